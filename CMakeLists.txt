@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+cmake_minimum_required(VERSION 3.25)
+project(ibscope VERSION 0.1.0 DESCRIPTION "A desktop inspector for InfiniBand fabrics" LANGUAGES CXX)
+
+option(IBSCOPE_GUI "Build the window" ON)
+option(IBSCOPE_TESTS "Build the tests" ON)
+option(IBSCOPE_BENCHMARKS "Build the benchmarks" OFF)
+option(IBSCOPE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC) # so that programs and libraries can share precompiled headers
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${IBSCOPE_WERROR}>:-Werror>)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII)
+add_link_options(LINKER:--as-needed)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(backend)
+if(IBSCOPE_GUI)
+    add_subdirectory(gui)
+endif()
+if(IBSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

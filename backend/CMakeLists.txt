@@ -1,0 +1,21 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+ibscope_layer(base fmt::fmt tl::expected Threads::Threads)
+target_compile_definitions(base PUBLIC IBSCOPE_VERSION="${PROJECT_VERSION}")
+ibscope_layer(catalog base PkgConfig::ibmad)
+ibscope_layer(mad catalog PkgConfig::ibumad)
+ibscope_layer(fabric mad)
+ibscope_layer(polling fabric)
+ibscope_layer(agent polling)
+ibscope_layer(simulator fabric)
+ibscope_layer(history polling SQLite::SQLite3 PkgConfig::zstd)
+ibscope_layer(files history nlohmann_json::nlohmann_json)
+ibscope_layer(analysis files)
+ibscope_layer(sources files agent simulator)
+
+if(IBSCOPE_GUI)
+    ibscope_layer(session sources analysis Qt6::Core)
+    set_target_properties(session PROPERTIES AUTOMOC ON DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
+add_subdirectory(agent)
+add_subdirectory(cli)

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+
+#include <filesystem>
+#include <map>
+
+namespace ibscope {
+
+enum class Severity : std::uint8_t { Info, Warning, Error };
+
+struct Finding {
+    /// The same for as long as it is the same trouble, across runs too.
+    std::string id;
+    /// For scripts: never translated.
+    std::string kind;
+    Severity severity = Severity::Info;
+    std::string summary;
+    std::vector<std::string> evidence;
+    std::string nextStep;
+    /// One line, with GUIDs, to paste into a ticket.
+    std::string ticketLine;
+    Time since;
+    Time lastSeen;
+    /// For a cable, its two ends.
+    std::vector<PortIndex> ports;
+    /// Ports that suffer from it without being at fault.
+    std::vector<PortIndex> victims;
+    /// What shows it best.
+    std::vector<SeriesKey> chart;
+};
+
+using Findings = std::vector<Finding>;
+using FindingsPtr = std::shared_ptr<const Findings>;
+
+/// Growth up to these is not reported.
+using ErrorThresholds = std::map<Counter, std::uint64_t>;
+Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path);
+
+/// Follows a source and says what is wrong. One thread uses it.
+class Analyzer {
+public:
+    explicit Analyzer(ErrorThresholds thresholds = {});
+    ~Analyzer();
+
+    void observe(const Update& update);
+
+    /// Forgets the growth seen so far.
+    void setBaseline();
+
+    /// Worst first.
+    Findings findings() const;
+
+    /// Readings that would explain a finding. Each is given once: submit them as a ReadRequest.
+    std::vector<ReadItem> takeWantedReadings();
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> m_implementation;
+};
+
+/// What an analyzer would have said at `time`.
+Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds);
+
+} // namespace ibscope

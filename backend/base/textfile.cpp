@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
+
+#include <array>
+#include <cstdio>
+#include <memory>
+
+namespace ibscope {
+
+Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes)
+{
+    const std::string name = printable(path.string());
+    const auto unreadable = [&] {
+        return failure("Cannot read {}: {}.", name, std::generic_category().message(errno));
+    };
+    const auto tooLarge = [&] { return failure("{} is larger than the limit of {} MiB.", name, maxBytes >> 20); };
+
+    std::error_code noSize;
+    if (const auto size = std::filesystem::file_size(path, noSize); !noSize && size > maxBytes)
+        return tooLarge();
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+    if (!file)
+        return unreadable();
+    std::string text;
+    std::array<char, 65536> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        text.append(block.data(), count);
+        if (text.size() > maxBytes)
+            return tooLarge();
+    }
+    if (std::ferror(file.get()))
+        return unreadable();
+    if (text.starts_with("\xef\xbb\xbf"))
+        text.erase(0, 3);
+    return text;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::size_t end = 0;
+        while (end < text.size() && text[end] != '\n' && text[end] != '\r')
+            ++end;
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
+    }
+    return lines;
+}
+
+} // namespace ibscope

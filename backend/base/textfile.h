@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace ibscope {
+
+/// The file's bytes less a UTF-8 byte order mark. Pipes work too. More than `maxBytes` is refused.
+Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes);
+
+/// Lines without their LF, CRLF or CR. Element n is line n + 1.
+std::vector<std::string_view> splitLines(std::string_view text);
+
+} // namespace ibscope

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "catalog/catalog.h"
+
+namespace ibscope {
+
+/// For people, in steps of 1024 from K to E with three decimals: words as bytes ("1.500 KB"), others plain ("1.500 K").
+std::string formatAmount(std::uint64_t value, Unit unit);
+
+/// For people. `perSecond` is in the unit's own terms; words show as Gb/s.
+std::string formatRate(double perSecond, Unit unit);
+
+/// A field's value in the words a person wants: masks by name, codes by meaning, the rest as numbers.
+std::string describeValue(const Attribute& attribute, const Field& field, std::uint64_t value);
+
+} // namespace ibscope

@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ibscope {
+
+enum class MadClass : std::uint8_t {
+    Subnet = 0x01,
+    Administration = 0x03,
+    Performance = 0x04,
+    Congestion = 0x21,
+    SubnetDirected = 0x81,
+};
+
+/// Recordings store these numbers and each attribute's field order: append only.
+enum class AttributeId : std::uint8_t {
+    PmaClassPortInfo,
+    PortCounters,
+    PortCountersExtended,
+    PortXmitDataSL,
+    PortRcvDataSL,
+    PortXmitDiscardDetails,
+    PortRcvErrorDetails,
+    PortExtendedSpeedsCounters,
+    PortExtendedSpeedsCountersRsFec,
+    PortOpRcvCounters,
+    PortFlowCtlCounters,
+    PortVLOpPackets,
+    PortVLOpData,
+    PortVLXmitFlowCtlUpdateErrors,
+    PortVLXmitWaitCounters,
+    SwPortVLCongestion,
+    PortRcvConCtrl,
+    PortSLRcvFECN,
+    PortSLRcvBECN,
+    PortXmitConCtrl,
+    PortVLXmitTimeCong,
+    PortSamplesControl,
+    PortSamplesResult,
+    CcClassPortInfo,
+    CongestionInfo,
+    CongestionKeyInfo,
+    SwitchCongestionLog,
+    CaCongestionLog,
+    SwitchCongestionSetting,
+    SwitchPortCongestionSetting,
+    CaCongestionSetting,
+    CongestionControlTable,
+    Timestamp,
+};
+
+/// What a performance agent says of itself, in ClassPortInfo and PortSamplesControl.
+struct PmaCapabilities {
+    std::uint16_t mask = 0;
+    std::uint32_t mask2 = 0;
+    std::uint8_t responseTimeValue = 0;
+    /// Both are absent when PortSamplesControl cannot be read or trusted.
+    std::optional<std::uint64_t> optionMask;
+    std::optional<std::uint8_t> tick;
+
+    bool hasAllPortSelect() const { return (mask & 0x0100) != 0; }
+    bool hasExtended() const { return (mask & 0x0600) != 0; }
+    bool hasExtendedErrors() const { return hasExtended() && (mask2 & 0x2) != 0; }
+    bool hasRsFecCounters() const { return (mask & 0x4000) != 0; }
+    /// The mlx5 kernel agent answers every other attribute with PortCounters, and status 0.
+    bool answersEverythingAlike() const { return mask == 0x0200; }
+    bool operator==(const PmaCapabilities&) const = default;
+};
+
+/// What a device must announce before a field means anything. Zero asks for nothing.
+struct Gate {
+    std::uint16_t anyOfMask = 0;
+    std::uint32_t allOfMask2 = 0;
+    std::uint64_t allOfOptions = 0;
+};
+
+/// Words are 4 bytes, whatever the link's width.
+enum class Unit : std::uint8_t { None, Events, Words, Packets, Ticks };
+
+enum class FieldRole : std::uint8_t {
+    Selector, ///< PortSelect, CounterSelect and the like: part of the question
+    Counter,  ///< Grows, sticks at all ones, has a rate
+    Value,    ///< A setting or a status, drawn as steps
+    Key,      ///< Secret: decodes as 0 unless asked for
+};
+
+struct Field {
+    /// As perfquery and ibccquery spell it; unique within the attribute.
+    std::string name;
+    /// English; show it through localized().
+    const char* meaning = "";
+    /// From the most significant bit of the attribute's first byte.
+    std::uint16_t bitOffset = 0;
+    /// At most 64: wider things are several fields, most significant first.
+    std::uint8_t bits = 0;
+    FieldRole role = FieldRole::Value;
+    Unit unit = Unit::None;
+    Gate gate;
+    /// The VL, SL, lane or entry, for a field that is one of a row.
+    std::optional<std::uint8_t> element;
+    /// Bit of the attribute's reset mask; bits from 16 up lie in CounterSelect2 where there is one.
+    std::optional<std::uint8_t> resetBit;
+};
+
+enum class AppliesTo : std::uint8_t { Any, Switch, Adapter };
+
+struct Attribute {
+    AttributeId id{};
+    std::string_view name;
+    const char* meaning = "";
+    MadClass madClass = MadClass::Performance;
+    std::uint16_t wireId = 0;
+    /// Where the attribute starts in the MAD.
+    std::uint8_t dataOffset = 64;
+    /// False for what a switch has once, such as ClassPortInfo and all of congestion control.
+    bool perPort = true;
+    AppliesTo appliesTo = AppliesTo::Any;
+    std::vector<Field> fields;
+};
+
+std::span<const Attribute> allAttributes();
+const Attribute& attribute(AttributeId id);
+
+/// By name, ignoring case.
+const Attribute* findAttribute(std::string_view name);
+
+/// Position of a field that the attribute is known to have. Throws std::out_of_range otherwise.
+std::size_t fieldIndex(AttributeId id, std::string_view fieldName);
+
+/// Both gates stay open where the OptionMask is unknown, since only asking can tell.
+bool isSupported(const Field& field, const PmaCapabilities& capabilities);
+bool isSupported(const Attribute& attribute, const PmaCapabilities& capabilities);
+
+/// `data` starts at the attribute and runs to the end of the MAD.
+std::uint64_t readField(const Field& field, std::span<const std::uint8_t> data);
+void writeField(const Field& field, std::span<std::uint8_t> data, std::uint64_t value);
+
+/// The data of a Set that clears exactly `fields`, which are positions in Attribute::fields; PortSelect is left 0.
+/// Absent if the wire cannot say that without clearing others too.
+std::optional<std::vector<std::uint8_t>> encodeReset(const Attribute& attribute, std::span<const std::size_t> fields);
+
+} // namespace ibscope

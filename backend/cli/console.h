@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "files/export.h"
+
+namespace ibscope {
+
+/// A TextSink for results. It fails when stdout does.
+Result<void> printResult(std::string_view text);
+
+/// One line on stderr, behind the program's name.
+void printMessage(std::string_view text);
+
+/// Whether SIGINT or SIGTERM has asked the command to finish.
+bool stopRequested();
+
+} // namespace ibscope

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "sources/sourcespec.h"
+
+namespace ibscope {
+
+/// A source as a command uses it: by waiting. It prints the source's warnings and problems, and logs writes, to stderr.
+class SourceClient {
+public:
+    static Result<SourceClient> open(const SourceSpec& spec);
+
+    void submit(Command command);
+
+    /// The next update; nothing once a file has ended or stopRequested(). `whileWaiting` runs a few times a second.
+    Result<std::optional<Update>> next(const std::function<Result<void>()>& whileWaiting = {});
+
+    /// Discovers the fabric, or takes a file's last topology.
+    Result<TopologyPtr> survey();
+
+    /// Waits for the response, dropping other updates. An error in the response is a failure.
+    Result<Response> ask(decltype(Request::body) body);
+
+    /// The latest seen; null before the first.
+    const TopologyPtr& topology() const { return m_topology; }
+
+    /// Null unless the source is a recording.
+    const std::shared_ptr<Recording>& recording() const { return m_opened.recording; }
+
+private:
+    OpenedSource m_opened;
+    TopologyPtr m_topology;
+    SourceStatus m_status;
+    RequestId m_lastRequest = 0;
+};
+
+} // namespace ibscope

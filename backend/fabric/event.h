@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/time.h"
+#include "fabric/topology.h"
+
+namespace ibscope {
+
+/// Recordings store these numbers: append only.
+enum class EventKind : std::uint8_t {
+    Marker,
+    NodeAppeared,
+    NodeVanished,
+    LinkUp,
+    LinkDown,
+    LinkRateChanged,
+    PortStateChanged,
+    LidChanged,
+    SubnetManagerLost,
+    SubnetManagerFound,
+    NodeSilent,
+    NodeAnswering,
+    CountersCleared, ///< By us, on request
+    SampleStarted,
+    SettingChanged,
+    SourceLost,
+    SourceRestored,
+};
+
+struct Event {
+    Time time;
+    EventKind kind = EventKind::Marker;
+    /// noPort for what concerns the whole fabric.
+    PortIndex port = noPort;
+    /// Data rather than a sentence, so that it reads in any language: "4xEDR -> 1xEDR", a marker's label.
+    std::string detail;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// One sentence, in the user's language.
+std::string describeEvent(const Event& event, const Topology& topology);
+
+/// What happened between two versions of one source's topology.
+std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time);
+
+} // namespace ibscope

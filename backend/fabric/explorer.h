@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/topology.h"
+#include "mad/engine.h"
+
+#include <variant>
+
+namespace ibscope {
+
+enum class DiscoveryMethod : std::uint8_t {
+    Automatic, ///< Directed routes, or the subnet administrator where SMPs cannot be sent or are refused
+    DirectedRoute,
+    SubnetAdministrator,
+};
+
+/// A port as the diagnostics' command lines name it.
+struct Target {
+    enum class Kind : std::uint8_t { Local, Lid, PortGuid };
+
+    Kind kind = Kind::Local;
+    std::uint64_t value = 0;
+    /// Reach it with a global route header to this GID.
+    std::optional<Gid> gid;
+};
+
+/// The ports that packets leave by, first to last, by the switches' forwarding tables.
+using Route = std::vector<PortIndex>;
+
+/// Learns the topology and keeps it current. Operations may overlap. Each ends by calling its handler exactly once,
+/// possibly before it returns.
+class Explorer {
+public:
+    using Done = std::function<void(Result<void>)>;
+
+    Explorer(Engine& engine, DiscoveryMethod method);
+    ~Explorer();
+
+    /// The working copy. It is consistent between any two calls to Engine::pump(), and its version grows with every
+    /// change and only then.
+    const Topology& topology() const;
+
+    /// Looks at the whole fabric.
+    void survey(Priority priority, Done done);
+
+    /// Looks again at one port, the link on it, its agent's LID, and whatever has appeared or vanished behind it.
+    void recheck(PortIndex port, Done done);
+
+    /// Adds one node without its links, for commands that need no survey. Gives the port that was named.
+    void resolve(const Target& target, std::function<void(Result<PortIndex>)> done);
+
+    /// Asks who is behind the agent's LID now, and fails unless it is still that port.
+    void confirmLid(PortIndex agent, Done done);
+
+    /// When the agent was last seen to own the LID that topology() gives it.
+    Time lidConfirmedAt(PortIndex agent) const;
+
+    /// Fills in Port::rsFec.
+    void readFecMode(PortIndex port, Done done);
+
+    void traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done);
+
+    /// Where to send performance and congestion MADs: LID, and the SL, P_Key and GID that the fabric needs.
+    Address addressOf(PortIndex agent) const;
+
+    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities);
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> m_implementation;
+};
+
+} // namespace ibscope

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+#include "fabric/topology.h"
+
+#include <filesystem>
+
+namespace ibscope {
+
+struct NameMapFile {
+    NameMap names;
+    /// One for each line that could not be read, with its number.
+    std::vector<std::string> warnings;
+};
+
+/// The file that the installed diagnostics read.
+std::filesystem::path systemNameMapPath();
+
+Result<NameMapFile> readNameMap(const std::filesystem::path& path);
+
+/// Keeps the comments and other entries of an existing file.
+Result<void> saveNameMap(const std::filesystem::path& path, const NameMap& names);
+
+} // namespace ibscope

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/result.h"
+#include "fabric/topology.h"
+
+namespace ibscope {
+
+/// Present nodes named exactly: by a Slurm host list, a whole name, a node or port GUID, or a LID. A host name gives
+/// all its adapters. An entry that names nothing goes to `unmatched`.
+struct NodeSelection {
+    std::vector<NodeIndex> nodes;
+    std::vector<std::string> unmatched;
+};
+Result<NodeSelection> selectNodes(const Topology& topology, std::string_view list);
+
+/// For a search box: as selectNodes(), and also by any part of a name or GUID, ignoring case. Exact matches come first.
+Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query);
+
+/// The host that an adapter sits in, going by its name: "gpu001" for "gpu001 mlx5_0". Empty for a factory default.
+std::string_view hostNameOf(const Node& node);
+
+} // namespace ibscope

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/frame.h"
+#include "history/series.h"
+#include "polling/source.h"
+
+#include <functional>
+
+namespace ibscope {
+
+struct HistorySpan {
+    TimeRange range;
+    /// Before this, only minimum, mean and maximum are kept.
+    Time fullResolutionFrom;
+};
+
+/// The past of one fabric, in memory or in a recording. Any thread may ask, and calls may wait for a lock or the
+/// disk: never call from the GUI thread.
+class History {
+public:
+    virtual ~History() = default;
+
+    /// Absent while empty.
+    virtual std::optional<HistorySpan> span() const = 0;
+
+    /// The version in force at `time`, or the first; null while empty.
+    virtual TopologyPtr topologyAt(Time time) const = 0;
+
+    /// The last sweep that started by `time`, with totals since `baseline`. Time::max() and Time::min() stand for the
+    /// newest sweep and the first ever. Null while there is no topology.
+    virtual FramePtr frameAt(Time time, Time baseline) const = 0;
+
+    /// When the neighbouring sweep started, for stepping.
+    virtual std::optional<Time> sweepBefore(Time time) const = 0;
+    virtual std::optional<Time> sweepAfter(Time time) const = 0;
+
+    virtual std::vector<Event> events(TimeRange range) const = 0;
+
+    /// The stored samples, exactly; only those still held at full resolution.
+    virtual std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const = 0;
+
+    /// At most about `points` points, keeping every peak, and one neighbour on each side of the range.
+    virtual Trace trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points) const = 0;
+
+    virtual Statistics statistics(const SeriesKey& series, Measure measure, TimeRange range) const = 0;
+
+    virtual Readings readings(const ReadItem& item, TimeRange range) const = 0;
+
+    /// The latest reading by `time` of each block, for one port or, with noPort, for all.
+    virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
+
+    /// Gives the topologies, sweeps, readings and events of a range in order, as the source gave them but with voided
+    /// samples already missing. Stops when `visit` returns false.
+    virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const = 0;
+
+    /// From now on every topology comes with these names.
+    virtual void setNames(const NameMap& names) = 0;
+};
+
+using HistoryPtr = std::shared_ptr<const History>;
+
+/// A history that grows, within a budget. One thread appends.
+class LiveHistory : public History {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
+
+    static std::shared_ptr<LiveHistory> create(std::size_t budgetBytes = defaultBudget);
+
+    virtual void append(const Update& update) = 0;
+    virtual std::size_t bytesUsed() const = 0;
+};
+
+} // namespace ibscope

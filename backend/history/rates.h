@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/samples.h"
+
+namespace ibscope {
+
+/// How much a counter grew from one sample to the next. Absent unless both have a value, the later one is valid, and
+/// it is no smaller.
+std::optional<std::uint64_t> growth(const Sample& earlier, const Sample& later);
+
+/// Per second, in the counter's own unit, by the two reply times. Every rate comes from here.
+std::optional<double> ratePerSecond(const Sample& earlier, const Sample& later);
+
+/// Words per second as a share, from 0 to 1, of the link's payload rate.
+std::optional<double> shareOfLink(double wordsPerSecond, LinkRate rate);
+
+/// XmitWait ticks per second as an estimated share of the link's payload rate. Absent where the tick is unknown.
+std::optional<double> lostShare(double ticksPerSecond, const Topology& topology, PortIndex port);
+
+} // namespace ibscope

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+
+#include <filesystem>
+
+namespace ibscope {
+
+/// Whether the file begins as a recording does.
+bool looksLikeRecording(const std::filesystem::path& path);
+
+/// A recording opened for reading. It loads what is asked for, when it is asked for.
+class Recording : public History {
+public:
+    static Result<std::shared_ptr<Recording>> open(const std::filesystem::path& path);
+
+    /// Takes in what a writer has added since; true if there was any.
+    virtual Result<bool> refresh() = 0;
+
+    /// What has been found damaged or missing so far, as sentences.
+    virtual std::vector<std::string> damage() const = 0;
+
+    /// Whether its fabric was a simulated one.
+    virtual bool simulated() const = 0;
+};
+
+struct RecorderSettings {
+    std::filesystem::path path;
+    /// Without it an existing file fails with ErrorKind::FileExists.
+    bool overwrite = false;
+    /// Go on in a new, numbered file at this size or age.
+    std::optional<std::uint64_t> rotateBytes;
+    std::optional<Duration> rotateAge;
+    std::string origin;
+    bool simulated = false;
+};
+
+/// Writes a recording. One thread uses it. After a failure the file stays readable and nothing more is written.
+class Recorder {
+public:
+    static Result<std::unique_ptr<Recorder>> create(const RecorderSettings& settings);
+    virtual ~Recorder() = default;
+
+    virtual Result<void> append(const Update& update) = 0;
+
+    /// Call a few times a second while no updates come, so that nothing waits long in memory.
+    virtual Result<void> flushIfDue() = 0;
+
+    virtual Result<void> finish() = 0;
+};
+
+/// Called with the share done, from 0 to 1. Returning false cancels the work.
+using Progress = std::function<bool(double)>;
+
+/// Saves a range, and of it only `ports` unless that is empty, as a recording of its own.
+Result<void> saveExcerpt(const History& history, TimeRange range, const std::vector<PortIndex>& ports,
+                         const RecorderSettings& settings, const Progress& progress);
+
+} // namespace ibscope

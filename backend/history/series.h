@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/samples.h"
+
+#include <variant>
+
+namespace ibscope {
+
+struct FieldRef {
+    AttributeId attribute{};
+    /// Position in Attribute::fields.
+    std::uint16_t field = 0;
+    std::uint16_t block = 0;
+
+    auto operator<=>(const FieldRef&) const = default;
+};
+
+/// A counter of the sweeps, or a field of the readings.
+using Quantity = std::variant<Counter, FieldRef>;
+
+const Field& fieldOf(const Quantity& quantity);
+
+struct SeriesKey {
+    PortIndex port = noPort;
+    Quantity quantity;
+
+    bool operator==(const SeriesKey&) const = default;
+};
+
+enum class Measure : std::uint8_t {
+    Raw,
+    Rate,  ///< Per second, in the counter's own unit
+    Share, ///< From 0 to 1: of the link's payload rate for data, the estimated loss for XmitWait
+};
+
+/// One sample, or several that fall on one pixel.
+struct TracePoint {
+    Time time;
+    /// NaN in a gap.
+    double minimum = 0;
+    double mean = 0;
+    double maximum = 0;
+    /// Valid, or what there is to mark here: a gap, a reset, saturation.
+    SampleState state = SampleState::Valid;
+};
+
+using Trace = std::vector<TracePoint>;
+
+struct Statistics {
+    /// Each is absent where the range has nothing to say.
+    std::optional<double> minimum;
+    std::optional<double> mean;
+    std::optional<double> percentile95;
+    std::optional<double> maximum;
+    /// Growth over the range, in the counter's own unit.
+    std::optional<std::uint64_t> total;
+    /// Gaps, resets or saturation hide part of the range.
+    bool incomplete = false;
+};
+
+} // namespace ibscope

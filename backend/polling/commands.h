@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/explorer.h"
+#include "polling/samples.h"
+
+#include <variant>
+
+namespace ibscope {
+
+struct Shard {
+    /// From 0.
+    std::uint32_t index = 0;
+    std::uint32_t count = 1;
+
+    /// By node GUID alone, so that hosts agree without talking and each node has one poller.
+    bool owns(Guid node) const { return ((node * 0x9e3779b97f4a7c15ULL) >> 32) % count == index; }
+    bool operator==(const Shard&) const = default;
+};
+
+/// Replaces the schedule. A source does nothing until it has been sent one, or a request.
+struct Schedule {
+    enum class Activity : std::uint8_t {
+        Requests, ///< Nothing unasked; once sweeping has begun, this is a pause
+        Survey,   ///< Discover the fabric once
+        Sweep,    ///< Discover, sweep, read what is watched, and keep the topology current
+    };
+
+    Activity activity = Activity::Sweep;
+    /// Absent: 1 s, stretched to keep all polling under 10,000 MADs a second. Zero: back to back.
+    std::optional<Duration> period;
+    Shard shard;
+    /// Resets and hardware samples are refused without it.
+    bool allowWrites = false;
+    /// Clear the traffic counters of 32-bit-only devices before they fill. Needs allowWrites.
+    bool clearBeforeFull = false;
+
+    bool operator==(const Schedule&) const = default;
+};
+
+/// Either layout of the extended speed counters or of the congestion log means the one that the port has, and a
+/// table means all its blocks.
+struct ReadItem {
+    PortIndex port = noPort;
+    AttributeId attribute{};
+
+    auto operator<=>(const ReadItem&) const = default;
+};
+
+struct Watch {
+    ReadItem item;
+    /// At least 10 ms. Absent: as often as sweeps.
+    std::optional<Duration> period;
+
+    bool operator==(const Watch&) const = default;
+};
+
+/// Replaces the list of what is read again and again.
+struct WatchList {
+    std::vector<Watch> watches;
+};
+
+struct ResolveRequest {
+    Target target;
+};
+
+struct ReadRequest {
+    std::vector<ReadItem> items;
+    /// Ask for the sum over the node with AllPortSelect. Such readings go to the response only.
+    bool allPorts = false;
+    /// Ask even where the OptionMask says no, as perfquery does.
+    bool ignoreOptionMask = false;
+    /// Leave keys in the readings, which then go to the response only.
+    bool revealKeys = false;
+};
+
+struct ResetItem {
+    PortIndex port = noPort;
+    AttributeId attribute{};
+    /// Positions in Attribute::fields. Nothing else is cleared, and empty is an error.
+    std::vector<std::size_t> fields;
+};
+
+/// Checked as a whole before any Set is sent.
+struct ResetRequest {
+    std::vector<ResetItem> items;
+    /// Clear every port of the node with AllPortSelect.
+    bool allPorts = false;
+    /// Read each attribute just before clearing it; the response has the readings.
+    bool readFirst = false;
+};
+
+/// Each round gives a reading of PortSamplesControl, which says what was counted, and one of PortSamplesResult.
+struct SampleRequest {
+    PortIndex port = noPort;
+    /// CounterSelect codes, at most 15.
+    std::vector<std::uint16_t> selects;
+    std::uint32_t intervalTicks = 0;
+    /// 0 repeats until cancelled.
+    std::uint32_t rounds = 1;
+};
+
+struct RouteRequest {
+    PortIndex from = noPort;
+    PortIndex to = noPort;
+};
+
+/// Looks at the whole fabric again, at the background rate.
+struct SurveyRequest {};
+
+/// Chosen by the sender and not 0.
+using RequestId = std::uint64_t;
+
+/// Gets exactly one Response.
+struct Request {
+    RequestId id = 0;
+    std::variant<ResolveRequest, ReadRequest, ResetRequest, SampleRequest, RouteRequest, SurveyRequest> body;
+};
+
+/// Ends a request early, with what it has so far.
+struct Cancel {
+    RequestId id = 0;
+};
+
+using Command = std::variant<Schedule, WatchList, Request, Cancel>;
+
+} // namespace ibscope

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/source.h"
+
+namespace ibscope {
+
+struct PollerSettings {
+    EngineLimits limits;
+    KeyRing keys;
+    DiscoveryMethod discovery = DiscoveryMethod::Automatic;
+};
+
+/// The source that sends MADs.
+std::unique_ptr<Source> makePoller(std::unique_ptr<Transport> transport, PollerSettings settings = {});
+
+} // namespace ibscope

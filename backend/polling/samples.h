@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/time.h"
+#include "catalog/counters.h"
+#include "fabric/topology.h"
+
+namespace ibscope {
+
+/// Recordings store these numbers: append only.
+enum class SampleState : std::uint8_t {
+    NoReply, ///< Also what was not asked, such as a port that is down
+    Valid,
+    Saturated, ///< Stuck at all ones: the value is a lower bound and there is no rate
+    Reset,     ///< Cleared since the last sample: the value counts from the clear, and there is no rate
+    Unsupported,
+};
+
+constexpr bool hasValue(SampleState state)
+{
+    return state == SampleState::Valid || state == SampleState::Saturated || state == SampleState::Reset;
+}
+
+/// "no reply", "valid", "saturated", "reset" or "unsupported": never translated in files.
+const char* sampleStateName(SampleState state);
+
+struct Sample {
+    Time time;
+    /// 0 unless hasValue(state).
+    std::uint64_t value = 0;
+    SampleState state = SampleState::NoReply;
+
+    bool operator==(const Sample&) const = default;
+};
+
+/// One port in one sweep, each counter from the widest field the device has.
+struct PortSample {
+    std::array<std::uint64_t, counterCount> values{};
+    std::array<SampleState, counterCount> states{};
+    /// The two groups may come in two replies. A group with no reply has the time its sweep started.
+    Time trafficTime;
+    Time errorTime;
+
+    Sample operator[](Counter counter) const
+    {
+        return {isTraffic(counter) ? trafficTime : errorTime, values[indexOf(counter)], states[indexOf(counter)]};
+    }
+    bool answered() const { return hasValue(states[indexOf(Counter::XmitData)]); }
+    bool operator==(const PortSample&) const = default;
+};
+
+struct Sweep {
+    /// Strictly later than the start of the sweep before.
+    Time started;
+    Time finished;
+    TopologyPtr topology;
+    /// By PortIndex, for every port of `topology`.
+    std::vector<PortSample> ports;
+    std::uint32_t portsAsked = 0;
+    std::uint32_t portsAnswered = 0;
+    std::uint32_t madsSent = 0;
+};
+
+using SweepPtr = std::shared_ptr<const Sweep>;
+
+/// One attribute of one port, read outside the sweep. What a node has once is filed under its agent port.
+struct Reading {
+    PortIndex port = noPort;
+    AttributeId attribute{};
+    /// For tables that take several MADs.
+    std::uint16_t block = 0;
+    Time time;
+    /// Valid, Unsupported or NoReply.
+    SampleState state = SampleState::NoReply;
+    /// One for each field of the attribute if `state` is Valid, otherwise empty.
+    std::vector<std::uint64_t> values;
+    std::vector<SampleState> states;
+
+    Sample operator[](std::size_t field) const
+    {
+        return field < values.size() ? Sample{time, values[field], states[field]} : Sample{time, 0, state};
+    }
+    bool operator==(const Reading&) const = default;
+};
+
+/// A LID turned out to have moved: what was filed under this port in this time may be another port's.
+struct VoidedSamples {
+    PortIndex port = noPort;
+    TimeRange range;
+
+    bool operator==(const VoidedSamples&) const = default;
+};
+
+} // namespace ibscope

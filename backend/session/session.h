@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+#include "sources/sourcespec.h"
+
+#include <QObject>
+
+namespace ibscope {
+
+struct SessionSettings {
+    SourceSpec source;
+    Schedule schedule;
+    std::size_t historyBudget = LiveHistory::defaultBudget;
+    ErrorThresholds thresholds;
+};
+
+/// The present as the backend last published it.
+struct LiveState {
+    /// Null until there is a topology.
+    FramePtr frame;
+    HistoryPtr history;
+    std::optional<HistorySpan> span;
+    FindingsPtr findings;
+    SourceStatus status;
+    NameMap names;
+    bool simulated = false;
+    /// Whether the source takes schedules and requests, as opposed to being a file.
+    bool live = false;
+    /// The file being recorded to; empty if none is.
+    std::filesystem::path recordingTo;
+};
+
+using LiveStatePtr = std::shared_ptr<const LiveState>;
+
+/// One open source with its history, recording and findings. It lives in the GUI thread, and none of its functions
+/// waits: one QThread sends the MADs, and another stores and analyses what comes back.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(SessionSettings settings, QObject* parent = nullptr);
+    ~Session() override;
+
+    const SessionSettings& settings() const;
+
+    void setSchedule(const Schedule& schedule);
+    void setWatches(std::vector<Watch> watches);
+
+    /// `done` runs in the GUI thread, once the readings are in the history, unless `context` is gone by then.
+    RequestId request(decltype(Request::body) body, QObject* context, std::function<void(const Response&)> done);
+    void cancel(RequestId id);
+
+    /// Totals and findings count from `time`; Time::max() means now.
+    void setBaseline(Time time);
+    void addMarker(Time time, const std::string& label);
+    void setNames(NameMap names);
+
+    /// Starts with what the history already holds.
+    void startRecording(RecorderSettings settings);
+    void stopRecording();
+
+signals:
+    /// At most one is pending, and the newest wins.
+    void stateChanged(ibscope::LiveStatePtr state);
+    /// The source cannot go on. The history stays.
+    void sourceFailed(const ibscope::Error& error);
+    void recordingFailed(const ibscope::Error& error);
+    /// Lines of a file that could not be read, damage in a recording.
+    void warned(const QStringList& warnings);
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> m_implementation;
+};
+
+} // namespace ibscope

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/recording.h"
+#include "mad/adapters.h"
+#include "polling/poller.h"
+#include "simulator/scenarios.h"
+#include "sources/options.h"
+
+namespace ibscope {
+
+/// Where to look, as the source options of every program say it.
+struct SourceSpec {
+    enum class Kind : std::uint8_t { Adapter, Agent, Simulation, File };
+
+    Kind kind = Kind::Adapter;
+    AdapterChoice adapter;
+    PollerSettings poller;
+    /// For an agent; empty runs it on this host.
+    std::string sshHost;
+    std::string agentCommand;
+    /// A scenario, `fat-tree:HOSTS` or a topology file.
+    std::string simulate;
+    SimulationSettings simulation;
+    std::filesystem::path file;
+    /// Empty for the system's.
+    std::filesystem::path nameMap;
+};
+
+/// The options fill in `spec`, which must outlive them.
+std::vector<Option> sourceOptions(SourceSpec& spec);
+
+struct OpenedSource {
+    /// Its topologies carry `names`. A recording is replayed from its start.
+    std::unique_ptr<Source> source;
+    /// Set if the file is a recording, for those who would rather not read all of it.
+    std::shared_ptr<Recording> recording;
+    NameMap names;
+    std::vector<std::string> warnings;
+};
+
+Result<OpenedSource> openSource(const SourceSpec& spec);
+
+} // namespace ibscope

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "session/session.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace ibscope {
+
+/// A node as a whole, or some ports.
+struct Selection {
+    std::optional<NodeIndex> node;
+    /// The first is the current one. Empty when a node is selected.
+    std::vector<PortIndex> ports;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The part of the fabric that every page narrows to.
+struct Scope {
+    /// The host list as typed.
+    QString text;
+    std::vector<bool> nodes;
+    std::vector<bool> ports;
+
+    bool hasNode(NodeIndex node) const { return node < nodes.size() && nodes[node]; }
+    bool hasPort(PortIndex port) const { return port < ports.size() && ports[port]; }
+};
+
+using ScopePtr = std::shared_ptr<const Scope>;
+
+/// What all pages share: the source, the selection, the time and the scope. GUI thread only.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Replaces the source. Every index from the one before is void.
+    void open(SessionSettings settings);
+    /// Null before the first open().
+    Session* session() const;
+    /// Never null.
+    const LiveStatePtr& state() const;
+
+    /// The fabric at the cursor, or now. Null while there is no topology.
+    const FramePtr& frame() const;
+    /// The newest topology, which has every index that any frame has. Null while there is none.
+    TopologyPtr topology() const;
+    /// As of frame(). Never null.
+    const FindingsPtr& findings() const;
+    /// For use in a background job only. Null while there is none.
+    HistoryPtr history() const;
+
+    const Schedule& schedule() const;
+    void setSchedule(const Schedule& schedule);
+    /// Replaces what `owner` wants read again and again, until it is destroyed.
+    void setWatches(QObject* owner, std::vector<Watch> watches);
+    /// Totals count from the cursor, or from now.
+    void setBaseline();
+
+    const Selection& selection() const;
+    void select(Selection selection);
+
+    /// Absent while following the present.
+    std::optional<Time> cursor() const;
+    void setCursor(Time time);
+    /// What charts show. It slides with the present until it is set.
+    TimeRange range() const;
+    void setRange(TimeRange range);
+    void setRangeLength(Duration length);
+    void goLive();
+
+    /// Null for the whole fabric.
+    const ScopePtr& scope() const;
+    /// Empty text gives the whole fabric back.
+    void narrowTo(const QString& hostList);
+
+    /// Fills a context menu with everything that can be done with a selection.
+    void fillMenu(QMenu& menu, const Selection& selection);
+
+signals:
+    void sourceChanged();
+    void stateChanged();
+    void topologyChanged();
+    void frameChanged();
+    void findingsChanged();
+    void scheduleChanged();
+    void selectionChanged();
+    void cursorChanged();
+    void rangeChanged();
+    void scopeChanged();
+
+    // Anyone may emit these; the window or a page acts on them.
+    /// Select and show on the Details page, charting `quantities` if there are any.
+    void detailsRequested(const ibscope::Selection& selection, const std::vector<ibscope::Quantity>& quantities);
+    void overlayRequested(const std::vector<ibscope::PortIndex>& ports);
+    void compareRequested(const std::vector<ibscope::PortIndex>& ports);
+    void resetRequested(const std::vector<ibscope::PortIndex>& ports, const std::vector<ibscope::Quantity>& quantities);
+    /// Plain text for the window's message bar.
+    void noticeRaised(const QString& text);
+
+    /// Whoever has actions for a selection adds them here.
+    void menuOpening(QMenu* menu, const ibscope::Selection& selection);
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> m_implementation;
+};
+
+} // namespace ibscope

@@ -1,0 +1,26 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
+add_library(testsupport STATIC ${sources})
+target_include_directories(testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(testsupport PUBLIC sources analysis PRIVATE Qt6::Core)
+target_compile_definitions(testsupport PRIVATE
+    IBSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IBSCOPE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Every other folder is one GoogleTest program, test-FOLDER.
+file(GLOB folders LIST_DIRECTORIES ON RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+list(REMOVE_ITEM folders CMakeLists.txt bench fixtures fuzz gui support)
+foreach(folder IN LISTS folders)
+    ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    add_executable(test-${folder} ${sources})
+    target_link_libraries(test-${folder} PRIVATE testsupport GTest::gmock_main rapidcheck)
+    ibscope_precompile(test-${folder} gtest)
+    add_test(NAME ${folder} COMMAND test-${folder})
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
+endforeach()
+
+if(IBSCOPE_GUI)
+    add_subdirectory(gui)
+endif()
+if(IBSCOPE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

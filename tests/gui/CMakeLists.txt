@@ -1,0 +1,23 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# Each NAMEtest.cpp is one Qt Test program, test-gui-NAME. The other files are shared by all of them.
+ibscope_glob_sources(shared ${CMAKE_CURRENT_SOURCE_DIR})
+set(programs ${shared})
+list(FILTER programs INCLUDE REGEX "test\\.cpp$")
+list(FILTER shared EXCLUDE REGEX "test\\.cpp$")
+
+if(shared)
+    add_library(guitestsupport STATIC ${shared})
+    target_link_libraries(guitestsupport PUBLIC testsupport Qt6::Test $<TARGET_PROPERTY:gui,INTERFACE_LINK_LIBRARIES>)
+    target_include_directories(guitestsupport PUBLIC ${PROJECT_SOURCE_DIR})
+endif()
+
+foreach(source IN LISTS programs)
+    string(REGEX REPLACE "^.*/(.*)test\\.cpp$" "gui-\\1" name ${source})
+    add_executable(test-${name} ${source})
+    set_target_properties(test-${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test-${name} PRIVATE gui testsupport Qt6::Test $<TARGET_NAME_IF_EXISTS:guitestsupport>)
+    ibscope_precompile(test-${name} qt)
+    add_test(NAME ${name} COMMAND test-${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endforeach()
