@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "mad/requestqueue.h"
+
+#include "mad/wire.h"
+
+#include <limits>
+
+namespace ibscope {
+
+void RequestQueue::push(MadRequest request, ReplyHandler handler)
+{
+    const auto [place, isNew] = m_nodes.try_emplace(request.node);
+    NodeQueue& node = place->second;
+    if (isNew)
+        node.room = request.node == 0 ? std::numeric_limits<std::size_t>::max() : m_limits.nodeWindow;
+    const std::size_t line = (isSmp(request.madClass) ? 0 : priorityCount) + static_cast<std::size_t>(request.priority);
+    node.waiting[line].push_back({std::move(request), std::move(handler), &node});
+    ++m_waiting;
+    lineUp(node, line);
+}
+
+std::optional<RequestQueue::Entry> RequestQueue::take(Time now)
+{
+    for (std::size_t line = 0; line < lineCount; ++line) {
+        const bool smp = line < priorityCount;
+        std::size_t& inFlight = smp ? m_smpsInFlight : m_othersInFlight;
+        if (inFlight >= (smp ? m_limits.smpWindow : m_limits.generalWindow) ||
+            (line == backgroundSmpLine && now < m_backgroundTurn))
+            continue;
+        if (auto entry = takeFrom(line)) {
+            ++inFlight;
+            if (smp)
+                m_backgroundTurn = now + m_limits.backgroundSmpGap;
+            return entry;
+        }
+    }
+    return std::nullopt;
+}
+
+void RequestQueue::release(const Entry& entry)
+{
+    --(isSmp(entry.request.madClass) ? m_smpsInFlight : m_othersInFlight);
+    ++entry.node->room;
+    for (std::size_t line = 0; line < lineCount; ++line)
+        lineUp(*entry.node, line);
+}
+
+Time RequestQueue::nextBackgroundTurn() const
+{
+    return !m_lines[backgroundSmpLine].empty() && m_smpsInFlight < m_limits.smpWindow ? m_backgroundTurn : Time::max();
+}
+
+std::list<RequestQueue::Entry> RequestQueue::takeAll()
+{
+    std::list<Entry> all;
+    for (auto& [guid, node] : m_nodes) {
+        for (auto& waiting : node.waiting)
+            all.splice(all.end(), waiting);
+        node.inLine = {};
+    }
+    for (auto& line : m_lines)
+        line.clear();
+    m_waiting = 0;
+    return all;
+}
+
+void RequestQueue::lineUp(NodeQueue& node, std::size_t line)
+{
+    if (node.room > 0 && !node.inLine[line] && !node.waiting[line].empty()) {
+        node.inLine[line] = true;
+        m_lines[line].push_back(&node);
+    }
+}
+
+std::optional<RequestQueue::Entry> RequestQueue::takeFrom(std::size_t line)
+{
+    while (!m_lines[line].empty()) {
+        NodeQueue& node = *m_lines[line].front();
+        m_lines[line].pop_front();
+        node.inLine[line] = false;
+        if (node.room == 0)
+            continue;
+        std::optional<Entry> entry = std::move(node.waiting[line].front());
+        node.waiting[line].pop_front();
+        --node.room;
+        --m_waiting;
+        lineUp(node, line);
+        return entry;
+    }
+    return std::nullopt;
+}
+
+} // namespace ibscope
