@@ -14,4 +14,11 @@ std::string formatRate(double perSecond, Unit unit);
 /// A field's value in the words a person wants: masks by name, codes by meaning, the rest as numbers.
 std::string describeValue(const Attribute& attribute, const Field& field, std::uint64_t value);
 
+/// The same for the field at `position` among all of an attribute's `values`. Any part of a wide field stands for the
+/// whole: a mask as a list of ports, a GID as an address.
+std::string describeField(const Attribute& attribute, std::size_t position, std::span<const std::uint64_t> values);
+
+/// As the diagnostics print it: decimal, or hexadecimal at the field's full width.
+std::string formatRawValue(const Field& field, std::uint64_t value);
+
 } // namespace ibscope

@@ -90,9 +90,14 @@ enum class FieldRole : std::uint8_t {
     Key,      ///< Secret: decodes as 0 unless asked for
 };
 
+/// How the diagnostics print a field. Bytes is for the 64-bit parts of a wider one.
+enum class Notation : std::uint8_t { Decimal, Hexadecimal, Bytes };
+
 struct Field {
     /// As perfquery and ibccquery spell it; unique within the attribute.
     std::string name;
+    /// The name less the number of its element or part.
+    std::string stem;
     /// English; show it through localized().
     const char* meaning = "";
     /// From the most significant bit of the attribute's first byte.
@@ -101,6 +106,7 @@ struct Field {
     std::uint8_t bits = 0;
     FieldRole role = FieldRole::Value;
     Unit unit = Unit::None;
+    Notation notation = Notation::Decimal;
     Gate gate;
     /// The VL, SL, lane or entry, for a field that is one of a row.
     std::optional<std::uint8_t> element;
@@ -121,6 +127,9 @@ struct Attribute {
     /// False for what a switch has once, such as ClassPortInfo and all of congestion control.
     bool perPort = true;
     AppliesTo appliesTo = AppliesTo::Any;
+    /// What Field::element numbers: "VL", "SL", "Lane" and so on. Empty if there are no rows.
+    std::string_view elementName;
+    /// In the order in which the diagnostics print them.
     std::vector<Field> fields;
 };
 
@@ -133,6 +142,15 @@ const Attribute* findAttribute(std::string_view name);
 /// Position of a field that the attribute is known to have. Throws std::out_of_range otherwise.
 std::size_t fieldIndex(AttributeId id, std::string_view fieldName);
 
+/// The same for one of a row, or for one part of a wide field: `stem` followed by `number`.
+std::size_t fieldIndex(AttributeId id, std::string_view stem, std::size_t number);
+
+/// Positions of the fields whose role is Counter.
+std::vector<std::size_t> counterFields(const Attribute& attribute);
+
+/// Whether it holds what an administrator configures, so that a change is news.
+bool holdsSettings(AttributeId id);
+
 /// Both gates stay open where the OptionMask is unknown, since only asking can tell.
 bool isSupported(const Field& field, const PmaCapabilities& capabilities);
 bool isSupported(const Attribute& attribute, const PmaCapabilities& capabilities);
@@ -144,5 +162,8 @@ void writeField(const Field& field, std::span<std::uint8_t> data, std::uint64_t 
 /// The data of a Set that clears exactly `fields`, which are positions in Attribute::fields; PortSelect is left 0.
 /// Absent if the wire cannot say that without clearing others too.
 std::optional<std::vector<std::uint8_t>> encodeReset(const Attribute& attribute, std::span<const std::size_t> fields);
+
+/// The select bits in the data of a Set, numbered as Field::resetBit is.
+std::uint64_t readResetMask(const Attribute& attribute, std::span<const std::uint8_t> data);
 
 } // namespace ibscope

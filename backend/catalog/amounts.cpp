@@ -1,0 +1,222 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "catalog/amounts.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "catalog/congestion.h"
+#include "catalog/sampling.h"
+
+#include <arpa/inet.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ibscope {
+namespace {
+
+struct NamedBit {
+    unsigned bit;
+    const char* name;
+};
+
+constexpr std::array performanceCapabilityBits{
+    NamedBit{0, translatable("traps")},
+    NamedBit{1, translatable("notices")},
+    NamedBit{8, translatable("all ports at once")},
+    NamedBit{9, translatable("64-bit counters")},
+    NamedBit{10, translatable("64-bit counters without unicast and multicast")},
+    NamedBit{11, translatable("samples-only counters")},
+    NamedBit{12, "PortXmitWait"},
+    NamedBit{14, translatable("RS-FEC counters")},
+    NamedBit{15, "QP1Dropped"}};
+constexpr std::array performanceCapability2Bits{NamedBit{0, translatable("performance management key")},
+                                                NamedBit{1, translatable("64-bit error counters")}};
+constexpr std::array congestionCapabilityBits{NamedBit{0, translatable("traps")}, NamedBit{1, translatable("notices")},
+                                              NamedBit{8, translatable("congestion control on enhanced port 0")}};
+constexpr std::array congestionInfoBits{NamedBit{0, translatable("credit starvation")}};
+constexpr std::array switchControlBits{
+    NamedBit{0, translatable("victim mask")}, NamedBit{1, translatable("credit mask")},
+    NamedBit{2, translatable("threshold and packet size")}, NamedBit{3, translatable("credit starvation")},
+    NamedBit{4, translatable("marking rate")}};
+
+std::string listOrNone(const std::vector<std::string>& names)
+{
+    return names.empty() ? localized("none") : fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string describeBits(std::uint64_t value, std::span<const NamedBit> known)
+{
+    std::vector<std::string> names;
+    for (const unsigned bit : bitsSetIn({&value, 1})) {
+        const auto named = std::ranges::find(known, bit, &NamedBit::bit);
+        names.push_back(named != known.end() ? localized(named->name) : localized("bit {}", bit));
+    }
+    return listOrNone(names);
+}
+
+std::string describeOptionMask(std::uint64_t mask)
+{
+    std::vector<std::string> names;
+    for (const Attribute& group : allAttributes()) {
+        for (const Field& field : group.fields) {
+            if ((field.gate.allOfOptions & mask) != 0) {
+                names.push_back(field.stem);
+                mask &= ~field.gate.allOfOptions;
+            }
+        }
+    }
+    if (mask != 0)
+        names.push_back(describeBits(mask, {}));
+    return listOrNone(names);
+}
+
+std::string describeNumberedBits(FieldValues parts)
+{
+    const std::vector<unsigned> numbers = bitsSetIn(parts);
+    return numbers.empty() ? localized("none") : formatNumberList(numbers);
+}
+
+std::string describeSampleStatus(std::uint64_t value)
+{
+    constexpr std::array words{translatable("done"), translatable("waiting to start"), translatable("running"),
+                               translatable("reserved")};
+    return localized(words[value & 3]);
+}
+
+std::string describeCounterMasks(const Field& field, std::uint64_t value)
+{
+    const unsigned counters = field.bits / 3U;
+    unsigned present = 0;
+    for (unsigned i = 0; i < counters; ++i)
+        present += (value >> 3 * i & 7) != 0 ? 1 : 0;
+    return localized("{} of {} present", present, counters);
+}
+
+std::optional<std::string> describePerformanceValue(const Field& field, std::uint64_t value)
+{
+    const std::string& stem = field.stem;
+    if (stem == "CapabilityMask")
+        return describeBits(value, performanceCapabilityBits);
+    if (stem == "CapabilityMask2")
+        return describeBits(value, performanceCapability2Bits);
+    if (stem.ends_with("OptionMask"))
+        return describeOptionMask(value);
+    if (stem == "SampleStatus")
+        return describeSampleStatus(value);
+    if (stem == "Tick")
+        return localized("{} byte times", value + 1);
+    if (stem == "CounterWidth" && value <= 4)
+        return localized("{} bits", 16 + 4 * value);
+    if (stem.starts_with("CounterMask"))
+        return describeCounterMasks(field, value);
+    if (stem == "SampleStart" || stem == "SampleInterval")
+        return localized("{} ticks", value);
+    if (stem == "CounterSelect" && field.element)
+        return value == 0 ? localized("none") : sampleSelectName(static_cast<std::uint16_t>(value));
+    return std::nullopt;
+}
+
+std::optional<std::string> describeCongestionValue(AttributeId id, const Field& field, std::uint64_t value)
+{
+    const std::string& stem = field.stem;
+    if (stem == "CapabilityMask")
+        return describeBits(value, congestionCapabilityBits);
+    if (stem == "CongestionInfo")
+        return describeBits(value, congestionInfoBits);
+    if (stem == "ControlTableCap")
+        return localized("{} entries", value * tableEntriesPerBlock);
+    if (stem == "Control_Map" && id == AttributeId::SwitchCongestionSetting)
+        return describeBits(value, switchControlBits);
+    if (stem == "Control_Map" || stem == "ThresholdCongestionEventMap")
+        return value == 0 ? localized("none") : "SL " + describeNumberedBits({&value, 1});
+    if (stem == "Threshold" || stem == "CS_Threshold")
+        return value == 0 ? localized("off") : localized("{} of 15", value);
+    if (stem == "Packet_Size")
+        return localized("{} bytes", value * 64);
+    if (stem == "CS_ReturnDelay")
+        return localized("shift {}, multiplier {}", value >> 14, value & 0x3fff);
+    if (stem == "Port_Control")
+        return (value & 1) != 0 ? localized("per service level") : localized("per queue pair");
+    if (stem == "Control_Type")
+        return value != 0 ? localized("credit starvation") : localized("marking");
+    if (stem == "Valid" || stem == "CC_KeyProtectBit")
+        return value != 0 ? localized("yes") : localized("no");
+    if (stem == "CC_KeyLeasePeriod")
+        return value == 0 ? localized("never lapses") : fmt::format("{} s", value);
+    if (stem == "CCTI_Timer")
+        return fmt::format("{:.1f} µs", static_cast<double>(value) * 1.024);
+    if (stem == "CurrentTimeStamp" || stem.starts_with("Timestamp"))
+        return fmt::format("{:.6f} s", static_cast<double>(value) * 1.024e-6);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string formatAmount(std::uint64_t value, Unit unit)
+{
+    const bool bytes = unit == Unit::Words;
+    double amount = static_cast<double>(value) * (bytes ? 4 : 1);
+    if (amount < 1024)
+        return fmt::format("{:.0f}{}", amount, bytes ? " B" : "");
+    constexpr std::string_view prefixes = "KMGTPE";
+    std::size_t step = 0;
+    // What would round to 1024.000 belongs to the next step.
+    for (amount /= 1024; amount >= 1023.9995 && step + 1 < prefixes.size(); ++step)
+        amount /= 1024;
+    return fmt::format("{:.3f} {}{}", amount, prefixes[step], bytes ? "B" : "");
+}
+
+std::string formatRate(double perSecond, Unit unit)
+{
+    if (unit == Unit::Words) {
+        const double gigabits = perSecond * 32e-9;
+        if (gigabits > 0 && gigabits < 0.0005)
+            return "<0.001 Gb/s";
+        return fmt::format("{:.{}f} Gb/s", gigabits, gigabits > 0 && gigabits < 1 ? 3 : 2);
+    }
+    if (perSecond > 0 && perSecond < 0.001)
+        return "<0.001/s";
+    constexpr std::array prefixes{"", " k", " M", " G", " T"};
+    std::size_t step = 0;
+    for (; perSecond >= 999.5 && step + 1 < prefixes.size(); ++step)
+        perSecond /= 1000;
+    return fmt::format("{:.3g}{}/s", perSecond, prefixes[step]);
+}
+
+std::string formatRawValue(const Field& field, std::uint64_t value)
+{
+    if (field.notation == Notation::Decimal)
+        return std::to_string(value);
+    return fmt::format("{}{:0{}x}", field.notation == Notation::Hexadecimal ? "0x" : "", value,
+                       (field.bits + 7) / 8 * 2);
+}
+
+std::string describeValue(const Attribute& attribute, const Field& field, std::uint64_t value)
+{
+    if (field.role == FieldRole::Key)
+        return localized("not shown");
+    if (field.stem == "RespTimeVal")
+        return localized("up to {:.4g} ms", std::ldexp(4.096e-3, static_cast<int>(value & 31)));
+    const auto words = attribute.madClass == MadClass::Congestion ? describeCongestionValue(attribute.id, field, value)
+                                                                  : describePerformanceValue(field, value);
+    return words ? *words : formatRawValue(field, value);
+}
+
+std::string describeField(const Attribute& attribute, std::size_t position, std::span<const std::uint64_t> values)
+{
+    const Field& field = attribute.fields[position];
+    if (field.notation != Notation::Bytes)
+        return describeValue(attribute, field, values[position]);
+    const auto count = static_cast<std::size_t>(std::ranges::count(attribute.fields, field.stem, &Field::stem));
+    const FieldValues parts = values.subspan(fieldIndex(attribute.id, field.stem, 0), count);
+    if (!field.stem.ends_with("GID"))
+        return describeNumberedBits(parts);
+
+    std::array<std::uint8_t, 16> gid{};
+    writeBigEndian(gid, 0, parts[0]);
+    writeBigEndian(gid, 8, parts[1]);
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    return inet_ntop(AF_INET6, gid.data(), text.data(), text.size());
+}
+
+} // namespace ibscope
