@@ -12,6 +12,10 @@ struct SimulationSettings {
     bool fast = false;
     /// The clock starts this far in the past and runs fast until it has caught up, which gives a window its history.
     Duration headStart{0};
+    /// Where a fast clock starts, for runs that must repeat exactly. The present if absent.
+    std::optional<Time> start;
+    /// MADs are answered, but counters stand still, nothing scheduled happens and reads change nothing.
+    bool frozen = false;
 };
 
 /// Whether `what` is a scenario's name or `fat-tree:HOSTS`, as opposed to a file.

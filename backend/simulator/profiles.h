@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "catalog/catalog.h"
+
+namespace ibscope::sim {
+
+enum class Device : std::uint8_t {
+    InfiniHost3,  ///< 32-bit counters only
+    ConnectX3,    ///< 64-bit data and packets, without unicast and multicast
+    ConnectX4,    ///< Two MADs a port
+    ConnectX5,    ///< Two MADs a port
+    ConnectX6,    ///< One MAD a port
+    ConnectX7,    ///< One MAD a port
+    Mlx5Kernel,   ///< Answers every attribute it does not know with PortCounters
+    InfiniScale3, ///< A switch with 32-bit counters only
+    SwitchX,      ///< Two MADs a port
+    SwitchIb,     ///< The EDR switch; it and the later ones take one MAD a port
+    Quantum,
+    Quantum2,
+    CompleteAdapter, ///< Every counter group, sampling and congestion control
+    CompleteSwitch,
+};
+
+/// What a device can do. Tests may take one from profileOf() and alter it.
+struct DeviceProfile {
+    std::uint16_t deviceId = 0;
+    /// Without an OptionMask the device has no PortSamplesControl and no optional group.
+    PmaCapabilities pma;
+    /// Bytes lost per count of XmitWait, whatever the width; 0 for the nominal (Tick + 1) x lanes.
+    std::uint8_t bytesPerWaitTick = 0;
+    bool congestionControl = false;
+    /// Without congestion control: whether such MADs vanish instead of being refused.
+    bool ignoresCongestionMads = false;
+    /// Clearing a counter in PortCounters clears it in PortCountersExtended too, and the other way round.
+    bool resetsBothWidths = false;
+
+    bool operator==(const DeviceProfile&) const = default;
+};
+
+DeviceProfile profileOf(Device device);
+
+/// The device with this id, or a current one of the kind.
+Device deviceWithId(std::uint16_t deviceId, bool isSwitch);
+
+} // namespace ibscope::sim
