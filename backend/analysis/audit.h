@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+
+namespace ibscope {
+
+/// What to read for an audit of the whole fabric: submit it as one ReadRequest.
+std::vector<ReadItem> congestionAuditItems(const Topology& topology);
+
+/// The latest reading by `time` of everything that an audit looks at, for a recording or a time in the past.
+Readings congestionSettingsAt(const History& history, Time time);
+
+enum class ControlState : std::uint8_t { On, Off, Unsupported, NoReply };
+
+/// "on", "off", "unsupported" or "no reply": show it through localized().
+const char* controlStateName(ControlState state);
+
+struct SettingDifference {
+    FieldRef field;
+    /// Absent where that side does not have the field.
+    std::optional<std::uint64_t> usual;
+    std::optional<std::uint64_t> value;
+};
+
+/// The field's name with its attribute, and its block where the attribute has several.
+std::string settingName(const FieldRef& field);
+
+/// "CACongestionSetting SL_Map is 0x1, usually 0xffff", in the user's language.
+std::string describeDifference(const SettingDifference& difference);
+
+/// Switches, or adapter ports, whose settings are equal in every field.
+struct AuditGroup {
+    bool switches = false;
+    ControlState state = ControlState::NoReply;
+    /// Agent ports: see Topology::agentOf().
+    std::vector<PortIndex> members;
+    /// The largest group of its kind among those that answered. The others are compared with it.
+    bool usual = false;
+    /// Empty for the usual group and for those that are unsupported or gave no reply.
+    std::vector<SettingDifference> differences;
+};
+
+/// Switches, then adapters; of each the usual group, the outliers by size, the unsupported and the silent.
+using CongestionAudit = std::vector<AuditGroup>;
+
+/// Of two readings of one thing the later counts. Nodes without readings are left out.
+CongestionAudit auditCongestion(const Topology& topology, const Readings& readings);
+
+} // namespace ibscope

@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/path.h"
+
+#include "analysis/tiers.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+Hop hopFrom(PortIndex port, const Frame& frame)
+{
+    Hop hop;
+    hop.from = port;
+    if (port >= frame.topology()->ports().size())
+        return hop;
+    hop.to = frame.topology()->port(port).peer;
+    hop.rate = frame.topology()->port(port).rate;
+    hop.wordsPerSecond = frame.rate(port, Counter::XmitData);
+    hop.load = frame.load(port);
+    hop.waitTicksPerSecond = frame.rate(port, Counter::XmitWait);
+    hop.waitShare = frame.waitShare(port);
+    if (hop.to == noPort)
+        return hop;
+    if (const auto here = frame.errorRate(port), there = frame.errorRate(hop.to); here && there)
+        hop.errorRate = *here + *there;
+    if (const auto here = frame.errorTotal(port), there = frame.errorTotal(hop.to); here && there)
+        hop.errorTotal =
+            Total{here->value + std::min(there->value, ~here->value), here->lowerBound || there->lowerBound};
+    return hop;
+}
+
+struct SwitchLink {
+    NodeIndex from;
+    NodeIndex to;
+    PortIndex port;
+};
+
+/// By NodeIndex, one bit for each of up to 64 searches that run side by side.
+using SearchBits = std::vector<std::uint64_t>;
+
+/// Element n says which searches first reach each switch in n hops.
+std::vector<SearchBits> searchOutward(std::span<const NodeIndex> starts, const std::vector<SwitchLink>& links,
+                                      std::size_t nodeCount)
+{
+    SearchBits seen(nodeCount);
+    for (std::size_t i = 0; i < starts.size(); ++i)
+        seen[starts[i]] |= std::uint64_t{1} << i;
+    std::vector<SearchBits> levels{seen};
+    for (bool grew = true; grew;) {
+        grew = false;
+        SearchBits next(nodeCount);
+        for (const SwitchLink& link : links) {
+            const std::uint64_t arriving = levels.back()[link.from] & ~seen[link.to];
+            next[link.to] |= arriving;
+            seen[link.to] |= arriving;
+            grew = grew || arriving != 0;
+        }
+        levels.push_back(std::move(next));
+    }
+    return levels;
+}
+
+/// Walks the searches back from the other ends and marks the links that they came by.
+void markShortestPaths(const std::vector<SearchBits>& levels, const std::vector<SwitchLink>& links,
+                       const std::vector<NodeIndex>& ends, std::vector<bool>& ports)
+{
+    SearchBits leadsToEnd(levels.front().size());
+    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
+        SearchBits nearer(leadsToEnd.size());
+        for (const NodeIndex end : ends)
+            nearer[end] = (*level)[end];
+        for (const SwitchLink& link : links) {
+            if (const std::uint64_t through = (*level)[link.from] & leadsToEnd[link.to]; through != 0) {
+                nearer[link.from] |= through;
+                ports[link.port] = true;
+            }
+        }
+        leadsToEnd = std::move(nearer);
+    }
+}
+
+/// The switches among `nodes`, and those that the others hang on.
+std::vector<NodeIndex> entrySwitches(const Topology& topology, std::span<const NodeIndex> nodes)
+{
+    std::vector<NodeIndex> switches;
+    for (const NodeIndex node : nodes) {
+        if (topology.node(node).isSwitch()) {
+            switches.push_back(node);
+            continue;
+        }
+        for (const PortIndex port : topology.node(node).ports) {
+            const PortIndex peer = port == noPort ? noPort : topology.port(port).peer;
+            if (peer != noPort && topology.nodeOf(peer).isSwitch())
+                switches.push_back(topology.port(peer).node);
+        }
+    }
+    std::ranges::sort(switches);
+    switches.erase(std::ranges::unique(switches).begin(), switches.end());
+    return switches;
+}
+
+} // namespace
+
+std::vector<Hop> hopsOf(const Route& route, const Frame& frame)
+{
+    std::vector<Hop> hops;
+    hops.reserve(route.size());
+    for (const PortIndex port : route)
+        hops.push_back(hopFrom(port, frame));
+    return hops;
+}
+
+Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node)
+{
+    for (const PortIndex port : topology.node(node).ports) {
+        if (port != noPort && isUnicastLid(topology.port(port).lid) &&
+            (topology.port(port).number == 0 || topology.port(port).linked()))
+            return port;
+    }
+    return failure("{} has no linked port with a LID, so no route leads there. Check its cable and the subnet manager.",
+                   topology.node(node).name);
+}
+
+FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> nodes)
+{
+    FabricPart part{std::vector<bool>(topology.nodes().size()), std::vector<bool>(topology.ports().size())};
+    for (const NodeIndex node : nodes) {
+        part.nodes[node] = true;
+        for (const PortIndex port : topology.node(node).ports) {
+            if (port != noPort)
+                part.ports[port] = true;
+        }
+    }
+
+    std::vector<SwitchLink> links;
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        if (joinsSwitches(topology, port))
+            links.push_back({topology.port(port).node, topology.port(topology.port(port).peer).node, port});
+    }
+    const std::vector<NodeIndex> ends = entrySwitches(topology, nodes);
+    for (std::size_t first = 0; first < ends.size(); first += 64) {
+        const auto starts = std::span(ends).subspan(first, std::min<std::size_t>(64, ends.size() - first));
+        markShortestPaths(searchOutward(starts, links, part.nodes.size()), links, ends, part.ports);
+    }
+
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        const PortIndex peer = topology.port(port).peer;
+        if (part.ports[port] || (peer != noPort && part.ports[peer])) {
+            part.ports[port] = true;
+            part.nodes[topology.port(port).node] = true;
+        }
+    }
+    return part;
+}
+
+} // namespace ibscope

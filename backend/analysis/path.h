@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/explorer.h"
+#include "history/frame.h"
+
+#include <span>
+
+namespace ibscope {
+
+/// One link of a route, in the direction of travel. What is not known is absent.
+struct Hop {
+    PortIndex from = noPort;
+    /// noPort if the frame does not have the link.
+    PortIndex to = noPort;
+    LinkRate rate;
+    std::optional<double> wordsPerSecond;
+    std::optional<double> load;
+    std::optional<double> waitTicksPerSecond;
+    std::optional<double> waitShare;
+    /// Over both ends of the link; absent unless both are known.
+    std::optional<double> errorRate;
+    std::optional<Total> errorTotal;
+};
+
+/// Ports that the frame's topology lacks give hops with `from` alone.
+std::vector<Hop> hopsOf(const Route& route, const Frame& frame);
+
+/// The port that routes to and from a node use: a switch's port 0, otherwise the first with a LID and a link.
+Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node);
+
+/// Some nodes and all that lies between them.
+struct FabricPart {
+    /// By NodeIndex and by PortIndex.
+    std::vector<bool> nodes;
+    std::vector<bool> ports;
+};
+
+/// The ports of `nodes` with their peers, and both ends of every link on any shortest path between two of them. It
+/// needs no forwarding tables, so it holds for files and for adaptive routing too.
+FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> nodes);
+
+} // namespace ibscope
