@@ -14,4 +14,10 @@ void printMessage(std::string_view text);
 /// Whether SIGINT or SIGTERM has asked the command to finish.
 bool stopRequested();
 
+/// Lets the first SIGINT or SIGTERM finish the command in good order; a second one ends it at once.
+void catchSignals();
+
+/// Whether printResult() has failed because nobody reads stdout any more.
+bool readerHasLeft();
+
 } // namespace ibscope

@@ -27,10 +27,23 @@ public:
     /// Null unless the source is a recording.
     const std::shared_ptr<Recording>& recording() const { return m_opened.recording; }
 
+    const SourceStatus& status() const { return m_status; }
+
 private:
+    Result<std::optional<Update>> poll(Duration patience);
+    /// As poll(), for commands that run once: it fails when the source is interrupted or the user has had enough.
+    Result<std::optional<Update>> pollOnce();
+    void note(const Update& update);
+    void noteStatus(const SourceStatus& status);
+    void noteDamage();
+
     OpenedSource m_opened;
     TopologyPtr m_topology;
     SourceStatus m_status;
+    Schedule m_schedule{.activity = Schedule::Activity::Requests};
+    bool m_surveyed = false;
+    std::size_t m_damageShown = 0;
+    Time m_nextChore;
     RequestId m_lastRequest = 0;
 };
 

@@ -19,6 +19,8 @@ struct SourceSpec {
     /// For an agent; empty runs it on this host.
     std::string sshHost;
     std::string agentCommand;
+    /// NAME=VALUE settings for ssh, by which a window takes over its prompts from the terminal.
+    std::vector<std::string> sshEnvironment;
     /// A scenario, `fat-tree:HOSTS` or a topology file.
     std::string simulate;
     SimulationSettings simulation;
@@ -29,6 +31,15 @@ struct SourceSpec {
 
 /// The options fill in `spec`, which must outlive them.
 std::vector<Option> sourceOptions(SourceSpec& spec);
+
+/// Fails if options were given that the chosen kind of source would ignore.
+Result<void> checkSource(const SourceSpec& spec);
+
+/// The adapter, host, scenario or file, for titles and messages.
+std::string describeSource(const SourceSpec& spec);
+
+/// The fabric that `spec.simulate` names. Lines of a file that could not be read go to `warnings`.
+Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::vector<std::string>& warnings);
 
 struct OpenedSource {
     /// Its topologies carry `names`. A recording is replayed from its start.

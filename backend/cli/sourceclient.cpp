@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/sourceclient.h"
+
+#include "cli/console.h"
+
+namespace ibscope {
+
+namespace {
+
+constexpr Duration clientPatience = std::chrono::milliseconds(100);
+
+} // namespace
+
+Result<SourceClient> SourceClient::open(const SourceSpec& spec)
+{
+    auto opened = openSource(spec);
+    if (!opened)
+        return failureOf(opened);
+    SourceClient client;
+    client.m_opened = std::move(*opened);
+    for (const std::string& warning : client.m_opened.warnings)
+        printMessage(warning);
+    client.noteDamage();
+    return client;
+}
+
+void SourceClient::submit(Command command)
+{
+    if (const auto* schedule = std::get_if<Schedule>(&command)) {
+        // A file that was only surveyed has more to give.
+        const bool startsSweeping =
+            schedule->activity == Schedule::Activity::Sweep && m_schedule.activity != Schedule::Activity::Sweep;
+        if (startsSweeping && m_status.phase == SourceStatus::Phase::Finished)
+            m_status.phase = SourceStatus::Phase::Running;
+        m_schedule = *schedule;
+    }
+    m_opened.source->submit(std::move(command));
+}
+
+Result<std::optional<Update>> SourceClient::next(const std::function<Result<void>()>& whileWaiting)
+{
+    while (!stopRequested()) {
+        if (whileWaiting && monotonicNow() >= m_nextChore) {
+            m_nextChore = monotonicNow() + clientPatience;
+            if (const auto done = whileWaiting(); !done)
+                return failureOf(done);
+        }
+        const bool ended = m_status.phase == SourceStatus::Phase::Finished;
+        auto update = poll(ended ? Duration::zero() : clientPatience);
+        if (!update || *update || ended)
+            return update;
+    }
+    return std::nullopt;
+}
+
+Result<TopologyPtr> SourceClient::survey()
+{
+    if (m_schedule.activity == Schedule::Activity::Requests) {
+        Schedule schedule = m_schedule;
+        schedule.activity = Schedule::Activity::Survey;
+        submit(schedule);
+    }
+    while (!m_surveyed) {
+        if (const auto update = pollOnce(); !update)
+            return failureOf(update);
+    }
+    if (!m_topology)
+        return failure("{} holds no fabric.", m_status.origin);
+    return m_topology;
+}
+
+Result<Response> SourceClient::ask(decltype(Request::body) body)
+{
+    const RequestId id = ++m_lastRequest;
+    submit(Request{id, std::move(body)});
+    for (;;) {
+        auto update = pollOnce();
+        if (!update)
+            return failureOf(update);
+        auto* response = *update ? std::get_if<Response>(&**update) : nullptr;
+        if (!response || response->id != id)
+            continue;
+        if (response->error)
+            return tl::unexpected(*response->error);
+        return std::move(*response);
+    }
+}
+
+Result<std::optional<Update>> SourceClient::poll(Duration patience)
+{
+    auto update = m_opened.source->next(patience);
+    if (update && *update)
+        note(**update);
+    return update;
+}
+
+Result<std::optional<Update>> SourceClient::pollOnce()
+{
+    if (stopRequested())
+        return failureOfKind(ErrorKind::Cancelled, "Stopped before the work was done.");
+    if (m_status.phase == SourceStatus::Phase::Interrupted)
+        return failure("Giving up, as {} cannot be reached.", m_status.origin);
+    return poll(clientPatience);
+}
+
+void SourceClient::note(const Update& update)
+{
+    if (const auto* topology = std::get_if<TopologyPtr>(&update))
+        m_topology = *topology;
+    if (const auto* status = std::get_if<SourceStatus>(&update))
+        noteStatus(*status);
+    const auto* event = std::get_if<Event>(&update);
+    // The writes in a recording were logged when they were made.
+    if (event && m_topology && !m_opened.recording &&
+        (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted))
+        printMessage(fmt::format("{} {}", formatTime(event->time), describeEvent(*event, *m_topology)));
+}
+
+void SourceClient::noteStatus(const SourceStatus& status)
+{
+    using Phase = SourceStatus::Phase;
+    if (!status.problem.empty() && status.problem != m_status.problem && !stopRequested())
+        printMessage(status.problem);
+    if (status.phase == Phase::Finished)
+        noteDamage();
+    if (status.phase == Phase::Finished || (m_status.phase == Phase::Discovering && status.phase == Phase::Running))
+        m_surveyed = true;
+    m_status = status;
+}
+
+void SourceClient::noteDamage()
+{
+    if (!m_opened.recording)
+        return;
+    const std::vector<std::string> damage = m_opened.recording->damage();
+    for (; m_damageShown < damage.size(); ++m_damageShown)
+        printMessage(damage[m_damageShown]);
+}
+
+} // namespace ibscope

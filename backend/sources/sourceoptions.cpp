@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "sources/sourcespec.h"
+
+namespace ibscope {
+
+namespace {
+
+using ApplyOption = std::function<Result<void>(std::string_view)>;
+
+ApplyOption needsText(ApplyOption apply)
+{
+    return [apply = std::move(apply)](std::string_view value) -> Result<void> {
+        if (trimmed(value).empty())
+            return failure("The value is empty.");
+        return apply(value);
+    };
+}
+
+/// Both options of an agent may be given; any other second choice is a conflict.
+template <typename Target>
+ApplyOption choosesSource(SourceSpec& spec, SourceSpec::Kind kind, Target& target)
+{
+    return needsText([&spec, kind, &target](std::string_view value) -> Result<void> {
+        if ((spec.kind != SourceSpec::Kind::Adapter && spec.kind != kind) || (!target.empty() && target != value))
+            return failure("The source is already {}. Give only one of --ssh, --demo, --simulate and --open.",
+                           describeSource(spec));
+        spec.kind = kind;
+        target = value;
+        return {};
+    });
+}
+
+ApplyOption readsKeys(KeySet& target)
+{
+    return needsText([&target](std::string_view path) {
+        return readKeyFile(path).map([&](KeySet keys) { target = std::move(keys); });
+    });
+}
+
+ApplyOption setsDiscovery(DiscoveryMethod& target)
+{
+    return [&target](std::string_view value) -> Result<void> {
+        if (value == "auto")
+            target = DiscoveryMethod::Automatic;
+        else if (value == "directed")
+            target = DiscoveryMethod::DirectedRoute;
+        else if (value == "sa")
+            target = DiscoveryMethod::SubnetAdministrator;
+        else
+            return failure("\"{}\" is not one of auto, directed and sa.", printable(value));
+        return {};
+    };
+}
+
+} // namespace
+
+std::vector<Option> sourceOptions(SourceSpec& spec)
+{
+    using Kind = SourceSpec::Kind;
+    const ApplyOption simulates = choosesSource(spec, Kind::Simulation, spec.simulate);
+    return {
+        {"Ca", 'C', "NAME", translatable("The adapter to use (default: the first with an active InfiniBand port)"),
+         needsText(setsText(spec.adapter.adapter))},
+        {"Port", 'P', "NUMBER", translatable("The adapter's port"),
+         setsNumber<std::uint8_t>(spec.adapter.port, 0, 254)},
+        {"ssh", 0, "HOST", translatable("Use the adapter of another host, through ibscope-agent"),
+         choosesSource(spec, Kind::Agent, spec.sshHost)},
+        {"agent-command", 0, "COMMAND", translatable("How to start the agent, such as \"sudo -n ibscope-agent\""),
+         choosesSource(spec, Kind::Agent, spec.agentCommand)},
+        {"demo", 0, "", translatable("A simulated cluster with traffic and a few faults"),
+         [simulates](std::string_view) { return simulates("demo"); }},
+        {"simulate", 0, "WHAT", translatable("Simulate a named scenario, fat-tree:HOSTS or a topology file"),
+         simulates},
+        {"seed", 0, "NUMBER", translatable("The simulation's seed (default: 1)"),
+         setsNumber<std::uint64_t>(spec.simulation.seed, 0, allOnes(64))},
+        {"fast", 0, "", translatable("Run the simulation's clock as fast as it can go"),
+         setsFlag(spec.simulation.fast)},
+        {"open", 0, "FILE", translatable("A recording, a topology file or an ibdiagnet dump"),
+         choosesSource(spec, Kind::File, spec.file)},
+        {"node-name-map", 0, "FILE", translatable("Names for nodes (default: the map that the diagnostics read)"),
+         needsText([&spec](std::string_view path) -> Result<void> {
+             spec.nameMap = path;
+             return {};
+         })},
+        {"m-key-file", 0, "FILE", translatable("M_Keys: one for all ports, or lines of GUID and key"),
+         readsKeys(spec.poller.keys.management)},
+        {"cc-key-file", 0, "FILE", translatable("CC_Keys, in the same form"), readsKeys(spec.poller.keys.congestion)},
+        {"pkey-index", 0, "INDEX", translatable("The P_Key index for queries (default: the default partition's)"),
+         setsNumber<std::uint16_t>(spec.adapter.pKeyIndex, 0, 0xffff)},
+        {"service-level", 0, "SL", translatable("The service level for queries (default: 0, or the path's)"),
+         setsNumber<std::uint8_t>(spec.adapter.serviceLevel, 0, 15)},
+        {"discovery", 0, "METHOD", translatable("auto, directed (SMPs) or sa (the subnet administrator)"),
+         setsDiscovery(spec.poller.discovery)},
+    };
+}
+
+Result<void> checkSource(const SourceSpec& spec)
+{
+    using Kind = SourceSpec::Kind;
+    const AdapterChoice& choice = spec.adapter;
+    const bool namesAdapter = !choice.adapter.empty() || choice.port || choice.pKeyIndex || choice.serviceLevel;
+    if (namesAdapter && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
+        return failure("-C, -P, --pkey-index and --service-level are for an adapter, but the source is {}.",
+                       describeSource(spec));
+    if (spec.kind != Kind::Simulation && (spec.simulation.fast || spec.simulation.seed != SimulationSettings{}.seed))
+        return failure("--seed and --fast are for a simulation. Add --demo or --simulate.");
+    return {};
+}
+
+std::string describeSource(const SourceSpec& spec)
+{
+    switch (spec.kind) {
+    case SourceSpec::Kind::Agent:
+        return printable(spec.sshHost.empty() ? spec.agentCommand : spec.sshHost);
+    case SourceSpec::Kind::Simulation:
+        return printable(std::filesystem::path(spec.simulate).filename().string());
+    case SourceSpec::Kind::File:
+        return printable(spec.file.filename().string());
+    case SourceSpec::Kind::Adapter:
+        break;
+    }
+    return spec.adapter.adapter.empty() ? localized("the local adapter") : printable(spec.adapter.adapter);
+}
+
+} // namespace ibscope

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "sources/sourcespec.h"
+
+#include "agent/remotesource.h"
+#include "files/namemap.h"
+#include "sources/filesource.h"
+#include "sources/renamer.h"
+
+#include <algorithm>
+
+namespace ibscope {
+
+namespace {
+
+Result<NameMapFile> readChosenNames(const SourceSpec& spec)
+{
+    if (!spec.nameMap.empty())
+        return readNameMap(spec.nameMap);
+    std::error_code ignored;
+    if (!std::filesystem::exists(systemNameMapPath(), ignored))
+        return NameMapFile{};
+    // Nobody asked for the system's map, so trouble with it must not keep anyone from the fabric.
+    auto names = readNameMap(systemNameMapPath());
+    return names ? std::move(*names) : NameMapFile{.warnings = {names.error().message}};
+}
+
+Result<FabricFile> readFabricNoting(const std::filesystem::path& path, std::vector<std::string>& warnings)
+{
+    auto file = readFabricFile(path);
+    if (file)
+        std::ranges::move(file->warnings, std::back_inserter(warnings));
+    return file;
+}
+
+Result<std::unique_ptr<Source>> openTransportSource(const SourceSpec& spec, std::vector<std::string>& warnings)
+{
+    auto transport =
+        spec.kind == SourceSpec::Kind::Adapter ? openAdapter(spec.adapter) : openSimulation(spec, warnings);
+    if (!transport)
+        return failureOf(transport);
+    return makePoller(std::move(*transport), spec.poller);
+}
+
+Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<std::string>& warnings)
+{
+    if (spec.kind == SourceSpec::Kind::Agent)
+        return makeRemoteSource({spec.sshHost, spec.agentCommand, spec.sshEnvironment}, spec.adapter, spec.poller);
+    if (spec.kind != SourceSpec::Kind::File)
+        return openTransportSource(spec, warnings);
+    auto file = readFabricNoting(spec.file, warnings);
+    if (!file)
+        return failureOf(file);
+    return makeSnapshotSource(std::move(*file), describeSource(spec));
+}
+
+/// Looking into a pipe would eat its first bytes.
+bool isRecordingFile(const std::filesystem::path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && looksLikeRecording(path);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::vector<std::string>& warnings)
+{
+    std::error_code ignored;
+    // What is neither gets the simulator's error, which lists the scenarios.
+    const bool namesFile =
+        spec.simulate.find_first_of("/.") != std::string::npos || std::filesystem::exists(spec.simulate, ignored);
+    if (isScenario(spec.simulate) || !namesFile)
+        return simulateScenario(spec.simulate, spec.simulation);
+    const auto file = readFabricNoting(spec.simulate, warnings);
+    if (!file)
+        return failureOf(file);
+    return simulateTopology(*file->topology, spec.simulation);
+}
+
+Result<OpenedSource> openSource(const SourceSpec& spec)
+{
+    auto map = checkSource(spec).and_then([&] { return readChosenNames(spec); });
+    if (!map)
+        return failureOf(map);
+    OpenedSource opened{.names = std::move(map->names), .warnings = std::move(map->warnings)};
+
+    if (spec.kind == SourceSpec::Kind::File && isRecordingFile(spec.file)) {
+        auto recording = Recording::open(spec.file);
+        if (!recording)
+            return failureOf(recording);
+        opened.recording = std::move(*recording);
+        if (!opened.names.empty())
+            opened.recording->setNames(opened.names);
+        opened.source = makeReplaySource(opened.recording, describeSource(spec));
+        return opened;
+    }
+
+    auto source = openUnnamed(spec, opened.warnings);
+    if (!source)
+        return failureOf(source);
+    opened.source = withNames(std::move(*source), opened.names);
+    return opened;
+}
+
+} // namespace ibscope

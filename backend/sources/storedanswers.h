@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/source.h"
+
+#include <functional>
+
+namespace ibscope {
+
+/// The last that a file knows of its fabric.
+struct StoredFabric {
+    TopologyPtr topology;
+    /// Null if the file has no counters.
+    std::function<SweepPtr()> sweep;
+    std::function<Readings(const ReadItem&)> readings;
+};
+
+/// Answers from what the file holds, and otherwise says what it lacks.
+Response answerFromFile(const Request& request, const StoredFabric& fabric);
+
+} // namespace ibscope
