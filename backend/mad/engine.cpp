@@ -252,8 +252,11 @@ private:
 
     void abandonAll(Time now)
     {
-        for (const auto& [id, flight] : std::exchange(m_flights, {}))
-            finish(flight, {.outcome = Outcome::NoReply, .time = now});
+        // Silence would be held against the nodes. Only a Set must be taken as possibly delivered.
+        for (const auto& [id, flight] : std::exchange(m_flights, {})) {
+            const bool write = flight.entry.request.method == MadMethod::Set;
+            finish(flight, {.outcome = write ? Outcome::NoReply : Outcome::NotSent, .time = now});
+        }
         while (!idle()) {
             for (RequestQueue::Entry& entry : m_queue.takeAll())
                 m_refused.push_back(std::move(entry.handler));

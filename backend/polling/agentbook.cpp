@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/agentbook.h"
+
+#include <utility>
+
+namespace ibscope {
+namespace {
+
+constexpr std::array factAttributes{AttributeId::PmaClassPortInfo, AttributeId::PortSamplesControl,
+                                    AttributeId::CcClassPortInfo};
+
+/// Probes of silent agents hold their slots for a whole timeout, so they get a quarter of the window at most.
+constexpr std::size_t probeShare = 4;
+
+Duration pauseAfter(std::uint8_t failures)
+{
+    constexpr int mostDoublings = 5;
+    return std::chrono::milliseconds(500) * (1 << std::min(failures - 1, mostDoublings));
+}
+
+} // namespace
+
+const AgentBook::Knowledge* AgentBook::findKnowledge(PortIndex agent, Fact fact) const
+{
+    const auto found = m_agents.find(agent);
+    return found == m_agents.end() ? nullptr : &found->second[static_cast<std::size_t>(fact)];
+}
+
+bool AgentBook::knows(PortIndex agent, Fact fact) const
+{
+    const Knowledge* knowledge = findKnowledge(agent, fact);
+    return knowledge && knowledge->state;
+}
+
+bool AgentBook::isSilent(PortIndex agent) const
+{
+    const Knowledge* knowledge = findKnowledge(agent, Fact::Capabilities);
+    return knowledge && knowledge->failures > 0;
+}
+
+void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
+{
+    Knowledge& knowledge = knowledgeOf(agent, fact);
+    if (knowledge.state)
+        return done(*knowledge.state);
+    const Port& port = m_context.topology().port(agent);
+    if (fact == Fact::Options && port.pma && port.pma->answersEverythingAlike())
+        return done(SampleState::Unsupported);
+
+    const bool probe = knowledge.failures > 0 && priority != Priority::Urgent;
+    if (!isUnicastLid(port.lid) || (probe && (!knowledge.waiting.empty() || m_context.now() < knowledge.notBefore ||
+                                              m_probes > m_context.limits.generalWindow / probeShare)))
+        return done(SampleState::NoReply);
+    knowledge.waiting.push_back(std::move(done));
+    if (knowledge.waiting.size() > 1)
+        return;
+
+    const bool ofSwitchPort = fact == Fact::Options && m_context.topology().nodeOf(agent).portCount() > 0 &&
+                              m_context.topology().nodeOf(agent).isSwitch();
+    MadRequest request = m_context.requestFor(ofSwitchPort ? m_context.topology().nodeOf(agent).ports[1] : agent,
+                                              factAttributes[static_cast<std::size_t>(fact)]);
+    request.priority = priority;
+    request.retries = probe ? 0 : 1;
+    m_probes += probe ? 1 : 0;
+    m_context.engine.submit(std::move(request), [this, agent, fact, probe](const MadReply& reply) {
+        m_probes -= probe ? 1 : 0;
+        accept(agent, fact, reply);
+    });
+}
+
+void AgentBook::learnAllOfPma(PortIndex agent, Priority priority, Done done)
+{
+    learn(agent, Fact::Capabilities, priority, [=, this, done = std::move(done)](SampleState state) {
+        if (state == SampleState::NoReply)
+            return done(state);
+        learn(agent, Fact::Options, priority, [=](SampleState) { done(state); });
+    });
+}
+
+void AgentBook::accept(PortIndex agent, Fact fact, const MadReply& reply)
+{
+    Knowledge& knowledge = knowledgeOf(agent, fact);
+    if (reply.answered() || reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected) {
+        knowledge.state = reply.answered() ? SampleState::Valid : SampleState::Unsupported;
+        store(agent, fact, reply);
+        if (std::exchange(knowledge.failures, 0) > 0 && fact == Fact::Capabilities) {
+            m_context.outbox.publishEvent(EventKind::NodeAnswering, agent);
+            onChange(agent);
+        }
+    } else if (reply.outcome != Outcome::NotSent) {
+        noteFailure(agent, fact);
+    }
+    const SampleState state = knowledge.state.value_or(SampleState::NoReply);
+    for (const Done& done : std::exchange(knowledge.waiting, {}))
+        done(state);
+}
+
+void AgentBook::store(PortIndex agent, Fact fact, const MadReply& reply)
+{
+    if (fact == Fact::CongestionAgent)
+        return;
+    const AttributeId id = factAttributes[static_cast<std::size_t>(fact)];
+    const auto value = [&](std::string_view name) {
+        return readField(attribute(id).fields[fieldIndex(id, name)], reply.bytes.subspan(attribute(id).dataOffset));
+    };
+    // An agent too old for ClassPortInfo has just PortCounters, which an empty mask says.
+    PmaCapabilities capabilities = m_context.topology().port(agent).pma.value_or(PmaCapabilities{});
+    if (reply.answered() && fact == Fact::Capabilities) {
+        capabilities.mask = static_cast<std::uint16_t>(value("CapabilityMask"));
+        capabilities.mask2 = static_cast<std::uint32_t>(value("CapabilityMask2"));
+        capabilities.responseTimeValue = static_cast<std::uint8_t>(value("RespTimeVal"));
+    } else if (reply.answered()) {
+        capabilities.optionMask = value("OptionMask");
+        capabilities.tick = static_cast<std::uint8_t>(value("Tick"));
+    }
+    m_context.explorer.setCapabilities(agent, capabilities);
+}
+
+void AgentBook::noteFailure(PortIndex agent, Fact fact)
+{
+    Knowledge& knowledge = knowledgeOf(agent, fact);
+    const bool first = knowledge.failures == 0;
+    knowledge.failures = static_cast<std::uint8_t>(std::min(knowledge.failures + 1, 100));
+    knowledge.notBefore = m_context.now() + pauseAfter(knowledge.failures);
+    // An agent that ignores what it does not know would cost a timeout for every optional group.
+    if (fact == Fact::Options && knowledge.failures > 1)
+        knowledge.state = SampleState::Unsupported;
+    if (first && fact == Fact::Capabilities) {
+        m_context.outbox.publishEvent(EventKind::NodeSilent, agent);
+        onChange(agent);
+    }
+}
+
+void AgentBook::backOff(PortIndex agent)
+{
+    for (Knowledge& knowledge : m_agents[agent])
+        knowledge.state.reset();
+    noteFailure(agent, Fact::Capabilities);
+}
+
+void AgentBook::tryAgainSoon(PortIndex agent)
+{
+    for (Knowledge& knowledge : m_agents[agent]) {
+        knowledge.state.reset();
+        knowledge.notBefore = Time::min();
+    }
+}
+
+} // namespace ibscope

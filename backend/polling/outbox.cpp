@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/outbox.h"
+
+#include <utility>
+
+namespace ibscope {
+
+const TopologyPtr& Outbox::publishTopology()
+{
+    if (m_published && m_published->version == m_explorer.topology().version)
+        return m_published;
+    const TopologyPtr before = std::exchange(m_published, std::make_shared<const Topology>(m_explorer.topology()));
+    m_updates.emplace_back(m_published);
+    if (before) {
+        for (Event& event : changesBetween(*before, *m_published, m_clock.now()))
+            m_updates.emplace_back(std::move(event));
+    }
+    return m_published;
+}
+
+void Outbox::coverNewPorts()
+{
+    if ((m_published ? m_published->ports().size() : 0) < m_explorer.topology().ports().size())
+        publishTopology();
+}
+
+void Outbox::publish(Update update)
+{
+    flushReadings();
+    if (!std::holds_alternative<SourceStatus>(update))
+        coverNewPorts();
+    m_updates.push_back(std::move(update));
+}
+
+void Outbox::publishEvent(EventKind kind, PortIndex port, std::string detail)
+{
+    publish(Event{m_clock.now(), kind, port, std::move(detail)});
+}
+
+void Outbox::publishReading(Reading reading)
+{
+    if (m_readings.empty())
+        m_readingsDue = m_clock.now() + std::chrono::milliseconds(40);
+    m_readings.push_back(std::move(reading));
+}
+
+void Outbox::flushReadings()
+{
+    m_readingsDue = Time::max();
+    if (m_readings.empty())
+        return;
+    coverNewPorts();
+    m_updates.emplace_back(std::exchange(m_readings, {}));
+}
+
+std::optional<Update> Outbox::take()
+{
+    if (m_updates.empty())
+        return std::nullopt;
+    std::optional<Update> update = std::move(m_updates.front());
+    m_updates.pop_front();
+    return update;
+}
+
+} // namespace ibscope

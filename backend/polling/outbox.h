@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/source.h"
+
+#include <deque>
+
+namespace ibscope {
+
+/// The updates that wait to be fetched, each behind a topology that has its ports.
+class Outbox {
+public:
+    Outbox(const Explorer& explorer, Transport& clock) : m_explorer(explorer), m_clock(clock) {}
+
+    /// Publishes the explorer's topology, with the events that led to it, if it has changed.
+    const TopologyPtr& publishTopology();
+
+    void publish(Update update);
+    void publishEvent(EventKind kind, PortIndex port, std::string detail = {});
+
+    /// Readings travel in batches, so that watching many ports does not flood the consumer.
+    void publishReading(Reading reading);
+    Time readingsDue() const { return m_readingsDue; }
+    void flushReadings();
+
+    std::optional<Update> take();
+    bool empty() const { return m_updates.empty(); }
+
+private:
+    void coverNewPorts();
+
+    const Explorer& m_explorer;
+    Transport& m_clock;
+    TopologyPtr m_published;
+    std::deque<Update> m_updates;
+    Readings m_readings;
+    Time m_readingsDue = Time::max();
+};
+
+} // namespace ibscope

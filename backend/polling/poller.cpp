@@ -1,0 +1,233 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/poller.h"
+
+#include "base/overloaded.h"
+#include "polling/requestdesk.h"
+#include "polling/sweepclock.h"
+#include "polling/sweeper.h"
+#include "polling/watcher.h"
+
+namespace ibscope {
+namespace {
+
+using Activity = Schedule::Activity;
+using Phase = SourceStatus::Phase;
+
+constexpr Duration lookAroundPeriod = std::chrono::seconds(1);
+constexpr Duration progressPeriod = std::chrono::milliseconds(200);
+
+std::string describeLocalTrouble(const LocalPort& port, const std::string& name, SubnetManager manager)
+{
+    if (!port.linkUp)
+        return localized("{} is down. Check its cable, or choose another port with -C and -P.", name);
+    if (!isUnicastLid(port.lid))
+        return localized("No subnet manager has set up {}, so counters cannot be read. Start one, such as opensm.",
+                         name);
+    if (manager == SubnetManager::Missing)
+        return localized("No subnet manager is running. Ports that have a LID are still read; new ones get none until "
+                         "you start one, such as opensm.");
+    return {};
+}
+
+class Poller : public Source {
+public:
+    Poller(std::unique_ptr<Transport> transport, PollerSettings settings)
+        : m_transport(std::move(transport)), m_context(*m_transport, std::move(settings))
+    {
+        m_agents.onChange = [this](PortIndex agent) {
+            if (isSweeping())
+                m_refresher.suspectAgent(agent);
+        };
+        m_sweeper.onVoided = [this](PortIndex port) { m_reader.forget(port); };
+    }
+
+    void submit(Command command) override
+    {
+        std::visit(Overloaded{[&](const Schedule& schedule) { setSchedule(schedule); },
+                              [&](const WatchList& list) { m_watcher.setWatches(list.watches); },
+                              [&](Request& request) { m_desk.serve(std::move(request)); },
+                              [&](Cancel cancel) { m_desk.cancel(cancel.id); }},
+                   command);
+    }
+
+    Result<std::optional<Update>> next(Duration patience) override
+    {
+        Time now = m_context.now();
+        const Time deadline = now + patience;
+        for (bool listened = false; m_context.outbox.empty(); listened = true) {
+            if (now >= nextChore())
+                doChores(now);
+            if (m_refresher.failure() && !m_refresher.hasSurveyed() && !m_lost && isSweepingOrSurveying())
+                return tl::unexpected(*m_refresher.failure());
+            if (!m_context.outbox.empty() || (listened && now >= deadline))
+                break;
+            listen(std::min(deadline, nextChore()));
+            now = m_context.now();
+        }
+        return m_context.outbox.take();
+    }
+
+private:
+    bool isSweeping() const { return m_context.schedule.activity == Activity::Sweep; }
+    bool isSweepingOrSurveying() const { return m_context.schedule.activity != Activity::Requests; }
+
+    void setSchedule(const Schedule& schedule)
+    {
+        m_context.schedule = schedule;
+        m_nextLook = Time::min();
+        if (!isSweeping())
+            stopSweeping();
+    }
+
+    void stopSweeping()
+    {
+        m_sweeper.abandon();
+        m_clock.interrupt();
+    }
+
+    Time nextSweepChore() const
+    {
+        if (!isSweeping() || m_lost || !m_refresher.hasSurveyed())
+            return Time::max();
+        const auto& period = m_context.schedule.period;
+        if (!m_sweeper.running())
+            return m_clock.nextStart(period, m_context.engine.counts());
+        return m_sweeper.complete() ? Time::min()
+                                    : m_clock.giveUpAt(period, m_context.engine.counts(), m_sweeper.lastReply());
+    }
+
+    Time nextSurvey() const { return m_lost ? Time::max() : m_refresher.nextSurvey(); }
+
+    /// Reading sysfs during a sweep would make replies wait, and their times wrong.
+    Time nextLook() const
+    {
+        const bool surveyJustEnded = m_status.phase == Phase::Discovering && m_refresher.hasSurveyed();
+        return m_sweeper.running() ? Time::max() : surveyJustEnded ? Time::min() : m_nextLook;
+    }
+
+    Time nextChore() const
+    {
+        return std::min(
+            {m_context.timers.next(), m_context.outbox.readingsDue(), nextLook(), nextSurvey(), nextSweepChore()});
+    }
+
+    void doChores(Time now)
+    {
+        m_context.timers.runDue(now);
+        if (now >= m_context.outbox.readingsDue())
+            m_context.outbox.flushReadings();
+        if (now >= nextLook())
+            lookAround(now);
+        if (now >= nextSurvey())
+            m_refresher.survey();
+        if (now >= nextSweepChore())
+            m_sweeper.running() ? finishSweep() : startSweep(now);
+    }
+
+    void startSweep(Time now)
+    {
+        m_clock.started(now, m_context.schedule.period, m_context.engine.counts());
+        m_watcher.sweepStarted();
+        m_sweeper.start();
+    }
+
+    void finishSweep()
+    {
+        const SweepPtr sweep = m_sweeper.finish();
+        if (m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
+            m_resetter.clearBeforeFull(*sweep);
+        publishStatus();
+    }
+
+    void listen(Time until)
+    {
+        if (m_lost && m_context.engine.idle())
+            return m_transport->sleepUntil(until);
+        if (const auto pumped = m_context.engine.pump(until); !pumped)
+            loseAdapter(pumped.error());
+    }
+
+    void loseAdapter(const Error& error)
+    {
+        if (std::exchange(m_lost, error))
+            return;
+        stopSweeping();
+        m_context.outbox.publishEvent(EventKind::SourceLost, noPort);
+        m_nextLook = m_context.now() + lookAroundPeriod;
+        publishStatus();
+    }
+
+    /// Keeps an eye on our own port, which no counter tells of.
+    void lookAround(Time now)
+    {
+        const bool discovering = isSweepingOrSurveying() && !m_refresher.hasSurveyed();
+        m_nextLook = now + (discovering && !m_lost ? progressPeriod : lookAroundPeriod);
+        if (m_lost && !m_transport->reopen())
+            return;
+        const auto port = m_transport->localPort();
+        if (!port)
+            return loseAdapter(port.error());
+
+        const auto stateOf = [](const LocalPort& of) {
+            return std::tuple(of.linkUp, of.active, of.lid, of.managerLid);
+        };
+        if (m_lost || (m_localPort && stateOf(*m_localPort) != stateOf(*port))) {
+            m_refresher.requestSurvey();
+            if (isSweeping() && m_context.topology().localPort != noPort)
+                m_refresher.suspect(m_context.topology().localPort);
+        }
+        if (std::exchange(m_lost, std::nullopt))
+            m_context.outbox.publishEvent(EventKind::SourceRestored, noPort);
+        m_localPort = *port;
+        // With a long period, changes should not wait for the next sweep.
+        if (m_refresher.hasSurveyed())
+            m_context.outbox.publishTopology();
+        publishStatus();
+    }
+
+    void publishStatus()
+    {
+        SourceStatus status{.period = m_clock.achievedPeriod(),
+                            .nodesFound = static_cast<std::uint32_t>(m_context.topology().nodes().size())};
+        status.phase = m_lost                                                  ? Phase::Interrupted
+                       : isSweepingOrSurveying() && !m_refresher.hasSurveyed() ? Phase::Discovering
+                                                                               : Phase::Running;
+        if (m_localPort) {
+            status.origin = localized("{} port {}", m_localPort->adapter, m_localPort->number);
+            const auto manager =
+                status.phase == Phase::Running ? m_context.topology().subnetManager : SubnetManager::Unknown;
+            status.problem = describeLocalTrouble(*m_localPort, status.origin, manager);
+        }
+        if (m_lost)
+            status.problem = m_lost->message;
+        if (status != m_status)
+            m_context.outbox.publish(m_status = status);
+    }
+
+    std::unique_ptr<Transport> m_transport;
+    PollingContext m_context;
+    AgentBook m_agents{m_context};
+    ResetTracker m_resets;
+    Refresher m_refresher{m_context};
+    Sweeper m_sweeper{m_context, m_agents, m_refresher, m_resets};
+    Reader m_reader{m_context, m_agents, m_resets};
+    Watcher m_watcher{m_context, m_reader};
+    WriteGate m_gate{m_context};
+    Resetter m_resetter{m_context, m_agents, m_reader, m_gate};
+    Sampler m_sampler{m_context, m_reader, m_gate};
+    RequestDesk m_desk{m_context, m_refresher, m_reader, m_resetter, m_sampler};
+    SweepClock m_clock;
+    SourceStatus m_status;
+    std::optional<LocalPort> m_localPort;
+    std::optional<Error> m_lost;
+    Time m_nextLook = Time::min();
+};
+
+} // namespace
+
+std::unique_ptr<Source> makePoller(std::unique_ptr<Transport> transport, PollerSettings settings)
+{
+    return std::make_unique<Poller>(std::move(transport), std::move(settings));
+}
+
+} // namespace ibscope

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/outbox.h"
+#include "polling/pacing.h"
+#include "polling/poller.h"
+
+namespace ibscope {
+
+/// What the parts of the poller share.
+struct PollingContext {
+    PollingContext(Transport& transport, PollerSettings settings);
+
+    Time now() const { return engine.transport().now(); }
+    const Topology& topology() const { return explorer.topology(); }
+
+    /// A Get of one attribute, addressed to the port's agent.
+    MadRequest requestFor(PortIndex port, AttributeId id) const;
+
+    EngineLimits limits;
+    Engine engine;
+    Explorer explorer;
+    Outbox outbox;
+    Timers timers;
+    Schedule schedule{.activity = Schedule::Activity::Requests};
+};
+
+/// PortSelect for every port of a node at once.
+constexpr std::uint8_t allPortsSelect = 0xff;
+
+/// Whether a reply is about the port that was asked for. Some agents leave PortSelect 0.
+bool echoesPort(const MadReply& reply, std::uint8_t portSelect);
+
+/// Set by a Cancel, and looked at between the steps of a request.
+using CancelFlag = std::shared_ptr<bool>;
+using Respond = std::function<void(Response)>;
+
+} // namespace ibscope

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/refresher.h"
+
+#include <utility>
+
+namespace ibscope {
+namespace {
+
+constexpr Duration surveyPause = std::chrono::minutes(1);
+constexpr Duration firstFollowUp = std::chrono::seconds(1);
+constexpr Duration longestFollowUp = std::chrono::seconds(8);
+
+} // namespace
+
+Time Refresher::nextSurvey() const
+{
+    const bool wanted = !m_waiting.empty() || m_context.schedule.activity == Schedule::Activity::Sweep ||
+                        (m_context.schedule.activity == Schedule::Activity::Survey && !m_surveyed);
+    return wanted && !m_surveying ? m_nextSurvey : Time::max();
+}
+
+void Refresher::requestSurvey(Explorer::Done done)
+{
+    m_nextSurvey = Time::min();
+    if (done)
+        m_waiting.push_back(std::move(done));
+}
+
+void Refresher::survey()
+{
+    m_surveying = true;
+    m_nextSurvey = Time::max();
+    m_context.explorer.survey(m_surveyed ? Priority::Background : Priority::Normal,
+                              [this, waiting = std::exchange(m_waiting, {})](const Result<void>& result) {
+                                  m_surveying = false;
+                                  m_surveyed |= result.has_value();
+                                  m_failure = result ? std::nullopt : std::optional(result.error());
+                                  m_nextSurvey = std::min(m_nextSurvey, m_context.now() + surveyPause);
+                                  if (result)
+                                      m_context.outbox.publishTopology();
+                                  for (const Explorer::Done& done : waiting)
+                                      done(result);
+                              });
+}
+
+void Refresher::suspect(PortIndex port)
+{
+    if (!m_open.insert(port).second) {
+        m_again.insert(port);
+        return;
+    }
+    m_suspects.emplace_back(port, firstFollowUp);
+    work();
+}
+
+void Refresher::suspectAgent(PortIndex agent)
+{
+    const Topology& topology = m_context.topology();
+    PortIndex peer = topology.port(agent).peer;
+    if (topology.nodeOf(agent).isSwitch()) {
+        for (const PortIndex port : topology.nodeOf(agent).ports) {
+            const PortIndex far = topology.port(port).peer;
+            if (far != noPort && topology.nodeOf(far).isSwitch())
+                peer = far;
+        }
+    }
+    if (peer != noPort)
+        suspect(peer);
+    suspect(agent);
+}
+
+void Refresher::work()
+{
+    while (!m_suspects.empty() && mayLookNow()) {
+        const auto [port, delay] = m_suspects.front();
+        m_suspects.pop_front();
+        m_again.erase(port);
+        m_context.explorer.recheck(port, [this, port = port, delay = delay](const Result<void>&) {
+            m_context.timers.at(m_context.now() + delay, [=, this] { followUp(port, delay); });
+        });
+    }
+    if (!m_suspects.empty() && !std::exchange(m_timerSet, true)) {
+        m_context.timers.at(m_looks.nextTurn(), [this] {
+            m_timerSet = false;
+            work();
+        });
+    }
+}
+
+/// No counter hints at a link that comes back, so one that has just gone is looked at a few more times.
+void Refresher::followUp(PortIndex port, Duration delay)
+{
+    const bool sweeping = m_context.schedule.activity == Schedule::Activity::Sweep;
+    if (sweeping && (m_again.contains(port) || (!isInService(port) && delay <= longestFollowUp))) {
+        m_suspects.emplace_back(port, std::min(2 * delay, 2 * longestFollowUp));
+        work();
+    } else {
+        m_open.erase(port);
+        m_again.erase(port);
+    }
+}
+
+bool Refresher::isInService(PortIndex port) const
+{
+    const Topology& topology = m_context.topology();
+    const Port& near = topology.port(port);
+    return near.number == 0 || (near.state == PortState::Active && near.peer != noPort &&
+                                isUnicastLid(topology.port(topology.agentOf(near.peer)).lid));
+}
+
+} // namespace ibscope

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/samples.h"
+
+namespace ibscope {
+
+/// Which of the two counter attributes a sweep reads from a device, and which counter it takes from which.
+class SweepPlan {
+public:
+    /// The fewest MADs that the masks allow. Plans are shared and live for good.
+    static const SweepPlan& of(const PmaCapabilities& capabilities);
+
+    /// For a port that refuses the PortCountersExtended that its agent announces.
+    static const SweepPlan& withoutExtended(PmaCapabilities capabilities);
+
+    /// One or two.
+    std::span<const AttributeId> attributes() const { return m_attributes; }
+
+    /// Null if the device lacks the counter.
+    const Field* fieldOf(Counter counter) const { return m_fields[indexOf(counter)]; }
+    AttributeId attributeOf(Counter counter) const
+    {
+        return isTraffic(counter) ? m_attributes.front() : m_attributes.back();
+    }
+
+    /// Fills in the counters that come from `id`, as valid, saturated or unsupported.
+    void decode(AttributeId id, std::span<const std::uint8_t> mad, Time time, PortSample& sample) const;
+
+    void markUnsupported(AttributeId id, Time time, PortSample& sample) const;
+
+private:
+    explicit SweepPlan(const PmaCapabilities& capabilities);
+
+    std::vector<AttributeId> m_attributes;
+    std::array<const Field*, counterCount> m_fields{};
+};
+
+/// Counters stick at all ones.
+inline SampleState stateOfCounter(const Field& field, std::uint64_t value)
+{
+    return value == allOnes(field.bits) ? SampleState::Saturated : SampleState::Valid;
+}
+
+} // namespace ibscope
