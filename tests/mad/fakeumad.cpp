@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fakeumad.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include <unistd.h>
+
+using ibscope::test::FakeHost;
+
+namespace {
+
+FakeHost* fakeHost = nullptr;
+
+int failWith(int cause, int result)
+{
+    errno = cause;
+    return -result;
+}
+
+auto findFakeDescriptor(int descriptor)
+{
+    return std::ranges::find(fakeHost->open, descriptor, &FakeHost::Descriptor::readEnd);
+}
+
+auto findFakePort(const char* adapter)
+{
+    return std::ranges::find(fakeHost->ports, adapter, &FakeHost::Port::adapter);
+}
+
+} // namespace
+
+FakeHost::FakeHost()
+{
+    fakeHost = this;
+}
+
+FakeHost::~FakeHost()
+{
+    fakeHost = nullptr;
+}
+
+void FakeHost::deliver(std::vector<std::uint8_t> mad, int status)
+{
+    if (write(open.front().writeEnd, "x", 1) == 1)
+        incoming.emplace_back(std::move(mad), status);
+}
+
+void FakeHost::removeDevice()
+{
+    close(std::exchange(open.front().writeEnd, -1));
+}
+
+umad_device_node* umad_get_ca_device_list()
+{
+    umad_device_node* head = nullptr;
+    for (const FakeHost::Port& port : fakeHost->ports)
+        head = new umad_device_node{head, port.adapter.c_str()};
+    return head;
+}
+
+void umad_free_ca_device_list(umad_device_node* head)
+{
+    while (head)
+        delete std::exchange(head, head->next);
+}
+
+int umad_get_ca(const char* ca_name, umad_ca_t* ca)
+{
+    const auto found = findFakePort(ca_name);
+    if (found == fakeHost->ports.end() || !found->describable)
+        return -ENODEV;
+    ca->ports[1] = new umad_port_t{.portnum = 1,
+                                   .state = found->active ? 4U : 1U,
+                                   .phys_state = found->active ? 5U : 2U,
+                                   .capmask = htobe32(found->capabilityMask),
+                                   .port_guid = htobe64(found->guid),
+                                   .pkeys_size = static_cast<unsigned>(found->pKeys.size()),
+                                   .pkeys = found->pKeys.data()};
+    found->linkLayer.copy(ca->ports[1]->link_layer, UMAD_CA_NAME_LEN - 1);
+    return 0;
+}
+
+int umad_release_ca(umad_ca_t* ca)
+{
+    delete ca->ports[1];
+    return 0;
+}
+
+int umad_open_port(const char* ca_name, int /*portnum*/)
+{
+    const auto port = findFakePort(ca_name);
+    std::array<int, 2> ends{};
+    if (port->openError != 0 || pipe(ends.data()) != 0)
+        return failWith(port->openError, EIO);
+    fakeHost->open.push_back({ends[0], ends[1], static_cast<std::size_t>(port - fakeHost->ports.begin())});
+    return ends[0];
+}
+
+int umad_close_port(int portid)
+{
+    const auto descriptor = findFakeDescriptor(portid);
+    close(descriptor->readEnd);
+    close(descriptor->writeEnd);
+    fakeHost->open.erase(descriptor);
+    return 0;
+}
+
+size_t umad_size()
+{
+    return sizeof(ib_user_mad_t);
+}
+
+void* umad_get_mad(void* umad)
+{
+    return static_cast<std::uint8_t*>(umad) + umad_size();
+}
+
+int umad_set_pkey(void* umad, int pkey_index)
+{
+    static_cast<ib_user_mad_t*>(umad)->addr.pkey_index = static_cast<std::uint16_t>(pkey_index);
+    return 0;
+}
+
+int umad_register(int portid, int mgmt_class, int mgmt_version, uint8_t rmpp_version,
+                  long method_mask[16 / sizeof(long)])
+{
+    if (method_mask)
+        return failWith(EINVAL, EPERM);
+    if ((mgmt_class & 0x7f) == 1 && !fakeHost->ports[findFakeDescriptor(portid)->port].hasQueuePair0)
+        return failWith(EPROTONOSUPPORT, EPERM);
+    fakeHost->registrations.push_back({mgmt_class, mgmt_version, rmpp_version});
+    return static_cast<int>(fakeHost->registrations.size() - 1);
+}
+
+int umad_send(int portid, int /*agentid*/, void* umad, int /*length*/, int timeout_ms, int /*retries*/)
+{
+    const FakeHost::Port& port = fakeHost->ports[findFakeDescriptor(portid)->port];
+    const ib_mad_addr_t& address = static_cast<ib_user_mad_t*>(umad)->addr;
+    if (port.needsGlobalRoute && address.grh_present == 0)
+        return failWith(EINVAL, EIO);
+    fakeHost->sent.push_back({port.adapter, address, timeout_ms});
+    return 0;
+}
+
+int umad_recv(int portid, void* umad, int* length, int /*timeout_ms*/)
+{
+    const auto& [mad, status] = fakeHost->incoming.front();
+    if (std::cmp_less(std::exchange(*length, static_cast<int>(mad.size())), mad.size()))
+        return failWith(ENOSPC, ENOSPC);
+    static_cast<ib_user_mad_t*>(umad)->status = status;
+    std::memcpy(umad_get_mad(umad), mad.data(), mad.size());
+    fakeHost->incoming.pop_front();
+    char token = 0;
+    return read(portid, &token, 1) == 1 ? 0 : -EIO;
+}

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <infiniband/umad.h>
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+namespace ibscope::test {
+
+/// The host that this program's own definitions of libibumad's device functions show. It has the kinds of port and
+/// the failures that ibsim lacks. Buffers are still built and read by the real library.
+struct FakeHost {
+    struct Port {
+        std::string adapter;
+        std::string linkLayer = "InfiniBand";
+        bool active = true;
+        std::uint64_t guid = 0;
+        std::uint32_t capabilityMask = 0;
+        std::vector<std::uint16_t> pKeys{0xffff};
+        bool describable = true;
+        bool hasQueuePair0 = true;
+        bool needsGlobalRoute = false;
+        int openError = 0;
+    };
+
+    struct Sent {
+        std::string adapter;
+        ib_mad_addr_t address;
+        int timeoutMs;
+    };
+
+    struct Registration {
+        int madClass;
+        int version;
+        int rmppVersion;
+
+        bool operator==(const Registration&) const = default;
+    };
+
+    FakeHost();
+    ~FakeHost();
+
+    /// Queues a packet on the port opened first.
+    void deliver(std::vector<std::uint8_t> mad, int status = 0);
+    /// From now on poll reports an error.
+    void removeDevice();
+
+    std::vector<Port> ports;
+    std::vector<Sent> sent;
+    std::vector<Registration> registrations;
+
+    struct Descriptor {
+        int readEnd;
+        int writeEnd;
+        std::size_t port;
+    };
+    std::vector<Descriptor> open;
+    std::deque<std::pair<std::vector<std::uint8_t>, int>> incoming;
+};
+
+} // namespace ibscope::test
