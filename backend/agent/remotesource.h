@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "agent/prompts.h"
 #include "mad/adapters.h"
 #include "polling/poller.h"
 
@@ -12,8 +13,8 @@ struct AgentAddress {
     std::string sshHost;
     /// Shell text. Empty looks for ibscope-agent in the PATH, and then for the copy in the user's own folder.
     std::string command;
-    /// NAME=VALUE settings for ssh.
-    std::vector<std::string> environment;
+    /// Without it ssh asks on the terminal.
+    PromptHandler prompts;
 };
 
 /// A poller in another process. It connects at the first next(), and again by itself whenever the link drops.

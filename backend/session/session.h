@@ -40,6 +40,7 @@ class Session : public QObject {
 
 public:
     explicit Session(SessionSettings settings, QObject* parent = nullptr);
+    /// Returns at once. The threads end by themselves, and the application waits for them when it goes.
     ~Session() override;
 
     const SessionSettings& settings() const;
@@ -68,6 +69,8 @@ signals:
     void recordingFailed(const ibscope::Error& error);
     /// Lines of a file that could not be read, damage in a recording.
     void warned(const QStringList& warnings);
+    /// ssh waits for a password, a second factor or a word on a host key.
+    void sshPrompted(const ibscope::PromptPtr& prompt);
 
 private:
     class Implementation;

@@ -44,7 +44,7 @@ Result<std::unique_ptr<Source>> openTransportSource(const SourceSpec& spec, std:
 Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<std::string>& warnings)
 {
     if (spec.kind == SourceSpec::Kind::Agent)
-        return makeRemoteSource({spec.sshHost, spec.agentCommand, spec.sshEnvironment}, spec.adapter, spec.poller);
+        return makeRemoteSource({spec.sshHost, spec.agentCommand, spec.sshPrompts}, spec.adapter, spec.poller);
     if (spec.kind != SourceSpec::Kind::File)
         return openTransportSource(spec, warnings);
     auto file = readFabricNoting(spec.file, warnings);

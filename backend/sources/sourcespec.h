@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "agent/prompts.h"
 #include "history/recording.h"
 #include "mad/adapters.h"
 #include "polling/poller.h"
@@ -19,8 +20,8 @@ struct SourceSpec {
     /// For an agent; empty runs it on this host.
     std::string sshHost;
     std::string agentCommand;
-    /// NAME=VALUE settings for ssh, by which a window takes over its prompts from the terminal.
-    std::vector<std::string> sshEnvironment;
+    /// Without it ssh asks on the terminal.
+    PromptHandler sshPrompts;
     /// A scenario, `fat-tree:HOSTS` or a topology file.
     std::string simulate;
     SimulationSettings simulation;

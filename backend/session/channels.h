@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "session/mailbox.h"
+#include "sources/boundedqueue.h"
+
+#include <atomic>
+
+namespace ibscope {
+
+class Store;
+using StoreTask = std::function<void(Store&)>;
+
+/// What an update takes up in a queue: about one for each port's sample, and no sweep so little that hundreds queue.
+inline std::size_t queueWeightOf(const Update& update)
+{
+    constexpr std::size_t leastForSweep = 4096;
+    if (const auto* sweep = std::get_if<SweepPtr>(&update))
+        return std::max((*sweep)->ports.size(), leastForSweep);
+    const auto* readings = std::get_if<Readings>(&update);
+    return readings ? readings->size() + 1 : 1;
+}
+
+/// What a session's threads share. Commands and the GUI thread's tasks weigh nothing, so sending them never waits.
+struct SessionChannels {
+    /// Four sweeps of the largest fabric.
+    static constexpr std::size_t storeCapacity = 400'000;
+    /// Set in the ids of the requests that the analyzer makes.
+    static constexpr RequestId analyzerRequest = RequestId{1} << 63;
+
+    std::shared_ptr<Mailbox> toSession;
+    BoundedQueue<Command> toDriver{1};
+    BoundedQueue<StoreTask> toStore{storeCapacity};
+    std::atomic<bool> stopping = false;
+};
+
+} // namespace ibscope

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "session/driver.h"
+
+#include "session/store.h"
+#include "sources/filesource.h"
+
+#include <thread>
+
+namespace ibscope {
+
+namespace {
+
+/// How long a command may wait while the source listens to the fabric.
+constexpr Duration driverPatience = std::chrono::milliseconds(40);
+
+void handToStore(SessionChannels& channels, Update update)
+{
+    const std::size_t weight = queueWeightOf(update);
+    channels.toStore.push([update = std::move(update)](Store& store) mutable { store.take(std::move(update)); },
+                          weight);
+}
+
+void answerFromRecording(const Recording& recording, SessionChannels& channels)
+{
+    while (!channels.stopping) {
+        const auto command = channels.toDriver.pop(std::chrono::hours(1));
+        if (const auto* request = command ? std::get_if<Request>(&*command) : nullptr)
+            handToStore(channels, answerFromHistory(*request, recording));
+    }
+}
+
+Result<void> pumpSource(Source& source, const SessionSettings& settings, SessionChannels& channels)
+{
+    const bool isFile = settings.source.kind == SourceSpec::Kind::File;
+    Schedule schedule = isFile ? Schedule{} : settings.schedule;
+    source.submit(schedule);
+    std::size_t unanswered = 0;
+    bool discovering = false;
+    Duration rest{0};
+    while (!channels.stopping) {
+        while (auto command = channels.toDriver.pop(std::exchange(rest, {}))) {
+            if (const auto* changed = std::get_if<Schedule>(&*command))
+                schedule = *changed;
+            unanswered += std::holds_alternative<Request>(*command) ? 1 : 0;
+            source.submit(std::move(*command));
+        }
+        auto update = source.next(driverPatience);
+        if (!update)
+            return failureOf(update);
+        if (*update) {
+            unanswered -= std::holds_alternative<Response>(**update) ? 1 : 0;
+            if (const auto* status = std::get_if<SourceStatus>(&**update))
+                discovering = status->phase == SourceStatus::Phase::Discovering;
+            handToStore(channels, std::move(**update));
+        } else if (settings.source.simulation.fast && schedule.activity != Schedule::Activity::Sweep && !discovering &&
+                   unanswered == 0) {
+            // A fast clock jumps over every wait, so with nothing to do it would spin.
+            rest = driverPatience;
+        }
+    }
+    return {};
+}
+
+Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& channels)
+{
+    // libibumad has no locks, and the session before may still be closing its port.
+    static std::mutex adapterInUse;
+    std::unique_lock adapterLock(adapterInUse, std::defer_lock);
+    while (settings.source.kind == SourceSpec::Kind::Adapter && !adapterLock.try_lock()) {
+        if (channels.stopping)
+            return {};
+        std::this_thread::sleep_for(driverPatience);
+    }
+
+    SourceSpec spec = settings.source;
+    if (!spec.sshPrompts)
+        spec.sshPrompts = [mailbox = channels.toSession](PromptPtr prompt) { mailbox->prompt(std::move(prompt)); };
+    auto opened = openSource(spec);
+    if (!opened)
+        return failureOf(opened);
+    channels.toSession->warn(opened->warnings);
+    channels.toStore.push(
+        [names = opened->names, recording = opened->recording](Store& store) { store.begin(names, recording); }, 0);
+    if (!opened->recording)
+        return pumpSource(*opened->source, settings, channels);
+    answerFromRecording(*opened->recording, channels);
+    return {};
+}
+
+} // namespace
+
+void driveSource(const SessionSettings& settings, SessionChannels& channels)
+{
+    if (const auto driven = openAndDrive(settings, channels); !driven)
+        channels.toStore.push([error = driven.error()](Store& store) { store.fail(error); }, 0);
+    channels.toDriver.close();
+}
+
+} // namespace ibscope

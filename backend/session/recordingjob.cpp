@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "session/recordingjob.h"
+
+#include "base/overloaded.h"
+#include "session/channels.h"
+
+namespace ibscope {
+
+namespace {
+
+/// The history grows while it is replayed, and what it gains is in the backlog too.
+std::optional<Update> partUpTo(const StreamPosition& position, const Update& update)
+{
+    if (const auto* readings = std::get_if<Readings>(&update)) {
+        Readings kept = *readings;
+        std::erase_if(kept, [&](const Reading& reading) { return reading.time > position.reading; });
+        return kept.empty() ? std::nullopt : std::optional<Update>(std::move(kept));
+    }
+    const bool within =
+        std::visit(Overloaded{
+                       [&](const TopologyPtr& topology) { return topology->version <= position.topology->version; },
+                       [&](const SweepPtr& sweep) { return sweep->started <= position.sweep; },
+                       [&](const Event& event) { return event.time <= position.event; },
+                       [](const auto&) { return false; },
+                   },
+                   update);
+    return within ? std::optional(update) : std::nullopt;
+}
+
+Result<void> writePast(Recorder& recorder, const History& history, const StreamPosition& position)
+{
+    if (!position.topology)
+        return {};
+    Result<void> written;
+    StreamPosition reached;
+    const TimeRange past{.to = std::max({position.sweep, position.reading, position.event})};
+    const auto replayed = history.replay(past, [&](const Update& update) {
+        if (const auto part = partUpTo(position, update)) {
+            reached.advance(*part);
+            written = recorder.append(*part);
+        }
+        return written.has_value();
+    });
+    if (!written || !replayed)
+        return written ? replayed : written;
+    if (!reached.topology || reached.topology->version != position.topology->version)
+        return recorder.append(position.topology);
+    return {};
+}
+
+} // namespace
+
+void StreamPosition::advance(const Update& update)
+{
+    std::visit(Overloaded{
+                   [this](const TopologyPtr& newest) { topology = newest; },
+                   [this](const SweepPtr& newest) { sweep = newest->started; },
+                   [this](const Readings& newest) {
+                       for (const Reading& each : newest)
+                           reading = std::max(reading, each.time);
+                   },
+                   [this](const Event& newest) { event = std::max(event, newest.time); },
+                   [](const auto&) {},
+               },
+               update);
+}
+
+RecordingJob::RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position,
+                           std::function<void(Error)> failed)
+    : m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
+                failed = std::move(failed)] {
+          const auto recorded = record(settings, *history, position);
+          m_backlog.close();
+          if (!recorded)
+              failed(recorded.error());
+          m_ended = true;
+      })
+{
+}
+
+RecordingJob::~RecordingJob()
+{
+    stop();
+}
+
+void RecordingJob::append(const Update& update)
+{
+    m_backlog.push(update, queueWeightOf(update));
+}
+
+void RecordingJob::stop()
+{
+    m_backlog.close();
+}
+
+Result<void> RecordingJob::record(const RecorderSettings& settings, const History& history,
+                                  const StreamPosition& position)
+{
+    const auto created = Recorder::create(settings);
+    if (!created)
+        return failureOf(created);
+    Recorder& recorder = **created;
+    Result<void> written = writePast(recorder, history, position);
+    while (written && !m_backlog.exhausted()) {
+        const auto update = m_backlog.pop(std::chrono::milliseconds(200));
+        written = update ? recorder.append(*update) : recorder.flushIfDue();
+    }
+    return written ? recorder.finish() : written;
+}
+
+} // namespace ibscope

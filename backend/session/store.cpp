@@ -1,0 +1,259 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "session/store.h"
+
+namespace ibscope {
+
+namespace {
+
+constexpr Duration publicationGap = std::chrono::milliseconds(100);
+/// While a simulation runs faster than the real clock, the window would otherwise take the time from it.
+constexpr Duration racingPublicationGap = std::chrono::milliseconds(400);
+constexpr Duration recordingRefreshGap = std::chrono::seconds(1);
+/// Publishing and following each take at most one part in this of the thread's time.
+constexpr int choreShare = 5;
+
+Time nextChoreAfter(Time started, Duration gap)
+{
+    return started + std::max(gap, (monotonicNow() - started) * choreShare);
+}
+
+} // namespace
+
+Store::Store(const SessionSettings& settings, SessionChannels& channels)
+    : m_settings(settings),
+      m_channels(channels),
+      m_memory(LiveHistory::create(settings.historyBudget)),
+      m_analyzer(std::make_unique<Analyzer>(settings.thresholds))
+{
+    m_state.history = m_memory;
+    m_state.findings = std::make_shared<const Findings>();
+    m_state.status.origin = describeSource(settings.source);
+    m_state.simulated = settings.source.kind == SourceSpec::Kind::Simulation;
+    m_state.live = settings.source.kind != SourceSpec::Kind::File;
+}
+
+void Store::run()
+{
+    while (!m_channels.toStore.exhausted()) {
+        if (m_recording && monotonicNow() >= m_nextRefresh && !m_channels.stopping)
+            followRecording();
+        if (const auto task = m_channels.toStore.pop(publishIfDue()))
+            (*task)(*this);
+    }
+}
+
+void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
+{
+    m_state.names = std::move(names);
+    m_recording = std::move(recording);
+    if (m_recording) {
+        stopRecording();
+        m_memory = nullptr;
+        m_state.history = m_recording;
+        m_state.simulated = m_recording->simulated();
+        m_state.status.phase = SourceStatus::Phase::Finished;
+        // The fabric shows at once; its findings take a replay.
+        m_frameStale = true;
+        publish();
+    }
+    markAllStale();
+    m_nextPublication = {};
+}
+
+void Store::take(Update update)
+{
+    if (auto* response = std::get_if<Response>(&update))
+        return respond(std::move(*response));
+    if (m_renamer)
+        update = m_renamer->apply(std::move(update));
+    if (!m_state.recordingTo.empty())
+        m_jobs.at(m_lastJob).append(update);
+    m_memory->append(update);
+    m_position.advance(update);
+    if (m_channels.stopping)
+        return;
+    m_analyzer->observe(update);
+    askForWantedReadings();
+
+    m_stateStale = true;
+    if (const auto* status = std::get_if<SourceStatus>(&update))
+        m_state.status = *status;
+    else if (!std::holds_alternative<Readings>(update) || !m_state.live)
+        markAllStale();
+    if (!m_state.frame && m_position.topology)
+        m_nextPublication = {};
+}
+
+void Store::fail(const Error& error)
+{
+    stopRecording();
+    m_state.status.phase = SourceStatus::Phase::Finished;
+    m_state.status.problem = error.message;
+    m_state.live = false;
+    publish();
+    m_channels.toSession->fail(error);
+}
+
+void Store::setBaseline(Time time)
+{
+    const FramePtr newest = m_state.history->frameAt(Time::max(), m_baseline);
+    if (!newest || !newest->sweep())
+        return;
+    const Time newestSweep = newest->time();
+    m_baseline = std::min(time, newestSweep);
+    m_frameStale = true;
+    if (m_memory && m_baseline == newestSweep) {
+        m_analyzer->setBaseline();
+    } else {
+        publish();
+        analyzeSinceBaseline();
+    }
+    markAllStale();
+}
+
+void Store::addMarker(Time time, const std::string& label)
+{
+    if (!m_memory)
+        return m_channels.toSession->warn(
+            {localized("Markers cannot be added to a recording that is open for reading.")});
+    if (const auto span = m_memory->span())
+        take(Event{.time = time == Time::max() ? span->range.to : time, .kind = EventKind::Marker, .detail = label});
+}
+
+void Store::setNames(NameMap names)
+{
+    m_state.names = names;
+    markAllStale();
+    if (m_recording)
+        return m_recording->setNames(names);
+    m_memory->setNames(names);
+    m_renamer.emplace(std::move(names));
+    if (m_position.topology)
+        m_analyzer->observe(m_renamer->apply(m_position.topology));
+}
+
+void Store::startRecording(RecorderSettings settings)
+{
+    if (!m_memory)
+        return m_channels.toSession->failRecording({localized("There is no live source to record.")});
+    stopRecording();
+    std::erase_if(m_jobs, [](const auto& job) { return job.second.ended(); });
+    if (settings.origin.empty())
+        settings.origin = m_state.status.origin;
+    settings.simulated = m_state.simulated;
+    m_state.recordingTo = settings.path;
+    const auto failed = [&channels = m_channels, job = ++m_lastJob](Error error) {
+        const auto report = [job, error = std::move(error)](Store& store) {
+            if (job == store.m_lastJob)
+                store.stopRecording();
+            store.publish();
+            store.m_channels.toSession->failRecording(error);
+        };
+        channels.toStore.push(report, 0);
+    };
+    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, failed);
+}
+
+void Store::stopRecording()
+{
+    if (!m_state.recordingTo.empty())
+        m_jobs.at(m_lastJob).stop();
+    m_state.recordingTo.clear();
+    m_stateStale = true;
+}
+
+void Store::respond(Response response)
+{
+    if (m_memory && !response.readings.empty())
+        m_findingsStale = m_stateStale = true;
+    if ((response.id & SessionChannels::analyzerRequest) != 0)
+        return;
+    // Whoever asked must find the topology and the readings that the response speaks of.
+    if (m_stateStale)
+        publish();
+    m_channels.toSession->respond(std::move(response));
+}
+
+void Store::askForWantedReadings()
+{
+    std::vector<ReadItem> wanted = m_analyzer->takeWantedReadings();
+    if (m_state.live && !wanted.empty())
+        m_channels.toDriver.push(Request{++m_lastAnalyzerRequest, ReadRequest{.items = std::move(wanted)}}, 0);
+}
+
+void Store::followRecording()
+{
+    const Time started = monotonicNow();
+    const auto grew = m_recording->refresh();
+    if (grew && *grew) {
+        if (m_baseline != Time::min())
+            analyzeSinceBaseline();
+        markAllStale();
+    }
+    const std::string problem = grew ? std::string() : grew.error().message;
+    m_stateStale = m_stateStale || problem != m_state.status.problem;
+    m_state.status.problem = problem;
+
+    const std::vector<std::string> damage = m_recording->damage();
+    if (damage.size() > m_damageShown)
+        m_channels.toSession->warn({damage.begin() + static_cast<std::ptrdiff_t>(m_damageShown), damage.end()});
+    m_damageShown = damage.size();
+    m_nextRefresh = nextChoreAfter(started, recordingRefreshGap);
+}
+
+void Store::analyzeSinceBaseline()
+{
+    m_analyzer = std::make_unique<Analyzer>(m_settings.thresholds);
+    bool baselineSet = m_baseline == Time::min();
+    const Time from = baselineSet ? m_baseline : m_state.history->frameAt(m_baseline, m_baseline)->time();
+    const auto replayed = m_state.history->replay({.from = from}, [&](const Update& update) {
+        m_analyzer->observe(update);
+        if (std::holds_alternative<SweepPtr>(update) && !std::exchange(baselineSet, true))
+            m_analyzer->setBaseline();
+        return !m_channels.stopping;
+    });
+    if (!replayed)
+        m_channels.toSession->warn({replayed.error().message});
+}
+
+Findings Store::currentFindings()
+{
+    if (m_recording && m_baseline == Time::min())
+        return findingsAt(*m_recording, Time::max(), m_settings.thresholds);
+    return m_analyzer->findings();
+}
+
+void Store::markAllStale()
+{
+    m_stateStale = m_frameStale = m_findingsStale = true;
+}
+
+/// Gives how long the thread may sleep.
+Duration Store::publishIfDue()
+{
+    if (m_stateStale && monotonicNow() >= m_nextPublication)
+        publish();
+    if (m_stateStale)
+        return std::max(m_nextPublication - monotonicNow(), Duration::zero());
+    return m_recording ? recordingRefreshGap : std::chrono::hours(1);
+}
+
+void Store::publish()
+{
+    m_stateStale = false;
+    if (m_channels.stopping)
+        return;
+    const Time started = monotonicNow();
+    m_state.span = m_state.history->span();
+    if (std::exchange(m_frameStale, false))
+        m_state.frame = m_state.history->frameAt(Time::max(), m_baseline);
+    if (std::exchange(m_findingsStale, false) && m_state.frame)
+        m_state.findings = std::make_shared<const Findings>(currentFindings());
+    m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
+
+    const bool racing = m_state.simulated && m_state.span &&
+                        std::chrono::abs(started - m_state.span->range.to) > std::chrono::seconds(15);
+    m_nextPublication = nextChoreAfter(started, racing ? racingPublicationGap : publicationGap);
+}
+
+} // namespace ibscope
