@@ -46,4 +46,9 @@ struct PartRegistration {
     PartRegistration(int order, void (*addActions)(Workspace&, const Menus&));
 };
 
+/// In their order, and without a parent yet.
+QList<Page*> createRegisteredPages(Workspace& workspace);
+QList<DetailsPanel*> createRegisteredPanels(Workspace& workspace);
+void addRegisteredActions(Workspace& workspace, const Menus& menus);
+
 } // namespace ibscope

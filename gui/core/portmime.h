@@ -3,6 +3,8 @@
 
 #include "fabric/topology.h"
 
+#include <QString>
+
 class QMimeData;
 
 namespace ibscope {
@@ -12,5 +14,7 @@ QMimeData* mimeDataFor(const std::vector<PortIndex>& ports);
 
 /// Empty if something else is being dragged.
 std::vector<PortIndex> portsIn(const QMimeData& data);
+
+QString portMimeType();
 
 } // namespace ibscope

@@ -15,8 +15,18 @@ struct Selection {
     /// The first is the current one. Empty when a node is selected.
     std::vector<PortIndex> ports;
 
+    static Selection ofNode(NodeIndex node) { return {node, {}}; }
+    static Selection ofPort(PortIndex port) { return {std::nullopt, {port}}; }
+
+    bool empty() const { return !node && ports.empty(); }
     bool operator==(const Selection&) const = default;
 };
+
+/// The selected ports, or the linked ports of the selected node.
+std::vector<PortIndex> portsOf(const Selection& selection, const Topology& topology);
+
+/// The selected node, or that of the current port.
+std::optional<NodeIndex> nodeOf(const Selection& selection, const Topology& topology);
 
 /// The part of the fabric that every page narrows to.
 struct Scope {
@@ -71,8 +81,16 @@ public:
     /// What charts show. It slides with the present until it is set.
     TimeRange range() const;
     void setRange(TimeRange range);
-    void setRangeLength(Duration length);
+    /// Absent shows all that the history holds.
+    void setRangeLength(std::optional<Duration> length);
+    std::optional<Duration> rangeLength() const;
     void goLive();
+    /// Whether neither the cursor nor the range has been set.
+    bool followsPresent() const;
+    /// The newest time that the source has reached, which for a file or a simulation is not the wall clock's.
+    Time present() const;
+    /// Moves the cursor by so many sweeps, backwards if negative.
+    void step(int sweeps);
 
     /// Null for the whole fabric.
     const ScopePtr& scope() const;

@@ -1,0 +1,229 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/format.h"
+
+#include "catalog/amounts.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocale>
+
+namespace ibscope {
+namespace {
+
+struct Format {
+    Q_DECLARE_TR_FUNCTIONS(Format)
+};
+
+QString atLeastText(const QString& value, bool lowerBound)
+{
+    return lowerBound ? QStringLiteral("≥ ") + value : value;
+}
+
+QString twoUnitsText(const QString& large, const QString& small, qint64 smallUnits, qint64 perLarge)
+{
+    const QString first = large.arg(smallUnits / perLarge);
+    return smallUnits % perLarge == 0 ? first : first + u' ' + small.arg(smallUnits % perLarge);
+}
+
+} // namespace
+
+QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString pathText(const std::filesystem::path& path)
+{
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path toPath(const QString& text)
+{
+    return QFile::encodeName(text).toStdString();
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr qsizetype longestUnwrapped = 60;
+    if (text.isEmpty())
+        return {};
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(QLatin1String(text.size() > longestUnwrapped ? "pre-wrap" : "pre"), text.toHtmlEscaped());
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString missingText()
+{
+    return QStringLiteral("–");
+}
+
+QString countText(std::uint64_t count)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(static_cast<qulonglong>(count));
+}
+
+QString amountText(std::uint64_t value, Unit unit)
+{
+    return toQString(formatAmount(value, unit));
+}
+
+QString rateText(std::optional<double> perSecond, Unit unit)
+{
+    return perSecond ? toQString(formatRate(*perSecond, unit)) : missingText();
+}
+
+QString shareText(std::optional<double> share)
+{
+    constexpr double smallest = 0.001;
+    if (!share)
+        return missingText();
+    if (*share > 0 && *share < smallest)
+        return Format::tr("<%1%").arg(QLocale().toString(smallest * 100, 'f', 1));
+    return Format::tr("%1%").arg(QLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
+}
+
+QString measureText(std::optional<double> value, Measure measure, Unit unit)
+{
+    if (measure == Measure::Raw && value)
+        return QLocale().toString(*value, 'f', 0);
+    return measure == Measure::Share ? shareText(value) : rateText(value, unit);
+}
+
+QString totalText(std::optional<Total> total, Unit unit)
+{
+    if (!total)
+        return missingText();
+    const bool exact = unit == Unit::Events || unit == Unit::None;
+    return atLeastText(exact ? countText(total->value) : amountText(total->value, unit), total->lowerBound);
+}
+
+QString stateText(SampleState state)
+{
+    switch (state) {
+    case SampleState::Valid:
+        return Format::tr("valid");
+    case SampleState::Saturated:
+        return Format::tr("saturated");
+    case SampleState::Reset:
+        return Format::tr("reset");
+    case SampleState::Unsupported:
+        return Format::tr("unsupported");
+    default:
+        return Format::tr("no reply");
+    }
+}
+
+QString stateExplanation(SampleState state)
+{
+    switch (state) {
+    case SampleState::Valid:
+        return {};
+    case SampleState::Saturated:
+        return Format::tr("The counter is full and has stopped counting. It has no rate until it is reset.");
+    case SampleState::Reset:
+        return Format::tr("The counter was cleared since the sweep before. Its total carries on.");
+    case SampleState::Unsupported:
+        return Format::tr("The device does not have this counter.");
+    default:
+        return Format::tr("This sweep has no value: the port is down, has no LID or did not answer.");
+    }
+}
+
+QString sampleText(const Sample& sample)
+{
+    return hasValue(sample.state) ? atLeastText(countText(sample.value), sample.state == SampleState::Saturated)
+                                  : stateText(sample.state);
+}
+
+QString severityText(Severity severity)
+{
+    return severity == Severity::Error     ? Format::tr("Error")
+           : severity == Severity::Warning ? Format::tr("Warning")
+                                           : Format::tr("Info");
+}
+
+QDateTime toDateTime(Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(
+        std::chrono::floor<std::chrono::milliseconds>(time).time_since_epoch().count());
+}
+
+Time fromDateTime(const QDateTime& dateTime)
+{
+    return Time(std::chrono::milliseconds(dateTime.toMSecsSinceEpoch()));
+}
+
+QString timeText(Time time)
+{
+    return toDateTime(time).toString(u"HH:mm:ss");
+}
+
+QString dateTimeText(Time time)
+{
+    return toDateTime(time).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString durationText(Duration duration)
+{
+    const double seconds = toSeconds(duration);
+    const qint64 whole = qRound64(seconds);
+    if (std::abs(seconds) < 0.9995)
+        return Format::tr("%1 ms").arg(QLocale().toString(seconds * 1000, 'g', 3));
+    if (whole < 60)
+        return Format::tr("%1 s").arg(QLocale().toString(seconds, 'g', std::abs(seconds) < 60 ? 3 : 9));
+    if (whole < 3600)
+        return twoUnitsText(Format::tr("%1 min"), Format::tr("%1 s"), whole, 60);
+    if (whole < 86400)
+        return twoUnitsText(Format::tr("%1 h"), Format::tr("%1 min"), whole / 60, 60);
+    return twoUnitsText(Format::tr("%1 d"), Format::tr("%1 h"), whole / 3600, 24);
+}
+
+QString guidText(Guid guid)
+{
+    return toQString(formatGuid(guid));
+}
+
+QString portText(const Topology& topology, PortIndex port)
+{
+    return port < topology.ports().size() ? toQString(describePort(topology, port)) : missingText();
+}
+
+QString nodeTypeText(const Node& node)
+{
+    if (node.isAggregationNode())
+        return Format::tr("Aggregation node");
+    return node.isSwitch()                 ? Format::tr("Switch")
+           : node.type == NodeType::Router ? Format::tr("Router")
+                                           : Format::tr("Host adapter");
+}
+
+QString linkStateText(const Port& port)
+{
+    if (port.physicalState == PhysicalState::Unknown || port.physicalState == PhysicalState::Polling)
+        return toQString(portStateName(port.state));
+    const bool logical = port.physicalState == PhysicalState::LinkUp && port.state != PortState::Unknown;
+    return toQString(logical ? portStateName(port.state) : physicalStateName(port.physicalState));
+}
+
+QString quantityName(const Quantity& quantity)
+{
+    return toQString(fieldOf(quantity).name);
+}
+
+QString quantityToolTip(const Quantity& quantity)
+{
+    const Field& field = fieldOf(quantity);
+    QString text = QStringLiteral("<p><b>%1</b><br>%2</p>")
+                       .arg(toQString(field.name).toHtmlEscaped(), toQString(localized(field.meaning)).toHtmlEscaped());
+    if (field.unit == Unit::Words)
+        text += plainToolTip(Format::tr("The raw value counts 4-byte words, on every link width."));
+    return text;
+}
+
+} // namespace ibscope

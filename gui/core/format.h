@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+
+#include <QDateTime>
+#include <QString>
+
+#include <filesystem>
+
+namespace ibscope {
+
+QString toQString(std::string_view text);
+QString pathText(const std::filesystem::path& path);
+std::filesystem::path toPath(const QString& text);
+
+/// Qt takes tooltips for markup. This shows `text` as it is, line breaks included, and wraps it.
+QString plainToolTip(const QString& text);
+/// For menus, buttons and tabs, where & marks a shortcut.
+QString withoutMnemonics(QString text);
+
+/// Stands for a value that is not known.
+QString missingText();
+/// With the locale's separators: "8,192".
+QString countText(std::uint64_t count);
+/// "1.500 KB".
+QString amountText(std::uint64_t value, Unit unit);
+QString rateText(std::optional<double> perSecond, Unit unit);
+/// "12.5%" for 0.125. What is above 0 never rounds to it.
+QString shareText(std::optional<double> share);
+/// As a chart of this measure labels it.
+QString measureText(std::optional<double> value, Measure measure, Unit unit);
+/// Exact for events, an amount otherwise, after "≥" where it is a lower bound.
+QString totalText(std::optional<Total> total, Unit unit);
+/// "valid", "no reply" and so on, translated.
+QString stateText(SampleState state);
+/// What the state means, and what to do about it.
+QString stateExplanation(SampleState state);
+/// The exact value, after "≥" if saturated; the state where there is no value.
+QString sampleText(const Sample& sample);
+QString severityText(Severity severity);
+
+/// The window shows local time; files hold UTC.
+QDateTime toDateTime(Time time);
+Time fromDateTime(const QDateTime& dateTime);
+/// "03:04:05".
+QString timeText(Time time);
+/// "2027-01-02 03:04:05".
+QString dateTimeText(Time time);
+/// "250 ms", "1.5 s", "5 min", "2 h 10 min".
+QString durationText(Duration duration);
+
+QString guidText(Guid guid);
+/// "leaf07 port 33"; missingText() for noPort.
+QString portText(const Topology& topology, PortIndex port);
+QString nodeTypeText(const Node& node);
+/// "Active", or for a link that is not up its physical state.
+QString linkStateText(const Port& port);
+
+/// As perfquery spells it.
+QString quantityName(const Quantity& quantity);
+/// Name, meaning and unit from the catalog, ready for setToolTip().
+QString quantityToolTip(const Quantity& quantity);
+
+} // namespace ibscope

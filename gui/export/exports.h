@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "files/export.h"
+#include "gui/core/workspace.h"
+
+class QWidget;
+
+namespace ibscope {
+
+// Each asks for a file and its options, writes off the GUI thread with progress and cancel, and reports the outcome.
+
+/// The stored samples behind a chart. `range` is the visible one; `name` is suggested for the file.
+void exportSeriesAs(Workspace& workspace, QWidget* parent, const QString& name, HistoryPtr history,
+                    std::vector<SeriesKey> series, Measure measure, TimeRange range);
+
+/// A row for each port and sweep with every counter. No ports means all.
+void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortIndex> ports);
+
+/// `build` runs off the GUI thread and must own all that it touches.
+void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, std::function<Table()> build);
+
+/// Writes any content to a file that the user has already chosen.
+void writeInBackground(Workspace& workspace, QWidget* parent, const std::filesystem::path& path,
+                       std::function<Result<void>(const TextSink&, const Progress&)> write);
+
+// These put CSV on the clipboard.
+
+void copySeries(QWidget* parent, HistoryPtr history, std::vector<SeriesKey> series, Measure measure, TimeRange range);
+void copyTable(const Table& table);
+void copyInBackground(QWidget* parent, std::function<Result<void>(const TextSink&, const Progress&)> write);
+
+} // namespace ibscope

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/export/progresstask.h"
+
+#include "gui/core/backgroundjob.h"
+#include "gui/core/format.h"
+#include "gui/core/theme.h"
+
+#include <QLabel>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QTimer>
+
+#include <atomic>
+
+namespace ibscope {
+namespace {
+
+struct TaskProgress {
+    std::atomic<double> share = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+QProgressDialog* makeProgressDialog(QWidget* parent, const QString& label,
+                                    const std::shared_ptr<TaskProgress>& progress)
+{
+    constexpr int steps = 1000;
+    auto* dialog = new QProgressDialog(parent);
+    dialog->setLabel(theme::plainLabel(label));
+    dialog->setRange(0, 0);
+    dialog->setAutoReset(false);
+    dialog->setMinimumDuration(400);
+    dialog->setValue(0);
+    const auto cancel = [progress] { progress->cancelled = true; };
+    QObject::connect(dialog, &QProgressDialog::canceled, cancel);
+    QObject::connect(dialog, &QObject::destroyed, cancel);
+
+    auto* timer = new QTimer(dialog);
+    timer->callOnTimeout(dialog, [dialog, progress] {
+        if (progress->share > 0 && !progress->cancelled) {
+            dialog->setMaximum(steps);
+            dialog->setValue(qRound(progress->share * steps));
+        }
+    });
+    timer->start(100);
+    return dialog;
+}
+
+} // namespace
+
+void runWithProgress(QWidget* parent, const QString& label, std::function<Result<void>(const Progress&)> work,
+                     std::function<void()> succeeded)
+{
+    const auto progress = std::make_shared<TaskProgress>();
+    QProgressDialog* dialog = makeProgressDialog(parent, label, progress);
+    (new BackgroundJob(dialog))
+        ->run(
+            [work = std::move(work), progress] {
+                return work([&progress](double share) {
+                    progress->share = share;
+                    return !progress->cancelled;
+                });
+            },
+            [parent, dialog, succeeded = std::move(succeeded)](const Result<void>& result) {
+                dialog->reset();
+                dialog->deleteLater();
+                if (result && succeeded)
+                    succeeded();
+                else if (!result && result.error().kind != ErrorKind::Cancelled)
+                    showFailure(parent, toQString(result.error().message));
+            });
+}
+
+void showFailure(QWidget* parent, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace ibscope

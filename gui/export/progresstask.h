@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/recording.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace ibscope {
+
+/// Runs `work` off the GUI thread, with a progress dialog and a Cancel button if it takes a while. `work` must own all
+/// that it touches. A failure is shown to the user; `succeeded` is called otherwise, unless `parent` is gone by then.
+void runWithProgress(QWidget* parent, const QString& label, std::function<Result<void>(const Progress&)> work,
+                     std::function<void()> succeeded = {});
+
+/// A message box that shows `text` as plain text and does not block.
+void showFailure(QWidget* parent, const QString& text);
+
+} // namespace ibscope
