@@ -8,6 +8,10 @@
 
 namespace ibscope {
 
+namespace discovery {
+class Access;
+}
+
 enum class DiscoveryMethod : std::uint8_t {
     Automatic, ///< Directed routes, or the subnet administrator where SMPs cannot be sent or are refused
     DirectedRoute,
@@ -22,13 +26,15 @@ struct Target {
     std::uint64_t value = 0;
     /// Reach it with a global route header to this GID.
     std::optional<Gid> gid;
+    /// The subnet manager to ask for a GUID; 0 for the one that the local port names.
+    Lid managerLid = 0;
 };
 
 /// The ports that packets leave by, first to last, by the switches' forwarding tables.
 using Route = std::vector<PortIndex>;
 
 /// Learns the topology and keeps it current. Operations may overlap. Each ends by calling its handler exactly once,
-/// possibly before it returns.
+/// possibly before it returns. The engine must not be pumped once the explorer is gone.
 class Explorer {
 public:
     using Done = std::function<void(Result<void>)>;
@@ -66,8 +72,7 @@ public:
     void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities);
 
 private:
-    class Implementation;
-    std::unique_ptr<Implementation> m_implementation;
+    std::unique_ptr<discovery::Access> m_access;
 };
 
 } // namespace ibscope

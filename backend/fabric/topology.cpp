@@ -68,14 +68,17 @@ void Topology::disconnect(PortIndex index)
         port(peer).peer = port(index).peer = noPort;
 }
 
+std::string defaultName(const Node& node)
+{
+    return trimmed(node.description).empty() ? formatGuid(node.guid) : node.description;
+}
+
 void applyNames(Topology& topology, const NameMap& names)
 {
     for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
         Node& node = topology.node(index);
         const auto mapped = names.find(node.guid);
-        node.name = mapped != names.end()               ? mapped->second
-                    : trimmed(node.description).empty() ? formatGuid(node.guid)
-                                                        : node.description;
+        node.name = mapped != names.end() ? mapped->second : defaultName(node);
     }
 }
 

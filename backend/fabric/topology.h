@@ -130,6 +130,9 @@ using TopologyPtr = std::shared_ptr<const Topology>;
 
 using NameMap = std::unordered_map<Guid, std::string>;
 
+/// The description, or the GUID if that is blank.
+std::string defaultName(const Node& node);
+
 /// Sets every Node::name anew.
 void applyNames(Topology& topology, const NameMap& names);
 

@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/event.h"
+
+#include "base/text.h"
+
+namespace ibscope {
+namespace {
+
+std::string sentenceOf(const Event& event, const std::string& node, const std::string& port)
+{
+    const std::string& detail = event.detail;
+    switch (event.kind) {
+    case EventKind::Marker:
+        return detail.empty() ? localized("Marker") : detail;
+    case EventKind::NodeAppeared:
+        return localized("{} joined the fabric.", node);
+    case EventKind::NodeVanished:
+        return localized("{} left the fabric.", node);
+    case EventKind::LinkUp:
+        return detail.empty() ? localized("The link on {} came up.", port)
+                              : localized("The link on {} came up at {}.", port, detail);
+    case EventKind::LinkDown:
+        return localized("The link on {} went down.", port);
+    case EventKind::LinkRateChanged:
+        return localized("The link on {} changed its rate: {}.", port, detail);
+    case EventKind::PortStateChanged:
+        return localized("{} changed its state: {}.", port, detail);
+    case EventKind::LidChanged:
+        return localized("{} changed its LID: {}.", port, detail);
+    case EventKind::SubnetManagerLost:
+        return localized("The subnet manager stopped answering.");
+    case EventKind::SubnetManagerFound:
+        return localized("A subnet manager is running.");
+    case EventKind::NodeSilent:
+        return localized("{} stopped answering.", node);
+    case EventKind::NodeAnswering:
+        return localized("{} answers again.", node);
+    case EventKind::CountersCleared:
+        return detail.empty() ? localized("Counters of {} were cleared on request.", port)
+                              : localized("Counters of {} were cleared on request: {}.", port, detail);
+    case EventKind::SampleStarted:
+        return localized("A hardware sample was started on {}.", port);
+    case EventKind::SettingChanged:
+        return localized("A setting of {} changed: {}.", port, detail);
+    case EventKind::SourceLost:
+        return detail.empty() ? localized("Contact with the fabric was lost.")
+                              : localized("Contact with the fabric was lost: {}", detail);
+    case EventKind::SourceRestored:
+        return localized("Contact with the fabric was restored.");
+    }
+    return detail;
+}
+
+/// The port that stands for a node in an event.
+PortIndex representativeOf(const Node& node, const Topology& whilePresent)
+{
+    for (const PortIndex port : node.ports) {
+        if (port != noPort && (node.isSwitch() || whilePresent.port(port).linked()))
+            return port;
+    }
+    return node.ports.back();
+}
+
+class ChangeFinder {
+public:
+    ChangeFinder(const Topology& before, const Topology& after, Time time)
+        : m_before(before), m_after(after), m_time(time)
+    {
+    }
+
+    std::vector<Event> find() &&
+    {
+        findManagerChange();
+        for (NodeIndex node = 0; node < m_after.nodes().size(); ++node)
+            findNodeChange(node);
+        for (PortIndex port = 0; port < m_after.ports().size(); ++port)
+            findPortChanges(port);
+        return std::move(m_events);
+    }
+
+private:
+    void add(EventKind kind, PortIndex port, std::string detail = {})
+    {
+        m_events.push_back({m_time, kind, port, std::move(detail)});
+    }
+
+    template <typename Value>
+    void addTransition(EventKind kind, PortIndex port, const Value& from, const Value& to)
+    {
+        add(kind, port, fmt::format("{} -> {}", from, to));
+    }
+
+    void findManagerChange()
+    {
+        if (m_before.subnetManager == SubnetManager::Running && m_after.subnetManager == SubnetManager::Missing)
+            add(EventKind::SubnetManagerLost, noPort);
+        if (m_before.subnetManager == SubnetManager::Missing && m_after.subnetManager == SubnetManager::Running)
+            add(EventKind::SubnetManagerFound, noPort);
+    }
+
+    void findNodeChange(NodeIndex index)
+    {
+        const bool was = index < m_before.nodes().size() && m_before.node(index).present;
+        if (m_after.node(index).present && !was)
+            add(EventKind::NodeAppeared, representativeOf(m_after.node(index), m_after));
+        if (!m_after.node(index).present && was)
+            add(EventKind::NodeVanished, representativeOf(m_before.node(index), m_before));
+    }
+
+    Port portBefore(PortIndex index) const { return index < m_before.ports().size() ? m_before.port(index) : Port(); }
+
+    /// Each end has its own event, so that it shows on the charts of either.
+    void findPortChanges(PortIndex index)
+    {
+        const Port was = portBefore(index);
+        const Port& is = m_after.port(index);
+        const bool recabled = was.peer != noPort && is.peer != noPort && was.peer != is.peer;
+        if (was.linked() && (!is.linked() || recabled))
+            add(EventKind::LinkDown, index);
+        if (is.linked() && (!was.linked() || recabled)) {
+            add(EventKind::LinkUp, index, rateName(is.rate));
+        } else if (is.linked()) {
+            if (was.rate != is.rate && was.rate != LinkRate{})
+                addTransition(EventKind::LinkRateChanged, index, rateName(was.rate), rateName(is.rate));
+            if (was.state != is.state && was.state != PortState::Unknown && is.state != PortState::Unknown)
+                addTransition(EventKind::PortStateChanged, index, portStateName(was.state), portStateName(is.state));
+        }
+        if (was.lid != is.lid && was.lid != 0)
+            addTransition(EventKind::LidChanged, index, was.lid, is.lid);
+    }
+
+    const Topology& m_before;
+    const Topology& m_after;
+    Time m_time;
+    std::vector<Event> m_events;
+};
+
+} // namespace
+
+std::string describeEvent(const Event& event, const Topology& topology)
+{
+    if (event.port >= topology.ports().size())
+        return sentenceOf(event, localized("A node"), localized("a port"));
+    const std::string& node = topology.nodeOf(event.port).name;
+    return sentenceOf(event, node, topology.port(event.port).number == 0 ? node : describePort(topology, event.port));
+}
+
+std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time)
+{
+    return ChangeFinder(before, after, time).find();
+}
+
+} // namespace ibscope

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/explorer.h"
+
+#include "fabric/lookup.h"
+#include "fabric/routetrace.h"
+#include "fabric/survey.h"
+
+namespace ibscope {
+
+Explorer::Explorer(Engine& engine, DiscoveryMethod method)
+    : m_access(std::make_unique<discovery::Access>(engine, method))
+{
+}
+
+Explorer::~Explorer() = default;
+
+const Topology& Explorer::topology() const
+{
+    return m_access->fabric.topology();
+}
+
+void Explorer::survey(Priority priority, Done done)
+{
+    discovery::surveyFabric(*m_access, priority, std::move(done));
+}
+
+void Explorer::recheck(PortIndex port, Done done)
+{
+    discovery::recheckPort(*m_access, port, std::move(done));
+}
+
+void Explorer::resolve(const Target& target, std::function<void(Result<PortIndex>)> done)
+{
+    discovery::resolveTarget(*m_access, target, std::move(done));
+}
+
+void Explorer::confirmLid(PortIndex agent, Done done)
+{
+    discovery::confirmLidOwner(*m_access, agent, std::move(done));
+}
+
+Time Explorer::lidConfirmedAt(PortIndex agent) const
+{
+    return m_access->fabric.notes(agent).lidConfirmed;
+}
+
+void Explorer::readFecMode(PortIndex port, Done done)
+{
+    discovery::learnFecMode(*m_access, port, std::move(done));
+}
+
+void Explorer::traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done)
+{
+    discovery::followForwardingTables(*m_access, from, to, std::move(done));
+}
+
+Address Explorer::addressOf(PortIndex agent) const
+{
+    const auto& paths = m_access->fabric.paths;
+    const auto path = paths.find(agent);
+    Address address = path == paths.end() ? Address() : path->second;
+    address.lid = topology().port(agent).lid;
+    return address;
+}
+
+void Explorer::setCapabilities(PortIndex agent, const PmaCapabilities& capabilities)
+{
+    m_access->fabric.setCapabilities(agent, capabilities);
+}
+
+} // namespace ibscope

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/portcodes.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace ibscope {
+namespace {
+
+// By bit number.
+constexpr std::array<std::uint8_t, 5> lanesByBit{1, 4, 8, 12, 2};
+constexpr std::array baseSpeedsByBit{LinkSpeed::Sdr, LinkSpeed::Ddr, LinkSpeed::Qdr};
+constexpr std::array extendedSpeedsByBit{LinkSpeed::Fdr, LinkSpeed::Edr, LinkSpeed::Hdr, LinkSpeed::Ndr};
+constexpr std::array extended2SpeedsByBit{LinkSpeed::Xdr};
+
+template <typename Value, std::size_t Count>
+Value highestOfMask(unsigned mask, const std::array<Value, Count>& byBit)
+{
+    Value highest{};
+    for (std::size_t bit = 0; bit < Count; ++bit) {
+        if ((mask >> bit & 1U) != 0)
+            highest = std::max(highest, byBit[bit]);
+    }
+    return highest;
+}
+
+template <typename Value, std::size_t Count>
+Value valueOfCode(unsigned code, const std::array<Value, Count>& byBit)
+{
+    return std::has_single_bit(code) ? highestOfMask(code, byBit) : Value{};
+}
+
+} // namespace
+
+LinkRate decodeActiveRate(unsigned width, SpeedCodes speeds)
+{
+    return {valueOfCode(width, lanesByBit), speeds.extended2 != 0  ? valueOfCode(speeds.extended2, extended2SpeedsByBit)
+                                            : speeds.extended != 0 ? valueOfCode(speeds.extended, extendedSpeedsByBit)
+                                                                   : valueOfCode(speeds.base, baseSpeedsByBit)};
+}
+
+LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds)
+{
+    constexpr unsigned extendedSpeedsDisabled = 30;
+    const unsigned extended = speeds.extended == extendedSpeedsDisabled ? 0 : speeds.extended;
+    return {highestOfMask(widths, lanesByBit),
+            std::max({highestOfMask(speeds.base, baseSpeedsByBit), highestOfMask(extended, extendedSpeedsByBit),
+                      highestOfMask(speeds.extended2, extended2SpeedsByBit)})};
+}
+
+} // namespace ibscope

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/linkrate.h"
+
+namespace ibscope {
+
+/// The three generations of PortInfo's speed fields. Those that the capability masks do not announce are 0.
+struct SpeedCodes {
+    unsigned base = 0;
+    unsigned extended = 0;
+    unsigned extended2 = 0;
+};
+
+/// From LinkWidthActive and the active speeds. An unknown code stays unknown.
+LinkRate decodeActiveRate(unsigned width, SpeedCodes speeds);
+
+/// The most lanes and the highest speed among LinkWidthEnabled and the enabled speeds.
+LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds);
+
+} // namespace ibscope

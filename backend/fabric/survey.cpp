@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/survey.h"
+
+#include "fabric/walk.h"
+
+namespace ibscope::discovery {
+namespace {
+
+tl::unexpected<Error> walkInterrupted()
+{
+    return failure("The fabric could not be read to the end. Check that the adapter's port is up and that a subnet "
+                   "manager runs.");
+}
+
+/// Whether the fabric, or at least all its hosts, ignore SMPs, as under an M_Key that we lack.
+bool ignoresSmps(const Topology& topology)
+{
+    constexpr std::size_t tooManyForChance = 8;
+    std::size_t unanswered = 0;
+    bool anyAnswered = false;
+    for (const Port& port : topology.ports()) {
+        if (port.peer != noPort && port.node != topology.port(topology.localPort).node) {
+            if (!topology.node(port.node).isSwitch())
+                return false;
+            anyAnswered = true;
+        }
+        unanswered += port.linked() && port.peer == noPort ? 1 : 0;
+    }
+    return unanswered >= (anyAnswered ? tooManyForChance : 1);
+}
+
+class Survey : public std::enable_shared_from_this<Survey> {
+public:
+    Survey(Access& access, Priority priority, Explorer::Done done)
+        : m_access(access), m_fabric(access.fabric), m_priority(priority), m_done(std::move(done))
+    {
+    }
+
+    void start()
+    {
+        const auto local = m_access.transport().localPort();
+        if (!local)
+            return m_done(failureOf(local));
+        m_local = *local;
+        if (m_access.usesAdministrator())
+            return walkRecords([self = shared_from_this()] { self->endWithoutAdministrator(); });
+        if (!m_local.canSendSmps) {
+            return m_done(failure("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through "
+                                  "the subnet administrator instead.",
+                                  m_local.adapter, m_local.number));
+        }
+        walkRoutes(m_access.mayUseAdministrator() && !m_access.smpsServe);
+    }
+
+private:
+    void walkRoutes(bool mayFallBack)
+    {
+        const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
+            const bool shunned = outcome == WalkOutcome::NoLocalNode || outcome == WalkOutcome::Shunned ||
+                                 (outcome == WalkOutcome::Finished && ignoresSmps(m_fabric.topology()));
+            m_access.smpsServe |= !shunned && m_fabric.topology().nodes().size() > 1;
+            if (shunned && mayFallBack)
+                fallBack(outcome);
+            else
+                endRoutes(outcome);
+        };
+        std::make_shared<Walk>(m_fabric, m_access.smpProber(m_priority), m_access.transport(), onEnd)
+            ->survey(mayFallBack);
+    }
+
+    void fallBack(WalkOutcome outcome)
+    {
+        walkRecords([=, this, self = shared_from_this()] {
+            if (outcome == WalkOutcome::Shunned)
+                walkRoutes(false);
+            else
+                endRoutes(outcome);
+        });
+    }
+
+    void endRoutes(WalkOutcome outcome)
+    {
+        if (outcome == WalkOutcome::NoLocalNode) {
+            m_done(failure("{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key "
+                           "file, or start a subnet manager to discover through.",
+                           m_local.adapter, m_local.number));
+        } else if (outcome == WalkOutcome::Interrupted) {
+            m_done(walkInterrupted());
+        } else if (const Port& local = localPort(); local.number != 0 && !local.linked()) {
+            endWith(SubnetManager::Unknown);
+        } else if (m_fabric.managerLid == 0) {
+            endWith(SubnetManager::Missing);
+        } else {
+            findManager(m_fabric.topology().subnetManager == SubnetManager::Running ? 2 : 1);
+        }
+    }
+
+    /// Ports keep the manager's LID after it has died, so only an answer shows that it runs. Its administrator may be
+    /// too busy to give one, and SMInfo may need a key.
+    void findManager(unsigned tries)
+    {
+        const auto onSmInfo = [=, this, self = shared_from_this()](const Observed<bool>& active) {
+            if (!active.given() && tries > 1)
+                findManager(tries - 1);
+            else if (active.answer == Answer::Unasked)
+                m_done(walkInterrupted());
+            else
+                endWith(active.value ? SubnetManager::Running : SubnetManager::Missing);
+        };
+        m_access.administrator()->checkAlive([=, this](bool alive) {
+            if (alive)
+                endWith(SubnetManager::Running);
+            else
+                m_access.smpProber(m_priority)->readManager(m_fabric.managerLid, onSmInfo);
+        });
+    }
+
+    void walkRecords(std::function<void()> otherwise)
+    {
+        const auto administrator = m_access.administrator();
+        const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
+            if (outcome == WalkOutcome::Finished)
+                endWith(SubnetManager::Running);
+            else
+                m_done(walkInterrupted());
+        };
+        administrator->checkAlive([=, this, otherwise = std::move(otherwise)](bool alive) {
+            if (!alive)
+                return otherwise();
+            m_access.preferAdministrator();
+            m_fabric.resumeAllProbing();
+            const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
+            const auto walk = std::make_shared<Walk>(m_fabric, prober, m_access.transport(), onEnd);
+            administrator->fetchTables(m_fabric.paths.empty(), [walk] { walk->survey(false); });
+        });
+    }
+
+    void endWithoutAdministrator()
+    {
+        if (!m_local.linkUp) {
+            const auto number = std::max<std::uint8_t>(m_local.number, 1);
+            const PortIndex local = m_fabric.topology().localPort != noPort
+                                        ? m_fabric.topology().localPort
+                                        : m_fabric.admit({.guid = m_local.nodeGuid,
+                                                          .portGuid = m_local.portGuid,
+                                                          .portCount = number,
+                                                          .entryPort = number});
+            m_fabric.setLocalPort(local);
+            if (localPort().state != PortState::Down)
+                m_fabric.unlink(local, m_fabric.nextStamp());
+            endWith(SubnetManager::Unknown);
+        } else if (m_fabric.topology().nodes().size() > 1) {
+            // LIDs and routes outlive the manager, so what is known stays good.
+            endWith(SubnetManager::Missing);
+        } else {
+            m_done(failure("No subnet manager answers on {} port {}, and without SMPs only a manager can describe the "
+                           "fabric. Start one, such as opensm.",
+                           m_local.adapter, m_local.number));
+        }
+    }
+
+    void endWith(SubnetManager manager)
+    {
+        m_fabric.setSubnetManager(manager);
+        m_done({});
+    }
+
+    const Port& localPort() const { return m_fabric.topology().port(m_fabric.topology().localPort); }
+
+    Access& m_access;
+    WorkingTopology& m_fabric;
+    Priority m_priority;
+    Explorer::Done m_done;
+    LocalPort m_local;
+};
+
+} // namespace
+
+void surveyFabric(Access& access, Priority priority, Explorer::Done done)
+{
+    std::make_shared<Survey>(access, priority, std::move(done))->start();
+}
+
+void recheckPort(Access& access, PortIndex port, Explorer::Done done)
+{
+    const auto onEnd = [done = std::move(done)](WalkOutcome outcome) {
+        done(outcome == WalkOutcome::Finished ? Result<void>() : walkInterrupted());
+    };
+    std::make_shared<Walk>(access.fabric, access.prober(Priority::Normal), access.transport(), onEnd)->recheck(port);
+}
+
+} // namespace ibscope::discovery

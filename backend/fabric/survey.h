@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/access.h"
+
+namespace ibscope::discovery {
+
+void surveyFabric(Access& access, Priority priority, Explorer::Done done);
+void recheckPort(Access& access, PortIndex port, Explorer::Done done);
+
+} // namespace ibscope::discovery
