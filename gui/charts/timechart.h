@@ -1,12 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace.h"
+#include "gui/charts/picture.h"
+#include "gui/charts/plotdata.h"
 
 #include <QColor>
 #include <QWidget>
 
 namespace ibscope {
+
+class TimePlot;
+
+/// As History::trace(). It runs off the GUI thread and must own all that it touches.
+using TraceMaker = std::function<Trace(const History&, Measure, TimeRange, std::size_t points)>;
 
 struct ChartSeries {
     SeriesKey key;
@@ -18,10 +24,17 @@ struct ChartSeries {
     HistoryPtr history;
     /// Added to its times, to lay another day over this one.
     Duration shift{0};
+    /// For what is not stored, such as a sum. The key then gives only the unit, and its port may be noPort.
+    TraceMaker compute;
+    /// The stored series behind `compute`, which are exported in its place. Without them its own points are.
+    std::vector<SeriesKey> parts;
+    /// Which of the palette's colours and markers; absent goes by position.
+    std::optional<std::size_t> style;
 };
 
 /// Series over the workspace's time range, with its cursor and events: zoom, pan, hover readout, legend and export.
 /// It fetches by itself, off the GUI thread and only while visible. Settings are drawn as steps, and raw.
+/// Its actions() make its context menu: add your own.
 class TimeChart : public QWidget {
     Q_OBJECT
 
@@ -30,15 +43,40 @@ public:
     ~TimeChart() override;
 
     void setTitle(const QString& title);
+    /// A series that has no share of the link is drawn as a rate. One of another unit than the first goes on the
+    /// right axis. A new source empties the chart.
     void setSeries(std::vector<ChartSeries> series, Measure measure);
+    const std::vector<ChartSeries>& series() const;
     /// Shown while there is nothing to draw.
     void setEmptyText(const QString& text);
+
+    /// What is on show: plot().data() has the traces.
+    TimePlot& plot() const;
+    /// Whether the traces on show are those of the series last set.
+    bool isLoaded() const;
+    /// Points on show that have a value, over all series.
+    std::size_t pointCount() const;
+    Picture picture() const;
 
     /// Gives charts that stand above each other the same margins.
     static void align(const QList<TimeChart*>& charts);
 
+    QSize sizeHint() const override { return {480, 220}; }
+    QSize minimumSizeHint() const override { return {220, 100}; }
+
+public slots:
+    /// Opens the export dialog for the stored samples.
+    void exportData();
+
 signals:
     void portsDropped(const std::vector<ibscope::PortIndex>& ports);
+    void loaded();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Implementation;

@@ -1,0 +1,190 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/chartdata.h"
+
+#include "gui/charts/localaction.h"
+#include "gui/core/format.h"
+#include "gui/export/exports.h"
+
+#include <QMenu>
+
+#include <cmath>
+#include <set>
+
+namespace ibscope {
+namespace {
+
+TimeRange rangeInOwnTime(const ChartSeries& series, TimeRange range)
+{
+    return {range.from - series.shift, range.to - series.shift};
+}
+
+const HistoryPtr& historyOf(const ChartSeries& series, const ChartQuery& query)
+{
+    return series.history ? series.history : query.history;
+}
+
+PlotLine fetchLine(const ChartQuery& query, std::size_t index)
+{
+    const ChartSeries& series = query.series[index];
+    const History& history = *historyOf(series, query);
+    const Measure measure = measureFor(series.key.quantity, query.measure);
+    const TimeRange range = rangeInOwnTime(series, query.range);
+    PlotLine line{series.label, series.color, series.style.value_or(index), scaleOf(series.key.quantity, measure)};
+    line.trace = series.compute ? series.compute(history, measure, range, query.points)
+                                : history.trace(series.key, measure, range, query.points);
+    for (TracePoint& point : line.trace)
+        point.time += series.shift;
+    if (line.label.isEmpty()) {
+        const TopologyPtr topology = history.topologyAt(Time::max());
+        const bool named = topology && series.key.port != noPort;
+        line.label =
+            (named ? portText(*topology, series.key.port) + u' ' : QString()) + quantityName(series.key.quantity);
+    }
+    return line;
+}
+
+/// The charted ports, their peers and the ports that stand for their nodes.
+std::set<PortIndex> portsConcerned(const ChartQuery& query, const Topology& topology)
+{
+    std::set<PortIndex> ports{noPort};
+    const auto add = [&](const SeriesKey& key) {
+        if (key.port < topology.ports().size())
+            ports.insert({key.port, topology.port(key.port).peer, topology.agentOf(key.port)});
+    };
+    for (const ChartSeries& series : query.series) {
+        if (historyOf(series, query) != query.history || series.shift != Duration::zero())
+            continue;
+        add(series.key);
+        std::ranges::for_each(series.parts, add);
+    }
+    return ports;
+}
+
+std::vector<PlotEvent> fetchEvents(const ChartQuery& query)
+{
+    const TopologyPtr topology = query.history->topologyAt(Time::max());
+    if (!topology)
+        return {};
+    const std::set<PortIndex> ports = portsConcerned(query, *topology);
+    const Duration crowded = (query.range.to - query.range.from) / 300;
+    constexpr std::size_t mostInOnePlace = 3;
+    std::vector<PlotEvent> events;
+    for (const Event& event : query.history->events(query.range)) {
+        const bool marker = event.kind == EventKind::Marker;
+        const bool hidden =
+            events.size() >= mostInOnePlace && event.time - events[events.size() - mostInOnePlace].time < crowded;
+        if (marker || (ports.contains(event.port) && !hidden))
+            events.push_back(
+                {event.time, event.kind, toQString(marker ? event.detail : describeEvent(event, *topology))});
+    }
+    return events;
+}
+
+Table computedTable(const ChartQuery& query)
+{
+    Table table{{"time", "series", "unit", "minimum", "mean", "maximum"}, {}};
+    for (std::size_t index = 0; index < query.series.size(); ++index) {
+        const PlotLine line = fetchLine(query, index);
+        const ValueScale::Multiple unit = line.scale.multipleFor(0);
+        const auto cell = [&unit](double value) { return std::isnan(value) ? Cell() : Cell(value / unit.divisor); };
+        for (const TracePoint& point : line.trace) {
+            if (query.range.contains(point.time)) {
+                table.rows.push_back({formatTime(point.time), line.label.toStdString(), unit.suffix.toStdString(),
+                                      cell(point.minimum), cell(point.mean), cell(point.maximum)});
+            }
+        }
+    }
+    return table;
+}
+
+bool isOnlyComputed(const ChartSeries& series)
+{
+    return series.compute && series.parts.empty();
+}
+
+/// Series that can go into one file.
+std::vector<ChartQuery> exportableGroups(const ChartQuery& query)
+{
+    std::vector<ChartQuery> groups;
+    for (const ChartSeries& series : query.series) {
+        const auto group = std::ranges::find_if(groups, [&series](const ChartQuery& candidate) {
+            const ChartSeries& first = candidate.series.front();
+            return first.history == series.history && first.shift == series.shift &&
+                   isOnlyComputed(first) == isOnlyComputed(series);
+        });
+        if (group == groups.end())
+            groups.push_back({query.history, {series}, query.measure, query.range, 100'000});
+        else
+            group->series.push_back(series);
+    }
+    return groups;
+}
+
+void exportGroup(Workspace& workspace, QWidget& parent, const QString& name, const ChartQuery& group,
+                 DataDestination destination)
+{
+    const ChartSeries& first = group.series.front();
+    if (isOnlyComputed(first) && destination == DataDestination::File)
+        return exportTableAs(workspace, &parent, name, [group] { return computedTable(group); });
+    if (isOnlyComputed(first)) {
+        return copyInBackground(&parent, [group](const TextSink& sink, const Progress&) {
+            return exportTable(computedTable(group), ExportFormat::Csv, sink);
+        });
+    }
+    std::vector<SeriesKey> keys;
+    for (const ChartSeries& series : group.series) {
+        if (series.compute)
+            keys.insert(keys.end(), series.parts.begin(), series.parts.end());
+        else
+            keys.push_back(series.key);
+    }
+    const TimeRange range = rangeInOwnTime(first, group.range);
+    if (destination == DataDestination::File)
+        exportSeriesAs(workspace, &parent, name, historyOf(first, group), std::move(keys), group.measure, range);
+    else
+        copySeries(&parent, historyOf(first, group), std::move(keys), group.measure, range);
+}
+
+} // namespace
+
+PlotData fetchPlotData(const ChartQuery& query)
+{
+    PlotData data{{}, fetchEvents(query)};
+    for (std::size_t index = 0; index < query.series.size(); ++index)
+        data.lines.push_back(fetchLine(query, index));
+    return data;
+}
+
+void exportChartData(Workspace& workspace, QWidget& parent, const QString& name, const ChartQuery& query,
+                     DataDestination destination)
+{
+    const std::vector<ChartQuery> groups = exportableGroups(query);
+    if (groups.empty() || !query.history) {
+        emit workspace.noticeRaised(TimeChart::tr("This chart has no data to export yet."));
+        return;
+    }
+    if (groups.size() == 1)
+        return exportGroup(workspace, parent, name, groups.front(), destination);
+    auto* menu = new QMenu(&parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSection(TimeChart::tr("Each source and time has a file of its own"));
+    for (const ChartQuery& group : groups) {
+        const QString label = withoutMnemonics(group.series.front().label);
+        const int others = int(group.series.size()) - 1;
+        menu->addAction(others == 0 ? label : TimeChart::tr("%1 and %n more", nullptr, others).arg(label), &parent,
+                        [&workspace, &parent, name, group, destination] {
+                            exportGroup(workspace, parent, name, group, destination);
+                        });
+    }
+    menu->popup(parent.mapToGlobal(parent.rect().center()));
+}
+
+void addDataActions(QWidget& owner, const std::function<void(DataDestination)>& send)
+{
+    addLocalAction(owner, TimeChart::tr("E&xport Data…"), {Qt::CTRL | Qt::Key_E},
+                   [send] { send(DataDestination::File); });
+    addLocalAction(owner, TimeChart::tr("&Copy Data"), {Qt::CTRL | Qt::Key_C},
+                   [send] { send(DataDestination::Clipboard); });
+}
+
+} // namespace ibscope

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/columnraster.h"
+
+#include <QColor>
+#include <QTransform>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace ibscope {
+
+ColumnRaster::ColumnRaster(QSize pixels)
+    : m_columns(pixels.transposed(), QImage::Format_Indexed8),
+      m_bits(m_columns.bits()),
+      m_stride(m_columns.bytesPerLine()),
+      m_size(pixels)
+{
+    m_columns.fill(0U);
+}
+
+void ColumnRaster::setColor(const QColor& color)
+{
+    const QRgb value = color.rgba();
+    if (!m_colors.contains(value) && m_colors.size() < 256)
+        m_colors.append(value);
+    m_color = static_cast<uchar>(m_colors.indexOf(value));
+}
+
+void ColumnRaster::drawLine(QPointF from, QPointF to)
+{
+    if (to.x() < 0 || from.x() >= m_size.width())
+        return;
+    const int first = int(std::max(from.x(), 0.0));
+    const int last = int(std::min(to.x(), m_size.width() - 1.0));
+    if (to.x() - from.x() < 1e-6) {
+        fillColumn(first, from.y(), to.y());
+        return;
+    }
+    const double slope = (to.y() - from.y()) / (to.x() - from.x());
+    const auto yAt = [&](double x) { return from.y() + slope * (std::clamp(x, from.x(), to.x()) - from.x()); };
+    for (int column = first; column <= last; ++column)
+        fillColumn(column, yAt(column), yAt(column + 1));
+}
+
+void ColumnRaster::fillColumn(int column, double oneEnd, double otherEnd)
+{
+    const auto [above, below] = std::minmax(oneEnd, otherEnd);
+    if (below < 0 || above >= m_size.height())
+        return;
+    const int top = int(std::max(above, 0.0));
+    const int bottom = int(std::min(below, m_size.height() - 1.0));
+    // A quarter turn clockwise takes the last row to the first column.
+    std::memset(m_bits + (m_size.width() - 1 - column) * m_stride + top, m_color, std::size_t(bottom - top) + 1);
+}
+
+QImage ColumnRaster::image() const
+{
+    QImage turned = m_columns.transformed(QTransform().rotate(90));
+    turned.setColorTable(m_colors);
+    return turned;
+}
+
+} // namespace ibscope

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QImage>
+
+#include <vector>
+
+namespace ibscope {
+
+/// Draws lines that run from left to right, one device pixel wide, as one span in each column. Noisy traces are
+/// nearly all vertical strokes, which QPainter draws a pixel at a time; here a column is a row of memory, and a
+/// stroke one fill.
+class ColumnRaster {
+public:
+    explicit ColumnRaster(QSize pixels);
+
+    void setColor(const QColor& color);
+    /// In pixels; anything outside is clipped. Neither x may be NaN, and `from` is not to the right of `to`.
+    void drawLine(QPointF from, QPointF to);
+
+    /// Transparent where nothing was drawn.
+    QImage image() const;
+
+private:
+    void fillColumn(int column, double oneEnd, double otherEnd);
+
+    /// Turned on its side, with colours by index.
+    QImage m_columns;
+    uchar* m_bits;
+    qsizetype m_stride;
+    QSize m_size;
+    QList<QRgb> m_colors{0};
+    uchar m_color = 0;
+};
+
+} // namespace ibscope

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/plotdata.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ibscope {
+
+std::optional<ValueBounds> unite(std::optional<ValueBounds> first, std::optional<ValueBounds> second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    return ValueBounds{std::min(first->lowest, second->lowest), std::max(first->highest, second->highest)};
+}
+
+bool PlotLine::isUnsupported() const
+{
+    const auto unsupported = [](const TracePoint& point) { return point.state == SampleState::Unsupported; };
+    return std::ranges::any_of(trace, unsupported) && !bounds();
+}
+
+std::optional<ValueBounds> PlotLine::bounds() const
+{
+    ValueBounds found{HUGE_VAL, -HUGE_VAL};
+    for (const TracePoint& point : trace) {
+        if (std::isnan(point.mean))
+            continue;
+        found.lowest = std::min(found.lowest, point.minimum);
+        found.highest = std::max(found.highest, point.maximum);
+    }
+    return found.lowest <= found.highest ? std::optional(found) : std::nullopt;
+}
+
+const TracePoint* PlotLine::pointAt(Time time) const
+{
+    if (trace.empty())
+        return nullptr;
+    const auto after = std::ranges::upper_bound(trace, time, {}, &TracePoint::time);
+    if (isSteps())
+        return after == trace.begin() ? nullptr : &*std::prev(after);
+    const Duration spacing =
+        (trace.back().time - trace.front().time) / std::max<std::int64_t>(std::ssize(trace) - 1, 1);
+    const Duration reach = trace.size() > 1 ? spacing : std::chrono::seconds(1);
+    if (after == trace.begin())
+        return after->time - time <= reach ? &*after : nullptr;
+    const auto before = std::prev(after);
+    if (after == trace.end())
+        return time - before->time <= reach ? &*before : nullptr;
+    return time - before->time <= after->time - time ? &*before : &*after;
+}
+
+} // namespace ibscope

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/event.h"
+#include "gui/charts/valuescale.h"
+
+#include <QColor>
+
+namespace ibscope {
+
+struct ValueBounds {
+    double lowest = 0;
+    double highest = 0;
+
+    bool operator==(const ValueBounds&) const = default;
+};
+
+std::optional<ValueBounds> unite(std::optional<ValueBounds> first, std::optional<ValueBounds> second);
+
+/// One series, ready to draw.
+struct PlotLine {
+    QString label;
+    /// Invalid takes the palette's colour for `style`.
+    QColor color;
+    /// Chooses the marker's shape.
+    std::size_t style = 0;
+    ValueScale scale;
+    Trace trace;
+    bool hidden = false;
+
+    bool isSteps() const { return scale.kind == ValueScale::Kind::Setting; }
+    bool isUnsupported() const;
+    /// Absent if no point has a value.
+    std::optional<ValueBounds> bounds() const;
+    /// The point that stands for `time`; null well outside the trace.
+    const TracePoint* pointAt(Time time) const;
+};
+
+struct PlotEvent {
+    Time time;
+    EventKind kind = EventKind::Marker;
+    /// Plain text: a marker's label, or a sentence.
+    QString text;
+};
+
+struct PlotData {
+    std::vector<PlotLine> lines;
+    std::vector<PlotEvent> events;
+};
+
+/// Where the two cursors and the mouse are.
+struct PlotCursors {
+    std::optional<Time> first;
+    std::optional<Time> second;
+    std::optional<Time> hover;
+
+    bool measuring() const { return first && second; }
+};
+
+} // namespace ibscope

@@ -1,0 +1,239 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/timechart.h"
+
+#include "gui/charts/chartdata.h"
+#include "gui/charts/chartnavigator.h"
+#include "gui/charts/localaction.h"
+#include "gui/charts/timeplot.h"
+#include "gui/core/backgroundjob.h"
+#include "gui/core/portmime.h"
+#include "gui/core/refresher.h"
+
+namespace ibscope {
+
+class TimeChart::Implementation {
+public:
+    Implementation(TimeChart& chart, Workspace& shared)
+        : owner(chart),
+          workspace(shared),
+          plot(new TimePlot(&chart)),
+          refresher(new Refresher(&chart, [this] { refresh(); }))
+    {
+    }
+
+    ChartQuery query() const;
+    QString name() const { return plot->heading().isEmpty() ? tr("Chart") : plot->heading(); }
+    void refresh();
+    void show(PlotData data);
+    QString message() const;
+
+    TimeChart& owner;
+    Workspace& workspace;
+    TimePlot* plot;
+    Refresher* refresher;
+    BackgroundJob job;
+    std::vector<ChartSeries> series;
+    Measure measure = Measure::Rate;
+    QString emptyText;
+    bool loaded = true;
+};
+
+ChartQuery TimeChart::Implementation::query() const
+{
+    // Each point has a minimum and a maximum: two values for each device pixel.
+    const auto points = static_cast<std::size_t>(std::max(plot->width(), 100) * plot->devicePixelRatioF());
+    return {workspace.history(), series, measure, workspace.range(), points};
+}
+
+void TimeChart::Implementation::refresh()
+{
+    if (series.empty() || !workspace.history()) {
+        plot->setRange(workspace.range());
+        show({});
+        return;
+    }
+    // A drag moves the old lines at once. Sliding with the present waits for the new ones, which saves a redraw.
+    if (!workspace.followsPresent() && plot->range() != workspace.range())
+        plot->setRange(workspace.range());
+    job.run([query = query()] { return fetchPlotData(query); },
+            [this](PlotData data) {
+                plot->setRange(workspace.range());
+                show(std::move(data));
+            });
+}
+
+void TimeChart::Implementation::show(PlotData data)
+{
+    const std::vector<PlotLine>& before = plot->data().lines;
+    for (std::size_t i = 0; i < std::min(before.size(), data.lines.size()); ++i)
+        data.lines[i].hidden = before[i].hidden && before[i].label == data.lines[i].label;
+    loaded = true;
+    plot->setData(std::move(data));
+    plot->setMessage(message());
+    emit owner.loaded();
+}
+
+QString TimeChart::Implementation::message() const
+{
+    const std::vector<PlotLine>& lines = plot->data().lines;
+    if (std::ranges::any_of(lines, [](const PlotLine& line) { return line.bounds().has_value(); }))
+        return {};
+    if (!lines.empty() && std::ranges::all_of(lines, &PlotLine::isUnsupported))
+        return tr("The device does not support this.");
+    const auto has = [&lines](SampleState state) {
+        return std::ranges::any_of(lines, [state](const PlotLine& line) {
+            return std::ranges::find(line.trace, state, &TracePoint::state) != line.trace.end();
+        });
+    };
+    if (has(SampleState::Saturated))
+        return tr("The counter is saturated, so it has no rate. Reset it to count again.");
+    if (!emptyText.isEmpty())
+        return emptyText;
+    if (lines.empty())
+        return tr("Nothing to chart yet.");
+    if (workspace.state()->live && workspace.followsPresent())
+        return has(SampleState::NoReply) && lines.front().trace.size() > 2 ? tr("No replies in this time range.")
+                                                                           : tr("Waiting for samples…");
+    return measure == Measure::Raw
+               ? tr("No samples in this time range. Press Home to see all history.")
+               : tr("No rates in this time range: they take two samples. Press Home to see all history.");
+}
+
+TimeChart::TimeChart(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_implementation(std::make_unique<Implementation>(*this, workspace))
+{
+    Implementation& self = *m_implementation;
+    setAcceptDrops(true);
+    setFocusProxy(self.plot);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(self.name());
+    self.plot->setAccessibleName(self.name());
+    self.plot->setAccessibleDescription(tr("Plus and minus zoom, the arrows pan, and the menu key lists the rest."));
+    self.plot->setRange(workspace.range());
+
+    addDataActions(*this, [this, &self](DataDestination destination) {
+        exportChartData(self.workspace, *this, self.name(), self.query(), destination);
+    });
+    addPictureActions(workspace, *this, [this] { return picture(); });
+    addSeparator(*this);
+    new ChartNavigator(workspace, *self.plot, *this);
+    addSeparator(*this);
+
+    self.refresher->on(&workspace, &Workspace::stateChanged, &Workspace::rangeChanged);
+    connect(&workspace, &Workspace::sourceChanged, this, [this, &self] { setSeries({}, self.measure); });
+    const ChartLink* link = &ChartLink::of(workspace);
+    self.plot->setCursors(link->cursors());
+    connect(link, &ChartLink::cursorsChanged, this, [&self, link] { self.plot->setCursors(link->cursors()); });
+}
+
+TimeChart::~TimeChart()
+{
+    delete m_implementation->refresher;
+}
+
+void TimeChart::setTitle(const QString& title)
+{
+    m_implementation->plot->setHeading(title);
+    setAccessibleName(m_implementation->name());
+    m_implementation->plot->setAccessibleName(m_implementation->name());
+}
+
+void TimeChart::setSeries(std::vector<ChartSeries> series, Measure measure)
+{
+    Implementation& self = *m_implementation;
+    const auto sameLine = [](const ChartSeries& first, const ChartSeries& second) {
+        return first.key == second.key && first.history == second.history && first.shift == second.shift &&
+               first.parts == second.parts;
+    };
+    // One port's lines must never stand under another's title, not even while the new ones load.
+    if (measure != self.measure || !std::ranges::equal(series, self.series, sameLine)) {
+        self.job.cancel();
+        self.loaded = false;
+        self.plot->setData({});
+        self.plot->setMessage(series.empty() ? QString() : tr("Loading…"));
+    }
+    self.series = std::move(series);
+    self.measure = measure;
+    self.refresher->request();
+}
+
+const std::vector<ChartSeries>& TimeChart::series() const
+{
+    return m_implementation->series;
+}
+
+void TimeChart::setEmptyText(const QString& text)
+{
+    if (std::exchange(m_implementation->emptyText, text) != text)
+        m_implementation->refresher->request();
+}
+
+TimePlot& TimeChart::plot() const
+{
+    return *m_implementation->plot;
+}
+
+bool TimeChart::isLoaded() const
+{
+    return m_implementation->loaded;
+}
+
+std::size_t TimeChart::pointCount() const
+{
+    std::size_t count = 0;
+    for (const PlotLine& line : plot().data().lines)
+        count +=
+            std::size_t(std::ranges::count_if(line.trace, [](const auto& point) { return !std::isnan(point.mean); }));
+    return count;
+}
+
+void TimeChart::exportData()
+{
+    Implementation& self = *m_implementation;
+    exportChartData(self.workspace, *this, self.name(), self.query(), DataDestination::File);
+}
+
+Picture TimeChart::picture() const
+{
+    Picture picture = pictureOf(plot(), m_implementation->name(), rangeCaption(plot().range()));
+    picture.paintsTitle = true;
+    picture.size.rheight() += 10 * int(series().size());
+    return picture;
+}
+
+void TimeChart::align(const QList<TimeChart*>& charts)
+{
+    QList<QPointer<TimePlot>> plots;
+    for (const TimeChart* chart : charts)
+        plots.append(&chart->plot());
+    for (const TimeChart* chart : charts)
+        chart->plot().alignWith(plots);
+}
+
+void TimeChart::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+void TimeChart::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&TimeChart::portsDropped)) && !portsIn(*event->mimeData()).empty())
+        event->acceptProposedAction();
+}
+
+void TimeChart::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    emit portsDropped(portsIn(*event->mimeData()));
+}
+
+void TimeChart::resizeEvent(QResizeEvent*)
+{
+    plot().setGeometry(rect());
+    m_implementation->refresher->request();
+}
+
+} // namespace ibscope
