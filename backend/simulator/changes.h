@@ -60,7 +60,7 @@ struct Discard {
     double perSecond = 0;
 };
 
-/// Adds a flow between two adapter ports, or replaces the one with the same id. Ids from 2^31 up are the scenarios'.
+/// Adds a flow between two adapter ports, or replaces the one with the same id.
 struct SetFlow {
     std::uint32_t id = 0;
     PortId from;

@@ -29,6 +29,9 @@ struct DeviceProfile {
     PmaCapabilities pma;
     /// Bytes lost per count of XmitWait, whatever the width; 0 for the nominal (Tick + 1) x lanes.
     std::uint8_t bytesPerWaitTick = 0;
+    bool extendedSpeedCounters = false;
+    /// An adapter takes PortSelect 0 to mean the port that was addressed.
+    bool acceptsPortZero = false;
     bool congestionControl = false;
     /// Without congestion control: whether such MADs vanish instead of being refused.
     bool ignoresCongestionMads = false;

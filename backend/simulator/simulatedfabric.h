@@ -22,8 +22,10 @@ public:
                                                 const SimulationSettings& settings = {.fast = true});
 
     /// Healthy and idle, with all counters at 0. Ports without a LID get one; device ids choose the profiles.
-    static Result<SimulatedFabric> fromTopology(const Topology& topology,
-                                                const SimulationSettings& settings = {.fast = true});
+    static Result<SimulatedFabric> fromTopology(Topology topology, const SimulationSettings& settings = {.fast = true});
+
+    /// The same with jobs running and the traffic totals of some weeks.
+    static Result<SimulatedFabric> fromTopologyWithTraffic(Topology topology, const SimulationSettings& settings);
 
     /// Healthy and idle, with all counters at 0.
     explicit SimulatedFabric(const sim::FatTree& shape, const SimulationSettings& settings = {.fast = true});
