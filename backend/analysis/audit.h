@@ -3,6 +3,9 @@
 
 #include "history/history.h"
 
+#include <map>
+#include <set>
+
 namespace ibscope {
 
 /// What to read for an audit of the whole fabric: submit it as one ReadRequest.
@@ -18,7 +21,7 @@ const char* controlStateName(ControlState state);
 
 struct SettingDifference {
     FieldRef field;
-    /// Absent where that side does not have the field.
+    /// Absent where that side lacks the field, or is a port that has no setting apart from its switch's.
     std::optional<std::uint64_t> usual;
     std::optional<std::uint64_t> value;
 };
@@ -26,7 +29,7 @@ struct SettingDifference {
 /// The field's name with its attribute, and its block where the attribute has several.
 std::string settingName(const FieldRef& field);
 
-/// "CACongestionSetting SL_Map is 0x1, usually 0xffff", in the user's language.
+/// "CACongestionSetting Control_Map is 0x0001, usually 0xffff", in the user's language.
 std::string describeDifference(const SettingDifference& difference);
 
 /// Switches, or adapter ports, whose settings are equal in every field.
@@ -44,7 +47,33 @@ struct AuditGroup {
 /// Switches, then adapters; of each the usual group, the outliers by size, the unsupported and the silent.
 using CongestionAudit = std::vector<AuditGroup>;
 
-/// Of two readings of one thing the later counts. Nodes without readings are left out.
+/// The latest congestion settings of a fabric, with equal ones stored once.
+class CongestionSettings {
+public:
+    CongestionSettings() = default;
+    CongestionSettings(const CongestionSettings&) = delete;
+    CongestionSettings& operator=(const CongestionSettings&) = delete;
+
+    /// Ignores readings of other things. True if anything changed.
+    bool take(const Readings& readings);
+    void forget(PortIndex agent) { m_blocks.erase(agent); }
+
+    CongestionAudit audit(const Topology& topology) const;
+
+    struct Block {
+        SampleState state = SampleState::NoReply;
+        const std::vector<std::uint64_t>* values = nullptr;
+
+        auto operator<=>(const Block&) const = default;
+    };
+    using Blocks = std::map<std::pair<AttributeId, std::uint16_t>, Block>;
+
+private:
+    std::set<std::vector<std::uint64_t>> m_values;
+    std::map<PortIndex, Blocks> m_blocks;
+};
+
+/// Of two readings of one thing the one later in `readings` counts. Nodes without readings are left out.
 CongestionAudit auditCongestion(const Topology& topology, const Readings& readings);
 
 } // namespace ibscope

@@ -10,6 +10,12 @@ namespace ibscope {
 
 enum class Severity : std::uint8_t { Info, Warning, Error };
 
+/// "info", "warning" or "error": never translated in files.
+const char* severityName(Severity severity);
+
+/// "45 s", "3 min", "2 h" or "5 days", in the user's language.
+std::string describeSpan(Duration span);
+
 struct Finding {
     /// The same for as long as it is the same trouble, across runs too.
     std::string id;
@@ -21,9 +27,10 @@ struct Finding {
     std::string nextStep;
     /// One line, with GUIDs, to paste into a ticket.
     std::string ticketLine;
+    /// Both are Time{} for a file that has no times.
     Time since;
     Time lastSeen;
-    /// For a cable, its two ends.
+    /// For a cable, its two ends; for a switch as a whole, its port 0.
     std::vector<PortIndex> ports;
     /// Ports that suffer from it without being at fault.
     std::vector<PortIndex> victims;
@@ -38,12 +45,16 @@ using FindingsPtr = std::shared_ptr<const Findings>;
 using ErrorThresholds = std::map<Counter, std::uint64_t>;
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path);
 
+/// From the file that the installed diagnostics read; none if there is no such file.
+Result<ErrorThresholds> readSystemErrorThresholds();
+
 /// Follows a source and says what is wrong. One thread uses it.
 class Analyzer {
 public:
     explicit Analyzer(ErrorThresholds thresholds = {});
     ~Analyzer();
 
+    /// Takes every update, statuses too: a source that finishes after one sweep is judged by its totals.
     void observe(const Update& update);
 
     /// Forgets the growth seen so far.
@@ -60,7 +71,7 @@ private:
     std::unique_ptr<Implementation> m_implementation;
 };
 
-/// What an analyzer would have said at `time`.
+/// What an analyzer would have said at `time`, from the sweeps just before it and a few from the day before those.
 Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds);
 
 } // namespace ibscope

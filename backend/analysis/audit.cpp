@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/audit.h"
+
+#include "catalog/amounts.h"
+#include "catalog/congestion.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace ibscope {
+namespace {
+
+/// The first of each pair says whether congestion control is on.
+constexpr std::array auditedOnSwitches{AttributeId::SwitchCongestionSetting, AttributeId::SwitchPortCongestionSetting};
+constexpr std::array auditedOnAdapters{AttributeId::CaCongestionSetting, AttributeId::CongestionControlTable};
+constexpr std::array auditedAttributes{auditedOnSwitches[0], auditedOnSwitches[1], auditedOnAdapters[0],
+                                       auditedOnAdapters[1]};
+
+using SettingValues = std::map<FieldRef, std::uint64_t>;
+
+struct AuditProfile {
+    bool switches = false;
+    ControlState state = ControlState::NoReply;
+    SettingValues values;
+
+    bool operator<(const AuditProfile& other) const
+    {
+        return std::tie(switches, state, values) < std::tie(other.switches, other.state, other.values);
+    }
+};
+
+/// Whether a field is in force. Switches of different sizes, and tables with stale tails, then compare as equal.
+std::vector<bool> elementsInForce(AttributeId id, std::uint16_t block, FieldValues values, FieldValues general,
+                                  unsigned lastPort)
+{
+    std::vector<bool> inForce(tableEntriesPerBlock, id != AttributeId::SwitchPortCongestionSetting &&
+                                                        id != AttributeId::CongestionControlTable);
+    if (id == AttributeId::CongestionControlTable) {
+        std::fill_n(inForce.begin(), decodeControlTable(values, block).size(), true);
+    } else if (id == AttributeId::SwitchPortCongestionSetting) {
+        const SwitchCongestion whole = decodeSwitchCongestion(general);
+        for (const PortCongestion& port : decodePortCongestion(values, block, lastPort)) {
+            inForce[port.port % portSettingsPerBlock] =
+                port.valid && (port.creditStarvation || port.threshold != whole.threshold ||
+                               port.packetSize != whole.packetSize || port.markingRate != whole.markingRate);
+        }
+    }
+    return inForce;
+}
+
+AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& node)
+{
+    AuditProfile profile{node.isSwitch(), ControlState::NoReply, {}};
+    const AttributeId generalId = (node.isSwitch() ? auditedOnSwitches : auditedOnAdapters).front();
+    const auto general = blocks.find({generalId, 0});
+    if (general != blocks.end() && general->second.state == SampleState::Unsupported)
+        profile.state = ControlState::Unsupported;
+    const auto unanswered = [](const auto& entry) { return entry.second.state == SampleState::NoReply; };
+    if (general == blocks.end() || general->second.values == nullptr || std::ranges::any_of(blocks, unanswered))
+        return profile;
+
+    profile.state = isCongestionControlOn(generalId, *general->second.values) ? ControlState::On : ControlState::Off;
+    for (const auto& [key, block] : blocks) {
+        if (block.values == nullptr)
+            continue;
+        const auto [id, number] = key;
+        const auto inForce = elementsInForce(id, number, *block.values, *general->second.values, node.portCount());
+        const std::vector<Field>& fields = attribute(id).fields;
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (fields[i].element ? inForce[*fields[i].element] : number == 0)
+                profile.values[{id, static_cast<std::uint16_t>(i), number}] = (*block.values)[i];
+        }
+    }
+    return profile;
+}
+
+std::vector<SettingDifference> differencesFrom(const SettingValues& usual, const SettingValues& values)
+{
+    std::map<FieldRef, SettingDifference> all;
+    for (const auto& [field, value] : usual)
+        all[field].usual = value;
+    for (const auto& [field, value] : values)
+        all[field].value = value;
+    std::vector<SettingDifference> differences;
+    for (const auto& [field, pair] : all) {
+        if (pair.usual != pair.value)
+            differences.push_back({field, pair.usual, pair.value});
+    }
+    return differences;
+}
+
+bool hasSettings(ControlState state)
+{
+    return state == ControlState::On || state == ControlState::Off;
+}
+
+using ProfileMembers = std::map<AuditProfile, std::vector<PortIndex>>;
+
+CongestionAudit groupsOf(const ProfileMembers& members)
+{
+    std::vector<const ProfileMembers::value_type*> order;
+    for (const auto& entry : members)
+        order.push_back(&entry);
+    std::ranges::sort(order, {}, [](const auto* entry) {
+        const ControlState state = entry->first.state;
+        return std::tuple(!entry->first.switches, hasSettings(state) ? ControlState::On : state, ~entry->second.size(),
+                          entry->second.front());
+    });
+
+    CongestionAudit audit;
+    const AuditProfile* usual = nullptr;
+    for (const auto* entry : order) {
+        const AuditProfile& profile = entry->first;
+        AuditGroup group{profile.switches, profile.state, entry->second, false, {}};
+        if (hasSettings(profile.state)) {
+            group.usual = usual == nullptr || usual->switches != profile.switches;
+            usual = group.usual ? &profile : usual;
+            group.differences = differencesFrom(usual->values, profile.values);
+        }
+        audit.push_back(std::move(group));
+    }
+    return audit;
+}
+
+} // namespace
+
+std::vector<ReadItem> congestionAuditItems(const Topology& topology)
+{
+    std::vector<ReadItem> items;
+    for (PortIndex index = 0; index < topology.ports().size(); ++index) {
+        const Node& node = topology.nodeOf(index);
+        const Port& port = topology.port(index);
+        if (!node.present || node.isAggregationNode() || !(node.isSwitch() ? port.number == 0 : port.linked()))
+            continue;
+        for (const AttributeId id : node.isSwitch() ? auditedOnSwitches : auditedOnAdapters)
+            items.push_back({index, id});
+    }
+    return items;
+}
+
+Readings congestionSettingsAt(const History& history, Time time)
+{
+    Readings all;
+    for (const AttributeId id : auditedAttributes)
+        std::ranges::move(history.readingsAt({noPort, id}, time), std::back_inserter(all));
+    return all;
+}
+
+const char* controlStateName(ControlState state)
+{
+    constexpr std::array names{translatable("on"), translatable("off"), translatable("unsupported"),
+                               translatable("no reply")};
+    return names[static_cast<std::size_t>(state)];
+}
+
+std::string settingName(const FieldRef& field)
+{
+    const Attribute& owner = attribute(field.attribute);
+    const std::string name = fmt::format("{} {}", owner.name, owner.fields[field.field].name);
+    return field.block == 0 ? name : localized("{} in block {}", name, field.block);
+}
+
+std::string describeDifference(const SettingDifference& difference)
+{
+    const auto text = [&](const std::optional<std::uint64_t>& value) {
+        return value ? formatRawValue(fieldOf(difference.field), *value) : localized("not set");
+    };
+    return localized("{} is {}, usually {}", settingName(difference.field), text(difference.value),
+                     text(difference.usual));
+}
+
+bool CongestionSettings::take(const Readings& readings)
+{
+    bool changed = false;
+    for (const Reading& reading : readings) {
+        if (std::ranges::find(auditedAttributes, reading.attribute) == auditedAttributes.end())
+            continue;
+        const bool complete = reading.values.size() == attribute(reading.attribute).fields.size();
+        const Block block{reading.state, complete ? &*m_values.insert(reading.values).first : nullptr};
+        Blocks& blocks = m_blocks[reading.port];
+        const auto known = blocks.find({reading.attribute, reading.block});
+        changed = changed || known == blocks.end() || known->second != block;
+        blocks[{reading.attribute, reading.block}] = block;
+    }
+    return changed;
+}
+
+CongestionAudit CongestionSettings::audit(const Topology& topology) const
+{
+    ProfileMembers members;
+    // Most nodes answer alike, so each distinct answer is decoded once.
+    std::map<std::pair<std::uint8_t, Blocks>, std::vector<PortIndex>*> decoded;
+    for (const auto& [agent, blocks] : m_blocks) {
+        if (agent >= topology.ports().size() || !topology.nodeOf(agent).present)
+            continue;
+        const Node& node = topology.nodeOf(agent);
+        std::vector<PortIndex>*& group = decoded[{node.isSwitch() ? node.portCount() : 0, blocks}];
+        if (group == nullptr)
+            group = &members[profileOf(blocks, node)];
+        group->push_back(agent);
+    }
+    return groupsOf(members);
+}
+
+CongestionAudit auditCongestion(const Topology& topology, const Readings& readings)
+{
+    CongestionSettings settings;
+    settings.take(readings);
+    return settings.audit(topology);
+}
+
+} // namespace ibscope

@@ -1,0 +1,169 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/detectors/detector.h"
+#include "analysis/detectors/stalltrees.h"
+
+#include <algorithm>
+
+namespace ibscope::detection {
+namespace {
+
+class Congestion : public Detector {
+public:
+    using Detector::Detector;
+
+    void swept() override
+    {
+        const std::function<bool(PortIndex)> wasRoot = [this](PortIndex port) {
+            const auto found = m_episodes.find(port);
+            return found != m_episodes.end() && found->second.sweepsInARow > 0;
+        };
+        for (StallTree& tree : findStallTrees(seen(), stalledPorts(), wasRoot))
+            extend(std::move(tree));
+        for (auto& [root, episode] : m_episodes)
+            episode.sweepsInARow = episode.lastSeen == seen().now() ? episode.sweepsInARow : 0;
+        std::erase_if(m_episodes, [this](const auto& entry) {
+            const Episode& episode = entry.second;
+            return episode.confirmed ? !seen().isWithin(episode.lastSeen, freshFor) : episode.sweepsInARow == 0;
+        });
+    }
+
+    void voided(const VoidedSamples& voided) override { m_episodes.erase(voided.port); }
+
+    void forget() override
+    {
+        std::erase_if(m_episodes, [](const auto& entry) { return entry.second.sweepsInARow == 0; });
+    }
+
+    void report(Report& report) const override
+    {
+        for (const auto& [root, episode] : m_episodes) {
+            if (!episode.confirmed)
+                continue;
+            const bool warns = isGoingOn(episode) && root != noPort;
+            const double weight = episode.tree.lostLinks * (episode.sweepsInARow > 0 ? 1 : 1e-3);
+            report.add({episode.tree.kind, warns ? Severity::Warning : Severity::Info, root, weight},
+                       [this, root = root](Finding& finding) { describe(finding, m_episodes.at(root)); });
+        }
+    }
+
+private:
+    struct Episode {
+        StallTree tree;
+        Time since;
+        Time lastSeen;
+        unsigned sweepsInARow = 0;
+        bool confirmed = false;
+        /// As they were when last seen.
+        PortTrack atRoot;
+        PortIndex worstVictim = noPort;
+        double worstWait = 0;
+    };
+
+    bool isGoingOn(const Episode& episode) const { return seen().isWithin(episode.lastSeen, 30s); }
+
+    /// A port counts as stalled from a tenth of its time lost, and until that has halved.
+    std::vector<PortIndex> stalledPorts()
+    {
+        std::vector<PortIndex> stalled;
+        m_stalled.resize(topology().ports().size());
+        for (PortIndex port = 0; port < m_stalled.size(); ++port) {
+            const bool now =
+                seen().track(port).wait >= (m_stalled[port] ? 0.05 : 0.1) && topology().port(port).peer != noPort;
+            m_stalled[port] = now;
+            if (now)
+                stalled.push_back(port);
+        }
+        return stalled;
+    }
+
+    void extend(StallTree tree)
+    {
+        Episode& episode = m_episodes[tree.root];
+        if (episode.since == Time{} || !isGoingOn(episode))
+            episode.since = episode.sweepsInARow == 0 ? seen().now() : episode.since;
+        episode.lastSeen = seen().now();
+        ++episode.sweepsInARow;
+        episode.confirmed = episode.confirmed || (episode.sweepsInARow >= 3 && seen().now() - episode.since >= 1900ms);
+        if (tree.root != noPort)
+            episode.atRoot = seen().track(tree.root);
+        const auto worst =
+            std::ranges::max_element(tree.victims, {}, [this](PortIndex port) { return seen().track(port).wait; });
+        episode.worstVictim = worst == tree.victims.end() ? noPort : *worst;
+        episode.worstWait = worst == tree.victims.end() ? 0 : seen().track(*worst).wait;
+        episode.tree = std::move(tree);
+    }
+
+    void describeRoot(Finding& finding, const Episode& episode) const
+    {
+        const PortIndex root = episode.tree.root;
+        const std::string sender = describePort(topology(), root);
+        const PortIndex far = seen().track(root).farEnd;
+        const std::string& receiver = topology().nodeOf(far).name;
+        const bool goingOn = isGoingOn(episode);
+        if (episode.tree.kind == Kind::SlowReceiver) {
+            finding.summary =
+                localized(goingOn ? translatable("{} takes in data too slowly, and traffic backs up behind it.")
+                                  : translatable("{} took in data too slowly for a while."),
+                          receiver);
+            finding.evidence = {
+                localized("{} waits for it an estimated {} of the time.", sender, describeShare(episode.atRoot.wait))};
+            finding.nextStep = localized("Check the host: the width and speed of its PCIe slot, its memory bandwidth, "
+                                         "and the receiving process.");
+        } else if (episode.tree.kind == Kind::Incast) {
+            finding.summary = localized(goingOn ? translatable("More is sent to {} than its link can carry.")
+                                                : translatable("More was sent to {} than its link could carry."),
+                                        receiver);
+            finding.nextStep = localized("Find the job that sends to this host from many others. Spread its traffic, "
+                                         "or switch congestion control on.");
+        } else {
+            finding.summary = localized(goingOn ? translatable("The link from {} to {} is oversubscribed.")
+                                                : translatable("The link from {} to {} was oversubscribed."),
+                                        sender, describePort(topology(), far));
+            finding.nextStep = localized("Compare it with the links beside it. If they have room the routes are "
+                                         "uneven; if not, it needs more cables.");
+        }
+        if (episode.tree.kind != Kind::SlowReceiver)
+            finding.evidence = {localized("{} sends at {} of its rate and hardly waits itself.", sender,
+                                          describeShare(episode.atRoot.load))};
+        finding.ports = {root, far};
+        finding.chart = {{root, episode.tree.kind == Kind::SlowReceiver ? Counter::XmitWait : Counter::XmitData}};
+    }
+
+    void describe(Finding& finding, const Episode& episode) const
+    {
+        if (episode.tree.root != noPort) {
+            describeRoot(finding, episode);
+        } else {
+            finding.summary = localized("Some ports have stalled, and no root is in sight.");
+            finding.nextStep = localized("Bursts shorter than a sweep, or full or silent counters, may hide it. Watch "
+                                         "these ports with a shorter period.");
+        }
+        if (episode.worstVictim != noPort) {
+            finding.evidence.push_back(
+                localized("Ports held up: {}. The worst, {}, loses an estimated {}.", episode.tree.victims.size(),
+                          describePort(topology(), episode.worstVictim), describeShare(episode.worstWait)));
+            finding.chart.push_back({episode.worstVictim, Counter::XmitWait});
+        }
+        if (!episode.tree.alsoFull.empty())
+            finding.evidence.push_back(localized("Just as full, and so perhaps roots too: {}.",
+                                                 describePorts(topology(), episode.tree.alsoFull)));
+        finding.evidence.push_back(
+            localized("This is an inference from PortXmitWait and load: counters do not show flows."));
+        finding.victims = episode.tree.victims;
+        finding.since = episode.since;
+        finding.lastSeen = episode.lastSeen;
+    }
+
+    std::vector<bool> m_stalled;
+    /// By root.
+    std::map<PortIndex, Episode> m_episodes;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> detectCongestion(const Observations& seen)
+{
+    return std::make_unique<Congestion>(seen);
+}
+
+} // namespace ibscope::detection

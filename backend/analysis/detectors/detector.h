@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/detectors/report.h"
+
+namespace ibscope::detection {
+
+/// Watches for one kind of trouble. Each call comes after the observations have taken the same news.
+class Detector {
+public:
+    explicit Detector(const Observations& seen) : m_seen(seen) {}
+    virtual ~Detector() = default;
+
+    virtual void topologyChanged() {}
+    virtual void swept() {}
+    virtual void read(const Readings& /*readings*/) {}
+    virtual void voided(const VoidedSamples& /*voided*/) {}
+    /// A new baseline: what has only happened, as opposed to being the case, no longer counts.
+    virtual void forget() {}
+    virtual void addWantedReadings(std::vector<ReadItem>& /*wanted*/) {}
+
+    virtual void report(Report& report) const = 0;
+
+protected:
+    const Observations& seen() const { return m_seen; }
+    const Topology& topology() const { return m_seen.topology(); }
+
+    /// When the subject's trouble began by `known`, or else now.
+    template <typename Troubles>
+    Time sinceIn(const Troubles& known, PortIndex subject) const
+    {
+        const auto found = known.find(subject);
+        return found == known.end() ? m_seen.now() : found->second.since;
+    }
+
+private:
+    const Observations& m_seen;
+};
+
+/// The counters that a cable's own faults move.
+constexpr std::array cableCounters{Counter::SymbolErrors, Counter::RcvErrors, Counter::LinkErrorRecoveries,
+                                   Counter::LocalLinkIntegrityErrors, Counter::ExcessiveBufferOverrunErrors};
+
+std::unique_ptr<Detector> detectBadCables(const Observations& seen);
+std::unique_ptr<Detector> detectCongestion(const Observations& seen);
+std::unique_ptr<Detector> detectDiscards(const Observations& seen);
+std::unique_ptr<Detector> detectDuplicates(const Observations& seen);
+std::unique_ptr<Detector> detectFlapping(const Observations& seen);
+std::unique_ptr<Detector> detectInactiveLinks(const Observations& seen);
+std::unique_ptr<Detector> detectLostLinks(const Observations& seen);
+std::unique_ptr<Detector> detectOddSettings(const Observations& seen);
+std::unique_ptr<Detector> detectOldErrors(const Observations& seen);
+std::unique_ptr<Detector> detectOtherErrors(const Observations& seen);
+std::unique_ptr<Detector> detectSaturatedCounters(const Observations& seen);
+std::unique_ptr<Detector> detectSilentNodes(const Observations& seen);
+std::unique_ptr<Detector> detectSlowLinks(const Observations& seen);
+std::unique_ptr<Detector> detectUnevenUplinks(const Observations& seen);
+
+} // namespace ibscope::detection

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/audit.h"
+#include "analysis/detectors/detector.h"
+
+#include <algorithm>
+
+namespace ibscope::detection {
+namespace {
+
+/// The outliers of the congestion-control audit, among whatever settings have been read.
+class OddSettings : public Detector {
+public:
+    using Detector::Detector;
+
+    void topologyChanged() override { refresh(); }
+    void swept() override
+    {
+        if (m_stale)
+            refresh();
+    }
+
+    void read(const Readings& readings) override
+    {
+        // An audit's readings trickle in, so the grouping waits for the next sweep or report.
+        m_stale = m_settings.take(readings) || m_stale;
+    }
+
+    void voided(const VoidedSamples& voided) override
+    {
+        m_settings.forget(voided.port);
+        m_stale = true;
+    }
+
+    void report(Report& report) const override
+    {
+        const CongestionAudit fresh = m_stale ? m_settings.audit(topology()) : CongestionAudit{};
+        const AuditGroup* usual = nullptr;
+        for (const AuditGroup& group : m_stale ? fresh : m_audit) {
+            usual = group.usual ? &group : usual;
+            if (group.differences.empty() || usual == nullptr || usual->members.size() <= group.members.size())
+                continue;
+            const bool bothOff = group.state == ControlState::Off && usual->state == ControlState::Off;
+            const bool rare = 2 * group.members.size() <= usual->members.size();
+            const bool warns = rare && !bothOff && !std::ranges::all_of(group.differences, followsCabling);
+            report.add({Kind::OddSettings, warns ? Severity::Warning : Severity::Info, group.members.front()},
+                       [this, group, others = usual->members.size(), usualState = usual->state](Finding& finding) {
+                           describe(finding, group, others, usualState);
+                       });
+        }
+    }
+
+private:
+    struct Odd {
+        Time since;
+    };
+
+    /// Port masks may rightly differ between a leaf and a spine.
+    static bool followsCabling(const SettingDifference& difference)
+    {
+        return fieldOf(difference.field).stem.ends_with("_Mask");
+    }
+
+    void refresh()
+    {
+        m_audit = m_settings.audit(topology());
+        m_stale = false;
+        std::map<PortIndex, Odd> odd;
+        for (const AuditGroup& group : m_audit) {
+            if (!group.differences.empty())
+                odd[group.members.front()] = {sinceIn(m_odd, group.members.front())};
+        }
+        m_odd = std::move(odd);
+    }
+
+    void describe(Finding& finding, const AuditGroup& group, std::size_t others, ControlState usualState) const
+    {
+        constexpr std::size_t listed = 6;
+        const std::string names = describePorts(topology(), group.members);
+        finding.summary = group.state != usualState ? localized("Congestion control is {} at {}, unlike elsewhere.",
+                                                                localized(controlStateName(group.state)), names)
+                                                    : localized("Congestion control is set differently at {}.", names);
+        for (std::size_t i = 0; i < std::min(group.differences.size(), listed); ++i)
+            finding.evidence.push_back(describeDifference(group.differences[i]) + '.');
+        if (group.differences.size() > listed)
+            finding.evidence.push_back(localized("Further fields that differ: {}.", group.differences.size() - listed));
+        finding.evidence.push_back(localized(group.switches ? translatable("{} switches have the usual settings.")
+                                                            : translatable("{} adapter ports have the usual settings."),
+                                             others));
+        finding.nextStep = localized("Have the subnet manager apply its congestion settings again.");
+        finding.ports = group.members;
+        finding.chart = {{group.members.front(), group.differences.front().field}};
+        finding.since = sinceIn(m_odd, group.members.front());
+    }
+
+    CongestionSettings m_settings;
+    CongestionAudit m_audit;
+    std::map<PortIndex, Odd> m_odd;
+    bool m_stale = false;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> detectOddSettings(const Observations& seen)
+{
+    return std::make_unique<OddSettings>(seen);
+}
+
+} // namespace ibscope::detection

@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/detectors/detector.h"
+
+#include <algorithm>
+
+namespace ibscope::detection {
+namespace {
+
+/// A full counter hides what happens next. That matters for a port's own errors, and is routine for 32-bit traffic.
+class SaturatedCounters : public Detector {
+public:
+    using Detector::Detector;
+
+    void swept() override
+    {
+        std::map<PortIndex, Full> blind;
+        m_routine.clear();
+        for (PortIndex port = 0; port < topology().ports().size(); ++port) {
+            const auto& states = seen().latest(port).states;
+            if (std::ranges::find(states, SampleState::Saturated) == states.end() || !topology().port(port).linked())
+                continue;
+            if (std::ranges::any_of(allCounters,
+                                    [&](Counter counter) { return isFull(port, counter) && hidesFaults(counter); }))
+                blind[port] = {sinceIn(m_blind, port)};
+            else
+                m_routine.push_back(port);
+        }
+        m_blind = std::move(blind);
+    }
+
+    void voided(const VoidedSamples& voided) override
+    {
+        m_blind.erase(voided.port);
+        std::erase(m_routine, voided.port);
+    }
+
+    void report(Report& report) const override
+    {
+        for (const auto& [port, full] : m_blind) {
+            report.add({Kind::SaturatedCounter, Severity::Warning, port}, [this, port = port](Finding& finding) {
+                finding.summary = localized("An error counter of {} is full, so new errors cannot be seen.",
+                                            describePort(topology(), port));
+                finding.nextStep = localized("Reset the counter, then watch whether it grows again.");
+                finding.ports = seen().endsOf(port);
+                finding.since = m_blind.at(port).since;
+                addFullCounters(finding, port);
+            });
+        }
+        if (m_routine.empty())
+            return;
+        report.add({Kind::SaturatedCounter}, [this](Finding& finding) {
+            finding.summary = m_routine.size() == 1
+                                  ? localized("{} has a full counter, which gives no rate.",
+                                              describePort(topology(), m_routine.front()))
+                                  : localized("{} ports have full counters, which give no rates.", m_routine.size());
+            finding.nextStep =
+                localized("Reset them if you need their rates. 32-bit traffic counters fill within seconds.");
+            finding.ports = m_routine;
+            for (std::size_t i = 0; i < m_routine.size() && finding.evidence.size() < 4; ++i)
+                addFullCounters(finding, m_routine[i]);
+        });
+    }
+
+private:
+    struct Full {
+        Time since;
+    };
+
+    static bool hidesFaults(Counter counter)
+    {
+        return std::ranges::find(cableCounters, counter) != cableCounters.end() || counter == Counter::LinkDowned ||
+               counter == Counter::XmitDiscards;
+    }
+
+    bool isFull(PortIndex port, Counter counter) const
+    {
+        return seen().latest(port)[counter].state == SampleState::Saturated;
+    }
+
+    void addFullCounters(Finding& finding, PortIndex port) const
+    {
+        for (const Counter counter : allCounters) {
+            if (isFull(port, counter)) {
+                finding.evidence.push_back(localized("{}: {} is stuck at {}.", describePort(topology(), port),
+                                                     wideField(counter).name, seen().latest(port)[counter].value));
+                finding.chart.push_back({port, counter});
+            }
+        }
+    }
+
+    std::map<PortIndex, Full> m_blind;
+    std::vector<PortIndex> m_routine;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> detectSaturatedCounters(const Observations& seen)
+{
+    return std::make_unique<SaturatedCounters>(seen);
+}
+
+} // namespace ibscope::detection
