@@ -16,6 +16,11 @@ constexpr std::size_t returnPathAt = 192;
 
 } // namespace
 
+std::uint64_t Network::requestIdOf(const MadBytes& mad)
+{
+    return (mad[1] + std::uint64_t{1}) << 32 | transactionIdOf(mad);
+}
+
 Result<void> Network::checkSendable(const Attachment& sender, const Address& address, const MadBytes& mad) const
 {
     const auto madClass = static_cast<MadClass>(mad[1]);
@@ -26,7 +31,7 @@ Result<void> Network::checkSendable(const Attachment& sender, const Address& add
         return failure("The simulated adapter sends nothing without a global route header.");
     const bool leavesElsewhere = madClass == MadClass::SubnetDirected && address.lid == permissiveLid &&
                                  mad[hopCountAt] > 0 && port.number != 0 && mad[initialPathAt + 1] != port.number;
-    const std::uint32_t id = transactionIdOf(mad);
+    const std::uint64_t id = requestIdOf(mad);
     if (leavesElsewhere || isSmp(madClass) != (address.queuePair == 0) ||
         sender.pendingIds[id % sender.pendingIds.size()] == id)
         return failure("The simulated adapter refused a MAD with a wrong first hop, queue pair or transaction id.");

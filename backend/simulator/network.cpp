@@ -57,11 +57,12 @@ Result<void> Network::send(AttachmentId attachment, const Address& address, cons
     Attachment& sender = *m_attachments[attachment];
     if (auto sendable = checkSendable(sender, address, mad); !sendable)
         return sendable;
-    sender.pendingIds[transactionIdOf(mad) % pendingIdSlots] = transactionIdOf(mad);
 
     Parcel& parcel = newParcel();
+    parcel.address = address;
     parcel.attachment = attachment;
-    parcel.transactionId = transactionIdOf(mad);
+    parcel.requestId = requestIdOf(mad);
+    sender.pendingIds[parcel.requestId % pendingIdSlots] = parcel.requestId;
     parcel.wantsReply = timeout > Duration::zero();
     parcel.deadline = now + timeout;
     Exchange& exchange = parcel.exchange;
@@ -236,7 +237,7 @@ void Network::deliver(Parcel& parcel)
         if (exchange.entry != noPort)
             --m_queues[model.topology.port(exchange.entry).node].inFlight;
         if (receiver != nullptr)
-            receiver->pendingIds[parcel.transactionId % pendingIdSlots].reset();
+            receiver->pendingIds[parcel.requestId % pendingIdSlots] = 0;
     }
     if (receiver != nullptr && parcel.wantsReply)
         receiver->inbox.push_back(&parcel);

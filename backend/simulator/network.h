@@ -36,6 +36,9 @@ public:
     /// The next packet that has arrived. It is valid until the next call for this attachment.
     std::optional<Packet> take(AttachmentId attachment);
 
+    /// Where the request went whose reply was taken last.
+    const Address& addressOfTaken(AttachmentId attachment) const { return m_attachments[attachment]->lent->address; }
+
     /// The agent that a request would reach, or noPort.
     PortIndex destinationOf(AttachmentId attachment, const Address& address, const MadBytes& mad);
 
@@ -55,11 +58,12 @@ private:
 
     struct Parcel {
         Exchange exchange;
+        Address address;
         AttachmentId attachment = 0;
         Time time;
         Time deadline;
         std::size_t size = madSize;
-        std::uint32_t transactionId = 0;
+        std::uint64_t requestId = 0;
         Step step = Step::Serve;
         /// The kernel passes nothing on for a request sent without a timeout.
         bool wantsReply = true;
@@ -82,8 +86,8 @@ private:
         PortIndex agent = noPort;
         std::deque<Parcel*> inbox;
         Parcel* lent = nullptr;
-        /// By the low bits of the transaction id: enough to catch one that is used twice at once.
-        std::vector<std::optional<std::uint32_t>> pendingIds;
+        /// By their low bits: enough to catch one that is used twice at once.
+        std::vector<std::uint64_t> pendingIds;
     };
 
     struct NodeQueue {
@@ -99,6 +103,8 @@ private:
         PortIndex entry = noPort;
     };
 
+    /// The class and the transaction id, which no two pending requests may share. Never 0.
+    static std::uint64_t requestIdOf(const MadBytes& mad);
     Result<void> checkSendable(const Attachment& sender, const Address& address, const MadBytes& mad) const;
     void locate(PortIndex from, const Address& address, Exchange& exchange);
     PortIndex followLid(PortIndex from, Lid lid);
@@ -127,5 +133,7 @@ private:
 };
 
 std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex agent);
+/// Null for a transport of another kind.
+std::shared_ptr<Network> networkBehind(const Transport& transport);
 
 } // namespace ibscope::sim

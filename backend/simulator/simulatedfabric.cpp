@@ -43,6 +43,12 @@ SimulatedFabric::SimulatedFabric(const sim::FatTree& shape, const SimulationSett
 
 SimulatedFabric::SimulatedFabric(std::shared_ptr<sim::Network> network) : m_network(std::move(network)) {}
 
+std::optional<SimulatedFabric> SimulatedFabric::behind(const Transport& transport)
+{
+    auto network = sim::networkBehind(transport);
+    return network ? std::optional(SimulatedFabric(std::move(network))) : std::nullopt;
+}
+
 std::unique_ptr<Transport> SimulatedFabric::attach(std::optional<PortId> port) const
 {
     const PresentModel model(*m_network);

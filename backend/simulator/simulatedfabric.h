@@ -11,6 +11,7 @@ namespace ibscope {
 namespace sim {
 class Network;
 }
+struct SocketService;
 
 /// A fabric that answers MADs, and the handle by which tests steer it and read the truth. Copies and transports share
 /// the fabric and keep it alive. Any thread may call. Naming a node or port that does not exist throws
@@ -29,6 +30,9 @@ public:
 
     /// Healthy and idle, with all counters at 0.
     explicit SimulatedFabric(const sim::FatTree& shape, const SimulationSettings& settings = {.fast = true});
+
+    /// The fabric that a transport is attached to; absent if the transport is not a simulated one.
+    static std::optional<SimulatedFabric> behind(const Transport& transport);
 
     /// A transport on the topology's local port, or on another. All share one clock.
     std::unique_ptr<Transport> attach(std::optional<PortId> port = {}) const;
@@ -77,7 +81,7 @@ public:
     void resetStatistics();
 
 private:
-    friend class SocketServer;
+    friend Result<void> serveOnSocket(const SimulatedFabric& fabric, const SocketService& service);
     explicit SimulatedFabric(std::shared_ptr<sim::Network> network);
 
     std::shared_ptr<sim::Network> m_network;

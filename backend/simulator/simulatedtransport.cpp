@@ -22,6 +22,8 @@ public:
         m_network->detach(m_attachment);
     }
 
+    const std::shared_ptr<Network>& network() const { return m_network; }
+
     Time now() override
     {
         const std::lock_guard lock(m_network->mutex);
@@ -117,6 +119,12 @@ void Network::waitUntil(Time time, std::unique_lock<std::mutex>& lock)
         lock.lock();
     }
     catchUp();
+}
+
+std::shared_ptr<Network> networkBehind(const Transport& transport)
+{
+    const auto* simulated = dynamic_cast<const SimulatedTransport*>(&transport);
+    return simulated != nullptr ? simulated->network() : nullptr;
 }
 
 std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex agent)
