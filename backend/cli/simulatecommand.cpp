@@ -15,7 +15,7 @@ struct DeviceGeneration {
 };
 
 constexpr std::array<DeviceGeneration, 3> deviceGenerations{{
-    {"current", sim::Device::Quantum2, sim::Device::ConnectX7},
+    {"one-mad", sim::Device::Quantum2, sim::Device::ConnectX7},
     {"two-mads", sim::Device::SwitchX, sim::Device::ConnectX4},
     {"32-bit", sim::Device::InfiniScale3, sim::Device::InfiniHost3},
 }};
@@ -48,8 +48,11 @@ public:
              setsReplyDuration(m_replyTime)},
             {"timeout", 0, "TIME", translatable("When an unanswered MAD comes back as timed out (250ms)"),
              setsReplyDuration(m_service.timeout)},
-            {"devices", 0, "KIND", translatable("Make all devices current, two-mads or 32-bit"),
+            {"devices", 0, "KIND", translatable("Make all devices one-mad, two-mads or 32-bit"),
              [this](std::string_view name) { return chooseDevices(name); }},
+            {"wide-errors", 0, "",
+             translatable("Offer 64-bit error counters, of which ibsim-run garbles the last three"),
+             setsFlag(m_service.wideErrors)},
             {"silent-switches", 0, "N", translatable("That many switches answer no counter request"),
              setsNumber(m_silentSwitches, std::size_t{0}, mostNodes)},
             {"silent-hosts", 0, "N", translatable("That many hosts answer no counter request"),
@@ -81,8 +84,9 @@ private:
     {
         const auto found = std::ranges::find(deviceGenerations, name, &DeviceGeneration::name);
         if (found == deviceGenerations.end())
-            return failure("\"{}\" is not one of current, two-mads and 32-bit.", name);
+            return failure("\"{}\" is not one of one-mad, two-mads and 32-bit.", name);
         m_devices = *found;
+        m_service.wideErrors = true;
         return {};
     }
 

@@ -16,6 +16,8 @@ constexpr LinkRate fdrLink{4, LinkSpeed::Fdr};
 constexpr LinkRate edrLink{4, LinkSpeed::Edr};
 constexpr LinkRate hdrLink{4, LinkSpeed::Hdr};
 constexpr LinkRate ndrLink{4, LinkSpeed::Ndr};
+/// Few enough for the congestion settings of all ports to get through ibsim's client library.
+constexpr unsigned hdrSwitchPorts = 37;
 constexpr unsigned demoSpines = 4;
 constexpr unsigned gpusPerRack = 16;
 constexpr unsigned comparisonDevicesOfAKind = 6;
@@ -24,16 +26,18 @@ std::vector<NodeIndex> addDemoSwitches(FabricBuilder& builder)
 {
     std::vector<NodeIndex> switches;
     for (unsigned spine = 1; spine <= demoSpines; ++spine)
-        switches.push_back(builder.addSwitch(fmt::format("spine{:02}", spine), Device::Quantum, 41, hdrLink));
+        switches.push_back(
+            builder.addSwitch(fmt::format("spine{:02}", spine), Device::Quantum, hdrSwitchPorts, hdrLink));
     for (unsigned leaf = 1; leaf <= 8; ++leaf) {
         const std::string name = fmt::format("leaf{:02}", leaf);
-        const bool edr = leaf == 8;
-        switches.push_back(edr                      ? builder.addSwitch(name, Device::SwitchIb, 36, edrLink)
-                           : leaf == 5 || leaf == 6 ? builder.addSwitch(name, Device::Quantum2, 65, ndrLink)
-                                                    : builder.addSwitch(name, Device::Quantum, 41, hdrLink));
+
+        switches.push_back(leaf == 8 ? builder.addSwitch(name, Device::SwitchIb, 36, edrLink)
+                           : leaf == 5 || leaf == 6
+                               ? builder.addSwitch(name, Device::Quantum2, 65, ndrLink)
+                               : builder.addSwitch(name, Device::Quantum, hdrSwitchPorts, hdrLink));
         for (unsigned uplink = 0; uplink < 2 * demoSpines; ++uplink)
-            builder.connect(switches.back(), (edr ? 29 : 33) + uplink, switches[uplink % demoSpines],
-                            leaf + 8 * (uplink / demoSpines));
+            builder.connect(switches.back(), 29 + uplink, switches[(uplink + 1) % demoSpines],
+                            uplink < demoSpines ? leaf + 8 : leaf);
     }
     return switches;
 }

@@ -58,6 +58,8 @@ public:
         prctl(PR_SET_TIMERSLACK, timerSlackNanoseconds);
         m_service.ready();
         std::unique_lock lock(m_network.mutex);
+        if (!m_service.wideErrors)
+            withholdWideErrors();
         while (!m_service.shouldStop()) {
             for (const Time end = monotonicNow() + housekeepingPeriod; monotonicNow() < end;)
                 step(end, lock);
@@ -67,6 +69,15 @@ public:
     }
 
 private:
+    void withholdWideErrors()
+    {
+        for (NodeIndex node = 0; node < m_model.nodes.size(); ++node) {
+            DeviceProfile profile = m_model.nodes[node].profile;
+            profile.pma.mask2 = 0;
+            m_model.setProfile(node, profile);
+        }
+    }
+
     void step(Time latest, std::unique_lock<std::mutex>& lock)
     {
         m_waits.assign(1, {m_control.descriptor(), POLLIN, 0});

@@ -10,6 +10,9 @@ struct SocketService {
     std::string name;
     /// Until an unanswered request comes back as timed out. The protocol does not carry the client's own limit.
     Duration timeout = std::chrono::milliseconds(250);
+    /// ibsim's client library loses the last 32 bytes of every reply, and with them the last three error counters of
+    /// PortCountersExtended. So unless this is set, no device announces that it has its errors there.
+    bool wideErrors = false;
     /// Called once clients can connect.
     std::function<void()> ready;
     /// Asked a few times a second.
