@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/connection.h"
+
+namespace ibscope {
+
+namespace {
+
+/// Longer than sshd gives a person to log in.
+constexpr Duration loginPatience = std::chrono::minutes(3);
+/// Ten heartbeats.
+constexpr Duration silencePatience = std::chrono::seconds(20);
+constexpr std::size_t longestBanner = std::size_t{1} << 20;
+
+std::string agentCommand(const AgentAddress& address, bool askForWrites)
+{
+    if (!address.command.empty())
+        return address.command;
+    return fmt::format(R"(sh -c 'agent="$HOME/{}"; [ -x "$agent" ] || agent=ibscope-agent; exec "$agent"{}')",
+                       agentCopyPath(), askForWrites ? " --allow-writes" : "");
+}
+
+LinkFailure versionMismatch(const AgentAddress& address, std::string_view protocol, std::string_view version)
+{
+    Error error{localized("The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). "
+                          "Install the same version on both sides.",
+                          address.name(), printable(version), printable(protocol), IBSCOPE_VERSION, protocolName())};
+    if (address.command.empty())
+        error = {localized("{} Or copy the right agent to your own folder there with \"ibscope-cli --ssh {} "
+                           "copy-agent\".",
+                           error.message, address.name()),
+                 ErrorKind::NoAgent};
+    return {error, true};
+}
+
+} // namespace
+
+LinkResult<AgentConnection> AgentConnection::open(const AgentAddress& address, AgentSetup setup, bool askForWrites,
+                                                  Time earliest)
+{
+    auto shell = RemoteShell::start(address, agentCommand(address, askForWrites));
+    if (!shell)
+        return tl::unexpected(LinkFailure{shell.error()});
+    return AgentConnection(std::move(*shell), address, std::move(setup), earliest);
+}
+
+AgentConnection::AgentConnection(RemoteShell shell, AgentAddress address, AgentSetup setup, Time earliest)
+    : m_shell(std::move(shell)),
+      m_address(std::move(address)),
+      m_setup(std::move(setup)),
+      m_earliest(earliest),
+      m_giveUpAt(monotonicNow() + loginPatience)
+{
+}
+
+void AgentConnection::send(Command command)
+{
+    m_shell.send(encodeFrame(ToAgent(std::move(command))));
+}
+
+LinkResult<std::optional<FromAgent>> AgentConnection::receive(Duration patience)
+{
+    auto payload = m_frames.next();
+    if (payload && !*payload) {
+        if (const auto listened = listen(patience); !listened)
+            return tl::unexpected(listened.error());
+        payload = m_frames.next();
+    }
+    if (!payload)
+        return tl::unexpected(violation(payload.error()));
+    return *payload ? takeFrame(**payload) : std::optional<FromAgent>();
+}
+
+LinkFailure AgentConnection::violation(const Error& error) const
+{
+    return {{localized("The agent of {} sent something it should not have. {} Check that nothing else prints to its "
+                       "output.",
+                       m_address.name(), error.message)},
+            true};
+}
+
+LinkResult<void> AgentConnection::listen(Duration patience)
+{
+    const auto bytes = m_shell.receive(patience);
+    if (!bytes)
+        return tl::unexpected(m_shell.explainEnd());
+    if (m_banner) {
+        if (auto greeted = takeGreeting(*bytes); !greeted)
+            return greeted;
+    } else if (!bytes->empty()) {
+        m_frames.append(*bytes);
+        m_giveUpAt = monotonicNow() + silencePatience;
+    }
+    if (monotonicNow() > m_giveUpAt)
+        return tl::unexpected(LinkFailure{{localized("The agent of {} does not answer.", m_address.name())}});
+    return {};
+}
+
+LinkResult<void> AgentConnection::takeGreeting(std::string_view bytes)
+{
+    *m_banner += bytes;
+    const std::string_view text = *m_banner;
+    const std::size_t mark = text.find(greetingMark);
+    const std::size_t end = text.find('\n', mark);
+    if (end == std::string_view::npos) {
+        if (text.size() <= longestBanner)
+            return {};
+        return tl::unexpected(violation({localized("It prints a great deal, and no greeting.")}));
+    }
+    const std::string_view greeting = text.substr(0, end).substr(mark + greetingMark.size(), 64);
+    const std::string_view protocol = greeting.substr(0, greeting.find(' '));
+    if (protocol != protocolName())
+        return tl::unexpected(versionMismatch(m_address, protocol, trimmed(greeting.substr(protocol.size()))));
+    m_frames.append(text.substr(end + 1));
+    m_banner.reset();
+    m_giveUpAt = monotonicNow() + silencePatience;
+    // Only now, so that keys go to nothing but an agent.
+    m_shell.send(encodeFrame(ToAgent(m_setup)));
+    return {};
+}
+
+LinkResult<std::optional<FromAgent>> AgentConnection::takeFrame(std::string_view payload)
+{
+    auto message = decodeFromAgent(payload, m_shift.value_or(Duration::zero()));
+    if (!message)
+        return tl::unexpected(violation(message.error()));
+    if (const auto* error = std::get_if<Error>(&*message)) {
+        const ErrorKind kind = error->kind == ErrorKind::NoPermission ? error->kind : ErrorKind::Other;
+        return tl::unexpected(LinkFailure{{fmt::format("{}: {}", m_address.name(), error->message), kind}});
+    }
+    auto* welcome = std::get_if<Welcome>(&*message);
+    if (m_shift.has_value() == (welcome != nullptr))
+        return tl::unexpected(violation({localized("Its frames are out of order.")}));
+    if (welcome) {
+        m_shift = std::max(monotonicNow(), m_earliest) - welcome->now;
+        welcome->now += *m_shift;
+    }
+    m_shell.send(encodeFrame(ToAgent(Acknowledgement{1})));
+    if (std::holds_alternative<Heartbeat>(*message))
+        return std::nullopt;
+    return std::move(*message);
+}
+
+} // namespace ibscope

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/server.h"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+namespace {
+
+constexpr const char* usage = R"(Usage: ibscope-agent [--allow-writes]
+Polls an InfiniBand fabric for ibscope or ibscope-cli, which start it through
+--ssh or --agent-command and talk to it on stdin and stdout.
+
+  --allow-writes  Carry out counter resets and hardware samples when asked
+  --help          Show this help
+  --version       Show the version
+)";
+
+int refuse(const std::string& reason)
+{
+    std::fputs(fmt::format("ibscope-agent: {}\n", reason).c_str(), stderr);
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace ibscope;
+    AgentSettings settings;
+    for (const std::string_view argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0)) {
+        if (argument == "--help" || argument == "-h")
+            return std::fputs(usage, stdout) < 0 ? 2 : 0;
+        if (argument == "--version" || argument == "-V")
+            return std::printf("ibscope-agent %s (protocol %s)\n", IBSCOPE_VERSION, protocolName().c_str()) < 0 ? 2 : 0;
+        if (argument != "--allow-writes")
+            return refuse(localized("Unknown option {}. See --help.", printable(argument)));
+        settings.allowWrites = true;
+    }
+    if (isatty(STDIN_FILENO) != 0 || isatty(STDOUT_FILENO) != 0)
+        return refuse(localized("This program is for ibscope to start, without a terminal. See --help."));
+
+    std::signal(SIGPIPE, SIG_IGN);
+    // Whatever a library prints must not land among the frames.
+    settings.output = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    const auto served = serveClient(settings);
+    return served ? 0 : refuse(served.error().message);
+}

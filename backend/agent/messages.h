@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "mad/adapters.h"
+#include "polling/poller.h"
+
+namespace ibscope {
+
+constexpr std::size_t largestFrameToAgent = std::size_t{16} << 20;
+constexpr std::size_t largestFrameFromAgent = std::size_t{128} << 20;
+constexpr std::size_t mostRemotePorts = 500'000;
+
+/// The agent's first words, after whatever a login prints. The protocol, a space, its version and a newline follow.
+constexpr std::string_view greetingMark = "\x01ibscope-agent ";
+
+/// The frames' revision and the size of the catalog, since both sides must agree on every attribute's fields.
+std::string protocolName();
+
+/// The client's first frame. With the choice made here, a sudoers rule can forbid all arguments.
+struct AgentSetup {
+    AdapterChoice adapter;
+    KeyRing keys;
+    DiscoveryMethod discovery = DiscoveryMethod::Automatic;
+    Duration timeout = EngineLimits{}.timeout;
+};
+
+/// How many more of the agent's frames the client has dealt with.
+struct Acknowledgement {
+    std::uint32_t frames = 0;
+};
+
+using ToAgent = std::variant<AgentSetup, Acknowledgement, Command>;
+
+inline bool isWrite(const Request& request)
+{
+    return std::holds_alternative<ResetRequest>(request.body) || std::holds_alternative<SampleRequest>(request.body);
+}
+
+/// The answer to AgentSetup, unless that is an Error.
+struct Welcome {
+    Time now;
+    bool allowsWrites = false;
+};
+
+struct Heartbeat {};
+
+/// What differs from the topology before, by rising index. New entries come at the end.
+struct TopologyDelta {
+    PortIndex localPort = noPort;
+    SubnetManager subnetManager = SubnetManager::Unknown;
+    std::vector<std::pair<NodeIndex, Node>> nodes;
+    std::vector<std::pair<PortIndex, Port>> ports;
+};
+
+struct PackedSamples {
+    std::string bytes;
+};
+
+struct SweepDelta {
+    Time started;
+    Time finished;
+    std::uint32_t portsAsked = 0;
+    std::uint32_t portsAnswered = 0;
+    std::uint32_t madsSent = 0;
+    PackedSamples samples;
+};
+
+/// An Error is the agent's last frame.
+using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, VoidedSamples,
+                               Response, SourceStatus>;
+
+/// A frame is its length in four bytes, most significant first, and then the message.
+std::string encodeFrame(const ToAgent& message);
+std::string encodeFrame(const FromAgent& message);
+
+// These check every size, code and range, and make all text printable. Port indices are the caller's to check.
+Result<ToAgent> decodeToAgent(std::string_view payload);
+/// `shift` is added to every time.
+Result<FromAgent> decodeFromAgent(std::string_view payload, Duration shift);
+
+/// Cuts a stream into frames.
+class FrameSplitter {
+public:
+    explicit FrameSplitter(std::size_t largestFrame) : m_largestFrame(largestFrame) {}
+
+    void append(std::string_view bytes);
+
+    /// The next payload, valid until append(); nothing if it has not all come yet.
+    Result<std::optional<std::string_view>> next();
+
+private:
+    std::size_t m_largestFrame;
+    std::string m_bytes;
+    std::size_t m_taken = 0;
+};
+
+} // namespace ibscope
