@@ -193,8 +193,8 @@ void showDistinctCounters(Model& model, PortIndex port)
     for (const auto& [field, counter] : sweptFieldsOf(Width::Wide)) {
         const std::size_t index = indexOf(counter);
         if (isError(counter)) {
-            // All below 15, where the narrowest stick.
-            showInBothWidths(model, port, counter, 1 + (index - (counter == Counter::Qp1Dropped ? 1 : 0) + port) % 13);
+            // Thirteen errors, all below 15, where the narrowest stick.
+            showInBothWidths(model, port, counter, 1 + (std::min(index, indexOf(Counter::XmitWait)) + port) % 13);
             continue;
         }
         const std::uint64_t past = counts.shown(counter, Width::Wide, field->bits, model.seconds());

@@ -86,8 +86,11 @@ std::uint8_t Routes::exitPort(NodeIndex switchNode, Lid lid)
     }
     if (count == 0)
         return noExit;
-    // The destinations that a leaf sends to one spine are equal modulo its uplinks, so a spine needs the next digit.
-    return closer[(destination.rank + (m_hasHosts[here] ? 0 : destination.rank / count)) % count];
+    // The destinations that a leaf sends one way share their last digit, so the tiers above need the other digits.
+    std::uint32_t choice = destination.rank;
+    for (std::uint32_t rest = choice / count; !m_hasHosts[here] && count > 1 && rest > 0; rest /= count)
+        choice += rest;
+    return closer[choice % count];
 }
 
 const std::vector<std::uint8_t>& Routes::distancesTo(std::uint32_t target)
