@@ -18,4 +18,31 @@ std::optional<double> shareOfLink(double wordsPerSecond, LinkRate rate);
 /// XmitWait ticks per second as an estimated share of the link's payload rate. Absent where the tick is unknown.
 std::optional<double> lostShare(double ticksPerSecond, const Topology& topology, PortIndex port);
 
+/// What turns a port's rates into shares of its link.
+struct LinkScale {
+    LinkRate rate;
+    /// 0 where the tick is unknown.
+    std::uint16_t bytesPerWaitTick = 0;
+
+    static LinkScale of(const Topology& topology, PortIndex port);
+
+    /// For a rate in words or in ticks; other units have no share.
+    std::optional<double> share(double perSecond, Unit unit) const;
+    bool operator==(const LinkScale&) const = default;
+};
+
+/// Tells a pause or a lost source from the ordinary wait between sweeps. No rate is taken across one.
+class PauseDetector {
+public:
+    void sourceLost() { m_lost = true; }
+
+    /// Call it for every sweep, in order.
+    bool pausedBefore(const Sweep& sweep);
+
+private:
+    std::optional<TimeRange> m_previous;
+    std::optional<Duration> m_period;
+    bool m_lost = false;
+};
+
 } // namespace ibscope

@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+#include "history/readingcodec.h"
+#include "history/tally.h"
+
+#include <deque>
+#include <map>
+
+namespace ibscope::store {
+
+struct Void {
+    TimeRange range;
+    /// The start of the newest sweep when word came. Up to it, the stored totals hold the voided samples.
+    Time noticed;
+
+    /// Whether sweeps that lie in `sweeps` may hold voided samples, or totals made from them.
+    bool taints(TimeRange sweeps) const { return sweeps.to >= range.from && sweeps.from <= noticed; }
+};
+
+using Voids = std::multimap<PortIndex, Void>;
+using Segments = std::deque<Segment>;
+
+/// The whole fabric after one sweep.
+struct Snapshot {
+    SweepPtr sweep;
+    /// What rates are taken from: the sweep before, unless there was a pause or only a bucket's means are left.
+    SweepPtr previous;
+    std::uint64_t topologySerial = 0;
+    std::optional<Segment> meansOver;
+    /// NaN for none.
+    std::vector<std::array<double, counterCount>> meanRates;
+    std::vector<PortTotals> totals;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// Each list is in order of time.
+struct Contents {
+    Segments runs;
+    Segments buckets;
+    Segments topologies;
+    Segments readings;
+    Readings openReadings;
+    std::deque<Event> events;
+    Voids voids;
+
+    std::optional<TimeRange> range;
+    /// Spare the decoding of what was just appended.
+    SnapshotPtr newest;
+    TopologyPtr newestTopology;
+
+    Segments& segmentsOf(SegmentKind kind);
+    void addEvent(const Event& event);
+    void widenRange(TimeRange more);
+
+    /// The start of the first sweep from which on every bucket can be had in detail.
+    Time detailFrom() const;
+};
+
+/// The segments that hold something of `range`, with `margin` more on each side.
+Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margin);
+
+/// The sweeps of a range, taken at one instant.
+struct SweepSegments {
+    Segments runs;
+    Segments buckets;
+    Time detailFrom;
+};
+
+/// The segments of one fabric, wherever their parts are. The lock is held to look segments up, never to decode them.
+class Archive {
+public:
+    template <typename Read>
+    auto read(Read read) const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return read(std::as_const(m_contents));
+    }
+
+    template <typename Change>
+    auto change(Change change)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return change(m_contents);
+    }
+
+    /// With one more run and bucket on each side.
+    SweepSegments sweepsIn(TimeRange range) const;
+
+    std::vector<Void> voidsOf(PortIndex port) const;
+    Voids voidsTainting(TimeRange sweeps) const;
+
+    std::optional<Time> sweepBefore(Time time) const;
+    std::optional<Time> sweepAfter(Time time) const;
+    std::vector<Event> events(TimeRange range) const;
+
+private:
+    mutable std::mutex m_mutex;
+    Contents m_contents;
+};
+
+bool isVoided(std::span<const Void> voids, Time replied);
+bool isTainted(std::span<const Void> voids, TimeRange sweeps);
+
+/// Whether a port's peaks in a bucket, which it left as `end`, may come from voided samples.
+bool isTainted(std::span<const Void> voids, const Segment& bucket, const PortTally& end);
+
+/// Blanks the voided replies of a sweep.
+void applyVoids(Sweep& sweep, const Voids& voids);
+
+/// Gives a port's tally after each sweep of the runs that starts within `range`, until `visit` says false.
+using TallyVisitor = std::function<bool(const SweepHead& head, const PortTally& after)>;
+bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const TallyVisitor& visit);
+
+} // namespace ibscope::store

@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/budget.h"
+
+#include "history/readingqueries.h"
+
+#include <numeric>
+
+namespace ibscope::store {
+namespace {
+
+template <typename Range>
+std::size_t bytesOf(const Range& segments)
+{
+    return std::accumulate(segments.begin(), segments.end(), std::size_t{0},
+                           [](std::size_t sum, const Segment& segment) { return sum + segment.bytes; });
+}
+
+/// Of the first `count` segments, the neighbours that cover the least time for their age. Joining such pairs leaves
+/// each stretch about as fine as a logarithmic time axis would show it.
+std::optional<std::size_t> pairToJoin(const Segments& segments, std::size_t count, Time now)
+{
+    std::optional<std::size_t> best;
+    double least = 0;
+    for (std::size_t i = 0; i + 1 < count; ++i) {
+        const double cost = toSeconds(segments[i + 1].to - segments[i].from) / (toSeconds(now - segments[i].from) + 1);
+        if (!best || cost < least) {
+            best = i;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+void replacePair(Segments& segments, std::size_t first, Segment joined)
+{
+    segments[first] = std::move(joined);
+    segments.erase(segments.begin() + static_cast<std::ptrdiff_t>(first) + 1);
+}
+
+Segment joinBuckets(const Archive& archive, const Segment& first, const Segment& second, Time now)
+{
+    const bool voided = archive.read([](const Contents& contents) { return !contents.voids.empty(); });
+    const SweepHead head = headsOf(second).back();
+    std::vector<Blob> parts(1 + blocksFor(head.portCount));
+    parts.front() = second.part(0);
+    forEachBlock(head.portCount, [&](std::size_t block, PortIndex firstPort, PortIndex end) {
+        const Block earlier(first, block);
+        const Block later(second, block);
+        std::vector<BitWriter> streams(end - firstPort);
+        for (PortIndex port = firstPort; port < end; ++port) {
+            if (later.streamOf(port).atEnd())
+                continue;
+            PortSummary joined = readSummary(earlier.streamOf(port), first.to);
+            PortSummary more = readSummary(later.streamOf(port), second.to);
+            const std::vector<Void> voids = voided ? archive.voidsOf(port) : std::vector<Void>();
+            if (isTainted(voids, first, joined.end))
+                joined.peaks.discard();
+            if (isTainted(voids, second, more.end))
+                more.peaks.discard();
+            if (second.standsAlone)
+                joined.peaks.markGap();
+            joined.peaks.merge(more.peaks);
+            // Totals made from another port's samples are of no use, even once the void is forgotten.
+            if (isTainted(voids, {head.started, head.finished}))
+                more.end.advanceWithoutReply(head.started);
+            writeSummary(streams[port - firstPort], more.end, joined.peaks, second.to);
+        }
+        parts[block + 1] = packBlock(streams);
+    });
+    Segment joined = first;
+    joined.to = second.to;
+    joined.voidsAppliedAt = now;
+    joined.setParts(std::move(parts));
+    return joined;
+}
+
+} // namespace
+
+BudgetKeeper::Usage BudgetKeeper::measure() const
+{
+    // With room for an event's detail, and for a map's node.
+    constexpr std::size_t bytesPerEvent = sizeof(Event) + 32;
+    constexpr std::size_t bytesPerVoid = sizeof(Void) + 56;
+    return m_archive.read([](const Contents& contents) {
+        return Usage{bytesOf(contents.runs),
+                     bytesOf(contents.buckets),
+                     bytesOf(contents.topologies),
+                     bytesOf(contents.readings),
+                     contents.events.size() * bytesPerEvent,
+                     contents.voids.size() * bytesPerVoid};
+    });
+}
+
+std::size_t BudgetKeeper::enforce()
+{
+    const std::size_t working = m_scribe.workingBytes();
+    // A budget too small for the fabric still leaves a little history.
+    const std::size_t room = std::max(m_budget - std::min(m_budget, working), m_budget / 4);
+    for (;;) {
+        const Usage used = measure();
+        if (used.total() <= room)
+            return working + used.total();
+        const bool freed = (used.events > room / 32 && dropEvents()) || (used.voids > room / 32 && dropVoids()) ||
+                           (used.topologies > room / 12 && dropTopologies()) ||
+                           (used.readings > room / 6 && thinOldReadings(room / 6)) ||
+                           (used.buckets > room * 2 / 5 && mergeBuckets()) || dropOldestRun() || mergeBuckets();
+        if (!freed)
+            return working + used.total();
+    }
+}
+
+bool BudgetKeeper::dropOldestRun()
+{
+    const auto oldestEnd = m_archive.read([](const Contents& contents) {
+        return contents.runs.size() > 1 ? std::optional(contents.runs.front().to) : std::nullopt;
+    });
+    if (!oldestEnd)
+        return false;
+    if (const auto unsummarised = m_scribe.openBucketFrom(); unsummarised && *unsummarised <= *oldestEnd)
+        m_scribe.sealBucket();
+    // Its memory is freed outside the lock.
+    const Segment dropped = m_archive.change([](Contents& contents) {
+        Segment oldest = std::move(contents.runs.front());
+        contents.runs.pop_front();
+        return oldest;
+    });
+    return true;
+}
+
+bool BudgetKeeper::mergeBuckets()
+{
+    const Time now = m_scribe.newestSweep();
+    std::array<Segment, 2> pair;
+    const auto first = m_archive.read([&](const Contents& contents) -> std::optional<std::size_t> {
+        if (contents.runs.empty())
+            return std::nullopt;
+        const auto detailed = std::ranges::lower_bound(contents.buckets, contents.runs.front().from, {}, &Segment::to);
+        const auto found =
+            pairToJoin(contents.buckets, static_cast<std::size_t>(detailed - contents.buckets.begin()), now);
+        if (found)
+            pair = {contents.buckets[*found], contents.buckets[*found + 1]};
+        return found;
+    });
+    if (!first)
+        return false;
+    Segment joined = joinBuckets(m_archive, pair[0], pair[1], now);
+    m_archive.change([&](Contents& contents) { replacePair(contents.buckets, *first, std::move(joined)); });
+    return true;
+}
+
+/// The differences after the oldest whole version go first, then whole versions.
+bool BudgetKeeper::dropTopologies()
+{
+    return m_archive.change([&](Contents& contents) {
+        Segments& versions = contents.topologies;
+        const auto difference = std::ranges::find(versions, false, &Segment::standsAlone);
+        const auto nextWhole = std::ranges::find(difference, versions.end(), true, &Segment::standsAlone);
+        const auto wholeOnes = static_cast<std::size_t>(difference - versions.begin());
+        if (nextWhole != versions.end() &&
+            bytesOf(std::ranges::subrange(versions.begin(), difference)) < bytesOf(versions) / 2) {
+            versions.erase(difference, nextWhole);
+            return true;
+        }
+        if (wholeOnes < 3)
+            return false;
+        versions.erase(versions.begin() + static_cast<std::ptrdiff_t>(wholeOnes / 2));
+        return true;
+    });
+}
+
+bool BudgetKeeper::thinOldReadings(std::size_t share)
+{
+    std::size_t first = 0;
+    const std::vector<Segment> chosen = m_archive.read([&](const Contents& contents) -> std::vector<Segment> {
+        const Segments& all = contents.readings;
+        const auto full = std::ranges::find(all, false, &Segment::thinned);
+        const auto thinnedCount = static_cast<std::size_t>(full - all.begin());
+        const auto pair = pairToJoin(all, thinnedCount, all.back().to);
+        if (pair && (full == all.end() || bytesOf(std::ranges::subrange(all.begin(), full)) > share / 2)) {
+            first = *pair;
+            return {all[first], all[first + 1]};
+        }
+        first = thinnedCount;
+        return full == all.end() ? std::vector<Segment>() : std::vector{*full};
+    });
+    if (chosen.empty())
+        return false;
+    Readings readings;
+    for (const Segment& segment : chosen)
+        std::ranges::move(unpackReadings(segment, [](const ReadingKey&) { return true; }),
+                          std::back_inserter(readings));
+    m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
+    Segment thinned = packReadings(thinReadings(std::move(readings)));
+    thinned.thinned = true;
+    m_archive.change([&](Contents& contents) {
+        if (chosen.size() == 2)
+            replacePair(contents.readings, first, std::move(thinned));
+        else
+            contents.readings[first] = std::move(thinned);
+    });
+    return true;
+}
+
+/// The oldest eighth goes, but for the user's own markers.
+bool BudgetKeeper::dropEvents()
+{
+    return m_archive.change([](Contents& contents) {
+        std::size_t toDrop = contents.events.size() / 8 + 1;
+        return 0 < std::erase_if(contents.events, [&](const Event& event) {
+                   const bool dropped = event.kind != EventKind::Marker && toDrop > 0;
+                   toDrop -= dropped ? 1 : 0;
+                   return dropped;
+               });
+    });
+}
+
+/// A void is spent once all that it covers has been thinned or merged without it.
+bool BudgetKeeper::dropVoids()
+{
+    return m_archive.change([](Contents& contents) {
+        const auto bucket = std::ranges::find(contents.buckets, Time::min(), &Segment::voidsAppliedAt);
+        const auto readings = std::ranges::find(contents.readings, false, &Segment::thinned);
+        Time spent = bucket == contents.buckets.begin() ? Time::min() : std::prev(bucket)->to;
+        if (readings != contents.readings.end())
+            spent = std::min(spent, readings->from);
+        if (!contents.openReadings.empty())
+            spent = std::min(spent, contents.openReadings.front().time);
+        return 0 < std::erase_if(contents.voids, [&](const auto& entry) {
+                   return std::max(entry.second.range.to, entry.second.noticed) < spent;
+               });
+    });
+}
+
+} // namespace ibscope::store

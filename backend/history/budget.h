@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/scribe.h"
+
+namespace ibscope::store {
+
+/// Keeps an archive in memory within its budget, by giving up the detail of the oldest. The appending thread uses it.
+class BudgetKeeper {
+public:
+    BudgetKeeper(Archive& archive, Scribe& scribe, std::size_t budget)
+        : m_archive(archive), m_scribe(scribe), m_budget(budget)
+    {
+    }
+
+    /// Gives the bytes in use afterwards.
+    std::size_t enforce();
+
+private:
+    struct Usage {
+        std::size_t runs = 0;
+        std::size_t buckets = 0;
+        std::size_t topologies = 0;
+        std::size_t readings = 0;
+        std::size_t events = 0;
+        std::size_t voids = 0;
+
+        std::size_t total() const { return runs + buckets + topologies + readings + events + voids; }
+    };
+
+    Usage measure() const;
+
+    // Each gives false if there is nothing left to give up.
+    bool dropOldestRun();
+    bool mergeBuckets();
+    bool dropTopologies();
+    bool thinOldReadings(std::size_t share);
+    bool dropEvents();
+    bool dropVoids();
+
+    Archive& m_archive;
+    Scribe& m_scribe;
+    std::size_t m_budget;
+};
+
+} // namespace ibscope::store

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/bytes.h"
+
+#include <zstd.h>
+
+namespace ibscope::store {
+
+void ByteWriter::put(std::uint64_t number)
+{
+    for (; number >= 0x80; number >>= 7)
+        m_bytes.push_back(static_cast<std::uint8_t>(number | 0x80));
+    m_bytes.push_back(static_cast<std::uint8_t>(number));
+}
+
+void ByteWriter::text(const std::string& value)
+{
+    put(value.size());
+    m_bytes.insert(m_bytes.end(), value.begin(), value.end());
+}
+
+std::uint64_t ByteReader::get()
+{
+    const std::uint8_t* bytes = m_rest.data();
+    const std::size_t size = m_rest.size();
+    std::uint64_t number = 0;
+    for (std::size_t i = 0; i < size && i < 10; ++i) {
+        number |= std::uint64_t{bytes[i] & 0x7fU} << (7 * i);
+        if (bytes[i] < 0x80) {
+            m_rest = {bytes + i + 1, size - i - 1};
+            return number;
+        }
+    }
+    m_good = false;
+    return 0;
+}
+
+std::size_t ByteReader::getCount()
+{
+    const std::uint64_t count = get();
+    m_good = m_good && count <= m_rest.size();
+    return m_good ? count : 0;
+}
+
+ByteView ByteReader::getBytes(std::uint64_t size)
+{
+    m_good = m_good && size <= m_rest.size();
+    const ByteView bytes = m_rest.first(m_good ? size : 0);
+    m_rest = m_rest.subspan(bytes.size());
+    return bytes;
+}
+
+void ByteReader::text(std::string& value)
+{
+    const ByteView bytes = getBytes(get());
+    value = printable(std::string(bytes.begin(), bytes.end()));
+}
+
+Blob makeBlob(Bytes bytes)
+{
+    bytes.shrink_to_fit();
+    return std::make_shared<const Bytes>(std::move(bytes));
+}
+
+Bytes compress(ByteView plain)
+{
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    Bytes packed(ZSTD_compressBound(plain.size()));
+    packed.resize(ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size()));
+    return packed;
+}
+
+std::optional<Bytes> decompress(ByteView packed)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > largestPiece)
+        return std::nullopt;
+    Bytes plain(size);
+    if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) != size)
+        return std::nullopt;
+    return plain;
+}
+
+} // namespace ibscope::store

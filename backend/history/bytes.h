@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/time.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+/// How samples are kept, in memory and on disk alike. docs/recordings.md has the format.
+namespace ibscope::store {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+using Blob = std::shared_ptr<const Bytes>;
+
+/// No stored piece unpacks to more than this.
+constexpr std::size_t largestPiece = std::size_t{1} << 29;
+
+/// Maps a difference, taken modulo 2^64, to a number that is small when the difference is small either way.
+constexpr std::uint64_t foldSign(std::uint64_t difference)
+{
+    return difference << 1 ^ (0 - (difference >> 63));
+}
+
+constexpr std::uint64_t unfoldSign(std::uint64_t folded)
+{
+    return folded >> 1 ^ (0 - (folded & 1));
+}
+
+constexpr std::uint64_t ticksOf(Time time)
+{
+    return static_cast<std::uint64_t>(time.time_since_epoch().count());
+}
+
+constexpr Time timeOf(std::uint64_t ticks)
+{
+    return Time(Duration(static_cast<Duration::rep>(ticks)));
+}
+
+/// ByteWriter and ByteReader have the same functions, so that one template describes a layout for both.
+class ByteWriter {
+public:
+    void put(std::uint64_t number);
+    void putBytes(ByteView raw) { m_bytes.insert(m_bytes.end(), raw.begin(), raw.end()); }
+
+    template <typename... Values>
+    void numbers(const Values&... values)
+    {
+        (put(static_cast<std::uint64_t>(values)), ...);
+    }
+    void time(Time value, Time near) { put(foldSign(ticksOf(value) - ticksOf(near))); }
+    void text(const std::string& value);
+
+    /// Whether there is a value to follow.
+    template <typename Value>
+    bool present(const std::optional<Value>& value)
+    {
+        put(value.has_value());
+        return value.has_value();
+    }
+
+    const Bytes& bytes() const { return m_bytes; }
+    Bytes take() { return std::move(m_bytes); }
+
+private:
+    Bytes m_bytes;
+};
+
+/// Past the end it gives zeros and is no longer good().
+class ByteReader {
+public:
+    explicit ByteReader(ByteView bytes) : m_rest(bytes) {}
+
+    std::uint64_t get();
+    ByteView getBytes(std::uint64_t size);
+
+    /// How many things follow, each of which takes at least a byte.
+    std::size_t getCount();
+
+    template <typename... Values>
+    void numbers(Values&... values)
+    {
+        ((values = static_cast<Values>(get())), ...);
+    }
+    void time(Time& value, Time near) { value = timeOf(ticksOf(near) + unfoldSign(get())); }
+    void text(std::string& value);
+
+    template <typename Value>
+    bool present(std::optional<Value>& value)
+    {
+        value = get() != 0 ? std::optional(Value{}) : std::nullopt;
+        return value.has_value();
+    }
+
+    bool good() const { return m_good; }
+    ByteView rest() const { return m_rest; }
+
+private:
+    ByteView m_rest;
+    bool m_good = true;
+};
+
+Blob makeBlob(Bytes bytes);
+
+/// One zstd frame, with its checksum.
+Bytes compress(ByteView plain);
+
+/// Absent if it is damaged or larger than largestPiece.
+std::optional<Bytes> decompress(ByteView packed);
+
+} // namespace ibscope::store

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/topologyshelf.h"
+
+namespace ibscope::store {
+
+/// Makes frames from an archive. Any thread may ask.
+class FrameMaker {
+public:
+    FrameMaker(const Archive& archive, const TopologyShelf& topologies) : m_archive(archive), m_topologies(topologies)
+    {
+    }
+
+    FramePtr frameAt(Time time, Time baseline) const;
+
+    /// The totals that a frame's are counted from.
+    struct Baseline;
+
+private:
+    SnapshotPtr snapshotAt(Time time) const;
+    std::shared_ptr<Baseline> baselineAt(Time time) const;
+
+    const Archive& m_archive;
+    const TopologyShelf& m_topologies;
+    mutable std::mutex m_mutex;
+    mutable SnapshotPtr m_lastDecoded;
+    /// They stay exact after their sweeps have passed into the tiers. The latest used comes first.
+    mutable std::deque<std::shared_ptr<Baseline>> m_baselines;
+};
+
+} // namespace ibscope::store

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/tally.h"
+
+namespace ibscope::store {
+
+/// Expects a quantity to be in proportion to a basis, and codes by how much it is not.
+class Predictor {
+public:
+    void write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical);
+    std::uint64_t read(BitReader& bits, std::uint64_t basis, bool typical);
+
+private:
+    std::uint64_t expected(std::uint64_t basis) const;
+    unsigned riceShift() const;
+    void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss);
+
+    double m_ratio = 1;
+    /// Recent misses' width in sixteenths of a bit. A mean of logarithms recovers from a spike at once.
+    std::int16_t m_missWidth = 0;
+    std::uint8_t m_lessons = 0;
+};
+
+/// What the two ends of a port's stream both know. It starts afresh with each run of sweeps.
+struct PortModel {
+    std::array<Predictor, counterCount> counters;
+    Predictor trafficDelay;
+    Predictor errorDelay;
+    CounterMask moving = 0;
+    std::uint32_t nextSweep = 0;
+};
+
+/// One sweep's effect on a port, for those who summarise.
+struct PortStep {
+    CounterMask valuedBefore = 0;
+    CounterMask moved = 0;
+    /// Only the values in `moved` are set.
+    std::array<std::uint64_t, counterCount> before;
+    Time trafficTime;
+    Time errorTime;
+};
+
+/// Writes one port's samples as a stream of bits: its tally when the run began, then a record for each sweep that has
+/// anything to say.
+class PortEncoder {
+public:
+    const PortTally& tally() const { return m_tally; }
+
+    /// Puts another past in place of the one that was encoded.
+    void restate(const PortTally& tally);
+
+    /// `sweep` counts from 0 in each run, and every run starts with an empty stream.
+    PortStep add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+
+private:
+    void writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+
+    PortTally m_tally;
+    PortModel m_model;
+    bool m_restated = false;
+};
+
+class PortDecoder {
+public:
+    /// The tally is then the one from before the run's first sweep, which started at `runStarted`.
+    PortDecoder(BitReader bits, Time runStarted);
+
+    const PortTally& tally() const { return m_tally; }
+
+    /// Whether the port has nothing in this run and has never had a value.
+    bool unknown() const { return m_unknown; }
+
+    /// Takes the run's next sweep.
+    void advance(Time started);
+
+private:
+    void findNextRecord();
+    CounterMask readChanges(Time started);
+
+    BitReader m_bits;
+    PortTally m_tally;
+    PortModel m_model;
+    std::uint64_t m_blankSweeps = 0;
+    bool m_changesFollow = false;
+    bool m_unknown = false;
+};
+
+} // namespace ibscope::store

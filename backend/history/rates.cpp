@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/rates.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ibscope {
+namespace {
+
+std::optional<double> shareOfPayload(double bytesPerSecond, LinkRate rate)
+{
+    const auto payload = payloadBitsPerSecond(rate);
+    // Replies are timed a little late or early, so a full link can measure slightly over 1.
+    return payload ? std::optional(std::min(1.0, bytesPerSecond * 8 / *payload)) : std::nullopt;
+}
+
+/// Only two families of switches are documented, and they differ: Quantum's tick does not scale with the width.
+std::uint16_t bytesLostPerTick(const Topology& topology, PortIndex port)
+{
+    constexpr std::uint8_t quantumTick = 7;
+    constexpr std::uint8_t switchIbTick = 31;
+    if (!topology.nodeOf(port).isSwitch() || topology.agentOf(port) == noPort)
+        return 0;
+    const auto& pma = topology.port(topology.agentOf(port)).pma;
+    if (pma && pma->tick == quantumTick)
+        return quantumTick + 1;
+    if (pma && pma->tick == switchIbTick)
+        return static_cast<std::uint16_t>((switchIbTick + 1) * topology.port(port).rate.lanes);
+    return 0;
+}
+
+} // namespace
+
+std::optional<std::uint64_t> growth(const Sample& earlier, const Sample& later)
+{
+    if (!hasValue(earlier.state) || later.state != SampleState::Valid || later.value < earlier.value)
+        return std::nullopt;
+    return later.value - earlier.value;
+}
+
+std::optional<double> ratePerSecond(const Sample& earlier, const Sample& later)
+{
+    const auto grown = growth(earlier, later);
+    if (!grown || later.time <= earlier.time)
+        return std::nullopt;
+    return static_cast<double>(*grown) / toSeconds(later.time - earlier.time);
+}
+
+std::optional<double> shareOfLink(double wordsPerSecond, LinkRate rate)
+{
+    return shareOfPayload(wordsPerSecond * 4, rate);
+}
+
+std::optional<double> lostShare(double ticksPerSecond, const Topology& topology, PortIndex port)
+{
+    return LinkScale::of(topology, port).share(ticksPerSecond, Unit::Ticks);
+}
+
+LinkScale LinkScale::of(const Topology& topology, PortIndex port)
+{
+    return {topology.port(port).rate, bytesLostPerTick(topology, port)};
+}
+
+std::optional<double> LinkScale::share(double perSecond, Unit unit) const
+{
+    if (unit == Unit::Words)
+        return shareOfLink(perSecond, rate);
+    if (unit == Unit::Ticks && bytesPerWaitTick != 0)
+        return shareOfPayload(perSecond * bytesPerWaitTick, rate);
+    return std::nullopt;
+}
+
+bool PauseDetector::pausedBefore(const Sweep& sweep)
+{
+    // Shorter waits come from a busy host or a slow link.
+    constexpr Duration shortestPause = std::chrono::seconds(1);
+    bool paused = std::exchange(m_lost, false);
+    if (m_previous) {
+        paused |= m_period && sweep.started - m_previous->to > std::max(2 * *m_period, shortestPause);
+        m_period = sweep.started - m_previous->from;
+    }
+    m_previous = {sweep.started, sweep.finished};
+    return paused;
+}
+
+} // namespace ibscope

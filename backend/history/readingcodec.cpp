@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/readingcodec.h"
+
+#include "history/rates.h"
+
+namespace ibscope::store {
+namespace {
+
+constexpr std::size_t seriesPerPart = 8;
+
+/// Orders the readings and splits them by series.
+std::vector<std::span<Reading>> splitIntoSeries(Readings& readings)
+{
+    std::ranges::stable_sort(readings, {},
+                             [](const Reading& each) { return std::pair(ReadingKey::of(each), each.time); });
+    std::vector<std::span<Reading>> series;
+    for (auto first = readings.begin(); first != readings.end();) {
+        const auto end = std::find_if(first, readings.end(), [&](const Reading& other) {
+            return ReadingKey::of(other) != ReadingKey::of(*first);
+        });
+        series.emplace_back(first, end);
+        first = end;
+    }
+    return series;
+}
+
+Bytes encodeSeries(std::span<const Reading> series)
+{
+    ByteWriter writer;
+    writer.put(series.size());
+    Time previous;
+    std::vector<std::uint64_t> last;
+    for (const Reading& reading : series) {
+        writer.time(reading.time, previous);
+        previous = reading.time;
+        writer.numbers(reading.state, reading.values.size());
+        last.resize(std::max(last.size(), reading.values.size()));
+        for (const SampleState state : reading.states)
+            writer.numbers(state);
+        for (std::size_t field = 0; field < reading.values.size(); ++field)
+            writer.put(foldSign(reading.values[field] - std::exchange(last[field], reading.values[field])));
+    }
+    return writer.take();
+}
+
+SampleState readSampleState(ByteReader& reader)
+{
+    const std::uint64_t code = reader.get();
+    return code <= static_cast<unsigned>(SampleState::Unsupported) ? static_cast<SampleState>(code)
+                                                                   : SampleState::NoReply;
+}
+
+void decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings)
+{
+    const std::size_t fieldCount = attribute(key.attribute).fields.size();
+    ByteReader reader(bytes);
+    Time previous;
+    std::vector<std::uint64_t> last;
+    for (std::size_t count = reader.getCount(); count > 0; --count) {
+        Reading reading{key.port, key.attribute, key.block};
+        reader.time(reading.time, previous);
+        previous = reading.time;
+        reading.state = readSampleState(reader);
+        reading.states.resize(reader.getCount());
+        for (SampleState& state : reading.states)
+            state = readSampleState(reader);
+        last.resize(std::max(last.size(), reading.states.size()));
+        reading.values.resize(reading.states.size());
+        for (std::size_t field = 0; field < reading.values.size(); ++field)
+            reading.values[field] = last[field] += unfoldSign(reader.get());
+        if (!reader.good())
+            return;
+        // Another version's catalog may have had fewer fields, or more.
+        if (reading.state == SampleState::Valid) {
+            reading.values.resize(fieldCount);
+            reading.states.resize(fieldCount, SampleState::Unsupported);
+        }
+        readings.push_back(std::move(reading));
+    }
+}
+
+/// Marks the readings where `measure` is least and greatest, and with `pairs` the one before each.
+template <typename Measure>
+void keepExtremes(std::vector<bool>& kept, bool pairs, Measure measure)
+{
+    std::optional<std::pair<double, std::size_t>> least;
+    std::optional<std::pair<double, std::size_t>> most;
+    for (std::size_t i = pairs ? 1 : 0; i < kept.size(); ++i) {
+        const std::optional<double> value = measure(i);
+        if (value && (!least || *value < least->first))
+            least = {*value, i};
+        if (value && (!most || *value > most->first))
+            most = {*value, i};
+    }
+    // What never varies is told by the ends.
+    if (!least || least->first == most->first)
+        return;
+    for (const std::size_t i : {least->second, most->second})
+        kept[i] = kept[pairs ? i - 1 : i] = true;
+}
+
+std::vector<bool> readingsToKeep(std::span<const Reading> series)
+{
+    std::vector<bool> kept(series.size());
+    kept.front() = kept.back() = true;
+    keepExtremes(kept, false, [&](std::size_t i) { return std::optional<double>(series[i].values.empty()); });
+    const auto& fields = attribute(series.front().attribute).fields;
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        keepExtremes(kept, false, [&](std::size_t i) {
+            const Sample sample = series[i][field];
+            return hasValue(sample.state) ? std::optional(static_cast<double>(sample.value)) : std::nullopt;
+        });
+        if (fields[field].role == FieldRole::Counter)
+            keepExtremes(kept, true,
+                         [&](std::size_t i) { return ratePerSecond(series[i - 1][field], series[i][field]); });
+    }
+    return kept;
+}
+
+/// A reset that is dropped passes to the next reading, or a rate would be taken across it.
+void passResetsOn(const Reading& dropped, Reading& next)
+{
+    for (std::size_t field = 0; field < std::min(dropped.states.size(), next.states.size()); ++field) {
+        if (dropped.states[field] == SampleState::Reset && next.states[field] == SampleState::Valid)
+            next.states[field] = SampleState::Reset;
+    }
+}
+
+} // namespace
+
+void sortByTime(Readings& readings)
+{
+    std::ranges::stable_sort(readings, {}, &Reading::time);
+}
+
+Segment packReadings(Readings readings)
+{
+    Segment segment{.kind = SegmentKind::Readings, .from = Time::max(), .to = Time::min()};
+    const auto series = splitIntoSeries(readings);
+    ByteWriter directory;
+    directory.put(series.size());
+    std::vector<Blob> parts(1);
+    ByteWriter part;
+    for (std::size_t i = 0; i < series.size(); ++i) {
+        const Reading& first = series[i].front();
+        segment.from = std::min(segment.from, first.time);
+        segment.to = std::max(segment.to, series[i].back().time);
+        segment.serial |= attributeBit(first.attribute);
+        directory.numbers(first.attribute, first.port, first.block);
+        const Bytes encoded = encodeSeries(series[i]);
+        part.put(encoded.size());
+        part.putBytes(encoded);
+        if ((i + 1) % seriesPerPart == 0 || i + 1 == series.size())
+            parts.push_back(makeBlob(compress(std::exchange(part, {}).bytes())));
+    }
+    parts.front() = makeBlob(directory.take());
+    segment.setParts(std::move(parts));
+    return segment;
+}
+
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted)
+{
+    Readings readings;
+    const Blob directoryBlob = segment.part(0);
+    ByteReader directory(directoryBlob ? *directoryBlob : ByteView());
+    std::size_t loaded = 0;
+    Bytes part;
+    const std::size_t count = directory.getCount();
+    for (std::size_t i = 0; i < count; ++i) {
+        ReadingKey key;
+        directory.numbers(key.attribute, key.port, key.block);
+        if (static_cast<std::size_t>(key.attribute) >= allAttributes().size() || !wanted(key))
+            continue;
+        if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
+            const Blob blob = segment.part(number);
+            part = blob ? decompress(*blob).value_or(Bytes()) : Bytes();
+        }
+        ByteReader reader(part);
+        for (std::size_t skipped = 0; skipped < i % seriesPerPart; ++skipped)
+            reader.getBytes(reader.get());
+        decodeSeries(reader.getBytes(reader.get()), key, readings);
+    }
+    return readings;
+}
+
+Readings thinReadings(Readings readings)
+{
+    Readings thinned;
+    for (const std::span<Reading> series : splitIntoSeries(readings)) {
+        const std::vector<bool> kept = readingsToKeep(series);
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            if (kept[i])
+                thinned.push_back(std::move(series[i]));
+            else
+                passResetsOn(series[i], series[i + 1]);
+        }
+    }
+    return thinned;
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/readingqueries.h"
+
+namespace ibscope::store {
+
+bool ReadingQuery::matches(const ReadingKey& key) const
+{
+    return (attributes & attributeBit(key.attribute)) != 0 && (port == noPort || port == key.port) &&
+           (!block || block == key.block);
+}
+
+ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours)
+    : m_archive(archive), m_query(query)
+{
+    archive.read([&](const Contents& contents) {
+        const Segment* before = nullptr;
+        bool afterWanted = withNeighbours;
+        // Readings arrive only roughly in order, so segments may overlap and cannot be bisected.
+        for (const Segment& segment : contents.readings) {
+            if ((segment.serial & query.attributes) == 0)
+                continue;
+            if (segment.to < range.from)
+                before = &segment;
+            else if (segment.from <= range.to || std::exchange(afterWanted, false))
+                m_segments.push_back(segment);
+        }
+        if (before && withNeighbours)
+            m_segments.insert(m_segments.begin(), *before);
+        for (const Reading& reading : contents.openReadings) {
+            if (query.matches(ReadingKey::of(reading)))
+                m_open.push_back(reading);
+        }
+    });
+}
+
+Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
+{
+    const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
+    Readings readings;
+    if (batch < m_segments.size()) {
+        readings = unpackReadings(m_segments[batch], matches);
+    } else {
+        std::ranges::copy_if(m_open, std::back_inserter(readings),
+                             [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
+    }
+    sortByTime(readings);
+    m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
+    return readings;
+}
+
+void applyVoids(Readings& readings, const Voids& voids)
+{
+    if (voids.empty())
+        return;
+    for (Reading& reading : readings) {
+        for (auto [each, end] = voids.equal_range(reading.port); each != end; ++each) {
+            if (each->second.range.contains(reading.time))
+                reading = {reading.port, reading.attribute, reading.block, reading.time};
+        }
+    }
+}
+
+Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
+{
+    Readings found;
+    const ReadingBatches batches(archive, query, range, false);
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+        for (Reading& reading : batches.load(batch)) {
+            if (range.contains(reading.time))
+                found.push_back(std::move(reading));
+        }
+    }
+    sortByTime(found);
+    return found;
+}
+
+Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
+{
+    std::map<ReadingKey, Reading> latest;
+    const ReadingBatches batches(archive, query, {Time::min(), time}, false);
+    for (std::size_t batch = batches.size(); batch-- > 0;) {
+        Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
+        for (auto reading = readings.rbegin(); reading != readings.rend(); ++reading) {
+            if (reading->time <= time)
+                latest.try_emplace(ReadingKey::of(*reading), std::move(*reading));
+        }
+    }
+    Readings found;
+    found.reserve(latest.size());
+    for (auto& [key, reading] : latest)
+        found.push_back(std::move(reading));
+    return found;
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/replay.h"
+
+#include "history/portcodec.h"
+#include "history/readingqueries.h"
+
+namespace ibscope::store {
+namespace {
+
+/// Each function gives false once the visitor has had enough.
+class Replayer {
+public:
+    Replayer(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
+             const std::function<bool(const Update&)>& visit)
+        : m_archive(archive),
+          m_topologies(topologies),
+          m_range(range),
+          m_visit(visit),
+          m_events(archive.events(range)),
+          m_batches(archive, {}, range, false)
+    {
+    }
+
+    void run()
+    {
+        const Segments runs = m_archive.read([&](const Contents& all) { return segmentsIn(all.runs, m_range, 0); });
+        const std::uint64_t last = m_topologies.serialAt(m_range.to);
+        m_serial = firstSerial(runs) - 1;
+        if (last == 0 || !giveTopologiesUpTo(m_serial + 1))
+            return;
+        for (const Segment& run : runs) {
+            if (!giveRun(run))
+                return;
+        }
+        if (giveRestBefore(Time::max()))
+            giveTopologiesUpTo(last);
+    }
+
+private:
+    /// The first sweep may have begun with a version that was replaced while it ran.
+    std::uint64_t firstSerial(const Segments& runs) const
+    {
+        std::uint64_t serial = m_range.from == Time::min() ? 1 : m_topologies.serialAt(m_range.from);
+        const SweepHeads heads = runs.empty() ? SweepHeads() : headsOf(runs.front());
+        if (const auto first = std::ranges::lower_bound(heads, m_range.from, {}, &SweepHead::started);
+            first != heads.end())
+            serial = std::min(serial, first->topologySerial);
+        return std::max<std::uint64_t>(serial, 1);
+    }
+
+    bool giveTopologiesUpTo(std::uint64_t serial)
+    {
+        while (m_serial < serial) {
+            // Numbers are skipped where old versions have been dropped.
+            const auto next = m_archive.read([&](const Contents& contents) {
+                const auto later = std::ranges::upper_bound(contents.topologies, m_serial, {}, &Segment::serial);
+                return later == contents.topologies.end() ? serial : later->serial;
+            });
+            m_serial = std::min(next, serial);
+            const TopologyPtr topology = m_topologies.version(m_serial);
+            if (topology && topology != std::exchange(m_topology, topology) && !m_visit(topology))
+                return false;
+        }
+        return true;
+    }
+
+    /// Gives the versions in force by `time`, and more if it takes them to have `port`.
+    bool giveTopologiesFor(Time time, PortIndex port)
+    {
+        if (!giveTopologiesUpTo(m_topologies.serialAt(time)))
+            return false;
+        const std::uint64_t newest = m_topologies.serialAt(Time::max());
+        while (port != noPort && !knows(port) && m_serial < newest) {
+            if (!giveTopologiesUpTo(m_serial + 1))
+                return false;
+        }
+        return true;
+    }
+
+    bool knows(PortIndex port) const { return m_topology && port < m_topology->ports().size(); }
+
+    const Reading* nextReading()
+    {
+        while (m_readingsGiven == m_readings.size() && m_batchesLoaded < m_batches.size()) {
+            m_readings = m_batches.load(m_batchesLoaded++);
+            std::erase_if(m_readings, [&](const Reading& reading) { return !m_range.contains(reading.time); });
+            m_readingsGiven = 0;
+        }
+        return m_readingsGiven < m_readings.size() ? &m_readings[m_readingsGiven] : nullptr;
+    }
+
+    bool giveReadingsBefore(Time end)
+    {
+        while (nextReading() && nextReading()->time < end) {
+            const Time first = nextReading()->time;
+            Readings batch;
+            PortIndex highest = 0;
+            for (; m_readingsGiven < m_readings.size() && m_readings[m_readingsGiven].time < end; ++m_readingsGiven) {
+                batch.push_back(std::move(m_readings[m_readingsGiven]));
+                highest = std::max(highest, batch.back().port);
+            }
+            if (!giveTopologiesFor(first, highest))
+                return false;
+            std::erase_if(batch, [&](const Reading& reading) { return !knows(reading.port); });
+            if (!batch.empty() && !m_visit(std::move(batch)))
+                return false;
+        }
+        return true;
+    }
+
+    /// Readings and events.
+    bool giveRestBefore(Time end)
+    {
+        for (; m_eventsGiven < m_events.size() && m_events[m_eventsGiven].time < end; ++m_eventsGiven) {
+            const Event& event = m_events[m_eventsGiven];
+            if (!giveReadingsBefore(event.time) || !giveTopologiesFor(event.time, event.port))
+                return false;
+            if ((event.port == noPort || knows(event.port)) && !m_visit(event))
+                return false;
+        }
+        return giveReadingsBefore(end);
+    }
+
+    bool giveRun(const Segment& run)
+    {
+        const SweepHeads heads = headsOf(run);
+        if (heads.empty())
+            return true;
+        const std::size_t ports = heads.back().portCount;
+        std::vector<Block> blocks(blocksFor(ports));
+        std::vector<std::vector<PortDecoder>> decoders(blocks.size());
+        forEachBlock(ports, [&](std::size_t block, PortIndex first, PortIndex end) {
+            blocks[block] = Block(run, block);
+            decoders[block].reserve(end - first);
+            for (PortIndex port = first; port < end; ++port)
+                decoders[block].emplace_back(blocks[block].streamOf(port), run.from);
+        });
+        for (const SweepHead& head : heads) {
+            if (head.started > m_range.to)
+                break;
+            const bool wanted = head.started >= m_range.from;
+            if (wanted && !(giveRestBefore(head.started) && giveTopologiesUpTo(head.topologySerial)))
+                return false;
+            const TopologyPtr topology = wanted ? m_topologies.version(head.topologySerial) : nullptr;
+            const auto sweep = topology ? head.makeSweep(topology) : nullptr;
+            forEachBlock(ports, [&](std::size_t block, PortIndex first, PortIndex end) {
+                for (PortIndex port = first; port < end; ++port) {
+                    PortDecoder& decoder = decoders[block][port - first];
+                    decoder.advance(head.started);
+                    if (sweep && port < sweep->ports.size())
+                        sweep->ports[port] = decoder.tally().sample();
+                }
+            });
+            if (!sweep)
+                continue;
+            applyVoids(*sweep, m_archive.voidsTainting({head.started, head.finished}));
+            if (!m_visit(SweepPtr(sweep)))
+                return false;
+        }
+        return true;
+    }
+
+    const Archive& m_archive;
+    const TopologyShelf& m_topologies;
+    TimeRange m_range;
+    const std::function<bool(const Update&)>& m_visit;
+
+    std::uint64_t m_serial = 0;
+    TopologyPtr m_topology;
+    std::vector<Event> m_events;
+    std::size_t m_eventsGiven = 0;
+    ReadingBatches m_batches;
+    std::size_t m_batchesLoaded = 0;
+    Readings m_readings;
+    std::size_t m_readingsGiven = 0;
+};
+
+} // namespace
+
+void replayArchive(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
+                   const std::function<bool(const Update&)>& visit)
+{
+    Replayer(archive, topologies, range, visit).run();
+}
+
+} // namespace ibscope::store

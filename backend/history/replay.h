@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/topologyshelf.h"
+
+namespace ibscope::store {
+
+/// As History::replay().
+void replayArchive(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
+                   const std::function<bool(const Update&)>& visit);
+
+} // namespace ibscope::store

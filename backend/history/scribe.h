@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive.h"
+#include "history/summary.h"
+
+namespace ibscope::store {
+
+/// Turns a source's updates into an archive's segments. One thread uses it.
+class Scribe {
+public:
+    struct Settings {
+        /// A run, or the open readings, is sealed early at this size.
+        std::size_t openBytes = std::size_t{64} << 20;
+        /// Keep Contents::newest up to date.
+        bool snapshots = false;
+        /// Sees each finished segment before the archive does, and may move its parts elsewhere.
+        std::function<void(Segment&)> onSealed;
+    };
+
+    Scribe(Archive& archive, Settings settings);
+
+    void append(const Update& update);
+
+    void sealRun();
+    void sealBucket();
+    void sealReadings();
+
+    /// Null between runs.
+    const std::shared_ptr<OpenRun>& openRun() const { return m_run; }
+
+    /// When the first sweep that no bucket has yet started.
+    std::optional<Time> openBucketFrom() const { return m_bucket ? std::optional(m_bucket->from) : std::nullopt; }
+
+    Time newestSweep() const { return m_head ? m_head->started : Time::min(); }
+
+    /// What it needs besides the segments.
+    std::size_t workingBytes() const;
+
+private:
+    struct PortState {
+        PortEncoder encoder;
+        PortPeaks peaks;
+        std::size_t streamBytes = 0;
+    };
+
+    void addTopology(const TopologyPtr& topology);
+    std::uint64_t serialOf(const TopologyPtr& topology);
+    void addSweep(SweepPtr sweep);
+    SweepPtr withoutVoided(SweepPtr sweep);
+    void encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot);
+    void addReadings(const Readings& readings);
+    void addVoid(const VoidedSamples& voided);
+    PortTally tallyWithoutVoided(PortIndex port) const;
+    void publish(Segment segment);
+
+    Archive& m_archive;
+    Settings m_settings;
+
+    /// The last few versions with their numbers, newest last: a sweep may end after its topology was replaced.
+    std::deque<std::pair<TopologyPtr, std::uint64_t>> m_topologies;
+    Time m_topologySince = Time::min();
+    std::size_t m_differences = 0;
+    std::size_t m_roomForDifferences = 0;
+
+    /// Null for a port that has never had anything to say.
+    std::vector<std::unique_ptr<PortState>> m_ports;
+    std::size_t m_knownPorts = 0;
+    std::vector<LinkScale> m_links;
+    TopologyPtr m_linksOf;
+    PauseDetector m_pauses;
+    std::optional<SweepHead> m_head;
+    SweepPtr m_previous;
+    Voids m_voidsAhead;
+
+    std::shared_ptr<OpenRun> m_run;
+    std::optional<Segment> m_bucket;
+    std::size_t m_bucketSweeps = 0;
+    std::size_t m_openReadingBytes = 0;
+};
+
+} // namespace ibscope::store

@@ -1,0 +1,230 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/slices.h"
+
+#include "history/readingqueries.h"
+#include "history/summary.h"
+
+#include <cmath>
+
+namespace ibscope::store {
+namespace {
+
+using SliceVisitor = std::function<void(const Slice&)>;
+
+TracePoint gapAt(Time time, SampleState state = SampleState::NoReply)
+{
+    return {time, NAN, NAN, NAN, state};
+}
+
+/// Turns the samples and buckets of one series into slices.
+class Slicer {
+public:
+    Slicer(const SliceQuery& query, const SliceVisitor& visit)
+        : m_measure(query.measure), m_field(fieldOf(query.series.quantity)), m_visit(visit)
+    {
+    }
+
+    void addPause(Time resumed)
+    {
+        if (m_last)
+            m_visit({gapAt(m_last->time + (resumed - m_last->time) / 2)});
+        m_last.reset();
+    }
+
+    void addSample(const Sample& sample, LinkScale link)
+    {
+        Slice slice{gapAt(sample.time, sample.state)};
+        const bool counts = m_field.role == FieldRole::Counter;
+        std::optional<double> value;
+        if (m_measure == Measure::Raw && hasValue(sample.state)) {
+            value = static_cast<double>(sample.value);
+            slice.weight = 1;
+        } else if (m_measure != Measure::Raw && counts && m_last) {
+            value = inMeasure(ratePerSecond(*m_last, sample), link);
+            slice.weight = toSeconds(sample.time - m_last->time);
+        }
+        if (value)
+            slice.point.minimum = slice.point.mean = slice.point.maximum = *value;
+        if (counts && hasValue(sample.state)) {
+            slice.grown = m_lastValue ? growthAtLeast(*m_lastValue, sample.value, sample.state) : 0;
+            if (sample.value < m_lastValue)
+                slice.point.state = SampleState::Reset;
+            m_lastValue = sample.value;
+        }
+        // The first sample has no rate, and yet nothing is missing.
+        if (!value && m_begun && slice.point.state == SampleState::Valid)
+            slice.point.state = SampleState::NoReply;
+        m_visit(slice);
+        m_begun = true;
+        m_last = sample;
+    }
+
+    void addBucket(const Segment& bucket, const PortSummary& summary, Counter counter)
+    {
+        if (bucket.standsAlone)
+            addPause(bucket.from);
+        const PortPeaks& peaks = summary.peaks;
+        Slice slice{gapAt(bucket.from + (bucket.to - bucket.from) / 2, peaks.mark(counter))};
+        slice.summarises = {bucket.from, bucket.to};
+        if (m_measure == Measure::Raw && peaks.hasValues(counter)) {
+            const auto lowest = static_cast<double>(peaks[counter].lowest);
+            const auto highest = static_cast<double>(peaks[counter].highest);
+            slice.point = {slice.point.time, lowest, (lowest + highest) / 2, highest, slice.point.state};
+            slice.weight = std::max(1.0, toSeconds(bucket.to - bucket.from));
+        } else if (const auto bounds = peaks.rateBounds(counter); bounds && m_measure != Measure::Raw) {
+            const LinkScale link = peaks.link().value_or(LinkScale{});
+            slice.point.minimum = inMeasure(bounds->least, link).value_or(NAN);
+            slice.point.maximum = inMeasure(bounds->most, link).value_or(NAN);
+            slice.point.mean = inMeasure(peaks.meanRate(counter), link).value_or(slice.point.maximum);
+            slice.weight = peaks.ratedSeconds(counter);
+        }
+        if (std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid)
+            slice.point.state = SampleState::NoReply;
+        if (peaks.hasValues(counter))
+            slice.grown = peaks[counter].grown;
+        m_visit(slice);
+        m_begun = true;
+        m_last = peaks.hasValues(counter) ? summary.end[counter] : Sample{bucket.to};
+        m_lastValue = hasValue(m_last->state) ? std::optional(m_last->value) : std::nullopt;
+    }
+
+private:
+    std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
+    {
+        return perSecond && m_measure == Measure::Share ? link.share(*perSecond, m_field.unit) : perSecond;
+    }
+
+    Measure m_measure;
+    const Field& m_field;
+    const SliceVisitor& m_visit;
+    std::optional<Sample> m_last;
+    std::optional<std::uint64_t> m_lastValue;
+    bool m_begun = false;
+};
+
+Sample unlessVoided(const Sample& sample, std::span<const Void> voids, Time started)
+{
+    return !voids.empty() && isVoided(voids, sample.time) ? Sample{started} : sample;
+}
+
+/// Three sweeps before the range give the neighbour its rate, even where a reply came after the range began.
+TimeRange withNeighbours(const Archive& archive, TimeRange range)
+{
+    for (int step = 0; step < 3; ++step)
+        range.from = archive.sweepBefore(range.from).value_or(range.from);
+    range.to = archive.sweepAfter(range.to).value_or(range.to);
+    return range;
+}
+
+void sliceCounter(const Archive& archive, const SliceQuery& query, Counter counter, Slicer& slicer)
+{
+    const PortIndex port = query.series.port;
+    const TimeRange wide = withNeighbours(archive, query.range);
+    const SweepSegments segments = archive.sweepsIn(wide);
+    const std::vector<Void> voids = archive.voidsOf(port);
+    Time next = wide.from;
+    bool samplesDue = true;
+    const auto sliceSamplesUpTo = [&](Time end) {
+        visitTallies(segments.runs, port, {next, end}, [&](const SweepHead& head, const PortTally& tally) {
+            if (head.afterPause)
+                slicer.addPause(head.started);
+            slicer.addSample(unlessVoided(tally[counter], voids, head.started), tally.link);
+            return true;
+        });
+    };
+    for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
+        const bool detailed = bucket.from >= segments.detailFrom;
+        const bool inside = query.range.contains(bucket.from) && query.range.contains(bucket.to);
+        if (detailed && (!inside || bucket.to - bucket.from >= query.coarsest)) {
+            samplesDue = true;
+            continue;
+        }
+        PortSummary summary = readSummary(Block(bucket, port / portsPerBlock).streamOf(port), bucket.to);
+        const bool tainted = isTainted(voids, bucket, summary.end);
+        if (detailed && (tainted || (query.measure == Measure::Share && !summary.peaks.link()))) {
+            samplesDue = true;
+            continue;
+        }
+        if (tainted)
+            summary.peaks.discard();
+        if (std::exchange(samplesDue, false) && detailed)
+            sliceSamplesUpTo(bucket.from - Duration(1));
+        slicer.addBucket(bucket, summary, counter);
+        next = bucket.to + Duration(1);
+    }
+    sliceSamplesUpTo(wide.to);
+}
+
+ReadingQuery queryOf(PortIndex port, const FieldRef& field)
+{
+    return {attributeBit(field.attribute), port, field.block};
+}
+
+void sliceField(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query, const FieldRef& field,
+                Slicer& slicer)
+{
+    const PortIndex port = query.series.port;
+    const bool counts = fieldOf(field).role == FieldRole::Counter;
+    const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
+    PauseDetector pauses;
+    std::uint64_t serial = 0;
+    LinkScale link;
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+        for (const Reading& reading : batches.load(batch)) {
+            // A setting holds between two looks. In thinned readings the spacing says nothing.
+            if (batches.thinned(batch))
+                pauses = {};
+            else if (counts && pauses.pausedBefore({reading.time, reading.time}))
+                slicer.addPause(reading.time);
+            if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
+                serial = topologies.serialAt(reading.time);
+                const TopologyPtr topology = topologies.version(serial);
+                link = topology && port < topology->ports().size() ? LinkScale::of(*topology, port) : LinkScale{};
+            }
+            slicer.addSample(reading[field.field], link);
+        }
+    }
+}
+
+} // namespace
+
+void visitSlices(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query,
+                 const std::function<void(const Slice&)>& visit)
+{
+    if (query.series.port == noPort)
+        return;
+    Slicer slicer(query, visit);
+    if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
+        sliceCounter(archive, query, *counter, slicer);
+    else
+        sliceField(archive, topologies, query, std::get<FieldRef>(query.series.quantity), slicer);
+}
+
+std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& series, TimeRange range)
+{
+    std::vector<Sample> samples;
+    const auto add = [&](const Sample& sample) {
+        if (range.contains(sample.time))
+            samples.push_back(sample);
+    };
+    if (series.port == noPort)
+        return samples;
+    if (const auto* field = std::get_if<FieldRef>(&series.quantity)) {
+        const ReadingBatches batches(archive, queryOf(series.port, *field), range, false);
+        for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+            for (const Reading& reading : batches.thinned(batch) ? Readings() : batches.load(batch))
+                add(reading[field->field]);
+        }
+        return samples;
+    }
+    const std::vector<Void> voids = archive.voidsOf(series.port);
+    const TimeRange starts{archive.sweepBefore(range.from).value_or(range.from), range.to};
+    visitTallies(archive.sweepsIn(starts).runs, series.port, starts,
+                 [&](const SweepHead& head, const PortTally& tally) {
+                     add(unlessVoided(tally[std::get<Counter>(series.quantity)], voids, head.started));
+                     return true;
+                 });
+    return samples;
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/snapshots.h"
+
+#include "history/summary.h"
+
+#include <cmath>
+
+namespace ibscope::store {
+namespace {
+
+std::optional<SweepPlace> placeIn(const Segment& segment, Time time)
+{
+    SweepHeads heads = headsOf(segment);
+    if (heads.empty())
+        return std::nullopt;
+    const auto later = std::ranges::upper_bound(heads, time, {}, &SweepHead::started);
+    heads.erase(std::max(later, heads.begin() + 1), heads.end());
+    return SweepPlace{segment, std::move(heads)};
+}
+
+void decodeFromRun(const SweepPlace& place, Sweep& sweep, Snapshot& snapshot)
+{
+    const std::span earlier = std::span(place.heads).first(place.heads.size() - 1);
+    SweepHead before;
+    before.started = before.finished = earlier.empty() ? sweep.started - Duration(1) : earlier.back().started;
+    const auto previous = place.heads.back().afterPause ? nullptr : before.makeSweep(sweep.topology);
+    forEachBlock(sweep.ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+        const Block block(place.segment, number);
+        for (PortIndex port = first; port < end; ++port) {
+            PortDecoder decoder(block.streamOf(port), place.segment.from);
+            if (decoder.unknown())
+                continue;
+            for (const SweepHead& head : earlier)
+                decoder.advance(head.started);
+            if (previous)
+                previous->ports[port] = decoder.tally().sample();
+            decoder.advance(sweep.started);
+            sweep.ports[port] = decoder.tally().sample();
+            snapshot.totals[port] = decoder.tally().totals;
+        }
+    });
+    snapshot.previous = previous;
+}
+
+void decodeFromBucket(const Segment& bucket, Sweep& sweep, Snapshot& snapshot)
+{
+    snapshot.meanRates.resize(sweep.ports.size());
+    snapshot.meansOver = bucket;
+    forEachBlock(sweep.ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+        const Block block(bucket, number);
+        for (PortIndex port = first; port < end; ++port) {
+            const PortSummary summary = readSummary(block.streamOf(port), bucket.to);
+            sweep.ports[port] = summary.end.sample();
+            snapshot.totals[port] = summary.end.totals;
+            for (const Counter counter : allCounters)
+                snapshot.meanRates[port][indexOf(counter)] = summary.peaks.meanRate(counter).value_or(NAN);
+        }
+    });
+}
+
+} // namespace
+
+std::optional<SweepPlace> findSweep(const Archive& archive, Time time)
+{
+    const SweepSegments near = archive.sweepsIn({time, time});
+    const auto laterRun = std::ranges::upper_bound(near.runs, time, {}, &Segment::from);
+    const auto laterBucket = std::ranges::upper_bound(near.buckets, time, {}, &Segment::to);
+    std::optional<SweepPlace> place;
+    if (laterRun != near.runs.begin())
+        place = placeIn(*std::prev(laterRun), time);
+    if (laterBucket != near.buckets.begin() && (!place || place->heads.back().started < std::prev(laterBucket)->to))
+        place = placeIn(*std::prev(laterBucket), time);
+    if (!place && laterBucket != near.buckets.end() &&
+        (laterRun == near.runs.end() || laterBucket->to < laterRun->from))
+        place = placeIn(*laterBucket, time);
+    if (!place && laterRun != near.runs.end())
+        place = placeIn(*laterRun, time);
+    return place;
+}
+
+SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies)
+{
+    TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
+    if (!topology)
+        return nullptr;
+    const auto sweep = place.heads.back().makeSweep(std::move(topology));
+    auto snapshot =
+        std::make_shared<Snapshot>(Snapshot{.sweep = sweep, .topologySerial = place.heads.back().topologySerial});
+    snapshot->totals.resize(sweep->ports.size());
+    if (place.segment.kind == SegmentKind::Run)
+        decodeFromRun(place, *sweep, *snapshot);
+    else
+        decodeFromBucket(place.segment, *sweep, *snapshot);
+    return snapshot;
+}
+
+std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time)
+{
+    const std::vector<Void> voids = archive.voidsOf(port);
+    const SweepSegments later = archive.sweepsIn({time, Time::max()});
+    const auto endOf = [&](const Segment& bucket) {
+        return readSummary(Block(bucket, port / portsPerBlock).streamOf(port), bucket.to).end;
+    };
+    // Buckets say in which of them the port came back, so only that one is searched.
+    auto bucket = std::ranges::partition_point(
+        later.buckets, [&](const Segment& each) { return each.to <= time || endOf(each).completeAt <= time; });
+    const Time from = std::max(time, bucket == later.buckets.begin() ? time : std::prev(bucket)->to) + Duration(1);
+    for (; bucket != later.buckets.end() && bucket->to < later.detailFrom; ++bucket) {
+        const PortTally end = endOf(*bucket);
+        if (!isTainted(voids, {bucket->to, end.trafficTime}) && (later.runs.empty() || from < later.runs.front().from))
+            return std::pair(bucket->to, end.totals);
+    }
+    std::optional<std::pair<Time, PortTotals>> found;
+    visitTallies(later.runs, port, {from, Time::max()}, [&](const SweepHead& head, const PortTally& tally) {
+        if (tally.completeAt == head.started && !isTainted(voids, {head.started, head.finished}))
+            found = {head.started, tally.totals};
+        return !found;
+    });
+    return found;
+}
+
+} // namespace ibscope::store

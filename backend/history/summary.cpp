@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/summary.h"
+
+namespace ibscope::store {
+namespace {
+
+/// `rate` is above zero, so neighbouring floats are neighbouring integers.
+RateBounds boundsOf(double rate)
+{
+    const auto nearest = static_cast<float>(rate);
+    const auto bits = std::bit_cast<std::uint32_t>(nearest);
+    return {std::bit_cast<float>(bits - (nearest > rate ? 1 : 0)),
+            std::bit_cast<float>(bits + (nearest < rate ? 1 : 0))};
+}
+
+std::uint64_t microsecondsBetween(Time earlier, Time later)
+{
+    return later > earlier ? ticksOf(later) - ticksOf(earlier) : 0;
+}
+
+} // namespace
+
+void PortPeaks::addRate(std::size_t index, RateBounds bounds, std::uint64_t grown)
+{
+    CounterSummary& counter = m_counters[index];
+    if ((m_grew & maskOf(index)) == 0 || bounds.least < counter.rates.least)
+        counter.rates.least = bounds.least;
+    if (bounds.most > counter.rates.most)
+        counter.rates.most = bounds.most;
+    counter.grown += grown;
+    m_grew |= maskOf(index);
+}
+
+void PortPeaks::addLink(LinkScale link)
+{
+    if (link == m_link || link.rate.lanes == 0)
+        return;
+    m_severalLinks |= m_link.rate.lanes != 0 && (link.rate != m_link.rate || m_link.bytesPerWaitTick != 0);
+    m_link = link;
+}
+
+void PortPeaks::add(const PortStep& step, const PortTally& tally, bool afterPause)
+{
+    for (CounterMask rest = tally.valued & ~m_valued; rest != 0; rest &= rest - 1)
+        m_counters[firstOf(rest)].lowest = m_counters[firstOf(rest)].highest = tally.last[firstOf(rest)];
+    m_valued |= tally.valued;
+    m_gaps |= tally.silent;
+    m_resets |= tally.reset;
+    if (tally.valued == 0)
+        return;
+    addLink(tally.link);
+
+    const CounterMask saturated = countersIn(tally.states, SampleState::Saturated);
+    m_saturated |= saturated;
+    const CounterMask continued = afterPause ? 0 : step.valuedBefore & tally.valued;
+    const std::uint64_t traffic =
+        (continued & trafficCounters) != 0 ? microsecondsBetween(step.trafficTime, tally.trafficTime) : 0;
+    const std::uint64_t errors =
+        (continued & ~trafficCounters) != 0 ? microsecondsBetween(step.errorTime, tally.errorTime) : 0;
+    m_trafficMicroseconds += traffic;
+    m_errorMicroseconds += errors;
+    CounterMask rated = continued & ~saturated & ~tally.reset;
+    rated &= (traffic > 0 ? trafficCounters : 0) | (errors > 0 ? ~trafficCounters : 0);
+
+    for (CounterMask rest = step.moved; rest != 0; rest &= rest - 1) {
+        const std::size_t index = firstOf(rest);
+        const Sample later = tally[static_cast<Counter>(index)];
+        CounterSummary& counter = m_counters[index];
+        counter.lowest = later.value < counter.lowest ? later.value : counter.lowest;
+        counter.highest = later.value > counter.highest ? later.value : counter.highest;
+        if ((rated & maskOf(index)) == 0)
+            continue;
+        const Time before = (trafficCounters & maskOf(index)) != 0 ? step.trafficTime : step.errorTime;
+        if (const auto rate = ratePerSecond({before, step.before[index], SampleState::Valid}, later)) {
+            addRate(index, boundsOf(*rate), later.value - step.before[index]);
+        } else {
+            rated &= ~maskOf(index);
+            m_resets |= maskOf(index);
+        }
+    }
+    m_rested |= rated & ~step.moved;
+    for (CounterMask rest = tally.totals.seen & ~rated; rest != 0; rest &= rest - 1)
+        m_counters[firstOf(rest)].microsecondsWithoutRate += (trafficCounters & rest & -rest) != 0 ? traffic : errors;
+}
+
+void PortPeaks::merge(const PortPeaks& later)
+{
+    for (std::size_t index = 0; index < counterCount; ++index) {
+        CounterSummary& counter = m_counters[index];
+        const CounterSummary& more = later.m_counters[index];
+        counter.microsecondsWithoutRate += more.microsecondsWithoutRate;
+        if ((later.m_valued & maskOf(index)) != 0) {
+            counter.lowest = (m_valued & maskOf(index)) != 0 ? std::min(counter.lowest, more.lowest) : more.lowest;
+            counter.highest = std::max(counter.highest, more.highest);
+        }
+        if ((later.m_grew & maskOf(index)) != 0)
+            addRate(index, more.rates, more.grown);
+    }
+    m_valued |= later.m_valued;
+    m_rested |= later.m_rested;
+    m_gaps |= later.m_gaps;
+    m_resets |= later.m_resets;
+    m_saturated |= later.m_saturated;
+    m_trafficMicroseconds += later.m_trafficMicroseconds;
+    m_errorMicroseconds += later.m_errorMicroseconds;
+    addLink(later.m_link);
+    m_severalLinks |= later.m_severalLinks;
+}
+
+void PortPeaks::discard()
+{
+    *this = {};
+    markGap();
+}
+
+std::optional<RateBounds> PortPeaks::rateBounds(Counter counter) const
+{
+    const CounterMask bit = maskOf(indexOf(counter));
+    if (((m_grew | m_rested) & bit) == 0)
+        return std::nullopt;
+    const RateBounds& rates = (*this)[counter].rates;
+    return RateBounds{(m_rested & bit) != 0 ? 0 : rates.least, rates.most};
+}
+
+double PortPeaks::ratedSeconds(Counter counter) const
+{
+    const std::uint64_t all = isTraffic(counter) ? m_trafficMicroseconds : m_errorMicroseconds;
+    return static_cast<double>(all - std::min(all, (*this)[counter].microsecondsWithoutRate)) / 1e6;
+}
+
+std::optional<double> PortPeaks::meanRate(Counter counter) const
+{
+    const double seconds = ratedSeconds(counter);
+    if (!rateBounds(counter) || seconds <= 0)
+        return std::nullopt;
+    return static_cast<double>((*this)[counter].grown) / seconds;
+}
+
+SampleState PortPeaks::mark(Counter counter) const
+{
+    const CounterMask bit = maskOf(indexOf(counter));
+    return (m_resets & bit) != 0      ? SampleState::Reset
+           : (m_saturated & bit) != 0 ? SampleState::Saturated
+           : (m_gaps & bit) != 0      ? SampleState::NoReply
+           : (m_valued & bit) != 0    ? SampleState::Valid
+                                      : SampleState::Unsupported;
+}
+
+template <typename Bits, typename Peaks>
+void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortTally& end)
+{
+    const auto mask = [&](auto& value, CounterMask usual) {
+        if (!bits.same(value, usual))
+            bits.bits(value, counterCount);
+    };
+    mask(peaks.m_valued, end.totals.seen);
+    mask(peaks.m_grew, 0);
+    mask(peaks.m_rested, peaks.m_valued & ~peaks.m_grew);
+    mask(peaks.m_gaps, 0);
+    mask(peaks.m_resets, 0);
+    mask(peaks.m_saturated, 0);
+    bits.number(peaks.m_trafficMicroseconds);
+    bits.near(peaks.m_errorMicroseconds, peaks.m_trafficMicroseconds);
+    if (!bits.same(peaks.m_link, end.link))
+        transferLink(bits, peaks.m_link);
+    bits.bits(peaks.m_severalLinks, 1);
+    for (CounterMask rest = peaks.m_valued; rest != 0; rest &= rest - 1) {
+        const std::size_t index = firstOf(rest);
+        const bool twinned = twinOf(index) != index && (peaks.m_grew & maskOf(twinOf(index))) != 0;
+        const CounterSummary twin = twinned ? peaks.m_counters[twinOf(index)] : CounterSummary{};
+        auto& counter = peaks.m_counters[index];
+        bits.near(counter.highest, end.last[index]);
+        bits.near(counter.lowest, counter.highest - (twin.highest - twin.lowest));
+        bits.number(counter.microsecondsWithoutRate);
+        if ((peaks.m_grew & maskOf(index)) == 0)
+            continue;
+        bits.near(counter.grown, twinned ? twin.grown : counter.highest - counter.lowest);
+        if (!bits.same(counter.rates, twin.rates)) {
+            bits.real(counter.rates.least);
+            bits.real(counter.rates.most);
+        }
+    }
+}
+
+void PortPeaks::write(BitWriter& bits, const PortTally& end) const
+{
+    transfer(bits, *this, end);
+}
+
+void PortPeaks::read(BitReader& bits, const PortTally& end)
+{
+    transfer(bits, *this, end);
+}
+
+void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks, Time ended)
+{
+    writeTally(bits, end, ended);
+    peaks.write(bits, end);
+}
+
+PortSummary readSummary(BitReader bits, Time ended)
+{
+    PortSummary summary;
+    if (bits.atEnd()) {
+        summary.end.advanceWithoutReply(ended);
+        summary.peaks.markGap();
+    } else {
+        readTally(bits, summary.end, ended);
+        summary.peaks.read(bits, summary.end);
+    }
+    return summary;
+}
+
+} // namespace ibscope::store

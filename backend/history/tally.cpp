@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/tally.h"
+
+namespace ibscope::store {
+namespace {
+
+template <typename Bits, typename Tally>
+void transferTally(Bits& bits, Tally& tally, Time near)
+{
+    transferLink(bits, tally.link);
+    bits.near(tally.trafficTime, near);
+    bits.near(tally.errorTime, tally.trafficTime);
+    bits.near(tally.completeAt, near);
+    bits.bits(tally.totals.seen, counterCount);
+    for (CounterMask rest = tally.totals.seen; rest != 0; rest &= rest - 1) {
+        const std::size_t index = firstOf(rest);
+        const std::size_t twin = twinOf(index);
+        bits.near(tally.last[index], twin != index ? tally.last[twin] : 0);
+        bits.near(tally.totals.grown[index], twin != index ? tally.totals.grown[twin] : 0);
+        bits.number(tally.totals.hidden[index]);
+    }
+}
+
+void deriveMasks(PortTally& tally)
+{
+    tally.valued = countersWithValue(tally.states);
+    tally.reset = countersIn(tally.states, SampleState::Reset);
+    tally.silent = countersIn(tally.states, SampleState::NoReply);
+}
+
+} // namespace
+
+CounterMask countersIn(const CounterStates& states, SampleState state)
+{
+    const SampleState* each = states.data();
+    CounterMask mask = 0;
+    for (std::size_t i = 0; i < counterCount; ++i)
+        mask |= CounterMask{each[i] == state} << i;
+    return mask;
+}
+
+CounterMask countersWithValue(const CounterStates& states)
+{
+    const SampleState* each = states.data();
+    CounterMask mask = 0;
+    for (std::size_t i = 0; i < counterCount; ++i)
+        mask |= CounterMask{hasValue(each[i])} << i;
+    return mask;
+}
+
+PortSample PortTally::sample() const
+{
+    PortSample sample{last, states, trafficTime, errorTime};
+    for (CounterMask rest = totals.seen & ~valued; rest != 0; rest &= rest - 1)
+        sample.values[firstOf(rest)] = 0;
+    return sample;
+}
+
+void PortTally::setStates(const CounterStates& next)
+{
+    const CounterMask filled = countersIn(next, SampleState::Saturated) & ~countersIn(states, SampleState::Saturated);
+    for (CounterMask rest = filled; rest != 0; rest &= rest - 1)
+        ++totals.hidden[firstOf(rest)];
+    states = next;
+    deriveMasks(*this);
+}
+
+CounterMask PortTally::movedIn(const PortSample& next) const
+{
+    const std::uint64_t* before = last.data();
+    const std::uint64_t* after = next.values.data();
+    CounterMask moved = reset;
+    for (std::size_t i = 0; i < counterCount; ++i)
+        moved |= CounterMask{before[i] != after[i]} << i;
+    return moved & valued;
+}
+
+void PortTally::advance(const PortSample& next, Time started)
+{
+    setStates(next.states);
+    for (CounterMask rest = movedIn(next); rest != 0; rest &= rest - 1)
+        setValue(firstOf(rest), next.values[firstOf(rest)]);
+    endSweep(started, next.trafficTime, next.errorTime);
+}
+
+void PortTally::advanceWithoutReply(Time started)
+{
+    if (silent != everyCounter)
+        setStates({});
+    endSweep(started, started, started);
+}
+
+PortSample blankSample(Time started)
+{
+    return {.trafficTime = started, .errorTime = started};
+}
+
+bool voidReplies(PortSample& sample, TimeRange range, Time started)
+{
+    const bool traffic = range.contains(sample.trafficTime);
+    const bool errors = range.contains(sample.errorTime);
+    if (!traffic && !errors)
+        return false;
+    for (const Counter counter : allCounters) {
+        if (isTraffic(counter) ? traffic : errors) {
+            sample.values[indexOf(counter)] = 0;
+            sample.states[indexOf(counter)] = SampleState::NoReply;
+        }
+    }
+    sample.trafficTime = traffic ? started : sample.trafficTime;
+    sample.errorTime = errors ? started : sample.errorTime;
+    return true;
+}
+
+void writeStates(BitWriter& bits, const CounterStates& states)
+{
+    SampleState previous = SampleState::Valid;
+    for (const SampleState state : states) {
+        if (!bits.same(state, previous))
+            bits.bits(state, 3);
+        previous = state;
+    }
+}
+
+CounterStates readStates(BitReader& bits)
+{
+    CounterStates states{};
+    SampleState previous = SampleState::Valid;
+    for (SampleState& state : states) {
+        if (!bits.same(state, previous))
+            bits.bits(state, 3);
+        previous = state = state <= SampleState::Unsupported ? state : SampleState::NoReply;
+    }
+    return states;
+}
+
+void writeTally(BitWriter& bits, const PortTally& tally, Time near)
+{
+    writeStates(bits, tally.states);
+    transferTally(bits, tally, near);
+}
+
+void readTally(BitReader& bits, PortTally& tally, Time near)
+{
+    tally = {.states = readStates(bits)};
+    deriveMasks(tally);
+    transferTally(bits, tally, near);
+}
+
+} // namespace ibscope::store

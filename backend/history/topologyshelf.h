@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive.h"
+
+namespace ibscope::store {
+
+/// An archive's versions of the topology, decoded when asked for. Any thread may ask.
+class TopologyShelf {
+public:
+    /// What becomes of the stored name of a node that a name map leaves out.
+    enum class Unmapped : std::uint8_t { Renamed, Kept };
+
+    TopologyShelf(const Archive& archive, Unmapped unmapped) : m_archive(archive), m_unmapped(unmapped) {}
+
+    void setNames(const NameMap& names);
+
+    /// The version in force, or the first; 0 while there is none.
+    std::uint64_t serialAt(Time time) const;
+
+    /// That version or, where it is gone or damaged, the nearest one. Null if none can be read.
+    TopologyPtr version(std::uint64_t serial) const;
+
+private:
+    struct Version {
+        std::uint64_t serial = 0;
+        TopologyPtr stored;
+        TopologyPtr named;
+    };
+
+    Version decode(std::uint64_t serial) const;
+    TopologyPtr withNames(const TopologyPtr& stored) const;
+
+    const Archive& m_archive;
+    Unmapped m_unmapped;
+    mutable std::mutex m_mutex;
+    std::optional<NameMap> m_names;
+    /// The latest used comes first.
+    mutable std::deque<Version> m_recent;
+};
+
+} // namespace ibscope::store
