@@ -18,4 +18,10 @@ LinkRate decodeActiveRate(unsigned width, SpeedCodes speeds);
 /// The most lanes and the highest speed among LinkWidthEnabled and the enabled speeds.
 LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds);
 
+/// For FECModeActive. 0 is none, 1 the Fire code.
+constexpr bool isReedSolomon(std::uint64_t fecMode)
+{
+    return fecMode >= 2 && fecMode <= 4;
+}
+
 } // namespace ibscope

@@ -14,9 +14,8 @@ constexpr std::uint16_t extendedSpeeds2Capability2 = 1U << 11;
 
 void decodeAddressing(Bytes data, PortInfo& info)
 {
-    const auto unicast = [](Lid lid) { return isUnicastLid(lid) ? lid : Lid{0}; };
-    info.lid = unicast(readBigEndian<Lid>(data, 16));
-    info.managerLid = unicast(readBigEndian<Lid>(data, 18));
+    info.lid = unicastOrNone(readBigEndian<Lid>(data, 16));
+    info.managerLid = unicastOrNone(readBigEndian<Lid>(data, 18));
     info.lmc = data[34] & 0x7;
     info.capabilityMask = readBigEndian<std::uint32_t>(data, 20);
     if ((info.capabilityMask & secondMaskCapability) != 0)
@@ -103,8 +102,7 @@ std::optional<ForwardingBlock> decodeForwardingBlock(Bytes data)
 std::optional<bool> decodeRsFec(Bytes data)
 {
     const bool tellsMode = (readBigEndian<std::uint32_t>(data, 0) & 1U) != 0;
-    const auto mode = readBigEndian<std::uint16_t>(data, 4);
-    return tellsMode && mode >= 2 && mode <= 4;
+    return tellsMode && isReedSolomon(readBigEndian<std::uint16_t>(data, 4));
 }
 
 bool mayRunFdr10(const Node& node)

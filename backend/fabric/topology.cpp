@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <algorithm>
 #include <array>
 
 namespace ibscope {
@@ -80,6 +81,17 @@ void applyNames(Topology& topology, const NameMap& names)
         const auto mapped = names.find(node.guid);
         node.name = mapped != names.end() ? mapped->second : defaultName(node);
     }
+}
+
+LinkRate linkRateOf(const Topology& topology, PortIndex port)
+{
+    const LinkRate near = topology.port(port).rate;
+    const PortIndex peer = topology.port(port).peer;
+    const LinkRate far = peer == noPort ? near : topology.port(peer).rate;
+    const auto lowerKnown = []<typename Value>(Value first, Value second) {
+        return std::min(first, second) == Value{} ? std::max(first, second) : std::min(first, second);
+    };
+    return {lowerKnown(near.lanes, far.lanes), lowerKnown(near.speed, far.speed)};
 }
 
 std::string describePort(const Topology& topology, PortIndex port)

@@ -17,6 +17,12 @@ using NodeIndex = std::uint32_t;
 using PortIndex = std::uint32_t;
 constexpr PortIndex noPort = std::numeric_limits<PortIndex>::max();
 
+/// Port::lid for what a device or a file says: 0 stands for none.
+constexpr Lid unicastOrNone(std::uint64_t lid)
+{
+    return isUnicastLid(lid) ? static_cast<Lid>(lid) : Lid{0};
+}
+
 /// A port's identity across sources and runs.
 struct PortId {
     Guid node = 0;
@@ -135,6 +141,9 @@ std::string defaultName(const Node& node);
 
 /// Sets every Node::name anew.
 void applyNames(Topology& topology, const NameMap& names);
+
+/// The rate of the link on this port: where its ends disagree, the fewer lanes and the lower speed.
+LinkRate linkRateOf(const Topology& topology, PortIndex port);
 
 /// "leaf07 port 33".
 std::string describePort(const Topology& topology, PortIndex port);

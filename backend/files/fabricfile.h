@@ -20,4 +20,7 @@ struct FabricFile {
 /// Output of ibnetdiscover in any form, or an ibdiagnet2.db_csv, told apart by content.
 Result<FabricFile> readFabricFile(const std::filesystem::path& path);
 
+/// The same for text in memory. `name` is for messages; `written` dates counters if the text does not.
+Result<FabricFile> parseFabricText(std::string_view text, std::string_view name = "text", Time written = {});
+
 } // namespace ibscope

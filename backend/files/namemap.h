@@ -19,7 +19,10 @@ std::filesystem::path systemNameMapPath();
 
 Result<NameMapFile> readNameMap(const std::filesystem::path& path);
 
-/// Keeps the comments and other entries of an existing file.
+/// The same for text in memory. `fileName` is for messages.
+NameMapFile parseNameMap(std::string_view text, std::string_view fileName = "text");
+
+/// Keeps the comments and other entries of an existing file. An empty name removes the node's entry.
 Result<void> saveNameMap(const std::filesystem::path& path, const NameMap& names);
 
 } // namespace ibscope

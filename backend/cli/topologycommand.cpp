@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/clicommand.h"
+#include "cli/console.h"
+#include "cli/sourceclient.h"
+#include "files/nodesearch.h"
+#include "files/topologywriter.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+class TopologyCommand : public CliCommand {
+public:
+    std::vector<Option> options(SourceSpec&) override
+    {
+        return {{"format", 0, "FORMAT", translatable("text (the default), json or ibnetdiscover"),
+                 [this](std::string_view name) { return chooseFormat(name); }},
+                {"nodes", 0, "LIST",
+                 translatable("Only these nodes and their peers: names, GUIDs, LIDs or gpu[001-064]"),
+                 [this](std::string_view list) {
+                     m_nodes = m_nodes ? fmt::format("{},{}", *m_nodes, list) : std::string(list);
+                     return Result<void>();
+                 }}};
+    }
+
+    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
+    {
+        auto client = SourceClient::open(spec);
+        if (!client)
+            return failureOf(client);
+        return client->survey()
+            .and_then([this](const TopologyPtr& topology) { return narrow(topology); })
+            .and_then([this](const TopologyPtr& topology) {
+                warnOfGaps(*topology);
+                return writeTopology(*topology, m_format, printResult);
+            })
+            .map([] { return ExitStatus::Done; });
+    }
+
+private:
+    Result<void> chooseFormat(std::string_view name)
+    {
+        if (name != "text" && name != "json" && name != "ibnetdiscover")
+            return failure("\"{}\" is not one of text, json and ibnetdiscover.", printable(name));
+        m_format = name == "text"   ? TopologyFormat::Text
+                   : name == "json" ? TopologyFormat::Json
+                                    : TopologyFormat::Ibnetdiscover;
+        return {};
+    }
+
+    Result<TopologyPtr> narrow(const TopologyPtr& topology) const
+    {
+        if (!m_nodes)
+            return topology;
+        const auto selection = selectNodes(*topology, *m_nodes);
+        if (!selection)
+            return failureOf(selection);
+        if (selection->nodes.empty())
+            return failure("No node of the fabric matches \"{}\".", printable(*m_nodes));
+        if (const auto& unmatched = selection->unmatched; !unmatched.empty())
+            printMessage(localized("Names not in the fabric: {}, the first being {}.", unmatched.size(), unmatched[0]));
+        return std::make_shared<const Topology>(excerptOf(*topology, selection->nodes));
+    }
+
+    static void warnOfGaps(const Topology& topology)
+    {
+        const auto unanswered = [](const Port& port) { return port.linked() && port.peer == noPort; };
+        if (const auto first = std::ranges::find_if(topology.ports(), unanswered); first != topology.ports().end()) {
+            printMessage(localized("Links that are up but whose peer is unknown: {}, the first on {}.",
+                                   std::ranges::count_if(topology.ports(), unanswered),
+                                   describePort(topology, static_cast<PortIndex>(first - topology.ports().begin()))));
+        }
+        for (const Node& node : topology.nodes()) {
+            if (node.present && node.duplicateGuid)
+                printMessage(localized("Another device has the GUID of {}, {}.", node.name, formatGuid(node.guid)));
+        }
+    }
+
+    TopologyFormat m_format = TopologyFormat::Text;
+    std::optional<std::string> m_nodes;
+};
+
+const CliCommandRegistration topologyRegistration({"topology", "",
+                                                   translatable("List the nodes and links of the fabric"),
+                                                   createCliCommand<TopologyCommand>});
+
+} // namespace
+} // namespace ibscope

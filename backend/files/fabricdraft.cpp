@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/fabricdraft.h"
+
+namespace ibscope {
+namespace {
+
+constexpr std::size_t mostPortsInAFile = 2'000'000;
+
+} // namespace
+
+std::optional<NodeIndex> FabricDraft::addNode(std::size_t line, Guid guid, NodeType type, std::uint64_t portCount)
+{
+    const auto known = topology.findNode(guid);
+    if (known && topology.node(*known).type != type) {
+        warnings.add(line, localized("left out, as {} is a node of another type elsewhere", formatGuid(guid)));
+        return std::nullopt;
+    }
+    if (known && topology.node(*known).portCount() >= portCount)
+        return known;
+    return topology.addNode(guid, type, static_cast<std::uint8_t>(portCount));
+}
+
+bool FabricDraft::connect(std::size_t line, PortIndex first, PortIndex second)
+{
+    for (const auto& [end, other] : {std::pair(first, second), std::pair(second, first)}) {
+        if (const PortIndex peer = topology.port(end).peer; peer != noPort && peer != other) {
+            warnings.add(line, localized("left out, as port {} of {} already has another link",
+                                         topology.port(end).number, formatGuid(topology.nodeOf(end).guid)));
+            return false;
+        }
+    }
+    topology.connect(first, second);
+    return true;
+}
+
+bool FabricDraft::overfull() const
+{
+    return topology.ports().size() > mostPortsInAFile;
+}
+
+Result<FabricFile> FabricDraft::finish() &&
+{
+    if (overfull())
+        return failure("{} has more than the limit of {} ports.", warnings.fileName(), mostPortsInAFile);
+    if (topology.nodes().empty())
+        return failure("{} describes no node that could be read.", warnings.fileName());
+    for (PortIndex index = 0; index < topology.ports().size(); ++index) {
+        Port& port = topology.port(index);
+        if (port.number == 0 && port.guid == 0)
+            port.guid = topology.nodeOf(index).guid;
+        if (port.number != 0 && !port.linked() && port.state == PortState::Unknown)
+            port.state = PortState::Down;
+        if (port.peer != noPort && port.rate == LinkRate{})
+            port.rate = topology.port(port.peer).rate;
+    }
+    applyNames(topology, {});
+    topology.version = 1;
+
+    FabricFile file{.topology = std::make_shared<const Topology>(std::move(topology)),
+                    .readings = std::move(readings),
+                    .warnings = std::move(warnings).take()};
+    if (sweep) {
+        sweep->topology = file.topology;
+        file.sweep = std::make_shared<const Sweep>(std::move(*sweep));
+    }
+    return file;
+}
+
+LinkRate parseLinkRate(std::string_view width, std::string_view speed)
+{
+    LinkRate rate{.speed = findSpeed(speed).value_or(LinkSpeed::Unknown)};
+    for (const std::uint8_t lanes : {1, 2, 4, 8, 12}) {
+        if (width == widthName(lanes))
+            rate.lanes = lanes;
+    }
+    return rate;
+}
+
+} // namespace ibscope

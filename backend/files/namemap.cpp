@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/namemap.h"
+
+#include "base/textfile.h"
+#include "files/export.h"
+#include "files/linescanner.h"
+#include "files/linewarnings.h"
+
+#include <map>
+
+namespace ibscope {
+namespace {
+
+constexpr std::size_t largestNameMap = std::size_t{64} << 20;
+
+struct NameMapEntry {
+    Guid guid = 0;
+    std::string_view name;
+    /// From its #, or empty.
+    std::string_view comment;
+};
+
+bool isCommentOrBlank(std::string_view text)
+{
+    return trimmed(text).empty() || trimmed(text).starts_with('#');
+}
+
+std::optional<NameMapEntry> parseNameMapEntry(std::string_view text)
+{
+    LineScanner line(trimmed(text));
+    const auto guid = parseGuid(line.takeWord());
+    const std::string_view rest = line.rest();
+    NameMapEntry entry{.guid = guid.value_or(0)};
+    if (rest.starts_with('"')) {
+        std::size_t close = rest.find('"', 1);
+        while (close != std::string_view::npos && !isCommentOrBlank(rest.substr(close + 1)))
+            close = rest.find('"', close + 1);
+        if (close == std::string_view::npos)
+            return std::nullopt;
+        entry.name = rest.substr(1, close - 1);
+        entry.comment = trimmed(rest.substr(close + 1));
+    } else {
+        entry.name = trimmed(rest.substr(0, rest.find('#')));
+        entry.comment = trimmed(rest.substr(entry.name.size()));
+    }
+    return guid && !trimmed(entry.name).empty() ? std::optional(entry) : std::nullopt;
+}
+
+std::string nameMapLine(Guid guid, std::string_view name, std::string_view comment = {})
+{
+    return fmt::format("{} \"{}\"{}{}\n", formatGuid(guid), printable(name), comment.empty() ? "" : " ", comment);
+}
+
+std::string mergeNames(std::string_view existing, const NameMap& names)
+{
+    std::map<Guid, std::string_view> unwritten(names.begin(), names.end());
+    std::string merged;
+    for (const std::string_view line : splitLines(existing)) {
+        const auto entry = parseNameMapEntry(line);
+        const auto wanted = entry ? names.find(entry->guid) : names.end();
+        if (wanted != names.end() && wanted->second.empty())
+            continue;
+        if (wanted != names.end() && unwritten.erase(entry->guid) > 0 && printable(entry->name) != wanted->second)
+            merged += nameMapLine(entry->guid, wanted->second, entry->comment);
+        else
+            merged.append(line).push_back('\n');
+    }
+    for (const auto& [guid, name] : unwritten) {
+        if (!name.empty())
+            merged += nameMapLine(guid, name);
+    }
+    return merged;
+}
+
+} // namespace
+
+std::filesystem::path systemNameMapPath()
+{
+    // rdma-core's place, and that of the diagnostics of older distributions and of NVIDIA's.
+    const std::filesystem::path current = "/etc/rdma/ib-node-name-map";
+    const std::filesystem::path older = "/etc/opensm/ib-node-name-map";
+    std::error_code ignored;
+    return !std::filesystem::exists(current, ignored) && std::filesystem::exists(older, ignored) ? older : current;
+}
+
+NameMapFile parseNameMap(std::string_view text, std::string_view fileName)
+{
+    NameMapFile file;
+    LineWarnings warnings(fileName);
+    std::size_t number = 0;
+    for (const std::string_view line : splitLines(text)) {
+        ++number;
+        if (const auto entry = parseNameMapEntry(line))
+            file.names.try_emplace(entry->guid, printable(entry->name));
+        else if (!isCommentOrBlank(line))
+            warnings.add(number,
+                         localized("left out, as it is not a GUID and a name like 0x0002c90000000100 \"leaf1\""));
+    }
+    file.warnings = std::move(warnings).take();
+    return file;
+}
+
+Result<NameMapFile> readNameMap(const std::filesystem::path& path)
+{
+    return readTextFile(path, largestNameMap).map([&](const std::string& text) {
+        return parseNameMap(text, path.string());
+    });
+}
+
+Result<void> saveNameMap(const std::filesystem::path& path, const NameMap& names)
+{
+    std::error_code ignored;
+    const auto existing = std::filesystem::exists(path, ignored) ? readTextFile(path, largestNameMap) : std::string();
+    if (!existing)
+        return failureOf(existing);
+    for (const auto& [guid, name] : names) {
+        const std::string line = nameMapLine(guid, name);
+        if (const auto entry = parseNameMapEntry(line); !name.empty() && (!entry || entry->name != printable(name)))
+            return failure("A node name map cannot hold the name \"{}\". Choose another.", printable(name));
+    }
+    return writeFileAtomically(path, [&](const TextSink& sink) { return sink(mergeNames(*existing, names)); });
+}
+
+} // namespace ibscope
