@@ -35,7 +35,8 @@ void answerSweep(benchmark::State& state)
                 continue;
             writeBigEndian(mad, 12, ++sent);
             mad[65] = topology.port(port).number;
-            transport->send({.lid = topology.port(topology.agentOf(port)).lid}, mad, std::chrono::seconds(1)).value();
+            if (!transport->send({.lid = topology.port(topology.agentOf(port)).lid}, mad, std::chrono::seconds(1)))
+                state.SkipWithError("A MAD was refused");
             if (sent >= window)
                 benchmark::DoNotOptimize(transport->receive(Time::max()));
         }
