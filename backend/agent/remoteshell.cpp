@@ -84,6 +84,8 @@ LinkFailure explainCommandFailure(const AgentAddress& address, int status, std::
 
 Result<void> checkAgentAddress(const AgentAddress& address)
 {
+    if (address.sshHost.empty() && address.command.empty())
+        return failure("Give a host, or a command that starts the agent on this one.");
     // ssh puts the name into a shell when its configuration has a ProxyCommand.
     const std::string& host = address.sshHost;
     const auto isHarmless = [](char each) {

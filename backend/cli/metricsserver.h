@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "files/metrics.h"
+
+namespace ibscope {
+
+struct ListenAddress {
+    std::string host = "127.0.0.1";
+    /// 0 takes any that is free.
+    std::uint16_t port = 19315;
+};
+
+/// Answers scrapes on threads of its own, from the state it was last given.
+class MetricsServer {
+public:
+    static Result<std::unique_ptr<MetricsServer>> start(const ListenAddress& address);
+    virtual ~MetricsServer() = default;
+
+    virtual std::string url() const = 0;
+    /// Never waits for a scrape.
+    virtual void publish(const MetricsState& state) = 0;
+};
+
+} // namespace ibscope

@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/clicommand.h"
+#include "cli/console.h"
+#include "cli/metricsserver.h"
+#include "cli/sourceclient.h"
+
+#include <thread>
+#include <utility>
+
+namespace ibscope {
+
+namespace {
+
+/// HOST:PORT, [IPV6]:PORT, HOST, PORT or :PORT. What is left out keeps its default, so the host stays loopback.
+Result<ListenAddress> parseListenAddress(std::string_view text)
+{
+    std::string_view host = text;
+    std::optional<std::string_view> port;
+    const std::size_t colon = text.rfind(':');
+    if (parseUnsigned(text)) {
+        port = std::exchange(host, {});
+    } else if (colon != std::string_view::npos && (colon == text.find(':') || text[colon - 1] == ']')) {
+        host = text.substr(0, colon);
+        port = text.substr(colon + 1);
+    }
+    if (host.starts_with('[') && host.ends_with(']'))
+        host = host.substr(1, host.size() - 2);
+
+    ListenAddress address;
+    if (!host.empty())
+        address.host = host;
+    if (!port)
+        return address;
+    return setsNumber<std::uint16_t>(address.port, 0, 0xffff)(*port).map([&] { return address; });
+}
+
+/// N/N is 0/N, so that shards may be counted from 0 or from 1.
+Result<Shard> parseShard(std::string_view text)
+{
+    constexpr std::uint64_t mostShards = 4096;
+    const std::size_t slash = text.find('/');
+    const auto index = parseUnsigned(text.substr(0, slash));
+    const auto count = slash == std::string_view::npos ? std::nullopt : parseUnsigned(text.substr(slash + 1));
+    if (!index || !count || *count == 0 || *count > mostShards || *index > *count)
+        return failure("\"{}\" is not I/N with I at most N and N from 1 to {}. Two hosts take 1/2 and 2/2.",
+                       printable(text), mostShards);
+    return Shard{static_cast<std::uint32_t>(*index % *count), static_cast<std::uint32_t>(*count)};
+}
+
+/// How far the wall clock has been set since the start. Less is noise, which would make one sample look like two.
+Duration wallClockStep()
+{
+    return std::chrono::round<std::chrono::seconds>(std::chrono::system_clock::now() - monotonicNow());
+}
+
+class ServeCommand : public CliCommand {
+public:
+    std::vector<Option> options(SourceSpec&) override
+    {
+        const auto into = [](auto& target, auto parse) {
+            return [&target, parse](std::string_view text) {
+                return parse(text).map([&](const auto& value) { target = value; });
+            };
+        };
+        return {
+            {"listen", 0, "ADDRESS", translatable("HOST:PORT to serve on (default: 127.0.0.1:19315)"),
+             into(m_address, parseListenAddress)},
+            {"shard", 0, "I/N", translatable("Poll and export only part I of N of the nodes"),
+             into(m_schedule.shard, parseShard)},
+            {"interval", 0, "SECONDS", translatable("From one sweep to the next (default: 1, more on a large fabric)"),
+             into(m_schedule.period, parseDuration)},
+        };
+    }
+
+    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
+    {
+        auto client = SourceClient::open(spec);
+        if (!client)
+            return failureOf(client);
+        const auto server = MetricsServer::start(m_address);
+        if (!server)
+            return failureOf(server);
+        printMessage(localized("Serving metrics at {}", (*server)->url()));
+
+        // Prometheus refuses times that are far from its own.
+        const bool keepsRealTime = spec.kind != SourceSpec::Kind::File && !spec.simulation.fast;
+        MetricsState state{.shard = m_schedule.shard,
+                           .simulated = spec.kind == SourceSpec::Kind::Simulation ||
+                                        (client->recording() && client->recording()->simulated())};
+        client->submit(m_schedule);
+        while (!stopRequested()) {
+            const auto update = client->next();
+            if (!update)
+                return failureOf(update);
+            if (!*update) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(100));
+                continue;
+            }
+            state.observe(**update);
+            if (keepsRealTime)
+                state.toWallClock = wallClockStep();
+            (*server)->publish(state);
+        }
+        return ExitStatus::Done;
+    }
+
+private:
+    ListenAddress m_address;
+    Schedule m_schedule;
+};
+
+const CliCommandRegistration serveRegistration({"serve", "", translatable("Export the fabric to Prometheus"),
+                                                createCliCommand<ServeCommand>});
+
+} // namespace
+
+} // namespace ibscope

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/connect/connector.h"
+
+#include "agent/copyagent.h"
+#include "gui/connect/connectdialog.h"
+#include "gui/connect/promptdialog.h"
+#include "gui/core/format.h"
+#include "gui/export/progresstask.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+
+namespace ibscope {
+
+namespace {
+
+const PartRegistration connectorRegistration(10, [](Workspace& workspace, const Menus& menus) {
+    new Connector(workspace, menus);
+});
+
+/// Any thread may call it.
+PromptHandler promptsIn(QWidget* window, const std::string& host)
+{
+    return [window = QPointer(window), host = toQString(host)](const PromptPtr& prompt) {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
+            if (window)
+                (new PromptDialog(window, host, prompt))->open();
+        });
+    };
+}
+
+} // namespace
+
+Connector::Connector(Workspace& workspace, const Menus& menus)
+    : QObject(menus.window), m_workspace(workspace), m_window(menus.window)
+{
+    QAction* action = menus.source->addAction(tr("&Connect to Host…"), QKeySequence(tr("Ctrl+Shift+O")), this,
+                                              &Connector::askForHost);
+    action->setObjectName(QStringLiteral("connectAction"));
+    connect(&workspace, &Workspace::sourceChanged, this, &Connector::followSession);
+    followSession();
+}
+
+void Connector::askForHost()
+{
+    auto* dialog = new ConnectDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        SessionSettings settings = m_workspace.session() ? m_workspace.session()->settings() : SessionSettings{};
+        settings.source = dialog->appliedTo(settings.source);
+        // Leave to write, and a short period, were meant for another fabric.
+        settings.schedule = {};
+        m_workspace.open(std::move(settings));
+    });
+    dialog->open();
+}
+
+void Connector::followSession()
+{
+    const Session* session = m_workspace.session();
+    if (!session)
+        return;
+    connect(session, &Session::sshPrompted, this, promptsIn(m_window, session->settings().source.sshHost));
+    connect(session, &Session::sourceFailed, this, &Connector::offerCopy);
+}
+
+void Connector::offerCopy(const Error& error)
+{
+    if (error.kind != ErrorKind::NoAgent)
+        return;
+    const SessionSettings settings = m_workspace.session()->settings();
+    const QString text = tr("%1 has no ibscope-agent of this version. Copy one there?\n\nIt goes to ~/%2 and runs as "
+                            "you, never under sudo, so your account needs access to the adapter.")
+                             .arg(toQString(settings.source.sshHost), toQString(agentCopyPath()));
+    auto* offer = new QMessageBox(QMessageBox::Question, tr("No Agent"), text, QMessageBox::Cancel, m_window);
+    offer->setTextFormat(Qt::PlainText);
+    offer->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* copy = offer->addButton(tr("C&opy and Connect"), QMessageBox::AcceptRole);
+    offer->setDefaultButton(copy);
+    connect(copy, &QPushButton::clicked, this, [this, settings] { copyAndReconnect(settings); });
+    offer->open();
+}
+
+void Connector::copyAndReconnect(const SessionSettings& settings)
+{
+    const std::string& host = settings.source.sshHost;
+    runWithProgress(
+        m_window, tr("Copying the agent to %1…").arg(toQString(host)),
+        [address = AgentAddress{host, {}, promptsIn(m_window, host)}](const Progress& progress) {
+            return copyAgent(address, progress);
+        },
+        [this, settings, failed = QPointer(m_workspace.session())] {
+            if (failed && failed == m_workspace.session())
+                m_workspace.open(settings);
+        });
+}
+
+} // namespace ibscope

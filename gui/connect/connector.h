@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/parts.h"
+
+namespace ibscope {
+
+/// The window's side of ssh: the Connect dialog, the prompts, and the offer to copy the agent.
+class Connector : public QObject {
+    Q_OBJECT
+
+public:
+    Connector(Workspace& workspace, const Menus& menus);
+
+private:
+    void askForHost();
+    void followSession();
+    void offerCopy(const Error& error);
+    void copyAndReconnect(const SessionSettings& settings);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace ibscope

@@ -1,0 +1,123 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# promtool test rules ibscope.rules.test.yml
+# Each alert has a case that must fire, and beside it one that must not.
+rule_files:
+  - ibscope.rules.yml
+evaluation_interval: 1m
+
+tests:
+  - name: exporters
+    interval: 1m
+    input_series:
+      - {series: 'up{job="ibscope", instance="dead"}', values: 0+0x20}
+      - {series: 'up{job="ibscope", instance="well"}', values: 1+0x20}
+      - {series: 'ibscope_source_up{instance="well"}', values: 0 0 1+0x18}
+      - {series: 'ibscope_source_up{instance="cut"}', values: 0+0x20}
+      - {series: 'ibscope_source_up{instance="stuck"}', values: 1+0x20}
+      - {series: 'ibscope_sweeps_total{instance="well"}', values: 0+6x20}
+      - {series: 'ibscope_sweeps_total{instance="cut"}', values: 9+0x20}
+      - {series: 'ibscope_sweeps_total{instance="stuck"}', values: 9+0x20}
+      - {series: 'ibscope_subnet_manager_up{instance="well"}', values: 1+0x20}
+      - {series: 'ibscope_subnet_manager_up{instance="stuck"}', values: 0+0x20}
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: IbscopeExporterDown
+        exp_alerts:
+          - exp_labels: {severity: critical, job: ibscope, instance: dead}
+            exp_annotations: {summary: The exporter at dead cannot be scraped.}
+      - eval_time: 20m
+        alertname: IbscopeFabricUnreachable
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: cut}
+            exp_annotations: {summary: The exporter at cut has lost its adapter or its agent.}
+      - eval_time: 20m
+        alertname: IbscopeSweepsStalled
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: stuck}
+            exp_annotations: {summary: The exporter at stuck has finished no sweep in 10 minutes.}
+      - eval_time: 20m
+        alertname: InfinibandNoSubnetManager
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: stuck}
+            exp_annotations: {summary: No subnet manager answers stuck.}
+
+  - name: port 1 has every fault, and port 2 what only resembles it
+    interval: 1m
+    input_series:
+      - {series: 'ibscope_port_info{port="1", node="leaf", peer="spine", peer_port="7"}', values: 1+0x60}
+      - {series: 'ibscope_port_info{port="2", node="leaf", peer="gpu", peer_port="1"}', values: 1+0x60}
+      # The limit is 3.6 errors an hour at 100 Gb/s and 14.4 at 400 Gb/s. Both ports take 12.
+      - {series: 'ibscope_port_rate_bytes_per_second{port="1"}', values: 12500000000+0x60}
+      - {series: 'ibscope_port_rate_bytes_per_second{port="2"}', values: 50000000000+0x60}
+      - {series: 'ibscope_port_enabled_rate_bytes_per_second{port="1"}', values: 50000000000+0x60}
+      - {series: 'ibscope_port_enabled_rate_bytes_per_second{port="2"}', values: 50000000000+0x60}
+      - {series: 'ibscope_port_symbol_error_total{port="1"}', values: 0+0.2x60}
+      - {series: 'ibscope_port_symbol_error_total{port="2"}', values: 60000+0.2x60}
+      - {series: 'ibscope_port_rcv_errors_total{port="1"}', values: 0+0x60}
+      - {series: 'ibscope_port_rcv_errors_total{port="2"}', values: 0+0x60}
+      - {series: 'ibscope_port_link_downed_total{port="1"}', values: 0+0x30 1 2 3+0x27}
+      - {series: 'ibscope_port_link_downed_total{port="2"}', values: 9+0x30 10 11+0x28}
+      - {series: 'ibscope_port_physical_state{port="1"}', values: 5+0x60}
+      - {series: 'ibscope_port_physical_state{port="2"}', values: 2+0x60}
+      - {series: 'ibscope_port_state{port="1"}', values: 2+0x60}
+      - {series: 'ibscope_port_state{port="2"}', values: 1+0x60}
+      - {series: 'ibscope_port_xmit_discards_total{port="1"}', values: 0+5x60}
+      - {series: 'ibscope_port_xmit_discards_total{port="2"}', values: 0+0x56 40+0x3}
+      - {series: 'ibscope_port_answered{port="1"}', values: 0+0x60}
+      - {series: 'ibscope_port_answered{port="2"}', values: 1+0x56 0+0x3}
+      - {series: 'ibscope_port_saturated{port="1", counter="SymbolErrorCounter"}', values: 1+0x60}
+      - {series: 'ibscope_port_saturated{port="2", counter="PortXmitData"}', values: 1+0x60}
+    alert_rule_test:
+      - eval_time: 1h
+        alertname: InfinibandCableErrors
+        exp_alerts:
+          - exp_labels: &faulty {severity: warning, port: "1", node: leaf, peer: spine, peer_port: "7"}
+            exp_annotations: {summary: The cable from leaf port 1 to spine port 7 is taking errors.}
+      - eval_time: 1h
+        alertname: InfinibandLinkFlapping
+        exp_alerts:
+          - exp_labels: *faulty
+            exp_annotations: {summary: The link at leaf port 1 has gone down three times or more in an hour.}
+      - eval_time: 1h
+        alertname: InfinibandLinkDegraded
+        exp_alerts:
+          - exp_labels: *faulty
+            exp_annotations:
+              summary: The link from leaf port 1 to spine port 7 runs below the width or speed that both ends have enabled.
+      - eval_time: 1h
+        alertname: InfinibandLinkNotActive
+        exp_alerts:
+          - exp_labels: *faulty
+            exp_annotations: {summary: The link at leaf port 1 is up but not Active.}
+      - eval_time: 1h
+        alertname: InfinibandDiscards
+        exp_alerts:
+          - exp_labels: *faulty
+            exp_annotations: {summary: leaf port 1 keeps discarding packets.}
+      - eval_time: 1h
+        alertname: InfinibandPortSilent
+        exp_alerts:
+          - exp_labels: *faulty
+            exp_annotations: {summary: leaf port 1 is linked but does not answer.}
+      - eval_time: 1h
+        alertname: InfinibandCounterSaturated
+        exp_alerts:
+          - exp_labels: {severity: info, port: "1", node: leaf, peer: spine, peer_port: "7", counter: SymbolErrorCounter}
+            exp_annotations:
+              summary: SymbolErrorCounter of leaf port 1 is full, so new errors go unseen until it is reset.
+
+  - name: an uplink and a host's link go down
+    interval: 1m
+    input_series:
+      - {series: 'ibscope_port_info{port="1", node="leaf", node_type="switch", peer_type="switch"}', values: 1+0x9 stale}
+      - {series: 'ibscope_port_info{port="2", node="leaf", node_type="switch", peer_type="ca"}', values: 1+0x9 stale}
+      - {series: 'ibscope_port_info{port="1", node="leaf", node_type="switch"}', values: _x10 1+0x10}
+      - {series: 'ibscope_port_info{port="2", node="leaf", node_type="switch"}', values: _x10 1+0x10}
+      - {series: 'ibscope_port_physical_state{port="1"}', values: 5+0x9 2+0x10}
+      - {series: 'ibscope_port_physical_state{port="2"}', values: 5+0x9 2+0x10}
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: InfinibandSwitchLinkLost
+        exp_alerts:
+          - exp_labels: {severity: warning, port: "1", node: leaf}
+            exp_annotations: {summary: The link between switches at leaf port 1 is down.}
