@@ -45,7 +45,7 @@ enum class Manager : std::uint8_t { None, BuiltIn, Outside };
 /// An attribute that has been written to, and so differs from its default.
 struct StoredKey {
     PortIndex agent = noPort;
-    MadClass madClass{};
+    MadClass madClass = MadClass::Performance;
     std::uint16_t wireId = 0;
     std::uint32_t modifier = 0;
 

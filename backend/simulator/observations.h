@@ -27,7 +27,7 @@ struct ReceivedSet {
     Time time;
     /// The number is the PortSelect of a performance Set.
     PortId port;
-    MadClass madClass{};
+    MadClass madClass = MadClass::Performance;
     std::uint16_t attributeId = 0;
     MadBytes mad{};
 };

@@ -138,7 +138,7 @@ private:
         const std::uint8_t mode = m_model.ports[port].fecMode;
         const bool reedSolomon = group.id == AttributeId::PortExtendedSpeedsCounters &&
                                  m_profile.pma.hasRsFecCounters() && (mode == 2 || mode == 4);
-        return reedSolomon ? attribute(AttributeId::PortExtendedSpeedsCountersRsFec) : group;
+        return attribute(reedSolomon ? AttributeId::PortExtendedSpeedsCountersRsFec : group.id);
     }
 
     Status counters(const Attribute& asked)
