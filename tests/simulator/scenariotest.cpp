@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/explorer.h"
+#include "files/fabricfile.h"
 #include "probe.h"
+#include "support/paths.h"
 
 #include <gmock/gmock.h>
 
@@ -99,6 +101,26 @@ TEST(SimulatedScenario, FabricsWithoutSwitchesOrWithoutHostsWork)
         const auto transport = simulateTopology(pair, {.fast = true}).value();
         EXPECT_EQ(cableEndsOf(surveyOf(*transport)).size(), 2U);
         EXPECT_EQ(SimulatedFabric::behind(*transport)->route({0x10, 1}, {0x20, 1}).size(), 1U);
+    }
+}
+
+TEST(SimulatedScenario, PublishedTopologiesAreFoundAgainAndFullyRouted)
+{
+    if (!std::filesystem::is_directory(samplePath("topologies")))
+        GTEST_SKIP() << "The public samples are missing";
+    for (const auto& entry : std::filesystem::directory_iterator(samplePath("topologies"))) {
+        SCOPED_TRACE(entry.path());
+        const TopologyPtr file = readFabricFile(entry.path()).value().topology;
+        const auto transport = simulateTopology(*file, {.fast = true}).value();
+        const CableEnds ends = cableEndsOf(*file);
+        if (ends.empty())
+            continue;
+        EXPECT_EQ(cableEndsOf(surveyOf(*transport)), ends);
+        const SimulatedFabric fabric = SimulatedFabric::behind(*transport).value();
+        const Topology truth = fabric.topology();
+        const PortId local = truth.idOf(truth.localPort);
+        for (const auto& [port, peer, rate] : ends)
+            ASSERT_TRUE(port == local || !fabric.route(local, port).empty());
     }
 }
 
