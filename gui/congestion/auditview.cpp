@@ -1,0 +1,281 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/congestion/auditview.h"
+
+#include "catalog/amounts.h"
+#include "gui/core/format.h"
+#include "gui/core/refresher.h"
+#include "gui/core/smalltable.h"
+#include "gui/export/exports.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSplitter>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+/// The export has them all.
+constexpr std::size_t mostAuditRows = 1000;
+
+QString auditedDeviceName(const Topology& topology, PortIndex agent)
+{
+    return topology.nodeOf(agent).isSwitch() ? toQString(topology.nodeOf(agent).name) : portText(topology, agent);
+}
+
+TableCell auditedValueCell(const FieldRef& ref, std::optional<std::uint64_t> value)
+{
+    if (!value)
+        return exactCell(missingText(), std::nullopt);
+    const Attribute& owner = attribute(ref.attribute);
+    const Field& field = owner.fields[ref.field];
+    if (field.notation != Notation::Bytes)
+        return exactCell(toQString(describeValue(owner, field, *value)), value);
+    std::vector<std::uint64_t> values(owner.fields.size());
+    values[ref.field] = *value;
+    return {.text = toQString(describeField(owner, ref.field, values))};
+}
+
+} // namespace
+
+CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_read(new QPushButton(theme::icon(theme::Icon::Refresh), tr("&Read the Fabric"))),
+      m_cancel(new QPushButton(tr("Cancel"))),
+      m_export(new QPushButton(theme::icon(theme::Icon::Export), tr("E&xport…"))),
+      m_progress(new QProgressBar),
+      m_status(theme::mutedLabel()),
+      m_groups(new SmallTable(workspace, tr("Groups of equal settings"))),
+      m_differences(new SmallTable(workspace, tr("Differences from the usual settings"))),
+      m_members(new SmallTable(workspace, tr("Devices of the group"))),
+      m_outcome(std::make_shared<Outcome>())
+{
+    m_groups->setColumns({{.title = tr("Kind")},
+                          {.title = tr("Control")},
+                          {.title = tr("Devices"), .numeric = true},
+                          {.title = tr("Such as")},
+                          {.title = tr("Settings")}});
+    m_differences->setColumns({{.title = tr("Field")}, {.title = tr("Usually")}, {.title = tr("Here")}});
+    m_members->setColumns({{.title = tr("Device")}});
+    auto* lower = new QSplitter;
+    lower->addWidget(m_differences);
+    lower->addWidget(m_members);
+    lower->setSizes({700, 300});
+    auto* body = new QSplitter(Qt::Vertical);
+    body->addWidget(m_groups);
+    body->addWidget(lower);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(createControls());
+    layout->addWidget(body, 1);
+
+    m_refresher = new Refresher(this, [this] { reload(); });
+    m_refresher->on(&workspace, &Workspace::cursorChanged, &Workspace::scopeChanged, &Workspace::topologyChanged);
+    connect(m_groups, &SmallTable::currentRowChanged, this, &CongestionAuditView::showChosenGroup);
+    connect(&workspace, &Workspace::stateChanged, this, &CongestionAuditView::showControls);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_planning.cancel();
+        m_auditing.cancel();
+        m_request = 0;
+        m_outcome = std::make_shared<Outcome>();
+        showGroups();
+    });
+    showGroups();
+}
+
+QLayout* CongestionAuditView::createControls()
+{
+    m_read->setObjectName(QStringLiteral("auditRead"));
+    m_export->setObjectName(QStringLiteral("auditExport"));
+    m_status->setObjectName(QStringLiteral("auditStatus"));
+    m_status->setWordWrap(true);
+    m_progress->setRange(0, 0);
+    m_progress->setMaximumWidth(120);
+    m_progress->setAccessibleName(tr("Reading the fabric's congestion settings"));
+    connect(m_read, &QPushButton::clicked, this, &CongestionAuditView::readFabric);
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_workspace.session()->cancel(m_request); });
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        exportTableAs(m_workspace, this, tr("Congestion audit"),
+                      [outcome = m_outcome] { return everyDifference(*outcome); });
+    });
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_read, m_progress, m_cancel})
+        row->addWidget(widget);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_export);
+    return row;
+}
+
+void CongestionAuditView::showEvent(QShowEvent* event)
+{
+    // The Device tab may have read more since.
+    m_refresher->request();
+    QWidget::showEvent(event);
+}
+
+void CongestionAuditView::showControls()
+{
+    m_read->setEnabled(m_workspace.state()->live && m_workspace.topology() && m_request == 0);
+    m_progress->setVisible(m_request != 0);
+    m_cancel->setVisible(m_request != 0);
+    m_export->setEnabled(!m_outcome->audit.empty());
+}
+
+void CongestionAuditView::readFabric()
+{
+    if (!m_read->isEnabled())
+        return;
+    m_planning.run(
+        [topology = m_workspace.topology(), scope = m_workspace.scope()] {
+            std::vector<ReadItem> items = congestionAuditItems(*topology);
+            std::erase_if(
+                items, [&](const ReadItem& item) { return scope && !scope->hasNode(topology->port(item.port).node); });
+            return items;
+        },
+        [this](std::vector<ReadItem> items) {
+            if (m_request != 0)
+                return;
+            m_request =
+                m_workspace.session()->request(ReadRequest{std::move(items)}, this, [this](const Response& response) {
+                    m_request = 0;
+                    if (response.error)
+                        emit m_workspace.noticeRaised(toQString(response.error->message));
+                    showControls();
+                    m_refresher->request();
+                });
+            showControls();
+        });
+}
+
+CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& history, TopologyPtr topology,
+                                                               const ScopePtr& scope, Time time)
+{
+    Readings readings = congestionSettingsAt(history, time);
+    std::erase_if(readings, [&](const Reading& reading) {
+        return reading.port >= topology->ports().size() ||
+               (scope && !scope->hasNode(topology->port(reading.port).node));
+    });
+    Outcome outcome;
+    outcome.audit = auditCongestion(*topology, readings);
+    outcome.topology = std::move(topology);
+    for (const Reading& reading : readings) {
+        outcome.oldest = std::min(outcome.oldest, reading.time);
+        outcome.newest = std::max(outcome.newest, reading.time);
+    }
+    return outcome;
+}
+
+void CongestionAuditView::reload()
+{
+    if (!m_workspace.history() || !m_workspace.topology())
+        return;
+    m_auditing.run(
+        [history = m_workspace.history(), topology = m_workspace.topology(), scope = m_workspace.scope(),
+         time = m_workspace.cursor().value_or(Time::max())] { return auditHistory(*history, topology, scope, time); },
+        [this](Outcome outcome) {
+            m_outcome = std::make_shared<Outcome>(std::move(outcome));
+            showGroups();
+        });
+}
+
+void CongestionAuditView::showGroups()
+{
+    std::vector<TableRow> rows;
+    std::size_t devices = 0;
+    std::size_t outliers = 0;
+    for (const AuditGroup& group : m_outcome->audit) {
+        const bool differs = !group.differences.empty();
+        devices += group.members.size();
+        outliers += differs ? group.members.size() : 0;
+        if (rows.size() == mostAuditRows)
+            continue;
+        TableCell verdict{.text = group.usual ? tr("The usual ones") : QString()};
+        if (differs) {
+            const QString first = toQString(describeDifference(group.differences.front()));
+            verdict.text = group.differences.size() == 1
+                               ? first
+                               : tr("%1, and %2 more").arg(first, countText(group.differences.size() - 1));
+            verdict.icon = theme::icon(theme::Icon::Warning);
+        }
+        rows.push_back({.cells = {{.text = group.switches ? tr("Switches") : tr("Adapter ports")},
+                                  {.text = toQString(localized(controlStateName(group.state)))},
+                                  exactCell(countText(group.members.size()), group.members.size()),
+                                  {.text = auditedDeviceName(*m_outcome->topology, group.members.front()),
+                                   .port = group.members.front()},
+                                  verdict},
+                        .key = QString::number(rows.size())});
+    }
+    m_groups->setEmptyText(
+        m_workspace.state()->live && !m_workspace.cursor()
+            ? tr("Press Read the Fabric to compare the congestion settings of every device. It only reads.")
+            : tr("No congestion settings had been read by this time."));
+    m_groups->setRows(std::move(rows));
+    m_status->setText(devices == 0 ? QString()
+                                   : tr("Devices read: %1, between %2 and %3. Differing from the usual settings: %4.")
+                                         .arg(countText(devices), timeText(m_outcome->oldest),
+                                              timeText(m_outcome->newest), countText(outliers)));
+    const auto outlier =
+        std::ranges::find_if(m_outcome->audit, [](const AuditGroup& group) { return !group.differences.empty(); });
+    if (!m_groups->currentRow() && devices > 0)
+        m_groups->selectRow(outlier == m_outcome->audit.end() ? 0
+                                                              : static_cast<int>(outlier - m_outcome->audit.begin()));
+    showChosenGroup();
+    showControls();
+}
+
+void CongestionAuditView::showChosenGroup()
+{
+    const TableRow* chosen = m_groups->currentRow();
+    static const AuditGroup none;
+    const AuditGroup& group =
+        chosen && chosen->key.toUInt() < m_outcome->audit.size() ? m_outcome->audit[chosen->key.toUInt()] : none;
+    std::vector<TableRow> differences;
+    for (const SettingDifference& difference :
+         std::span(group.differences).first(std::min(group.differences.size(), mostAuditRows))) {
+        differences.push_back(
+            {.cells = {{.text = toQString(settingName(difference.field)), .toolTip = quantityToolTip(difference.field)},
+                       auditedValueCell(difference.field, difference.usual),
+                       auditedValueCell(difference.field, difference.value)}});
+    }
+    std::vector<TableRow> members;
+    for (const PortIndex agent : std::span(group.members).first(std::min(group.members.size(), mostAuditRows)))
+        members.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, agent), .port = agent}},
+                           .subject = Selection::ofPort(agent),
+                           .key = QString::number(agent)});
+    m_differences->setEmptyText(!chosen       ? QString()
+                                : group.usual ? tr("The other groups are compared with this one.")
+                                              : tr("These devices gave no settings to compare."));
+    m_differences->setRows(std::move(differences));
+    m_members->setColumns({{.title = group.members.size() > mostAuditRows
+                                         ? tr("The first %1 devices; Export has all").arg(countText(mostAuditRows))
+                                         : tr("Device")}});
+    m_members->setRows(std::move(members));
+}
+
+Table CongestionAuditView::everyDifference(const Outcome& outcome)
+{
+    Table table{{"node_guid", "port", "node", "group", "control", "field", "usual", "value"}, {}};
+    const auto cellOf = [](std::optional<std::uint64_t> value) { return value ? Cell(*value) : Cell(); };
+    std::uint64_t number = 0;
+    for (const AuditGroup& group : outcome.audit) {
+        ++number;
+        for (const PortIndex agent : group.members) {
+            const PortId id = outcome.topology->idOf(agent);
+            const auto add = [&](Cell field, Cell usual, Cell value) {
+                table.rows.push_back(
+                    {formatGuid(id.node), std::uint64_t{id.number}, outcome.topology->nodeOf(agent).name, number,
+                     std::string(controlStateName(group.state)), std::move(field), std::move(usual), std::move(value)});
+            };
+            if (group.differences.empty())
+                add({}, {}, {});
+            for (const SettingDifference& difference : group.differences)
+                add(settingName(difference.field), cellOf(difference.usual), cellOf(difference.value));
+        }
+    }
+    return table;
+}
+
+} // namespace ibscope

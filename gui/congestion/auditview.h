@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/audit.h"
+#include "files/export.h"
+#include "gui/core/backgroundjob.h"
+#include "gui/core/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace ibscope {
+
+class Refresher;
+class SmallTable;
+
+/// The fabric's devices grouped by their congestion settings, with the outliers field by field.
+class CongestionAuditView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CongestionAuditView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Reads the settings of every device in scope.
+    void readFabric();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Outcome {
+        TopologyPtr topology;
+        CongestionAudit audit;
+        Time oldest = Time::max();
+        Time newest = Time::min();
+    };
+
+    static Outcome auditHistory(const History& history, TopologyPtr topology, const ScopePtr& scope, Time time);
+    static Table everyDifference(const Outcome& outcome);
+
+    QLayout* createControls();
+    void showControls();
+    void reload();
+    void showGroups();
+    void showChosenGroup();
+
+    Workspace& m_workspace;
+    Refresher* m_refresher = nullptr;
+    QPushButton* m_read;
+    QPushButton* m_cancel;
+    QPushButton* m_export;
+    QProgressBar* m_progress;
+    QLabel* m_status;
+    SmallTable* m_groups;
+    SmallTable* m_differences;
+    SmallTable* m_members;
+    BackgroundJob m_planning;
+    BackgroundJob m_auditing;
+    RequestId m_request = 0;
+    std::shared_ptr<const Outcome> m_outcome;
+};
+
+} // namespace ibscope

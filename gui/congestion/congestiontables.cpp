@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/congestion/congestiontables.h"
+
+#include "catalog/amounts.h"
+#include "gui/core/format.h"
+#include "gui/groups/fieldrows.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+TableColumn recordColumn(const QString& title, AttributeId id, std::string_view stem)
+{
+    return {.title = title, .toolTip = quantityToolTip(fieldRef(id, fieldIndex(id, stem, 0))), .numeric = true};
+}
+
+TableCell wholeNumberCell(std::uint64_t value)
+{
+    return exactCell(QString::number(value), value);
+}
+
+TableCell recordCell(AttributeId id, std::string_view stem, std::uint64_t value)
+{
+    const Attribute& owner = attribute(id);
+    return exactCell(toQString(describeValue(owner, owner.fields[fieldIndex(id, stem, 0)], value)), value);
+}
+
+TableCell lidOwnerCell(const Topology& topology, PortIndex owner)
+{
+    return owner < topology.ports().size() ? portCell(topology, owner) : TableCell{.text = missingText()};
+}
+
+} // namespace
+
+void CongestionTables::showPortSettings(SmallTable& table, const Readings& blocks, const Topology& topology,
+                                        const SwitchCongestion& common)
+{
+    constexpr AttributeId id = AttributeId::SwitchPortCongestionSetting;
+    table.setColumns({{.title = tr("Port"), .numeric = true},
+                      recordColumn(tr("Type"), id, "Control_Type"),
+                      recordColumn(tr("Threshold"), id, "Threshold"),
+                      recordColumn(tr("Packet size"), id, "Packet_Size"),
+                      recordColumn(tr("Marking rate"), id, "Cong_Parm_Marking_Rate"),
+                      {.title = tr("Notes")}});
+    const Node& node = topology.nodeOf(blocks.front().port);
+    std::vector<TableRow> rows;
+    for (const Reading& block : blocks) {
+        for (const PortCongestion& setting : decodePortCongestion(block.values, block.block, node.portCount())) {
+            QStringList notes;
+            TableCell note;
+            if (setting.isUncertain()) {
+                notes << tr("uncertain");
+                note.toolTip = plainToolTip(tr("Devices hold 32 or 48 ports in a block, and do not say which. From "
+                                               "port 32 up, these may be another port's values."));
+            }
+            if (!setting.valid)
+                notes << tr("not marked valid");
+            if (std::ranges::binary_search(common.victimPorts, setting.port))
+                notes << tr("victim mask");
+            if (std::ranges::binary_search(common.creditPorts, setting.port))
+                notes << tr("credit mask");
+            note.text = notes.join(QStringLiteral(", "));
+            TableCell number = wholeNumberCell(setting.port);
+            number.port = node.ports[setting.port];
+            rows.push_back({.cells = {number, recordCell(id, "Control_Type", setting.creditStarvation ? 1 : 0),
+                                      recordCell(id, "Threshold", setting.threshold),
+                                      recordCell(id, "Packet_Size", setting.packetSize),
+                                      wholeNumberCell(setting.markingRate), note},
+                            .subject = number.port == noPort ? Selection() : Selection::ofPort(number.port),
+                            .key = number.text});
+        }
+    }
+    table.setRows(std::move(rows));
+}
+
+void CongestionTables::showServiceLevels(SmallTable& table, const Reading& setting)
+{
+    constexpr AttributeId id = AttributeId::CaCongestionSetting;
+    table.setColumns({{.title = tr("SL"), .numeric = true},
+                      recordColumn(tr("Timer"), id, "CCTI_Timer"),
+                      recordColumn(tr("Increase"), id, "CCTI_Increase"),
+                      recordColumn(tr("Trigger"), id, "Trigger_Threshold"),
+                      recordColumn(tr("Minimum"), id, "CCTI_Min"),
+                      {.title = tr("Notes")}});
+    const AdapterCongestion decoded = decodeAdapterCongestion(setting.values);
+    std::vector<TableRow> rows;
+    for (unsigned number = 0; number < serviceLevelCount; ++number) {
+        const AdapterCongestion::Level& level = decoded.levels[number];
+        rows.push_back(
+            {.cells = {wholeNumberCell(number),
+                       recordCell(id, "CCTI_Timer", level.timer),
+                       wholeNumberCell(level.increase),
+                       wholeNumberCell(level.triggerThreshold),
+                       wholeNumberCell(level.minimum),
+                       {.text = (decoded.controlMap >> number & 1) != 0 ? QString() : tr("not marked valid")}},
+             .key = QString::number(number)});
+    }
+    table.setRows(std::move(rows));
+}
+
+void CongestionTables::showDelays(SmallTable& table, const std::vector<InjectionDelay>& delays)
+{
+    constexpr AttributeId id = AttributeId::CongestionControlTable;
+    table.setColumns(
+        {{.title = tr("Index"), .numeric = true},
+         recordColumn(tr("Shift"), id, "CCT_Shift"),
+         recordColumn(tr("Multiplier"), id, "CCT_Multiplier"),
+         {.title = tr("Delay"),
+          .toolTip = plainToolTip(tr("The gap after a packet, in multiples of the time that the packet took.")),
+          .numeric = true}});
+    std::vector<TableRow> rows;
+    rows.reserve(delays.size());
+    for (const InjectionDelay& delay : delays)
+        rows.push_back(
+            {.cells = {wholeNumberCell(delay.index), wholeNumberCell(delay.shift), wholeNumberCell(delay.multiplier),
+                       numberCell(QLocale().toString(delay.packetTimes(), 'g', 8), delay.packetTimes())}});
+    table.setRows(std::move(rows));
+}
+
+void CongestionTables::showLog(SmallTable& table, const CongestionJournal& journal, const Topology& topology,
+                               bool ofSwitch, Time now)
+{
+    std::vector<TableColumn> columns{
+        {.title = tr("Age"),
+         .toolTip = plainToolTip(tr("The device's clock wraps after 73 minutes, so an entry that was older than that "
+                                    "when first read looks younger.")),
+         .numeric = true},
+        {.title = tr("From")},
+        {.title = tr("To")},
+        {.title = tr("SL"), .numeric = true},
+        {.title = tr("From LID"), .numeric = true},
+        {.title = tr("To LID"), .numeric = true}};
+    if (!ofSwitch)
+        columns.insert(columns.end(), {{.title = tr("Local QP"), .numeric = true},
+                                       {.title = tr("Remote QP"), .numeric = true},
+                                       {.title = tr("Service type"), .numeric = true}});
+    columns.push_back({.title = tr("Time")});
+    table.setColumns(std::move(columns));
+
+    std::vector<TableRow> rows;
+    for (auto line = journal.lines().rbegin(); line != journal.lines().rend(); ++line) {
+        const CongestionLogEntry& entry = line->entry;
+        const Duration age = std::max(now - line->time, Duration::zero());
+        TableRow row{
+            .cells = {numberCell(durationText(age), toSeconds(age)), lidOwnerCell(topology, line->source),
+                      lidOwnerCell(topology, line->destination), wholeNumberCell(entry.serviceLevel),
+                      wholeNumberCell(entry.sourceLid), wholeNumberCell(entry.destinationLid)},
+            .key = QStringLiteral("%1 %2 %3").arg(entry.timestamp).arg(entry.sourceLid).arg(entry.destinationLid)};
+        if (!ofSwitch)
+            row.cells.insert(row.cells.end(),
+                             {wholeNumberCell(entry.localQueuePair), wholeNumberCell(entry.remoteQueuePair),
+                              wholeNumberCell(entry.serviceType)});
+        row.cells.push_back({.text = timeText(line->time), .value = formatTime(line->time)});
+        if (row.cells[2].port != noPort)
+            row.subject = Selection::ofPort(row.cells[2].port);
+        rows.push_back(std::move(row));
+    }
+    table.setRows(std::move(rows));
+}
+
+} // namespace ibscope

@@ -1,0 +1,306 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/congestion/deviceview.h"
+
+#include "gui/congestion/congestioncharts.h"
+#include "gui/congestion/congestiontables.h"
+#include "gui/congestion/delaycurve.h"
+#include "gui/core/format.h"
+#include "gui/groups/fieldrows.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSplitter>
+#include <QTabWidget>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+constexpr std::size_t mostCongestionPorts = 3;
+/// For what seldom changes, and for the table, which takes many MADs.
+constexpr Duration slowCongestionPeriod = std::chrono::seconds(5);
+
+/// The selected ports of one agent, or of a whole node those that wait most.
+std::vector<PortIndex> portsToChart(const Selection& selection, const Topology& topology, const FramePtr& frame)
+{
+    std::vector<PortIndex> ports = portsOf(selection, topology);
+    if (selection.node && frame) {
+        std::ranges::sort(ports, std::greater(), [&](PortIndex port) {
+            return port < frame->topology()->ports().size() ? frame->rate(port, Counter::XmitWait) : std::nullopt;
+        });
+    }
+    if (!ports.empty())
+        std::erase_if(ports, [&topology, agent = topology.agentOf(ports.front())](PortIndex port) {
+            return topology.agentOf(port) != agent;
+        });
+    ports.resize(std::min(ports.size(), mostCongestionPorts));
+    return ports;
+}
+
+QWidget* stackedInTab(QWidget* upper, QWidget* lower, int upperStretch)
+{
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setContentsMargins({});
+    layout->addWidget(upper, upperStretch);
+    layout->addWidget(lower, 1);
+    return tab;
+}
+
+} // namespace
+
+CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_feed(new ReadingFeed(workspace, this)),
+      m_heading(theme::headingLabel()),
+      m_state(theme::plainLabel()),
+      m_tabs(new QTabWidget),
+      m_settings(new SmallTable(workspace, tr("Congestion settings"))),
+      m_records(new SmallTable(workspace, tr("Congestion settings by port or service level"))),
+      m_delayTable(new SmallTable(workspace, tr("Congestion control table"))),
+      m_delayCurve(new DelayCurve(workspace)),
+      m_logSummary(theme::mutedLabel()),
+      m_log(new SmallTable(workspace, tr("Congestion log"))),
+      m_agentTable(new SmallTable(workspace, tr("Congestion control agent"))),
+      m_charts(new CongestionCharts(workspace))
+{
+    m_state->setObjectName(QStringLiteral("congestionState"));
+    m_state->setWordWrap(true);
+    createTabs();
+    auto* body = new QSplitter;
+    body->addWidget(m_tabs);
+    body->addWidget(m_charts);
+    body->setSizes({470, 530});
+    m_body = body;
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_state);
+    layout->addWidget(body, 1);
+    layout->addStretch();
+
+    auto* refresher = new Refresher(this, [this] { followSelection(); });
+    refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
+    connect(m_feed, &ReadingFeed::changed, this, &CongestionDeviceView::showReadings);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &CongestionDeviceView::showReadings);
+    connect(m_records, &SmallTable::currentRowChanged, this, &CongestionDeviceView::chartSettings);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_followed = {};
+        follow(noPort, {});
+    });
+}
+
+void CongestionDeviceView::createTabs()
+{
+    m_logSummary->setWordWrap(true);
+    m_logSummary->setMargin(4);
+    m_tabs->setAccessibleName(tr("Parts of congestion control"));
+    m_tabs->addTab(m_settings, tr("Settings"));
+    m_tabs->addTab(m_records, QString());
+    m_tabs->addTab(stackedInTab(m_delayCurve, m_delayTable, 1), tr("Delay Table"));
+    m_tabs->addTab(stackedInTab(m_logSummary, m_log, 0), tr("Log"));
+    m_tabs->addTab(m_agentTable, tr("Agent"));
+}
+
+void CongestionDeviceView::followSelection()
+{
+    const TopologyPtr topology = m_workspace.topology();
+    const Selection& selection = m_workspace.selection();
+    if (!topology || selection.empty()) {
+        follow(noPort, {});
+    } else if (selection != m_followed || m_agent == noPort) {
+        std::vector<PortIndex> ports = portsToChart(selection, *topology, m_workspace.frame());
+        const PortIndex agent =
+            ports.empty() ? topology->node(*selection.node).ports[0] : topology->agentOf(ports.front());
+        follow(agent, std::move(ports));
+    }
+    m_followed = selection;
+}
+
+void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)
+{
+    if (std::exchange(m_agent, agent) != agent) {
+        m_journalJob.cancel();
+        m_journal = {};
+        m_log->setRows({});
+        m_records->setRows({});
+    }
+    m_ports = std::move(ports);
+    std::vector<Watch> watches;
+    if (agent != noPort) {
+        m_isSwitch = m_workspace.topology()->nodeOf(agent).isSwitch();
+        for (const AttributeId id : {settingAttribute(), logAttribute(),
+                                     m_isSwitch ? recordsAttribute() : AttributeId::CongestionControlTable})
+            watches.push_back({itemOf(id), id == AttributeId::CongestionControlTable
+                                               ? std::optional(slowCongestionPeriod)
+                                               : std::nullopt});
+        for (const AttributeId id : {AttributeId::CcClassPortInfo, AttributeId::CongestionInfo,
+                                     AttributeId::CongestionKeyInfo, AttributeId::Timestamp})
+            watches.push_back({itemOf(id), slowCongestionPeriod});
+        for (const PortIndex port : m_ports)
+            watches.push_back({{port, AttributeId::PortRcvConCtrl}, std::nullopt});
+    }
+    m_feed->follow(std::move(watches));
+    m_tabs->setTabText(Records, m_isSwitch ? tr("Ports") : tr("Service Levels"));
+    m_tabs->setTabVisible(Delays, !m_isSwitch);
+    m_body->setVisible(agent != noPort);
+    m_charts->showPorts(m_ports);
+    chartSettings();
+    showReadings();
+}
+
+void CongestionDeviceView::chartSettings()
+{
+    const TableRow* row = m_records->currentRow();
+    m_charts->showSettings(m_agent, row ? std::optional(row->key.toUInt()) : std::nullopt);
+}
+
+AttributeId CongestionDeviceView::settingAttribute() const
+{
+    return m_isSwitch ? AttributeId::SwitchCongestionSetting : AttributeId::CaCongestionSetting;
+}
+
+AttributeId CongestionDeviceView::recordsAttribute() const
+{
+    return m_isSwitch ? AttributeId::SwitchPortCongestionSetting : AttributeId::CaCongestionSetting;
+}
+
+AttributeId CongestionDeviceView::logAttribute() const
+{
+    return m_isSwitch ? AttributeId::SwitchCongestionLog : AttributeId::CaCongestionLog;
+}
+
+void CongestionDeviceView::showReadings()
+{
+    showState();
+    if (m_agent == noPort)
+        return;
+    switch (m_tabs->currentIndex()) {
+    case Settings:
+        return showValues(*m_settings, {settingAttribute(), AttributeId::CongestionInfo, AttributeId::CongestionKeyInfo,
+                                        AttributeId::Timestamp});
+    case Records:
+        return showRecords();
+    case Delays:
+        return showDelays();
+    case Log:
+        return showLog();
+    default:
+        return showValues(*m_agentTable, {AttributeId::CcClassPortInfo});
+    }
+}
+
+void CongestionDeviceView::showState()
+{
+    if (m_agent == noPort) {
+        m_heading->setText(tr("No device selected"));
+        m_state->setText(tr("Select a switch or a host in the tree to see its congestion control, or open Fabric Audit "
+                            "to compare them all."));
+        return;
+    }
+    const Topology& topology = *m_workspace.topology();
+    const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
+    const QString vendors =
+        tr("Current NVIDIA devices are configured through attributes of their own, which are not read.");
+    QString state = m_feed->explain(itemOf(settingAttribute()));
+    if (setting.isValid() && isCongestionControlOn(settingAttribute(), setting.blocks.front().values))
+        state = m_isSwitch ? tr("On: this switch marks packets when a port is congested.")
+                           : tr("On: this port slows down when it is told of congestion.");
+    else if (setting.isValid())
+        state = tr("Off, by the standard settings. %1").arg(vendors);
+    else if (setting.state() == SampleState::Unsupported)
+        state = tr("Unsupported: this device does not have the standard congestion control. %1").arg(vendors);
+    m_heading->setText(m_isSwitch ? toQString(topology.nodeOf(m_agent).name) : portText(topology, m_agent));
+    m_state->setText(state);
+}
+
+void CongestionDeviceView::showValues(SmallTable& table, std::initializer_list<AttributeId> attributes)
+{
+    std::vector<TableRow> rows;
+    bool anyValid = false;
+    for (const AttributeId id : attributes) {
+        const LatestReading& latest = (*m_feed)[itemOf(id)];
+        anyValid |= latest.isValid();
+        if (latest.isValid())
+            std::ranges::move(valueRows(latest.blocks.front(), false), std::back_inserter(rows));
+        else if (const auto state = latest.state())
+            rows.push_back({.cells = {{.text = toQString(attribute(id).name)},
+                                      {},
+                                      {.text = stateText(*state), .color = theme::mutedText()}}});
+    }
+    table.setEmptyText(m_feed->explain(itemOf(*attributes.begin())));
+    table.setColumns(valueColumns());
+    table.setRows(anyValid ? std::move(rows) : std::vector<TableRow>());
+}
+
+void CongestionDeviceView::showRecords()
+{
+    const LatestReading& records = (*m_feed)[itemOf(recordsAttribute())];
+    const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
+    m_records->setEmptyText(m_feed->explain(itemOf(recordsAttribute())));
+    if (!records.isValid()) {
+        m_records->setRows({});
+    } else if (m_isSwitch) {
+        const SwitchCongestion common =
+            setting.isValid() ? decodeSwitchCongestion(setting.blocks.front().values) : SwitchCongestion();
+        CongestionTables::showPortSettings(*m_records, records.blocks, *m_workspace.topology(), common);
+    } else {
+        CongestionTables::showServiceLevels(*m_records, records.blocks.front());
+    }
+}
+
+void CongestionDeviceView::showDelays()
+{
+    const ReadItem item = itemOf(AttributeId::CongestionControlTable);
+    const LatestReading& table = (*m_feed)[item];
+    std::vector<InjectionDelay> delays;
+    if (table.isValid()) {
+        // Blocks from when the table was longer linger in the history.
+        const std::uint64_t limit = table.sample(fieldIndex(item.attribute, "CCTI_Limit")).value;
+        for (const Reading& block : table.blocks)
+            std::ranges::move(decodeControlTable(block.values, block.block), std::back_inserter(delays));
+        std::erase_if(delays, [limit](const InjectionDelay& delay) { return delay.index > limit; });
+    }
+    m_delayTable->setEmptyText(m_feed->explain(item));
+    m_delayCurve->setVisible(!delays.empty());
+    if (delays == m_delays)
+        return;
+    m_delays = std::move(delays);
+    m_delayCurve->setDelays(m_delays);
+    CongestionTables::showDelays(*m_delayTable, m_delays);
+}
+
+void CongestionDeviceView::showLog()
+{
+    const ReadItem item = itemOf(logAttribute());
+    const LatestReading& latest = (*m_feed)[item];
+    m_log->setEmptyText(latest.isValid() ? tr("The log is empty.") : m_feed->explain(item));
+    m_logSummary->setVisible(latest.isValid());
+    if (latest.blocks.empty()) {
+        m_journalJob.cancel();
+        m_log->setRows({});
+        return;
+    }
+    if (latest.isValid()) {
+        const CongestionLog log = decodeCongestionLog(item.attribute, latest.blocks.front().values);
+        const QString affected = log.affected.empty() ? tr("none") : toQString(formatNumberList(log.affected));
+        m_logSummary->setText((m_isSwitch ? tr("Events since the read before: %1. Ports that marked: %2.")
+                                          : tr("Events since the read before: %1. Service levels: %2."))
+                                  .arg(countText(log.events), affected));
+    }
+    const Time readAt = latest.blocks.front().time;
+    m_journalJob.run(
+        [journal = m_journal, history = m_workspace.history(), item, readAt] {
+            CongestionJournal advanced = journal;
+            advanced.advance(*history, item, readAt);
+            return advanced;
+        },
+        [this, readAt](CongestionJournal journal) {
+            m_journal = std::move(journal);
+            const Time now = std::max(readAt, m_workspace.cursor().value_or(m_workspace.present()));
+            CongestionTables::showLog(*m_log, m_journal, *m_workspace.topology(), m_isSwitch, now);
+        });
+}
+
+} // namespace ibscope

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/groups/readingfeed.h"
+#include "history/congestionjournal.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+
+namespace ibscope {
+
+class CongestionCharts;
+class DelayCurve;
+class SmallTable;
+
+/// The congestion control of the selected switch or adapter port.
+class CongestionDeviceView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CongestionDeviceView(Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    enum Tab : std::uint8_t { Settings, Records, Delays, Log, Agent };
+
+    void createTabs();
+    void followSelection();
+    void follow(PortIndex agent, std::vector<PortIndex> ports);
+    void chartSettings();
+
+    ReadItem itemOf(AttributeId id) const { return {m_agent, id}; }
+    AttributeId settingAttribute() const;
+    AttributeId recordsAttribute() const;
+    AttributeId logAttribute() const;
+
+    void showReadings();
+    void showState();
+    void showValues(SmallTable& table, std::initializer_list<AttributeId> attributes);
+    void showRecords();
+    void showDelays();
+    void showLog();
+
+    Workspace& m_workspace;
+    ReadingFeed* m_feed;
+    QLabel* m_heading;
+    QLabel* m_state;
+    QWidget* m_body = nullptr;
+    QTabWidget* m_tabs;
+    SmallTable* m_settings;
+    SmallTable* m_records;
+    SmallTable* m_delayTable;
+    DelayCurve* m_delayCurve;
+    QLabel* m_logSummary;
+    SmallTable* m_log;
+    SmallTable* m_agentTable;
+    CongestionCharts* m_charts;
+
+    Selection m_followed;
+    PortIndex m_agent = noPort;
+    bool m_isSwitch = false;
+    std::vector<PortIndex> m_ports;
+    std::vector<InjectionDelay> m_delays;
+    CongestionJournal m_journal;
+    BackgroundJob m_journalJob;
+};
+
+} // namespace ibscope

@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/groups/aggregatetables.h"
+
+#include "gui/core/format.h"
+#include "gui/groups/fieldrows.h"
+#include "history/aggregate.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+/// From the first answer that has the counter: PortCountersExtended is asked first.
+Sample deviceSumOf(const Readings& sums, const std::string& name)
+{
+    Sample found{Time(), 0, SampleState::Unsupported};
+    for (const Reading& sum : sums) {
+        const std::vector<Field>& fields = attribute(sum.attribute).fields;
+        const auto field = std::ranges::find(fields, name, &Field::name);
+        if (field != fields.end() && found.state == SampleState::Unsupported)
+            found = sum[static_cast<std::size_t>(field - fields.begin())];
+    }
+    return found;
+}
+
+} // namespace
+
+AggregateTables::AggregateTables(FramePtr frame, std::vector<PortIndex> ports)
+    : m_frame(std::move(frame)),
+      m_topology(m_frame->topology()),
+      m_ports(std::move(ports)),
+      m_counters(allCounters.begin(), allCounters.end())
+{
+    // A frame in the past knows nothing of ports that came later.
+    std::erase_if(m_ports, [this](PortIndex port) { return port >= m_topology->ports().size(); });
+}
+
+AggregateTables::AggregateTables(TopologyPtr topology, std::vector<PortIndex> ports, AttributeId group,
+                                 std::vector<LatestReading> readings)
+    : m_topology(std::move(topology)), m_ports(std::move(ports)), m_readings(std::move(readings))
+{
+    if (const auto first = std::ranges::find_if(m_readings, &LatestReading::isValid); first != m_readings.end())
+        group = first->blocks.front().attribute;
+    for (const std::size_t field : counterFields(attribute(group)))
+        m_counters.emplace_back(fieldRef(group, field));
+}
+
+std::pair<Sample, std::optional<double>> AggregateTables::valueAt(std::size_t row, const Quantity& counter) const
+{
+    if (const auto* swept = std::get_if<Counter>(&counter))
+        return {m_frame->sample(m_ports[row], *swept), m_frame->rate(m_ports[row], *swept)};
+    const auto& field = std::get<FieldRef>(counter);
+    const LatestReading& latest = m_readings[row];
+    if (latest.isValid() && latest.blocks.front().attribute != field.attribute)
+        return {Sample{Time(), 0, SampleState::Unsupported}, std::nullopt};
+    return {latest.sample(field.field), latest.rate(field.field)};
+}
+
+TableRow AggregateTables::sumRow(const Quantity& counter) const
+{
+    CounterSum sum;
+    std::optional<double> rate;
+    std::size_t rates = 0;
+    for (std::size_t row = 0; row < m_ports.size(); ++row) {
+        const auto [sample, portRate] = valueAt(row, counter);
+        sum.add(sample);
+        if (portRate) {
+            rate = rate.value_or(0) + *portRate;
+            ++rates;
+        }
+    }
+    const auto atLeast = [](bool partial) { return partial ? QStringLiteral("≥ ") : QString(); };
+    TableCell total = exactCell(missingText(), std::nullopt);
+    if (sum.parts > 0 && sum.value <= allOnes(64))
+        total = exactCell(atLeast(sum.isLowerBound()) + countText(sum.cappedAt(64)), sum.cappedAt(64));
+    else if (sum.parts > 0)
+        total = {.text = atLeast(sum.isLowerBound()) + toQString(fmt::to_string(sum.value))};
+
+    QStringList notes;
+    if (sum.saturated > 0)
+        notes << tr("%1 saturated").arg(countText(sum.saturated));
+    if (sum.silent > 0)
+        notes << tr("%1 without a reply").arg(countText(sum.silent));
+    if (sum.unsupported > 0)
+        notes << tr("%1 unsupported").arg(countText(sum.unsupported));
+    const bool marked = sum.isLowerBound() && sum.parts > 0;
+    return {.cells = {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
+                      total,
+                      numberCell(atLeast(rate && rates < m_ports.size()) + rateText(rate, fieldOf(counter).unit), rate),
+                      {.text = tr("%1 of %2").arg(countText(sum.parts), countText(m_ports.size()))},
+                      {.text = notes.join(QStringLiteral(", ")),
+                       .icon = marked ? theme::icon(theme::Icon::Warning) : QIcon()}},
+            .key = quantityName(counter)};
+}
+
+AggregateTables::Content AggregateTables::summed(const Readings& deviceSums) const
+{
+    Content content;
+    content.columns = {
+        {.title = tr("Counter")},
+        {.title = tr("Sum"),
+         .toolTip =
+             plainToolTip(tr("The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.")),
+         .numeric = true},
+        {.title = tr("Rate"), .numeric = true},
+        {.title = tr("Ports"), .toolTip = plainToolTip(tr("How many of the ports gave a value.")), .numeric = true},
+        {.title = tr("Notes")}};
+    if (!deviceSums.empty())
+        content.columns.insert(
+            content.columns.begin() + 2,
+            {.title = tr("Device's sum at %1").arg(timeText(deviceSums.front().time)),
+             .toolTip = plainToolTip(
+                 tr("The answer to AllPortSelect. It includes ports that are down, and stops at the counter's width.")),
+             .numeric = true});
+    for (const Quantity& counter : m_counters) {
+        TableRow& row = content.rows.emplace_back(sumRow(counter));
+        if (!deviceSums.empty())
+            row.cells.insert(row.cells.begin() + 2, sampleCell(deviceSumOf(deviceSums, fieldOf(counter).name)));
+    }
+    return content;
+}
+
+AggregateTables::Content AggregateTables::portByPort(bool rates) const
+{
+    Content content;
+    content.columns.push_back({.title = tr("Port")});
+    for (const Quantity& counter : m_counters)
+        content.columns.push_back(
+            {.title = quantityName(counter), .toolTip = quantityToolTip(counter), .numeric = true});
+    for (std::size_t i = 0; i < std::min(m_ports.size(), mostPortRows); ++i) {
+        TableRow row{.cells = {portCell(*m_topology, m_ports[i])},
+                     .subject = Selection::ofPort(m_ports[i]),
+                     .key = QString::number(m_ports[i])};
+        for (const Quantity& counter : m_counters) {
+            const auto [sample, rate] = valueAt(i, counter);
+            const bool explained = !rate && sample.state != SampleState::Valid;
+            row.cells.push_back(
+                rates ? numberCell(explained ? stateText(sample.state) : rateText(rate, fieldOf(counter).unit), rate)
+                      : sampleCell(sample));
+        }
+        content.rows.push_back(std::move(row));
+    }
+    return content;
+}
+
+} // namespace ibscope
