@@ -75,14 +75,14 @@ void Analyzer::setBaseline()
     m_implementation->tell(&Detector::forget);
 }
 
-Findings Analyzer::findings() const
+Findings Analyzer::findings(std::size_t perKind) const
 {
     if (!m_implementation->seen.hasTopology())
         return {};
     Report report(m_implementation->seen);
     for (const auto& detector : m_implementation->detectors)
         detector->report(report);
-    return report.finish();
+    return report.finish(perKind);
 }
 
 std::vector<ReadItem> Analyzer::takeWantedReadings()
@@ -137,6 +137,13 @@ Findings findingsAt(const History& history, Time time, const ErrorThresholds& th
     analyzer.observe(topology);
     analyzer.observe(congestionSettingsAt(history, time));
     return analyzer.findings();
+}
+
+bool concerns(const Finding& finding, const std::vector<bool>& ports)
+{
+    const auto chosen = [&ports](PortIndex port) { return port < ports.size() && ports[port]; };
+    return finding.ports.empty() || std::ranges::any_of(finding.ports, chosen) ||
+           std::ranges::any_of(finding.victims, chosen);
 }
 
 const char* severityName(Severity severity)

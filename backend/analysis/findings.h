@@ -41,6 +41,9 @@ struct Finding {
 using Findings = std::vector<Finding>;
 using FindingsPtr = std::shared_ptr<const Findings>;
 
+/// Whether it names any of `ports`, which go by PortIndex, or is about the whole fabric.
+bool concerns(const Finding& finding, const std::vector<bool>& ports);
+
 /// Growth up to these is not reported.
 using ErrorThresholds = std::map<Counter, std::uint64_t>;
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path);
@@ -60,8 +63,8 @@ public:
     /// Forgets the growth seen so far.
     void setBaseline();
 
-    /// Worst first.
-    Findings findings() const;
+    /// Worst first. Past `perKind` of one kind and severity, a single finding stands for the rest.
+    Findings findings(std::size_t perKind = 50) const;
 
     /// Readings that would explain a finding. Each is given once: submit them as a ReadRequest.
     std::vector<ReadItem> takeWantedReadings();

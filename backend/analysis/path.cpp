@@ -2,11 +2,24 @@
 #include "analysis/path.h"
 
 #include "analysis/tiers.h"
+#include "files/nodesearch.h"
 
 #include <algorithm>
 
 namespace ibscope {
 namespace {
+
+std::optional<std::uint64_t> errorCountOf(const Frame& frame, PortIndex from, PortIndex to)
+{
+    std::uint64_t count = 0;
+    for (const PortIndex end : {from, to}) {
+        if (!hasValue(frame.sample(end, Counter::SymbolErrors).state))
+            return std::nullopt;
+        for (const Counter counter : allCounters)
+            count += isError(counter) ? std::min(frame.sample(end, counter).value, ~count) : 0;
+    }
+    return count;
+}
 
 Hop hopFrom(PortIndex port, const Frame& frame)
 {
@@ -22,6 +35,7 @@ Hop hopFrom(PortIndex port, const Frame& frame)
     hop.waitShare = frame.waitShare(port);
     if (hop.to == noPort)
         return hop;
+    hop.errorCount = errorCountOf(frame, port, hop.to);
     if (const auto here = frame.errorRate(port), there = frame.errorRate(hop.to); here && there)
         hop.errorRate = *here + *there;
     if (const auto here = frame.errorTotal(port), there = frame.errorTotal(hop.to); here && there)
@@ -120,6 +134,37 @@ Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node)
     }
     return failure("{} has no linked port with a LID, so no route leads there. Check its cable and the subnet manager.",
                    topology.node(node).name);
+}
+
+Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name)
+{
+    const auto selection = selectNodes(topology, name);
+    if (!selection)
+        return failureOf(selection);
+    std::vector<NodeIndex> nodes = selection->nodes;
+    if (nodes.empty() || !selection->unmatched.empty())
+        return failure("No node is called \"{}\". Give a name, a GUID or a LID.", printable(name));
+
+    std::ranges::sort(nodes, {}, [&](NodeIndex node) -> const std::string& { return topology.node(node).name; });
+    const Node& first = topology.node(nodes.front());
+    const auto isSibling = [&](NodeIndex other) {
+        const Node& node = topology.node(other);
+        return node.name != first.name && !hostNameOf(node).empty() && hostNameOf(node) == hostNameOf(first);
+    };
+    if (!std::all_of(nodes.begin() + 1, nodes.end(), isSibling)) {
+        return failure("\"{}\" names {} nodes, such as {} and {}. Give a GUID or a LID.", printable(name), nodes.size(),
+                       formatGuid(first.guid), formatGuid(topology.node(nodes.back()).guid));
+    }
+
+    const std::uint64_t number = parseUnsigned(trimmed(name)).value_or(0);
+    for (const PortIndex index : first.ports) {
+        if (index == noPort || !isUnicastLid(topology.port(index).lid))
+            continue;
+        const Port& port = topology.port(index);
+        if (number == port.guid || (number >= port.lid && number - port.lid < 1U << (port.lmc & 7)))
+            return index;
+    }
+    return routeEndOf(topology, nodes.front());
 }
 
 FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> nodes)

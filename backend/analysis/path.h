@@ -21,6 +21,8 @@ struct Hop {
     /// Over both ends of the link; absent unless both are known.
     std::optional<double> errorRate;
     std::optional<Total> errorTotal;
+    /// What the error counters of both ends stand at.
+    std::optional<std::uint64_t> errorCount;
 };
 
 /// Ports that the frame's topology lacks give hops with `from` alone.
@@ -28,6 +30,9 @@ std::vector<Hop> hopsOf(const Route& route, const Frame& frame);
 
 /// The port that routes to and from a node use: a switch's port 0, otherwise the first with a LID and a link.
 Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node);
+
+/// The same for a LID, a port or node GUID, or a name. Of a host's several adapters it takes the first.
+Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name);
 
 /// Some nodes and all that lies between them.
 struct FabricPart {

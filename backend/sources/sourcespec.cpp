@@ -10,8 +10,6 @@
 
 namespace ibscope {
 
-namespace {
-
 Result<NameMapFile> readChosenNames(const SourceSpec& spec)
 {
     if (!spec.nameMap.empty())
@@ -23,6 +21,8 @@ Result<NameMapFile> readChosenNames(const SourceSpec& spec)
     auto names = readNameMap(systemNameMapPath());
     return names ? std::move(*names) : NameMapFile{.warnings = {names.error().message}};
 }
+
+namespace {
 
 Result<FabricFile> readFabricNoting(const std::filesystem::path& path, std::vector<std::string>& warnings)
 {

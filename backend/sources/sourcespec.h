@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agent/prompts.h"
+#include "files/namemap.h"
 #include "history/recording.h"
 #include "mad/adapters.h"
 #include "polling/poller.h"
@@ -41,6 +42,9 @@ std::string describeSource(const SourceSpec& spec);
 
 /// The fabric that `spec.simulate` names. Lines of a file that could not be read go to `warnings`.
 Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::vector<std::string>& warnings);
+
+/// The name map that `spec` asks for, or else the system's.
+Result<NameMapFile> readChosenNames(const SourceSpec& spec);
 
 struct OpenedSource {
     /// Its topologies carry `names`. A recording is replayed from its start.

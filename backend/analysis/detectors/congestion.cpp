@@ -37,7 +37,8 @@ public:
     void report(Report& report) const override
     {
         for (const auto& [root, episode] : m_episodes) {
-            if (!episode.confirmed)
+            const bool throughout = seen().isFinished() && episode.sweepsInARow + 1 == seen().sweepCount();
+            if (!episode.confirmed && !throughout)
                 continue;
             const bool warns = isGoingOn(episode) && root != noPort;
             const double weight = episode.tree.lostLinks * (episode.sweepsInARow > 0 ? 1 : 1e-3);

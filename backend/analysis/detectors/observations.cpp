@@ -73,7 +73,7 @@ bool Observations::take(const TopologyPtr& topology)
 
 void Observations::take(const SweepPtr& sweep)
 {
-    if (!m_sweep)
+    if (m_sweepCount++ == 0)
         m_start = sweep->started;
     const bool newMinute = std::chrono::floor<std::chrono::minutes>(sweep->started) > now();
     m_sweep = sweep;

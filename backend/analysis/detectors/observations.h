@@ -61,8 +61,11 @@ public:
     Time now() const { return m_sweep ? m_sweep->started : Time{}; }
     Time start() const { return m_start; }
     bool isWithin(Time time, Duration span) const { return time > now() - span; }
+    /// No more sweeps will come, so what has held in all of them need not wait to be confirmed.
+    bool isFinished() const { return m_finished; }
+    std::uint64_t sweepCount() const { return m_sweepCount; }
     /// One sweep is all there will be, so totals are all there is to go by.
-    bool isSnapshot() const { return m_finished && now() == m_start; }
+    bool isSnapshot() const { return m_finished && m_sweepCount <= 1; }
 
     const PortTrack& track(PortIndex port) const { return m_tracks[port]; }
     /// The latest values that the port gave.
@@ -97,6 +100,7 @@ private:
     Tiers m_tiers;
     SweepPtr m_sweep;
     Time m_start;
+    std::uint64_t m_sweepCount = 0;
     bool m_finished = false;
     std::vector<PortTrack> m_tracks;
     std::vector<PortSample> m_latest;

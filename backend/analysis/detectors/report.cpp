@@ -9,8 +9,6 @@
 namespace ibscope::detection {
 namespace {
 
-constexpr std::size_t shownPerKind = 25;
-
 std::string_view kindName(Kind kind)
 {
     constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> names{
@@ -70,7 +68,7 @@ Finding Report::complete(const Pending& pending) const
     return finding;
 }
 
-Findings Report::finish()
+Findings Report::finish(std::size_t perKind)
 {
     std::ranges::sort(m_pending, [](const Pending& left, const Pending& right) {
         const Entry& a = left.entry;
@@ -83,18 +81,20 @@ Findings Report::finish()
         const auto end = std::find_if(first, m_pending.end(), [&](const Pending& pending) {
             return pending.entry.kind != first->entry.kind || pending.entry.severity != first->entry.severity;
         });
-        const auto shown = first + std::min<std::ptrdiff_t>(end - first, shownPerKind);
+        const auto shown =
+            first + static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(end - first), perKind));
         std::transform(first, shown, std::back_inserter(findings), [this](const Pending& p) { return complete(p); });
         if (shown != end) {
-            findings.push_back(
-                complete({{first->entry.kind, first->entry.severity}, [&](Finding& rest) {
-                              rest.id += fmt::format(":more-{}", severityName(rest.severity));
-                              rest.summary =
-                                  localized("{} more findings of the kind {} are not listed.", end - shown, rest.kind);
-                              rest.nextStep = localized("Look for a common cause, or narrow the view to some hosts.");
-                              for (auto hidden = shown; hidden != end; ++hidden)
-                                  rest.ports.push_back(hidden->entry.subject);
-                          }}));
+            findings.push_back(complete(
+                {{first->entry.kind, first->entry.severity}, [&](Finding& rest) {
+                     rest.id += fmt::format(":more-{}", severityName(rest.severity));
+                     rest.summary =
+                         localized("{} more findings of the kind {} are not listed.", end - shown, rest.kind);
+                     rest.nextStep =
+                         localized("Look for a common cause. `ibscope-cli check --format json` lists them all.");
+                     for (auto hidden = shown; hidden != end; ++hidden)
+                         rest.ports.push_back(hidden->entry.subject);
+                 }}));
         }
         first = end;
     }

@@ -51,7 +51,7 @@ public:
 
     /// `describe` fills in the words, ports and chart; the times default to the start and now.
     void add(const Entry& entry, std::function<void(Finding&)> describe);
-    Findings finish();
+    Findings finish(std::size_t perKind);
 
 private:
     struct Pending {

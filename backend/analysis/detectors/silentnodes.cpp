@@ -35,13 +35,14 @@ public:
         for (const PortIndex port : silent) {
             const Time answered = seen().track(port).answeredAt;
             const bool neverHeard = answered == Time::min();
-            const bool lasts = seen().track(port).missedSweeps >= 3 && !seen().isWithin(answered, 5s);
+            const bool lasts = neverHeard || (seen().track(port).missedSweeps >= 3 && !seen().isWithin(answered, 5s));
             if (lasts && !(partial && neverHeard))
                 m_silent.try_emplace(topology().agentOf(port), Silence{answered, {}}).first->second.lastSeen =
                     seen().now();
         }
         std::erase_if(m_silent, [this](const auto& entry) {
-            return !seen().isWithin(entry.second.lastSeen, 15s) || !topology().nodeOf(entry.first).present;
+            const bool briefly = entry.second.lastSeen != seen().now() && seen().sweepCount() <= 3;
+            return briefly || !seen().isWithin(entry.second.lastSeen, 15s) || !topology().nodeOf(entry.first).present;
         });
     }
 
@@ -50,6 +51,8 @@ public:
     void report(Report& report) const override
     {
         for (const auto& [agent, silence] : m_silent) {
+            if (seen().sweepCount() < 3 && !seen().isFinished())
+                break;
             report.add(
                 {Kind::SilentNode, Severity::Warning, agent, static_cast<double>(topology().nodeOf(agent).portCount())},
                 [this, agent = agent](Finding& finding) { describe(finding, agent); });

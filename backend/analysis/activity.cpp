@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/activity.h"
+
+#include "analysis/tiers.h"
+#include "history/rates.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace ibscope {
+namespace {
+
+constexpr double leastErrorRate = 1e-3;
+constexpr double errorRateDecades = 6;
+
+bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port)
+{
+    return topology.port(port).linked() && (!filter || (port < filter->size() && (*filter)[port]));
+}
+
+/// A host that does not answer is read from the switch port that it sends to.
+template <typename RateOf>
+Throughput throughputOf(const Topology& topology, const PortFilter& filter, const RateOf& rateOf)
+{
+    Throughput throughput;
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        if (!isChosen(topology, filter, port) || topology.nodeOf(port).isSwitch() || isInternalLink(topology, port))
+            continue;
+        std::optional<double> words = rateOf(port, Counter::XmitData);
+        if (const PortIndex peer = topology.port(port).peer; !words && peer != noPort)
+            words = rateOf(peer, Counter::RcvData);
+        ++throughput.hostPorts;
+        if (words)
+            throughput.wordsPerSecond = throughput.wordsPerSecond.value_or(0) + *words;
+        else
+            ++throughput.unknownPorts;
+    }
+    return throughput;
+}
+
+using RankedPort = std::pair<std::pair<double, double>, PortIndex>;
+
+std::vector<PortIndex> topPorts(std::vector<RankedPort> ranked, std::size_t listed)
+{
+    const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(listed, ranked.size()));
+    std::partial_sort(ranked.begin(), end, ranked.end(), std::greater());
+    std::vector<PortIndex> ports;
+    std::transform(ranked.begin(), end, std::back_inserter(ports),
+                   [](const RankedPort& entry) { return entry.second; });
+    return ports;
+}
+
+/// The shortest round length that needs few enough slices and holds a sweep.
+Duration sliceLengthFor(Duration length, Duration period)
+{
+    constexpr int maxSlices = 150;
+    const Duration least = std::max(length / maxSlices, period * 9 / 10);
+    for (const double seconds :
+         {0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0}) {
+        if (fromSeconds(seconds) >= least)
+            return fromSeconds(seconds);
+    }
+    return std::chrono::ceil<std::chrono::hours>(least);
+}
+
+/// The shorter of the last two intervals, so that one pause or late sweep changes nothing.
+Duration sweepPeriodAt(const History& history, Time time)
+{
+    Duration period = Duration::max();
+    auto later = history.sweepBefore(time + Duration(1));
+    for (int i = 0; i < 2 && later; ++i) {
+        const auto earlier = history.sweepBefore(*later);
+        period = earlier ? std::min(period, *later - *earlier) : period;
+        later = earlier;
+    }
+    return period == Duration::max() ? std::chrono::seconds(1) : period;
+}
+
+ActivitySlice sliceBetween(const Frame& earlier, const Frame& later, const PortFilter& filter)
+{
+    const Topology& topology = *later.topology();
+    const std::size_t known = earlier.topology()->ports().size();
+    // Across a reset or a gap at the earlier edge, the last interval stands for the slice.
+    const auto rateOf = [&](PortIndex port, Counter counter) {
+        const auto mean =
+            port < known ? ratePerSecond(earlier.sample(port, counter), later.sample(port, counter)) : std::nullopt;
+        return mean ? mean : later.rate(port, counter);
+    };
+
+    ActivitySlice slice;
+    slice.heat.fill(std::vector<Heat>(topology.ports().size(), unknownHeat));
+    auto& [load, wait, errors] = slice.heat;
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        if (!isChosen(topology, filter, port))
+            continue;
+        if (const auto words = rateOf(port, Counter::XmitData))
+            load[port] = heatOf(HeatMetric::Load, shareOfLink(*words, topology.port(port).rate));
+        if (const auto ticks = rateOf(port, Counter::XmitWait))
+            wait[port] = heatOf(HeatMetric::Wait, *ticks == 0 ? 0 : lostShare(*ticks, topology, port));
+        std::optional<double> errorRate;
+        for (const Counter counter : allCounters) {
+            if (const auto rate = isError(counter) ? rateOf(port, counter) : std::nullopt)
+                errorRate = errorRate.value_or(0) + *rate;
+        }
+        errors[port] = heatOf(HeatMetric::Errors, errorRate);
+    }
+    slice.throughput = throughputOf(topology, filter, rateOf);
+    return slice;
+}
+
+} // namespace
+
+FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed)
+{
+    const Topology& topology = *frame.topology();
+    FabricSummary summary;
+    std::vector<bool> counted(topology.nodes().size());
+    std::vector<RankedPort> busy;
+    std::vector<RankedPort> stalled;
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        if (!isChosen(topology, filter, port) || isInternalLink(topology, port))
+            continue;
+        const Port& facts = topology.port(port);
+        summary.links += port < facts.peer ? 1 : 0;
+        if (!counted[facts.node])
+            ++(topology.nodeOf(port).isSwitch() ? summary.switches : summary.adapters);
+        counted[facts.node] = true;
+        if (const double words = frame.rate(port, Counter::XmitData).value_or(0); words > 0)
+            busy.push_back({{frame.load(port).value_or(0), words}, port});
+        if (const double ticks = frame.rate(port, Counter::XmitWait).value_or(0); ticks > 0)
+            stalled.push_back({{frame.waitShare(port).value_or(0), ticks}, port});
+    }
+    summary.busiest = topPorts(std::move(busy), listed);
+    summary.mostStalled = topPorts(std::move(stalled), listed);
+    summary.throughput =
+        throughputOf(topology, filter, [&](PortIndex port, Counter counter) { return frame.rate(port, counter); });
+    return summary;
+}
+
+Heat heatOf(HeatMetric metric, std::optional<double> value)
+{
+    if (!value)
+        return unknownHeat;
+    if (*value <= 0)
+        return 0;
+    const bool errors = metric == HeatMetric::Errors;
+    const double share = errors ? std::log10(*value / leastErrorRate) / errorRateDecades : *value;
+    return static_cast<Heat>(std::clamp<double>(std::round(share * topHeat), errors ? 1 : 0, topHeat));
+}
+
+double valueOfHeat(HeatMetric metric, Heat heat)
+{
+    const double share = static_cast<double>(heat) / topHeat;
+    return metric != HeatMetric::Errors || heat == 0 ? share : leastErrorRate * std::pow(10, share * errorRateDecades);
+}
+
+double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& keepGoing)
+{
+    const auto span = m_history->span();
+    const Time from = span ? std::max(range.from, span->range.from) : Time::max();
+    const Time to = span ? std::min(range.to, span->range.to) : Time::min();
+    if (from >= to) {
+        m_slices.clear();
+        return 1;
+    }
+    const bool bounded = range.from != Time::min() && range.to != Time::max();
+    const Duration step = sliceLengthFor(bounded ? range.to - range.from : to - from, sweepPeriodAt(*m_history, to));
+    const auto startOf = [step](Time time) { return time - time.time_since_epoch() % step; };
+    const Time stale = span->range.to != m_coveredTo ? m_unfinishedFrom : Time::max();
+    std::erase_if(m_slices, [&](const auto& entry) {
+        return step != m_step || entry.first < startOf(from) || entry.first >= to || entry.first >= stale;
+    });
+    m_step = step;
+    m_coveredTo = span->range.to;
+    m_unfinishedFrom = startOf(m_history->sweepBefore(Time::max()).value_or(span->range.to));
+
+    const Time last = startOf(to - Duration(1));
+    for (Time start = last; start >= startOf(from); start -= step) {
+        if (m_slices.contains(start))
+            continue;
+        m_slices[start] = sliceFrom(start);
+        if (!keepGoing())
+            break;
+    }
+    return static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
+}
+
+FramePtr ActivityTimeline::frameAt(Time time)
+{
+    const Time sweep = m_history->sweepBefore(time + Duration(1)).value_or(time);
+    const auto kept = std::ranges::find_if(
+        m_edges, [sweep](const FramePtr& edge) { return edge && edge->sweep() && edge->sweep()->started == sweep; });
+    FramePtr frame = kept != m_edges.end() ? *kept : m_history->frameAt(sweep, sweep);
+    m_edges = {frame, m_edges[0] == frame ? m_edges[1] : m_edges[0]};
+    return frame;
+}
+
+ActivitySlice ActivityTimeline::sliceFrom(Time start)
+{
+    // A slice without a sweep of its own lies within an interval, unless that is so long that nobody was watching.
+    const Duration longest = 3 * m_step;
+    const Time end = start + m_step;
+    const auto first = m_history->sweepAfter(start);
+    if (!first)
+        return {};
+    const auto before = m_history->sweepBefore(start + Duration(1));
+    const bool joinsUp = before && *first - *before <= longest;
+    if (*first > end && !joinsUp)
+        return {};
+    const FramePtr later = frameAt(std::max(end, *first));
+    const FramePtr earlier = frameAt(joinsUp ? start : *first);
+    return earlier && later ? sliceBetween(*earlier, *later, m_filter) : ActivitySlice{};
+}
+
+Trace ActivityTimeline::throughputTrace() const
+{
+    Trace trace;
+    for (const auto& [start, slice] : m_slices) {
+        const auto words = slice.throughput.wordsPerSecond;
+        const double value = words.value_or(std::numeric_limits<double>::quiet_NaN());
+        trace.push_back({std::min(start + m_step, m_coveredTo), value, value, value,
+                         words ? SampleState::Valid : SampleState::NoReply});
+    }
+    // The history's first and last instants hold no interval, which is no gap.
+    while (!trace.empty() && trace.back().state != SampleState::Valid)
+        trace.pop_back();
+    trace.erase(trace.begin(), std::ranges::find(trace, SampleState::Valid, &TracePoint::state));
+    return trace;
+}
+
+} // namespace ibscope

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+
+#include <array>
+#include <map>
+
+namespace ibscope {
+
+/// Some ports, by PortIndex; null for all.
+using PortFilter = std::shared_ptr<const std::vector<bool>>;
+
+/// What hosts send into the fabric.
+struct Throughput {
+    /// Absent unless some host's rate is known.
+    std::optional<double> wordsPerSecond;
+    std::size_t hostPorts = 0;
+    /// Those that are missing from the sum.
+    std::size_t unknownPorts = 0;
+};
+
+struct FabricSummary {
+    std::size_t switches = 0;
+    std::size_t adapters = 0;
+    std::size_t links = 0;
+    Throughput throughput;
+    /// The most first; none that is idle.
+    std::vector<PortIndex> busiest;
+    std::vector<PortIndex> mostStalled;
+};
+
+FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed);
+
+enum class HeatMetric : std::uint8_t { Load, Wait, Errors };
+
+/// A value in one byte: 0 for none, up to topHeat. Shares are linear, error rates logarithmic.
+using Heat = std::uint8_t;
+constexpr Heat topHeat = 250;
+constexpr Heat unknownHeat = 255;
+Heat heatOf(HeatMetric metric, std::optional<double> value);
+double valueOfHeat(HeatMetric metric, Heat heat);
+
+/// Every port's means over one slice of time. They come from the counters at its two edges, so no error is missed.
+struct ActivitySlice {
+    /// By HeatMetric and PortIndex; empty where the history has nothing.
+    std::array<std::vector<Heat>, 3> heat;
+    Throughput throughput;
+};
+
+/// A range of a history in equal slices. Slices are kept, so following the present costs one slice at a time.
+class ActivityTimeline {
+public:
+    ActivityTimeline(HistoryPtr history, PortFilter filter) : m_history(std::move(history)), m_filter(std::move(filter))
+    {
+    }
+
+    /// Works out missing slices, newest first, until `keepGoing` says no; at least one. Gives the share that is done.
+    double cover(TimeRange range, const std::function<bool()>& keepGoing);
+
+    const HistoryPtr& history() const { return m_history; }
+    const PortFilter& filter() const { return m_filter; }
+    Duration step() const { return m_step; }
+    /// By their starts, which are multiples of step().
+    const std::map<Time, ActivitySlice>& slices() const { return m_slices; }
+
+    /// In words per second. A slice with no value is a gap.
+    Trace throughputTrace() const;
+
+private:
+    ActivitySlice sliceFrom(Time start);
+    FramePtr frameAt(Time time);
+
+    HistoryPtr m_history;
+    PortFilter m_filter;
+    Duration m_step{0};
+    std::map<Time, ActivitySlice> m_slices;
+    /// Slices from here on were still growing when they were worked out.
+    Time m_unfinishedFrom = Time::max();
+    Time m_coveredTo;
+    /// Neighbouring slices share an edge.
+    std::array<FramePtr, 2> m_edges;
+};
+
+} // namespace ibscope

@@ -1,0 +1,280 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/diff.h"
+
+#include "analysis/audit.h"
+#include "catalog/amounts.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace ibscope {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, const char*>, 10> differenceKindNames{{
+    {"node-missing", translatable("Node missing")},
+    {"node-new", translatable("New node")},
+    {"cable-missing", translatable("Cable missing")},
+    {"cable-new", translatable("New cable")},
+    {"cable-moved", translatable("Cable moved")},
+    {"rate-changed", translatable("Rate changed")},
+    {"state-changed", translatable("State changed")},
+    {"setting-changed", translatable("Setting changed")},
+    {"node-renamed", translatable("Node renamed")},
+    {"lid-changed", translatable("LID changed")},
+}};
+
+struct DiffSide {
+    explicit DiffSide(const Topology& fabric) : topology(fabric), twin(fabric.ports().size(), noPort) {}
+
+    const Topology& topology;
+    /// The same port on the other side.
+    std::vector<PortIndex> twin;
+
+    PortIndex peerOf(PortIndex port) const
+    {
+        return port == noPort || !topology.nodeOf(port).present ? noPort : topology.port(port).peer;
+    }
+
+    /// True for one end of each cable: a host's before a switch's.
+    bool leadsCable(PortIndex port) const
+    {
+        const auto rank = [this](PortIndex end) {
+            return std::pair(topology.nodeOf(end).isSwitch(), topology.idOf(end));
+        };
+        return peerOf(port) != noPort && rank(port) < rank(peerOf(port));
+    }
+
+    std::string cableName(PortIndex port) const
+    {
+        return localized("{} to {}", describePort(topology, port), describePort(topology, peerOf(port)));
+    }
+
+    std::vector<PortId> cableEnds(PortIndex port) const { return {topology.idOf(port), topology.idOf(peerOf(port))}; }
+};
+
+class FabricDiff {
+public:
+    FabricDiff(const FabricState& before, const FabricState& after, DiffOptions options)
+        : m_old(*before.topology), m_new(*after.topology), m_options(options), m_accountedFor(m_new.twin.size())
+    {
+        matchPorts();
+        findLoneNodes(m_old, DifferenceKind::NodeMissing);
+        findLoneNodes(m_new, DifferenceKind::NodeNew);
+        compareCables();
+        for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
+            if (m_old.twin[port] != noPort)
+                comparePort(port, m_old.twin[port]);
+        }
+        compareSettings(before.settings, after.settings);
+    }
+
+    std::vector<Difference> sorted() &&
+    {
+        std::ranges::sort(m_found, {}, [](const Difference& d) { return std::tie(d.kind, d.subject, d.ports); });
+        return std::move(m_found);
+    }
+
+private:
+    void pairUp(PortIndex before, std::optional<PortIndex> after)
+    {
+        if (after && m_old.twin[before] == noPort && m_new.twin[*after] == noPort &&
+            m_old.topology.nodeOf(before).present && m_new.topology.nodeOf(*after).present) {
+            m_old.twin[before] = *after;
+            m_new.twin[*after] = before;
+        }
+    }
+
+    /// Port GUIDs go first: some files have no others, and stand them in for node GUIDs.
+    void matchPorts()
+    {
+        std::unordered_map<Guid, Guid> nodeByPortGuid;
+        for (const Port& port : m_new.topology.ports()) {
+            if (port.guid != 0 && m_new.topology.node(port.node).present)
+                nodeByPortGuid[port.guid] = m_new.topology.node(port.node).guid;
+        }
+        const Topology& old = m_old.topology;
+        for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
+            const PortIndex agent = old.agentOf(port);
+            if (const auto node = nodeByPortGuid.find(agent == noPort ? 0 : old.port(agent).guid);
+                node != nodeByPortGuid.end())
+                pairUp(port, m_new.topology.findPort({node->second, old.port(port).number}));
+        }
+        for (PortIndex port = 0; port < m_old.twin.size(); ++port)
+            pairUp(port, m_new.topology.findPort(old.idOf(port)));
+    }
+
+    void findLoneNodes(const DiffSide& side, DifferenceKind kind)
+    {
+        const Topology& other = &side == &m_old ? m_new.topology : m_old.topology;
+        for (const Node& node : side.topology.nodes()) {
+            const auto namesake = other.findNode(node.guid);
+            const bool matched =
+                (namesake && other.node(*namesake).present) || std::ranges::any_of(node.ports, [&](PortIndex port) {
+                    return port != noPort && side.twin[port] != noPort;
+                });
+            if (!node.present || matched)
+                continue;
+            Difference lone{kind, node.name, {}, {}, {{node.guid, 0}}};
+            (&side == &m_old ? lone.before : lone.after) =
+                fmt::format("{} {}", nodeTypeName(node.type), formatGuid(node.guid));
+            m_found.push_back(std::move(lone));
+        }
+    }
+
+    void compareCables()
+    {
+        std::vector<PortIndex> gone;
+        for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
+            if (!m_old.leadsCable(port))
+                continue;
+            const PortIndex twin = m_old.twin[port];
+            if (m_new.peerOf(twin) != noPort && m_new.peerOf(twin) == m_old.twin[m_old.peerOf(port)])
+                compareLink(port, twin);
+            else
+                gone.push_back(port);
+        }
+        // A cable has moved if one of its ends now leads elsewhere. Hosts go first, so two swapped hosts are two moves.
+        std::erase_if(gone, [this](PortIndex port) { return findMove(port); });
+        std::erase_if(gone, [this](PortIndex port) { return findMove(m_old.peerOf(port)); });
+        for (const PortIndex port : gone) {
+            m_found.push_back({DifferenceKind::CableMissing,
+                               m_old.cableName(port),
+                               rateName(m_old.topology.port(port).rate),
+                               {},
+                               m_old.cableEnds(port)});
+        }
+        for (PortIndex port = 0; port < m_new.twin.size(); ++port) {
+            if (m_new.leadsCable(port) && !m_accountedFor[port])
+                m_found.push_back({DifferenceKind::CableNew,
+                                   m_new.cableName(port),
+                                   {},
+                                   rateName(m_new.topology.port(port).rate),
+                                   m_new.cableEnds(port)});
+        }
+    }
+
+    bool findMove(PortIndex stayed)
+    {
+        const PortIndex twin = m_old.twin[stayed];
+        const PortIndex to = m_new.peerOf(twin);
+        const PortIndex from = m_old.peerOf(stayed);
+        // On a switch port, one host in the place of another is a replacement, unless it is the same node's other port.
+        const bool otherHost = to != noPort && !m_old.topology.nodeOf(from).isSwitch() &&
+                               m_old.topology.nodeOf(from).guid != m_new.topology.nodeOf(to).guid;
+        if (to == noPort || m_accountedFor[twin] || otherHost)
+            return false;
+        m_found.push_back({DifferenceKind::CableMoved,
+                           describePort(m_new.topology, twin),
+                           describePort(m_old.topology, from),
+                           describePort(m_new.topology, to),
+                           {m_new.topology.idOf(twin), m_new.topology.idOf(to), m_old.topology.idOf(from)}});
+        compareLink(stayed, twin);
+        return true;
+    }
+
+    static bool differ(LinkRate before, LinkRate after)
+    {
+        return (before.lanes != 0 && after.lanes != 0 && before.lanes != after.lanes) ||
+               (before.speed != LinkSpeed::Unknown && after.speed != LinkSpeed::Unknown && before.speed != after.speed);
+    }
+
+    void compareLink(PortIndex before, PortIndex after)
+    {
+        m_accountedFor[after] = m_accountedFor[m_new.peerOf(after)] = true;
+        const Port& was = m_old.topology.port(before);
+        const Port& is = m_new.topology.port(after);
+        if (differ(was.rate, is.rate))
+            m_found.push_back({DifferenceKind::RateChanged, m_new.cableName(after), rateName(was.rate),
+                               rateName(is.rate), m_new.cableEnds(after)});
+        if (was.state != is.state && was.state != PortState::Unknown && is.state != PortState::Unknown) {
+            m_found.push_back({DifferenceKind::StateChanged, m_new.cableName(after),
+                               std::string(portStateName(was.state)), std::string(portStateName(is.state)),
+                               m_new.cableEnds(after)});
+        }
+    }
+
+    void addSetting(DifferenceKind kind, PortIndex port, const std::string& setting, std::string before,
+                    std::string after)
+    {
+        const Topology& fabric = m_new.topology;
+        const std::string owner = fabric.port(port).number == 0 ? fabric.nodeOf(port).name : describePort(fabric, port);
+        m_found.push_back(
+            {kind, localized("{}: {}", owner, setting), std::move(before), std::move(after), {fabric.idOf(port)}});
+    }
+
+    void comparePort(PortIndex before, PortIndex after)
+    {
+        const Port& was = m_old.topology.port(before);
+        const Port& is = m_new.topology.port(after);
+        if (was.linked() && is.linked() && differ(was.enabledRate, is.enabledRate))
+            addSetting(DifferenceKind::SettingChanged, after, localized("enabled rate"), rateName(was.enabledRate),
+                       rateName(is.enabledRate));
+        if (m_options.lids && was.lid != 0 && is.lid != 0 && (was.lid != is.lid || was.lmc != is.lmc)) {
+            const auto text = [](const Port& port) {
+                return port.lmc == 0 ? std::to_string(port.lid) : fmt::format("{} (LMC {})", port.lid, port.lmc);
+            };
+            addSetting(DifferenceKind::LidChanged, after, "LID", text(was), text(is));
+        }
+        const std::string_view oldName = trimmed(m_old.topology.nodeOf(before).description);
+        const Node& node = m_new.topology.nodeOf(after);
+        if (!oldName.empty() && !trimmed(node.description).empty() && oldName != trimmed(node.description) &&
+            m_renamed.insert(is.node).second)
+            m_found.push_back({DifferenceKind::NodeRenamed,
+                               formatGuid(node.guid),
+                               std::string(oldName),
+                               node.description,
+                               {{node.guid, 0}}});
+    }
+
+    void compareSettings(const Readings& before, const Readings& after)
+    {
+        std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, const Reading*> earlier;
+        for (const Reading& reading : before) {
+            if (holdsSettings(reading.attribute) && reading.port < m_old.twin.size() &&
+                reading.state == SampleState::Valid)
+                earlier[{m_old.twin[reading.port], reading.attribute, reading.block}] = &reading;
+        }
+        for (const Reading& reading : after) {
+            const auto found = earlier.find({reading.port, reading.attribute, reading.block});
+            if (found == earlier.end() || found->second->values.size() != reading.values.size())
+                continue;
+            for (std::size_t i = 0; i < reading.values.size(); ++i) {
+                const Field& field = attribute(reading.attribute).fields[i];
+                if (field.role == FieldRole::Value && found->second->values[i] != reading.values[i]) {
+                    addSetting(DifferenceKind::SettingChanged, reading.port,
+                               settingName({reading.attribute, static_cast<std::uint16_t>(i), reading.block}),
+                               formatRawValue(field, found->second->values[i]),
+                               formatRawValue(field, reading.values[i]));
+                }
+            }
+        }
+    }
+
+    DiffSide m_old;
+    DiffSide m_new;
+    DiffOptions m_options;
+    /// Ports of the new side whose cable is an old one, moved or not.
+    std::vector<bool> m_accountedFor;
+    std::set<NodeIndex> m_renamed;
+    std::vector<Difference> m_found;
+};
+
+} // namespace
+
+std::string_view differenceKindName(DifferenceKind kind)
+{
+    return differenceKindNames[static_cast<std::size_t>(kind)].first;
+}
+
+std::string describeDifferenceKind(DifferenceKind kind)
+{
+    return localized(differenceKindNames[static_cast<std::size_t>(kind)].second);
+}
+
+std::vector<Difference> diffFabrics(const FabricState& before, const FabricState& after, DiffOptions options)
+{
+    return FabricDiff(before, after, options).sorted();
+}
+
+} // namespace ibscope

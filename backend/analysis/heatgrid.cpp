@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/heatgrid.h"
+
+#include "analysis/tiers.h"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+namespace ibscope {
+
+PortOrder orderPorts(const TopologyPtr& topology, const PortFilter& filter)
+{
+    const Tiers tiers = findTiers(*topology);
+    std::vector<NodeIndex> nodes(topology->nodes().size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    std::ranges::sort(nodes, {}, [&](NodeIndex index) {
+        const std::string& name = topology->node(index).name;
+        return std::tuple(-tiers.tier[index], std::string_view(name), index);
+    });
+
+    PortOrder order{topology, {}, {}};
+    for (const NodeIndex node : nodes) {
+        for (const PortIndex port : topology->node(node).ports) {
+            if (port == noPort || !topology->port(port).linked() || isInternalLink(*topology, port) ||
+                (filter && (port >= filter->size() || !(*filter)[port])))
+                continue;
+            if (order.tierStarts.empty() || order.tierStarts.back().second != tiers.tier[node])
+                order.tierStarts.emplace_back(order.ports.size(), tiers.tier[node]);
+            order.ports.push_back(port);
+        }
+    }
+    return order;
+}
+
+HeatGrid heatGridOf(const ActivityTimeline& timeline, HeatMetric metric, std::vector<PortIndex> ports,
+                    std::size_t maxRows)
+{
+    HeatGrid grid;
+    grid.metric = metric;
+    if (timeline.slices().empty() || ports.empty())
+        return grid;
+    grid.start = timeline.slices().begin()->first;
+    grid.step = timeline.step();
+    const auto columnOf = [&grid](Time start) { return static_cast<std::size_t>((start - grid.start) / grid.step); };
+    grid.columns = columnOf(timeline.slices().rbegin()->first) + 1;
+    grid.rows = std::clamp<std::size_t>(maxRows, 1, ports.size());
+    grid.ports = std::move(ports);
+    grid.cells.resize(grid.rows * grid.columns);
+
+    for (const auto& [start, slice] : timeline.slices()) {
+        const std::vector<Heat>& heat = slice.heat[static_cast<std::size_t>(metric)];
+        for (std::size_t row = 0; row < grid.rows && !heat.empty(); ++row) {
+            HeatGrid::Cell hottest{unknownHeat, grid.ports[grid.firstOf(row)]};
+            for (std::size_t i = grid.firstOf(row), end = grid.firstOf(row + 1); i < end; ++i) {
+                const PortIndex port = grid.ports[i];
+                // Adding one wraps the unknown around to below everything else.
+                if (port < heat.size() && static_cast<Heat>(heat[port] + 1) > static_cast<Heat>(hottest.heat + 1))
+                    hottest = {heat[port], port};
+            }
+            grid.cells[row * grid.columns + columnOf(start)] = hottest;
+        }
+    }
+    return grid;
+}
+
+std::vector<PortIndex> hottestPorts(const ActivityTimeline& timeline, HeatMetric metric, std::size_t count)
+{
+    // Squares, so that a short peak counts for more than a long murmur.
+    std::vector<std::uint32_t> sums;
+    for (const auto& [start, slice] : timeline.slices()) {
+        const std::vector<Heat>& heat = slice.heat[static_cast<std::size_t>(metric)];
+        sums.resize(std::max(sums.size(), heat.size()));
+        for (std::size_t port = 0; port < heat.size(); ++port)
+            sums[port] += heat[port] == unknownHeat ? 0U : unsigned{heat[port]} * heat[port];
+    }
+    std::vector<PortIndex> ports;
+    for (PortIndex port = 0; port < sums.size(); ++port) {
+        if (sums[port] > 0)
+            ports.push_back(port);
+    }
+    count = std::min(count, ports.size());
+    std::ranges::partial_sort(ports, ports.begin() + static_cast<std::ptrdiff_t>(count), {},
+                              [&sums](PortIndex port) { return std::pair(~sums[port], port); });
+    ports.resize(count);
+    return ports;
+}
+
+} // namespace ibscope

@@ -1,0 +1,178 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/output.h"
+
+#include "analysis/detectors/report.h"
+#include "catalog/amounts.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+OrderedJson jsonOf(PortId id)
+{
+    return {{"guid", formatGuid(id.node)}, {"port", id.number}};
+}
+
+OrderedJson jsonOf(const Topology& topology, PortIndex port)
+{
+    if (port == noPort)
+        return nullptr;
+    OrderedJson json = jsonOf(topology.idOf(port));
+    json["name"] = topology.nodeOf(port).name;
+    json["lid"] = topology.port(topology.agentOf(port)).lid;
+    return json;
+}
+
+OrderedJson jsonOf(const Topology& topology, const std::vector<PortIndex>& ports)
+{
+    OrderedJson list = OrderedJson::array();
+    for (const PortIndex port : ports)
+        list.push_back(jsonOf(topology.idOf(port)));
+    return list;
+}
+
+OrderedJson jsonOf(Time time)
+{
+    return time == Time{} ? OrderedJson() : OrderedJson(formatTime(time));
+}
+
+template <typename Number>
+OrderedJson jsonOf(const std::optional<Number>& number)
+{
+    return number ? OrderedJson(*number) : OrderedJson();
+}
+
+std::string documentOf(const OrderedJson& json)
+{
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
+}
+
+std::string describeHopCounters(const Hop& hop)
+{
+    const std::string unknown = localized("unknown");
+    const auto share = [](double value) { return localized("{:.1f}%", value * 100); };
+    std::string load = hop.wordsPerSecond ? formatRate(*hop.wordsPerSecond, Unit::Words) : unknown;
+    if (hop.load)
+        load = localized("{} ({})", share(*hop.load), load);
+    std::string wait = hop.waitTicksPerSecond ? formatRate(*hop.waitTicksPerSecond, Unit::Ticks) : unknown;
+    if (hop.waitShare)
+        wait = localized("about {} ({})", share(*hop.waitShare), wait);
+    std::string errors = hop.errorRate ? formatRate(*hop.errorRate, Unit::Events) : unknown;
+    if (hop.errorCount)
+        errors = localized("{} ({} in all)", errors, *hop.errorCount);
+    return localized("load {}, wait {}, errors {}", load, wait, errors);
+}
+
+} // namespace
+
+std::string findingsAsText(const Findings& findings, const Topology& topology)
+{
+    std::string text;
+    for (const Finding& finding : findings) {
+        text += fmt::format("[{}] {}\n", localized(severityName(finding.severity)), finding.summary);
+        const auto addLine = [&text](const std::string& line) { text += "    " + line + '\n'; };
+        std::ranges::for_each(finding.evidence, addLine);
+        if (!finding.victims.empty())
+            addLine(localized("Victims: {}", detection::describePorts(topology, finding.victims)));
+        if (finding.since != Time{})
+            addLine(localized("Since: {}", formatTime(finding.since)));
+        addLine(localized("Next: {}", finding.nextStep));
+        for (std::size_t i = 0; i < finding.ports.size() && finding.ports.size() <= 2; ++i) {
+            const PortId id = topology.idOf(finding.ports[i]);
+            addLine(
+                localized("Port: {}/{} ({})", formatGuid(id.node), id.number, topology.nodeOf(finding.ports[i]).name));
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string findingsAsJson(const Findings& findings, const Topology& topology)
+{
+    OrderedJson list = OrderedJson::array();
+    for (const Finding& finding : findings) {
+        list.push_back({{"id", finding.id},
+                        {"kind", finding.kind},
+                        {"severity", severityName(finding.severity)},
+                        {"summary", finding.summary},
+                        {"evidence", finding.evidence},
+                        {"next_step", finding.nextStep},
+                        {"ticket_line", finding.ticketLine},
+                        {"since", jsonOf(finding.since)},
+                        {"last_seen", jsonOf(finding.lastSeen)},
+                        {"ports", jsonOf(topology, finding.ports)},
+                        {"victims", jsonOf(topology, finding.victims)}});
+    }
+    return documentOf({{"findings", std::move(list)}});
+}
+
+std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology)
+{
+    std::string text =
+        localized("Static route, from the forwarding tables. With adaptive routing, packets may take others.") + '\n';
+    const auto end = [&](PortIndex port) {
+        return port == noPort
+                   ? localized("unknown")
+                   : localized("{} (LID {})", describePort(topology, port), topology.port(topology.agentOf(port)).lid);
+    };
+    std::size_t number = 0;
+    for (const Hop& hop : hops)
+        text += fmt::format("{:>2}  {} -> {}  {}\n      {}\n", ++number, end(hop.from), end(hop.to), rateName(hop.rate),
+                            describeHopCounters(hop));
+    return hops.empty() ? text + localized("Both ends are the same port.") + '\n' : text;
+}
+
+std::string hopsAsJson(const std::vector<Hop>& hops, const Topology& topology)
+{
+    OrderedJson list = OrderedJson::array();
+    for (const Hop& hop : hops) {
+        const auto bytes = hop.wordsPerSecond ? std::optional(*hop.wordsPerSecond * 4) : std::nullopt;
+        list.push_back({{"from", jsonOf(topology, hop.from)},
+                        {"to", jsonOf(topology, hop.to)},
+                        {"width", widthName(hop.rate.lanes)},
+                        {"speed", speedName(hop.rate.speed)},
+                        {"bytes_per_s", jsonOf(bytes)},
+                        {"load", jsonOf(hop.load)},
+                        {"wait_ticks_per_s", jsonOf(hop.waitTicksPerSecond)},
+                        {"wait_share", jsonOf(hop.waitShare)},
+                        {"errors_per_s", jsonOf(hop.errorRate)},
+                        {"errors", jsonOf(hop.errorCount)}});
+    }
+    return documentOf({{"route", "static"}, {"hops", std::move(list)}});
+}
+
+std::string differencesAsText(const std::vector<Difference>& differences)
+{
+    std::string text;
+    for (const Difference& difference : differences) {
+        const bool both = !difference.before.empty() && !difference.after.empty();
+        const std::string change = difference.before + (both ? " -> " : "") + difference.after;
+        text += fmt::format("{}: {}{}\n", describeDifferenceKind(difference.kind), difference.subject,
+                            change.empty() ? "" : " (" + change + ')');
+    }
+    return text;
+}
+
+std::string differencesAsJson(const std::vector<Difference>& differences)
+{
+    const auto side = [](const std::string& text) { return text.empty() ? OrderedJson() : OrderedJson(text); };
+    OrderedJson list = OrderedJson::array();
+    for (const Difference& difference : differences) {
+        OrderedJson ports = OrderedJson::array();
+        for (const PortId id : difference.ports)
+            ports.push_back(jsonOf(id));
+        list.push_back({{"kind", differenceKindName(difference.kind)},
+                        {"subject", difference.subject},
+                        {"before", side(difference.before)},
+                        {"after", side(difference.after)},
+                        {"ports", std::move(ports)}});
+    }
+    return documentOf({{"differences", std::move(list)}});
+}
+
+} // namespace ibscope

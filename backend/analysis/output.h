@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diff.h"
+#include "analysis/findings.h"
+#include "analysis/path.h"
+
+namespace ibscope {
+
+/// Summary, evidence and next step of each, for people.
+std::string findingsAsText(const Findings& findings, const Topology& topology);
+std::string findingsAsJson(const Findings& findings, const Topology& topology);
+
+std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology);
+std::string hopsAsJson(const std::vector<Hop>& hops, const Topology& topology);
+
+std::string differencesAsText(const std::vector<Difference>& differences);
+std::string differencesAsJson(const std::vector<Difference>& differences);
+
+} // namespace ibscope

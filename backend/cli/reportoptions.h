@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "base/time.h"
+#include "sources/options.h"
+
+#include <optional>
+
+namespace ibscope {
+
+// For Option::apply. The target must outlive the option.
+
+/// --format text|json.
+Option textOrJsonOption(bool& json);
+
+/// Seconds, or a number with a unit.
+std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target);
+
+/// A time as parseTime() takes it; "start" gives Time::min() and "end" Time::max().
+Result<Time> parseTimeOrEnd(std::string_view text);
+
+} // namespace ibscope
