@@ -12,6 +12,7 @@ using TextSink = std::function<Result<void>(std::string_view)>;
 Result<void> writeFileAtomically(const std::filesystem::path& path,
                                  const std::function<Result<void>(const TextSink&)>& write);
 
+/// Text is for people where counters are listed, and otherwise separated by tabs, as the clipboard wants it.
 enum class ExportFormat : std::uint8_t { Text, Csv, Json };
 
 struct SeriesExport {
@@ -34,11 +35,36 @@ struct CounterExport {
     TimeRange range;
     bool rates = false;
     ExportFormat format = ExportFormat::Csv;
+    /// The readings of this attribute instead of the sweeps.
+    std::optional<AttributeId> group;
+    /// Leave out those of `ports` that have no link at the time.
+    bool linkedOnly = false;
+    /// Stop after this many sweeps, or readings of each port.
+    std::optional<std::uint64_t> limit;
+};
+
+/// Writes the rows of updates as they come, from a live source and from a history alike.
+class CounterWriter {
+public:
+    static std::unique_ptr<CounterWriter> create(const CounterExport& what, TextSink sink);
+    virtual ~CounterWriter() = default;
+
+    /// The sink has all the update's rows when this returns.
+    virtual Result<void> add(const Update& update) = 0;
+    virtual Result<void> finish() = 0;
+
+    virtual std::uint64_t rowCount() const = 0;
+
+    /// Whether the limit is reached; for a group, by all of CounterExport::ports.
+    virtual bool complete() const = 0;
 };
 
 /// A row for each port and sweep, as `ibscope-cli counters` prints them.
 Result<void> exportCounters(const History& history, const CounterExport& what, const TextSink& sink,
                             const Progress& progress);
+
+/// The attribute, and its other layout if it has two.
+std::vector<AttributeId> layoutsOf(AttributeId id);
 
 /// Nothing, a number, or text that a spreadsheet must leave as text.
 using Cell = std::variant<std::monostate, std::uint64_t, double, std::string>;

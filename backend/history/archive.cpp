@@ -25,9 +25,22 @@ void Contents::addEvent(const Event& event)
     events.insert(std::ranges::upper_bound(events, event.time, {}, &Event::time), event);
 }
 
-void Contents::widenRange(TimeRange more)
+void Contents::addReading(const Reading& reading)
 {
-    range = range ? TimeRange{std::min(range->from, more.from), std::max(range->to, more.to)} : more;
+    openReadings.push_back(reading);
+    coverReadings({reading.time, reading.time});
+}
+
+void Contents::coverSweeps(TimeRange sweeps)
+{
+    range = {swept ? std::min(range->from, sweeps.from) : sweeps.from, std::max(range.value_or(sweeps).to, sweeps.to)};
+    swept = true;
+}
+
+void Contents::coverReadings(TimeRange times)
+{
+    const TimeRange held = range.value_or(times);
+    range = {swept ? held.from : std::min(held.from, times.from), std::max(held.to, times.to)};
 }
 
 Time Contents::detailFrom() const
@@ -127,11 +140,10 @@ bool isTainted(std::span<const Void> voids, TimeRange sweeps)
     return std::ranges::any_of(voids, [&](const Void& each) { return each.taints(sweeps); });
 }
 
-bool isTainted(std::span<const Void> voids, const Segment& bucket, const PortTally& end)
+bool isTainted(std::span<const Void> voids, const Segment& bucket)
 {
     return std::ranges::any_of(voids, [&](const Void& each) {
-        return each.noticed >= bucket.voidsAppliedAt &&
-               each.taints({bucket.from, std::max({bucket.to, end.trafficTime, end.errorTime})});
+        return each.noticed >= bucket.voidsAppliedAt && each.taints({bucket.from, bucket.finished});
     });
 }
 

@@ -46,14 +46,18 @@ struct Contents {
     std::deque<Event> events;
     Voids voids;
 
+    /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
     std::optional<TimeRange> range;
+    bool swept = false;
     /// Spare the decoding of what was just appended.
     SnapshotPtr newest;
     TopologyPtr newestTopology;
 
     Segments& segmentsOf(SegmentKind kind);
     void addEvent(const Event& event);
-    void widenRange(TimeRange more);
+    void addReading(const Reading& reading);
+    void coverSweeps(TimeRange sweeps);
+    void coverReadings(TimeRange times);
 
     /// The start of the first sweep from which on every bucket can be had in detail.
     Time detailFrom() const;
@@ -104,8 +108,8 @@ private:
 bool isVoided(std::span<const Void> voids, Time replied);
 bool isTainted(std::span<const Void> voids, TimeRange sweeps);
 
-/// Whether a port's peaks in a bucket, which it left as `end`, may come from voided samples.
-bool isTainted(std::span<const Void> voids, const Segment& bucket, const PortTally& end);
+/// Whether a port's peaks in a bucket may come from voided samples.
+bool isTainted(std::span<const Void> voids, const Segment& bucket);
 
 /// Blanks the voided replies of a sweep.
 void applyVoids(Sweep& sweep, const Voids& voids);

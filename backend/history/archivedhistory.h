@@ -57,7 +57,13 @@ public:
 
     Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const override
     {
-        replayArchive(m_archive, m_topologies, range, visit);
+        return replayPorts(range, {}, visit);
+    }
+
+    Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
+                             const std::function<bool(const Update&)>& visit) const override
+    {
+        replayArchive(m_archive, m_topologies, range, ports, visit);
         return {};
     }
 

@@ -53,9 +53,9 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
             PortSummary joined = readSummary(earlier.streamOf(port), first.to);
             PortSummary more = readSummary(later.streamOf(port), second.to);
             const std::vector<Void> voids = voided ? archive.voidsOf(port) : std::vector<Void>();
-            if (isTainted(voids, first, joined.end))
+            if (isTainted(voids, first))
                 joined.peaks.discard();
-            if (isTainted(voids, second, more.end))
+            if (isTainted(voids, second))
                 more.peaks.discard();
             if (second.standsAlone)
                 joined.peaks.markGap();
@@ -69,6 +69,7 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
     });
     Segment joined = first;
     joined.to = second.to;
+    joined.finished = second.finished;
     joined.voidsAppliedAt = now;
     joined.setParts(std::move(parts));
     return joined;

@@ -226,8 +226,7 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
 
 FramePtr FrameMaker::frameAt(Time time, Time baseline) const
 {
-    const auto range = m_archive.read([](const Contents& contents) { return contents.range; });
-    const bool swept = m_archive.sweepAfter(Time::min()).has_value();
+    const auto [range, swept] = m_archive.read([](const Contents& all) { return std::pair(all.range, all.swept); });
     auto base = swept ? baselineAt(baseline) : nullptr;
     SnapshotPtr snapshot = swept ? snapshotAt(time) : nullptr;
     // Past the newest sweep, as in a pause, the fabric may have changed since.

@@ -51,8 +51,13 @@ public:
     virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
 
     /// Gives the topologies, sweeps, readings and events of a range in order, as the source gave them but with voided
-    /// samples already missing. Stops when `visit` returns false.
+    /// samples already missing, and only the sweeps still held at full resolution. Stops when `visit` returns false.
     virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const = 0;
+
+    /// The same at the cost of `ports` alone, or of all if there are none. Other ports have no readings, and their
+    /// samples are NoReply with times that mean nothing.
+    virtual Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
+                                     const std::function<bool(const Update&)>& visit) const = 0;
 
     /// From now on every topology comes with these names.
     virtual void setNames(const NameMap& names) = 0;

@@ -48,10 +48,22 @@ public:
     virtual Result<void> flushIfDue() = 0;
 
     virtual Result<void> finish() = 0;
+
+    /// The file being written, which changes with each rotation.
+    virtual const std::filesystem::path& path() const = 0;
 };
+
+/// Fails with ErrorKind::FileExists if `path` is taken and may not be overwritten.
+Result<void> checkRecordingTarget(const std::filesystem::path& path, bool overwrite);
 
 /// Called with the share done, from 0 to 1. Returning false cancels the work.
 using Progress = std::function<bool(double)>;
+
+/// Replays a range for work that shows progress, and stops at the first failure of `take`. Sweeps from just before the
+/// range come too if `withLeadIn`, so that its first has a rate. Fails if only the range's peaks are left.
+Result<void> replayWithProgress(const History& history, TimeRange range, std::span<const PortIndex> ports,
+                                bool withLeadIn, const Progress& progress,
+                                const std::function<Result<void>(const Update&)>& take);
 
 /// Saves a range, and of it only `ports` unless that is empty, as a recording of its own.
 Result<void> saveExcerpt(const History& history, TimeRange range, const std::vector<PortIndex>& ports,

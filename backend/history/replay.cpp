@@ -7,18 +7,26 @@
 namespace ibscope::store {
 namespace {
 
+struct BlockDecoder {
+    Block block;
+    std::vector<std::pair<PortIndex, PortDecoder>> ports;
+};
+
 /// Each function gives false once the visitor has had enough.
 class Replayer {
 public:
-    Replayer(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
+    Replayer(const Archive& archive, const TopologyShelf& topologies, TimeRange range, std::span<const PortIndex> ports,
              const std::function<bool(const Update&)>& visit)
         : m_archive(archive),
           m_topologies(topologies),
           m_range(range),
+          m_ports(ports.begin(), ports.end()),
           m_visit(visit),
           m_events(archive.events(range)),
           m_batches(archive, {}, range, false)
     {
+        std::ranges::sort(m_ports);
+        m_ports.erase(std::unique(m_ports.begin(), m_ports.end()), m_ports.end());
     }
 
     void run()
@@ -82,7 +90,7 @@ private:
     const Reading* nextReading()
     {
         while (m_readingsGiven == m_readings.size() && m_batchesLoaded < m_batches.size()) {
-            m_readings = m_batches.load(m_batchesLoaded++);
+            m_readings = m_batches.load(m_batchesLoaded++, [&](const ReadingKey& key) { return wants(key.port); });
             std::erase_if(m_readings, [&](const Reading& reading) { return !m_range.contains(reading.time); });
             m_readingsGiven = 0;
         }
@@ -121,31 +129,52 @@ private:
         return giveReadingsBefore(end);
     }
 
+    bool wants(PortIndex port) const { return m_ports.empty() || std::ranges::binary_search(m_ports, port); }
+
+    /// Blanking a large fabric's sweep takes longer than decoding a few ports, so then it is used again.
+    std::shared_ptr<Sweep> sweepFor(const SweepHead& head)
+    {
+        TopologyPtr topology = m_topologies.version(head.topologySerial);
+        if (!topology)
+            return nullptr;
+        if (m_ports.empty())
+            return head.makeSweep(std::move(topology));
+        if (m_spare.use_count() != 1 || m_spare->topology != topology) {
+            m_spare = head.makeSweep(std::move(topology));
+        } else {
+            *m_spare = {head.started,    head.finished,      std::move(topology), std::move(m_spare->ports),
+                        head.portsAsked, head.portsAnswered, head.madsSent};
+        }
+        return m_spare;
+    }
+
+    std::vector<BlockDecoder> openBlocks(const Segment& run, std::size_t portCount) const
+    {
+        std::vector<BlockDecoder> blocks;
+        const auto open = [&](PortIndex port) {
+            if (blocks.empty() || blocks.back().ports.back().first / portsPerBlock != port / portsPerBlock)
+                blocks.push_back({Block(run, port / portsPerBlock)});
+            blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block.streamOf(port), run.from));
+        };
+        std::ranges::for_each(m_ports, open);
+        for (PortIndex port = 0; m_ports.empty() && port < portCount; ++port)
+            open(port);
+        return blocks;
+    }
+
     bool giveRun(const Segment& run)
     {
         const SweepHeads heads = headsOf(run);
-        if (heads.empty())
-            return true;
-        const std::size_t ports = heads.back().portCount;
-        std::vector<Block> blocks(blocksFor(ports));
-        std::vector<std::vector<PortDecoder>> decoders(blocks.size());
-        forEachBlock(ports, [&](std::size_t block, PortIndex first, PortIndex end) {
-            blocks[block] = Block(run, block);
-            decoders[block].reserve(end - first);
-            for (PortIndex port = first; port < end; ++port)
-                decoders[block].emplace_back(blocks[block].streamOf(port), run.from);
-        });
+        std::vector<BlockDecoder> blocks = openBlocks(run, heads.empty() ? 0 : heads.back().portCount);
         for (const SweepHead& head : heads) {
             if (head.started > m_range.to)
                 break;
             const bool wanted = head.started >= m_range.from;
             if (wanted && !(giveRestBefore(head.started) && giveTopologiesUpTo(head.topologySerial)))
                 return false;
-            const TopologyPtr topology = wanted ? m_topologies.version(head.topologySerial) : nullptr;
-            const auto sweep = topology ? head.makeSweep(topology) : nullptr;
-            forEachBlock(ports, [&](std::size_t block, PortIndex first, PortIndex end) {
-                for (PortIndex port = first; port < end; ++port) {
-                    PortDecoder& decoder = decoders[block][port - first];
+            const auto sweep = wanted ? sweepFor(head) : nullptr;
+            forEachBlock(blocks.size() * portsPerBlock, [&](std::size_t block, PortIndex, PortIndex) {
+                for (auto& [port, decoder] : blocks[block].ports) {
                     decoder.advance(head.started);
                     if (sweep && port < sweep->ports.size())
                         sweep->ports[port] = decoder.tally().sample();
@@ -163,10 +192,12 @@ private:
     const Archive& m_archive;
     const TopologyShelf& m_topologies;
     TimeRange m_range;
+    std::vector<PortIndex> m_ports;
     const std::function<bool(const Update&)>& m_visit;
 
     std::uint64_t m_serial = 0;
     TopologyPtr m_topology;
+    std::shared_ptr<Sweep> m_spare;
     std::vector<Event> m_events;
     std::size_t m_eventsGiven = 0;
     ReadingBatches m_batches;
@@ -178,9 +209,9 @@ private:
 } // namespace
 
 void replayArchive(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
-                   const std::function<bool(const Update&)>& visit)
+                   std::span<const PortIndex> ports, const std::function<bool(const Update&)>& visit)
 {
-    Replayer(archive, topologies, range, visit).run();
+    Replayer(archive, topologies, range, ports, visit).run();
 }
 
 } // namespace ibscope::store

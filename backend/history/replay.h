@@ -5,8 +5,8 @@
 
 namespace ibscope::store {
 
-/// As History::replay().
+/// As History::replayPorts().
 void replayArchive(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
-                   const std::function<bool(const Update&)>& visit);
+                   std::span<const PortIndex> ports, const std::function<bool(const Update&)>& visit);
 
 } // namespace ibscope::store

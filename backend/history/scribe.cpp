@@ -69,7 +69,11 @@ void Scribe::addTopology(const TopologyPtr& topology)
     m_topologies.emplace_back(topology, serial);
     if (m_topologies.size() > versionsKept)
         m_topologies.pop_front();
-    Segment segment{SegmentKind::Topology, m_topologySince, m_topologySince, serial, whole};
+    Segment segment{.kind = SegmentKind::Topology,
+                    .from = m_topologySince,
+                    .to = m_topologySince,
+                    .serial = serial,
+                    .standsAlone = whole};
     segment.setParts({makeBlob(compress(difference))});
     publish(std::move(segment));
 }
@@ -135,7 +139,7 @@ void Scribe::addSweep(SweepPtr sweep)
     SnapshotPtr replaced = std::move(snapshot);
     m_archive.change([&](Contents& contents) {
         (position == 0 ? contents.runs.emplace_back() : contents.runs.back()) = view;
-        contents.widenRange({head.started, std::max(head.started, head.finished)});
+        contents.coverSweeps({head.started, view.finished});
         contents.newest.swap(replaced);
     });
 
@@ -210,6 +214,7 @@ void Scribe::sealBucket()
         parts[block + 1] = packBlock(streams);
     });
     m_bucket->to = m_head->started;
+    m_bucket->finished = std::max(m_head->started, m_head->finished);
     m_bucket->setParts(std::move(parts));
     m_bucketSweeps = 0;
     publish(*std::exchange(m_bucket, std::nullopt));
@@ -220,8 +225,7 @@ void Scribe::addReadings(const Readings& readings)
     constexpr std::size_t mostOpenBytes = std::size_t{4} << 20;
     m_archive.change([&](Contents& contents) {
         for (const Reading& reading : readings) {
-            contents.openReadings.push_back(reading);
-            contents.widenRange({reading.time, reading.time});
+            contents.addReading(reading);
             m_openReadingBytes += 2 * sizeof(Reading) + reading.values.size() * (sizeof(std::uint64_t) + 1);
         }
     });
@@ -252,8 +256,7 @@ PortTally Scribe::tallyWithoutVoided(PortIndex port) const
     const std::vector<Void> voids = m_archive.voidsOf(port);
     const auto lastSoundBucket = [&](const Contents& contents) -> std::optional<Segment> {
         for (auto bucket = contents.buckets.rbegin(); bucket != contents.buckets.rend(); ++bucket) {
-            const SweepHeads heads = headsOf(*bucket);
-            if (!heads.empty() && !isTainted(voids, {heads.back().started, heads.back().finished}))
+            if (!isTainted(voids, {bucket->to, bucket->finished}))
                 return *bucket;
         }
         return std::nullopt;

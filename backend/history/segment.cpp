@@ -216,6 +216,7 @@ Segment OpenRun::view(const std::shared_ptr<const OpenRun>& run)
     const std::scoped_lock lock(run->m_mutex);
     return {.from = run->m_heads.front().started,
             .to = run->m_heads.back().started,
+            .finished = std::max(run->m_heads.back().started, run->m_heads.back().finished),
             .partCount = 1 + blocksFor(run->m_streams.size()),
             .bytes = run->m_bytes,
             .parts = run};

@@ -32,6 +32,8 @@ struct Segment {
     /// For sweeps, when the first and the last started. For a topology, when it came into force.
     Time from;
     Time to;
+    /// When the last sweep finished.
+    Time finished;
     /// A topology's number, counted from 1. For readings, a bit for each AttributeId among them.
     std::uint64_t serial = 0;
     /// A topology that needs no earlier one; a bucket that follows a pause.

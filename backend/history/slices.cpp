@@ -140,7 +140,7 @@ void sliceCounter(const Archive& archive, const SliceQuery& query, Counter count
             continue;
         }
         PortSummary summary = readSummary(Block(bucket, port / portsPerBlock).streamOf(port), bucket.to);
-        const bool tainted = isTainted(voids, bucket, summary.end);
+        const bool tainted = isTainted(voids, bucket);
         if (detailed && (tainted || (query.measure == Measure::Share && !summary.peaks.link()))) {
             samplesDue = true;
             continue;

@@ -107,7 +107,7 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
     const Time from = std::max(time, bucket == later.buckets.begin() ? time : std::prev(bucket)->to) + Duration(1);
     for (; bucket != later.buckets.end() && bucket->to < later.detailFrom; ++bucket) {
         const PortTally end = endOf(*bucket);
-        if (!isTainted(voids, {bucket->to, end.trafficTime}) && (later.runs.empty() || from < later.runs.front().from))
+        if (!isTainted(voids, {bucket->to, bucket->finished}) && (later.runs.empty() || from < later.runs.front().from))
             return std::pair(bucket->to, end.totals);
     }
     std::optional<std::pair<Time, PortTotals>> found;

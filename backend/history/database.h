@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/bytes.h"
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <mutex>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace ibscope::store {
+
+constexpr int formatVersion = 1;
+
+/// Each table of a recording maps numbers to checked, compressed bytes.
+enum class Table : std::uint8_t { Entries, Parts, OpenSweeps, OpenReadings };
+
+constexpr std::int64_t partId(std::int64_t entry, std::size_t part)
+{
+    return entry << 20 | static_cast<std::int64_t>(part);
+}
+
+struct Row {
+    Table table = Table::Entries;
+    std::int64_t id = 0;
+    /// As stored.
+    Bytes packed;
+
+    static Row pack(Table table, std::int64_t id, ByteView content);
+
+    /// Absent if it is damaged, or is another row's.
+    std::optional<Bytes> unpack() const;
+};
+
+/// A recording's file. Any thread may call. No call leaves the file locked.
+class Database {
+public:
+    /// `path` is an empty file.
+    static Result<std::shared_ptr<Database>> create(const std::filesystem::path& path);
+    static Result<std::shared_ptr<Database>> open(const std::filesystem::path& path);
+
+    explicit Database(std::filesystem::path path) : m_path(std::move(path)) {}
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    /// Empties `cleared` and adds `rows`, all or nothing. False if readers held the file for all of `patience`.
+    Result<bool> commit(std::span<const Table> cleared, std::span<const Row> rows, Duration patience);
+
+    /// Gives the room of deleted rows back, if no reader is in the way.
+    void compact();
+
+    struct Scan {
+        std::vector<Row> rows;
+        /// The rest of some table could not be reached.
+        bool broken = false;
+        bool cutShort = false;
+    };
+
+    /// For each table the rows after an id, all as of one instant.
+    Result<Scan> scan(const std::map<Table, std::int64_t>& after);
+
+    /// Absent if it is missing or damaged.
+    std::optional<Bytes> read(Table table, std::int64_t id);
+
+private:
+    Result<void> connect();
+    Result<void> checkIdentity();
+    bool replaced() const;
+    bool cutShort();
+    int execute(const std::string& sql);
+    sqlite3_stmt* prepared(const std::string& sql);
+    std::optional<std::int64_t> queryNumber(const std::string& sql);
+    bool select(Table table, const char* comparison, std::int64_t id, std::vector<Row>& rows);
+    int insert(const Row& row);
+    tl::unexpected<Error> readFailure() const;
+    tl::unexpected<Error> writeFailure() const;
+
+    std::filesystem::path m_path;
+    std::mutex m_mutex;
+    sqlite3* m_connection = nullptr;
+    std::map<std::string, sqlite3_stmt*> m_statements;
+};
+
+} // namespace ibscope::store

@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/entries.h"
+
+#include "base/overloaded.h"
+
+namespace ibscope::store {
+namespace {
+
+template <typename Stream, typename SomeDescription>
+void transferDescription(Stream& stream, SomeDescription& description)
+{
+    stream.text(description.program);
+    stream.text(description.origin);
+    stream.numbers(description.simulated);
+}
+
+template <typename Stream, typename SomeSegment>
+void transferSegment(Stream& stream, SomeSegment& segment)
+{
+    stream.numbers(segment.kind, segment.serial, segment.standsAlone, segment.partCount);
+    stream.time(segment.from, {});
+    stream.time(segment.to, segment.from);
+    stream.time(segment.finished, segment.to);
+}
+
+template <typename Stream, typename SomeNotes>
+void transferNotes(Stream& stream, SomeNotes& notes)
+{
+    for (auto& event : notes.events) {
+        stream.time(event.time, {});
+        stream.numbers(event.kind, event.port);
+        stream.text(event.detail);
+    }
+    for (auto& [port, voided] : notes.voids) {
+        stream.numbers(port);
+        stream.time(voided.range.from, {});
+        stream.time(voided.range.to, voided.range.from);
+        stream.time(voided.noticed, voided.range.to);
+    }
+}
+
+bool isSound(const Segment& segment)
+{
+    // Some 70,000 years, within which differences of times cannot overflow.
+    constexpr TimeRange sensible{timeOf(0 - allOnes(61)), timeOf(allOnes(61))};
+    return segment.kind <= SegmentKind::Readings && segment.from <= segment.to && segment.partCount > 0 &&
+           segment.partCount <= allOnes(20) && sensible.contains(segment.finished) &&
+           (segment.kind == SegmentKind::Topology ||
+            (sensible.contains(segment.from) && sensible.contains(segment.to)));
+}
+
+} // namespace
+
+Bytes encodeEntry(const Entry& entry)
+{
+    ByteWriter writer;
+    writer.put(entry.index());
+    std::visit(Overloaded{[&](const Description& description) { transferDescription(writer, description); },
+                          [&](const Segment& segment) { transferSegment(writer, segment); },
+                          [&](const Notes& notes) {
+                              writer.numbers(notes.events.size(), notes.voids.size());
+                              transferNotes(writer, notes);
+                          }},
+               entry);
+    return writer.take();
+}
+
+std::optional<Entry> decodeEntry(ByteView bytes)
+{
+    ByteReader reader(bytes);
+    const std::uint64_t kind = reader.get();
+    std::optional<Entry> entry;
+    if (kind == Entry(Description()).index()) {
+        Description description;
+        transferDescription(reader, description);
+        entry = std::move(description);
+    } else if (kind == Entry(Segment()).index()) {
+        Segment segment;
+        transferSegment(reader, segment);
+        if (isSound(segment))
+            entry = std::move(segment);
+    } else if (kind == Entry(Notes()).index()) {
+        Notes notes;
+        notes.events.resize(reader.getCount());
+        notes.voids.resize(reader.getCount());
+        transferNotes(reader, notes);
+        std::erase_if(notes.events, [](const Event& event) { return event.kind > EventKind::SourceRestored; });
+        entry = std::move(notes);
+    }
+    return reader.good() ? entry : std::nullopt;
+}
+
+Bytes encodeOpenReadings(Readings readings)
+{
+    const Segment segment = packReadings(std::move(readings));
+    ByteWriter writer;
+    writer.put(segment.partCount);
+    for (std::size_t number = 0; number < segment.partCount; ++number) {
+        writer.put(segment.part(number)->size());
+        writer.putBytes(*segment.part(number));
+    }
+    return writer.take();
+}
+
+Readings decodeOpenReadings(ByteView bytes)
+{
+    ByteReader reader(bytes);
+    std::vector<Blob> parts(reader.getCount());
+    for (Blob& part : parts) {
+        const ByteView content = reader.getBytes(reader.get());
+        part = makeBlob({content.begin(), content.end()});
+    }
+    Segment segment;
+    segment.setParts(std::move(parts));
+    return unpackReadings(segment, [](const ReadingKey&) { return true; });
+}
+
+} // namespace ibscope::store

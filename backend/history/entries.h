@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive.h"
+
+namespace ibscope::store {
+
+struct Description {
+    std::string program;
+    std::string origin;
+    bool simulated = false;
+};
+
+/// What came in between two writes.
+struct Notes {
+    std::vector<Event> events;
+    std::vector<std::pair<PortIndex, Void>> voids;
+};
+
+/// A row of a recording's table of contents. Recordings store the position of each alternative: append only.
+using Entry = std::variant<Description, Segment, Notes>;
+
+Bytes encodeEntry(const Entry& entry);
+
+/// A segment comes without its parts. Absent if the bytes are no sound entry.
+std::optional<Entry> decodeEntry(ByteView bytes);
+
+/// Readings that no segment has yet, as one piece.
+Bytes encodeOpenReadings(Readings readings);
+Readings decodeOpenReadings(ByteView bytes);
+
+} // namespace ibscope::store

@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/recording.h"
+#include "history/stagedfile.h"
+#include "history/tally.h"
+
+namespace ibscope {
+namespace {
+
+/// Narrows updates to some ports. Indices stay; the rest of the fabric is marked as not there, so that nothing takes it
+/// for silent.
+class PortFilter {
+public:
+    PortFilter(const Topology& topology, const std::vector<PortIndex>& ports) : m_chosen(topology.ports().size())
+    {
+        for (const PortIndex port : ports) {
+            if (port >= m_chosen.size())
+                continue;
+            m_chosen[port] = true;
+            if (const PortIndex agent = topology.agentOf(port); agent != noPort)
+                m_chosen[agent] = true;
+        }
+        for (PortIndex port = 0; port < m_chosen.size(); ++port) {
+            if (m_chosen[port])
+                m_ports.push_back(port);
+        }
+    }
+
+    /// With their switches' agents, under which the settings are filed.
+    const std::vector<PortIndex>& ports() const { return m_ports; }
+
+    bool has(PortIndex port) const { return port < m_chosen.size() && m_chosen[port]; }
+
+    std::optional<Update> narrow(const Update& update)
+    {
+        if (const auto* topology = std::get_if<TopologyPtr>(&update))
+            return narrowTopology(*topology);
+        if (const auto* sweep = std::get_if<SweepPtr>(&update))
+            return narrowSweep(**sweep);
+        const auto* event = std::get_if<Event>(&update);
+        return event && event->port != noPort && !has(event->port) ? std::nullopt : std::optional(update);
+    }
+
+private:
+    TopologyPtr narrowTopology(const TopologyPtr& whole)
+    {
+        if (whole == m_whole)
+            return m_narrowed;
+        auto topology = std::make_shared<Topology>(*whole);
+        std::vector<bool> involved(topology->nodes().size());
+        for (PortIndex index = 0; index < topology->ports().size(); ++index) {
+            Port& port = topology->port(index);
+            if (has(index) || has(port.peer))
+                involved[port.node] = true;
+            // The far end of a chosen cable stays, to name the peer, but is not listed.
+            if (!has(index) && has(port.peer))
+                port.physicalState = PhysicalState::Unknown;
+            else if (!has(index))
+                port = {.node = port.node, .number = port.number};
+        }
+        for (NodeIndex index = 0; index < involved.size(); ++index) {
+            Node& node = topology->node(index);
+            if (!involved[index])
+                node = {.guid = node.guid,
+                        .type = node.type,
+                        .name = formatGuid(node.guid),
+                        .ports = node.ports,
+                        .present = false};
+        }
+        m_whole = whole;
+        return m_narrowed = topology;
+    }
+
+    SweepPtr narrowSweep(const Sweep& whole)
+    {
+        auto sweep = std::make_shared<Sweep>(Sweep{whole.started, whole.finished, narrowTopology(whole.topology),
+                                                   std::vector(whole.ports.size(), store::blankSample(whole.started))});
+        sweep->madsSent = whole.madsSent;
+        for (const PortIndex port : m_ports) {
+            if (port >= whole.ports.size())
+                break;
+            sweep->ports[port] = whole.ports[port];
+            sweep->portsAsked += whole.topology->port(port).linked() ? 1 : 0;
+            sweep->portsAnswered += whole.ports[port].answered() ? 1 : 0;
+        }
+        return sweep;
+    }
+
+    std::vector<bool> m_chosen;
+    std::vector<PortIndex> m_ports;
+    TopologyPtr m_whole;
+    TopologyPtr m_narrowed;
+};
+
+/// Those read before the range that still held in it.
+Readings settingsInForce(const History& history, Time from, const PortFilter& filter)
+{
+    Readings settings;
+    for (const Attribute& each : allAttributes()) {
+        if (from == Time::min() || !holdsSettings(each.id))
+            continue;
+        for (Reading& reading : history.readingsAt({noPort, each.id}, from - Duration(1))) {
+            if (filter.ports().empty() || filter.has(reading.port))
+                settings.push_back(std::move(reading));
+        }
+    }
+    return settings;
+}
+
+Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, Recorder& recorder,
+                          const Progress& progress)
+{
+    Readings settings = settingsInForce(history, range.from, filter);
+    return replayWithProgress(
+               history, range, filter.ports(), false, progress,
+               [&](const Update& update) {
+                   const auto narrowed = filter.ports().empty() ? std::optional(update) : filter.narrow(update);
+                   const Result<void> written = narrowed ? recorder.append(*narrowed) : Result<void>();
+                   return written && !settings.empty() ? recorder.append(std::exchange(settings, {})) : written;
+               })
+        .and_then([&] { return recorder.finish(); });
+}
+
+std::optional<Time> timeOfUpdate(const Update& update)
+{
+    if (const auto* sweep = std::get_if<SweepPtr>(&update))
+        return (*sweep)->started;
+    const auto* readings = std::get_if<Readings>(&update);
+    return readings && !readings->empty() ? std::optional(readings->front().time) : std::nullopt;
+}
+
+} // namespace
+
+Result<void> replayWithProgress(const History& history, TimeRange range, std::span<const PortIndex> ports,
+                                bool withLeadIn, const Progress& progress,
+                                const std::function<Result<void>(const Update&)>& take)
+{
+    const HistorySpan span = history.span().value_or(HistorySpan{{Time(), Time()}});
+    if (span.range.from < span.fullResolutionFrom && range.to < span.fullResolutionFrom) {
+        return failure(
+            "Only the peaks of that time are left: samples are held from {} on. To keep all of them, record.",
+            formatTime(span.fullResolutionFrom));
+    }
+    const Time from = std::clamp(range.from, span.fullResolutionFrom, span.range.to);
+    const double seconds = toSeconds(std::clamp(range.to, from, span.range.to) - from);
+    // One sweep gives the first rate, and one more the period by which a pause is told.
+    for (int step = 0; withLeadIn && step < 2; ++step)
+        range.from = history.sweepBefore(range.from).value_or(range.from);
+    Result<void> result;
+    double done = 0;
+    const auto replayed = history.replayPorts(range, ports, [&](const Update& update) {
+        if (const auto time = timeOfUpdate(update); time && seconds > 0)
+            done = std::clamp(toSeconds(*time - from) / seconds, done, 1.0);
+        result = !progress || progress(done) ? take(update) : failureOfKind(ErrorKind::Cancelled, "Cancelled.");
+        return result.has_value();
+    });
+    return replayed ? result : replayed;
+}
+
+Result<void> saveExcerpt(const History& history, TimeRange range, const std::vector<PortIndex>& ports,
+                         const RecorderSettings& settings, const Progress& progress)
+{
+    const TopologyPtr topology = history.topologyAt(Time::max());
+    if (!topology)
+        return failure("There is nothing to save yet.");
+    StagedFile staged;
+    const auto allowed = [&] { return checkRecordingTarget(settings.path, settings.overwrite); };
+    if (auto ready = allowed().and_then([&] { return staged.create(settings.path); }); !ready)
+        return ready;
+    const auto recorder = Recorder::create(
+        {.path = staged.path(), .overwrite = true, .origin = settings.origin, .simulated = settings.simulated});
+    if (!recorder)
+        return failureOf(recorder);
+    PortFilter filter(*topology, ports);
+    return writeExcerpt(history, range, filter, **recorder, progress).and_then(allowed).and_then([&] {
+        // A journal left by a killed recording of that name would be played into the new file.
+        std::error_code ignored;
+        std::filesystem::remove(settings.path.string() + "-journal", ignored);
+        return staged.commit();
+    });
+}
+
+} // namespace ibscope

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/database.h"
+#include "history/entries.h"
+#include "history/recording.h"
+#include "history/scribe.h"
+
+namespace ibscope::store {
+
+/// Writes one file of a recording.
+class RecordingFile {
+public:
+    /// `path` is an empty file.
+    static Result<std::unique_ptr<RecordingFile>> create(const std::filesystem::path& path,
+                                                         const RecorderSettings& settings);
+
+    explicit RecordingFile(std::shared_ptr<Database> database);
+
+    void append(const Update& update);
+
+    /// A reader that is in the way only delays it.
+    Result<void> flushIfDue();
+
+    /// Afterwards it takes nothing but voids, and another finish() writes those.
+    Result<void> finish();
+
+    /// About what the file will take.
+    std::uint64_t bytes() const;
+
+private:
+    class WrittenParts;
+
+    void addEntry(const Entry& entry);
+    void addSegment(Segment& segment);
+    void addRow(Table table, std::int64_t id, ByteView content);
+    void clearTable(Table table);
+    void gatherOpenData();
+    Result<bool> flush(Duration patience);
+
+    std::shared_ptr<Database> m_database;
+    /// The recent past, which a void makes the scribe read again.
+    Archive m_archive;
+    std::optional<Scribe> m_scribe;
+    Time m_newestSweep = Time::min();
+    std::int64_t m_lastEntry = 0;
+    std::int64_t m_lastOpenRow = 0;
+    std::uint64_t m_sealedBytes = 0;
+
+    // Not yet in the file.
+    std::vector<Row> m_rows;
+    std::vector<Table> m_cleared;
+    std::vector<std::shared_ptr<WrittenParts>> m_heldParts;
+    Notes m_notes;
+    Readings m_readings;
+    OpenRun::Mark m_journalled;
+    std::size_t m_waitingBytes = 0;
+    std::optional<Time> m_due;
+    bool m_heldUp = false;
+};
+
+} // namespace ibscope::store
