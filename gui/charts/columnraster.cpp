@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 namespace ibscope {
 
@@ -21,6 +22,7 @@ ColumnRaster::ColumnRaster(QSize pixels)
 
 void ColumnRaster::setColor(const QColor& color)
 {
+    fillSpan();
     const QRgb value = color.rgba();
     if (!m_colors.contains(value) && m_colors.size() < 256)
         m_colors.append(value);
@@ -33,29 +35,41 @@ void ColumnRaster::drawLine(QPointF from, QPointF to)
         return;
     const int first = int(std::max(from.x(), 0.0));
     const int last = int(std::min(to.x(), m_size.width() - 1.0));
-    if (to.x() - from.x() < 1e-6) {
-        fillColumn(first, from.y(), to.y());
+    if (from.x() >= first && to.x() < first + 1) {
+        cover(first, from.y(), to.y());
         return;
     }
     const double slope = (to.y() - from.y()) / (to.x() - from.x());
     const auto yAt = [&](double x) { return from.y() + slope * (std::clamp(x, from.x(), to.x()) - from.x()); };
     for (int column = first; column <= last; ++column)
-        fillColumn(column, yAt(column), yAt(column + 1));
+        cover(column, yAt(column), yAt(column + 1));
 }
 
-void ColumnRaster::fillColumn(int column, double oneEnd, double otherEnd)
+void ColumnRaster::cover(int column, double oneEnd, double otherEnd)
 {
-    const auto [above, below] = std::minmax(oneEnd, otherEnd);
-    if (below < 0 || above >= m_size.height())
+    if (column != m_column) {
+        fillSpan();
+        m_column = column;
+        m_above = m_below = oneEnd;
+    }
+    m_above = std::min(m_above, std::min(oneEnd, otherEnd));
+    m_below = std::max(m_below, std::max(oneEnd, otherEnd));
+}
+
+void ColumnRaster::fillSpan()
+{
+    const int column = std::exchange(m_column, -1);
+    if (column < 0 || m_below < 0 || m_above >= m_size.height())
         return;
-    const int top = int(std::max(above, 0.0));
-    const int bottom = int(std::min(below, m_size.height() - 1.0));
+    const int top = int(std::max(m_above, 0.0));
+    const int bottom = int(std::min(m_below, m_size.height() - 1.0));
     // A quarter turn clockwise takes the last row to the first column.
     std::memset(m_bits + (m_size.width() - 1 - column) * m_stride + top, m_color, std::size_t(bottom - top) + 1);
 }
 
-QImage ColumnRaster::image() const
+QImage ColumnRaster::image()
 {
+    fillSpan();
     QImage turned = m_columns.transformed(QTransform().rotate(90));
     turned.setColorTable(m_colors);
     return turned;

@@ -19,10 +19,11 @@ public:
     void drawLine(QPointF from, QPointF to);
 
     /// Transparent where nothing was drawn.
-    QImage image() const;
+    QImage image();
 
 private:
-    void fillColumn(int column, double oneEnd, double otherEnd);
+    void cover(int column, double oneEnd, double otherEnd);
+    void fillSpan();
 
     /// Turned on its side, with colours by index.
     QImage m_columns;
@@ -31,6 +32,10 @@ private:
     QSize m_size;
     QList<QRgb> m_colors{0};
     uchar m_color = 0;
+    /// The span that is still growing; -1 for none.
+    int m_column = -1;
+    double m_above = 0;
+    double m_below = 0;
 };
 
 } // namespace ibscope

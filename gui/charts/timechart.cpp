@@ -40,8 +40,7 @@ public:
 
 ChartQuery TimeChart::Implementation::query() const
 {
-    // Each point has a minimum and a maximum: two values for each device pixel.
-    const auto points = static_cast<std::size_t>(std::max(plot->width(), 100) * plot->devicePixelRatioF());
+    const auto points = static_cast<std::size_t>(2 * std::max(plot->width(), 100) * plot->devicePixelRatioF());
     return {workspace.history(), series, measure, workspace.range(), points};
 }
 

@@ -1,0 +1,283 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/compare/comparetables.h"
+
+#include "gui/charts/chartlink.h"
+#include "gui/charts/localaction.h"
+#include "gui/charts/plotstyle.h"
+#include "gui/core/format.h"
+#include "gui/core/refresher.h"
+#include "gui/core/smalltable.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+
+namespace ibscope {
+namespace {
+
+QWidget* headedTable(QLabel* heading, QWidget* option, QWidget* table)
+{
+    auto* pane = new QWidget;
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(6, 0, 6, 0);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setMinimumHeight(heading->fontMetrics().height() + 8);
+    top->addWidget(heading, 1);
+    if (option)
+        top->addWidget(option);
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(table);
+    return pane;
+}
+
+QIcon seriesIcon(std::size_t style, const QWidget& widget)
+{
+    QPixmap pixmap(QSize(32, 32));
+    pixmap.setDevicePixelRatio(2);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(1.3, 1.3);
+    drawSeriesMarker(painter, {6, 6}, style, theme::seriesColor(style), widget.palette());
+    painter.end();
+    return pixmap;
+}
+
+void pickOut(TableCell& cell)
+{
+    cell.bold = true;
+    cell.background = theme::blend(QPalette().color(QPalette::Base), theme::severityColor(Severity::Warning), 0.22);
+}
+
+TableCell growthCell(const Statistics& statistics, Unit unit)
+{
+    if (!statistics.total)
+        return numberCell(missingText(), std::nullopt);
+    TableCell cell = exactCell(totalText(Total{*statistics.total, statistics.incomplete}, unit), statistics.total);
+    if (unit == Unit::Words)
+        cell.value =
+            *statistics.total <= allOnes(62) ? Cell(*statistics.total * 4) : Cell(double(*statistics.total) * 4);
+    if (statistics.incomplete)
+        cell.toolTip = plainToolTip(CompareTables::tr("Gaps, resets or saturation hide part of this range."));
+    return cell;
+}
+
+} // namespace
+
+CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
+    : m_workspace(workspace),
+      m_model(model),
+      m_statistics(new SmallTable(workspace, tr("Statistics"))),
+      m_differences(new SmallTable(workspace, tr("Differences"))),
+      m_statisticsHeading(theme::headingLabel()),
+      m_differencesHeading(theme::headingLabel()),
+      m_showEqual(new QCheckBox(tr("Show e&qual rows"))),
+      m_refresher(new Refresher(this, [this] { refresh(); }))
+{
+    addWidget(headedTable(m_statisticsHeading, nullptr, m_statistics));
+    addWidget(headedTable(m_differencesHeading, m_showEqual, m_differences));
+    setSizes({5600, 4400});
+    setChildrenCollapsible(false);
+    m_statistics->setSortingEnabled(true);
+    m_showEqual->setObjectName("showEqual");
+    m_differencesHeading->setToolTip(plainToolTip(
+        tr("A counter is picked out where its mean rate is more than a quarter from the middle port's, and a property "
+           "or setting where it is not the commonest. Errors are totals; traffic and wait are means.")));
+    addEntryActions();
+
+    m_refresher->on(&workspace, &Workspace::stateChanged);
+    const auto renew = [this] {
+        m_differencesDue = {};
+        m_refresher->request();
+    };
+    connect(&workspace, &Workspace::cursorChanged, this, renew);
+    connect(&workspace, &Workspace::rangeChanged, this, [this, renew, length = Duration()]() mutable {
+        const TimeRange range = m_workspace.range();
+        if (std::exchange(length, range.to - range.from) != range.to - range.from || !m_workspace.followsPresent())
+            renew();
+    });
+    const ChartLink* link = &ChartLink::of(workspace);
+    connect(link, &ChartLink::cursorsChanged, this, [link, renew, second = std::optional<Time>()]() mutable {
+        if (std::exchange(second, link->cursors().second) != link->cursors().second)
+            renew();
+    });
+    connect(&model, &CompareModel::changed, this, [this, renew] {
+        forgetFigures();
+        renew();
+    });
+    connect(m_showEqual, &QCheckBox::toggled, this, &CompareTables::showDifferences);
+    connect(m_differences, &CellView::rowActivated, this, &CompareTables::chartRow);
+}
+
+void CompareTables::addEntryActions()
+{
+    const auto onCurrent = [this](auto act) {
+        return [this, act] {
+            if (const TableRow* row = m_statistics->currentRow())
+                act(row->key.toULongLong());
+        };
+    };
+    addLocalAction(*m_statistics, tr("&Remove from the Comparison"), {Qt::Key_Delete},
+                   onCurrent([this](std::size_t entry) { m_model.remove(entry); }));
+    addLocalAction(*m_statistics, tr("Move in &Time…"), {},
+                   onCurrent([this](std::size_t entry) { emit alignmentRequested(entry); }));
+    connect(m_statistics, &SmallTable::menuOpening, this, [this](QMenu* menu, int row) {
+        if (row >= 0)
+            menu->addActions(m_statistics->actions());
+    });
+}
+
+void CompareTables::forgetFigures()
+{
+    m_statisticsJob.cancel();
+    m_differencesJob.cancel();
+    m_rows.clear();
+    m_statistics->setRows({});
+    m_differences->setRows({});
+    m_differences->setEmptyText(tr("Comparing…"));
+    m_differencesHeading->setText(tr("Differences"));
+}
+
+FigureQuery CompareTables::query() const
+{
+    const PlotCursors cursors = ChartLink::of(m_workspace).cursors();
+    TimeRange range = m_workspace.range();
+    if (cursors.measuring() && cursors.first != cursors.second)
+        range = {std::min(*cursors.first, *cursors.second), std::max(*cursors.first, *cursors.second)};
+    const Comparison& comparison = m_model.comparison();
+    // Settings that were read since the last sweep belong to the present too.
+    const Time end = m_workspace.followsPresent() ? range.to + std::chrono::seconds(1) : range.to;
+    return {m_workspace.history(),      m_model.entries(), comparison.counter, comparison.measure, range,
+            cursors.first.value_or(end)};
+}
+
+void CompareTables::refresh()
+{
+    watchSettings();
+    const FigureQuery asked = query();
+    if (!asked.history)
+        return;
+    m_statisticsJob.run([asked] { return statisticsOf(asked); },
+                        [this, asked](const std::vector<EntryFigures>& figures) { showStatistics(asked, figures); });
+    if (!m_differencesDue.hasExpired())
+        return;
+    QElapsedTimer spent;
+    spent.start();
+    m_differencesJob.run([asked] { return differencesOf(asked); },
+                         [this, spent](std::vector<DifferenceRow> rows) {
+                             m_rows = std::move(rows);
+                             m_differencesDue.setRemainingTime(m_workspace.state()->live ? spent.elapsed() * 10 : 0);
+                             showDifferences();
+                         });
+}
+
+void CompareTables::watchSettings()
+{
+    std::vector<Watch> watches;
+    for (const CompareEntry& entry : m_model.entries()) {
+        if (!entry.isOwn() || !m_workspace.state()->live)
+            continue;
+        for (const ReadItem& item : congestionItemsOf(*m_workspace.topology(), entry.port))
+            watches.push_back({item, std::chrono::seconds(15)});
+    }
+    m_workspace.setWatches(this, std::move(watches));
+}
+
+void CompareTables::hideEvent(QHideEvent*)
+{
+    m_workspace.setWatches(this, {});
+    m_refresher->request();
+}
+
+void CompareTables::showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures)
+{
+    const ValueScale scale = scaleOf(query.counter, query.measure);
+    const ValueScale::Multiple unit = scale.multipleFor(0);
+    const Unit counted = wideField(query.counter).unit;
+    const auto column = [](const QString& title, const QString& suffix) {
+        return TableColumn{suffix.isEmpty() ? title : tr("%1 (%2)").arg(title, suffix), {}, true};
+    };
+    m_statisticsHeading->setText(
+        tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
+    m_statistics->setColumns({{tr("Port")},
+                              column(tr("Min"), unit.suffix),
+                              column(tr("Mean"), unit.suffix),
+                              column(tr("p95"), unit.suffix),
+                              column(tr("Max"), unit.suffix),
+                              column(tr("Total"), counted == Unit::Words ? QStringLiteral("B") : QString()),
+                              {tr("Covers"), plainToolTip(tr("The part of the range that its source holds."))}});
+    std::vector<std::optional<double>> means;
+    for (const EntryFigures& entry : figures)
+        means.push_back(query.measure == Measure::Raw ? std::nullopt : entry.statistics.mean);
+    const std::vector<bool> odd = oddRates(means);
+
+    std::vector<TableRow> rows;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const CompareEntry& entry = query.entries[index];
+        const auto& [statistics, covered] = figures[index];
+        TableRow& row = rows.emplace_back();
+        row.key = QString::number(index);
+        row.subject = entry.isOwn() ? Selection::ofPort(entry.port) : Selection();
+        row.cells.push_back(
+            {.text = entry.label, .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
+        for (const auto& value : {statistics.minimum, statistics.mean, statistics.percentile95, statistics.maximum})
+            row.cells.push_back(value ? numberCell(scale.format(*value), *value / unit.divisor)
+                                      : numberCell(missingText(), value));
+        if (odd[index])
+            pickOut(row.cells[2]);
+        row.cells.push_back(growthCell(statistics, counted));
+        row.cells.push_back(
+            {.text = covered
+                         ? tr("%1 from %2").arg(durationText(covered->to - covered->from), dateTimeText(covered->from))
+                     : entry.problem.isEmpty() ? tr("nothing in this range")
+                                               : entry.problem});
+    }
+    m_statistics->setRows(std::move(rows));
+}
+
+void CompareTables::showDifferences()
+{
+    std::vector<TableColumn> columns{{tr("Counter or property")}};
+    for (const CompareEntry& entry : m_model.entries())
+        columns.push_back({entry.label, {}, true});
+    std::vector<TableRow> rows;
+    for (const DifferenceRow& source : m_rows) {
+        if (!source.differs() && !m_showEqual->isChecked())
+            continue;
+        TableRow& row = rows.emplace_back();
+        row.key = source.name;
+        row.cells.push_back(
+            {.text = source.name, .toolTip = source.quantity ? quantityToolTip(*source.quantity) : QString()});
+        for (const DifferenceCell& cell : source.cells) {
+            row.cells.push_back({.text = cell.text, .color = cell.known ? QColor() : theme::mutedText()});
+            if (cell.odd)
+                pickOut(row.cells.back());
+        }
+    }
+    const auto differing = int(std::ranges::count_if(m_rows, &DifferenceRow::differs));
+    m_differencesHeading->setText(tr("Differences: %1").arg(differing));
+    m_differences->setEmptyText(m_model.entries().size() < 2
+                                    ? tr("Add another port, or choose another time or a recording under Against.")
+                                    : tr("No known counter, link property or congestion setting differs."));
+    m_differences->setColumns(std::move(columns));
+    m_differences->setRows(std::move(rows));
+}
+
+void CompareTables::chartRow(int row)
+{
+    const auto counter = findCounter(m_differences->rows()[std::size_t(row)].key.toStdString());
+    if (!counter)
+        return;
+    Comparison next = m_model.comparison();
+    next.counter = *counter;
+    // Later, since the table is still handling the key or click and this empties it.
+    QMetaObject::invokeMethod(this, [this, next] { m_model.setComparison(next); }, Qt::QueuedConnection);
+}
+
+} // namespace ibscope

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/compare/comparefigures.h"
+
+#include <QDeadlineTimer>
+#include <QSplitter>
+
+class QCheckBox;
+class QLabel;
+
+namespace ibscope {
+
+class Refresher;
+class SmallTable;
+
+/// The statistics of the charted counter beside the differences between the ports, over the range or between the two
+/// cursors.
+class CompareTables : public QSplitter {
+    Q_OBJECT
+
+public:
+    CompareTables(Workspace& workspace, CompareModel& model);
+
+signals:
+    void alignmentRequested(std::size_t entry);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addEntryActions();
+    void forgetFigures();
+    void refresh();
+    void watchSettings();
+    FigureQuery query() const;
+    void showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures);
+    void showDifferences();
+    void chartRow(int row);
+
+    Workspace& m_workspace;
+    CompareModel& m_model;
+    SmallTable* m_statistics;
+    SmallTable* m_differences;
+    QLabel* m_statisticsHeading;
+    QLabel* m_differencesHeading;
+    QCheckBox* m_showEqual;
+    Refresher* m_refresher;
+    std::vector<DifferenceRow> m_rows;
+    BackgroundJob m_statisticsJob;
+    BackgroundJob m_differencesJob;
+    /// Differences read every counter of every port, so new sweeps alone renew them only this often.
+    QDeadlineTimer m_differencesDue;
+};
+
+} // namespace ibscope

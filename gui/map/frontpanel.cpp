@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/map/frontpanel.h"
+
+#include "analysis/tiers.h"
+#include "gui/charts/localaction.h"
+#include "gui/charts/plotstyle.h"
+#include "gui/core/format.h"
+#include "gui/core/parts.h"
+#include "gui/core/theme.h"
+#include "gui/map/metricbox.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QToolTip>
+
+namespace ibscope {
+namespace {
+
+constexpr int frontPanelLegendHeight = 26;
+
+class FrontPanelTab : public DetailsPanel {
+public:
+    explicit FrontPanelTab(Workspace& workspace)
+    {
+        auto* metric = new MetricBox(workspace);
+        auto* panel = new FrontPanel(workspace);
+        panel->setMetric(metric->chosen());
+        connect(metric, &QComboBox::currentIndexChanged, panel,
+                [metric, panel] { panel->setMetric(metric->chosen()); });
+        QLabel* hint = theme::mutedLabel(FrontPanel::tr("Each port shows the higher of its cable's two ends."));
+        hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* bar = new QHBoxLayout;
+        bar->setContentsMargins(6, 6, 6, 0);
+        bar->addWidget(metric);
+        bar->addWidget(hint, 1);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addLayout(bar);
+        layout->addWidget(panel, 1);
+    }
+
+    QString title() const override { return FrontPanel::tr("Front Panel"); }
+
+    bool appliesTo(const Selection& selection, const Topology& topology) const override
+    {
+        const auto node = nodeOf(selection, topology);
+        return node && topology.node(*node).isSwitch();
+    }
+};
+
+const PartRegistration frontPanelRegistration(5, [](Workspace& workspace) -> DetailsPanel* {
+    return new FrontPanelTab(workspace);
+});
+
+} // namespace
+
+FrontPanel::FrontPanel(Workspace& workspace) : m_workspace(workspace)
+{
+    setAccessibleName(tr("Front panel ports"));
+    setFocusPolicy(Qt::StrongFocus);
+    addPictureActions(workspace, *this, [this] {
+        return Picture{shownSwitch() ? toQString(shownSwitch()->name) : QString(), false, frameCaption(m_workspace),
+                       size().expandedTo({1000, 400}), [this](QPainter& painter, QSize size) { paint(painter, size); }};
+    });
+    addSeparator(*this);
+    addLocalAction(*this, tr("Port to the Left"), {Qt::Key_Left}, [this] { step(-2); });
+    addLocalAction(*this, tr("Port to the Right"), {Qt::Key_Right}, [this] { step(2); });
+    addLocalAction(*this, tr("Previous Port"), {Qt::Key_Up}, [this] { step(-1); });
+    addLocalAction(*this, tr("Next Port"), {Qt::Key_Down}, [this] { step(1); });
+    addLocalAction(*this, tr("Chart the Port"), {Qt::Key_Return, Qt::Key_Enter}, [this] {
+        chart(m_workspace.selection().ports.empty() ? noPort : m_workspace.selection().ports.front());
+    });
+    for (const auto changed : {&Workspace::frameChanged, &Workspace::selectionChanged, &Workspace::scopeChanged})
+        connect(&workspace, changed, this, qOverload<>(&QWidget::update));
+}
+
+void FrontPanel::setMetric(LinkMetric metric)
+{
+    m_metric = metric;
+    update();
+}
+
+const Node* FrontPanel::shownSwitch() const
+{
+    if (!m_workspace.frame())
+        return nullptr;
+    const Topology& topology = *m_workspace.frame()->topology();
+    const auto node = nodeOf(m_workspace.selection(), *m_workspace.topology());
+    return node && *node < topology.nodes().size() && topology.node(*node).isSwitch() ? &topology.node(*node) : nullptr;
+}
+
+QRect FrontPanel::cellOf(int number, QSize size) const
+{
+    constexpr int bankGap = 10;
+    const int pairs = std::max((shownSwitch()->portCount() + 1) / 2, 1);
+    const QSize room = size - QSize(12, frontPanelLegendHeight + 6);
+    const auto cellFor = [&](int banks) {
+        const int columns = (pairs + banks - 1) / banks;
+        return QSize(room.width() / columns, (room.height() / banks - bankGap) / 2).boundedTo({120, 66});
+    };
+    const auto legibility = [&](int banks) {
+        return std::min(cellFor(banks).width() * 2, cellFor(banks).height() * 3);
+    };
+    int banks = 1;
+    while (legibility(banks + 1) > legibility(banks))
+        ++banks;
+    const int columns = (pairs + banks - 1) / banks;
+    const QSize cell = cellFor(banks);
+    const int pair = (number - 1) / 2;
+    return {QPoint(7 + pair % columns * cell.width(),
+                   8 + pair / columns * (2 * cell.height() + bankGap) + (number - 1) % 2 * cell.height()),
+            cell - QSize(4, 4)};
+}
+
+PortIndex FrontPanel::portAt(QPoint position) const
+{
+    for (int number = 1; shownSwitch() && number <= shownSwitch()->portCount(); ++number) {
+        if (cellOf(number).contains(position))
+            return shownSwitch()->ports[std::size_t(number)];
+    }
+    return noPort;
+}
+
+QString FrontPanel::captionOf(int number) const
+{
+    const Frame& frame = *m_workspace.frame();
+    const PortIndex index = shownSwitch()->ports[std::size_t(number)];
+    const Port& port = frame.topology()->port(index);
+    if (!port.linked() || (port.state != PortState::Active && port.state != PortState::Unknown))
+        return linkStateText(port);
+    return frame.sweep() ? metricText(m_metric, worstOfLink(frame, index, m_metric)) : toQString(rateName(port.rate));
+}
+
+void FrontPanel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    paint(painter, size());
+    if (hasFocus()) {
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
+void FrontPanel::paint(QPainter& painter, QSize size) const
+{
+    painter.fillRect(QRect({}, size), palette().base());
+    const Node* node = shownSwitch();
+    if (!node) {
+        painter.drawText(QRect({}, size), Qt::AlignCenter, tr("This switch was not in the fabric at this time."));
+        return;
+    }
+    QFont small = font();
+    small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
+    painter.setFont(small);
+    const MetricColors colors(m_metric, palette());
+    for (int number = 1; number <= node->portCount(); ++number) {
+        if (node->ports[std::size_t(number)] != noPort)
+            paintPort(painter, cellOf(number, size), node->ports[std::size_t(number)], colors);
+    }
+    if (m_workspace.frame()->sweep())
+        colors.drawLegend(painter,
+                          QRect(8, size.height() - frontPanelLegendHeight, size.width(), frontPanelLegendHeight));
+}
+
+void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index, const MetricColors& colors) const
+{
+    const Frame& frame = *m_workspace.frame();
+    const Topology& topology = *frame.topology();
+    const Port& port = topology.port(index);
+    painter.setOpacity(m_workspace.scope() && !m_workspace.scope()->hasPort(index) ? 0.3 : 1);
+    painter.setPen(inkOf(palette(), 0.25));
+    if (port.linked()) {
+        const auto value = frame.sweep() ? worstOfLink(frame, index, m_metric).shown() : 0.0;
+        colors.fill(painter, cell, value);
+        painter.setPen(theme::textOn(value ? colors.color(value) : palette().color(QPalette::Base)));
+    } else {
+        painter.drawRect(cell.adjusted(0, 0, -1, -1));
+        painter.setPen(inkOf(palette(), 0.55));
+    }
+    const QString peer = port.peer == noPort               ? QString()
+                         : isInternalLink(topology, index) ? tr("internal")
+                                                           : toQString(topology.nodeOf(port.peer).name);
+    const QFontMetrics metrics = painter.fontMetrics();
+    QStringList rows{QString::number(port.number), captionOf(port.number), peer};
+    rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
+    for (QString& row : rows)
+        row = metrics.elidedText(row, Qt::ElideMiddle, cell.width() - 4);
+    painter.drawText(cell, Qt::AlignCenter, rows.join(u'\n'));
+    painter.setOpacity(1);
+    if (std::ranges::count(m_workspace.selection().ports, index) > 0) {
+        painter.setPen(QPen(colors.accent(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(cell.adjusted(-2, -2, 1, 1));
+    }
+}
+
+void FrontPanel::step(int numbers)
+{
+    const Node* node = shownSwitch();
+    if (!node)
+        return;
+    const std::vector<PortIndex>& selected = m_workspace.selection().ports;
+    const int number = selected.empty() ? 1 : m_workspace.topology()->port(selected.front()).number + numbers;
+    if (number >= 1 && number <= node->portCount() && node->ports[std::size_t(number)] != noPort)
+        m_workspace.select(Selection::ofPort(node->ports[std::size_t(number)]));
+}
+
+void FrontPanel::chart(PortIndex port)
+{
+    if (port != noPort)
+        emit m_workspace.detailsRequested(Selection::ofPort(port), {Counter::XmitData, Counter::RcvData});
+}
+
+bool FrontPanel::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const PortIndex port = portAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       port == noPort ? QString() : plainToolTip(describeLink(*m_workspace.frame(), port)), this);
+    return true;
+}
+
+void FrontPanel::mousePressEvent(QMouseEvent* event)
+{
+    const PortIndex port = portAt(event->position().toPoint());
+    if (port == noPort || event->button() != Qt::LeftButton)
+        return;
+    std::vector<PortIndex> ports;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        ports = m_workspace.selection().ports;
+    if (ports.size() < 2 || std::erase(ports, port) == 0) {
+        std::erase(ports, port);
+        ports.insert(ports.begin(), port);
+    }
+    m_workspace.select({std::nullopt, ports});
+}
+
+void FrontPanel::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    chart(portAt(event->position().toPoint()));
+}
+
+void FrontPanel::contextMenuEvent(QContextMenuEvent* event)
+{
+    const PortIndex port = event->reason() == QContextMenuEvent::Mouse ? portAt(event->pos()) : noPort;
+    const Selection& selection = m_workspace.selection();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_workspace.fillMenu(
+        *menu, port == noPort || std::ranges::count(selection.ports, port) > 0 ? selection : Selection::ofPort(port));
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+} // namespace ibscope

@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/map/mappage.h"
+
+#include "files/nodesearch.h"
+#include "gui/charts/localaction.h"
+#include "gui/core/format.h"
+#include "gui/core/theme.h"
+#include "gui/map/mapview.h"
+#include "gui/map/metricbox.h"
+#include "gui/map/routepanel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace ibscope {
+namespace {
+
+const PartRegistration mapPageRegistration(50, [](Workspace& workspace) -> Page* { return new MapPage(workspace); });
+
+} // namespace
+
+MapPage::MapPage(Workspace& workspace)
+    : m_workspace(workspace),
+      m_view(new MapView(workspace)),
+      m_routePanel(new RoutePanel(workspace)),
+      m_search(new QLineEdit),
+      m_summary(theme::mutedLabel()),
+      m_routeButton(new QPushButton(tr("&Route")))
+{
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_view);
+    splitter->addWidget(m_routePanel);
+    splitter->setSizes({6000, 4000});
+    splitter->setChildrenCollapsible(false);
+    m_routePanel->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeBar());
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_view);
+
+    const auto showRoute = [this] { m_view->setRoute(m_routeButton->isChecked() ? m_routePanel->route() : Route()); };
+    connect(m_routePanel, &RoutePanel::routeChanged, this, showRoute);
+    connect(m_routeButton, &QPushButton::toggled, this, showRoute);
+    connect(m_routeButton, &QPushButton::toggled, m_routePanel, &QWidget::setVisible);
+    connect(m_view, &MapView::sceneChanged, this, &MapPage::showSummary);
+    connect(&workspace, &Workspace::menuOpening, this, &MapPage::extendMenu);
+    connect(&workspace, &Workspace::sourceChanged, m_search, &QLineEdit::clear);
+    addLocalAction(*this, tr("Find on the Map"), {QKeySequence::Find}, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+}
+
+QLayout* MapPage::makeBar()
+{
+    auto* metric = new MetricBox(m_workspace);
+    m_view->setMetric(metric->chosen());
+    connect(metric, &QComboBox::currentIndexChanged, this, [this, metric] { m_view->setMetric(metric->chosen()); });
+    m_search->setAccessibleName(tr("Find on the map"));
+    m_search->setPlaceholderText(tr("Find on the map (Ctrl+F)"));
+    m_search->setClearButtonEnabled(true);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_currentMatch = 0;
+        search(false);
+    });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { search(true); });
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setAccessibleName(tr("Map summary"));
+    m_routeButton->setCheckable(true);
+    m_routeButton->setAccessibleName(tr("Route"));
+    m_routeButton->setToolTip(plainToolTip(tr("Trace the static route between two nodes")));
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 6, 6, 6);
+    bar->setSpacing(6);
+    bar->addWidget(metric);
+    bar->addWidget(m_search, 2);
+    bar->addWidget(m_summary, 3);
+    for (QAction* action : m_view->mainActions()) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+    }
+    bar->addWidget(m_routeButton);
+    return bar;
+}
+
+void MapPage::search(bool advance)
+{
+    const std::string text = m_search->text().trimmed().toStdString();
+    const auto show = [this, advance, empty = text.empty()](Result<std::vector<NodeIndex>> found) {
+        std::vector<NodeIndex> matches = found.value_or(std::vector<NodeIndex>());
+        m_searchOutcome = empty   ? QString()
+                          : found ? tr("Matches: %1").arg(countText(matches.size()))
+                                  : toQString(found.error().message);
+        if (advance && !matches.empty()) {
+            m_currentMatch = m_currentMatch % matches.size() + 1;
+            m_searchOutcome = tr("Match %1 of %2").arg(countText(m_currentMatch), countText(matches.size()));
+            m_workspace.select(Selection::ofNode(matches[m_currentMatch - 1]));
+            m_view->reveal(true);
+        }
+        m_view->setMatches(std::move(matches));
+        showSummary();
+    };
+    m_searchJob.cancel();
+    if (text.empty() || !m_workspace.topology())
+        return show({});
+    m_searchJob.run(
+        [text, topology = m_workspace.topology(), scope = m_workspace.scope()] {
+            auto found = searchNodes(*topology, text);
+            if (found && scope)
+                std::erase_if(*found, [&scope](NodeIndex node) { return !scope->hasNode(node); });
+            return found;
+        },
+        show);
+}
+
+void MapPage::showSummary()
+{
+    if (!m_searchOutcome.isEmpty() || !m_view->scene()) {
+        m_summary->setText(m_searchOutcome);
+        return;
+    }
+    const MapLayout& layout = *m_view->scene()->values->layout;
+    m_summary->setText(
+        tr("Switches: %1   Adapters: %2").arg(countText(layout.switchCount), countText(layout.hostCount)));
+}
+
+void MapPage::extendMenu(QMenu* menu, const Selection& selection)
+{
+    const auto route = [this](std::initializer_list<std::pair<RoutePanel::End, Selection>> ends) {
+        m_routeButton->setChecked(true);
+        emit raiseRequested();
+        for (const auto& [end, subject] : ends)
+            m_routePanel->setEnd(end, subject);
+    };
+    if (!isVisible()) {
+        menu->addAction(tr("Show on the M&ap"), this, [this, selection] {
+            m_workspace.select(selection);
+            emit raiseRequested();
+            m_view->reveal(true);
+        });
+    }
+    if (selection.ports.size() == 2) {
+        menu->addAction(tr("Route between These"), this, [route, ports = selection.ports] {
+            route({{RoutePanel::From, Selection::ofPort(ports[0])}, {RoutePanel::To, Selection::ofPort(ports[1])}});
+        });
+    } else {
+        menu->addAction(tr("Route &from Here"), this, [route, selection] { route({{RoutePanel::From, selection}}); });
+        menu->addAction(tr("Route &to Here"), this, [route, selection] { route({{RoutePanel::To, selection}}); });
+    }
+    menu->addSeparator();
+}
+
+} // namespace ibscope

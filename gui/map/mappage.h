@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/backgroundjob.h"
+#include "gui/core/parts.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace ibscope {
+
+class MapView;
+class RoutePanel;
+
+/// The map with its search, its choice of colours and the route panel.
+class MapPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit MapPage(Workspace& workspace);
+
+    QString title() const override { return tr("Map"); }
+
+private:
+    QLayout* makeBar();
+    /// `advance` also goes to the next match.
+    void search(bool advance);
+    void showSummary();
+    void extendMenu(QMenu* menu, const Selection& selection);
+
+    Workspace& m_workspace;
+    MapView* m_view;
+    RoutePanel* m_routePanel;
+    QLineEdit* m_search;
+    QLabel* m_summary;
+    QPushButton* m_routeButton;
+    /// From 1; 0 before the first.
+    std::size_t m_currentMatch = 0;
+    QString m_searchOutcome;
+    BackgroundJob m_searchJob;
+};
+
+} // namespace ibscope

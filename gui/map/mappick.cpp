@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/format.h"
+#include "gui/map/mapscene.h"
+
+#include <QCoreApplication>
+#include <QLineF>
+
+#include <cmath>
+
+namespace ibscope {
+namespace {
+
+struct PickText {
+    Q_DECLARE_TR_FUNCTIONS(MapPick)
+};
+
+double distanceToPath(QPointF point, const QPolygonF& path)
+{
+    double nearest = HUGE_VAL;
+    for (qsizetype index = 1; index < path.size(); ++index) {
+        const QPointF along = path[index] - path[index - 1];
+        const double share =
+            QPointF::dotProduct(point - path[index - 1], along) / std::max(QPointF::dotProduct(along, along), 1e-9);
+        nearest = std::min(nearest, QLineF(point, path[index - 1] + along * std::clamp(share, 0.0, 1.0)).length());
+    }
+    return nearest;
+}
+
+QString describeWorst(const Frame& frame, const QString& whole, const WorstPort& worst)
+{
+    return (worst.value ? PickText::tr("%1. The highest:\n%2") : PickText::tr("%1. One of them:\n%2"))
+        .arg(whole, describeLink(frame, worst.port));
+}
+
+MapScene::Pick pickStroke(const Frame& frame, const MapScene::Stroke& stroke)
+{
+    const Topology& topology = *frame.topology();
+    const PortIndex worst = stroke.worst.port;
+    Selection selection = Selection::ofPort(worst);
+    if (stroke.cables == 1)
+        return {selection, describeLink(frame, worst)};
+    for (const PortIndex port : stroke.bundle ? stroke.bundle->ports : std::vector<PortIndex>()) {
+        const PortIndex end = topology.port(port).node == topology.port(worst).node ? port : topology.port(port).peer;
+        if (end != worst)
+            selection.ports.push_back(end);
+    }
+    return {selection, describeWorst(frame, PickText::tr("%1 cables").arg(countText(stroke.cables)), stroke.worst)};
+}
+
+} // namespace
+
+MapScene::Pick MapScene::pick(QPointF position) const
+{
+    const Frame& frame = *values->frame;
+    const Topology& topology = *frame.topology();
+    if (!mapAreaOf(*values->layout, size).contains(position))
+        return {};
+    for (const Host& host : hosts) {
+        const PortIndex own = topology.port(host.port).peer;
+        if (host.area.adjusted(-1, -1, 1, 1).contains(position))
+            return {Selection::ofPort(own), describeLink(frame, own)};
+    }
+    for (const Card& card : cards) {
+        const Node& node = topology.node(card.box->node);
+        if (card.area.contains(position)) {
+            return {Selection::ofNode(card.box->node),
+                    PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid))};
+        }
+        if (card.folded.contains(position)) {
+            const QString whole = PickText::tr("%1 cables to hosts").arg(card.box->hostPorts.size());
+            return {Selection::ofPort(card.hosts.port), describeWorst(frame, whole, card.hosts)};
+        }
+    }
+    // Of lines equally near, the one on top wins.
+    const Stroke* nearest = nullptr;
+    double reach = 4;
+    for (const Stroke& stroke : strokes) {
+        if (const double distance = std::max(distanceToPath(position, stroke.path), 1.0); distance <= reach) {
+            reach = distance;
+            nearest = &stroke;
+        }
+    }
+    return nearest ? pickStroke(frame, *nearest) : Pick();
+}
+
+} // namespace ibscope

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/charts/picture.h"
+#include "gui/core/backgroundjob.h"
+#include "gui/map/mapscene.h"
+
+#include <QWidget>
+
+namespace ibscope {
+
+class Refresher;
+
+/// The fabric at the cursor. Layout and painting run off the GUI thread, and meanwhile the last image is moved and
+/// stretched, so that no fabric is too large to drag.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(Workspace& workspace);
+
+    void setMetric(LinkMetric metric);
+    void setRoute(std::vector<PortIndex> ports);
+    void setMatches(std::vector<NodeIndex> nodes);
+    /// Brings the selection into view; `closely` also zooms in until it has a name.
+    void reveal(bool closely);
+
+    /// What is on show; null until there is something.
+    const MapScenePtr& scene() const { return m_shown.scene; }
+    /// Whether that is up to date.
+    bool isSettled() const;
+    Picture picture() const;
+    /// Those that deserve a button.
+    const QList<QAction*>& mainActions() const { return m_mainActions; }
+
+    QSize minimumSizeHint() const override { return {300, 160}; }
+
+signals:
+    void sceneChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Rendering {
+        MapScenePtr scene;
+        QImage image;
+    };
+
+    void addActions();
+    void requestRender();
+    void render();
+    MapMarks marks() const;
+    QFont mapFont() const;
+    const MapLayout& layout() const { return *m_shown.scene->values->layout; }
+    MapScene::Pick pickAt(QPointF position) const;
+    std::uint32_t selectedBox() const;
+
+    void setCamera(const MapCamera& camera);
+    void zoom(double factor, std::optional<QPointF> anchor);
+    void pan(QPointF pixels);
+    void selectNeighbour(QPointF direction);
+    void selectNextPort(int step);
+
+    Workspace& m_workspace;
+    Refresher* m_refresher;
+    BackgroundJob m_job;
+    Rendering m_shown;
+    MapCamera m_camera;
+    LinkMetric m_metric = LinkMetric::Load;
+    std::vector<PortIndex> m_route;
+    std::vector<NodeIndex> m_matches;
+    std::optional<QPointF> m_dragFrom;
+    /// Those that belong on keys more than in the menu.
+    QList<QAction*> m_keyActions;
+    QList<QAction*> m_mainActions;
+    bool m_dragged = false;
+    bool m_stale = true;
+    /// Whether closely, while there is no layout yet to do it with or the view is hidden.
+    std::optional<bool> m_revealWanted;
+};
+
+} // namespace ibscope

@@ -1,0 +1,221 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/map/routepanel.h"
+
+#include "files/nodesearch.h"
+#include "gui/core/format.h"
+#include "gui/core/refresher.h"
+#include "gui/core/smalltable.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ibscope {
+namespace {
+
+/// Of a host with several adapters, the first by name.
+Result<PortIndex> routeEndNamed(const Topology& topology, const std::string& text)
+{
+    const auto found = selectNodes(topology, text);
+    if (!found)
+        return failureOf(found);
+    if (found->nodes.empty())
+        return failure("No node is called {}. Type a whole name, a GUID or a LID.", text);
+    const Node& first = topology.node(found->nodes.front());
+    const auto inSameHost = [&](NodeIndex node) {
+        return !first.isSwitch() && !hostNameOf(first).empty() && hostNameOf(topology.node(node)) == hostNameOf(first);
+    };
+    if (found->nodes.size() > 1 && !std::ranges::all_of(found->nodes, inSameHost))
+        return failure("{} names {} nodes. Type a GUID or a LID, or choose one on the map.", text, found->nodes.size());
+    return routeEndOf(topology,
+                      std::ranges::min(found->nodes, {}, [&](NodeIndex node) { return topology.node(node).name; }));
+}
+
+TableRow hopRow(const Topology& topology, const Hop& hop, std::size_t number)
+{
+    TableCell errors = exactCell(totalText(hop.errorTotal, Unit::Events),
+                                 hop.errorTotal ? std::optional(hop.errorTotal->value) : std::nullopt);
+    if (hop.errorTotal && hop.errorTotal->value > 0)
+        errors.icon = theme::severityIcon(Severity::Warning);
+    return {{exactCell(QString::number(number), number),
+             portCell(topology, hop.from),
+             portCell(topology, hop.to),
+             {.text = toQString(rateName(hop.rate))},
+             shareCell(hop.load),
+             shareCell(hop.waitShare, theme::Scale::Wait),
+             numberCell(rateText(hop.waitTicksPerSecond, Unit::Ticks), hop.waitTicksPerSecond),
+             numberCell(rateText(hop.errorRate, Unit::Events), hop.errorRate),
+             errors},
+            Selection::ofPort(hop.from)};
+}
+
+} // namespace
+
+RoutePanel::RoutePanel(Workspace& workspace)
+    : m_workspace(workspace),
+      m_fields{new QLineEdit, new QLineEdit},
+      m_heading(theme::plainLabel()),
+      m_hops(new SmallTable(workspace, tr("Static route"))),
+      m_tracer(new Refresher(this, [this] { trace(); }))
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 4, 6, 0);
+    for (const End end : {From, To}) {
+        auto* label = new QLabel(end == From ? tr("Static route fro&m") : tr("t&o"));
+        label->setBuddy(m_fields[end]);
+        m_fields[end]->setAccessibleName(end == From ? tr("Route from") : tr("Route to"));
+        m_fields[end]->setPlaceholderText(tr("Name, GUID or LID"));
+        connect(m_fields[end], &QLineEdit::textEdited, this, [this, end] { m_ends[end] = noPort; });
+        connect(m_fields[end], &QLineEdit::returnPressed, this, &RoutePanel::resolveTyped);
+        row->addWidget(label);
+        row->addWidget(m_fields[end], 1);
+    }
+    auto* traceButton = new QPushButton(tr("Tra&ce"));
+    auto* swapButton = new QPushButton(tr("&Way Back"));
+    traceButton->setAccessibleName(tr("Trace"));
+    swapButton->setAccessibleName(tr("Way Back"));
+    connect(traceButton, &QPushButton::clicked, this, &RoutePanel::resolveTyped);
+    connect(swapButton, &QPushButton::clicked, this, &RoutePanel::swapEnds);
+    row->addWidget(traceButton);
+    row->addWidget(swapButton);
+    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_heading->setIndent(6);
+    m_heading->setAccessibleName(tr("Route note"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addLayout(row);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_hops);
+    const QString bothEnds = plainToolTip(tr("All error counters, over both ends of the cable."));
+    m_hops->setColumns({{tr("Hop"), {}, true},
+                        {tr("Leaves by")},
+                        {tr("Arrives at")},
+                        {tr("Link")},
+                        {tr("Load"), plainToolTip(tr("All traffic in this direction, as a share of the link.")), true},
+                        {tr("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
+                        {tr("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
+                        {tr("Error rate"), bothEnds, true},
+                        {tr("Errors since baseline"), bothEnds, true}});
+    m_hops->setStretchColumn(4);
+
+    (new Refresher(this, [this] { showHops(); }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
+    m_tracer->on(&workspace, &Workspace::topologyChanged);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_request = 0;
+        abandonRequest();
+        m_job.cancel();
+        m_ends.fill(noPort);
+        setOutcome({}, {});
+    });
+    setOutcome({}, {});
+}
+
+void RoutePanel::setEnd(End end, const Selection& selection)
+{
+    const Topology& topology = *m_workspace.topology();
+    const NodeIndex node = *nodeOf(selection, topology);
+    const auto port = selection.node ? routeEndOf(topology, node) : topology.agentOf(selection.ports.front());
+    m_fields[end]->setText(toQString(topology.node(node).name));
+    m_ends[end] = port.value_or(noPort);
+    abandonRequest();
+    setOutcome({}, port ? QString() : toQString(port.error().message));
+    if (port)
+        resolveTyped();
+}
+
+void RoutePanel::resolveTyped()
+{
+    if (!m_workspace.topology())
+        return;
+    const std::array texts{m_fields[From]->text().trimmed().toStdString(),
+                           m_fields[To]->text().trimmed().toStdString()};
+    if (texts[From].empty() || texts[To].empty()) {
+        m_fields[texts[From].empty() ? From : To]->setFocus();
+        return;
+    }
+    m_job.run(
+        [topology = m_workspace.topology(), texts, ends = m_ends]() -> Result<std::array<PortIndex, 2>> {
+            std::array<PortIndex, 2> found{};
+            for (const End end : {From, To}) {
+                const auto port = ends[end] != noPort ? ends[end] : routeEndNamed(*topology, texts[end]);
+                if (!port)
+                    return failureOf(port);
+                found[end] = *port;
+            }
+            return found;
+        },
+        [this](const Result<std::array<PortIndex, 2>>& ends) {
+            abandonRequest();
+            setOutcome({}, ends ? tr("Reading the forwarding tables…") : toQString(ends.error().message));
+            if (!ends)
+                return;
+            m_ends = *ends;
+            for (const End end : {From, To})
+                m_fields[end]->setText(toQString(m_workspace.topology()->nodeOf(m_ends[end]).name));
+            m_tracer->request();
+        });
+}
+
+void RoutePanel::swapEnds()
+{
+    const QString from = m_fields[From]->text();
+    m_fields[From]->setText(m_fields[To]->text());
+    m_fields[To]->setText(from);
+    std::swap(m_ends[From], m_ends[To]);
+    resolveTyped();
+}
+
+void RoutePanel::abandonRequest()
+{
+    ++m_generation;
+    if (m_request != 0)
+        m_workspace.session()->cancel(std::exchange(m_request, 0));
+}
+
+void RoutePanel::trace()
+{
+    if (m_ends[From] == noPort || m_ends[To] == noPort)
+        return;
+    abandonRequest();
+    m_request = m_workspace.session()->request(
+        RouteRequest{m_ends[From], m_ends[To]}, this, [this, generation = m_generation](const Response& response) {
+            if (generation != m_generation)
+                return;
+            m_request = 0;
+            if (response.error)
+                setOutcome({}, toQString(response.error->message));
+            else
+                setOutcome(response.ports, tr("The two ends are the same, so no cable is crossed."));
+        });
+}
+
+void RoutePanel::setOutcome(Route route, const QString& message)
+{
+    m_hops->setEmptyText(!message.isEmpty()
+                             ? message
+                             : tr("Type two nodes, or choose Route from Here and Route to Here in their menus."));
+    const bool changed = route != m_route;
+    m_route = std::move(route);
+    showHops();
+    if (changed)
+        emit routeChanged();
+}
+
+void RoutePanel::showHops()
+{
+    std::vector<TableRow> rows;
+    if (!m_route.empty() && m_workspace.frame()) {
+        for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
+            rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
+    }
+    m_hops->setRows(std::move(rows));
+    m_heading->setText(
+        m_workspace.cursor()
+            ? tr("The static route as it is now, with the figures of %1.").arg(dateTimeText(*m_workspace.cursor()))
+            : tr("The static route, from the forwarding tables. Adaptive routing may send packets other ways."));
+}
+
+} // namespace ibscope
