@@ -28,6 +28,7 @@ public:
     int errorStream() const { return m_errorStream.get(); }
 
     void collectErrors();
+    void forgetErrors() { m_errors.clear(); }
     /// The end of what it has written to stderr.
     const std::string& errors() const { return m_errors; }
 

@@ -112,6 +112,7 @@ LinkResult<void> AgentConnection::takeGreeting(std::string_view bytes)
         return tl::unexpected(versionMismatch(m_address, protocol, trimmed(greeting.substr(protocol.size()))));
     m_frames.append(text.substr(end + 1));
     m_banner.reset();
+    m_shell.forgetErrors();
     m_giveUpAt = monotonicNow() + silencePatience;
     // Only now, so that keys go to nothing but an agent.
     m_shell.send(encodeFrame(ToAgent(m_setup)));

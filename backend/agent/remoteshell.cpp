@@ -159,6 +159,11 @@ std::optional<std::string> RemoteShell::receive(Duration patience)
     return readAvailable(m_child->stream());
 }
 
+void RemoteShell::forgetErrors()
+{
+    m_child->forgetErrors();
+}
+
 bool RemoteShell::succeeded()
 {
     return !(m_listener && m_listener->refused()) && m_child->exitStatus(exitPatience) == 0;
@@ -169,6 +174,9 @@ LinkFailure RemoteShell::explainEnd()
     if (m_listener && m_listener->refused())
         return {{localized("Connecting to {} was cancelled.", m_address.name()), ErrorKind::Cancelled}, true};
     const int status = m_child->exitStatus(exitPatience).value_or(statusOfSshItself);
+    // Nothing that ssh printed earlier explains a signal.
+    if (status > 128 && status != statusOfSshItself)
+        return {{localized("The connection to {} was lost: signal {}.", m_address.name(), status - 128)}};
     if (status == statusOfSshItself && !m_address.sshHost.empty())
         return explainSshFailure(m_address.sshHost, m_child->errors());
     return explainCommandFailure(m_address, status, m_child->errors());

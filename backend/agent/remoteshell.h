@@ -49,6 +49,9 @@ public:
     /// ended.
     std::optional<std::string> receive(Duration patience);
 
+    /// Once the login has worked, its banner must not pass for the cause of a later end.
+    void forgetErrors();
+
     /// After the end.
     bool succeeded();
     LinkFailure explainEnd();
