@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/acknowledgements.h"
+
+#include "gui/core/format.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+constexpr QLatin1StringView acknowledgementsKey("overview/acknowledged");
+
+} // namespace
+
+Acknowledgements::Acknowledgements()
+{
+    for (const QString& line : QSettings().value(acknowledgementsKey).toStringList()) {
+        const QStringList parts = line.split(u' ');
+        if (parts.size() == 3)
+            m_entries[parts[0]] = {static_cast<Severity>(parts[1].toInt()), Time(Duration(parts[2].toLongLong()))};
+    }
+}
+
+bool Acknowledgements::covers(const Finding& finding, Time watchedFrom) const
+{
+    const auto found = m_entries.constFind(toQString(finding.id));
+    if (found == m_entries.cend())
+        return false;
+    // What shows within the first minutes of a run was there before it.
+    const bool beganAnew = finding.since > found->lastSeen && finding.since - std::chrono::minutes(2) > watchedFrom;
+    return finding.severity <= found->severity && !beganAnew;
+}
+
+void Acknowledgements::add(const Finding& finding)
+{
+    constexpr qsizetype maxEntries = 2000;
+    if (m_entries.size() >= maxEntries) {
+        m_entries.erase(std::min_element(m_entries.cbegin(), m_entries.cend(),
+                                         [](const Entry& a, const Entry& b) { return a.lastSeen < b.lastSeen; }));
+    }
+    m_entries[toQString(finding.id)] = {finding.severity, finding.lastSeen};
+    save();
+}
+
+void Acknowledgements::remove(const Finding& finding)
+{
+    m_entries.remove(toQString(finding.id));
+    save();
+}
+
+void Acknowledgements::save() const
+{
+    QStringList lines;
+    for (auto entry = m_entries.cbegin(); entry != m_entries.cend(); ++entry) {
+        lines << QStringLiteral("%1 %2 %3")
+                     .arg(entry.key())
+                     .arg(static_cast<int>(entry->severity))
+                     .arg(entry->lastSeen.time_since_epoch().count());
+    }
+    QSettings().setValue(acknowledgementsKey, lines);
+}
+
+} // namespace ibscope

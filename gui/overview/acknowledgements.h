@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+
+#include <QHash>
+#include <QString>
+
+namespace ibscope {
+
+/// The findings that the user has seen and set aside. They are kept in the settings, across runs.
+class Acknowledgements {
+public:
+    Acknowledgements();
+
+    /// An acknowledgement holds until the finding gets worse, or begins anew while the fabric is being watched.
+    bool covers(const Finding& finding, Time watchedFrom) const;
+    void add(const Finding& finding);
+    void remove(const Finding& finding);
+
+private:
+    struct Entry {
+        Severity severity = Severity::Info;
+        Time lastSeen;
+    };
+
+    void save() const;
+
+    QHash<QString, Entry> m_entries;
+};
+
+} // namespace ibscope

@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/findingsmodel.h"
+
+#include "gui/core/format.h"
+#include "gui/core/theme.h"
+
+#include <QPainter>
+
+namespace ibscope {
+
+int FindingsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant FindingsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const FindingRow& row = m_rows[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return toQString(row.finding->summary);
+    case Qt::ToolTipRole:
+        return plainToolTip(toQString(row.finding->summary));
+    case Qt::AccessibleDescriptionRole:
+    case CaptionRole:
+        return captionOf(row);
+    case AcknowledgedRole:
+        return row.acknowledged;
+    case SeverityRole:
+        return static_cast<int>(row.finding->severity);
+    default:
+        return {};
+    }
+}
+
+QString FindingsModel::captionOf(const FindingRow& row) const
+{
+    const Finding& finding = *row.finding;
+    const auto when = [this](Time time) {
+        return toDateTime(time).date() == toDateTime(m_now).date() ? timeText(time) : dateTimeText(time);
+    };
+    QStringList parts{severityText(finding.severity)};
+    if (row.acknowledged)
+        parts << tr("acknowledged");
+    if (finding.since != Time{})
+        parts << tr("since %1").arg(when(finding.since));
+    if (finding.since != Time{} && m_now - finding.lastSeen >= std::chrono::minutes(1))
+        parts << tr("quiet for %1").arg(toQString(describeSpan(m_now - finding.lastSeen)));
+    if (!finding.victims.empty())
+        parts << (finding.victims.size() == 1 ? tr("1 victim")
+                                              : tr("%1 victims").arg(countText(finding.victims.size())));
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+void FindingsModel::setRows(std::vector<FindingRow> rows, Time now)
+{
+    const int before = rowCount();
+    const int after = static_cast<int>(rows.size());
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_rows = std::move(rows);
+    m_now = now;
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
+    if (after > 0)
+        emit dataChanged(index(0), index(after - 1));
+}
+
+void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const auto severity = static_cast<Severity>(index.data(FindingsModel::SeverityRole).toInt());
+    const bool acknowledged = index.data(FindingsModel::AcknowledgedRole).toBool();
+    const QColor base = option.palette.color(QPalette::Base);
+    const QRect& rect = option.rect;
+    painter->save();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+        painter->fillRect(rect, theme::blend(base, theme::accentColor(), focused ? 0.2 : 0.11));
+        painter->fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme::accentColor());
+    }
+    painter->setPen(theme::gridColor());
+    painter->drawLine(rect.bottomLeft(), rect.bottomRight());
+
+    const int line = option.fontMetrics.height();
+    const QRect iconRect(rect.left() + 10, rect.center().y() - 9, 18, 18);
+    painter->setOpacity(acknowledged ? 0.45 : 1);
+    theme::severityIcon(severity).paint(painter, iconRect);
+    painter->setOpacity(1);
+
+    const QRect first(iconRect.right() + 10, rect.center().y() - line + 1, rect.right() - iconRect.right() - 16, line);
+    painter->setPen(acknowledged ? theme::mutedText() : option.palette.color(QPalette::Text));
+    painter->drawText(first, Qt::AlignVCenter,
+                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, first.width()));
+    QFont small = option.font;
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
+    painter->setFont(small);
+    painter->setPen(theme::mutedText());
+    painter->drawText(first.translated(0, line), Qt::AlignVCenter, index.data(FindingsModel::CaptionRole).toString());
+    painter->restore();
+}
+
+QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const
+{
+    return {200, 2 * option.fontMetrics.height() + 10};
+}
+
+} // namespace ibscope

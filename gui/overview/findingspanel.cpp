@@ -1,0 +1,320 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/findingspanel.h"
+
+#include "gui/charts/localaction.h"
+#include "gui/core/format.h"
+#include "gui/core/refresher.h"
+#include "gui/core/theme.h"
+#include "gui/export/exports.h"
+#include "gui/overview/findingtext.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTextBrowser>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ibscope {
+
+FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_model(new FindingsModel(this)),
+      m_stack(new QStackedWidget),
+      m_emptyText(theme::mutedLabel()),
+      m_list(new QListView)
+{
+    m_list->setAccessibleName(tr("Findings"));
+    m_list->setModel(m_model);
+    m_list->setItemDelegate(new FindingDelegate(this));
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addListActions();
+    m_emptyText->setAlignment(Qt::AlignCenter);
+    m_emptyText->setWordWrap(true);
+    m_emptyText->setMargin(24);
+    m_emptyText->setFrameShape(QFrame::StyledPanel);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_list);
+    splitter->addWidget(makeDetails());
+    splitter->setSizes({1000, 1000});
+    m_stack->addWidget(m_emptyText);
+    m_stack->addWidget(splitter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(makeHeadline());
+    layout->addWidget(m_stack, 1);
+
+    connect(m_list, &QListView::doubleClicked, this, &FindingsPanel::showChart);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        if (m_refreshing)
+            return;
+        m_chosenId = currentRow() ? currentRow()->finding->id : std::string();
+        showCurrent();
+    });
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_model->setRows({}, {});
+        m_chosenId.clear();
+        showCurrent();
+    });
+    (new Refresher(this, [this] { refresh(); }))
+        ->on(&workspace, &Workspace::findingsChanged, &Workspace::frameChanged, &Workspace::scopeChanged,
+             &Workspace::stateChanged, &Workspace::sourceChanged);
+}
+
+QLayout* FindingsPanel::makeHeadline()
+{
+    m_verdictIcon = new QLabel;
+    m_verdictIcon->setFixedSize(32, 32);
+    m_verdict = theme::headingLabel();
+    m_verdict->setObjectName(QStringLiteral("verdict"));
+    QFont font = m_verdict->font();
+    font.setPointSizeF(QFontInfo(this->font()).pointSizeF() * 1.45);
+    m_verdict->setFont(font);
+    m_coverage = theme::mutedLabel();
+    m_coverage->setObjectName(QStringLiteral("coverage"));
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    for (QLabel* label : {m_verdict, m_coverage}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        words->addWidget(label);
+    }
+    auto* headline = new QHBoxLayout;
+    headline->setSpacing(10);
+    headline->addWidget(m_verdictIcon);
+    headline->addLayout(words, 1);
+    return headline;
+}
+
+void FindingsPanel::addListActions()
+{
+    m_chartAction =
+        addLocalAction(*m_list, tr("Show &Chart"), {Qt::Key_Return, Qt::Key_Enter}, [this] { showChart(); });
+    m_chartAction->setIcon(theme::icon(theme::Icon::Chart));
+    m_copyAction = addLocalAction(*m_list, tr("Copy &Ticket Line"), {QKeySequence::Copy}, [this] {
+        QGuiApplication::clipboard()->setText(toQString(currentRow()->finding->ticketLine));
+        emit m_workspace.noticeRaised(tr("The finding is on the clipboard, as one line with its GUIDs."));
+    });
+    m_copyAction->setIcon(theme::icon(theme::Icon::Copy));
+    m_acknowledgeAction =
+        addLocalAction(*m_list, tr("&Acknowledge"), {Qt::Key_Delete}, [this] { toggleAcknowledged(); });
+    m_acknowledgeAction->setCheckable(true);
+    m_acknowledgeAction->setIcon(theme::icon(theme::Icon::Good));
+    m_acknowledgeAction->setToolTip(tr("Set it aside until it gets worse or begins anew (Del)"));
+    m_victimsAction = addLocalAction(*m_list, tr("Compare with &Victims"), {}, [this] {
+        constexpr std::size_t mostCompared = 16;
+        const Finding& finding = *currentRow()->finding;
+        std::vector<PortIndex> ports(finding.ports.begin(), finding.ports.begin() + (finding.ports.empty() ? 0 : 1));
+        std::copy_n(finding.victims.begin(), std::min(finding.victims.size(), mostCompared - 1),
+                    std::back_inserter(ports));
+        emit m_workspace.compareRequested(ports);
+    });
+    addSeparator(*m_list);
+    addLocalAction(*m_list, tr("&Export Findings…"), {Qt::CTRL | Qt::Key_E}, [this] {
+        exportFindings();
+    })->setIcon(theme::icon(theme::Icon::Export));
+}
+
+QWidget* FindingsPanel::makeDetails()
+{
+    m_details = new QTextBrowser;
+    m_details->setAccessibleName(tr("Finding details"));
+    m_details->setOpenLinks(false);
+    m_details->document()->setDocumentMargin(9);
+    connect(m_details, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { openPorts({link.path().toUInt()}, {}); });
+
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {m_chartAction, m_copyAction, m_acknowledgeAction}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAccessibleName(action->iconText());
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* details = new QWidget;
+    auto* layout = new QVBoxLayout(details);
+    layout->setContentsMargins({});
+    layout->addWidget(m_details, 1);
+    layout->addLayout(buttons);
+    return details;
+}
+
+void FindingsPanel::refresh()
+{
+    const FindingsPtr& findings = m_workspace.findings();
+    const ScopePtr& scope = m_workspace.scope();
+    const auto& span = m_workspace.state()->span;
+    std::vector<FindingRow> rows;
+    std::vector<FindingRow> setAside;
+    for (const Finding& finding : *findings) {
+        if (scope && !concerns(finding, scope->ports))
+            continue;
+        const bool acknowledged = m_acknowledgements.covers(finding, span ? span->range.from : Time::max());
+        (acknowledged ? setAside : rows).push_back({{findings, &finding}, acknowledged});
+    }
+    std::ranges::move(setAside, std::back_inserter(rows));
+
+    const auto chosen = std::ranges::find(rows, m_chosenId, [](const FindingRow& row) { return row.finding->id; });
+    const int current = chosen == rows.end() ? 0 : static_cast<int>(chosen - rows.begin());
+    {
+        const QScopedValueRollback refreshing(m_refreshing, true);
+        m_model->setRows(std::move(rows), m_workspace.frame() ? m_workspace.frame()->time() : Time{});
+        m_list->setAutoScroll(false);
+        m_list->setCurrentIndex(m_model->index(current));
+        m_list->setAutoScroll(true);
+    }
+    m_stack->setCurrentIndex(m_model->rows().empty() ? 0 : 1);
+    refreshHeadline();
+    showCurrent();
+}
+
+void FindingsPanel::refreshHeadline()
+{
+    const auto open = [this](Severity severity) {
+        return std::ranges::count_if(
+            rows(), [=](const FindingRow& row) { return !row.acknowledged && row.finding->severity == severity; });
+    };
+    const auto errors = open(Severity::Error);
+    const auto warnings = open(Severity::Warning);
+    QStringList parts;
+    if (errors > 0)
+        parts << (errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors));
+    if (warnings > 0)
+        parts << (warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
+
+    const FramePtr& frame = m_workspace.frame();
+    const bool judged = frame && (frame->sweep() || !m_workspace.state()->live);
+    const bool setAside = std::ranges::any_of(rows(), &FindingRow::acknowledged);
+    m_verdict->setText(!parts.isEmpty() ? parts.join(tr(", "))
+                       : !judged        ? tr("Nothing checked yet")
+                       : setAside       ? tr("No new problems")
+                                        : tr("No problems found"));
+    const QIcon icon = !parts.isEmpty() ? theme::severityIcon(errors > 0 ? Severity::Error : Severity::Warning)
+                                        : theme::icon(judged ? theme::Icon::Good : theme::Icon::Search);
+    m_verdictIcon->setPixmap(icon.pixmap(m_verdictIcon->size(), devicePixelRatioF()));
+    m_coverage->setText(describeCoverage());
+    m_emptyText->setText(
+        !judged          ? tr("Findings appear here once the fabric has been read.")
+        : frame->sweep() ? tr("Cables, link rates, discards, congestion and the subnet manager were checked.\n\n"
+                              "To compare congestion control settings too, run the audit on the Congestion page.")
+                         : tr("Link rates, uplinks and addresses were checked.\n\nErrors and congestion need counters: "
+                              "open a live fabric, a recording or an ibdiagnet dump."));
+}
+
+QString FindingsPanel::describeCoverage() const
+{
+    const FramePtr& frame = m_workspace.frame();
+    if (!frame || !frame->sweep()) {
+        const LiveState& state = *m_workspace.state();
+        return !state.status.problem.empty() ? toQString(state.status.problem)
+               : frame && !state.live        ? tr("This file holds no counters")
+                                             : tr("Waiting for the first sweep");
+    }
+    QStringList parts;
+    if (m_workspace.cursor())
+        parts << tr("At %1").arg(dateTimeText(frame->time()));
+    else if (frame->baseline() != Time::min() && frame->baseline() < frame->sweep()->started)
+        parts << tr("Since %1")
+                     .arg(frame->time() - frame->baseline() < std::chrono::hours(12) ? timeText(frame->baseline())
+                                                                                     : dateTimeText(frame->baseline()));
+    parts << tr("%1 of %2 ports answered")
+                 .arg(countText(frame->sweep()->portsAnswered), countText(frame->sweep()->portsAsked));
+    if (m_workspace.scope())
+        parts << tr("only %1").arg(m_workspace.scope()->text.left(60).simplified());
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+const FindingRow* FindingsPanel::currentRow() const
+{
+    const auto row = static_cast<std::size_t>(m_list->currentIndex().row());
+    return row < rows().size() ? &rows()[row] : nullptr;
+}
+
+void FindingsPanel::showCurrent()
+{
+    const FindingRow* row = m_workspace.topology() ? currentRow() : nullptr;
+    m_chartAction->setEnabled(row && !row->finding->ports.empty());
+    m_copyAction->setEnabled(row != nullptr);
+    m_acknowledgeAction->setEnabled(row != nullptr);
+    m_acknowledgeAction->setChecked(row && row->acknowledged);
+    m_victimsAction->setEnabled(row && !row->finding->victims.empty());
+
+    const QString markup = row ? findingMarkup(*row->finding, *m_workspace.topology()) : QString();
+    // New numbers must not take away the text that someone is marking to copy.
+    if (markup == m_shownMarkup || (m_details->hasFocus() && m_details->textCursor().hasSelection() && row))
+        return;
+    const int scrolled = m_details->verticalScrollBar()->value();
+    m_shownMarkup = markup;
+    m_details->setHtml(markup);
+    m_details->verticalScrollBar()->setValue(m_list->hasFocus() && !m_details->underMouse() ? 0 : scrolled);
+}
+
+void FindingsPanel::openPorts(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities)
+{
+    const TopologyPtr topology = m_workspace.topology();
+    if (!topology || ports.empty() || ports.front() >= topology->ports().size())
+        return;
+    const Port& first = topology->port(ports.front());
+    emit m_workspace.detailsRequested(
+        first.number == 0 ? Selection::ofNode(first.node) : Selection::ofPort(ports.front()), quantities);
+}
+
+void FindingsPanel::showChart()
+{
+    if (!currentRow())
+        return;
+    const std::shared_ptr<const Finding> finding = currentRow()->finding;
+    std::vector<Quantity> quantities;
+    for (const SeriesKey& series : finding->chart) {
+        if (series.port == finding->chart.front().port)
+            quantities.push_back(series.quantity);
+    }
+    // A chart of the last few minutes would show nothing of trouble that is over.
+    if (finding->since != Time{} && finding->lastSeen < m_workspace.range().from) {
+        const Duration margin = std::max<Duration>((finding->lastSeen - finding->since) / 4, std::chrono::minutes(1));
+        m_workspace.setRange({finding->since - margin, finding->lastSeen + margin});
+    }
+    openPorts(finding->chart.empty() ? finding->ports : std::vector{finding->chart.front().port}, quantities);
+}
+
+void FindingsPanel::toggleAcknowledged()
+{
+    const FindingRow row = *currentRow();
+    if (row.acknowledged)
+        m_acknowledgements.remove(*row.finding);
+    else
+        m_acknowledgements.add(*row.finding);
+    // Go on to the next one, as through a list of mail.
+    const auto next = static_cast<std::size_t>(m_list->currentIndex().row()) + 1;
+    m_chosenId = !row.acknowledged && next < rows().size() && !rows()[next].acknowledged ? rows()[next].finding->id
+                                                                                         : row.finding->id;
+    refresh();
+}
+
+void FindingsPanel::exportFindings()
+{
+    exportTableAs(m_workspace, this, tr("Findings"), [rows = rows()] {
+        Findings findings;
+        for (const FindingRow& row : rows)
+            findings.push_back(*row.finding);
+        return findingsTable(findings);
+    });
+}
+
+} // namespace ibscope

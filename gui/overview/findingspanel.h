@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/workspace.h"
+#include "gui/overview/acknowledgements.h"
+#include "gui/overview/findingsmodel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+class QStackedWidget;
+class QTextBrowser;
+
+namespace ibscope {
+
+/// The verdict, the findings worst first, and beneath them all about the chosen one.
+class FindingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    const std::vector<FindingRow>& rows() const { return m_model->rows(); }
+
+private:
+    QLayout* makeHeadline();
+    QWidget* makeDetails();
+    void addListActions();
+
+    void refresh();
+    void refreshHeadline();
+    QString describeCoverage() const;
+    void showCurrent();
+    const FindingRow* currentRow() const;
+
+    void openPorts(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities);
+    void showChart();
+    void toggleAcknowledged();
+    void exportFindings();
+
+    Workspace& m_workspace;
+    Acknowledgements m_acknowledgements;
+    FindingsModel* m_model;
+    QLabel* m_verdictIcon = nullptr;
+    QLabel* m_verdict = nullptr;
+    QLabel* m_coverage = nullptr;
+    QStackedWidget* m_stack;
+    QLabel* m_emptyText;
+    QListView* m_list;
+    QTextBrowser* m_details = nullptr;
+    QAction* m_chartAction = nullptr;
+    QAction* m_copyAction = nullptr;
+    QAction* m_acknowledgeAction = nullptr;
+    QAction* m_victimsAction = nullptr;
+    /// Empty until the user has picked one; till then the worst is on show.
+    std::string m_chosenId;
+    QString m_shownMarkup;
+    bool m_refreshing = false;
+};
+
+} // namespace ibscope

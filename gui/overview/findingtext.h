@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+#include "files/export.h"
+
+#include <QString>
+
+namespace ibscope {
+
+/// All that a finding says, as rich text in which outside text stays text. A port is a link to "port:INDEX".
+QString findingMarkup(const Finding& finding, const Topology& topology);
+
+Table findingsTable(const Findings& findings);
+
+} // namespace ibscope

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/overview/activityfeed.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace ibscope {
+
+class HeatPlot;
+class Refresher;
+
+/// Ports by time, over the workspace's range and scope.
+class HeatMapPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeatMapPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+signals:
+    /// It comes from the same slices of time.
+    void throughputChanged(const ibscope::Trace& trace);
+
+private:
+    void addPlotActions();
+    void fetch();
+    void showView(const std::shared_ptr<const ActivityView>& view);
+    QString emptyText(const ActivityView& view) const;
+    void setWindow(double top, double height);
+    void zoom(double factor, double around);
+    void openCurrent();
+
+    Workspace& m_workspace;
+    ActivityFeed* m_feed;
+    Refresher* m_refresher;
+    QComboBox* m_metric;
+    QComboBox* m_rows;
+    QLabel* m_note;
+    HeatPlot* m_plot;
+    HeatQuery m_query;
+};
+
+} // namespace ibscope

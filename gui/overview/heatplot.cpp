@@ -1,0 +1,288 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/heatplot.h"
+
+#include "gui/charts/plotstyle.h"
+#include "gui/core/format.h"
+#include "gui/core/theme.h"
+
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ibscope {
+namespace {
+
+QCPColorGradient heatGradient(HeatMetric metric, const QPalette& palette)
+{
+    const theme::Scale scale = metric == HeatMetric::Load   ? theme::Scale::Load
+                               : metric == HeatMetric::Wait ? theme::Scale::Wait
+                                                            : theme::Scale::Errors;
+    QCPColorGradient gradient;
+    gradient.setLevelCount(topHeat + 1);
+    gradient.setColorStopAt(0, inkOf(palette, 0.03));
+    for (const double share : {1.0 / topHeat, 0.5, 1.0})
+        gradient.setColorStopAt(share, theme::scaleColor(scale, share));
+    gradient.setNanHandling(QCPColorGradient::nhNanColor);
+    gradient.setNanColor(theme::missingColor());
+    return gradient;
+}
+
+QString heatText(HeatMetric metric, Heat heat)
+{
+    const double value = valueOfHeat(metric, heat);
+    return metric == HeatMetric::Errors
+               ? HeatPlot::tr("%1/s").arg(QLocale().toString(value, value < 100 ? 'g' : 'f', value < 100 ? 2 : 0))
+               : HeatPlot::tr("%1%").arg(QLocale().toString(value * 100, 'f', 0));
+}
+
+} // namespace
+
+HeatPlot::HeatPlot(QWidget* parent)
+    : QCustomPlot(parent),
+      m_view(std::make_shared<const ActivityView>()),
+      m_map(new QCPColorMap(xAxis, yAxis)),
+      m_scale(new QCPColorScale(this)),
+      m_message(new QCPItemText(this)),
+      m_cursor(new QCPItemStraightLine(this)),
+      m_outline(new QCPItemRect(this))
+{
+    setAccessibleName(tr("Heat map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(220, 100);
+    plotLayout()->addElement(0, 1, m_scale);
+    plotLayout()->setColumnSpacing(0);
+    auto* margins = new QCPMarginGroup(this);
+    axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    axisRect()->setMinimumMargins({6, 8, 6, 4});
+    m_scale->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    m_scale->setMinimumMargins({0, 8, 4, 4});
+    m_scale->setBarWidth(8);
+    m_scale->setRangeDrag(false);
+    m_scale->setRangeZoom(false);
+    m_map->setColorScale(m_scale);
+    m_map->setDataRange({0, topHeat});
+    m_map->setInterpolate(false);
+
+    useTimeTicks(*xAxis);
+    yAxis->setRangeReversed(true);
+    xAxis->grid()->setVisible(false);
+    yAxis->grid()->setVisible(false);
+    m_message->position->setType(QCPItemPosition::ptAxisRectRatio);
+    m_message->position->setCoords(0.5, 0.5);
+    m_message->setClipToAxisRect(false);
+    m_cursor->setVisible(false);
+    m_outline->setVisible(false);
+    m_outline->setLayer(QStringLiteral("overlay"));
+    stylePlot(*this);
+}
+
+void HeatPlot::setView(std::shared_ptr<const ActivityView> view, const QString& emptyText)
+{
+    m_view = std::move(view);
+    const HeatGrid& grid = m_view->grid;
+    const bool empty = grid.cells.empty();
+    m_message->setText(empty ? emptyText : QString());
+    m_message->setColor(theme::mutedText());
+    m_message->setFont(font());
+    m_map->setVisible(!empty);
+    xAxis->setVisible(!empty);
+    yAxis->setVisible(!empty);
+    m_scale->setVisible(!empty);
+    if (!empty) {
+        fillCells();
+        labelAxes();
+    }
+    setCurrent(m_current);
+    replot(rpQueuedReplot);
+}
+
+void HeatPlot::fillCells()
+{
+    const HeatGrid& grid = m_view->grid;
+    // A colour map finds the size of a cell from two of them, so a lone row or column gets an invisible neighbour.
+    const int columns = std::max(2, static_cast<int>(grid.columns));
+    const int rows = std::max(2, static_cast<int>(grid.rows));
+    const double firstKey = plotKey(grid.start + grid.step / 2);
+    QCPColorMapData& data = *m_map->data();
+    data.setSize(columns, rows);
+    data.setRange({firstKey, firstKey + toSeconds(grid.step) * (columns - 1)}, {0.5, rows - 0.5});
+    data.fillAlpha(0);
+    for (std::size_t row = 0; row < grid.rows; ++row) {
+        for (std::size_t column = 0; column < grid.columns; ++column) {
+            const HeatGrid::Cell& cell = grid.at(row, column);
+            data.setCell(static_cast<int>(column), static_cast<int>(row),
+                         cell.heat == unknownHeat ? qQNaN() : cell.heat);
+            data.setAlpha(static_cast<int>(column), static_cast<int>(row), cell.port == noPort ? 0 : 255);
+        }
+    }
+    m_map->setGradient(heatGradient(grid.metric, palette()));
+}
+
+void HeatPlot::labelAxes()
+{
+    const HeatGrid& grid = m_view->grid;
+    const std::size_t room = roomForLabels();
+    // A few rows keep a sensible height, and leave the rest of the plot empty.
+    const std::size_t rows = m_view->labelsEveryRow ? std::max(grid.rows, room / 2) : grid.rows;
+    xAxis->setRange(plotKey(m_view->range.from), plotKey(m_view->range.to));
+    yAxis->setRange(0, static_cast<double>(rows));
+
+    const QFontMetrics metrics(yAxis->tickLabelFont());
+    auto names = QSharedPointer<QCPAxisTickerText>::create();
+    double free = 0;
+    for (const auto& [row, label] : m_view->labels) {
+        const double at = std::max(free, static_cast<double>(row) + (m_view->labelsEveryRow ? 0.5 : 0));
+        names->addTick(at, metrics.elidedText(label, Qt::ElideMiddle, width() / 4));
+        free = m_view->labelsEveryRow ? 0 : at + static_cast<double>(rows) / static_cast<double>(room);
+    }
+    yAxis->setTicker(names);
+
+    auto values = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double value :
+         grid.metric == HeatMetric::Errors ? std::vector{0.0, 0.1, 10.0, 1000.0} : std::vector{0.0, 0.5, 1.0}) {
+        const Heat heat = heatOf(grid.metric, value);
+        values->addTick(heat, grid.metric == HeatMetric::Errors ? tr("%1/s").arg(QLocale().toString(value))
+                                                                : heatText(grid.metric, heat));
+    }
+    m_scale->axis()->setTicker(values);
+}
+
+void HeatPlot::setTimeCursor(std::optional<Time> time)
+{
+    m_cursor->setVisible(time.has_value());
+    m_cursor->setPen(QPen(palette().color(QPalette::Text), 0));
+    m_cursor->point1->setCoords(plotKey(time.value_or(Time{})), 0);
+    m_cursor->point2->setCoords(plotKey(time.value_or(Time{})), 1);
+    replot(rpQueuedReplot);
+}
+
+std::size_t HeatPlot::roomForLabels() const
+{
+    const int line = QFontMetrics(yAxis->tickLabelFont()).height();
+    return static_cast<std::size_t>(std::max(2, (height() - 3 * line) / line));
+}
+
+QPoint HeatPlot::centreOf(Position position) const
+{
+    const HeatGrid& grid = m_view->grid;
+    const double key = plotKey(grid.start) + toSeconds(grid.step) * (static_cast<double>(position.column) + 0.5);
+    return QPointF(xAxis->coordToPixel(key), yAxis->coordToPixel(static_cast<double>(position.row) + 0.5)).toPoint();
+}
+
+std::optional<HeatPlot::Position> HeatPlot::positionAt(QPoint point) const
+{
+    const HeatGrid& grid = m_view->grid;
+    if (grid.cells.empty() || point.x() > axisRect()->right())
+        return std::nullopt;
+    const double row = yAxis->pixelToCoord(point.y());
+    double column = (xAxis->pixelToCoord(point.x()) - plotKey(grid.start)) / toSeconds(grid.step);
+    // A port's name stands for its newest cell.
+    if (point.x() < axisRect()->left() && m_view->labelsEveryRow)
+        column = static_cast<double>(grid.columns - 1);
+    if (row < 0 || column < 0)
+        return std::nullopt;
+    return Position{static_cast<std::size_t>(row), static_cast<std::size_t>(column)};
+}
+
+void HeatPlot::setCurrent(std::optional<Position> position)
+{
+    const HeatGrid& grid = m_view->grid;
+    m_current = position && position->row < grid.rows && position->column < grid.columns ? position : std::nullopt;
+    m_outline->setVisible(m_current.has_value());
+    if (m_current) {
+        const Time from = grid.start + grid.step * m_current->column;
+        m_outline->setPen(QPen(palette().color(QPalette::Text), 0));
+        m_outline->topLeft->setCoords(plotKey(from), static_cast<double>(m_current->row));
+        m_outline->bottomRight->setCoords(plotKey(from + grid.step), static_cast<double>(m_current->row + 1));
+    }
+}
+
+void HeatPlot::explainCurrent()
+{
+    m_outline->layer()->replot();
+    const HeatGrid& grid = m_view->grid;
+    if (!m_current || grid.at(m_current->row, m_current->column).port == noPort) {
+        unsetCursor();
+        return QToolTip::hideText();
+    }
+    const HeatGrid::Cell& cell = grid.at(m_current->row, m_current->column);
+    const Time from = grid.start + grid.step * m_current->column;
+    const QString pattern = grid.metric == HeatMetric::Load   ? tr("Load about %1")
+                            : grid.metric == HeatMetric::Wait ? tr("Waiting about %1 of the time")
+                                                              : tr("Errors: about %1");
+    QStringList lines{portText(*m_view->topology, cell.port),
+                      cell.heat == unknownHeat ? tr("No value") : pattern.arg(heatText(grid.metric, cell.heat)),
+                      tr("Mean over %1 from %2").arg(durationText(grid.step), timeText(from))};
+    if (const std::size_t ports = grid.firstOf(m_current->row + 1) - grid.firstOf(m_current->row); ports > 1)
+        lines << tr("The hottest of %1 ports in this row. Scroll to zoom in.").arg(countText(ports));
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleDescription(lines.join(u'\n'));
+    QToolTip::showText(mapToGlobal(centreOf(*m_current)), plainToolTip(lines.join(u'\n')), this);
+}
+
+void HeatPlot::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->pos();
+    m_draggedTo = event->pos().y();
+    setCurrent(positionAt(event->pos()));
+}
+
+void HeatPlot::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        emit scrollRequested(static_cast<double>(m_draggedTo - event->pos().y()) / axisRect()->height());
+        m_draggedTo = event->pos().y();
+        return;
+    }
+    setCurrent(positionAt(event->pos()));
+    explainCurrent();
+}
+
+void HeatPlot::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && (event->pos() - m_pressedAt).manhattanLength() < 4 && m_current)
+        emit activated();
+}
+
+void HeatPlot::wheelEvent(QWheelEvent* event)
+{
+    const double around = (event->position().y() - axisRect()->top()) / axisRect()->height();
+    emit zoomRequested(std::pow(2, event->angleDelta().y() / 120.0), std::clamp(around, 0.0, 1.0));
+}
+
+void HeatPlot::keyPressEvent(QKeyEvent* event)
+{
+    const HeatGrid& grid = m_view->grid;
+    const int down = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
+    const int right = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        emit scrollRequested(event->key() == Qt::Key_PageUp ? -1 : 1);
+        return;
+    }
+    if ((down == 0 && right == 0) || grid.cells.empty() || event->modifiers().testFlag(Qt::AltModifier))
+        return QCustomPlot::keyPressEvent(event);
+    const auto moved = [](std::size_t from, int by, std::size_t count) {
+        return static_cast<std::size_t>(std::clamp(static_cast<int>(from) + by, 0, static_cast<int>(count) - 1));
+    };
+    setCurrent(m_current
+                   ? Position{moved(m_current->row, down, grid.rows), moved(m_current->column, right, grid.columns)}
+                   : Position{0, grid.columns - 1});
+    explainCurrent();
+}
+
+void HeatPlot::leaveEvent(QEvent*)
+{
+    if (hasFocus())
+        return;
+    setCurrent(std::nullopt);
+    m_outline->layer()->replot();
+}
+
+void HeatPlot::resizeEvent(QResizeEvent* event)
+{
+    QCustomPlot::resizeEvent(event);
+    emit resized();
+}
+
+} // namespace ibscope

@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/timechart.h"
+#include "gui/core/format.h"
+#include "gui/core/parts.h"
+#include "gui/core/refresher.h"
+#include "gui/core/smalltable.h"
+#include "gui/overview/findingspanel.h"
+#include "gui/overview/heatmappanel.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QSplitter>
+
+namespace ibscope {
+namespace {
+
+class OverviewPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(OverviewPage)
+
+public:
+    explicit OverviewPage(Workspace& workspace)
+        : m_workspace(workspace),
+          m_throughput(new TimeChart(workspace)),
+          m_busiest(makeTable(
+              tr("Busiest ports"),
+              {tr("Load"), plainToolTip(tr("What the port sends, as a share of its link's payload rate.")), true})),
+          m_stalled(
+              makeTable(tr("Most stalled ports"),
+                        {tr("Wait"),
+                         plainToolTip(tr(
+                             "The estimated share of the link lost to PortXmitWait, or ticks per second where "
+                             "their length is unknown. These ports are usually victims: the findings name the root.")),
+                         true}))
+    {
+        m_throughput->setAccessibleName(tr("Throughput"));
+        m_throughput->setEmptyText(tr("Throughput needs at least two sweeps."));
+        auto* heatMap = new HeatMapPanel(workspace);
+        auto* tables = new QHBoxLayout;
+        tables->addWidget(m_busiest);
+        tables->addWidget(m_stalled);
+
+        auto* activity = new QWidget;
+        auto* column = new QVBoxLayout(activity);
+        column->setContentsMargins({});
+        column->addLayout(makeFigures());
+        column->addWidget(m_throughput, 4);
+        column->addWidget(heatMap, 7);
+        column->addLayout(tables, 5);
+        for (QWidget* part : std::initializer_list<QWidget*>{m_throughput, heatMap, m_busiest, m_stalled})
+            part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+        auto* splitter = new QSplitter;
+        splitter->setHandleWidth(12);
+        splitter->addWidget(new FindingsPanel(workspace));
+        splitter->addWidget(activity);
+        splitter->setSizes({1000, 1000});
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(10, 8, 10, 8);
+        layout->addWidget(splitter);
+
+        connect(heatMap, &HeatMapPanel::throughputChanged, this, [this](const Trace& trace) { showThroughput(trace); });
+        connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
+        (new Refresher(this, [this] {
+            refresh();
+        }))->on(&workspace, &Workspace::frameChanged, &Workspace::scopeChanged, &Workspace::sourceChanged);
+    }
+
+    QString title() const override { return tr("Overview"); }
+
+private:
+    QLayout* makeFigures()
+    {
+        auto* figures = new QHBoxLayout;
+        const auto add = [figures](const QString& name, const QString& caption, int stretch) {
+            QLabel* value = theme::headingLabel(missingText());
+            value->setObjectName(name);
+            value->setAccessibleName(caption);
+            QFont font = value->font();
+            font.setPointSizeF(QFontInfo(QFont()).pointSizeF() * 1.45);
+            value->setFont(font);
+            auto* figure = new QVBoxLayout;
+            figure->setSpacing(0);
+            figure->addWidget(value);
+            figure->addWidget(theme::mutedLabel(caption));
+            figures->addLayout(figure, stretch);
+            return value;
+        };
+        m_sent = add(QStringLiteral("throughputFigure"), tr("sent by hosts"), 2);
+        m_switches = add(QStringLiteral("switchesFigure"), tr("switches"), 1);
+        m_adapters = add(QStringLiteral("adaptersFigure"), tr("adapters"), 1);
+        m_links = add(QStringLiteral("linksFigure"), tr("links"), 1);
+        return figures;
+    }
+
+    SmallTable* makeTable(const QString& name, const TableColumn& value)
+    {
+        auto* table = new SmallTable(m_workspace, name);
+        table->setColumns({{name, {}, false}, value});
+        table->setStretchColumn(0);
+        table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        return table;
+    }
+
+    void refresh()
+    {
+        constexpr std::size_t listed = 20;
+        const FramePtr frame = m_workspace.frame();
+        if (!frame) {
+            for (QLabel* figure : {m_sent, m_switches, m_adapters, m_links})
+                figure->setText(missingText());
+            return;
+        }
+        m_job.run([frame, filter = portFilterOf(m_workspace.scope())] { return summarize(*frame, filter, listed); },
+                  [this, frame](const FabricSummary& summary) { showSummary(summary, *frame); });
+    }
+
+    void showSummary(const FabricSummary& summary, const Frame& frame)
+    {
+        const Throughput& sent = summary.throughput;
+        const bool partial = sent.wordsPerSecond && sent.unknownPorts > 0;
+        m_sent->setText((partial ? QStringLiteral("≥ ") : QString()) + rateText(sent.wordsPerSecond, Unit::Words));
+        m_sent->setToolTip(partial ? tr("Host ports without a rate: %1 of %2.")
+                                         .arg(countText(sent.unknownPorts), countText(sent.hostPorts))
+                                   : QString());
+        m_switches->setText(countText(summary.switches));
+        m_adapters->setText(countText(summary.adapters));
+        m_links->setText(countText(summary.links));
+
+        const QString noRates = tr("Rates need two sweeps.");
+        m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is sending.") : noRates);
+        m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is waiting.") : noRates);
+        m_busiest->setRows(rowsOf(summary.busiest, frame, Counter::XmitData));
+        m_stalled->setRows(rowsOf(summary.mostStalled, frame, Counter::XmitWait));
+    }
+
+    static std::vector<TableRow> rowsOf(const std::vector<PortIndex>& ports, const Frame& frame, Counter counter)
+    {
+        const Topology& topology = *frame.topology();
+        const bool waits = counter == Counter::XmitWait;
+        std::vector<TableRow> rows;
+        for (const PortIndex port : ports) {
+            const std::optional<double> share = waits ? frame.waitShare(port) : frame.load(port);
+            const QString rate = rateText(frame.rate(port, counter), wideField(counter).unit);
+            TableCell name = portCell(topology, port);
+            TableCell value =
+                share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};
+            name.toolTip = value.toolTip =
+                plainToolTip(tr("%1 to %2\n%3").arg(name.text, portText(topology, topology.port(port).peer), rate));
+            rows.push_back({{name, value}, Selection::ofPort(port), QString::number(port)});
+        }
+        return rows;
+    }
+
+    void showThroughput(const Trace& trace)
+    {
+        ChartSeries series;
+        series.key = {noPort, Counter::XmitData};
+        series.label = tr("Sent by hosts");
+        series.compute = [trace](const History&, Measure, TimeRange, std::size_t) { return trace; };
+        m_throughput->setSeries(trace.empty() ? std::vector<ChartSeries>() : std::vector{series}, Measure::Rate);
+    }
+
+    Workspace& m_workspace;
+    TimeChart* m_throughput;
+    SmallTable* m_busiest;
+    SmallTable* m_stalled;
+    QLabel* m_sent = nullptr;
+    QLabel* m_switches = nullptr;
+    QLabel* m_adapters = nullptr;
+    QLabel* m_links = nullptr;
+    BackgroundJob m_job;
+};
+
+const PartRegistration
+    overviewRegistration(0, +[](Workspace& workspace) -> Page* { return new OverviewPage(workspace); });
+
+} // namespace
+} // namespace ibscope
