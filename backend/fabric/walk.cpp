@@ -39,7 +39,7 @@ void Walk::startAtLocalNode(bool askedBefore)
     m_prober->identifyLocal([=, this, self = shared_from_this()](const Observed<NodeInfo>& seen) {
         const auto known = seen.given() ? m_fabric.findKnown(seen.value) : std::nullopt;
         const bool asBefore = known && m_topology.agentOf(*known) == m_topology.localPort;
-        if (seen.given() && !asBefore && !askedBefore && m_topology.localPort != noPort)
+        if (!asBefore && !askedBefore && m_topology.localPort != noPort)
             return startAtLocalNode(true);
         if (!seen.given() || m_fabric.clashesInType(seen.value))
             return m_done(WalkOutcome::NoLocalNode);

@@ -102,7 +102,9 @@ private:
     std::unordered_set<PortIndex> m_followedUp;
     std::unordered_set<NodeIndex> m_entered;
     std::unordered_set<NodeIndex> m_toScan;
-    std::unordered_set<NodeIndex> m_newcomers;
+    /// How often each switch has joined the fabric during this walk.
+    std::unordered_map<NodeIndex, unsigned> m_arrivals;
+    std::unordered_set<NodeIndex> m_untangled;
     std::unordered_map<NodeIndex, unsigned> m_failuresInARow;
     unsigned m_underWay = 0;
     unsigned m_round = 1;

@@ -214,7 +214,7 @@ void Walk::judge(Visit visit, PortIndex entry, const Observed<NodeInfo>& seen, b
 void Walk::reportDuplicate(const Visit& visit, NodeIndex index)
 {
     const Node& node = m_topology.node(index);
-    const bool linksMayBeMixed = node.isSwitch() && !node.duplicateGuid && m_newcomers.contains(index);
+    const bool linksMayBeMixed = node.isSwitch() && m_arrivals.contains(index) && m_untangled.insert(index).second;
     m_fabric.markDuplicate(visit.port, index);
     if (linksMayBeMixed && m_fabric.routes().reaches(index)) {
         // Links taken on a neighbour's word may be the twin's. From now on each is checked from the inside.
@@ -234,8 +234,10 @@ void Walk::accept(Visit visit, const Observed<NodeInfo>& seen)
     const PortIndex entry = m_fabric.admit(seen.value);
     const NodeIndex node = m_topology.port(entry).node;
     if (m_topology.node(node).isSwitch() && !m_fabric.routes().reaches(node)) {
-        m_entered.erase(node);
-        m_newcomers.insert(node);
+        // A switch that keeps coming and going must not keep the walk from ending.
+        constexpr unsigned mostScans = 3;
+        if (++m_arrivals[node] <= mostScans)
+            m_entered.erase(node);
         enterSwitch(node);
     }
     const bool isNew = m_topology.port(visit.port).peer != entry;

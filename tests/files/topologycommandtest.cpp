@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/fabricfile.h"
+#include "support/ibsim.h"
+#include "support/topologyshape.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace ibscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+Finished runTopologyOn(std::string_view fixture, const Arguments& options)
+{
+    return runCli(joined({"topology", "--open", sourcePath("tests/fixtures") / fixture}, options));
+}
+
+TEST(TopologyCommand, PrintsJsonWithNamesFromTheMap)
+{
+    const Finished finished =
+        runTopologyOn("grouped.topo", {"--format", "json", "--node-name-map", sourcePath("tests/fixtures/small.map")});
+    ASSERT_EQ(finished.status, 0);
+    EXPECT_THAT(finished.err, HasSubstr("line 2: not understood and left out: ibwarn"));
+    const auto json = nlohmann::json::parse(finished.out);
+    ASSERT_EQ(json["nodes"].size(), 3U);
+    EXPECT_EQ(json["nodes"][0]["guid"], "0x0002c90000000100");
+    EXPECT_EQ(json["nodes"][0]["type"], "switch");
+    EXPECT_EQ(json["nodes"][0]["description"], " MF0;a  \"b\" # c - d ");
+    EXPECT_EQ(json["nodes"][0]["name"], "Rack 1 # leaf");
+    EXPECT_TRUE(json["nodes"][2]["addresses"][0]["lid"].is_null());
+    ASSERT_EQ(json["links"].size(), 3U);
+    EXPECT_EQ(json["links"][0], nlohmann::json::parse(R"({"width": "1x", "speed": "FDR", "ends": [
+        {"guid": "0x0002c90000000100", "port": 2}, {"guid": "0x0002c90000001100", "port": 1}]})"));
+}
+
+TEST(TopologyCommand, WhatItWritesReadsBackTheSame)
+{
+    for (const char* name : {"small.topo", "labelled.topo", "small.ports", "small.db_csv"}) {
+        const FabricFile written = parseFabricText(runTopologyOn(name, {"--format=ibnetdiscover"}).out).value();
+        const FabricFile original = readFabricFile(sourcePath("tests/fixtures") / name).value();
+        EXPECT_EQ(differenceBetween(*written.topology, *original.topology), "") << name;
+        EXPECT_THAT(written.warnings, testing::IsEmpty());
+    }
+}
+
+TEST(TopologyCommand, NarrowsToAHostList)
+{
+    const Finished finished = runTopologyOn("small.topo", {"--nodes", "gpu[002-003]"});
+    EXPECT_EQ(finished.out, "leaf2  switch 0x0002c90000000200  LID 2\n"
+                            "    1  2xHDR    -> gpu002 mlx5_0 port 1\n\n"
+                            "gpu002 mlx5_0  ca 0x0002c90000001200\n"
+                            "    1  2xHDR    -> leaf2 port 1  (LID 12)\n\n"
+                            "Switches: 1, adapters: 1, routers: 0, aggregation nodes: 0, links: 1\n");
+    EXPECT_THAT(finished.err, HasSubstr("gpu003"));
+}
+
+TEST(TopologyCommand, BadArgumentsPrintNoResult)
+{
+    for (const Arguments& options : {Arguments{"--format", "xml"}, {"--nodes", "nobody"}, {"--nodes", "gpu[1"}}) {
+        const Finished finished = runTopologyOn("small.topo", options);
+        EXPECT_EQ(finished.status, 2);
+        EXPECT_EQ(finished.out, "");
+        EXPECT_THAT(finished.err, HasSubstr(options[1]));
+    }
+}
+
+TEST(TopologyCommand, BringsAFileToLife)
+{
+    const Finished finished =
+        runCli({"topology", "--simulate", smallTopologyPath(), "--fast", "--format=ibnetdiscover"});
+    EXPECT_EQ(differenceBetween(*parseFabricText(finished.out).value().topology,
+                                *readFabricFile(smallTopologyPath()).value().topology),
+              "");
+}
+
+} // namespace
+} // namespace ibscope::test
