@@ -104,6 +104,10 @@ private:
                 profile.congestionControl = false;
         }
         m_model.nodes[m_model.findNode("leaf08")].profile.ignoresCongestionMads = true;
+        // So that the comparison devices show both layouts of the extended speed counters.
+        constexpr std::uint8_t fireCode = 1;
+        apply(SetFecMode{idOf("spine01", 2), fireCode});
+        apply(SetFecMode{idOf("gpu002 mlx5_0"), fireCode});
     }
 
     void makeComparisonDevice(NodeIndex index)
@@ -111,8 +115,9 @@ private:
         const Node& node = m_model.topology.node(index);
         m_model.setProfile(index, profileOf(node.isSwitch() ? Device::CompleteSwitch : Device::CompleteAdapter));
         m_model.nodes[index].distinctValues = true;
+        // Old errors on a hundred cables would bury the faults that a running demo is there to show.
         for (const PortIndex port : node.ports) {
-            if (port != noPort)
+            if (port != noPort && (m_model.frozen || port == node.ports[1]))
                 showDistinctCounters(m_model, port);
         }
         constexpr std::uint32_t unitsPerEntry = 9'700'000;
@@ -130,16 +135,18 @@ private:
             return Job{hosts, hosts, load, packetBytes};
         };
         const std::vector<PortIndex> storage = hostsNamed("storage", 1, 8);
+        // Not the server of the incast, whose victims' 32-bit XmitWait would fill at once.
+        const std::vector<PortIndex> homeStorage = hostsNamed("storage", 4, 8);
         const std::vector<PortIndex> service{indexOf("mgmt01"), indexOf("login01"), indexOf("login02")};
         runJobs(m_model, std::array{
-                             among(hostsNamed("gpu", 1, 12), 0.5, 4000),
-                             among(hostsNamed("gpu", 13, 28), 0.38, 3800),
-                             among(hostsNamed("gpu", 29, 32), 0.25, 3000),
-                             among(hostsNamed("gpu", 33, 48), 0.28, 4000),
+                             among(hostsNamed("gpu", 1, 16), 0.36, 4000),
+                             among(hostsNamed("gpu", 17, 26), 0.5, 3800),
+                             among(hostsNamed("gpu", 27, 32), 0.25, 3000),
+                             among(hostsNamed("gpu", 33, 48), 0.22, 4000),
                              among(hostsNamed("cpu", 1, 12), 0.12, 700),
-                             Job{storage, hostsNamed("gpu", 1, 48), 0.22, 4096, false},
-                             Job{hostsNamed("cpu", 1, 12), storage, 0.06, 2048, true},
-                             Job{service, storage, 0.0002, 900, false},
+                             Job{storage, hostsNamed("gpu", 1, 48), 0.4, 4096, false},
+                             Job{hostsNamed("cpu", 1, 12), homeStorage, 0.06, 2048, true},
+                             Job{service, homeStorage, 0.0002, 900, false},
                              Job{storage, service, 0.0002, 1500, false},
                          });
     }
@@ -154,12 +161,13 @@ private:
         every(30min, 7min, Reboot{idOf("cpu005").node, 70s});
     }
 
-    /// Eight hosts write to one storage server at once, for five sixths of the time.
+    /// Six adapters write to one storage server at once, for five sixths of the time.
     void startCheckpoints()
     {
         Incast incast{idOf("storage03"), {}};
-        for (const unsigned host : {2U, 3U, 7U, 11U, 18U, 21U, 25U, 27U})
-            incast.from.push_back(idOf(fmt::format("gpu{:03} mlx5_0", host)));
+        for (const char* sender :
+             {"gpu002 mlx5_0", "gpu002 mlx5_1", "gpu018 mlx5_0", "gpu021 mlx5_1", "gpu035 mlx5_0", "gpu040 mlx5_1"})
+            incast.from.push_back(idOf(sender));
         apply(incast);
         every(120s, 120s, incast);
         every(120s, 100s, Incast{incast.to, {}});
@@ -202,7 +210,7 @@ Topology buildDemo()
         const bool dualPort = number > 6;
         const NodeIndex server =
             addHost(fmt::format("storage{:02} mlx5_0", number), dualPort ? Device::ConnectX5 : Device::ConnectX6,
-                    dualPort ? edrLink : hdrLink, 7, number, dualPort ? 2 : 1);
+                    edrLink, 7, number, dualPort ? 2 : 1);
         if (dualPort)
             builder.connect(leaf(8), 14 + number, server, 2);
     }
