@@ -31,7 +31,25 @@ Value valueOfCode(unsigned code, const std::array<Value, Count>& byBit)
     return std::has_single_bit(code) ? highestOfMask(code, byBit) : Value{};
 }
 
+template <typename Value, std::size_t Count>
+unsigned codeOfValue(Value value, const std::array<Value, Count>& byBit)
+{
+    const auto found = std::ranges::find(byBit, value);
+    return found == byBit.end() ? 0 : 1U << (found - byBit.begin());
+}
+
 } // namespace
+
+unsigned encodeWidth(std::uint8_t lanes)
+{
+    return codeOfValue(lanes, lanesByBit);
+}
+
+SpeedCodes encodeSpeed(LinkSpeed speed)
+{
+    return {codeOfValue(std::clamp(speed, LinkSpeed::Sdr, LinkSpeed::Qdr), baseSpeedsByBit),
+            codeOfValue(speed, extendedSpeedsByBit), codeOfValue(speed, extended2SpeedsByBit)};
+}
 
 LinkRate decodeActiveRate(unsigned width, SpeedCodes speeds)
 {

@@ -18,6 +18,10 @@ LinkRate decodeActiveRate(unsigned width, SpeedCodes speeds);
 /// The most lanes and the highest speed among LinkWidthEnabled and the enabled speeds.
 LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds);
 
+/// The active codes of a link. Above QDR, the first generation's field says QDR.
+unsigned encodeWidth(std::uint8_t lanes);
+SpeedCodes encodeSpeed(LinkSpeed speed);
+
 /// For FECModeActive. 0 is none, 1 the Fire code.
 constexpr bool isReedSolomon(std::uint64_t fecMode)
 {

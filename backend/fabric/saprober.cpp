@@ -122,9 +122,30 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
         observer = [port, observer, self = shared_from_this()](const Observed<PortInfo>& seen) {
             self->learnPath(port, seen, observer);
         };
+    } else {
+        observer = [=, self = shared_from_this()](const Observed<PortInfo>& seen) {
+            if (seen.answer == Answer::NoRecord)
+                self->inferPortFromLink(port, freshness, observer);
+            else
+                observer(seen);
+        };
     }
     findOfAgent(records::portInfo, port, topology.port(port).number, freshness,
                 decoding<Bytes>(std::move(observer), decode));
+}
+
+/// A manager may withhold the record of a switch port that is down, or that is in none of our partitions.
+void SaProber::inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer)
+{
+    findOfAgent(records::link, port, m_fabric.topology().port(port).number, freshness,
+                [observer = std::move(observer)](const Observed<Bytes>& link) {
+                    if (link.given())
+                        observer({link, {.physicalState = PhysicalState::LinkUp}});
+                    else if (link.answer == Answer::NoRecord)
+                        observer({{Answer::Given, link.stamp, link.time}, {.state = PortState::Down}});
+                    else
+                        observer({link});
+                });
 }
 
 void SaProber::learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer)

@@ -37,6 +37,7 @@ private:
     /// A record whose key is the LID of this port's agent, followed by `suffix` where the key is longer.
     void findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
                      Observer<Bytes> observer);
+    void inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer);
     void learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer);
 
     std::shared_ptr<Administrator> m_administrator;

@@ -6,9 +6,10 @@
 namespace ibscope {
 namespace {
 
-constexpr bool isLineBlank(char character)
+/// Of the blank that `text` starts with, or 0. Lines pasted from a web page have no-break spaces.
+constexpr std::size_t leadingBlankLength(std::string_view text)
 {
-    return character == ' ' || character == '\t';
+    return text.starts_with(' ') || text.starts_with('\t') ? 1 : text.starts_with("\xc2\xa0") ? 2 : 0;
 }
 
 constexpr bool isLetterOrDigit(char character)
@@ -20,8 +21,8 @@ constexpr bool isLetterOrDigit(char character)
 
 std::string_view LineScanner::rest()
 {
-    while (!m_rest.empty() && isLineBlank(m_rest.front()))
-        m_rest.remove_prefix(1);
+    while (const std::size_t blank = leadingBlankLength(m_rest))
+        m_rest.remove_prefix(blank);
     return m_rest;
 }
 
@@ -36,9 +37,9 @@ bool LineScanner::take(std::string_view literal)
 std::string_view LineScanner::takeWord()
 {
     const std::string_view text = rest();
-    const std::string_view word(text.begin(), std::ranges::find_if(text, isLineBlank));
-    m_rest.remove_prefix(word.size());
-    return word;
+    while (!m_rest.empty() && leadingBlankLength(m_rest) == 0)
+        m_rest.remove_prefix(1);
+    return text.substr(0, text.size() - m_rest.size());
 }
 
 std::optional<std::uint64_t> LineScanner::takeNumber(std::uint64_t most, int base)

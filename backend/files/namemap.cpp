@@ -22,7 +22,8 @@ struct NameMapEntry {
 
 bool isCommentOrBlank(std::string_view text)
 {
-    return trimmed(text).empty() || trimmed(text).starts_with('#');
+    LineScanner line(trimmed(text));
+    return line.rest().empty() || line.take("#");
 }
 
 std::optional<NameMapEntry> parseNameMapEntry(std::string_view text)

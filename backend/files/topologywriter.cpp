@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/topologywriter.h"
 
+#include "fabric/portcodes.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -271,8 +273,12 @@ private:
         std::ranges::replace(description, '=', ':');
         const LinkRate rate = linkRateOf(m_topology, index);
         print("\"{}\" lid {} {}", description, agentOf(port.peer).lid, rate == LinkRate{} ? "?x?" : rateName(rate));
-        // It reads no rate on a router's line, but it does read options: all widths and speeds enabled.
-        print("{}\n", m_topology.nodeOf(index).type == NodeType::Router ? " s=7 w=31 e=7" : "");
+        // It reads no rate on a router's line, but it does read PortInfo's codes as options.
+        if (m_topology.nodeOf(index).type == NodeType::Router) {
+            const SpeedCodes speeds = encodeSpeed(rate.speed);
+            print(" s={} w={} e={}", speeds.base, encodeWidth(rate.lanes == 0 ? 4 : rate.lanes), speeds.extended);
+        }
+        print("\n");
     }
 };
 

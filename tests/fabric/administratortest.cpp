@@ -76,6 +76,44 @@ TEST(Administrator, GivesThePathThatCountersNeed)
     }
 }
 
+/// Refuses the table of PortInfoRecords, and has no single record for any port from 2 up.
+class WithholdingTransport : public Transport {
+public:
+    explicit WithholdingTransport(std::unique_ptr<Transport> inner) : m_inner(std::move(inner)) {}
+
+    Result<void> send(const Address& address, const MadBytes& mad, Duration timeout) override
+    {
+        MadBytes changed = mad;
+        if (mad[17] == 0x12 && (mad[3] == 0x12 || mad[58] >= 2)) {
+            changed[55] |= 1;
+            changed[56] = 0xbf;
+        }
+        return m_inner->send(address, changed, timeout);
+    }
+
+    Time now() override { return m_inner->now(); }
+    Result<LocalPort> localPort() override { return m_inner->localPort(); }
+    Result<std::optional<Packet>> receive(Time deadline) override { return m_inner->receive(deadline); }
+    Result<void> reopen() override { return m_inner->reopen(); }
+    void sleepUntil(Time time) override { m_inner->sleepUntil(time); }
+
+private:
+    std::unique_ptr<Transport> m_inner;
+};
+
+TEST(Administrator, LinksAreFoundWherePortRecordsAreWithheld)
+{
+    SimulatedFabric fabric(fourLeaves);
+    WithholdingTransport transport(fabric.attach());
+    Engine engine(transport);
+    Explorer explorer(engine, DiscoveryMethod::SubnetAdministrator);
+    explorer.survey(Priority::Normal, [](const Result<void>& result) { EXPECT_TRUE(result); });
+    ASSERT_TRUE(engine.drain());
+    const Topology& topology = explorer.topology();
+    EXPECT_EQ(shapeOf(topology).size(), shapeOf(fabric.topology()).size());
+    EXPECT_EQ(topology.port(topology.findPort(fabric.port("leaf02", 4)).value()).rate, LinkRate());
+}
+
 TEST(Administrator, ErrorsNameTheCure)
 {
     const auto errorOf = [](DiscoveryMethod method, const sim::Change& obstacle) {

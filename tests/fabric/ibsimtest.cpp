@@ -110,6 +110,11 @@ TEST(OnIbsim, PublicSamplesAsTheyAreEqualIbnetdiscover)
         EXPECT_EQ(differenceFromIbnetdiscover(Ibsim(samplePath("topologies") / name)), "") << name;
 }
 
+TEST(OnOurSimulator, TheDemoEqualsIbnetdiscover)
+{
+    EXPECT_EQ(differenceFromIbnetdiscover(ServedSimulation({"--demo", "--frozen"})), "");
+}
+
 class SampleOnIbsim : public testing::TestWithParam<const char*> {};
 
 INSTANTIATE_TEST_SUITE_P(Public, SampleOnIbsim,

@@ -25,7 +25,7 @@ TEST(NameMapFile, TakesQuotedAndBareNamesAndTheFirstEntry)
 
 TEST(NameMapFile, ReportsEachBadLine)
 {
-    const NameMapFile file = parseNameMap("0x1\r\nleaf 0x2\r\n0x3 \"open\r\n0002:c900:0000:0004 \"a\x1b\"", "map");
+    const NameMapFile file = parseNameMap("0x1\r\nleaf 0x2\r\n0x3 \"open\r\n0002:c900:0000:0004\u00a0\"a\x1b\"", "map");
     EXPECT_EQ(file.names, (NameMap{{0x0002c90000000004, "a "}}));
     EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("map, line 1"), HasSubstr("line 2"), HasSubstr("line 3")));
 }
