@@ -1,19 +1,68 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/theme.h"
 #include "gui/window/mainwindow.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace {
+
+constexpr int couldNotStart = 2;
+
+void installTranslations(QCoreApplication& application)
+{
+    const auto install = [&](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(QLocale(), name, QStringLiteral("_"), folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(QStringLiteral("ibscope"), QStringLiteral(":/i18n"));
+}
+
+/// Under an application object of its own, so that help and errors are translated and need no display.
+ibscope::Result<ibscope::WindowOptions> readCommandLine(int argc, char** argv)
+{
+    int nameOnly = 1;
+    QCoreApplication application(nameOnly, argv);
+    installTranslations(application);
+    auto options = ibscope::parseWindowOptions({argv + 1, argv + argc});
+    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    if (options && options->output.empty() && !hasDisplay) {
+        return ibscope::failure(
+            "There is no display. Run \"ibscope --ssh HOST\" on your workstation to see this host's "
+            "fabric, or use ibscope-cli here.");
+    }
+    return options;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
-    const auto launch = ibscope::parseLaunch({argv + 1, argv + argc});
-    if (!launch) {
-        fmt::print(stderr, "ibscope: {}\n", launch.error().message);
-        return 2;
+    QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("ibscope"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("ibscope"));
+    ibscope::installTranslator(
+        [](const char* english) { return QCoreApplication::translate("backend", english).toStdString(); });
+
+    const auto options = readCommandLine(argc, argv);
+    if (!options) {
+        fmt::print(stderr, "ibscope: {}\n", options.error().message);
+        return couldNotStart;
     }
-    const QApplication application(argc, argv);
-    ibscope::theme::apply(ibscope::theme::Scheme::System);
-    ibscope::MainWindow window(*launch);
+    if (!options->output.empty()) {
+        fmt::print("{}", options->output);
+        return 0;
+    }
+
+    int nameOnly = 1;
+    QApplication application(nameOnly, argv);
+    installTranslations(application);
+    ibscope::MainWindow window(*options);
     window.show();
     return QApplication::exec();
 }

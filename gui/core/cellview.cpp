@@ -87,6 +87,16 @@ PortIndex CellDelegate::linkAt(const QAbstractItemView& view, QPoint position)
     return onText ? port.toUInt() : noPort;
 }
 
+void CellDelegate::pointAtLink(QAbstractItemView& view, QPoint position)
+{
+    view.viewport()->setCursor(linkAt(view, position) != noPort ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+PortIndex CellDelegate::clickedLink(const QAbstractItemView& view, const QMouseEvent& release)
+{
+    return release.button() == Qt::LeftButton && !release.modifiers() ? linkAt(view, release.pos()) : noPort;
+}
+
 void paintEmptyText(QWidget& viewport, const QString& text)
 {
     constexpr int margin = 16;
@@ -141,16 +151,15 @@ void CellView::keyPressEvent(QKeyEvent* event)
 
 void CellView::mouseMoveEvent(QMouseEvent* event)
 {
-    viewport()->setCursor(CellDelegate::linkAt(*this, event->pos()) != noPort ? Qt::PointingHandCursor
-                                                                              : Qt::ArrowCursor);
+    CellDelegate::pointAtLink(*this, event->pos());
     QTableView::mouseMoveEvent(event);
 }
 
 void CellView::mouseReleaseEvent(QMouseEvent* event)
 {
-    const bool plainClick = event->button() == Qt::LeftButton && !event->modifiers() && state() == NoState;
+    const PortIndex port = state() == NoState ? CellDelegate::clickedLink(*this, *event) : noPort;
     QTableView::mouseReleaseEvent(event);
-    if (const PortIndex port = CellDelegate::linkAt(*this, event->pos()); plainClick && port != noPort)
+    if (port != noPort)
         emit linkClicked(port);
 }
 

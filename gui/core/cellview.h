@@ -26,6 +26,9 @@ public:
     static int rowHeight(const QFontMetrics& metrics);
     /// The port whose name is drawn at `position` of the view's viewport; noPort if none is.
     static PortIndex linkAt(const QAbstractItemView& view, QPoint position);
+    static void pointAtLink(QAbstractItemView& view, QPoint position);
+    /// As linkAt(), for a plain left click only.
+    static PortIndex clickedLink(const QAbstractItemView& view, const QMouseEvent& release);
 };
 
 /// Says in the middle of an empty view why it is empty.

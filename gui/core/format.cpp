@@ -203,6 +203,11 @@ QString nodeTypeText(const Node& node)
                                            : Format::tr("Host adapter");
 }
 
+bool carriesTraffic(const Port& port)
+{
+    return port.linked() && (port.state == PortState::Active || port.state == PortState::Unknown);
+}
+
 QString linkStateText(const Port& port)
 {
     if (port.physicalState == PhysicalState::Unknown || port.physicalState == PhysicalState::Polling)

@@ -54,6 +54,8 @@ QString guidText(Guid guid);
 /// "leaf07 port 33"; missingText() for noPort.
 QString portText(const Topology& topology, PortIndex port);
 QString nodeTypeText(const Node& node);
+/// Active or, as topology files give no state, merely linked.
+bool carriesTraffic(const Port& port);
 /// "Active", or for a link that is not up its physical state.
 QString linkStateText(const Port& port);
 

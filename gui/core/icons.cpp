@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/theme.h"
 
+#include "gui/core/format.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -134,7 +136,7 @@ QIcon nodeIcon(const Node& node)
 
 QIcon portIcon(const Port& port)
 {
-    return icon(!port.linked() ? Icon::PortDown : port.state == PortState::Active ? Icon::PortUp : Icon::PortWaiting);
+    return icon(!port.linked() ? Icon::PortDown : carriesTraffic(port) ? Icon::PortUp : Icon::PortWaiting);
 }
 
 QIcon swatch(const QColor& color)

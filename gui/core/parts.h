@@ -29,6 +29,9 @@ public:
 
     virtual QString title() const = 0;
     virtual bool appliesTo(const Selection& selection, const Topology& topology) const = 0;
+
+signals:
+    void raiseRequested();
 };
 
 /// The window's menus, for features that bring their own actions and dialogs.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/core/parts.h"
-#include "gui/window/launch.h"
+#include "gui/window/windowoptions.h"
 
 #include <QMainWindow>
 
@@ -10,18 +10,47 @@ class QTabWidget;
 
 namespace ibscope {
 
+class EventFeed;
+class FabricTree;
+class MessageBar;
+class SourceController;
+
+/// Puts the parts together, and remembers where the user has put them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Launch& launch);
+    explicit MainWindow(const WindowOptions& options);
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    void addPages();
+    void addDocks();
+    void addMenusAndToolBar();
+    void addViewActions(QMenu& menu);
+    void addTimeStrip(const QList<QAction*>& cursorActions);
+    void restoreLayout();
+    void showWarnings(const QStringList& warnings);
+
     Workspace& m_workspace;
     QTabWidget* m_pages;
+    MessageBar* m_problemBar;
+    MessageBar* m_noticeBar;
+    MessageBar* m_warningBar;
+    MessageBar* m_scopeBar;
+    SourceController* m_sources;
+    EventFeed* m_events;
+    FabricTree* m_tree;
+    QDockWidget* m_treeDock = nullptr;
+    QDockWidget* m_eventDock = nullptr;
+    QAction* m_allWarnings = nullptr;
 };
 
 } // namespace ibscope

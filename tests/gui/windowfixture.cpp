@@ -2,9 +2,11 @@
 #include "windowfixture.h"
 
 #include "gui/core/format.h"
+#include "gui/window/messagebar.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
@@ -45,7 +47,7 @@ QWidget* clickTab(QTabWidget& tabs, const QString& title)
 
 } // namespace
 
-bool waitUntil(const std::function<bool()>& condition)
+bool runEventsUntil(const std::function<bool()>& condition)
 {
     constexpr int limitMilliseconds = 120'000;
     return QTest::qWaitFor(condition, limitMilliseconds);
@@ -66,12 +68,25 @@ QString cellText(const QAbstractItemView& view, const QString& row, const QStrin
     return {};
 }
 
+QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path)
+{
+    QStringList lines = toQString(readFile(path)).remove(u'\r').split(u'\n', Qt::SkipEmptyParts);
+    const QStringList columns = lines.takeFirst().split(u',');
+    QList<QMap<QString, QString>> rows;
+    for (const QString& line : lines) {
+        QMap<QString, QString>& row = rows.emplace_back();
+        const QStringList cells = line.split(u',');
+        for (qsizetype column = 0; column < columns.size(); ++column)
+            row[columns[column]] = cells.value(column);
+    }
+    return rows;
+}
+
 WindowFixture::WindowFixture(const std::vector<std::string>& arguments)
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(path("config")));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    theme::apply(theme::Scheme::Light);
     restart(arguments);
 }
 
@@ -84,13 +99,13 @@ WindowFixture::~WindowFixture()
 
 void WindowFixture::restart(const std::vector<std::string>& arguments)
 {
-    const auto launch = parseLaunch(arguments);
-    if (!launch)
-        throw std::runtime_error(launch.error().message);
+    const auto options = parseWindowOptions(arguments);
+    if (!options)
+        throw std::runtime_error(options.error().message);
     if (m_window)
         m_window->close();
     m_window.reset();
-    m_window = std::make_unique<MainWindow>(*launch);
+    m_window = std::make_unique<MainWindow>(*options);
     m_window->resize(1366, 768);
     m_window->show();
     m_window->activateWindow();
@@ -138,6 +153,28 @@ PortIndex WindowFixture::selectPort(const QString& nodeName, int number)
     const PortIndex index = port(nodeName, number);
     workspace().select(Selection::ofPort(index));
     return index;
+}
+
+void WindowFixture::search(const QString& text)
+{
+    press(Qt::Key_K, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press(Qt::Key_Return);
+}
+
+void WindowFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    m_window->activateWindow();
+    if (!waitUntil([this] { return m_window->isActiveWindow(); }))
+        throw std::runtime_error("The window did not become active");
+    QTest::keyClick(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), key, modifiers);
+}
+
+QString WindowFixture::text(const QString& name)
+{
+    if (const auto* bar = m_window->findChild<MessageBar*>(name))
+        return bar->text();
+    return find<QLabel>(name)->text();
 }
 
 Page* WindowFixture::showPage(const QString& title)

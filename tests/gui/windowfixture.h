@@ -7,14 +7,25 @@
 
 #include <QAbstractItemView>
 #include <QDialog>
+#include <QMap>
 
 namespace ibscope::test {
 
-/// Runs the event loop until `condition` holds. False after a limit that even a loaded machine does not reach.
-[[nodiscard]] bool waitUntil(const std::function<bool()>& condition);
+/// False after a limit that even a loaded machine does not reach.
+[[nodiscard]] bool runEventsUntil(const std::function<bool()>& condition);
+
+/// In a window's test, waiting must run the event loop. For a lambda this wins over the overload that only sleeps.
+template <std::predicate Condition>
+[[nodiscard]] bool waitUntil(const Condition& condition)
+{
+    return runEventsUntil(condition);
+}
 
 /// The text of a cell by the header of its column, in the first row that has a cell reading `row`.
 QString cellText(const QAbstractItemView& view, const QString& row, const QString& column);
+
+/// A CSV file without quoted commas, as one map from column to cell for each row.
+QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path);
 
 /// A real window of 1366 by 768, shown and active, with settings in a scratch folder. What is not found throws.
 class WindowFixture {
@@ -39,6 +50,13 @@ public:
     NodeIndex node(const QString& name);
     PortIndex port(const QString& nodeName, int number);
     PortIndex selectPort(const QString& nodeName, int number);
+
+    /// Presses Ctrl+K, types and presses Enter.
+    void search(const QString& text);
+    /// Presses keys where the focus is.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// The text of a label, or of a message bar while it shows.
+    QString text(const QString& name);
 
     /// Clicks the page's tab.
     Page* showPage(const QString& title);

@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/controls.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace ibscope {
+
+QComboBox* makeChoice(const char* objectName, const QString& purpose, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(purpose);
+    box->setToolTip(purpose);
+    box->addItems(choices);
+    return box;
+}
+
+QLineEdit* makeSearchField(const char* objectName, const QString& purpose, theme::Icon icon)
+{
+    constexpr int longestHostList = 1 << 20;
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setAccessibleName(purpose);
+    field->setPlaceholderText(purpose);
+    field->setMaxLength(longestHostList);
+    field->setClearButtonEnabled(true);
+    field->addAction(theme::icon(icon), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QToolButton* makeButton(theme::Icon icon, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setIcon(theme::icon(icon));
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function<void(QMenu&)> fill)
+{
+    QToolButton* button = makeButton(icon, text);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, [menu, fill = std::move(fill)] {
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
+}
+
+QLabel* makeShrinkable(QLabel* label)
+{
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace ibscope

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/theme.h"
+
+#include <functional>
+
+class QComboBox;
+class QLineEdit;
+class QMenu;
+class QToolButton;
+
+namespace ibscope {
+
+/// `purpose` is the tooltip, and what screen readers say.
+QComboBox* makeChoice(const char* objectName, const QString& purpose, const QStringList& choices);
+QLineEdit* makeSearchField(const char* objectName, const QString& purpose, theme::Icon icon);
+QToolButton* makeButton(theme::Icon icon, const QString& text);
+/// `fill` runs each time the menu opens.
+QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function<void(QMenu&)> fill);
+
+/// A line of plain text that gives way where there is no room for it.
+QLabel* makeShrinkable(QLabel* label);
+
+} // namespace ibscope

@@ -1,0 +1,309 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/chartspanel.h"
+
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+#include "gui/models/nameorder.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+constexpr std::size_t mostChartedPorts = 4;
+constexpr std::size_t mostOverlaidPorts = 7;
+constexpr std::size_t mostErrorSeries = 16;
+constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
+
+const PartRegistration chartsPanelRegistration(0, [](Workspace& workspace) -> DetailsPanel* {
+    return new ChartsPanel(workspace);
+});
+
+std::vector<PortIndex> portsOfBestMatch(const Topology& topology, const SearchMatches& matches)
+{
+    if (matches.nodes.empty())
+        return {};
+    if (matches.portNumber)
+        return {topology.node(matches.nodes.front()).ports[*matches.portNumber]};
+    return portsOf(Selection::ofNode(matches.nodes.front()), topology);
+}
+
+} // namespace
+
+ChartsPanel::ChartsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_note(makeShrinkable(theme::mutedLabel())), m_refresher(this, [this] { refresh(); })
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 2);
+    layout->setSpacing(3);
+    layout->addLayout(makeControls());
+    m_traffic = addChart("trafficChart", 4);
+    m_wait = addChart("waitChart", 3);
+    m_errors = addChart("errorsChart", 3);
+    TimeChart::align({m_traffic, m_wait, m_errors});
+    setFocusProxy(m_traffic);
+
+    m_refresher.on(&workspace, &Workspace::frameChanged);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        m_selected.clear();
+        if (m_requested)
+            chartQuantities({});
+        startOver();
+    });
+    connect(&workspace, &Workspace::topologyChanged, this, &ChartsPanel::showOverlayButtons);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_search.cancel();
+        m_overlays.clear();
+    });
+    connect(&workspace, &Workspace::overlayRequested, this, &ChartsPanel::addOverlays);
+    connect(&workspace, &Workspace::detailsRequested, this,
+            [this](const Selection&, const std::vector<Quantity>& quantities) {
+                if (!quantities.empty() || m_requested)
+                    chartQuantities(quantities);
+                if (!quantities.empty())
+                    emit raiseRequested();
+            });
+}
+
+QLayout* ChartsPanel::makeControls()
+{
+    m_subject = makeChoice("chartSubject", tr("What to chart"), {tr("Traffic, wait and errors")});
+    m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_subject->setMinimumContentsLength(20);
+    m_subject->setMaxVisibleItems(counterCount + 1);
+    m_subject->setPlaceholderText(tr("Several counters"));
+    for (const Counter counter : allCounters) {
+        m_subject->addItem(quantityName(counter));
+        m_subject->setItemData(m_subject->count() - 1, quantityToolTip(counter), Qt::ToolTipRole);
+    }
+    connect(m_subject, &QComboBox::activated, this, [this](int item) {
+        chartQuantities(item == 0 ? std::vector<Quantity>() : std::vector<Quantity>{allCounters[item - 1]});
+        m_requested = false;
+    });
+    m_measure = makeChoice("chartMeasure", tr("How to show it"), {tr("Rate"), tr("Share of link"), tr("Raw value")});
+    connect(m_measure, &QComboBox::currentIndexChanged, this, &ChartsPanel::startOver);
+
+    auto* buttons = new QWidget;
+    buttons->setMinimumWidth(1);
+    m_overlayButtons = new QHBoxLayout(buttons);
+    m_overlayButtons->setContentsMargins({});
+    m_overlayButtons->setSpacing(0);
+    QToolButton* save = makeButton(theme::Icon::Export, tr("Export…"));
+    save->setObjectName("exportChart");
+    save->setToolTip(tr("Save the first chart's samples as CSV or JSON. Each chart has more in its context menu."));
+    connect(save, &QToolButton::clicked, this, [this] { m_traffic->exportData(); });
+
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(6);
+    controls->addWidget(m_subject);
+    controls->addWidget(m_measure);
+    controls->addWidget(
+        makeMenuButton(theme::Icon::Add, tr("Overlay"), [this](QMenu& menu) { fillOverlayMenu(menu); }));
+    controls->addWidget(buttons);
+    controls->addWidget(m_note, 1);
+    controls->addWidget(save);
+    return controls;
+}
+
+TimeChart* ChartsPanel::addChart(const char* objectName, int stretch)
+{
+    auto* chart = new TimeChart(m_workspace);
+    chart->setObjectName(objectName);
+    static_cast<QBoxLayout*>(layout())->addWidget(chart, stretch);
+    connect(chart, &TimeChart::portsDropped, this, &ChartsPanel::addOverlays);
+    return chart;
+}
+
+void ChartsPanel::fillOverlayMenu(QMenu& menu)
+{
+    const PortIndex peer = m_selected.size() == 1 ? m_workspace.topology()->port(m_selected.front()).peer : noPort;
+    menu.addAction(tr("The &Peer"), this, [this, peer] { addOverlays({peer}); })->setEnabled(peer != noPort);
+    menu.addAction(tr("Another Port by &Name…"), this, &ChartsPanel::askForOverlay);
+    menu.addAction(tr("&Remove All"), this,
+                   [this] {
+                       m_overlays.clear();
+                       showOverlayButtons();
+                       startOver();
+                   })
+        ->setEnabled(!m_overlays.empty());
+}
+
+void ChartsPanel::askForOverlay()
+{
+    const QString text =
+        QInputDialog::getText(this, tr("Overlay a Port"), tr("A host, or a node and port such as leaf07:33")).trimmed();
+    if (text.isEmpty())
+        return;
+    m_search.run(
+        [topology = m_workspace.topology(), text] {
+            return portsOfBestMatch(*topology, findMatches(*topology, text.toStdString()).value_or(SearchMatches()));
+        },
+        [this, text](const std::vector<PortIndex>& ports) {
+            if (ports.empty())
+                emit m_workspace.noticeRaised(tr("No linked port matches \"%1\".").arg(text));
+            else
+                addOverlays(ports);
+        });
+}
+
+void ChartsPanel::addOverlays(const std::vector<PortIndex>& ports)
+{
+    for (const PortIndex port : ports) {
+        if (std::ranges::count(m_overlays, port) > 0)
+            continue;
+        if (m_overlays.size() == mostOverlaidPorts) {
+            emit m_workspace.noticeRaised(
+                tr("At most %1 ports can be overlaid. The Compare page takes more.").arg(mostOverlaidPorts));
+            break;
+        }
+        m_overlays.push_back(port);
+    }
+    if (m_workspace.selection().empty() && !ports.empty())
+        m_workspace.select(Selection::ofPort(ports.front()));
+    showOverlayButtons();
+    startOver();
+    emit raiseRequested();
+}
+
+void ChartsPanel::showOverlayButtons()
+{
+    constexpr int widest = 150;
+    while (const std::unique_ptr<QLayoutItem> item{m_overlayButtons->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const PortIndex port : m_overlays) {
+        const QString name = portText(*m_workspace.topology(), port);
+        QToolButton* button =
+            makeButton(theme::Icon::Close, withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideMiddle, widest)));
+        button->setMinimumWidth(24);
+        button->setAccessibleName(tr("Remove %1 from the charts").arg(name));
+        button->setToolTip(plainToolTip(button->accessibleName()));
+        connect(button, &QToolButton::clicked, this, [this, port] {
+            std::erase(m_overlays, port);
+            showOverlayButtons();
+            startOver();
+        });
+        m_overlayButtons->addWidget(button);
+    }
+}
+
+void ChartsPanel::chartQuantities(const std::vector<Quantity>& quantities)
+{
+    m_quantities = quantities;
+    m_requested = !quantities.empty();
+    const auto* counter = quantities.size() == 1 ? std::get_if<Counter>(&quantities.front()) : nullptr;
+    m_subject->setCurrentIndex(quantities.empty() ? 0 : counter ? int(*counter) + 1 : -1);
+    startOver();
+}
+
+void ChartsPanel::startOver()
+{
+    m_seriesStale = true;
+    m_errorsSeen.clear();
+    m_refresher.request();
+}
+
+void ChartsPanel::hideEvent(QHideEvent* event)
+{
+    DetailsPanel::hideEvent(event);
+    if (std::ranges::any_of(m_quantities,
+                            [](const Quantity& quantity) { return std::holds_alternative<FieldRef>(quantity); })) {
+        m_workspace.setWatches(this, {});
+        startOver();
+    }
+}
+
+std::vector<PortIndex> ChartsPanel::chartedPorts()
+{
+    if (m_selected.empty()) {
+        const std::vector<PortIndex> all = portsOf(m_workspace.selection(), *m_workspace.topology());
+        m_selected = busiestOf(all, *m_workspace.frame(), mostChartedPorts);
+        m_note->setText(
+            m_selected.size() < all.size()
+                ? tr("The %1 busiest of %2 ports when selected").arg(m_selected.size()).arg(countText(all.size()))
+                : QString());
+        m_seriesStale = m_seriesStale || !m_selected.empty();
+    }
+    std::vector<PortIndex> ports = m_selected;
+    std::ranges::copy_if(m_overlays, std::back_inserter(ports),
+                         [this](PortIndex port) { return std::ranges::count(m_selected, port) == 0; });
+    return ports;
+}
+
+void ChartsPanel::refresh()
+{
+    if (!m_workspace.frame() || m_workspace.selection().empty())
+        return;
+    const std::vector<PortIndex> ports = chartedPorts();
+    const bool countersToCome = m_workspace.state()->live || m_workspace.frame()->sweep();
+    for (TimeChart* chart : {m_traffic, m_wait, m_errors})
+        chart->setEmptyText(ports.empty()    ? tr("No port of this node is up.")
+                            : countersToCome ? tr("No values in this time range.")
+                                             : tr("This file holds no counters."));
+    if (m_seriesStale) {
+        m_wait->setVisible(m_quantities.empty());
+        m_errors->setVisible(m_quantities.empty());
+        showChosenChart(ports);
+        showUsualCharts(ports);
+    }
+    if (m_quantities.empty())
+        showErrors(ports);
+    m_seriesStale = false;
+}
+
+void ChartsPanel::showUsualCharts(const std::vector<PortIndex>& ports)
+{
+    if (!m_quantities.empty())
+        return;
+    const Measure measure = chartMeasures[m_measure->currentIndex()];
+    m_traffic->setTitle(tr("Traffic"));
+    m_traffic->setSeries(seriesFor(ports, {Counter::XmitData, Counter::RcvData}), measure);
+    std::vector<ChartSeries> wait = seriesFor(ports, {Counter::XmitWait});
+    // Waiting belongs to sending, so it takes the colour of the port's sent data.
+    for (std::size_t port = 0; port < wait.size(); ++port)
+        wait[port].style = 2 * port;
+    m_wait->setTitle(measure == Measure::Share ? tr("Wait, as estimated loss") : tr("Wait"));
+    m_wait->setSeries(std::move(wait), measure);
+}
+
+void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
+{
+    std::vector<ChartSeries> series = seriesFor(ports, m_quantities);
+    std::vector<Watch> watches;
+    for (const ChartSeries& one : series) {
+        if (const auto* field = std::get_if<FieldRef>(&one.key.quantity))
+            watches.push_back({{one.key.port, field->attribute}});
+    }
+    m_workspace.setWatches(this, std::move(watches));
+    if (m_quantities.empty())
+        return;
+    m_traffic->setTitle(m_quantities.size() == 1 ? quantityName(m_quantities.front()) : tr("Counters"));
+    m_traffic->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
+}
+
+void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
+{
+    const std::size_t before = m_errorsSeen.size();
+    for (const SeriesKey& key : errorsSeenOn(*m_workspace.state()->frame, ports)) {
+        if (m_errorsSeen.size() < mostErrorSeries && std::ranges::count(m_errorsSeen, key) == 0)
+            m_errorsSeen.push_back(key);
+    }
+    if (!m_seriesStale && m_errorsSeen.size() == before)
+        return;
+    std::vector<ChartSeries> series =
+        m_errorsSeen.empty() ? seriesFor(ports, {Counter::SymbolErrors}) : std::vector<ChartSeries>();
+    for (const SeriesKey& key : m_errorsSeen)
+        series.push_back({.key = key, .label = ports.size() == 1 ? quantityName(key.quantity) : QString()});
+    m_errors->setTitle(tr("Errors"));
+    m_errors->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
+}
+
+} // namespace ibscope

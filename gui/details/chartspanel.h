@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/backgroundjob.h"
+#include "gui/core/parts.h"
+#include "gui/core/refresher.h"
+#include "gui/details/portcharts.h"
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace ibscope {
+
+/// Traffic, wait and errors of the selection, or any chosen counters, with other ports laid over them.
+class ChartsPanel : public DetailsPanel {
+    Q_OBJECT
+
+public:
+    explicit ChartsPanel(Workspace& workspace);
+
+    QString title() const override { return tr("Charts"); }
+    bool appliesTo(const Selection&, const Topology&) const override { return true; }
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    TimeChart* addChart(const char* objectName, int stretch);
+    void fillOverlayMenu(QMenu& menu);
+    void askForOverlay();
+    void addOverlays(const std::vector<PortIndex>& ports);
+    void showOverlayButtons();
+    void chartQuantities(const std::vector<Quantity>& quantities);
+    void startOver();
+
+    void refresh();
+    std::vector<PortIndex> chartedPorts();
+    void showUsualCharts(const std::vector<PortIndex>& ports);
+    void showChosenChart(const std::vector<PortIndex>& ports);
+    void showErrors(const std::vector<PortIndex>& ports);
+
+    Workspace& m_workspace;
+    QComboBox* m_subject = nullptr;
+    QComboBox* m_measure = nullptr;
+    QHBoxLayout* m_overlayButtons = nullptr;
+    QLabel* m_note;
+    TimeChart* m_traffic = nullptr;
+    TimeChart* m_wait = nullptr;
+    TimeChart* m_errors = nullptr;
+
+    std::vector<PortIndex> m_selected;
+    std::vector<PortIndex> m_overlays;
+    /// Empty for traffic, wait and errors.
+    std::vector<Quantity> m_quantities;
+    /// Quantities that came with a request last only as long as its selection.
+    bool m_requested = false;
+    /// Once seen, an error counter stays on the chart.
+    std::vector<SeriesKey> m_errorsSeen;
+    bool m_seriesStale = true;
+    BackgroundJob m_search;
+    Refresher m_refresher;
+};
+
+} // namespace ibscope

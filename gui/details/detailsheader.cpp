@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/detailsheader.h"
+
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ibscope {
+
+DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_title(makeShrinkable(theme::headingLabel())),
+      m_summary(makeShrinkable(theme::mutedLabel())),
+      m_findingIcon(new QLabel),
+      m_finding(makeShrinkable(theme::plainLabel())),
+      m_node(makeButton(theme::Icon::Switch, tr("Node"))),
+      m_peer(makeButton(theme::Icon::StepForward, tr("Peer")))
+{
+    m_title->setObjectName("detailsTitle");
+    m_summary->setObjectName("detailsSummary");
+    m_peer->setObjectName("detailsPeer");
+    m_node->setToolTip(tr("Show the node that this port belongs to"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title);
+    top->addSpacing(8);
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_node);
+    top->addWidget(m_peer);
+    top->addWidget(makeMenuButton(theme::Icon::Columns, tr("Actions"),
+                                  [&workspace](QMenu& menu) { workspace.fillMenu(menu, workspace.selection()); }));
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_findingIcon);
+    bottom->addWidget(m_finding, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(top);
+    layout->addLayout(bottom);
+    bottom->setSpacing(6);
+
+    connect(m_node, &QToolButton::clicked, this, [&workspace] {
+        if (const auto node = nodeOf(workspace.selection(), *workspace.topology()))
+            workspace.select(Selection::ofNode(*node));
+    });
+    connect(m_peer, &QToolButton::clicked, this, [this] { m_workspace.select(Selection::ofPort(m_peerPort)); });
+}
+
+void DetailsHeader::refresh()
+{
+    constexpr int widestPeer = 240;
+    const Selection& selection = m_workspace.selection();
+    const Topology& newest = *m_workspace.topology();
+    const Frame& frame = *m_workspace.frame();
+    const PortIndex port = selection.node ? noPort : selection.ports.front();
+
+    QString title = selection.node ? toQString(newest.node(*selection.node).name) : portText(newest, port);
+    if (selection.ports.size() > 1)
+        title = tr("%1 and %2 more").arg(title, countText(selection.ports.size() - 1));
+    m_title->setText(title);
+    m_summary->setText(selection.node ? nodeSummary(*frame.topology(), *selection.node) : portSummary(frame, port));
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
+
+    m_node->setVisible(!selection.node);
+    m_node->setIcon(theme::nodeIcon(newest.node(*nodeOf(selection, newest))));
+    m_peerPort = port < frame.topology()->ports().size() ? frame.topology()->port(port).peer : noPort;
+    m_peer->setVisible(m_peerPort != noPort);
+    const QString peer = tr("Peer: %1").arg(portText(newest, m_peerPort));
+    m_peer->setText(withoutMnemonics(fontMetrics().elidedText(peer, Qt::ElideMiddle, widestPeer)));
+    m_peer->setToolTip(plainToolTip(peer));
+    showFinding();
+}
+
+QString DetailsHeader::portSummary(const Frame& frame, PortIndex port) const
+{
+    const Topology& topology = *frame.topology();
+    if (port >= topology.ports().size())
+        return tr("Not in the fabric at this time");
+    const Port& shown = topology.port(port);
+    QStringList parts{linkStateText(shown), toQString(rateName(shown.rate))};
+    if (const Lid lid = topology.port(topology.agentOf(port)).lid)
+        parts << tr("LID %1").arg(lid);
+    if (const auto sent = frame.load(port, Counter::XmitData))
+        parts << tr("sends %1, receives %2").arg(shareText(sent), shareText(frame.load(port, Counter::RcvData)));
+    else if (shown.linked() && frame.sweep() && frame.sample(port, Counter::XmitData).state != SampleState::Valid)
+        parts << stateText(frame.sample(port, Counter::XmitData).state);
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString DetailsHeader::nodeSummary(const Topology& topology, NodeIndex node) const
+{
+    if (node >= topology.nodes().size() || !topology.node(node).present)
+        return tr("Not in the fabric at this time");
+    const Node& shown = topology.node(node);
+    const QString ports =
+        tr("%1 of %2 ports up").arg(portsOf(Selection::ofNode(node), topology).size()).arg(shown.portCount());
+    return QStringList{nodeTypeText(shown), guidText(shown.guid), ports}.join(QStringLiteral(" · "));
+}
+
+void DetailsHeader::showFinding()
+{
+    const Selection& selection = m_workspace.selection();
+    const TopologyPtr topology = m_workspace.topology();
+    const auto isSelected = [&](PortIndex port) {
+        return selection.node ? port < topology->ports().size() && topology->port(port).node == selection.node
+                              : port == selection.ports.front();
+    };
+    const Findings& findings = *m_workspace.findings();
+    const auto worst = std::ranges::find_if(
+        findings, [&](const Finding& finding) { return std::ranges::any_of(finding.ports, isSelected); });
+    m_finding->setVisible(worst != findings.end());
+    m_findingIcon->setVisible(worst != findings.end());
+    if (worst == findings.end())
+        return;
+    m_findingIcon->setPixmap(theme::severityIcon(worst->severity).pixmap(16));
+    m_findingIcon->setAccessibleName(severityText(worst->severity));
+    m_finding->setText(toQString(worst->summary));
+    m_finding->setToolTip(plainToolTip(toQString(worst->summary + '\n' + worst->nextStep)));
+}
+
+} // namespace ibscope

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace ibscope {
+
+/// Names what is selected, sums it up, and leads to its node and its peer.
+class DetailsHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DetailsHeader(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// There must be a frame and a selection.
+    void refresh();
+
+private:
+    QString portSummary(const Frame& frame, PortIndex port) const;
+    QString nodeSummary(const Topology& topology, NodeIndex node) const;
+    void showFinding();
+
+    Workspace& m_workspace;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QLabel* m_findingIcon;
+    QLabel* m_finding;
+    QToolButton* m_node;
+    QToolButton* m_peer;
+    PortIndex m_peerPort = noPort;
+};
+
+} // namespace ibscope

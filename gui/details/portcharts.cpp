@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/portcharts.h"
+
+#include "gui/core/format.h"
+
+#include <algorithm>
+
+namespace ibscope {
+
+std::vector<ChartSeries> seriesFor(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities)
+{
+    std::vector<ChartSeries> series;
+    for (const PortIndex port : ports) {
+        for (const Quantity& quantity : quantities)
+            series.push_back(
+                {.key = {port, quantity}, .label = ports.size() == 1 ? quantityName(quantity) : QString()});
+    }
+    return series;
+}
+
+std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports)
+{
+    std::vector<SeriesKey> grown;
+    std::vector<SeriesKey> old;
+    for (const PortIndex port : ports) {
+        for (const Counter counter : allCounters) {
+            if (!isError(counter) || port >= frame.topology()->ports().size())
+                continue;
+            if (frame.total(port, counter).value_or(Total()).value > 0)
+                grown.push_back({port, counter});
+            else if (frame.sample(port, counter).value > 0)
+                old.push_back({port, counter});
+        }
+    }
+    grown.insert(grown.end(), old.begin(), old.end());
+    return grown;
+}
+
+std::vector<PortIndex> busiestOf(std::vector<PortIndex> ports, const Frame& frame, std::size_t most)
+{
+    if (ports.size() <= most)
+        return ports;
+    const auto traffic = [&frame](PortIndex port) {
+        return port < frame.topology()->ports().size()
+                   ? std::max(frame.rate(port, Counter::XmitData), frame.rate(port, Counter::RcvData))
+                   : std::nullopt;
+    };
+    std::vector<PortIndex> busiest(most);
+    std::ranges::partial_sort_copy(ports, busiest, std::greater(), traffic, traffic);
+    std::erase_if(ports, [&](PortIndex port) { return std::ranges::count(busiest, port) == 0; });
+    return ports;
+}
+
+} // namespace ibscope

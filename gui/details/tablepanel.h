@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/parts.h"
+#include "gui/core/refresher.h"
+#include "gui/core/smalltable.h"
+
+namespace ibscope {
+
+/// A Details tab that is one table of the selection at the time cursor.
+class TablePanel : public DetailsPanel {
+public:
+    TablePanel(Workspace& workspace, const QString& title, std::vector<TableColumn> columns);
+
+    QString title() const override { return m_table->accessibleName(); }
+
+protected:
+    /// The selection's node and current port are in the frame's topology.
+    virtual std::vector<TableRow> rowsOf(const Selection& selection, const Frame& frame) = 0;
+
+    Workspace& workspace() const { return m_workspace; }
+    SmallTable& table() const { return *m_table; }
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    SmallTable* m_table;
+    Refresher m_refresher;
+};
+
+} // namespace ibscope

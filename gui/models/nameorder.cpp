@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/models/nameorder.h"
+
+#include "files/nodesearch.h"
+#include "gui/core/format.h"
+#include "gui/core/naturalorder.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+
+namespace ibscope {
+
+NameOrderPtr nameOrderOf(const TopologyPtr& topology, const NameOrderPtr& known)
+{
+    if (known && known->topology == topology)
+        return known;
+    NameOrder order{.topology = topology};
+    order.nodes.resize(topology->nodes().size());
+    std::iota(order.nodes.begin(), order.nodes.end(), 0);
+    std::ranges::sort(order.nodes, [&](NodeIndex firstIndex, NodeIndex secondIndex) {
+        const Node& first = topology->node(firstIndex);
+        const Node& second = topology->node(secondIndex);
+        return naturallyLess(first.name, second.name) ||
+               (!naturallyLess(second.name, first.name) && first.guid < second.guid);
+    });
+    order.portRank.resize(topology->ports().size());
+    for (const NodeIndex node : order.nodes) {
+        for (const PortIndex port : std::span(topology->node(node).ports).subspan(1)) {
+            if (port == noPort)
+                continue;
+            order.portRank[port] = static_cast<std::uint32_t>(order.ports.size());
+            order.ports.push_back(port);
+        }
+    }
+    return std::make_shared<const NameOrder>(std::move(order));
+}
+
+Result<SearchMatches> findMatches(const Topology& topology, std::string_view text)
+{
+    static const QRegularExpression withPort(QStringLiteral(R"(^(.+?)\s*(?:\sport\s|[:/])\s*(\d{1,3})$)"),
+                                             QRegularExpression::CaseInsensitiveOption);
+    auto nodes = searchNodes(topology, text);
+    const auto parts = withPort.match(toQString(trimmed(text)));
+    const unsigned number = parts.captured(2).toUInt();
+    if ((nodes && !nodes->empty()) || !parts.hasMatch() || number > std::numeric_limits<std::uint8_t>::max())
+        return nodes.map([](std::vector<NodeIndex>& found) { return SearchMatches{std::move(found)}; });
+
+    return searchNodes(topology, parts.captured(1).toStdString()).map([&](std::vector<NodeIndex> found) {
+        const auto port = static_cast<std::uint8_t>(number);
+        std::erase_if(found, [&](NodeIndex node) { return !topology.findPort({topology.node(node).guid, port}); });
+        return SearchMatches{std::move(found), port};
+    });
+}
+
+} // namespace ibscope

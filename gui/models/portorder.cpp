@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/models/portorder.h"
+
+#include "analysis/tiers.h"
+#include "gui/core/format.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace ibscope {
+namespace {
+
+struct KeyedPort {
+    std::uint64_t key;
+    PortIndex port;
+};
+
+bool passesPortFilter(const Frame& frame, const Topology& topology, PortIndex index, PortKind filter)
+{
+    const Port& port = topology.port(index);
+    switch (filter) {
+    case PortKind::All:
+        return true;
+    case PortKind::WithErrors:
+        return frame.errorTotal(index).value_or(Total()).value > 0;
+    case PortKind::Waiting:
+        return frame.rate(index, Counter::XmitWait).value_or(0) > 0;
+    case PortKind::BetweenSwitches:
+        return joinsSwitches(topology, index);
+    case PortKind::OfHosts:
+        return port.linked() && topology.nodeOf(index).type == NodeType::Adapter && !isInternalLink(topology, index);
+    case PortKind::NotActive:
+        return !carriesTraffic(port);
+    case PortKind::Silent:
+        return port.linked() && frame.sweep() && !hasValue(frame.sample(index, Counter::XmitData).state);
+    default:
+        return port.linked();
+    }
+}
+
+/// Doubles that are not negative order as their bits do.
+std::optional<std::uint64_t> portSortKey(const Frame& frame, const NameOrder& names, PortIndex index,
+                                         const PortQuery& query)
+{
+    const Port& port = names.topology->port(index);
+    switch (query.sortColumn) {
+    case NodeColumn:
+        return names.portRank[index];
+    case StateColumn:
+        return std::uint64_t(port.state) << 8 | std::uint64_t(port.physicalState);
+    case RateColumn: {
+        const auto rate = payloadBitsPerSecond(port.rate);
+        return rate ? std::optional(std::bit_cast<std::uint64_t>(*rate)) : std::nullopt;
+    }
+    case PeerPortColumn:
+        return port.peer == noPort ? std::nullopt : std::optional<std::uint64_t>(names.portRank[port.peer]);
+    case GuidColumn:
+        return names.topology->nodeOf(index).guid;
+    default:
+        const Cell value = portCellValue(frame, index, query.sortColumn, query.values);
+        if (const auto* number = std::get_if<double>(&value))
+            return std::bit_cast<std::uint64_t>(*number);
+        const auto* exact = std::get_if<std::uint64_t>(&value);
+        return exact ? std::optional(*exact) : std::nullopt;
+    }
+}
+
+/// A stable radix sort, which at this size takes a fraction of the time of comparing.
+void sortByKey(std::vector<KeyedPort>& entries)
+{
+    constexpr unsigned digitBits = 11;
+    std::uint64_t differing = 0;
+    for (const KeyedPort& entry : entries)
+        differing |= entry.key ^ entries.front().key;
+    std::vector<KeyedPort> sorted(entries.size());
+    for (unsigned shift = 0; shift < 64; shift += digitBits) {
+        const auto digit = [shift](std::uint64_t key) { return key >> shift & allOnes(digitBits); };
+        if (digit(differing) == 0)
+            continue;
+        std::array<std::uint32_t, 1U << digitBits> starts{};
+        for (const KeyedPort& entry : entries)
+            ++starts[digit(entry.key)];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+        for (const KeyedPort& entry : entries)
+            sorted[starts[digit(entry.key)]++] = entry;
+        entries.swap(sorted);
+    }
+}
+
+void sortPorts(std::vector<PortIndex>& ports, const Frame& frame, const NameOrder& names, const PortQuery& query)
+{
+    std::vector<KeyedPort> keyed;
+    std::vector<PortIndex> withoutValue;
+    keyed.reserve(ports.size());
+    for (const PortIndex port : ports) {
+        if (const auto key = portSortKey(frame, names, port, query))
+            keyed.push_back({query.descending ? ~*key : *key, port});
+        else
+            withoutValue.push_back(port);
+    }
+    sortByKey(keyed);
+    std::ranges::copy(withoutValue, std::ranges::transform(keyed, ports.begin(), &KeyedPort::port).out);
+}
+
+} // namespace
+
+PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrderPtr& known)
+{
+    const Topology& topology = *frame.topology();
+    PortListing order{.names = nameOrderOf(frame.topology(), known),
+                      .rowOfPort = std::vector(topology.ports().size(), -1)};
+    std::vector<bool> named(topology.nodes().size(), query.text.empty());
+    const auto matches = query.text.empty() ? SearchMatches() : findMatches(topology, query.text);
+    if (!matches) {
+        order.problem = matches.error().message;
+        return order;
+    }
+    for (const NodeIndex node : matches->nodes)
+        named[node] = true;
+
+    for (const PortIndex index : order.names->ports) {
+        const Port& port = topology.port(index);
+        if (named[port.node] && port.number == matches->portNumber.value_or(port.number) &&
+            (!query.scope || query.scope->hasPort(index)) && passesPortFilter(frame, topology, index, query.filter))
+            order.ports.push_back(index);
+    }
+    if (query.sortColumn != NodeColumn || query.descending)
+        sortPorts(order.ports, frame, *order.names, query);
+    for (std::size_t row = 0; row < order.ports.size(); ++row)
+        order.rowOfPort[order.ports[row]] = static_cast<int>(row);
+    return order;
+}
+
+} // namespace ibscope

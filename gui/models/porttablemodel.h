@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/models/portorder.h"
+
+#include <QAbstractTableModel>
+
+namespace ibscope {
+
+/// A thin adapter over a row order and a frame. Rows stay where they are and change their port.
+class PortTableModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// `order` must be of the frame's topology; both may be null. Values change without a signal, because views walk
+    /// every row that one names: repaint the view.
+    void show(PortListingPtr order, FramePtr frame, PortValues values);
+
+    const PortListingPtr& order() const { return m_order; }
+    const FramePtr& frame() const { return m_frame; }
+    PortValues values() const { return m_values; }
+    PortIndex portAt(int row) const { return m_order->ports[row]; }
+    /// -1 if the port is not listed.
+    int rowOf(PortIndex port) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    QVariant iconOf(PortIndex port, int column) const;
+    QVariant colorOf(PortIndex port, int column) const;
+    QString toolTipOf(PortIndex port, int column) const;
+
+    PortListingPtr m_order;
+    FramePtr m_frame;
+    PortValues m_values = PortValues::Rates;
+};
+
+} // namespace ibscope

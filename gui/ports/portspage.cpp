@@ -1,0 +1,148 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/backgroundjob.h"
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+#include "gui/core/parts.h"
+#include "gui/core/refresher.h"
+#include "gui/ports/portsview.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace ibscope {
+namespace {
+
+class PortsPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(PortsPage)
+
+public:
+    explicit PortsPage(Workspace& workspace)
+        : m_workspace(workspace), m_view(new PortsView(workspace)), m_refresher(this, [this] { refresh(); })
+    {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(6, 6, 6, 4);
+        layout->addLayout(makeControls());
+        layout->addWidget(m_view);
+        setFocusProxy(m_view);
+
+        const auto reorder = [this] {
+            m_queryChanged = true;
+            m_refresher.request();
+        };
+        connect(m_text, &QLineEdit::textChanged, this, reorder);
+        connect(m_filter, &QComboBox::currentIndexChanged, this, reorder);
+        connect(m_values, &QComboBox::currentIndexChanged, this, reorder);
+        connect(m_keepSorted, &QCheckBox::toggled, this, reorder);
+        connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, reorder);
+        connect(&workspace, &Workspace::scopeChanged, this, reorder);
+        connect(&workspace, &Workspace::sourceChanged, this, [this] {
+            m_job.cancel();
+            m_view->showPorts(nullptr, nullptr, PortValues::Rates);
+        });
+        m_refresher.on(&workspace, &Workspace::frameChanged);
+    }
+
+    QString title() const override { return tr("Ports"); }
+
+private:
+    QLayout* makeControls()
+    {
+        m_text = makeSearchField("portsFilter", tr("Filter by name, GUID, LID or host list"), theme::Icon::Filter);
+        m_filter = makeChoice("portsKind", tr("Ports to list"),
+                              {tr("Linked ports"), tr("All ports"), tr("With new errors"), tr("Waiting to send"),
+                               tr("Between switches"), tr("Of hosts"), tr("Not active"), tr("Not answering")});
+        m_values = makeChoice("portsValues", tr("What the counter columns show"),
+                              {tr("Rates"), tr("Totals since baseline"), tr("Raw values")});
+        m_keepSorted->setChecked(true);
+        m_keepSorted->setToolTip(
+            tr("Sort and filter again after every sweep. Switch off to keep rows where they are."));
+        m_count->setObjectName("portsCount");
+
+        auto* controls = new QHBoxLayout;
+        controls->addWidget(m_text, 1);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_filter, m_values, m_keepSorted, m_count})
+            controls->addWidget(widget);
+        controls->addWidget(
+            makeMenuButton(theme::Icon::Columns, tr("Columns"), [this](QMenu& menu) { m_view->fillColumnMenu(menu); }));
+        controls->addWidget(makeMenuButton(theme::Icon::Export, tr("Export"), [this](QMenu& menu) {
+            menu.addAction(tr("The &Table as Shown…"), m_view, &PortsView::exportRows);
+            menu.addAction(tr("All &Counters of These Ports…"), m_view, &PortsView::exportHistory);
+        }));
+        return controls;
+    }
+
+    PortQuery query() const
+    {
+        return {.text = m_text->text().trimmed().toStdString(),
+                .filter = PortKind(m_filter->currentIndex()),
+                .scope = m_workspace.scope(),
+                .sortColumn = std::clamp(m_view->horizontalHeader()->sortIndicatorSection(), 0, portColumnCount - 1),
+                .descending = m_view->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder,
+                .values = PortValues(m_values->currentIndex())};
+    }
+
+    bool canKeepRows(const Frame& frame, const PortQuery& asked) const
+    {
+        const PortListingPtr& shown = m_view->ports().order();
+        if (!shown || shown->names->topology != frame.topology())
+            return false;
+        const bool filtersByValue = asked.filter == PortKind::WithErrors || asked.filter == PortKind::Waiting ||
+                                    asked.filter == PortKind::Silent;
+        return (asked.sortColumn < XmitLoadColumn && !filtersByValue) || !m_keepSorted->isChecked() ||
+               m_view->needsStillRows();
+    }
+
+    void refresh()
+    {
+        const FramePtr frame = m_workspace.frame();
+        if (!frame) {
+            m_view->setEmptyText(tr("The ports are listed here once the fabric has been read."));
+            m_count->clear();
+            return;
+        }
+        const PortQuery asked = query();
+        const PortListingPtr shown = m_view->ports().order();
+        if (!m_queryChanged && !m_job.busy() && canKeepRows(*frame, asked))
+            return m_view->showPorts(shown, frame, asked.values);
+        m_job.run(
+            [frame, asked, names = shown ? shown->names : nullptr] {
+                return std::make_shared<const PortListing>(orderPorts(*frame, asked, names));
+            },
+            [this, frame, asked](const PortListingPtr& order) { show(order, frame, asked); });
+    }
+
+    void show(const PortListingPtr& order, const FramePtr& frame, const PortQuery& asked)
+    {
+        if (!m_queryChanged && canKeepRows(*frame, asked))
+            return m_view->showPorts(m_view->ports().order(), frame, asked.values);
+        m_queryChanged = m_queryChanged && (m_job.busy() || asked != query());
+        m_view->setEmptyText(order->problem.empty() ? tr("No port matches. Change the filter above.")
+                                                    : toQString(order->problem));
+        m_view->showPorts(order, frame, asked.values);
+        m_count->setText(order->ports.size() == 1 ? tr("1 port") : tr("%1 ports").arg(countText(order->ports.size())));
+    }
+
+    Workspace& m_workspace;
+    PortsView* m_view;
+    QLineEdit* m_text = nullptr;
+    QComboBox* m_filter = nullptr;
+    QComboBox* m_values = nullptr;
+    QCheckBox* m_keepSorted = new QCheckBox(tr("Keep sorted"));
+    QLabel* m_count = theme::mutedLabel();
+    bool m_queryChanged = true;
+    BackgroundJob m_job;
+    Refresher m_refresher;
+};
+
+const PartRegistration portsPageRegistration(10,
+                                             [](Workspace& workspace) -> Page* { return new PortsPage(workspace); });
+
+} // namespace
+} // namespace ibscope

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/cellview.h"
+#include "gui/models/porttablemodel.h"
+
+namespace ibscope {
+
+class SelectionLink;
+
+/// The table of the Ports page: its columns, selection, menus and exports.
+class PortsView : public CellView {
+    Q_OBJECT
+
+public:
+    explicit PortsView(Workspace& workspace, QWidget* parent = nullptr);
+
+    const PortTableModel& ports() const { return *m_model; }
+    void showPorts(PortListingPtr order, FramePtr frame, PortValues values);
+    /// Whether rows must not move now: the user has hold of them, or has selected too many to follow.
+    bool needsStillRows() const;
+
+    void fillColumnMenu(QMenu& menu);
+    void exportRows();
+    void exportHistory();
+
+protected:
+    void startDrag(Qt::DropActions actions) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Selection readSelection() const;
+    void writeSelection(const Selection& selection, bool reveal);
+    void resetColumns();
+    void saveColumns() const;
+    void showMenu(QPoint position);
+    void copyRows();
+    std::function<Table()> tabulator(std::vector<PortIndex> ports) const;
+
+    Workspace& m_workspace;
+    PortTableModel* m_model;
+    SelectionLink* m_link = nullptr;
+};
+
+} // namespace ibscope

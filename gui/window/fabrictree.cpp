@@ -1,0 +1,235 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/fabrictree.h"
+
+#include "gui/core/cellview.h"
+#include "gui/core/format.h"
+#include "gui/core/selectionlink.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace ibscope {
+
+FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
+    : QTreeView(parent),
+      m_workspace(workspace),
+      m_model(new FabricTreeModel(this)),
+      m_refresher(this, [this] { refresh(); })
+{
+    setObjectName("fabricTree");
+    setAccessibleName(tr("Fabric"));
+    setModel(m_model);
+    setItemDelegate(new CellDelegate(this));
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIndentation(13);
+    setFrameShape(NoFrame);
+    setSelectionMode(ExtendedSelection);
+    setTextElideMode(Qt::ElideMiddle);
+    setDragEnabled(true);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 20),
+                                         {FabricTreeModel::LinkColumn, 9},
+                                         {FabricTreeModel::LoadColumn, 7},
+                                         {FabricTreeModel::PeerColumn, 7}})
+        header()->resizeSection(column, digits * digit + 2);
+
+    m_link = new SelectionLink(
+        *this, workspace, [this] { return readSelection(); },
+        [this](const Selection& selection, bool reveal) { writeSelection(selection, reveal); });
+    m_refresher.on(&workspace, &Workspace::stateChanged, &Workspace::frameChanged, &Workspace::findingsChanged,
+                   &Workspace::scopeChanged);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_job.cancel();
+        m_recipe = {};
+        m_arrangement = {};
+        m_link->across([this] { m_model->clear(); });
+    });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (!m_model->subjectOf(index).empty() && selectionModel()->isSelected(index))
+            emit subjectClicked();
+    });
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        QMenu* menu = m_link->makeMenu();
+        m_workspace.fillMenu(*menu, readSelection());
+        menu->addSeparator();
+        menu->addAction(tr("Co&llapse All Nodes"), this, [this] { expandToDepth(0); });
+        menu->popup(viewport()->mapToGlobal(position));
+    });
+}
+
+void FabricTree::setSearchText(const QString& text)
+{
+    m_searchText = text.trimmed().toStdString();
+    m_refresher.request();
+}
+
+FabricTree::Arrangement FabricTree::arrange(const Recipe& recipe, const Arrangement& known)
+{
+    Arrangement made{nameOrderOf(recipe.topology, known.names)};
+    const auto found = recipe.text.empty() ? SearchMatches() : findMatches(*recipe.topology, recipe.text);
+    if (!found)
+        made.problem = found.error().message;
+    const SearchMatches matches = found.value_or(SearchMatches());
+    TreeLayout layout = layOutTree(*made.names, recipe.scope.get(), recipe.text.empty() ? nullptr : &matches);
+    made.layout =
+        known.layout && *known.layout == layout ? known.layout : std::make_shared<const TreeLayout>(std::move(layout));
+    return made;
+}
+
+void FabricTree::refresh()
+{
+    const FramePtr frame = m_workspace.frame();
+    viewport()->update();
+    if (!frame)
+        return;
+    if (m_findings != m_workspace.findings())
+        m_model->setFindings(*(m_findings = m_workspace.findings()));
+    const Recipe recipe{frame->topology(), m_workspace.scope(), m_searchText};
+    if (recipe == m_recipe) {
+        m_job.cancel();
+        m_model->show(m_arrangement.layout, frame);
+        return;
+    }
+    m_job.run([recipe, known = m_arrangement] { return arrange(recipe, known); },
+              [this, recipe, frame](Arrangement made) { showArrangement(recipe, std::move(made), frame); });
+}
+
+void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame)
+{
+    const bool searched = recipe.text != m_recipe.text;
+    const TreeLayoutPtr before = m_model->layout();
+    m_recipe = recipe;
+    m_arrangement = std::move(arrangement);
+    m_link->across([&] {
+        m_model->show(m_arrangement.layout, frame);
+        // With a layout pending, expanding costs nothing until the rows are laid out, once.
+        if (before != m_arrangement.layout) {
+            scheduleDelayedItemsLayout();
+            expandFor(searched ? nullptr : before);
+        }
+    });
+    if (searched && recipe.text.empty())
+        m_link->reveal();
+    viewport()->update();
+}
+
+/// Opens the groups that `before` lacked, and the nodes too if a search has left only a few.
+void FabricTree::expandFor(const TreeLayoutPtr& before)
+{
+    constexpr std::size_t fewPorts = 80;
+    const TreeLayout& layout = *m_arrangement.layout;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const TreeLayout::Group& group = layout.groups[row];
+        if (before && std::ranges::count(before->groups, group.type, &TreeLayout::Group::type) > 0)
+            continue;
+        expand(m_model->index(row, 0));
+        if (!m_recipe.text.empty() && group.type == NodeType::Switch && layout.children.size() <= fewPorts) {
+            for (const NodeIndex node : group.nodes)
+                expand(m_model->indexOfNode(node));
+        }
+    }
+}
+
+Selection FabricTree::readSelection() const
+{
+    std::vector<Selection> subjects;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        const QModelIndex parent = range.parent();
+        for (int row = range.top(), last = range.bottom(); parent.isValid() && row <= last; ++row)
+            subjects.push_back(m_model->subjectOf(m_model->index(row, 0, parent)));
+    }
+    if (subjects.size() <= 1)
+        return subjects.empty() ? Selection() : subjects.front();
+    const Topology& topology = *m_model->frame()->topology();
+    Selection all;
+    std::vector<bool> taken(topology.ports().size());
+    for (const Selection& subject : subjects) {
+        for (const PortIndex port : portsOf(subject, topology)) {
+            if (!taken[port])
+                all.ports.push_back(port);
+            taken[port] = true;
+        }
+    }
+    return all;
+}
+
+void FabricTree::writeSelection(const Selection& selection, bool reveal)
+{
+    constexpr std::size_t mostMarked = 200;
+    if (!reveal && readSelection() == selection)
+        return;
+    QModelIndexList rows;
+    if (selection.node)
+        rows << m_model->indexOfNode(*selection.node);
+    for (const PortIndex port : std::span(selection.ports).first(std::min(selection.ports.size(), mostMarked)))
+        rows << m_model->indexOfPort(port);
+    rows.removeAll(QModelIndex());
+    QItemSelection marked;
+    for (const QModelIndex& row : rows)
+        marked.select(row, row.siblingAtColumn(FabricTreeModel::ColumnCount - 1));
+    selectionModel()->select(marked, QItemSelectionModel::ClearAndSelect);
+    if (rows.isEmpty())
+        return;
+    selectionModel()->setCurrentIndex(rows.first(), QItemSelectionModel::NoUpdate);
+    if (reveal)
+        scrollTo(rows.first());
+}
+
+QString FabricTree::emptyText() const
+{
+    const SourceStatus& status = m_workspace.state()->status;
+    if (!m_arrangement.problem.empty())
+        return toQString(m_arrangement.problem);
+    if (m_model->layout() && !m_recipe.text.empty())
+        return m_recipe.scope ? tr("Nothing on the host list matches.")
+                              : tr("Nothing matches. Try part of a name, a GUID, a LID or a host list.");
+    if (status.phase == SourceStatus::Phase::Discovering)
+        return tr("Discovering the fabric…\n%1 nodes so far").arg(countText(status.nodesFound));
+    return status.problem.empty() ? tr("Opening…")
+                                  : tr("No fabric to show.\nChoose another source in the Source menu.");
+}
+
+void FabricTree::paintEvent(QPaintEvent* event)
+{
+    if (m_model->rowCount() > 0)
+        QTreeView::paintEvent(event);
+    else
+        paintEmptyText(*viewport(), emptyText());
+}
+
+void FabricTree::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !readSelection().empty())
+        emit m_workspace.detailsRequested(readSelection(), {});
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void FabricTree::mouseMoveEvent(QMouseEvent* event)
+{
+    CellDelegate::pointAtLink(*this, event->pos());
+    QTreeView::mouseMoveEvent(event);
+}
+
+void FabricTree::mouseReleaseEvent(QMouseEvent* event)
+{
+    const PortIndex peer = state() == NoState ? CellDelegate::clickedLink(*this, *event) : noPort;
+    QTreeView::mouseReleaseEvent(event);
+    if (peer != noPort)
+        emit m_workspace.detailsRequested(Selection::ofPort(peer), {});
+}
+
+void FabricTree::startDrag(Qt::DropActions)
+{
+    m_link->drag();
+}
+
+} // namespace ibscope

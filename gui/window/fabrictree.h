@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/backgroundjob.h"
+#include "gui/core/refresher.h"
+#include "gui/models/fabrictreemodel.h"
+
+#include <QTreeView>
+
+namespace ibscope {
+
+class SelectionLink;
+
+/// Switches, hosts and routers down to their ports, as they were at the time cursor.
+class FabricTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit FabricTree(Workspace& workspace, QWidget* parent = nullptr);
+
+    const FabricTreeModel& fabric() const { return *m_model; }
+    /// Lists only what the text names.
+    void setSearchText(const QString& text);
+
+signals:
+    void subjectClicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+
+private:
+    /// What a layout was made from.
+    struct Recipe {
+        TopologyPtr topology;
+        ScopePtr scope;
+        std::string text;
+
+        bool operator==(const Recipe&) const = default;
+    };
+
+    struct Arrangement {
+        NameOrderPtr names;
+        TreeLayoutPtr layout;
+        std::string problem;
+    };
+
+    static Arrangement arrange(const Recipe& recipe, const Arrangement& known);
+    void refresh();
+    void showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame);
+    void expandFor(const TreeLayoutPtr& before);
+    Selection readSelection() const;
+    void writeSelection(const Selection& selection, bool reveal);
+    QString emptyText() const;
+
+    Workspace& m_workspace;
+    FabricTreeModel* m_model;
+    SelectionLink* m_link = nullptr;
+    std::string m_searchText;
+    Recipe m_recipe;
+    Arrangement m_arrangement;
+    FindingsPtr m_findings;
+    BackgroundJob m_job;
+    Refresher m_refresher;
+};
+
+} // namespace ibscope

@@ -1,0 +1,224 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/fileactions.h"
+
+#include "files/namemap.h"
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+#include "gui/export/exports.h"
+#include "gui/export/filedialogs.h"
+#include "gui/export/progresstask.h"
+#include "gui/window/preferences.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace ibscope {
+namespace {
+
+QList<FileType> recordingFileType()
+{
+    return {{FileActions::tr("ibscope recording"), QStringLiteral("ibscope")}};
+}
+
+QString recordingNameAt(Time time)
+{
+    return QStringLiteral("fabric-") + toDateTime(time).toString(u"yyyyMMdd-HHmmss");
+}
+
+QSpinBox* makeRotationLimit(const char* objectName, const QString& unit, int step)
+{
+    constexpr int most = 1'000'000;
+    auto* limit = new QSpinBox;
+    limit->setObjectName(objectName);
+    limit->setRange(0, most);
+    limit->setSingleStep(step);
+    limit->setSuffix(unit);
+    limit->setSpecialValueText(FileActions::tr("Never"));
+    return limit;
+}
+
+} // namespace
+
+FileActions::FileActions(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window)
+{
+    connect(&workspace, &Workspace::stateChanged, this, &FileActions::showState);
+    connect(&workspace, &Workspace::selectionChanged, this, &FileActions::showState);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_renamed.clear();
+        connect(m_workspace.session(), &Session::recordingFailed, this,
+                [this](const Error& error) { emit failed(toQString(error.message)); });
+    });
+    connect(&workspace, &Workspace::menuOpening, this, [this](QMenu* menu, const Selection& selection) {
+        if (selection.node)
+            menu->addAction(tr("Re&name…"), this, [this, node = *selection.node] { rename(node); });
+    });
+}
+
+void FileActions::addTo(QMenu& fileMenu, QMenu& fabricMenu)
+{
+    m_record = fileMenu.addAction(QString(), QKeySequence(tr("Ctrl+R")), this, &FileActions::toggleRecording);
+    m_record->setObjectName("recordAction");
+    m_needingFabric << fileMenu.addAction(tr("&Save as Recording…"), QKeySequence(tr("Ctrl+Shift+S")), this,
+                                          &FileActions::saveRangeOrPorts)
+                    << fileMenu.addAction(theme::icon(theme::Icon::Export), tr("&Export Counters…"),
+                                          QKeySequence(tr("Ctrl+Shift+E")), this, &FileActions::exportCounters)
+                    << fileMenu.addAction(tr("Save &Name Map…"), this, &FileActions::saveNames);
+    m_rename = fabricMenu.addAction(tr("Re&name Node…"), QKeySequence(Qt::Key_F2), this,
+                                    [this] { rename(*nodeOf(m_workspace.selection(), *m_workspace.topology())); });
+}
+
+void FileActions::showState()
+{
+    const LiveState& state = *m_workspace.state();
+    const bool recording = !state.recordingTo.empty();
+    if (const QString text = recording ? tr("Stop Re&cording") : tr("Re&cord…"); text != m_record->text()) {
+        m_record->setText(text);
+        m_record->setIconText(recording ? tr("Stop") : tr("Record"));
+        m_record->setIcon(theme::icon(recording ? theme::Icon::Stop : theme::Icon::Record));
+        m_record->setToolTip(recording ? tr("Stop recording (Ctrl+R)")
+                                       : tr("Record to a file, starting with the history held (Ctrl+R)"));
+    }
+    m_record->setEnabled(recording || (state.live && state.frame));
+    m_rename->setEnabled(!m_workspace.selection().empty());
+    for (QAction* action : m_needingFabric)
+        action->setEnabled(state.frame != nullptr);
+}
+
+void FileActions::toggleRecording()
+{
+    if (const auto file = m_workspace.state()->recordingTo; !file.empty()) {
+        m_workspace.session()->stopRecording();
+        emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(pathText(file)));
+        return;
+    }
+    QWidget options;
+    auto* form = new QFormLayout(&options);
+    form->setContentsMargins({});
+    QSpinBox* size = makeRotationLimit("rotateSize", tr(" MiB"), 100);
+    QSpinBox* age = makeRotationLimit("rotateAge", tr(" h"), 1);
+    form->addRow(tr("Start a new file at a si&ze of:"), size);
+    form->addRow(tr("Start a new file at an a&ge of:"), age);
+    const auto choice =
+        chooseFileToSave(m_window, tr("Record"), recordingNameAt(m_workspace.present()), recordingFileType(), &options);
+    if (!choice)
+        return;
+    RecorderSettings settings{.path = choice->path, .overwrite = choice->replaces};
+    if (size->value() > 0)
+        settings.rotateBytes = std::uint64_t(size->value()) << 20;
+    if (age->value() > 0)
+        settings.rotateAge = std::chrono::hours(age->value());
+    m_workspace.session()->startRecording(std::move(settings));
+}
+
+std::vector<PortIndex> FileActions::portsInScope() const
+{
+    std::vector<PortIndex> ports;
+    const ScopePtr& scope = m_workspace.scope();
+    const TopologyPtr topology = m_workspace.topology();
+    for (PortIndex port = 0; scope && port < topology->ports().size(); ++port) {
+        if (scope->hasPort(port) && topology->port(port).linked())
+            ports.push_back(port);
+    }
+    return ports;
+}
+
+void FileActions::saveRangeOrPorts()
+{
+    const LiveStatePtr state = m_workspace.state();
+    const std::array ranges{m_workspace.range(), TimeRange()};
+    std::vector<std::vector<PortIndex>> portSets(1);
+    QStringList portChoices{tr("All ports")};
+    const auto offer = [&](const QString& text, std::vector<PortIndex> ports) {
+        if (!ports.empty()) {
+            portChoices << text.arg(countText(ports.size()));
+            portSets.push_back(std::move(ports));
+        }
+    };
+    offer(tr("The selected ports (%1)"), portsOf(m_workspace.selection(), *m_workspace.topology()));
+    offer(tr("The ports of the host list (%1)"), portsInScope());
+
+    QWidget options;
+    auto* form = new QFormLayout(&options);
+    form->setContentsMargins({});
+    QComboBox* range =
+        makeChoice("excerptRange", tr("Range"),
+                   {tr("The visible range, %1 to %2").arg(timeText(ranges[0].from), timeText(ranges[0].to)),
+                    tr("Everything held at full resolution")});
+    QComboBox* ports = makeChoice("excerptPorts", tr("Ports"), portChoices);
+    form->addRow(tr("&Range:"), range);
+    form->addRow(tr("&Ports:"), ports);
+    const auto choice = chooseFileToSave(m_window, tr("Save as Recording"), recordingNameAt(ranges[0].to),
+                                         recordingFileType(), &options);
+    if (!choice)
+        return;
+
+    const RecorderSettings settings{.path = choice->path,
+                                    .overwrite = choice->replaces,
+                                    .origin = state->status.origin,
+                                    .simulated = state->simulated};
+    runWithProgress(
+        m_window, tr("Writing %1…").arg(pathText(choice->path.filename())),
+        [state, settings, opened = m_workspace.session()->settings().source.file, span = ranges[range->currentIndex()],
+         kept = portSets[ports->currentIndex()]](const Progress& progress) -> Result<void> {
+            std::error_code absent;
+            if (std::filesystem::equivalent(settings.path, opened, absent) ||
+                std::filesystem::equivalent(settings.path, state->recordingTo, absent))
+                return failure("{} is in use by this window. Choose another name.", printable(settings.path.string()));
+            return saveExcerpt(*state->history, span, kept, settings, progress);
+        },
+        [this, path = choice->path] { emit m_workspace.noticeRaised(tr("Saved %1.").arg(pathText(path))); });
+}
+
+void FileActions::exportCounters()
+{
+    exportCountersAs(m_workspace, m_window, portsInScope());
+}
+
+void FileActions::rename(NodeIndex index)
+{
+    constexpr int longestName = 200;
+    const Node node = m_workspace.topology()->node(index);
+    FormDialog dialog(m_window, tr("Rename Node"),
+                      tr("The name is for %1 in this window; nothing is written to the fabric. Leave it empty for the "
+                         "node's own description.")
+                          .arg(guidText(node.guid)));
+    auto* field = new QLineEdit(toQString(node.name));
+    field->setMaxLength(longestName);
+    field->selectAll();
+    dialog.addRow(tr("&Name:"), field);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    NameMap names = m_workspace.state()->names;
+    const std::string name = printable(field->text().trimmed().toStdString());
+    m_renamed[node.guid] = names[node.guid] = name;
+    if (name.empty())
+        names.erase(node.guid);
+    m_workspace.session()->setNames(std::move(names));
+    emit m_workspace.noticeRaised(tr("To keep the names, choose File, Save Name Map."));
+}
+
+void FileActions::saveNames()
+{
+    const auto choice = chooseFileToSave(m_window, tr("Save Name Map"), QStringLiteral("ib-node-name-map"),
+                                         {{tr("Node name map"), {}}});
+    if (!choice)
+        return;
+    NameMap names = m_renamed;
+    names.insert(m_workspace.state()->names.begin(), m_workspace.state()->names.end());
+    runWithProgress(
+        m_window, tr("Writing %1…").arg(pathText(choice->path.filename())),
+        [path = choice->path, names](const Progress&) { return saveNameMap(path, names); },
+        [this, file = pathText(choice->path)] {
+            Preferences preferences = Preferences::load();
+            preferences.nameMapFile = file;
+            preferences.save();
+            emit m_workspace.noticeRaised(
+                tr("Saved %1. The window reads it from now on; Preferences changes that.").arg(file));
+        });
+}
+
+} // namespace ibscope

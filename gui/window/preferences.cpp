@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/preferences.h"
+
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+#include "gui/export/filedialogs.h"
+#include "gui/window/windowoptions.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace ibscope {
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    const qulonglong budget =
+        settings.value("historyMebibytes", qulonglong{Preferences().historyMebibytes}).toULongLong();
+    return {.scheme = theme::Scheme(std::min(settings.value("colorScheme").toUInt(), unsigned(theme::Scheme::Dark))),
+            .historyMebibytes = std::clamp<std::size_t>(budget, leastHistoryMebibytes, mostHistoryMebibytes),
+            .thresholdsFile = settings.value("thresholdsFile").toString(),
+            .nameMapFile = settings.value("nameMapFile").toString()};
+}
+
+void Preferences::save() const
+{
+    QSettings settings;
+    settings.setValue("colorScheme", int(scheme));
+    settings.setValue("historyMebibytes", qulonglong{historyMebibytes});
+    settings.setValue("thresholdsFile", thresholdsFile);
+    settings.setValue("nameMapFile", nameMapFile);
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation)
+    : QDialog(parent), m_form(new QFormLayout)
+{
+    setWindowTitle(title);
+    setMinimumWidth(520);
+    QLabel* note = theme::mutedLabel(explanation);
+    note->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(note);
+    layout->addWidget(buttons);
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field)
+{
+    m_form->addRow(label, field);
+    if (m_form->rowCount() == 1)
+        field->setFocus();
+}
+
+QLineEdit* FormDialog::addFileRow(const char* objectName, const QString& label, const QString& path,
+                                  const QString& placeholder)
+{
+    auto* field = new QLineEdit(path);
+    field->setObjectName(objectName);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(QString(label).remove(u'&'));
+    QToolButton* browse = makeButton(theme::Icon::Open, tr("Browse…"));
+    connect(browse, &QToolButton::clicked, this, [this, field] {
+        if (const auto chosen = chooseFileToOpen(this, windowTitle()))
+            field->setText(pathText(*chosen));
+    });
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(field);
+    layout->addWidget(browse);
+    row->setFocusProxy(field);
+    addRow(label, row);
+    return field;
+}
+
+std::optional<Preferences> editPreferences(QWidget* parent, Preferences preferences)
+{
+    FormDialog dialog(
+        parent, FormDialog::tr("Preferences"),
+        FormDialog::tr("The budget and the thresholds hold from the next source that you open. Once the budget is "
+                       "used up, older history is kept as minimum, mean and maximum."));
+    auto* budget = new QSpinBox;
+    budget->setObjectName("historyBudget");
+    budget->setRange(leastHistoryMebibytes, mostHistoryMebibytes);
+    budget->setSingleStep(256);
+    budget->setSuffix(FormDialog::tr(" MiB"));
+    budget->setValue(static_cast<int>(preferences.historyMebibytes));
+    dialog.addRow(FormDialog::tr("Memory for &history:"), budget);
+    const QString usual = FormDialog::tr("The file that the diagnostics read");
+    const auto* thresholds =
+        dialog.addFileRow("thresholdsFile", FormDialog::tr("Error &thresholds:"), preferences.thresholdsFile, usual);
+    const auto* names =
+        dialog.addFileRow("nameMapFile", FormDialog::tr("Node &name map:"), preferences.nameMapFile, usual);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    preferences.historyMebibytes = static_cast<std::size_t>(budget->value());
+    preferences.thresholdsFile = thresholds->text().trimmed();
+    preferences.nameMapFile = names->text().trimmed();
+    return preferences;
+}
+
+} // namespace ibscope

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/statusline.h"
+
+#include "gui/core/controls.h"
+#include "gui/core/format.h"
+
+#include <QLabel>
+#include <QPainter>
+
+namespace ibscope {
+namespace {
+
+constexpr int badgePadding = 8;
+constexpr int badgeArrowRoom = 20;
+
+} // namespace
+
+StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
+    : QStatusBar(parent),
+      m_workspace(workspace),
+      m_activity(makeShrinkable(theme::plainLabel())),
+      m_history(makeShrinkable(theme::mutedLabel())),
+      m_recording(makeShrinkable(theme::plainLabel()))
+{
+    m_activity->setObjectName("statusActivity");
+    m_history->setObjectName("statusHistory");
+    m_recording->setObjectName("statusRecording");
+    m_activity->setIndent(6);
+    addWidget(m_activity, 1);
+    addPermanentWidget(m_recording);
+    addPermanentWidget(m_history);
+    for (const auto changed :
+         {&Workspace::stateChanged, &Workspace::frameChanged, &Workspace::scheduleChanged, &Workspace::cursorChanged})
+        connect(&workspace, changed, this, &StatusLine::refresh);
+}
+
+void StatusLine::refresh()
+{
+    const std::filesystem::path& file = m_workspace.state()->recordingTo;
+    m_activity->setText(activityText());
+    m_history->setText(historyText());
+    m_recording->setText(file.empty() ? QString() : tr("● Recording to %1").arg(pathText(file.filename())));
+    m_recording->setVisible(!file.empty());
+}
+
+QString StatusLine::activityText() const
+{
+    using Phase = SourceStatus::Phase;
+    const LiveState& state = *m_workspace.state();
+    const FramePtr& frame = m_workspace.frame();
+    if (!frame) {
+        if (state.status.phase == Phase::Discovering)
+            return tr("Discovering the fabric: %1 nodes so far…").arg(countText(state.status.nodesFound));
+        return state.status.phase == Phase::Finished || state.status.phase == Phase::Interrupted
+                   ? tr("No fabric to show")
+                   : tr("Opening…");
+    }
+    if (m_workspace.cursor())
+        return tr("At %1, not live: %2").arg(dateTimeText(frame->time()), sweepText());
+    if (state.status.phase == Phase::Interrupted ||
+        (state.status.phase == Phase::Finished && !state.status.problem.empty()))
+        return tr("Interrupted. The values are those of %1.").arg(dateTimeText(frame->time()));
+    if (!state.live)
+        return sweepText();
+    if (m_workspace.schedule().activity != Schedule::Activity::Sweep)
+        return tr("Paused. The values are those of %1.").arg(dateTimeText(frame->time()));
+    return state.status.period > Duration() ? tr("%1, every %2").arg(sweepText(), durationText(state.status.period))
+                                            : sweepText();
+}
+
+QString StatusLine::sweepText() const
+{
+    const SweepPtr& sweep = m_workspace.frame()->sweep();
+    if (!sweep)
+        return m_workspace.state()->live ? tr("Waiting for the first sweep…")
+                                         : tr("This file holds a topology and no counters");
+    const QString answered = countText(sweep->portsAnswered);
+    const QString asked = countText(sweep->portsAsked);
+    if (sweep->finished <= sweep->started)
+        return tr("%1 of %2 ports have counters").arg(answered, asked);
+    return tr("%1 of %2 ports answered in %3").arg(answered, asked, durationText(sweep->finished - sweep->started));
+}
+
+QString StatusLine::historyText() const
+{
+    const LiveState& state = *m_workspace.state();
+    if (!state.span || !state.frame || !state.frame->sweep() || state.span->range.to <= state.span->range.from)
+        return {};
+    const auto length = [&](Time from) {
+        return durationText(std::chrono::ceil<std::chrono::seconds>(state.span->range.to - from));
+    };
+    QString text = tr("History: %1").arg(length(state.span->range.from));
+    if (state.span->fullResolutionFrom > state.span->range.from)
+        text = tr("%1, the last %2 in full").arg(text, length(state.span->fullResolutionFrom));
+    const Time baseline = state.frame->baseline();
+    const bool sameDay = toDateTime(baseline).date() == toDateTime(state.span->range.to).date();
+    return tr("%1 · Baseline: %2").arg(text, sameDay ? timeText(baseline) : dateTimeText(baseline));
+}
+
+SourceBadge::SourceBadge(Workspace& workspace, QWidget* parent) : QToolButton(parent), m_workspace(workspace)
+{
+    setObjectName("sourceBadge");
+    setPopupMode(InstantPopup);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&workspace, &Workspace::stateChanged, this, &SourceBadge::refresh);
+}
+
+void SourceBadge::refresh()
+{
+    constexpr int widestOrigin = 190;
+    const SourceSpec& spec = m_workspace.session()->settings().source;
+    const LiveState& state = *m_workspace.state();
+    const QString origin =
+        toQString(state.status.origin.empty() || spec.kind == SourceSpec::Kind::Simulation ? describeSource(spec)
+                                                                                           : state.status.origin);
+    m_simulated = state.simulated || spec.kind == SourceSpec::Kind::Simulation;
+    m_kind = m_simulated                            ? tr("SIMULATED")
+             : spec.kind == SourceSpec::Kind::File  ? tr("File")
+             : spec.kind == SourceSpec::Kind::Agent ? tr("Agent")
+                                                    : tr("Adapter");
+    const QString name = tr("%1: %2").arg(m_kind, origin);
+    if (name == accessibleName())
+        return;
+    m_origin = fontMetrics().elidedText(origin, Qt::ElideMiddle, widestOrigin);
+    setAccessibleName(name);
+    setText(withoutMnemonics(name));
+    setToolTip(plainToolTip(
+        name + u'\n' +
+        (m_simulated ? tr("No real fabric is behind these numbers.") : tr("Click to choose another source."))));
+    window()->setWindowTitle(tr("%1 – ibscope").arg(m_simulated ? name : origin));
+    updateGeometry();
+    update();
+}
+
+QFont SourceBadge::kindFont() const
+{
+    QFont bold = font();
+    bold.setBold(true);
+    return bold;
+}
+
+QSize SourceBadge::sizeHint() const
+{
+    return {QFontMetrics(kindFont()).horizontalAdvance(m_kind) + fontMetrics().horizontalAdvance(m_origin) +
+                2 * badgePadding + badgeArrowRoom,
+            fontMetrics().height() + 10};
+}
+
+void SourceBadge::paintEvent(QPaintEvent*)
+{
+    constexpr QRgb caution = 0xf5b942;
+    const QColor fill = m_simulated ? QColor(caution) : palette().color(QPalette::Base);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme::accentColor(), 2) : QPen(theme::blend(fill, theme::textOn(fill), 0.25)));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.setPen(theme::textOn(fill));
+    painter.drawText(rect().adjusted(0, 0, -badgeArrowRoom, 0), Qt::AlignRight | Qt::AlignVCenter, m_origin);
+    const QPointF tip(width() - badgeArrowRoom / 2.0, height() / 2.0 + 2);
+    painter.drawPolyline(QPolygonF{tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)});
+    painter.setFont(kindFont());
+    painter.drawText(rect().adjusted(badgePadding, 0, 0, 0), Qt::AlignVCenter, m_kind);
+}
+
+} // namespace ibscope
