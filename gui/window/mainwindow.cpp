@@ -71,8 +71,8 @@ MainWindow::MainWindow(const WindowOptions& options) : m_workspace(*new Workspac
     m_events = new EventFeed(m_workspace, this);
     addPages();
     addDocks();
-    addMenusAndToolBar();
     setStatusBar(new StatusLine(m_workspace));
+    addMenusAndToolBar();
     restoreLayout();
 
     connect(&m_workspace, &Workspace::noticeRaised, m_noticeBar, &MessageBar::showBriefly);
