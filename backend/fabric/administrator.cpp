@@ -65,7 +65,7 @@ void Administrator::checkAlive(std::function<void(bool)> done)
     });
 }
 
-void Administrator::fetchTables(bool withPaths, std::function<void()> done)
+void Administrator::fetchTables(bool withPaths, const std::function<void()>& done)
 {
     std::vector kinds{records::nodeByLid, records::portInfo, records::switchInfo, records::link};
     if (withPaths)

@@ -42,7 +42,7 @@ public:
     const LocalPort& localPort() const { return m_local; }
 
     void checkAlive(std::function<void(bool)> done);
-    void fetchTables(bool withPaths, std::function<void()> done);
+    void fetchTables(bool withPaths, const std::function<void()>& done);
 
     /// The bytes are valid during the call of the observer only.
     void find(const RecordKind& kind, std::uint64_t key, Freshness freshness, Observer<Bytes> observer);

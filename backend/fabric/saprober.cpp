@@ -56,14 +56,16 @@ void SaProber::findAgent(PortIndex port, Freshness freshness, Observer<NodeRecor
 void SaProber::findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
                            Observer<Bytes> observer)
 {
-    findAgent(port, freshness, [=, self = shared_from_this()](const Observed<NodeRecord>& agent) {
-        if (!agent.given())
-            return observer({agent});
-        // In an older table, a LID that has been looked up afresh may stand for another node.
-        const bool live = self->m_liveNodes.contains(agent.value.info.portGuid);
-        const std::uint64_t key = std::uint64_t{agent.value.lid} << (8 * (kind.keySize - sizeof(Lid))) | suffix;
-        self->m_administrator->find(kind, key, live ? Freshness::Live : freshness, observer);
-    });
+    findAgent(port, freshness,
+              [=, self = shared_from_this(), observer = std::move(observer)](const Observed<NodeRecord>& agent) {
+                  if (!agent.given())
+                      return observer({agent});
+                  // In an older table, a LID that has been looked up afresh may stand for another node.
+                  const bool live = self->m_liveNodes.contains(agent.value.info.portGuid);
+                  const std::uint64_t key =
+                      std::uint64_t{agent.value.lid} << (8 * (kind.keySize - sizeof(Lid))) | suffix;
+                  self->m_administrator->find(kind, key, live ? Freshness::Live : freshness, observer);
+              });
 }
 
 void SaProber::findLid(Guid portGuid, Observer<Lid> observer)

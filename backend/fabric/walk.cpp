@@ -193,8 +193,8 @@ void Walk::defer(Visit visit, Answer failure, PortIndex blamed)
 void Walk::failAtNode(const Visit& visit, Answer failure, PortIndex port)
 {
     const NodeIndex node = m_topology.port(port).node;
-    ++m_failuresInARow[node];
     if (failure != Answer::Refused) {
+        ++m_failuresInARow[node];
         followUp(failure == Answer::Unasked ? m_topology.localPort : m_fabric.routes().lastHopTo(port),
                  m_fabric.nextStamp());
         m_fabric.routes().distrust(node);

@@ -188,7 +188,7 @@ Result<NodeSelection> selectNodes(const Topology& topology, std::string_view lis
 
 Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query)
 {
-    const std::vector<NodeIndex> partly = nodesContaining(topology, asciiLowered(trimmed(query)));
+    std::vector<NodeIndex> partly = nodesContaining(topology, asciiLowered(trimmed(query)));
     auto exactly = selectNodes(topology, query);
     // While "gpu001 ml" is being typed, it means the start of one name and not a list of two.
     if (!partly.empty() && (!exactly || !exactly->unmatched.empty()))

@@ -177,7 +177,7 @@ TEST(DirectedRouteChange, AGarbledReplyChangesNothing)
     Exploration run;
     ASSERT_TRUE(run.survey());
     const Topology before = run.topology();
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat
     unsigned countdown = 0;
     run.fabric.apply(sim::Intercept{[&](Guid, MadBytes& reply) {
         if (countdown-- == 0) {

@@ -167,6 +167,18 @@ TEST(Survey, StopsProbingANodeThatRefusesUntilItsLinkBounces)
     EXPECT_EQ(run.differenceFromTruth(), "");
 }
 
+TEST(Survey, PortsThatASwitchRefusesHideNoOthers)
+{
+    Exploration run(SimulatedFabric(sim::FatTree{.leaves = 2, .spines = 1, .hostsPerLeaf = 40}));
+    run.fabric.apply(sim::Intercept{[leaf = run.fabric.node("leaf02")](Guid node, MadBytes& reply) {
+        const bool portInfo = reply[17] == 0x15;
+        reply[5] |= node == leaf && portInfo && reply[23] >= 1 && reply[23] <= 30 ? 0x1c : 0;
+        return true;
+    }});
+    ASSERT_TRUE(run.survey());
+    EXPECT_EQ(run.topology().nodes().size(), 3U + 40 + 10);
+}
+
 TEST(Survey, FlagsADuplicateGuidWithoutFlicker)
 {
     for (const auto& [twin, original] : {std::pair("node0011", "node0005"), std::pair("leaf04", "leaf02"),

@@ -174,7 +174,7 @@ TEST(FabricFile, WhatIsNoFabricGetsAReason)
 
 TEST(FabricFile, DamageNeverGivesAnInconsistentTopology)
 {
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat
     for (const char* name : fabricFixtures) {
         const std::string clean = fixtureText(name);
         for (int round = 0; round < 300; ++round) {
