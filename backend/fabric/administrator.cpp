@@ -89,7 +89,8 @@ void Administrator::fetchTables(bool withPaths, const std::function<void()>& don
 void Administrator::keepTable(const RecordKind& kind, Stamp stamp, const MadReply& reply)
 {
     const std::size_t stride = readBigEndian<std::uint16_t>(reply.bytes, recordStrideOffset) * std::size_t{8};
-    if (stride < kind.size)
+    // A table of exactly one packet may be one that was cut there, and ibsim leaves the end of such a packet undefined.
+    if (stride < kind.size || reply.bytes.size() == madSize)
         return;
     Table& table = m_tables[kind.attributeId] = {.asked = {Answer::Given, stamp, reply.time},
                                                  .bytes = {reply.bytes.begin() + firstRecordOffset, reply.bytes.end()},
