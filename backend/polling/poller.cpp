@@ -208,7 +208,7 @@ private:
     PollingContext m_context;
     AgentBook m_agents{m_context};
     ResetTracker m_resets;
-    Refresher m_refresher{m_context};
+    TopologyRefresher m_refresher{m_context};
     Sweeper m_sweeper{m_context, m_agents, m_refresher, m_resets};
     Reader m_reader{m_context, m_agents, m_resets};
     Watcher m_watcher{m_context, m_reader};

@@ -12,21 +12,21 @@ constexpr Duration longestFollowUp = std::chrono::seconds(8);
 
 } // namespace
 
-Time Refresher::nextSurvey() const
+Time TopologyRefresher::nextSurvey() const
 {
     const bool wanted = !m_waiting.empty() || m_context.schedule.activity == Schedule::Activity::Sweep ||
                         (m_context.schedule.activity == Schedule::Activity::Survey && !m_surveyed);
     return wanted && !m_surveying ? m_nextSurvey : Time::max();
 }
 
-void Refresher::requestSurvey(Explorer::Done done)
+void TopologyRefresher::requestSurvey(Explorer::Done done)
 {
     m_nextSurvey = Time::min();
     if (done)
         m_waiting.push_back(std::move(done));
 }
 
-void Refresher::survey()
+void TopologyRefresher::survey()
 {
     m_surveying = true;
     m_nextSurvey = Time::max();
@@ -43,7 +43,7 @@ void Refresher::survey()
                               });
 }
 
-void Refresher::suspect(PortIndex port)
+void TopologyRefresher::suspect(PortIndex port)
 {
     if (!m_open.insert(port).second) {
         m_again.insert(port);
@@ -53,7 +53,7 @@ void Refresher::suspect(PortIndex port)
     work();
 }
 
-void Refresher::suspectAgent(PortIndex agent)
+void TopologyRefresher::suspectAgent(PortIndex agent)
 {
     const Topology& topology = m_context.topology();
     PortIndex peer = topology.port(agent).peer;
@@ -69,7 +69,7 @@ void Refresher::suspectAgent(PortIndex agent)
     suspect(agent);
 }
 
-void Refresher::work()
+void TopologyRefresher::work()
 {
     while (!m_suspects.empty() && mayLookNow()) {
         const auto [port, delay] = m_suspects.front();
@@ -88,7 +88,7 @@ void Refresher::work()
 }
 
 /// No counter hints at a link that comes back, so one that has just gone is looked at a few more times.
-void Refresher::followUp(PortIndex port, Duration delay)
+void TopologyRefresher::followUp(PortIndex port, Duration delay)
 {
     const bool sweeping = m_context.schedule.activity == Schedule::Activity::Sweep;
     if (sweeping && (m_again.contains(port) || (!isInService(port) && delay <= longestFollowUp))) {
@@ -100,7 +100,7 @@ void Refresher::followUp(PortIndex port, Duration delay)
     }
 }
 
-bool Refresher::isInService(PortIndex port) const
+bool TopologyRefresher::isInService(PortIndex port) const
 {
     const Topology& topology = m_context.topology();
     const Port& near = topology.port(port);

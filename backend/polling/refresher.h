@@ -9,9 +9,9 @@
 namespace ibscope {
 
 /// Keeps the topology current with few SMPs: at once where something hints at a change, and everywhere now and then.
-class Refresher {
+class TopologyRefresher {
 public:
-    explicit Refresher(PollingContext& context) : m_context(context) {}
+    explicit TopologyRefresher(PollingContext& context) : m_context(context) {}
 
     /// Starts the survey that nextSurvey() asks for.
     void survey();

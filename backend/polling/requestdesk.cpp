@@ -11,7 +11,7 @@ constexpr std::size_t mostUrgentItems = 256;
 
 } // namespace
 
-RequestDesk::RequestDesk(PollingContext& context, Refresher& refresher, Reader& reader, Resetter& resetter,
+RequestDesk::RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
                          Sampler& sampler)
     : m_context(context), m_refresher(refresher), m_reader(reader), m_resetter(resetter), m_sampler(sampler)
 {

@@ -10,7 +10,8 @@ namespace ibscope {
 /// Takes requests, checks them, hands them to whoever does the work, and sees that each gets one response.
 class RequestDesk {
 public:
-    RequestDesk(PollingContext& context, Refresher& refresher, Reader& reader, Resetter& resetter, Sampler& sampler);
+    RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
+                Sampler& sampler);
 
     void serve(Request request);
     void cancel(RequestId id);
@@ -20,7 +21,7 @@ private:
     bool namesKnownPorts(const Request& request) const;
 
     PollingContext& m_context;
-    Refresher& m_refresher;
+    TopologyRefresher& m_refresher;
     Reader& m_reader;
     Resetter& m_resetter;
     Sampler& m_sampler;

@@ -8,7 +8,7 @@ constexpr unsigned sweepsBetweenHopelessTries = 8;
 
 } // namespace
 
-Sweeper::Sweeper(PollingContext& context, AgentBook& agents, Refresher& refresher, ResetTracker& resets)
+Sweeper::Sweeper(PollingContext& context, AgentBook& agents, TopologyRefresher& refresher, ResetTracker& resets)
     : m_context(context), m_agents(agents), m_refresher(refresher), m_resets(resets)
 {
 }

@@ -13,7 +13,7 @@ namespace ibscope {
 /// Reads the counters of every linked port, once for each start().
 class Sweeper {
 public:
-    Sweeper(PollingContext& context, AgentBook& agents, Refresher& refresher, ResetTracker& resets);
+    Sweeper(PollingContext& context, AgentBook& agents, TopologyRefresher& refresher, ResetTracker& resets);
 
     void start();
     bool running() const { return m_sweep != nullptr; }
@@ -83,7 +83,7 @@ private:
 
     PollingContext& m_context;
     AgentBook& m_agents;
-    Refresher& m_refresher;
+    TopologyRefresher& m_refresher;
     ResetTracker& m_resets;
     LidLedger m_lids;
     std::map<PortIndex, Job> m_jobs;

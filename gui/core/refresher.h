@@ -7,8 +7,6 @@
 #include <functional>
 
 namespace ibscope {
-// The poller has a Refresher too, and the linker must not take one for the other.
-inline namespace widgets {
 
 /// Turns any number of signals into one call of `refresh`, soon after, and none while the widget is hidden or its
 /// window minimised. What was missed is made up when it shows again.
@@ -36,5 +34,4 @@ private:
     bool m_stale = true;
 };
 
-} // namespace widgets
 } // namespace ibscope
