@@ -29,13 +29,15 @@ public:
 
     const SourceStatus& status() const { return m_status; }
 
+    /// Prints what has been found damaged in the recording since the last call.
+    void noteDamage();
+
 private:
     Result<std::optional<Update>> poll(Duration patience);
     /// As poll(), for commands that run once: it fails when the source is interrupted or the user has had enough.
     Result<std::optional<Update>> pollOnce();
     void note(const Update& update);
     void noteStatus(const SourceStatus& status);
-    void noteDamage();
 
     OpenedSource m_opened;
     TopologyPtr m_topology;

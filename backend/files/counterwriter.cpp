@@ -14,6 +14,7 @@ class RowsOfUpdates : public CounterWriter {
 public:
     Result<void> finish() override { return m_rows->finish(); }
     std::uint64_t rowCount() const override { return m_rowCount; }
+    std::uint64_t sweepsSeen() const override { return m_sweepsSeen; }
 
 protected:
     RowsOfUpdates(CounterExport what, const std::vector<const Field*>& fields, bool blocks, TextSink sink)
@@ -32,6 +33,7 @@ protected:
     CounterExport m_what;
     std::vector<FieldCell> m_cells;
     std::unique_ptr<PortRows> m_rows;
+    std::uint64_t m_sweepsSeen = 0;
 
 private:
     std::uint64_t m_rowCount = 0;
@@ -59,6 +61,7 @@ public:
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
+        ++m_sweepsSeen;
         const SweepPtr current = withoutVoided(*sweep);
         const SweepPtr previous = m_pauses.pausedBefore(*current) ? nullptr : withoutVoided(m_previous);
         if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))

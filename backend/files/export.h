@@ -54,6 +54,8 @@ public:
     virtual Result<void> finish() = 0;
 
     virtual std::uint64_t rowCount() const = 0;
+    /// Printed or not.
+    virtual std::uint64_t sweepsSeen() const = 0;
 
     /// Whether the limit is reached; for a group, by all of CounterExport::ports.
     virtual bool complete() const = 0;

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/choosenodes.h"
+
+#include "cli/console.h"
+
+namespace ibscope {
+
+Result<std::vector<NodeIndex>> chooseNodes(const Topology& topology, std::string_view list)
+{
+    auto selection = selectNodes(topology, list);
+    if (!selection)
+        return failureOf(selection);
+    if (selection->nodes.empty())
+        return failure("No node of the fabric matches \"{}\".", printable(list));
+    if (const auto& unmatched = selection->unmatched; !unmatched.empty())
+        printMessage(localized("Names not in the fabric: {}, the first being {}.", unmatched.size(), unmatched[0]));
+    return std::move(selection->nodes);
+}
+
+} // namespace ibscope

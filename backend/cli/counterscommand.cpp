@@ -1,0 +1,235 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/clicommand.h"
+#include "cli/console.h"
+#include "cli/sweepoptions.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+class CountersCommand : public CliCommand {
+public:
+    std::vector<Option> options(SourceSpec&) override
+    {
+        std::vector<Option> all = m_options.options();
+        all.insert(all.end(), {{"rates", 0, "", translatable("Per second, after one more sweep that is not printed"),
+                                setsFlag(m_what.rates)},
+                               {"format", 0, "FORMAT", translatable("text (the default), csv or json"),
+                                [this](std::string_view name) { return chooseFormat(name); }},
+                               {"columns", 0, "COUNTERS",
+                                translatable("From a recording: a column for each port and each of these counters, "
+                                             "such as PortXmitData,PortRcvData"),
+                                [this](std::string_view list) {
+                                    m_columns = list;
+                                    return Result<void>();
+                                }}});
+        return all;
+    }
+
+    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
+    {
+        if (const auto chosen = chooseGroup(); !chosen)
+            return failureOf(chosen);
+        auto client = SourceClient::open(spec);
+        if (!client)
+            return failureOf(client);
+        m_what.range = m_options.range();
+        m_what.limit = m_options.sweeps;
+        m_what.linkedOnly = true;
+        return m_options.check(spec, *client)
+            .and_then([&]() -> Result<void> {
+                if (const auto& recording = client->recording()) {
+                    auto printed = printRecording(*recording);
+                    client->noteDamage();
+                    return printed;
+                }
+                if (m_columns)
+                    return failure("--columns is for a recording. Make one with record, and name it with --open.");
+                return printSource(*client, spec.kind != SourceSpec::Kind::File);
+            })
+            .map([] { return ExitStatus::Done; });
+    }
+
+private:
+    Result<void> chooseFormat(std::string_view name)
+    {
+        if (name != "text" && name != "csv" && name != "json")
+            return failure("\"{}\" is not one of text, csv and json.", printable(name));
+        m_what.format = name == "text" ? ExportFormat::Text : name == "csv" ? ExportFormat::Csv : ExportFormat::Json;
+        return {};
+    }
+
+    Result<void> chooseGroup()
+    {
+        if (m_options.groups.empty())
+            return {};
+        if (m_options.groups.size() > 1)
+            return failure("Give one --group: each has columns of its own.");
+        m_what.group = m_options.groups.front();
+        if (m_what.rates && counterFields(attribute(*m_what.group)).empty())
+            return failure("{} holds no counters, so it has no rates.", attribute(*m_what.group).name);
+        return {};
+    }
+
+    /// What a switch has once is filed under its port 0, which is among the ports of a chosen node.
+    Result<void> printRecording(const Recording& recording)
+    {
+        auto ports = m_options.choosePorts(recording);
+        if (!ports)
+            return failureOf(ports);
+        m_what.ports = std::move(*ports);
+        if (m_columns)
+            return printColumns(recording);
+        const auto writer = CounterWriter::create(m_what, printResult);
+        const auto replayed = replayWithProgress(
+            recording, m_what.range, m_what.ports, m_what.rates,
+            [&](double) { return !writer->complete() && !stopRequested(); },
+            [&](const Update& update) { return writer->add(update); });
+        return replayed || replayed.error().kind == ErrorKind::Cancelled ? finish(*writer) : replayed;
+    }
+
+    Result<Quantity> quantityNamed(std::string_view name) const
+    {
+        if (!m_what.group) {
+            if (const auto counter = findCounter(name))
+                return *counter;
+            return failure("There is no counter \"{}\". Name it as perfquery does, such as PortXmitData.",
+                           printable(name));
+        }
+        const std::vector<Field>& fields = attribute(*m_what.group).fields;
+        const auto field = std::ranges::find(fields, name, &Field::name);
+        if (field == fields.end())
+            return failure("{} has no field \"{}\".", attribute(*m_what.group).name, printable(name));
+        return FieldRef{*m_what.group, static_cast<std::uint16_t>(field - fields.begin())};
+    }
+
+    /// Those with a link at either end of the range.
+    std::vector<PortIndex> columnPorts(const Recording& recording) const
+    {
+        std::vector<PortIndex> ports;
+        for (const Time time : {m_what.range.from, m_what.range.to}) {
+            const TopologyPtr topology = recording.topologyAt(time);
+            std::vector<PortIndex> known = m_what.ports;
+            if (!topology ||
+                (std::erase_if(known, [&](PortIndex port) { return port >= topology->ports().size(); }) > 0 &&
+                 known.empty()))
+                continue;
+            std::ranges::copy(portsWithGroup(*topology, known, m_what.group.value_or(AttributeId::PortCounters)),
+                              std::back_inserter(ports));
+        }
+        std::ranges::sort(ports);
+        ports.erase(std::unique(ports.begin(), ports.end()), ports.end());
+        return ports;
+    }
+
+    Result<void> printColumns(const Recording& recording) const
+    {
+        if (m_options.sweeps)
+            return failure("With --columns, choose the sweeps by --from and --to.");
+        std::vector<Quantity> quantities;
+        for (std::string_view rest = *m_columns;; rest.remove_prefix(rest.find(',') + 1)) {
+            const auto quantity = quantityNamed(trimmed(rest.substr(0, rest.find(','))));
+            if (!quantity)
+                return failureOf(quantity);
+            quantities.push_back(*quantity);
+            if (rest.find(',') == std::string_view::npos)
+                break;
+        }
+        SeriesExport what{
+            .range = m_what.range, .measure = m_what.rates ? Measure::Rate : Measure::Raw, .format = m_what.format};
+        for (const PortIndex port : columnPorts(recording)) {
+            for (const Quantity& quantity : quantities)
+                what.series.push_back({port, quantity});
+        }
+        return exportSeries(recording, what, printResult, progressUntilStopped);
+    }
+
+    Result<void> printSource(SourceClient& client, bool live)
+    {
+        const auto topology = client.survey();
+        auto ports = topology.and_then([&](const TopologyPtr& found) { return m_options.choosePorts(*found); });
+        if (!ports)
+            return failureOf(ports);
+        m_what.ports = m_what.group ? portsWithGroup(**topology, *ports, *m_what.group) : std::move(*ports);
+        if (m_what.group && m_what.ports.empty())
+            return failure("{} applies to none of those ports.", attribute(*m_what.group).name);
+        m_what.limit = m_options.sweeps.value_or(1);
+        const auto writer = CounterWriter::create(m_what, printResult);
+        return writer->add(*topology)
+            .and_then([&] {
+                const bool once = m_what.group && live && m_what.limit == 1 && !m_what.rates;
+                return once ? readOnce(client, *writer) : follow(client, *writer, live);
+            })
+            .and_then([&] { return finish(*writer); });
+    }
+
+    Result<void> readOnce(SourceClient& client, CounterWriter& writer) const
+    {
+        ReadRequest request;
+        for (const PortIndex port : m_what.ports)
+            request.items.push_back({port, *m_what.group});
+        return client.ask(std::move(request)).and_then([&](Response response) {
+            std::ranges::sort(response.readings, {},
+                              [](const Reading& each) { return std::pair(each.port, each.block); });
+            return writer.add(std::move(response.readings));
+        });
+    }
+
+    Result<void> follow(SourceClient& client, CounterWriter& writer, bool live) const
+    {
+        if (m_what.group && live) {
+            WatchList list;
+            for (const PortIndex port : m_what.ports)
+                list.watches.push_back({{port, *m_what.group}});
+            client.submit(std::move(list));
+        }
+        client.submit(Schedule{.period = m_options.interval});
+        // A file's readings of a port may come in several updates.
+        while (!live || !writer.complete()) {
+            const auto update = client.next();
+            if (!update)
+                return failureOf(update);
+            if (!*update)
+                break;
+            if (client.status().phase == SourceStatus::Phase::Interrupted && writer.rowCount() == 0)
+                return failure("Giving up, as {} cannot be reached.", client.status().origin);
+            if (const auto* voided = std::get_if<VoidedSamples>(&**update); voided && writer.rowCount() > 0) {
+                printMessage(localized("The LID of {} has moved: its rows from {} on may be another port's.",
+                                       describePort(*client.topology(), voided->port), formatTime(voided->range.from)));
+            }
+            if (auto written = writer.add(**update); !written)
+                return written;
+        }
+        return {};
+    }
+
+    Result<void> finish(CounterWriter& writer) const
+    {
+        if (writer.rowCount() > 0)
+            return writer.finish();
+        if (stopRequested())
+            return failureOfKind(ErrorKind::Cancelled, "Stopped before the work was done.");
+        if (m_what.group)
+            return failure(
+                "There are no readings of {} to print. A recording has the groups that were recorded with it.",
+                attribute(*m_what.group).name);
+        if (writer.sweepsSeen() == 0 && !m_options.from && !m_options.to)
+            return failure("The file has no counters, only a topology. List it with the topology command, or bring it "
+                           "to life with --simulate.");
+        if (m_what.rates && writer.sweepsSeen() == 1)
+            return failure("Rates take two sweeps, and there is only one.");
+        return failure("There are no counters to print: no sweep in that time has a linked port among those chosen.");
+    }
+
+    SweepOptions m_options;
+    CounterExport m_what{.format = ExportFormat::Text};
+    std::optional<std::string> m_columns;
+};
+
+const CliCommandRegistration
+    countersRegistration({"counters", "", translatable("Print the counters of every linked port, or their rates"),
+                          createCliCommand<CountersCommand>});
+
+} // namespace
+} // namespace ibscope

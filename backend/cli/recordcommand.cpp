@@ -1,0 +1,181 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/clicommand.h"
+#include "cli/console.h"
+#include "cli/reportoptions.h"
+#include "cli/sweepoptions.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace ibscope {
+namespace {
+
+Result<std::uint64_t> parseByteSize(std::string_view text)
+{
+    constexpr std::string_view prefixes = "KMGT";
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    const auto number = parseUnsigned(text.substr(0, digits));
+    const std::string_view unit = trimmed(text.substr(digits));
+    const std::size_t prefix =
+        unit.empty() ? std::string_view::npos
+                     : prefixes.find(static_cast<char>(std::toupper(static_cast<unsigned char>(unit.front()))));
+    const std::string_view rest = unit.substr(prefix == std::string_view::npos ? 0 : 1);
+    const unsigned shift = prefix == std::string_view::npos ? 0 : 10 * (static_cast<unsigned>(prefix) + 1);
+    if (!number || *number == 0 || *number > allOnes(63 - shift) || !(rest.empty() || rest == "B" || rest == "iB"))
+        return failure("\"{}\" is not a size. Give bytes, or a whole number with K, M, G or T.", printable(text));
+    return *number << shift;
+}
+
+class RecordCommand : public CliCommand {
+public:
+    std::vector<Option> options(SourceSpec&) override
+    {
+        std::vector<Option> all = m_options.options();
+        all.insert(
+            all.end(),
+            {{"force", 0, "", translatable("Replace FILE if it exists"), setsFlag(m_settings.overwrite)},
+             {"rotate-size", 0, "SIZE", translatable("Go on in a new, numbered file at this size, such as 500M"),
+              [this](std::string_view text) {
+                  return parseByteSize(text).map([this](std::uint64_t bytes) { m_settings.rotateBytes = bytes; });
+              }},
+             {"rotate-age", 0, "DURATION", translatable("Go on in a new, numbered file after this long, such as 1d"),
+              setsSpan(m_settings.rotateAge)},
+             {"clear-before-full", 0, "",
+              translatable("Write to the fabric: clear 32-bit traffic counters before they fill, for other tools too"),
+              setsFlag(m_clearBeforeFull)}});
+        return all;
+    }
+
+    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string> operands) override
+    {
+        if (operands.size() != 1 || operands.front().empty())
+            return failure("Name one file to record to, such as: record fabric.ibscope");
+        m_settings.path = operands.front();
+        if (const auto sensible = checkRequest(spec); !sensible)
+            return failureOf(sensible);
+        auto client = SourceClient::open(spec);
+        if (!client)
+            return failureOf(client);
+        m_settings.origin = describeSource(spec);
+        m_settings.simulated =
+            spec.kind == SourceSpec::Kind::Simulation || (client->recording() && client->recording()->simulated());
+        const bool excerpt = client->recording() && (m_options.nodes || m_options.from || m_options.to);
+        return m_options.check(spec, *client)
+            .and_then([&] { return excerpt ? saveExcerptOf(*client) : record(*client); })
+            .map([] { return ExitStatus::Done; });
+    }
+
+private:
+    Result<void> checkRequest(const SourceSpec& spec) const
+    {
+        std::error_code error;
+        const bool fromFile = spec.kind == SourceSpec::Kind::File;
+        if (fromFile && std::filesystem::equivalent(spec.file, m_settings.path, error))
+            return failure("{} is the file being read. Record to another.", printable(m_settings.path.string()));
+        if (fromFile && (m_clearBeforeFull || !m_options.groups.empty()))
+            return failure("--group and --clear-before-full are for a live fabric.");
+        if (m_settings.rotateAge == Duration::zero())
+            return failure("--rotate-age must be longer than 0.");
+        return checkRecordingTarget(m_settings.path, m_settings.overwrite).map_error([](Error refusal) {
+            if (refusal.kind == ErrorKind::FileExists)
+                refusal.message += ' ' + localized("Choose another name, or add --force to replace it.");
+            return refusal;
+        });
+    }
+
+    Result<void> saveExcerptOf(SourceClient& client) const
+    {
+        if (m_options.sweeps || m_settings.rotateAge || m_settings.rotateBytes)
+            return failure("A part of a recording is one file, chosen by --from, --to and --nodes alone.");
+        const Recording& recording = *client.recording();
+        auto saved = m_options.choosePorts(recording).and_then([&](const std::vector<PortIndex>& ports) {
+            return saveExcerpt(recording, m_options.range(), ports, m_settings, progressUntilStopped);
+        });
+        client.noteDamage();
+        return saved;
+    }
+
+    Result<void> record(SourceClient& client)
+    {
+        if (m_options.nodes && m_options.groups.empty())
+            return failure("A live recording sweeps the whole fabric; --nodes only says where to read a --group.");
+        client.submit(Schedule{
+            .period = m_options.interval, .allowWrites = m_clearBeforeFull, .clearBeforeFull = m_clearBeforeFull});
+        const auto flush = [this] { return m_recorder ? m_recorder->flushIfDue() : Result<void>(); };
+        // When the source fails, the recorder's destructor still closes the file in good order.
+        while (m_sweeps != m_options.sweeps) {
+            const auto update = client.next(flush);
+            if (!update)
+                return failureOf(update);
+            if (!*update)
+                break;
+            if (auto taken = take(client, **update); !taken)
+                return taken;
+        }
+        if (!m_recorder)
+            return failure("Stopped before the fabric was found, so nothing was recorded.");
+        return m_recorder->finish().map([this] { printMessage(localized("Sweeps recorded: {}.", m_sweeps)); });
+    }
+
+    Result<void> take(SourceClient& client, const Update& update)
+    {
+        if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
+            // The file is made, or replaced, only once there is something to put in it.
+            if (auto begun = watchGroups(client, **topology).and_then([this] { return begin(); }); !begun)
+                return begun;
+        }
+        if (!m_recorder)
+            return {};
+        m_sweeps += std::holds_alternative<SweepPtr>(update) ? 1 : 0;
+        return m_recorder->append(update).map([this] {
+            if (m_recorder->path().native() == m_announced.native())
+                return;
+            m_announced = m_recorder->path();
+            printMessage(localized("Recording to {}.", m_announced.string()));
+        });
+    }
+
+    Result<void> begin()
+    {
+        if (m_recorder)
+            return {};
+        return Recorder::create(m_settings).map([this](std::unique_ptr<Recorder> made) {
+            m_recorder = std::move(made);
+        });
+    }
+
+    /// For each version anew, so that links that come up are read too.
+    Result<void> watchGroups(SourceClient& client, const Topology& topology)
+    {
+        if (m_options.groups.empty())
+            return {};
+        if (!m_recorder) {
+            auto ports = m_options.choosePorts(topology);
+            if (!ports)
+                return failureOf(ports);
+            m_ports = std::move(*ports);
+        }
+        WatchList list;
+        for (const AttributeId group : m_options.groups) {
+            for (const PortIndex port : portsWithGroup(topology, m_ports, group))
+                list.watches.push_back({{port, group}});
+        }
+        client.submit(std::move(list));
+        return {};
+    }
+
+    SweepOptions m_options;
+    RecorderSettings m_settings;
+    bool m_clearBeforeFull = false;
+    std::vector<PortIndex> m_ports;
+    std::unique_ptr<Recorder> m_recorder;
+    std::filesystem::path m_announced;
+    std::uint64_t m_sweeps = 0;
+};
+
+const CliCommandRegistration
+    recordRegistration({"record", "FILE", translatable("Record the fabric until stopped, or save part of a recording"),
+                        createCliCommand<RecordCommand>});
+
+} // namespace
+} // namespace ibscope
