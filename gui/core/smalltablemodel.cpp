@@ -40,9 +40,9 @@ Cell valueOf(const TableCell& cell)
 
 void SmallTableModel::setColumns(std::vector<TableColumn> columns)
 {
+    setRows({});
     beginResetModel();
     m_columns = std::move(columns);
-    m_rows.clear();
     endResetModel();
 }
 
@@ -51,19 +51,10 @@ void SmallTableModel::setRows(std::vector<TableRow> rows)
     for (TableRow& row : rows)
         row.cells.resize(m_columns.size());
     sortRows(rows);
-    const int before = rowCount();
-    const int after = static_cast<int>(rows.size());
-    if (after > before)
-        beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    std::swap(m_rows, rows);
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
-        endRemoveRows();
-    if (std::min(before, after) > 0 && !m_columns.empty())
-        emit dataChanged(index(0, 0), index(std::min(before, after) - 1, columnCount() - 1));
+    const int kept = std::min(rowCount(), static_cast<int>(rows.size()));
+    replaceRows(static_cast<int>(rows.size()), [&] { m_rows = std::move(rows); });
+    if (kept > 0 && !m_columns.empty())
+        emit dataChanged(index(0, 0), index(kept - 1, columnCount() - 1));
 }
 
 void SmallTableModel::setOrder(int column, Qt::SortOrder order)
@@ -83,11 +74,6 @@ void SmallTableModel::sortRows(std::vector<TableRow>& rows) const
             return first.index() > second.index();
         return m_sortOrder == Qt::AscendingOrder ? cellIsLess(first, second) : cellIsLess(second, first);
     });
-}
-
-int SmallTableModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int SmallTableModel::columnCount(const QModelIndex& parent) const

@@ -1,18 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/core/inplacetablemodel.h"
 #include "gui/core/smalltable.h"
-
-#include <QAbstractTableModel>
 
 namespace ibscope {
 
 Cell valueOf(const TableCell& cell);
 
 /// The rows behind a SmallTable. They change in place, so that views keep their scroll position.
-class SmallTableModel : public QAbstractTableModel {
+class SmallTableModel : public InPlaceTableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using InPlaceTableModel::InPlaceTableModel;
 
     const std::vector<TableColumn>& columns() const { return m_columns; }
     const std::vector<TableRow>& rows() const { return m_rows; }
@@ -21,7 +20,6 @@ public:
     /// Holds from the next setRows(). A negative column leaves rows as they come.
     void setOrder(int column, Qt::SortOrder order);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

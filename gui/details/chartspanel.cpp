@@ -292,7 +292,11 @@ void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
 void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
 {
     const std::size_t before = m_errorsSeen.size();
-    for (const SeriesKey& key : errorsSeenOn(*m_workspace.state()->frame, ports)) {
+    const LiveState& state = *m_workspace.state();
+    const bool historyBeforeBaseline =
+        state.span && state.frame->baseline() > state.span->range.from + state.status.period + std::chrono::seconds(1);
+    const bool withOlder = historyBeforeBaseline || chartMeasures[m_measure->currentIndex()] == Measure::Raw;
+    for (const SeriesKey& key : errorsSeenOn(*state.frame, ports, withOlder)) {
         if (m_errorsSeen.size() < mostErrorSeries && std::ranges::count(m_errorsSeen, key) == 0)
             m_errorsSeen.push_back(key);
     }

@@ -18,7 +18,7 @@ std::vector<ChartSeries> seriesFor(const std::vector<PortIndex>& ports, const st
     return series;
 }
 
-std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports)
+std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder)
 {
     std::vector<SeriesKey> grown;
     std::vector<SeriesKey> old;
@@ -28,7 +28,7 @@ std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIn
                 continue;
             if (frame.total(port, counter).value_or(Total()).value > 0)
                 grown.push_back({port, counter});
-            else if (frame.sample(port, counter).value > 0)
+            else if (withOlder && frame.sample(port, counter).value > 0)
                 old.push_back({port, counter});
         }
     }

@@ -9,8 +9,8 @@ namespace ibscope {
 /// One series for each port and quantity. For a single port they are labelled by the quantity alone.
 std::vector<ChartSeries> seriesFor(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities);
 
-/// The error counters of these ports that have counted anything: first those grown since the baseline.
-std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports);
+/// The error counters of these ports that have grown since the baseline and then, if wanted, those that had before.
+std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder);
 
 /// At most `most` of the ports, the busiest, in their original order.
 std::vector<PortIndex> busiestOf(std::vector<PortIndex> ports, const Frame& frame, std::size_t most);

@@ -17,29 +17,17 @@ int portColumnAlignment(int column)
 
 void PortTableModel::show(PortListingPtr order, FramePtr frame, PortValues values)
 {
-    const int before = rowCount();
-    const int after = order ? static_cast<int>(order->ports.size()) : 0;
-    if (after > before)
-        beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    m_order = std::move(order);
-    m_frame = std::move(frame);
-    m_values = values;
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
-        endRemoveRows();
+    const int rows = order ? static_cast<int>(order->ports.size()) : 0;
+    replaceRows(rows, [&] {
+        m_order = std::move(order);
+        m_frame = std::move(frame);
+        m_values = values;
+    });
 }
 
 int PortTableModel::rowOf(PortIndex port) const
 {
     return m_order && port < m_order->rowOfPort.size() ? m_order->rowOfPort[port] : -1;
-}
-
-int PortTableModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() || !m_order ? 0 : static_cast<int>(m_order->ports.size());
 }
 
 int PortTableModel::columnCount(const QModelIndex& parent) const

@@ -1,16 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/core/inplacetablemodel.h"
 #include "gui/models/portorder.h"
-
-#include <QAbstractTableModel>
 
 namespace ibscope {
 
 /// A thin adapter over a row order and a frame. Rows stay where they are and change their port.
-class PortTableModel : public QAbstractTableModel {
+class PortTableModel : public InPlaceTableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using InPlaceTableModel::InPlaceTableModel;
 
     /// `order` must be of the frame's topology; both may be null. Values change without a signal, because views walk
     /// every row that one names: repaint the view.
@@ -23,7 +22,6 @@ public:
     /// -1 if the port is not listed.
     int rowOf(PortIndex port) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -73,10 +73,13 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
 
 void PortsView::showPorts(PortListingPtr order, FramePtr frame, PortValues values)
 {
+    const bool first = !m_model->order();
     if (order == m_model->order())
         m_model->show(std::move(order), std::move(frame), values);
     else
         m_link->across([&] { m_model->show(std::move(order), std::move(frame), values); });
+    if (first && m_model->order())
+        m_link->reveal();
     viewport()->update();
 }
 

@@ -5,11 +5,10 @@
 #include "gui/core/format.h"
 #include "gui/core/selectionlink.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -30,7 +29,6 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setIndentation(13);
     setFrameShape(NoFrame);
     setSelectionMode(ExtendedSelection);
-    setTextElideMode(Qt::ElideMiddle);
     setDragEnabled(true);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
@@ -116,8 +114,10 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
             expandFor(searched ? nullptr : before);
         }
     });
-    if (searched && recipe.text.empty())
+    if (searched) {
+        verticalScrollBar()->setValue(0);
         m_link->reveal();
+    }
     viewport()->update();
 }
 

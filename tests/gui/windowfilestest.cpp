@@ -112,7 +112,7 @@ private slots:
         QApplication::sendEvent(&fixture.window(), &drop);
         WAIT_FOR(showsFile(fixture, file) && fixture.text("warningBar"_q).contains("site.topo"_q));
         QVERIFY(fixture.workspace().selection().empty());
-        QVERIFY(!fixture.find<QAction>("recordAction"_q)->isEnabled());
+        QVERIFY(!fixture.action("Record"_q)->isEnabled());
 
         fixture.showPage("Ports"_q);
         const auto* view = fixture.find<PortsView>("portsTable"_q);
