@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/recorderthread.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
 
@@ -101,10 +102,12 @@ private:
             return failure("A live recording sweeps the whole fabric; --nodes only says where to read a --group.");
         client.submit(Schedule{
             .period = m_options.interval, .allowWrites = m_clearBeforeFull, .clearBeforeFull = m_clearBeforeFull});
-        const auto flush = [this] { return m_recorder ? m_recorder->flushIfDue() : Result<void>(); };
-        // When the source fails, the recorder's destructor still closes the file in good order.
+        const auto checkWriter = [this] {
+            return m_recorder && m_recorder->failed() ? m_recorder->finish() : Result<void>();
+        };
+        // When the source fails, the recorder still closes the file in good order as it goes.
         while (m_sweeps != m_options.sweeps) {
-            const auto update = client.next(flush);
+            const auto update = client.next(checkWriter);
             if (!update)
                 return failureOf(update);
             if (!*update)
@@ -127,12 +130,8 @@ private:
         if (!m_recorder)
             return {};
         m_sweeps += std::holds_alternative<SweepPtr>(update) ? 1 : 0;
-        return m_recorder->append(update).map([this] {
-            if (m_recorder->path().native() == m_announced.native())
-                return;
-            m_announced = m_recorder->path();
-            printMessage(localized("Recording to {}.", m_announced.string()));
-        });
+        m_recorder->append(update);
+        return {};
     }
 
     Result<void> begin()
@@ -140,7 +139,7 @@ private:
         if (m_recorder)
             return {};
         return Recorder::create(m_settings).map([this](std::unique_ptr<Recorder> made) {
-            m_recorder = std::move(made);
+            m_recorder.emplace(std::move(made));
         });
     }
 
@@ -168,8 +167,7 @@ private:
     RecorderSettings m_settings;
     bool m_clearBeforeFull = false;
     std::vector<PortIndex> m_ports;
-    std::unique_ptr<Recorder> m_recorder;
-    std::filesystem::path m_announced;
+    std::optional<RecorderThread> m_recorder;
     std::uint64_t m_sweeps = 0;
 };
 

@@ -64,9 +64,11 @@ Result<void> Database::connect()
     return {};
 }
 
-Result<std::shared_ptr<Database>> Database::create(const std::filesystem::path& path)
+Result<std::shared_ptr<Database>> Database::create(const std::filesystem::path& path,
+                                                   const std::filesystem::path& shownPath)
 {
     auto database = std::make_shared<Database>(path);
+    database->m_shownPath = shownPath;
     if (const auto connected = database->connect(); !connected)
         return failureOf(connected);
     // The rollback journal is SQLite's default; its write-ahead log does not work on network file systems.
@@ -253,21 +255,18 @@ tl::unexpected<Error> Database::readFailure() const
 
 tl::unexpected<Error> Database::writeFailure() const
 {
-    const std::string name = printable(m_path.string());
+    const std::string name = printable(m_shownPath.string());
     const int status = sqlite3_errcode(m_connection);
     int errorNumber = 0;
     sqlite3_file_control(m_connection, "main", SQLITE_FCNTL_LAST_ERRNO, &errorNumber);
     if (errorNumber == 0 && (status == SQLITE_IOERR || status == SQLITE_CANTOPEN))
         errorNumber = sqlite3_system_errno(m_connection);
-    if (status == SQLITE_FULL || errorNumber == ENOSPC || errorNumber == EDQUOT || errorNumber == EFBIG) {
-        return failure("There is no room for more of {}: the disk is full, or a quota or size limit is reached. The "
-                       "recording has stopped, and what it holds can be opened.",
-                       name);
-    }
+    if (status == SQLITE_FULL || errorNumber == ENOSPC || errorNumber == EDQUOT || errorNumber == EFBIG)
+        return failure("There is no room for more of {}: the disk is full, or a quota or size limit is reached.", name);
     if (sqlite3_extended_errcode(m_connection) == SQLITE_READONLY_DBMOVED)
-        return failure("{} was moved or deleted, so the recording has stopped.", name);
+        return failure("{} was moved or deleted while it was being written.", name);
     if (errorNumber != 0)
-        return cannotWrite(m_path, errorNumber);
+        return cannotWrite(m_shownPath, errorNumber);
     return failure("Cannot write {}: {}.", name, sqlite3_errstr(status));
 }
 

@@ -38,8 +38,9 @@ struct Row {
 /// A recording's file. Any thread may call. No call leaves the file locked.
 class Database {
 public:
-    /// `path` is an empty file.
-    static Result<std::shared_ptr<Database>> create(const std::filesystem::path& path);
+    /// `path` is an empty file, which messages call `shownPath`.
+    static Result<std::shared_ptr<Database>> create(const std::filesystem::path& path,
+                                                    const std::filesystem::path& shownPath);
     static Result<std::shared_ptr<Database>> open(const std::filesystem::path& path);
 
     explicit Database(std::filesystem::path path) : m_path(std::move(path)) {}
@@ -80,6 +81,7 @@ private:
     tl::unexpected<Error> writeFailure() const;
 
     std::filesystem::path m_path;
+    std::filesystem::path m_shownPath;
     std::mutex m_mutex;
     sqlite3* m_connection = nullptr;
     std::map<std::string, sqlite3_stmt*> m_statements;

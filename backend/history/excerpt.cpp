@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/recording.h"
+#include "history/recordingfile.h"
 #include "history/stagedfile.h"
 #include "history/tally.h"
 
@@ -106,18 +106,20 @@ Readings settingsInForce(const History& history, Time from, const PortFilter& fi
     return settings;
 }
 
-Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, Recorder& recorder,
+Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, store::RecordingFile& file,
                           const Progress& progress)
 {
     Readings settings = settingsInForce(history, range.from, filter);
-    return replayWithProgress(
-               history, range, filter.ports(), false, progress,
-               [&](const Update& update) {
-                   const auto narrowed = filter.ports().empty() ? std::optional(update) : filter.narrow(update);
-                   const Result<void> written = narrowed ? recorder.append(*narrowed) : Result<void>();
-                   return written && !settings.empty() ? recorder.append(std::exchange(settings, {})) : written;
-               })
-        .and_then([&] { return recorder.finish(); });
+    const auto take = [&](const Update& update) {
+        if (const auto narrowed = filter.ports().empty() ? std::optional(update) : filter.narrow(update))
+            file.append(*narrowed);
+        if (!settings.empty())
+            file.append(std::exchange(settings, {}));
+        return file.flushIfDue();
+    };
+    return replayWithProgress(history, range, filter.ports(), false, progress, take).and_then([&] {
+        return file.finish();
+    });
 }
 
 std::optional<Time> timeOfUpdate(const Update& update)
@@ -166,12 +168,11 @@ Result<void> saveExcerpt(const History& history, TimeRange range, const std::vec
     const auto allowed = [&] { return checkRecordingTarget(settings.path, settings.overwrite); };
     if (auto ready = allowed().and_then([&] { return staged.create(settings.path); }); !ready)
         return ready;
-    const auto recorder = Recorder::create(
-        {.path = staged.path(), .overwrite = true, .origin = settings.origin, .simulated = settings.simulated});
-    if (!recorder)
-        return failureOf(recorder);
+    const auto file = store::RecordingFile::create(staged.path(), settings);
+    if (!file)
+        return failureOf(file);
     PortFilter filter(*topology, ports);
-    return writeExcerpt(history, range, filter, **recorder, progress).and_then(allowed).and_then([&] {
+    return writeExcerpt(history, range, filter, **file, progress).and_then(allowed).and_then([&] {
         // A journal left by a killed recording of that name would be played into the new file.
         std::error_code ignored;
         std::filesystem::remove(settings.path.string() + "-journal", ignored);

@@ -28,7 +28,8 @@ public:
     /// `path` is an empty file, which goes again if this fails.
     Result<void> begin(const std::filesystem::path& path)
     {
-        auto file = store::RecordingFile::create(path, m_settings);
+        auto file = store::RecordingFile::create(
+            path, {.path = path, .origin = m_settings.origin, .simulated = m_settings.simulated});
         if (!file) {
             std::error_code ignored;
             std::filesystem::remove(path, ignored);
@@ -44,7 +45,7 @@ public:
     {
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (writing() && sweep && *sweep && isFull((*sweep)->started))
-            m_state = rotate(**sweep);
+            note(rotate(**sweep));
         if (!writing())
             return m_state;
         remember(update);
@@ -55,18 +56,18 @@ public:
     Result<void> flushIfDue() override
     {
         if (writing())
-            m_state = m_file->flushIfDue();
+            note(m_file->flushIfDue());
         if (writing() && m_previous)
-            m_state = m_previous->flushIfDue();
+            note(m_previous->flushIfDue());
         return m_state;
     }
 
     Result<void> finish() override
     {
         if (writing())
-            m_state = m_file->finish();
+            note(m_file->finish());
         if (writing() && m_previous)
-            m_state = m_previous->finish();
+            note(m_previous->finish());
         m_file.reset();
         m_previous.reset();
         return m_state;
@@ -76,6 +77,13 @@ public:
 
 private:
     bool writing() const { return m_file && m_state; }
+
+    void note(const Result<void>& written)
+    {
+        if (!written)
+            m_state =
+                failure("{} The recording has stopped, and what it holds can be opened.", written.error().message);
+    }
 
     bool isFull(Time now) const
     {

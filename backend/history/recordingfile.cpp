@@ -42,7 +42,7 @@ RecordingFile::RecordingFile(std::shared_ptr<Database> database) : m_database(st
 Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesystem::path& path,
                                                              const RecorderSettings& settings)
 {
-    auto database = Database::create(path);
+    auto database = Database::create(path, settings.path);
     if (!database)
         return failureOf(database);
     auto file = std::make_unique<RecordingFile>(std::move(*database));

@@ -11,7 +11,7 @@ namespace ibscope::store {
 /// Writes one file of a recording.
 class RecordingFile {
 public:
-    /// `path` is an empty file.
+    /// `path` is an empty file, which messages call by the path in `settings`.
     static Result<std::unique_ptr<RecordingFile>> create(const std::filesystem::path& path,
                                                          const RecorderSettings& settings);
 

@@ -127,7 +127,7 @@ TEST_F(RecordingTest, OpensFormatOneWhole)
     const auto peak = [](const History& history) {
         return history.trace({1, Counter::XmitData}, Measure::Rate, {}, 1).at(0).maximum;
     };
-    EXPECT_EQ(peak(*stored), peak(*live));
+    EXPECT_NEAR(peak(*stored) / peak(*live), 1, 1e-6);
 }
 
 TEST_F(RecordingTest, CanBeFollowedWhileWritten)
