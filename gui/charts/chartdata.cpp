@@ -86,12 +86,18 @@ Table computedTable(const ChartQuery& query)
     for (std::size_t index = 0; index < query.series.size(); ++index) {
         const PlotLine line = fetchLine(query, index);
         const ValueScale::Multiple unit = line.scale.multipleFor(0);
-        const auto cell = [&unit](double value) { return std::isnan(value) ? Cell() : Cell(value / unit.divisor); };
         for (const TracePoint& point : line.trace) {
-            if (query.range.contains(point.time)) {
-                table.rows.push_back({formatTime(point.time), line.label.toStdString(), unit.suffix.toStdString(),
-                                      cell(point.minimum), cell(point.mean), cell(point.maximum)});
+            if (!query.range.contains(point.time))
+                continue;
+            std::vector<Cell>& row = table.rows.emplace_back();
+            for (const std::string& text :
+                 {formatTime(point.time), line.label.toStdString(), unit.suffix.toStdString()})
+                row.emplace_back(text);
+            for (const double value : {point.minimum, point.mean, point.maximum}) {
+                if (!std::isnan(value))
+                    row.emplace_back(value / unit.divisor);
             }
+            row.resize(table.columns.size());
         }
     }
     return table;

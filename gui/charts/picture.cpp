@@ -15,7 +15,7 @@ namespace ibscope {
 namespace {
 
 struct PictureText {
-    Q_DECLARE_TR_FUNCTIONS(Picture)
+    Q_DECLARE_TR_FUNCTIONS(PictureText)
 };
 
 /// A picture with its title and footer.

@@ -4,10 +4,10 @@
 #include "gui/charts/chartdata.h"
 #include "gui/charts/chartnavigator.h"
 #include "gui/charts/localaction.h"
+#include "gui/charts/pacer.h"
 #include "gui/charts/timeplot.h"
 #include "gui/core/backgroundjob.h"
 #include "gui/core/portmime.h"
-#include "gui/core/refresher.h"
 
 namespace ibscope {
 
@@ -17,7 +17,7 @@ public:
         : owner(chart),
           workspace(shared),
           plot(new TimePlot(&chart)),
-          refresher(new Refresher(&chart, [this] { refresh(); }))
+          refresher(new Pacer(shared, &chart, [this] { refresh(); }))
     {
     }
 
@@ -30,7 +30,7 @@ public:
     TimeChart& owner;
     Workspace& workspace;
     TimePlot* plot;
-    Refresher* refresher;
+    Pacer* refresher;
     BackgroundJob job;
     std::vector<ChartSeries> series;
     Measure measure = Measure::Rate;
@@ -56,6 +56,7 @@ void TimeChart::Implementation::refresh()
         plot->setRange(workspace.range());
     job.run([query = query()] { return fetchPlotData(query); },
             [this](PlotData data) {
+                refresher->finished();
                 plot->setRange(workspace.range());
                 show(std::move(data));
             });
@@ -118,7 +119,6 @@ TimeChart::TimeChart(Workspace& workspace, QWidget* parent)
     new ChartNavigator(workspace, *self.plot, *this);
     addSeparator(*this);
 
-    self.refresher->on(&workspace, &Workspace::stateChanged, &Workspace::rangeChanged);
     connect(&workspace, &Workspace::sourceChanged, this, [this, &self] { setSeries({}, self.measure); });
     const ChartLink* link = &ChartLink::of(workspace);
     self.plot->setCursors(link->cursors());

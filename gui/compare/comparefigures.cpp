@@ -12,7 +12,7 @@ namespace ibscope {
 namespace {
 
 struct CompareText {
-    Q_DECLARE_TR_FUNCTIONS(CompareFigures)
+    Q_DECLARE_TR_FUNCTIONS(CompareText)
 };
 
 /// One port's link properties and settings, in the order to show them.

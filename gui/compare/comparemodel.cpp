@@ -94,7 +94,8 @@ void CompareModel::compareAround(Time time)
     Comparison next = pairedWith([length](PortId id) { return ComparedPort{id, {}, length}; });
     for (std::size_t after = 0; after < next.ports.size(); after += 2)
         std::swap(next.ports[after], next.ports[after + 1]);
-    next.range = TimeRange{time, time + length};
+    // A sample at the very time tells of the interval before it.
+    next.range = TimeRange{time + Duration(1), time + length};
     m_comparison.range.reset();
     setComparison(std::move(next));
 }
@@ -182,7 +183,7 @@ CompareEntry CompareModel::entryFor(const ComparedPort& port) const
         const auto isBefore = [&port](const ComparedPort& other) {
             return other.id == port.id && other.shift > port.shift;
         };
-        if (m_comparison.range && port.shift == m_comparison.range->to - m_comparison.range->from)
+        if (m_comparison.range && port.shift == m_comparison.range->to - m_comparison.range->from + Duration(1))
             entry.label = tr("%1, before").arg(entry.label);
         else if (port.shift != Duration::zero())
             entry.label =

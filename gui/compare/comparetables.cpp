@@ -3,14 +3,13 @@
 
 #include "gui/charts/chartlink.h"
 #include "gui/charts/localaction.h"
+#include "gui/charts/pacer.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
-#include "gui/core/refresher.h"
 #include "gui/core/smalltable.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -60,9 +59,10 @@ TableCell growthCell(const Statistics& statistics, Unit unit)
     if (!statistics.total)
         return numberCell(missingText(), std::nullopt);
     TableCell cell = exactCell(totalText(Total{*statistics.total, statistics.incomplete}, unit), statistics.total);
-    if (unit == Unit::Words)
-        cell.value =
-            *statistics.total <= allOnes(62) ? Cell(*statistics.total * 4) : Cell(double(*statistics.total) * 4);
+    if (unit == Unit::Words && *statistics.total <= allOnes(62))
+        cell.value.emplace(*statistics.total * 4);
+    else if (unit == Unit::Words)
+        cell.value.emplace(double(*statistics.total) * 4);
     if (statistics.incomplete)
         cell.toolTip = plainToolTip(CompareTables::tr("Gaps, resets or saturation hide part of this range."));
     return cell;
@@ -78,30 +78,26 @@ CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
       m_statisticsHeading(theme::headingLabel()),
       m_differencesHeading(theme::headingLabel()),
       m_showEqual(new QCheckBox(tr("Show e&qual rows"))),
-      m_refresher(new Refresher(this, [this] { refresh(); }))
+      m_statisticsPacer(new Pacer(workspace, this, [this] { fetchStatistics(); })),
+      m_differencesPacer(new Pacer(workspace, this, [this] { fetchDifferences(); }))
 {
     addWidget(headedTable(m_statisticsHeading, nullptr, m_statistics));
     addWidget(headedTable(m_differencesHeading, m_showEqual, m_differences));
     setSizes({5600, 4400});
     setChildrenCollapsible(false);
     m_statistics->setSortingEnabled(true);
+    m_differences->setStretchColumn(0);
     m_showEqual->setObjectName("showEqual");
     m_differencesHeading->setToolTip(plainToolTip(
         tr("A counter is picked out where its mean rate is more than a quarter from the middle port's, and a property "
            "or setting where it is not the commonest. Errors are totals; traffic and wait are means.")));
     addEntryActions();
 
-    m_refresher->on(&workspace, &Workspace::stateChanged);
     const auto renew = [this] {
-        m_differencesDue = {};
-        m_refresher->request();
+        m_statisticsPacer->request();
+        m_differencesPacer->request();
     };
     connect(&workspace, &Workspace::cursorChanged, this, renew);
-    connect(&workspace, &Workspace::rangeChanged, this, [this, renew, length = Duration()]() mutable {
-        const TimeRange range = m_workspace.range();
-        if (std::exchange(length, range.to - range.from) != range.to - range.from || !m_workspace.followsPresent())
-            renew();
-    });
     const ChartLink* link = &ChartLink::of(workspace);
     connect(link, &ChartLink::cursorsChanged, this, [link, renew, second = std::optional<Time>()]() mutable {
         if (std::exchange(second, link->cursors().second) != link->cursors().second)
@@ -157,22 +153,27 @@ FigureQuery CompareTables::query() const
             cursors.first.value_or(end)};
 }
 
-void CompareTables::refresh()
+void CompareTables::fetchStatistics()
 {
-    watchSettings();
     const FigureQuery asked = query();
     if (!asked.history)
         return;
     m_statisticsJob.run([asked] { return statisticsOf(asked); },
-                        [this, asked](const std::vector<EntryFigures>& figures) { showStatistics(asked, figures); });
-    if (!m_differencesDue.hasExpired())
+                        [this, asked](const std::vector<EntryFigures>& figures) {
+                            m_statisticsPacer->finished();
+                            showStatistics(asked, figures);
+                        });
+}
+
+void CompareTables::fetchDifferences()
+{
+    watchSettings();
+    if (!m_workspace.history())
         return;
-    QElapsedTimer spent;
-    spent.start();
-    m_differencesJob.run([asked] { return differencesOf(asked); },
-                         [this, spent](std::vector<DifferenceRow> rows) {
+    m_differencesJob.run([asked = query()] { return differencesOf(asked); },
+                         [this](std::vector<DifferenceRow> rows) {
+                             m_differencesPacer->finished();
                              m_rows = std::move(rows);
-                             m_differencesDue.setRemainingTime(m_workspace.state()->live ? spent.elapsed() * 10 : 0);
                              showDifferences();
                          });
 }
@@ -192,7 +193,7 @@ void CompareTables::watchSettings()
 void CompareTables::hideEvent(QHideEvent*)
 {
     m_workspace.setWatches(this, {});
-    m_refresher->request();
+    m_differencesPacer->request();
 }
 
 void CompareTables::showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures)
@@ -233,8 +234,11 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
             pickOut(row.cells[2]);
         row.cells.push_back(growthCell(statistics, counted));
         row.cells.push_back(
-            {.text = covered
-                         ? tr("%1 from %2").arg(durationText(covered->to - covered->from), dateTimeText(covered->from))
+            {.text = covered ? tr("%1 from %2")
+                                   .arg(durationText(covered->to - covered->from),
+                                        toDateTime(covered->from).date() == toDateTime(query.range.to).date()
+                                            ? timeText(covered->from)
+                                            : dateTimeText(covered->from))
                      : entry.problem.isEmpty() ? tr("nothing in this range")
                                                : entry.problem});
     }

@@ -3,7 +3,6 @@
 
 #include "gui/compare/comparefigures.h"
 
-#include <QDeadlineTimer>
 #include <QSplitter>
 
 class QCheckBox;
@@ -11,7 +10,7 @@ class QLabel;
 
 namespace ibscope {
 
-class Refresher;
+class Pacer;
 class SmallTable;
 
 /// The statistics of the charted counter beside the differences between the ports, over the range or between the two
@@ -31,7 +30,8 @@ protected:
 private:
     void addEntryActions();
     void forgetFigures();
-    void refresh();
+    void fetchStatistics();
+    void fetchDifferences();
     void watchSettings();
     FigureQuery query() const;
     void showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures);
@@ -45,12 +45,11 @@ private:
     QLabel* m_statisticsHeading;
     QLabel* m_differencesHeading;
     QCheckBox* m_showEqual;
-    Refresher* m_refresher;
+    Pacer* m_statisticsPacer;
+    Pacer* m_differencesPacer;
     std::vector<DifferenceRow> m_rows;
     BackgroundJob m_statisticsJob;
     BackgroundJob m_differencesJob;
-    /// Differences read every counter of every port, so new sweeps alone renew them only this often.
-    QDeadlineTimer m_differencesDue;
 };
 
 } // namespace ibscope

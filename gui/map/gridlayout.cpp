@@ -137,7 +137,17 @@ std::vector<QPointF> placeAsGrid(const Adjacency& graph)
     std::multimap<std::size_t, GridAxis, std::greater<>> axes;
     for (int dimension = 0; dimension < dimensions.count(); ++dimension) {
         GridAxis axis = gridAxisOf(graph, dimensions, dimension);
-        axes.emplace(axis.length, std::move(axis));
+        // A ring of four factors into two pairs; mirroring the second puts it together again.
+        if (const auto pair = axes.find(2); axis.length == 2 && pair != axes.end() && dimensions.count() > 2) {
+            for (std::size_t vertex = 0; vertex < graph.size(); ++vertex) {
+                const std::size_t inner = pair->second.coordinates[vertex];
+                axis.coordinates[vertex] = axis.coordinates[vertex] == 0 ? inner : 3 - inner;
+            }
+            axis.length = 4;
+            axes.erase(pair);
+        }
+        const std::size_t length = axis.length;
+        axes.emplace(length, std::move(axis));
     }
 
     // Each further dimension repeats what there is, to the right or below, whichever keeps the map screen-shaped.
@@ -146,14 +156,9 @@ std::vector<QPointF> placeAsGrid(const Adjacency& graph)
     double cells = 1;
     for (const auto& [length, axis] : axes) {
         const std::size_t side = extent[0] <= extent[1] ? 0 : 1;
-        // A ring of four factors into two pairs; mirroring the second puts it together again.
-        const bool folds = length == 2 && extent[side] == 2;
-        const double pitch = extent[side] + (extent[side] == 1 || folds ? 0 : 0.5);
-        for (std::size_t vertex = 0; vertex < graph.size(); ++vertex) {
-            double& place = places[vertex][side];
-            place =
-                folds && axis.coordinates[vertex] == 1 ? 3 - place : place + pitch * double(axis.coordinates[vertex]);
-        }
+        const double pitch = extent[side] + (extent[side] == 1 ? 0 : 0.5);
+        for (std::size_t vertex = 0; vertex < graph.size(); ++vertex)
+            places[vertex][side] += pitch * double(axis.coordinates[vertex]);
         extent[side] += pitch * double(length - 1);
         cells *= double(length);
     }

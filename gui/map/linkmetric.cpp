@@ -14,7 +14,7 @@ namespace ibscope {
 namespace {
 
 struct LinkText {
-    Q_DECLARE_TR_FUNCTIONS(LinkMetric)
+    Q_DECLARE_TR_FUNCTIONS(LinkText)
 };
 
 WorstPort metricOfPort(const Frame& frame, PortIndex port, LinkMetric metric)

@@ -13,8 +13,8 @@ namespace ibscope {
 /// What colours a link.
 enum class LinkMetric : std::uint8_t { Load, Wait, WaitTicks, ErrorRate, ErrorTotal };
 
-constexpr std::array allLinkMetrics{LinkMetric::Load, LinkMetric::Wait, LinkMetric::WaitTicks, LinkMetric::ErrorRate,
-                                    LinkMetric::ErrorTotal};
+inline constexpr std::array allLinkMetrics{LinkMetric::Load, LinkMetric::Wait, LinkMetric::WaitTicks,
+                                           LinkMetric::ErrorRate, LinkMetric::ErrorTotal};
 
 QString metricTitle(LinkMetric metric);
 

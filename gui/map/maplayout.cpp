@@ -50,7 +50,7 @@ void addBoxes(MapLayout& layout, const Tiers& tiers)
     }
     for (MapBox& box : layout.boxes) {
         if (uses[box.label] > 1)
-            box.label = box.label.section(u' ', 0, 0) + u' ' + guidText(topology.node(box.node).guid).right(6);
+            box.label = labelWithGuid(box.label, topology.node(box.node).guid);
     }
 }
 
@@ -211,6 +211,11 @@ void placeBoxesAsMesh(MapLayout& layout, const Adjacency& graph)
 }
 
 } // namespace
+
+QString labelWithGuid(const QString& name, Guid guid)
+{
+    return name.section(u' ', 0, 0) + u' ' + guidText(guid).right(6);
+}
 
 std::uint32_t MapLayout::boxOfPort(PortIndex port) const
 {

@@ -56,6 +56,9 @@ struct MapLayout {
 
 using MapLayoutPtr = std::shared_ptr<const MapLayout>;
 
+/// For a name that many share: its first word and the last digits of the GUID.
+QString labelWithGuid(const QString& name, Guid guid);
+
 /// Slow on a large fabric. `scope` may be null.
 MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope);
 

@@ -35,7 +35,7 @@ MapPage::MapPage(Workspace& workspace)
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_view);
     splitter->addWidget(m_routePanel);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({6400, 3600});
     splitter->setChildrenCollapsible(false);
     m_routePanel->hide();
     auto* layout = new QVBoxLayout(this);

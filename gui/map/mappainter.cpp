@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mappainter.h"
 
+#include "files/nodesearch.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
@@ -87,7 +88,8 @@ private:
             value && m_colors.level(*value) > (m_colors.metric() == LinkMetric::Load ? 0.85 : -1) && *value > 0;
         double width = 0;
         if (m_scene.strokes.size() <= mostWideLines || stroke.mark >= Mark::Near || (severe && fromTop < 40))
-            width = std::min(1.2 + 0.7 * std::log2(stroke.cables), 4.5) + (severe ? 0.8 : 0);
+            width = std::min(1.2 + 0.7 * std::log2(stroke.cables), m_scene.strokes.size() > 100 ? 1.3 : 4.5) +
+                    (severe ? 0.8 : 0);
         if (stroke.mark == Mark::Chosen) {
             width += 1;
             for (const auto& [rim, extra] : {std::pair(m_colors.accent(), 5), {m_palette.color(QPalette::Base), 2}}) {
@@ -142,6 +144,12 @@ private:
         paintOutline(card.folded, card.holdsMarkedHost ? Mark::Chosen : Mark::None);
     }
 
+    static QString hostLabel(const Node& node)
+    {
+        const QString name = toQString(node.name);
+        return hostNameOf(node).empty() ? labelWithGuid(name, node.guid) : name;
+    }
+
     void paintHost(const MapScene::Host& host)
     {
         paintTile(host.area, host.worst);
@@ -151,7 +159,7 @@ private:
                 m_counted && host.area.width() > 150 ? metricText(m_colors.metric(), host.worst) : QString();
             m_painter.drawText(host.area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);
             paintFitting(host.area.adjusted(2, 0, -m_painter.fontMetrics().horizontalAdvance(value), 0),
-                         toQString(topology.nodeOf(topology.port(host.port).peer).name), Qt::AlignVCenter);
+                         hostLabel(topology.nodeOf(topology.port(host.port).peer)), Qt::AlignVCenter);
         }
         paintOutline(host.area, host.mark);
     }

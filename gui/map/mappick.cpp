@@ -11,7 +11,7 @@ namespace ibscope {
 namespace {
 
 struct PickText {
-    Q_DECLARE_TR_FUNCTIONS(MapPick)
+    Q_DECLARE_TR_FUNCTIONS(PickText)
 };
 
 double distanceToPath(QPointF point, const QPolygonF& path)

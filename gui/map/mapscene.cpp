@@ -8,8 +8,6 @@
 namespace ibscope {
 namespace {
 
-using Mark = MapScene::Mark;
-
 constexpr double namedHostWidth = 96;
 
 bool isAmong(const std::vector<std::uint32_t>& sorted, std::uint32_t value)
@@ -29,6 +27,8 @@ QPolygonF bentPath(QPointF from, QPointF to, QPointF bulge)
 }
 
 class SceneComposer {
+    using Mark = MapScene::Mark;
+
 public:
     SceneComposer(MapScene& scene, const MapMarks& marks, int textHeight)
         : m_scene(scene),
@@ -38,8 +38,10 @@ public:
           m_row(textHeight + 2),
           m_view(mapAreaOf(m_layout, scene.size))
     {
-        for (const MapBox& box : m_layout.boxes)
+        for (const MapBox& box : m_layout.boxes) {
             m_cards.push_back(cardOf(box));
+            m_mostHosts[box.tier] = std::max(m_mostHosts[box.tier], box.hostPorts.size());
+        }
         for (const NodeIndex node : marks.nodes) {
             if (node < m_topology.nodes().size() && m_topology.node(node).isSwitch())
                 m_focused = true;
@@ -69,8 +71,7 @@ private:
         const QPointF centre = m_scene.transform.map(box.centre);
         if (!m_layout.isTree) {
             const double height = std::min(room.height() * 0.5, m_row + 2);
-            const double hosts = box.hostPorts.empty() ? 0 : std::max(room.height() * 0.6 - height, 0.0);
-            return {centre - QPointF(room.width() * 0.35, (height + hosts) / 2), QSizeF(room.width() * 0.7, height)};
+            return {centre - QPointF(room.width() * 0.35, height / 2), QSizeF(room.width() * 0.7, height)};
         }
         const bool upright = room.width() < 4.2 * m_row && room.width() >= m_row - 5;
         const double width = upright ? std::min(room.width() - 1, m_row + 2) : std::min(room.width() * 0.92, 190.0);
@@ -84,7 +85,7 @@ private:
         const QRectF& card = m_cards[index];
         const QSizeF room = roomOf(box);
         if (!m_layout.isTree)
-            return {card.bottomLeft(), QSizeF(card.width(), room.height() * 0.6 - card.height())};
+            return {card.bottomLeft(), QSizeF(card.width(), room.height() * 0.7 - card.height())};
         const double width = box.tier == 1 ? std::min(room.width() * 0.92, 900.0) : card.width();
         return {card.center().x() - width / 2, card.bottom() + 3, width,
                 std::max(room.height() - card.height() / 2 - 8, 8.0)};
@@ -125,7 +126,7 @@ private:
     /// As a list of names where that fits, else as squares. False if not even those fit.
     bool unfoldHosts(const MapBox& box, QRectF area)
     {
-        const double count = double(box.hostPorts.size());
+        const double count = double(m_mostHosts[box.tier]);
         double columns = std::ceil(count / std::max(std::floor(area.height() / m_row), 0.01));
         QSizeF cell(std::min(area.width() / columns, 220.0), m_row);
         const bool named = cell.width() >= namedHostWidth && area.height() >= m_row;
@@ -138,6 +139,8 @@ private:
                 break;
         }
         const auto rows = std::size_t(std::ceil(count / columns));
+        const double own = double(box.hostPorts.size());
+        columns = named ? std::ceil(own / double(rows)) : std::min(columns, own);
         const double left = area.center().x() - columns * cell.width() / 2;
         for (std::size_t index = 0; index < box.hostPorts.size(); ++index) {
             const PortIndex port = box.hostPorts[index];
@@ -250,6 +253,8 @@ private:
     double m_row;
     QRectF m_view;
     std::vector<QRectF> m_cards;
+    /// By tier. Its switches all unfold at one zoom, or a row would look uneven for no reason.
+    std::map<std::uint8_t, std::size_t> m_mostHosts;
     bool m_focused = false;
 };
 

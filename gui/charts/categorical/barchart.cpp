@@ -237,8 +237,9 @@ Table BarChart::toTable() const
     for (qsizetype category = 0; category < m_bars.categories.size(); ++category) {
         std::vector<Cell>& row = table.rows.emplace_back(1, m_bars.categories[category].toStdString());
         for (const BarSet& set : m_bars.sets) {
-            const auto value = barValue(set, category);
-            row.push_back(value ? Cell(*value / unit.divisor) : Cell());
+            Cell& cell = row.emplace_back();
+            if (const auto value = barValue(set, category))
+                cell.emplace<double>(*value / unit.divisor);
         }
     }
     return table;

@@ -1,0 +1,276 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/plotlegend.h"
+#include "gui/compare/comparecharts.h"
+#include "gui/compare/comparepage.h"
+#include "gui/core/format.h"
+#include "gui/core/smalltable.h"
+#include "knownfabric.h"
+#include "windowfixture.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace ibscope;
+using namespace ibscope::test;
+using namespace Qt::StringLiterals;
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+    std::unique_ptr<WindowFixture> m_fixture;
+
+    std::vector<std::string> opening() const { return {"--open", m_folder.path() / "known.ibscope"}; }
+    Workspace& workspace() { return m_fixture->workspace(); }
+    ComparePage& page() { return *m_fixture->window().findChild<ComparePage*>(); }
+    SmallTable& statistics() { return *m_fixture->find<SmallTable>(u"Statistics"_s); }
+    SmallTable& differences() { return *m_fixture->find<SmallTable>(u"Differences"_s); }
+
+    QStringList labels()
+    {
+        QStringList all;
+        for (const CompareEntry& entry : page().model().entries())
+            all << entry.label;
+        return all;
+    }
+
+    /// Once there are so many, and all are drawn.
+    QList<TimeChart*> charts(qsizetype count)
+    {
+        QList<TimeChart*> found;
+        const bool ready = waitUntil([&] {
+            found = page().findChildren<TimeChart*>();
+            return found.size() == count && std::ranges::all_of(found, &TimeChart::isLoaded);
+        });
+        for (const TimeChart* chart : std::as_const(found))
+            chart->plot().replot();
+        return ready ? found : throw std::runtime_error("The charts did not appear");
+    }
+
+    [[nodiscard]] bool shows(const SmallTable& table, const QString& row, const QString& column, const QString& text)
+    {
+        const bool found = waitUntil([&] { return cellText(table, row, column) == text; });
+        if (!found)
+            qWarning() << row << column << "is" << cellText(table, row, column);
+        return found;
+    }
+
+    QStringList pickedOut(const QString& name)
+    {
+        QStringList columns;
+        for (const TableRow& row : differences().rows()) {
+            for (std::size_t cell = 1; row.key == name && cell < row.cells.size(); ++cell) {
+                if (row.cells[cell].bold)
+                    columns << labels()[qsizetype(cell) - 1];
+            }
+        }
+        return columns;
+    }
+
+    void type(const QString& ports)
+    {
+        m_fixture->showPage(u"Compare"_s);
+        auto* field = m_fixture->find<QLineEdit>(u"Ports to add"_s);
+        field->clear();
+        const QSignalSpy changes(&page().model(), &CompareModel::changed);
+        const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
+        QTest::keyClicks(field, ports);
+        QTest::keyClick(field, Qt::Key_Return);
+        QVERIFY(waitUntil([&] { return !changes.empty() || !notices.empty(); }));
+    }
+
+    static void click(QMenu& menu, const QString& start)
+    {
+        QAction* wanted = nullptr;
+        QVERIFY(waitUntil([&] {
+            for (QAction* action : menu.actions())
+                wanted = action->text().remove(u'&').startsWith(start) ? action : wanted;
+            return wanted != nullptr;
+        }));
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
+    }
+
+    void chooseFor(const Selection& selection, const QString& entry)
+    {
+        QMenu menu(&m_fixture->window());
+        workspace().fillMenu(menu, selection);
+        menu.popup({});
+        click(menu, entry);
+    }
+
+    void chooseUnder(const QString& button, const QString& entry)
+    {
+        QMenu* menu = m_fixture->find<QPushButton>(button)->menu();
+        menu->popup({});
+        click(*menu, entry);
+    }
+
+private slots:
+    void initTestCase() { writeKnownRecording(opening()[1]); }
+
+    void init()
+    {
+        m_fixture = std::make_unique<WindowFixture>(opening());
+        QVERIFY(m_fixture->waitForTopology());
+    }
+
+    void cleanup() { m_fixture.reset(); }
+
+    void oneClickComparesACableUplinksOrAHost()
+    {
+        chooseFor(Selection::ofPort(m_fixture->port(u"leaf01"_s, 3)), u"Compare Both Ends"_s);
+        QVERIFY(page().isVisible());
+        QCOMPARE(labels(), QStringList({u"leaf01 port 3"_s, u"spine01 port 1"_s}));
+        chooseFor(Selection::ofNode(m_fixture->node(u"gpu01 mlx5_1"_s)), u"Compare the Host"_s);
+        QVERIFY(waitUntil(
+            [this] { return labels() == QStringList({u"gpu01 mlx5_0 port 1"_s, u"gpu01 mlx5_1 port 1"_s}); }));
+        chooseFor(Selection::ofNode(m_fixture->node(u"leaf01"_s)), u"Compare the Switch"_s);
+        QVERIFY(waitUntil(
+            [this] { return labels() == QStringList({u"leaf01 port 3"_s, u"leaf01 port 4"_s, u"leaf01 port 5"_s}); }));
+    }
+
+    void tablesGiveStatisticsAndPickOutDifferences()
+    {
+        type(u"leaf01:3-5"_s);
+        type(u"leaf02 port 3"_s);
+        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Mean (b/s)"_s, u"37.50 Gb/s"_s));
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Min (b/s)"_s), u"25.00 Gb/s"_s);
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"p95 (b/s)"_s), u"50.00 Gb/s"_s);
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Max (b/s)"_s), u"50.00 Gb/s"_s);
+        QVERIFY(statistics().toTable().rows[0][5] == Cell(std::uint64_t{37'500'000'000} / 8 * 120));
+        QVERIFY(cellText(statistics(), u"leaf02 port 3"_s, u"Total (B)"_s).startsWith(u"≥"_s));
+
+        QVERIFY(shows(differences(), u"SymbolErrorCounter"_s, u"leaf01 port 4"_s, u"240"_s));
+        QCOMPARE(pickedOut(u"SymbolErrorCounter"_s), {u"leaf01 port 4"_s});
+        QCOMPARE(pickedOut(u"PortXmitData"_s), {u"leaf01 port 3"_s});
+        QCOMPARE(pickedOut(u"Width"_s), {u"leaf01 port 5"_s});
+        QCOMPARE(pickedOut(u"Switch threshold"_s), {u"leaf02 port 3"_s});
+        QCOMPARE(differences().rows().size(), 4U);
+        m_fixture->screenshot(u"compare"_s);
+
+        differences().selectRow(0);
+        QTest::keyClick(&differences(), Qt::Key_Return);
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean (/s)"_s, u"2.00 /s"_s));
+        statistics().selectRow(0);
+        QTest::keyClick(&statistics(), Qt::Key_Delete);
+        QCOMPARE(labels().first(), u"leaf01 port 4"_s);
+    }
+
+    void scalesAreSharedOrSeparateAndChartsOverlay()
+    {
+        type(u"leaf01:3,4"_s);
+        const QList<TimeChart*> pair = charts(2);
+        QCOMPARE(pair[0]->plot().yAxis->range(), pair[1]->plot().yAxis->range());
+        QCOMPARE(pair[0]->plot().axisRect()->left(), pair[1]->plot().axisRect()->left());
+        QTest::keyClick(m_fixture->find<QCheckBox>(u"Same scale"_s), Qt::Key_Space);
+        QVERIFY(waitUntil([&] { return pair[1]->plot().yAxis->range().upper < 15e9 / 32; }));
+        QTest::keyClick(m_fixture->find<QComboBox>(u"Arrangement"_s), Qt::Key_Down);
+        QTest::keyClick(m_fixture->find<QComboBox>(u"Compared measure"_s), Qt::Key_Down);
+        QCOMPARE(charts(1)[0]->plot().key().valueText(1), u"10.00 %"_s);
+    }
+
+    void scrubbingMovesEveryChartAndCursorsBoundTheTable()
+    {
+        type(u"leaf01:3,4"_s);
+        const QList<TimeChart*> pair = charts(2);
+        TimePlot& plot = pair[1]->plot();
+        const auto at = [&plot](int second) {
+            return QPoint(int(plot.xOf(knownTime(second))) + 1, plot.axisRect()->center().y());
+        };
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, at(60));
+        QVERIFY(waitUntil([this] { return workspace().frame()->sweep()->started == knownTime(60); }));
+        QCOMPARE(pair[0]->plot().key().valueText(0), u"25.00 Gb/s"_s);
+        QTest::keyClick(&plot, Qt::Key_Right, Qt::AltModifier);
+        QVERIFY(waitUntil([this] { return workspace().cursor() == knownTime(61); }));
+        QCOMPARE(pair[0]->plot().key().valueText(0), u"50.00 Gb/s"_s);
+        QTest::mouseClick(&plot, Qt::LeftButton, Qt::ShiftModifier, at(100));
+        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Min (b/s)"_s, u"50.00 Gb/s"_s));
+    }
+
+    void comparesBeforeAndAfterAMarker()
+    {
+        type(u"leaf01:3"_s);
+        chooseUnder(u"Against"_s, u"Before and After “reseated”"_s);
+        QCOMPARE(labels(), QStringList({u"leaf01 port 3, before"_s, u"leaf01 port 3, after"_s}));
+        QVERIFY(shows(statistics(), labels()[0], u"Max (b/s)"_s, u"25.00 Gb/s"_s));
+        QCOMPARE(cellText(statistics(), labels()[1], u"Mean (b/s)"_s), u"50.00 Gb/s"_s);
+        QCOMPARE(workspace().range().to, knownTime(120));
+        m_fixture->screenshot(u"compare-marker"_s);
+    }
+
+    void exportsAllPortsInOneFile()
+    {
+        type(u"leaf[01-02]:3"_s);
+        charts(2);
+        m_fixture->answerFileDialog(m_fixture->path("both.csv"), [](QDialog& dialog) {
+            dialog.findChild<QComboBox*>(u"exportValues"_s)->setCurrentIndex(int(Measure::Raw));
+        });
+        chooseUnder(u"Export"_s, u"Export Data"_s);
+        QVERIFY(waitUntil([this] { return std::filesystem::exists(m_fixture->path("both.csv")); }));
+        const QString csv = toQString(readFile(m_fixture->path("both.csv")));
+        QVERIFY2(csv.contains(u"03:00:01.000000Z,781250000,312500000"_s), qPrintable(csv.left(400)));
+        QVERIFY(!csv.contains(u"03:00:32.000000Z,25000000000,0"_s) && csv.contains(u"03:00:32.000000Z,25000000000,"_s));
+        m_fixture->answerFileDialog(m_fixture->path("both.svg"));
+        chooseUnder(u"Export"_s, u"Save Image"_s);
+        QVERIFY(waitUntil([this] { return std::filesystem::exists(m_fixture->path("both.svg")); }));
+        const QString svg = toQString(readFile(m_fixture->path("both.svg")));
+        QVERIFY(svg.contains(u"leaf01 port 3"_s) && svg.contains(u"leaf02 port 3"_s) && svg.contains(u"40 Gb/s"_s));
+    }
+
+    void namedComparisonsComeBackAfterARestart()
+    {
+        type(u"leaf[01-02]:4"_s);
+        QTest::keyClick(m_fixture->find<QComboBox>(u"Compared counter"_s), Qt::Key_Down);
+        m_fixture->answerDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), u"rack 1/2"_s);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        chooseUnder(u"Named"_s, u"Save As"_s);
+        m_fixture->restart(opening());
+        const QStringList saved{u"leaf01 port 4"_s, u"leaf02 port 4"_s};
+        QVERIFY(waitUntil([&] { return labels() == saved; }));
+        m_fixture->showPage(u"Compare"_s);
+        QTest::mouseClick(m_fixture->find<QPushButton>(u"Clear the comparison"_s), Qt::LeftButton);
+        QVERIFY(labels().isEmpty());
+        chooseUnder(u"Named"_s, u"rack 1/2"_s);
+        QCOMPARE(labels(), saved);
+        QCOMPARE(page().model().comparison().counter, Counter::RcvData);
+    }
+
+    void badPortsAreNamedAndChangeNothing()
+    {
+        type(u"leaf01:3"_s);
+        const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
+        type(u"leaf01:9"_s);
+        type(u"leaf03:1"_s);
+        QVERIFY(notices[0][0].toString().contains(u"leaf01 has no port 9"_s));
+        QVERIFY(notices[1][0].toString().contains(u"No node is called leaf03"_s));
+        QCOMPARE(labels().size(), 1);
+    }
+
+    void comparesALiveFabricWithARecordingOfIt()
+    {
+        const auto path = m_folder.path() / "earlier.ibscope";
+        const std::vector<std::string> live{"--simulate", "fat-tree:16", "--head-start", "3"};
+        m_fixture->restart(live);
+        QVERIFY(m_fixture->waitForFrames());
+        QVERIFY(saveExcerpt(*workspace().history(), {}, {}, {.path = path}, [](double) { return true; }));
+        m_fixture->restart(live);
+        QVERIFY(m_fixture->waitForFrames());
+        type(u"leaf01:1"_s);
+        m_fixture->answerFileDialog(path);
+        chooseUnder(u"Against"_s, u"A Recording"_s);
+        QCOMPARE(labels(), QStringList({u"leaf01 port 1"_s, u"leaf01 port 1 in earlier.ibscope"_s}));
+        const QList<TimeChart*> pair = charts(2);
+        QVERIFY(pair[1]->series()[0].history && pair[1]->pointCount() >= 1);
+        QTest::keyClick(page().findChild<QCheckBox*>(u"showEqual"_s), Qt::Key_Space);
+        QVERIFY(waitUntil([this] {
+            const QString state = cellText(differences(), u"Congestion control"_s, labels()[0]);
+            return !state.isEmpty() && state != u"not read by then";
+        }));
+        QCOMPARE(cellText(differences(), u"Congestion control"_s, labels()[1]), u"not read by then"_s);
+    }
+};
+
+QTEST_MAIN(CompareTest)
+#include "comparetest.moc"
