@@ -17,19 +17,25 @@ using namespace ibscope;
 using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
+void require(const Result<void>& result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message);
+}
+
 fs::path recordScenario(const test::ScratchFolder& folder, const std::string& scenario, std::int64_t sweeps)
 {
-    const fs::path path = folder.path() / "bench.ibscope";
+    fs::path path = folder.path() / "bench.ibscope";
     const auto source = makePoller(simulateScenario(scenario, {.fast = true}).value(), {});
     const auto recorder = Recorder::create({.path = path}).value();
     source->submit(Schedule{.period = 1s});
     while (sweeps > 0) {
         if (const auto update = source->next(1s).value()) {
             sweeps -= std::holds_alternative<SweepPtr>(*update) ? 1 : 0;
-            recorder->append(*update).value();
+            require(recorder->append(*update));
         }
     }
-    recorder->finish().value();
+    require(recorder->finish());
     return path;
 }
 
@@ -166,8 +172,8 @@ void sizeOfIdle(benchmark::State& state)
         MadeUpSweeps idle(ports, false);
         const auto recorder = Recorder::create({.path = folder.path() / "idle"}).value();
         for (int i = 0; i < sweeps; ++i)
-            recorder->append(idle.next()).value();
-        recorder->finish().value();
+            require(recorder->append(idle.next()));
+        require(recorder->finish());
         state.counters["bytes_per_port_sample"] = static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps;
     }
 }
@@ -232,7 +238,7 @@ void exportCsv(benchmark::State& state)
         return Result<void>();
     };
     for ([[maybe_unused]] const auto run : state)
-        exportCounters(*history, {}, count, {}).value();
+        require(exportCounters(*history, {}, count, {}));
     state.SetBytesProcessed(bytes);
     state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * 4 * state.range(0));
 }
