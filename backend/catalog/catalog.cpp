@@ -5,7 +5,7 @@
 #include "catalog/attributebuilder.h"
 #include "catalog/counters.h"
 
-#include <strings.h>
+
 
 #include <algorithm>
 #include <stdexcept>
@@ -15,7 +15,8 @@ namespace {
 
 bool isSameName(std::string_view left, std::string_view right)
 {
-    return left.size() == right.size() && strncasecmp(left.data(), right.data(), left.size()) == 0;
+    const auto lowered = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
+return std::ranges::equal(left, right, {}, lowered, lowered);
 }
 
 const Field* findFieldByName(const Attribute& attribute, std::string_view name)

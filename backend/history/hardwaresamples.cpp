@@ -2,7 +2,7 @@
 #include "history/hardwaresamples.h"
 
 #include "catalog/sampling.h"
-#include "history/rates.h"
+
 
 #include <algorithm>
 #include <map>
@@ -58,10 +58,14 @@ std::vector<HardwareSample> hardwareSamplesIn(std::span<const Reading> readings)
     return samples;
 }
 
-std::optional<double> secondsPerTick(const Topology& topology, PortIndex port)
+std::optional<double> secondsPerSampleTick(const Topology& topology, PortIndex port)
 {
-    // A port that waits for one tick in each second loses the length of a tick.
-    return lostShare(1, topology, port);
+    const std::optional<PmaCapabilities>& capabilities = topology.port(topology.agentOf(port)).pma;
+const LinkRate rate = topology.port(port).rate;
+const auto bitsPerSecond = payloadBitsPerSecond(rate);
+if (!capabilities || !capabilities->tick || !bitsPerSecond)
+ return std::nullopt;
+return (*capabilities->tick + 1) * 8.0 * rate.lanes / *bitsPerSecond;
 }
 
 } // namespace ibscope

@@ -27,7 +27,7 @@ struct HardwareSample {
 /// out those that have none. The readings are one port's, in any order.
 std::vector<HardwareSample> hardwareSamplesIn(std::span<const Reading> readings);
 
-/// An estimate by chip family; absent where the tick is unknown.
-std::optional<double> secondsPerTick(const Topology& topology, PortIndex port);
+/// The nominal tick, by which samples are timed. On some chips PortXmitWait counts in shorter ones: see lostShare().
+std::optional<double> secondsPerSampleTick(const Topology& topology, PortIndex port);
 
 } // namespace ibscope

@@ -5,7 +5,7 @@
 #include "gui/charts/timechart.h"
 #include "gui/core/format.h"
 #include "gui/groups/fieldrows.h"
-#include "history/hardwaresamples.h"
+#include "history/rates.h"
 
 #include <QVBoxLayout>
 
@@ -76,7 +76,7 @@ void CongestionCharts::showPorts(const std::vector<PortIndex>& ports)
         waiting.push_back({.key = {port, Counter::XmitWait}, .label = tr("Port %1").arg(number)});
     }
     const bool tickKnown =
-        std::ranges::all_of(ports, [&](PortIndex port) { return secondsPerTick(*topology, port).has_value(); });
+        std::ranges::all_of(ports, [&](PortIndex port) { return lostShare(0, *topology, port).has_value(); });
     m_marks->setSeries(std::move(marks), Measure::Rate);
     m_waiting->setTitle(tickKnown ? tr("PortXmitWait, estimated loss") : tr("PortXmitWait"));
     m_waiting->setSeries(std::move(waiting), tickKnown ? Measure::Share : Measure::Rate);

@@ -10,7 +10,7 @@ namespace ibscope {
 DelayCurve::DelayCurve(Workspace& workspace, QWidget* parent) : QCustomPlot(parent)
 {
     setAccessibleName(tr("Delay curve"));
-    setMinimumHeight(120);
+    setMinimumSize(200, 120);
     xAxis->setLabel(tr("Table index"));
     yAxis->setLabel(tr("Delay, packet times"));
     addGraph()->setLineStyle(QCPGraph::lsStepCenter);

@@ -53,18 +53,17 @@ public:
         m_bars->setObjectName(QStringLiteral("groupBars"));
         m_status->setObjectName(QStringLiteral("groupStatus"));
         m_status->setWordWrap(true);
-        auto* charts = new QSplitter(Qt::Vertical);
-        charts->addWidget(m_chart);
-        charts->addWidget(m_bars);
-        charts->setSizes({200, 160});
-        auto* body = new QSplitter;
-        body->addWidget(m_table);
-        body->addWidget(charts);
-        body->setSizes({450, 550});
+        m_charts->setMinimumSize(m_chart->minimumSizeHint());
+m_charts->addWidget(m_chart);
+        m_charts->addWidget(m_bars);
+        m_charts->setSizes({200, 160});
+        m_body->addWidget(m_table);
+        m_body->addWidget(m_charts);
+        m_body->setSizes({450, 550});
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(createControls());
         layout->addWidget(m_status);
-        layout->addWidget(body, 1);
+        layout->addWidget(m_body, 1);
 
         auto* refresher = new Refresher(this, [this] { follow(); });
         refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
@@ -181,7 +180,10 @@ private:
             m_table->setRows({});
         }
         m_status->setText(status);
-        m_measure->setEnabled(counts);
+        // Values in words need the width, and what an agent can do does not change.
+m_body->setOrientation(counts ? Qt::Horizontal : Qt::Vertical);
+m_charts->setVisible(shownGroup().perPort);
+m_measure->setEnabled(counts);
         m_period->setEnabled(live);
         m_keep->setEnabled(live && m_watch.item.port != noPort);
         m_reset->setEnabled(live && counts && latest().isValid());
@@ -293,6 +295,8 @@ private:
     SmallTable* m_table;
     TimeChart* m_chart;
     BarChart* m_bars;
+    QSplitter* m_charts = new QSplitter(Qt::Vertical);
+    QSplitter* m_body = new QSplitter;
     QComboBox* m_group = new QComboBox;
     QComboBox* m_period = new QComboBox;
     QComboBox* m_measure = new QComboBox;

@@ -6,6 +6,7 @@
 #include "gui/groups/fieldrows.h"
 #include "gui/groups/readingfeed.h"
 #include "history/hardwaresamples.h"
+#include "history/rates.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -16,7 +17,6 @@
 #include <QSplitter>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace ibscope {
@@ -63,12 +63,10 @@ TraceMaker sampledQuantityTrace(PortIndex port, std::uint16_t select)
         Trace trace;
         for (const HardwareSample& sample : fetchHardwareSamples(history, port, range)) {
             const auto count = std::ranges::find(sample.counts, select, &HardwareSample::Count::select);
-            const bool counted = count != sample.counts.end();
-            const double value = counted ? static_cast<double>(count->value) : std::nan("");
-            trace.push_back({sample.time, value, value, value,
-                             !counted           ? SampleState::NoReply
-                             : count->saturated ? SampleState::Saturated
-                                                : SampleState::Valid});
+if (count == sample.counts.end())
+continue;
+const auto value = static_cast<double>(count->value);
+trace.push_back({sample.time, value, value, value, count->saturated ? SampleState::Saturated : SampleState::Valid});
         }
         return trace;
     };
@@ -229,17 +227,28 @@ private:
                           : !m_failure.isEmpty() ? m_failure
                                                  : tr("Ready. A sample that someone else is running is left alone."));
 
-        const auto tick = secondsPerTick(*m_workspace.topology(), m_port);
-        m_length->setText(tick ? tr("about %L1 ms").arg(*tick * m_ticks->value() * 1e3, 0, 'g', 4) : QString());
-        const FramePtr& frame = m_workspace.frame();
-        const bool known = frame && m_port < frame->topology()->ports().size();
-        const QString waiting = rateText(known ? frame->rate(m_port, Counter::XmitWait) : std::nullopt, Unit::Ticks);
-        m_tick->setText(
-            tick ? tr("A tick is about %L1 ns here. PortXmitWait is %2, an estimated %3 of the link's bandwidth.")
-                       .arg(*tick * 1e9, 0, 'g', 3)
-                       .arg(waiting, shareText(known ? frame->waitShare(m_port) : std::nullopt))
-                 : tr("The length of a tick is not known for this port. PortXmitWait is %1.").arg(waiting));
-    }
+const auto tick = secondsPerSampleTick(*m_workspace.topology(), m_port);
+m_length->setText(tick ? tr("nominally %L1 ms").arg(*tick * m_ticks->value() * 1e3, 0, 'g', 4) : QString());
+const FramePtr& frame = m_workspace.frame();
+const auto waiting = frame && m_port < frame->topology()->ports().size() ? frame->rate(m_port, Counter::XmitWait) : std::nullopt;
+m_tick->setVisible(waiting.has_value());
+if (!waiting)
+ return;
+const QString ticks = scaleOf(Counter::XmitWait, Measure::Rate).format(*waiting);
+const auto share = frame->waitShare(m_port);
+m_tick->setText(share ? tr("By the sweeps, PortXmitWait is %1: an estimated %2 of the link's bandwidth.").arg(ticks, shareText(share))
+ : tr("By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.").arg(ticks));
+}
+
+/// Absent where the length of either kind of tick is unknown.
+std::optional<double> lossDuring(const HardwareSample& sample, std::uint64_t waited) const
+{
+const Topology& topology = *m_workspace.topology();
+const auto tick = secondsPerSampleTick(topology, m_port);
+if (!tick || sample.intervalTicks == 0)
+ return std::nullopt;
+return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), topology, m_port);
+}
 
     void run(std::uint32_t rounds)
     {
@@ -298,8 +307,8 @@ private:
                                .toolTip = counter ? quantityToolTip(*counter) : QString(),
                                .numeric = true});
         }
-        columns.push_back({.title = tr("Waiting"),
-                           .toolTip = plainToolTip(tr("PortXmitWait as a share of the sample's ticks.")),
+        columns.push_back({.title = tr("Estimated loss"),
+                           .toolTip = plainToolTip(tr("The share of the link's bandwidth that PortXmitWait stands for.")),
                            .numeric = true});
 
         std::vector<TableRow> rows;
@@ -312,9 +321,9 @@ private:
             for (const HardwareSample::Count& count : sample.counts) {
                 row.cells[columnOf[count.select]] = sampleCell(
                     {sample.time, count.value, count.saturated ? SampleState::Saturated : SampleState::Valid});
-                if (sampledCounter(count.select) == Counter::XmitWait && !count.saturated && sample.intervalTicks > 0)
+                if (sampledCounter(count.select) == Counter::XmitWait && !count.saturated )
                     row.cells.back() =
-                        shareCell(static_cast<double>(count.value) / sample.intervalTicks, theme::Scale::Wait);
+                        shareCell(lossDuring(sample, count.value), theme::Scale::Wait);
             }
             rows.push_back(std::move(row));
         }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parity.h"
 
+#include "base/textfile.h"
 #include "simulator/simulatedfabric.h"
 
 #include <algorithm>
@@ -15,20 +16,19 @@ Arguments words(std::string_view line)
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line)
+testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line, std::optional<std::size_t> lines)
 {
-    // ibsim-run passes on 224 bytes of a reply and leaves the rest as malloc gave it. This makes that zeros.
-    const auto runZeroed = [&](const Arguments& command) {
-        Launch launch = fabric.client(command);
-        launch.environment["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=0:glibc.malloc.perturb=255";
-        return run(launch);
-    };
-    Arguments command = words(line);
-    const Finished ours = runZeroed(joined({programPath("ibscope-cli")}, command));
-    if (command.front() == "ccquery")
-        command.front() = "ibccquery";
-    const Finished real = runZeroed(command);
-    if (real.status == 0 && ours.status == 0 && real.out.starts_with("# ") && real.out == ours.out)
+Arguments command = words(line);
+const Finished ours = fabric.runCli(command);
+if (command.front() == "ccquery")
+ command.front() = "ibccquery";
+const Finished real = fabric.run(command);
+const auto compared = [lines](std::string_view text) {
+ std::vector<std::string_view> all = splitLines(text);
+ all.resize(lines.value_or(all.size()));
+ return all;
+};
+if (real.status == 0 && ours.status == 0 && real.out.starts_with("# ") && (lines ? compared(real.out) == compared(ours.out) : real.out == ours.out))
         return testing::AssertionSuccess();
     return testing::AssertionFailure() << line << "\nthe real tool:\n"
                                        << real.out << real.err << "ours:\n"

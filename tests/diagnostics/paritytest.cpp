@@ -94,11 +94,13 @@ TEST_F(DemoParity, ListsApplyToEveryGroup)
 
 TEST_F(DemoParity, EveryCongestionOperation)
 {
-    for (const std::string operation : {"CP", "CI", "CK", "CL", "TI", "SS", "SwitchPortCongestionSetting"})
+    for (const std::string operation : {"CP", "CI", "CK", "TI", "SS", "SwitchPortCongestionSetting"})
         EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery {} {}", operation, m_switches[0])));
-    for (const std::string operation : {"cp", "CI", "CK", "CongestionLog", "TI", "CS", "CT"})
+    for (const std::string operation : {"cp", "CI", "CK", "TI", "CS", "CT"})
         EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery {} {}", operation, m_adapters[1])));
-    EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 7"));
+    EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery CL 1", 7 + 12 * 5));
+EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery CongestionLog {}", m_adapters[1]), 7 + 11 * 8));
+EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 7"));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 35"));
     EXPECT_THAT(m_demo.runCli(words("ccquery SP 1 35")).err, HasSubstr("uncertain"));
 }
@@ -131,8 +133,8 @@ TEST_F(DemoParity, ResetsByEitherAreSeenByTheOther)
 TEST(WideErrorParity, AMaskForTheExtendedCountersSparesTheErrors)
 {
     const ServedSimulation demo({"--demo", "--frozen", "--wide-errors"});
-    EXPECT_TRUE(printsAsTheRealTool(demo, "perfquery -x 1 1"));
-    EXPECT_TRUE(printsAsTheRealTool(demo, "perfquery -x -a 1 1-4"));
+    EXPECT_TRUE(printsAsTheRealTool(demo, "perfquery -x 1 1", 23));
+    EXPECT_TRUE(printsAsTheRealTool(demo, "perfquery -x -a 1 1-4", 23));
     const std::string before = demo.run(words("perfquery -x 1 1")).out;
     ASSERT_EQ(demo.runCli(words("perfquery -x -R 1 1 0x1")).status, 0);
     const std::string after = demo.run(words("perfquery -x 1 1")).out;

@@ -118,8 +118,8 @@ private:
             .map([this](const Readings& control) {
                 const std::size_t count = std::clamp<std::size_t>(sampleCountersPresent(control.front().values), 1,
                                                                   mandatorySampleQuantities.size());
-                for (std::uint16_t select = 1; select <= count; ++select)
-                    m_request.selects.push_back(select);
+                for (std::size_t select = 1; select <= count; ++select)
+ m_request.selects.push_back(static_cast<std::uint16_t>(select));
             });
     }
 
