@@ -88,21 +88,29 @@ ConnectDialog::ConnectDialog(QWidget* parent)
 
 SourceSpec ConnectDialog::appliedTo(const SourceSpec& current) const
 {
-    SourceSpec spec{.kind = SourceSpec::Kind::Agent, .poller = current.poller, .nameMap = current.nameMap};
+    SourceSpec spec{.kind = SourceSpec::Kind::Agent, .nameMap = current.nameMap};
     spec.sshHost = m_host->currentText().trimmed().toStdString();
     spec.agentCommand = m_command->currentText().trimmed().toStdString();
     spec.adapter.adapter = m_adapter->text().trimmed().toStdString();
     if (m_port->value() != 0)
         spec.adapter.port = static_cast<std::uint8_t>(m_port->value());
+    const bool wasReal = current.kind == SourceSpec::Kind::Adapter || current.kind == SourceSpec::Kind::Agent;
+    if (wasReal && current.sshHost == spec.sshHost)
+        spec.poller = current.poller;
     return spec;
+}
+
+void ConnectDialog::showProblem(const QString& text)
+{
+    m_problem->setText(text);
+    m_problem->show();
 }
 
 void ConnectDialog::accept()
 {
     const SourceSpec spec = appliedTo({});
     if (const auto checked = checkAgentAddress({spec.sshHost, spec.agentCommand}); !checked) {
-        m_problem->setText(toQString(checked.error().message));
-        m_problem->show();
+        showProblem(toQString(checked.error().message));
         m_host->setFocus();
         return;
     }

@@ -19,9 +19,10 @@ class ConnectDialog : public QDialog {
 public:
     explicit ConnectDialog(QWidget* parent);
 
-    /// `current` with this dialog's source in place of its own. Keys and names carry over.
+    /// `current` with this dialog's source in place of its own. Names carry over, but keys only to the same host.
     SourceSpec appliedTo(const SourceSpec& current) const;
 
+    void showProblem(const QString& text);
     void accept() override;
 
 private:

@@ -48,6 +48,8 @@ void Connector::askForHost()
 {
     auto* dialog = new ConnectDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (const auto& file = m_workspace.state()->recordingTo; !file.empty())
+        dialog->showProblem(tr("Connecting ends the recording to %1.").arg(pathText(file.filename())));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         SessionSettings settings = m_workspace.session() ? m_workspace.session()->settings() : SessionSettings{};
         settings.source = dialog->appliedTo(settings.source);

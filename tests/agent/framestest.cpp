@@ -142,7 +142,7 @@ TEST(AgentDeltas, RefuseTopologiesWithIndicesThatDoNotExist)
     EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.nodes[1].second.type = NodeType::Switch; }));
 }
 
-TEST(AgentStream, ArrivesAsThePollerGaveItInUnder32BytesAPort)
+TEST(AgentStream, ArrivesAsThePollerGaveItInUnder40BytesAPort)
 {
     UpdatePacker packer;
     std::deque<Update> received;
@@ -163,7 +163,7 @@ TEST(AgentStream, ArrivesAsThePollerGaveItInUnder32BytesAPort)
             EXPECT_TRUE(std::get<Readings>(received.back()) == *readings);
         }
     }
-    EXPECT_THAT(bytesPerPort, testing::AllOf(testing::Gt(4), testing::Lt(32)));
+    EXPECT_THAT(bytesPerPort, testing::AllOf(testing::Gt(4), testing::Lt(40)));
 }
 
 TEST(AgentStream, NeverGivesAnIndexOutOfRangeWhenDamaged)

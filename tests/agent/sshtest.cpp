@@ -102,6 +102,24 @@ TEST_F(OverSsh, ReadsEveryAttributeAndSamples)
                 testing::Contains(testing::Field(&Reading::attribute, AttributeId::PortSamplesResult)));
 }
 
+TEST_F(OverSsh, TakesUnder48BytesForABusyPortsSweepOnTheWire)
+{
+    const ServedSimulation simulation({"--simulate", "busy"});
+    const AgentOnFabric agent(simulation);
+    server.install(agent);
+    Follower follower({SshServer::meteredHost});
+    follower.source->submit(Schedule{});
+    follower.waitForAnswers();
+    follower.waitForAnswers();
+    const std::uintmax_t before = server.meteredBytes();
+    double ports = 0;
+    for (int sweep = 0; sweep < 5; ++sweep)
+        ports += follower.waitForAnswers()->portsAsked;
+    const double bytesPerPort = static_cast<double>(server.meteredBytes() - before) / ports;
+    fmt::print("{:.1f} bytes a port and sweep\n", bytesPerPort);
+    EXPECT_THAT(bytesPerPort, AllOf(testing::Gt(4), testing::Lt(48)));
+}
+
 TEST_F(OverSsh, PassesAPasswordPromptOnAndStopsWhenItIsRefused)
 {
     std::vector<std::string> asked;

@@ -135,6 +135,8 @@ void SshServer::configureClient(int port) const
     const std::string folder = m_folder.path();
     m_folder.write("ssh_config", fmt::format(R"(Host inner
   ProxyJump cluster
+Host metered
+  ProxyCommand sh -c '/usr/bin/ssh -F {0}/ssh_config -W %h:%p cluster | tee {0}/wire'
 Host asking
   UserKnownHostsFile {0}/new_hosts
   StrictHostKeyChecking ask

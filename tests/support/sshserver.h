@@ -39,6 +39,8 @@ public:
     /// The hosts of that configuration. This one logs in without a question.
     static constexpr const char* host = "cluster";
     static constexpr const char* behindJumpHost = "inner";
+    /// What it sends is counted, as it crosses the wire, by meteredBytes().
+    static constexpr const char* meteredHost = "metered";
     /// Its host key is not known yet, and its login key has a passphrase.
     static constexpr const char* askingHost = "asking";
     static constexpr const char* passphrase = "open sesame";
@@ -55,6 +57,7 @@ public:
     /// Puts a script in the PATH of logins.
     void install(std::string_view name, std::string_view body) const;
     void install(const AgentOnFabric& agent) const;
+    std::uintmax_t meteredBytes() const { return std::filesystem::file_size(m_folder.path() / "wire"); }
     /// Kills the ssh that was started last, as a lost network would.
     void dropLink() const;
 

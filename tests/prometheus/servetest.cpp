@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/text.h"
+#include "support/sshserver.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace ibscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr PortId servedUplink{0x0002c90000000100, 7};
+
+std::string fetch(const std::string& url, const Arguments& options = {})
+{
+    return run({joined({"curl", "--silent", "--noproxy", "*", url}, options)}).out;
+}
+
+class Exporter {
+public:
+    Exporter(const SocketFabric& fabric, const Arguments& options)
+        : process(fabric.client(joined({programPath("ibscope-cli"), "serve", "--listen", "0"}, options)))
+    {
+        process.waitForOutput("/metrics\n");
+        const std::string said = process.err();
+        const std::size_t start = said.find("http://") + 7;
+        address = said.substr(start, said.find("/metrics") - start);
+        process.waitUntil([&] { return scrape().find("ibscope_port_answered") != std::string::npos; }, "sweep");
+    }
+
+    std::string scrape() const { return fetch(address + "/metrics"); }
+
+    Process process;
+    std::string address;
+};
+
+class Prometheus {
+public:
+    explicit Prometheus(const std::string& targets)
+        : m_process({{"prometheus", "--web.listen-address=" + m_address, "--storage.tsdb.path=data",
+                      "--config.file=" + configure(targets)},
+                     {},
+                     m_folder.path()})
+    {
+        m_process.waitForOutput("Server is ready");
+    }
+
+    nlohmann::json query(const std::string& expression) const
+    {
+        const std::string reply = fetch(m_address + "/api/v1/query", {"--data-urlencode", "query=" + expression});
+        const auto answer = nlohmann::json::parse(reply);
+        if (!answer.contains("data"))
+            throw std::runtime_error(expression + ": " + reply);
+        return answer["data"]["result"];
+    }
+
+    /// Empty unless there is exactly one.
+    std::string value(const std::string& expression) const
+    {
+        const auto result = query(expression);
+        return result.size() == 1 ? result[0]["value"][1].get<std::string>() : "";
+    }
+
+private:
+    std::string configure(const std::string& targets) const
+    {
+        return m_folder.write("prometheus.yml", fmt::format(R"(global: {{scrape_interval: 1s}}
+scrape_configs:
+  - job_name: ibscope
+    static_configs: [{{targets: [{}]}}]
+)",
+                                                            targets));
+    }
+
+    ScratchFolder m_folder;
+    std::string m_address = fmt::format("127.0.0.1:{}", freeLoopbackPort());
+    Process m_process;
+};
+
+std::vector<std::pair<std::string, std::string>> dashboardQueries()
+{
+    std::string text = readFile(sourcePath("packaging/grafana/ibscope.json"));
+    for (const auto& [variable, value] :
+         {std::pair<std::string, std::string>{"$fabric", ".*"}, {"$node", ".*"}, {"$__rate_interval", "5m"}}) {
+        for (std::size_t at = text.find(variable); at != std::string::npos; at = text.find(variable))
+            text.replace(at, variable.size(), value);
+    }
+    const auto dashboard = nlohmann::json::parse(text);
+    std::vector<std::pair<std::string, std::string>> queries;
+    for (const auto& panel : dashboard["panels"])
+        queries.emplace_back(panel["title"], panel["targets"][0]["expr"]);
+    return queries;
+}
+
+TEST(Serve, GivesPrometheusEveryPortOnceFromTwoShardsAndFillsTheDashboard)
+{
+    Ibsim sim;
+    sim.setCounter(servedUplink, "PortCounters.SymbolErrorCounter", 4242);
+    const Exporter first(sim, {"--shard", "1/2", "--interval", "0.2"});
+    const Exporter second(sim, {"--shard", "2/2", "--interval", "0.2"});
+    const Finished checked = run({{"promtool", "check", "metrics"}}, first.scrape());
+    EXPECT_EQ(checked.status, 0) << checked.err;
+
+    const Prometheus prometheus(fmt::format("'{}', '{}'", first.address, second.address));
+    ASSERT_TRUE(waitUntil([&] { return prometheus.value("sum(up)") == "2"; }));
+    EXPECT_EQ(prometheus.value(R"(ibscope_port_symbol_error_total{node_guid="0x0002c90000000100",port="7"})"), "4242");
+    EXPECT_EQ(prometheus.value("count(ibscope_port_xmit_data_bytes_total)"), "28");
+    EXPECT_EQ(prometheus.value("count(count by (node_guid, port) (ibscope_port_xmit_data_bytes_total))"), "28");
+    EXPECT_EQ(prometheus.value("sum(ibscope_sweep_ports_asked)"), "28") << "each port is also polled only once";
+    EXPECT_EQ(prometheus.value("count(ibscope_sweep_ports_asked > 0)"), "2");
+    EXPECT_EQ(prometheus.query(R"(ibscope_port_info{node="leaf1",port="7",peer="spine1",speed="EDR"})").size(), 1U);
+
+    sim.setCounter(servedUplink, "PortCounters.SymbolErrorCounter", 5000);
+    sim.setCounter(servedUplink, "PortCounters.PortXmitDiscards", 9);
+    sim.setCounter(servedUplink, "PortCounters.LinkDownedCounter", 3);
+    ASSERT_THAT(dashboardQueries(), testing::SizeIs(12));
+    for (const auto& panel : dashboardQueries())
+        EXPECT_TRUE(waitUntil([&] { return !prometheus.query(panel.second).empty(); })) << panel.first;
+}
+
+TEST(Serve, SendsNoMadForAScrape)
+{
+    Ibsim sim;
+    sim.stopManager();
+    Exporter exporter(sim, {"--interval", "1h"});
+    // On ibsim only MADs move counters, so two looks differ by what the looks themselves cost.
+    const auto packetsSent = [&] {
+        const std::string printed = sim.run({"perfquery", "11", "1"}).out;
+        const std::size_t name = printed.find("PortXmitPkts:");
+        return std::stoll(printed.substr(printed.find_first_of("0123456789", name)));
+    };
+    const auto first = packetsSent();
+    const auto second = packetsSent();
+    const std::string scraped = exporter.scrape();
+    EXPECT_THAT(scraped, HasSubstr("\nibscope_sweeps_total 1\n"));
+    EXPECT_EQ(exporter.scrape(), scraped);
+    EXPECT_GT(second, first);
+    EXPECT_EQ(packetsSent() - second, second - first);
+    EXPECT_EQ(exporter.process.stop().status, 0);
+}
+
+TEST(Serve, StaysOnLoopbackAndExplainsBadAddresses)
+{
+    const Ibsim sim;
+    const Exporter exporter(sim, {});
+    EXPECT_THAT(exporter.address, testing::StartsWith("127.0.0.1:"));
+    EXPECT_THAT(fetch(exporter.address + "/other", {"--include"}), HasSubstr(" 404 "));
+    EXPECT_THAT(fetch(exporter.address + "/metrics", {"--include", "--data", "x"}), HasSubstr(" 405 "));
+    EXPECT_THAT(fetch(exporter.address + "/metrics", {"--range", "99999999-999999999"}), testing::IsEmpty());
+
+    const auto complaint = [](const Arguments& options) { return runCli(joined({"serve", "--demo"}, options)).err; };
+    EXPECT_THAT(complaint({"--listen", exporter.address}), HasSubstr("Address already in use"));
+    EXPECT_THAT(complaint({"--listen", "127.0.0.1:65536"}), HasSubstr("from 0 to 65535"));
+    for (const char* shard : {"3/2", "1/0", "1", "a/b"})
+        EXPECT_THAT(complaint({"--shard", shard}), HasSubstr("is not I/N"));
+}
+
+TEST(SystemdUnits, PassVerificationAndNameOptionsThatExist)
+{
+    for (const std::string command : {"serve", "record"}) {
+        std::string unit = readFile(sourcePath("packaging/systemd/ibscope-" + command + ".service"));
+        const std::size_t options = unit.find("OPTIONS=") + 8;
+        const Finished helped = run({{"sh", "-c",
+                                      fmt::format("'{}' {} {} --help", programPath("ibscope-cli"), command,
+                                                  unit.substr(options, unit.find('"', options) - options))}});
+        EXPECT_EQ(helped.status, 0) << helped.err;
+
+        if (!std::filesystem::exists("/usr/bin/systemd-analyze"))
+            continue;
+        const ScratchFolder folder;
+        unit.replace(unit.find("ibscope-cli "), 11, programPath("ibscope-cli"));
+        const Finished verified = run({{"systemd-analyze", "verify", folder.write("ibscope.service", unit)}});
+        EXPECT_EQ(verified.status, 0) << verified.err;
+        EXPECT_THAT(verified.err, testing::Not(HasSubstr("ibscope.service")));
+    }
+}
+
+} // namespace
+} // namespace ibscope::test
