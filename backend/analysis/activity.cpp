@@ -2,7 +2,7 @@
 #include "analysis/activity.h"
 
 #include "analysis/tiers.h"
-#include "history/rates.h"
+#include "analysis/waitshare.h"
 
 #include <algorithm>
 #include <cmath>
@@ -129,7 +129,7 @@ FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_
         if (const double words = frame.rate(port, Counter::XmitData).value_or(0); words > 0)
             busy.push_back({{frame.load(port).value_or(0), words}, port});
         if (const double ticks = frame.rate(port, Counter::XmitWait).value_or(0); ticks > 0)
-            stalled.push_back({{frame.waitShare(port).value_or(0), ticks}, port});
+            stalled.push_back({{leastLostShare(ticks, topology, port).value_or(0), ticks}, port});
     }
     summary.busiest = topPorts(std::move(busy), listed);
     summary.mostStalled = topPorts(std::move(stalled), listed);

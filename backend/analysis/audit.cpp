@@ -22,15 +22,18 @@ using SettingValues = std::map<FieldRef, std::uint64_t>;
 struct AuditProfile {
     bool switches = false;
     ControlState state = ControlState::NoReply;
+    /// Of a switch.
+    unsigned lastPort = 0;
     SettingValues values;
 
     bool operator<(const AuditProfile& other) const
     {
-        return std::tie(switches, state, values) < std::tie(other.switches, other.state, other.values);
+        return std::tie(switches, state, lastPort, values) <
+               std::tie(other.switches, other.state, other.lastPort, other.values);
     }
 };
 
-/// Whether a field is in force. Switches of different sizes, and tables with stale tails, then compare as equal.
+/// Whether a field is in force. Ports that merely repeat their switch's settings, and stale tails of tables, are not.
 std::vector<bool> elementsInForce(AttributeId id, std::uint16_t block, FieldValues values, FieldValues general,
                                   unsigned lastPort)
 {
@@ -51,7 +54,7 @@ std::vector<bool> elementsInForce(AttributeId id, std::uint16_t block, FieldValu
 
 AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& node)
 {
-    AuditProfile profile{node.isSwitch(), ControlState::NoReply, {}};
+    AuditProfile profile{node.isSwitch(), ControlState::NoReply, 0, {}};
     const AttributeId generalId = (node.isSwitch() ? auditedOnSwitches : auditedOnAdapters).front();
     const auto general = blocks.find({generalId, 0});
     if (general != blocks.end() && general->second.state == SampleState::Unsupported)
@@ -61,6 +64,7 @@ AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& nod
         return profile;
 
     profile.state = isCongestionControlOn(generalId, *general->second.values) ? ControlState::On : ControlState::Off;
+    profile.lastPort = node.isSwitch() ? node.portCount() : 0;
     for (const auto& [key, block] : blocks) {
         if (block.values == nullptr)
             continue;
@@ -75,16 +79,23 @@ AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& nod
     return profile;
 }
 
-std::vector<SettingDifference> differencesFrom(const SettingValues& usual, const SettingValues& values)
+bool isOfPortAbove(const FieldRef& field, unsigned lastPort)
+{
+    return field.attribute == AttributeId::SwitchPortCongestionSetting &&
+           field.block * portSettingsPerBlock + fieldOf(field).element.value_or(0) > lastPort;
+}
+
+/// Ports that only one of two switches has make no difference.
+std::vector<SettingDifference> differencesFrom(const AuditProfile& usual, const AuditProfile& profile)
 {
     std::map<FieldRef, SettingDifference> all;
-    for (const auto& [field, value] : usual)
+    for (const auto& [field, value] : usual.values)
         all[field].usual = value;
-    for (const auto& [field, value] : values)
+    for (const auto& [field, value] : profile.values)
         all[field].value = value;
     std::vector<SettingDifference> differences;
     for (const auto& [field, pair] : all) {
-        if (pair.usual != pair.value)
+        if (pair.usual != pair.value && !isOfPortAbove(field, std::min(usual.lastPort, profile.lastPort)))
             differences.push_back({field, pair.usual, pair.value});
     }
     return differences;
@@ -96,6 +107,35 @@ bool hasSettings(ControlState state)
 }
 
 using ProfileMembers = std::map<AuditProfile, std::vector<PortIndex>>;
+
+/// Adds each group of switches to the most common group of larger ones that it agrees with.
+void joinSizes(ProfileMembers& members)
+{
+    // Each is tried against a few only, so that a fabric on which all differ stays quick.
+    constexpr std::size_t mostTried = 8;
+    std::vector<ProfileMembers::iterator> groups;
+    for (auto entry = members.begin(); entry != members.end(); ++entry) {
+        if (entry->first.lastPort > 0)
+            groups.push_back(entry);
+    }
+    std::ranges::sort(groups, std::greater(), [](auto entry) {
+        return std::tuple(entry->first.lastPort, entry->second.size(), entry->second.front());
+    });
+    std::vector<ProfileMembers::iterator> kept;
+    for (const auto group : groups) {
+        const auto larger = std::ranges::find_if(kept, [&](auto other) {
+            return other->first.lastPort > group->first.lastPort && differencesFrom(other->first, group->first).empty();
+        });
+        if (larger != kept.end()) {
+            std::ranges::copy(group->second, std::back_inserter((*larger)->second));
+            members.erase(group);
+        } else {
+            kept.push_back(group);
+            std::ranges::sort(kept, std::greater(), [](auto entry) { return entry->second.size(); });
+            kept.resize(std::min(kept.size(), mostTried));
+        }
+    }
+}
 
 CongestionAudit groupsOf(const ProfileMembers& members)
 {
@@ -116,7 +156,7 @@ CongestionAudit groupsOf(const ProfileMembers& members)
         if (hasSettings(profile.state)) {
             group.usual = usual == nullptr || usual->switches != profile.switches;
             usual = group.usual ? &profile : usual;
-            group.differences = differencesFrom(usual->values, profile.values);
+            group.differences = differencesFrom(*usual, profile);
         }
         audit.push_back(std::move(group));
     }
@@ -200,6 +240,7 @@ CongestionAudit CongestionSettings::audit(const Topology& topology) const
             group = &members[profileOf(blocks, node)];
         group->push_back(agent);
     }
+    joinSizes(members);
     return groupsOf(members);
 }
 

@@ -63,7 +63,8 @@ public:
     /// Forgets the growth seen so far.
     void setBaseline();
 
-    /// Worst first. Past `perKind` of one kind and severity, a single finding stands for the rest.
+    /// Worst first. Past `perKind` of one kind and severity, or a tenth of that for notes, a single finding stands for
+    /// the rest.
     Findings findings(std::size_t perKind = 50) const;
 
     /// Readings that would explain a finding. Each is given once: submit them as a ReadRequest.

@@ -59,7 +59,7 @@ std::string describeHopCounters(const Hop& hop)
     std::string load = hop.wordsPerSecond ? formatRate(*hop.wordsPerSecond, Unit::Words) : unknown;
     if (hop.load)
         load = localized("{} ({})", share(*hop.load), load);
-    std::string wait = hop.waitTicksPerSecond ? formatRate(*hop.waitTicksPerSecond, Unit::Ticks) : unknown;
+    std::string wait = hop.waitTicksPerSecond ? localized("{:.0f} ticks/s", *hop.waitTicksPerSecond) : unknown;
     if (hop.waitShare)
         wait = localized("about {} ({})", share(*hop.waitShare), wait);
     std::string errors = hop.errorRate ? formatRate(*hop.errorRate, Unit::Events) : unknown;

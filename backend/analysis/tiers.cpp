@@ -59,11 +59,14 @@ std::vector<double> sharedHostCounts(const std::vector<SwitchSurroundings>& swit
 /// A spine may have a few hosts too, but far fewer than the switches around it.
 bool looksLikeLeaf(const SwitchSurroundings& around, const std::vector<double>& hosts)
 {
+    constexpr double some = 0.5;
     double nearby = 0;
-    for (const NodeIndex neighbour : around.neighbours)
+    double neighboursWithHosts = 0;
+    for (const NodeIndex neighbour : around.neighbours) {
         nearby += hosts[neighbour];
-    return hosts[around.node] >= 0.5 &&
-           2 * hosts[around.node] * static_cast<double>(around.neighbours.size()) >= nearby;
+        neighboursWithHosts += hosts[neighbour] >= some ? 1 : 0;
+    }
+    return hosts[around.node] >= some && 2 * hosts[around.node] * std::max(neighboursWithHosts, 1.0) >= nearby;
 }
 
 void climbFrom(std::vector<NodeIndex> queue, const std::vector<const SwitchSurroundings*>& byNode, Tiers& tiers)

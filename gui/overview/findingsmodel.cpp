@@ -5,8 +5,17 @@
 #include "gui/core/theme.h"
 
 #include <QPainter>
+#include <QWidget>
+
+#include <algorithm>
 
 namespace ibscope {
+namespace {
+
+constexpr int findingIndent = 37;
+constexpr int findingPadding = 5;
+
+} // namespace
 
 int FindingsModel::rowCount(const QModelIndex& parent) const
 {
@@ -88,26 +97,31 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawLine(rect.bottomLeft(), rect.bottomRight());
 
     const int line = option.fontMetrics.height();
-    const QRect iconRect(rect.left() + 10, rect.center().y() - 9, 18, 18);
     painter->setOpacity(acknowledged ? 0.45 : 1);
-    theme::severityIcon(severity).paint(painter, iconRect);
+    theme::severityIcon(severity).paint(painter, QRect(rect.left() + 10, rect.center().y() - 9, 18, 18));
     painter->setOpacity(1);
 
-    const QRect first(iconRect.right() + 10, rect.center().y() - line + 1, rect.right() - iconRect.right() - 16, line);
+    const QRect sentence = rect.adjusted(findingIndent, findingPadding, -findingPadding, -findingPadding - line);
     painter->setPen(acknowledged ? theme::mutedText() : option.palette.color(QPalette::Text));
-    painter->drawText(first, Qt::AlignVCenter,
-                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, first.width()));
+    painter->drawText(sentence, Qt::TextWordWrap, index.data().toString());
     QFont small = option.font;
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
     painter->setFont(small);
     painter->setPen(theme::mutedText());
-    painter->drawText(first.translated(0, line), Qt::AlignVCenter, index.data(FindingsModel::CaptionRole).toString());
+    painter->drawText(QRect(sentence.left(), sentence.bottom() + 1, sentence.width(), line), Qt::AlignVCenter,
+                      index.data(FindingsModel::CaptionRole).toString());
     painter->restore();
 }
 
-QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const
+QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {200, 2 * option.fontMetrics.height() + 10};
+    const int line = option.fontMetrics.height();
+    // As if the scroll bar were there, so that its coming does not rewrap the list.
+    const int width = option.widget->width() - option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) -
+                      findingIndent - 2 * findingPadding;
+    const int sentence =
+        option.fontMetrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, index.data().toString()).height();
+    return {width, std::min(sentence, 3 * line) + line + 2 * findingPadding};
 }
 
 } // namespace ibscope

@@ -36,7 +36,9 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     m_list->setAccessibleName(tr("Findings"));
     m_list->setModel(m_model);
     m_list->setItemDelegate(new FindingDelegate(this));
-    m_list->setUniformItemSizes(true);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setWordWrap(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     addListActions();
@@ -175,6 +177,7 @@ void FindingsPanel::refresh()
     {
         const QScopedValueRollback refreshing(m_refreshing, true);
         m_model->setRows(std::move(rows), m_workspace.frame() ? m_workspace.frame()->time() : Time{});
+        m_list->doItemsLayout();
         m_list->setAutoScroll(false);
         m_list->setCurrentIndex(m_model->index(current));
         m_list->setAutoScroll(true);

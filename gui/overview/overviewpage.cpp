@@ -119,7 +119,9 @@ private:
     {
         const Throughput& sent = summary.throughput;
         const bool partial = sent.wordsPerSecond && sent.unknownPorts > 0;
-        m_sent->setText((partial ? QStringLiteral("≥ ") : QString()) + rateText(sent.wordsPerSecond, Unit::Words));
+        m_sent->setText((partial ? QStringLiteral("≥ ") : QString()) +
+                        (sent.wordsPerSecond ? scaleOf(Counter::XmitData, Measure::Rate).format(*sent.wordsPerSecond)
+                                             : missingText()));
         m_sent->setToolTip(partial ? tr("Host ports without a rate: %1 of %2.")
                                          .arg(countText(sent.unknownPorts), countText(sent.hostPorts))
                                    : QString());

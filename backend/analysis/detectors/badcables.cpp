@@ -191,7 +191,7 @@ private:
         }
         if (verdict.rate.errors > 0) {
             finding.evidence.push_back(
-                localized("{} in the last {} at {} is a bit error rate of about {:.1e}; the limit is {:.0e}.",
+                localized("Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.",
                           verdict.rate.errors, describeSpan(verdict.rate.span), rateName(cable.rate),
                           verdict.rate.measured, limitsFor(cable.rate.speed).error));
         }

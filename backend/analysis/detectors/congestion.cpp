@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/stalltrees.h"
+#include "history/rates.h"
 
 #include <algorithm>
 
@@ -62,14 +63,17 @@ private:
 
     bool isGoingOn(const Episode& episode) const { return seen().isWithin(episode.lastSeen, 30s); }
 
-    /// A port counts as stalled from a tenth of its time lost, and until that has halved.
+    /// A port counts as stalled from a tenth of its time lost, and until that has halved. So does a nearly full one
+    /// that waits whenever it is not sending.
     std::vector<PortIndex> stalledPorts()
     {
         std::vector<PortIndex> stalled;
         m_stalled.resize(topology().ports().size());
         for (PortIndex port = 0; port < m_stalled.size(); ++port) {
+            const PortTrack& track = seen().track(port);
+            const bool neverIdle = track.wait >= 0.03 && track.load + track.wait >= 0.97;
             const bool now =
-                seen().track(port).wait >= (m_stalled[port] ? 0.05 : 0.1) && topology().port(port).peer != noPort;
+                (neverIdle || track.wait >= (m_stalled[port] ? 0.05 : 0.1)) && topology().port(port).peer != noPort;
             m_stalled[port] = now;
             if (now)
                 stalled.push_back(port);
@@ -84,7 +88,9 @@ private:
             episode.since = episode.sweepsInARow == 0 ? seen().now() : episode.since;
         episode.lastSeen = seen().now();
         ++episode.sweepsInARow;
-        episode.confirmed = episode.confirmed || (episode.sweepsInARow >= 3 && seen().now() - episode.since >= 1900ms);
+        // Averaged waits outlast their root by some seconds, which is no mystery.
+        const Duration proof = tree.root == noPort ? 15s : 1900ms;
+        episode.confirmed = episode.confirmed || (episode.sweepsInARow >= 3 && seen().now() - episode.since >= proof);
         if (tree.root != noPort)
             episode.atRoot = seen().track(tree.root);
         const auto worst =
@@ -92,6 +98,15 @@ private:
         episode.worstVictim = worst == tree.victims.end() ? noPort : *worst;
         episode.worstWait = worst == tree.victims.end() ? 0 : seen().track(*worst).wait;
         episode.tree = std::move(tree);
+    }
+
+    /// Without the length of the port's tick there is no share to show.
+    std::string describeWait(PortIndex port, double share) const
+    {
+        const std::string name = describePort(topology(), port);
+        return lostShare(1, topology(), port)
+                   ? localized("{} waits an estimated {} of the time", name, describeShare(share))
+                   : localized("{} keeps waiting to send", name);
     }
 
     void describeRoot(Finding& finding, const Episode& episode) const
@@ -106,8 +121,7 @@ private:
                 localized(goingOn ? translatable("{} takes in data too slowly, and traffic backs up behind it.")
                                   : translatable("{} took in data too slowly for a while."),
                           receiver);
-            finding.evidence = {
-                localized("{} waits for it an estimated {} of the time.", sender, describeShare(episode.atRoot.wait))};
+            finding.evidence = {describeWait(root, episode.atRoot.wait) + '.'};
             finding.nextStep = localized("Check the host: the width and speed of its PCIe slot, its memory bandwidth, "
                                          "and the receiving process.");
         } else if (episode.tree.kind == Kind::Incast) {
@@ -140,11 +154,13 @@ private:
                                          "these ports with a shorter period.");
         }
         if (episode.worstVictim != noPort) {
-            finding.evidence.push_back(
-                localized("Ports held up: {}. The worst, {}, loses an estimated {}.", episode.tree.victims.size(),
-                          describePort(topology(), episode.worstVictim), describeShare(episode.worstWait)));
+            finding.evidence.push_back(localized("Ports held up: {}. Worst of all, {}.", episode.tree.victims.size(),
+                                                 describeWait(episode.worstVictim, episode.worstWait)));
             finding.chart.push_back({episode.worstVictim, Counter::XmitWait});
         }
+        if (!episode.tree.fullOnTheWay.empty())
+            finding.evidence.push_back(
+                localized("Full on the way there: {}.", describePorts(topology(), episode.tree.fullOnTheWay)));
         if (!episode.tree.alsoFull.empty())
             finding.evidence.push_back(localized("Just as full, and so perhaps roots too: {}.",
                                                  describePorts(topology(), episode.tree.alsoFull)));

@@ -32,7 +32,9 @@ void GrowthLog::add(TimeRange range, std::uint64_t amount)
         *best = {{best->range.from, best[1].range.to}, cappedSum(best->amount, best[1].amount)};
         m_steps.erase(best + 1);
     }
-    m_steps.push_back({range, amount});
+    // A step that was held back arrives after later ones.
+    const auto later = std::ranges::upper_bound(m_steps, range.to, {}, [](const Step& step) { return step.range.to; });
+    m_steps.insert(later, {range, amount});
 }
 
 void GrowthLog::dropEndingBefore(Time time)

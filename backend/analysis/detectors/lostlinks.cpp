@@ -90,6 +90,10 @@ private:
     {
         constexpr Duration longestReboot = 10min;
         const Time since = sinceOf(lost);
+        // A flapping link has a finding of its own, and one for each of its outages would flicker.
+        const GrowthLog* downs = seen().reportableLog(port, Counter::LinkDowned);
+        if (downs != nullptr && downs->first() < since - 5s && seen().isWithin(since, 30s))
+            return;
         const bool mayBeReboot =
             seen().isHostLink(port) && seen().isWithin(since, lost.hostStillUp ? 10s : longestReboot);
         const PortIndex cable = seen().cableOf(port);

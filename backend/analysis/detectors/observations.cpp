@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/observations.h"
 
-#include "history/rates.h"
+#include "analysis/waitshare.h"
 
 #include <algorithm>
 
@@ -79,15 +79,10 @@ void Observations::take(const SweepPtr& sweep)
     m_sweep = sweep;
 
     std::vector<ErrorGrowth> grown;
-    for (auto& [growth, sweepsLeft] : m_doubtful) {
-        if (--sweepsLeft == 0)
-            grown.push_back(growth);
-    }
-    std::erase_if(m_doubtful, [](const auto& entry) { return entry.second == 0; });
     for (PortIndex port = 0; port < std::min(sweep->ports.size(), m_tracks.size()); ++port)
         takePort(port, sweep->ports[port], grown);
-
     std::erase_if(grown, [this](const ErrorGrowth& growth) { return isDueToLinkDown(growth); });
+    grown = certainGrowth(grown);
     for (const ErrorGrowth& growth : grown)
         m_logs[indexOf(growth.counter)][growth.port].add(growth.range, growth.amount);
     m_newGrowth = std::move(grown);
@@ -99,6 +94,28 @@ void Observations::take(const SweepPtr& sweep)
             log.dropEndingBefore(now() - rememberedFor);
         std::erase_if(logs, [](const auto& entry) { return entry.second.empty(); });
     }
+}
+
+/// When two LIDs change hands, each port gets the other's values: one's fall and the other's seem to grow. So after any
+/// fall, growth waits a few sweeps for the source to void it. Link-downs, which come with reboots and whose verdict
+/// waits anyway, do so only for a fall at their own port.
+std::vector<ErrorGrowth> Observations::certainGrowth(const std::vector<ErrorGrowth>& fresh)
+{
+    constexpr int sweepsOfDoubt = 3;
+    std::vector<ErrorGrowth> certain;
+    for (auto& [growth, sweepsLeft] : m_doubtful) {
+        if (--sweepsLeft == 0)
+            certain.push_back(growth);
+    }
+    std::erase_if(m_doubtful, [](const auto& entry) { return entry.second == 0; });
+    for (const ErrorGrowth& growth : fresh) {
+        if (growth.counter == Counter::LinkDowned ? m_fallen.contains(growth.port) : !m_fallen.empty())
+            m_doubtful.emplace_back(growth, sweepsOfDoubt);
+        else
+            certain.push_back(growth);
+    }
+    m_fallen.clear();
+    return certain;
 }
 
 void Observations::takePort(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
@@ -151,24 +168,17 @@ void Observations::takeWait(PortIndex port, const PortSample& sample)
             smoothInto(m_tracks[port].wait, 0, (later.time - earlier.time) / 10);
         return;
     }
-    std::optional<double> share = 0;
-    if (later.value - earlier.value > threshold(Counter::XmitWait)) {
-        // No known device loses less than two words a tick, so without a tick that gives a lower bound.
-        share = lostShare(*ticks, *m_topology, port);
-        share = share ? share : shareOfLink(*ticks * 2, m_topology->port(port).rate);
-    }
+    const bool counts = later.value - earlier.value > threshold(Counter::XmitWait);
+    const std::optional<double> share = counts ? leastLostShare(*ticks, *m_topology, port) : 0;
     smoothInto(m_tracks[port].wait, share, later.time - earlier.time);
 }
 
 void Observations::takeErrors(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
 {
     const PortSample& latest = m_latest[port];
-    // When LIDs change hands, another port's values arrive: some fall, or traffic leaps. The source then voids them.
-    const auto words = ratePerSecond(latest[Counter::XmitData], sample[Counter::XmitData]);
-    const auto capacity = payloadBitsPerSecond(m_topology->port(port).rate);
-    const bool doubtful = (words && capacity && *words * 32 > 2 * *capacity) ||
-                          std::ranges::any_of(allCounters, [&](Counter c) { return hasFallen(latest[c], sample[c]); });
-    constexpr int sweepsOfDoubt = 3;
+    if (m_tracks[port].restarted ||
+        std::ranges::any_of(allCounters, [&](Counter c) { return isError(c) && hasFallen(latest[c], sample[c]); }))
+        m_fallen.insert(port);
 
     bool anyErrors = false;
     for (const Counter counter : allCounters) {
@@ -181,10 +191,7 @@ void Observations::takeErrors(PortIndex port, const PortSample& sample, std::vec
             continue;
         if (counter == Counter::LinkDowned)
             m_tracks[port].linkChangedAt = now();
-        if (doubtful)
-            m_doubtful.emplace_back(step, sweepsOfDoubt);
-        else
-            grown.push_back(step);
+        grown.push_back(step);
     }
     if (anyErrors)
         m_portsWithErrors.insert(port);

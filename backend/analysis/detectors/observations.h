@@ -93,6 +93,7 @@ private:
     void takePort(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown);
     void takeErrors(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown);
     void takeWait(PortIndex port, const PortSample& sample);
+    std::vector<ErrorGrowth> certainGrowth(const std::vector<ErrorGrowth>& fresh);
     bool isDueToLinkDown(const ErrorGrowth& growth) const;
 
     ErrorThresholds m_thresholds;
@@ -106,6 +107,8 @@ private:
     std::vector<PortSample> m_latest;
     std::set<PortIndex> m_portsWithErrors;
     std::vector<ErrorGrowth> m_newGrowth;
+    /// Ports whose error counters changed in this sweep while some counter of theirs fell.
+    std::set<PortIndex> m_fallen;
     /// Growth that may turn out to be another port's, with the number of sweeps it has yet to wait.
     std::vector<std::pair<ErrorGrowth, int>> m_doubtful;
     std::array<ErrorLogs, counterCount> m_logs;

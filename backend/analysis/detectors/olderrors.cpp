@@ -65,13 +65,16 @@ private:
         finding.summary = localized("The cable {} has errors of unknown age.", describeCable(seen(), cable));
         finding.ports = seen().endsOf(cable);
         for (const PortIndex end : finding.ports) {
+            std::vector<std::string> totals;
             for (const Counter counter : oldErrorCounters) {
                 if (const std::uint64_t total = notableTotal(end, counter); total > 0) {
-                    finding.evidence.push_back(localized("{}: {} stands at {}.", describePort(topology(), end),
-                                                         wideField(counter).name, total));
+                    totals.push_back(fmt::format("{} {}", wideField(counter).name, total));
                     finding.chart.push_back({end, counter});
                 }
             }
+            if (!totals.empty())
+                finding.evidence.push_back(
+                    localized("{}: {}.", describePort(topology(), end), fmt::to_string(fmt::join(totals, ", "))));
         }
         finding.nextStep =
             seen().isSnapshot()

@@ -81,8 +81,8 @@ Findings Report::finish(std::size_t perKind)
         const auto end = std::find_if(first, m_pending.end(), [&](const Pending& pending) {
             return pending.entry.kind != first->entry.kind || pending.entry.severity != first->entry.severity;
         });
-        const auto shown =
-            first + static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(end - first), perKind));
+        const std::size_t most = first->entry.severity == Severity::Info ? perKind / 10 : perKind;
+        const auto shown = first + static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(end - first), most));
         std::transform(first, shown, std::back_inserter(findings), [this](const Pending& p) { return complete(p); });
         if (shown != end) {
             findings.push_back(complete(
@@ -103,7 +103,11 @@ Findings Report::finish(std::size_t perKind)
 
 std::string describeCable(const Observations& seen, PortIndex port)
 {
-    const PortIndex far = seen.track(port).farEnd;
+    PortIndex far = seen.track(port).farEnd;
+    // People go from the leaf up.
+    const auto tierOf = [&](PortIndex end) { return seen.tiers().tier[seen.topology().port(end).node]; };
+    if (!seen.isHostLink(port) && tierOf(far) < tierOf(port))
+        std::swap(port, far);
     const std::string near = describePort(seen.topology(), port);
     return far == noPort ? localized("at {}", near)
                          : localized("between {} and {}", near, describePort(seen.topology(), far));

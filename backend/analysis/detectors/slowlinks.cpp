@@ -56,13 +56,7 @@ private:
         NodeIndex siblingsOn = 0;
     };
 
-    /// In files the two ends may disagree.
-    LinkRate rateOf(PortIndex port) const
-    {
-        const LinkRate here = topology().port(port).rate;
-        const LinkRate there = topology().port(topology().port(port).peer).rate;
-        return gigabitsOf(there) > 0 && gigabitsOf(there) < gigabitsOf(here) ? there : here;
-    }
+    LinkRate rateOf(PortIndex port) const { return linkRateOf(topology(), port); }
 
     bool isJudged(PortIndex port) const
     {

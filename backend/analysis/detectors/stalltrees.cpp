@@ -60,6 +60,7 @@ private:
 
     void plant(StallTree tree)
     {
+        m_treeByRoot[tree.root] = m_trees.size();
         claim(m_topology.port(tree.root).node, m_trees.size());
         m_trees.push_back(std::move(tree));
     }
@@ -72,23 +73,57 @@ private:
         m_queue.push_back(node);
     }
 
+    /// Fullest first.
+    std::vector<PortIndex> fullPortsOf(NodeIndex node) const
+    {
+        std::vector<PortIndex> full;
+        for (const PortIndex port : m_topology.node(node).ports) {
+            if (port != noPort && m_topology.port(port).peer != noPort && m_seen.track(port).load >= fullLoad)
+                full.push_back(port);
+        }
+        std::ranges::sort(full, std::greater(), [this](PortIndex port) {
+            return std::pair(m_seen.track(port).load + (m_wasRoot(port) ? 0.02 : 0), port);
+        });
+        return full;
+    }
+
+    /// Routes to one host merge before they reach it, so an incast fills every link from there on and the waits stop
+    /// short of its target. Gives the port to that host, or noPort if the full links lead to none.
+    PortIndex hostAtEndOf(PortIndex port) const
+    {
+        constexpr int longestChain = 5;
+        for (int hops = 0; hops < longestChain; ++hops) {
+            if (!joinsSwitches(m_topology, port))
+                return port;
+            std::vector<PortIndex> onward = fullPortsOf(m_topology.port(m_topology.port(port).peer).node);
+            std::erase_if(onward, [&](PortIndex next) {
+                return m_topology.port(m_topology.port(next).peer).node == m_topology.port(port).node;
+            });
+            if (onward.empty())
+                break;
+            port = onward.front();
+        }
+        return noPort;
+    }
+
     void plantAtFullPort(NodeIndex node, bool towardHostsOnly)
     {
         if (m_switches[node].tree || m_switches[node].waitingToEnter.empty())
             return;
-        std::vector<PortIndex> full;
-        for (const PortIndex port : m_topology.node(node).ports) {
-            if (port != noPort && m_topology.port(port).peer != noPort && m_seen.track(port).load >= fullLoad &&
-                !(towardHostsOnly && joinsSwitches(m_topology, port)))
-                full.push_back(port);
-        }
+        std::vector<PortIndex> full = fullPortsOf(node);
+        std::erase_if(full, [&](PortIndex port) { return towardHostsOnly && joinsSwitches(m_topology, port); });
         if (full.empty())
             return;
-        std::ranges::sort(full, std::greater(), [this](PortIndex port) {
-            return std::pair(m_seen.track(port).load + (m_wasRoot(port) ? 0.02 : 0), port);
-        });
-        const Kind kind = joinsSwitches(m_topology, full.front()) ? Kind::OversubscribedLink : Kind::Incast;
-        plant({kind, full.front(), {}, {full.begin() + 1, full.end()}, 0});
+        const PortIndex host = hostAtEndOf(full.front());
+        const PortIndex root = host == noPort ? full.front() : host;
+        const auto [entry, isNew] = m_treeByRoot.try_emplace(root, m_trees.size());
+        if (isNew)
+            m_trees.push_back({host == noPort ? Kind::OversubscribedLink : Kind::Incast, root, {}, {}, 0});
+        StallTree& tree = m_trees[entry->second];
+        if (root != full.front())
+            tree.fullOnTheWay.push_back(full.front());
+        tree.alsoFull.insert(tree.alsoFull.end(), full.begin() + 1, full.end());
+        claim(node, entry->second);
     }
 
     void addVictims(StallTree& tree, const SwitchState& state) const
@@ -118,6 +153,7 @@ private:
     std::vector<NodeIndex> m_queue;
     std::size_t m_next = 0;
     std::vector<StallTree> m_trees;
+    std::map<PortIndex, std::size_t> m_treeByRoot;
 };
 
 } // namespace

@@ -17,6 +17,8 @@ struct StallTree {
     std::vector<PortIndex> alsoFull;
     /// The waiting shares of the root and its victims, added up.
     double lostLinks = 0;
+    /// Full links between switches that lead to the root of an incast.
+    std::vector<PortIndex> fullOnTheWay = {};
 };
 
 /// A port waits because the switch at its far end cannot get rid of what it has. So the root is where following the

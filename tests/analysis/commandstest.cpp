@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
+#include "files/fabricfile.h"
+#include "support/ibsim.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <random>
+
+namespace ibscope::test {
+namespace {
+
+constexpr Guid smallLeaf1 = 0x0002c90000000100;
+constexpr Guid smallSpine = 0x0002c90000000300;
+
+std::vector<PortId> portsInJson(const nlohmann::json& list)
+{
+    std::vector<PortId> ports;
+    for (const auto& port : list)
+        ports.push_back(
+            {parseUnsigned(port.at("guid").get<std::string>()).value(), port.at("port").get<std::uint8_t>()});
+    return ports;
+}
+
+/// Each hop as the LID that it arrives at, the port that it leaves by and the port that it enters by.
+using HopKey = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
+
+/// From lines such as: [3] -> switch port {0x2c90000000300}[1] lid 3-3 "spine1"
+std::vector<HopKey> hopsOfIbtracert(const std::string& output)
+{
+    std::vector<HopKey> hops;
+    for (const std::string_view line : splitLines(output)) {
+        const auto numberAfter = [line](std::string_view mark) {
+            const std::size_t start = line.find(mark) + mark.size();
+            return parseUnsigned(line.substr(start, line.find_first_not_of("0123456789", start) - start)).value();
+        };
+        if (line.starts_with('['))
+            hops.emplace_back(numberAfter("] lid "), numberAfter("["), numberAfter("}["));
+    }
+    return hops;
+}
+
+void expectRoutesOfIbtracert(const std::filesystem::path& file, int pairs)
+{
+    Ibsim sim(file);
+    const TopologyPtr topology =
+        readFabricFile(sim.folder().write("seen.topo", sim.run({"ibnetdiscover"}).out)).value().topology;
+    std::vector<std::string> lids;
+    for (const Port& port : topology->ports()) {
+        if (isUnicastLid(port.lid))
+            lids.push_back(std::to_string(port.lid));
+    }
+    std::mt19937 random(1);
+    for (int done = 0; done < pairs;) {
+        const std::string& from = lids[random() % lids.size()];
+        const std::string& to = lids[random() % lids.size()];
+        if (from == to)
+            continue;
+        ++done;
+        const std::vector<HopKey> theirs = hopsOfIbtracert(sim.run({"ibtracert", from, to}).out);
+        const Finished ours = sim.runCli({"path", from, to, "--interval", "0", "--format", "json"});
+        ASSERT_EQ(ours.status, 0) << ours.err;
+        std::vector<HopKey> hops;
+        const auto json = nlohmann::json::parse(ours.out);
+        for (const auto& hop : json.at("hops"))
+            hops.emplace_back(hop.at("to").at("lid"), hop.at("from").at("port"), hop.at("to").at("port"));
+        ASSERT_FALSE(theirs.empty());
+        ASSERT_EQ(hops, theirs) << from << " to " << to;
+    }
+}
+
+TEST(PathCommand, AgreesWithIbtracertOnOurFixture)
+{
+    expectRoutesOfIbtracert(smallTopologyPath(), 20);
+}
+
+TEST(PathCommand, AgreesWithIbtracertOnARealTopology)
+{
+    const auto file = samplePath("topologies/qdr-ddr-psmn-x5-2020.topo");
+    if (!std::filesystem::exists(file))
+        GTEST_SKIP() << "The public samples are missing.";
+    expectRoutesOfIbtracert(file, 200);
+}
+
+TEST(PathCommand, SaysWhatIsWrongWithItsOperands)
+{
+    Ibsim sim;
+    const auto complaint = [&](const Arguments& arguments) {
+        const Finished finished = sim.runCli(joined({"path"}, arguments));
+        EXPECT_EQ(finished.status, 2);
+        return finished.err;
+    };
+    EXPECT_THAT(complaint({"gpu001"}), testing::HasSubstr("two nodes"));
+    EXPECT_THAT(complaint({"gpu001", "nobody"}), testing::HasSubstr("nobody"));
+    EXPECT_THAT(complaint({"gpu[001-002]", "admin"}), testing::HasSubstr("2 nodes"));
+    EXPECT_THAT(sim.runCli({"path", "gpu001", "gpu002", "--interval", "0"}).out,
+                testing::AllOf(testing::HasSubstr("Static route"), testing::HasSubstr("spine1")));
+}
+
+/// Runs `check` until it is stopped, does `harm` once it has been read a few times, and gives the findings.
+nlohmann::json findingsAround(Ibsim& sim, const std::function<void()>& harm)
+{
+    // ibsim counts the MADs themselves, so a quiet host's packets tell how many sweeps there have been.
+    const auto packets = [&] {
+        const std::string out = sim.run({"perfquery", "12", "1"}).out;
+        const std::size_t digits = out.find_first_of("0123456789", out.find("PortRcvPkts"));
+        return std::stoull(out.substr(digits));
+    };
+    const auto awaitSweeps = [&](Process& check) {
+        auto goal = packets() + 60;
+        check.waitUntil([&] { return packets() >= ++goal; }, "sweep");
+    };
+    Process check(
+        sim.client({programPath("ibscope-cli"), "check", "--for", "1h", "--interval", "0.1", "--format", "json"}));
+    awaitSweeps(check);
+    harm();
+    awaitSweeps(check);
+    const Finished finished = check.stop();
+    EXPECT_EQ(finished.status, 1) << finished.err;
+    return nlohmann::json::parse(finished.out).at("findings");
+}
+
+TEST(CheckCommand, FindsWhatIsDoneThroughIbsimsConsole)
+{
+    Ibsim sim;
+    const PortId old{0x0002c90000000200, 7};
+    sim.setCounter(old, "PortCounters.SymbolErrorCounter", 60000);
+    const auto findings = findingsAround(sim, [&] {
+        sim.setCounter({smallLeaf1, 7}, "PortCounters.SymbolErrorCounter", 700);
+        sim.unlink({smallLeaf1, 8});
+        sim.sweepManager();
+        // ibsim does not count the link-down as a switch would, and the test would have to wait a minute for the
+        // survey.
+        sim.setCounter({smallLeaf1, 8}, "PortCounters.LinkDownedCounter", 1);
+    });
+    EXPECT_EQ(findings.at(0).at("kind"), "bad-cable");
+    EXPECT_EQ(findings.at(0).at("severity"), "error");
+    EXPECT_THAT(portsInJson(findings.at(0).at("ports")),
+                testing::UnorderedElementsAre(PortId{smallLeaf1, 7}, PortId{smallSpine, 1}));
+    EXPECT_EQ(findings.at(1).at("kind"), "link-down");
+    EXPECT_THAT(portsInJson(findings.at(1).at("ports")),
+                testing::UnorderedElementsAre(PortId{smallLeaf1, 8}, PortId{smallSpine, 2}));
+    EXPECT_EQ(findings.back().at("kind"), "old-errors");
+    EXPECT_THAT(portsInJson(findings.back().at("ports")), testing::Contains(old));
+}
+
+TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
+{
+    const Arguments demo{"check", "--demo", "--fast", "--for", "5"};
+    const Finished all = runCli(demo);
+    EXPECT_EQ(all.status, 1);
+    EXPECT_THAT(all.out,
+                testing::StartsWith("[error] The cable between leaf07 port 33 and spine02 port 7 is taking errors."));
+    EXPECT_THAT(all.out, testing::Not(testing::HasSubstr("set differently")));
+    EXPECT_THAT(runCli(joined(demo, {"--audit"})).out, testing::HasSubstr("set differently at leaf03"));
+    EXPECT_EQ(runCli(joined(demo, {"--nodes", "login[01-02]"})).status, 0);
+    EXPECT_EQ(runCli(joined(demo, {"--nodes", "nobody"})).status, 2);
+    EXPECT_EQ(runCli(joined(demo, {"--thresholds", "/nonexistent"})).status, 2);
+}
+
+TEST(CheckCommand, JudgesARecordingAsTheLiveFabricAndAFileByItsLinks)
+{
+    const ScratchFolder folder;
+    const std::string recording = folder.path() / "demo.ibscope";
+    ASSERT_EQ(runCli({"record", recording, "--demo", "--fast", "--sweeps", "6"}).status, 0);
+    EXPECT_THAT(runCli({"check", "--open", recording}).out,
+                testing::StartsWith("[error] The cable between leaf07 port 33"));
+    EXPECT_THAT(runCli({"check", "--open", recording, "--at", "start"}).out, testing::HasSubstr("One sweep"));
+    EXPECT_THAT(runCli({"check", "--open", recording, "--at", "2001-01-01 00:00"}).err,
+                testing::HasSubstr("Nothing is stored"));
+    EXPECT_EQ(runCli({"diff", recording + "@start", recording}).status, 0);
+    EXPECT_THAT(runCli({"check", "--open", smallTopologyPath()}).out,
+                testing::AllOf(testing::HasSubstr("12xQDR instead of 4xEDR"), testing::HasSubstr("no counters")));
+}
+
+TEST(DiffCommand, ComparesTheLiveFabricWithWhatIbnetdiscoverSaved)
+{
+    Ibsim sim;
+    const std::string saved = sim.folder().write("saved.topo", sim.run({"ibnetdiscover"}).out);
+    const std::string ports = sim.folder().write("saved.ports", sim.run({"ibnetdiscover", "-p"}).out);
+    for (const Arguments& sides : {Arguments{saved, "live"}, Arguments{ports, "live"}, Arguments{saved, ports}}) {
+        const Finished same = sim.runCli(joined({"diff"}, sides));
+        EXPECT_EQ(same.status, 0) << same.out << same.err;
+    }
+
+    sim.unlink({smallLeaf1, 8});
+    const Finished changed = sim.runCli({"diff", ports, "live", "--format", "json"});
+    EXPECT_EQ(changed.status, 1);
+    const auto differences = nlohmann::json::parse(changed.out).at("differences");
+    ASSERT_EQ(differences.size(), 1U) << changed.out;
+    EXPECT_EQ(differences[0].at("kind"), "cable-missing");
+    EXPECT_THAT(portsInJson(differences[0].at("ports")),
+                testing::ElementsAre(PortId{smallLeaf1, 8}, PortId{smallSpine, 2}));
+    EXPECT_THAT(sim.runCli({"diff", "live", saved}).out, testing::StartsWith("New cable: leaf1 port 8"));
+    EXPECT_EQ(sim.runCli({"diff", saved + "@start", "live"}).status, 2);
+    EXPECT_EQ(sim.runCli({"diff", "missing.topo", "live"}).status, 2);
+}
+
+} // namespace
+} // namespace ibscope::test

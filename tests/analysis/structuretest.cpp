@@ -1,0 +1,262 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/audit.h"
+#include "analysis/diff.h"
+#include "analysis/heatgrid.h"
+#include "analysis/path.h"
+#include "analysis/tiers.h"
+#include "files/fabricfile.h"
+#include "support/paths.h"
+#include "support/watchedfabric.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <numeric>
+
+using namespace std::chrono_literals;
+
+namespace ibscope::test {
+namespace {
+
+NodeIndex nodeNamed(const Topology& topology, std::string_view name)
+{
+    const auto found =
+        std::ranges::find_if(topology.nodes(), [&](const Node& node) { return node.description.starts_with(name); });
+    return topology.findNode(found->guid).value();
+}
+
+PortIndex portNamed(const Topology& topology, std::string_view name, std::uint8_t number = 1)
+{
+    return topology.node(nodeNamed(topology, name)).ports.at(number);
+}
+
+Topology namedTree(const sim::FatTree& shape)
+{
+    Topology topology = sim::buildFatTree(shape);
+    applyNames(topology, {});
+    return topology;
+}
+
+void pullCable(Topology& topology, PortIndex port)
+{
+    for (const PortIndex end : {port, topology.port(port).peer})
+        topology.port(end).physicalState = PhysicalState::Polling;
+    topology.disconnect(port);
+}
+
+TEST(Tiers, AnEmptyLeafStaysALeafAndASpineWithAHostStaysASpine)
+{
+    Topology topology = namedTree({.leaves = 3, .spines = 2, .hostsPerLeaf = 4, .pods = 2});
+    for (std::uint8_t number = 1; number <= 4; ++number)
+        pullCable(topology, portNamed(topology, "leaf02", number));
+    const NodeIndex spine = nodeNamed(topology, "spine01");
+    const NodeIndex manager = topology.addNode(0x77, NodeType::Adapter, 1);
+    topology.connect(topology.addPort(spine, topology.node(spine).portCount() + 1), topology.node(manager).ports[1]);
+
+    const Tiers tiers = findTiers(topology);
+    for (NodeIndex node = 0; node < topology.nodes().size(); ++node) {
+        const std::string& name = topology.node(node).name;
+        EXPECT_EQ(tiers.tier[node], name.starts_with("leaf")    ? 1
+                                    : name.starts_with("spine") ? 2
+                                    : name.starts_with("core")  ? 3
+                                                                : 0)
+            << name;
+    }
+    EXPECT_EQ(tiers.home[manager], spine);
+    EXPECT_THAT(uplinksOf(topology, tiers, nodeNamed(topology, "leaf01")),
+                testing::ElementsAre(portNamed(topology, "leaf01", 5), portNamed(topology, "leaf01", 6)));
+}
+
+/// Switch n has a host on port 3, and leads to switch n + 1 by port 2.
+Topology ringOfSwitches(NodeIndex count)
+{
+    Topology topology;
+    for (NodeIndex i = 0; i < count; ++i)
+        topology.addNode(0x1000 + i, NodeType::Switch, 3);
+    for (NodeIndex i = 0; i < count; ++i) {
+        topology.connect(topology.node(i).ports[2], topology.node((i + 1) % count).ports[1]);
+        const NodeIndex host = topology.addNode(0x2000 + i, NodeType::Adapter, 1);
+        topology.connect(topology.node(i).ports[3], topology.node(host).ports[1]);
+    }
+    return topology;
+}
+
+TEST(Tiers, ARingIsAllLeavesAndTheirUplinksLeadSideways)
+{
+    const Topology ring = ringOfSwitches(6);
+    const Tiers tiers = findTiers(ring);
+    EXPECT_EQ(tiers.highest, 1);
+    EXPECT_EQ(uplinksOf(ring, tiers, 0).size(), 2U);
+}
+
+TEST(PartBetween, HoldsEveryShortestPathAndNoOther)
+{
+    const auto count = [](const Topology& topology, const std::vector<NodeIndex>& nodes) {
+        return std::ranges::count(partBetween(topology, nodes).ports, true) / 2;
+    };
+    const Topology tree = namedTree({.leaves = 2, .spines = 2, .hostsPerLeaf = 2, .pods = 2});
+    EXPECT_EQ(count(tree, {nodeNamed(tree, "node0001"), nodeNamed(tree, "node0002")}), 2);
+    EXPECT_EQ(count(tree, {nodeNamed(tree, "node0001"), nodeNamed(tree, "node0003")}), 2 + 2 * 2);
+
+    const Topology ring = ringOfSwitches(200);
+    EXPECT_EQ(count(ring, {200, 203}), 2 + 3);
+    EXPECT_EQ(count(ring, {200, 300}), 2 + 200);
+    std::vector<NodeIndex> many(70);
+    std::iota(many.begin(), many.end(), 200);
+    EXPECT_EQ(count(ring, many), 70 + 69);
+}
+
+std::vector<std::string> differencesBetween(const Topology& before, const Topology& after, DiffOptions options = {})
+{
+    std::vector<std::string> lines;
+    for (const Difference& d :
+         diffFabrics({std::make_shared<Topology>(before), {}}, {std::make_shared<Topology>(after), {}}, options))
+        lines.push_back(fmt::format("{}|{}|{}|{}", differenceKindName(d.kind), d.subject, d.before, d.after));
+    return lines;
+}
+
+TEST(Diff, TellsMissingMovedAndSlowCablesApart)
+{
+    const Topology before = namedTree({});
+    Topology after = before;
+    pullCable(after, portNamed(after, "leaf01", 4));
+    after.connect(portNamed(after, "node0002"), portNamed(after, "leaf02", 1));
+    after.connect(portNamed(after, "node0003"), portNamed(after, "leaf01", 2));
+    after.port(portNamed(after, "node0004")).rate =
+        after.port(portNamed(after, "leaf02", 2)).rate = {1, LinkSpeed::Ndr};
+    EXPECT_THAT(differencesBetween(before, after),
+                testing::ElementsAre("cable-missing|leaf01 port 4 to spine02 port 1|4xNDR|",
+                                     "cable-moved|node0002 mlx5_0 port 1|leaf01 port 2|leaf02 port 1",
+                                     "cable-moved|node0003 mlx5_0 port 1|leaf02 port 1|leaf01 port 2",
+                                     "rate-changed|node0004 mlx5_0 port 1 to leaf02 port 2|4xNDR|1xNDR"));
+    EXPECT_THAT(differencesBetween(before, before), testing::IsEmpty());
+}
+
+TEST(Diff, AReplacedAdapterIsNoMoveAndLidsCountOnlyOnRequest)
+{
+    Topology before = namedTree({});
+    before.port(portNamed(before, "node0003")).lid = 7;
+    Topology after = before;
+    after.node(nodeNamed(after, "node0002")).present = false;
+    const NodeIndex spare = after.addNode(0x99, NodeType::Adapter, 1);
+    after.connect(after.node(spare).ports[1], portNamed(after, "leaf01", 2));
+    after.port(portNamed(after, "node0003")).lid = 999;
+    using testing::StartsWith;
+    EXPECT_THAT(differencesBetween(before, after),
+                testing::ElementsAre(StartsWith("node-missing|node0002"), StartsWith("node-new|0x0000000000000099"),
+                                     StartsWith("cable-missing|node0002"), StartsWith("cable-new|0x0000000000000099")));
+    EXPECT_THAT(differencesBetween(before, after, {.lids = true}).back(),
+                testing::AllOf(StartsWith("lid-changed|node0003"), testing::EndsWith("|999")));
+}
+
+TEST(Samples, ADumpAndItsTopologyFileAgreeAndGiveSensibleFindings)
+{
+    const auto dumpPath = samplePath("ibdiagnet/ndr-ibdiagnet2.db_csv");
+    if (!std::filesystem::exists(dumpPath))
+        GTEST_SKIP() << "The public samples are missing.";
+    const FabricFile dump = readFabricFile(dumpPath).value();
+    const FabricFile twin = readFabricFile(samplePath("topologies/ndr-ibdiagnet-2025.topo")).value();
+    EXPECT_THAT(differencesBetween(*dump.topology, *twin.topology), testing::IsEmpty());
+
+    Analyzer analyzer;
+    analyzer.observe(dump.sweep);
+    analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
+    for (const Finding& finding : analyzer.findings())
+        EXPECT_THAT(finding.kind, testing::Not(testing::AnyOf("bad-cable", "flapping-link", "silent-node")))
+            << finding.summary;
+}
+
+class AuditTest : public testing::Test {
+protected:
+    CongestionAudit audit()
+    {
+        watched.history = LiveHistory::create();
+        watched.watch(2s);
+        watched.audit();
+        watched.watch(10s);
+        return auditCongestion(watched.topology(), congestionSettingsAt(*watched.history, Time::max()));
+    }
+
+    /// Its leaves have more ports than its spines.
+    WatchedFabric watched{SimulatedFabric(sim::FatTree{.leaves = 3,
+                                                       .spines = 2,
+                                                       .hostsPerLeaf = 3,
+                                                       .rate = {4, LinkSpeed::Hdr},
+                                                       .switches = sim::Device::Quantum,
+                                                       .adapters = sim::Device::ConnectX6})};
+};
+
+TEST_F(AuditTest, SwitchesOfDifferentSizesAreOneGroup)
+{
+    const CongestionAudit groups = audit();
+    ASSERT_EQ(groups.size(), 2U);
+    EXPECT_EQ(groups[0].members.size(), 5U);
+    EXPECT_EQ(groups[1].members.size(), 9U);
+}
+
+TEST_F(AuditTest, OffUnsupportedAndSilentStayApartAndOutliersNameTheirField)
+{
+    SimulatedFabric& fabric = watched.fabric;
+    constexpr AttributeId setting = AttributeId::SwitchCongestionSetting;
+    const std::uint64_t usual = fabric.fieldValue(fabric.port("leaf02", 0), setting, "Threshold");
+    fabric.apply(sim::SetField{fabric.port("leaf02", 0), setting, "Threshold", 0, 0});
+    sim::DeviceProfile plain = sim::profileOf(sim::Device::ConnectX6);
+    plain.congestionControl = false;
+    fabric.apply(sim::SetProfile{fabric.node("node0004"), plain});
+    fabric.apply(sim::SetAgent{.node = fabric.node("node0005"), .silent = true});
+
+    std::vector<std::pair<ControlState, std::size_t>> sizes;
+    const CongestionAudit groups = audit();
+    for (const AuditGroup& group : groups)
+        sizes.emplace_back(group.state, group.members.size());
+    using enum ControlState;
+    using testing::Pair;
+    ASSERT_THAT(sizes,
+                testing::ElementsAre(Pair(On, 4), Pair(Off, 1), Pair(On, 7), Pair(Unsupported, 1), Pair(NoReply, 1)));
+    ASSERT_EQ(groups[1].differences.size(), 1U);
+    EXPECT_EQ(settingName(groups[1].differences[0].field), "SwitchCongestionSetting Threshold");
+    EXPECT_EQ(groups[1].differences[0].usual, usual);
+    EXPECT_EQ(groups[1].differences[0].value, 0U);
+}
+
+TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
+{
+    WatchedFabric watched{SimulatedFabric(sim::FatTree{})};
+    SimulatedFabric& fabric = watched.fabric;
+    watched.history = LiveHistory::create();
+    fabric.apply(sim::SetFlow{1, fabric.port("node0002"), fabric.port("node0003"), 100e9});
+    fabric.apply(sim::SetAgent{.node = fabric.node("node0004"), .silent = true});
+    fabric.scheduleIn(100s, sim::SetCounter{fabric.port("leaf02", 3), Counter::SymbolErrors, 1});
+    watched.watch(10min);
+    const auto index = [&](std::string_view name, std::uint8_t number) {
+        return watched.topology().findPort(fabric.port(name, number)).value();
+    };
+
+    ActivityTimeline timeline(watched.history, nullptr);
+    const TimeRange range{fabric.now() - 9min, fabric.now() - 1min};
+    EXPECT_LT(timeline.cover(range, [] { return false; }), 0.1);
+    EXPECT_EQ(timeline.cover(range, [] { return true; }), 1);
+    EXPECT_EQ(timeline.step(), 5s);
+    for (const TracePoint& point : timeline.throughputTrace())
+        EXPECT_NEAR(point.mean * 32, 100e9, 1e9);
+
+    const HeatGrid load = heatGridOf(timeline, HeatMetric::Load, {index("node0002", 1), index("node0004", 1)}, 2);
+    EXPECT_NEAR(valueOfHeat(HeatMetric::Load, load.at(0, 10).heat), 0.25, 0.005);
+    EXPECT_EQ(load.at(1, 10).heat, unknownHeat);
+
+    EXPECT_THAT(hottestPorts(timeline, HeatMetric::Errors, 5), testing::ElementsAre(index("leaf02", 3)));
+    const HeatGrid errors = heatGridOf(timeline, HeatMetric::Errors,
+                                       orderPorts(watched.history->topologyAt(Time::max()), nullptr).ports, 1);
+    EXPECT_EQ(
+        std::ranges::count_if(
+            errors.cells, [&](const HeatGrid::Cell& cell) { return cell.heat > 0 && cell.port == index("leaf02", 3); }),
+        1);
+
+    const FabricSummary summary = summarize(*watched.history->frameAt(Time::max(), Time::min()), nullptr, 4);
+    EXPECT_THAT(watched.idsOf(summary.busiest),
+                testing::UnorderedElementsAreArray(fabric.route(fabric.port("node0002"), fabric.port("node0003"))));
+    EXPECT_EQ(summary.links, 8U);
+}
+
+} // namespace
+} // namespace ibscope::test

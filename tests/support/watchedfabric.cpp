@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "support/watchedfabric.h"
+
+#include "analysis/audit.h"
+#include "polling/poller.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace ibscope::test {
+
+WatchedFabric::WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds, Duration period)
+    : fabric(std::move(simulated)), analyzer(std::move(thresholds)), m_source(makePoller(fabric.attach()))
+{
+    m_source->submit(Schedule{.period = period});
+}
+
+void WatchedFabric::watch(Duration duration)
+{
+    for (const Time end = fabric.now() + duration; fabric.now() < end;) {
+        const auto update = m_source->next(std::chrono::milliseconds(200));
+        if (!update)
+            throw std::runtime_error(update.error().message);
+        if (!*update)
+            continue;
+        analyzer.observe(**update);
+        if (history)
+            history->append(**update);
+        if (const auto* topology = std::get_if<TopologyPtr>(&**update))
+            m_topology = *topology;
+        if (std::vector<ReadItem> wanted = analyzer.takeWantedReadings(); !wanted.empty())
+            m_source->submit(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
+        if (std::holds_alternative<SweepPtr>(**update)) {
+            for (const Finding& finding : findings())
+                m_everRaised.try_emplace(finding.id, finding);
+        }
+    }
+}
+
+void WatchedFabric::audit()
+{
+    m_source->submit(Request{++m_lastRequest, ReadRequest{.items = congestionAuditItems(*m_topology)}});
+}
+
+std::vector<PortId> WatchedFabric::idsOf(const std::vector<PortIndex>& ports) const
+{
+    std::vector<PortId> ids;
+    std::ranges::transform(ports, std::back_inserter(ids), [this](PortIndex port) { return m_topology->idOf(port); });
+    return ids;
+}
+
+Findings WatchedFabric::findings(Severity least) const
+{
+    Findings all = analyzer.findings();
+    std::erase_if(all, [least](const Finding& finding) { return finding.severity < least; });
+    return all;
+}
+
+} // namespace ibscope::test

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+#include "simulator/simulatedfabric.h"
+
+namespace ibscope::test {
+
+/// A simulated fabric polled into an analyzer, which learns of it through MADs alone.
+class WatchedFabric {
+public:
+    explicit WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds = {},
+                           Duration period = std::chrono::seconds(1));
+
+    /// By the fabric's clock. Throws if the poller fails.
+    void watch(Duration duration);
+    /// Reads every node's congestion settings, during the next watch().
+    void audit();
+
+    const Topology& topology() const { return *m_topology; }
+    std::vector<PortId> idsOf(const std::vector<PortIndex>& ports) const;
+    /// The findings from `least` up.
+    Findings findings(Severity least = Severity::Warning) const;
+    /// Every warning and error that any sweep so far has ended with, by id.
+    const std::map<std::string, Finding>& everRaised() const { return m_everRaised; }
+
+    SimulatedFabric fabric;
+    Analyzer analyzer;
+    /// Gets every update too, if set.
+    std::shared_ptr<LiveHistory> history;
+
+private:
+    std::unique_ptr<Source> m_source;
+    TopologyPtr m_topology;
+    RequestId m_lastRequest = 0;
+    std::map<std::string, Finding> m_everRaised;
+};
+
+} // namespace ibscope::test
