@@ -16,6 +16,16 @@ constexpr unsigned widthOf(std::uint64_t number)
     return number == 0 ? 0 : 64U - static_cast<unsigned>(__builtin_clzll(number));
 }
 
+constexpr std::uint64_t bitsOf(float value)
+{
+    return std::bit_cast<std::uint32_t>(value);
+}
+
+constexpr float floatOf(std::uint64_t bits)
+{
+    return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+}
+
 /// A Rice code whose quotient reaches this is an escape to a plain number.
 constexpr unsigned riceEscape = 12;
 constexpr unsigned largestRiceShift = 44;
@@ -70,7 +80,8 @@ public:
     }
     void near(std::uint64_t value, std::uint64_t reference) { putNumber(foldSign(value - reference)); }
     void near(Time value, Time reference) { near(ticksOf(value), ticksOf(reference)); }
-    void real(float value) { put(std::bit_cast<std::uint32_t>(value), 32); }
+    void near(float value, float reference) { near(bitsOf(value), bitsOf(reference)); }
+    void real(float value) { put(bitsOf(value), 32); }
 
     /// One bit; if it is true, the value needs no more.
     template <typename Value>
@@ -151,7 +162,8 @@ public:
     }
     void near(std::uint64_t& value, std::uint64_t reference) { value = reference + unfoldSign(getNumber()); }
     void near(Time& value, Time reference) { value = timeOf(ticksOf(reference) + unfoldSign(getNumber())); }
-    void real(float& value) { value = std::bit_cast<float>(static_cast<std::uint32_t>(get(32))); }
+    void near(float& value, float reference) { value = floatOf(bitsOf(reference) + unfoldSign(getNumber())); }
+    void real(float& value) { value = floatOf(get(32)); }
 
     template <typename Value>
     bool same(Value& value, const Value& reference)

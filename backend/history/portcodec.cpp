@@ -17,11 +17,9 @@ std::uint64_t basisOf(std::size_t index, const CounterDeltas& deltas, std::uint6
 {
     if (index < indexOf(Counter::XmitPkts))
         return trafficElapsed;
-    if (index < indexOf(Counter::MulticastXmitPkts))
+    if (index < indexOf(Counter::UnicastXmitPkts))
         return deltas[index - 2];
-    if (index <= indexOf(Counter::MulticastRcvPkts))
-        return deltas[index - 4] - deltas[index - 2];
-    return errorElapsed;
+    return suggestedBy(index, [&](std::size_t i) { return deltas[i]; }, errorElapsed);
 }
 
 /// Runs `code(predictor, index, origin, basis, typical)`, which gives the counter's value, for each moving counter.

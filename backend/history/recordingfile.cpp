@@ -36,7 +36,9 @@ private:
 
 RecordingFile::RecordingFile(std::shared_ptr<Database> database) : m_database(std::move(database))
 {
-    m_scribe.emplace(m_archive, Scribe::Settings{.onSealed = [this](Segment& segment) { addSegment(segment); }});
+    // A file keeps every sample, so its buckets only speed up charts and can be coarser.
+    m_scribe.emplace(m_archive, Scribe::Settings{.sweepsPerBucket = 128,
+                                                 .onSealed = [this](Segment& segment) { addSegment(segment); }});
 }
 
 Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesystem::path& path,

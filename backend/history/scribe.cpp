@@ -7,8 +7,6 @@
 namespace ibscope::store {
 namespace {
 
-constexpr std::size_t sweepsPerBucket = 64;
-
 /// A frame decodes its run from the start, so runs are as long as leaves that quick.
 std::size_t sweepsPerRun(std::size_t ports)
 {
@@ -145,7 +143,7 @@ void Scribe::addSweep(SweepPtr sweep)
 
     if (position + 1 >= sweepsPerRun(head.portCount) || view.bytes >= m_settings.openBytes)
         sealRun();
-    if (++m_bucketSweeps == sweepsPerBucket)
+    if (++m_bucketSweeps == m_settings.sweepsPerBucket)
         sealBucket();
 }
 

@@ -12,6 +12,7 @@ public:
     struct Settings {
         /// A run, or the open readings, is sealed early at this size.
         std::size_t openBytes = std::size_t{64} << 20;
+        std::size_t sweepsPerBucket = 64;
         /// Keep Contents::newest up to date.
         bool snapshots = false;
         /// Sees each finished segment before the archive does, and may move its parts elsewhere.

@@ -8,9 +8,7 @@ namespace {
 RateBounds boundsOf(double rate)
 {
     const auto nearest = static_cast<float>(rate);
-    const auto bits = std::bit_cast<std::uint32_t>(nearest);
-    return {std::bit_cast<float>(bits - (nearest > rate ? 1 : 0)),
-            std::bit_cast<float>(bits + (nearest < rate ? 1 : 0))};
+    return {floatOf(bitsOf(nearest) - (nearest > rate ? 1 : 0)), floatOf(bitsOf(nearest) + (nearest < rate ? 1 : 0))};
 }
 
 std::uint64_t microsecondsBetween(Time earlier, Time later)
@@ -166,16 +164,19 @@ void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortTally& end)
     bits.bits(peaks.m_severalLinks, 1);
     for (CounterMask rest = peaks.m_valued; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        const bool twinned = twinOf(index) != index && (peaks.m_grew & maskOf(twinOf(index))) != 0;
-        const CounterSummary twin = twinned ? peaks.m_counters[twinOf(index)] : CounterSummary{};
+        const auto spreadOf = [&](std::size_t i) { return peaks.m_counters[i].highest - peaks.m_counters[i].lowest; };
+        const auto grownOf = [&](std::size_t i) { return peaks.m_counters[i].grown; };
         auto& counter = peaks.m_counters[index];
         bits.near(counter.highest, end.last[index]);
-        bits.near(counter.lowest, counter.highest - (twin.highest - twin.lowest));
+        bits.near(counter.lowest, counter.highest - suggestedBy(index, spreadOf));
         bits.number(counter.microsecondsWithoutRate);
         if ((peaks.m_grew & maskOf(index)) == 0)
             continue;
-        bits.near(counter.grown, twinned ? twin.grown : counter.highest - counter.lowest);
-        if (!bits.same(counter.rates, twin.rates)) {
+        bits.near(counter.grown, suggestedBy(index, grownOf, spreadOf(index)));
+        if (isUnicast(index)) {
+            bits.near(counter.rates.least, peaks.m_counters[index - 2].rates.least);
+            bits.near(counter.rates.most, peaks.m_counters[index - 2].rates.most);
+        } else {
             bits.real(counter.rates.least);
             bits.real(counter.rates.most);
         }

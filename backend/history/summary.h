@@ -9,8 +9,6 @@ namespace ibscope::store {
 struct RateBounds {
     float least = 0;
     float most = 0;
-
-    bool operator==(const RateBounds&) const = default;
 };
 
 struct CounterSummary {

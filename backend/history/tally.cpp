@@ -14,9 +14,8 @@ void transferTally(Bits& bits, Tally& tally, Time near)
     bits.bits(tally.totals.seen, counterCount);
     for (CounterMask rest = tally.totals.seen; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        const std::size_t twin = twinOf(index);
-        bits.near(tally.last[index], twin != index ? tally.last[twin] : 0);
-        bits.near(tally.totals.grown[index], twin != index ? tally.totals.grown[twin] : 0);
+        bits.near(tally.last[index], suggestedBy(index, [&](std::size_t i) { return tally.last[i]; }));
+        bits.near(tally.totals.grown[index], suggestedBy(index, [&](std::size_t i) { return tally.totals.grown[i]; }));
         bits.number(tally.totals.hidden[index]);
     }
 }

@@ -24,11 +24,21 @@ constexpr std::size_t firstOf(CounterMask mask)
     return static_cast<std::size_t>(__builtin_ctz(mask));
 }
 
-/// The counter that this one usually equals, as unicast packets do all packets; its own index if there is none.
-constexpr std::size_t twinOf(std::size_t index)
+constexpr bool isUnicast(std::size_t index)
 {
-    const bool unicast = index == indexOf(Counter::UnicastXmitPkts) || index == indexOf(Counter::UnicastRcvPkts);
-    return unicast ? index - 2 : index;
+    return index == indexOf(Counter::UnicastXmitPkts) || index == indexOf(Counter::UnicastRcvPkts);
+}
+
+constexpr bool isMulticast(std::size_t index)
+{
+    return index == indexOf(Counter::MulticastXmitPkts) || index == indexOf(Counter::MulticastRcvPkts);
+}
+
+/// What earlier counters suggest for a quantity of this one: unicast is nearly all packets, and multicast the rest.
+template <typename QuantityOf>
+std::uint64_t suggestedBy(std::size_t index, QuantityOf of, std::uint64_t otherwise = 0)
+{
+    return isUnicast(index) ? of(index - 2) : isMulticast(index) ? of(index - 4) - of(index - 2) : otherwise;
 }
 
 CounterMask countersIn(const CounterStates& states, SampleState state);

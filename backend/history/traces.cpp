@@ -114,7 +114,7 @@ Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQu
     const Time to = std::clamp(query.range.to, from, held->to);
     const Duration width = (to - from) / static_cast<Duration::rep>(points) + Duration(1);
     // Callers ask for two points a pixel, and a bucket draws as its least and its greatest.
-    query.coarsest = 3 * width;
+    query.coarsest = 4 * width;
     TraceBuilder builder(query.range, from, width, points);
     visitSlices(archive, topologies, query, [&](const Slice& slice) {
         const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
