@@ -13,6 +13,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QSplitter>
 
 namespace ibscope {
 namespace {

@@ -8,32 +8,15 @@
 #include "gui/core/format.h"
 #include "gui/core/smalltable.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 
 namespace ibscope {
 namespace {
 
-QWidget* headedTable(QLabel* heading, QWidget* option, QWidget* table)
-{
-    auto* pane = new QWidget;
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(6, 0, 6, 0);
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    heading->setMinimumHeight(heading->fontMetrics().height() + 8);
-    top->addWidget(heading, 1);
-    if (option)
-        top->addWidget(option);
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(table);
-    return pane;
-}
+constexpr int statisticsTab = 0;
+constexpr int differencesTab = 1;
 
 QIcon seriesIcon(std::size_t style, const QWidget& widget)
 {
@@ -75,22 +58,25 @@ CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
       m_model(model),
       m_statistics(new SmallTable(workspace, tr("Statistics"))),
       m_differences(new SmallTable(workspace, tr("Differences"))),
-      m_statisticsHeading(theme::headingLabel()),
-      m_differencesHeading(theme::headingLabel()),
+
       m_showEqual(new QCheckBox(tr("Show e&qual rows"))),
       m_statisticsPacer(new Pacer(workspace, this, [this] { fetchStatistics(); })),
       m_differencesPacer(new Pacer(workspace, this, [this] { fetchDifferences(); }))
 {
-    addWidget(headedTable(m_statisticsHeading, nullptr, m_statistics));
-    addWidget(headedTable(m_differencesHeading, m_showEqual, m_differences));
-    setSizes({5600, 4400});
-    setChildrenCollapsible(false);
+    addTab(m_statistics, tr("Statistics"));
+    addTab(m_differences, tr("Differences"));
+    setDocumentMode(true);
+    setCornerWidget(m_showEqual);
+    m_showEqual->hide();
+    connect(this, &QTabWidget::currentChanged, this,
+            [this] { m_showEqual->setVisible(currentWidget() == m_differences); });
     m_statistics->setSortingEnabled(true);
-    m_differences->setStretchColumn(0);
     m_showEqual->setObjectName("showEqual");
-    m_differencesHeading->setToolTip(plainToolTip(
-        tr("A counter is picked out where its mean rate is more than a quarter from the middle port's, and a property "
-           "or setting where it is not the commonest. Errors are totals; traffic and wait are means.")));
+    setTabToolTip(
+        differencesTab,
+        plainToolTip(tr(
+            "A counter is picked out where its mean rate is more than a quarter from the middle port's, and a property "
+            "or setting where it is not the commonest. Errors are totals; traffic and wait are means.")));
     addEntryActions();
 
     const auto renew = [this] {
@@ -137,7 +123,8 @@ void CompareTables::forgetFigures()
     m_statistics->setRows({});
     m_differences->setRows({});
     m_differences->setEmptyText(tr("Comparing…"));
-    m_differencesHeading->setText(tr("Differences"));
+    setTabText(differencesTab, tr("Differences"));
+    setTabIcon(differencesTab, {});
 }
 
 FigureQuery CompareTables::query() const
@@ -204,8 +191,8 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
     const auto column = [](const QString& title, const QString& suffix) {
         return TableColumn{suffix.isEmpty() ? title : tr("%1 (%2)").arg(title, suffix), {}, true};
     };
-    m_statisticsHeading->setText(
-        tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
+    setTabText(statisticsTab,
+               tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
     m_statistics->setColumns({{tr("Port")},
                               column(tr("Min"), unit.suffix),
                               column(tr("Mean"), unit.suffix),
@@ -265,7 +252,8 @@ void CompareTables::showDifferences()
         }
     }
     const auto differing = int(std::ranges::count_if(m_rows, &DifferenceRow::differs));
-    m_differencesHeading->setText(tr("Differences: %1").arg(differing));
+    setTabText(differencesTab, tr("Differences: %1").arg(differing));
+    setTabIcon(differencesTab, differing > 0 ? theme::severityIcon(Severity::Info) : QIcon());
     m_differences->setEmptyText(m_model.entries().size() < 2
                                     ? tr("Add another port, or choose another time or a recording under Against.")
                                     : tr("No known counter, link property or congestion setting differs."));

@@ -3,19 +3,18 @@
 
 #include "gui/compare/comparefigures.h"
 
-#include <QSplitter>
+#include <QTabWidget>
 
 class QCheckBox;
-class QLabel;
 
 namespace ibscope {
 
 class Pacer;
 class SmallTable;
 
-/// The statistics of the charted counter beside the differences between the ports, over the range or between the two
+/// The statistics of the charted counter and the differences between the ports, over the range or between the two
 /// cursors.
-class CompareTables : public QSplitter {
+class CompareTables : public QTabWidget {
     Q_OBJECT
 
 public:
@@ -42,8 +41,6 @@ private:
     CompareModel& m_model;
     SmallTable* m_statistics;
     SmallTable* m_differences;
-    QLabel* m_statisticsHeading;
-    QLabel* m_differencesHeading;
     QCheckBox* m_showEqual;
     Pacer* m_statisticsPacer;
     Pacer* m_differencesPacer;

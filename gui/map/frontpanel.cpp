@@ -2,6 +2,7 @@
 #include "gui/map/frontpanel.h"
 
 #include "analysis/tiers.h"
+#include "files/nodesearch.h"
 #include "gui/charts/localaction.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
@@ -20,6 +21,18 @@ namespace ibscope {
 namespace {
 
 constexpr int frontPanelLegendHeight = 26;
+
+QString peerCaption(const Topology& topology, PortIndex port, const QFontMetrics& metrics, int width)
+{
+    if (topology.port(port).peer == noPort)
+        return {};
+    if (isInternalLink(topology, port))
+        return FrontPanel::tr("internal");
+    const Node& peer = topology.nodeOf(topology.port(port).peer);
+    const bool hostSaysMore =
+        !peer.isSwitch() && !hostNameOf(peer).empty() && metrics.horizontalAdvance(toQString(peer.name)) > width;
+    return toQString(hostSaysMore ? hostNameOf(peer) : peer.name);
+}
 
 class FrontPanelTab : public DetailsPanel {
 public:
@@ -180,11 +193,9 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
         painter.setPen(inkOf(palette(), 0.55));
     }
-    const QString peer = port.peer == noPort               ? QString()
-                         : isInternalLink(topology, index) ? tr("internal")
-                                                           : toQString(topology.nodeOf(port.peer).name);
     const QFontMetrics metrics = painter.fontMetrics();
-    QStringList rows{QString::number(port.number), captionOf(port.number), peer};
+    QStringList rows{QString::number(port.number), captionOf(port.number),
+                     peerCaption(topology, index, metrics, cell.width() - 4)};
     rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
     for (QString& row : rows)
         row = metrics.elidedText(row, Qt::ElideMiddle, cell.width() - 4);

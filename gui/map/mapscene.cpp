@@ -275,7 +275,7 @@ QTransform MapCamera::transform(const MapLayout& layout, QSize size) const
     if (!layout.isTree) {
         // Stretched to fill the view, but only as far as suits boxes with names in them.
         const double roomShape = layout.leastRoom.width() / layout.leastRoom.height();
-        scale = scale.boundedTo({scale.height() * 2.4 / roomShape, scale.width() * roomShape / 1.2});
+        scale = scale.boundedTo({scale.height() * 2.4 / roomShape, scale.width() * roomShape / 0.6});
     }
     return QTransform::fromTranslate(area.center().x(), area.center().y())
         .scale(scale.width() * zoom, scale.height() * (layout.isTree ? 1 : zoom))

@@ -160,10 +160,13 @@ private slots:
         QCOMPARE(stroke(u"leaf01"_s, 5).mark, MapScene::Mark::Chosen);
 
         m_fixture->answerFileDialog(m_fixture->path("map.svg"));
-        QTest::keyClick(m_view, Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        // Offscreen, the dialog takes its Enter before it has the focus, so the map must not hold that.
+        m_view->clearFocus();
+        m_view->mainActions().last()->trigger();
         QVERIFY(waitUntil([this] { return std::filesystem::exists(m_fixture->path("map.svg")); }));
         const QString svg = toQString(readFile(m_fixture->path("map.svg")));
         QVERIFY(svg.contains(u"spine02"_s) && svg.contains(u"&lt;b&gt;cpu01"_s) && svg.contains(u"no value"_s));
+        m_view->setFocus();
         QTest::keyClick(m_view, Qt::Key_Return);
         QVERIFY(!m_view->isVisible());
     }
