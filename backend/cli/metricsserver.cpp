@@ -22,7 +22,7 @@ public:
         m_server.stop();
     }
 
-    Result<void> listen(ListenAddress address)
+    Result<void> listen(const ListenAddress& address)
     {
         // The library's default is SO_REUSEPORT, with which two exporters would take turns on one port.
         m_server.set_socket_options([](socket_t socket) {

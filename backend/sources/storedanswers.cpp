@@ -52,6 +52,26 @@ Readings readingsFromSweep(const Sweep& sweep, const ReadItem& item)
     return {std::move(reading)};
 }
 
+/// A topology keeps what an agent announced in ClassPortInfo, and none of its other fields.
+Readings readingsFromCapabilities(const Topology& topology, PortIndex agent)
+{
+    const auto& capabilities = topology.port(agent).pma;
+    if (!capabilities)
+        return {};
+    constexpr auto id = AttributeId::PmaClassPortInfo;
+    Reading reading{.port = agent, .attribute = id, .state = SampleState::Valid};
+    reading.values.resize(attribute(id).fields.size());
+    reading.states.resize(reading.values.size(), SampleState::NoReply);
+    const auto set = [&](std::string_view field, std::uint64_t value) {
+        reading.values[fieldIndex(id, field)] = value;
+        reading.states[fieldIndex(id, field)] = SampleState::Valid;
+    };
+    set("CapabilityMask", capabilities->mask);
+    set("CapabilityMask2", capabilities->mask2);
+    set("RespTimeVal", capabilities->responseTimeValue);
+    return {std::move(reading)};
+}
+
 Result<Response> readInFile(const StoredFabric& fabric, const ReadRequest& request)
 {
     if (request.allPorts || request.revealKeys)
@@ -68,6 +88,8 @@ Result<Response> readInFile(const StoredFabric& fabric, const ReadRequest& reque
             item.attribute == AttributeId::PortCounters || item.attribute == AttributeId::PortCountersExtended;
         if (swept && sweep && (held.empty() || held.front().time < sweep->started))
             held = readingsFromSweep(*sweep, item);
+        if (held.empty() && item.attribute == AttributeId::PmaClassPortInfo)
+            held = readingsFromCapabilities(*fabric.topology, item.port);
         if (held.empty())
             return failure("The file holds no {} for {}.", attribute(item.attribute).name,
                            describePort(*fabric.topology, item.port));

@@ -99,6 +99,18 @@ TEST(FileSources, ReplayARecordingInOrderAndAnswerFromItsEnd)
     EXPECT_EQ(nextOfKind<SourceStatus>(*opened.source).phase, SourceStatus::Phase::Finished);
 }
 
+TEST(FileSources, LetPerfqueryReadARecordingAsItReadTheFabric)
+{
+    Ibsim sim;
+    sim.setCounter({0x0002c90000000100, 7}, "PortCounters.SymbolErrorCounter", 41);
+    const std::string file = sim.folder().path() / "a.ibscope";
+    ASSERT_EQ(sim.runCli({"record", file, "--sweeps", "1"}).status, 0);
+    const std::string live = sim.run({"perfquery", "1", "7"}).out;
+    const std::string recorded = runCli({"--open", file, "perfquery", "1", "7"}).out;
+    EXPECT_THAT(recorded, testing::StartsWith(live.substr(0, live.find("PortXmitData"))));
+    EXPECT_THAT(recorded, HasSubstr("..41\n"));
+}
+
 TEST(Sources, BringAFileToLifeUnderTheNamesOfAMap)
 {
     const ScratchFolder folder;
