@@ -5,893 +5,893 @@
     <name>About</name>
     <message>
         <source>About ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 ibscope</translation>
     </message>
     <message>
         <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite and zstd.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;InfiniBand 网络的桌面检查工具。&lt;/p&gt;&lt;p&gt;本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。&lt;/p&gt;&lt;p&gt;基于 Qt %2、QCustomPlot、rdma-core、SQLite 和 zstd 构建。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
 </context>
 <context>
     <name>AggregatePanel</name>
     <message>
         <source>Aggregated counters</source>
-        <translation type="unfinished"></translation>
+        <translation>汇总计数器</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Counters of the sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描的计数器</translation>
     </message>
     <message>
         <source>Group to add up</source>
-        <translation type="unfinished"></translation>
+        <translation>要汇总的组</translation>
     </message>
     <message>
         <source>Summed</source>
-        <translation type="unfinished"></translation>
+        <translation>求和</translation>
     </message>
     <message>
         <source>One by one</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个列出</translation>
     </message>
     <message>
         <source>One by one, as rates</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个列出速率</translation>
     </message>
     <message>
         <source>Form of the aggregate</source>
-        <translation type="unfinished"></translation>
+        <translation>汇总方式</translation>
     </message>
     <message>
         <source>Ports to add up</source>
-        <translation type="unfinished"></translation>
+        <translation>要汇总的端口</translation>
     </message>
     <message>
         <source>All linked ports, or 1-10,12</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已连接端口，或 1-10,12</translation>
     </message>
     <message>
         <source>Ask the device for its own sum over all ports, with AllPortSelect</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 AllPortSelect 查询设备自身对所有端口的合计</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>组(&amp;G)：</translation>
     </message>
     <message>
         <source>There is no linked port here. Type the ports to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有已连接的端口。请输入要汇总的端口。</translation>
     </message>
     <message>
         <source>The first %1 of %2 ports. The Ports page lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个端口中的前 %1 个。“端口”页列出了全部端口。</translation>
     </message>
     <message>
         <source>Ports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口：%1。</translation>
     </message>
     <message>
         <source>Each counter comes from the widest field that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个计数器均取自设备上位宽最大的字段。</translation>
     </message>
     <message>
         <source>Ask the &amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>查询设备(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)…</translation>
     </message>
 </context>
 <context>
     <name>AggregateTables</name>
     <message>
         <source>%1 saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已饱和</translation>
     </message>
     <message>
         <source>%1 without a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个无响应</translation>
     </message>
     <message>
         <source>%1 unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个不支持</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实合计，不受位宽限制。≥ 表示缺少部分值或含有饱和值。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>How many of the ports gave a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>返回了数值的端口数。</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Device&apos;s sum at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设备合计（%1）</translation>
     </message>
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 AllPortSelect 的响应。包含已断开的端口，且以计数器位宽为上限。</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
 </context>
 <context>
     <name>CompareText</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Enabled up to</source>
-        <translation type="unfinished"></translation>
+        <translation>最高启用</translation>
     </message>
     <message>
         <source>Reed-Solomon FEC</source>
-        <translation type="unfinished"></translation>
+        <translation>Reed-Solomon FEC</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translation>设备 ID</translation>
     </message>
     <message>
         <source>Switch threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机阈值</translation>
     </message>
     <message>
         <source>Switch packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机包大小</translation>
     </message>
     <message>
         <source>Switch marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机标记率</translation>
     </message>
     <message>
         <source>Credit starvation threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>信用饥饿阈值</translation>
     </message>
     <message>
         <source>Credit starvation return delay</source>
-        <translation type="unfinished"></translation>
+        <translation>信用饥饿返还延迟</translation>
     </message>
     <message>
         <source>In the victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>在受害端口掩码中</translation>
     </message>
     <message>
         <source>In the credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>在信用掩码中</translation>
     </message>
     <message>
         <source>Port has its own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>端口有独立设置</translation>
     </message>
     <message>
         <source>Port threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>端口阈值</translation>
     </message>
     <message>
         <source>Port packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>端口包大小</translation>
     </message>
     <message>
         <source>Port marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>端口标记率</translation>
     </message>
     <message>
         <source>Port setting is for credit starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>端口设置用于信用饥饿</translation>
     </message>
     <message>
         <source>Delay table entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟表项 %1</translation>
     </message>
     <message>
         <source>Congestion control</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制</translation>
     </message>
     <message>
         <source>not read by then</source>
-        <translation type="unfinished"></translation>
+        <translation>当时尚未读取</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>CongestionPage</name>
     <message>
         <source>Congestion views</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞视图</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Fabric Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>全网核查</translation>
     </message>
     <message>
         <source>Show Con&amp;gestion Control</source>
-        <translation type="unfinished"></translation>
+        <translation>显示拥塞控制(&amp;G)</translation>
     </message>
     <message>
         <source>Congestion</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞</translation>
     </message>
     <message>
         <source>Audit Congestion &amp;Control</source>
-        <translation type="unfinished"></translation>
+        <translation>核查拥塞控制(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>CongestionTables</name>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>包大小</translation>
     </message>
     <message>
         <source>Marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>标记率</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定</translation>
     </message>
     <message>
         <source>Devices hold 32 or 48 ports in a block, and do not say which. From port 32 up, these may be another port&apos;s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备的每个块含 32 或 48 个端口，但不会告知是哪一种。从端口 32 起，这些值可能属于其他端口。</translation>
     </message>
     <message>
         <source>not marked valid</source>
-        <translation type="unfinished"></translation>
+        <translation>未标为有效</translation>
     </message>
     <message>
         <source>victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>受害端口掩码</translation>
     </message>
     <message>
         <source>credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>信用掩码</translation>
     </message>
     <message>
         <source>SL</source>
-        <translation type="unfinished"></translation>
+        <translation>SL</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>定时器</translation>
     </message>
     <message>
         <source>Increase</source>
-        <translation type="unfinished"></translation>
+        <translation>增量</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>触发阈值</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>移位</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>乘数</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>The gap after a packet, in multiples of the time that the packet took.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据包之后的间隔，以该包传输时间的倍数表示。</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>距今</translation>
     </message>
     <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备时钟每 73 分钟回绕一次，因此首次读取时已超过该时长的条目会显得比实际更新。</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目的</translation>
     </message>
     <message>
         <source>From LID</source>
-        <translation type="unfinished"></translation>
+        <translation>源 LID</translation>
     </message>
     <message>
         <source>To LID</source>
-        <translation type="unfinished"></translation>
+        <translation>目的 LID</translation>
     </message>
     <message>
         <source>Local QP</source>
-        <translation type="unfinished"></translation>
+        <translation>本地 QP</translation>
     </message>
     <message>
         <source>Remote QP</source>
-        <translation type="unfinished"></translation>
+        <translation>远端 QP</translation>
     </message>
     <message>
         <source>Service type</source>
-        <translation type="unfinished"></translation>
+        <translation>服务类型</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
     <name>CountersPanel</name>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>C&amp;hart %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制 %1(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1(&amp;R)…</translation>
     </message>
     <message>
         <source>Waiting for the first sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待首次扫描。</translation>
     </message>
     <message>
         <source>This file holds no counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不含计数器。</translation>
     </message>
     <message>
         <source>Totals count from %1. Double-click a counter to chart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>累计值从 %1 起算。双击计数器可绘制图表。</translation>
     </message>
     <message>
         <source>Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1…</translation>
     </message>
     <message>
         <source>Reset the Saturated Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置已饱和的计数器…</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Exactly what the device reports. Data counters count 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备报告的原值。数据计数器以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>换算值</translation>
     </message>
     <message>
         <source>The value in steps of 1024; data in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 1024 进位换算的值；数据以字节计。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Between the last two replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据最近两次响应计算。</translation>
     </message>
     <message>
         <source>Since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>自基线起</translation>
     </message>
     <message>
         <source>Growth since the baseline, carried on across resets.</source>
-        <translation type="unfinished"></translation>
+        <translation>自基线起的增量，重置后继续累计。</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
     <name>DetailsPage</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Views of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选项的视图</translation>
     </message>
 </context>
 <context>
     <name>DiffDialog</name>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Count changed &amp;LIDs</source>
-        <translation type="unfinished"></translation>
+        <translation>计入 LID 变更(&amp;L)</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Compare Fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>比较网络</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变更</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Choose a saved topology or a recording, or an earlier time of the open fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择已保存的拓扑、录制文件，或当前网络的较早时刻。</translation>
     </message>
     <message>
         <source>No differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有差异。</translation>
     </message>
     <message>
         <source>Differences: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>差异：%1 处。</translation>
     </message>
     <message>
         <source>The first %1 are listed; the export has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 处；导出可得到全部。</translation>
     </message>
     <message>
         <source>Congestion settings were not compared, as one side holds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一方不含拥塞设置，因此未比较拥塞设置。</translation>
     </message>
     <message>
         <source>Parts of a file that could not be read: %1. The first: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有 %1 处无法读取。第一处：%2</translation>
     </message>
     <message>
         <source>Compare &amp;Fabrics…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较网络(&amp;F)…</translation>
     </message>
 </context>
 <context>
     <name>ExportOptions</name>
     <message>
         <source>The visible range, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可见范围：%1 至 %2</translation>
     </message>
     <message>
         <source>Everything held at full resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>以完整精度保留的全部数据</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The file starts at %1: older samples are held only as minimum, mean and maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件从 %1 开始：更早的样本只保留了最小值、平均值和最大值。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Saved %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。%2</translation>
     </message>
     <message>
         <source>Raw counter values</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器原始值</translation>
     </message>
     <message>
         <source>Rates per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒速率</translation>
     </message>
     <message>
         <source>Share of the link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路占比</translation>
     </message>
     <message>
         <source>&amp;Range:</source>
-        <translation type="unfinished"></translation>
+        <translation>范围(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Values:</source>
-        <translation type="unfinished"></translation>
+        <translation>数值(&amp;V)：</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>布局(&amp;L)：</translation>
     </message>
     <message>
         <source>A row per sample</source>
-        <translation type="unfinished"></translation>
+        <translation>每个样本一行</translation>
     </message>
     <message>
         <source>A column per series</source>
-        <translation type="unfinished"></translation>
+        <translation>每个序列一列</translation>
     </message>
     <message>
         <source>There are no counters to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无可导出的计数器。</translation>
     </message>
     <message>
         <source>The sweep of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的扫描</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制…</translation>
     </message>
 </context>
 <context>
     <name>FieldRows</name>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>As the diagnostics print it.</source>
-        <translation type="unfinished"></translation>
+        <translation>与诊断工具的输出一致。</translation>
     </message>
     <message>
         <source>In words</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>As the device holds it. Data is in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备中的原值。数据以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据最近两次读取计算。导出时为每秒的值，使用计数器自身的单位。</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
     <name>FindingText</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Victims</source>
-        <translation type="unfinished"></translation>
+        <translation>受害端口</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>&lt;%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1%</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>有效</translation>
     </message>
     <message>
         <source>saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>已饱和</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>已重置</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器已满并停止计数，重置前没有速率。</translation>
     </message>
     <message>
         <source>The counter was cleared since the sweep before. Its total carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器在上次扫描后被清零，累计值继续累加。</translation>
     </message>
     <message>
         <source>The device does not have this counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备没有此计数器。</translation>
     </message>
     <message>
         <source>This sweep has no value: the port is down, has no LID or did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次扫描没有值：端口已断开、没有 LID 或未响应。</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Info</source>
-        <translation type="unfinished"></translation>
+        <translation>信息</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d</translation>
     </message>
     <message>
         <source>Aggregation node</source>
-        <translation type="unfinished"></translation>
+        <translation>聚合节点</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机</translation>
     </message>
     <message>
         <source>Router</source>
-        <translation type="unfinished"></translation>
+        <translation>路由器</translation>
     </message>
     <message>
         <source>Host adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>主机网卡</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论链路宽度如何，原始值均以 4 字节字为单位。</translation>
     </message>
 </context>
 <context>
     <name>GroupsPanel</name>
     <message>
         <source>Counter group</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器组</translation>
     </message>
     <message>
         <source>No rates: they take two reads, and a saturated counter has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有速率：计算速率需要两次读取，已饱和的计数器没有速率。</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Group to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>要监视的组</translation>
     </message>
     <message>
         <source>Watch period</source>
-        <translation type="unfinished"></translation>
+        <translation>监视周期</translation>
     </message>
     <message>
         <source>Every sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>每次扫描</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1</translation>
     </message>
     <message>
         <source>What the group&apos;s charts show</source>
-        <translation type="unfinished"></translation>
+        <translation>该组图表显示的内容</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Raw values</source>
-        <translation type="unfinished"></translation>
+        <translation>原始值</translation>
     </message>
     <message>
         <source>Go on reading this group of this port while you look at something else</source>
-        <translation type="unfinished"></translation>
+        <translation>查看其他内容时继续读取此端口的这一组</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>组(&amp;G)：</translation>
     </message>
     <message>
         <source>Stop All (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止 (%1)</translation>
     </message>
     <message>
         <source>Read at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取于 %1。</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（按 %2）</translation>
     </message>
     <message>
         <source>Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1…</translation>
     </message>
     <message>
         <source>&amp;Keep watching</source>
-        <translation type="unfinished"></translation>
+        <translation>持续监视(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)…</translation>
     </message>
 </context>
 <context>
     <name>HostList</name>
     <message>
         <source>Not in this fabric: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此网络中：%1。</translation>
     </message>
     <message>
         <source>Not in this fabric: %1 and %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此网络中：%1 及另外 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -899,162 +899,165 @@
     <message>
         <source>%1
     sends %2 (%3), waits %4, errors since the baseline: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+    发送 %2（%3），等待 %4，自基线起的错误：%5</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Wait (estimated loss)</source>
-        <translation type="unfinished"></translation>
+        <translation>等待（估算损失）</translation>
     </message>
     <message>
         <source>Wait (ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>等待（tick）</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>Errors since the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>自基线起的错误</translation>
     </message>
     <message>
         <source>%1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2</translation>
     </message>
     <message>
         <source>The other end does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>对端无响应。</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
 </context>
 <context>
     <name>MapPainter</name>
     <message>
         <source>Shared lines show their highest cable</source>
-        <translation type="unfinished"></translation>
+        <translation>合并的连线显示其中数值最高的线缆</translation>
     </message>
     <message>
         <source>No counters here, so links have no colour</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有计数器，因此链路未着色</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaf 层</translation>
     </message>
     <message>
         <source>Spines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spine 层</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>核心层</translation>
     </message>
     <message>
         <source>Tier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>%1 hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 台主机</translation>
     </message>
 </context>
 <context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>节点端口</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1</translation>
     </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
         <source>Busiest ports</source>
-        <translation type="unfinished"></translation>
+        <translation>最繁忙的端口</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口发送量占链路有效速率的比例。</translation>
     </message>
     <message>
         <source>Most stalled ports</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞最严重的端口</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>The estimated share of the link lost to PortXmitWait, or ticks per second where their length is unknown. These ports are usually victims: the findings name the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>因 PortXmitWait 损失的链路带宽估算比例；tick 长度未知时为每秒 tick 数。这些通常是受害端口，根源见诊断结果。</translation>
     </message>
     <message>
         <source>Throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>吞吐量</translation>
     </message>
     <message>
         <source>Throughput needs at least two sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算吞吐量至少需要两次扫描。</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>sent by hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机发送</translation>
     </message>
     <message>
         <source>switches</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机</translation>
     </message>
     <message>
         <source>adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>Host ports without a rate: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有速率的主机端口：%1 个（共 %2 个）。</translation>
     </message>
     <message>
         <source>Rates need two sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算速率需要两次扫描。</translation>
     </message>
     <message>
         <source>No port is sending.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有端口在发送。</translation>
     </message>
     <message>
         <source>No port is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有端口在等待。</translation>
     </message>
     <message>
         <source>%1 to %2
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2
+%3</translation>
     </message>
     <message>
         <source>Sent by hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机发送</translation>
     </message>
 </context>
 <context>
@@ -1062,3218 +1065,3221 @@
     <message>
         <source>%1. The highest:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。其中最高的：
+%2</translation>
     </message>
     <message>
         <source>%1. One of them:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。其中之一：
+%2</translation>
     </message>
     <message>
         <source>%1 cables</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条线缆</translation>
     </message>
     <message>
         <source>%1
 %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 %3</translation>
     </message>
     <message>
         <source>%1 cables to hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条连接主机的线缆</translation>
     </message>
 </context>
 <context>
     <name>PictureText</name>
     <message>
         <source>Simulated fabric: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟网络：%1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Save Image</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图像</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG image</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图像</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>Save Ima&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图像(&amp;G)…</translation>
     </message>
     <message>
         <source>Cop&amp;y Image</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图像(&amp;Y)</translation>
     </message>
 </context>
 <context>
     <name>PortColumns</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>取自节点名称映射，若没有则使用节点自身的描述。</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>The port&apos;s number on its node.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口在其节点上的编号。</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Only an Active port carries traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Active 状态的端口才承载流量。</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>The active width and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的宽度和速度。</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端</translation>
     </message>
     <message>
         <source>The other end of the cable. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>线缆的另一端。单击可跳转。</translation>
     </message>
     <message>
         <source>LID</source>
-        <translation type="unfinished"></translation>
+        <translation>LID</translation>
     </message>
     <message>
         <source>The address given by the subnet manager. All ports of a switch share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>子网管理器分配的地址。交换机的所有端口共用一个。</translation>
     </message>
     <message>
         <source>Node GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 GUID</translation>
     </message>
     <message>
         <source>With the port number, what identifies a port for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>与端口号一起永久标识一个端口。</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Data sent, as a share of the link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的数据占链路有效速率的比例。</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>接收</translation>
     </message>
     <message>
         <source>Data received, as a share of the link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收的数据占链路有效速率的比例。</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. Missing where the length of the device&apos;s tick is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>因等待信用而损失的链路带宽比例，根据 PortXmitWait 估算。设备的 tick 长度未知时不显示。</translation>
     </message>
     <message>
         <source>New errors</source>
-        <translation type="unfinished"></translation>
+        <translation>新增错误</translation>
     </message>
     <message>
         <source>The growth of all error counters since the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有错误计数器自基线起的增量。</translation>
     </message>
 </context>
 <context>
     <name>PortsPage</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Filter by name, GUID, LID or host list</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称、GUID、LID 或主机列表筛选</translation>
     </message>
     <message>
         <source>Ports to list</source>
-        <translation type="unfinished"></translation>
+        <translation>要列出的端口</translation>
     </message>
     <message>
         <source>Linked ports</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接端口</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>所有端口</translation>
     </message>
     <message>
         <source>With new errors</source>
-        <translation type="unfinished"></translation>
+        <translation>有新增错误</translation>
     </message>
     <message>
         <source>Waiting to send</source>
-        <translation type="unfinished"></translation>
+        <translation>等待发送</translation>
     </message>
     <message>
         <source>Between switches</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机之间</translation>
     </message>
     <message>
         <source>Of hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机端口</translation>
     </message>
     <message>
         <source>Not active</source>
-        <translation type="unfinished"></translation>
+        <translation>未激活</translation>
     </message>
     <message>
         <source>Not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>What the counter columns show</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器列显示的内容</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Totals since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>自基线起的累计值</translation>
     </message>
     <message>
         <source>Raw values</source>
-        <translation type="unfinished"></translation>
+        <translation>原始值</translation>
     </message>
     <message>
         <source>Sort and filter again after every sweep. Switch off to keep rows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次扫描后重新排序和筛选。关闭后各行位置保持不变。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The &amp;Table as Shown…</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的表格(&amp;T)…</translation>
     </message>
     <message>
         <source>All &amp;Counters of These Ports…</source>
-        <translation type="unfinished"></translation>
+        <translation>这些端口的所有计数器(&amp;C)…</translation>
     </message>
     <message>
         <source>The ports are listed here once the fabric has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取网络后，端口将在此列出。</translation>
     </message>
     <message>
         <source>No port matches. Change the filter above.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的端口。请更改上方的筛选条件。</translation>
     </message>
     <message>
         <source>1 port</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个端口</translation>
     </message>
     <message>
         <source>%1 ports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个端口</translation>
     </message>
     <message>
         <source>Keep sorted</source>
-        <translation type="unfinished"></translation>
+        <translation>保持排序</translation>
     </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>This end</source>
-        <translation type="unfinished"></translation>
+        <translation>本端</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Node GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 GUID</translation>
     </message>
     <message>
         <source>%1, claimed by another device too</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，另一设备也在使用</translation>
     </message>
     <message>
         <source>System image GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>系统映像 GUID</translation>
     </message>
     <message>
         <source>Vendor ID</source>
-        <translation type="unfinished"></translation>
+        <translation>厂商 ID</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translation>设备 ID</translation>
     </message>
     <message>
         <source>Port GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 GUID</translation>
     </message>
     <message>
         <source>LID</source>
-        <translation type="unfinished"></translation>
+        <translation>LID</translation>
     </message>
     <message>
         <source>LMC</source>
-        <translation type="unfinished"></translation>
+        <translation>LMC</translation>
     </message>
     <message>
         <source>Capability mask</source>
-        <translation type="unfinished"></translation>
+        <translation>能力掩码</translation>
     </message>
     <message>
         <source>Counter capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器能力</translation>
     </message>
     <message>
         <source>Further counter capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>其他计数器能力</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Physical state</source>
-        <translation type="unfinished"></translation>
+        <translation>物理状态</translation>
     </message>
     <message>
         <source>Active width and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>当前宽度和速度</translation>
     </message>
     <message>
         <source>Best enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>最高启用</translation>
     </message>
     <message>
         <source>Payload rate</source>
-        <translation type="unfinished"></translation>
+        <translation>有效速率</translation>
     </message>
     <message>
         <source>%1 Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gb/s</translation>
     </message>
     <message>
         <source>Reed-Solomon FEC</source>
-        <translation type="unfinished"></translation>
+        <translation>Reed-Solomon FEC</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>ResetRun</name>
     <message>
         <source>Resetting counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重置计数器…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The reset was cancelled. Nothing was cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置已取消，未清零任何计数器。</translation>
     </message>
     <message>
         <source>Nothing was reset: the ports do not answer, or do not have these counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>未执行重置：端口无响应或没有这些计数器。</translation>
     </message>
     <message>
         <source>Counters were reset on %1 of %2 ports. The others do not answer, or do not have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重置 %2 个端口中 %1 个的计数器。其余端口无响应或没有这些计数器。</translation>
     </message>
     <message>
         <source>Counters were reset on 1 port.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重置 1 个端口的计数器。</translation>
     </message>
     <message>
         <source>Counters were reset on %1 ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重置 %1 个端口的计数器。</translation>
     </message>
 </context>
 <context>
     <name>SamplingPanel</name>
     <message>
         <source>Hardware samples</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件采样</translation>
     </message>
     <message>
         <source>Counts per hardware sample</source>
-        <translation type="unfinished"></translation>
+        <translation>每次硬件采样的计数</translation>
     </message>
     <message>
         <source>No samples in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有样本。</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>采样</translation>
     </message>
     <message>
         <source>Count:</source>
-        <translation type="unfinished"></translation>
+        <translation>计数项：</translation>
     </message>
     <message>
         <source>Sample %1</source>
-        <translation type="unfinished"></translation>
+        <translation>采样 %1</translation>
     </message>
     <message>
         <source> ticks</source>
-        <translation type="unfinished"></translation>
+        <translation> tick</translation>
     </message>
     <message>
         <source>Sample interval</source>
-        <translation type="unfinished"></translation>
+        <translation>采样时长</translation>
     </message>
     <message>
         <source>&amp;Interval:</source>
-        <translation type="unfinished"></translation>
+        <translation>时长(&amp;I)：</translation>
     </message>
     <message>
         <source>Sampling %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在采样 %1…</translation>
     </message>
     <message>
         <source>Samples can be taken on a live fabric only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能在实时网络上采样。</translation>
     </message>
     <message>
         <source>A sample writes to the device&apos;s sampler. Switch on Fabric &gt; Allow Writes to take one.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样会写入设备的采样器。请先开启“网络 &gt; 允许写入”。</translation>
     </message>
     <message>
         <source>Choose what to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择计数项。</translation>
     </message>
     <message>
         <source>Ready. A sample that someone else is running is left alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %L1 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tick is about %L1 ns here. PortXmitWait is %2, an estimated %3 of the link&apos;s bandwidth.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The length of a tick is not known for this port. PortXmitWait is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪。不会干扰他人正在进行的采样。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PortXmitWait as a share of the sample&apos;s ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>tick 数</translation>
     </message>
     <message>
         <source>Sample &amp;Once</source>
-        <translation type="unfinished"></translation>
+        <translation>采样一次(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复(&amp;R)</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>nominally %L1 ms</source>
+        <translation>标称 %L1 ms</translation>
+    </message>
+    <message>
+        <source>By the sweeps, PortXmitWait is %1: an estimated %2 of the link&apos;s bandwidth.</source>
+        <translation>根据扫描，PortXmitWait 为 %1：估计占链路带宽的 %2。</translation>
+    </message>
+    <message>
+        <source>By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.</source>
+        <translation>根据扫描，PortXmitWait 为 %1。此设备每个 tick 对应的损失未知。</translation>
+    </message>
+    <message>
+        <source>Estimated loss</source>
+        <translation>估算损失</translation>
+    </message>
+    <message>
+        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
+        <translation>PortXmitWait 所对应的链路带宽比例。</translation>
     </message>
 </context>
 <context>
     <name>SelectionMenu</name>
     <message>
         <source>Show &amp;Details</source>
-        <translation type="unfinished"></translation>
+        <translation>显示详情(&amp;D)</translation>
     </message>
     <message>
         <source>Go to &amp;Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>转到对端(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Overlay on the Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加到图表(&amp;O)</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;M)</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称(&amp;N)</translation>
     </message>
     <message>
         <source>Copy Node &amp;GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>复制节点 GUID(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>TablePanel</name>
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在游标所在时刻，此对象不在网络中。</translation>
     </message>
 </context>
 <context>
     <name>ValueScale</name>
     <message>
         <source>pkt/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pkt/s</translation>
     </message>
     <message>
         <source>ticks/s</source>
-        <translation type="unfinished"></translation>
+        <translation>ticks/s</translation>
     </message>
 </context>
 <context>
     <name>WriteActions</name>
     <message>
         <source>Allow &amp;Writes</source>
-        <translation type="unfinished"></translation>
+        <translation>允许写入(&amp;W)</translation>
     </message>
     <message>
         <source>Allows counter resets and hardware samples. Nothing is written until you ask for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许重置计数器和硬件采样。在您发起操作之前不会写入任何内容。</translation>
     </message>
     <message>
         <source>&amp;Reset Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置计数器(&amp;R)…</translation>
     </message>
     <message>
         <source>Clear 32-Bit Counters Before They &amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>在 32 位计数器计满前清零(&amp;F)</translation>
     </message>
     <message>
         <source>Click to make the window read-only again</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可将窗口恢复为只读</translation>
     </message>
     <message>
         <source>Clearing 32-bit counters</source>
-        <translation type="unfinished"></translation>
+        <translation>自动清零 32 位计数器</translation>
     </message>
     <message>
         <source>Writes allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>已允许写入</translation>
     </message>
     <message>
         <source>Clear Before Full</source>
-        <translation type="unfinished"></translation>
+        <translation>计满前清零</translation>
     </message>
     <message>
         <source>On devices that have only 32-bit counters, clear PortXmitData, PortRcvData, PortXmitPkts and PortRcvPkts whenever they are half full?</source>
-        <translation type="unfinished"></translation>
+        <translation>在只有 32 位计数器的设备上，是否每当 PortXmitData、PortRcvData、PortXmitPkts 和 PortRcvPkts 计到一半时就将其清零？</translation>
     </message>
     <message>
         <source>The totals in this window carry on. Other tools that read these counters will see them fall. Error counters are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此窗口中的累计值会继续累加。读取这些计数器的其他工具会看到数值下降。错误计数器不受影响。</translation>
     </message>
     <message>
         <source>Counters can be reset only on the linked ports of a live fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能重置实时网络中已连接端口的计数器。</translation>
     </message>
 </context>
 <context>
     <name>backend</name>
     <message>
         <source>Cannot run {}: {}. Check that it is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行 {}：{}。请检查是否已安装。</translation>
     </message>
     <message>
         <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). Install the same version on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的代理版本为 {}（协议 {}），而本程序版本为 {}（协议 {}）。请在两端安装相同版本。</translation>
     </message>
     <message>
         <source>{} Or copy the right agent to your own folder there with &quot;ibscope-cli --ssh {} copy-agent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 也可以用 &quot;ibscope-cli --ssh {} copy-agent&quot; 将正确的代理复制到您在该主机上的目录。</translation>
     </message>
     <message>
         <source>The agent of {} sent something it should not have. {} Check that nothing else prints to its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的代理发送了不应发送的内容。{} 请确认没有其他程序写入其输出。</translation>
     </message>
     <message>
         <source>The agent of {} does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的代理无响应。</translation>
     </message>
     <message>
         <source>It prints a great deal, and no greeting.</source>
-        <translation type="unfinished"></translation>
+        <translation>它输出了大量内容，但没有握手消息。</translation>
     </message>
     <message>
         <source>Its frames are out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的帧顺序错乱。</translation>
     </message>
     <message>
         <source>Copying the agent was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消复制代理。</translation>
     </message>
     <message>
         <source>The agent could not be copied. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制代理。{}</translation>
     </message>
     <message>
         <source>A topology contradicts itself, or has more than {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑自相矛盾，或端口数超过 {}。</translation>
     </message>
     <message>
         <source>A sweep does not fit the topology or the sweep before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>某次扫描与拓扑或上一次扫描不符。</translation>
     </message>
     <message>
         <source>Unknown option {}. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知选项 {}。请参见 --help。</translation>
     </message>
     <message>
         <source>This program is for ibscope to start, without a terminal. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>此程序应由 ibscope 启动，不在终端中使用。请参见 --help。</translation>
     </message>
     <message>
         <source>A frame is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>帧格式错误。</translation>
     </message>
     <message>
         <source>A frame of {} bytes is over the limit of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>帧大小为 {} 字节，超过上限 {}。</translation>
     </message>
     <message>
         <source>Cannot listen for the questions of ssh: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听 ssh 的询问：{}。</translation>
     </message>
     <message>
         <source>No ibscope window is waiting for this question.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ibscope 窗口在等待此询问。</translation>
     </message>
     <message>
         <source>The question was not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>询问未得到回答。</translation>
     </message>
     <message>
         <source>The host key of {0} is unknown or has changed. Run &quot;ssh {0}&quot; to see it and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的主机密钥未知或已更改。请运行 &quot;ssh {0}&quot; 查看并核对。</translation>
     </message>
     <message>
         <source>{0} refused the login: {1} Check that &quot;ssh {0}&quot; works.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 拒绝登录：{1} 请检查 &quot;ssh {0}&quot; 是否可用。</translation>
     </message>
     <message>
         <source>The connection to {} was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 {} 的连接已断开。</translation>
     </message>
     <message>
         <source>No connection to {0}: {1} Check that &quot;ssh {0}&quot; works.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到 {0}：{1} 请检查 &quot;ssh {0}&quot; 是否可用。</translation>
     </message>
     <message>
         <source>this host</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>{0} has no ibscope-agent. Install it there, or copy one to your own folder there with &quot;ibscope-cli --ssh {0} copy-agent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 上没有 ibscope-agent。请在该主机上安装，或用 &quot;ibscope-cli --ssh {0} copy-agent&quot; 复制一份到您在该主机上的目录。</translation>
     </message>
     <message>
         <source>The agent command was not found on {}: {} Install ibscope-agent there, or give its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {} 上找不到代理命令：{} 请在该主机上安装 ibscope-agent，或指定其完整路径。</translation>
     </message>
     <message>
         <source>sudo refused to start the agent on {}: {} It needs a sudoers rule such as: USER ALL=(root) NOPASSWD: /usr/bin/ibscope-agent &quot;&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo 拒绝在 {} 上启动代理：{} 需要一条 sudoers 规则，例如：USER ALL=(root) NOPASSWD: /usr/bin/ibscope-agent &quot;&quot;</translation>
     </message>
     <message>
         <source>The command on {} ended with status {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的命令已结束，状态为 {}。{}</translation>
     </message>
     <message>
         <source>Give a host, or a command that starts the agent on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定主机，或指定在本机启动代理的命令。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a host name. Give HOST, USER@HOST, ssh://USER@HOST:PORT or a name from your ssh configuration, which is the place for options.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是主机名。请使用 HOST、USER@HOST、ssh://USER@HOST:PORT 或 ssh 配置中的名称；选项应写在 ssh 配置中。</translation>
     </message>
     <message>
         <source>The copy in ~/{} is not run as root, since anything you run could change it. Have ibscope-agent installed in a folder of root&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>~/{} 中的副本不会以 root 身份运行，因为您运行的任何程序都能修改它。请将 ibscope-agent 安装到属于 root 的目录。</translation>
     </message>
     <message>
         <source>Connecting to {} was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消连接 {}。</translation>
     </message>
     <message>
         <source>The connection to {} was lost: signal {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 {} 的连接已断开：信号 {}。</translation>
     </message>
     <message>
         <source>The agent is read-only, so counters are not cleared before they fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理为只读，因此不会在计数器计满前清零。</translation>
     </message>
     <message>
         <source>It answers a request that was never made.</source>
-        <translation type="unfinished"></translation>
+        <translation>它响应了一个从未发出的请求。</translation>
     </message>
     <message>
         <source>It answers a request with nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对请求返回了空响应。</translation>
     </message>
     <message>
         <source>The request names a port that is no longer in the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求指定的端口已不在网络中。</translation>
     </message>
     <message>
         <source>The request was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求已取消。</translation>
     </message>
     <message>
         <source>{} The write may or may not have been carried out, and is not repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法确定写入是否已执行，且不会重试。</translation>
     </message>
     <message>
         <source>{} Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 正在重试。</translation>
     </message>
     <message>
         <source>The client asks for more than it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端请求的数据多于其读取的数据。</translation>
     </message>
     <message>
         <source>The client must choose the adapter first, and only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端必须先选择网卡，且只能选择一次。</translation>
     </message>
     <message>
         <source>The agent is read-only. Add --allow-writes to the agent command.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理为只读。请在代理命令中添加 --allow-writes。</translation>
     </message>
     <message>
         <source>The agent is busy with {} other requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理正忙于处理另外 {} 个请求。</translation>
     </message>
     <message>
         <source>It names a port that is not in its topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指定了不在其拓扑中的端口。</translation>
     </message>
     <message>
         <source>The client acknowledged frames that were never sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端确认了从未发送的帧。</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>{} in block {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（块 {}）</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>{} is {}, usually {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，通常为 {}</translation>
     </message>
     <message>
         <source>The cable {} took a few errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的线缆出现了少量错误。</translation>
     </message>
     <message>
         <source>The cable {} is taking errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的线缆正在出现错误。</translation>
     </message>
     <message>
         <source>The cable {} took errors and has been quiet since.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的线缆曾出现错误，此后未再出现。</translation>
     </message>
     <message>
         <source>{} in the last {} at {} is a bit error rate of about {:.1e}; the limit is {:.0e}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 {1} 内在 {2} 速率下出现 {0} 个错误，误码率约为 {3:.1e}；上限为 {4:.0e}。</translation>
     </message>
     <message>
         <source>Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 PortRcvRemotePhysicalErrors 的形式传递到了无故障的线缆：{}。</translation>
     </message>
     <message>
         <source>Nothing yet. This becomes a warning if the errors come faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无需处理。若错误增长加快，将升级为警告。</translation>
     </message>
     <message>
         <source>Reseat and clean both ends, set a baseline and watch. If the errors go on, replace the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新插拔并清洁两端，设置基线后观察。若错误持续，请更换线缆。</translation>
     </message>
     <message>
         <source>{} passes on packets that were damaged before they left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 转发的数据包在发出前已损坏。</translation>
     </message>
     <message>
         <source>No cable into it shows errors of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>接入它的线缆自身均无错误。</translation>
     </message>
     <message>
         <source>Look upstream, at ports whose counters are full or do not answer. The cables that count these errors are not at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排查上游计数器已满或无响应的端口。记录到这些错误的线缆并无故障。</translation>
     </message>
     <message>
         <source>{} takes in data too slowly, and traffic backs up behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 接收数据过慢，导致流量在上游积压。</translation>
     </message>
     <message>
         <source>{} took in data too slowly for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 曾有一段时间接收数据过慢。</translation>
     </message>
     <message>
         <source>{} waits for it an estimated {} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 估计有 {} 的时间在等待它。</translation>
     </message>
     <message>
         <source>Check the host: the width and speed of its PCIe slot, its memory bandwidth, and the receiving process.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查主机：PCIe 插槽的宽度和速度、内存带宽以及接收进程。</translation>
     </message>
     <message>
         <source>More is sent to {} than its link can carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>发往 {} 的流量超过其链路容量。</translation>
     </message>
     <message>
         <source>More was sent to {} than its link could carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>发往 {} 的流量曾超过其链路容量。</translation>
     </message>
     <message>
         <source>Find the job that sends to this host from many others. Spread its traffic, or switch congestion control on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请找出从多台主机向此主机发送数据的作业，分散其流量或开启拥塞控制。</translation>
     </message>
     <message>
         <source>The link from {} to {} is oversubscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {} 的链路过载。</translation>
     </message>
     <message>
         <source>The link from {} to {} was oversubscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {} 的链路曾经过载。</translation>
     </message>
     <message>
         <source>Compare it with the links beside it. If they have room the routes are uneven; if not, it needs more cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>请与并行的链路比较。若它们尚有余量，说明路由不均衡；否则需要增加线缆。</translation>
     </message>
     <message>
         <source>{} sends at {} of its rate and hardly waits itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的发送量达到其速率的 {}，而自身几乎没有等待。</translation>
     </message>
     <message>
         <source>Some ports have stalled, and no root is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分端口出现阻塞，但未找到根源。</translation>
     </message>
     <message>
         <source>Bursts shorter than a sweep, or full or silent counters, may hide it. Watch these ports with a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>短于一次扫描的突发流量，或已满、无响应的计数器，都可能掩盖根源。请用更短的周期监视这些端口。</translation>
     </message>
     <message>
         <source>Ports held up: {}. The worst, {}, loses an estimated {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻端口：{} 个。最严重的是 {}，估计损失 {}。</translation>
     </message>
     <message>
         <source>Just as full, and so perhaps roots too: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样满载，因此也可能是根源：{}。</translation>
     </message>
     <message>
         <source>This is an inference from PortXmitWait and load: counters do not show flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是根据 PortXmitWait 和负载作出的推断：计数器无法反映具体的流。</translation>
     </message>
     <message>
         <source>the port was not active</source>
-        <translation type="unfinished"></translation>
+        <translation>端口未激活</translation>
     </message>
     <message>
         <source>Routes still lead through this port. Check its link, and that the subnet manager has rerouted.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍有路由经过此端口。请检查其链路，并确认子网管理器已重新计算路由。</translation>
     </message>
     <message>
         <source>they are larger than the peer&apos;s MTU</source>
-        <translation type="unfinished"></translation>
+        <translation>包大小超过对端的 MTU</translation>
     </message>
     <message>
         <source>Compare the MTU of the two ends with what the senders and their partitions use.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将两端的 MTU 与发送方及其分区使用的 MTU 进行比较。</translation>
     </message>
     <message>
         <source>they stayed too long in the switch</source>
-        <translation type="unfinished"></translation>
+        <translation>包在交换机中停留过久</translation>
     </message>
     <message>
         <source>Look for congestion or a credit loop beyond this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排查此端口下游是否存在拥塞或信用环路。</translation>
     </message>
     <message>
         <source>the peer takes no data</source>
-        <translation type="unfinished"></translation>
+        <translation>对端不接收数据</translation>
     </message>
     <message>
         <source>Check the peer: a hung host or a congested switch withholds its credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查对端：挂起的主机或拥塞的交换机不会返还信用。</translation>
     </message>
     <message>
         <source>{} grew by {} in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 在 {2} 内增加了 {1}。</translation>
     </message>
     <message>
         <source>{} stands at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 当前为 {}。</translation>
     </message>
     <message>
         <source>The device does not count discards by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>该设备不按原因统计丢包。</translation>
     </message>
     <message>
         <source>{} has discarded packets because {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 丢弃了数据包，原因是{}。</translation>
     </message>
     <message>
         <source>{} has discarded packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 丢弃了数据包。</translation>
     </message>
     <message>
         <source>Check whether the peer is congested or hung, and that both ends use one MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查对端是否拥塞或挂起，以及两端的 MTU 是否一致。</translation>
     </message>
     <message>
         <source>Two devices claim the GUID of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两台设备使用 {} 的 GUID。</translation>
     </message>
     <message>
         <source>{} answered at places in the fabric that cannot be one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在网络中的多个位置作出了响应，这些位置不可能是同一台设备。</translation>
     </message>
     <message>
         <source>Unplug one of them and burn a GUID of its own into it. Until then, what is shown for it may be either&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>请断开其中一台，并为其烧录独立的 GUID。在此之前，显示的数据可能来自其中任意一台。</translation>
     </message>
     <message>
         <source>LID {} is used more than once: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} 被重复使用：{}。</translation>
     </message>
     <message>
         <source>{} has LID {} with LMC {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的 LID 为 {}，LMC 为 {}。</translation>
     </message>
     <message>
         <source>Only one of them gets the packets. Check that one subnet manager is master, and have it reassign LIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中只有一个能收到数据包。请确认只有一个主子网管理器，并让其重新分配 LID。</translation>
     </message>
     <message>
         <source>The link {} went down once and came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路断开过一次，现已恢复。</translation>
     </message>
     <message>
         <source>The link {} is flapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路正在反复闪断。</translation>
     </message>
     <message>
         <source>The link {} flapped and has held since.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路曾反复闪断，此后保持稳定。</translation>
     </message>
     <message>
         <source>Link-downs in {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 内的链路断开次数：{}。</translation>
     </message>
     <message>
         <source>Neither end&apos;s counters started again, so this was no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端的计数器均未重新计数，因此不是重启所致。</translation>
     </message>
     <message>
         <source>Nothing, if someone was working on it. A second time within a day is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>若当时有人在维护，则无需处理。一天内再次发生将升级为警告。</translation>
     </message>
     <message>
         <source>Disable the port so that routes settle, then reseat or replace the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先禁用端口使路由稳定，再重新插拔或更换线缆。</translation>
     </message>
     <message>
         <source>Restarted lately: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近重启过：{}。</translation>
     </message>
     <message>
         <source>Their counters started again when their links came back, so the link-downs are not counted as flaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>链路恢复时它们的计数器重新开始计数，因此这些断开不计为闪断。</translation>
     </message>
     <message>
         <source>Nothing, if the restarts were planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>若为计划内重启，则无需处理。</translation>
     </message>
     <message>
         <source>The link {} is up but not Active.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路已连通，但未进入 Active 状态。</translation>
     </message>
     <message>
         <source>{} is in the state {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 处于 {} 状态。</translation>
     </message>
     <message>
         <source>The subnet manager has not configured it. Look for these ports in its log.</source>
-        <translation type="unfinished"></translation>
+        <translation>子网管理器尚未配置该链路。请在其日志中查找这些端口。</translation>
     </message>
     <message>
         <source>No subnet manager is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有正在运行的子网管理器。</translation>
     </message>
     <message>
         <source>Existing routes keep working, but new links stay inactive and nothing routes around a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有路由仍然可用，但新链路无法激活，出现故障时也不会绕行。</translation>
     </message>
     <message>
         <source>Links that wait for one: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待子网管理器的链路：{} 条。</translation>
     </message>
     <message>
         <source>Start opensm on a host, or the manager of a switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在主机上启动 opensm，或启动交换机上的子网管理器。</translation>
     </message>
     <message>
         <source>The link {} is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路已断开。</translation>
     </message>
     <message>
         <source>{} has been in the state {} for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 处于 {} 状态已有 {}。</translation>
     </message>
     <message>
         <source>The host&apos;s other links stayed up, so this is no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机的其他链路保持连通，因此不是重启所致。</translation>
     </message>
     <message>
         <source>The host may be rebooting. If it is not back within {}, this becomes a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机可能正在重启。若 {} 内未恢复，将升级为警告。</translation>
     </message>
     <message>
         <source>Check that the cable is seated at both ends and that both are powered. If it was removed on purpose, set a baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查线缆两端是否插好、两端设备是否通电。若是有意拆除，请设置基线。</translation>
     </message>
     <message>
         <source>The switch {} has left the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机 {} 已离开网络。</translation>
     </message>
     <message>
         <source>The links to it are down at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往它的链路在以下端口断开：{}。</translation>
     </message>
     <message>
         <source>Check its power and those cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其电源和这些线缆。</translation>
     </message>
     <message>
         <source>Cut off with it: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>随之失联：{}。</translation>
     </message>
     <message>
         <source>Congestion control is {} at {}, unlike elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的拥塞控制状态为“{0}”，与其他设备不同。</translation>
     </message>
     <message>
         <source>Congestion control is set differently at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的拥塞控制设置与其他设备不同。</translation>
     </message>
     <message>
         <source>Further fields that differ: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他不同的字段：{}。</translation>
     </message>
     <message>
         <source>{} switches have the usual settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 台交换机使用常见设置。</translation>
     </message>
     <message>
         <source>{} adapter ports have the usual settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个网卡端口使用常见设置。</translation>
     </message>
     <message>
         <source>Have the subnet manager apply its congestion settings again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让子网管理器重新下发拥塞设置。</translation>
     </message>
     <message>
         <source>The cable {} has errors of unknown age.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的线缆存在发生时间不明的错误。</translation>
     </message>
     <message>
         <source>{}: {} stands at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} 当前为 {}。</translation>
     </message>
     <message>
         <source>One look cannot tell whether they still grow. Watch the live fabric for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭一次读取无法判断是否仍在增长。请对实时网络观察一段时间。</translation>
     </message>
     <message>
         <source>Nothing, unless they start to grow: that becomes a finding of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需处理，除非错误开始增长；届时会单独给出诊断结果。</translation>
     </message>
     <message>
         <source>A sender uses a partition key that this port does not allow. Check the partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个发送方使用了此端口不允许的分区密钥。请检查分区配置。</translation>
     </message>
     <message>
         <source>Usually nothing: multicast causes these. Otherwise a sender uses a LID that has no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常无需处理：组播会导致此类计数。否则是某个发送方使用了没有路由的 LID。</translation>
     </message>
     <message>
         <source>Usually nothing. If it goes on, some tool sends too many subnet management packets at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常无需处理。若持续出现，说明某个工具一次发送了过多子网管理包。</translation>
     </message>
     <message>
         <source>Usually nothing. If it goes on, some tool sends too many management packets at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常无需处理。若持续出现，说明某个工具一次发送了过多管理包。</translation>
     </message>
     <message>
         <source>{} has grown at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的 {0} 有增长。</translation>
     </message>
     <message>
         <source>{} has grown at {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在 {} 个端口上有增长。</translation>
     </message>
     <message>
         <source>since {}</source>
-        <translation type="unfinished"></translation>
+        <translation>自 {} 起</translation>
     </message>
     <message>
         <source>{} more findings of the kind {} are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {} 条 {} 类诊断结果未列出。</translation>
     </message>
     <message>
         <source>Look for a common cause. `ibscope-cli check --format json` lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排查共同原因。`ibscope-cli check --format json` 可列出全部结果。</translation>
     </message>
     <message>
         <source>at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 处</translation>
     </message>
     <message>
         <source>between {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与 {} 之间</translation>
     </message>
     <message>
         <source>{}: {} grew by at least {} in {} and is now full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1} 在 {3} 内至少增加了 {2}，现已计满。</translation>
     </message>
     <message>
         <source>{}: {} grew by {} in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1} 在 {3} 内增加了 {2}。</translation>
     </message>
     <message>
         <source>{} and {} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 及另外 {} 个</translation>
     </message>
     <message>
         <source>{:.0f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.0f}%</translation>
     </message>
     <message>
         <source>An error counter of {} is full, so new errors cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的一个错误计数器已满，无法发现新的错误。</translation>
     </message>
     <message>
         <source>Reset the counter, then watch whether it grows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重置该计数器，再观察是否继续增长。</translation>
     </message>
     <message>
         <source>{} has a full counter, which gives no rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 有计数器已满，无法得出速率。</translation>
     </message>
     <message>
         <source>{} ports have full counters, which give no rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个端口有计数器已满，无法得出速率。</translation>
     </message>
     <message>
         <source>Reset them if you need their rates. 32-bit traffic counters fill within seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需速率，请将其重置。32 位流量计数器几秒内就会计满。</translation>
     </message>
     <message>
         <source>{}: {} is stuck at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} 停在 {}。</translation>
     </message>
     <message>
         <source>{} does not answer counter queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不响应计数器查询。</translation>
     </message>
     <message>
         <source>Its link is Active, yet LID {} gave no reply for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其链路为 Active，但 LID {} 已有 {} 无响应。</translation>
     </message>
     <message>
         <source>Its traffic and errors are unknown. Check the routes to its LID, and its firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>其流量和错误情况未知。请检查通往其 LID 的路由及其固件。</translation>
     </message>
     <message>
         <source>Check whether the host hangs, and that it shares a partition with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查该主机是否挂起，以及是否与本机同属一个分区。</translation>
     </message>
     <message>
         <source>The device behind {} does not answer discovery.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对端的设备不响应拓扑发现。</translation>
     </message>
     <message>
         <source>The link is up, in the state {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>链路已连通，状态为 {}。</translation>
     </message>
     <message>
         <source>It was last seen to be {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次发现时，该设备是 {}。</translation>
     </message>
     <message>
         <source>Check whether the device hangs, or is protected by an M_Key that was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查设备是否挂起，或是否受未提供的 M_Key 保护。</translation>
     </message>
     <message>
         <source>The link {} runs at {} instead of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的链路以 {} 运行，而非 {}。</translation>
     </message>
     <message>
         <source>Both ends have {} enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端均已启用 {}。</translation>
     </message>
     <message>
         <source>Like links of {} that run at {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上以 {} 运行的同类链路：{} 条。</translation>
     </message>
     <message>
         <source>It carries {:.0f} Gb/s of a possible {:.0f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其带宽为 {:.0f} Gb/s，本可达到 {:.0f} Gb/s。</translation>
     </message>
     <message>
         <source>One end has no more than this enabled. Compare its port settings with its siblings&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一端最高只启用了此速率。请将其端口设置与同类端口比较。</translation>
     </message>
     <message>
         <source>Reseat the cable and let the link train again. If it stays slow, check the cable&apos;s rating or replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新插拔线缆，让链路重新训练。若仍然降速，请检查线缆规格或更换线缆。</translation>
     </message>
     <message>
         <source>{} has {} of the usual {} uplinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 有 {} 条上行链路，通常应为 {} 条。</translation>
     </message>
     <message>
         <source>{} switches of its model and tier have {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>同型号、同层级的 {} 台交换机有 {} 条。</translation>
     </message>
     <message>
         <source>Down where they have uplinks: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下端口已断开，而同类交换机在此接有上行链路：{}。</translation>
     </message>
     <message>
         <source>Look for a missing or dead cable. If it is cabled as planned, acknowledge this.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排查缺失或损坏的线缆。若布线符合规划，请确认此条结果。</translation>
     </message>
     <message>
         <source>The uplinks of {} are unevenly loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的上行链路负载不均。</translation>
     </message>
     <message>
         <source>{} sends at {} of its rate, the others at {} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的发送量为其速率的 {}，其余平均为 {}。</translation>
     </message>
     <message>
         <source>Compare its uplinks. If this lasts, check the routing engine, or use adaptive routing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请比较其上行链路。若持续如此，请检查路由引擎或使用自适应路由。</translation>
     </message>
     <message>
         <source>Node missing</source>
-        <translation type="unfinished"></translation>
+        <translation>节点缺失</translation>
     </message>
     <message>
         <source>New node</source>
-        <translation type="unfinished"></translation>
+        <translation>新增节点</translation>
     </message>
     <message>
         <source>Cable missing</source>
-        <translation type="unfinished"></translation>
+        <translation>线缆缺失</translation>
     </message>
     <message>
         <source>New cable</source>
-        <translation type="unfinished"></translation>
+        <translation>新增线缆</translation>
     </message>
     <message>
         <source>Cable moved</source>
-        <translation type="unfinished"></translation>
+        <translation>线缆改接</translation>
     </message>
     <message>
         <source>Rate changed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率变更</translation>
     </message>
     <message>
         <source>State changed</source>
-        <translation type="unfinished"></translation>
+        <translation>状态变更</translation>
     </message>
     <message>
         <source>Setting changed</source>
-        <translation type="unfinished"></translation>
+        <translation>设置变更</translation>
     </message>
     <message>
         <source>Node renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>节点重命名</translation>
     </message>
     <message>
         <source>LID changed</source>
-        <translation type="unfinished"></translation>
+        <translation>LID 变更</translation>
     </message>
     <message>
         <source>{} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 到 {}</translation>
     </message>
     <message>
         <source>{}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{}</translation>
     </message>
     <message>
         <source>enabled rate</source>
-        <translation type="unfinished"></translation>
+        <translation>启用的速率</translation>
     </message>
     <message>
         <source>Nothing is stored for {}. The fabric was watched from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 {} 的数据。网络的监视时段为 {} 至 {}。</translation>
     </message>
     <message>
         <source>No fabric has been stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未存储任何网络数据。</translation>
     </message>
     <message>
         <source>{} shows one instant only. A time can be given for a recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 只包含一个时刻。只有录制文件才能指定时间。</translation>
     </message>
     <message>
         <source>info</source>
-        <translation type="unfinished"></translation>
+        <translation>信息</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>{} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{} s</translation>
     </message>
     <message>
         <source>{} min</source>
-        <translation type="unfinished"></translation>
+        <translation>{} min</translation>
     </message>
     <message>
         <source>{} h</source>
-        <translation type="unfinished"></translation>
+        <translation>{} h</translation>
     </message>
     <message>
         <source>{} days</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 天</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>{:.1f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.1f}%</translation>
     </message>
     <message>
         <source>{} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（{}）</translation>
     </message>
     <message>
         <source>about {} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>约 {}（{}）</translation>
     </message>
     <message>
         <source>{} ({} in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（共 {}）</translation>
     </message>
     <message>
         <source>load {}, wait {}, errors {}</source>
-        <translation type="unfinished"></translation>
+        <translation>负载 {}，等待 {}，错误 {}</translation>
     </message>
     <message>
         <source>Victims: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>受害端口：{}</translation>
     </message>
     <message>
         <source>Since: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间：{}</translation>
     </message>
     <message>
         <source>Next: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：{}</translation>
     </message>
     <message>
         <source>Port: {}/{} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>端口：{}/{}（{}）</translation>
     </message>
     <message>
         <source>Static route, from the forwarding tables. With adaptive routing, packets may take others.</source>
-        <translation type="unfinished"></translation>
+        <translation>静态路由，取自转发表。启用自适应路由时，数据包可能走其他路径。</translation>
     </message>
     <message>
         <source>{} (LID {})</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（LID {}）</translation>
     </message>
     <message>
         <source>Both ends are the same port.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端是同一个端口。</translation>
     </message>
     <message>
         <source>{} has no linked port with a LID, so no route leads there. Check its cable and the subnet manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有已连接且有 LID 的端口，因此没有路由可达。请检查其线缆和子网管理器。</translation>
     </message>
     <message>
         <source>No node is called &quot;{}&quot;. Give a name, a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{}”的节点。请指定名称、GUID 或 LID。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; names {} nodes, such as {} and {}. Give a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”对应 {} 个节点，例如 {} 和 {}。请指定 GUID 或 LID。</translation>
     </message>
     <message>
         <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：应为 UTF-8 文本的计数器名和整数，例如 SymbolErrorCounter=10。</translation>
     </message>
     <message>
         <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：“{}”不是错误计数器。请使用与 perfquery 一致的拼写。</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {}：{}。</translation>
     </message>
     <message>
         <source>{} is larger than the limit of {} MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 超过 {} MiB 的大小上限。</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a time. Write it like 2027-01-02T03:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是有效时间。格式示例：2027-01-02T03:00:00Z。</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a duration. Give seconds, or a number with ms, s, m, h or d.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是有效时长。请指定秒数，或带 ms、s、m、h、d 的数字。</translation>
     </message>
     <message>
         <source>traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap</translation>
     </message>
     <message>
         <source>notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Notice</translation>
     </message>
     <message>
         <source>all ports at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次处理所有端口</translation>
     </message>
     <message>
         <source>64-bit counters</source>
-        <translation type="unfinished"></translation>
+        <translation>64 位计数器</translation>
     </message>
     <message>
         <source>64-bit counters without unicast and multicast</source>
-        <translation type="unfinished"></translation>
+        <translation>64 位计数器（不含单播和组播）</translation>
     </message>
     <message>
         <source>samples-only counters</source>
-        <translation type="unfinished"></translation>
+        <translation>仅可采样的计数器</translation>
     </message>
     <message>
         <source>RS-FEC counters</source>
-        <translation type="unfinished"></translation>
+        <translation>RS-FEC 计数器</translation>
     </message>
     <message>
         <source>performance management key</source>
-        <translation type="unfinished"></translation>
+        <translation>性能管理密钥</translation>
     </message>
     <message>
         <source>64-bit error counters</source>
-        <translation type="unfinished"></translation>
+        <translation>64 位错误计数器</translation>
     </message>
     <message>
         <source>congestion control on enhanced port 0</source>
-        <translation type="unfinished"></translation>
+        <translation>增强型端口 0 的拥塞控制</translation>
     </message>
     <message>
         <source>credit starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>信用饥饿</translation>
     </message>
     <message>
         <source>victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>受害端口掩码</translation>
     </message>
     <message>
         <source>credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>信用掩码</translation>
     </message>
     <message>
         <source>threshold and packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值和包大小</translation>
     </message>
     <message>
         <source>marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>标记率</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>bit {}</source>
-        <translation type="unfinished"></translation>
+        <translation>位 {}</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>waiting to start</source>
-        <translation type="unfinished"></translation>
+        <translation>等待开始</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>{} of {} present</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个（最多 {} 个）</translation>
     </message>
     <message>
         <source>{} byte times</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个字节时间</translation>
     </message>
     <message>
         <source>{} bits</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 位</translation>
     </message>
     <message>
         <source>{} ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>{} tick</translation>
     </message>
     <message>
         <source>{} entries</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 项</translation>
     </message>
     <message>
         <source>{} of 15</source>
-        <translation type="unfinished"></translation>
+        <translation>{} / 15</translation>
     </message>
     <message>
         <source>{} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 字节</translation>
     </message>
     <message>
         <source>shift {}, multiplier {}</source>
-        <translation type="unfinished"></translation>
+        <translation>移位 {}，乘数 {}</translation>
     </message>
     <message>
         <source>per service level</source>
-        <translation type="unfinished"></translation>
+        <translation>按服务级别</translation>
     </message>
     <message>
         <source>per queue pair</source>
-        <translation type="unfinished"></translation>
+        <translation>按队列对</translation>
     </message>
     <message>
         <source>marking</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>never lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>永不失效</translation>
     </message>
     <message>
         <source>not shown</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示</translation>
     </message>
     <message>
         <source>up to {:.4g} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 {:.4g} ms</translation>
     </message>
     <message>
         <source>The congestion control features that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备具备的拥塞控制功能。</translation>
     </message>
     <message>
         <source>Bit 0: the switch can starve a port of credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>位 0：交换机可对端口实施信用饥饿。</translation>
     </message>
     <message>
         <source>Room in the congestion control table, in blocks of 64 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制表的容量，以块计，每块 64 项。</translation>
     </message>
     <message>
         <source>How congestion control is protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制的保护方式。</translation>
     </message>
     <message>
         <source>The key that guards the settings. It is never shown or stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>保护这些设置的密钥。绝不会显示或存储。</translation>
     </message>
     <message>
         <source>Whether the key is hidden from those who do not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否对没有密钥的一方隐藏密钥。</translation>
     </message>
     <message>
         <source>Seconds after a violation until the protection lapses; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>违规发生后到保护失效的秒数；0 表示永不失效。</translation>
     </message>
     <message>
         <source>Requests that came with the wrong key.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥错误的请求数。</translation>
     </message>
     <message>
         <source>1 for a switch&apos;s log, 2 for an adapter&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 表示交换机日志，2 表示网卡日志。</translation>
     </message>
     <message>
         <source>Bit 0: the lease of the key has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>位 0：密钥租期已到。</translation>
     </message>
     <message>
         <source>The latest flows that a switch marked as congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机最近标记为拥塞的流。</translation>
     </message>
     <message>
         <source>Events since anyone last read the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上次有人读取日志以来的事件数。</translation>
     </message>
     <message>
         <source>The device&apos;s clock when the log was read, in units of 1.024 µs.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取日志时的设备时钟，单位为 1.024 µs。</translation>
     </message>
     <message>
         <source>The ports that marked packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记过数据包的端口。</translation>
     </message>
     <message>
         <source>The sender of the marked packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记数据包的发送方。</translation>
     </message>
     <message>
         <source>The destination of the marked packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记数据包的目的地。</translation>
     </message>
     <message>
         <source>The service level of the flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>该流的服务级别。</translation>
     </message>
     <message>
         <source>The device&apos;s clock at the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件发生时的设备时钟。</translation>
     </message>
     <message>
         <source>The one byte of the entry that libibmad leaves unnamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目中 libibmad 未命名的那个字节。</translation>
     </message>
     <message>
         <source>The latest flows that an adapter slowed down past its trigger threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡最近降速超过触发阈值的流。</translation>
     </message>
     <message>
         <source>The service levels that had events.</source>
-        <translation type="unfinished"></translation>
+        <translation>发生过事件的服务级别。</translation>
     </message>
     <message>
         <source>The queue pair that was slowed down.</source>
-        <translation type="unfinished"></translation>
+        <translation>被降速的队列对。</translation>
     </message>
     <message>
         <source>The transport service of the queue pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列对的传输服务类型。</translation>
     </message>
     <message>
         <source>The queue pair at the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>对端的队列对。</translation>
     </message>
     <message>
         <source>The LID that the flow is sent from.</source>
-        <translation type="unfinished"></translation>
+        <translation>该流的源 LID。</translation>
     </message>
     <message>
         <source>The LID that the flow goes to.</source>
-        <translation type="unfinished"></translation>
+        <translation>该流的目的 LID。</translation>
     </message>
     <message>
         <source>When and how often a switch marks packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机标记数据包的时机和频率。</translation>
     </message>
     <message>
         <source>Which of the other fields are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他字段中哪些有效。</translation>
     </message>
     <message>
         <source>Ports that mark packets even when they only lack credits; usually those that face hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使只是缺少信用也会标记数据包的端口；通常是连接主机的端口。</translation>
     </message>
     <message>
         <source>Ports to which credit starvation applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用信用饥饿的端口。</translation>
     </message>
     <message>
         <source>How early to mark: 0 is off, 15 the most aggressive.</source>
-        <translation type="unfinished"></translation>
+        <translation>多早开始标记：0 为关闭，15 最激进。</translation>
     </message>
     <message>
         <source>Packets smaller than this many 64-byte credits are not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于此信用数（每个信用 64 字节）的数据包不会被标记。</translation>
     </message>
     <message>
         <source>How early to starve a port of credits: 0 is off, 15 the most aggressive.</source>
-        <translation type="unfinished"></translation>
+        <translation>多早对端口实施信用饥饿：0 为关闭，15 最激进。</translation>
     </message>
     <message>
         <source>How long credits are held back, as a shift and a multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>信用被扣留的时长，以移位和乘数表示。</translation>
     </message>
     <message>
         <source>The mean number of packets left unmarked between two marked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个被标记的数据包之间未标记包的平均数量。</translation>
     </message>
     <message>
         <source>Each switch port&apos;s own marking settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>各交换机端口自身的标记设置。</translation>
     </message>
     <message>
         <source>Whether this port&apos;s settings are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>此端口的设置是否有效。</translation>
     </message>
     <message>
         <source>0 if they are for marking, 1 if for credit starvation.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 表示用于标记，1 表示用于信用饥饿。</translation>
     </message>
     <message>
         <source>The marking rate, or for credit starvation the return delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记率；用于信用饥饿时为返还延迟。</translation>
     </message>
     <message>
         <source>How an adapter slows down and recovers, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡在各服务级别上如何降速和恢复。</translation>
     </message>
     <message>
         <source>Bit 0: slow down a whole service level, not one queue pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>位 0：对整个服务级别降速，而非单个队列对。</translation>
     </message>
     <message>
         <source>The service levels whose settings are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置有效的服务级别。</translation>
     </message>
     <message>
         <source>The table index falls by one after this many units of 1.024 µs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每经过这么多个 1.024 µs，表索引减一。</translation>
     </message>
     <message>
         <source>The table index rises by this much with each backward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>每收到一个后向拥塞标记，表索引增加此值。</translation>
     </message>
     <message>
         <source>The table index at which an event is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发事件记录的表索引。</translation>
     </message>
     <message>
         <source>The table index never falls below this.</source>
-        <translation type="unfinished"></translation>
+        <translation>表索引不会低于此值。</translation>
     </message>
     <message>
         <source>The delay that an adapter puts between packets at each table index.</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡在各表索引下插入的包间延迟。</translation>
     </message>
     <message>
         <source>The last valid index.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个有效索引。</translation>
     </message>
     <message>
         <source>The packet&apos;s time on the wire is halved this many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据包的线上传输时间减半的次数。</translation>
     </message>
     <message>
         <source>The shifted packet time is multiplied by this to give the delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>移位后的包时间乘以此值即为延迟。</translation>
     </message>
     <message>
         <source>What the congestion control agent can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制代理的能力。</translation>
     </message>
     <message>
         <source>The clock that dates the congestion log.</source>
-        <translation type="unfinished"></translation>
+        <translation>为拥塞日志提供时间戳的时钟。</translation>
     </message>
     <message>
         <source>The device&apos;s clock, in units of 1.024 µs. It wraps after 73 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备时钟，单位为 1.024 µs，每 73 分钟回绕一次。</translation>
     </message>
     <message>
         <source>Data sent on all data lanes, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有数据通道上发送的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Data received on all data lanes, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有数据通道上接收的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Packets sent, link packets aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的包数，不含链路包。</translation>
     </message>
     <message>
         <source>Packets received, damaged ones included and link packets aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收的包数，含损坏的包，不含链路包。</translation>
     </message>
     <message>
         <source>Unicast packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的单播包数。</translation>
     </message>
     <message>
         <source>Unicast packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收的单播包数。</translation>
     </message>
     <message>
         <source>Multicast packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的组播包数。</translation>
     </message>
     <message>
         <source>Multicast packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收的组播包数。</translation>
     </message>
     <message>
         <source>Minor errors on the physical lanes. Steady growth points to the cable or a connector.</source>
-        <translation type="unfinished"></translation>
+        <translation>物理通道上的轻微错误。持续增长说明线缆或连接器有问题。</translation>
     </message>
     <message>
         <source>Times the link retrained after errors and stayed up. Traffic stalls each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>链路出错后重新训练并保持连通的次数。每次都会使流量停顿。</translation>
     </message>
     <message>
         <source>Times the link failed to retrain and went down. A reboot of the peer counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>链路重新训练失败而断开的次数。对端重启也会计入。</translation>
     </message>
     <message>
         <source>Packets that arrived damaged or malformed. Usually a fault of this link.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时已损坏或格式错误的包数。通常是本链路的故障。</translation>
     </message>
     <message>
         <source>Packets that arrived already marked as bad. The fault is on an earlier link.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时已被标为坏包的包数。故障位于上游链路。</translation>
     </message>
     <message>
         <source>Packets received that the switch could not forward: no route, no lane, or a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机收到但无法转发的包数：无路由、无通道或存在环路。</translation>
     </message>
     <message>
         <source>Outbound packets dropped because the port was down or congested, or they were too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>因端口断开、拥塞或包过大而丢弃的出向包数。</translation>
     </message>
     <message>
         <source>Packets not sent because of a partition or raw packet filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>因分区或原始包过滤而未发送的包数。</translation>
     </message>
     <message>
         <source>Packets dropped on arrival by a partition or raw packet filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时被分区或原始包过滤丢弃的包数。</translation>
     </message>
     <message>
         <source>Times that physical errors came faster than the port&apos;s threshold allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>物理错误频率超过端口阈值的次数。</translation>
     </message>
     <message>
         <source>Times the receive buffer overran in several flow control periods in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收缓冲区在连续多个流控周期内溢出的次数。</translation>
     </message>
     <message>
         <source>Subnet management packets dropped for lack of buffers. Their lane has no flow control.</source>
-        <translation type="unfinished"></translation>
+        <translation>因缓冲区不足而丢弃的子网管理包数。其通道没有流控。</translation>
     </message>
     <message>
         <source>Ticks in which the port had data but sent none. A sign of congestion further on, not an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口有数据却未能发送的 tick 数。这是下游拥塞的迹象，并非错误。</translation>
     </message>
     <message>
         <source>General management packets dropped for lack of resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>因资源不足而丢弃的通用管理包数。</translation>
     </message>
     <message>
         <source>The port that was asked for; 255 is all ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>所查询的端口；255 表示所有端口。</translation>
     </message>
     <message>
         <source>In a reset, the counters to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置时要清零的计数器。</translation>
     </message>
     <message>
         <source>Errors and traffic, in counters of 4 to 32 bits. Every port has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误和流量，计数器为 4 至 32 位。所有端口都具备。</translation>
     </message>
     <message>
         <source>Traffic, and on newer devices errors too, in 64-bit counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>流量的 64 位计数器；较新的设备还包含错误计数。</translation>
     </message>
     <message>
         <source>PortXmitDiscards by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>按原因细分的 PortXmitDiscards。</translation>
     </message>
     <message>
         <source>Packets dropped because the port was not active.</source>
-        <translation type="unfinished"></translation>
+        <translation>因端口未激活而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped for being larger than the peer&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>因超过对端 MTU 而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped after too long in the switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>因在交换机中停留过久而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped after too long at the head of the queue: the peer takes no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>因在队头停留过久而丢弃的包数：对端不接收数据。</translation>
     </message>
     <message>
         <source>PortRcvErrors and PortRcvSwitchRelayErrors by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>按原因细分的 PortRcvErrors 和 PortRcvSwitchRelayErrors。</translation>
     </message>
     <message>
         <source>Packets with a bad checksum or another physical error from this link.</source>
-        <translation type="unfinished"></translation>
+        <translation>因本链路而出现校验和错误或其他物理错误的包数。</translation>
     </message>
     <message>
         <source>Packets with a bad length, lane, version or operand.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度、通道、版本或操作数有误的包数。</translation>
     </message>
     <message>
         <source>Packets dropped because the receive buffer was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>因接收缓冲区已满而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped because the switch has no route to their LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>因交换机没有通往其 LID 的路由而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped because their service level maps to no usable lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>因服务级别未映射到可用通道而丢弃的包数。</translation>
     </message>
     <message>
         <source>Packets dropped because their route leads back out of this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>因路由又从本端口返回而丢弃的包数。</translation>
     </message>
     <message>
         <source>Blocks that arrived with an invalid sync header.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时同步头无效的块数。</translation>
     </message>
     <message>
         <source>Control blocks of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型未知的控制块数。</translation>
     </message>
     <message>
         <source>Physical errors by lane at FDR and above, without Reed-Solomon error correction.</source>
-        <translation type="unfinished"></translation>
+        <translation>FDR 及以上速率下各通道的物理错误（未启用 Reed-Solomon 纠错）。</translation>
     </message>
     <message>
         <source>Errors detected on this lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道上检测到的错误数。</translation>
     </message>
     <message>
         <source>Blocks on this lane that error correction repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道上已纠正的块数。</translation>
     </message>
     <message>
         <source>Blocks on this lane that error correction could not repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道上无法纠正的块数。</translation>
     </message>
     <message>
         <source>Physical errors by lane, with Reed-Solomon error correction active.</source>
-        <translation type="unfinished"></translation>
+        <translation>各通道的物理错误（已启用 Reed-Solomon 纠错）。</translation>
     </message>
     <message>
         <source>Symbols on this lane that error correction repaired. One lane far above the rest is suspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>此通道上已纠正的符号数。某个通道远高于其他通道时值得怀疑。</translation>
     </message>
     <message>
         <source>Blocks that error correction repaired. Some are normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>已纠正的块数。少量出现属正常现象。</translation>
     </message>
     <message>
         <source>Blocks that error correction could not repair: data was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法纠正的块数：数据已丢失。</translation>
     </message>
     <message>
         <source>Symbols that error correction repaired, on all lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有通道上已纠正的符号数。</translation>
     </message>
     <message>
         <source>Data sent, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>各服务级别发送的数据。</translation>
     </message>
     <message>
         <source>Data sent on this service level, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务级别上发送的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Data received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>各服务级别接收的数据。</translation>
     </message>
     <message>
         <source>Data received on this service level, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务级别上接收的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Traffic received with one transport opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收到的带某一传输操作码的流量。</translation>
     </message>
     <message>
         <source>Packets received with the opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收到的带该操作码的包数。</translation>
     </message>
     <message>
         <source>Data received with the opcode, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收到的带该操作码的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Link packets that carry flow control credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>携带流控信用的链路包。</translation>
     </message>
     <message>
         <source>Flow control packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送的流控包数。</translation>
     </message>
     <message>
         <source>Flow control packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>接收的流控包数。</translation>
     </message>
     <message>
         <source>Packets received with one transport opcode, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>各虚拟通道接收到的带某一传输操作码的包数。</translation>
     </message>
     <message>
         <source>Packets received on this virtual lane with the opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道上接收到的带该操作码的包数。</translation>
     </message>
     <message>
         <source>Data received with one transport opcode, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>各虚拟通道接收到的带某一传输操作码的数据。</translation>
     </message>
     <message>
         <source>Data received on this virtual lane with the opcode, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道上接收到的带该操作码的数据，以 4 字节字为单位。</translation>
     </message>
     <message>
         <source>Missed flow control updates, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>各虚拟通道错过的流控更新。</translation>
     </message>
     <message>
         <source>Flow control updates for this virtual lane that did not come in time. Full at 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道未及时到达的流控更新数。计到 3 即满。</translation>
     </message>
     <message>
         <source>PortXmitWait by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>各虚拟通道的 PortXmitWait。</translation>
     </message>
     <message>
         <source>Ticks in which this virtual lane had data but sent none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道有数据却未能发送的 tick 数。</translation>
     </message>
     <message>
         <source>Packets a switch dropped through congestion, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机在各虚拟通道上因拥塞丢弃的包数。</translation>
     </message>
     <message>
         <source>Outbound packets on this virtual lane dropped through congestion.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道上因拥塞丢弃的出向包数。</translation>
     </message>
     <message>
         <source>Congestion notifications received.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的拥塞通知。</translation>
     </message>
     <message>
         <source>Packets received with a forward congestion mark: they met congestion on the way here.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的带前向拥塞标记的包数：它们在途中遇到了拥塞。</translation>
     </message>
     <message>
         <source>Packets received with a backward congestion mark: this sender is told to slow down.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的带后向拥塞标记的包数：此发送方被要求降速。</translation>
     </message>
     <message>
         <source>Forward congestion marks received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>各服务级别收到的前向拥塞标记。</translation>
     </message>
     <message>
         <source>Packets received on this service level with a forward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务级别上收到的带前向拥塞标记的包数。</translation>
     </message>
     <message>
         <source>Backward congestion marks received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>各服务级别收到的后向拥塞标记。</translation>
     </message>
     <message>
         <source>Packets received on this service level with a backward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务级别上收到的带后向拥塞标记的包数。</translation>
     </message>
     <message>
         <source>Time the port spent congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口处于拥塞的时间。</translation>
     </message>
     <message>
         <source>Ticks in which any virtual lane was over its congestion threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一虚拟通道超过其拥塞阈值的 tick 数。</translation>
     </message>
     <message>
         <source>Time spent congested, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>各虚拟通道处于拥塞的时间。</translation>
     </message>
     <message>
         <source>Ticks in which this virtual lane was over its congestion threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>此虚拟通道超过其拥塞阈值的 tick 数。</translation>
     </message>
     <message>
         <source>The hardware sampler: what it can count, and the sample it was last asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件采样器：可用的计数项，以及最近一次请求的采样。</translation>
     </message>
     <message>
         <source>The transport opcode that the per-opcode quantities count.</source>
-        <translation type="unfinished"></translation>
+        <translation>按操作码统计的计数项所针对的传输操作码。</translation>
     </message>
     <message>
         <source>One less than the length of a tick, in the times that one byte takes on one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>tick 长度减一，单位为单个通道传输一个字节的时间。</translation>
     </message>
     <message>
         <source>The width of the sample counters; 4 is 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样计数器的位宽；4 表示 32 位。</translation>
     </message>
     <message>
         <source>What sample counter 0 can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样计数器 0 可用的计数项。</translation>
     </message>
     <message>
         <source>What sample counters 1 to 9 can count, in 3 bits each; 0 is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样计数器 1 至 9 可用的计数项，各占 3 位；0 表示不存在。</translation>
     </message>
     <message>
         <source>What sample counters 10 to 14 can count, in 3 bits each; 0 is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样计数器 10 至 14 可用的计数项，各占 3 位；0 表示不存在。</translation>
     </message>
     <message>
         <source>The number of independent samplers, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>独立采样器的数量减一。</translation>
     </message>
     <message>
         <source>Whether a sample is done, waiting to start or running.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样是已完成、等待开始还是进行中。</translation>
     </message>
     <message>
         <source>The optional counters that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备具备的可选计数器。</translation>
     </message>
     <message>
         <source>The vendor&apos;s own quantities that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备具备的厂商自定义计数项。</translation>
     </message>
     <message>
         <source>Ticks to wait before the sample starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样开始前等待的 tick 数。</translation>
     </message>
     <message>
         <source>The length of the sample, in ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样时长，以 tick 计。</translation>
     </message>
     <message>
         <source>Chosen by whoever started the sample, to recognise its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>由采样发起方指定，用于识别其结果。</translation>
     </message>
     <message>
         <source>The quantity that this sample counter counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此采样计数器的计数项。</translation>
     </message>
     <message>
         <source>The optional counters that can be sampled but not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>可采样但不可读取的可选计数器。</translation>
     </message>
     <message>
         <source>What the last hardware sample counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次硬件采样的计数结果。</translation>
     </message>
     <message>
         <source>The tag of the sample that these counts belong to.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些计数所属采样的标签。</translation>
     </message>
     <message>
         <source>The count of the selected quantity during the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选计数项在采样期间的计数。</translation>
     </message>
     <message>
         <source>The version of the management packet format.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理包格式的版本。</translation>
     </message>
     <message>
         <source>The version of this management class.</source>
-        <translation type="unfinished"></translation>
+        <translation>此管理类的版本。</translation>
     </message>
     <message>
         <source>The optional features that the agent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理具备的可选功能。</translation>
     </message>
     <message>
         <source>Further optional features.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他可选功能。</translation>
     </message>
     <message>
         <source>The agent may take 4.096 µs times 2 to this power to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理的最长响应时间为 4.096 µs 乘以 2 的此值次幂。</translation>
     </message>
     <message>
         <source>The GID to send requests to instead; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求应重定向到的 GID；0 表示无。</translation>
     </message>
     <message>
         <source>The traffic class for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的流量类别。</translation>
     </message>
     <message>
         <source>The service level for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的服务级别。</translation>
     </message>
     <message>
         <source>The flow label for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的流标签。</translation>
     </message>
     <message>
         <source>The LID to send requests to instead; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求应重定向到的 LID；0 表示无。</translation>
     </message>
     <message>
         <source>The partition for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的分区。</translation>
     </message>
     <message>
         <source>The queue pair for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的队列对。</translation>
     </message>
     <message>
         <source>The Q_Key for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向请求的 Q_Key。</translation>
     </message>
     <message>
         <source>The GID that traps go to; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的目的 GID；0 表示无。</translation>
     </message>
     <message>
         <source>The traffic class of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的流量类别。</translation>
     </message>
     <message>
         <source>The service level of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的服务级别。</translation>
     </message>
     <message>
         <source>The flow label of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的流标签。</translation>
     </message>
     <message>
         <source>The LID that traps go to; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的目的 LID；0 表示无。</translation>
     </message>
     <message>
         <source>The partition of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的分区。</translation>
     </message>
     <message>
         <source>The hop limit of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的跳数限制。</translation>
     </message>
     <message>
         <source>The queue pair that traps go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的目的队列对。</translation>
     </message>
     <message>
         <source>The Q_Key of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trap 的 Q_Key。</translation>
     </message>
     <message>
         <source>What the performance agent can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>性能代理的能力。</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>{} joined the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已加入网络。</translation>
     </message>
     <message>
         <source>{} left the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已离开网络。</translation>
     </message>
     <message>
         <source>The link on {} came up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的链路已连通。</translation>
     </message>
     <message>
         <source>The link on {} came up at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的链路已连通，速率为 {}。</translation>
     </message>
     <message>
         <source>The link on {} went down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的链路已断开。</translation>
     </message>
     <message>
         <source>The link on {} changed its rate: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的链路速率已变更：{}。</translation>
     </message>
     <message>
         <source>{} changed its state: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的状态已变更：{}。</translation>
     </message>
     <message>
         <source>{} changed its LID: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的 LID 已变更：{}。</translation>
     </message>
     <message>
         <source>The subnet manager stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>子网管理器停止响应。</translation>
     </message>
     <message>
         <source>A subnet manager is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有子网管理器在运行。</translation>
     </message>
     <message>
         <source>{} stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 停止响应。</translation>
     </message>
     <message>
         <source>{} answers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 恢复响应。</translation>
     </message>
     <message>
         <source>Counters of {} were cleared on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按请求清零 {} 的计数器。</translation>
     </message>
     <message>
         <source>Counters of {} were cleared on request: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按请求清零 {} 的计数器：{}。</translation>
     </message>
     <message>
         <source>A hardware sample was started on {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 {} 上启动硬件采样。</translation>
     </message>
     <message>
         <source>A setting of {} changed: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的一项设置已变更：{}。</translation>
     </message>
     <message>
         <source>Contact with the fabric was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>与网络的连接已中断。</translation>
     </message>
     <message>
         <source>Contact with the fabric was lost: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>与网络的连接已中断：{}</translation>
     </message>
     <message>
         <source>Contact with the fabric was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>与网络的连接已恢复。</translation>
     </message>
     <message>
         <source>A node</source>
-        <translation type="unfinished"></translation>
+        <translation>某节点</translation>
     </message>
     <message>
         <source>a port</source>
-        <translation type="unfinished"></translation>
+        <translation>某端口</translation>
     </message>
     <message>
         <source>{} is not the LID of a port. Those run from 1 to 49151.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是端口的 LID。有效范围为 1 至 49151。</translation>
     </message>
     <message>
         <source>No subnet manager answers at LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} 处没有子网管理器响应。</translation>
     </message>
     <message>
         <source>The subnet manager gives LID {} for {}, but another port answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>子网管理器给出 {1} 的 LID 为 {0}，但在该处响应的是另一个端口。</translation>
     </message>
     <message>
         <source>No port of this fabric has the GUID {}. It must be a port&apos;s GUID, not a node&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络中没有 GUID 为 {} 的端口。必须使用端口 GUID，而非节点 GUID。</translation>
     </message>
     <message>
         <source>The local port does not answer. If the fabric is protected by an M_Key, give the key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地端口无响应。若网络受 M_Key 保护，请指定密钥文件。</translation>
     </message>
     <message>
         <source>Nothing answers at LID {}. Check the LID, and that the local port is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} 无响应。请检查 LID，并确认本地端口已激活。</translation>
     </message>
     <message>
         <source>{} has no LID. Start a subnet manager, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有 LID。请启动子网管理器，例如 opensm。</translation>
     </message>
     <message>
         <source>{} does not answer at LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在 LID {} 处无响应。</translation>
     </message>
     <message>
         <source>LID {} no longer belongs to {}: {} answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} 已不属于 {}：在该处响应的是 {}。</translation>
     </message>
     <message>
         <source>The FEC mode of {} can be read only by SMP, and it answers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的 FEC 模式只能通过 SMP 读取，但它不响应 SMP。</translation>
     </message>
     <message>
         <source>{} has no LID, so no route leads to it. Start a subnet manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有 LID，因此没有路由可达。请启动子网管理器。</translation>
     </message>
     <message>
         <source>The route to {} runs in a loop through {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往 {} 的路由在 {} 处形成环路。</translation>
     </message>
     <message>
         <source>The route to {} leaves by {}, whose peer does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往 {} 的路由从 {} 发出，但其对端无响应。</translation>
     </message>
     <message>
         <source>The route to {} leaves by {}, which is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往 {} 的路由从 {} 发出，但该端口已断开。</translation>
     </message>
     <message>
         <source>The route to {} ends at {} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往 {} 的路由却终止于 {}。</translation>
     </message>
     <message>
         <source>The forwarding table of {} could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {} 的转发表。</translation>
     </message>
     <message>
         <source>{} has no route to {} (LID {}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有通往 {}（LID {}）的路由。</translation>
     </message>
     <message>
         <source>The fabric could not be read to the end. Check that the adapter&apos;s port is up and that a subnet manager runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能完整读取网络。请确认网卡端口已连通，且有子网管理器在运行。</translation>
     </message>
     <message>
         <source>{} port {} cannot send SMPs, as is usual on a virtual function. Discover through the subnet administrator instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 端口 {} 无法发送 SMP，这在虚拟功能 (VF) 上很常见。请改用子网管理服务 (SA) 发现拓扑。</translation>
     </message>
     <message>
         <source>{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key file, or start a subnet manager to discover through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 端口 {} 不响应 SMP。若网络受 M_Key 保护，请指定密钥文件，或启动子网管理器并通过它发现拓扑。</translation>
     </message>
     <message>
         <source>No subnet manager answers on {} port {}, and without SMPs only a manager can describe the fabric. Start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 端口 {} 上没有子网管理器响应，而无法使用 SMP 时只有子网管理器能提供拓扑。请启动一个，例如 opensm。</translation>
     </message>
     <message>
         <source>{} port {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 端口 {}</translation>
     </message>
     <message>
         <source>{}, line {}: the section {} has no column {}. Use the file as ibdiagnet wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：{} 节缺少 {} 列。请使用 ibdiagnet 生成的原始文件。</translation>
     </message>
     <message>
         <source>left out, as it has {} values for the {} columns of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为它有 {0} 个值，而 {2} 有 {1} 列</translation>
     </message>
     <message>
         <source>{} is not a whole number within its range</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是有效范围内的整数</translation>
     </message>
     <message>
         <source>left out, as it names no node or port of the fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为它未指向网络中的任何节点或端口</translation>
     </message>
     <message>
         <source>left out, as it is in no section</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为它不属于任何节</translation>
     </message>
     <message>
         <source>the section {} has no end, so the file is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 节没有结尾，文件不完整</translation>
     </message>
     <message>
         <source>a second section {} is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略重复的 {} 节</translation>
     </message>
     <message>
         <source>the date is not understood, so the file&apos;s own is used</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别日期，改用文件自身的日期</translation>
     </message>
     <message>
         <source>left out, as {} is a node of another type elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为 {} 在别处是另一类型的节点</translation>
     </message>
     <message>
         <source>left out, as port {} of {} already has another link</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为 {1} 的端口 {0} 已有其他链路</translation>
     </message>
     <message>
         <source>{} has more than the limit of {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的端口数超过上限 {}。</translation>
     </message>
     <message>
         <source>{} describes no node that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 中没有可读取的节点。</translation>
     </message>
     <message>
         <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and ibdiagnet2.db_csv, uncompressed and as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 ibscope 能读取的网络文件。支持 ibscope 录制文件、ibnetdiscover 的输出和 ibdiagnet2.db_csv，须为未压缩的 UTF-8 文本。</translation>
     </message>
     <message>
         <source>{} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为空。</translation>
     </message>
     <message>
         <source>The host list names more than the limit of {} hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中的主机数超过上限 {}。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; in the host list is not a number or a rising range like 001-064.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中的“{}”不是数字，也不是 001-064 这样的递增范围。</translation>
     </message>
     <message>
         <source>The host list has brackets with no number in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表的方括号中没有数字。</translation>
     </message>
     <message>
         <source>The brackets of &quot;{}&quot; in the host list do not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中“{}”的方括号不匹配。</translation>
     </message>
     <message>
         <source>The host list has a name longer than the limit of {} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中有名称超过 {} 个字符的上限。</translation>
     </message>
     <message>
         <source>{}, line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：{}</translation>
     </message>
     <message>
         <source>not understood and left out: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别，已忽略：{}</translation>
     </message>
     <message>
         <source>{}: {} more lines have problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：另有 {} 行存在问题。</translation>
     </message>
     <message>
         <source>left out, as it is not a GUID and a name like 0x0002c90000000100 &quot;leaf1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略，因为它不是 0x0002c90000000100 &quot;leaf1&quot; 这样的 GUID 加名称</translation>
     </message>
     <message>
         <source>A node name map cannot hold the name &quot;{}&quot;. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点名称映射无法保存名称“{}”。请换一个名称。</translation>
     </message>
     <message>
         <source>{} has no record of its own, so the file may be incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有自己的记录，文件可能不完整</translation>
     </message>
     <message>
         <source>a second record for {}; its links are added to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的记录重复；其链路已并入第一条记录</translation>
     </message>
     <message>
         <source>the link&apos;s width or speed is missing or unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>链路的宽度或速度缺失或未知</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a port from 0 to 254, a range such as 1-10 or a list such as 1,4,8</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是 0 至 254 的端口号、1-10 这样的范围或 1,4,8 这样的列表</translation>
     </message>
     <message>
         <source>the port range {} runs backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>端口范围 {} 的起止颠倒</translation>
     </message>
     <message>
         <source>, block {}</source>
-        <translation type="unfinished"></translation>
+        <translation>，块 {}</translation>
     </message>
     <message>
         <source>{:.1f}% of the link</source>
-        <translation type="unfinished"></translation>
+        <translation>占链路的 {:.1f}%</translation>
     </message>
     <message>
         <source>about {:.1f}% of the link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>链路损失约 {:.1f}%</translation>
     </message>
     <message>
         <source>after a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中断之后</translation>
     </message>
     <message>
         <source>There are no samples to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的样本。</translation>
     </message>
     <message>
         <source>Switches: {}, adapters: {}, routers: {}, aggregation nodes: {}, links: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机：{}，网卡：{}，路由器：{}，聚合节点：{}，链路：{}</translation>
     </message>
     <message>
         <source>(another device has this GUID too)</source>
-        <translation type="unfinished"></translation>
+        <translation>（另一设备也使用此 GUID）</translation>
     </message>
     <message>
         <source>(peer unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>（对端未知）</translation>
     </message>
     <message>
         <source>no LID</source>
-        <translation type="unfinished"></translation>
+        <translation>无 LID</translation>
     </message>
     <message>
         <source>LID {}</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {}</translation>
     </message>
     <message>
         <source>{} is not an ibscope recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 ibscope 录制文件。</translation>
     </message>
     <message>
         <source>{} is a recording of format {}, and this ibscope reads up to format {}. Open it with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是格式 {} 的录制文件，而此 ibscope 最高支持格式 {}。请用较新的版本打开。</translation>
     </message>
     <message>
         <source>{} has been replaced by another file. Open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已被另一个文件替换。请重新打开。</translation>
     </message>
     <message>
         <source>{} is not an ibscope recording, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是 ibscope 录制文件，或其开头已损坏。</translation>
     </message>
     <message>
         <source>{} is damaged beyond reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已损坏，无法读取。</translation>
     </message>
     <message>
         <source>{0} was left in the middle of a write. Copy it and {0}-journal to a folder where you may write, and open the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 的写入曾中途中断。请将它和 {0}-journal 复制到有写权限的目录，再打开副本。</translation>
     </message>
     <message>
         <source>There is no room for more of {}: the disk is full, or a quota or size limit is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有空间继续写入 {}：磁盘已满，或已达到配额或大小上限。</translation>
     </message>
     <message>
         <source>{} was moved or deleted while it was being written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在写入期间被移动或删除。</translation>
     </message>
     <message>
         <source>Cannot write {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {}：{}。</translation>
     </message>
     <message>
         <source>Only the peaks of that time are left: samples are held from {} on. To keep all of them, record.</source>
-        <translation type="unfinished"></translation>
+        <translation>该时段只保留了峰值：样本从 {} 起保留。如需保留全部样本，请录制。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is nothing to save yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无可保存的内容。</translation>
     </message>
     <message>
         <source>{} exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已存在。</translation>
     </message>
     <message>
         <source>{} The recording has stopped, and what it holds can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 录制已停止，已录制的内容可以打开。</translation>
     </message>
     <message>
         <source>{} is not an ordinary file, so it cannot hold a recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是普通文件，无法保存录制内容。</translation>
     </message>
     <message>
         <source>More of {} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 还有其他部分损坏。</translation>
     </message>
     <message>
         <source>A version of the topology in {} is damaged; an earlier one stands in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 中某个版本的拓扑已损坏，已用较早的版本代替。</translation>
     </message>
     <message>
         <source>Some samples from {} to {} in {} are damaged, and show as missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2} 中 {0} 至 {1} 的部分样本已损坏，显示为缺失。</translation>
     </message>
     <message>
         <source>{} is cut short: the end of the recording is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 被截断：录制内容的末尾缺失。</translation>
     </message>
     <message>
         <source>The list of contents of {} is damaged, so part of the recording is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的内容索引已损坏，部分录制内容缺失。</translation>
     </message>
     <message>
         <source>{} is damaged or cut short, and nothing in it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已损坏或被截断，无法读取任何内容。</translation>
     </message>
     <message>
         <source>Another program has kept the recording locked for a minute, so its end is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件已被另一程序锁定一分钟，因此末尾部分未保存。</translation>
     </message>
     <message>
         <source>{} runs {}, not InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 运行的是 {}，而非 InfiniBand。</translation>
     </message>
     <message>
         <source>{} is Omni-Path, not InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是 Omni-Path，而非 InfiniBand。</translation>
     </message>
     <message>
         <source>{} does not describe its ports in sysfs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 未在 sysfs 中提供端口信息。</translation>
     </message>
     <message>
         <source>{} only carries the management packets of {}. Choose that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 仅承载 {} 的管理包。请选择后者。</translation>
     </message>
     <message>
         <source>This host has no InfiniBand adapter. Use --ssh HOST to reach one, or --demo to try a simulated fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 InfiniBand 网卡。请用 --ssh HOST 连接有网卡的主机，或用 --demo 试用模拟网络。</translation>
     </message>
     <message>
         <source>adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>There is no {}: this host has no RDMA device.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 {}：本机没有 RDMA 设备。</translation>
     </message>
     <message>
         <source>There is no {}. This host has: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 {}。本机现有：{}。</translation>
     </message>
     <message>
         <source>{} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}</translation>
     </message>
     <message>
         <source>No permission to use {}: /dev/infiniband/umad* is for root by default. Add --agent-command &apos;sudo -n ibscope-agent&apos;, or give your group access with a udev rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有使用 {} 的权限：/dev/infiniband/umad* 默认仅限 root 使用。请添加 --agent-command &apos;sudo -n ibscope-agent&apos;，或通过 udev 规则为您的用户组授权。</translation>
     </message>
     <message>
         <source>Cannot open {}: {}. Check that the module is loaded: modprobe ib_umad.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 {}：{}。请确认模块已加载：modprobe ib_umad。</translation>
     </message>
     <message>
         <source>{}, line {}: expected a key, or a port GUID and a key. Write hexadecimal keys with 0x.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：应为密钥，或端口 GUID 加密钥。十六进制密钥请以 0x 开头。</translation>
     </message>
     <message>
         <source>{}, line {}: an earlier line gives another key for the same ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 第 {} 行：前面的行已为相同端口指定了另一个密钥。</translation>
     </message>
     <message>
         <source>{} holds no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 中没有密钥。</translation>
     </message>
     <message>
         <source>{} has no P_Key at index {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在索引 {} 处没有 P_Key。</translation>
     </message>
     <message>
         <source>{} cannot send subnet management packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法发送子网管理包。</translation>
     </message>
     <message>
         <source>{} is not in the partition that this port needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不在此端口所需的分区中。</translation>
     </message>
     <message>
         <source>{} refused a packet: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 拒绝了一个数据包：{}。</translation>
     </message>
     <message>
         <source>The adapter {} has gone away: it was reset, or its driver was unloaded. Polling goes on when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡 {} 已消失：它被重置或其驱动已卸载。网卡恢复后将继续轮询。</translation>
     </message>
     <message>
         <source>{} is down. Check its cable, or choose another port with -C and -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已断开。请检查其线缆，或用 -C 和 -P 选择其他端口。</translation>
     </message>
     <message>
         <source>No subnet manager has set up {}, so counters cannot be read. Start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 尚未由子网管理器配置，无法读取计数器。请启动子网管理器，例如 opensm。</translation>
     </message>
     <message>
         <source>No subnet manager is running. Ports that have a LID are still read; new ones get none until you start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有正在运行的子网管理器。已有 LID 的端口仍可读取；在启动子网管理器（例如 opensm）之前，新端口无法获得 LID。</translation>
     </message>
     <message>
         <source>The request names a port that this fabric does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求指定的端口不在此网络中。</translation>
     </message>
     <message>
         <source>{} does not answer, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无响应，未执行重置。</translation>
     </message>
     <message>
         <source>{} cannot reset all ports at once, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法一次重置所有端口，未执行重置。</translation>
     </message>
     <message>
         <source>Only counters of {} can be reset, so nothing was.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能重置 {} 中的计数器，未执行重置。</translation>
     </message>
     <message>
         <source>{} has none of the chosen counters of {}, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有 {} 中任何所选的计数器，未执行重置。</translation>
     </message>
     <message>
         <source>These counters of {} cannot be reset without the others, so nothing was.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的这些计数器无法单独重置，未执行重置。</translation>
     </message>
     <message>
         <source>The reset was cancelled after {} of {} writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置已取消，此前已完成 {} 次写入（共 {} 次）。</translation>
     </message>
     <message>
         <source>{} of {} could not be read, so it was not reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {1} 的 {0}，因此未将其重置。</translation>
     </message>
     <message>
         <source>A sample counts from 1 to {} quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次采样可包含 1 至 {} 个计数项。</translation>
     </message>
     <message>
         <source>A sample&apos;s interval must be at least one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样时长至少为一个 tick。</translation>
     </message>
     <message>
         <source>The device of {} is already running a sample of ours. Stop that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 所在设备已在执行本程序的采样。请先将其停止。</translation>
     </message>
     <message>
         <source>{} cannot take hardware samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不支持硬件采样。</translation>
     </message>
     <message>
         <source>{} does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无响应。</translation>
     </message>
     <message>
         <source>Someone else is running a sample on the device of {}. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>他人正在 {} 所在设备上采样。请在其结束后重试。</translation>
     </message>
     <message>
         <source>{} can sample only {} quantities at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 一次只能采样 {} 个计数项。</translation>
     </message>
     <message>
         <source>Someone else started a sample on the device of {} first.</source>
-        <translation type="unfinished"></translation>
+        <translation>他人已先在 {} 所在设备上启动了采样。</translation>
     </message>
     <message>
         <source>The sample on {} never ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的采样一直未结束。</translation>
     </message>
     <message>
         <source>Someone else&apos;s sample has replaced the result on {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 上的结果已被他人的采样覆盖。</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>有效</translation>
     </message>
     <message>
         <source>saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>已饱和</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>已重置</translation>
     </message>
     <message>
         <source>Writes to the fabric are switched off, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>对网络的写入已关闭，未作任何更改。</translation>
     </message>
     <message>
         <source>Nothing was written to {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未向 {} 写入任何内容：{}</translation>
     </message>
     <message>
         <source>Nothing was written to {}: its LID has just changed. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未向 {} 写入任何内容：其 LID 刚刚变更。请重试。</translation>
     </message>
     <message>
         <source>{} refused the write (status {:#06x}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 拒绝写入（状态 {:#06x}）。</translation>
     </message>
     <message>
         <source>The adapter could not send the write to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡无法向 {} 发送写入请求。</translation>
     </message>
     <message>
         <source>{} did not confirm the write. It may have taken effect: read the port again to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 未确认写入。写入可能已生效：请重新读取端口以确认。</translation>
     </message>
     <message>
         <source>Markers cannot be added to a recording that is open for reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法向以只读方式打开的录制文件添加标记。</translation>
     </message>
     <message>
         <source>There is no live source to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可录制的实时数据源。</translation>
     </message>
     <message>
         <source>The simulated adapter is a virtual function and cannot send SMPs.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟网卡是虚拟功能 (VF)，无法发送 SMP。</translation>
     </message>
     <message>
         <source>The simulated adapter sends nothing without a global route header.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟网卡不发送没有全局路由头的数据包。</translation>
     </message>
     <message>
         <source>The simulated adapter refused a MAD with a wrong first hop, queue pair or transaction id.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟网卡拒绝了首跳、队列对或事务 ID 有误的 MAD。</translation>
     </message>
     <message>
         <source>The topology has no nodes to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑中没有可模拟的节点。</translation>
     </message>
     <message>
         <source>The topology has {} switches; the simulator takes at most {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑中有 {} 台交换机；模拟器最多支持 {} 台。</translation>
     </message>
     <message>
         <source>The topology needs {} LIDs, and a subnet has only 49151.</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑需要 {} 个 LID，而一个子网只有 49151 个。</translation>
     </message>
     <message>
         <source>There is no scenario &quot;{}&quot;. Choose demo, busy, legacy or fat-tree:HOSTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有场景“{}”。请选择 demo、busy、legacy 或 fat-tree:HOSTS。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; needs a number of hosts from 2 to {}, as in fat-tree:2048.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”需要 2 至 {} 的主机数，例如 fat-tree:2048。</translation>
     </message>
     <message>
         <source>The simulated adapter has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟网卡已消失。</translation>
     </message>
     <message>
         <source>{} takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不接受参数值。</translation>
     </message>
     <message>
         <source>Unknown option -{}. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知选项 -{}。请参见 --help。</translation>
     </message>
     <message>
         <source>{} could mean any of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 有歧义，可能是：{}。</translation>
     </message>
     <message>
         <source>{} needs a value: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 需要参数值：{}。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a whole number from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是 {} 至 {} 的整数。</translation>
     </message>
     <message>
         <source>The value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为空。</translation>
     </message>
     <message>
         <source>The source is already {}. Give only one of --ssh, --demo, --simulate and --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源已是 {}。--ssh、--demo、--simulate 和 --open 只能指定一个。</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not one of auto, directed and sa.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是 auto、directed 或 sa 之一。</translation>
     </message>
     <message>
         <source>The adapter to use (default: the first with an active InfiniBand port)</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的网卡（默认：第一块有已激活 InfiniBand 端口的网卡）</translation>
     </message>
     <message>
         <source>The adapter&apos;s port</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡的端口</translation>
     </message>
     <message>
         <source>Use the adapter of another host, through ibscope-agent</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 ibscope-agent 使用另一台主机的网卡</translation>
     </message>
     <message>
         <source>How to start the agent, such as &quot;sudo -n ibscope-agent&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>代理的启动命令，例如 &quot;sudo -n ibscope-agent&quot;</translation>
     </message>
     <message>
         <source>A simulated cluster with traffic and a few faults</source>
-        <translation type="unfinished"></translation>
+        <translation>带有流量和少量故障的模拟集群</translation>
     </message>
     <message>
         <source>Simulate a named scenario, fat-tree:HOSTS or a topology file</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟指定场景、fat-tree:HOSTS 或拓扑文件</translation>
     </message>
     <message>
         <source>The simulation&apos;s seed (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的随机种子（默认：1）</translation>
     </message>
     <message>
         <source>Run the simulation&apos;s clock as fast as it can go</source>
-        <translation type="unfinished"></translation>
+        <translation>以最快速度运行模拟时钟</translation>
     </message>
     <message>
         <source>A recording, a topology file or an ibdiagnet dump</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件、拓扑文件或 ibdiagnet 转储</translation>
     </message>
     <message>
         <source>Names for nodes (default: the map that the diagnostics read)</source>
-        <translation type="unfinished"></translation>
+        <translation>节点名称（默认：诊断工具读取的映射文件）</translation>
     </message>
     <message>
         <source>M_Keys: one for all ports, or lines of GUID and key</source>
-        <translation type="unfinished"></translation>
+        <translation>M_Key：所有端口共用一个，或每行一个 GUID 和密钥</translation>
     </message>
     <message>
         <source>CC_Keys, in the same form</source>
-        <translation type="unfinished"></translation>
+        <translation>CC_Key，格式同上</translation>
     </message>
     <message>
         <source>The P_Key index for queries (default: the default partition&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>查询使用的 P_Key 索引（默认：默认分区的索引）</translation>
     </message>
     <message>
         <source>The service level for queries (default: 0, or the path&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>查询使用的服务级别（默认：0 或路径的服务级别）</translation>
     </message>
     <message>
         <source>auto, directed (SMPs) or sa (the subnet administrator)</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、directed（SMP）或 sa（子网管理服务）</translation>
     </message>
     <message>
         <source>-C, -P, --pkey-index and --service-level are for an adapter, but the source is {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>-C、-P、--pkey-index 和 --service-level 仅适用于网卡，但数据源是 {}。</translation>
     </message>
     <message>
         <source>--seed and --fast are for a simulation. Add --demo or --simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed 和 --fast 仅适用于模拟。请添加 --demo 或 --simulate。</translation>
     </message>
     <message>
         <source>the local adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>本地网卡</translation>
     </message>
     <message>
         <source>The file does not say which port is the local one. Give a LID or a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未指明哪个是本地端口。请指定 LID 或 GUID。</translation>
     </message>
     <message>
         <source>No port in the file has LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有 LID 为 {} 的端口。</translation>
     </message>
     <message>
         <source>No port in the file has the GUID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有 GUID 为 {} 的端口。</translation>
     </message>
     <message>
         <source>A file holds neither keys nor a device&apos;s own sums over all its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不含密钥，也不含设备自身对所有端口的合计。</translation>
     </message>
     <message>
         <source>The file has no such port.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有此端口。</translation>
     </message>
     <message>
         <source>The file holds no {} for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有 {1} 的 {0}。</translation>
     </message>
     <message>
         <source>A file holds no forwarding tables. Trace the route on the live fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不含转发表。请在实时网络上追踪路由。</translation>
     </message>
     <message>
         <source>Resets and samples need a live fabric, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置和采样需要实时网络，不能用于文件。</translation>
     </message>
     <message>
         <source>The file holds no fabric yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中尚无网络数据。</translation>
     </message>
     <message>
         <source>No node is called {}. Type a name, GUID, LID or host list, and then a colon and port numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {} 的节点。请输入名称、GUID、LID 或主机列表，后接冒号和端口号。</translation>
     </message>
     <message>
         <source>{} has no linked port.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有已连接的端口。</translation>
     </message>
     <message>
         <source>{} has no port {}. Its ports are 1 to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有端口 {}。其端口为 1 至 {}。</translation>
     </message>
     <message>
         <source>{} has no uplinks: it is at the top of the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有上行链路：它位于网络的最顶层。</translation>
     </message>
     <message>
         <source>This is more than {} MiB, too much for the clipboard. Export it to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容超过 {} MiB，无法放入剪贴板。请导出到文件。</translation>
     </message>
     <message>
         <source>{} has no port {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有端口 {}</translation>
     </message>
     <message>
         <source>A group is watched on at most {} ports at once. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个组最多同时在 {} 个端口上监视。请少选一些端口。</translation>
     </message>
     <message>
         <source>There is no display. Run &quot;ibscope --ssh HOST&quot; on your workstation to see this host&apos;s fabric, or use ibscope-cli here.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图形显示环境。请在工作站上运行 &quot;ibscope --ssh HOST&quot; 查看本机所在的网络，或在此使用 ibscope-cli。</translation>
     </message>
     <message>
         <source>No node is called {}. Type a whole name, a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {} 的节点。请输入完整名称、GUID 或 LID。</translation>
     </message>
     <message>
         <source>{} names {} nodes. Type a GUID or a LID, or choose one on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对应 {} 个节点。请输入 GUID 或 LID，或在拓扑图上选择一个。</translation>
     </message>
     <message>
         <source>{} is in use by this window. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 正被此窗口使用。请换一个名称。</translation>
     </message>
     <message>
         <source>From one sweep to the next (default: 1 s, longer on large fabrics)</source>
-        <translation type="unfinished"></translation>
+        <translation>两次扫描的间隔（默认：1 s，大型网络更长）</translation>
     </message>
     <message>
         <source>Narrow every page to these hosts, such as gpu[001-064]</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有页面限定为这些主机，例如 gpu[001-064]</translation>
     </message>
     <message>
         <source>Error thresholds (default: the file that the diagnostics read)</source>
-        <translation type="unfinished"></translation>
+        <translation>错误阈值（默认：诊断工具读取的文件）</translation>
     </message>
     <message>
         <source>Memory for the history, in MiB (default: 1024)</source>
-        <translation type="unfinished"></translation>
+        <translation>历史数据可用的内存，单位 MiB（默认：1024）</translation>
     </message>
     <message>
         <source>The history that a simulation starts with (default: 5m for the demo)</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟开始时已有的历史时长（默认：演示为 5m）</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本</translation>
     </message>
     <message>
         <source>A window shows one source, and &quot;{}&quot; would be a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个窗口只能显示一个数据源，“{}”是第二个。</translation>
     </message>
     <message>
         <source>--head-start is for a simulation. Add --demo or --simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--head-start 仅适用于模拟。请添加 --demo 或 --simulate。</translation>
     </message>
     <message>
         <source>Usage: ibscope [OPTION...] [FILE]
@@ -4285,460 +4291,469 @@ Source:
 {}
 Window:
 {}</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：ibscope [OPTION...] [FILE]
+
+InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
+若没有网卡则显示模拟集群。
+
+数据源：
+{}
+窗口：
+{}</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ActivityFeed</name>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaf 层</translation>
     </message>
     <message>
         <source>Spines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spine 层</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>核心层</translation>
     </message>
     <message>
         <source>Tier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层</translation>
     </message>
 </context>
 <context>
     <name>ibscope::AdapterDialog</name>
     <message>
         <source>Adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>Choose an Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>选择网卡</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Port GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 GUID</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Looking for adapters…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找网卡…</translation>
     </message>
     <message>
         <source>&amp;Use This Port</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此端口(&amp;U)</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>已激活</translation>
     </message>
     <message>
         <source>Up, but no subnet manager has set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>已连通，但尚未由子网管理器配置</translation>
     </message>
     <message>
         <source>Down: check the cable</source>
-        <translation type="unfinished"></translation>
+        <translation>已断开：请检查线缆</translation>
     </message>
     <message>
         <source>This host has no RDMA adapter, or its driver is not loaded.
 To use another host&apos;s, choose Connect to Host.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 RDMA 网卡，或其驱动未加载。
+如需使用其他主机的网卡，请选择“连接到主机”。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::BarChart</name>
     <message>
         <source>No values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无数值。</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ChartNavigator</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Pan &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>向较早平移(&amp;E)</translation>
     </message>
     <message>
         <source>Pan &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>向较晚平移(&amp;L)</translation>
     </message>
     <message>
         <source>Show &amp;All History</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部历史(&amp;A)</translation>
     </message>
     <message>
         <source>Move Cursor Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>游标左移</translation>
     </message>
     <message>
         <source>Move Cursor Later</source>
-        <translation type="unfinished"></translation>
+        <translation>游标右移</translation>
     </message>
     <message>
         <source>Start or Stop &amp;Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>开始或停止测量(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Zoom to Cursors</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放到游标区间(&amp;Z)</translation>
     </message>
     <message>
         <source>Show &amp;Next Series Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单独显示下一序列(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ChartsPanel</name>
     <message>
         <source>What to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表内容</translation>
     </message>
     <message>
         <source>Traffic, wait and errors</source>
-        <translation type="unfinished"></translation>
+        <translation>流量、等待和错误</translation>
     </message>
     <message>
         <source>Several counters</source>
-        <translation type="unfinished"></translation>
+        <translation>多个计数器</translation>
     </message>
     <message>
         <source>How to show it</source>
-        <translation type="unfinished"></translation>
+        <translation>显示方式</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Share of link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路占比</translation>
     </message>
     <message>
         <source>Raw value</source>
-        <translation type="unfinished"></translation>
+        <translation>原始值</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Save the first chart&apos;s samples as CSV or JSON. Each chart has more in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>将第一个图表的样本保存为 CSV 或 JSON。各图表的右键菜单中有更多选项。</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>The &amp;Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端(&amp;P)</translation>
     </message>
     <message>
         <source>Another Port by &amp;Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称指定其他端口(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Remove All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部移除(&amp;R)</translation>
     </message>
     <message>
         <source>Overlay a Port</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加端口</translation>
     </message>
     <message>
         <source>A host, or a node and port such as leaf07:33</source>
-        <translation type="unfinished"></translation>
+        <translation>主机，或节点加端口，例如 leaf07:33</translation>
     </message>
     <message>
         <source>No linked port matches &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与“%1”匹配的已连接端口。</translation>
     </message>
     <message>
         <source>At most %1 ports can be overlaid. The Compare page takes more.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可叠加 %1 个端口。“比较”页可容纳更多。</translation>
     </message>
     <message>
         <source>Remove %1 from the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>从图表中移除 %1</translation>
     </message>
     <message>
         <source>The %1 busiest of %2 ports when selected</source>
-        <translation type="unfinished"></translation>
+        <translation>选中时 %2 个端口中最繁忙的 %1 个</translation>
     </message>
     <message>
         <source>No port of this node is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点没有已连通的端口。</translation>
     </message>
     <message>
         <source>No values in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有数值。</translation>
     </message>
     <message>
         <source>This file holds no counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不含计数器。</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Wait, as estimated loss</source>
-        <translation type="unfinished"></translation>
+        <translation>等待（估算损失）</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareBar</name>
     <message>
         <source>Sa&amp;me scale</source>
-        <translation type="unfinished"></translation>
+        <translation>统一刻度(&amp;M)</translation>
     </message>
     <message>
         <source>Ports to add</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加的端口</translation>
     </message>
     <message>
         <source>Add ports: leaf01:3, leaf[01-04]:1-2 or a host</source>
-        <translation type="unfinished"></translation>
+        <translation>添加端口：leaf01:3、leaf[01-04]:1-2 或主机</translation>
     </message>
     <message>
         <source>A&amp;dd Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>添加所选(&amp;D)</translation>
     </message>
     <message>
         <source>Add Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>添加所选</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空(&amp;L)</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>清空比较</translation>
     </message>
     <message>
         <source>A&amp;gainst</source>
-        <translation type="unfinished"></translation>
+        <translation>对照(&amp;G)</translation>
     </message>
     <message>
         <source>Compare these ports with another time or with a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些端口与其他时间或录制文件比较</translation>
     </message>
     <message>
         <source>&amp;Named</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存(&amp;N)</translation>
     </message>
     <message>
         <source>Compared counter</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的计数器</translation>
     </message>
     <message>
         <source>Raw</source>
-        <translation type="unfinished"></translation>
+        <translation>原始值</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Share of link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路占比</translation>
     </message>
     <message>
         <source>Compared measure</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的指标</translation>
     </message>
     <message>
         <source>Small charts</source>
-        <translation type="unfinished"></translation>
+        <translation>小图</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>Arrangement</source>
-        <translation type="unfinished"></translation>
+        <translation>排列方式</translation>
     </message>
     <message>
         <source>Same scale</source>
-        <translation type="unfinished"></translation>
+        <translation>统一刻度</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>Before and After the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>游标前后(&amp;C)</translation>
     </message>
     <message>
         <source>Another &amp;Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他时间(&amp;T)…</translation>
     </message>
     <message>
         <source>A &amp;Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件(&amp;R)…</translation>
     </message>
     <message>
         <source>Compare with a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>与录制文件比较</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件</translation>
     </message>
     <message>
         <source>Before and After “%1” at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2）前后</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Save Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>保存比较</translation>
     </message>
     <message>
         <source>Name (one that exists is replaced):</source>
-        <translation type="unfinished"></translation>
+        <translation>名称（同名的将被替换）：</translation>
     </message>
     <message>
         <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>此比较针对 %1，而当前数据源不含该时段。请打开该时段的录制文件。</translation>
     </message>
     <message>
         <source>Compare with Another Time</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他时间比较</translation>
     </message>
     <message>
         <source>&amp;Time to lay over %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>要与 %1 对齐的时间(&amp;T)：</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareCharts</name>
     <message>
         <source>Compared ports</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的端口</translation>
     </message>
     <message>
         <source>None of these ports is in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些端口均不在此数据源中。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareModel</name>
     <message>
         <source>Comparing the first %1 of %2 ports. The Ports page lists any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较 %2 个端口中的前 %1 个。“端口”页可列出任意数量的端口。</translation>
     </message>
     <message>
         <source>The history holds nothing from before that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史中没有该时间之前的数据。</translation>
     </message>
     <message>
         <source>%1 holds no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含样本。</translation>
     </message>
     <message>
         <source>%1 port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 端口 %2</translation>
     </message>
     <message>
         <source>not in this fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此网络中</translation>
     </message>
     <message>
         <source>waiting for the fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待网络数据</translation>
     </message>
     <message>
         <source>%1, before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，之前</translation>
     </message>
     <message>
         <source>%1, %2 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 前</translation>
     </message>
     <message>
         <source>%1, %2 later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 后</translation>
     </message>
     <message>
         <source>%1, after</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，之后</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>opening the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开录制文件</translation>
     </message>
     <message>
         <source>not in this recording</source>
-        <translation type="unfinished"></translation>
+        <translation>不在此录制文件中</translation>
     </message>
 </context>
 <context>
@@ -4747,2328 +4762,2342 @@ To use another host&apos;s, choose Connect to Host.</source>
         <source>Drag ports here from the tree or a table, or type them above.
 
 The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
-        <translation type="unfinished"></translation>
+        <translation>从树或表格中将端口拖到此处，或在上方输入。
+
+通过任一端口、交换机或主机的菜单，可一键比较线缆两端、所有上行链路或所有网卡。</translation>
     </message>
     <message>
         <source>Compare Both &amp;Ends of the Cable</source>
-        <translation type="unfinished"></translation>
+        <translation>比较线缆两端(&amp;E)</translation>
     </message>
     <message>
         <source>Compare the Switch&apos;s &amp;Uplinks</source>
-        <translation type="unfinished"></translation>
+        <translation>比较交换机的上行链路(&amp;U)</translation>
     </message>
     <message>
         <source>Compare the &amp;Host&apos;s Adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>比较主机的网卡(&amp;H)</translation>
     </message>
     <message>
         <source>Compare Before and After the Last Mar&amp;ker</source>
-        <translation type="unfinished"></translation>
+        <translation>比较最近标记前后(&amp;K)</translation>
     </message>
     <message>
         <source>Add to the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到比较</translation>
     </message>
     <message>
         <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无标记。进行变更时请按 Ctrl+M。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareTables</name>
     <message>
         <source>Gaps, resets or saturation hide part of this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此范围的部分数据因中断、重置或饱和而缺失。</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Show e&amp;qual rows</source>
-        <translation type="unfinished"></translation>
+        <translation>显示相同的行(&amp;Q)</translation>
     </message>
     <message>
         <source>A counter is picked out where its mean rate is more than a quarter from the middle port&apos;s, and a property or setting where it is not the commonest. Errors are totals; traffic and wait are means.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器的平均速率与居中端口相差超过四分之一，或属性、设置与最常见的值不同时，会突出显示。错误为累计值；流量和等待为平均值。</translation>
     </message>
     <message>
         <source>&amp;Remove from the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>从比较中移除(&amp;R)</translation>
     </message>
     <message>
         <source>Move in &amp;Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>平移时间(&amp;T)…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 内的 %1</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>p95</source>
-        <translation type="unfinished"></translation>
+        <translation>p95</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>累计</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖时段</translation>
     </message>
     <message>
         <source>The part of the range that its source holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>该范围内其数据源有数据的部分。</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %2 起 %1</translation>
     </message>
     <message>
         <source>nothing in this range</source>
-        <translation type="unfinished"></translation>
+        <translation>此范围内无数据</translation>
     </message>
     <message>
         <source>Counter or property</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器或属性</translation>
     </message>
     <message>
         <source>Differences: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>差异：%1</translation>
     </message>
     <message>
         <source>Add another port, or choose another time or a recording under Against.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再添加一个端口，或在“对照”中选择其他时间或录制文件。</translation>
     </message>
     <message>
         <source>No known counter, link property or congestion setting differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知的计数器、链路属性和拥塞设置均无差异。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionAuditView</name>
     <message>
         <source>&amp;Read the Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>读取网络(&amp;R)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)…</translation>
     </message>
     <message>
         <source>Groups of equal settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置相同的组</translation>
     </message>
     <message>
         <source>Differences from the usual settings</source>
-        <translation type="unfinished"></translation>
+        <translation>与常见设置的差异</translation>
     </message>
     <message>
         <source>Devices of the group</source>
-        <translation type="unfinished"></translation>
+        <translation>组内设备</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Such as</source>
-        <translation type="unfinished"></translation>
+        <translation>例如</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Usually</source>
-        <translation type="unfinished"></translation>
+        <translation>常见值</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>本组值</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Reading the fabric&apos;s congestion settings</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取网络的拥塞设置</translation>
     </message>
     <message>
         <source>Congestion audit</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞核查</translation>
     </message>
     <message>
         <source>The usual ones</source>
-        <translation type="unfinished"></translation>
+        <translation>常见设置</translation>
     </message>
     <message>
         <source>%1, and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，另有 %2 项</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机</translation>
     </message>
     <message>
         <source>Adapter ports</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡端口</translation>
     </message>
     <message>
         <source>Press Read the Fabric to compare the congestion settings of every device. It only reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击“读取网络”可比较所有设备的拥塞设置。此操作只读。</translation>
     </message>
     <message>
         <source>No congestion settings had been read by this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至此时尚未读取任何拥塞设置。</translation>
     </message>
     <message>
         <source>Devices read: %1, between %2 and %3. Differing from the usual settings: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 至 %3 之间读取了 %1 台设备。与常见设置不同的：%4。</translation>
     </message>
     <message>
         <source>The other groups are compared with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他组均与此组比较。</translation>
     </message>
     <message>
         <source>These devices gave no settings to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设备未返回可比较的设置。</translation>
     </message>
     <message>
         <source>The first %1 devices; Export has all</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 台设备；导出可得到全部</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionCharts</name>
     <message>
         <source>No settings have been read in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内未读取任何设置。</translation>
     </message>
     <message>
         <source>Marks received</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的拥塞标记</translation>
     </message>
     <message>
         <source>No FECN or BECN counts in this time range. Not every device has PortRcvConCtrl.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有 FECN 或 BECN 计数。并非所有设备都有 PortRcvConCtrl。</translation>
     </message>
     <message>
         <source>No PortXmitWait in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有 PortXmitWait。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Port %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1 %2</translation>
     </message>
     <message>
         <source>Settings of SL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SL %1 的设置</translation>
     </message>
     <message>
         <source>FECN port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FECN 端口 %1</translation>
     </message>
     <message>
         <source>BECN port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>BECN 端口 %1</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1</translation>
     </message>
     <message>
         <source>PortXmitWait, estimated loss</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitWait，估算损失</translation>
     </message>
     <message>
         <source>PortXmitWait</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitWait</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionDeviceView</name>
     <message>
         <source>Congestion settings</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞设置</translation>
     </message>
     <message>
         <source>Congestion settings by port or service level</source>
-        <translation type="unfinished"></translation>
+        <translation>各端口或服务级别的拥塞设置</translation>
     </message>
     <message>
         <source>Congestion control table</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制表</translation>
     </message>
     <message>
         <source>Congestion log</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞日志</translation>
     </message>
     <message>
         <source>Congestion control agent</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制代理</translation>
     </message>
     <message>
         <source>Parts of congestion control</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制的组成部分</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Delay Table</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟表</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Service Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>服务级别</translation>
     </message>
     <message>
         <source>No device selected</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择设备</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>在树中选择交换机或主机以查看其拥塞控制，或打开“全网核查”比较所有设备。</translation>
     </message>
     <message>
         <source>Current NVIDIA devices are configured through attributes of their own, which are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的 NVIDIA 设备通过其私有属性配置，本程序不读取这些属性。</translation>
     </message>
     <message>
         <source>On: this switch marks packets when a port is congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启：端口拥塞时，此交换机会标记数据包。</translation>
     </message>
     <message>
         <source>On: this port slows down when it is told of congestion.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启：收到拥塞通知时，此端口会降速。</translation>
     </message>
     <message>
         <source>Off, by the standard settings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按标准设置为关闭。%1</translation>
     </message>
     <message>
         <source>Unsupported: this device does not have the standard congestion control. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持：此设备没有标准拥塞控制。%1</translation>
     </message>
     <message>
         <source>The log is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志为空。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Events since the read before: %1. Ports that marked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上次读取以来的事件：%1。标记过数据包的端口：%2。</translation>
     </message>
     <message>
         <source>Events since the read before: %1. Service levels: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上次读取以来的事件：%1。服务级别：%2。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ConnectDialog</name>
     <message>
         <source>user@host, or a name from your ssh configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>user@host，或 ssh 配置中的名称</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Connect to Host</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到主机</translation>
     </message>
     <message>
         <source>The first with an active InfiniBand port</source>
-        <translation type="unfinished"></translation>
+        <translation>第一块有已激活 InfiniBand 端口的网卡</translation>
     </message>
     <message>
         <source>The agent needs the adapter&apos;s umad device, which usually takes sudo. With no host, the command runs on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理需要访问网卡的 umad 设备，通常需要 sudo。若不填主机，命令将在本机运行。</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Host:</source>
-        <translation type="unfinished"></translation>
+        <translation>主机(&amp;H)：</translation>
     </message>
     <message>
         <source>Agent co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>代理命令(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Adapter:</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Port:</source>
-        <translation type="unfinished"></translation>
+        <translation>端口(&amp;P)：</translation>
     </message>
 </context>
 <context>
     <name>ibscope::Connector</name>
     <message>
         <source>&amp;Connect to Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到主机(&amp;C)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>%1 has no ibscope-agent of this version. Copy one there?
 
 It goes to ~/%2 and runs as you, never under sudo, so your account needs access to the adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有此版本的 ibscope-agent。是否复制一份过去？
+
+它将放在 ~/%2，以您的身份运行，绝不使用 sudo，因此您的账户需要有网卡的访问权限。</translation>
     </message>
     <message>
         <source>No Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>没有代理</translation>
     </message>
     <message>
         <source>C&amp;opy and Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>复制并连接(&amp;O)</translation>
     </message>
     <message>
         <source>Copying the agent to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将代理复制到 %1…</translation>
+    </message>
+    <message>
+        <source>Connecting ends the recording to %1.</source>
+        <translation>连接将结束向 %1 的录制。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DelayCurve</name>
     <message>
         <source>Delay curve</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟曲线</translation>
     </message>
     <message>
         <source>Table index</source>
-        <translation type="unfinished"></translation>
+        <translation>表索引</translation>
     </message>
     <message>
         <source>Delay, packet times</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟（包时间的倍数）</translation>
     </message>
     <message>
         <source>Congestion control table</source>
-        <translation type="unfinished"></translation>
+        <translation>拥塞控制表</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DetailsHeader</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端</translation>
     </message>
     <message>
         <source>Show the node that this port belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此端口所属的节点</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>Peer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对端：%1</translation>
     </message>
     <message>
         <source>Not in the fabric at this time</source>
-        <translation type="unfinished"></translation>
+        <translation>此时不在网络中</translation>
     </message>
     <message>
         <source>LID %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LID %1</translation>
     </message>
     <message>
         <source>sends %1, receives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 %1，接收 %2</translation>
     </message>
     <message>
         <source>%1 of %2 ports up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个端口已连通</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DiffSidePicker</name>
     <message>
         <source>As it was at</source>
-        <translation type="unfinished"></translation>
+        <translation>指定时刻</translation>
     </message>
     <message>
         <source>The open fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>当前网络</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>%1: source</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：数据源</translation>
     </message>
     <message>
         <source>%1: file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件</translation>
     </message>
     <message>
         <source>Choose a topology file or a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>选择拓扑文件或录制文件</translation>
     </message>
     <message>
         <source>%1: choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：选择文件</translation>
     </message>
     <message>
         <source>%1: at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：指定时刻</translation>
     </message>
     <message>
         <source>%1: time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：时间</translation>
     </message>
     <message>
         <source>Compare with a Topology File or a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>与拓扑文件或录制文件比较</translation>
     </message>
     <message>
         <source>Topology file or recording</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑文件或录制文件</translation>
     </message>
 </context>
 <context>
     <name>ibscope::EventList</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Local time. Of more than %1 events, those around the time cursor are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地时间。事件超过 %1 个时，只列出时间游标附近的事件。</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无事件。链路连通或断开、设置变更以及您的标记将显示在此处。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FabricTree</name>
     <message>
         <source>Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Co&amp;llapse All Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠所有节点(&amp;L)</translation>
     </message>
     <message>
         <source>Nothing on the host list matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中没有匹配项。</translation>
     </message>
     <message>
         <source>Nothing matches. Try part of a name, a GUID, a LID or a host list.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。请尝试部分名称、GUID、LID 或主机列表。</translation>
     </message>
     <message>
         <source>Discovering the fabric…
 %1 nodes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发现网络…
+已发现 %1 个节点</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>No fabric to show.
 Choose another source in the Source menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的网络。
+请在“数据源”菜单中选择其他数据源。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FabricTreeModel</name>
     <message>
         <source>Switches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机 (%1)</translation>
     </message>
     <message>
         <source>Routers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>路由器 (%1)</translation>
     </message>
     <message>
         <source>Hosts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>主机 (%1)</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已消失</translation>
     </message>
     <message>
         <source>%1/%2 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 连通</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1</translation>
     </message>
     <message>
         <source>Peer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对端：%1</translation>
     </message>
     <message>
         <source>Sends %1, receives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 %1，接收 %2</translation>
     </message>
     <message>
         <source>%1: see the findings on the Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：请查看“概览”中的诊断结果</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端</translation>
     </message>
     <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>取自节点名称映射，若没有则使用节点自身的描述。</translation>
     </message>
     <message>
         <source>Width and speed of an active link, otherwise its state. For a node, how many ports are up.</source>
-        <translation type="unfinished"></translation>
+        <translation>已激活链路的宽度和速度，否则为其状态。对于节点，为已连通的端口数。</translation>
     </message>
     <message>
         <source>The busier direction, as a share of the link&apos;s payload rate. For a node, its busiest port.</source>
-        <translation type="unfinished"></translation>
+        <translation>较繁忙方向的流量占链路有效速率的比例。对于节点，取其最繁忙的端口。</translation>
     </message>
     <message>
         <source>Node and port at the other end of the cable. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>线缆另一端的节点和端口。单击可跳转。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FileActions</name>
     <message>
         <source>ibscope recording</source>
-        <translation type="unfinished"></translation>
+        <translation>ibscope 录制文件</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Save as Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为录制文件(&amp;S)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Export Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出计数器(&amp;E)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
         <source>Save &amp;Name Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存名称映射(&amp;N)…</translation>
     </message>
     <message>
         <source>Re&amp;name Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名节点(&amp;N)…</translation>
     </message>
     <message>
         <source>Stop Re&amp;cording</source>
-        <translation type="unfinished"></translation>
+        <translation>停止录制(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;cord…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;C)…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>Stop recording (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>停止录制 (Ctrl+R)</translation>
     </message>
     <message>
         <source>Record to a file, starting with the history held (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>录制到文件，包含已保留的历史 (Ctrl+R)</translation>
     </message>
     <message>
         <source>Stopped recording to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止向 %1 录制。</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source>Start a new file at a si&amp;ze of:</source>
-        <translation type="unfinished"></translation>
+        <translation>达到此大小时新建文件(&amp;Z)：</translation>
     </message>
     <message>
         <source>Start a new file at an a&amp;ge of:</source>
-        <translation type="unfinished"></translation>
+        <translation>达到此时长时新建文件(&amp;G)：</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>所有端口</translation>
     </message>
     <message>
         <source>The selected ports (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所选端口 (%1)</translation>
     </message>
     <message>
         <source>The ports of the host list (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中的端口 (%1)</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>The visible range, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可见范围：%1 至 %2</translation>
     </message>
     <message>
         <source>Everything held at full resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>以完整精度保留的全部数据</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>&amp;Range:</source>
-        <translation type="unfinished"></translation>
+        <translation>范围(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Ports:</source>
-        <translation type="unfinished"></translation>
+        <translation>端口(&amp;P)：</translation>
     </message>
     <message>
         <source>Save as Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为录制文件</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Rename Node</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名节点</translation>
     </message>
     <message>
         <source>The name is for %1 in this window; nothing is written to the fabric. Leave it empty for the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>此名称仅在本窗口中用于 %1，不会写入网络。留空则使用节点自身的描述。</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>To keep the names, choose File, Save Name Map.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需保留这些名称，请选择“文件 &gt; 保存名称映射”。</translation>
     </message>
     <message>
         <source>Save Name Map</source>
-        <translation type="unfinished"></translation>
+        <translation>保存名称映射</translation>
     </message>
     <message>
         <source>Node name map</source>
-        <translation type="unfinished"></translation>
+        <translation>节点名称映射</translation>
     </message>
     <message>
         <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。窗口今后将读取此文件；可在“首选项”中更改。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FindingsModel</name>
     <message>
         <source>acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起</translation>
     </message>
     <message>
         <source>quiet for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已有 %1 未再出现</translation>
     </message>
     <message>
         <source>1 victim</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个受害端口</translation>
     </message>
     <message>
         <source>%1 victims</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个受害端口</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FindingsPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果</translation>
     </message>
     <message>
         <source>Show &amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>显示图表(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;Ticket Line</source>
-        <translation type="unfinished"></translation>
+        <translation>复制工单摘要(&amp;T)</translation>
     </message>
     <message>
         <source>The finding is on the clipboard, as one line with its GUIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断结果已连同 GUID 以单行文本复制到剪贴板。</translation>
     </message>
     <message>
         <source>&amp;Acknowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>确认(&amp;A)</translation>
     </message>
     <message>
         <source>Set it aside until it gets worse or begins anew (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时搁置，直到其恶化或再次发生 (Del)</translation>
     </message>
     <message>
         <source>Compare with &amp;Victims</source>
-        <translation type="unfinished"></translation>
+        <translation>与受害端口比较(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Export Findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出诊断结果(&amp;E)…</translation>
     </message>
     <message>
         <source>Finding details</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断详情</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个错误</translation>
     </message>
     <message>
         <source>%1 errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个错误</translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个警告</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个警告</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>Nothing checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未检查</translation>
     </message>
     <message>
         <source>No new problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新问题</translation>
     </message>
     <message>
         <source>No problems found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题</translation>
     </message>
     <message>
         <source>Findings appear here once the fabric has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取网络后，诊断结果将显示在此处。</translation>
     </message>
     <message>
         <source>Cables, link rates, discards, congestion and the subnet manager were checked.
 
 To compare congestion control settings too, run the audit on the Congestion page.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查线缆、链路速率、丢包、拥塞和子网管理器。
+
+如需同时比较拥塞控制设置，请在“拥塞”页运行核查。</translation>
     </message>
     <message>
         <source>Link rates, uplinks and addresses were checked.
 
 Errors and congestion need counters: open a live fabric, a recording or an ibdiagnet dump.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查链路速率、上行链路和地址。
+
+检查错误和拥塞需要计数器：请打开实时网络、录制文件或 ibdiagnet 转储。</translation>
     </message>
     <message>
         <source>This file holds no counters</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不含计数器</translation>
     </message>
     <message>
         <source>Waiting for the first sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待首次扫描</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>截至 %1</translation>
     </message>
     <message>
         <source>Since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起</translation>
     </message>
     <message>
         <source>%1 of %2 ports answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个端口已响应</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FormDialog</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>The budget and the thresholds hold from the next source that you open. Once the budget is used up, older history is kept as minimum, mean and maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存限额和阈值从下次打开数据源时生效。限额用尽后，较早的历史只保留最小值、平均值和最大值。</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source>Memory for &amp;history:</source>
-        <translation type="unfinished"></translation>
+        <translation>历史数据内存(&amp;H)：</translation>
     </message>
     <message>
         <source>The file that the diagnostics read</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断工具读取的文件</translation>
     </message>
     <message>
         <source>Error &amp;thresholds:</source>
-        <translation type="unfinished"></translation>
+        <translation>错误阈值(&amp;T)：</translation>
     </message>
     <message>
         <source>Node &amp;name map:</source>
-        <translation type="unfinished"></translation>
+        <translation>节点名称映射(&amp;N)：</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FrontPanel</name>
     <message>
         <source>Each port shows the higher of its cable&apos;s two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个端口显示其线缆两端中较高的值。</translation>
     </message>
     <message>
         <source>Front Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>前面板</translation>
     </message>
     <message>
         <source>Front panel ports</source>
-        <translation type="unfinished"></translation>
+        <translation>前面板端口</translation>
     </message>
     <message>
         <source>Port to the Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧端口</translation>
     </message>
     <message>
         <source>Port to the Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧端口</translation>
     </message>
     <message>
         <source>Previous Port</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个端口</translation>
     </message>
     <message>
         <source>Next Port</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个端口</translation>
     </message>
     <message>
         <source>Chart the Port</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制端口图表</translation>
     </message>
     <message>
         <source>This switch was not in the fabric at this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>此交换机此时不在网络中。</translation>
     </message>
     <message>
         <source>internal</source>
-        <translation type="unfinished"></translation>
+        <translation>内部</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>
     <message>
         <source>Heat map shows</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图内容</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Heat map rows</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图的行</translation>
     </message>
     <message>
         <source>Hottest ports</source>
-        <translation type="unfinished"></translation>
+        <translation>热点端口</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>所有端口</translation>
     </message>
     <message>
         <source>Ports over time</source>
-        <translation type="unfinished"></translation>
+        <translation>端口随时间变化</translation>
     </message>
     <message>
         <source>Show &amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>显示端口(&amp;P)</translation>
     </message>
     <message>
         <source>Go to This &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>转到此时间(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Fewer Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>减少端口(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;More Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>增加端口(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Export Counters of These Ports…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出这些端口的计数器(&amp;E)…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>loading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载，%1%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 的平均值</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载…</translation>
     </message>
     <message>
         <source>Nothing has been measured in this time range yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内尚无测量数据。</translation>
     </message>
     <message>
         <source>This needs at least two sweeps in the time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间范围内至少需要两次扫描。</translation>
     </message>
     <message>
         <source>No port carried traffic in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有端口承载流量。</translation>
     </message>
     <message>
         <source>No port is known to have waited in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内未发现端口等待。</translation>
     </message>
     <message>
         <source>No error counter grew in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有错误计数器增长。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatPlot</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Load about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>负载约 %1</translation>
     </message>
     <message>
         <source>Waiting about %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 的时间在等待</translation>
     </message>
     <message>
         <source>Errors: about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：约 %1</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>Mean over %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %2 起 %1 内的平均值</translation>
     </message>
     <message>
         <source>The hottest of %1 ports in this row. Scroll to zoom in.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行 %1 个端口中数值最高的一个。滚动可放大。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MainWindow</name>
     <message>
         <source>Like the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;K)</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Fabric Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>网络树</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>数据源(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间(&amp;T)</translation>
     </message>
     <message>
         <source>F&amp;abric</source>
-        <translation type="unfinished"></translation>
+        <translation>网络(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 ibscope(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>配色(&amp;C)</translation>
     </message>
     <message>
         <source>Time Strip</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>%1 parts of the input could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入中有 %1 处无法读取。</translation>
     </message>
     <message>
         <source>%1 (and %2 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（另有 %2 条）</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MapPage</name>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由(&amp;R)</translation>
     </message>
     <message>
         <source>Find on the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>在拓扑图中查找</translation>
     </message>
     <message>
         <source>Find on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在拓扑图中查找</translation>
     </message>
     <message>
         <source>Find on the map (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>在拓扑图中查找 (Ctrl+F)</translation>
     </message>
     <message>
         <source>Map summary</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑图摘要</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路由</translation>
     </message>
     <message>
         <source>Trace the static route between two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪两个节点之间的静态路由</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项：%1</translation>
     </message>
     <message>
         <source>Match %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项 %1/%2</translation>
     </message>
     <message>
         <source>Switches: %1   Adapters: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机：%1   网卡：%2</translation>
     </message>
     <message>
         <source>Show on the M&amp;ap</source>
-        <translation type="unfinished"></translation>
+        <translation>在拓扑图中显示(&amp;A)</translation>
     </message>
     <message>
         <source>Route between These</source>
-        <translation type="unfinished"></translation>
+        <translation>两者之间的路由</translation>
     </message>
     <message>
         <source>Route &amp;from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>设为路由起点(&amp;F)</translation>
     </message>
     <message>
         <source>Route &amp;to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>设为路由终点(&amp;T)</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>拓扑图</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MapView</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Fabric map</source>
-        <translation type="unfinished"></translation>
+        <translation>网络拓扑图</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;U)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示(&amp;A)</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>放大 (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小 (−)</translation>
     </message>
     <message>
         <source>&amp;Zoom to Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放到所选项(&amp;Z)</translation>
     </message>
     <message>
         <source>Switch to the Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧交换机</translation>
     </message>
     <message>
         <source>Pan Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左平移</translation>
     </message>
     <message>
         <source>Switch to the Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧交换机</translation>
     </message>
     <message>
         <source>Pan Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右平移</translation>
     </message>
     <message>
         <source>Switch Above</source>
-        <translation type="unfinished"></translation>
+        <translation>上方交换机</translation>
     </message>
     <message>
         <source>Pan Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上平移</translation>
     </message>
     <message>
         <source>Switch Below</source>
-        <translation type="unfinished"></translation>
+        <translation>下方交换机</translation>
     </message>
     <message>
         <source>Pan Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下平移</translation>
     </message>
     <message>
         <source>Next Cable of the Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机的下一条线缆</translation>
     </message>
     <message>
         <source>Previous Cable of the Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>交换机的上一条线缆</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Select Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择</translation>
     </message>
     <message>
         <source>There are no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的节点。</translation>
     </message>
     <message>
         <source>Laying out the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局拓扑图…</translation>
     </message>
     <message>
         <source>The map appears once the fabric has been discovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络发现完成后将显示拓扑图。</translation>
     </message>
     <message>
         <source>Fabric map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的网络拓扑图</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MessageBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MetricBox</name>
     <message>
         <source>Colour links by</source>
-        <translation type="unfinished"></translation>
+        <translation>链路着色依据</translation>
     </message>
 </context>
 <context>
     <name>ibscope::Navigation</name>
     <message>
         <source>Name, GUID, LID or host list (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、GUID、LID 或主机列表 (Ctrl+K)</translation>
     </message>
     <message>
         <source>Enter goes to the best match; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 转到最佳匹配项；“leaf07:33”表示一个端口。输入 gpu[001-064] 这样的主机列表可将所有页面限定为这些主机。</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Narrow to &amp;Hosts…</source>
-        <translation type="unfinished"></translation>
+        <translation>限定主机(&amp;H)…</translation>
     </message>
     <message>
         <source>Ctrl+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+H</translation>
     </message>
     <message>
         <source>Show the &amp;Whole Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个网络(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+H</translation>
     </message>
     <message>
         <source>Pre&amp;vious Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个所选项(&amp;V)</translation>
     </message>
     <message>
         <source>Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Up</translation>
     </message>
     <message>
         <source>Ne&amp;xt Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个所选项(&amp;X)</translation>
     </message>
     <message>
         <source>Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>Nothing in this fabric matches &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络中没有与“%1”匹配的项。</translation>
     </message>
     <message>
         <source>Narrow to Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>限定主机</translation>
     </message>
     <message>
         <source>Every page then shows only these hosts and the links between them. Paste a Slurm host list, or names, GUIDs or LIDs with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有页面将只显示这些主机及其间的链路。请粘贴 Slurm 主机列表，或以英文逗号分隔的名称、GUID 或 LID。</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>&amp;Hosts:</source>
-        <translation type="unfinished"></translation>
+        <translation>主机(&amp;H)：</translation>
     </message>
     <message>
         <source>Narrowed to %1 and the links between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已限定为 %1 及其间的链路。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::PortsView</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>&amp;Default Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>默认列(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::PromptDialog</name>
     <message>
         <source>Connecting to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ReadingFeed</name>
     <message>
         <source>This device does not support %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备不支持 %1。</translation>
     </message>
     <message>
         <source>No reply to %1. The device may have no congestion control agent, or want a CC_Key from a key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 查询无响应。设备可能没有拥塞控制代理，或需要密钥文件中的 CC_Key。</translation>
     </message>
     <message>
         <source>No reply to %1. It is asked again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 查询无响应，将持续重试。</translation>
     </message>
     <message>
         <source>%1 had not been read here by this time. It is read only while someone watches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>截至此时尚未在此读取 %1。只有在有人监视时才会读取。</translation>
     </message>
     <message>
         <source>Polling is paused. Resume it to read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮询已暂停。恢复后才能读取 %1。</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ResetDialog</name>
     <message>
         <source>Read them &amp;first, so that the history misses nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>先读取一次，以免历史数据遗漏(&amp;F)</translation>
     </message>
     <message>
         <source>Allow &amp;writes to this fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>允许写入此网络(&amp;W)</translation>
     </message>
     <message>
         <source>Reset Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>重置计数器</translation>
     </message>
     <message>
         <source>the %1 ports listed</source>
-        <translation type="unfinished"></translation>
+        <translation>所列 %1 个端口</translation>
     </message>
     <message>
         <source>A reset cannot be undone, and every other tool that reads these counters loses them too. A baseline makes this window count from now and writes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置无法撤销，读取这些计数器的其他工具也会丢失数据。设置基线可让此窗口从现在起计数，且不写入任何内容。</translation>
     </message>
     <message>
         <source>Ports to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>要重置的端口</translation>
     </message>
     <message>
         <source>Counters of the sweeps, at both widths</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描的计数器（两种位宽）</translation>
     </message>
     <message>
         <source>Group to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>要重置的组</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Errors only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅错误</translation>
     </message>
     <message>
         <source>Traffic only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅流量</translation>
     </message>
     <message>
         <source>Those ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选项</translation>
     </message>
     <message>
         <source>Which counters to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置哪些计数器</translation>
     </message>
     <message>
         <source>Counters to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>要重置的计数器</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>组(&amp;G)：</translation>
     </message>
     <message>
         <source>C&amp;ounters:</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器(&amp;O)：</translation>
     </message>
     <message>
         <source>Set &amp;Baseline Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为设置基线(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Reset Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>重置计数器(&amp;R)</translation>
     </message>
     <message>
         <source>This clears %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将清零：%1；目标：%2。</translation>
     </message>
     <message>
         <source>the %1 counters ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的 %1 个计数器</translation>
     </message>
     <message>
         <source>This group can only be cleared as a whole, in whichever layout a port has.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论端口采用哪种布局，此组都只能整体清零。</translation>
     </message>
     <message>
         <source>Writes are switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入已关闭。</translation>
     </message>
     <message>
         <source>Tick the counters to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要清零的计数器。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::RoutePanel</name>
     <message>
         <source>Static route</source>
-        <translation type="unfinished"></translation>
+        <translation>静态路由</translation>
     </message>
     <message>
         <source>Static route fro&amp;m</source>
-        <translation type="unfinished"></translation>
+        <translation>静态路由起点(&amp;M)</translation>
     </message>
     <message>
         <source>t&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>终点(&amp;O)</translation>
     </message>
     <message>
         <source>Route from</source>
-        <translation type="unfinished"></translation>
+        <translation>路由起点</translation>
     </message>
     <message>
         <source>Route to</source>
-        <translation type="unfinished"></translation>
+        <translation>路由终点</translation>
     </message>
     <message>
         <source>Name, GUID or LID</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、GUID 或 LID</translation>
     </message>
     <message>
         <source>Tra&amp;ce</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>回程(&amp;W)</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪</translation>
     </message>
     <message>
         <source>Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>回程</translation>
     </message>
     <message>
         <source>Route note</source>
-        <translation type="unfinished"></translation>
+        <translation>路由说明</translation>
     </message>
     <message>
         <source>All error counters, over both ends of the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>线缆两端的所有错误计数器。</translation>
     </message>
     <message>
         <source>Hop</source>
-        <translation type="unfinished"></translation>
+        <translation>跳</translation>
     </message>
     <message>
         <source>Leaves by</source>
-        <translation type="unfinished"></translation>
+        <translation>出端口</translation>
     </message>
     <message>
         <source>Arrives at</source>
-        <translation type="unfinished"></translation>
+        <translation>入端口</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>All traffic in this direction, as a share of the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方向的全部流量占链路的比例。</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>XmitWait as an estimated share of the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>XmitWait 占链路的估算比例。</translation>
     </message>
     <message>
         <source>Wait ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 tick 数</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>Errors since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>自基线起的错误</translation>
     </message>
     <message>
         <source>Reading the forwarding tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取转发表…</translation>
     </message>
     <message>
         <source>The two ends are the same, so no cable is crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端相同，不经过任何线缆。</translation>
     </message>
     <message>
         <source>Type two nodes, or choose Route from Here and Route to Here in their menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入两个节点，或在节点菜单中选择“设为路由起点”和“设为路由终点”。</translation>
     </message>
     <message>
         <source>The static route as it is now, with the figures of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的静态路由，数值取自 %1。</translation>
     </message>
     <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>静态路由，取自转发表。自适应路由可能让数据包走其他路径。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SmallTable</name>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格(&amp;E)…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SourceBadge</name>
     <message>
         <source>SIMULATED</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No real fabric is behind these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数据并非来自真实网络。</translation>
     </message>
     <message>
         <source>Click to choose another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可选择其他数据源。</translation>
     </message>
     <message>
         <source>%1 – ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – ibscope</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SourceController</name>
     <message>
         <source>&amp;Open File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a Recording, a Topology or an ibdiagnet Dump</source>
-        <translation type="unfinished"></translation>
+        <translation>打开录制文件、拓扑或 ibdiagnet 转储</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Choose &amp;Adapter…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择网卡(&amp;A)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+A</translation>
     </message>
     <message>
         <source>Simulated &amp;Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟演示(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Simulate a Topology File…</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟拓扑文件(&amp;S)…</translation>
     </message>
     <message>
         <source>Simulate a Topology</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟拓扑</translation>
     </message>
     <message>
         <source>Try A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>重试(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Key Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥文件(&amp;K)…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Stop Recording?</source>
-        <translation type="unfinished"></translation>
+        <translation>停止录制？</translation>
     </message>
     <message>
         <source>Opening another source ends the recording. Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其他数据源将结束录制。是否继续？</translation>
     </message>
     <message>
         <source>Key Files</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥文件</translation>
     </message>
     <message>
         <source>Each file holds one key for all ports, or lines of port GUID and key as in opensm&apos;s guid2mkey. The source is opened anew with them, which empties the history. Keys are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件包含一个适用于所有端口的密钥，或像 opensm 的 guid2mkey 那样每行一个端口 GUID 和密钥。数据源将使用这些密钥重新打开，历史数据会被清空。密钥不会被保存。</translation>
     </message>
     <message>
         <source>&amp;M_Key file:</source>
-        <translation type="unfinished"></translation>
+        <translation>M_Key 文件(&amp;M)：</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>&amp;CC_Key file:</source>
-        <translation type="unfinished"></translation>
+        <translation>CC_Key 文件(&amp;C)：</translation>
     </message>
     <message>
         <source>Reading the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取密钥…</translation>
     </message>
     <message>
         <source>Reading the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取文件…</translation>
     </message>
     <message>
         <source>No Files Yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无文件</translation>
     </message>
     <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 InfiniBand 网卡，因此显示的是模拟集群，所有数据均非真实数据。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::StatusLine</name>
     <message>
         <source>● Recording to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>● 正在录制到 %1</translation>
     </message>
     <message>
         <source>Discovering the fabric: %1 nodes so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发现网络：已发现 %1 个节点…</translation>
     </message>
     <message>
         <source>No fabric to show</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的网络</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>At %1, not live: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 时（非实时）：%2</translation>
     </message>
     <message>
         <source>Interrupted. The values are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断。显示的是 %1 的数值。</translation>
     </message>
     <message>
         <source>Paused. The values are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停。显示的是 %1 的数值。</translation>
     </message>
     <message>
         <source>%1, every %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每 %2 一次</translation>
     </message>
     <message>
         <source>Waiting for the first sweep…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待首次扫描…</translation>
     </message>
     <message>
         <source>This file holds a topology and no counters</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件只含拓扑，不含计数器</translation>
     </message>
     <message>
         <source>%1 of %2 ports have counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个端口有计数器</translation>
     </message>
     <message>
         <source>%1 of %2 ports answered in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个端口已响应，用时 %3</translation>
     </message>
     <message>
         <source>History: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>历史：%1</translation>
     </message>
     <message>
         <source>%1, the last %2 in full</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最近 %2 为完整精度</translation>
     </message>
     <message>
         <source>%1 · Baseline: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 基线：%2</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>
     <message>
         <source>This chart has no data to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图表尚无可导出的数据。</translation>
     </message>
     <message>
         <source>Each source and time has a file of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数据源和时间各存为一个文件</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>E&amp;xport Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出数据(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Copy Data</source>
-        <translation type="unfinished"></translation>
+        <translation>复制数据(&amp;C)</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>The device does not support this.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备不支持此项。</translation>
     </message>
     <message>
         <source>The counter is saturated, so it has no rate. Reset it to count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器已饱和，没有速率。重置后可重新计数。</translation>
     </message>
     <message>
         <source>Nothing to chart yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无可绘制的数据。</translation>
     </message>
     <message>
         <source>No replies in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有响应。</translation>
     </message>
     <message>
         <source>Waiting for samples…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待样本…</translation>
     </message>
     <message>
         <source>No samples in this time range. Press Home to see all history.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有样本。按 Home 查看全部历史。</translation>
     </message>
     <message>
         <source>No rates in this time range: they take two samples. Press Home to see all history.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间范围内没有速率：计算速率需要两个样本。按 Home 查看全部历史。</translation>
     </message>
     <message>
         <source>Plus and minus zoom, the arrows pan, and the menu key lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>加号和减号键缩放，方向键平移，菜单键列出其他操作。</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeControls</name>
     <message>
         <source>How often all ports are read. Automatic is 1 s, or longer to stay under 10,000 queries a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取所有端口的频率。“自动”为 1 s，必要时延长，使每秒查询少于 10,000 次。</translation>
     </message>
     <message>
         <source>Automatic period</source>
-        <translation type="unfinished"></translation>
+        <translation>自动周期</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>While paused, the fabric is not polled (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停期间不轮询网络 (Ctrl+P)</translation>
     </message>
     <message>
         <source>P&amp;eriod</source>
-        <translation type="unfinished"></translation>
+        <translation>周期(&amp;E)</translation>
     </message>
     <message>
         <source>The time range of the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的时间范围</translation>
     </message>
     <message>
         <source>Last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 %1</translation>
     </message>
     <message>
         <source>All history</source>
-        <translation type="unfinished"></translation>
+        <translation>全部历史</translation>
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围(&amp;R)</translation>
     </message>
     <message>
         <source>One Sweep &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一次扫描(&amp;B)</translation>
     </message>
     <message>
         <source>Alt+Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Left</translation>
     </message>
     <message>
         <source>One Sweep &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次扫描(&amp;F)</translation>
     </message>
     <message>
         <source>Alt+Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Right</translation>
     </message>
     <message>
         <source>&amp;Go to Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到时间(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
         <source>Back to &amp;Live</source>
-        <translation type="unfinished"></translation>
+        <translation>返回实时(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>实时</translation>
     </message>
     <message>
         <source>Follow the present again (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>重新跟随当前时间 (F5)</translation>
     </message>
     <message>
         <source>&amp;Set Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>设置基线(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Count totals and findings from the cursor, or from now. Nothing is cleared in the fabric. (Ctrl+B)</source>
-        <translation type="unfinished"></translation>
+        <translation>从游标处或现在起统计累计值和诊断结果。不会清零网络中的任何计数器。(Ctrl+B)</translation>
     </message>
     <message>
         <source>&amp;Clear Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>清除基线(&amp;C)</translation>
     </message>
     <message>
         <source>Add &amp;Marker…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标记(&amp;M)…</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Mark the cursor&apos;s time, or now, on all charts (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有图表上标记游标时间或当前时间 (Ctrl+M)</translation>
     </message>
     <message>
         <source>Resume &amp;Polling</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复轮询(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Pause Polling</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停轮询(&amp;P)</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Back to back</source>
-        <translation type="unfinished"></translation>
+        <translation>连续扫描</translation>
     </message>
     <message>
         <source>Held: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>固定：%1</translation>
     </message>
     <message>
         <source>Go to Time</source>
-        <translation type="unfinished"></translation>
+        <translation>转到时间</translation>
     </message>
     <message>
         <source>The history runs from %1 to %2, local time.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史数据从 %1 至 %2（本地时间）。</translation>
     </message>
     <message>
         <source>&amp;Time:</source>
-        <translation type="unfinished"></translation>
+        <translation>时间(&amp;T)：</translation>
     </message>
     <message>
         <source>Add Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标记</translation>
     </message>
     <message>
         <source>The marker stands at %1 on all charts, and is saved with recordings.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记位于所有图表的 %1 处，并随录制文件保存。</translation>
     </message>
     <message>
         <source>For example: cable replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：已更换线缆</translation>
     </message>
     <message>
         <source>&amp;Label:</source>
-        <translation type="unfinished"></translation>
+        <translation>标签(&amp;L)：</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimePlot</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: mean %2, from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：平均 %2，范围 %3 至 %4</translation>
     </message>
     <message>
         <source>Click to hide or show, double-click to show alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可隐藏或显示，双击可单独显示</translation>
     </message>
     <message>
         <source>%1 (right axis)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（右轴）</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeStrip</name>
     <message>
         <source>Time strip</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Left and Right step by one sweep, with Shift by ten. Page Up and Page Down jump between events. Home goes to the start and End back to live.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右方向键每次移动一次扫描，按住 Shift 则移动十次。Page Up 和 Page Down 在事件间跳转。Home 转到开头，End 返回实时。</translation>
     </message>
     <message>
         <source>This file shows one instant</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件只包含一个时刻</translation>
     </message>
     <message>
         <source>No history yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无历史数据</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个</translation>
     </message>
     <message>
         <source>Here only minimum, mean and maximum are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处只保留了最小值、平均值和最大值。</translation>
     </message>
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可回溯时间，按住 Shift 拖动可设置范围。</translation>
     </message>
 </context>
 <context>
     <name>theme</name>
     <message>
         <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击树中的节点或端口，或按 Ctrl+K 并输入其名称。</translation>
     </message>
 </context>
 </TS>
