@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
 
 #include <algorithm>
@@ -15,8 +16,7 @@ public:
         std::vector<Option> all = m_options.options();
         all.insert(all.end(), {{"rates", 0, "", translatable("Per second, after one more sweep that is not printed"),
                                 setsFlag(m_what.rates)},
-                               {"format", 0, "FORMAT", translatable("text (the default), csv or json"),
-                                [this](std::string_view name) { return chooseFormat(name); }},
+                               exportFormatOption(m_what.format),
                                {"columns", 0, "COUNTERS",
                                 translatable("From a recording: a column for each port and each of these counters, "
                                              "such as PortXmitData,PortRcvData"),
@@ -52,14 +52,6 @@ public:
     }
 
 private:
-    Result<void> chooseFormat(std::string_view name)
-    {
-        if (name != "text" && name != "csv" && name != "json")
-            return failure("\"{}\" is not one of text, csv and json.", printable(name));
-        m_what.format = name == "text" ? ExportFormat::Text : name == "csv" ? ExportFormat::Csv : ExportFormat::Json;
-        return {};
-    }
-
     Result<void> chooseGroup()
     {
         if (m_options.groups.empty())

@@ -14,6 +14,17 @@ Option textOrJsonOption(bool& json)
             }};
 }
 
+Option exportFormatOption(ExportFormat& format)
+{
+    return {"format", 0, "FORMAT", translatable("text (the default), csv or json"),
+            [&format](std::string_view name) -> Result<void> {
+                if (name != "text" && name != "csv" && name != "json")
+                    return failure("\"{}\" is not one of text, csv and json.", printable(name));
+                format = name == "text" ? ExportFormat::Text : name == "csv" ? ExportFormat::Csv : ExportFormat::Json;
+                return {};
+            }};
+}
+
 std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target)
 {
     return [&target](std::string_view text) { return parseDuration(text).map([&](Duration span) { target = span; }); };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/time.h"
+#include "files/export.h"
 #include "sources/options.h"
 
 #include <optional>
@@ -12,6 +13,9 @@ namespace ibscope {
 
 /// --format text|json.
 Option textOrJsonOption(bool& json);
+
+/// --format text|csv|json.
+Option exportFormatOption(ExportFormat& format);
 
 /// Seconds, or a number with a unit.
 std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target);

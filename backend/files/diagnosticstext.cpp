@@ -127,7 +127,7 @@ std::string perfqueryText(const Reading& reading, std::string_view destination, 
         // Few devices announce QP1Dropped, and the programs that parse this text expect a number there.
         const bool isNumber = hasValue(reading.states[i]) || field.role == FieldRole::Selector ||
                               field.name == wideField(Counter::Qp1Dropped).name;
-        const std::uint64_t value = field.name == "PortSelect" && port == 255 ? port : reading.values[i];
+        const std::uint64_t value = field.name == "PortSelect" && (port == 0 || port == 255) ? port : reading.values[i];
         text += dottedLine(field.name, isNumber ? formatRawValue(field, value) : sampleStateName(reading.states[i]));
     }
     return text;

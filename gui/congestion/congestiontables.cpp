@@ -141,23 +141,24 @@ void CongestionTables::showLog(SmallTable& table, const CongestionJournal& journ
     table.setColumns(std::move(columns));
 
     std::vector<TableRow> rows;
-    for (auto line = journal.lines().rbegin(); line != journal.lines().rend(); ++line) {
-        const CongestionLogEntry& entry = line->entry;
-        const Duration age = std::max(now - line->time, Duration::zero());
+    for (const CongestionJournal::Line& line : journal.lines()) {
+        const CongestionLogEntry& entry = line.entry;
+        const Duration age = std::max(now - line.time, Duration::zero());
         TableRow row{
-            .cells = {numberCell(durationText(age), toSeconds(age)), lidOwnerCell(topology, line->source),
-                      lidOwnerCell(topology, line->destination), wholeNumberCell(entry.serviceLevel),
+            .cells = {numberCell(durationText(age), toSeconds(age)), lidOwnerCell(topology, line.source),
+                      lidOwnerCell(topology, line.destination), wholeNumberCell(entry.serviceLevel),
                       wholeNumberCell(entry.sourceLid), wholeNumberCell(entry.destinationLid)},
             .key = QStringLiteral("%1 %2 %3").arg(entry.timestamp).arg(entry.sourceLid).arg(entry.destinationLid)};
         if (!ofSwitch)
             row.cells.insert(row.cells.end(),
                              {wholeNumberCell(entry.localQueuePair), wholeNumberCell(entry.remoteQueuePair),
                               wholeNumberCell(entry.serviceType)});
-        row.cells.push_back({.text = timeText(line->time), .value = formatTime(line->time)});
+        row.cells.push_back({.text = timeText(line.time), .value = formatTime(line.time)});
         if (row.cells[2].port != noPort)
             row.subject = Selection::ofPort(row.cells[2].port);
         rows.push_back(std::move(row));
     }
+    std::ranges::reverse(rows);
     table.setRows(std::move(rows));
 }
 

@@ -54,7 +54,7 @@ public:
         m_status->setObjectName(QStringLiteral("groupStatus"));
         m_status->setWordWrap(true);
         m_charts->setMinimumSize(m_chart->minimumSizeHint());
-m_charts->addWidget(m_chart);
+        m_charts->addWidget(m_chart);
         m_charts->addWidget(m_bars);
         m_charts->setSizes({200, 160});
         m_body->addWidget(m_table);
@@ -152,6 +152,7 @@ private:
     void publishKept()
     {
         std::vector<Watch> watches;
+        watches.reserve(m_kept.size());
         for (const auto& [item, watch] : m_kept)
             watches.push_back(watch);
         m_workspace.setWatches(this, std::move(watches));
@@ -175,15 +176,17 @@ private:
         m_table->setColumns(counts ? counterColumns() : valueColumns());
         if (latest().isValid()) {
             status += u' ' + tr("Read at %1.").arg(timeText(latest().blocks.front().time));
+            if (live && counts && std::ranges::count(latest().blocks.front().states, SampleState::Saturated) > 0)
+                status += u' ' + tr("A saturated counter has no rate; its row's context menu resets it alone.");
             m_table->setRows(counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true));
         } else {
             m_table->setRows({});
         }
         m_status->setText(status);
         // Values in words need the width, and what an agent can do does not change.
-m_body->setOrientation(counts ? Qt::Horizontal : Qt::Vertical);
-m_charts->setVisible(shownGroup().perPort);
-m_measure->setEnabled(counts);
+        m_body->setOrientation(counts ? Qt::Horizontal : Qt::Vertical);
+        m_charts->setVisible(shownGroup().perPort);
+        m_measure->setEnabled(counts);
         m_period->setEnabled(live);
         m_keep->setEnabled(live && m_watch.item.port != noPort);
         m_reset->setEnabled(live && counts && latest().isValid());

@@ -67,6 +67,8 @@ TEST_F(DemoParity, AddressesRangesListsAndSums)
                                                                  "-x -X 1 1",
                                                                  "-G " + guid + " 3",
                                                                  fmt::format("-s {} -G {} 3", m_adapters[0], guid),
+                                                                 "1",
+                                                                 std::to_string(m_adapters[1]),
                                                                  fmt::format("-a {}", m_adapters[1]),
                                                                  fmt::format("-a -l {}", m_adapters[1])})
         EXPECT_TRUE(printsAsTheRealTool(m_demo, "perfquery " + arguments));
@@ -78,6 +80,16 @@ TEST_F(DemoParity, AddressesRangesListsAndSums)
     EXPECT_THAT(global.out, HasSubstr("# Port counters: Lid 1 Gid fe80::"));
     EXPECT_EQ(printedValue(global.out, "PortXmitData"),
               printedValue(m_demo.run(words("perfquery 1 2")).out, "PortXmitData"));
+}
+
+TEST_F(DemoParity, WorksThroughAnAgent)
+{
+    const Arguments agent{"--agent-command", programPath("ibscope-agent") + " --allow-writes"};
+    EXPECT_EQ(m_demo.runCli(joined(words("ccquery SS 1"), agent)).out, m_demo.run(words("ibccquery SS 1")).out);
+    const std::string before = m_demo.run(words("perfquery -E 1 1")).out;
+    EXPECT_EQ(m_demo.runCli(joined(words("perfquery -E -r 1 1"), agent)).out, before);
+    EXPECT_NE(printedValue(before, "PortLoopingErrors"), "0");
+    EXPECT_EQ(printedValue(m_demo.run(words("perfquery -E 1 1")).out, "PortLoopingErrors"), "0");
 }
 
 TEST_F(DemoParity, ListsApplyToEveryGroup)
@@ -99,8 +111,8 @@ TEST_F(DemoParity, EveryCongestionOperation)
     for (const std::string operation : {"cp", "CI", "CK", "TI", "CS", "CT"})
         EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery {} {}", operation, m_adapters[1])));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery CL 1", 7 + 12 * 5));
-EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery CongestionLog {}", m_adapters[1]), 7 + 11 * 8));
-EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 7"));
+    EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery CongestionLog {}", m_adapters[1]), 7 + 11 * 8));
+    EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 7"));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 35"));
     EXPECT_THAT(m_demo.runCli(words("ccquery SP 1 35")).err, HasSubstr("uncertain"));
 }

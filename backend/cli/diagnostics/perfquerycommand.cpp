@@ -81,6 +81,8 @@ struct PerfqueryJob {
     PmaCapabilities capabilities;
     std::vector<PortIndex> ports;
     Form form = Form::EachPort;
+    /// An adapter's port was asked for as port 0, and perfquery then calls it that.
+    bool calledPort0 = false;
 };
 
 std::vector<PortIndex> portsWithCounters(const Destination& destination)
@@ -121,7 +123,8 @@ Result<void> printCounters(Destination& destination, const PerfqueryJob& job, bo
         if (reading == response->readings.end())
             return failure("port {} was not read", destination.numberOf(port));
         if (reading->state == SampleState::Valid)
-            text += perfqueryText(*reading, destination.label, destination.numberOf(port), job.capabilities);
+            text += perfqueryText(*reading, destination.label, job.calledPort0 ? 0 : destination.numberOf(port),
+                                  job.capabilities);
         else
             missing.push_back(destination.explain(*reading));
     }
@@ -188,9 +191,10 @@ public:
         auto destination = m_destination.open(spec, operand(0), resets);
         if (!destination)
             return failureOf(destination);
-        const auto job = plan(*destination, *numbers);
+        auto job = plan(*destination, *numbers);
         if (!job)
             return failureOf(job);
+        job->calledPort0 = !operands.empty() && *numbers == std::vector<std::uint8_t>{0};
         Result<void> done;
         if (!m_resetOnly)
             done = printCounters(*destination, *job, resets);

@@ -3,6 +3,7 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/diagnostics/destination.h"
+#include "cli/reportoptions.h"
 #include "files/diagnosticstext.h"
 #include "files/portlist.h"
 #include "files/sampletable.h"
@@ -53,8 +54,7 @@ public:
              setsNumber(m_request.intervalTicks, 1U, most)},
             {"rounds", 0, "N", translatable("how many samples to take (1); 0 goes on until stopped"),
              setsNumber(m_rounds, 0U, most)},
-            {"format", 0, "text|csv|json", translatable("how to print the results"),
-             [this](std::string_view text) { return setFormat(text); }},
+            exportFormatOption(m_format),
         };
         std::ranges::move(m_destination.options(spec), std::back_inserter(all));
         return all;
@@ -102,14 +102,6 @@ private:
         return {};
     }
 
-    Result<void> setFormat(std::string_view text)
-    {
-        if (text != "text" && text != "csv" && text != "json")
-            return failure("\"{}\" is not text, csv or json", printable(text));
-        m_format = text == "text" ? ExportFormat::Text : text == "csv" ? ExportFormat::Csv : ExportFormat::Json;
-        return {};
-    }
-
     Result<void> chooseDefaultSelects(Destination& destination)
     {
         if (!m_request.selects.empty())
@@ -119,7 +111,7 @@ private:
                 const std::size_t count = std::clamp<std::size_t>(sampleCountersPresent(control.front().values), 1,
                                                                   mandatorySampleQuantities.size());
                 for (std::size_t select = 1; select <= count; ++select)
- m_request.selects.push_back(static_cast<std::uint16_t>(select));
+                    m_request.selects.push_back(static_cast<std::uint16_t>(select));
             });
     }
 
