@@ -4,12 +4,13 @@ project(ibscope VERSION 0.1.0 DESCRIPTION "A desktop inspector for InfiniBand fa
 
 option(IBSCOPE_GUI "Build the window" ON)
 option(IBSCOPE_TESTS "Build the tests" ON)
-option(IBSCOPE_BENCHMARKS "Build the benchmarks" OFF)
 option(IBSCOPE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

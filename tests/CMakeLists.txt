@@ -8,7 +8,7 @@ target_compile_definitions(testsupport PRIVATE
 
 # Every other folder is one GoogleTest program, test-FOLDER.
 file(GLOB folders LIST_DIRECTORIES ON RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
-list(REMOVE_ITEM folders CMakeLists.txt bench fixtures fuzz gui support)
+list(FILTER folders EXCLUDE REGEX "^(CMakeLists.txt|bench|fixtures|fuzz|gui|lint|sanitize|support)$")
 foreach(folder IN LISTS folders)
     ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     add_executable(test-${folder} ${sources})
@@ -21,6 +21,7 @@ endforeach()
 if(IBSCOPE_GUI)
     add_subdirectory(gui)
 endif()
-if(IBSCOPE_BENCHMARKS)
-    add_subdirectory(bench)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
+    add_subdirectory(fuzz)
 endif()
