@@ -5,893 +5,893 @@
     <name>About</name>
     <message>
         <source>About ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über ibscope</translation>
     </message>
     <message>
         <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite and zstd.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;Ein Desktop-Werkzeug zur Analyse von InfiniBand-Fabrics.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Ohne jede Gewährleistung.&lt;/p&gt;&lt;p&gt;Basiert auf Qt %2, QCustomPlot, rdma-core, SQLite und zstd.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
 </context>
 <context>
     <name>AggregatePanel</name>
     <message>
         <source>Aggregated counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggregierte Zähler</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen</translation>
     </message>
     <message>
         <source>Counters of the sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler der Sweeps</translation>
     </message>
     <message>
         <source>Group to add up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu summierende Gruppe</translation>
     </message>
     <message>
         <source>Summed</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert</translation>
     </message>
     <message>
         <source>One by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>One by one, as rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln, als Raten</translation>
     </message>
     <message>
         <source>Form of the aggregate</source>
-        <translation type="unfinished"></translation>
+        <translation>Form der Aggregation</translation>
     </message>
     <message>
         <source>Ports to add up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu summierende Ports</translation>
     </message>
     <message>
         <source>All linked ports, or 1-10,12</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle mit Link oder 1-10,12</translation>
     </message>
     <message>
         <source>Ask the device for its own sum over all ports, with AllPortSelect</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät mit AllPortSelect nach seiner eigenen Summe über alle Ports fragen</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe:</translation>
     </message>
     <message>
         <source>There is no linked port here. Type the ports to add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Port mit Link. Geben Sie die zu summierenden Ports ein.</translation>
     </message>
     <message>
         <source>The first %1 of %2 ports. The Ports page lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2 Ports. Die Seite „Ports“ zeigt alle.</translation>
     </message>
     <message>
         <source>Ports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports: %1.</translation>
     </message>
     <message>
         <source>Each counter comes from the widest field that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zähler stammt aus dem breitesten Feld, das das Gerät hat.</translation>
     </message>
     <message>
         <source>Ask the &amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;erät fragen</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;rücksetzen…</translation>
     </message>
 </context>
 <context>
     <name>AggregateTables</name>
     <message>
         <source>%1 saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gesättigt</translation>
     </message>
     <message>
         <source>%1 without a reply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Antwort</translation>
     </message>
     <message>
         <source>%1 unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht unterstützt</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die echte Summe, ohne Breitenbegrenzung. ≥ bedeutet, dass ein Summand fehlt oder gesättigt ist.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>How many of the ports gave a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der Ports einen Wert geliefert haben.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Device&apos;s sum at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätesumme um %1</translation>
     </message>
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort auf AllPortSelect. Sie umfasst auch Ports, die down sind, und ist durch die Zählerbreite begrenzt.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
 </context>
 <context>
     <name>CompareText</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Enabled up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiviert bis</translation>
     </message>
     <message>
         <source>Reed-Solomon FEC</source>
-        <translation type="unfinished"></translation>
+        <translation>Reed-Solomon-FEC</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte-ID</translation>
     </message>
     <message>
         <source>Switch threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch-Schwellwert</translation>
     </message>
     <message>
         <source>Switch packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch-Paketgröße</translation>
     </message>
     <message>
         <source>Switch marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch-Markierungsrate</translation>
     </message>
     <message>
         <source>Credit starvation threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellwert für Credit Starvation</translation>
     </message>
     <message>
         <source>Credit starvation return delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgabeverzögerung bei Credit Starvation</translation>
     </message>
     <message>
         <source>In the victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Victim-Maske</translation>
     </message>
     <message>
         <source>In the credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Credit-Maske</translation>
     </message>
     <message>
         <source>Port has its own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Port hat eigene Einstellungen</translation>
     </message>
     <message>
         <source>Port threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-Schwellwert</translation>
     </message>
     <message>
         <source>Port packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-Paketgröße</translation>
     </message>
     <message>
         <source>Port marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-Markierungsrate</translation>
     </message>
     <message>
         <source>Port setting is for credit starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-Einstellung gilt für Credit Starvation</translation>
     </message>
     <message>
         <source>Delay table entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 der Verzögerungstabelle</translation>
     </message>
     <message>
         <source>Congestion control</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion Control</translation>
     </message>
     <message>
         <source>not read by then</source>
-        <translation type="unfinished"></translation>
+        <translation>bis dahin nicht gelesen</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>ein</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
 </context>
 <context>
     <name>CongestionPage</name>
     <message>
         <source>Congestion views</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlast-Ansichten</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Fabric Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric-Audit</translation>
     </message>
     <message>
         <source>Show Con&amp;gestion Control</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Congestion Control anzeigen</translation>
     </message>
     <message>
         <source>Congestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlast</translation>
     </message>
     <message>
         <source>Audit Congestion &amp;Control</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Congestion Control prüfen</translation>
     </message>
 </context>
 <context>
     <name>CongestionTables</name>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellwert</translation>
     </message>
     <message>
         <source>Packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketgröße</translation>
     </message>
     <message>
         <source>Marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungsrate</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>unsicher</translation>
     </message>
     <message>
         <source>Devices hold 32 or 48 ports in a block, and do not say which. From port 32 up, these may be another port&apos;s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte fassen 32 oder 48 Ports zu einem Block zusammen, ohne anzugeben, wie viele. Ab Port 32 können dies die Werte eines anderen Ports sein.</translation>
     </message>
     <message>
         <source>not marked valid</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht als gültig markiert</translation>
     </message>
     <message>
         <source>victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Victim-Maske</translation>
     </message>
     <message>
         <source>credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Credit-Maske</translation>
     </message>
     <message>
         <source>SL</source>
-        <translation type="unfinished"></translation>
+        <translation>SL</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer</translation>
     </message>
     <message>
         <source>Increase</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhung</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigger</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>The gap after a packet, in multiples of the time that the packet took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pause nach einem Paket, als Vielfaches seiner Übertragungszeit.</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Geräts läuft nach 73 Minuten über. Ein Eintrag, der beim ersten Lesen älter war, wirkt daher jünger.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>From LID</source>
-        <translation type="unfinished"></translation>
+        <translation>Von LID</translation>
     </message>
     <message>
         <source>To LID</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach LID</translation>
     </message>
     <message>
         <source>Local QP</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokales QP</translation>
     </message>
     <message>
         <source>Remote QP</source>
-        <translation type="unfinished"></translation>
+        <translation>Remote-QP</translation>
     </message>
     <message>
         <source>Service type</source>
-        <translation type="unfinished"></translation>
+        <translation>Diensttyp</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
     <name>CountersPanel</name>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>C&amp;hart %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &amp;als Diagramm</translation>
     </message>
     <message>
         <source>&amp;Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurück&amp;setzen…</translation>
     </message>
     <message>
         <source>Waiting for the first sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den ersten Sweep.</translation>
     </message>
     <message>
         <source>This file holds no counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
     <message>
         <source>Totals count from %1. Double-click a counter to chart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen zählen ab %1. Ein Doppelklick zeigt einen Zähler als Diagramm.</translation>
     </message>
     <message>
         <source>Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen…</translation>
     </message>
     <message>
         <source>Reset the Saturated Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesättigte Zähler zurücksetzen…</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Exactly what the device reports. Data counters count 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau das, was das Gerät meldet. Datenzähler zählen 4-Byte-Wörter.</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>The value in steps of 1024; data in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert in 1024er-Stufen; Daten in Bytes.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Between the last two replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den letzten beiden Antworten.</translation>
     </message>
     <message>
         <source>Since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Baseline</translation>
     </message>
     <message>
         <source>Growth since the baseline, carried on across resets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuwachs seit der Baseline, über Resets hinweg fortgeführt.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
 </context>
 <context>
     <name>DetailsPage</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Views of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Auswahl</translation>
     </message>
 </context>
 <context>
     <name>DiffDialog</name>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Count changed &amp;LIDs</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte &amp;LIDs mitzählen</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Compare Fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabrics vergleichen</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft…</translation>
     </message>
     <message>
         <source>Choose a saved topology or a recording, or an earlier time of the open fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine gespeicherte Topologie, eine Aufzeichnung oder einen früheren Zeitpunkt der geöffneten Fabric.</translation>
     </message>
     <message>
         <source>No differences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede.</translation>
     </message>
     <message>
         <source>Differences: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede: %1.</translation>
     </message>
     <message>
         <source>The first %1 are listed; the export has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 sind aufgeführt; der Export enthält alle.</translation>
     </message>
     <message>
         <source>Congestion settings were not compared, as one side holds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Congestion-Einstellungen wurden nicht verglichen, da eine Seite keine enthält.</translation>
     </message>
     <message>
         <source>Parts of a file that could not be read: %1. The first: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbare Teile einer Datei: %1. Der erste: %2</translation>
     </message>
     <message>
         <source>Compare &amp;Fabrics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabrics &amp;vergleichen…</translation>
     </message>
 </context>
 <context>
     <name>ExportOptions</name>
     <message>
         <source>The visible range, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der sichtbare Zeitraum, %1 bis %2</translation>
     </message>
     <message>
         <source>Everything held at full resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was in voller Auflösung vorliegt</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>The file starts at %1: older samples are held only as minimum, mean and maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt bei %1: Ältere Messwerte liegen nur als Minimum, Mittelwert und Maximum vor.</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
         <source>Saved %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert. %2</translation>
     </message>
     <message>
         <source>Raw counter values</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohwerte der Zähler</translation>
     </message>
     <message>
         <source>Rates per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten pro Sekunde</translation>
     </message>
     <message>
         <source>Share of the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Link</translation>
     </message>
     <message>
         <source>&amp;Range:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitraum:</translation>
     </message>
     <message>
         <source>&amp;Values:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werte:</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout:</translation>
     </message>
     <message>
         <source>A row per sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Messwert</translation>
     </message>
     <message>
         <source>A column per series</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte je Datenreihe</translation>
     </message>
     <message>
         <source>There are no counters to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Zähler zum Exportieren.</translation>
     </message>
     <message>
         <source>The sweep of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sweep von %1</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kopiert…</translation>
     </message>
 </context>
 <context>
     <name>FieldRows</name>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>As the diagnostics print it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es die Diagnosetools ausgeben.</translation>
     </message>
     <message>
         <source>In words</source>
-        <translation type="unfinished"></translation>
+        <translation>Klartext</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>As the device holds it. Data is in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es im Gerät steht. Daten in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den letzten beiden Abfragen. Exportiert wird pro Sekunde, in der Einheit des Zählers.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
 </context>
 <context>
     <name>FindingText</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Belege</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>Victims</source>
-        <translation type="unfinished"></translation>
+        <translation>Betroffene</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>&lt;%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1%</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>gültig</translation>
     </message>
     <message>
         <source>saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>gesättigt</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgesetzt</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht unterstützt</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler ist voll und zählt nicht weiter. Bis er zurückgesetzt wird, hat er keine Rate.</translation>
     </message>
     <message>
         <source>The counter was cleared since the sweep before. Its total carries on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler wurde seit dem vorigen Sweep zurückgesetzt. Seine Summe läuft weiter.</translation>
     </message>
     <message>
         <source>The device does not have this counter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät hat diesen Zähler nicht.</translation>
     </message>
     <message>
         <source>This sweep has no value: the port is down, has no LID or did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Sweep hat keinen Wert: Der Port ist down, hat keine LID oder hat nicht geantwortet.</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Info</source>
-        <translation type="unfinished"></translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d</translation>
     </message>
     <message>
         <source>Aggregation node</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggregationsknoten</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch</translation>
     </message>
     <message>
         <source>Router</source>
-        <translation type="unfinished"></translation>
+        <translation>Router</translation>
     </message>
     <message>
         <source>Host adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Adapter</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rohwert zählt 4-Byte-Wörter, bei jeder Linkbreite.</translation>
     </message>
 </context>
 <context>
     <name>GroupsPanel</name>
     <message>
         <source>Counter group</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählergruppe</translation>
     </message>
     <message>
         <source>No rates: they take two reads, and a saturated counter has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Raten: Sie erfordern zwei Abfragen, und ein gesättigter Zähler hat keine.</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Group to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu beobachtende Gruppe</translation>
     </message>
     <message>
         <source>Watch period</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrageintervall</translation>
     </message>
     <message>
         <source>Every sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Sweep</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1</translation>
     </message>
     <message>
         <source>What the group&apos;s charts show</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Diagramme der Gruppe zeigen</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Raw values</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohwerte</translation>
     </message>
     <message>
         <source>Go on reading this group of this port while you look at something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gruppe dieses Ports weiter lesen, während Sie etwas anderes ansehen</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe:</translation>
     </message>
     <message>
         <source>Stop All (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle stoppen (%1)</translation>
     </message>
     <message>
         <source>Read at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen um %1.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>Reset %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Keep watching</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter beobachten</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;rücksetzen…</translation>
     </message>
 </context>
 <context>
     <name>HostList</name>
     <message>
         <source>Not in this fabric: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in dieser Fabric: %1.</translation>
     </message>
     <message>
         <source>Not in this fabric: %1 and %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in dieser Fabric: %1 und %2 weitere.</translation>
     </message>
 </context>
 <context>
@@ -899,162 +899,165 @@
     <message>
         <source>%1
     sends %2 (%3), waits %4, errors since the baseline: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+    sendet %2 (%3), wartet %4, Fehler seit der Baseline: %5</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Wait (estimated loss)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten (gesch. Verlust)</translation>
     </message>
     <message>
         <source>Wait (ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten (Ticks)</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerrate</translation>
     </message>
     <message>
         <source>Errors since the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler seit Baseline</translation>
     </message>
     <message>
         <source>%1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2</translation>
     </message>
     <message>
         <source>The other end does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstelle antwortet nicht.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
 </context>
 <context>
     <name>MapPainter</name>
     <message>
         <source>Shared lines show their highest cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsame Linien zeigen das Kabel mit dem höchsten Wert</translation>
     </message>
     <message>
         <source>No counters here, so links have no colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zähler, daher sind die Links nicht eingefärbt</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaves</translation>
     </message>
     <message>
         <source>Spines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spines</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cores</translation>
     </message>
     <message>
         <source>Tier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene %1</translation>
     </message>
     <message>
         <source>%1 hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hosts</translation>
     </message>
 </context>
 <context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten-Ports</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1</translation>
     </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
         <source>Busiest ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports mit höchster Last</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Port sendet, als Anteil an der Nutzdatenrate seines Links.</translation>
     </message>
     <message>
         <source>Most stalled ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Meistblockierte Ports</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>The estimated share of the link lost to PortXmitWait, or ticks per second where their length is unknown. These ports are usually victims: the findings name the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der geschätzte Anteil des Links, der durch PortXmitWait verloren geht, oder Ticks pro Sekunde, wenn deren Länge unbekannt ist. Diese Ports sind meist nur Betroffene: Die Befunde nennen die Ursache.</translation>
     </message>
     <message>
         <source>Throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsatz</translation>
     </message>
     <message>
         <source>Throughput needs at least two sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchsatz erfordert mindestens zwei Sweeps.</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>sent by hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>von Hosts gesendet</translation>
     </message>
     <message>
         <source>switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches</translation>
     </message>
     <message>
         <source>adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Host ports without a rate: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Ports ohne Rate: %1 von %2.</translation>
     </message>
     <message>
         <source>Rates need two sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten erfordern zwei Sweeps.</translation>
     </message>
     <message>
         <source>No port is sending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port sendet.</translation>
     </message>
     <message>
         <source>No port is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port wartet.</translation>
     </message>
     <message>
         <source>%1 to %2
 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2
+%3</translation>
     </message>
     <message>
         <source>Sent by hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hosts gesendet</translation>
     </message>
 </context>
 <context>
@@ -1062,3218 +1065,3221 @@
     <message>
         <source>%1. The highest:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Mit dem höchsten Wert:
+%2</translation>
     </message>
     <message>
         <source>%1. One of them:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Eines davon:
+%2</translation>
     </message>
     <message>
         <source>%1 cables</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kabel</translation>
     </message>
     <message>
         <source>%1
 %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 %3</translation>
     </message>
     <message>
         <source>%1 cables to hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kabel zu Hosts</translation>
     </message>
 </context>
 <context>
     <name>PictureText</name>
     <message>
         <source>Simulated fabric: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Fabric: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Save Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik speichern</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Grafik</translation>
     </message>
     <message>
         <source>SVG image</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Grafik</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>Save Ima&amp;ge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik &amp;speichern…</translation>
     </message>
     <message>
         <source>Cop&amp;y Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra&amp;fik kopieren</translation>
     </message>
 </context>
 <context>
     <name>PortColumns</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Node-Name-Map, sonst die eigene Beschreibung des Knotens.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>The port&apos;s number on its node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Ports an seinem Knoten.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Only an Active port carries traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Port im Status Active überträgt Daten.</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>The active width and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktive Breite und Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle</translation>
     </message>
     <message>
         <source>The other end of the cable. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Ende des Kabels. Ein Klick führt dorthin.</translation>
     </message>
     <message>
         <source>LID</source>
-        <translation type="unfinished"></translation>
+        <translation>LID</translation>
     </message>
     <message>
         <source>The address given by the subnet manager. All ports of a switch share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vom Subnetzmanager vergebene Adresse. Alle Ports eines Switches teilen sich eine.</translation>
     </message>
     <message>
         <source>Node GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten-GUID</translation>
     </message>
     <message>
         <source>With the port number, what identifies a port for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzeichnet zusammen mit der Portnummer einen Port dauerhaft.</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet</translation>
     </message>
     <message>
         <source>Data sent, as a share of the link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Daten, als Anteil an der Nutzdatenrate des Links.</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangen</translation>
     </message>
     <message>
         <source>Data received, as a share of the link&apos;s payload rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Daten, als Anteil an der Nutzdatenrate des Links.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. Missing where the length of the device&apos;s tick is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Links, der durch Warten auf Credits verloren geht, geschätzt aus PortXmitWait. Fehlt, wenn die Tick-Länge des Geräts unbekannt ist.</translation>
     </message>
     <message>
         <source>New errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Fehler</translation>
     </message>
     <message>
         <source>The growth of all error counters since the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zuwachs aller Fehlerzähler seit der Baseline.</translation>
     </message>
 </context>
 <context>
     <name>PortsPage</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>Filter by name, GUID, LID or host list</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name, GUID, LID, Hostliste filtern</translation>
     </message>
     <message>
         <source>Ports to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Ports</translation>
     </message>
     <message>
         <source>Linked ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports mit Link</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ports</translation>
     </message>
     <message>
         <source>With new errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit neuen Fehlern</translation>
     </message>
     <message>
         <source>Waiting to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Wartezeit</translation>
     </message>
     <message>
         <source>Between switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Switches</translation>
     </message>
     <message>
         <source>Of hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hosts</translation>
     </message>
     <message>
         <source>Not active</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aktiv</translation>
     </message>
     <message>
         <source>Not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Antwort</translation>
     </message>
     <message>
         <source>What the counter columns show</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Zählerspalten zeigen</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Totals since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen seit Baseline</translation>
     </message>
     <message>
         <source>Raw values</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohwerte</translation>
     </message>
     <message>
         <source>Sort and filter again after every sweep. Switch off to keep rows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Sweep neu sortieren und filtern. Ausgeschaltet bleiben die Zeilen an ihrem Platz.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>The &amp;Table as Shown…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle wie angezeigt…</translation>
     </message>
     <message>
         <source>All &amp;Counters of These Ports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Zähler dieser Ports…</translation>
     </message>
     <message>
         <source>The ports are listed here once the fabric has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ports erscheinen hier, sobald die Fabric gelesen wurde.</translation>
     </message>
     <message>
         <source>No port matches. Change the filter above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port passt. Ändern Sie den Filter oben.</translation>
     </message>
     <message>
         <source>1 port</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Port</translation>
     </message>
     <message>
         <source>%1 ports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ports</translation>
     </message>
     <message>
         <source>Keep sorted</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortiert halten</translation>
     </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>This end</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ende</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Node GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten-GUID</translation>
     </message>
     <message>
         <source>%1, claimed by another device too</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auch von einem anderen Gerät beansprucht</translation>
     </message>
     <message>
         <source>System image GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>System-Image-GUID</translation>
     </message>
     <message>
         <source>Vendor ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Hersteller-ID</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte-ID</translation>
     </message>
     <message>
         <source>Port GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-GUID</translation>
     </message>
     <message>
         <source>LID</source>
-        <translation type="unfinished"></translation>
+        <translation>LID</translation>
     </message>
     <message>
         <source>LMC</source>
-        <translation type="unfinished"></translation>
+        <translation>LMC</translation>
     </message>
     <message>
         <source>Capability mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Capability-Maske</translation>
     </message>
     <message>
         <source>Counter capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählerfunktionen</translation>
     </message>
     <message>
         <source>Further counter capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zählerfunktionen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Physical state</source>
-        <translation type="unfinished"></translation>
+        <translation>Physischer Status</translation>
     </message>
     <message>
         <source>Active width and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive Breite und Geschw.</translation>
     </message>
     <message>
         <source>Best enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximal aktiviert</translation>
     </message>
     <message>
         <source>Payload rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzdatenrate</translation>
     </message>
     <message>
         <source>%1 Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gb/s</translation>
     </message>
     <message>
         <source>Reed-Solomon FEC</source>
-        <translation type="unfinished"></translation>
+        <translation>Reed-Solomon-FEC</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>ein</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
 </context>
 <context>
     <name>ResetRun</name>
     <message>
         <source>Resetting counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler werden zurückgesetzt…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The reset was cancelled. Nothing was cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reset wurde abgebrochen. Nichts wurde zurückgesetzt.</translation>
     </message>
     <message>
         <source>Nothing was reset: the ports do not answer, or do not have these counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde zurückgesetzt: Die Ports antworten nicht oder haben diese Zähler nicht.</translation>
     </message>
     <message>
         <source>Counters were reset on %1 of %2 ports. The others do not answer, or do not have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zähler wurden an %1 von %2 Ports zurückgesetzt. Die übrigen antworten nicht oder haben diese Zähler nicht.</translation>
     </message>
     <message>
         <source>Counters were reset on 1 port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zähler wurden an 1 Port zurückgesetzt.</translation>
     </message>
     <message>
         <source>Counters were reset on %1 ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zähler wurden an %1 Ports zurückgesetzt.</translation>
     </message>
 </context>
 <context>
     <name>SamplingPanel</name>
     <message>
         <source>Hardware samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware-Samples</translation>
     </message>
     <message>
         <source>Counts per hardware sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählwerte je Hardware-Sample</translation>
     </message>
     <message>
         <source>No samples in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Samples in diesem Zeitraum.</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling</translation>
     </message>
     <message>
         <source>Count:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen:</translation>
     </message>
     <message>
         <source>Sample %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfassen</translation>
     </message>
     <message>
         <source> ticks</source>
-        <translation type="unfinished"></translation>
+        <translation> Ticks</translation>
     </message>
     <message>
         <source>Sample interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Sample-Intervall</translation>
     </message>
     <message>
         <source>&amp;Interval:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intervall:</translation>
     </message>
     <message>
         <source>Sampling %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling an %1…</translation>
     </message>
     <message>
         <source>Samples can be taken on a live fabric only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples sind nur in einer Live-Fabric möglich.</translation>
     </message>
     <message>
         <source>A sample writes to the device&apos;s sampler. Switch on Fabric &gt; Allow Writes to take one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sample schreibt in den Sampler des Geräts. Schalten Sie dafür Fabric &gt; Schreibzugriffe erlauben ein.</translation>
     </message>
     <message>
         <source>Choose what to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, was gezählt werden soll.</translation>
     </message>
     <message>
         <source>Ready. A sample that someone else is running is left alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %L1 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tick is about %L1 ns here. PortXmitWait is %2, an estimated %3 of the link&apos;s bandwidth.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The length of a tick is not known for this port. PortXmitWait is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit. Ein laufendes fremdes Sample bleibt unberührt.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PortXmitWait as a share of the sample&apos;s ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks</translation>
     </message>
     <message>
         <source>Sample &amp;Once</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einmal messen</translation>
     </message>
     <message>
         <source>&amp;Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;topp</translation>
+    </message>
+    <message>
+        <source>nominally %L1 ms</source>
+        <translation>nominell %L1 ms</translation>
+    </message>
+    <message>
+        <source>By the sweeps, PortXmitWait is %1: an estimated %2 of the link&apos;s bandwidth.</source>
+        <translation>Laut den Sweeps beträgt PortXmitWait %1: geschätzt %2 der Link-Bandbreite.</translation>
+    </message>
+    <message>
+        <source>By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.</source>
+        <translation>Laut den Sweeps beträgt PortXmitWait %1. Was ein Tick kostet, ist für dieses Gerät unbekannt.</translation>
+    </message>
+    <message>
+        <source>Estimated loss</source>
+        <translation>Gesch. Verlust</translation>
+    </message>
+    <message>
+        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
+        <translation>Der Anteil der Link-Bandbreite, dem PortXmitWait entspricht.</translation>
     </message>
 </context>
 <context>
     <name>SelectionMenu</name>
     <message>
         <source>Show &amp;Details</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Details anzeigen</translation>
     </message>
     <message>
         <source>Go to &amp;Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;Gegenstelle</translation>
     </message>
     <message>
         <source>&amp;Overlay on the Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>In Diagrammen über&amp;lagern</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen kopieren</translation>
     </message>
     <message>
         <source>Copy Node &amp;GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten-G&amp;UID kopieren</translation>
     </message>
 </context>
 <context>
     <name>TablePanel</name>
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies war zum Zeitpunkt des Cursors nicht in der Fabric.</translation>
     </message>
 </context>
 <context>
     <name>ValueScale</name>
     <message>
         <source>pkt/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pkt/s</translation>
     </message>
     <message>
         <source>ticks/s</source>
-        <translation type="unfinished"></translation>
+        <translation>ticks/s</translation>
     </message>
 </context>
 <context>
     <name>WriteActions</name>
     <message>
         <source>Allow &amp;Writes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schreibzugriffe erlauben</translation>
     </message>
     <message>
         <source>Allows counter resets and hardware samples. Nothing is written until you ask for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt Zähler-Resets und Hardware-Samples. Geschrieben wird erst, wenn Sie es anfordern.</translation>
     </message>
     <message>
         <source>&amp;Reset Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler zu&amp;rücksetzen…</translation>
     </message>
     <message>
         <source>Clear 32-Bit Counters Before They &amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Bit-Zähler &amp;leeren, bevor sie voll sind</translation>
     </message>
     <message>
         <source>Click to make the window read-only again</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um das Fenster wieder auf Nur-Lesen zu stellen</translation>
     </message>
     <message>
         <source>Clearing 32-bit counters</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Bit-Zähler werden geleert</translation>
     </message>
     <message>
         <source>Writes allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben erlaubt</translation>
     </message>
     <message>
         <source>Clear Before Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Sättigung leeren</translation>
     </message>
     <message>
         <source>On devices that have only 32-bit counters, clear PortXmitData, PortRcvData, PortXmitPkts and PortRcvPkts whenever they are half full?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Geräten, die nur 32-Bit-Zähler haben, PortXmitData, PortRcvData, PortXmitPkts und PortRcvPkts leeren, sobald sie halb voll sind?</translation>
     </message>
     <message>
         <source>The totals in this window carry on. Other tools that read these counters will see them fall. Error counters are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summen in diesem Fenster laufen weiter. Andere Tools, die diese Zähler lesen, sehen sie fallen. Fehlerzähler bleiben unberührt.</translation>
     </message>
     <message>
         <source>Counters can be reset only on the linked ports of a live fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler lassen sich nur in einer Live-Fabric und nur an Ports mit Link zurücksetzen.</translation>
     </message>
 </context>
 <context>
     <name>backend</name>
     <message>
         <source>Cannot run {}: {}. Check that it is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht ausführen: {}. Prüfen Sie, ob es installiert ist.</translation>
     </message>
     <message>
         <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). Install the same version on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent auf {} hat Version {} (Protokoll {}), dieses Programm Version {} (Protokoll {}). Installieren Sie auf beiden Seiten dieselbe Version.</translation>
     </message>
     <message>
         <source>{} Or copy the right agent to your own folder there with &quot;ibscope-cli --ssh {} copy-agent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Oder kopieren Sie den passenden Agenten mit &quot;ibscope-cli --ssh {} copy-agent&quot; in Ihr dortiges Verzeichnis.</translation>
     </message>
     <message>
         <source>The agent of {} sent something it should not have. {} Check that nothing else prints to its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent auf {} hat etwas Unzulässiges gesendet. {} Prüfen Sie, dass nichts anderes in seine Ausgabe schreibt.</translation>
     </message>
     <message>
         <source>The agent of {} does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent auf {} antwortet nicht.</translation>
     </message>
     <message>
         <source>It prints a great deal, and no greeting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gibt sehr viel aus, aber keine Begrüßung.</translation>
     </message>
     <message>
         <source>Its frames are out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Frames kommen in falscher Reihenfolge.</translation>
     </message>
     <message>
         <source>Copying the agent was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kopieren des Agenten wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The agent could not be copied. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent konnte nicht kopiert werden. {}</translation>
     </message>
     <message>
         <source>A topology contradicts itself, or has more than {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Topologie ist widersprüchlich oder hat mehr als {} Ports.</translation>
     </message>
     <message>
         <source>A sweep does not fit the topology or the sweep before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sweep passt nicht zur Topologie oder zum vorigen Sweep.</translation>
     </message>
     <message>
         <source>Unknown option {}. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Option {}. Siehe --help.</translation>
     </message>
     <message>
         <source>This program is for ibscope to start, without a terminal. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm wird von ibscope gestartet, ohne Terminal. Siehe --help.</translation>
     </message>
     <message>
         <source>A frame is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Frame ist fehlerhaft.</translation>
     </message>
     <message>
         <source>A frame of {} bytes is over the limit of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Frame mit {} Bytes überschreitet die Grenze von {}.</translation>
     </message>
     <message>
         <source>Cannot listen for the questions of ssh: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückfragen von ssh können nicht entgegengenommen werden: {}.</translation>
     </message>
     <message>
         <source>No ibscope window is waiting for this question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein ibscope-Fenster wartet auf diese Rückfrage.</translation>
     </message>
     <message>
         <source>The question was not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückfrage wurde nicht beantwortet.</translation>
     </message>
     <message>
         <source>The host key of {0} is unknown or has changed. Run &quot;ssh {0}&quot; to see it and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel von {0} ist unbekannt oder hat sich geändert. Führen Sie &quot;ssh {0}&quot; aus, um ihn anzuzeigen und zu prüfen.</translation>
     </message>
     <message>
         <source>{0} refused the login: {1} Check that &quot;ssh {0}&quot; works.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat die Anmeldung abgelehnt: {1} Prüfen Sie, ob &quot;ssh {0}&quot; funktioniert.</translation>
     </message>
     <message>
         <source>The connection to {} was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu {} ist abgerissen.</translation>
     </message>
     <message>
         <source>No connection to {0}: {1} Check that &quot;ssh {0}&quot; works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu {0}: {1} Prüfen Sie, ob &quot;ssh {0}&quot; funktioniert.</translation>
     </message>
     <message>
         <source>this host</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem Host</translation>
     </message>
     <message>
         <source>{0} has no ibscope-agent. Install it there, or copy one to your own folder there with &quot;ibscope-cli --ssh {0} copy-agent&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {0} fehlt ibscope-agent. Installieren Sie ihn dort oder kopieren Sie ihn mit &quot;ibscope-cli --ssh {0} copy-agent&quot; in Ihr dortiges Verzeichnis.</translation>
     </message>
     <message>
         <source>The agent command was not found on {}: {} Install ibscope-agent there, or give its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent-Befehl wurde auf {} nicht gefunden: {} Installieren Sie dort ibscope-agent oder geben Sie den vollständigen Pfad an.</translation>
     </message>
     <message>
         <source>sudo refused to start the agent on {}: {} It needs a sudoers rule such as: USER ALL=(root) NOPASSWD: /usr/bin/ibscope-agent &quot;&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo hat den Start des Agenten auf {} verweigert: {} Nötig ist eine sudoers-Regel wie: USER ALL=(root) NOPASSWD: /usr/bin/ibscope-agent &quot;&quot;</translation>
     </message>
     <message>
         <source>The command on {} ended with status {}. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl auf {} endete mit Status {}. {}</translation>
     </message>
     <message>
         <source>Give a host, or a command that starts the agent on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Host an oder einen Befehl, der den Agenten auf diesem Host startet.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a host name. Give HOST, USER@HOST, ssh://USER@HOST:PORT or a name from your ssh configuration, which is the place for options.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist kein Hostname. Geben Sie HOST, USER@HOST, ssh://USER@HOST:PORT oder einen Namen aus Ihrer ssh-Konfiguration an; dorthin gehören auch Optionen.</translation>
     </message>
     <message>
         <source>The copy in ~/{} is not run as root, since anything you run could change it. Have ibscope-agent installed in a folder of root&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie in ~/{} wird nicht als root ausgeführt, da jedes Ihrer Programme sie ändern könnte. Lassen Sie ibscope-agent in einem Verzeichnis installieren, das root gehört.</translation>
     </message>
     <message>
         <source>Connecting to {} was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verbindungsaufbau zu {} wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The connection to {} was lost: signal {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu {} ist abgerissen: Signal {}.</translation>
     </message>
     <message>
         <source>The agent is read-only, so counters are not cleared before they fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent darf nur lesen, daher werden Zähler nicht geleert, bevor sie voll sind.</translation>
     </message>
     <message>
         <source>It answers a request that was never made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beantwortet eine Anfrage, die nie gestellt wurde.</translation>
     </message>
     <message>
         <source>It answers a request with nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gibt auf eine Anfrage eine leere Antwort.</translation>
     </message>
     <message>
         <source>The request names a port that is no longer in the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage nennt einen Port, der nicht mehr in der Fabric ist.</translation>
     </message>
     <message>
         <source>The request was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde abgebrochen.</translation>
     </message>
     <message>
         <source>{} The write may or may not have been carried out, and is not repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Ob der Schreibzugriff ausgeführt wurde, ist unklar; er wird nicht wiederholt.</translation>
     </message>
     <message>
         <source>{} Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Neuer Versuch läuft.</translation>
     </message>
     <message>
         <source>The client asks for more than it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client fordert mehr an, als er liest.</translation>
     </message>
     <message>
         <source>The client must choose the adapter first, and only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client muss zuerst den Adapter wählen, und zwar nur einmal.</translation>
     </message>
     <message>
         <source>The agent is read-only. Add --allow-writes to the agent command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent darf nur lesen. Ergänzen Sie den Agent-Befehl um --allow-writes.</translation>
     </message>
     <message>
         <source>The agent is busy with {} other requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent ist mit {} anderen Anfragen beschäftigt.</translation>
     </message>
     <message>
         <source>It names a port that is not in its topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genannt wird ein Port, der nicht in der zugehörigen Topologie ist.</translation>
     </message>
     <message>
         <source>The client acknowledged frames that were never sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client hat Frames bestätigt, die nie gesendet wurden.</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>ein</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht unterstützt</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>{} in block {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} in Block {}</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>{} is {}, usually {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist {}, üblich ist {}</translation>
     </message>
     <message>
         <source>The cable {} took a few errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kabel {} hatte einige wenige Fehler.</translation>
     </message>
     <message>
         <source>The cable {} is taking errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Kabel {} treten Fehler auf.</translation>
     </message>
     <message>
         <source>The cable {} took errors and has been quiet since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kabel {} hatte Fehler und ist seitdem unauffällig.</translation>
     </message>
     <message>
         <source>{} in the last {} at {} is a bit error rate of about {:.1e}; the limit is {:.0e}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} in den letzten {} bei {} ergibt eine Bitfehlerrate von etwa {:.1e}; der Grenzwert ist {:.0e}.</translation>
     </message>
     <message>
         <source>Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PortRcvRemotePhysicalErrors an intakte Kabel weitergereicht: {}.</translation>
     </message>
     <message>
         <source>Nothing yet. This becomes a warning if the errors come faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorerst nichts. Dies wird zur Warnung, wenn sich die Fehler häufen.</translation>
     </message>
     <message>
         <source>Reseat and clean both ends, set a baseline and watch. If the errors go on, replace the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinigen Sie beide Enden, stecken Sie sie neu, setzen Sie eine Baseline und beobachten Sie. Halten die Fehler an, tauschen Sie das Kabel.</translation>
     </message>
     <message>
         <source>{} passes on packets that were damaged before they left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} leitet Pakete weiter, die schon vor dem Senden beschädigt waren.</translation>
     </message>
     <message>
         <source>No cable into it shows errors of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines der eingehenden Kabel zeigt eigene Fehler.</translation>
     </message>
     <message>
         <source>Look upstream, at ports whose counters are full or do not answer. The cables that count these errors are not at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in Richtung Sender, an Ports, deren Zähler voll sind oder nicht antworten. Die Kabel, die diese Fehler zählen, sind nicht die Ursache.</translation>
     </message>
     <message>
         <source>{} takes in data too slowly, and traffic backs up behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} nimmt Daten zu langsam an, und der Verkehr staut sich davor.</translation>
     </message>
     <message>
         <source>{} took in data too slowly for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat Daten zeitweise zu langsam angenommen.</translation>
     </message>
     <message>
         <source>{} waits for it an estimated {} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} wartet darauf geschätzt {} der Zeit.</translation>
     </message>
     <message>
         <source>Check the host: the width and speed of its PCIe slot, its memory bandwidth, and the receiving process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Host: Breite und Geschwindigkeit des PCIe-Slots, die Speicherbandbreite und den empfangenden Prozess.</translation>
     </message>
     <message>
         <source>More is sent to {} than its link can carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>An {} wird mehr gesendet, als der Link übertragen kann.</translation>
     </message>
     <message>
         <source>More was sent to {} than its link could carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>An {} wurde mehr gesendet, als der Link übertragen konnte.</translation>
     </message>
     <message>
         <source>Find the job that sends to this host from many others. Spread its traffic, or switch congestion control on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie den Job, der von vielen Hosts an diesen sendet. Verteilen Sie seinen Verkehr oder schalten Sie Congestion Control ein.</translation>
     </message>
     <message>
         <source>The link from {} to {} is oversubscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link von {} nach {} ist überbucht.</translation>
     </message>
     <message>
         <source>The link from {} to {} was oversubscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link von {} nach {} war überbucht.</translation>
     </message>
     <message>
         <source>Compare it with the links beside it. If they have room the routes are uneven; if not, it needs more cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie ihn mit den parallelen Links. Haben diese Reserven, sind die Routen ungleich verteilt; sonst sind mehr Kabel nötig.</translation>
     </message>
     <message>
         <source>{} sends at {} of its rate and hardly waits itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} sendet mit {} seiner Rate und wartet selbst kaum.</translation>
     </message>
     <message>
         <source>Some ports have stalled, and no root is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ports sind blockiert, ohne dass eine Ursache erkennbar ist.</translation>
     </message>
     <message>
         <source>Bursts shorter than a sweep, or full or silent counters, may hide it. Watch these ports with a shorter period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bursts, die kürzer als ein Sweep sind, oder volle oder stumme Zähler können sie verbergen. Beobachten Sie diese Ports mit kürzerem Intervall.</translation>
     </message>
     <message>
         <source>Ports held up: {}. The worst, {}, loses an estimated {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgebremste Ports: {}. Der am stärksten betroffene, {}, verliert geschätzt {}.</translation>
     </message>
     <message>
         <source>Just as full, and so perhaps roots too: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenso ausgelastet und daher vielleicht auch Ursache: {}.</translation>
     </message>
     <message>
         <source>This is an inference from PortXmitWait and load: counters do not show flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist aus PortXmitWait und Last abgeleitet: Zähler zeigen keine Flows.</translation>
     </message>
     <message>
         <source>the port was not active</source>
-        <translation type="unfinished"></translation>
+        <translation>der Port nicht aktiv war</translation>
     </message>
     <message>
         <source>Routes still lead through this port. Check its link, and that the subnet manager has rerouted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es führen noch Routen über diesen Port. Prüfen Sie seinen Link und ob der Subnetzmanager neu geroutet hat.</translation>
     </message>
     <message>
         <source>they are larger than the peer&apos;s MTU</source>
-        <translation type="unfinished"></translation>
+        <translation>sie größer als die MTU der Gegenstelle sind</translation>
     </message>
     <message>
         <source>Compare the MTU of the two ends with what the senders and their partitions use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die MTU beider Enden mit der, die die Sender und ihre Partitionen verwenden.</translation>
     </message>
     <message>
         <source>they stayed too long in the switch</source>
-        <translation type="unfinished"></translation>
+        <translation>sie zu lange im Switch lagen</translation>
     </message>
     <message>
         <source>Look for congestion or a credit loop beyond this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie hinter diesem Port nach Überlast oder einem Credit Loop.</translation>
     </message>
     <message>
         <source>the peer takes no data</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gegenstelle keine Daten annimmt</translation>
     </message>
     <message>
         <source>Check the peer: a hung host or a congested switch withholds its credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Gegenstelle: Ein hängender Host oder ein überlasteter Switch hält seine Credits zurück.</translation>
     </message>
     <message>
         <source>{} grew by {} in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} stieg um {} in {}.</translation>
     </message>
     <message>
         <source>{} stands at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} steht bei {}.</translation>
     </message>
     <message>
         <source>The device does not count discards by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät zählt verworfene Pakete nicht nach Ursache.</translation>
     </message>
     <message>
         <source>{} has discarded packets because {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat Pakete verworfen, weil {}.</translation>
     </message>
     <message>
         <source>{} has discarded packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat Pakete verworfen.</translation>
     </message>
     <message>
         <source>Check whether the peer is congested or hung, and that both ends use one MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Gegenstelle überlastet ist oder hängt und ob beide Enden dieselbe MTU verwenden.</translation>
     </message>
     <message>
         <source>Two devices claim the GUID of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Geräte beanspruchen die GUID von {}.</translation>
     </message>
     <message>
         <source>{} answered at places in the fabric that cannot be one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat an Stellen der Fabric geantwortet, die nicht dasselbe Gerät sein können.</translation>
     </message>
     <message>
         <source>Unplug one of them and burn a GUID of its own into it. Until then, what is shown for it may be either&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie eines davon und brennen Sie ihm eine eigene GUID ein. Bis dahin können die angezeigten Werte von beiden stammen.</translation>
     </message>
     <message>
         <source>LID {} is used more than once: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} wird mehrfach verwendet: {}.</translation>
     </message>
     <message>
         <source>{} has LID {} with LMC {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat LID {} mit LMC {}.</translation>
     </message>
     <message>
         <source>Only one of them gets the packets. Check that one subnet manager is master, and have it reassign LIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einer davon erhält die Pakete. Prüfen Sie, ob genau ein Subnetzmanager Master ist, und lassen Sie ihn die LIDs neu vergeben.</translation>
     </message>
     <message>
         <source>The link {} went down once and came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} ist einmal ausgefallen und zurückgekehrt.</translation>
     </message>
     <message>
         <source>The link {} is flapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} flappt.</translation>
     </message>
     <message>
         <source>The link {} flapped and has held since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} hat geflappt und ist seitdem stabil.</translation>
     </message>
     <message>
         <source>Link-downs in {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Ausfälle in {}: {}.</translation>
     </message>
     <message>
         <source>Neither end&apos;s counters started again, so this was no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>An keinem Ende begannen die Zähler von vorn, es war also kein Neustart.</translation>
     </message>
     <message>
         <source>Nothing, if someone was working on it. A second time within a day is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, falls jemand daran gearbeitet hat. Ein zweites Mal innerhalb eines Tages ergibt eine Warnung.</translation>
     </message>
     <message>
         <source>Disable the port so that routes settle, then reseat or replace the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deaktivieren Sie den Port, damit sich die Routen stabilisieren, und stecken Sie dann das Kabel neu oder tauschen Sie es.</translation>
     </message>
     <message>
         <source>Restarted lately: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzlich neu gestartet: {}.</translation>
     </message>
     <message>
         <source>Their counters started again when their links came back, so the link-downs are not counted as flaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zähler begannen bei der Rückkehr der Links von vorn, daher zählen die Link-Ausfälle nicht als Flapping.</translation>
     </message>
     <message>
         <source>Nothing, if the restarts were planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, falls die Neustarts geplant waren.</translation>
     </message>
     <message>
         <source>The link {} is up but not Active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} ist up, aber nicht Active.</translation>
     </message>
     <message>
         <source>{} is in the state {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist im Status {}.</translation>
     </message>
     <message>
         <source>The subnet manager has not configured it. Look for these ports in its log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subnetzmanager hat ihn nicht konfiguriert. Suchen Sie in dessen Log nach diesen Ports.</translation>
     </message>
     <message>
         <source>No subnet manager is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Subnetzmanager.</translation>
     </message>
     <message>
         <source>Existing routes keep working, but new links stay inactive and nothing routes around a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestehende Routen funktionieren weiter, aber neue Links bleiben inaktiv, und Ausfälle werden nicht umgangen.</translation>
     </message>
     <message>
         <source>Links that wait for one: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, die auf einen warten: {}.</translation>
     </message>
     <message>
         <source>Start opensm on a host, or the manager of a switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie opensm auf einem Host oder den Subnetzmanager eines Switches.</translation>
     </message>
     <message>
         <source>The link {} is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} ist down.</translation>
     </message>
     <message>
         <source>{} has been in the state {} for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist seit {2} im Status {1}.</translation>
     </message>
     <message>
         <source>The host&apos;s other links stayed up, so this is no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Links des Hosts blieben up, es ist also kein Neustart.</translation>
     </message>
     <message>
         <source>The host may be rebooting. If it is not back within {}, this becomes a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host startet möglicherweise neu. Ist er nicht innerhalb von {} zurück, wird dies zur Warnung.</translation>
     </message>
     <message>
         <source>Check that the cable is seated at both ends and that both are powered. If it was removed on purpose, set a baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Kabel an beiden Enden fest sitzt und beide Geräte Strom haben. Wurde es absichtlich entfernt, setzen Sie eine Baseline.</translation>
     </message>
     <message>
         <source>The switch {} has left the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Switch {} hat die Fabric verlassen.</translation>
     </message>
     <message>
         <source>The links to it are down at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links zu ihm sind down an {}.</translation>
     </message>
     <message>
         <source>Check its power and those cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie seine Stromversorgung und diese Kabel.</translation>
     </message>
     <message>
         <source>Cut off with it: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihm abgeschnitten: {}.</translation>
     </message>
     <message>
         <source>Congestion control is {} at {}, unlike elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion Control hat an {1} den Status „{0}“, anders als sonst.</translation>
     </message>
     <message>
         <source>Congestion control is set differently at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion Control ist an {} abweichend eingestellt.</translation>
     </message>
     <message>
         <source>Further fields that differ: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere abweichende Felder: {}.</translation>
     </message>
     <message>
         <source>{} switches have the usual settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Switches haben die üblichen Einstellungen.</translation>
     </message>
     <message>
         <source>{} adapter ports have the usual settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Adapter-Ports haben die üblichen Einstellungen.</translation>
     </message>
     <message>
         <source>Have the subnet manager apply its congestion settings again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Subnetzmanager seine Congestion-Einstellungen erneut anwenden.</translation>
     </message>
     <message>
         <source>The cable {} has errors of unknown age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kabel {} hat Fehler unbekannten Alters.</translation>
     </message>
     <message>
         <source>{}: {} stands at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} steht bei {}.</translation>
     </message>
     <message>
         <source>One look cannot tell whether they still grow. Watch the live fabric for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Momentaufnahme zeigt nicht, ob sie noch zunehmen. Beobachten Sie die Live-Fabric eine Weile.</translation>
     </message>
     <message>
         <source>Nothing, unless they start to grow: that becomes a finding of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, solange sie nicht zunehmen: Das ergäbe einen eigenen Befund.</translation>
     </message>
     <message>
         <source>A sender uses a partition key that this port does not allow. Check the partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sender verwendet einen Partitionsschlüssel, den dieser Port nicht zulässt. Prüfen Sie die Partitionen.</translation>
     </message>
     <message>
         <source>Usually nothing: multicast causes these. Otherwise a sender uses a LID that has no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist nichts: Die Ursache ist Multicast. Andernfalls verwendet ein Sender eine LID ohne Route.</translation>
     </message>
     <message>
         <source>Usually nothing. If it goes on, some tool sends too many subnet management packets at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist nichts. Hält es an, sendet ein Tool zu viele Subnetzmanagement-Pakete auf einmal.</translation>
     </message>
     <message>
         <source>Usually nothing. If it goes on, some tool sends too many management packets at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist nichts. Hält es an, sendet ein Tool zu viele Management-Pakete auf einmal.</translation>
     </message>
     <message>
         <source>{} has grown at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist an {} gestiegen.</translation>
     </message>
     <message>
         <source>{} has grown at {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist an {} Ports gestiegen.</translation>
     </message>
     <message>
         <source>since {}</source>
-        <translation type="unfinished"></translation>
+        <translation>seit {}</translation>
     </message>
     <message>
         <source>{} more findings of the kind {} are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} weitere Befunde der Art {} sind nicht aufgeführt.</translation>
     </message>
     <message>
         <source>Look for a common cause. `ibscope-cli check --format json` lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach einer gemeinsamen Ursache. `ibscope-cli check --format json` listet alle auf.</translation>
     </message>
     <message>
         <source>at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>an {}</translation>
     </message>
     <message>
         <source>between {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen {} und {}</translation>
     </message>
     <message>
         <source>{}: {} grew by at least {} in {} and is now full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} stieg um mindestens {} in {} und ist jetzt voll.</translation>
     </message>
     <message>
         <source>{}: {} grew by {} in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} stieg um {} in {}.</translation>
     </message>
     <message>
         <source>{} and {} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{} und {} weitere</translation>
     </message>
     <message>
         <source>{:.0f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.0f}%</translation>
     </message>
     <message>
         <source>An error counter of {} is full, so new errors cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehlerzähler von {} ist voll, daher bleiben neue Fehler unsichtbar.</translation>
     </message>
     <message>
         <source>Reset the counter, then watch whether it grows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Zähler zurück und beobachten Sie, ob er wieder steigt.</translation>
     </message>
     <message>
         <source>{} has a full counter, which gives no rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat einen vollen Zähler, der keine Rate liefert.</translation>
     </message>
     <message>
         <source>{} ports have full counters, which give no rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Ports haben volle Zähler, die keine Raten liefern.</translation>
     </message>
     <message>
         <source>Reset them if you need their rates. 32-bit traffic counters fill within seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie sie zurück, wenn Sie ihre Raten brauchen. 32-Bit-Verkehrszähler laufen in Sekunden voll.</translation>
     </message>
     <message>
         <source>{}: {} is stuck at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} steht fest bei {}.</translation>
     </message>
     <message>
         <source>{} does not answer counter queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet nicht auf Zählerabfragen.</translation>
     </message>
     <message>
         <source>Its link is Active, yet LID {} gave no reply for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist Active, doch LID {} hat {} lang nicht geantwortet.</translation>
     </message>
     <message>
         <source>Its traffic and errors are unknown. Check the routes to its LID, and its firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr und Fehler sind unbekannt. Prüfen Sie die Routen zu dieser LID und die Firmware.</translation>
     </message>
     <message>
         <source>Check whether the host hangs, and that it shares a partition with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Host hängt und ob er eine Partition mit diesem Host teilt.</translation>
     </message>
     <message>
         <source>The device behind {} does not answer discovery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät hinter {} antwortet nicht auf die Erkennung.</translation>
     </message>
     <message>
         <source>The link is up, in the state {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist up, im Status {}.</translation>
     </message>
     <message>
         <source>It was last seen to be {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt war dort {}.</translation>
     </message>
     <message>
         <source>Check whether the device hangs, or is protected by an M_Key that was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Gerät hängt oder durch einen nicht angegebenen M_Key geschützt ist.</translation>
     </message>
     <message>
         <source>The link {} runs at {} instead of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link {} läuft mit {} statt {}.</translation>
     </message>
     <message>
         <source>Both ends have {} enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>An beiden Enden ist {} aktiviert.</translation>
     </message>
     <message>
         <source>Like links of {} that run at {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichartige Links von {}, die mit {} laufen: {}.</translation>
     </message>
     <message>
         <source>It carries {:.0f} Gb/s of a possible {:.0f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er überträgt {:.0f} Gb/s von möglichen {:.0f}.</translation>
     </message>
     <message>
         <source>One end has no more than this enabled. Compare its port settings with its siblings&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Ende ist nicht mehr aktiviert als das. Vergleichen Sie dessen Port-Einstellungen mit denen gleichartiger Ports.</translation>
     </message>
     <message>
         <source>Reseat the cable and let the link train again. If it stays slow, check the cable&apos;s rating or replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie das Kabel neu und lassen Sie den Link neu trainieren. Bleibt er langsam, prüfen Sie die Spezifikation des Kabels oder tauschen Sie es.</translation>
     </message>
     <message>
         <source>{} has {} of the usual {} uplinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat {} der üblichen {} Uplinks.</translation>
     </message>
     <message>
         <source>{} switches of its model and tier have {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Switches desselben Modells und derselben Ebene haben {}.</translation>
     </message>
     <message>
         <source>Down where they have uplinks: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Down, wo diese Uplinks haben: {}.</translation>
     </message>
     <message>
         <source>Look for a missing or dead cable. If it is cabled as planned, acknowledge this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach einem fehlenden oder defekten Kabel. Ist die Verkabelung so geplant, bestätigen Sie diesen Befund.</translation>
     </message>
     <message>
         <source>The uplinks of {} are unevenly loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uplinks von {} sind ungleich ausgelastet.</translation>
     </message>
     <message>
         <source>{} sends at {} of its rate, the others at {} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} sendet mit {} seiner Rate, die anderen im Mittel mit {}.</translation>
     </message>
     <message>
         <source>Compare its uplinks. If this lasts, check the routing engine, or use adaptive routing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die Uplinks. Hält dies an, prüfen Sie die Routing-Engine oder verwenden Sie adaptives Routing.</translation>
     </message>
     <message>
         <source>Node missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten fehlt</translation>
     </message>
     <message>
         <source>New node</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Knoten</translation>
     </message>
     <message>
         <source>Cable missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabel fehlt</translation>
     </message>
     <message>
         <source>New cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Kabel</translation>
     </message>
     <message>
         <source>Cable moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabel umgesteckt</translation>
     </message>
     <message>
         <source>Rate changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate geändert</translation>
     </message>
     <message>
         <source>State changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Status geändert</translation>
     </message>
     <message>
         <source>Setting changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung geändert</translation>
     </message>
     <message>
         <source>Node renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten umbenannt</translation>
     </message>
     <message>
         <source>LID changed</source>
-        <translation type="unfinished"></translation>
+        <translation>LID geändert</translation>
     </message>
     <message>
         <source>{} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} nach {}</translation>
     </message>
     <message>
         <source>{}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {}</translation>
     </message>
     <message>
         <source>enabled rate</source>
-        <translation type="unfinished"></translation>
+        <translation>aktivierte Rate</translation>
     </message>
     <message>
         <source>Nothing is stored for {}. The fabric was watched from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {} ist nichts gespeichert. Die Fabric wurde von {} bis {} beobachtet.</translation>
     </message>
     <message>
         <source>No fabric has been stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch keine Fabric gespeichert.</translation>
     </message>
     <message>
         <source>{} shows one instant only. A time can be given for a recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} zeigt nur einen Zeitpunkt. Eine Zeit lässt sich für eine Aufzeichnung angeben.</translation>
     </message>
     <message>
         <source>info</source>
-        <translation type="unfinished"></translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>{} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{} s</translation>
     </message>
     <message>
         <source>{} min</source>
-        <translation type="unfinished"></translation>
+        <translation>{} min</translation>
     </message>
     <message>
         <source>{} h</source>
-        <translation type="unfinished"></translation>
+        <translation>{} h</translation>
     </message>
     <message>
         <source>{} days</source>
-        <translation type="unfinished"></translation>
+        <translation>{} d</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>{:.1f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.1f}%</translation>
     </message>
     <message>
         <source>{} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ({})</translation>
     </message>
     <message>
         <source>about {} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {} ({})</translation>
     </message>
     <message>
         <source>{} ({} in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>{} (insgesamt {})</translation>
     </message>
     <message>
         <source>load {}, wait {}, errors {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Last {}, Warten {}, Fehler {}</translation>
     </message>
     <message>
         <source>Victims: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Betroffene: {}</translation>
     </message>
     <message>
         <source>Since: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit: {}</translation>
     </message>
     <message>
         <source>Next: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt: {}</translation>
     </message>
     <message>
         <source>Port: {}/{} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>Port: {}/{} ({})</translation>
     </message>
     <message>
         <source>Static route, from the forwarding tables. With adaptive routing, packets may take others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statische Route laut Forwarding-Tabellen. Bei adaptivem Routing können Pakete andere Wege nehmen.</translation>
     </message>
     <message>
         <source>{} (LID {})</source>
-        <translation type="unfinished"></translation>
+        <translation>{} (LID {})</translation>
     </message>
     <message>
         <source>Both ends are the same port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden sind derselbe Port.</translation>
     </message>
     <message>
         <source>{} has no linked port with a LID, so no route leads there. Check its cable and the subnet manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Port mit Link und LID, daher führt keine Route dorthin. Prüfen Sie das Kabel und den Subnetzmanager.</translation>
     </message>
     <message>
         <source>No node is called &quot;{}&quot;. Give a name, a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten heißt „{}“. Geben Sie einen Namen, eine GUID oder eine LID an.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; names {} nodes, such as {} and {}. Give a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ bezeichnet {} Knoten, etwa {} und {}. Geben Sie eine GUID oder eine LID an.</translation>
     </message>
     <message>
         <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: Erwartet werden ein Zähler und eine ganze Zahl als UTF-8-Text, etwa SymbolErrorCounter=10.</translation>
     </message>
     <message>
         <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: „{}“ ist kein Fehlerzähler. Verwenden Sie die Schreibweise von perfquery.</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht lesen: {}.</translation>
     </message>
     <message>
         <source>{} is larger than the limit of {} MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} überschreitet die Grenze von {} MiB.</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a time. Write it like 2027-01-02T03:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Zeitangabe. Verwenden Sie die Form 2027-01-02T03:00:00Z.</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a duration. Give seconds, or a number with ms, s, m, h or d.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine Dauer. Geben Sie Sekunden oder eine Zahl mit ms, s, m, h oder d an.</translation>
     </message>
     <message>
         <source>traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Traps</translation>
     </message>
     <message>
         <source>notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Notices</translation>
     </message>
     <message>
         <source>all ports at once</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Ports auf einmal</translation>
     </message>
     <message>
         <source>64-bit counters</source>
-        <translation type="unfinished"></translation>
+        <translation>64-Bit-Zähler</translation>
     </message>
     <message>
         <source>64-bit counters without unicast and multicast</source>
-        <translation type="unfinished"></translation>
+        <translation>64-Bit-Zähler ohne Unicast und Multicast</translation>
     </message>
     <message>
         <source>samples-only counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler nur für Samples</translation>
     </message>
     <message>
         <source>RS-FEC counters</source>
-        <translation type="unfinished"></translation>
+        <translation>RS-FEC-Zähler</translation>
     </message>
     <message>
         <source>performance management key</source>
-        <translation type="unfinished"></translation>
+        <translation>Performance-Management-Schlüssel</translation>
     </message>
     <message>
         <source>64-bit error counters</source>
-        <translation type="unfinished"></translation>
+        <translation>64-Bit-Fehlerzähler</translation>
     </message>
     <message>
         <source>congestion control on enhanced port 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion Control an Enhanced Port 0</translation>
     </message>
     <message>
         <source>credit starvation</source>
-        <translation type="unfinished"></translation>
+        <translation>Credit Starvation</translation>
     </message>
     <message>
         <source>victim mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Victim-Maske</translation>
     </message>
     <message>
         <source>credit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Credit-Maske</translation>
     </message>
     <message>
         <source>threshold and packet size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellwert und Paketgröße</translation>
     </message>
     <message>
         <source>marking rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungsrate</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>bit {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit {}</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fertig</translation>
     </message>
     <message>
         <source>waiting to start</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf Start</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>reserved</source>
-        <translation type="unfinished"></translation>
+        <translation>reserviert</translation>
     </message>
     <message>
         <source>{} of {} present</source>
-        <translation type="unfinished"></translation>
+        <translation>{} von {} vorhanden</translation>
     </message>
     <message>
         <source>{} byte times</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Bytezeiten</translation>
     </message>
     <message>
         <source>{} bits</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Bit</translation>
     </message>
     <message>
         <source>{} ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Ticks</translation>
     </message>
     <message>
         <source>{} entries</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Einträge</translation>
     </message>
     <message>
         <source>{} of 15</source>
-        <translation type="unfinished"></translation>
+        <translation>{} von 15</translation>
     </message>
     <message>
         <source>{} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Bytes</translation>
     </message>
     <message>
         <source>shift {}, multiplier {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift {}, Faktor {}</translation>
     </message>
     <message>
         <source>per service level</source>
-        <translation type="unfinished"></translation>
+        <translation>je Service Level</translation>
     </message>
     <message>
         <source>per queue pair</source>
-        <translation type="unfinished"></translation>
+        <translation>je Queue Pair</translation>
     </message>
     <message>
         <source>marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>never lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft nie ab</translation>
     </message>
     <message>
         <source>not shown</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angezeigt</translation>
     </message>
     <message>
         <source>up to {:.4g} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu {:.4g} ms</translation>
     </message>
     <message>
         <source>The congestion control features that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Congestion-Control-Funktionen des Geräts.</translation>
     </message>
     <message>
         <source>Bit 0: the switch can starve a port of credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit 0: Der Switch kann einem Port Credits vorenthalten.</translation>
     </message>
     <message>
         <source>Room in the congestion control table, in blocks of 64 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz in der Congestion-Control-Tabelle, in Blöcken zu 64 Einträgen.</translation>
     </message>
     <message>
         <source>How congestion control is protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Congestion Control geschützt ist.</translation>
     </message>
     <message>
         <source>The key that guards the settings. It is never shown or stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel, der die Einstellungen schützt. Er wird nie angezeigt oder gespeichert.</translation>
     </message>
     <message>
         <source>Whether the key is hidden from those who do not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Schlüssel vor allen verborgen wird, die ihn nicht haben.</translation>
     </message>
     <message>
         <source>Seconds after a violation until the protection lapses; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden nach einem Verstoß, bis der Schutz erlischt; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Requests that came with the wrong key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen mit falschem Schlüssel.</translation>
     </message>
     <message>
         <source>1 for a switch&apos;s log, 2 for an adapter&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 für das Log eines Switches, 2 für das eines Adapters.</translation>
     </message>
     <message>
         <source>Bit 0: the lease of the key has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit 0: Die Lease des Schlüssels ist abgelaufen.</translation>
     </message>
     <message>
         <source>The latest flows that a switch marked as congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Flows, die ein Switch als überlastet markiert hat.</translation>
     </message>
     <message>
         <source>Events since anyone last read the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse, seit das Log zuletzt von jemandem gelesen wurde.</translation>
     </message>
     <message>
         <source>The device&apos;s clock when the log was read, in units of 1.024 µs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Geräts beim Lesen des Logs, in Einheiten von 1,024 µs.</translation>
     </message>
     <message>
         <source>The ports that marked packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ports, die Pakete markiert haben.</translation>
     </message>
     <message>
         <source>The sender of the marked packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Absender des markierten Pakets.</translation>
     </message>
     <message>
         <source>The destination of the marked packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel des markierten Pakets.</translation>
     </message>
     <message>
         <source>The service level of the flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Service Level des Flows.</translation>
     </message>
     <message>
         <source>The device&apos;s clock at the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Geräts beim Ereignis.</translation>
     </message>
     <message>
         <source>The one byte of the entry that libibmad leaves unnamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eine Byte des Eintrags, das libibmad nicht benennt.</translation>
     </message>
     <message>
         <source>The latest flows that an adapter slowed down past its trigger threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Flows, die ein Adapter über seinen Trigger-Schwellwert hinaus gedrosselt hat.</translation>
     </message>
     <message>
         <source>The service levels that had events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Service Levels mit Ereignissen.</translation>
     </message>
     <message>
         <source>The queue pair that was slowed down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gedrosselte Queue Pair.</translation>
     </message>
     <message>
         <source>The transport service of the queue pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Transportdienst des Queue Pairs.</translation>
     </message>
     <message>
         <source>The queue pair at the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Queue Pair der Gegenseite.</translation>
     </message>
     <message>
         <source>The LID that the flow is sent from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die LID, von der der Flow ausgeht.</translation>
     </message>
     <message>
         <source>The LID that the flow goes to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die LID, an die der Flow geht.</translation>
     </message>
     <message>
         <source>When and how often a switch marks packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann und wie oft ein Switch Pakete markiert.</translation>
     </message>
     <message>
         <source>Which of the other fields are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche der anderen Felder gültig sind.</translation>
     </message>
     <message>
         <source>Ports that mark packets even when they only lack credits; usually those that face hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports, die Pakete auch markieren, wenn ihnen nur Credits fehlen; meist die Ports zu Hosts.</translation>
     </message>
     <message>
         <source>Ports to which credit starvation applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports, für die Credit Starvation gilt.</translation>
     </message>
     <message>
         <source>How early to mark: 0 is off, 15 the most aggressive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie früh markiert wird: 0 ist aus, 15 am aggressivsten.</translation>
     </message>
     <message>
         <source>Packets smaller than this many 64-byte credits are not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die kleiner als diese Zahl von 64-Byte-Credits sind, werden nicht markiert.</translation>
     </message>
     <message>
         <source>How early to starve a port of credits: 0 is off, 15 the most aggressive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie früh einem Port Credits vorenthalten werden: 0 ist aus, 15 am aggressivsten.</translation>
     </message>
     <message>
         <source>How long credits are held back, as a shift and a multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange Credits zurückgehalten werden, als Shift und Faktor.</translation>
     </message>
     <message>
         <source>The mean number of packets left unmarked between two marked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zahl unmarkierter Pakete zwischen zwei markierten.</translation>
     </message>
     <message>
         <source>Each switch port&apos;s own marking settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Markierungseinstellungen jedes Switch-Ports.</translation>
     </message>
     <message>
         <source>Whether this port&apos;s settings are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Einstellungen dieses Ports gültig sind.</translation>
     </message>
     <message>
         <source>0 if they are for marking, 1 if for credit starvation.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, wenn sie für die Markierung gelten, 1 für Credit Starvation.</translation>
     </message>
     <message>
         <source>The marking rate, or for credit starvation the return delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierungsrate oder, bei Credit Starvation, die Rückgabeverzögerung.</translation>
     </message>
     <message>
         <source>How an adapter slows down and recovers, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Adapter drosselt und sich erholt, je Service Level.</translation>
     </message>
     <message>
         <source>Bit 0: slow down a whole service level, not one queue pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit 0: ein ganzes Service Level drosseln, nicht nur ein Queue Pair.</translation>
     </message>
     <message>
         <source>The service levels whose settings are valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Service Levels, deren Einstellungen gültig sind.</translation>
     </message>
     <message>
         <source>The table index falls by one after this many units of 1.024 µs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenindex sinkt nach so vielen Einheiten von 1,024 µs um eins.</translation>
     </message>
     <message>
         <source>The table index rises by this much with each backward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenindex steigt mit jeder Rückwärts-Überlastmarkierung um diesen Wert.</translation>
     </message>
     <message>
         <source>The table index at which an event is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenindex, bei dem ein Ereignis protokolliert wird.</translation>
     </message>
     <message>
         <source>The table index never falls below this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenindex fällt nie unter diesen Wert.</translation>
     </message>
     <message>
         <source>The delay that an adapter puts between packets at each table index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verzögerung, die ein Adapter je Tabellenindex zwischen Pakete legt.</translation>
     </message>
     <message>
         <source>The last valid index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte gültige Index.</translation>
     </message>
     <message>
         <source>The packet&apos;s time on the wire is halved this many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>So oft wird die Übertragungszeit des Pakets halbiert.</translation>
     </message>
     <message>
         <source>The shifted packet time is multiplied by this to give the delay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschobene Paketzeit mal diesem Wert ergibt die Verzögerung.</translation>
     </message>
     <message>
         <source>What the congestion control agent can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Congestion-Control-Agent kann.</translation>
     </message>
     <message>
         <source>The clock that dates the congestion log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr für die Zeitstempel des Congestion-Logs.</translation>
     </message>
     <message>
         <source>The device&apos;s clock, in units of 1.024 µs. It wraps after 73 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Geräts, in Einheiten von 1,024 µs. Sie läuft nach 73 Minuten über.</translation>
     </message>
     <message>
         <source>Data sent on all data lanes, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf allen Daten-Lanes gesendete Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Data received on all data lanes, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf allen Daten-Lanes empfangene Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Packets sent, link packets aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Pakete, ohne Link-Pakete.</translation>
     </message>
     <message>
         <source>Packets received, damaged ones included and link packets aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Pakete, einschließlich beschädigter, ohne Link-Pakete.</translation>
     </message>
     <message>
         <source>Unicast packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Unicast-Pakete.</translation>
     </message>
     <message>
         <source>Unicast packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Unicast-Pakete.</translation>
     </message>
     <message>
         <source>Multicast packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Multicast-Pakete.</translation>
     </message>
     <message>
         <source>Multicast packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Multicast-Pakete.</translation>
     </message>
     <message>
         <source>Minor errors on the physical lanes. Steady growth points to the cable or a connector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Fehler auf den physischen Lanes. Stetiger Zuwachs deutet auf das Kabel oder einen Stecker hin.</translation>
     </message>
     <message>
         <source>Times the link retrained after errors and stayed up. Traffic stalls each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Link nach Fehlern neu trainiert hat und up blieb. Der Verkehr stockt jedes Mal.</translation>
     </message>
     <message>
         <source>Times the link failed to retrain and went down. A reboot of the peer counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft das erneute Training scheiterte und der Link ausfiel. Auch ein Neustart der Gegenstelle zählt.</translation>
     </message>
     <message>
         <source>Packets that arrived damaged or malformed. Usually a fault of this link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die beschädigt oder fehlerhaft aufgebaut ankamen. Meist ein Defekt dieses Links.</translation>
     </message>
     <message>
         <source>Packets that arrived already marked as bad. The fault is on an earlier link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die schon als fehlerhaft markiert ankamen. Der Defekt liegt auf einem früheren Link.</translation>
     </message>
     <message>
         <source>Packets received that the switch could not forward: no route, no lane, or a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Pakete, die der Switch nicht weiterleiten konnte: keine Route, keine Lane oder eine Schleife.</translation>
     </message>
     <message>
         <source>Outbound packets dropped because the port was down or congested, or they were too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende Pakete, die verworfen wurden, weil der Port down oder überlastet war oder sie zu groß waren.</translation>
     </message>
     <message>
         <source>Packets not sent because of a partition or raw packet filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen eines Partitions- oder Raw-Paket-Filters nicht gesendete Pakete.</translation>
     </message>
     <message>
         <source>Packets dropped on arrival by a partition or raw packet filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Empfang von einem Partitions- oder Raw-Paket-Filter verworfene Pakete.</translation>
     </message>
     <message>
         <source>Times that physical errors came faster than the port&apos;s threshold allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft physische Fehler schneller auftraten, als der Schwellwert des Ports erlaubt.</translation>
     </message>
     <message>
         <source>Times the receive buffer overran in several flow control periods in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft der Empfangspuffer in mehreren Flusskontrollperioden nacheinander überlief.</translation>
     </message>
     <message>
         <source>Subnet management packets dropped for lack of buffers. Their lane has no flow control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Puffer verworfene Subnetzmanagement-Pakete. Ihre Lane hat keine Flusskontrolle.</translation>
     </message>
     <message>
         <source>Ticks in which the port had data but sent none. A sign of congestion further on, not an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks, in denen der Port Daten hatte, aber keine sendete. Ein Zeichen für Überlast im weiteren Pfad, kein Fehler.</translation>
     </message>
     <message>
         <source>General management packets dropped for lack of resources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Ressourcen verworfene allgemeine Management-Pakete.</translation>
     </message>
     <message>
         <source>The port that was asked for; 255 is all ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der abgefragte Port; 255 steht für alle Ports.</translation>
     </message>
     <message>
         <source>In a reset, the counters to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Reset die zurückzusetzenden Zähler.</translation>
     </message>
     <message>
         <source>Errors and traffic, in counters of 4 to 32 bits. Every port has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Verkehr, in Zählern mit 4 bis 32 Bit. Jeder Port hat sie.</translation>
     </message>
     <message>
         <source>Traffic, and on newer devices errors too, in 64-bit counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr, bei neueren Geräten auch Fehler, in 64-Bit-Zählern.</translation>
     </message>
     <message>
         <source>PortXmitDiscards by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitDiscards nach Ursache.</translation>
     </message>
     <message>
         <source>Packets dropped because the port was not active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil der Port nicht aktiv war.</translation>
     </message>
     <message>
         <source>Packets dropped for being larger than the peer&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil sie größer als die MTU der Gegenstelle waren.</translation>
     </message>
     <message>
         <source>Packets dropped after too long in the switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die nach zu langer Zeit im Switch verworfen wurden.</translation>
     </message>
     <message>
         <source>Packets dropped after too long at the head of the queue: the peer takes no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die nach zu langer Zeit am Kopf der Warteschlange verworfen wurden: Die Gegenstelle nimmt keine Daten an.</translation>
     </message>
     <message>
         <source>PortRcvErrors and PortRcvSwitchRelayErrors by cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>PortRcvErrors und PortRcvSwitchRelayErrors nach Ursache.</translation>
     </message>
     <message>
         <source>Packets with a bad checksum or another physical error from this link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete mit falscher Prüfsumme oder einem anderen physischen Fehler dieses Links.</translation>
     </message>
     <message>
         <source>Packets with a bad length, lane, version or operand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete mit Fehler in Länge, Lane, Version oder Operand.</translation>
     </message>
     <message>
         <source>Packets dropped because the receive buffer was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil der Empfangspuffer voll war.</translation>
     </message>
     <message>
         <source>Packets dropped because the switch has no route to their LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil der Switch keine Route zu ihrer LID hat.</translation>
     </message>
     <message>
         <source>Packets dropped because their service level maps to no usable lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil ihr Service Level keiner nutzbaren Lane zugeordnet ist.</translation>
     </message>
     <message>
         <source>Packets dropped because their route leads back out of this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die verworfen wurden, weil ihre Route wieder aus diesem Port hinausführt.</translation>
     </message>
     <message>
         <source>Blocks that arrived with an invalid sync header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke, die mit ungültigem Sync-Header ankamen.</translation>
     </message>
     <message>
         <source>Control blocks of an unknown type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerblöcke unbekannten Typs.</translation>
     </message>
     <message>
         <source>Physical errors by lane at FDR and above, without Reed-Solomon error correction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Physische Fehler je Lane ab FDR, ohne Reed-Solomon-Fehlerkorrektur.</translation>
     </message>
     <message>
         <source>Errors detected on this lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Lane erkannte Fehler.</translation>
     </message>
     <message>
         <source>Blocks on this lane that error correction repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke auf dieser Lane, die die Fehlerkorrektur repariert hat.</translation>
     </message>
     <message>
         <source>Blocks on this lane that error correction could not repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke auf dieser Lane, die die Fehlerkorrektur nicht reparieren konnte.</translation>
     </message>
     <message>
         <source>Physical errors by lane, with Reed-Solomon error correction active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Physische Fehler je Lane, bei aktiver Reed-Solomon-Fehlerkorrektur.</translation>
     </message>
     <message>
         <source>Symbols on this lane that error correction repaired. One lane far above the rest is suspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole auf dieser Lane, die die Fehlerkorrektur repariert hat. Eine Lane weit über den anderen ist verdächtig.</translation>
     </message>
     <message>
         <source>Blocks that error correction repaired. Some are normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke, die die Fehlerkorrektur repariert hat. Einige sind normal.</translation>
     </message>
     <message>
         <source>Blocks that error correction could not repair: data was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke, die die Fehlerkorrektur nicht reparieren konnte: Daten gingen verloren.</translation>
     </message>
     <message>
         <source>Symbols that error correction repaired, on all lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole, die die Fehlerkorrektur repariert hat, auf allen Lanes.</translation>
     </message>
     <message>
         <source>Data sent, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Daten je Service Level.</translation>
     </message>
     <message>
         <source>Data sent on this service level, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Service Level gesendete Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Data received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Daten je Service Level.</translation>
     </message>
     <message>
         <source>Data received on this service level, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Service Level empfangene Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Traffic received with one transport opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem bestimmten Transport-Opcode empfangener Verkehr.</translation>
     </message>
     <message>
         <source>Packets received with the opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Opcode empfangene Pakete.</translation>
     </message>
     <message>
         <source>Data received with the opcode, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Opcode empfangene Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Link packets that carry flow control credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Pakete, die Credits der Flusskontrolle übertragen.</translation>
     </message>
     <message>
         <source>Flow control packets sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Flusskontrollpakete.</translation>
     </message>
     <message>
         <source>Flow control packets received.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Flusskontrollpakete.</translation>
     </message>
     <message>
         <source>Packets received with one transport opcode, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem bestimmten Transport-Opcode empfangene Pakete je Virtual Lane.</translation>
     </message>
     <message>
         <source>Packets received on this virtual lane with the opcode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Virtual Lane mit dem Opcode empfangene Pakete.</translation>
     </message>
     <message>
         <source>Data received with one transport opcode, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem bestimmten Transport-Opcode empfangene Daten je Virtual Lane.</translation>
     </message>
     <message>
         <source>Data received on this virtual lane with the opcode, in 4-byte words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Virtual Lane mit dem Opcode empfangene Daten, in 4-Byte-Wörtern.</translation>
     </message>
     <message>
         <source>Missed flow control updates, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgebliebene Flusskontroll-Updates je Virtual Lane.</translation>
     </message>
     <message>
         <source>Flow control updates for this virtual lane that did not come in time. Full at 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flusskontroll-Updates für diese Virtual Lane, die nicht rechtzeitig kamen. Voll bei 3.</translation>
     </message>
     <message>
         <source>PortXmitWait by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitWait je Virtual Lane.</translation>
     </message>
     <message>
         <source>Ticks in which this virtual lane had data but sent none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks, in denen diese Virtual Lane Daten hatte, aber keine sendete.</translation>
     </message>
     <message>
         <source>Packets a switch dropped through congestion, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Switch wegen Überlast verworfene Pakete je Virtual Lane.</translation>
     </message>
     <message>
         <source>Outbound packets on this virtual lane dropped through congestion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen Überlast verworfene ausgehende Pakete auf dieser Virtual Lane.</translation>
     </message>
     <message>
         <source>Congestion notifications received.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Überlastmeldungen.</translation>
     </message>
     <message>
         <source>Packets received with a forward congestion mark: they met congestion on the way here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Pakete mit Vorwärts-Überlastmarkierung: Sie sind auf dem Weg hierher auf Überlast gestoßen.</translation>
     </message>
     <message>
         <source>Packets received with a backward congestion mark: this sender is told to slow down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Pakete mit Rückwärts-Überlastmarkierung: Dieser Sender soll drosseln.</translation>
     </message>
     <message>
         <source>Forward congestion marks received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Vorwärts-Überlastmarkierungen je Service Level.</translation>
     </message>
     <message>
         <source>Packets received on this service level with a forward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Service Level empfangene Pakete mit Vorwärts-Überlastmarkierung.</translation>
     </message>
     <message>
         <source>Backward congestion marks received, by service level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Rückwärts-Überlastmarkierungen je Service Level.</translation>
     </message>
     <message>
         <source>Packets received on this service level with a backward congestion mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Service Level empfangene Pakete mit Rückwärts-Überlastmarkierung.</translation>
     </message>
     <message>
         <source>Time the port spent congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit, in der der Port überlastet war.</translation>
     </message>
     <message>
         <source>Ticks in which any virtual lane was over its congestion threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks, in denen mindestens eine Virtual Lane über ihrem Überlast-Schwellwert lag.</translation>
     </message>
     <message>
         <source>Time spent congested, by virtual lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit unter Überlast je Virtual Lane.</translation>
     </message>
     <message>
         <source>Ticks in which this virtual lane was over its congestion threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks, in denen diese Virtual Lane über ihrem Überlast-Schwellwert lag.</translation>
     </message>
     <message>
         <source>The hardware sampler: what it can count, and the sample it was last asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hardware-Sampler: was er zählen kann und das zuletzt angeforderte Sample.</translation>
     </message>
     <message>
         <source>The transport opcode that the per-opcode quantities count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Transport-Opcode, den die opcodebezogenen Messgrößen zählen.</translation>
     </message>
     <message>
         <source>One less than the length of a tick, in the times that one byte takes on one lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge eines Ticks minus eins, in Übertragungszeiten eines Bytes auf einer Lane.</translation>
     </message>
     <message>
         <source>The width of the sample counters; 4 is 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Sample-Zähler; 4 steht für 32 Bit.</translation>
     </message>
     <message>
         <source>What sample counter 0 can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sample-Zähler 0 zählen kann.</translation>
     </message>
     <message>
         <source>What sample counters 1 to 9 can count, in 3 bits each; 0 is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Sample-Zähler 1 bis 9 zählen können, in je 3 Bit; 0 heißt nicht vorhanden.</translation>
     </message>
     <message>
         <source>What sample counters 10 to 14 can count, in 3 bits each; 0 is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Sample-Zähler 10 bis 14 zählen können, in je 3 Bit; 0 heißt nicht vorhanden.</translation>
     </message>
     <message>
         <source>The number of independent samplers, less one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl unabhängiger Sampler minus eins.</translation>
     </message>
     <message>
         <source>Whether a sample is done, waiting to start or running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Sample fertig ist, auf den Start wartet oder läuft.</translation>
     </message>
     <message>
         <source>The optional counters that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die optionalen Zähler des Geräts.</translation>
     </message>
     <message>
         <source>The vendor&apos;s own quantities that the device has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die herstellerspezifischen Messgrößen des Geräts.</translation>
     </message>
     <message>
         <source>Ticks to wait before the sample starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit in Ticks bis zum Start des Samples.</translation>
     </message>
     <message>
         <source>The length of the sample, in ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge des Samples in Ticks.</translation>
     </message>
     <message>
         <source>Chosen by whoever started the sample, to recognise its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Start des Samples gewählt, um dessen Ergebnis wiederzuerkennen.</translation>
     </message>
     <message>
         <source>The quantity that this sample counter counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messgröße, die dieser Sample-Zähler zählt.</translation>
     </message>
     <message>
         <source>The optional counters that can be sampled but not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die optionalen Zähler, die sich per Sample erfassen, aber nicht lesen lassen.</translation>
     </message>
     <message>
         <source>What the last hardware sample counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das letzte Hardware-Sample gezählt hat.</translation>
     </message>
     <message>
         <source>The tag of the sample that these counts belong to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tag des Samples, zu dem diese Zählwerte gehören.</translation>
     </message>
     <message>
         <source>The count of the selected quantity during the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zählwert der gewählten Messgröße während des Samples.</translation>
     </message>
     <message>
         <source>The version of the management packet format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version des Management-Paketformats.</translation>
     </message>
     <message>
         <source>The version of this management class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version dieser Management-Klasse.</translation>
     </message>
     <message>
         <source>The optional features that the agent has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die optionalen Funktionen des Agenten.</translation>
     </message>
     <message>
         <source>Further optional features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere optionale Funktionen.</translation>
     </message>
     <message>
         <source>The agent may take 4.096 µs times 2 to this power to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent darf für die Antwort 4,096 µs mal 2 hoch diesen Wert brauchen.</translation>
     </message>
     <message>
         <source>The GID to send requests to instead; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GID, an die Anfragen stattdessen zu senden sind; 0 für keine.</translation>
     </message>
     <message>
         <source>The traffic class for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Traffic Class für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The service level for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Service Level für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The flow label for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Flow Label für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The LID to send requests to instead; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die LID, an die Anfragen stattdessen zu senden sind; 0 für keine.</translation>
     </message>
     <message>
         <source>The partition for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The queue pair for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Queue Pair für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The Q_Key for redirected requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Q_Key für umgeleitete Anfragen.</translation>
     </message>
     <message>
         <source>The GID that traps go to; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GID, an die Traps gehen; 0 für keine.</translation>
     </message>
     <message>
         <source>The traffic class of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Traffic Class der Traps.</translation>
     </message>
     <message>
         <source>The service level of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Service Level der Traps.</translation>
     </message>
     <message>
         <source>The flow label of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Flow Label der Traps.</translation>
     </message>
     <message>
         <source>The LID that traps go to; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die LID, an die Traps gehen; 0 für keine.</translation>
     </message>
     <message>
         <source>The partition of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition der Traps.</translation>
     </message>
     <message>
         <source>The hop limit of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hop-Limit der Traps.</translation>
     </message>
     <message>
         <source>The queue pair that traps go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Queue Pair, an das Traps gehen.</translation>
     </message>
     <message>
         <source>The Q_Key of traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Q_Key der Traps.</translation>
     </message>
     <message>
         <source>What the performance agent can do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Performance-Agent kann.</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>{} joined the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist zur Fabric hinzugekommen.</translation>
     </message>
     <message>
         <source>{} left the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die Fabric verlassen.</translation>
     </message>
     <message>
         <source>The link on {} came up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link an {} ging up.</translation>
     </message>
     <message>
         <source>The link on {} came up at {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link an {} ging mit {} up.</translation>
     </message>
     <message>
         <source>The link on {} went down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link an {} ging down.</translation>
     </message>
     <message>
         <source>The link on {} changed its rate: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link an {} hat seine Rate geändert: {}.</translation>
     </message>
     <message>
         <source>{} changed its state: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat den Status geändert: {}.</translation>
     </message>
     <message>
         <source>{} changed its LID: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat die LID geändert: {}.</translation>
     </message>
     <message>
         <source>The subnet manager stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subnetzmanager antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>A subnet manager is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Subnetzmanager läuft.</translation>
     </message>
     <message>
         <source>{} stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>{} answers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet wieder.</translation>
     </message>
     <message>
         <source>Counters of {} were cleared on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: Zähler wurden auf Anforderung zurückgesetzt.</translation>
     </message>
     <message>
         <source>Counters of {} were cleared on request: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: Zähler wurden auf Anforderung zurückgesetzt: {}.</translation>
     </message>
     <message>
         <source>A hardware sample was started on {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: Ein Hardware-Sample wurde gestartet.</translation>
     </message>
     <message>
         <source>A setting of {} changed: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: Eine Einstellung wurde geändert: {}.</translation>
     </message>
     <message>
         <source>Contact with the fabric was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontakt zur Fabric ist abgerissen.</translation>
     </message>
     <message>
         <source>Contact with the fabric was lost: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontakt zur Fabric ist abgerissen: {}</translation>
     </message>
     <message>
         <source>Contact with the fabric was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontakt zur Fabric ist wiederhergestellt.</translation>
     </message>
     <message>
         <source>A node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten</translation>
     </message>
     <message>
         <source>a port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port (unbekannt)</translation>
     </message>
     <message>
         <source>{} is not the LID of a port. Those run from 1 to 49151.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine LID eines Ports. Diese reichen von 1 bis 49151.</translation>
     </message>
     <message>
         <source>No subnet manager answers at LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter LID {} antwortet kein Subnetzmanager.</translation>
     </message>
     <message>
         <source>The subnet manager gives LID {} for {}, but another port answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Subnetzmanager nennt LID {} für {}, aber dort antwortet ein anderer Port.</translation>
     </message>
     <message>
         <source>No port of this fabric has the GUID {}. It must be a port&apos;s GUID, not a node&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port dieser Fabric hat die GUID {}. Es muss die GUID eines Ports sein, nicht die eines Knotens.</translation>
     </message>
     <message>
         <source>The local port does not answer. If the fabric is protected by an M_Key, give the key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der lokale Port antwortet nicht. Ist die Fabric durch einen M_Key geschützt, geben Sie die Schlüsseldatei an.</translation>
     </message>
     <message>
         <source>Nothing answers at LID {}. Check the LID, and that the local port is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter LID {} antwortet nichts. Prüfen Sie die LID und ob der lokale Port aktiv ist.</translation>
     </message>
     <message>
         <source>{} has no LID. Start a subnet manager, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keine LID. Starten Sie einen Subnetzmanager, etwa opensm.</translation>
     </message>
     <message>
         <source>{} does not answer at LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet nicht unter LID {}.</translation>
     </message>
     <message>
         <source>LID {} no longer belongs to {}: {} answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {} gehört nicht mehr zu {}: Dort antwortet {}.</translation>
     </message>
     <message>
         <source>The FEC mode of {} can be read only by SMP, and it answers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der FEC-Modus von {} lässt sich nur per SMP lesen, und das Gerät beantwortet keine.</translation>
     </message>
     <message>
         <source>{} has no LID, so no route leads to it. Start a subnet manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keine LID, daher führt keine Route dorthin. Starten Sie einen Subnetzmanager.</translation>
     </message>
     <message>
         <source>The route to {} runs in a loop through {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route nach {} läuft in einer Schleife über {}.</translation>
     </message>
     <message>
         <source>The route to {} leaves by {}, whose peer does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route nach {} führt über {}, dessen Gegenstelle nicht antwortet.</translation>
     </message>
     <message>
         <source>The route to {} leaves by {}, which is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route nach {} führt über {}, doch dieser Port ist down.</translation>
     </message>
     <message>
         <source>The route to {} ends at {} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route nach {} endet stattdessen bei {}.</translation>
     </message>
     <message>
         <source>The forwarding table of {} could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Forwarding-Tabelle von {} konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>{} has no route to {} (LID {}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keine Route nach {} (LID {}).</translation>
     </message>
     <message>
         <source>The fabric could not be read to the end. Check that the adapter&apos;s port is up and that a subnet manager runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fabric konnte nicht vollständig gelesen werden. Prüfen Sie, ob der Port des Adapters up ist und ein Subnetzmanager läuft.</translation>
     </message>
     <message>
         <source>{} port {} cannot send SMPs, as is usual on a virtual function. Discover through the subnet administrator instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Port {} kann keine SMPs senden, wie bei einer Virtual Function üblich. Nutzen Sie zur Erkennung stattdessen den Subnetzadministrator.</translation>
     </message>
     <message>
         <source>{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key file, or start a subnet manager to discover through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Port {} antwortet nicht auf SMPs. Ist die Fabric durch einen M_Key geschützt, geben Sie die Schlüsseldatei an, oder starten Sie einen Subnetzmanager, über den die Erkennung laufen kann.</translation>
     </message>
     <message>
         <source>No subnet manager answers on {} port {}, and without SMPs only a manager can describe the fabric. Start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>An {} Port {} antwortet kein Subnetzmanager, und ohne SMPs kann nur ein solcher die Fabric beschreiben. Starten Sie einen, etwa opensm.</translation>
     </message>
     <message>
         <source>{} port {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Port {}</translation>
     </message>
     <message>
         <source>{}, line {}: the section {} has no column {}. Use the file as ibdiagnet wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: Der Abschnitt {} hat keine Spalte {}. Verwenden Sie die Datei so, wie ibdiagnet sie geschrieben hat.</translation>
     </message>
     <message>
         <source>left out, as it has {} values for the {} columns of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da sie {} Werte für die {} Spalten von {} hat</translation>
     </message>
     <message>
         <source>{} is not a whole number within its range</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine ganze Zahl im zulässigen Bereich</translation>
     </message>
     <message>
         <source>left out, as it names no node or port of the fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da sie keinen Knoten oder Port der Fabric nennt</translation>
     </message>
     <message>
         <source>left out, as it is in no section</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da sie in keinem Abschnitt steht</translation>
     </message>
     <message>
         <source>the section {} has no end, so the file is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>der Abschnitt {} hat kein Ende, die Datei ist also unvollständig</translation>
     </message>
     <message>
         <source>a second section {} is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ein zweiter Abschnitt {} wird ausgelassen</translation>
     </message>
     <message>
         <source>the date is not understood, so the file&apos;s own is used</source>
-        <translation type="unfinished"></translation>
+        <translation>das Datum ist unverständlich, daher gilt das der Datei</translation>
     </message>
     <message>
         <source>left out, as {} is a node of another type elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da {} an anderer Stelle ein Knoten anderen Typs ist</translation>
     </message>
     <message>
         <source>left out, as port {} of {} already has another link</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da Port {} von {} schon einen anderen Link hat</translation>
     </message>
     <message>
         <source>{} has more than the limit of {} ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} überschreitet die Grenze von {} Ports.</translation>
     </message>
     <message>
         <source>{} describes no node that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} beschreibt keinen lesbaren Knoten.</translation>
     </message>
     <message>
         <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and ibdiagnet2.db_csv, uncompressed and as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine Fabric, die ibscope lesen kann. Unterstützt werden eigene Aufzeichnungen, die Ausgabe von ibnetdiscover und ibdiagnet2.db_csv, unkomprimiert und als UTF-8-Text.</translation>
     </message>
     <message>
         <source>{} is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist leer.</translation>
     </message>
     <message>
         <source>The host list names more than the limit of {} hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hostliste überschreitet die Grenze von {} Hosts.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; in the host list is not a number or a rising range like 001-064.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ in der Hostliste ist weder eine Zahl noch ein aufsteigender Bereich wie 001-064.</translation>
     </message>
     <message>
         <source>The host list has brackets with no number in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hostliste enthält Klammern ohne Zahl.</translation>
     </message>
     <message>
         <source>The brackets of &quot;{}&quot; in the host list do not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern von „{}“ in der Hostliste passen nicht zusammen.</translation>
     </message>
     <message>
         <source>The host list has a name longer than the limit of {} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name in der Hostliste überschreitet die Grenze von {} Zeichen.</translation>
     </message>
     <message>
         <source>{}, line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: {}</translation>
     </message>
     <message>
         <source>not understood and left out: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verstanden und ausgelassen: {}</translation>
     </message>
     <message>
         <source>{}: {} more lines have problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} weitere Zeilen sind fehlerhaft.</translation>
     </message>
     <message>
         <source>left out, as it is not a GUID and a name like 0x0002c90000000100 &quot;leaf1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen, da sie nicht aus GUID und Name besteht wie 0x0002c90000000100 &quot;leaf1&quot;</translation>
     </message>
     <message>
         <source>A node name map cannot hold the name &quot;{}&quot;. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Node-Name-Map kann den Namen „{}“ nicht aufnehmen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>{} has no record of its own, so the file may be incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen eigenen Eintrag, die Datei ist also möglicherweise unvollständig</translation>
     </message>
     <message>
         <source>a second record for {}; its links are added to the first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein zweiter Eintrag für {}; seine Links werden dem ersten hinzugefügt</translation>
     </message>
     <message>
         <source>the link&apos;s width or speed is missing or unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite oder Geschwindigkeit des Links fehlt oder ist unbekannt</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a port from 0 to 254, a range such as 1-10 or a list such as 1,4,8</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist kein Port von 0 bis 254, kein Bereich wie 1-10 und keine Liste wie 1,4,8</translation>
     </message>
     <message>
         <source>the port range {} runs backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>der Portbereich {} läuft rückwärts</translation>
     </message>
     <message>
         <source>, block {}</source>
-        <translation type="unfinished"></translation>
+        <translation>, Block {}</translation>
     </message>
     <message>
         <source>{:.1f}% of the link</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.1f}% des Links</translation>
     </message>
     <message>
         <source>about {:.1f}% of the link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {:.1f}% des Links verloren</translation>
     </message>
     <message>
         <source>after a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>nach einer Lücke</translation>
     </message>
     <message>
         <source>There are no samples to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Messwerte zum Exportieren.</translation>
     </message>
     <message>
         <source>Switches: {}, adapters: {}, routers: {}, aggregation nodes: {}, links: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches: {}, Adapter: {}, Router: {}, Aggregationsknoten: {}, Links: {}</translation>
     </message>
     <message>
         <source>(another device has this GUID too)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ein anderes Gerät hat dieselbe GUID)</translation>
     </message>
     <message>
         <source>(peer unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Gegenstelle unbekannt)</translation>
     </message>
     <message>
         <source>no LID</source>
-        <translation type="unfinished"></translation>
+        <translation>keine LID</translation>
     </message>
     <message>
         <source>LID {}</source>
-        <translation type="unfinished"></translation>
+        <translation>LID {}</translation>
     </message>
     <message>
         <source>{} is not an ibscope recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine ibscope-Aufzeichnung.</translation>
     </message>
     <message>
         <source>{} is a recording of format {}, and this ibscope reads up to format {}. Open it with a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist eine Aufzeichnung im Format {}, dieses ibscope liest aber nur bis Format {}. Öffnen Sie sie mit einer neueren Version.</translation>
     </message>
     <message>
         <source>{} has been replaced by another file. Open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} wurde durch eine andere Datei ersetzt. Öffnen Sie sie erneut.</translation>
     </message>
     <message>
         <source>{} is not an ibscope recording, or its beginning is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine ibscope-Aufzeichnung, oder ihr Anfang ist beschädigt.</translation>
     </message>
     <message>
         <source>{} is damaged beyond reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist so beschädigt, dass sich nichts lesen lässt.</translation>
     </message>
     <message>
         <source>{0} was left in the middle of a write. Copy it and {0}-journal to a folder where you may write, and open the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde mitten im Schreiben unterbrochen. Kopieren Sie die Datei und {0}-journal in ein Verzeichnis mit Schreibrecht und öffnen Sie die Kopie.</translation>
     </message>
     <message>
         <source>There is no room for more of {}: the disk is full, or a quota or size limit is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {} ist kein Platz mehr: Der Datenträger ist voll, oder eine Quota oder Größengrenze ist erreicht.</translation>
     </message>
     <message>
         <source>{} was moved or deleted while it was being written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} wurde während des Schreibens verschoben oder gelöscht.</translation>
     </message>
     <message>
         <source>Cannot write {}: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht schreiben: {}.</translation>
     </message>
     <message>
         <source>Only the peaks of that time are left: samples are held from {} on. To keep all of them, record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Zeit sind nur die Spitzenwerte übrig: Messwerte liegen ab {} vor. Um alle zu behalten, zeichnen Sie auf.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>There is nothing to save yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zu speichern.</translation>
     </message>
     <message>
         <source>{} exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} existiert bereits.</translation>
     </message>
     <message>
         <source>{} The recording has stopped, and what it holds can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} Die Aufzeichnung wurde beendet; ihr bisheriger Inhalt lässt sich öffnen.</translation>
     </message>
     <message>
         <source>{} is not an ordinary file, so it cannot hold a recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist keine reguläre Datei und kann daher keine Aufzeichnung aufnehmen.</translation>
     </message>
     <message>
         <source>More of {} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Teile von {} sind beschädigt.</translation>
     </message>
     <message>
         <source>A version of the topology in {} is damaged; an earlier one stands in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version der Topologie in {} ist beschädigt; eine frühere ersetzt sie.</translation>
     </message>
     <message>
         <source>Some samples from {} to {} in {} are damaged, and show as missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Messwerte von {} bis {} in {} sind beschädigt und erscheinen als fehlend.</translation>
     </message>
     <message>
         <source>{} is cut short: the end of the recording is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist abgeschnitten: Das Ende der Aufzeichnung fehlt.</translation>
     </message>
     <message>
         <source>The list of contents of {} is damaged, so part of the recording is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Inhaltsverzeichnis von {} ist beschädigt, daher fehlt ein Teil der Aufzeichnung.</translation>
     </message>
     <message>
         <source>{} is damaged or cut short, and nothing in it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist beschädigt oder abgeschnitten, und nichts darin ist lesbar.</translation>
     </message>
     <message>
         <source>Another program has kept the recording locked for a minute, so its end is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm sperrt die Aufzeichnung seit einer Minute, daher wird ihr Ende nicht gespeichert.</translation>
     </message>
     <message>
         <source>{} runs {}, not InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} läuft mit {}, nicht mit InfiniBand.</translation>
     </message>
     <message>
         <source>{} is Omni-Path, not InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist Omni-Path, nicht InfiniBand.</translation>
     </message>
     <message>
         <source>{} does not describe its ports in sysfs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} beschreibt seine Ports nicht in sysfs.</translation>
     </message>
     <message>
         <source>{} only carries the management packets of {}. Choose that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} überträgt nur die Management-Pakete von {}. Wählen Sie diesen Adapter.</translation>
     </message>
     <message>
         <source>This host has no InfiniBand adapter. Use --ssh HOST to reach one, or --demo to try a simulated fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Host hat keinen InfiniBand-Adapter. Mit --ssh HOST erreichen Sie einen, mit --demo testen Sie eine simulierte Fabric.</translation>
     </message>
     <message>
         <source>adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>There is no {}: this host has no RDMA device.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} nicht gefunden: Dieser Host hat kein RDMA-Gerät.</translation>
     </message>
     <message>
         <source>There is no {}. This host has: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} nicht gefunden. Dieser Host hat: {}.</translation>
     </message>
     <message>
         <source>{} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}</translation>
     </message>
     <message>
         <source>No permission to use {}: /dev/infiniband/umad* is for root by default. Add --agent-command &apos;sudo -n ibscope-agent&apos;, or give your group access with a udev rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Berechtigung für {}: /dev/infiniband/umad* ist standardmäßig root vorbehalten. Ergänzen Sie --agent-command &apos;sudo -n ibscope-agent&apos; oder geben Sie Ihrer Gruppe per udev-Regel Zugriff.</translation>
     </message>
     <message>
         <source>Cannot open {}: {}. Check that the module is loaded: modprobe ib_umad.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} lässt sich nicht öffnen: {}. Prüfen Sie, ob das Modul geladen ist: modprobe ib_umad.</translation>
     </message>
     <message>
         <source>{}, line {}: expected a key, or a port GUID and a key. Write hexadecimal keys with 0x.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: Erwartet wird ein Schlüssel oder eine Port-GUID mit Schlüssel. Schreiben Sie hexadezimale Schlüssel mit 0x.</translation>
     </message>
     <message>
         <source>{}, line {}: an earlier line gives another key for the same ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, Zeile {}: Eine frühere Zeile nennt für dieselben Ports einen anderen Schlüssel.</translation>
     </message>
     <message>
         <source>{} holds no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} enthält keinen Schlüssel.</translation>
     </message>
     <message>
         <source>{} has no P_Key at index {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen P_Key an Index {}.</translation>
     </message>
     <message>
         <source>{} cannot send subnet management packets.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann keine Subnetzmanagement-Pakete senden.</translation>
     </message>
     <message>
         <source>{} is not in the partition that this port needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist nicht in der Partition, die dieser Port benötigt.</translation>
     </message>
     <message>
         <source>{} refused a packet: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat ein Paket abgelehnt: {}.</translation>
     </message>
     <message>
         <source>The adapter {} has gone away: it was reset, or its driver was unloaded. Polling goes on when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Adapter {} ist verschwunden: Er wurde zurückgesetzt, oder sein Treiber wurde entladen. Die Abfrage läuft weiter, sobald er zurück ist.</translation>
     </message>
     <message>
         <source>{} is down. Check its cable, or choose another port with -C and -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist down. Prüfen Sie das Kabel oder wählen Sie mit -C und -P einen anderen Port.</translation>
     </message>
     <message>
         <source>No subnet manager has set up {}, so counters cannot be read. Start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Subnetzmanager hat {} eingerichtet, daher lassen sich keine Zähler lesen. Starten Sie einen, etwa opensm.</translation>
     </message>
     <message>
         <source>No subnet manager is running. Ports that have a LID are still read; new ones get none until you start one, such as opensm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Subnetzmanager. Ports mit LID werden weiter gelesen; neue erhalten erst eine, wenn Sie einen Subnetzmanager wie opensm starten.</translation>
     </message>
     <message>
         <source>The request names a port that this fabric does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage nennt einen Port, den diese Fabric nicht hat.</translation>
     </message>
     <message>
         <source>{} does not answer, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet nicht, daher wurde nichts zurückgesetzt.</translation>
     </message>
     <message>
         <source>{} cannot reset all ports at once, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann nicht alle Ports auf einmal zurücksetzen, daher wurde nichts zurückgesetzt.</translation>
     </message>
     <message>
         <source>Only counters of {} can be reset, so nothing was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zähler von {} lassen sich zurücksetzen, daher wurde nichts zurückgesetzt.</translation>
     </message>
     <message>
         <source>{} has none of the chosen counters of {}, so nothing was reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen der gewählten Zähler von {}, daher wurde nichts zurückgesetzt.</translation>
     </message>
     <message>
         <source>These counters of {} cannot be reset without the others, so nothing was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zähler von {} lassen sich nicht ohne die anderen zurücksetzen, daher wurde nichts zurückgesetzt.</translation>
     </message>
     <message>
         <source>The reset was cancelled after {} of {} writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reset wurde nach {} von {} Schreibzugriffen abgebrochen.</translation>
     </message>
     <message>
         <source>{} of {} could not be read, so it was not reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} von {} konnte nicht gelesen werden und wurde daher nicht zurückgesetzt.</translation>
     </message>
     <message>
         <source>A sample counts from 1 to {} quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sample zählt 1 bis {} Messgrößen.</translation>
     </message>
     <message>
         <source>A sample&apos;s interval must be at least one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall eines Samples muss mindestens einen Tick betragen.</translation>
     </message>
     <message>
         <source>The device of {} is already running a sample of ours. Stop that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Gerät von {} läuft bereits ein eigenes Sample. Stoppen Sie dieses zuerst.</translation>
     </message>
     <message>
         <source>{} cannot take hardware samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} unterstützt keine Hardware-Samples.</translation>
     </message>
     <message>
         <source>{} does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} antwortet nicht.</translation>
     </message>
     <message>
         <source>Someone else is running a sample on the device of {}. Try again when it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Gerät von {} läuft ein fremdes Sample. Versuchen Sie es nach dessen Ende erneut.</translation>
     </message>
     <message>
         <source>{} can sample only {} quantities at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kann nur {} Messgrößen gleichzeitig erfassen.</translation>
     </message>
     <message>
         <source>Someone else started a sample on the device of {} first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat auf dem Gerät von {} zuerst ein Sample gestartet.</translation>
     </message>
     <message>
         <source>The sample on {} never ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sample an {} ist nie zu Ende gegangen.</translation>
     </message>
     <message>
         <source>Someone else&apos;s sample has replaced the result on {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fremdes Sample hat das Ergebnis an {} ersetzt.</translation>
     </message>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>gültig</translation>
     </message>
     <message>
         <source>saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>gesättigt</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgesetzt</translation>
     </message>
     <message>
         <source>Writes to the fabric are switched off, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibzugriffe auf die Fabric sind ausgeschaltet, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Nothing was written to {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {} wurde nichts geschrieben: {}</translation>
     </message>
     <message>
         <source>Nothing was written to {}: its LID has just changed. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {} wurde nichts geschrieben: Die LID hat sich gerade geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>{} refused the write (status {:#06x}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat den Schreibzugriff abgelehnt (Status {:#06x}).</translation>
     </message>
     <message>
         <source>The adapter could not send the write to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Adapter konnte den Schreibzugriff nicht an {} senden.</translation>
     </message>
     <message>
         <source>{} did not confirm the write. It may have taken effect: read the port again to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat den Schreibzugriff nicht bestätigt. Er kann dennoch gewirkt haben: Lesen Sie den Port zur Kontrolle erneut.</translation>
     </message>
     <message>
         <source>Markers cannot be added to a recording that is open for reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer zum Lesen geöffneten Aufzeichnung lassen sich keine Marker hinzufügen.</translation>
     </message>
     <message>
         <source>There is no live source to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Live-Quelle zum Aufzeichnen.</translation>
     </message>
     <message>
         <source>The simulated adapter is a virtual function and cannot send SMPs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Adapter ist eine Virtual Function und kann keine SMPs senden.</translation>
     </message>
     <message>
         <source>The simulated adapter sends nothing without a global route header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Adapter sendet nichts ohne Global Route Header.</translation>
     </message>
     <message>
         <source>The simulated adapter refused a MAD with a wrong first hop, queue pair or transaction id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Adapter hat ein MAD mit falschem ersten Hop, falschem Queue Pair oder falscher Transaktions-ID abgelehnt.</translation>
     </message>
     <message>
         <source>The topology has no nodes to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologie hat keine Knoten zum Simulieren.</translation>
     </message>
     <message>
         <source>The topology has {} switches; the simulator takes at most {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologie hat {} Switches; der Simulator unterstützt höchstens {}.</translation>
     </message>
     <message>
         <source>The topology needs {} LIDs, and a subnet has only 49151.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Topologie benötigt {} LIDs, ein Subnetz hat aber nur 49151.</translation>
     </message>
     <message>
         <source>There is no scenario &quot;{}&quot;. Choose demo, busy, legacy or fat-tree:HOSTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Szenario „{}“. Wählen Sie demo, busy, legacy oder fat-tree:HOSTS.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; needs a number of hosts from 2 to {}, as in fat-tree:2048.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ benötigt eine Hostanzahl von 2 bis {}, wie in fat-tree:2048.</translation>
     </message>
     <message>
         <source>The simulated adapter has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Adapter ist verschwunden.</translation>
     </message>
     <message>
         <source>{} takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} erwartet keinen Wert.</translation>
     </message>
     <message>
         <source>Unknown option -{}. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Option -{}. Siehe --help.</translation>
     </message>
     <message>
         <source>{} could mean any of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} ist mehrdeutig. Möglich sind {}.</translation>
     </message>
     <message>
         <source>{} needs a value: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} benötigt einen Wert: {}.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a whole number from {} to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keine ganze Zahl von {} bis {}.</translation>
     </message>
     <message>
         <source>The value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist leer.</translation>
     </message>
     <message>
         <source>The source is already {}. Give only one of --ssh, --demo, --simulate and --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle ist bereits {}. Geben Sie nur eine der Optionen --ssh, --demo, --simulate und --open an.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not one of auto, directed and sa.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{}“ ist keiner der Werte auto, directed und sa.</translation>
     </message>
     <message>
         <source>The adapter to use (default: the first with an active InfiniBand port)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu verwendende Adapter (Standard: der erste mit aktivem InfiniBand-Port)</translation>
     </message>
     <message>
         <source>The adapter&apos;s port</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port des Adapters</translation>
     </message>
     <message>
         <source>Use the adapter of another host, through ibscope-agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Adapter eines anderen Hosts verwenden, über ibscope-agent</translation>
     </message>
     <message>
         <source>How to start the agent, such as &quot;sudo -n ibscope-agent&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Startbefehl des Agenten, etwa &quot;sudo -n ibscope-agent&quot;</translation>
     </message>
     <message>
         <source>A simulated cluster with traffic and a few faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein simulierter Cluster mit Verkehr und einigen Störungen</translation>
     </message>
     <message>
         <source>Simulate a named scenario, fat-tree:HOSTS or a topology file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benanntes Szenario, fat-tree:HOSTS oder eine Topologiedatei simulieren</translation>
     </message>
     <message>
         <source>The simulation&apos;s seed (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed der Simulation (Standard: 1)</translation>
     </message>
     <message>
         <source>Run the simulation&apos;s clock as fast as it can go</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr der Simulation so schnell wie möglich laufen lassen</translation>
     </message>
     <message>
         <source>A recording, a topology file or an ibdiagnet dump</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufzeichnung, eine Topologiedatei oder ein ibdiagnet-Dump</translation>
     </message>
     <message>
         <source>Names for nodes (default: the map that the diagnostics read)</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen für Knoten (Standard: die Map der Diagnosetools)</translation>
     </message>
     <message>
         <source>M_Keys: one for all ports, or lines of GUID and key</source>
-        <translation type="unfinished"></translation>
+        <translation>M_Keys: einer für alle Ports oder Zeilen mit GUID und Schlüssel</translation>
     </message>
     <message>
         <source>CC_Keys, in the same form</source>
-        <translation type="unfinished"></translation>
+        <translation>CC_Keys, in derselben Form</translation>
     </message>
     <message>
         <source>The P_Key index for queries (default: the default partition&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der P_Key-Index für Abfragen (Standard: der der Standardpartition)</translation>
     </message>
     <message>
         <source>The service level for queries (default: 0, or the path&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Service Level für Abfragen (Standard: 0 oder das des Pfads)</translation>
     </message>
     <message>
         <source>auto, directed (SMPs) or sa (the subnet administrator)</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, directed (SMPs) oder sa (der Subnetzadministrator)</translation>
     </message>
     <message>
         <source>-C, -P, --pkey-index and --service-level are for an adapter, but the source is {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>-C, -P, --pkey-index und --service-level gelten für einen Adapter, die Quelle ist aber {}.</translation>
     </message>
     <message>
         <source>--seed and --fast are for a simulation. Add --demo or --simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed und --fast gelten für eine Simulation. Ergänzen Sie --demo oder --simulate.</translation>
     </message>
     <message>
         <source>the local adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>lokaler Adapter</translation>
     </message>
     <message>
         <source>The file does not say which port is the local one. Give a LID or a GUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt nicht an, welcher Port der lokale ist. Geben Sie eine LID oder eine GUID an.</translation>
     </message>
     <message>
         <source>No port in the file has LID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port in der Datei hat LID {}.</translation>
     </message>
     <message>
         <source>No port in the file has the GUID {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port in der Datei hat die GUID {}.</translation>
     </message>
     <message>
         <source>A file holds neither keys nor a device&apos;s own sums over all its ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält weder Schlüssel noch die geräteeigenen Summen über alle Ports.</translation>
     </message>
     <message>
         <source>The file has no such port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen solchen Port.</translation>
     </message>
     <message>
         <source>The file holds no {} for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält {} für {} nicht.</translation>
     </message>
     <message>
         <source>A file holds no forwarding tables. Trace the route on the live fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält keine Forwarding-Tabellen. Verfolgen Sie die Route in der Live-Fabric.</translation>
     </message>
     <message>
         <source>Resets and samples need a live fabric, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resets und Samples erfordern eine Live-Fabric, keine Datei.</translation>
     </message>
     <message>
         <source>The file holds no fabric yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält noch keine Fabric.</translation>
     </message>
     <message>
         <source>No node is called {}. Type a name, GUID, LID or host list, and then a colon and port numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten heißt {}. Geben Sie Name, GUID, LID oder Hostliste ein, danach einen Doppelpunkt und Portnummern.</translation>
     </message>
     <message>
         <source>{} has no linked port.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Port mit Link.</translation>
     </message>
     <message>
         <source>{} has no port {}. Its ports are 1 to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Port {}. Vorhanden sind die Ports 1 bis {}.</translation>
     </message>
     <message>
         <source>{} has no uplinks: it is at the top of the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keine Uplinks: Der Switch liegt auf der obersten Ebene der Fabric.</translation>
     </message>
     <message>
         <source>This is more than {} MiB, too much for the clipboard. Export it to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als {} MiB, zu viel für die Zwischenablage. Exportieren Sie es in eine Datei.</translation>
     </message>
     <message>
         <source>{} has no port {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Port {}</translation>
     </message>
     <message>
         <source>A group is watched on at most {} ports at once. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe lässt sich an höchstens {} Ports gleichzeitig beobachten. Wählen Sie weniger aus.</translation>
     </message>
     <message>
         <source>There is no display. Run &quot;ibscope --ssh HOST&quot; on your workstation to see this host&apos;s fabric, or use ibscope-cli here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display. Führen Sie &quot;ibscope --ssh HOST&quot; auf Ihrem Arbeitsplatzrechner aus, um die Fabric dieses Hosts zu sehen, oder verwenden Sie hier ibscope-cli.</translation>
     </message>
     <message>
         <source>No node is called {}. Type a whole name, a GUID or a LID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten heißt {}. Geben Sie einen vollständigen Namen, eine GUID oder eine LID ein.</translation>
     </message>
     <message>
         <source>{} names {} nodes. Type a GUID or a LID, or choose one on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} bezeichnet {} Knoten. Geben Sie eine GUID oder eine LID ein oder wählen Sie einen auf der Karte.</translation>
     </message>
     <message>
         <source>{} is in use by this window. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} wird von diesem Fenster verwendet. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>From one sweep to the next (default: 1 s, longer on large fabrics)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand der Sweeps (Standard: 1 s, bei großen Fabrics länger)</translation>
     </message>
     <message>
         <source>Narrow every page to these hosts, such as gpu[001-064]</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seiten auf diese Hosts eingrenzen, etwa gpu[001-064]</translation>
     </message>
     <message>
         <source>Error thresholds (default: the file that the diagnostics read)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerschwellwerte (Standard: die Datei der Diagnosetools)</translation>
     </message>
     <message>
         <source>Memory for the history, in MiB (default: 1024)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher für den Verlauf, in MiB (Standard: 1024)</translation>
     </message>
     <message>
         <source>The history that a simulation starts with (default: 5m for the demo)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf, mit dem eine Simulation beginnt (Standard: 5m für die Demo)</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen</translation>
     </message>
     <message>
         <source>A window shows one source, and &quot;{}&quot; would be a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fenster zeigt eine Quelle, und „{}“ wäre eine zweite.</translation>
     </message>
     <message>
         <source>--head-start is for a simulation. Add --demo or --simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>--head-start gilt für eine Simulation. Ergänzen Sie --demo oder --simulate.</translation>
     </message>
     <message>
         <source>Usage: ibscope [OPTION...] [FILE]
@@ -4285,460 +4291,469 @@ Source:
 {}
 Window:
 {}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: ibscope [OPTION...] [FILE]
+
+Ein Desktop-Werkzeug zur Analyse von InfiniBand-Fabrics. Ohne Option nutzt es den Adapter
+dieses Hosts oder zeigt, wenn keiner vorhanden ist, einen simulierten Cluster.
+
+Quelle:
+{}
+Fenster:
+{}</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ActivityFeed</name>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaves</translation>
     </message>
     <message>
         <source>Spines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spines</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cores</translation>
     </message>
     <message>
         <source>Tier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::AdapterDialog</name>
     <message>
         <source>Adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>Choose an Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter wählen</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Port GUID</source>
-        <translation type="unfinished"></translation>
+        <translation>Port-GUID</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Looking for adapters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter werden gesucht…</translation>
     </message>
     <message>
         <source>&amp;Use This Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Port &amp;verwenden</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Up, but no subnet manager has set it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Up, aber von keinem Subnetzmanager eingerichtet</translation>
     </message>
     <message>
         <source>Down: check the cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Down: Kabel prüfen</translation>
     </message>
     <message>
         <source>This host has no RDMA adapter, or its driver is not loaded.
 To use another host&apos;s, choose Connect to Host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Host hat keinen RDMA-Adapter, oder dessen Treiber ist nicht geladen.
+Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::BarChart</name>
     <message>
         <source>No values yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Werte.</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ChartNavigator</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Pan &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;rüheres zeigen</translation>
     </message>
     <message>
         <source>Pan &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;päteres zeigen</translation>
     </message>
     <message>
         <source>Show &amp;All History</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamten &amp;Verlauf anzeigen</translation>
     </message>
     <message>
         <source>Move Cursor Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor zurück</translation>
     </message>
     <message>
         <source>Move Cursor Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor vor</translation>
     </message>
     <message>
         <source>Start or Stop &amp;Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Messen starten oder beenden</translation>
     </message>
     <message>
         <source>&amp;Zoom to Cursors</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Cursor &amp;zoomen</translation>
     </message>
     <message>
         <source>Show &amp;Next Series Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Datenreihe allein anzeigen</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ChartsPanel</name>
     <message>
         <source>What to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt der Diagramme</translation>
     </message>
     <message>
         <source>Traffic, wait and errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr, Warten, Fehler</translation>
     </message>
     <message>
         <source>Several counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zähler</translation>
     </message>
     <message>
         <source>How to show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Share of link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Anteil</translation>
     </message>
     <message>
         <source>Raw value</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohwert</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Save the first chart&apos;s samples as CSV or JSON. Each chart has more in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messwerte des ersten Diagramms als CSV oder JSON speichern. Mehr bietet das Kontextmenü jedes Diagramms.</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagern</translation>
     </message>
     <message>
         <source>The &amp;Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegenstelle</translation>
     </message>
     <message>
         <source>Another Port by &amp;Name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Port nach &amp;Name…</translation>
     </message>
     <message>
         <source>&amp;Remove All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;entfernen</translation>
     </message>
     <message>
         <source>Overlay a Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port überlagern</translation>
     </message>
     <message>
         <source>A host, or a node and port such as leaf07:33</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Host oder Knoten und Port, etwa leaf07:33</translation>
     </message>
     <message>
         <source>No linked port matches &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port mit Link passt zu „%1“.</translation>
     </message>
     <message>
         <source>At most %1 ports can be overlaid. The Compare page takes more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Ports lassen sich überlagern. Die Seite „Vergleich“ erlaubt mehr.</translation>
     </message>
     <message>
         <source>Remove %1 from the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus den Diagrammen entfernen</translation>
     </message>
     <message>
         <source>The %1 busiest of %2 ports when selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 von %2 Ports mit der höchsten Last beim Auswählen</translation>
     </message>
     <message>
         <source>No port of this node is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port dieses Knotens ist up.</translation>
     </message>
     <message>
         <source>No values in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Werte in diesem Zeitraum.</translation>
     </message>
     <message>
         <source>This file holds no counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr</translation>
     </message>
     <message>
         <source>Wait, as estimated loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, als geschätzter Verlust</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareBar</name>
     <message>
         <source>Sa&amp;me scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche &amp;Skala</translation>
     </message>
     <message>
         <source>Ports to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzuzufügende Ports</translation>
     </message>
     <message>
         <source>Add ports: leaf01:3, leaf[01-04]:1-2 or a host</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports hinzufügen: leaf01:3, leaf[01-04]:1-2 oder Host</translation>
     </message>
     <message>
         <source>A&amp;dd Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;uswahl dazu</translation>
     </message>
     <message>
         <source>Add Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl hinzufügen</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich leeren</translation>
     </message>
     <message>
         <source>A&amp;gainst</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegen</translation>
     </message>
     <message>
         <source>Compare these ports with another time or with a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ports mit einem anderen Zeitpunkt oder einer Aufzeichnung vergleichen</translation>
     </message>
     <message>
         <source>&amp;Named</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Benannte</translation>
     </message>
     <message>
         <source>Compared counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichener Zähler</translation>
     </message>
     <message>
         <source>Raw</source>
-        <translation type="unfinished"></translation>
+        <translation>Roh</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Share of link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link-Anteil</translation>
     </message>
     <message>
         <source>Compared measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Größe</translation>
     </message>
     <message>
         <source>Small charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeldiagramme</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagern</translation>
     </message>
     <message>
         <source>Arrangement</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung</translation>
     </message>
     <message>
         <source>Same scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Skala</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport</translation>
     </message>
     <message>
         <source>Before and After the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor und nach dem &amp;Cursor</translation>
     </message>
     <message>
         <source>Another &amp;Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen &amp;Zeitpunkt…</translation>
     </message>
     <message>
         <source>A &amp;Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Aufzeichnung…</translation>
     </message>
     <message>
         <source>Compare with a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Aufzeichnung vergleichen</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung</translation>
     </message>
     <message>
         <source>Before and After “%1” at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor und nach „%1“ um %2</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Save Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich speichern</translation>
     </message>
     <message>
         <source>Name (one that exists is replaced):</source>
-        <translation type="unfinished"></translation>
+        <translation>Name (ein vorhandener wird ersetzt):</translation>
     </message>
     <message>
         <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vergleich betrifft %1; diese Zeit enthält die Quelle nicht. Öffnen Sie eine Aufzeichnung aus dieser Zeit.</translation>
     </message>
     <message>
         <source>Compare with Another Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderem Zeitpunkt vergleichen</translation>
     </message>
     <message>
         <source>&amp;Time to lay over %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitpunkt, der über %1 gelegt wird:</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareCharts</name>
     <message>
         <source>Compared ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Ports</translation>
     </message>
     <message>
         <source>None of these ports is in this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser Ports ist in dieser Quelle.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareModel</name>
     <message>
         <source>Comparing the first %1 of %2 ports. The Ports page lists any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen werden die ersten %1 von %2 Ports. Die Seite „Ports“ zeigt beliebig viele.</translation>
     </message>
     <message>
         <source>The history holds nothing from before that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf enthält nichts vor diesem Zeitpunkt.</translation>
     </message>
     <message>
         <source>%1 holds no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Messwerte.</translation>
     </message>
     <message>
         <source>%1 port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Port %2</translation>
     </message>
     <message>
         <source>not in this fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in dieser Fabric</translation>
     </message>
     <message>
         <source>waiting for the fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf die Fabric</translation>
     </message>
     <message>
         <source>%1, before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vorher</translation>
     </message>
     <message>
         <source>%1, %2 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 früher</translation>
     </message>
     <message>
         <source>%1, %2 later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 später</translation>
     </message>
     <message>
         <source>%1, after</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nachher</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>opening the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung wird geöffnet</translation>
     </message>
     <message>
         <source>not in this recording</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in dieser Aufzeichnung</translation>
     </message>
 </context>
 <context>
@@ -4747,2330 +4762,2344 @@ To use another host&apos;s, choose Connect to Host.</source>
         <source>Drag ports here from the tree or a table, or type them above.
 
 The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie Ports aus dem Baum oder einer Tabelle hierher oder geben Sie sie oben ein.
+
+Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabelenden, alle Uplinks oder alle Adapter.</translation>
     </message>
     <message>
         <source>Compare Both &amp;Ends of the Cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kabel&amp;enden vergleichen</translation>
     </message>
     <message>
         <source>Compare the Switch&apos;s &amp;Uplinks</source>
-        <translation type="unfinished"></translation>
+        <translation>U&amp;plinks des Switches vergleichen</translation>
     </message>
     <message>
         <source>Compare the &amp;Host&apos;s Adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter des &amp;Hosts vergleichen</translation>
     </message>
     <message>
         <source>Compare Before and After the Last Mar&amp;ker</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor und nach dem letzten &amp;Marker vergleichen</translation>
     </message>
     <message>
         <source>Add to the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleich hinzufügen</translation>
     </message>
     <message>
         <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Marker. Drücken Sie Strg+M, wenn Sie etwas ändern.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CompareTables</name>
     <message>
         <source>Gaps, resets or saturation hide part of this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken, Resets oder Sättigung verdecken einen Teil dieses Zeitraums.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Show e&amp;qual rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Gle&amp;iche Zeilen zeigen</translation>
     </message>
     <message>
         <source>A counter is picked out where its mean rate is more than a quarter from the middle port&apos;s, and a property or setting where it is not the commonest. Errors are totals; traffic and wait are means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zähler wird hervorgehoben, wenn seine mittlere Rate um mehr als ein Viertel vom Median der Ports abweicht, eine Eigenschaft oder Einstellung, wenn sie nicht die häufigste ist. Fehler sind Summen; Verkehr und Warten sind Mittelwerte.</translation>
     </message>
     <message>
         <source>&amp;Remove from the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aus dem Vergleich entfernen</translation>
     </message>
     <message>
         <source>Move in &amp;Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlich ver&amp;schieben…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft…</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>p95</source>
-        <translation type="unfinished"></translation>
+        <translation>p95</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Covers</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfasst</translation>
     </message>
     <message>
         <source>The part of the range that its source holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Zeitraums, den die jeweilige Quelle enthält.</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab %2</translation>
     </message>
     <message>
         <source>nothing in this range</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts in diesem Zeitraum</translation>
     </message>
     <message>
         <source>Counter or property</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler oder Eigenschaft</translation>
     </message>
     <message>
         <source>Differences: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede: %1</translation>
     </message>
     <message>
         <source>Add another port, or choose another time or a recording under Against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen weiteren Port hinzu oder wählen Sie unter „Gegen“ einen anderen Zeitpunkt oder eine Aufzeichnung.</translation>
     </message>
     <message>
         <source>No known counter, link property or congestion setting differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede bei bekannten Zählern, Link-Eigenschaften oder Congestion-Einstellungen.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionAuditView</name>
     <message>
         <source>&amp;Read the Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric &amp;lesen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xport…</translation>
     </message>
     <message>
         <source>Groups of equal settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen gleicher Einstellungen</translation>
     </message>
     <message>
         <source>Differences from the usual settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichungen von den üblichen Einstellungen</translation>
     </message>
     <message>
         <source>Devices of the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte der Gruppe</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Such as</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Usually</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Reading the fabric&apos;s congestion settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Einstellungen der Fabric werden gelesen</translation>
     </message>
     <message>
         <source>Congestion audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Audit</translation>
     </message>
     <message>
         <source>The usual ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die üblichen</translation>
     </message>
     <message>
         <source>%1, and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches</translation>
     </message>
     <message>
         <source>Adapter ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter-Ports</translation>
     </message>
     <message>
         <source>Press Read the Fabric to compare the congestion settings of every device. It only reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Fabric lesen“, um die Congestion-Einstellungen aller Geräte zu vergleichen. Dabei wird nur gelesen.</translation>
     </message>
     <message>
         <source>No congestion settings had been read by this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu diesem Zeitpunkt wurden keine Congestion-Einstellungen gelesen.</translation>
     </message>
     <message>
         <source>Devices read: %1, between %2 and %3. Differing from the usual settings: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Geräte: %1, zwischen %2 und %3. Von den üblichen Einstellungen abweichend: %4.</translation>
     </message>
     <message>
         <source>The other groups are compared with this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Gruppen werden mit dieser verglichen.</translation>
     </message>
     <message>
         <source>These devices gave no settings to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geräte haben keine Einstellungen zum Vergleichen geliefert.</translation>
     </message>
     <message>
         <source>The first %1 devices; Export has all</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 Geräte; der Export enthält alle</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionCharts</name>
     <message>
         <source>No settings have been read in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum wurden keine Einstellungen gelesen.</translation>
     </message>
     <message>
         <source>Marks received</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangene Markierungen</translation>
     </message>
     <message>
         <source>No FECN or BECN counts in this time range. Not every device has PortRcvConCtrl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine FECN- oder BECN-Werte in diesem Zeitraum. Nicht jedes Gerät hat PortRcvConCtrl.</translation>
     </message>
     <message>
         <source>No PortXmitWait in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein PortXmitWait in diesem Zeitraum.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Port %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 %2</translation>
     </message>
     <message>
         <source>Settings of SL %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen von SL %1</translation>
     </message>
     <message>
         <source>FECN port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FECN Port %1</translation>
     </message>
     <message>
         <source>BECN port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>BECN Port %1</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1</translation>
     </message>
     <message>
         <source>PortXmitWait, estimated loss</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitWait, geschätzter Verlust</translation>
     </message>
     <message>
         <source>PortXmitWait</source>
-        <translation type="unfinished"></translation>
+        <translation>PortXmitWait</translation>
     </message>
 </context>
 <context>
     <name>ibscope::CongestionDeviceView</name>
     <message>
         <source>Congestion settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Einstellungen</translation>
     </message>
     <message>
         <source>Congestion settings by port or service level</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Einstellungen je Port oder Service Level</translation>
     </message>
     <message>
         <source>Congestion control table</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Control-Tabelle</translation>
     </message>
     <message>
         <source>Congestion log</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Log</translation>
     </message>
     <message>
         <source>Congestion control agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Control-Agent</translation>
     </message>
     <message>
         <source>Parts of congestion control</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestandteile von Congestion Control</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Delay Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerungen</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>Service Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Service Levels</translation>
     </message>
     <message>
         <source>No device selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gerät ausgewählt</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Baum einen Switch oder Host, um seine Congestion Control zu sehen, oder öffnen Sie „Fabric-Audit“, um alle zu vergleichen.</translation>
     </message>
     <message>
         <source>Current NVIDIA devices are configured through attributes of their own, which are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle NVIDIA-Geräte werden über eigene Attribute konfiguriert, die nicht gelesen werden.</translation>
     </message>
     <message>
         <source>On: this switch marks packets when a port is congested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein: Dieser Switch markiert Pakete, wenn ein Port überlastet ist.</translation>
     </message>
     <message>
         <source>On: this port slows down when it is told of congestion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein: Dieser Port drosselt, wenn ihm Überlast gemeldet wird.</translation>
     </message>
     <message>
         <source>Off, by the standard settings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus, laut den standardisierten Einstellungen. %1</translation>
     </message>
     <message>
         <source>Unsupported: this device does not have the standard congestion control. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterstützt: Dieses Gerät hat keine standardisierte Congestion Control. %1</translation>
     </message>
     <message>
         <source>The log is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log ist leer.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Events since the read before: %1. Ports that marked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse seit der vorigen Abfrage: %1. Ports, die markiert haben: %2.</translation>
     </message>
     <message>
         <source>Events since the read before: %1. Service levels: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse seit der vorigen Abfrage: %1. Service Levels: %2.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ConnectDialog</name>
     <message>
         <source>user@host, or a name from your ssh configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>user@host oder ein Name aus Ihrer ssh-Konfiguration</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Connect to Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Host verbinden</translation>
     </message>
     <message>
         <source>The first with an active InfiniBand port</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste mit aktivem InfiniBand-Port</translation>
     </message>
     <message>
         <source>The agent needs the adapter&apos;s umad device, which usually takes sudo. With no host, the command runs on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Agent benötigt das umad-Gerät des Adapters, was meist sudo erfordert. Ohne Host läuft der Befehl auf diesem Rechner.</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbinden</translation>
     </message>
     <message>
         <source>&amp;Host:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Host:</translation>
     </message>
     <message>
         <source>Agent co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent-&amp;Befehl:</translation>
     </message>
     <message>
         <source>&amp;Adapter:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adapter:</translation>
     </message>
     <message>
         <source>&amp;Port:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port:</translation>
     </message>
 </context>
 <context>
     <name>ibscope::Connector</name>
     <message>
         <source>&amp;Connect to Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Host verbinden…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>%1 has no ibscope-agent of this version. Copy one there?
 
 It goes to ~/%2 and runs as you, never under sudo, so your account needs access to the adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 gibt es keinen ibscope-agent dieser Version. Dorthin kopieren?
+
+Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Konto braucht daher Zugriff auf den Adapter.</translation>
     </message>
     <message>
         <source>No Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Agent</translation>
     </message>
     <message>
         <source>C&amp;opy and Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren und verbinden</translation>
     </message>
     <message>
         <source>Copying the agent to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent wird auf %1 kopiert…</translation>
+    </message>
+    <message>
+        <source>Connecting ends the recording to %1.</source>
+        <translation>Das Verbinden beendet die Aufzeichnung in %1.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DelayCurve</name>
     <message>
         <source>Delay curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerungskurve</translation>
     </message>
     <message>
         <source>Table index</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenindex</translation>
     </message>
     <message>
         <source>Delay, packet times</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung, Paketzeiten</translation>
     </message>
     <message>
         <source>Congestion control table</source>
-        <translation type="unfinished"></translation>
+        <translation>Congestion-Control-Tabelle</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DetailsHeader</name>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle</translation>
     </message>
     <message>
         <source>Show the node that this port belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Knoten anzeigen, zu dem dieser Port gehört</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Peer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle: %1</translation>
     </message>
     <message>
         <source>Not in the fabric at this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Zeitpunkt nicht in der Fabric</translation>
     </message>
     <message>
         <source>LID %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LID %1</translation>
     </message>
     <message>
         <source>sends %1, receives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sendet %1, empfängt %2</translation>
     </message>
     <message>
         <source>%1 of %2 ports up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Ports up</translation>
     </message>
 </context>
 <context>
     <name>ibscope::DiffSidePicker</name>
     <message>
         <source>As it was at</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand vom</translation>
     </message>
     <message>
         <source>The open fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Fabric</translation>
     </message>
     <message>
         <source>A file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei</translation>
     </message>
     <message>
         <source>%1: source</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Quelle</translation>
     </message>
     <message>
         <source>%1: file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Datei</translation>
     </message>
     <message>
         <source>Choose a topology file or a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Topologiedatei oder Aufzeichnung wählen</translation>
     </message>
     <message>
         <source>%1: choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Datei wählen</translation>
     </message>
     <message>
         <source>%1: at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zu einem Zeitpunkt</translation>
     </message>
     <message>
         <source>%1: time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeitpunkt</translation>
     </message>
     <message>
         <source>Compare with a Topology File or a Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Topologiedatei oder Aufzeichnung vergleichen</translation>
     </message>
     <message>
         <source>Topology file or recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Topologiedatei oder Aufzeichnung</translation>
     </message>
 </context>
 <context>
     <name>ibscope::EventList</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Local time. Of more than %1 events, those around the time cursor are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortszeit. Bei mehr als %1 Ereignissen werden die um den Zeitcursor angezeigt.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Ereignisse. Hier erscheinen Links, die up oder down gehen, geänderte Einstellungen und Ihre Marker.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FabricTree</name>
     <message>
         <source>Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric</translation>
     </message>
     <message>
         <source>Co&amp;llapse All Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Knoten einklappen</translation>
     </message>
     <message>
         <source>Nothing on the host list matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts auf der Hostliste passt.</translation>
     </message>
     <message>
         <source>Nothing matches. Try part of a name, a GUID, a LID or a host list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer. Versuchen Sie einen Namensteil, eine GUID, eine LID oder eine Hostliste.</translation>
     </message>
     <message>
         <source>Discovering the fabric…
 %1 nodes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric wird erkannt…
+Bisher %1 Knoten</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>No fabric to show.
 Choose another source in the Source menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fabric vorhanden.
+Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FabricTreeModel</name>
     <message>
         <source>Switches (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches (%1)</translation>
     </message>
     <message>
         <source>Routers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Router (%1)</translation>
     </message>
     <message>
         <source>Hosts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts (%1)</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>%1/%2 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 up</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1</translation>
     </message>
     <message>
         <source>Peer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle: %1</translation>
     </message>
     <message>
         <source>Sends %1, receives %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet %1, empfängt %2</translation>
     </message>
     <message>
         <source>%1: see the findings on the Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: siehe Befunde in der Übersicht</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle</translation>
     </message>
     <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Node-Name-Map, sonst die eigene Beschreibung des Knotens.</translation>
     </message>
     <message>
         <source>Width and speed of an active link, otherwise its state. For a node, how many ports are up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite und Geschwindigkeit eines aktiven Links, sonst sein Status. Bei einem Knoten: wie viele Ports up sind.</translation>
     </message>
     <message>
         <source>The busier direction, as a share of the link&apos;s payload rate. For a node, its busiest port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die stärker belastete Richtung, als Anteil an der Nutzdatenrate des Links. Bei einem Knoten: sein Port mit der höchsten Last.</translation>
     </message>
     <message>
         <source>Node and port at the other end of the cable. Click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten und Port am anderen Ende des Kabels. Ein Klick führt dorthin.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FileActions</name>
     <message>
         <source>ibscope recording</source>
-        <translation type="unfinished"></translation>
+        <translation>ibscope-Aufzeichnung</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um&amp;benennen…</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Save as Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Aufzeichnung &amp;speichern…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Export Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
         <source>Save &amp;Name Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Node-Name-Map speichern…</translation>
     </message>
     <message>
         <source>Re&amp;name Node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten &amp;umbenennen…</translation>
     </message>
     <message>
         <source>Stop Re&amp;cording</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;zeichnung beenden</translation>
     </message>
     <message>
         <source>Re&amp;cord…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;zeichnen…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnen</translation>
     </message>
     <message>
         <source>Stop recording (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung beenden (Strg+R)</translation>
     </message>
     <message>
         <source>Record to a file, starting with the history held (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>In eine Datei aufzeichnen, beginnend mit dem vorhandenen Verlauf (Strg+R)</translation>
     </message>
     <message>
         <source>Stopped recording to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung in %1 beendet.</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source> h</source>
-        <translation type="unfinished"></translation>
+        <translation> h</translation>
     </message>
     <message>
         <source>Start a new file at a si&amp;ze of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Datei ab einer &amp;Größe von:</translation>
     </message>
     <message>
         <source>Start a new file at an a&amp;ge of:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Datei ab einem A&amp;lter von:</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ports</translation>
     </message>
     <message>
         <source>The selected ports (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Ports (%1)</translation>
     </message>
     <message>
         <source>The ports of the host list (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ports der Hostliste (%1)</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>The visible range, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der sichtbare Zeitraum, %1 bis %2</translation>
     </message>
     <message>
         <source>Everything held at full resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was in voller Auflösung vorliegt</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>&amp;Range:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitraum:</translation>
     </message>
     <message>
         <source>&amp;Ports:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ports:</translation>
     </message>
     <message>
         <source>Save as Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Aufzeichnung speichern</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Rename Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten umbenennen</translation>
     </message>
     <message>
         <source>The name is for %1 in this window; nothing is written to the fabric. Leave it empty for the node&apos;s own description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name gilt für %1 in diesem Fenster; in die Fabric wird nichts geschrieben. Bleibt er leer, gilt die eigene Beschreibung des Knotens.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>To keep the names, choose File, Save Name Map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Namen zu behalten, wählen Sie Datei &gt; Node-Name-Map speichern.</translation>
     </message>
     <message>
         <source>Save Name Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Name-Map speichern</translation>
     </message>
     <message>
         <source>Node name map</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Name-Map</translation>
     </message>
     <message>
         <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert. Das Fenster liest ab jetzt diese Datei; das lässt sich in den Einstellungen ändern.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FindingsModel</name>
     <message>
         <source>acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>bestätigt</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1</translation>
     </message>
     <message>
         <source>quiet for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ruhig seit %1</translation>
     </message>
     <message>
         <source>1 victim</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Betroffener</translation>
     </message>
     <message>
         <source>%1 victims</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Betroffene</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FindingsPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Show &amp;Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Di&amp;agramm anzeigen</translation>
     </message>
     <message>
         <source>Copy &amp;Ticket Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ticketzeile kopieren</translation>
     </message>
     <message>
         <source>The finding is on the clipboard, as one line with its GUIDs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befund liegt in der Zwischenablage, als eine Zeile mit seinen GUIDs.</translation>
     </message>
     <message>
         <source>&amp;Acknowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;stätigen</translation>
     </message>
     <message>
         <source>Set it aside until it gets worse or begins anew (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückstellen, bis er sich verschlimmert oder erneut auftritt (Entf)</translation>
     </message>
     <message>
         <source>Compare with &amp;Victims</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Betro&amp;ffenen vergleichen</translation>
     </message>
     <message>
         <source>&amp;Export Findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Finding details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details zum Befund</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Fehler</translation>
     </message>
     <message>
         <source>%1 errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fehler</translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Warnung</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnungen</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Nothing checked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts geprüft</translation>
     </message>
     <message>
         <source>No new problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine neuen Probleme</translation>
     </message>
     <message>
         <source>No problems found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme gefunden</translation>
     </message>
     <message>
         <source>Findings appear here once the fabric has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde erscheinen hier, sobald die Fabric gelesen wurde.</translation>
     </message>
     <message>
         <source>Cables, link rates, discards, congestion and the subnet manager were checked.
 
 To compare congestion control settings too, run the audit on the Congestion page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabel, Linkraten, verworfene Pakete, Überlast und der Subnetzmanager wurden geprüft.
+
+Um auch die Congestion-Control-Einstellungen zu vergleichen, starten Sie das Audit auf der Seite „Überlast“.</translation>
     </message>
     <message>
         <source>Link rates, uplinks and addresses were checked.
 
 Errors and congestion need counters: open a live fabric, a recording or an ibdiagnet dump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linkraten, Uplinks und Adressen wurden geprüft.
+
+Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, eine Aufzeichnung oder einen ibdiagnet-Dump.</translation>
     </message>
     <message>
         <source>This file holds no counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Zähler</translation>
     </message>
     <message>
         <source>Waiting for the first sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den ersten Sweep</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand %1</translation>
     </message>
     <message>
         <source>Since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %1</translation>
     </message>
     <message>
         <source>%1 of %2 ports answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Ports antworteten</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nur %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FormDialog</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>The budget and the thresholds hold from the next source that you open. Once the budget is used up, older history is kept as minimum, mean and maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbudget und Schwellwerte gelten ab der nächsten Quelle, die Sie öffnen. Ist das Budget aufgebraucht, bleibt älterer Verlauf als Minimum, Mittelwert und Maximum erhalten.</translation>
     </message>
     <message>
         <source> MiB</source>
-        <translation type="unfinished"></translation>
+        <translation> MiB</translation>
     </message>
     <message>
         <source>Memory for &amp;history:</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher für den &amp;Verlauf:</translation>
     </message>
     <message>
         <source>The file that the diagnostics read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei der Diagnosetools</translation>
     </message>
     <message>
         <source>Error &amp;thresholds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler&amp;schwellwerte:</translation>
     </message>
     <message>
         <source>Node &amp;name map:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Node-Name-Map:</translation>
     </message>
 </context>
 <context>
     <name>ibscope::FrontPanel</name>
     <message>
         <source>Each port shows the higher of its cable&apos;s two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Port zeigt den höheren Wert der beiden Enden seines Kabels.</translation>
     </message>
     <message>
         <source>Front Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontansicht</translation>
     </message>
     <message>
         <source>Front panel ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports der Frontansicht</translation>
     </message>
     <message>
         <source>Port to the Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Port links</translation>
     </message>
     <message>
         <source>Port to the Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Port rechts</translation>
     </message>
     <message>
         <source>Previous Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Port</translation>
     </message>
     <message>
         <source>Next Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Port</translation>
     </message>
     <message>
         <source>Chart the Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port als Diagramm</translation>
     </message>
     <message>
         <source>This switch was not in the fabric at this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Switch war zu diesem Zeitpunkt nicht in der Fabric.</translation>
     </message>
     <message>
         <source>internal</source>
-        <translation type="unfinished"></translation>
+        <translation>intern</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>
     <message>
         <source>Heat map shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt der Heatmap</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Heat map rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen der Heatmap</translation>
     </message>
     <message>
         <source>Hottest ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Heißeste Ports</translation>
     </message>
     <message>
         <source>All ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ports</translation>
     </message>
     <message>
         <source>Ports over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports im Zeitverlauf</translation>
     </message>
     <message>
         <source>Show &amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port &amp;anzeigen</translation>
     </message>
     <message>
         <source>Go to This &amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem &amp;Zeitpunkt</translation>
     </message>
     <message>
         <source>&amp;Fewer Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weniger Ports</translation>
     </message>
     <message>
         <source>&amp;More Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Por&amp;ts</translation>
     </message>
     <message>
         <source>&amp;Export Counters of These Ports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler dieser Ports e&amp;xportieren…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>loading, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>lädt, %1%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 means</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel über %1</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>Nothing has been measured in this time range yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum wurde noch nichts gemessen.</translation>
     </message>
     <message>
         <source>This needs at least two sweeps in the time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind mindestens zwei Sweeps im Zeitraum nötig.</translation>
     </message>
     <message>
         <source>No port carried traffic in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Port hatte in diesem Zeitraum Verkehr.</translation>
     </message>
     <message>
         <source>No port is known to have waited in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum ist von keinem Port Wartezeit bekannt.</translation>
     </message>
     <message>
         <source>No error counter grew in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehlerzähler ist in diesem Zeitraum gestiegen.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatPlot</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>Load about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Last etwa %1</translation>
     </message>
     <message>
         <source>Waiting about %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet etwa %1 der Zeit</translation>
     </message>
     <message>
         <source>Errors: about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: etwa %1</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert</translation>
     </message>
     <message>
         <source>Mean over %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel über %1 ab %2</translation>
     </message>
     <message>
         <source>The hottest of %1 ports in this row. Scroll to zoom in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der heißeste von %1 Ports in dieser Zeile. Zum Vergrößern scrollen.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MainWindow</name>
     <message>
         <source>Like the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wie der Desktop</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Fabric Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric-Baum</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelle</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeit</translation>
     </message>
     <message>
         <source>F&amp;abric</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fabric</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;ibscope</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>Time Strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
     <message>
         <source>%1 parts of the input could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Teile der Eingabe konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1 (and %2 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (und %2 weitere)</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MapPage</name>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Route</translation>
     </message>
     <message>
         <source>Find on the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte suchen</translation>
     </message>
     <message>
         <source>Find on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte suchen</translation>
     </message>
     <message>
         <source>Find on the map (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Karte suchen (Strg+F)</translation>
     </message>
     <message>
         <source>Map summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung der Karte</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Trace the static route between two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die statische Route zwischen zwei Knoten verfolgen</translation>
     </message>
     <message>
         <source>Matches: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer: %1</translation>
     </message>
     <message>
         <source>Match %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer %1 von %2</translation>
     </message>
     <message>
         <source>Switches: %1   Adapters: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Switches: %1   Adapter: %2</translation>
     </message>
     <message>
         <source>Show on the M&amp;ap</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der &amp;Karte zeigen</translation>
     </message>
     <message>
         <source>Route between These</source>
-        <translation type="unfinished"></translation>
+        <translation>Route zwischen diesen</translation>
     </message>
     <message>
         <source>Route &amp;from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;oute ab hier</translation>
     </message>
     <message>
         <source>Route &amp;to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Route b&amp;is hier</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MapView</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Fabric map</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric-Karte</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht vergr&amp;ößern</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansich&amp;t verkleinern</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles anzeigen</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern (−)</translation>
     </message>
     <message>
         <source>&amp;Zoom to Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Auswahl &amp;zoomen</translation>
     </message>
     <message>
         <source>Switch to the Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch links</translation>
     </message>
     <message>
         <source>Pan Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links schwenken</translation>
     </message>
     <message>
         <source>Switch to the Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch rechts</translation>
     </message>
     <message>
         <source>Pan Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts schwenken</translation>
     </message>
     <message>
         <source>Switch Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch darüber</translation>
     </message>
     <message>
         <source>Pan Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben schwenken</translation>
     </message>
     <message>
         <source>Switch Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Switch darunter</translation>
     </message>
     <message>
         <source>Pan Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten schwenken</translation>
     </message>
     <message>
         <source>Next Cable of the Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Kabel des Switches</translation>
     </message>
     <message>
         <source>Previous Cable of the Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Kabel des Switches</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Select Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl aufheben</translation>
     </message>
     <message>
         <source>There are no nodes to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Knoten zum Anzeigen.</translation>
     </message>
     <message>
         <source>Laying out the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte wird angeordnet…</translation>
     </message>
     <message>
         <source>The map appears once the fabric has been discovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte erscheint, sobald die Fabric erkannt wurde.</translation>
     </message>
     <message>
         <source>Fabric map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric-Karte von %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MessageBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung schließen</translation>
     </message>
 </context>
 <context>
     <name>ibscope::MetricBox</name>
     <message>
         <source>Colour links by</source>
-        <translation type="unfinished"></translation>
+        <translation>Links einfärben nach</translation>
     </message>
 </context>
 <context>
     <name>ibscope::Navigation</name>
     <message>
         <source>Name, GUID, LID or host list (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, GUID, LID, Hostliste (Strg+K)</translation>
     </message>
     <message>
         <source>Enter goes to the best match; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste springt zum besten Treffer; „leaf07:33“ bezeichnet einen Port. Eine Hostliste wie gpu[001-064] grenzt alle Seiten auf diese Hosts ein.</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Narrow to &amp;Hosts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf &amp;Hosts eingrenzen…</translation>
     </message>
     <message>
         <source>Ctrl+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+H</translation>
     </message>
     <message>
         <source>Show the &amp;Whole Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gesamte Fabric anzeigen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+H</translation>
     </message>
     <message>
         <source>Pre&amp;vious Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorige Auswahl</translation>
     </message>
     <message>
         <source>Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Up</translation>
     </message>
     <message>
         <source>Ne&amp;xt Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Auswahl</translation>
     </message>
     <message>
         <source>Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>Nothing in this fabric matches &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in dieser Fabric passt zu „%1“.</translation>
     </message>
     <message>
         <source>Narrow to Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Hosts eingrenzen</translation>
     </message>
     <message>
         <source>Every page then shows only these hosts and the links between them. Paste a Slurm host list, or names, GUIDs or LIDs with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seiten zeigen dann nur diese Hosts und die Links zwischen ihnen. Fügen Sie eine Slurm-Hostliste ein oder Namen, GUIDs oder LIDs, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>&amp;Hosts:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hosts:</translation>
     </message>
     <message>
         <source>Narrowed to %1 and the links between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingegrenzt auf %1 und die Links dazwischen.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::PortsView</name>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>&amp;Default Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Standardspalten</translation>
     </message>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen kopieren</translation>
     </message>
     <message>
         <source>&amp;Export Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle e&amp;xportieren…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::PromptDialog</name>
     <message>
         <source>Connecting to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden mit %1</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ReadingFeed</name>
     <message>
         <source>This device does not support %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gerät unterstützt %1 nicht.</translation>
     </message>
     <message>
         <source>No reply to %1. The device may have no congestion control agent, or want a CC_Key from a key file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort auf %1. Das Gerät hat möglicherweise keinen Congestion-Control-Agenten oder verlangt einen CC_Key aus einer Schlüsseldatei.</translation>
     </message>
     <message>
         <source>No reply to %1. It is asked again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort auf %1. Die Abfrage wird laufend wiederholt.</translation>
     </message>
     <message>
         <source>%1 had not been read here by this time. It is read only while someone watches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war hier bis zu diesem Zeitpunkt nicht gelesen worden. Es wird nur gelesen, solange jemand es beobachtet.</translation>
     </message>
     <message>
         <source>Polling is paused. Resume it to read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage ist pausiert. Setzen Sie sie fort, um %1 zu lesen.</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::ResetDialog</name>
     <message>
         <source>Read them &amp;first, so that the history misses nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorher lesen, damit im Verlauf nichts fehlt</translation>
     </message>
     <message>
         <source>Allow &amp;writes to this fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schreibzugriffe auf diese Fabric erlauben</translation>
     </message>
     <message>
         <source>Reset Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler zurücksetzen</translation>
     </message>
     <message>
         <source>the %1 ports listed</source>
-        <translation type="unfinished"></translation>
+        <translation>den %1 aufgeführten Ports</translation>
     </message>
     <message>
         <source>A reset cannot be undone, and every other tool that reads these counters loses them too. A baseline makes this window count from now and writes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reset lässt sich nicht rückgängig machen, und auch jedes andere Tool, das diese Zähler liest, verliert sie. Mit einer Baseline zählt dieses Fenster ab jetzt, ohne etwas zu schreiben.</translation>
     </message>
     <message>
         <source>Ports to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückzusetzende Ports</translation>
     </message>
     <message>
         <source>Counters of the sweeps, at both widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler der Sweeps, in beiden Breiten</translation>
     </message>
     <message>
         <source>Group to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückzusetzende Gruppe</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Errors only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Fehler</translation>
     </message>
     <message>
         <source>Traffic only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Verkehr</translation>
     </message>
     <message>
         <source>Those ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angehakten</translation>
     </message>
     <message>
         <source>Which counters to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zähler zurückgesetzt werden</translation>
     </message>
     <message>
         <source>Counters to reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückzusetzende Zähler</translation>
     </message>
     <message>
         <source>&amp;Group:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppe:</translation>
     </message>
     <message>
         <source>C&amp;ounters:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zähler:</translation>
     </message>
     <message>
         <source>Set &amp;Baseline Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen &amp;Baseline setzen</translation>
     </message>
     <message>
         <source>&amp;Reset Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler zu&amp;rücksetzen</translation>
     </message>
     <message>
         <source>This clears %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies setzt %1 an %2 zurück.</translation>
     </message>
     <message>
         <source>the %1 counters ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>die %1 angehakten Zähler</translation>
     </message>
     <message>
         <source>This group can only be cleared as a whole, in whichever layout a port has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gruppe lässt sich nur als Ganzes zurücksetzen, im jeweiligen Layout des Ports.</translation>
     </message>
     <message>
         <source>Writes are switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibzugriffe sind ausgeschaltet.</translation>
     </message>
     <message>
         <source>Tick the counters to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die zurückzusetzenden Zähler an.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::RoutePanel</name>
     <message>
         <source>Static route</source>
-        <translation type="unfinished"></translation>
+        <translation>Statische Route</translation>
     </message>
     <message>
         <source>Static route fro&amp;m</source>
-        <translation type="unfinished"></translation>
+        <translation>Statische Route &amp;von</translation>
     </message>
     <message>
         <source>t&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;nach</translation>
     </message>
     <message>
         <source>Route from</source>
-        <translation type="unfinished"></translation>
+        <translation>Route von</translation>
     </message>
     <message>
         <source>Route to</source>
-        <translation type="unfinished"></translation>
+        <translation>Route nach</translation>
     </message>
     <message>
         <source>Name, GUID or LID</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, GUID oder LID</translation>
     </message>
     <message>
         <source>Tra&amp;ce</source>
-        <translation type="unfinished"></translation>
+        <translation>Verf&amp;olgen</translation>
     </message>
     <message>
         <source>&amp;Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rück&amp;weg</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgen</translation>
     </message>
     <message>
         <source>Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückweg</translation>
     </message>
     <message>
         <source>Route note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis zur Route</translation>
     </message>
     <message>
         <source>All error counters, over both ends of the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Fehlerzähler, über beide Enden des Kabels.</translation>
     </message>
     <message>
         <source>Hop</source>
-        <translation type="unfinished"></translation>
+        <translation>Hop</translation>
     </message>
     <message>
         <source>Leaves by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Arrives at</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>All traffic in this direction, as a share of the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gesamte Verkehr in dieser Richtung, als Anteil am Link.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>XmitWait as an estimated share of the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>XmitWait als geschätzter Anteil am Link.</translation>
     </message>
     <message>
         <source>Wait ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte-Ticks</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerrate</translation>
     </message>
     <message>
         <source>Errors since baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler seit Baseline</translation>
     </message>
     <message>
         <source>Reading the forwarding tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Forwarding-Tabellen werden gelesen…</translation>
     </message>
     <message>
         <source>The two ends are the same, so no cable is crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden sind identisch, daher wird kein Kabel durchlaufen.</translation>
     </message>
     <message>
         <source>Type two nodes, or choose Route from Here and Route to Here in their menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zwei Knoten ein oder wählen Sie in deren Menüs „Route ab hier“ und „Route bis hier“.</translation>
     </message>
     <message>
         <source>The static route as it is now, with the figures of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktuelle statische Route, mit den Werten von %1.</translation>
     </message>
     <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die statische Route laut Forwarding-Tabellen. Adaptives Routing kann Pakete über andere Wege senden.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SmallTable</name>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen kopieren</translation>
     </message>
     <message>
         <source>&amp;Export Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle e&amp;xportieren…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SourceBadge</name>
     <message>
         <source>SIMULATED</source>
-        <translation type="unfinished"></translation>
+        <translation>SIMULIERT</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No real fabric is behind these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter diesen Zahlen steht keine echte Fabric.</translation>
     </message>
     <message>
         <source>Click to choose another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um eine andere Quelle zu wählen.</translation>
     </message>
     <message>
         <source>%1 – ibscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – ibscope</translation>
     </message>
 </context>
 <context>
     <name>ibscope::SourceController</name>
     <message>
         <source>&amp;Open File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a Recording, a Topology or an ibdiagnet Dump</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung, Topologie oder ibdiagnet-Dump öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;letzt geöffnet</translation>
     </message>
     <message>
         <source>Choose &amp;Adapter…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adapter wählen…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+A</translation>
     </message>
     <message>
         <source>Simulated &amp;Demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte &amp;Demo</translation>
     </message>
     <message>
         <source>&amp;Simulate a Topology File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Topologiedatei simulieren…</translation>
     </message>
     <message>
         <source>Simulate a Topology</source>
-        <translation type="unfinished"></translation>
+        <translation>Topologie simulieren</translation>
     </message>
     <message>
         <source>Try A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut &amp;versuchen</translation>
     </message>
     <message>
         <source>&amp;Key Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüsseldateien…</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Stop Recording?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung beenden?</translation>
     </message>
     <message>
         <source>Opening another source ends the recording. Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Öffnen einer anderen Quelle beendet die Aufzeichnung. Fortfahren?</translation>
     </message>
     <message>
         <source>Key Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsseldateien</translation>
     </message>
     <message>
         <source>Each file holds one key for all ports, or lines of port GUID and key as in opensm&apos;s guid2mkey. The source is opened anew with them, which empties the history. Keys are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Datei enthält einen Schlüssel für alle Ports oder Zeilen mit Port-GUID und Schlüssel wie in guid2mkey von opensm. Die Quelle wird damit neu geöffnet, was den Verlauf leert. Schlüssel werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>&amp;M_Key file:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;M_Key-Datei:</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>&amp;CC_Key file:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;CC_Key-Datei:</translation>
     </message>
     <message>
         <source>Reading the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel werden gelesen…</translation>
     </message>
     <message>
         <source>Reading the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden gelesen…</translation>
     </message>
     <message>
         <source>No Files Yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Dateien</translation>
     </message>
     <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Host hat keinen InfiniBand-Adapter, daher sehen Sie einen simulierten Cluster. Nichts davon ist echt.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::StatusLine</name>
     <message>
         <source>● Recording to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>● Aufzeichnung in %1</translation>
     </message>
     <message>
         <source>Discovering the fabric: %1 nodes so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric wird erkannt: bisher %1 Knoten…</translation>
     </message>
     <message>
         <source>No fabric to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fabric vorhanden</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>At %1, not live: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand %1, nicht live: %2</translation>
     </message>
     <message>
         <source>Interrupted. The values are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen. Stand der Werte: %1.</translation>
     </message>
     <message>
         <source>Paused. The values are those of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert. Stand der Werte: %1.</translation>
     </message>
     <message>
         <source>%1, every %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle %2</translation>
     </message>
     <message>
         <source>Waiting for the first sweep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den ersten Sweep…</translation>
     </message>
     <message>
         <source>This file holds a topology and no counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält eine Topologie, aber keine Zähler</translation>
     </message>
     <message>
         <source>%1 of %2 ports have counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Ports haben Zähler</translation>
     </message>
     <message>
         <source>%1 of %2 ports answered in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Ports antworteten in %3</translation>
     </message>
     <message>
         <source>History: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf: %1</translation>
     </message>
     <message>
         <source>%1, the last %2 in full</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, die letzten %2 vollständig</translation>
     </message>
     <message>
         <source>%1 · Baseline: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Baseline: %2</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>
     <message>
         <source>This chart has no data to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm hat noch keine Daten zum Exportieren.</translation>
     </message>
     <message>
         <source>Each source and time has a file of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Quelle und jeder Zeitraum erhält eine eigene Datei</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>E&amp;xport Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Copy Data</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Daten kopieren</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>The device does not support this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät unterstützt dies nicht.</translation>
     </message>
     <message>
         <source>The counter is saturated, so it has no rate. Reset it to count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler ist gesättigt und hat daher keine Rate. Setzen Sie ihn zurück, damit er wieder zählt.</translation>
     </message>
     <message>
         <source>Nothing to chart yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts darzustellen.</translation>
     </message>
     <message>
         <source>No replies in this time range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antworten in diesem Zeitraum.</translation>
     </message>
     <message>
         <source>Waiting for samples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Messwerte…</translation>
     </message>
     <message>
         <source>No samples in this time range. Press Home to see all history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Messwerte in diesem Zeitraum. Pos1 zeigt den gesamten Verlauf.</translation>
     </message>
     <message>
         <source>No rates in this time range: they take two samples. Press Home to see all history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Raten in diesem Zeitraum: Sie erfordern zwei Messwerte. Pos1 zeigt den gesamten Verlauf.</translation>
     </message>
     <message>
         <source>Plus and minus zoom, the arrows pan, and the menu key lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus und Minus zoomen, die Pfeiltasten verschieben, die Menütaste zeigt alles Weitere.</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeControls</name>
     <message>
         <source>How often all ports are read. Automatic is 1 s, or longer to stay under 10,000 queries a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft alle Ports gelesen werden. Automatisch heißt 1 s oder länger, um unter 10.000 Abfragen pro Sekunde zu bleiben.</translation>
     </message>
     <message>
         <source>Automatic period</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-Intervall</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>While paused, the fabric is not polled (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Pause wird die Fabric nicht abgefragt (Strg+P)</translation>
     </message>
     <message>
         <source>P&amp;eriod</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intervall</translation>
     </message>
     <message>
         <source>The time range of the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitraum der Diagramme</translation>
     </message>
     <message>
         <source>Last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1</translation>
     </message>
     <message>
         <source>All history</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Verlauf</translation>
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitraum</translation>
     </message>
     <message>
         <source>One Sweep &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Sweep zu&amp;rück</translation>
     </message>
     <message>
         <source>Alt+Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Left</translation>
     </message>
     <message>
         <source>One Sweep &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Sweep &amp;vor</translation>
     </message>
     <message>
         <source>Alt+Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Right</translation>
     </message>
     <message>
         <source>&amp;Go to Time…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Zeitpunkt…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
         <source>Back to &amp;Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu &amp;Live</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Follow the present again (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder der Gegenwart folgen (F5)</translation>
     </message>
     <message>
         <source>&amp;Set Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baseline setzen</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Baseline</translation>
     </message>
     <message>
         <source>Count totals and findings from the cursor, or from now. Nothing is cleared in the fabric. (Ctrl+B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen und Befunde ab dem Cursor oder ab jetzt zählen. In der Fabric wird nichts zurückgesetzt. (Strg+B)</translation>
     </message>
     <message>
         <source>&amp;Clear Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Baseline &amp;entfernen</translation>
     </message>
     <message>
         <source>Add &amp;Marker…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marker setzen…</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Mark the cursor&apos;s time, or now, on all charts (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zeitpunkt des Cursors oder den aktuellen in allen Diagrammen markieren (Strg+M)</translation>
     </message>
     <message>
         <source>Resume &amp;Polling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abfrage fortsetzen</translation>
     </message>
     <message>
         <source>&amp;Pause Polling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abfrage pausieren</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Back to back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Pause</translation>
     </message>
     <message>
         <source>Held: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert: %1</translation>
     </message>
     <message>
         <source>Go to Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeitpunkt</translation>
     </message>
     <message>
         <source>The history runs from %1 to %2, local time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf reicht von %1 bis %2 (Ortszeit).</translation>
     </message>
     <message>
         <source>&amp;Time:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitpunkt:</translation>
     </message>
     <message>
         <source>Add Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker setzen</translation>
     </message>
     <message>
         <source>The marker stands at %1 on all charts, and is saved with recordings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Marker steht in allen Diagrammen bei %1 und wird mit Aufzeichnungen gespeichert.</translation>
     </message>
     <message>
         <source>For example: cable replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel: Kabel getauscht</translation>
     </message>
     <message>
         <source>&amp;Label:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beschriftung:</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimePlot</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: mean %2, from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Mittel %2, von %3 bis %4</translation>
     </message>
     <message>
         <source>Click to hide or show, double-click to show alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick blendet aus oder ein, Doppelklick zeigt nur diese Reihe</translation>
     </message>
     <message>
         <source>%1 (right axis)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (rechte Achse)</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeblendet</translation>
     </message>
 </context>
 <context>
     <name>ibscope::TimeStrip</name>
     <message>
         <source>Time strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Left and Right step by one sweep, with Shift by ten. Page Up and Page Down jump between events. Home goes to the start and End back to live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts gehen einen Sweep weiter, mit Umschalt zehn. Bild auf und Bild ab springen zwischen Ereignissen. Pos1 führt zum Anfang, Ende zurück zu Live.</translation>
     </message>
     <message>
         <source>This file shows one instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei zeigt nur einen Zeitpunkt</translation>
     </message>
     <message>
         <source>No history yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Verlauf</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Here only minimum, mean and maximum are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegen nur Minimum, Mittelwert und Maximum vor.</translation>
     </message>
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen, um in der Zeit zurückzugehen; mit Umschalt, um den Zeitraum festzulegen.</translation>
     </message>
 </context>
 <context>
     <name>theme</name>
     <message>
         <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie im Baum auf einen Knoten oder Port, oder drücken Sie Strg+K und geben Sie seinen Namen ein.</translation>
     </message>
 </context>
 </TS>
