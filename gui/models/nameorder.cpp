@@ -44,7 +44,12 @@ Result<SearchMatches> findMatches(const Topology& topology, std::string_view tex
     auto nodes = searchNodes(topology, text);
     const auto parts = withPort.match(toQString(trimmed(text)));
     const unsigned number = parts.captured(2).toUInt();
-    if ((nodes && !nodes->empty()) || !parts.hasMatch() || number > std::numeric_limits<std::uint8_t>::max())
+    // A node may itself be called "rack1/3".
+    const auto bearsText = [&](NodeIndex node) {
+        return topology.node(node).name.find(trimmed(text)) != std::string::npos;
+    };
+    if (!parts.hasMatch() || (nodes && std::ranges::any_of(*nodes, bearsText)) ||
+        number > std::numeric_limits<std::uint8_t>::max())
         return nodes.map([](std::vector<NodeIndex>& found) { return SearchMatches{std::move(found)}; });
 
     return searchNodes(topology, parts.captured(1).toStdString()).map([&](std::vector<NodeIndex> found) {

@@ -36,7 +36,7 @@ QWidget* clickTab(QTabWidget& tabs, const QString& title)
             if (tabs.isTabVisible(tab) && tabs.tabText(tab).remove(u'&') == title)
                 found = tab;
         }
-        return found >= 0;
+        return found >= 0 && tabs.isVisible();
     });
     if (!listed)
         throw std::runtime_error("No tab " + title.toStdString());

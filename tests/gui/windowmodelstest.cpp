@@ -73,7 +73,7 @@ private slots:
         const QPersistentModelIndex kept = model.indexOfPort(port).siblingAtColumn(FabricTreeModel::PeerColumn);
         const QPersistentModelIndex dropped = folded;
         QCOMPARE(kept.data(), "leaf2:8"_q);
-        for (const char* text : {"spine", "spine1:4", ""}) {
+        for (const char* text : {"spine", "spine1:4", "spine1 port 4", ""}) {
             model.show(layoutFor(*frame, text), frame);
             QVERIFY(model.subjectOf(kept) == Selection::ofPort(port));
         }
