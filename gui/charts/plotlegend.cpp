@@ -197,12 +197,15 @@ void PlotLegend::drawKey(QPainter& painter) const
     const QRect area = m_plot.axisRect()->rect();
     painter.setFont(m_plot.xAxis->tickLabelFont());
     const int height = painter.fontMetrics().height();
+    // A peak behind the key must still show.
+    QColor veil = palette.color(QPalette::Base);
+    veil.setAlphaF(0.55F);
     int right = area.right();
     for (const SampleState state : m_states) {
         const QString caption = stateText(state);
         const int width = painter.fontMetrics().horizontalAdvance(caption) + 26;
         const QRect cell(right - width, area.top(), width, height);
-        painter.fillRect(cell, palette.base());
+        painter.fillRect(cell, veil);
         drawStateMark(painter, QRectF(cell.left() + 4, cell.top() + 2, 14, height - 4), state, palette);
         painter.setPen(inkOf(palette, 0.75));
         painter.drawText(cell.adjusted(22, 0, 0, 0), Qt::AlignVCenter, caption);

@@ -107,7 +107,7 @@ Picture CompareCharts::picture() const
             [this, columns, cell](QPainter& painter, QSize) {
                 for (int index = 0; index < m_charts.size(); ++index) {
                     painter.save();
-                    painter.translate(index % columns * cell.width(), index / columns * cell.height());
+                    painter.translate(QPoint(index % columns * cell.width(), index / columns * cell.height()));
                     m_charts[index]->picture().paint(painter, cell);
                     painter.restore();
                 }

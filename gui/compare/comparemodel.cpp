@@ -163,6 +163,7 @@ void CompareModel::resolve()
 {
     openRecordings();
     std::vector<CompareEntry> entries;
+    entries.reserve(m_comparison.ports.size());
     for (const ComparedPort& port : m_comparison.ports)
         entries.push_back(entryFor(port));
     if (std::exchange(m_entries, entries) != entries)

@@ -201,6 +201,7 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
                               column(tr("Total"), counted == Unit::Words ? QStringLiteral("B") : QString()),
                               {tr("Covers"), plainToolTip(tr("The part of the range that its source holds."))}});
     std::vector<std::optional<double>> means;
+    means.reserve(figures.size());
     for (const EntryFigures& entry : figures)
         means.push_back(query.measure == Measure::Raw ? std::nullopt : entry.statistics.mean);
     const std::vector<bool> odd = oddRates(means);

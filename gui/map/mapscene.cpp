@@ -215,9 +215,9 @@ private:
     void addStrokes()
     {
         constexpr std::size_t mostSeparateLines = 1500;
-        std::vector<bool> inView;
+        std::vector<bool> inView(m_layout.boxes.size());
         for (std::uint32_t box = 0; box < m_layout.boxes.size(); ++box)
-            inView.push_back(isInView(box));
+            inView[box] = isInView(box);
         const auto touchesView = [&](const MapBundle& bundle) { return inView[bundle.from] || inView[bundle.to]; };
         const bool merging =
             m_layout.isTree && std::size_t(std::ranges::count_if(m_layout.bundles, touchesView)) > mostSeparateLines;

@@ -198,6 +198,29 @@ private slots:
         m_fixture->screenshot(u"compare-marker"_s);
     }
 
+    void laysAnotherTimeOverTheRange()
+    {
+        type(u"leaf01:3"_s);
+        workspace().setRange({knownTime(90), knownTime(120)});
+        m_fixture->answerDialog([](QDialog& dialog) {
+            dialog.findChild<QDateTimeEdit*>()->setDateTime(toDateTime(knownTime(10)));
+            dialog.accept();
+        });
+        chooseUnder(u"Against"_s, u"Another Time"_s);
+        QCOMPARE(labels(), QStringList({u"leaf01 port 3"_s, u"leaf01 port 3, 1 min 20 s earlier"_s}));
+        QVERIFY(shows(statistics(), labels()[1], u"Max (b/s)"_s, u"25.00 Gb/s"_s));
+        QCOMPARE(charts(2)[1]->plot().key().valueText(0), u"25.00 Gb/s"_s);
+    }
+
+    void sixteenPortsEachGetAChart()
+    {
+        type(u"leaf[01-02],spine[01-02]"_s);
+        const QList<TimeChart*> all = charts(16);
+        QVERIFY(std::ranges::all_of(all, [](const TimeChart* chart) { return chart->pointCount() > 100; }));
+        QCOMPARE(all[0]->plot().axisRect()->left(), all[15]->plot().axisRect()->left());
+        m_fixture->screenshot(u"compare-sixteen"_s);
+    }
+
     void exportsAllPortsInOneFile()
     {
         type(u"leaf[01-02]:3"_s);
