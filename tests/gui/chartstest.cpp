@@ -175,6 +175,7 @@ private slots:
     void legendHoldsSixteenLongNamesAndHidesOnAClick()
     {
         std::vector<ChartSeries> series;
+        series.reserve(16);
         for (int index = 0; index < 16; ++index)
             series.push_back(
                 {key(u"leaf01"_s, 1 + index % 5), u"MF0;a-very-long-switch-name:MQM9700/U1 port %1"_s.arg(index)});

@@ -139,6 +139,7 @@ FabricSketch FabricSketch::torus(const std::vector<unsigned>& lengths, unsigned 
     FabricSketch sketch;
     const unsigned count = std::reduce(lengths.begin(), lengths.end(), 1U, std::multiplies());
     std::vector<NodeIndex> switches;
+    switches.reserve(count);
     // Names out of step with the cabling, so that no layout can lean on them.
     for (unsigned index = 0; index < count; ++index)
         switches.push_back(sketch.addSwitch(fmt::format("sw{}", index * 37 % 1009), hostsPerSwitch));
@@ -175,6 +176,7 @@ FabricSketch FabricSketch::fatTree(unsigned pods, unsigned width)
     FabricSketch sketch;
     const unsigned coresPerPlane = std::max(pods / 2, 1U);
     std::vector<NodeIndex> cores;
+    cores.reserve(width * coresPerPlane);
     for (unsigned core = 0; core < width * coresPerPlane; ++core)
         cores.push_back(sketch.addSwitch(fmt::format("core{}", core)));
     for (unsigned pod = 0; pod < pods; ++pod) {

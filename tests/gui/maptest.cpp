@@ -228,6 +228,7 @@ private slots:
             std::mt19937 random(seed);
             FabricSketch sketch;
             std::vector<NodeIndex> switches;
+            switches.reserve(seed * 2);
             for (unsigned index = 0; index < seed * 2; ++index)
                 switches.push_back(sketch.addSwitch(fmt::format("sw{}", index), random() % 4));
             for (std::size_t link = 0; link < switches.size() * (seed % 4); ++link)

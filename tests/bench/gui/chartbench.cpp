@@ -29,6 +29,7 @@ struct NoisyDay {
                 query.series.push_back({{port, Counter::XmitData}});
         }
         history->append(topology);
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must draw the same day.
         std::mt19937 random(secondsInDay);
         std::normal_distribution noise(1.0, 0.1);
         std::vector<PortSample> samples(topology->ports().size());
