@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace ibscope {
 namespace {
@@ -39,9 +40,10 @@ std::string_view hostNameIn(std::string_view name)
 /// The present nodes by everything that names one exactly.
 class NodeDirectory {
 public:
-    explicit NodeDirectory(const Topology& topology) : m_topology(topology)
+    /// Only `candidates` can be found by name; any node can by number.
+    NodeDirectory(const Topology& topology, std::span<const NodeIndex> candidates) : m_topology(topology)
     {
-        for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
+        for (const NodeIndex index : candidates) {
             if (const Node& node = topology.node(index); node.present) {
                 addNames(node.name, index);
                 if (node.description != node.name)
@@ -101,7 +103,10 @@ private:
 
 class NodeSelector {
 public:
-    explicit NodeSelector(const Topology& topology) : m_directory(topology), m_chosen(topology.nodes().size()) {}
+    NodeSelector(const Topology& topology, std::span<const NodeIndex> candidates)
+        : m_directory(topology, candidates), m_chosen(topology.nodes().size())
+    {
+    }
 
     /// Names may hold commas, blanks and brackets, so each piece is first tried as a name before it is taken apart.
     Result<NodeSelection> select(std::string_view list) &&
@@ -166,7 +171,12 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
     // Fewer digits than this occur in most GUIDs.
     constexpr std::size_t shortestGuidPart = 4;
     const bool mayBeGuid = part.size() >= shortestGuidPart && part.find_first_not_of("0123456789abcdefx") == part.npos;
-    const auto inText = [&](std::string_view text) { return asciiLowered(text).find(part) != std::string::npos; };
+    const auto inText = [&](std::string_view text) {
+        const auto lowered = [](char letter) {
+            return letter >= 'A' && letter <= 'Z' ? char(letter - 'A' + 'a') : letter;
+        };
+        return part.empty() || !std::ranges::search(text, part, {}, lowered).empty();
+    };
     const auto inGuid = [&](Guid guid) { return guid != 0 && formatGuid(guid).find(part) != std::string::npos; };
     const auto inPort = [&](PortIndex port) { return port != noPort && inGuid(topology.port(port).guid); };
     std::vector<NodeIndex> found;
@@ -183,13 +193,18 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
 
 Result<NodeSelection> selectNodes(const Topology& topology, std::string_view list)
 {
-    return NodeSelector(topology).select(list);
+    std::vector<NodeIndex> all(topology.nodes().size());
+    std::iota(all.begin(), all.end(), 0);
+    return NodeSelector(topology, all).select(list);
 }
 
 Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query)
 {
-    std::vector<NodeIndex> partly = nodesContaining(topology, asciiLowered(trimmed(query)));
-    auto exactly = selectNodes(topology, query);
+    const std::string part = asciiLowered(trimmed(query));
+    std::vector<NodeIndex> partly = nodesContaining(topology, part);
+    // A node that one plain word names also contains it, which spares indexing all the others on every keystroke.
+    const bool plainWord = part.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string::npos;
+    auto exactly = plainWord ? NodeSelector(topology, partly).select(query) : selectNodes(topology, query);
     // While "gpu001 ml" is being typed, it means the start of one name and not a list of two.
     if (!partly.empty() && (!exactly || !exactly->unmatched.empty()))
         return partly;

@@ -26,12 +26,11 @@ NameOrderPtr nameOrderOf(const TopologyPtr& topology, const NameOrderPtr& known)
                (!naturallyLess(second.name, first.name) && first.guid < second.guid);
     });
     order.portRank.resize(topology->ports().size());
+    std::uint32_t rank = 0;
     for (const NodeIndex node : order.nodes) {
         for (const PortIndex port : std::span(topology->node(node).ports).subspan(1)) {
-            if (port == noPort)
-                continue;
-            order.portRank[port] = static_cast<std::uint32_t>(order.ports.size());
-            order.ports.push_back(port);
+            if (port != noPort)
+                order.portRank[port] = rank++;
         }
     }
     return std::make_shared<const NameOrder>(std::move(order));

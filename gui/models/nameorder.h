@@ -10,9 +10,7 @@ namespace ibscope {
 struct NameOrder {
     TopologyPtr topology;
     std::vector<NodeIndex> nodes;
-    /// Without the management ports of switches.
-    std::vector<PortIndex> ports;
-    /// By PortIndex: the position in `ports`.
+    /// By PortIndex: the port's position among all, by node and then by number.
     std::vector<std::uint32_t> portRank;
 };
 

@@ -119,11 +119,16 @@ PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrd
     for (const NodeIndex node : matches->nodes)
         named[node] = true;
 
-    for (const PortIndex index : order.names->ports) {
-        const Port& port = topology.port(index);
-        if (named[port.node] && port.number == matches->portNumber.value_or(port.number) &&
-            (!query.scope || query.scope->hasPort(index)) && passesPortFilter(frame, topology, index, query.filter))
-            order.ports.push_back(index);
+    for (const NodeIndex node : order.names->nodes) {
+        if (!named[node])
+            continue;
+        const std::vector<PortIndex>& ports = topology.node(node).ports;
+        for (std::size_t number = 1; number < ports.size(); ++number) {
+            const PortIndex port = ports[number];
+            if (port != noPort && (!matches->portNumber || matches->portNumber == number) &&
+                (!query.scope || query.scope->hasPort(port)) && passesPortFilter(frame, topology, port, query.filter))
+                order.ports.push_back(port);
+        }
     }
     if (query.sortColumn != NodeColumn || query.descending)
         sortPorts(order.ports, frame, *order.names, query);
