@@ -4,7 +4,6 @@
 #include "files/export.h"
 
 #include <charconv>
-#include <cstring>
 
 namespace ibscope {
 
@@ -55,7 +54,7 @@ private:
         if (lead.size() == 1)
             *start = lead.front();
         else
-            std::memcpy(start, lead.data(), lead.size());
+            lead.copy(start, lead.size());
         return start + lead.size();
     }
     void beginRow();

@@ -11,7 +11,7 @@ namespace {
 
 std::string quantityName(const Quantity& quantity, Measure measure)
 {
-    const std::string name = columnName(fieldOf(quantity), measure);
+    std::string name = columnName(fieldOf(quantity), measure);
     const auto* field = std::get_if<FieldRef>(&quantity);
     if (!field)
         return name;

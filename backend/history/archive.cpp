@@ -3,6 +3,8 @@
 
 #include "history/portcodec.h"
 
+#include <ranges>
+
 namespace ibscope::store {
 
 Segments& Contents::segmentsOf(SegmentKind kind)
@@ -95,10 +97,10 @@ Voids Archive::voidsTainting(TimeRange sweeps) const
 std::optional<Time> Archive::sweepBefore(Time time) const
 {
     const SweepSegments near = sweepsIn({time, time});
-    for (auto run = near.runs.rbegin(); run != near.runs.rend(); ++run) {
-        if (run->to < time)
-            return run->to;
-        const SweepHeads heads = run->from < time ? headsOf(*run) : SweepHeads();
+    for (const Segment& run : std::views::reverse(near.runs)) {
+        if (run.to < time)
+            return run.to;
+        const SweepHeads heads = run.from < time ? headsOf(run) : SweepHeads();
         if (const auto next = std::ranges::lower_bound(heads, time, {}, &SweepHead::started); next != heads.begin())
             return std::prev(next)->started;
     }

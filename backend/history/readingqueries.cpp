@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/readingqueries.h"
 
+#include <ranges>
+
 namespace ibscope::store {
 
 bool ReadingQuery::matches(const ReadingKey& key) const
@@ -80,9 +82,9 @@ Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time 
     const ReadingBatches batches(archive, query, {Time::min(), time}, false);
     for (std::size_t batch = batches.size(); batch-- > 0;) {
         Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
-        for (auto reading = readings.rbegin(); reading != readings.rend(); ++reading) {
-            if (reading->time <= time)
-                latest.try_emplace(ReadingKey::of(*reading), std::move(*reading));
+        for (Reading& reading : std::views::reverse(readings)) {
+            if (reading.time <= time)
+                latest.try_emplace(ReadingKey::of(reading), std::move(reading));
         }
     }
     Readings found;

@@ -4,6 +4,8 @@
 #include "base/overloaded.h"
 #include "history/topologycodec.h"
 
+#include <ranges>
+
 namespace ibscope::store {
 namespace {
 
@@ -78,9 +80,9 @@ void Scribe::addTopology(const TopologyPtr& topology)
 
 std::uint64_t Scribe::serialOf(const TopologyPtr& topology)
 {
-    for (auto known = m_topologies.rbegin(); known != m_topologies.rend(); ++known) {
-        if (known->first == topology)
-            return known->second;
+    for (const auto& known : std::views::reverse(m_topologies)) {
+        if (known.first == topology)
+            return known.second;
     }
     if (!m_topologies.empty() && topology->version < m_topologies.back().first->version) {
         const auto& newest = m_topologies.back();
@@ -253,9 +255,9 @@ PortTally Scribe::tallyWithoutVoided(PortIndex port) const
 {
     const std::vector<Void> voids = m_archive.voidsOf(port);
     const auto lastSoundBucket = [&](const Contents& contents) -> std::optional<Segment> {
-        for (auto bucket = contents.buckets.rbegin(); bucket != contents.buckets.rend(); ++bucket) {
-            if (!isTainted(voids, {bucket->to, bucket->finished}))
-                return *bucket;
+        for (const Segment& bucket : std::views::reverse(contents.buckets)) {
+            if (!isTainted(voids, {bucket.to, bucket.finished}))
+                return bucket;
         }
         return std::nullopt;
     };
