@@ -20,6 +20,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${IBSCOPE_WERROR}>:-Werror>)
+# GCC 12 raises this one for every std::optional that passes through a template.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII)
 add_link_options(LINKER:--as-needed)
 
@@ -31,6 +33,7 @@ add_subdirectory(backend)
 if(IBSCOPE_GUI)
     add_subdirectory(gui)
 endif()
+add_subdirectory(packaging)
 if(IBSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,4 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# The tests' own code is much, and runs once: optimising it would cost more time than it saves.
+if(CMAKE_UNITY_BUILD)
+    add_compile_options(-O0)
+endif()
+
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(testsupport STATIC ${sources})
 target_include_directories(testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,7 +28,6 @@ endforeach()
 if(IBSCOPE_GUI)
     add_subdirectory(gui)
 endif()
-add_subdirectory(bench EXCLUDE_FROM_ALL)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
     add_subdirectory(fuzz)
 endif()

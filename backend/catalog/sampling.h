@@ -10,8 +10,8 @@ constexpr std::size_t sampleCounterCount = 15;
 enum class SampleStatus : std::uint8_t { Done = 0, Waiting = 1, Running = 2 };
 
 /// What every sampler can count. The CounterSelect code of each is its position plus one.
-constexpr std::array mandatorySampleQuantities{Counter::XmitData, Counter::RcvData, Counter::XmitPkts, Counter::RcvPkts,
-                                               Counter::XmitWait};
+inline constexpr std::array mandatorySampleQuantities{Counter::XmitData, Counter::RcvData, Counter::XmitPkts,
+                                                      Counter::RcvPkts, Counter::XmitWait};
 
 /// Absent for an optional or a vendor's quantity.
 std::optional<Counter> sampledCounter(std::uint16_t select);
