@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/output.h"
+#include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
-#include "files/nodesearch.h"
 
 #include <algorithm>
 #include <limits>
@@ -108,7 +108,9 @@ private:
             }
             // A list that names nothing is better refused before the wait than after it.
             if (first && m_live && !m_nodes.empty())
-                return chosenNodes().map([](const NodeSelection&) {});
+                return chooseNodes(*m_topology, m_nodes).map([this](std::vector<NodeIndex> nodes) {
+                    m_chosen = std::move(nodes);
+                });
         }
         return {};
     }
@@ -132,24 +134,14 @@ private:
                           (m_last->started > m_firstSweep && m_last->started - m_firstSweep >= length - slack));
     }
 
-    Result<NodeSelection> chosenNodes() const
-    {
-        auto selection = selectNodes(*m_topology, m_nodes);
-        if (selection && selection->nodes.empty())
-            return failure("No node of the fabric matches \"{}\".", printable(m_nodes));
-        return selection;
-    }
-
     Result<Findings> findingsOf(const Analyzer& analyzer) const
     {
         constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
         if (m_nodes.empty())
             return m_json ? analyzer.findings(all) : analyzer.findings();
-        return chosenNodes().map([&](const NodeSelection& selection) {
-            if (!selection.unmatched.empty())
-                printMessage(localized("Names not in the fabric: {}, the first being {}.", selection.unmatched.size(),
-                                       selection.unmatched[0]));
-            const FabricPart part = partBetween(*m_topology, selection.nodes);
+        const auto nodes = m_chosen.empty() ? chooseNodes(*m_topology, m_nodes) : m_chosen;
+        return nodes.map([&](const std::vector<NodeIndex>& chosen) {
+            const FabricPart part = partBetween(*m_topology, chosen);
             Findings findings = analyzer.findings(all);
             std::erase_if(findings, [&](const Finding& finding) { return !concerns(finding, part.ports); });
             return findings;
@@ -193,6 +185,7 @@ private:
     bool m_auditPending = false;
     RequestId m_lastRequest = auditRequest;
     TopologyPtr m_topology;
+    std::vector<NodeIndex> m_chosen;
     Time m_firstSweep;
     SweepPtr m_last;
 };

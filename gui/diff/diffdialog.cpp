@@ -55,7 +55,7 @@ public:
           m_lids(new QCheckBox(tr("Count changed &LIDs"))),
           m_status(theme::plainLabel()),
           m_progress(new QProgressBar),
-          m_table(new SmallTable(workspace, tr("Differences")))
+          m_table(new SmallTable(workspace, tr("Fabric differences")))
     {
         setObjectName(QStringLiteral("diffDialog"));
         setWindowTitle(tr("Compare Fabrics"));
@@ -190,7 +190,7 @@ private:
 
     void exportAll()
     {
-        exportTableAs(m_workspace, this, tr("Differences"), [differences = m_differences] {
+        exportTableAs(m_workspace, this, tr("Fabric differences"), [differences = m_differences] {
             Table table{{"kind", "subject", "before", "after", "node_guid", "port"}, {}};
             for (const Difference& difference : *differences) {
                 const PortId id = difference.ports.front();

@@ -60,11 +60,15 @@ std::string askIbqueryerrors(std::string_view fault, std::uint64_t seed)
 {
     FaultCase faultCase = makeFaultCase(fault, seed, true);
     const Topology topology = faultCase.fabric.topology();
+    // The server needs a clock that has caught up with the real one.
     faultCase.fabric.advance(faultCase.length);
+    faultCase.fabric.advance(monotonicNow() - faultCase.fabric.now() + std::chrono::milliseconds(500));
     const ServedCase served(faultCase.fabric);
     std::string cells;
     for (const Arguments& options : {Arguments{}, Arguments{"--suppress", "PortXmitWait,PortRcvSwitchRelayErrors"}}) {
         const Finished finished = served.run(joined({"ibqueryerrors"}, options));
+        if (finished.out.find("## Summary") == std::string::npos)
+            fmt::print(stderr, "seed {}: ibqueryerrors ended with {}: {}\n", seed, finished.status, finished.err);
         const std::vector<PortId> listed = portsListedBy(finished.out, topology);
         const auto found = std::ranges::find_first_of(listed, faultCase.culprits, [](PortId port, PortId culprit) {
             return port.node == culprit.node && (culprit.number == 0 || culprit.number == port.number);

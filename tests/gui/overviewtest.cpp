@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/timechart.h"
+#include "gui/core/smalltable.h"
+#include "gui/overview/findingspanel.h"
+#include "gui/overview/heatplot.h"
+#include "windowfixture.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QTest>
+#include <QTextBrowser>
+#include <QToolButton>
+
+using namespace ibscope;
+using namespace ibscope::test;
+
+namespace {
+
+const std::vector<std::string> shortDemo{"--demo", "--head-start", "20s"};
+const QString demoCable = QStringLiteral("The cable between leaf07 port 33 and spine02 port 7 is taking errors.");
+
+QListView* findingsList(WindowFixture& fixture)
+{
+    return fixture.find<QListView>(QStringLiteral("Findings"));
+}
+
+QString firstFinding(WindowFixture& fixture)
+{
+    return findingsList(fixture)->model()->index(0, 0).data().toString();
+}
+
+void clickButton(WindowFixture& fixture, const QString& name)
+{
+    QTest::mouseClick(fixture.find<QToolButton>(name), Qt::LeftButton);
+}
+
+} // namespace
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensOnTheBadCableAndLeadsToIt()
+    {
+        WindowFixture fixture(shortDemo);
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable; }));
+        QVERIFY(findingsList(fixture)->isVisible());
+        QVERIFY(fixture.find<QLabel>(QStringLiteral("verdict"))->text().contains(u"error"));
+        const QString details = fixture.find<QTextBrowser>(QStringLiteral("Finding details"))->toPlainText();
+        QVERIFY2(details.contains(u"SymbolErrorCounter grew") && details.contains(u"Reseat"), qPrintable(details));
+        QVERIFY(waitUntil([&] { return fixture.find<TimeChart>(QStringLiteral("Throughput"))->pointCount() > 1; }));
+        QVERIFY(
+            waitUntil([&] { return !fixture.find<SmallTable>(QStringLiteral("Most stalled ports"))->rows().empty(); }));
+        fixture.screenshot(QStringLiteral("overview"));
+
+        clickButton(fixture, QStringLiteral("Copy Ticket Line"));
+        const Guid leaf = fixture.workspace().topology()->node(fixture.node(QStringLiteral("leaf07"))).guid;
+        QVERIFY(QGuiApplication::clipboard()->text().contains(QString::fromStdString(formatGuid(leaf) + "/33")));
+
+        std::vector<Quantity> charted;
+        connect(&fixture.workspace(), &Workspace::detailsRequested, this,
+                [&](const Selection&, const auto& quantities) { charted = quantities; });
+        findingsList(fixture)->setFocus();
+        QTest::keyClick(findingsList(fixture), Qt::Key_Return);
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("leaf07"), 33)));
+        QVERIFY(charted.at(0) == Quantity(Counter::SymbolErrors));
+    }
+
+    void anAcknowledgementOutlastsARestart()
+    {
+        WindowFixture fixture(shortDemo);
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable; }));
+        clickButton(fixture, QStringLiteral("Acknowledge"));
+        QVERIFY(firstFinding(fixture) != demoCable);
+
+        fixture.restart(shortDemo);
+        QVERIFY(waitUntil([&] {
+            const auto& rows = fixture.window().findChild<FindingsPanel*>()->rows();
+            return !rows.empty() && rows.back().acknowledged && rows.back().finding->kind == "bad-cable";
+        }));
+    }
+
+    void anAcknowledgementEndsWhenThingsGetWorseOrBeginAnew()
+    {
+        const WindowFixture settingsInScratch({"--open", sourcePath("tests/fixtures/small.topo")});
+        const Time start{std::chrono::hours(1000)};
+        Finding finding;
+        finding.id = "link-down:0x1/2";
+        finding.severity = Severity::Warning;
+        finding.since = finding.lastSeen = start;
+        Acknowledgements().add(finding);
+        QVERIFY(Acknowledgements().covers(finding, start));
+        finding.since += std::chrono::hours(1);
+        QVERIFY(!Acknowledgements().covers(finding, start));
+        QVERIFY(Acknowledgements().covers(finding, finding.since));
+        finding.severity = Severity::Error;
+        QVERIFY(!Acknowledgements().covers(finding, finding.since));
+    }
+
+    void theHeatMapLeadsToThePortWithErrorsAndFollowsTheScope()
+    {
+        WindowFixture fixture(shortDemo);
+        QVERIFY(fixture.waitForFrames());
+        auto* plot = fixture.find<HeatPlot>(QStringLiteral("Heat map"));
+        const auto shown = [&] { return plot->view().grid.ports; };
+        QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map shows")), Qt::Key_End);
+        const PortIndex bad = fixture.port(QStringLiteral("leaf07"), 33);
+        QVERIFY(waitUntil(
+            [&] { return plot->view().grid.metric == HeatMetric::Errors && std::ranges::count(shown(), bad) == 1; }));
+        plot->replot();
+        const auto row =
+            static_cast<std::size_t>(std::ranges::find(plot->view().grid.ports, bad) - plot->view().grid.ports.begin());
+        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->centreOf({row, plot->view().grid.columns / 2}));
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(bad));
+
+        fixture.showPage(QStringLiteral("Overview"));
+        QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map shows")), Qt::Key_Home);
+        QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map rows")), Qt::Key_End);
+        QVERIFY(waitUntil([&] { return shown().size() > 300 && plot->view().done == 1; }));
+        fixture.screenshot(QStringLiteral("overview-all-ports"));
+        plot->setFocus();
+        QTest::keyClick(plot, Qt::Key_Plus);
+        QVERIFY(waitUntil([&] { return shown().size() < 200; }));
+        QTest::keyClick(plot, Qt::Key_Minus);
+
+        // Two hosts on one leaf: their two cables, and no finding of the rest of the fabric.
+        fixture.workspace().narrowTo(QStringLiteral("login[01-02]"));
+        QVERIFY(waitUntil([&] { return shown().size() == 4 && firstFinding(fixture) != demoCable; }));
+        QVERIFY(waitUntil([&] { return fixture.find<QLabel>(QStringLiteral("linksFigure"))->text() == u"2"; }));
+
+        const auto picture = fixture.path("heat.png");
+        // Offscreen the dialog takes no focus, and its Enter would be the plot's.
+        plot->clearFocus();
+        fixture.answerFileDialog(picture);
+        fixture.chooseFromContextMenu(plot, plot->rect().center(), QStringLiteral("Save Image"));
+        QVERIFY(waitUntil([&] { return !QImage(QString::fromStdString(picture)).isNull(); }));
+    }
+
+    void aNodesNameStaysText()
+    {
+        const ScratchFolder folder;
+        std::string text = readFile(sourcePath("tests/fixtures/small.topo"));
+        text.replace(text.find("\"leaf2\" base"), 7, "\"<i>x</i> %2\"");
+        WindowFixture fixture({"--open", folder.write("odd.topo", text)});
+        auto* details = fixture.find<QTextBrowser>(QStringLiteral("Finding details"));
+        QVERIFY(waitUntil([&] { return details->toPlainText().contains(u"instead of"); }));
+        QVERIFY2(details->toPlainText().contains(u"between <i>x</i> %2 port"), qPrintable(details->toPlainText()));
+        QCOMPARE(fixture.find<QLabel>(QStringLiteral("coverage"))->text(), u"This file holds no counters");
+        fixture.screenshot(QStringLiteral("overview-file"));
+    }
+
+    void comparesTheOpenFabricWithASavedOne()
+    {
+        const ScratchFolder folder;
+        std::string text = readFile(sourcePath("tests/fixtures/small.topo"));
+        for (std::size_t at = text.find("2xHDR"); at != std::string::npos; at = text.find("2xHDR"))
+            text[at] = '4';
+        const auto planned = folder.write("planned.topo", text);
+
+        WindowFixture fixture({"--open", sourcePath("tests/fixtures/small.topo")});
+        QVERIFY(fixture.waitForTopology());
+        QTest::keyClick(&fixture.window(), Qt::Key_D, Qt::ControlModifier);
+        auto* file = fixture.find<QLineEdit>(QStringLiteral("Before: file"));
+        auto* table = fixture.find<SmallTable>(QStringLiteral("Fabric differences"));
+        file->window()->activateWindow();
+        file->setFocus();
+        QVERIFY(waitUntil([&] { return file->hasFocus(); }));
+        QTest::keyClicks(file, QStringLiteral("/nonexistent"));
+        QTest::keyClick(file, Qt::Key_Return);
+        QVERIFY(waitUntil([&] { return table->emptyText().contains(u"/nonexistent"); }));
+
+        file->selectAll();
+        QTest::keyClicks(file, QString::fromStdString(planned));
+        QTest::keyClick(file, Qt::Key_Return);
+        QVERIFY(waitUntil([&] { return table->rows().size() == 1; }));
+        QCOMPARE(cellText(*table, QStringLiteral("Rate changed"), QStringLiteral("Before")), u"4xHDR");
+        QCOMPARE(cellText(*table, QStringLiteral("Rate changed"), QStringLiteral("After")), u"2xHDR");
+
+        table->selectRow(0);
+        QTest::keyClick(table, Qt::Key_Return);
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("gpu002 mlx5_0"), 1)));
+    }
+};
+
+QTEST_MAIN(OverviewTest)
+#include "overviewtest.moc"
