@@ -93,7 +93,7 @@ public:
 private:
     QWidget* makeButtons()
     {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
         QPushButton* again = buttons->addButton(tr("Co&mpare"), QDialogButtonBox::ActionRole);
         m_export = buttons->addButton(tr("&Export…"), QDialogButtonBox::ActionRole);
         again->setDefault(true);
