@@ -516,10 +516,6 @@
         <translation>Geänderte &amp;LIDs mitzählen</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>Unterschiede</translation>
-    </message>
-    <message>
         <source>Compare Fabrics</source>
         <translation>Fabrics vergleichen</translation>
     </message>
@@ -574,6 +570,10 @@
     <message>
         <source>Compare &amp;Fabrics…</source>
         <translation>Fabrics &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>Fabric differences</source>
+        <translation>Fabric-Unterschiede</translation>
     </message>
 </context>
 <context>
@@ -881,6 +881,10 @@
     <message>
         <source>&amp;Reset…</source>
         <translation>Zu&amp;rücksetzen…</translation>
+    </message>
+    <message>
+        <source>A saturated counter has no rate; its row&apos;s context menu resets it alone.</source>
+        <translation>Ein gesättigter Zähler hat keine Rate; über das Kontextmenü seiner Zeile lässt er sich einzeln zurücksetzen.</translation>
     </message>
 </context>
 <context>
@@ -1890,10 +1894,6 @@
         <translation>Das Kabel {} hatte Fehler und ist seitdem unauffällig.</translation>
     </message>
     <message>
-        <source>{} in the last {} at {} is a bit error rate of about {:.1e}; the limit is {:.0e}.</source>
-        <translation>{} in den letzten {} bei {} ergibt eine Bitfehlerrate von etwa {:.1e}; der Grenzwert ist {:.0e}.</translation>
-    </message>
-    <message>
         <source>Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.</source>
         <translation>Als PortRcvRemotePhysicalErrors an intakte Kabel weitergereicht: {}.</translation>
     </message>
@@ -1924,10 +1924,6 @@
     <message>
         <source>{} took in data too slowly for a while.</source>
         <translation>{} hat Daten zeitweise zu langsam angenommen.</translation>
-    </message>
-    <message>
-        <source>{} waits for it an estimated {} of the time.</source>
-        <translation>{} wartet darauf geschätzt {} der Zeit.</translation>
     </message>
     <message>
         <source>Check the host: the width and speed of its PCIe slot, its memory bandwidth, and the receiving process.</source>
@@ -1968,10 +1964,6 @@
     <message>
         <source>Bursts shorter than a sweep, or full or silent counters, may hide it. Watch these ports with a shorter period.</source>
         <translation>Bursts, die kürzer als ein Sweep sind, oder volle oder stumme Zähler können sie verbergen. Beobachten Sie diese Ports mit kürzerem Intervall.</translation>
-    </message>
-    <message>
-        <source>Ports held up: {}. The worst, {}, loses an estimated {}.</source>
-        <translation>Ausgebremste Ports: {}. Der am stärksten betroffene, {}, verliert geschätzt {}.</translation>
     </message>
     <message>
         <source>Just as full, and so perhaps roots too: {}.</source>
@@ -2192,10 +2184,6 @@
     <message>
         <source>The cable {} has errors of unknown age.</source>
         <translation>Das Kabel {} hat Fehler unbekannten Alters.</translation>
-    </message>
-    <message>
-        <source>{}: {} stands at {}.</source>
-        <translation>{}: {} steht bei {}.</translation>
     </message>
     <message>
         <source>One look cannot tell whether they still grow. Watch the live fabric for a while.</source>
@@ -4300,6 +4288,34 @@ Quelle:
 {}
 Fenster:
 {}</translation>
+    </message>
+    <message>
+        <source>Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.</source>
+        <translation>Bitfehlerrate etwa {3:.1e} ({0} in {1} bei {2}); der Grenzwert ist {4:.0e}.</translation>
+    </message>
+    <message>
+        <source>{} waits an estimated {} of the time</source>
+        <translation>{} wartet geschätzt {} der Zeit</translation>
+    </message>
+    <message>
+        <source>{} keeps waiting to send</source>
+        <translation>{} muss immer wieder mit dem Senden warten</translation>
+    </message>
+    <message>
+        <source>Ports held up: {}. Worst of all, {}.</source>
+        <translation>Ausgebremste Ports: {}. Am stärksten betroffen: {}.</translation>
+    </message>
+    <message>
+        <source>Full on the way there: {}.</source>
+        <translation>Auf dem Weg dorthin voll ausgelastet: {}.</translation>
+    </message>
+    <message>
+        <source>{}: {}.</source>
+        <translation>{}: {}.</translation>
+    </message>
+    <message>
+        <source>{:.0f} ticks/s</source>
+        <translation>{:.0f} ticks/s</translation>
     </message>
 </context>
 <context>
