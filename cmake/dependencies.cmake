@@ -11,7 +11,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 if(IBSCOPE_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg PrintSupport LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 if(IBSCOPE_TESTS)

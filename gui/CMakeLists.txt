@@ -1,8 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(source IN LISTS translations)
+    cmake_path(GET source STEM name)
+    add_custom_command(OUTPUT ${name}.qm COMMAND Qt6::lrelease -silent ${source} -qm ${name}.qm DEPENDS ${source} VERBATIM)
+    string(APPEND files "<file>${name}.qm</file>")
+endforeach()
+file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/i18n\">${files}</qresource></RCC>")
+qt6_add_resources(compiled_translations ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
+
 # An object library, so that the linker keeps the pages and panels that register themselves.
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_library(gui OBJECT ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+add_library(gui OBJECT ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${compiled_translations})
 set_target_properties(gui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(gui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gui PUBLIC session Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::PrintSupport

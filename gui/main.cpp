@@ -1,32 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/language.h"
 #include "gui/window/mainwindow.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QLocale>
-#include <QTranslator>
 
 namespace {
 
 constexpr int couldNotStart = 2;
-
-void installTranslations(QCoreApplication& application)
-{
-    const auto install = [&](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(QLocale(), name, QStringLiteral("_"), folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install(QStringLiteral("ibscope"), QStringLiteral(":/i18n"));
-}
 
 /// Under an application object of its own, so that help and errors are translated and need no display.
 ibscope::Result<ibscope::WindowOptions> readCommandLine(int argc, char** argv)
 {
     int nameOnly = 1;
     QCoreApplication application(nameOnly, argv);
-    installTranslations(application);
+    ibscope::installLanguage(ibscope::preferredLanguage(), application);
     auto options = ibscope::parseWindowOptions({argv + 1, argv + argc});
     const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
                             !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -46,8 +33,6 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QCoreApplication::setApplicationName(QStringLiteral("ibscope"));
     QGuiApplication::setDesktopFileName(QStringLiteral("ibscope"));
-    ibscope::installTranslator(
-        [](const char* english) { return QCoreApplication::translate("backend", english).toStdString(); });
 
     const auto options = readCommandLine(argc, argv);
     if (!options) {
@@ -61,7 +46,7 @@ int main(int argc, char** argv)
 
     int nameOnly = 1;
     QApplication application(nameOnly, argv);
-    installTranslations(application);
+    ibscope::installLanguage(ibscope::preferredLanguage(), application);
     ibscope::MainWindow window(*options);
     window.show();
     return QApplication::exec();

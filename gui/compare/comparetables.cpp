@@ -109,10 +109,6 @@ void CompareTables::addEntryActions()
                    onCurrent([this](std::size_t entry) { m_model.remove(entry); }));
     addLocalAction(*m_statistics, tr("Move in &Time…"), {},
                    onCurrent([this](std::size_t entry) { emit alignmentRequested(entry); }));
-    connect(m_statistics, &SmallTable::menuOpening, this, [this](QMenu* menu, int row) {
-        if (row >= 0)
-            menu->addActions(m_statistics->actions());
-    });
 }
 
 void CompareTables::forgetFigures()

@@ -61,6 +61,9 @@ SmallTable::SmallTable(Workspace& workspace, const QString& name, QWidget* paren
             emit m_workspace.detailsRequested(subject, {});
     });
     connect(this, &CellView::copyRequested, this, [this] { copyTable(toTable(selectionModel()->hasSelection())); });
+    addAction(theme::icon(theme::Icon::Copy), tr("&Copy Rows"), this, &CellView::copyRequested);
+    addAction(theme::icon(theme::Icon::Export), tr("&Export Table…"), this,
+              [this] { exportTableAs(m_workspace, this, accessibleName(), [table = toTable()] { return table; }); });
     connect(this, &QWidget::customContextMenuRequested, this, &SmallTable::showMenu);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         if (std::ranges::any_of(rows(), [](const TableRow& row) { return !row.subject.empty(); }))
@@ -199,10 +202,7 @@ void SmallTable::showMenu(QPoint position)
     menu->addSeparator();
     m_workspace.fillMenu(*menu, selectedSubject());
     menu->addSeparator();
-    menu->addAction(theme::icon(theme::Icon::Copy), tr("&Copy Rows"), this, &CellView::copyRequested);
-    menu->addAction(theme::icon(theme::Icon::Export), tr("&Export Table…"), this, [this] {
-        exportTableAs(m_workspace, this, accessibleName(), [table = toTable()] { return table; });
-    });
+    menu->addActions(actions());
     menu->popup(viewport()->mapToGlobal(position));
 }
 

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/theme.h"
 
+#include "gui/core/style.h"
+
 #include <QApplication>
 #include <QLabel>
-#include <QStyle>
 
 #include <algorithm>
 #include <array>
@@ -72,8 +73,7 @@ QLabel* withPlainText(QLabel* label, const QString& text)
 void apply(Scheme scheme)
 {
     static const bool systemIsDark = isDark();
-    if (QApplication::style()->name() != u"fusion")
-        QApplication::setStyle(QStringLiteral("Fusion"));
+    useOwnStyle();
     QApplication::setPalette(schemePalette(scheme == Scheme::System ? systemIsDark : scheme == Scheme::Dark));
 }
 

@@ -19,6 +19,7 @@ namespace {
 
 constexpr std::size_t mostChartedPorts = 4;
 constexpr std::size_t mostOverlaidPorts = 7;
+constexpr std::size_t mostPortsSearchedForErrors = 256;
 constexpr std::size_t mostErrorSeries = 16;
 constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
 
@@ -226,10 +227,10 @@ std::vector<PortIndex> ChartsPanel::chartedPorts()
     if (m_selected.empty()) {
         const std::vector<PortIndex> all = portsOf(m_workspace.selection(), *m_workspace.topology());
         m_selected = busiestOf(all, *m_workspace.frame(), mostChartedPorts);
-        m_note->setText(
-            m_selected.size() < all.size()
-                ? tr("The %1 busiest of %2 ports when selected").arg(m_selected.size()).arg(countText(all.size()))
-                : QString());
+        m_note->setText(m_selected.size() < all.size() ? tr("The %1 busiest of %2 ports, and any with errors")
+                                                             .arg(m_selected.size())
+                                                             .arg(countText(all.size()))
+                                                       : QString());
         m_seriesStale = m_seriesStale || !m_selected.empty();
     }
     std::vector<PortIndex> ports = m_selected;
@@ -296,7 +297,11 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
     const bool historyBeforeBaseline =
         state.span && state.frame->baseline() > state.span->range.from + state.status.period + std::chrono::seconds(1);
     const bool withOlder = historyBeforeBaseline || chartMeasures[m_measure->currentIndex()] == Measure::Raw;
-    for (const SeriesKey& key : errorsSeenOn(*state.frame, ports, withOlder)) {
+    // The port that takes errors is seldom among the busiest.
+    std::vector<PortIndex> searched = portsOf(m_workspace.selection(), *m_workspace.topology());
+    searched.resize(std::min(searched.size(), mostPortsSearchedForErrors));
+    searched.insert(searched.begin(), ports.begin(), ports.end());
+    for (const SeriesKey& key : errorsSeenOn(*state.frame, searched, withOlder)) {
         if (m_errorsSeen.size() < mostErrorSeries && std::ranges::count(m_errorsSeen, key) == 0)
             m_errorsSeen.push_back(key);
     }

@@ -27,6 +27,7 @@ public:
             emit raiseRequested();
         });
         addPanels();
+        m_empty->setText(tr("Click a node or a port in the tree, or press Ctrl+K and type its name."));
         m_empty->setAlignment(Qt::AlignCenter);
         m_empty->setWordWrap(true);
         auto* layout = new QVBoxLayout(this);
@@ -98,7 +99,7 @@ private:
 
     Workspace& m_workspace;
     DetailsHeader* m_header;
-    QLabel* m_empty = theme::mutedLabel(tr("Click a node or a port in the tree, or press Ctrl+K and type its name."));
+    QLabel* m_empty = theme::mutedLabel();
     QTabWidget* m_tabs = new QTabWidget;
     QList<DetailsPanel*> m_panels;
     DetailsPanel* m_chosen = nullptr;

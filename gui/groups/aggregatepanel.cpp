@@ -5,12 +5,14 @@
 #include "gui/groups/aggregatetables.h"
 #include "gui/groups/fieldrows.h"
 #include "gui/groups/readingfeed.h"
+#include "gui/groups/sumseries.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSplitter>
 
 namespace ibscope {
 namespace {
@@ -26,14 +28,20 @@ public:
     explicit AggregatePanel(Workspace& workspace)
         : m_workspace(workspace),
           m_feed(new ReadingFeed(workspace, this)),
-          m_table(new SmallTable(workspace, tr("Aggregated counters")))
+          m_table(new SmallTable(workspace, tr("Aggregated counters"))),
+          m_chart(new TimeChart(workspace))
     {
         m_status->setObjectName(QStringLiteral("aggregateStatus"));
         m_status->setWordWrap(true);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(createControls());
         layout->addWidget(m_status);
-        layout->addWidget(m_table, 1);
+        m_chart->setObjectName(QStringLiteral("sumChart"));
+        auto* splitter = new QSplitter(Qt::Vertical);
+        splitter->addWidget(m_table);
+        splitter->addWidget(m_chart);
+        splitter->setSizes({300, 200});
+        layout->addWidget(splitter, 1);
 
         auto* following = new Refresher(this, [this] { follow(); });
         following->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
@@ -43,6 +51,7 @@ public:
         m_tabulating->on(&workspace, &Workspace::frameChanged);
         m_tabulating->on(m_feed, &ReadingFeed::changed);
         m_tabulating->on(m_form, &QComboBox::currentIndexChanged);
+        connect(m_table, &SmallTable::currentRowChanged, this, [this] { chartSum(); });
         connect(m_askDevice, &QPushButton::clicked, this, [this] { askDevice(); });
         connect(m_reset, &QPushButton::clicked, this, [this] { requestReset(); });
         connect(&workspace, &Workspace::sourceChanged, this, [this] { setSubject({}, std::nullopt); });
@@ -64,6 +73,7 @@ private:
         m_form->setAccessibleName(tr("Form of the aggregate"));
         m_portList->setAccessibleName(tr("Ports to add up"));
         m_portList->setPlaceholderText(tr("All linked ports, or 1-10,12"));
+        m_portList->setMinimumWidth(fontMetrics().horizontalAdvance(m_portList->placeholderText()) + 16);
         m_portList->setClearButtonEnabled(true);
         m_askDevice->setObjectName(QStringLiteral("askDeviceForSum"));
         m_askDevice->setToolTip(tr("Ask the device for its own sum over all ports, with AllPortSelect"));
@@ -126,7 +136,9 @@ private:
             return;
         m_job.cancel();
         m_table->setRows({});
+        m_chart->setSeries({}, Measure::Rate);
         m_deviceSums.clear();
+        m_counters.clear();
         m_ports = std::move(ports);
         m_shownGroup = group;
         std::vector<Watch> watches;
@@ -159,12 +171,31 @@ private:
         auto tables = m_shownGroup
                           ? AggregateTables(m_workspace.topology(), m_ports, *m_shownGroup, std::move(readings))
                           : AggregateTables(m_workspace.frame(), m_ports);
+        m_counters = tables.counters();
+        chartSum();
         m_job.run([tables = std::move(tables), sums = m_deviceSums,
                    form] { return form == 0 ? tables.summed(sums) : tables.portByPort(form == 2); },
                   [this](AggregateTables::Content content) {
                       m_table->setColumns(std::move(content.columns));
                       m_table->setRows(std::move(content.rows));
                   });
+    }
+
+    /// Of the counter in the current row, or else the first.
+    void chartSum()
+    {
+        m_chart->setEmptyText(m_ports.size() > mostAggregateWatches
+                                  ? tr("A sum is charted for at most %1 ports.").arg(mostAggregateWatches)
+                                  : QString());
+        if (m_counters.empty() || m_ports.empty() || m_ports.size() > mostAggregateWatches)
+            return;
+        const TableRow* row = m_table->currentRow();
+        const auto chosen = std::ranges::find(m_counters, row ? row->key : QString(), quantityName);
+        const Quantity counter = chosen != m_counters.end() ? *chosen : m_counters.front();
+        if (!m_chart->series().empty() && m_chart->series().front().key.quantity == counter)
+            return;
+        m_chart->setTitle(tr("Sum"));
+        m_chart->setSeries({sumSeries(m_ports, counter, quantityName(counter))}, Measure::Rate);
     }
 
     void askDevice()
@@ -201,6 +232,7 @@ private:
     Workspace& m_workspace;
     ReadingFeed* m_feed;
     SmallTable* m_table;
+    TimeChart* m_chart;
     Refresher* m_tabulating = nullptr;
     BackgroundJob m_job;
     QComboBox* m_group = new QComboBox;
@@ -211,6 +243,7 @@ private:
     QLabel* m_status = theme::mutedLabel();
     std::vector<PortIndex> m_ports;
     std::optional<AttributeId> m_shownGroup;
+    std::vector<Quantity> m_counters;
     Readings m_deviceSums;
 };
 

@@ -25,6 +25,8 @@ public:
     AggregateTables(TopologyPtr topology, std::vector<PortIndex> ports, AttributeId group,
                     std::vector<LatestReading> readings);
 
+    const std::vector<Quantity>& counters() const { return m_counters; }
+
     /// `deviceSums` are answers to AllPortSelect, shown beside our own.
     Content summed(const Readings& deviceSums) const;
     Content portByPort(bool rates) const;

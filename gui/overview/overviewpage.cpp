@@ -143,7 +143,8 @@ private:
         std::vector<TableRow> rows;
         for (const PortIndex port : ports) {
             const std::optional<double> share = waits ? frame.waitShare(port) : frame.load(port);
-            const QString rate = rateText(frame.rate(port, counter), wideField(counter).unit);
+            const std::optional<double> perSecond = frame.rate(port, counter);
+            const QString rate = perSecond ? scaleOf(counter, Measure::Rate).format(*perSecond) : missingText();
             TableCell name = portCell(topology, port);
             TableCell value =
                 share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};

@@ -68,6 +68,8 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
     connect(this, &CellView::linkClicked, this, showDetails);
     connect(this, &CellView::rowActivated, this, [this, showDetails](int row) { showDetails(m_model->portAt(row)); });
     connect(this, &CellView::copyRequested, this, &PortsView::copyRows);
+    addAction(theme::icon(theme::Icon::Copy), tr("&Copy Rows"), this, &PortsView::copyRows);
+    addAction(theme::icon(theme::Icon::Export), tr("&Export Table…"), this, &PortsView::exportRows);
     connect(this, &QWidget::customContextMenuRequested, this, &PortsView::showMenu);
 }
 
@@ -181,8 +183,7 @@ void PortsView::showMenu(QPoint position)
     QMenu* menu = m_link->makeMenu();
     m_workspace.fillMenu(*menu, readSelection());
     menu->addSeparator();
-    menu->addAction(theme::icon(theme::Icon::Copy), tr("&Copy Rows"), this, &PortsView::copyRows);
-    menu->addAction(theme::icon(theme::Icon::Export), tr("&Export Table…"), this, &PortsView::exportRows);
+    menu->addActions(actions());
     menu->popup(viewport()->mapToGlobal(position));
 }
 

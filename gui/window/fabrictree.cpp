@@ -54,11 +54,12 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
         if (!m_model->subjectOf(index).empty() && selectionModel()->isSelected(index))
             emit subjectClicked();
     });
+    addAction(tr("Co&llapse All Nodes"), this, [this] { expandToDepth(0); });
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
         QMenu* menu = m_link->makeMenu();
         m_workspace.fillMenu(*menu, readSelection());
         menu->addSeparator();
-        menu->addAction(tr("Co&llapse All Nodes"), this, [this] { expandToDepth(0); });
+        menu->addActions(actions());
         menu->popup(viewport()->mapToGlobal(position));
     });
 }

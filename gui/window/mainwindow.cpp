@@ -6,8 +6,10 @@
 #include "gui/window/eventlist.h"
 #include "gui/window/fabrictree.h"
 #include "gui/window/fileactions.h"
+#include "gui/window/language.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/navigation.h"
+#include "gui/window/pagemenu.h"
 #include "gui/window/preferences.h"
 #include "gui/window/sourcecontroller.h"
 #include "gui/window/statusline.h"
@@ -54,6 +56,21 @@ void addSchemeActions(QMenu& menu)
         action->setChecked(scheme == Preferences::load().scheme);
         group->addAction(action);
     }
+}
+
+/// `fill` runs each time the menu opens.
+void addChangingMenu(QMenuBar& bar, const char* objectName, const QString& title, const QString& whenEmpty,
+                     std::function<void(QMenu&)> fill)
+{
+    QMenu* menu = bar.addMenu(title);
+    menu->setObjectName(objectName);
+    QObject::connect(menu, &QMenu::aboutToShow, [menu, whenEmpty, fill = std::move(fill)] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+        if (menu->isEmpty())
+            menu->addAction(whenEmpty)->setEnabled(false);
+    });
 }
 
 } // namespace
@@ -144,6 +161,10 @@ void MainWindow::addMenusAndToolBar()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QMenu* time = menuBar()->addMenu(tr("&Time"));
     QMenu* fabric = menuBar()->addMenu(tr("F&abric"));
+    addChangingMenu(*menuBar(), "selectionMenu", tr("Se&lection"), tr("Select a Node or a Port First"),
+                    [this](QMenu& menu) { m_workspace.fillMenu(menu, m_workspace.selection()); });
+    addChangingMenu(*menuBar(), "pageMenu", tr("&Page"), tr("Nothing to Do Here Yet"),
+                    [this](QMenu& menu) { fillPageMenu(menu, *m_pages->currentWidget()); });
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolBar");
@@ -200,7 +221,10 @@ void MainWindow::addViewActions(QMenu& menu)
     m_treeDock->toggleViewAction()->setShortcut(Qt::Key_F9);
     m_eventDock->toggleViewAction()->setShortcut(Qt::Key_F8);
     menu.addActions({m_treeDock->toggleViewAction(), m_eventDock->toggleViewAction()});
+    menu.addActions(m_tree->actions());
+    menu.addSeparator();
     addSchemeActions(*menu.addMenu(tr("&Colours")));
+    addLanguageActions(*menu.addMenu(tr("Lan&guage")), m_workspace);
     menu.addSeparator();
 }
 
@@ -220,8 +244,14 @@ void MainWindow::addTimeStrip(const QList<QAction*>& cursorActions)
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        constexpr QSize wanted(1440, 900);
+        // The size of the window manager's frame is not known yet.
+        const QSize room = screen()->availableSize() - QSize(40, 60);
+        resize(wanted.boundedTo(room));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
     if (!restoreState(settings.value("window/state").toByteArray())) {
         resizeDocks({m_treeDock}, {fontMetrics().horizontalAdvance(u'0') * 50}, Qt::Horizontal);
         resizeDocks({m_eventDock}, {150}, Qt::Vertical);

@@ -64,8 +64,12 @@ QString StatusLine::activityText() const
         return sweepText();
     if (m_workspace.schedule().activity != Schedule::Activity::Sweep)
         return tr("Paused. The values are those of %1.").arg(dateTimeText(frame->time()));
-    return state.status.period > Duration() ? tr("%1, every %2").arg(sweepText(), durationText(state.status.period))
-                                            : sweepText();
+    // To a tenth of a second, or the line would twitch with each sweep.
+    const Duration period = state.status.period;
+    const Duration steady = period > std::chrono::milliseconds(950)
+                                ? std::chrono::round<std::chrono::duration<std::int64_t, std::deci>>(period)
+                                : period;
+    return period > Duration() ? tr("%1, every %2").arg(sweepText(), durationText(steady)) : sweepText();
 }
 
 QString StatusLine::sweepText() const

@@ -21,3 +21,5 @@ foreach(source IN LISTS programs)
     add_test(NAME ${name} COMMAND test-${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
+
+target_sources(test-gui-adapter PRIVATE ../mad/fakeumad.cpp)

@@ -8,6 +8,7 @@
 #include "knownfabric.h"
 #include "windowfixture.h"
 
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -278,6 +279,59 @@ private slots:
             QTest::keyClick(bars.get(), press);
         QCOMPARE(activations.value(0).value(0).toInt(), 2);
         QCOMPARE(bars->accessibleDescription(), u"VL1\nsent: not known"_s);
+    }
+
+    void aSumIsChartedAndMarksWhereAPartIsMissing()
+    {
+        workspace().select(Selection::ofNode(m_fixture->node(u"leaf02"_s)));
+        m_fixture->showPanel(u"Sums"_s);
+        auto* sum = m_fixture->find<TimeChart>(u"sumChart"_s);
+        QVERIFY(waitUntil([&] { return sum->pointCount() > 0; }));
+        const PlotLine& line = sum->plot().data().lines.front();
+        constexpr double wordsOfOnePort = 10e9 / 32;
+        QCOMPARE(line.pointAt(knownTime(20))->mean, 5 * wordsOfOnePort);
+        QCOMPARE(line.pointAt(knownTime(20))->state, SampleState::Valid);
+        QCOMPARE(line.pointAt(knownTime(35))->mean, 4 * wordsOfOnePort);
+        QCOMPARE(line.pointAt(knownTime(35))->state, SampleState::NoReply);
+    }
+
+    void theErrorsOfANodeIncludeThoseOfAQuietPort()
+    {
+        // Of ports that are equally busy, the first are charted.
+        Selection ports;
+        for (const int number : {1, 2, 3, 5})
+            ports.ports.push_back(m_fixture->port(u"leaf01"_s, number));
+        ports.ports.push_back(m_fixture->port(u"leaf01"_s, 4));
+        workspace().select(ports);
+        m_fixture->showPanel(u"Charts"_s);
+        const auto charts = [this](const QString& name, const SeriesKey& wanted) {
+            return std::ranges::count(m_fixture->find<TimeChart>(name)->series(), wanted, &ChartSeries::key) > 0;
+        };
+        QVERIFY(waitUntil([&] { return charts(u"errorsChart"_s, key(u"leaf01"_s, 4, Counter::SymbolErrors)); }));
+        QVERIFY(!charts(u"trafficChart"_s, key(u"leaf01"_s, 4)));
+    }
+
+    void theMenuBarHasTheActionsOfTheSelectionAndOfEachChart()
+    {
+        const auto choose = [this](const QString& menuName, const QStringList& path) {
+            auto* menu = m_fixture->find<QMenu>(menuName);
+            emit menu->aboutToShow();
+            for (const QString& text : path) {
+                const QList<QAction*> entries = menu->actions();
+                const auto entry = std::ranges::find(entries, text, &QAction::iconText);
+                QVERIFY2(entry != entries.end(), qPrintable(text));
+                (*entry)->trigger();
+                menu = QMenu::menuInAction(*entry);
+            }
+        };
+        const PortIndex port = m_fixture->selectPort(u"leaf01"_s, 3);
+        m_fixture->showPanel(u"Charts"_s);
+        QVERIFY(waitUntil([&] { return m_fixture->find<TimeChart>(u"trafficChart"_s)->pointCount() > 0; }));
+        const TimeRange whole = workspace().range();
+        choose(u"pageMenu"_s, {u"Traffic"_s, u"Zoom In"_s});
+        QVERIFY(workspace().range().to - workspace().range().from < whole.to - whole.from);
+        choose(u"selectionMenu"_s, {u"Go to Peer"_s});
+        QVERIFY(workspace().selection() == Selection::ofPort(workspace().topology()->port(port).peer));
     }
 };
 

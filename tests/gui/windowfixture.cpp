@@ -106,6 +106,7 @@ void WindowFixture::restart(const std::vector<std::string>& arguments)
         m_window->close();
     m_window.reset();
     m_window = std::make_unique<MainWindow>(*options);
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
     m_window->show();
     m_window->activateWindow();

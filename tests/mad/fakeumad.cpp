@@ -71,7 +71,7 @@ void umad_free_ca_device_list(umad_device_node* head)
 int umad_get_ca(const char* ca_name, umad_ca_t* ca)
 {
     const auto found = findFakePort(ca_name);
-    if (found == fakeHost->ports.end() || !found->describable)
+    if (found == fakeHost->ports.end() || !found->describable || !fakeHost->driverLoaded)
         return -ENODEV;
     ca->ports[1] = new umad_port_t{.portnum = 1,
                                    .state = found->active ? 4U : 1U,
@@ -97,6 +97,7 @@ int umad_open_port(const char* ca_name, int /*portnum*/)
     if (port->openError != 0 || pipe(ends.data()) != 0)
         return failWith(port->openError, EIO);
     fakeHost->open.push_back({ends[0], ends[1], static_cast<std::size_t>(port - fakeHost->ports.begin())});
+    ++fakeHost->openCount;
     return ends[0];
 }
 
@@ -106,6 +107,7 @@ int umad_close_port(int portid)
     close(descriptor->readEnd);
     close(descriptor->writeEnd);
     fakeHost->open.erase(descriptor);
+    --fakeHost->openCount;
     return 0;
 }
 

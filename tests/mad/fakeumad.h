@@ -3,6 +3,7 @@
 
 #include <infiniband/umad.h>
 
+#include <atomic>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -49,6 +50,9 @@ struct FakeHost {
     void removeDevice();
 
     std::vector<Port> ports;
+    /// These two may be used while another thread uses the host.
+    std::atomic<bool> driverLoaded = true;
+    std::atomic<int> openCount = 0;
     std::vector<Sent> sent;
     std::vector<Registration> registrations;
 

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/groups/sumseries.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ibscope {
+
+Trace sumOfTraces(std::vector<Trace> traces)
+{
+    if (traces.empty())
+        return {};
+    Trace sum = *std::ranges::max_element(traces, {}, [](const Trace& trace) { return trace.size(); });
+    for (TracePoint& point : sum)
+        point = {point.time, NAN, NAN, NAN};
+    for (Trace& trace : traces) {
+        const PlotLine part{.trace = std::move(trace)};
+        for (TracePoint& point : sum) {
+            const TracePoint* near = part.pointAt(point.time);
+            if (!near || near->state != SampleState::Valid)
+                point.state = near ? near->state : SampleState::NoReply;
+            if (near && !std::isnan(near->mean))
+                point.minimum = point.maximum = point.mean = near->mean + (std::isnan(point.mean) ? 0 : point.mean);
+        }
+    }
+    return sum;
+}
+
+ChartSeries sumSeries(const std::vector<PortIndex>& ports, const Quantity& counter, const QString& label)
+{
+    ChartSeries series{.key = {noPort, counter}, .label = label};
+    for (const PortIndex port : ports)
+        series.parts.push_back({port, counter});
+    series.compute = [parts = series.parts](const History& history, Measure measure, TimeRange range,
+                                            std::size_t points) {
+        std::vector<Trace> traces;
+        traces.reserve(parts.size());
+        for (const SeriesKey& part : parts)
+            traces.push_back(history.trace(part, measure, range, points));
+        return sumOfTraces(std::move(traces));
+    };
+    return series;
+}
+
+} // namespace ibscope

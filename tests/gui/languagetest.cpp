@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/language.h"
+#include "gui/ports/portsview.h"
+#include "knownfabric.h"
+#include "windowsteps.h"
+
+#include <QMenuBar>
+#include <QMutex>
+#include <QTabWidget>
+#include <QTranslator>
+
+using namespace ibscope;
+using namespace ibscope::test;
+
+namespace {
+
+/// Installed first, it is asked last: for what no other translator has.
+class MissCollector : public QTranslator {
+public:
+    MissCollector() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* english, const char*, int) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        // Qt's own classes are Qt's to translate.
+        if (context[0] != 'Q')
+            m_missed.insert(toQString(fmt::format("{}: {}", context, english)));
+        return {};
+    }
+
+    QString missed() const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_missed.values().join(u'\n');
+    }
+
+private:
+    mutable QMutex m_mutex;
+    mutable QSet<QString> m_missed;
+};
+
+void showEveryTab(QWidget& within)
+{
+    for (auto* tabs : within.findChildren<QTabWidget*>()) {
+        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            if (!tabs->isTabVisible(tab))
+                continue;
+            tabs->setCurrentIndex(tab);
+            QTest::qWait(60);
+            showEveryTab(*tabs->currentWidget());
+        }
+    }
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { writeKnownRecording(recording()); }
+
+    void takesTheFirstLanguageThatItHas()
+    {
+        QCOMPARE(firstKnownLanguage({"de-AT"_q}), "de"_q);
+        QCOMPARE(firstKnownLanguage({"fr-FR"_q, "zh-Hans-CN"_q, "de"_q}), "zh_CN"_q);
+        QCOMPARE(firstKnownLanguage({"en-GB"_q, "de"_q}), "en"_q);
+        QCOMPARE(firstKnownLanguage({"zh-TW"_q}), "en"_q);
+        QCOMPARE(firstKnownLanguage({"C"_q, QString()}), "en"_q);
+    }
+
+    void theChoiceInTheMenuWinsOverTheDesktop()
+    {
+        WindowFixture fixture({recording().string()});
+        fixture.action("简体中文（机器翻译）"_q)->trigger();
+        QCOMPARE(preferredLanguage(), "zh_CN"_q);
+        QVERIFY(fixture.text("noticeBar"_q).contains("next start"_q));
+        fixture.action("Deutsch (maschinell übersetzt)"_q)->trigger();
+        QCOMPARE(preferredLanguage(), "de"_q);
+    }
+
+    void everyTextOnEveryPageIsTranslated_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("fileMenu");
+        QTest::newRow("German") << "de"_q << "Datei"_q;
+        QTest::newRow("Chinese") << "zh_CN"_q << "文件"_q;
+    }
+
+    void everyTextOnEveryPageIsTranslated()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const QString, fileMenu);
+        const MissCollector collector;
+        QObject installed;
+        installLanguage(language, installed);
+        WindowFixture fixture({recording().string()});
+        QVERIFY(fixture.waitForTopology());
+        QVERIFY(fixture.window().menuBar()->actions().first()->text().contains(fileMenu));
+        for (const Selection& selection :
+             {Selection::ofNode(fixture.node("leaf01"_q)), Selection::ofPort(fixture.port("leaf01"_q, 4))}) {
+            fixture.workspace().select(selection);
+            showEveryTab(fixture.window());
+        }
+        QVERIFY2(collector.missed().isEmpty(), qPrintable(collector.missed()));
+        QVERIFY(fixture.window().minimumSizeHint().width() <= 1366);
+    }
+
+    void exportsHaveTheSameBytesInEveryLanguage()
+    {
+        const QStringList english = exportsIn("en"_q);
+        QVERIFY(english[0].contains("leaf02 port 3 PortXmitData"_q));
+        QVERIFY(english[1].contains("SymbolErrorCounter"_q) && english[1].contains("saturated"_q));
+        QVERIFY(english[2].contains("Active"_q) && english[2].contains("0.1"_q));
+        QCOMPARE(exportsIn("de"_q), english);
+        QCOMPARE(exportsIn("zh_CN"_q), english);
+    }
+
+private:
+    std::filesystem::path recording() const { return m_folder.path() / "known.ibscope"; }
+
+    /// Of a chart, of all counters and of the Ports table, at a time when a port is silent.
+    QStringList exportsIn(const QString& language)
+    {
+        QObject installed;
+        installLanguage(language, installed);
+        WindowFixture fixture({recording().string()});
+        QLocale::setDefault(QLocale(language));
+        QStringList files;
+        const auto save = [&](const std::function<void()>& begin) {
+            const auto path = fixture.path(fmt::format("{}.csv", files.size()));
+            fixture.answerFileDialog(path);
+            begin();
+            files << (waitUntil([&] { return std::filesystem::exists(path); }) ? toQString(readFile(path)) : QString());
+        };
+        Workspace& workspace = fixture.workspace();
+        auto* chart = fixture.find<TimeChart>("trafficChart"_q);
+        auto* table = fixture.window().findChild<PortsView*>();
+        if (!fixture.waitForTopology())
+            return files;
+        workspace.setCursor(knownTime(35));
+        emit workspace.detailsRequested(Selection::ofPort(fixture.port("leaf02"_q, 3)), {});
+        if (!waitUntil([&] { return chart->pointCount() > 0 && workspace.frame()->time() < knownTime(37); }))
+            return files;
+        save([&] { chart->exportData(); });
+        save([&] { fixture.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); });
+        fixture.press(Qt::Key_2, Qt::ControlModifier);
+        if (waitUntil([&] { return table->model()->rowCount() > 0; }))
+            save([&] { table->exportRows(); });
+        return files;
+    }
+
+    ScratchFolder m_folder;
+};
+
+QTEST_MAIN(LanguageTest)
+#include "languagetest.moc"
