@@ -170,11 +170,13 @@ void Sampler::acceptResult(const JobPtr& job, Reading result, Duration pause)
     }
     if (++job->roundsDone == job->request.rounds)
         return end(job);
+    m_gate.beginRepeats(job->request.port, EventKind::SampleStarted);
     m_context.timers.at(job->roundStarted + shortestRound, [this, job] { beginRound(job); });
 }
 
 void Sampler::end(const JobPtr& job, std::optional<Error> error)
 {
+    m_gate.endRepeats(job->request.port, EventKind::SampleStarted);
     m_samplingAgents.erase(job->agent);
     job->response.error = std::move(error);
     job->respond(std::move(job->response));

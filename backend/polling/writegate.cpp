@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/writegate.h"
 
+#include <utility>
+
 namespace ibscope {
 
 Result<void> WriteGate::checkAllowed() const
@@ -30,10 +32,42 @@ void WriteGate::write(PortIndex port, MadRequest request, EventKind kind, std::s
             const bool mayHaveWorked =
                 reply.answered() || reply.outcome == Outcome::NoReply || reply.outcome == Outcome::Malformed;
             if (mayHaveWorked)
-                m_context.outbox.publish(Event{reply.time, kind, port, detail + (reply.answered() ? "" : " (?)")});
+                log({reply.time, kind, port, detail + (reply.answered() ? "" : " (?)")});
             done(judge(port, reply));
         });
     });
+}
+
+void WriteGate::beginRepeats(PortIndex port, EventKind kind)
+{
+    m_repeats.try_emplace({port, kind}, Repeats{.logged = m_context.now()});
+}
+
+void WriteGate::endRepeats(PortIndex port, EventKind kind)
+{
+    if (auto ended = m_repeats.extract({port, kind}))
+        flush(ended.mapped());
+}
+
+void WriteGate::log(Event event)
+{
+    const auto found = m_repeats.find({event.port, event.kind});
+    if (found == m_repeats.end())
+        return m_context.outbox.publish(std::move(event));
+    Repeats& repeats = found->second;
+    ++repeats.count;
+    repeats.last = std::move(event);
+    if (repeats.last.time - repeats.logged >= std::chrono::minutes(1))
+        flush(repeats);
+}
+
+void WriteGate::flush(Repeats& repeats)
+{
+    if (repeats.count == 0)
+        return;
+    repeats.logged = repeats.last.time = m_context.now();
+    repeats.last.detail += fmt::format(" (last of {})", std::exchange(repeats.count, 0));
+    m_context.outbox.publish(repeats.last);
 }
 
 Result<void> WriteGate::judge(PortIndex port, const MadReply& reply) const

@@ -203,5 +203,14 @@ TEST_F(Requests, ARepeatingSampleRunsAloneOnItsDeviceUntilCancelled)
     EXPECT_GT(responses.back().readings.size(), 4U);
 }
 
+TEST_F(Requests, ARepeatingSampleLogsEveryWriteWithoutAnEventForEach)
+{
+    ASSERT_FALSE(ask(sampleOfLeaf(50)).error);
+    EXPECT_EQ(fabric->statistics().sets, 50U);
+    const std::vector<Event> logged = eventsOf(EventKind::SampleStarted);
+    ASSERT_EQ(logged.size(), 2U);
+    EXPECT_THAT(logged[1].detail, testing::EndsWith("(last of 49)"));
+}
+
 } // namespace
 } // namespace ibscope
