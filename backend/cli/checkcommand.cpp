@@ -27,9 +27,8 @@ public:
              [this](std::string_view text) { return parseTimeOrEnd(text).map([this](Time time) { m_until = time; }); }},
             {"thresholds", 0, "FILE", translatable("An error_thresholds file (default: the system's)"),
              setsText(m_thresholdsPath)},
-            {"nodes", 0, "LIST",
-             translatable("Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]"),
-             setsText(m_nodes)},
+            nodesOption(translatable("Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]"),
+                        m_nodes),
             {"audit", 0, "", translatable("Also read and compare every node's congestion control settings"),
              setsFlag(m_audit)},
             textOrJsonOption(m_json)};
@@ -107,8 +106,8 @@ private:
                 client.submit(Request{auditRequest, ReadRequest{.items = congestionAuditItems(*m_topology)}});
             }
             // A list that names nothing is better refused before the wait than after it.
-            if (first && m_live && !m_nodes.empty())
-                return chooseNodes(*m_topology, m_nodes).map([this](std::vector<NodeIndex> nodes) {
+            if (first && m_live && m_nodes)
+                return chooseNodes(*m_topology, *m_nodes).map([this](std::vector<NodeIndex> nodes) {
                     m_chosen = std::move(nodes);
                 });
         }
@@ -137,9 +136,9 @@ private:
     Result<Findings> findingsOf(const Analyzer& analyzer) const
     {
         constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
-        if (m_nodes.empty())
+        if (!m_nodes)
             return m_json ? analyzer.findings(all) : analyzer.findings();
-        const auto nodes = m_chosen.empty() ? chooseNodes(*m_topology, m_nodes) : m_chosen;
+        const auto nodes = m_chosen.empty() ? chooseNodes(*m_topology, *m_nodes) : m_chosen;
         return nodes.map([&](const std::vector<NodeIndex>& chosen) {
             const FabricPart part = partBetween(*m_topology, chosen);
             Findings findings = analyzer.findings(all);
@@ -177,7 +176,7 @@ private:
     std::optional<Duration> m_period;
     std::optional<Time> m_until;
     std::string m_thresholdsPath;
-    std::string m_nodes;
+    std::optional<std::string> m_nodes;
     bool m_audit = false;
     bool m_json = false;
 

@@ -5,6 +5,14 @@
 
 namespace ibscope {
 
+Option nodesOption(const char* help, std::optional<std::string>& list)
+{
+    return {"nodes", 0, "LIST", help, [&list](std::string_view more) {
+                list = list ? fmt::format("{},{}", *list, more) : std::string(more);
+                return Result<void>();
+            }};
+}
+
 Result<std::vector<NodeIndex>> chooseNodes(const Topology& topology, std::string_view list)
 {
     auto selection = selectNodes(topology, list);

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "files/nodesearch.h"
+#include "sources/options.h"
 
 namespace ibscope {
+
+/// --nodes. Given several times, its lists add up.
+Option nodesOption(const char* help, std::optional<std::string>& list);
 
 /// For --nodes. Fails if the list names no node; names that match nothing are reported on stderr.
 Result<std::vector<NodeIndex>> chooseNodes(const Topology& topology, std::string_view list);

@@ -38,11 +38,7 @@ std::vector<Option> SweepOptions::options()
              setsSpan(interval)},
             {"group", 0, "NAME", translatable("A counter group or other attribute, such as PortXmitDataSL"),
              [this](std::string_view name) { return addGroup(groups, name); }},
-            {"nodes", 0, "LIST", translatable("Only the ports of these nodes: names, GUIDs, LIDs or gpu[001-064]"),
-             [this](std::string_view list) {
-                 nodes = nodes ? fmt::format("{},{}", *nodes, list) : std::string(list);
-                 return Result<void>();
-             }},
+            nodesOption(translatable("Only the ports of these nodes: names, GUIDs, LIDs or gpu[001-064]"), nodes),
             {"from", 0, "TIME", translatable("Where to start in a recording, such as 2027-01-02T03:00:00Z"),
              setsTimeOrEnd(from)},
             {"to", 0, "TIME", translatable("Where to end in a recording"), setsTimeOrEnd(to)}};

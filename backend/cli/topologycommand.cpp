@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/sourceclient.h"
-#include "files/nodesearch.h"
 #include "files/topologywriter.h"
 
 #include <algorithm>
@@ -14,14 +14,10 @@ class TopologyCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
     {
-        return {{"format", 0, "FORMAT", translatable("text (the default), json or ibnetdiscover"),
-                 [this](std::string_view name) { return chooseFormat(name); }},
-                {"nodes", 0, "LIST",
-                 translatable("Only these nodes and their peers: names, GUIDs, LIDs or gpu[001-064]"),
-                 [this](std::string_view list) {
-                     m_nodes = m_nodes ? fmt::format("{},{}", *m_nodes, list) : std::string(list);
-                     return Result<void>();
-                 }}};
+        return {
+            {"format", 0, "FORMAT", translatable("text (the default), json or ibnetdiscover"),
+             [this](std::string_view name) { return chooseFormat(name); }},
+            nodesOption(translatable("Only these nodes and their peers: names, GUIDs, LIDs or gpu[001-064]"), m_nodes)};
     }
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
@@ -53,14 +49,9 @@ private:
     {
         if (!m_nodes)
             return topology;
-        const auto selection = selectNodes(*topology, *m_nodes);
-        if (!selection)
-            return failureOf(selection);
-        if (selection->nodes.empty())
-            return failure("No node of the fabric matches \"{}\".", printable(*m_nodes));
-        if (const auto& unmatched = selection->unmatched; !unmatched.empty())
-            printMessage(localized("Names not in the fabric: {}, the first being {}.", unmatched.size(), unmatched[0]));
-        return std::make_shared<const Topology>(excerptOf(*topology, selection->nodes));
+        return chooseNodes(*topology, *m_nodes).map([&](const std::vector<NodeIndex>& nodes) {
+            return std::make_shared<const Topology>(excerptOf(*topology, nodes));
+        });
     }
 
     static void warnOfGaps(const Topology& topology)

@@ -156,6 +156,8 @@ TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
     EXPECT_THAT(runCli(joined(demo, {"--audit"})).out, testing::HasSubstr("set differently at leaf03"));
     EXPECT_EQ(runCli(joined(demo, {"--nodes", "login[01-02]"})).status, 0);
     EXPECT_EQ(runCli(joined(demo, {"--nodes", "nobody"})).status, 2);
+    EXPECT_EQ(runCli(joined(demo, {"--nodes", ""})).status, 2) << "an unset shell variable is not the whole fabric";
+    EXPECT_EQ(runCli(joined(demo, {"--nodes", "leaf07,spine02", "--nodes", "login01"})).status, 1);
     EXPECT_EQ(runCli(joined(demo, {"--thresholds", "/nonexistent"})).status, 2);
 }
 
