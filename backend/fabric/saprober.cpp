@@ -88,7 +88,6 @@ void SaProber::identify(PortIndex port, Observer<NodeInfo> observer)
 
 void SaProber::identifyLid(Lid lid, Observer<NodeInfo> observer)
 {
-
     findNode(records::nodeByLid, lid, Freshness::Live, decoding<NodeRecord>(std::move(observer), infoOfRecord));
 }
 
@@ -120,6 +119,9 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
     const auto decode = [&topology, port](Bytes record) {
         return decodePortInfo(record.subspan(attributeInRecord), topology, port);
     };
+    observer = [=, self = shared_from_this()](const Observed<PortInfo>& seen) {
+        self->doubtQdr(port, freshness, seen, observer);
+    };
     if (topology.agentOf(port) == port) {
         observer = [port, observer, self = shared_from_this()](const Observed<PortInfo>& seen) {
             self->learnPath(port, seen, observer);
@@ -134,6 +136,20 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
     }
     findOfAgent(records::portInfo, port, topology.port(port).number, freshness,
                 decoding<Bytes>(std::move(observer), decode));
+}
+
+/// FDR10 reads as QDR and carries a quarter more. Only a vendor SMP tells them apart, so between two devices that can
+/// run both the speed is unknown.
+void SaProber::doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer)
+{
+    if (!seen.given() || seen.value.rate.speed != LinkSpeed::Qdr || !mayRunFdr10(m_fabric.topology().nodeOf(port)))
+        return observer(seen);
+    lookThrough(port, freshness, [seen, observer = std::move(observer)](const Observed<NodeInfo>& peer) {
+        Observed<PortInfo> doubted = seen;
+        if (!peer.given() || mayRunFdr10({.vendorId = peer.value.vendorId, .deviceId = peer.value.deviceId}))
+            doubted.value.rate.speed = LinkSpeed::Unknown;
+        observer(doubted);
+    });
 }
 
 /// A manager may withhold the record of a switch port that is down, or that is in none of our partitions.

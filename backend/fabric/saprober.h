@@ -38,6 +38,7 @@ private:
     void findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
                      Observer<Bytes> observer);
     void inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer);
+    void doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer);
     void learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer);
 
     std::shared_ptr<Administrator> m_administrator;

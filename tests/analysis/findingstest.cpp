@@ -50,6 +50,18 @@ protected:
     PortId host = fabric.port("node0005");
 };
 
+TEST(SlowLinks, LostLanesShowWhereTheSpeedCannotBeKnown)
+{
+    SimulatedFabric fabric = smallEdrTree();
+    fabric.apply(sim::VirtualFunction{});
+    fabric.apply(sim::SetLinkRate{fabric.port("leaf02", 4), {1, LinkSpeed::Fdr10}});
+    WatchedFabric throughAdministrator(std::move(fabric));
+    throughAdministrator.watch(20s);
+    const Findings findings = throughAdministrator.findings();
+    ASSERT_THAT(kindsOf(findings), Contains("slow-link"));
+    EXPECT_THAT(findings.front().summary, HasSubstr("runs at 1x? instead of 4xEDR"));
+}
+
 TEST_F(FindingsTest, ABadCableIsOneFindingWithBothEndsAndItsVictims)
 {
     const PortId sender = fabric.port("node0002");

@@ -114,6 +114,22 @@ TEST(Administrator, LinksAreFoundWherePortRecordsAreWithheld)
     EXPECT_EQ(topology.port(topology.findPort(fabric.port("leaf02", 4)).value()).rate, LinkRate());
 }
 
+TEST(Administrator, QdrIsBelievedOnlyWhereAnEndIsTooOldForFdr10)
+{
+    const auto rateBetween = [](sim::Device adapters, LinkSpeed speed) {
+        Exploration run(
+            SimulatedFabric(sim::FatTree{.rate = {4, speed}, .switches = sim::Device::SwitchX, .adapters = adapters}),
+            DiscoveryMethod::SubnetAdministrator);
+        EXPECT_TRUE(run.survey());
+        const Port& port = run.topology().port(run.port("leaf01"));
+        EXPECT_EQ(port.rate, run.topology().port(port.peer).rate);
+        return rateName(port.rate);
+    };
+    EXPECT_EQ(rateBetween(sim::Device::ConnectX3, LinkSpeed::Fdr10), "4x?");
+    EXPECT_EQ(rateBetween(sim::Device::ConnectX3, LinkSpeed::Fdr), "4xFDR");
+    EXPECT_EQ(rateBetween(sim::Device::InfiniHost3, LinkSpeed::Qdr), "4xQDR");
+}
+
 TEST(Administrator, ErrorsNameTheCure)
 {
     const auto errorOf = [](DiscoveryMethod method, const sim::Change& obstacle) {

@@ -20,9 +20,14 @@ public:
     {
         std::map<PortIndex, Slow> slow;
         for (PortIndex port = 0; port < topology().ports().size(); ++port) {
-            if (!isJudged(port) || seen().cableOf(port) != port)
+            if (!isCable(port) || seen().cableOf(port) != port)
                 continue;
-            if (const LinkRate enabled = enabledOnBoth(port); gigabitsOf(enabled) > gigabitsOf(rateOf(port)))
+            const LinkRate enabled = enabledOnBoth(port);
+            // Where the speed is unknown, lost lanes still show.
+            const LinkRate rate = rateOf(port);
+            const double gigabits =
+                gigabitsOf(rate.speed == LinkSpeed::Unknown ? LinkRate{rate.lanes, enabled.speed} : rate);
+            if (gigabits > 0 && gigabitsOf(enabled) > gigabits)
                 slow[port] = {sinceIn(m_slow, port), enabled};
         }
         for (const Node& node : topology().nodes()) {
@@ -58,10 +63,10 @@ private:
 
     LinkRate rateOf(PortIndex port) const { return linkRateOf(topology(), port); }
 
-    bool isJudged(PortIndex port) const
+    bool isCable(PortIndex port) const
     {
         return port != noPort && topology().port(port).peer != noPort && topology().nodeOf(port).present &&
-               !isInternalLink(topology(), port) && gigabitsOf(rateOf(port)) > 0;
+               !isInternalLink(topology(), port);
     }
 
     LinkRate enabledOnBoth(PortIndex port) const
@@ -76,7 +81,7 @@ private:
     {
         std::map<std::pair<std::uint8_t, std::uint16_t>, std::vector<PortIndex>> families;
         for (const PortIndex port : node.ports) {
-            if (isJudged(port)) {
+            if (isCable(port) && gigabitsOf(rateOf(port)) > 0) {
                 const NodeIndex far = topology().port(topology().port(port).peer).node;
                 families[{seen().tiers().tier[far], topology().node(far).deviceId}].push_back(port);
             }
@@ -109,9 +114,10 @@ private:
         finding.evidence = {slow.siblings == 0
                                 ? localized("Both ends have {} enabled.", expected)
                                 : localized("Like links of {} that run at {}: {}.",
-                                            topology().node(slow.siblingsOn).name, expected, slow.siblings),
-                            localized("It carries {:.0f} Gb/s of a possible {:.0f}.", gigabitsOf(rateOf(cable)),
-                                      gigabitsOf(slow.expected))};
+                                            topology().node(slow.siblingsOn).name, expected, slow.siblings)};
+        if (const double carried = gigabitsOf(rateOf(cable)); carried > 0)
+            finding.evidence.push_back(
+                localized("It carries {:.0f} Gb/s of a possible {:.0f}.", carried, gigabitsOf(slow.expected)));
         finding.nextStep =
             slow.siblings > 0 && gigabitsOf(enabledOnBoth(cable)) > 0
                 ? localized("One end has no more than this enabled. Compare its port settings with its siblings'.")
