@@ -149,10 +149,11 @@ std::vector<AdapterPort> listAdapterPorts()
 Result<ChosenPorts> chooseHostPorts(const AdapterChoice& choice)
 {
     const std::vector<HostPort> all = readAllHostPorts();
+    // Port 0 stands for any, as it does for the diagnostics.
     std::vector<HostPort> matching;
     std::ranges::copy_if(all, std::back_inserter(matching), [&](const HostPort& port) {
         return (choice.adapter.empty() || choice.adapter == port.local.adapter) &&
-               choice.port.value_or(port.local.number) == port.local.number;
+               (choice.port.value_or(0) == 0 || choice.port == port.local.number);
     });
     if (matching.empty())
         return tl::unexpected(explainNoMatch(all, choice));

@@ -112,6 +112,7 @@ TEST_F(DemoParity, EveryCongestionOperation)
         EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery {} {}", operation, m_adapters[1])));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery CL 1", 7 + 12 * 5));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, fmt::format("ccquery CongestionLog {}", m_adapters[1]), 7 + 11 * 8));
+    EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery -P 0 SS 1 7"));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 7"));
     EXPECT_TRUE(printsAsTheRealTool(m_demo, "ccquery SP 1 35"));
     EXPECT_THAT(m_demo.runCli(words("ccquery SP 1 35")).err, HasSubstr("uncertain"));

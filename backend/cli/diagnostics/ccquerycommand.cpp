@@ -70,8 +70,8 @@ public:
         const auto id = findCongestionOperation(operands[0]);
         if (!id)
             return failureOf(id);
-        const bool takesPort = *id == AttributeId::SwitchPortCongestionSetting;
-        if (operands.size() > (takesPort ? 3U : 2U))
+        // As in ibccquery, a port may follow any operation, though only one has a use for it.
+        if (operands.size() > 3)
             return failure("too many arguments: only SwitchPortCongestionSetting takes a port, and only one");
         if (operands.size() == 3) {
             const auto port = parseDiagnosticsNumber(operands[2]);
