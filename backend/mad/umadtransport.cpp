@@ -205,6 +205,10 @@ private:
             return lost();
         }
         void* umad = m_receiveBuffer.data();
+        // ibsim's library fills the end of a reply from its heap, which would read as counters and log entries.
+        constexpr std::size_t passedOnByIbsim = 224;
+        if (m_choice.adapter == ibsimAdapterName)
+            std::memset(static_cast<std::uint8_t*>(umad_get_mad(umad)) + passedOnByIbsim, 0, madSize - passedOnByIbsim);
         return Packet{{static_cast<const std::uint8_t*>(umad_get_mad(umad)), static_cast<std::size_t>(length)},
                       now(),
                       umad_status(umad) != 0};

@@ -44,8 +44,15 @@ void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
     if (knowledge.state)
         return done(*knowledge.state);
     const Port& port = m_context.topology().port(agent);
-    if (fact == Fact::Options && port.pma && port.pma->answersEverythingAlike())
+    const AttributeId id = factAttributes[static_cast<std::size_t>(fact)];
+    if ((fact == Fact::Options && port.pma && port.pma->answersEverythingAlike()) ||
+        m_context.wouldCrashManager(agent, id))
         return done(SampleState::Unsupported);
+    if (fact != Fact::Capabilities && !port.pma && m_context.hostsManagerUnderIbsim(agent)) {
+        return learn(agent, Fact::Capabilities, priority, [=, this, done = std::move(done)](SampleState state) {
+            state == SampleState::NoReply ? done(state) : learn(agent, fact, priority, done);
+        });
+    }
 
     const bool probe = knowledge.failures > 0 && priority != Priority::Urgent;
     if (!isUnicastLid(port.lid) || (probe && (!knowledge.waiting.empty() || m_context.now() < knowledge.notBefore ||
@@ -57,8 +64,7 @@ void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
 
     const bool ofSwitchPort = fact == Fact::Options && m_context.topology().nodeOf(agent).portCount() > 0 &&
                               m_context.topology().nodeOf(agent).isSwitch();
-    MadRequest request = m_context.requestFor(ofSwitchPort ? m_context.topology().nodeOf(agent).ports[1] : agent,
-                                              factAttributes[static_cast<std::size_t>(fact)]);
+    MadRequest request = m_context.requestFor(ofSwitchPort ? m_context.topology().nodeOf(agent).ports[1] : agent, id);
     request.priority = priority;
     request.retries = probe ? 0 : 1;
     m_probes += probe ? 1 : 0;

@@ -17,6 +17,13 @@ struct PollingContext {
     /// A Get of one attribute, addressed to the port's agent.
     MadRequest requestFor(PortIndex port, AttributeId id) const;
 
+    /// Whether this is the subnet manager's port behind ibsim-run.
+    bool hostsManagerUnderIbsim(PortIndex agent) const;
+
+    /// ibsim hands what it does not implement to the subnet manager on that port, and opensm dies of it. Needs the
+    /// agent's capabilities, which tell ibsim from other servers of its socket.
+    bool wouldCrashManager(PortIndex agent, AttributeId id) const;
+
     EngineLimits limits;
     Engine engine;
     Explorer explorer;

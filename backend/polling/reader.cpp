@@ -131,7 +131,8 @@ void Reader::preparePerformance(const TaskPtr& task)
     if (isExtendedSpeeds(task->item.attribute))
         task->item.attribute = AttributeId::PortExtendedSpeedsCounters;
     if (!isSupported(attribute(task->item.attribute), capabilities) ||
-        (task->options.allPorts && !capabilities.hasAllPortSelect()))
+        (task->options.allPorts && !capabilities.hasAllPortSelect()) ||
+        m_context.wouldCrashManager(m_context.topology().agentOf(task->item.port), task->item.attribute))
         return end(task, SampleState::Unsupported);
     if (!isExtendedSpeeds(task->item.attribute) || !capabilities.hasRsFecCounters())
         return askBlock(task);

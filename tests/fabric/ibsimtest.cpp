@@ -55,15 +55,33 @@ TEST(OnIbsim, ALinkToASilentNodeIsReported)
     EXPECT_THAT(finished.err, testing::HasSubstr("unknown: 1, the first on leaf2 port 1"));
 }
 
+// Debian's opensm dies when ibsim hands it a request that ibsim itself does not implement.
+TEST(OnIbsim, OpensmSurvivesBeingPolled)
+{
+    const ScratchFolder folder;
+    const auto switchFirst =
+        folder.write("switch.topo", "Switch 8 \"leaf\"\n[1] \"host\"[1]\n\nHca 1 \"host\"\n[1] \"leaf\"[1]\n");
+    for (const std::filesystem::path& topology : {switchFirst, smallTopologyPath()}) {
+        Ibsim ibsim(topology);
+        for (const Arguments& command :
+             {Arguments{"counters"}, {"counters", "--group=PortXmitDataSL"}, {"counters", "--group=CongestionInfo"}}) {
+            EXPECT_EQ(ibsim.runCli(command).status, 0);
+            ASSERT_THAT(ibsim.runCli({"topology", "--format=json"}).out,
+                        testing::HasSubstr(R"("subnet_manager": "running")"))
+                << topology << " after " << command.back();
+        }
+    }
+}
+
 // ibsim cuts every table to one packet, so nearly all of this comes from single records.
 TEST(OnIbsim, OpensmsRecordsGiveTheSameFabric)
 {
     Ibsim ibsim;
     Topology expected = *topologyPrintedBy(ibsim.run({"ibnetdiscover"}));
-    for (PortIndex port = 0; port < expected.ports().size(); ++port) {
-        // Only an SMP tells FDR10 from QDR.
-        if (LinkSpeed& speed = expected.port(port).rate.speed; speed == LinkSpeed::Fdr10)
-            speed = LinkSpeed::Qdr;
+    // Only an SMP tells FDR10 from QDR, and both ends of these two links can run either.
+    for (const PortId id : {PortId{0x0002c90000000200, 2}, PortId{0x0002c90000000200, 8}}) {
+        Port& port = expected.port(expected.findPort(id).value());
+        port.rate.speed = expected.port(port.peer).rate.speed = LinkSpeed::Unknown;
     }
     const auto found = topologyPrintedBy(ibsim.runCli({"topology", "--format=ibnetdiscover", "--discovery=sa"}));
     EXPECT_EQ(differenceBetween(*found, expected), "");

@@ -36,6 +36,7 @@ TEST_F(AdapterTest, TheFirstActiveInfiniBandPortIsChosenAndTheOthersAreListedWit
                   {.adapter = "mlx5_2", .linkLayer = "IB"},       {.adapter = "mlx5_3"}};
     EXPECT_EQ(chosen(), "mlx5_2");
     EXPECT_EQ(chosen({.adapter = "mlx5_1"}), "mlx5_1");
+    EXPECT_EQ(chosen({.port = 0}), "mlx5_2");
     const auto listed = listAdapterPorts();
     ASSERT_EQ(listed.size(), 6U);
     EXPECT_THAT(listed[1].obstacle.value().message, HasSubstr("Omni-Path"));
@@ -127,6 +128,14 @@ TEST_F(AdapterTest, TimeoutsAndWholeTablesAreReceived)
     const Packet table = transport->receive(Time::min()).value().value();
     EXPECT_EQ(std::ranges::count(table.bytes, 7), 100000);
     EXPECT_FALSE(transport->receive(transport->now()).value());
+}
+
+TEST_F(AdapterTest, WhatIbsimsLibraryMakesUpAtTheEndOfAReplyIsBlanked)
+{
+    host.ports = {{.adapter = "ibsim0"}};
+    const auto transport = openAdapter({}).value();
+    host.deliver(std::vector<std::uint8_t>(256, 7));
+    EXPECT_EQ(std::ranges::count(transport->receive(Time::max()).value().value().bytes, 7), 224);
 }
 
 TEST_F(AdapterTest, ARemovedDeviceIsReportedAndOnlyTheSameOneIsReopened)
