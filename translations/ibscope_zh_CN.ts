@@ -98,6 +98,14 @@
         <source>&amp;Reset…</source>
         <translation>重置(&amp;R)…</translation>
     </message>
+    <message>
+        <source>A sum is charted for at most %1 ports.</source>
+        <translation>最多可绘制 %1 个端口的合计。</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合计</translation>
+    </message>
 </context>
 <context>
     <name>AggregateTables</name>
@@ -500,6 +508,10 @@
         <source>Views of the selection</source>
         <translation>所选项的视图</translation>
     </message>
+    <message>
+        <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
+        <translation>单击树中的节点或端口，或按 Ctrl+K 并输入其名称。</translation>
+    </message>
 </context>
 <context>
     <name>DiffDialog</name>
@@ -514,10 +526,6 @@
     <message>
         <source>Count changed &amp;LIDs</source>
         <translation>计入 LID 变更(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>差异</translation>
     </message>
     <message>
         <source>Compare Fabrics</source>
@@ -574,6 +582,10 @@
     <message>
         <source>Compare &amp;Fabrics…</source>
         <translation>比较网络(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Fabric differences</source>
+        <translation>网络差异</translation>
     </message>
 </context>
 <context>
@@ -882,6 +894,10 @@
         <source>&amp;Reset…</source>
         <translation>重置(&amp;R)…</translation>
     </message>
+    <message>
+        <source>A saturated counter has no rate; its row&apos;s context menu resets it alone.</source>
+        <translation>已饱和的计数器没有速率；可通过该行的右键菜单单独重置。</translation>
+    </message>
 </context>
 <context>
     <name>HostList</name>
@@ -892,6 +908,17 @@
     <message>
         <source>Not in this fabric: %1 and %2 more.</source>
         <translation>不在此网络中：%1 及另外 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>The language changes when you next start ibscope.</source>
+        <translation>语言将在下次启动 ibscope 时切换。</translation>
+    </message>
+    <message>
+        <source>Like the &amp;Desktop</source>
+        <translation>跟随系统(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1890,10 +1917,6 @@
         <translation>{}的线缆曾出现错误，此后未再出现。</translation>
     </message>
     <message>
-        <source>{} in the last {} at {} is a bit error rate of about {:.1e}; the limit is {:.0e}.</source>
-        <translation>最近 {1} 内在 {2} 速率下出现 {0} 个错误，误码率约为 {3:.1e}；上限为 {4:.0e}。</translation>
-    </message>
-    <message>
         <source>Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.</source>
         <translation>以 PortRcvRemotePhysicalErrors 的形式传递到了无故障的线缆：{}。</translation>
     </message>
@@ -1924,10 +1947,6 @@
     <message>
         <source>{} took in data too slowly for a while.</source>
         <translation>{} 曾有一段时间接收数据过慢。</translation>
-    </message>
-    <message>
-        <source>{} waits for it an estimated {} of the time.</source>
-        <translation>{} 估计有 {} 的时间在等待它。</translation>
     </message>
     <message>
         <source>Check the host: the width and speed of its PCIe slot, its memory bandwidth, and the receiving process.</source>
@@ -1968,10 +1987,6 @@
     <message>
         <source>Bursts shorter than a sweep, or full or silent counters, may hide it. Watch these ports with a shorter period.</source>
         <translation>短于一次扫描的突发流量，或已满、无响应的计数器，都可能掩盖根源。请用更短的周期监视这些端口。</translation>
-    </message>
-    <message>
-        <source>Ports held up: {}. The worst, {}, loses an estimated {}.</source>
-        <translation>受阻端口：{} 个。最严重的是 {}，估计损失 {}。</translation>
     </message>
     <message>
         <source>Just as full, and so perhaps roots too: {}.</source>
@@ -2192,10 +2207,6 @@
     <message>
         <source>The cable {} has errors of unknown age.</source>
         <translation>{}的线缆存在发生时间不明的错误。</translation>
-    </message>
-    <message>
-        <source>{}: {} stands at {}.</source>
-        <translation>{}：{} 当前为 {}。</translation>
     </message>
     <message>
         <source>One look cannot tell whether they still grow. Watch the live fabric for a while.</source>
@@ -4301,6 +4312,34 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
 窗口：
 {}</translation>
     </message>
+    <message>
+        <source>Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.</source>
+        <translation>误码率约 {3:.1e}（{2} 速率下 {1} 内 {0} 个错误）；上限为 {4:.0e}。</translation>
+    </message>
+    <message>
+        <source>{} waits an estimated {} of the time</source>
+        <translation>{} 估计有 {} 的时间在等待</translation>
+    </message>
+    <message>
+        <source>{} keeps waiting to send</source>
+        <translation>{} 持续等待发送</translation>
+    </message>
+    <message>
+        <source>Ports held up: {}. Worst of all, {}.</source>
+        <translation>受阻端口：{} 个。其中最严重的：{}。</translation>
+    </message>
+    <message>
+        <source>Full on the way there: {}.</source>
+        <translation>沿途满载的端口：{}。</translation>
+    </message>
+    <message>
+        <source>{}: {}.</source>
+        <translation>{}：{}。</translation>
+    </message>
+    <message>
+        <source>{:.0f} ticks/s</source>
+        <translation>{:.0f} ticks/s</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::ActivityFeed</name>
@@ -4515,10 +4554,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>从图表中移除 %1</translation>
     </message>
     <message>
-        <source>The %1 busiest of %2 ports when selected</source>
-        <translation>选中时 %2 个端口中最繁忙的 %1 个</translation>
-    </message>
-    <message>
         <source>No port of this node is up.</source>
         <translation>此节点没有已连通的端口。</translation>
     </message>
@@ -4553,6 +4588,10 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>Charts</source>
         <translation>图表</translation>
+    </message>
+    <message>
+        <source>The %1 busiest of %2 ports, and any with errors</source>
+        <translation>%2 个端口中最繁忙的 %1 个，以及有错误的端口</translation>
     </message>
 </context>
 <context>
@@ -6074,6 +6113,26 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>%1 (and %2 more)</source>
         <translation>%1（另有 %2 条）</translation>
     </message>
+    <message>
+        <source>Se&amp;lection</source>
+        <translation>所选项(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select a Node or a Port First</source>
+        <translation>请先选择节点或端口</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>页面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Nothing to Do Here Yet</source>
+        <translation>此处暂无可用操作</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::MapPage</name>
@@ -7091,13 +7150,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>拖动可回溯时间，按住 Shift 拖动可设置范围。</translation>
-    </message>
-</context>
-<context>
-    <name>theme</name>
-    <message>
-        <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
-        <translation>单击树中的节点或端口，或按 Ctrl+K 并输入其名称。</translation>
     </message>
 </context>
 </TS>
