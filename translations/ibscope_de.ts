@@ -2530,6 +2530,10 @@
         <translation>{} lässt sich nicht lesen: {}.</translation>
     </message>
     <message>
+        <source>{} has more than the limit of {} lines.</source>
+        <translation>{} überschreitet die Grenze von {} Zeilen.</translation>
+    </message>
+    <message>
         <source>{} is larger than the limit of {} MiB.</source>
         <translation>{} überschreitet die Grenze von {} MiB.</translation>
     </message>

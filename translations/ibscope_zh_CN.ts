@@ -2553,6 +2553,10 @@
         <translation>无法读取 {}：{}。</translation>
     </message>
     <message>
+        <source>{} has more than the limit of {} lines.</source>
+        <translation>{} 超过 {} 行的上限。</translation>
+    </message>
+    <message>
         <source>{} is larger than the limit of {} MiB.</source>
         <translation>{} 超过 {} MiB 的大小上限。</translation>
     </message>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/textfile.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <memory>
@@ -30,6 +31,11 @@ Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t 
     }
     if (std::ferror(file.get()))
         return unreadable();
+    // Split, a file of line ends alone would take sixteen times its size.
+    constexpr std::ptrdiff_t mostLines = 16'000'000;
+    if (std::ssize(text) > mostLines &&
+        std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > mostLines)
+        return failure("{} has more than the limit of {} lines.", name, mostLines);
     if (text.starts_with("\xef\xbb\xbf"))
         text.erase(0, 3);
     return text;

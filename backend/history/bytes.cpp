@@ -3,6 +3,8 @@
 
 #include <zstd.h>
 
+#include <algorithm>
+
 namespace ibscope::store {
 
 void ByteWriter::put(std::uint64_t number)
@@ -75,7 +77,9 @@ std::optional<Bytes> decompress(ByteView packed)
 {
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > largestPiece)
+    // A block of four bytes gives at most 128 KiB, so a larger size is a damaged one, and not worth the memory.
+    constexpr std::size_t greatestRatio = ZSTD_BLOCKSIZE_MAX / 4;
+    if (size > std::min(largestPiece, packed.size() * greatestRatio))
         return std::nullopt;
     Bytes plain(size);
     if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) != size)

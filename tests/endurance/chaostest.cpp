@@ -3,13 +3,11 @@
 #include "history/rates.h"
 #include "polling/poller.h"
 #include "simulator/simulatedfabric.h"
+#include "support/endurance.h"
 
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <random>
-
-#include <malloc.h>
 
 namespace ibscope {
 namespace {
@@ -107,11 +105,6 @@ protected:
         }
     }
 
-    static std::ptrdiff_t descriptorsOpen()
-    {
-        return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
-    }
-
     static constexpr std::size_t budget = 16 << 20;
     SimulatedFabric fabric{sim::FatTree{.leaves = 4, .spines = 2, .hostsPerLeaf = 4}};
     std::unique_ptr<Source> poller = makePoller(fabric.attach());
@@ -128,10 +121,9 @@ protected:
 TEST_F(Chaos, ADayOfItShowsNoWrongNumberAndLeaksNothing)
 {
     constexpr Duration step = 20s;
-    const std::ptrdiff_t descriptors = descriptorsOpen();
+    const std::ptrdiff_t descriptors = test::descriptorsOpen();
     const auto heapBesideHistory = [&] {
-        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) -
-               static_cast<double>(history->bytesUsed());
+        return static_cast<double>(test::heapInUse()) - static_cast<double>(history->bytesUsed());
     };
     double heapAfterAnHour = 0;
     Time checked = fabric.now();
@@ -148,7 +140,7 @@ TEST_F(Chaos, ADayOfItShowsNoWrongNumberAndLeaksNothing)
     EXPECT_EQ(fabric.statistics().sets, 0U);
     EXPECT_LE(history->bytesUsed(), budget);
     EXPECT_LT(heapBesideHistory() - heapAfterAnHour, budget / 4);
-    EXPECT_EQ(descriptorsOpen(), descriptors);
+    EXPECT_EQ(test::descriptorsOpen(), descriptors);
     std::cout << samplesWithValue << " of " << samplesSeen << " samples had a value\n";
 }
 

@@ -1,13 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/session.h"
 
+#include "agent/server.h"
+#include "support/endurance.h"
 #include "support/ibsim.h"
 
 #include <QTest>
 #include <QThread>
 
 #include <algorithm>
+#include <random>
 #include <thread>
+
+#include <sys/wait.h>
 
 using namespace ibscope;
 using namespace std::chrono_literals;
@@ -72,6 +77,70 @@ bool threadsHaveEnded()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     return QCoreApplication::instance()->findChildren<QThread*>().isEmpty();
 }
+
+/// With it this program is an agent on a simulated fabric.
+constexpr std::string_view agentOption = "--be-agent";
+
+/// Opens one source after another as the window does, the new before the old has gone, and leaves each at some point
+/// of its life. Sweeps run back to back, so that one is under way.
+class SourceSwitcher {
+public:
+    [[nodiscard]] bool switchSource()
+    {
+        SessionSettings settings = nextSettings();
+        settings.schedule.period = 0s;
+        m_watched = std::make_unique<Watched>(std::move(settings));
+        const auto stage = m_random() % 4;
+        const auto started = [&] { return m_watched->state->frame || !m_watched->errors.empty(); };
+        if (stage > 1 && !eventually(started))
+            return false;
+        if (stage > 2 && m_watched->state->live) {
+            m_watched->session.request(SurveyRequest{}, nullptr, {});
+            m_watched->session.setWatches({{{1, AttributeId::PortCounters}}});
+            m_watched->session.startRecording({.path = m_folder.path() / std::to_string(m_rounds)});
+            if (!m_watched->waitForSweep())
+                return false;
+        }
+        if (stage > 0)
+            std::this_thread::sleep_for(std::chrono::microseconds(m_random() % 5000));
+        return m_watched->errors.empty() || m_watched->session.settings().source.file == missingFile;
+    }
+
+    [[nodiscard]] bool close()
+    {
+        m_watched.reset();
+        return eventually(threadsHaveEnded);
+    }
+
+private:
+    static constexpr const char* missingFile = "/nonexistent/fabric";
+
+    SessionSettings nextSettings()
+    {
+        switch (m_rounds++ % 8) {
+        case 0:
+            return fileAt(test::smallTopologyPath());
+        case 1:
+            return fileAt(test::sourcePath("tests/fixtures/format1.ibscope"));
+        case 2:
+            return fileAt(missingFile);
+        case 3:
+        case 6:
+            return {.source = {.kind = SourceSpec::Kind::Agent,
+                               .agentCommand =
+                                   fmt::format("exec '{}' {}", QCoreApplication::applicationFilePath().toStdString(),
+                                               agentOption)}};
+        default:
+            return smallSimulation({.fast = m_random() % 2 == 0});
+        }
+    }
+
+    test::ScratchFolder m_folder;
+    std::seed_seq m_seed{1};
+    std::mt19937 m_random{m_seed};
+    unsigned m_rounds = 0;
+    std::unique_ptr<Watched> m_watched;
+};
 
 } // namespace
 
@@ -220,13 +289,36 @@ private slots:
 
     void canBeReplacedAtAnyMoment()
     {
-        for (int round = 0; round < 20; ++round) {
-            const Watched watched(smallSimulation({.fast = true}));
-            QTest::qWait(round);
+        constexpr unsigned batch = 20;
+        const unsigned switches = test::countFromEnvironment("IBSCOPE_SWITCHES", 2 * batch);
+        SourceSwitcher switcher;
+        std::int64_t heap = 0;
+        std::ptrdiff_t descriptors = 0;
+        for (unsigned done = 1; done <= switches; ++done) {
+            QVERIFY(switcher.switchSource());
+            if (done % batch == 0 || done == switches)
+                QVERIFY(switcher.close());
+            if (done == batch) { // what is made once has been made by now
+                heap = test::heapInUse();
+                descriptors = test::descriptorsOpen();
+            }
         }
-        QVERIFY(eventually(threadsHaveEnded));
+        qInfo() << switches << "switches; the heap grew by" << test::heapInUse() - heap << "bytes";
+        QCOMPARE_LT(test::heapInUse() - heap, 256 << 10);
+        QCOMPARE(test::descriptorsOpen(), descriptors);
+        QCOMPARE(waitpid(-1, nullptr, WNOHANG), -1);
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+int main(int argc, char* argv[])
+{
+    if (argc == 2 && argv[1] == agentOption) {
+        const auto simulate = [](const AdapterChoice&) { return simulateScenario("fat-tree:4", {}); };
+        return serveClient({.openTransport = simulate}) ? 0 : 1;
+    }
+    const QCoreApplication application(argc, argv);
+    SessionTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "sessiontest.moc"

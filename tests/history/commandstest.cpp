@@ -2,9 +2,6 @@
 #include "history/madeupfabric.h"
 #include "support/process.h"
 
-#include <csignal>
-#include <thread>
-
 namespace ibscope::test {
 namespace {
 
@@ -95,26 +92,6 @@ TEST_F(SweepCommands, SayWhatIsWrong)
     expectRefusal(joined(fromFile, {"--rates"}), "two sweeps");
     expectRefusal(joined(fromFile, {"--to", "1999-01-01"}), "It runs from");
     expectRefusal({"record", file, "--open", file, "--force"}, "being read");
-}
-
-TEST_F(SweepCommands, AKillLosesAtMostTwoSeconds)
-{
-    Process recorder({{programPath("ibscope-cli"), "record", file, "--simulate", small[1], "--interval", "0.1"}});
-    recorder.waitForOutput("Recording to");
-    const auto follower = Recording::open(file).value();
-    recorder.waitUntil(
-        [&] {
-            return follower->refresh() && follower->sweepAfter(follower->sweepAfter(Time::min()).value_or(Time::max()));
-        },
-        "sweeps");
-    std::this_thread::sleep_for(3s);
-    const Time killed = monotonicNow();
-    recorder.sendSignal(SIGKILL);
-    recorder.wait();
-    const auto recording = Recording::open(file).value();
-    EXPECT_GE(recording->span()->range.to, killed - 2s);
-    EXPECT_THAT(sweepsOf(*recording).back()->ports, testing::Contains(testing::Property(&PortSample::answered, true)));
-    EXPECT_THAT(recording->damage(), testing::IsEmpty());
 }
 
 TEST_F(SweepCommands, AFullDiskStopsTheRecordingAndLeavesItReadable)

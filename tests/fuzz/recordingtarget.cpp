@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fuzz/consumer.h"
+#include "fuzz/smallfabric.h"
+#include "fuzz/target.h"
+#include "history/recordingfile.h"
+#include "support/paths.h"
+
+#include <map>
+#include <thread>
+
+// An input is a whole file, or rows: each piece a table, an id and the content. Rows are compressed and given their
+// checksums here, or hardly any change would reach the code that decodes them.
+namespace ibscope::fuzz {
+namespace {
+
+using store::Table;
+
+constexpr unsigned tableCount = 4;
+
+void writeRows(const std::filesystem::path& path, std::string_view input)
+{
+    std::map<std::pair<Table, std::int64_t>, store::ByteView> contents;
+    for (const std::string_view piece : splitPieces(input)) {
+        store::ByteReader reader({reinterpret_cast<const std::uint8_t*>(piece.data()), piece.size()});
+        const auto table = static_cast<Table>(reader.get() % tableCount);
+        const auto id = static_cast<std::int64_t>(reader.get());
+        contents[{table, id}] = reader.rest();
+    }
+    std::vector<store::Row> rows;
+    rows.reserve(contents.size());
+    for (const auto& [key, content] : contents)
+        rows.push_back(store::Row::pack(key.first, key.second, content));
+    require(store::Database::create(path, path).value()->commit({}, rows, {}).value(), "the rows are written");
+}
+
+std::string rowsOf(const std::filesystem::path& path)
+{
+    std::string input;
+    const auto scan = store::Database::open(path).value()->scan(
+        {{Table::Entries, 0}, {Table::Parts, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}});
+    for (const store::Row& row : scan.value().rows) {
+        store::ByteWriter writer;
+        writer.numbers(row.table, row.id);
+        writer.putBytes(row.unpack().value());
+        appendPiece(input, std::string(writer.bytes().begin(), writer.bytes().end()));
+    }
+    return input;
+}
+
+void openRecording(std::string_view input)
+{
+    const test::ScratchFolder folder;
+    const bool wholeFile = input.starts_with("SQLite format 3");
+    const auto path = folder.write("input", wholeFile ? input : "");
+    if (!wholeFile)
+        writeRows(path, input);
+    const auto recording = Recording::open(path);
+    if (!recording)
+        return;
+    browse(**recording);
+    Analyzer analyzer;
+    int updatesLeft = 40;
+    (*recording)->replay({}, [&](const Update& update) {
+        requireSound(update);
+        analyzer.observe(update);
+        return --updatesLeft > 0;
+    });
+    analyzer.findings();
+}
+
+Seeds recordings()
+{
+    const test::ScratchFolder folder;
+    const auto path = folder.write("seed", "");
+    const auto file = store::RecordingFile::create(path, {.path = path}).value();
+    for (const Update& update : eventfulUpdates())
+        file->append(update);
+    // Once a write is due, the file is as a killed recorder leaves it.
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    require(file->flushIfDue().has_value(), "the seed is written");
+    Seeds seeds{rowsOf(path)};
+    require(file->finish().has_value(), "the seed is finished");
+    seeds.push_back(rowsOf(path));
+    seeds.push_back(test::readFile(path));
+    return seeds;
+}
+
+} // namespace
+
+std::vector<FuzzTarget> recordingTargets()
+{
+    return {{"recordings", openRecording, recordings}};
+}
+
+} // namespace ibscope::fuzz
