@@ -48,7 +48,7 @@ void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
     if ((fact == Fact::Options && port.pma && port.pma->answersEverythingAlike()) ||
         m_context.wouldCrashManager(agent, id))
         return done(SampleState::Unsupported);
-    if (fact != Fact::Capabilities && !port.pma && m_context.hostsManagerUnderIbsim(agent)) {
+    if (fact != Fact::Capabilities && !knows(agent, Fact::Capabilities) && m_context.hostsManagerUnderIbsim(agent)) {
         return learn(agent, Fact::Capabilities, priority, [=, this, done = std::move(done)](SampleState state) {
             state == SampleState::NoReply ? done(state) : learn(agent, fact, priority, done);
         });
