@@ -23,6 +23,14 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
 </context>
 <context>
     <name>AggregatePanel</name>
@@ -97,6 +105,14 @@
     <message>
         <source>&amp;Reset…</source>
         <translation>Zu&amp;rücksetzen…</translation>
+    </message>
+    <message>
+        <source>A sum is charted for at most %1 ports.</source>
+        <translation>Das Diagramm einer Summe umfasst höchstens %1 Ports.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>
@@ -500,6 +516,10 @@
         <source>Views of the selection</source>
         <translation>Ansichten der Auswahl</translation>
     </message>
+    <message>
+        <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
+        <translation>Klicken Sie im Baum auf einen Knoten oder Port, oder drücken Sie Strg+K und geben Sie seinen Namen ein.</translation>
+    </message>
 </context>
 <context>
     <name>DiffDialog</name>
@@ -899,6 +919,17 @@
     </message>
 </context>
 <context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>The language changes when you next start ibscope.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von ibscope.</translation>
+    </message>
+    <message>
+        <source>Like the &amp;Desktop</source>
+        <translation>&amp;Wie der Desktop</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>%1
@@ -1126,6 +1157,17 @@
     <message>
         <source>Cop&amp;y Image</source>
         <translation>Gra&amp;fik kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>PortCharts</name>
+    <message>
+        <source>%1 sent</source>
+        <translation>%1 gesendet</translation>
+    </message>
+    <message>
+        <source>%1 received</source>
+        <translation>%1 empfangen</translation>
     </message>
 </context>
 <context>
@@ -4535,10 +4577,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>%1 aus den Diagrammen entfernen</translation>
     </message>
     <message>
-        <source>The %1 busiest of %2 ports when selected</source>
-        <translation>Die %1 von %2 Ports mit der höchsten Last beim Auswählen</translation>
-    </message>
-    <message>
         <source>No port of this node is up.</source>
         <translation>Kein Port dieses Knotens ist up.</translation>
     </message>
@@ -4573,6 +4611,14 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>Charts</source>
         <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>The %1 busiest of %2 ports, and any with errors</source>
+        <translation>Die %1 aktivsten von %2 Ports und alle mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Symbol errors</source>
+        <translation>Symbolfehler</translation>
     </message>
 </context>
 <context>
@@ -5653,6 +5699,18 @@ Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
         <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
         <translation>%1 gespeichert. Das Fenster liest ab jetzt diese Datei; das lässt sich in den Einstellungen ändern.</translation>
     </message>
+    <message>
+        <source>Save &amp;Topology…</source>
+        <translation>&amp;Topologie speichern…</translation>
+    </message>
+    <message>
+        <source>Save Topology</source>
+        <translation>Topologie speichern</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover topology</source>
+        <translation>ibnetdiscover-Topologie</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FindingsModel</name>
@@ -6093,6 +6151,26 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>%1 (and %2 more)</source>
         <translation>%1 (und %2 weitere)</translation>
+    </message>
+    <message>
+        <source>Se&amp;lection</source>
+        <translation>A&amp;uswahl</translation>
+    </message>
+    <message>
+        <source>Select a Node or a Port First</source>
+        <translation>Zuerst einen Knoten oder Port auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>Nothing to Do Here Yet</source>
+        <translation>Hier gibt es noch nichts zu tun</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>S&amp;prache</translation>
     </message>
 </context>
 <context>
@@ -7113,13 +7191,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>Ziehen, um in der Zeit zurückzugehen; mit Umschalt, um den Zeitraum festzulegen.</translation>
-    </message>
-</context>
-<context>
-    <name>theme</name>
-    <message>
-        <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
-        <translation>Klicken Sie im Baum auf einen Knoten oder Port, oder drücken Sie Strg+K und geben Sie seinen Namen ein.</translation>
     </message>
 </context>
 </TS>

@@ -23,6 +23,14 @@
         <source>Keys</source>
         <translation>按键</translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
 </context>
 <context>
     <name>AggregatePanel</name>
@@ -1149,6 +1157,17 @@
     <message>
         <source>Cop&amp;y Image</source>
         <translation>复制图像(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>PortCharts</name>
+    <message>
+        <source>%1 sent</source>
+        <translation>%1 发送</translation>
+    </message>
+    <message>
+        <source>%1 received</source>
+        <translation>%1 接收</translation>
     </message>
 </context>
 <context>
@@ -4597,6 +4616,10 @@ To use another host&apos;s, choose Connect to Host.</source>
         <source>The %1 busiest of %2 ports, and any with errors</source>
         <translation>%2 个端口中最繁忙的 %1 个，以及有错误的端口</translation>
     </message>
+    <message>
+        <source>Symbol errors</source>
+        <translation>符号错误</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::CompareBar</name>
@@ -5675,6 +5698,18 @@ Choose another source in the Source menu.</source>
     <message>
         <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
         <translation>已保存 %1。窗口今后将读取此文件；可在“首选项”中更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Topology…</source>
+        <translation>保存拓扑(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save Topology</source>
+        <translation>保存拓扑</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover topology</source>
+        <translation>ibnetdiscover 拓扑</translation>
     </message>
 </context>
 <context>

@@ -226,8 +226,11 @@ void TraceLayer::drawEvents(QPainter& painter) const
             continue;
         const QString label = painter.fontMetrics().elidedText(event.text, Qt::ElideRight, 160);
         painter.setPen(inkOf(palette, 0.85));
-        painter.drawText(QPointF(x + 9, area.top() + painter.fontMetrics().ascent()), label);
-        labelsEnd = x + 9 + painter.fontMetrics().horizontalAdvance(label);
+        const int width = painter.fontMetrics().horizontalAdvance(label);
+        const double left = x + 9 + width <= area.right() ? x + 9 : x - 4 - width;
+        if (left >= labelsEnd)
+            painter.drawText(QPointF(left, area.top() + painter.fontMetrics().ascent()), label);
+        labelsEnd = left + width;
     }
 }
 

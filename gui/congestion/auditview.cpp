@@ -212,6 +212,8 @@ void CongestionAuditView::showGroups()
         m_workspace.state()->live && !m_workspace.cursor()
             ? tr("Press Read the Fabric to compare the congestion settings of every device. It only reads.")
             : tr("No congestion settings had been read by this time."));
+    const bool hadOutliers =
+        std::ranges::any_of(m_groups->rows(), [](const TableRow& row) { return !row.cells.back().icon.isNull(); });
     m_groups->setRows(std::move(rows));
     m_status->setText(devices == 0 ? QString()
                                    : tr("Devices read: %1, between %2 and %3. Differing from the usual settings: %4.")
@@ -219,7 +221,7 @@ void CongestionAuditView::showGroups()
                                               timeText(m_outcome->newest), countText(outliers)));
     const auto outlier =
         std::ranges::find_if(m_outcome->audit, [](const AuditGroup& group) { return !group.differences.empty(); });
-    if (!m_groups->currentRow() && devices > 0)
+    if ((!m_groups->currentRow() && devices > 0) || (outliers > 0 && !hadOutliers))
         m_groups->selectRow(outlier == m_outcome->audit.end() ? 0
                                                               : static_cast<int>(outlier - m_outcome->audit.begin()));
     showChosenGroup();

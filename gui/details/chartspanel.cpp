@@ -266,8 +266,8 @@ void ChartsPanel::showUsualCharts(const std::vector<PortIndex>& ports)
         return;
     const Measure measure = chartMeasures[m_measure->currentIndex()];
     m_traffic->setTitle(tr("Traffic"));
-    m_traffic->setSeries(seriesFor(ports, {Counter::XmitData, Counter::RcvData}), measure);
-    std::vector<ChartSeries> wait = seriesFor(ports, {Counter::XmitWait});
+    m_traffic->setSeries(seriesFor(*m_workspace.topology(), ports, {Counter::XmitData, Counter::RcvData}), measure);
+    std::vector<ChartSeries> wait = seriesFor(*m_workspace.topology(), ports, {Counter::XmitWait});
     // Waiting belongs to sending, so it takes the colour of the port's sent data.
     for (std::size_t port = 0; port < wait.size(); ++port)
         wait[port].style = 2 * port;
@@ -277,7 +277,7 @@ void ChartsPanel::showUsualCharts(const std::vector<PortIndex>& ports)
 
 void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
 {
-    std::vector<ChartSeries> series = seriesFor(ports, m_quantities);
+    std::vector<ChartSeries> series = seriesFor(*m_workspace.topology(), ports, m_quantities);
     std::vector<Watch> watches;
     for (const ChartSeries& one : series) {
         if (const auto* field = std::get_if<FieldRef>(&one.key.quantity))
@@ -307,11 +307,14 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
     }
     if (!m_seriesStale && m_errorsSeen.size() == before)
         return;
-    std::vector<ChartSeries> series =
-        m_errorsSeen.empty() ? seriesFor(ports, {Counter::SymbolErrors}) : std::vector<ChartSeries>();
+    std::vector<ChartSeries> series = m_errorsSeen.empty()
+                                          ? seriesFor(*m_workspace.topology(), ports, {Counter::SymbolErrors})
+                                          : std::vector<ChartSeries>();
     for (const SeriesKey& key : m_errorsSeen)
-        series.push_back({.key = key, .label = ports.size() == 1 ? quantityName(key.quantity) : QString()});
-    m_errors->setTitle(tr("Errors"));
+        series.push_back(
+            {.key = key,
+             .label = ports.size() == 1 ? quantityName(key.quantity) : briefSeriesLabel(*m_workspace.topology(), key)});
+    m_errors->setTitle(m_errorsSeen.empty() && ports.size() > 1 ? tr("Symbol errors") : tr("Errors"));
     m_errors->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
 }
 

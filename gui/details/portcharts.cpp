@@ -3,17 +3,34 @@
 
 #include "gui/core/format.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace ibscope {
 
-std::vector<ChartSeries> seriesFor(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities)
+QString briefSeriesLabel(const Topology& topology, const SeriesKey& key)
+{
+    const QString port =
+        toQString(fmt::format("{}:{}", topology.nodeOf(key.port).name, topology.port(key.port).number));
+    if (key.quantity == Quantity(Counter::XmitData))
+        return QCoreApplication::translate("PortCharts", "%1 sent").arg(port);
+    if (key.quantity == Quantity(Counter::RcvData))
+        return QCoreApplication::translate("PortCharts", "%1 received").arg(port);
+    return port + u' ' + quantityName(key.quantity);
+}
+
+std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<PortIndex>& ports,
+                                   const std::vector<Quantity>& quantities)
 {
     std::vector<ChartSeries> series;
     for (const PortIndex port : ports) {
-        for (const Quantity& quantity : quantities)
-            series.push_back(
-                {.key = {port, quantity}, .label = ports.size() == 1 ? quantityName(quantity) : QString()});
+        for (const Quantity& quantity : quantities) {
+            const QString label = ports.size() == 1        ? quantityName(quantity)
+                                  : quantities.size() == 1 ? portText(topology, port)
+                                                           : briefSeriesLabel(topology, {port, quantity});
+            series.push_back({.key = {port, quantity}, .label = label});
+        }
     }
     return series;
 }

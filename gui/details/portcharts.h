@@ -6,8 +6,12 @@
 
 namespace ibscope {
 
+/// "leaf07:33 sent": short enough for a legend of many.
+QString briefSeriesLabel(const Topology& topology, const SeriesKey& key);
+
 /// One series for each port and quantity. For a single port they are labelled by the quantity alone.
-std::vector<ChartSeries> seriesFor(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities);
+std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<PortIndex>& ports,
+                                   const std::vector<Quantity>& quantities);
 
 /// The error counters of these ports that have grown since the baseline and then, if wanted, those that had before.
 std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder);

@@ -37,8 +37,8 @@ public:
         m_throughput->setEmptyText(tr("Throughput needs at least two sweeps."));
         auto* heatMap = new HeatMapPanel(workspace);
         auto* tables = new QHBoxLayout;
-        tables->addWidget(m_busiest);
-        tables->addWidget(m_stalled);
+        tables->addWidget(m_busiest, 5);
+        tables->addWidget(m_stalled, 6);
 
         auto* activity = new QWidget;
         auto* column = new QVBoxLayout(activity);
@@ -54,7 +54,7 @@ public:
         splitter->setHandleWidth(12);
         splitter->addWidget(new FindingsPanel(workspace));
         splitter->addWidget(activity);
-        splitter->setSizes({1000, 1000});
+        splitter->setSizes({920, 1080});
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(10, 8, 10, 8);
         layout->addWidget(splitter);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/about.h"
 
+#include "gui/core/parts.h"
+
 #include <QAction>
 #include <QCoreApplication>
 #include <QDialog>
@@ -17,6 +19,19 @@ namespace {
 struct About {
     Q_DECLARE_TR_FUNCTIONS(About)
 };
+
+/// Empty for keys that work in the whole window.
+QString placeOfKeys(const QAction& action)
+{
+    const auto* owner = qobject_cast<const QWidget*>(action.parent());
+    if (!owner || action.shortcutContext() == Qt::WindowShortcut)
+        return {};
+    if (const auto* page = qobject_cast<const Page*>(owner))
+        return page->title();
+    const bool chart = owner->inherits("ibscope::TimeChart") || owner->inherits("ibscope::BarChart") ||
+                       owner->inherits("ibscope::DelayCurve");
+    return chart ? About::tr("Charts") : owner->accessibleName();
+}
 
 } // namespace
 
@@ -44,21 +59,28 @@ void showKeys(QWidget* window)
 {
     QDialog dialog(window);
     dialog.setWindowTitle(About::tr("Keyboard Shortcuts"));
-    dialog.resize(460, 560);
+    dialog.resize(520, 560);
     auto* list = new QTreeWidget;
     list->setAccessibleName(dialog.windowTitle());
     list->setHeaderLabels({About::tr("Action"), About::tr("Keys")});
     list->setRootIsDecorated(false);
     list->setAlternatingRowColors(true);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    QList<QStringList> rows;
+    QMap<QString, QMap<QString, QString>> places;
     for (const QAction* action : window->findChildren<QAction*>()) {
-        const QStringList row{action->text().remove(u'&').remove(u'…'),
-                              QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)};
-        if (!row.last().isEmpty() && !rows.contains(row))
-            list->addTopLevelItem(new QTreeWidgetItem(rows.emplace_back(row)));
+        if (!action->shortcuts().isEmpty())
+            places[placeOfKeys(*action)][action->text().remove(u'&').remove(u'…')] =
+                QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
     }
-    list->sortItems(0, Qt::AscendingOrder);
+    for (const auto& [place, keys] : places.asKeyValueRange()) {
+        auto* group = new QTreeWidgetItem(list, {place.isEmpty() ? About::tr("Anywhere") : place});
+        QFont bold;
+        bold.setBold(true);
+        group->setFont(0, bold);
+        for (const auto& [text, key] : keys.asKeyValueRange())
+            new QTreeWidgetItem(group, {text, key});
+    }
+    list->expandAll();
     (new QVBoxLayout(&dialog))->addWidget(list);
     dialog.exec();
 }

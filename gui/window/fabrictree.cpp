@@ -104,6 +104,7 @@ void FabricTree::refresh()
 void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame)
 {
     const bool searched = recipe.text != m_recipe.text;
+    const bool narrowed = recipe.scope != m_recipe.scope;
     const TreeLayoutPtr before = m_model->layout();
     m_recipe = recipe;
     m_arrangement = std::move(arrangement);
@@ -115,7 +116,7 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
             expandFor(searched ? nullptr : before);
         }
     });
-    if (searched) {
+    if (searched || narrowed) {
         verticalScrollBar()->setValue(0);
         m_link->reveal();
     }
@@ -181,7 +182,8 @@ void FabricTree::writeSelection(const Selection& selection, bool reveal)
         return;
     selectionModel()->setCurrentIndex(rows.first(), QItemSelectionModel::NoUpdate);
     if (reveal)
-        scrollTo(rows.first());
+        scrollTo(rows.first(),
+                 viewport()->rect().intersects(visualRect(rows.first())) ? EnsureVisible : PositionAtCenter);
 }
 
 QString FabricTree::emptyText() const

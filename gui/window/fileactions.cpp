@@ -2,6 +2,7 @@
 #include "gui/window/fileactions.h"
 
 #include "files/namemap.h"
+#include "files/topologywriter.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/export/exports.h"
@@ -66,6 +67,7 @@ void FileActions::addTo(QMenu& fileMenu, QMenu& fabricMenu)
                                           &FileActions::saveRangeOrPorts)
                     << fileMenu.addAction(theme::icon(theme::Icon::Export), tr("&Export Counters…"),
                                           QKeySequence(tr("Ctrl+Shift+E")), this, &FileActions::exportCounters)
+                    << fileMenu.addAction(tr("Save &Topology…"), this, &FileActions::saveTopology)
                     << fileMenu.addAction(tr("Save &Name Map…"), this, &FileActions::saveNames);
     m_rename = fabricMenu.addAction(tr("Re&name Node…"), QKeySequence(Qt::Key_F2), this,
                                     [this] { rename(*nodeOf(m_workspace.selection(), *m_workspace.topology())); });
@@ -199,6 +201,18 @@ void FileActions::rename(NodeIndex index)
         names.erase(node.guid);
     m_workspace.session()->setNames(std::move(names));
     emit m_workspace.noticeRaised(tr("To keep the names, choose File, Save Name Map."));
+}
+
+void FileActions::saveTopology()
+{
+    const TopologyPtr topology = m_workspace.frame()->topology();
+    const auto choice = chooseFileToSave(m_window, tr("Save Topology"), recordingNameAt(m_workspace.frame()->time()),
+                                         {{tr("ibnetdiscover topology"), QStringLiteral("topo")}});
+    if (choice) {
+        writeInBackground(m_workspace, m_window, choice->path, [topology](const TextSink& sink, const Progress&) {
+            return writeTopology(*topology, TopologyFormat::Ibnetdiscover, sink);
+        });
+    }
 }
 
 void FileActions::saveNames()

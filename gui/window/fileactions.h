@@ -29,6 +29,7 @@ private:
     void saveRangeOrPorts();
     void exportCounters();
     void rename(NodeIndex node);
+    void saveTopology();
     void saveNames();
     std::vector<PortIndex> portsInScope() const;
 

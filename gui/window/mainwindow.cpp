@@ -71,6 +71,14 @@ void addChangingMenu(QMenuBar& bar, const char* objectName, const QString& title
         if (menu->isEmpty())
             menu->addAction(whenEmpty)->setEnabled(false);
     });
+    // While they are listed, the keys of every view work in the menu bar.
+    const auto dropSubmenus = [menu] {
+        for (QAction* entry : menu->isVisible() ? QList<QAction*>() : menu->actions()) {
+            if (QMenu::menuInAction(entry))
+                menu->removeAction(entry);
+        }
+    };
+    QObject::connect(menu, &QMenu::aboutToHide, menu, dropSubmenus, Qt::QueuedConnection);
 }
 
 } // namespace
