@@ -4,6 +4,7 @@
 #include "agent/server.h"
 #include "support/endurance.h"
 #include "support/ibsim.h"
+#include "threadsanitizer.h"
 
 #include <QTest>
 #include <QThread>
