@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/time.h"
+#include "base/varint.h"
 
 #include <cstdint>
 #include <limits>
@@ -9,25 +10,6 @@
 #include <string_view>
 
 namespace ibscope {
-
-/// Small magnitudes of either sign become small numbers. Differences wrap, so any two values have one.
-constexpr std::uint64_t foldSign(std::uint64_t difference)
-{
-    return difference << 1 ^ (0 - (difference >> 63));
-}
-
-constexpr std::uint64_t unfoldSign(std::uint64_t folded)
-{
-    return folded >> 1 ^ (0 - (folded & 1));
-}
-
-/// Seven bits a byte, least significant first; the top bit says that more follow.
-inline void appendNumber(std::string& bytes, std::uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7)
-        bytes += static_cast<char>(number | 0x80);
-    bytes += static_cast<char>(number);
-}
 
 /// Reads bytes that nobody vouches for. After the first fault it gives zeros, so callers check once, at the end.
 class NumberReader {
@@ -39,16 +21,9 @@ public:
 
     std::uint64_t number(std::uint64_t most = std::numeric_limits<std::uint64_t>::max())
     {
-        std::uint64_t value = 0;
-        for (unsigned shift = 0; shift < 64 && !m_bytes.empty(); shift += 7) {
-            const auto byte = static_cast<std::uint8_t>(m_bytes.front());
-            m_bytes.remove_prefix(1);
-            value |= std::uint64_t{byte & 0x7fU} << shift;
-            if (byte < 0x80)
-                return require(value <= most && (shift < 63 || byte <= 1)) ? value : 0;
-        }
-        require(false);
-        return 0;
+        const auto [value, size] = leadingNumber(m_bytes);
+        m_bytes.remove_prefix(size);
+        return require(size > 0 && value <= most) ? value : 0;
     }
 
     Duration signedDuration()

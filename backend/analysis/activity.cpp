@@ -77,14 +77,14 @@ Duration sweepPeriodAt(const History& history, Time time)
     return period == Duration::max() ? std::chrono::seconds(1) : period;
 }
 
-ActivitySlice sliceBetween(const Frame& earlier, const Frame& later, const PortFilter& filter)
+ActivitySlice sliceBetween(const Sweep& earlier, const Frame& later, const PortFilter& filter)
 {
     const Topology& topology = *later.topology();
-    const std::size_t known = earlier.topology()->ports().size();
+    const std::size_t known = earlier.ports.size();
     // Across a reset or a gap at the earlier edge, the last interval stands for the slice.
     const auto rateOf = [&](PortIndex port, Counter counter) {
         const auto mean =
-            port < known ? ratePerSecond(earlier.sample(port, counter), later.sample(port, counter)) : std::nullopt;
+            port < known ? ratePerSecond(earlier.ports[port][counter], later.sample(port, counter)) : std::nullopt;
         return mean ? mean : later.rate(port, counter);
     };
 
@@ -167,13 +167,17 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
     const bool bounded = range.from != Time::min() && range.to != Time::max();
     const Duration step = sliceLengthFor(bounded ? range.to - range.from : to - from, sweepPeriodAt(*m_history, to));
     const auto startOf = [step](Time time) { return time - time.time_since_epoch() % step; };
-    const Time stale = span->range.to != m_coveredTo ? m_unfinishedFrom : Time::max();
+    Time stale = Time::max();
+    if (m_newestSweep && span->range.to != m_coveredTo) {
+        const auto next = m_history->sweepAfter(*m_newestSweep);
+        stale = next && *next <= startOf(*m_newestSweep) + step ? startOf(*m_newestSweep) : *m_newestSweep;
+    }
     std::erase_if(m_slices, [&](const auto& entry) {
         return step != m_step || entry.first < startOf(from) || entry.first >= to || entry.first >= stale;
     });
     m_step = step;
     m_coveredTo = span->range.to;
-    m_unfinishedFrom = startOf(m_history->sweepBefore(Time::max()).value_or(span->range.to));
+    m_newestSweep = m_history->sweepBefore(Time::max()).value_or(span->range.from);
 
     const Time last = startOf(to - Duration(1));
     for (Time start = last; start >= startOf(from); start -= step) {
@@ -183,17 +187,21 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
         if (!keepGoing())
             break;
     }
-    return static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
+    const double done = static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
+    if (done >= 1)
+        m_oldestEdge = nullptr;
+    return done;
 }
 
-FramePtr ActivityTimeline::frameAt(Time time)
+SweepPtr ActivityTimeline::earlierEdgeAt(Time time)
 {
-    const Time sweep = m_history->sweepBefore(time + Duration(1)).value_or(time);
+    const Time started = m_history->sweepBefore(time + Duration(1)).value_or(time);
     const auto kept = std::ranges::find_if(
-        m_edges, [sweep](const FramePtr& edge) { return edge && edge->sweep() && edge->sweep()->started == sweep; });
-    FramePtr frame = kept != m_edges.end() ? *kept : m_history->frameAt(sweep, sweep);
-    m_edges = {frame, m_edges[0] == frame ? m_edges[1] : m_edges[0]};
-    return frame;
+        m_newestEdges, [started](const SweepPtr& edge) { return edge && edge->started == started; });
+    if (kept != m_newestEdges.end())
+        return *kept;
+    m_oldestEdge = m_history->frameAt(started, Time::min());
+    return m_oldestEdge ? m_oldestEdge->sweep() : nullptr;
 }
 
 ActivitySlice ActivityTimeline::sliceFrom(Time start)
@@ -208,9 +216,13 @@ ActivitySlice ActivityTimeline::sliceFrom(Time start)
     const bool joinsUp = before && *first - *before <= longest;
     if (*first > end && !joinsUp)
         return {};
-    const FramePtr later = frameAt(std::max(end, *first));
-    const FramePtr earlier = frameAt(joinsUp ? start : *first);
-    return earlier && later ? sliceBetween(*earlier, *later, m_filter) : ActivitySlice{};
+    const FramePtr later = m_history->frameAt(std::max(end, *first), Time::min());
+    const SweepPtr earlier = earlierEdgeAt(joinsUp ? start : *first);
+    if (!earlier || !later)
+        return {};
+    if (!m_newestEdges[1] || later->time() >= m_newestEdges[1]->started)
+        m_newestEdges = {earlier, later->sweep()};
+    return sliceBetween(*earlier, *later, m_filter);
 }
 
 Trace ActivityTimeline::throughputTrace() const

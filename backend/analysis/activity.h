@@ -69,17 +69,19 @@ public:
 
 private:
     ActivitySlice sliceFrom(Time start);
-    FramePtr frameAt(Time time);
+    SweepPtr earlierEdgeAt(Time time);
 
     HistoryPtr m_history;
     PortFilter m_filter;
     Duration m_step{0};
     std::map<Time, ActivitySlice> m_slices;
-    /// Slices from here on were still growing when they were worked out.
-    Time m_unfinishedFrom = Time::max();
+    /// When the sweep started that was the newest as the slices were worked out.
+    std::optional<Time> m_newestSweep;
     Time m_coveredTo;
-    /// Neighbouring slices share an edge.
-    std::array<FramePtr, 2> m_edges;
+    /// Neighbouring slices share an edge. Forwards it takes the sweeps at the edges of the newest slice; backwards a
+    /// whole frame, which the history need not decode again while it is held.
+    std::array<SweepPtr, 2> m_newestEdges;
+    FramePtr m_oldestEdge;
 };
 
 } // namespace ibscope

@@ -121,7 +121,7 @@ Findings findingsAt(const History& history, Time time, const ErrorThresholds& th
         Time last = Time::min();
         for (const Duration back : std::array<Duration, 3>{24h, 15min, 2min}) {
             const Time earlier = std::max(time - back, span->fullResolutionFrom);
-            const FramePtr frame = earlier > last && earlier < start ? history.frameAt(earlier, earlier) : nullptr;
+            const FramePtr frame = earlier > last && earlier < start ? history.frameAt(earlier, Time::min()) : nullptr;
             if (frame && frame->sweep() && frame->sweep()->started < start)
                 analyzer.observe(frame->sweep());
             last = earlier;

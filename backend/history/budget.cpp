@@ -41,13 +41,10 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
 {
     const bool voided = archive.read([](const Contents& contents) { return !contents.voids.empty(); });
     const SweepHead head = headsOf(second).back();
-    std::vector<Blob> parts(1 + blocksFor(head.portCount));
-    parts.front() = second.part(0);
-    forEachBlock(head.portCount, [&](std::size_t block, PortIndex firstPort, PortIndex end) {
+    const auto join = [&](std::size_t block, PortIndex firstPort, std::span<BitWriter> streams) {
         const Block earlier(first, block);
         const Block later(second, block);
-        std::vector<BitWriter> streams(end - firstPort);
-        for (PortIndex port = firstPort; port < end; ++port) {
+        for (PortIndex port = firstPort; port < firstPort + streams.size(); ++port) {
             if (later.streamOf(port).atEnd())
                 continue;
             PortSummary joined = readSummary(earlier.streamOf(port), first.to);
@@ -65,28 +62,34 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
                 more.end.advanceWithoutReply(head.started);
             writeSummary(streams[port - firstPort], more.end, joined.peaks, second.to);
         }
-        parts[block + 1] = packBlock(streams);
-    });
+    };
     Segment joined = first;
     joined.to = second.to;
     joined.finished = second.finished;
     joined.voidsAppliedAt = now;
-    joined.setParts(std::move(parts));
+    joined.setParts(packBucket(second.part(0), head.portCount, join));
     return joined;
 }
 
 } // namespace
 
-BudgetKeeper::Usage BudgetKeeper::measure() const
+std::size_t BudgetKeeper::RunningSum::of(const Segments& segments)
+{
+    for (; count + 1 < segments.size(); ++count)
+        bytes += segments[count].bytes;
+    return bytes + (segments.empty() ? 0 : segments.back().bytes);
+}
+
+BudgetKeeper::Usage BudgetKeeper::measure()
 {
     // With room for an event's detail, and for a map's node.
     constexpr std::size_t bytesPerEvent = sizeof(Event) + 32;
     constexpr std::size_t bytesPerVoid = sizeof(Void) + 56;
-    return m_archive.read([](const Contents& contents) {
-        return Usage{bytesOf(contents.runs),
-                     bytesOf(contents.buckets),
-                     bytesOf(contents.topologies),
-                     bytesOf(contents.readings),
+    return m_archive.read([this](const Contents& contents) {
+        return Usage{m_sums.runs.of(contents.runs),
+                     m_sums.buckets.of(contents.buckets),
+                     m_sums.topologies.of(contents.topologies),
+                     m_sums.readings.of(contents.readings),
                      contents.events.size() * bytesPerEvent,
                      contents.voids.size() * bytesPerVoid};
     });
@@ -107,6 +110,7 @@ std::size_t BudgetKeeper::enforce()
                            (used.buckets > room * 2 / 5 && mergeBuckets()) || dropOldestRun() || mergeBuckets();
         if (!freed)
             return working + used.total();
+        m_sums = {};
     }
 }
 

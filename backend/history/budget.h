@@ -28,7 +28,22 @@ private:
         std::size_t total() const { return runs + buckets + topologies + readings + events + voids; }
     };
 
-    Usage measure() const;
+    /// Adds up each segment once, for as long as the list only grows. The last one may still be open.
+    struct RunningSum {
+        std::size_t count = 0;
+        std::size_t bytes = 0;
+
+        std::size_t of(const Segments& segments);
+    };
+
+    struct Sums {
+        RunningSum runs;
+        RunningSum buckets;
+        RunningSum topologies;
+        RunningSum readings;
+    };
+
+    Usage measure();
 
     // Each gives false if there is nothing left to give up.
     bool dropOldestRun();
@@ -41,6 +56,7 @@ private:
     Archive& m_archive;
     Scribe& m_scribe;
     std::size_t m_budget;
+    Sums m_sums;
 };
 
 } // namespace ibscope::store

@@ -7,13 +7,6 @@
 
 namespace ibscope::store {
 
-void ByteWriter::put(std::uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7)
-        m_bytes.push_back(static_cast<std::uint8_t>(number | 0x80));
-    m_bytes.push_back(static_cast<std::uint8_t>(number));
-}
-
 void ByteWriter::text(const std::string& value)
 {
     put(value.size());
@@ -22,18 +15,10 @@ void ByteWriter::text(const std::string& value)
 
 std::uint64_t ByteReader::get()
 {
-    const std::uint8_t* bytes = m_rest.data();
-    const std::size_t size = m_rest.size();
-    std::uint64_t number = 0;
-    for (std::size_t i = 0; i < size && i < 10; ++i) {
-        number |= std::uint64_t{bytes[i] & 0x7fU} << (7 * i);
-        if (bytes[i] < 0x80) {
-            m_rest = {bytes + i + 1, size - i - 1};
-            return number;
-        }
-    }
-    m_good = false;
-    return 0;
+    const auto [value, size] = leadingNumber(m_rest);
+    m_rest = m_rest.subspan(size);
+    m_good = m_good && size > 0;
+    return value;
 }
 
 std::size_t ByteReader::getCount()

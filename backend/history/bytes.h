@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/time.h"
+#include "base/varint.h"
 
 #include <cstdint>
 #include <memory>
@@ -20,17 +21,6 @@ using Blob = std::shared_ptr<const Bytes>;
 /// No stored piece unpacks to more than this.
 constexpr std::size_t largestPiece = std::size_t{1} << 29;
 
-/// Maps a difference, taken modulo 2^64, to a number that is small when the difference is small either way.
-constexpr std::uint64_t foldSign(std::uint64_t difference)
-{
-    return difference << 1 ^ (0 - (difference >> 63));
-}
-
-constexpr std::uint64_t unfoldSign(std::uint64_t folded)
-{
-    return folded >> 1 ^ (0 - (folded & 1));
-}
-
 constexpr std::uint64_t ticksOf(Time time)
 {
     return static_cast<std::uint64_t>(time.time_since_epoch().count());
@@ -44,7 +34,7 @@ constexpr Time timeOf(std::uint64_t ticks)
 /// ByteWriter and ByteReader have the same functions, so that one template describes a layout for both.
 class ByteWriter {
 public:
-    void put(std::uint64_t number);
+    void put(std::uint64_t number) { appendNumber(m_bytes, number); }
     void putBytes(ByteView raw) { m_bytes.insert(m_bytes.end(), raw.begin(), raw.end()); }
 
     template <typename... Values>

@@ -166,23 +166,37 @@ FramePtr StoredFrame::make(const Archive& archive, TopologyPtr topology, Snapsho
 
 } // namespace
 
+std::shared_ptr<FrameMaker::Slot> FrameMaker::slotOf(Time sweep) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_slots, [](const auto& entry) {
+        if (entry.second.use_count() > 1)
+            return false;
+        const std::scoped_lock unused(entry.second->mutex);
+        return entry.second->snapshot.expired();
+    });
+    return m_slots.try_emplace(sweep, std::make_shared<Slot>()).first->second;
+}
+
 SnapshotPtr FrameMaker::snapshotAt(Time time) const
 {
-    SnapshotPtr snapshot = m_archive.read([](const Contents& contents) { return contents.newest; });
-    if (snapshot && snapshot->sweep->started <= time)
-        return snapshot;
+    if (SnapshotPtr newest = m_archive.read([](const Contents& contents) { return contents.newest; });
+        newest && newest->sweep->started <= time) {
+        const auto slot = slotOf(newest->sweep->started);
+        const std::scoped_lock lock(slot->mutex);
+        slot->snapshot = newest;
+        return newest;
+    }
     const auto place = findSweep(m_archive, time);
     if (!place)
         return nullptr;
-    std::unique_lock lock(m_mutex);
-    if (m_lastDecoded && m_lastDecoded->sweep->started == place->heads.back().started)
-        return m_lastDecoded;
-    snapshot = std::exchange(m_lastDecoded, nullptr);
-    lock.unlock();
-    snapshot.reset();
-    snapshot = decodeSnapshot(*place, m_topologies);
-    lock.lock();
-    m_lastDecoded = snapshot;
+    const auto slot = slotOf(place->heads.back().started);
+    const std::scoped_lock lock(slot->mutex);
+    SnapshotPtr snapshot = slot->snapshot.lock();
+    // A bucket that ends with this sweep may have replaced its run, or grown by merging.
+    const bool summarised = place->segment.kind == SegmentKind::Bucket;
+    if (!snapshot || (summarised && (!snapshot->meansOver || snapshot->meansOver->from != place->segment.from)))
+        slot->snapshot = snapshot = decodeSnapshot(*place, m_topologies);
     return snapshot;
 }
 

@@ -18,13 +18,20 @@ public:
     struct Baseline;
 
 private:
+    /// One sweep's snapshot for as long as someone holds it. The lock is held while it is decoded.
+    struct Slot {
+        std::mutex mutex;
+        std::weak_ptr<const Snapshot> snapshot;
+    };
+
+    std::shared_ptr<Slot> slotOf(Time sweep) const;
     SnapshotPtr snapshotAt(Time time) const;
     std::shared_ptr<Baseline> baselineAt(Time time) const;
 
     const Archive& m_archive;
     const TopologyShelf& m_topologies;
     mutable std::mutex m_mutex;
-    mutable SnapshotPtr m_lastDecoded;
+    mutable std::map<Time, std::shared_ptr<Slot>> m_slots;
     /// They stay exact after their sweeps have passed into the tiers. The latest used comes first.
     mutable std::deque<std::shared_ptr<Baseline>> m_baselines;
 };

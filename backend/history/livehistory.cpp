@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/memory.h"
 #include "history/archivedhistory.h"
 #include "history/budget.h"
 
@@ -18,12 +19,8 @@ public:
 
     void append(const Update& update) override
     {
-        // Measuring goes through every segment, which a stream of small updates should not pay for each time.
-        constexpr unsigned smallUpdatesPerCheck = 16;
         m_scribe.append(update);
-        const bool large = std::holds_alternative<SweepPtr>(update) || std::holds_alternative<TopologyPtr>(update);
-        if (large || ++m_smallUpdates % smallUpdatesPerCheck == 0)
-            m_bytesUsed = m_keeper.enforce();
+        m_bytesUsed = m_keeper.enforce();
     }
 
     std::size_t bytesUsed() const override { return m_bytesUsed; }
@@ -31,7 +28,6 @@ public:
 private:
     store::Scribe m_scribe;
     store::BudgetKeeper m_keeper;
-    unsigned m_smallUpdates = 0;
     std::atomic<std::size_t> m_bytesUsed = 0;
 };
 
@@ -39,6 +35,7 @@ private:
 
 std::shared_ptr<LiveHistory> LiveHistory::create(std::size_t budgetBytes)
 {
+    returnLargeBlocksWhenFreed();
     return std::make_shared<HistoryInMemory>(budgetBytes);
 }
 

@@ -67,8 +67,10 @@ void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t m
     const int width = 16 * static_cast<int>(widthOf(miss));
     if (m_lessons == 0)
         m_missWidth = static_cast<std::int16_t>(width > 48 ? width - 48 : 0);
+    else if (m_lessons < 4)
+        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 2);
     else
-        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / (m_lessons < 4 ? 2 : 8));
+        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 8);
     m_lessons += m_lessons < 4 ? 1 : 0;
 }
 
@@ -130,7 +132,8 @@ void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
     bits.put(EndOfChanges, changeBits);
 }
 
-PortStep PortEncoder::add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link)
+[[gnu::flatten]] PortStep PortEncoder::add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
+                                           LinkScale link)
 {
     if (bits.size() == 0) {
         m_model = {};
@@ -200,7 +203,7 @@ CounterMask PortDecoder::readChanges(Time started)
     return valuedBefore;
 }
 
-void PortDecoder::advance(Time started)
+[[gnu::flatten]] void PortDecoder::advance(Time started)
 {
     if (m_blankSweeps > 0) {
         --m_blankSweeps;

@@ -76,7 +76,8 @@ bool PauseDetector::pausedBefore(const Sweep& sweep)
     constexpr Duration shortestPause = std::chrono::seconds(1);
     bool paused = std::exchange(m_lost, false);
     if (m_previous) {
-        paused |= m_period && sweep.started - m_previous->to > std::max(2 * *m_period, shortestPause);
+        const bool onTime = sweep.started - m_previous->from <= m_achieved + shortestPause;
+        paused |= !onTime && m_period && sweep.started - m_previous->to > std::max(2 * *m_period, shortestPause);
         m_period = sweep.started - m_previous->from;
     }
     m_previous = {sweep.started, sweep.finished};

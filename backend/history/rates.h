@@ -35,6 +35,8 @@ struct LinkScale {
 class PauseDetector {
 public:
     void sourceLost() { m_lost = true; }
+    /// The source's word that this much time between two sweeps was its period.
+    void periodAchieved(Duration period) { m_achieved = period; }
 
     /// Call it for every sweep, in order.
     bool pausedBefore(const Sweep& sweep);
@@ -42,6 +44,7 @@ public:
 private:
     std::optional<TimeRange> m_previous;
     std::optional<Duration> m_period;
+    Duration m_achieved{0};
     bool m_lost = false;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/scribe.h"
 
+#include "base/memory.h"
 #include "base/overloaded.h"
 #include "history/topologycodec.h"
 
@@ -30,7 +31,9 @@ void Scribe::append(const Update& update)
                                   m_pauses.sourceLost();
                               m_archive.change([&](Contents& contents) { contents.addEvent(event); });
                           },
-                          [&](const VoidedSamples& voided) { addVoid(voided); }, [](const auto&) {}},
+                          [&](const VoidedSamples& voided) { addVoid(voided); },
+                          [&](const SourceStatus& status) { m_pauses.periodAchieved(status.period); },
+                          [](const auto&) {}},
                update);
 }
 
@@ -159,7 +162,7 @@ void Scribe::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::
             m_links[port] = LinkScale::of(*m_linksOf, port);
     }
     if (snapshot)
-        snapshot->totals.reserve(m_ports.size());
+        reserveToFill(snapshot->totals, m_ports.size());
     const PortSample blank = blankSample(sweep.started);
     for (PortIndex port = 0; port < m_ports.size(); ++port) {
         const PortSample& sample = port < sweep.ports.size() ? sweep.ports[port] : blank;
@@ -201,21 +204,17 @@ void Scribe::sealBucket()
 {
     if (!m_bucket)
         return;
-    std::vector<Blob> parts(1 + blocksFor(m_ports.size()));
-    parts.front() = packHeads({&*m_head, 1});
-    forEachBlock(m_ports.size(), [&](std::size_t block, PortIndex first, PortIndex end) {
-        std::vector<BitWriter> streams(end - first);
-        for (PortIndex port = first; port < end; ++port) {
-            if (const auto& state = m_ports[port]) {
-                writeSummary(streams[port - first], state->encoder.tally(), state->peaks, m_head->started);
+    const auto summarize = [&](std::size_t, PortIndex first, std::span<BitWriter> streams) {
+        for (std::size_t i = 0; i < streams.size(); ++i) {
+            if (const auto& state = m_ports[first + i]) {
+                writeSummary(streams[i], state->encoder.tally(), state->peaks, m_head->started);
                 state->peaks = {};
             }
         }
-        parts[block + 1] = packBlock(streams);
-    });
+    };
     m_bucket->to = m_head->started;
     m_bucket->finished = std::max(m_head->started, m_head->finished);
-    m_bucket->setParts(std::move(parts));
+    m_bucket->setParts(packBucket(packHeads({&*m_head, 1}), m_ports.size(), summarize));
     m_bucketSweeps = 0;
     publish(*std::exchange(m_bucket, std::nullopt));
 }
@@ -288,8 +287,10 @@ std::size_t Scribe::workingBytes() const
     constexpr std::size_t bytesPerNode = sizeof(Node) + 160;
     std::size_t bytes =
         m_knownPorts * sizeof(PortState) + m_openReadingBytes + m_ports.size() * (sizeof(void*) + sizeof(LinkScale));
+    // The newest snapshot is ours. Readers hold more: the frames on show, and the sweeps on their way here.
+    constexpr std::size_t snapshotsInUse = 5;
     if (m_settings.snapshots)
-        bytes += m_ports.size() * (2 * sizeof(PortSample) + sizeof(PortTotals));
+        bytes += m_ports.size() * snapshotsInUse * (2 * sizeof(PortSample) + sizeof(PortTotals));
     for (const auto& [topology, serial] : m_topologies)
         bytes +=
             topology->ports().size() * (sizeof(Port) + sizeof(PortIndex)) + topology->nodes().size() * bytesPerNode;

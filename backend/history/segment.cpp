@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/segment.h"
 
+#include "base/memory.h"
 #include "history/tally.h"
 
 #include <future>
@@ -98,12 +99,30 @@ void forEachBlock(std::size_t ports, const std::function<void(std::size_t, PortI
         other.get();
 }
 
+std::vector<Blob> packBucket(Blob head, std::size_t ports,
+                             const std::function<void(std::size_t, PortIndex, std::span<BitWriter>)>& write)
+{
+    constexpr std::size_t usualSummaryBytes = 256;
+    std::vector<Blob> parts{std::move(head)};
+    parts.reserve(1 + blocksFor(ports));
+    for (std::size_t first = 0; first < ports; first += portsPerBlock) {
+        std::vector<BitWriter> streams(std::min(portsPerBlock, ports - first));
+        for (BitWriter& stream : streams)
+            stream.reserveBytes(usualSummaryBytes);
+        write(first / portsPerBlock, static_cast<PortIndex>(first), streams);
+        parts.push_back(packBlock(streams));
+    }
+    return parts;
+}
+
 std::shared_ptr<Sweep> SweepHead::makeSweep(TopologyPtr topology) const
 {
     const std::size_t count = topology->ports().size();
-    return std::make_shared<Sweep>(Sweep{started, finished, std::move(topology),
-                                         std::vector(count, blankSample(started)), portsAsked, portsAnswered,
-                                         madsSent});
+    auto sweep =
+        std::make_shared<Sweep>(Sweep{started, finished, std::move(topology), {}, portsAsked, portsAnswered, madsSent});
+    reserveToFill(sweep->ports, count);
+    sweep->ports.assign(count, blankSample(started));
+    return sweep;
 }
 
 Blob packHeads(std::span<const SweepHead> heads)

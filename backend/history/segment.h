@@ -82,6 +82,11 @@ private:
 void forEachBlock(std::size_t ports,
                   const std::function<void(std::size_t block, PortIndex first, PortIndex end)>& work);
 
+/// The parts of a bucket, made on the calling thread: memory that other threads allocate is not reused by this one.
+std::vector<Blob>
+packBucket(Blob head, std::size_t ports,
+           const std::function<void(std::size_t block, PortIndex first, std::span<BitWriter>)>& write);
+
 /// A sweep without its ports.
 struct SweepHead {
     Time started;

@@ -31,6 +31,15 @@ public:
         m_last.reset();
     }
 
+    void addUnwatched(Time resumed)
+    {
+        if (m_last)
+            m_visit(
+                {.point = gapAt(m_last->time + (resumed - m_last->time) / 2, SampleState::Valid), .unwatched = true});
+        m_last.reset();
+        m_begun = false;
+    }
+
     void addSample(const Sample& sample, LinkScale link)
     {
         Slice slice{gapAt(sample.time, sample.state)};
@@ -175,7 +184,7 @@ void sliceField(const Archive& archive, const TopologyShelf& topologies, const S
             if (batches.thinned(batch))
                 pauses = {};
             else if (counts && pauses.pausedBefore({reading.time, reading.time}))
-                slicer.addPause(reading.time);
+                slicer.addUnwatched(reading.time);
             if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
                 serial = topologies.serialAt(reading.time);
                 const TopologyPtr topology = topologies.version(serial);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/snapshots.h"
 
+#include "base/memory.h"
 #include "history/summary.h"
 
 #include <cmath>
@@ -44,6 +45,7 @@ void decodeFromRun(const SweepPlace& place, Sweep& sweep, Snapshot& snapshot)
 
 void decodeFromBucket(const Segment& bucket, Sweep& sweep, Snapshot& snapshot)
 {
+    reserveToFill(snapshot.meanRates, sweep.ports.size());
     snapshot.meanRates.resize(sweep.ports.size());
     snapshot.meansOver = bucket;
     forEachBlock(sweep.ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
@@ -86,6 +88,7 @@ SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topolog
     const auto sweep = place.heads.back().makeSweep(std::move(topology));
     auto snapshot =
         std::make_shared<Snapshot>(Snapshot{.sweep = sweep, .topologySerial = place.heads.back().topologySerial});
+    reserveToFill(snapshot->totals, sweep->ports.size());
     snapshot->totals.resize(sweep->ports.size());
     if (place.segment.kind == SegmentKind::Run)
         decodeFromRun(place, *sweep, *snapshot);

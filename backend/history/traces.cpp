@@ -118,7 +118,7 @@ Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQu
     TraceBuilder builder(query.range, from, width, points);
     visitSlices(archive, topologies, query, [&](const Slice& slice) {
         const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
-        if (!onlyStartsRates)
+        if (!onlyStartsRates || slice.unwatched)
             builder.add(slice);
     });
     return builder.finish();
@@ -136,7 +136,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyShelf& topologie
         if (covers.to < query.range.from || covers.from > query.range.to)
             return;
         const bool inside = query.range.contains(covers.from) && query.range.contains(covers.to);
-        result.incomplete |= !inside || slice.point.state != SampleState::Valid;
+        result.incomplete |= !inside || slice.unwatched || slice.point.state != SampleState::Valid;
         summarised |= slice.summarises.has_value();
         // What a first sample grew by, it grew before the range.
         if (slice.grown && inside)

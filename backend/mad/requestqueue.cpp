@@ -7,12 +7,19 @@
 
 namespace ibscope {
 
+RequestQueue::NodeQueue& RequestQueue::queueOf(Guid guid)
+{
+    if (m_lastReleased.second && m_lastReleased.first == guid)
+        return *m_lastReleased.second;
+    const auto [place, isNew] = m_nodes.try_emplace(guid);
+    if (isNew)
+        place->second.room = guid == 0 ? std::numeric_limits<std::size_t>::max() : m_limits.nodeWindow;
+    return place->second;
+}
+
 void RequestQueue::push(MadRequest request, ReplyHandler handler)
 {
-    const auto [place, isNew] = m_nodes.try_emplace(request.node);
-    NodeQueue& node = place->second;
-    if (isNew)
-        node.room = request.node == 0 ? std::numeric_limits<std::size_t>::max() : m_limits.nodeWindow;
+    NodeQueue& node = queueOf(request.node);
     const std::size_t line = (isSmp(request.madClass) ? 0 : priorityCount) + static_cast<std::size_t>(request.priority);
     node.waiting[line].push_back({std::move(request), std::move(handler), &node});
     ++m_waiting;
@@ -41,6 +48,7 @@ void RequestQueue::release(const Entry& entry)
 {
     --(isSmp(entry.request.madClass) ? m_smpsInFlight : m_othersInFlight);
     ++entry.node->room;
+    m_lastReleased = {entry.request.node, entry.node};
     for (std::size_t line = 0; line < lineCount; ++line)
         lineUp(*entry.node, line);
 }
@@ -74,6 +82,15 @@ void RequestQueue::lineUp(NodeQueue& node, std::size_t line)
 
 std::optional<RequestQueue::Entry> RequestQueue::takeFrom(std::size_t line)
 {
+    // With thousands of nodes taking turns, each has left the cache by the time its turn comes again.
+    constexpr std::size_t ahead = 4;
+    if (const auto& turns = m_lines[line]; turns.size() > 2 * ahead) {
+        __builtin_prefetch(&turns[2 * ahead]->waiting[line]);
+        __builtin_prefetch(&turns[2 * ahead]->room);
+        const Entry& coming = turns[ahead]->waiting[line].front();
+        __builtin_prefetch(&coming.request);
+        __builtin_prefetch(&coming.handler);
+    }
     while (!m_lines[line].empty()) {
         NodeQueue& node = *m_lines[line].front();
         m_lines[line].pop_front();

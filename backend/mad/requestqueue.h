@@ -48,11 +48,14 @@ private:
         std::size_t room = 0;
     };
 
+    NodeQueue& queueOf(Guid guid);
     void lineUp(NodeQueue& node, std::size_t line);
     std::optional<Entry> takeFrom(std::size_t line);
 
     EngineLimits m_limits;
     std::unordered_map<Guid, NodeQueue> m_nodes;
+    /// A reply usually leads to the next request to the same node, which then needs no search.
+    std::pair<Guid, NodeQueue*> m_lastReleased{};
     std::array<std::deque<NodeQueue*>, lineCount> m_lines;
     std::size_t m_smpsInFlight = 0;
     std::size_t m_othersInFlight = 0;

@@ -127,6 +127,8 @@ private:
     void startSweep(Time now)
     {
         m_clock.started(now, m_context.schedule.period, m_context.engine.counts());
+        // Said before the sweep, a long period cannot be taken for a pause.
+        publishStatus();
         m_watcher.sweepStarted();
         m_sweeper.start();
     }

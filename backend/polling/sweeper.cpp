@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/sweeper.h"
 
+#include "base/memory.h"
+
 namespace ibscope {
 namespace {
 
@@ -24,6 +26,7 @@ void Sweeper::start()
     ++m_number;
     m_sweep = std::make_shared<Sweep>();
     m_sweep->started = m_lastStart = m_lastReply = std::max(m_context.now(), m_lastStart + Duration(1));
+    reserveToFill(m_sweep->ports, m_jobOfPort.size());
     m_sweep->ports.assign(m_jobOfPort.size(), unanswered());
     m_unfinished = 0;
     for (auto& [agent, job] : m_jobs) {

@@ -23,8 +23,8 @@ inline std::size_t queueWeightOf(const Update& update)
 
 /// What a session's threads share. Commands and the GUI thread's tasks weigh nothing, so sending them never waits.
 struct SessionChannels {
-    /// Four sweeps of the largest fabric.
-    static constexpr std::size_t storeCapacity = 400'000;
+    /// Two sweeps of the largest fabric.
+    static constexpr std::size_t storeCapacity = 220'000;
     /// Set in the ids of the requests that the analyzer makes.
     static constexpr RequestId analyzerRequest = RequestId{1} << 63;
 

@@ -73,6 +73,8 @@ void Store::take(Update update)
     if (m_channels.stopping)
         return;
     m_analyzer->observe(update);
+    if (const auto* voided = std::get_if<VoidedSamples>(&update); voided && m_reanalysis)
+        m_reanalysis->noteVoided(*voided);
     askForWantedReadings();
 
     m_stateStale = true;
@@ -103,6 +105,7 @@ void Store::setBaseline(Time time)
     m_baseline = std::min(time, newestSweep);
     m_frameStale = true;
     if (m_memory && m_baseline == newestSweep) {
+        m_reanalysis.reset();
         m_analyzer->setBaseline();
     } else {
         publish();
@@ -203,17 +206,27 @@ void Store::followRecording()
 
 void Store::analyzeSinceBaseline()
 {
-    m_analyzer = std::make_unique<Analyzer>(m_settings.thresholds);
-    bool baselineSet = m_baseline == Time::min();
-    const Time from = baselineSet ? m_baseline : m_state.history->frameAt(m_baseline, m_baseline)->time();
-    const auto replayed = m_state.history->replay({.from = from}, [&](const Update& update) {
-        m_analyzer->observe(update);
-        if (std::holds_alternative<SweepPtr>(update) && !std::exchange(baselineSet, true))
-            m_analyzer->setBaseline();
-        return !m_channels.stopping;
+    const Time from = m_baseline == Time::min() || !m_state.frame ? m_baseline : m_state.frame->baseline();
+    m_reanalysis.emplace(m_state.history, from, m_settings.thresholds);
+    if (!m_state.live)
+        return finishReanalysis();
+    m_reanalysis->start([&channels = m_channels, number = ++m_lastReanalysis] {
+        const auto finish = [number](Store& store) {
+            if (store.m_reanalysis && number == store.m_lastReanalysis)
+                store.finishReanalysis();
+        };
+        channels.toStore.push(finish, 0);
     });
-    if (!replayed)
-        m_channels.toSession->warn({replayed.error().message});
+}
+
+void Store::finishReanalysis()
+{
+    auto analyzer = m_reanalysis->finish([this] { return !m_channels.stopping; });
+    m_reanalysis.reset();
+    if (!analyzer)
+        return m_channels.toSession->warn({analyzer.error().message});
+    m_analyzer = std::move(*analyzer);
+    markAllStale();
 }
 
 Findings Store::currentFindings()

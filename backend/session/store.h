@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/channels.h"
+#include "session/reanalysis.h"
 #include "session/recordingjob.h"
 #include "sources/renamer.h"
 
@@ -34,6 +35,7 @@ private:
     void askForWantedReadings();
     void followRecording();
     void analyzeSinceBaseline();
+    void finishReanalysis();
     Findings currentFindings();
     void markAllStale();
     Duration publishIfDue();
@@ -49,6 +51,9 @@ private:
     std::optional<Renamer> m_renamer;
     Time m_baseline = Time::min();
     std::unique_ptr<Analyzer> m_analyzer;
+    /// Until it has caught up, the findings are still those of the baseline before.
+    std::optional<Reanalysis> m_reanalysis;
+    std::uint64_t m_lastReanalysis = 0;
     RequestId m_lastAnalyzerRequest = SessionChannels::analyzerRequest;
     std::size_t m_damageShown = 0;
 

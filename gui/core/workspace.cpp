@@ -6,10 +6,30 @@
 #include "gui/core/scope.h"
 #include "gui/core/selectionmenu.h"
 
+#include <QTimer>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <future>
 #include <map>
 
 namespace ibscope {
+namespace {
+
+/// On a thread of its own, since a thread of the pool could not take its priority back.
+Findings findingsInSpareTime(const History& history, Time time, const ErrorThresholds& thresholds)
+{
+    const auto find = [&] {
+        constexpr int niceness = 10;
+        setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
+        return findingsAt(history, time, thresholds);
+    };
+    return std::async(std::launch::async, find).get();
+}
+
+} // namespace
 
 std::vector<PortIndex> portsOf(const Selection& selection, const Topology& topology)
 {
@@ -32,13 +52,22 @@ class Workspace::Implementation {
 public:
     static constexpr Duration defaultRangeLength = std::chrono::minutes(5);
 
-    explicit Implementation(Workspace& workspace) : owner(workspace) {}
+    /// Findings take a replay of several sweeps, which would compete with the next step of a scrub.
+    static constexpr std::chrono::milliseconds restBeforeFindings{300};
+
+    explicit Implementation(Workspace& workspace) : owner(workspace)
+    {
+        cursorRest.setSingleShot(true);
+        cursorRest.setInterval(restBeforeFindings);
+        cursorRest.callOnTimeout([this] { fetchFindingsAtCursor(); });
+    }
 
     void forgetSource();
     void takeState(LiveStatePtr next);
     void showFrame(FramePtr next);
     void showFindings(FindingsPtr next);
     void fetchAtCursor();
+    void fetchNextStep();
     void fetchFindingsAtCursor();
     void slideRange();
     void showRange(TimeRange next);
@@ -62,6 +91,11 @@ public:
     int stepsWanted = 0;
     QString scopeText;
     ScopePtr scope;
+    int lastStep = -1;
+    /// While it is held, the history gives it again without decoding.
+    FramePtr nextStep;
+    QTimer cursorRest;
+    BackgroundJob nextStepJob;
     BackgroundJob frameJob;
     BackgroundJob findingsJob;
     BackgroundJob stepJob;
@@ -70,8 +104,9 @@ public:
 
 void Workspace::Implementation::forgetSource()
 {
-    for (BackgroundJob* job : {&frameJob, &findingsJob, &stepJob, &scopeJob})
+    for (BackgroundJob* job : {&frameJob, &findingsJob, &stepJob, &nextStepJob, &scopeJob})
         job->cancel();
+    nextStep = nullptr;
     session.reset();
     state = std::make_shared<LiveState>();
     frame = nullptr;
@@ -137,13 +172,30 @@ void Workspace::Implementation::fetchAtCursor()
 {
     if (!cursor || !state->history || !state->frame)
         return;
+    cursorRest.stop();
+    findingsJob.cancel();
     frameJob.run([history = state->history, time = *cursor,
                   baseline = state->frame->baseline()] { return history->frameAt(time, baseline); },
                  [this](FramePtr fetched) {
                      showFrame(std::move(fetched));
-                     if (!frameJob.busy())
-                         fetchFindingsAtCursor();
+                     if (frameJob.busy())
+                         return;
+                     cursorRest.start();
+                     fetchNextStep();
                  });
+}
+
+void Workspace::Implementation::fetchNextStep()
+{
+    nextStep = nullptr;
+    if (!cursor || !frame)
+        return;
+    nextStepJob.run(
+        [history = state->history, from = frame->time(), back = lastStep < 0] {
+            const auto time = back ? history->sweepBefore(from) : history->sweepAfter(from);
+            return time ? history->frameAt(*time, Time::min()) : nullptr;
+        },
+        [this](FramePtr fetched) { nextStep = std::move(fetched); });
 }
 
 void Workspace::Implementation::fetchFindingsAtCursor()
@@ -152,7 +204,7 @@ void Workspace::Implementation::fetchFindingsAtCursor()
         return;
     findingsJob.run(
         [history = state->history, time = *cursor, thresholds = session->settings().thresholds] {
-            return std::make_shared<const Findings>(findingsAt(*history, time, thresholds));
+            return std::make_shared<const Findings>(findingsInSpareTime(*history, time, thresholds));
         },
         [this](FindingsPtr found) { showFindings(std::move(found)); });
 }
@@ -388,8 +440,9 @@ std::optional<Duration> Workspace::rangeLength() const
 void Workspace::goLive()
 {
     Implementation& self = *m_implementation;
-    for (BackgroundJob* job : {&self.frameJob, &self.findingsJob, &self.stepJob})
+    for (BackgroundJob* job : {&self.frameJob, &self.findingsJob, &self.stepJob, &self.nextStepJob})
         job->cancel();
+    self.nextStep = nullptr;
     self.stepsWanted = 0;
     self.rangeHeld = false;
     self.cursor.reset();
@@ -412,6 +465,7 @@ Time Workspace::present() const
 void Workspace::step(int sweeps)
 {
     m_implementation->stepsWanted += sweeps;
+    m_implementation->lastStep = sweeps;
     m_implementation->continueStepping();
 }
 

@@ -51,17 +51,6 @@ std::optional<std::pair<std::filesystem::path, ExportFormat>> chooseDataFile(QWi
     return std::pair(choice->path, choice->type == 0 ? ExportFormat::Csv : ExportFormat::Json);
 }
 
-/// Keeps the user from believing that a file covers a stretch for which only summaries are left.
-QString thinnedHistoryNote(const Workspace& workspace, const History& history, TimeRange range)
-{
-    const auto& span = workspace.state()->span;
-    if (&history != workspace.history().get() || !span ||
-        span->fullResolutionFrom <= std::max(range.from, span->range.from))
-        return {};
-    return ExportOptions::tr("The file starts at %1: older samples are held only as minimum, mean and maximum.")
-        .arg(dateTimeText(span->fullResolutionFrom));
-}
-
 void writeWithNote(Workspace& workspace, QWidget* parent, const std::filesystem::path& path, const QString& note,
                    std::function<Result<void>(const TextSink&, const Progress&)> write)
 {
@@ -87,6 +76,16 @@ TextSink clipboardSink(std::string& text)
 }
 
 } // namespace
+
+QString thinnedHistoryNote(const Workspace& workspace, const History& history, TimeRange range)
+{
+    const auto& span = workspace.state()->span;
+    if (&history != workspace.history().get() || !span ||
+        span->fullResolutionFrom <= std::max(range.from, span->range.from))
+        return {};
+    return ExportOptions::tr("The file starts at %1: older samples are held only as minimum, mean and maximum.")
+        .arg(dateTimeText(span->fullResolutionFrom));
+}
 
 void exportSeriesAs(Workspace& workspace, QWidget* parent, const QString& name, HistoryPtr history,
                     std::vector<SeriesKey> series, Measure measure, TimeRange range)

@@ -24,6 +24,9 @@ void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, s
 void writeInBackground(Workspace& workspace, QWidget* parent, const std::filesystem::path& path,
                        std::function<Result<void>(const TextSink&, const Progress&)> write);
 
+/// Where a file of `range` starts, if only summaries are left of the time before; otherwise empty.
+QString thinnedHistoryNote(const Workspace& workspace, const History& history, TimeRange range);
+
 // These put CSV on the clipboard.
 
 void copySeries(QWidget* parent, HistoryPtr history, std::vector<SeriesKey> series, Measure measure, TimeRange range);

@@ -47,6 +47,7 @@ public:
             m_view->showPorts(nullptr, nullptr, PortValues::Rates);
         });
         m_refresher.on(&workspace, &Workspace::frameChanged);
+        connect(&workspace, &Workspace::frameChanged, this, [this] { releaseOldFrameIfHidden(); });
     }
 
     QString title() const override { return tr("Ports"); }
@@ -97,6 +98,15 @@ private:
                                     asked.filter == PortKind::Silent;
         return (asked.sortColumn < XmitLoadColumn && !filtersByValue) || !m_keepSorted->isChecked() ||
                m_view->needsStillRows();
+    }
+
+    /// A frame of a large fabric takes tens of megabytes.
+    void releaseOldFrameIfHidden()
+    {
+        const PortTableModel& table = m_view->ports();
+        const FramePtr& frame = m_workspace.frame();
+        if (!isVisible() && frame && table.order() && table.order()->names->topology == frame->topology())
+            m_view->showPorts(table.order(), frame, table.values());
     }
 
     void refresh()

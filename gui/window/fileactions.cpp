@@ -114,6 +114,8 @@ void FileActions::toggleRecording()
     if (age->value() > 0)
         settings.rotateAge = std::chrono::hours(age->value());
     m_workspace.session()->startRecording(std::move(settings));
+    if (const QString note = thinnedHistoryNote(m_workspace, *m_workspace.history(), {}); !note.isEmpty())
+        emit m_workspace.noticeRaised(tr("Recording to %1. %2").arg(pathText(choice->path), note));
 }
 
 std::vector<PortIndex> FileActions::portsInScope() const
@@ -172,7 +174,10 @@ void FileActions::saveRangeOrPorts()
                 return failure("{} is in use by this window. Choose another name.", printable(settings.path.string()));
             return saveExcerpt(*state->history, span, kept, settings, progress);
         },
-        [this, path = choice->path] { emit m_workspace.noticeRaised(tr("Saved %1.").arg(pathText(path))); });
+        [this, path = choice->path,
+         note = thinnedHistoryNote(m_workspace, *state->history, ranges[range->currentIndex()])] {
+            emit m_workspace.noticeRaised(tr("Saved %1. %2").arg(pathText(path), note).trimmed());
+        });
 }
 
 void FileActions::exportCounters()

@@ -1,19 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Usage: bench-history [PART...]. Prints Markdown tables. The parts are sweep, scale, size, day and memory, which are
+// the default, and memory-day, which takes several minutes.
+#include "analysis/findings.h"
+#include "bench/figures.h"
+#include "bench/tapedtransport.h"
 #include "files/export.h"
 #include "polling/poller.h"
 #include "simulator/scenarios.h"
 #include "support/process.h"
 
-#include <benchmark/benchmark.h>
-
-#include <unistd.h>
-
 #include <fstream>
+#include <map>
 #include <random>
 
 namespace {
 
 using namespace ibscope;
+using namespace ibscope::test;
 using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
@@ -23,7 +26,7 @@ void require(const Result<void>& result)
         throw std::runtime_error(result.error().message);
 }
 
-fs::path recordScenario(const test::ScratchFolder& folder, const std::string& scenario, std::int64_t sweeps)
+fs::path recordScenario(const ScratchFolder& folder, const std::string& scenario, std::int64_t sweeps)
 {
     fs::path path = folder.path() / "bench.ibscope";
     const auto source = makePoller(simulateScenario(scenario, {.fast = true}).value(), {});
@@ -50,7 +53,7 @@ std::vector<PortIndex> linkedPorts(const Topology& topology)
 }
 
 /// Prometheus keeps milliseconds, which is less than a recording does.
-double prometheusBytes(const History& history, const test::ScratchFolder& folder)
+double prometheusBytes(const History& history, const ScratchFolder& folder)
 {
     const fs::path input = folder.path() / "samples.txt";
     std::ofstream text(input);
@@ -74,46 +77,95 @@ double prometheusBytes(const History& history, const test::ScratchFolder& folder
     return bytes;
 }
 
-/// The whole file over the samples of its linked ports, with and without Prometheus beside it.
-void sizeOfBusy(benchmark::State& state)
+/// The whole file over the samples of its linked ports.
+void reportSizeOfBusy(std::int64_t sweeps, bool withPrometheus)
 {
-    for ([[maybe_unused]] const auto run : state) {
-        const test::ScratchFolder folder;
-        const fs::path path = recordScenario(folder, "busy", state.range(0));
-        const auto recording = Recording::open(path).value();
-        const auto samples =
-            static_cast<double>(state.range(0) * std::ssize(linkedPorts(*recording->topologyAt(Time::max()))));
-        state.counters["bytes_per_port_sample"] = static_cast<double>(fs::file_size(path)) / samples;
-        if (state.range(1) != 0)
-            state.counters["prometheus"] = prometheusBytes(*recording, folder) / samples;
-    }
+    const ScratchFolder folder;
+    const fs::path path = recordScenario(folder, "busy", sweeps);
+    const auto recording = Recording::open(path).value();
+    const auto samples = static_cast<double>(sweeps * std::ssize(linkedPorts(*recording->topologyAt(Time::max()))));
+    fmt::print("| `busy`, {} sweeps | {:.1f} | {} |\n", sweeps, static_cast<double>(fs::file_size(path)) / samples,
+               withPrometheus ? fmt::format("{:.1f}", prometheusBytes(*recording, folder) / samples) : "");
 }
 
-const fs::path& dayOfTheDemo()
+double medianMilliseconds(clockid_t clock, int rounds, const std::function<void()>& work)
 {
-    static const test::ScratchFolder folder;
-    static const fs::path path = recordScenario(folder, "demo", 86400);
-    return path;
+    std::vector<double> times(static_cast<std::size_t>(rounds));
+    std::ranges::generate(times, [&] { return millisecondsFor(clock, work); });
+    return quantileOf(times, 0.5);
 }
 
-/// Up to what the window first shows.
-void openDay(benchmark::State& state)
+void reportDayOfTheDemo()
 {
-    const fs::path& path = dayOfTheDemo();
-    for ([[maybe_unused]] const auto run : state)
-        benchmark::DoNotOptimize(Recording::open(path).value()->frameAt(Time::max(), Time::min()));
-    state.counters["file_bytes"] = static_cast<double>(fs::file_size(path));
-}
+    const ScratchFolder folder;
+    const fs::path path = recordScenario(folder, "demo", 86400);
+    startTable({fmt::format("A day of the demo at 1 s ({} MiB)", fs::file_size(path) >> 20), "Time"});
+    const auto open = [&] { Recording::open(path).value()->frameAt(Time::max(), Time::min()); };
+    fmt::print("| Open, up to the first frame | {:.1f} ms |\n", medianMilliseconds(CLOCK_MONOTONIC, 5, open));
 
-void traceSixteenSeriesOfADay(benchmark::State& state)
-{
-    const auto recording = Recording::open(dayOfTheDemo()).value();
+    const auto recording = Recording::open(path).value();
     const std::vector<PortIndex> ports = linkedPorts(*recording->topologyAt(Time::max()));
-    for ([[maybe_unused]] const auto run : state) {
+    const auto trace = [&] {
         for (std::size_t i = 0; i < 16; ++i)
-            benchmark::DoNotOptimize(
-                recording->trace({ports[i * ports.size() / 16], Counter::XmitData}, Measure::Rate, {}, 2600));
-    }
+            recording->trace({ports[i * ports.size() / 16], Counter::XmitData}, Measure::Rate, {}, 2600);
+    };
+    fmt::print("| Read 16 series of the whole day | {:.1f} ms |\n", medianMilliseconds(CLOCK_MONOTONIC, 5, trace));
+}
+
+/// Decoding is all that the poller does: making requests, matching replies and reading them.
+void reportSweepCost(const std::string& scenario)
+{
+    constexpr int sweeps = 17;
+    const auto follow = [](std::unique_ptr<Transport> transport, const std::function<void(const Update&)>& take) {
+        const auto source = makePoller(std::move(transport), {});
+        source->submit(Schedule{.period = 1s});
+        for (int taken = 0; taken < sweeps;) {
+            if (const auto update = source->next(1s).value()) {
+                take(*update);
+                taken += std::holds_alternative<SweepPtr>(*update) ? 1 : 0;
+            }
+        }
+    };
+    Tape tape;
+    follow(std::make_unique<TapedTransport>(tape, simulateScenario(scenario, {.fast = true}).value()),
+           [](const Update&) {});
+
+    const auto history = LiveHistory::create();
+    Analyzer analyzer;
+    double storing = 0;
+    double analysing = 0;
+    std::optional<double> start;
+    std::uint32_t answered = 0;
+    follow(std::make_unique<TapedTransport>(tape), [&](const Update& update) {
+        const auto* sweep = std::get_if<SweepPtr>(&update);
+        storing += millisecondsFor(CLOCK_PROCESS_CPUTIME_ID, [&] {
+            history->append(update);
+            if (sweep)
+                history->frameAt(Time::max(), Time::min());
+        });
+        analysing += millisecondsFor(CLOCK_PROCESS_CPUTIME_ID, [&] {
+            analyzer.observe(update);
+            if (sweep)
+                analyzer.findings();
+        });
+        answered = sweep ? (*sweep)->portsAnswered : answered;
+        // The first sweep comes with discovery.
+        if (sweep && !start) {
+            storing = analysing = 0;
+            start = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
+        }
+    });
+    const double all = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - start.value();
+    const auto mean = [](double sum) { return sum / (sweeps - 1); };
+    fmt::print("| {} ports | {:.1f} ms | {:.1f} ms | {:.1f} ms | {:.1f} ms |\n", answered,
+               mean(all - storing - analysing), mean(storing), mean(analysing), mean(all));
+}
+
+void reportSweepCosts()
+{
+    startTable({"CPU time for one sweep", "Decode", "Store", "Analyse", "In all"});
+    for (const char* scenario : {"fat-tree:256", "fat-tree:2048", "fat-tree:16384"})
+        reportSweepCost(scenario);
 }
 
 /// Sweeps like those of `busy`, or idle ones, for any number of ports and without the cost of simulating them.
@@ -134,9 +186,9 @@ public:
         std::ranges::generate(m_noise, [&] { return normal(m_random); });
     }
 
-    SweepPtr next()
+    SweepPtr next(Duration period = 1s)
     {
-        m_sweep.started += 1s;
+        m_sweep.started += period;
         m_sweep.finished = m_sweep.started + 100ms;
         for (PortSample& sample : m_sweep.ports) {
             sample.trafficTime = sample.errorTime = m_sweep.started + Duration(static_cast<int>(noisy(200, 0.1)));
@@ -163,106 +215,84 @@ private:
     std::array<double, 4096> m_noise{};
 };
 
-void sizeOfIdle(benchmark::State& state)
+void reportSizes()
 {
+    startTable({"Bytes for each port and sweep", "Recording", "Prometheus"});
+    reportSizeOfBusy(600, true);
+    reportSizeOfBusy(3600, false);
+
     constexpr int ports = 400;
     constexpr int sweeps = 3600;
-    for ([[maybe_unused]] const auto run : state) {
-        const test::ScratchFolder folder;
-        MadeUpSweeps idle(ports, false);
-        const auto recorder = Recorder::create({.path = folder.path() / "idle"}).value();
-        for (int i = 0; i < sweeps; ++i)
-            require(recorder->append(idle.next()));
-        require(recorder->finish());
-        state.counters["bytes_per_port_sample"] = static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps;
-    }
+    const ScratchFolder folder;
+    MadeUpSweeps idle(ports, false);
+    const auto recorder = Recorder::create({.path = folder.path() / "idle"}).value();
+    for (int i = 0; i < sweeps; ++i)
+        require(recorder->append(idle.next()));
+    require(recorder->finish());
+    fmt::print("| Idle ports, {} sweeps | {:.2f} | |\n", sweeps,
+               static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps);
 }
 
-double residentMebibytes()
+/// 100,000 busy ports at their default period. A window holds frames too, for which the budget leaves room.
+void reportMemory(int sweeps)
 {
-    double size = 0;
-    double resident = 0;
-    std::ifstream("/proc/self/statm") >> size >> resident;
-    return resident * getpagesize() / (1 << 20);
-}
-
-/// One iteration stores a sweep and takes its frame. The process's memory is sampled all along.
-void storeSweeps(benchmark::State& state)
-{
-    MadeUpSweeps sweeps(state.range(0), true);
+    constexpr Duration period = 10s;
+    constexpr int rows = 4;
+    startTable({"100,000 busy ports at 10 s", "Peak resident", "Counted of 1,024 MiB", "Held at full resolution"});
+    MadeUpSweeps source(100'000, true);
     const auto history = LiveHistory::create();
-    std::array<double, 2> peakOfHalf{};
-    for ([[maybe_unused]] const auto run : state) {
-        state.PauseTiming();
-        const SweepPtr sweep = sweeps.next();
-        double& peak =
-            peakOfHalf[history->span() && sweep->started - history->span()->range.from > state.max_iterations / 2 * 1s
-                           ? 1
-                           : 0];
+    double peak = 0;
+    for (int sweep = 1; sweep <= sweeps; ++sweep) {
+        history->append(source.next(period));
         peak = std::max(peak, residentMebibytes());
-        state.ResumeTiming();
-        history->append(sweep);
-        benchmark::DoNotOptimize(history->frameAt(Time::max(), Time::min()));
-    }
-    state.counters["first_half_MiB"] = peakOfHalf[0];
-    state.counters["second_half_MiB"] = peakOfHalf[1];
-    state.counters["counted_MiB"] = static_cast<double>(history->bytesUsed()) / (1 << 20);
-    state.counters["seconds_in_full"] = toSeconds(history->span()->range.to - history->span()->fullResolutionFrom);
-}
-
-std::shared_ptr<LiveHistory> historyOf(std::int64_t ports, int count)
-{
-    MadeUpSweeps sweeps(ports, true);
-    auto history = LiveHistory::create();
-    for (int i = 0; i < count; ++i)
-        history->append(sweeps.next());
-    return history;
-}
-
-void scrubOneStep(benchmark::State& state)
-{
-    const auto history = historyOf(state.range(0), 17);
-    Time time = Time::max();
-    for ([[maybe_unused]] const auto run : state) {
-        time = history->sweepBefore(time).value_or(Time::max());
-        benchmark::DoNotOptimize(history->frameAt(time, Time::min()));
+        if (sweep % (sweeps / rows) != 0)
+            continue;
+        const HistorySpan span = history->span().value();
+        fmt::print("| Up to {:.1f} h | {:.0f} MiB | {} MiB | {:.0f} min |\n", toSeconds(sweep * period) / 3600,
+                   std::exchange(peak, 0), history->bytesUsed() >> 20,
+                   toSeconds(span.range.to - span.fullResolutionFrom) / 60);
     }
 }
 
-void exportCsv(benchmark::State& state)
+void reportScaling()
 {
-    const auto history = historyOf(state.range(0), 4);
-    std::int64_t bytes = 0;
-    const TextSink count = [&](std::string_view text) {
-        bytes += std::ssize(text);
-        return Result<void>();
-    };
-    for ([[maybe_unused]] const auto run : state)
-        require(exportCounters(*history, {}, count, {}));
-    state.SetBytesProcessed(bytes);
-    state.SetItemsProcessed(static_cast<std::int64_t>(state.iterations()) * 4 * state.range(0));
+    startTable({"Busy ports", "Decode a past sweep", "Export a sweep as CSV"});
+    for (const std::int64_t ports : {1000, 10'000, 100'000}) {
+        MadeUpSweeps sweeps(ports, true);
+        const auto history = LiveHistory::create();
+        for (int i = 0; i < 17; ++i)
+            history->append(sweeps.next());
+        Time time = history->sweepBefore(Time::max()).value();
+        const double step = medianMilliseconds(CLOCK_MONOTONIC, 16, [&] {
+            time = history->sweepBefore(time).value();
+            history->frameAt(time, Time::min());
+        });
+        const TextSink discard = [](std::string_view) { return Result<void>(); };
+        const CounterExport what{.range = {time, time + 3s}};
+        const auto write = [&] { require(exportCounters(*history, what, discard, {})); };
+        fmt::print("| {} | {:.1f} ms | {:.1f} ms |\n", ports, step, medianMilliseconds(CLOCK_MONOTONIC, 3, write) / 4);
+    }
 }
-
-BENCHMARK(sizeOfBusy)->Args({600, 1})->Args({3600, 0})->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(sizeOfIdle)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(openDay)->Unit(benchmark::kMillisecond);
-BENCHMARK(traceSixteenSeriesOfADay)->Unit(benchmark::kMillisecond);
-BENCHMARK(storeSweeps)->Arg(100'000)->Iterations(600)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(storeSweeps)
-    ->Name("storeSweepsForLong")
-    ->Arg(100'000)
-    ->Iterations(6000)
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(scrubOneStep)
-    ->Arg(1000)
-    ->Arg(10'000)
-    ->Arg(100'000)
-    ->Iterations(16)
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(exportCsv)->Arg(1000)->Arg(10'000)->Arg(100'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv)
+{
+    const std::map<std::string_view, std::function<void()>> parts{{"memory", [] { reportMemory(720); }},
+                                                                  {"memory-day", [] { reportMemory(8640); }},
+                                                                  {"sweep", reportSweepCosts},
+                                                                  {"scale", reportScaling},
+                                                                  {"size", reportSizes},
+                                                                  {"day", reportDayOfTheDemo}};
+    std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    // Memory comes first, while the heap holds nothing else.
+    if (wanted.empty())
+        wanted = {"memory", "scale", "sweep", "size", "day"};
+    if (!std::ranges::all_of(wanted, [&](std::string_view name) { return parts.contains(name); })) {
+        fmt::print(stderr, "Usage: bench-history [memory|memory-day|scale|sweep|size|day]...\n");
+        return 2;
+    }
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    for (const std::string_view name : wanted)
+        parts.at(name)();
+}

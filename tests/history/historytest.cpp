@@ -149,6 +149,34 @@ TEST_F(LiveHistoryTest, NoRateCrossesAGapAPauseOrALostSource)
     EXPECT_EQ(total(), "531");
 }
 
+TEST_F(LiveHistoryTest, ALongerPeriodIsNoPause)
+{
+    sweep();
+    sweep(1);
+    history->append(SourceStatus{.period = 60s});
+    sweep(120, 60s);
+    EXPECT_EQ(frame()->rate(1, XmitData), 2);
+    sweep(600, 600s);
+    EXPECT_THAT(means(), ElementsAre(1, 2, IsNan(), IsNan()));
+}
+
+TEST_F(LiveHistoryTest, AGroupThatWasNotWatchedLeavesAGapWithNothingToMark)
+{
+    constexpr AttributeId group = AttributeId::PortXmitDiscardDetails;
+    const std::size_t field = counterFields(attribute(group)).front();
+    sweep();
+    for (const int second : {0, 1, 2, 60, 61})
+        history->append(
+            Readings{readingOf(1, group, epoch + second * 1s, attribute(group).fields[field].name, 3 * second)});
+    const SeriesKey series{1, FieldRef{group, static_cast<std::uint16_t>(field)}};
+    const auto point = [](auto mean) {
+        return AllOf(testing::Field(&TracePoint::mean, mean), testing::Field(&TracePoint::state, Valid));
+    };
+    EXPECT_THAT(history->trace(series, Measure::Rate, {}, 1000),
+                ElementsAre(point(3), point(3), point(IsNan()), point(3)));
+    EXPECT_TRUE(history->statistics(series, Measure::Rate, {}).incomplete);
+}
+
 TEST_F(LiveHistoryTest, ScrubbingShowsTheFabricAsItWas)
 {
     const TopologyPtr before = fabric.topology();

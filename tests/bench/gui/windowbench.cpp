@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Usage: bench-window [HOSTS [SECONDS]]. Prints how the real window behaves on fat-tree:HOSTS while sweeps run.
+// Usage: bench-window [HOSTS [SECONDS]]. Prints, as Markdown tables, how the real window behaves on fat-tree:HOSTS
+// while sweeps run. `bench-window memory [HOSTS [SECONDS]]` instead runs the clock fast and watches the memory.
+#include "bench/figures.h"
 #include "gui/ports/portsview.h"
 #include "gui/window/timestrip.h"
 #include "gui/windowsteps.h"
@@ -12,8 +14,6 @@
 #include <QTimer>
 #include <QWheelEvent>
 
-#include <sys/resource.h>
-
 #include <thread>
 
 using namespace ibscope;
@@ -21,19 +21,6 @@ using namespace ibscope::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-double millisecondsOn(clockid_t clock)
-{
-    timespec now{};
-    clock_gettime(clock, &now);
-    return double(now.tv_sec) * 1e3 + double(now.tv_nsec) / 1e6;
-}
-
-double quantileOf(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(share * double(values.size() - 1)));
-}
 
 void runFor(std::chrono::milliseconds length)
 {
@@ -79,8 +66,8 @@ void reportDelay(const QString& what, std::chrono::milliseconds length, std::chr
     }
     user.stop();
     QCoreApplication::sendPostedEvents(&receiver);
-    fmt::print("{:<32} p99 {:6.1f} ms   max {:6.1f} ms   longest stall by CPU time {:6.1f} ms\n", what.toStdString(),
-               quantileOf(delays, 0.99), quantileOf(delays, 1), longestBusy);
+    fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f} ms |\n", what.toStdString(), quantileOf(delays, 0.99),
+               quantileOf(delays, 1), longestBusy);
 }
 
 void turnWheelOver(QWidget& area, int step)
@@ -114,6 +101,7 @@ void reportPages(WindowFixture& fixture, std::chrono::milliseconds length)
     fixture.workspace().select(Selection::ofPort(ports.front()));
     emit fixture.workspace().compareRequested(
         {ports.begin(), ports.begin() + std::min<std::ptrdiff_t>(8, std::ssize(ports))});
+    startTable({"Event-loop delay", "p99", "Longest", "Longest by CPU time"});
     for (int page = 0; page < pages->count(); ++page) {
         const QString title = pages->tabText(page);
         reportDelay(title + ": opening"_q, length, 10ms, [&](int) { pages->setCurrentIndex(page); });
@@ -136,7 +124,7 @@ void reportPages(WindowFixture& fixture, std::chrono::milliseconds length)
     filter->clear();
 }
 
-void reportLatency(const char* what, int rounds, const std::function<void(int)>& round)
+void reportLatency(const char* what, int rounds, std::chrono::milliseconds pause, const std::function<void(int)>& round)
 {
     std::vector<double> times;
     for (int i = 0; i < rounds; ++i) {
@@ -144,9 +132,9 @@ void reportLatency(const char* what, int rounds, const std::function<void(int)>&
         round(i);
         QCoreApplication::processEvents();
         times.push_back(millisecondsOn(CLOCK_MONOTONIC) - start);
-        runFor(130ms);
+        runFor(pause);
     }
-    fmt::print("{:<32} median {:6.1f} ms   max {:6.1f} ms\n", what, quantileOf(times, 0.5), quantileOf(times, 1));
+    fmt::print("| {} | {:.1f} ms | {:.1f} ms |\n", what, quantileOf(times, 0.5), quantileOf(times, 1));
 }
 
 void reportClickAndScrub(WindowFixture& fixture)
@@ -156,7 +144,8 @@ void reportClickAndScrub(WindowFixture& fixture)
     auto* chart = fixture.find<TimeChart>("trafficChart"_q);
     runUntil([&] { return tree->fabric().rowCount() > 1; });
     const std::vector<NodeIndex> switches = tree->fabric().layout()->groups.front().nodes;
-    reportLatency("Click a port to its chart", 20, [&](int round) {
+    startTable({"Response", "Median", "Longest"});
+    reportLatency("Click a port to its chart", 20, 130ms, [&](int round) {
         const PortIndex port =
             portsOf(Selection::ofNode(switches[round * switches.size() / 20]), *workspace.topology()).front();
         clickOn(*tree, tree->fabric().indexOfPort(port));
@@ -170,10 +159,16 @@ void reportClickAndScrub(WindowFixture& fixture)
     const PortTableModel& table = fixture.find<PortsView>("portsTable"_q)->ports();
     workspace.setCursor(workspace.present());
     runFor(1s);
-    reportLatency("Scrub one step, on Ports", 6, [&](int round) {
+    const auto moveCursor = [&](const std::function<void()>& move) {
         const Time before = workspace.frame()->time();
-        workspace.step(round < 4 ? -1 : 1);
+        move();
         runUntil([&] { return workspace.frame()->time() != before && table.frame() == workspace.frame(); });
+    };
+    const auto step = [&](int round) { moveCursor([&] { workspace.step(round < 8 ? -1 : 1); }); };
+    reportLatency("Scrub one step, on Ports", 12, 130ms, step);
+    reportLatency("The same while the last step's findings are worked out", 8, 450ms, step);
+    reportLatency("Jump to another time", 8, 130ms, [&](int round) {
+        moveCursor([&] { workspace.setCursor(workspace.frame()->time() + (round % 2 == 0 ? 5s : -8s)); });
     });
     workspace.goLive();
 }
@@ -195,9 +190,7 @@ double leastCpuTime(const std::function<void()>& prepare, const std::function<vo
     double least = std::numeric_limits<double>::max();
     for (int round = 0; round < 3; ++round) {
         prepare();
-        const double start = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
-        work();
-        least = std::min(least, millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - start);
+        least = std::min(least, millisecondsFor(CLOCK_THREAD_CPUTIME_ID, work));
     }
     return least;
 }
@@ -222,13 +215,14 @@ void reportAgainstProxy(const FramePtr& frame)
             withProxy();
             proxyRows = proxy->rowCount();
         });
-        fmt::print("{:<32} {:6.1f} ms for {} rows   QSortFilterProxyModel {:6.1f} ms for {} rows   {:.1f}x\n", what,
-                   ours, rows, theirs, proxyRows, theirs / ours);
+        fmt::print("| {} | {:.1f} ms, {} rows | {:.1f} ms, {} rows | {:.1f}x |\n", what, ours, rows, theirs, proxyRows,
+                   theirs / ours);
     };
     const int column = columnOf(Counter::XmitData);
-    compare("Sort by rate (CPU time)", {.sortColumn = column, .descending = true},
+    startTable({"Port table, CPU time", "ibscope", "QSortFilterProxyModel", "Faster by"});
+    compare("Sort by rate", {.sortColumn = column, .descending = true},
             [&] { proxy->sort(column, Qt::DescendingOrder); });
-    compare("Filter by name (CPU time)", {.text = "leaf1"}, [&] { proxy->setFilterFixedString("leaf1"_q); });
+    compare("Filter by name", {.text = "leaf1"}, [&] { proxy->setFilterFixedString("leaf1"_q); });
 }
 
 void reportDemo(std::chrono::milliseconds length)
@@ -236,21 +230,64 @@ void reportDemo(std::chrono::milliseconds length)
     const double start = millisecondsOn(CLOCK_MONOTONIC);
     WindowFixture fixture;
     runUntil([&] { return fixture.find<FabricTree>("fabricTree"_q)->fabric().rowCount() > 0; });
-    fmt::print("{:<32} {:6.1f} ms, without loading the program\n", "Start to the demo's tree",
+    startTable({"The demo", "Measured"});
+    fmt::print("| Start to its tree, without loading the program | {:.0f} ms |\n",
                millisecondsOn(CLOCK_MONOTONIC) - start);
     runUntil([&] { return monotonicNow() - fixture.workspace().present() < 2s; });
-    fmt::print("{:<32} {:6.1f} ms\n", "Start to its full history", millisecondsOn(CLOCK_MONOTONIC) - start);
-    for (const char* state : {"Idle on the demo", "Minimised"}) {
+    fmt::print("| Start to its full history | {:.0f} ms |\n", millisecondsOn(CLOCK_MONOTONIC) - start);
+    for (const char* state : {"Idle", "Minimised"}) {
         runFor(1s);
         const double process = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
         const double thread = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
         runFor(length);
         const double percent = 100.0 / double(length.count());
-        fmt::print("{:<32} {:6.2f}% of a core with the simulator, {:.2f}% in the GUI thread\n", state,
+        fmt::print("| {} | {:.2f}% of a core with the simulator, {:.2f}% in the GUI thread |\n", state,
                    (millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - process) * percent,
                    (millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - thread) * percent);
         fixture.window().showMinimized();
     }
+}
+
+void printMemory(WindowFixture& fixture)
+{
+    const HistorySpan span = fixture.workspace().state()->span.value();
+    fmt::print("| {:.0f} s, {:.0f} s of them in full | {:.0f} MiB | {:.0f} MiB |\n",
+               toSeconds(span.range.to - span.range.from), toSeconds(span.range.to - span.fullResolutionFrom),
+               residentMebibytes(), peakResidentMebibytes());
+}
+
+void startMemoryTable()
+{
+    startTable({"Memory with the simulator, by history held", "Resident", "Peak so far"});
+}
+
+void reportMemory(const std::string& scenario, std::chrono::milliseconds length)
+{
+    constexpr int rows = 6;
+    WindowFixture fixture({"--simulate", scenario, "--fast"});
+    runUntil([&] { return fixture.workspace().state()->span.has_value(); });
+    startMemoryTable();
+    for (int row = 0; row < rows; ++row) {
+        runFor(length / rows);
+        printMemory(fixture);
+    }
+}
+
+void reportWindow(const std::string& scenario, std::chrono::milliseconds length)
+{
+    WindowFixture fixture({"--simulate", scenario, "--interval", "1", "--head-start", "10s"});
+    runUntil([&] {
+        return fixture.workspace().state()->span &&
+               fixture.workspace().present() - fixture.workspace().state()->span->range.from > 10s &&
+               fixture.workspace().frame();
+    });
+    fmt::print("\n`{}`: {}\n", scenario, fixture.text("statusActivity"_q).toStdString());
+    reportPages(fixture, length);
+    reportClickAndScrub(fixture);
+    runFor(2s);
+    startMemoryTable();
+    printMemory(fixture);
+    reportAgainstProxy(fixture.workspace().frame());
 }
 
 } // namespace
@@ -260,24 +297,16 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const std::string hosts = argc > 1 ? argv[1] : "16384";
-    const std::chrono::seconds length(parseUnsigned(argc > 2 ? argv[2] : "").value_or(4));
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const bool memory = std::erase(arguments, "memory") > 0;
+    arguments.resize(2);
+    const std::string scenario = fmt::format("fat-tree:{}", parseUnsigned(arguments[0]).value_or(16384));
+    const std::chrono::seconds length(parseUnsigned(arguments[1]).value_or(memory ? 120 : 3));
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    reportDemo(2 * length);
-
-    WindowFixture fixture({"--simulate", "fat-tree:" + hosts, "--interval", "1", "--head-start", "10s"});
-    runUntil([&] {
-        return fixture.workspace().state()->span &&
-               fixture.workspace().present() - fixture.workspace().state()->span->range.from > 10s &&
-               fixture.workspace().frame();
-    });
-    fmt::print("fat-tree:{}: {}\n", hosts, fixture.text("statusActivity"_q).toStdString());
-    reportPages(fixture, length);
-    reportClickAndScrub(fixture);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    fmt::print("{:<32} {} MiB with the simulator, after {:.0f} s of history\n", "Peak resident memory",
-               usage.ru_maxrss / 1024,
-               toSeconds(fixture.workspace().present() - fixture.workspace().state()->span->range.from));
-    reportAgainstProxy(fixture.workspace().frame());
+    if (memory) {
+        reportMemory(scenario, length);
+    } else {
+        reportDemo(3 * length);
+        reportWindow(scenario, length);
+    }
 }

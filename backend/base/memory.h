@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace ibscope {
+
+/// From now on large blocks go back to the system when they are freed. Left alone, glibc keeps them for the thread
+/// that used them, and a process with a dozen threads holds many times the sweeps it needs.
+void returnLargeBlocksWhenFreed();
+
+void preferHugePages(void* start, std::size_t bytes);
+
+/// For an array that is about to be filled: a sweep of a large fabric would otherwise cost thousands of page faults.
+template <typename Element>
+void reserveToFill(std::vector<Element>& elements, std::size_t count)
+{
+    elements.reserve(count);
+    preferHugePages(elements.data(), count * sizeof(Element));
+}
+
+} // namespace ibscope
