@@ -31,6 +31,10 @@
         <source>Anywhere</source>
         <translation>Überall</translation>
     </message>
+    <message>
+        <source>&lt;p&gt;The German and Chinese texts are machine-translated.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Die deutschen und chinesischen Texte sind maschinell übersetzt.&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>AggregatePanel</name>
@@ -1269,7 +1273,7 @@
     </message>
     <message>
         <source>Filter by name, GUID, LID or host list</source>
-        <translation>Nach Name, GUID, LID, Hostliste filtern</translation>
+        <translation>Filter: Name, GUID, LID, Hostliste</translation>
     </message>
     <message>
         <source>Ports to list</source>
@@ -1589,16 +1593,8 @@
         <translation>Ticks</translation>
     </message>
     <message>
-        <source>Sample &amp;Once</source>
-        <translation>&amp;Einmal messen</translation>
-    </message>
-    <message>
         <source>&amp;Repeat</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>S&amp;top</source>
-        <translation>S&amp;topp</translation>
     </message>
     <message>
         <source>nominally %L1 ms</source>
@@ -1619,6 +1615,14 @@
     <message>
         <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
         <translation>Der Anteil der Link-Bandbreite, dem PortXmitWait entspricht.</translation>
+    </message>
+    <message>
+        <source>Sample O&amp;nce</source>
+        <translation>&amp;Einmal messen</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>St&amp;opp</translation>
     </message>
 </context>
 <context>
@@ -4625,7 +4629,7 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <name>ibscope::CompareBar</name>
     <message>
         <source>Sa&amp;me scale</source>
-        <translation>Gleiche &amp;Skala</translation>
+        <translation>Gleiche S&amp;kala</translation>
     </message>
     <message>
         <source>Ports to add</source>
@@ -4637,15 +4641,11 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     </message>
     <message>
         <source>A&amp;dd Selected</source>
-        <translation>A&amp;uswahl dazu</translation>
+        <translation>Aus&amp;wahl dazu</translation>
     </message>
     <message>
         <source>Add Selected</source>
         <translation>Auswahl hinzufügen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>Clear the comparison</source>
@@ -4754,6 +4754,10 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>&amp;Time to lay over %1:</source>
         <translation>&amp;Zeitpunkt, der über %1 gelegt wird:</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
     </message>
 </context>
 <context>
@@ -6189,7 +6193,7 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     </message>
     <message>
         <source>Find on the map (Ctrl+F)</source>
-        <translation>Auf Karte suchen (Strg+F)</translation>
+        <translation>Suchen (Strg+F)</translation>
     </message>
     <message>
         <source>Map summary</source>

@@ -31,6 +31,10 @@
         <source>Anywhere</source>
         <translation>任意位置</translation>
     </message>
+    <message>
+        <source>&lt;p&gt;The German and Chinese texts are machine-translated.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;德语和中文文本为机器翻译。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>AggregatePanel</name>
@@ -1589,16 +1593,8 @@
         <translation>tick 数</translation>
     </message>
     <message>
-        <source>Sample &amp;Once</source>
-        <translation>采样一次(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Repeat</source>
         <translation>重复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>S&amp;top</source>
-        <translation>停止(&amp;T)</translation>
     </message>
     <message>
         <source>nominally %L1 ms</source>
@@ -1619,6 +1615,14 @@
     <message>
         <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
         <translation>PortXmitWait 所对应的链路带宽比例。</translation>
+    </message>
+    <message>
+        <source>Sample O&amp;nce</source>
+        <translation>采样一次(&amp;N)</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -4644,10 +4648,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>添加所选</translation>
     </message>
     <message>
-        <source>C&amp;lear</source>
-        <translation>清空(&amp;L)</translation>
-    </message>
-    <message>
         <source>Clear the comparison</source>
         <translation>清空比较</translation>
     </message>
@@ -4754,6 +4754,10 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>&amp;Time to lay over %1:</source>
         <translation>要与 %1 对齐的时间(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
     </message>
 </context>
 <context>

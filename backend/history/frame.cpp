@@ -49,6 +49,9 @@ std::optional<double> Frame::errorRate(PortIndex port) const
 
 std::optional<Total> Frame::errorTotal(PortIndex port) const
 {
+    // One reading, such as a dump's, says nothing about growth.
+    if (sweep() && sweep()->started <= baseline() && !errorRate(port))
+        return std::nullopt;
     std::optional<Total> sum;
     for (const Counter counter : allCounters) {
         const auto part = isError(counter) ? total(port, counter) : std::nullopt;

@@ -83,7 +83,7 @@ QLayout* CompareBar::makePortRow()
             [this, addSelected] { addSelected->setEnabled(!m_workspace.selection().empty()); });
     connect(addSelected, &QPushButton::clicked, this,
             [this] { m_model.addPorts(portsOf(m_workspace.selection(), *m_workspace.topology())); });
-    auto* clear = new QPushButton(tr("C&lear"));
+    auto* clear = new QPushButton(tr("&Clear"));
     clear->setAccessibleName(tr("Clear the comparison"));
     connect(clear, &QPushButton::clicked, this, [this] {
         QSettings().remove(lastComparisonKey);

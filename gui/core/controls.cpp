@@ -2,6 +2,7 @@
 #include "gui/core/controls.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -54,6 +55,15 @@ QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function
         fill(*menu);
     });
     return button;
+}
+
+void widenColumn(QAbstractItemView& view, QHeaderView& header, int column, int mostDigits)
+{
+    constexpr int rowsMeasured = 50;
+    header.setResizeContentsPrecision(rowsMeasured);
+    const int wanted =
+        std::min(view.sizeHintForColumn(column), mostDigits * view.fontMetrics().horizontalAdvance(u'0'));
+    header.resizeSection(column, std::max(header.sectionSize(column), wanted));
 }
 
 QLabel* makeShrinkable(QLabel* label)

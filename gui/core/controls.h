@@ -5,7 +5,9 @@
 
 #include <functional>
 
+class QAbstractItemView;
 class QComboBox;
+class QHeaderView;
 class QLineEdit;
 class QMenu;
 class QToolButton;
@@ -18,6 +20,9 @@ QLineEdit* makeSearchField(const char* objectName, const QString& purpose, theme
 QToolButton* makeButton(theme::Icon icon, const QString& text);
 /// `fill` runs each time the menu opens.
 QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function<void(QMenu&)> fill);
+
+/// Widens a column to fit the rows in sight, up to the width of so many digits.
+void widenColumn(QAbstractItemView& view, QHeaderView& header, int column, int mostDigits);
 
 /// A line of plain text that gives way where there is no room for it.
 QLabel* makeShrinkable(QLabel* label);

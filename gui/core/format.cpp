@@ -25,6 +25,12 @@ QString twoUnitsText(const QString& large, const QString& small, qint64 smallUni
     return smallUnits % perLarge == 0 ? first : first + u' ' + small.arg(smallUnits % perLarge);
 }
 
+/// Where points set off thousands, "3.406 K" would be misread.
+QString withLocalPoint(std::string_view figure)
+{
+    return toQString(figure).replace(u'.', QLocale().decimalPoint());
+}
+
 } // namespace
 
 QString toQString(std::string_view text)
@@ -70,12 +76,12 @@ QString countText(std::uint64_t count)
 
 QString amountText(std::uint64_t value, Unit unit)
 {
-    return toQString(formatAmount(value, unit));
+    return withLocalPoint(formatAmount(value, unit));
 }
 
 QString rateText(std::optional<double> perSecond, Unit unit)
 {
-    return perSecond ? toQString(formatRate(*perSecond, unit)) : missingText();
+    return perSecond ? withLocalPoint(formatRate(*perSecond, unit)) : missingText();
 }
 
 QString shareText(std::optional<double> share)

@@ -89,7 +89,8 @@ void SmallTable::setRows(std::vector<TableRow> rows)
 void SmallTable::setStretchColumn(int column)
 {
     m_stretchColumn = column;
-    stretchColumn();
+    std::ranges::fill(m_widths, 0);
+    fitColumns();
 }
 
 const std::vector<TableRow>& SmallTable::rows() const

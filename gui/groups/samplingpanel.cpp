@@ -63,10 +63,11 @@ TraceMaker sampledQuantityTrace(PortIndex port, std::uint16_t select)
         Trace trace;
         for (const HardwareSample& sample : fetchHardwareSamples(history, port, range)) {
             const auto count = std::ranges::find(sample.counts, select, &HardwareSample::Count::select);
-if (count == sample.counts.end())
-continue;
-const auto value = static_cast<double>(count->value);
-trace.push_back({sample.time, value, value, value, count->saturated ? SampleState::Saturated : SampleState::Valid});
+            if (count == sample.counts.end())
+                continue;
+            const auto value = static_cast<double>(count->value);
+            trace.push_back(
+                {sample.time, value, value, value, count->saturated ? SampleState::Saturated : SampleState::Valid});
         }
         return trace;
     };
@@ -227,28 +228,32 @@ private:
                           : !m_failure.isEmpty() ? m_failure
                                                  : tr("Ready. A sample that someone else is running is left alone."));
 
-const auto tick = secondsPerSampleTick(*m_workspace.topology(), m_port);
-m_length->setText(tick ? tr("nominally %L1 ms").arg(*tick * m_ticks->value() * 1e3, 0, 'g', 4) : QString());
-const FramePtr& frame = m_workspace.frame();
-const auto waiting = frame && m_port < frame->topology()->ports().size() ? frame->rate(m_port, Counter::XmitWait) : std::nullopt;
-m_tick->setVisible(waiting.has_value());
-if (!waiting)
- return;
-const QString ticks = scaleOf(Counter::XmitWait, Measure::Rate).format(*waiting);
-const auto share = frame->waitShare(m_port);
-m_tick->setText(share ? tr("By the sweeps, PortXmitWait is %1: an estimated %2 of the link's bandwidth.").arg(ticks, shareText(share))
- : tr("By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.").arg(ticks));
-}
+        const auto tick = secondsPerSampleTick(*m_workspace.topology(), m_port);
+        m_length->setText(tick ? tr("nominally %L1 ms").arg(*tick * m_ticks->value() * 1e3, 0, 'g', 4) : QString());
+        const FramePtr& frame = m_workspace.frame();
+        const auto waiting =
+            frame && m_port < frame->topology()->ports().size() ? frame->rate(m_port, Counter::XmitWait) : std::nullopt;
+        m_tick->setVisible(waiting.has_value());
+        if (!waiting)
+            return;
+        const QString ticks = scaleOf(Counter::XmitWait, Measure::Rate).format(*waiting);
+        const auto share = frame->waitShare(m_port);
+        m_tick->setText(
+            share
+                ? tr("By the sweeps, PortXmitWait is %1: an estimated %2 of the link's bandwidth.")
+                      .arg(ticks, shareText(share))
+                : tr("By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.").arg(ticks));
+    }
 
-/// Absent where the length of either kind of tick is unknown.
-std::optional<double> lossDuring(const HardwareSample& sample, std::uint64_t waited) const
-{
-const Topology& topology = *m_workspace.topology();
-const auto tick = secondsPerSampleTick(topology, m_port);
-if (!tick || sample.intervalTicks == 0)
- return std::nullopt;
-return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), topology, m_port);
-}
+    /// Absent where the length of either kind of tick is unknown.
+    std::optional<double> lossDuring(const HardwareSample& sample, std::uint64_t waited) const
+    {
+        const Topology& topology = *m_workspace.topology();
+        const auto tick = secondsPerSampleTick(topology, m_port);
+        if (!tick || sample.intervalTicks == 0)
+            return std::nullopt;
+        return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), topology, m_port);
+    }
 
     void run(std::uint32_t rounds)
     {
@@ -307,9 +312,10 @@ return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), t
                                .toolTip = counter ? quantityToolTip(*counter) : QString(),
                                .numeric = true});
         }
-        columns.push_back({.title = tr("Estimated loss"),
-                           .toolTip = plainToolTip(tr("The share of the link's bandwidth that PortXmitWait stands for.")),
-                           .numeric = true});
+        columns.push_back(
+            {.title = tr("Estimated loss"),
+             .toolTip = plainToolTip(tr("The share of the link's bandwidth that PortXmitWait stands for.")),
+             .numeric = true});
 
         std::vector<TableRow> rows;
         for (const HardwareSample& sample : samples) {
@@ -321,9 +327,8 @@ return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), t
             for (const HardwareSample::Count& count : sample.counts) {
                 row.cells[columnOf[count.select]] = sampleCell(
                     {sample.time, count.value, count.saturated ? SampleState::Saturated : SampleState::Valid});
-                if (sampledCounter(count.select) == Counter::XmitWait && !count.saturated )
-                    row.cells.back() =
-                        shareCell(lossDuring(sample, count.value), theme::Scale::Wait);
+                if (sampledCounter(count.select) == Counter::XmitWait && !count.saturated)
+                    row.cells.back() = shareCell(lossDuring(sample, count.value), theme::Scale::Wait);
             }
             rows.push_back(std::move(row));
         }
@@ -340,9 +345,9 @@ return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), t
     std::vector<QCheckBox*> m_quantities;
     QDoubleSpinBox* m_ticks = new QDoubleSpinBox;
     QLabel* m_length = theme::mutedLabel();
-    QPushButton* m_once = new QPushButton(tr("Sample &Once"));
+    QPushButton* m_once = new QPushButton(tr("Sample O&nce"));
     QPushButton* m_repeat = new QPushButton(tr("&Repeat"));
-    QPushButton* m_stop = new QPushButton(tr("S&top"));
+    QPushButton* m_stop = new QPushButton(tr("St&op"));
     QLabel* m_status = theme::plainLabel();
     QLabel* m_tick = theme::mutedLabel();
     PortIndex m_port = noPort;

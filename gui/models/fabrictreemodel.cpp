@@ -43,6 +43,19 @@ QVariant treeLoadData(const Frame& frame, std::span<const PortIndex> ports, int 
     return linked ? shareText(load) : QString();
 }
 
+/// Many nodes keep their maker's description. Such namesakes are neighbours here, and get the end of their GUID.
+QString distinctNodeName(const Topology& topology, const TreeLayout& layout, NodeIndex node)
+{
+    const TreeLayout::Place place = layout.nodePlaces[node];
+    const std::vector<NodeIndex>& listed = layout.groups[place.parent].nodes;
+    const Node& shown = topology.node(node);
+    const auto isNamesake = [&](std::size_t row) {
+        return row < listed.size() && topology.node(listed[row]).name == shown.name;
+    };
+    const bool shared = isNamesake(place.row - 1) || isNamesake(place.row + 1);
+    return shared ? toQString(shown.name) + u' ' + guidText(shown.guid).right(6) : toQString(shown.name);
+}
+
 } // namespace
 
 void FabricTreeModel::show(TreeLayoutPtr layout, FramePtr frame)
@@ -207,7 +220,7 @@ QVariant FabricTreeModel::nodeData(NodeIndex node, int column, int role) const
         return worst ? theme::severityIcon(*worst) : theme::nodeIcon(shown);
     }
     if (column == NameColumn)
-        return role == Qt::DisplayRole ? toQString(shown.name) : QVariant();
+        return role == Qt::DisplayRole ? distinctNodeName(topology, *m_layout, node) : QVariant();
     if (!shown.present)
         return role == Qt::DisplayRole && column == LinkColumn ? tr("gone") : QVariant();
     if (ports.size() == 1 && !shown.isSwitch())

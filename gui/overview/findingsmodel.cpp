@@ -121,7 +121,7 @@ QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
                       findingIndent - 2 * findingPadding;
     const int sentence =
         option.fontMetrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, index.data().toString()).height();
-    return {width, std::min(sentence, 3 * line) + line + 2 * findingPadding};
+    return {width, std::min(sentence, 6 * line) + line + 2 * findingPadding};
 }
 
 } // namespace ibscope

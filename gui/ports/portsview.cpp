@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/ports/portsview.h"
 
+#include "gui/core/controls.h"
 #include "gui/core/selectionlink.h"
 #include "gui/export/exports.h"
 
@@ -80,8 +81,10 @@ void PortsView::showPorts(PortListingPtr order, FramePtr frame, PortValues value
         m_model->show(std::move(order), std::move(frame), values);
     else
         m_link->across([&] { m_model->show(std::move(order), std::move(frame), values); });
-    if (first && m_model->order())
+    if (first && m_model->order()) {
+        widenColumn(*this, *horizontalHeader(), NodeColumn, 32);
         m_link->reveal();
+    }
     viewport()->update();
 }
 

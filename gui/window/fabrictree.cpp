@@ -2,6 +2,7 @@
 #include "gui/window/fabrictree.h"
 
 #include "gui/core/cellview.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/selectionlink.h"
 
@@ -28,6 +29,8 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setAllColumnsShowFocus(true);
     setIndentation(13);
     setFrameShape(NoFrame);
+    // The names of a cluster differ at their ends.
+    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
     setDragEnabled(true);
     setMouseTracking(true);
@@ -116,6 +119,10 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
             expandFor(searched ? nullptr : before);
         }
     });
+    if (!before) {
+        widenColumn(*this, *header(), FabricTreeModel::NameColumn, 31);
+        widenColumn(*this, *header(), FabricTreeModel::LinkColumn, 12);
+    }
     if (searched || narrowed) {
         verticalScrollBar()->setValue(0);
         m_link->reveal();

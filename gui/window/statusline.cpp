@@ -26,6 +26,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     m_history->setObjectName("statusHistory");
     m_recording->setObjectName("statusRecording");
     m_activity->setIndent(6);
+    setContentsMargins(4, 0, 4, 0);
     addWidget(m_activity, 1);
     addPermanentWidget(m_recording);
     addPermanentWidget(m_history);

@@ -4,6 +4,8 @@
 #include "knownfabric.h"
 #include "windowsteps.h"
 
+#include <QAbstractButton>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMutex>
 #include <QTabWidget>
@@ -41,15 +43,37 @@ private:
     mutable QSet<QString> m_missed;
 };
 
-void showEveryTab(QWidget& within)
+/// Texts on show whose Alt key the menu bar has too: neither would then work at the first press.
+void collectKeysTakenByMenus(const QWidget& within, QSet<QString>& clashes)
 {
+    QSet<QKeySequence> taken;
+    for (const QAction* menu : within.window()->findChild<QMenuBar*>()->actions())
+        taken.insert(QKeySequence::mnemonic(menu->text()));
+    QStringList texts;
+    for (const auto* widget : within.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const auto* tabs = qobject_cast<const QTabBar*>(widget);
+        if (widget->isVisible() && (qobject_cast<const QAbstractButton*>(widget) || (label && label->buddy())))
+            texts << widget->property("text").toString();
+        for (int tab = 0; tabs && tabs->isVisible() && tab < tabs->count(); ++tab)
+            texts << tabs->tabText(tab);
+    }
+    for (const QString& text : texts) {
+        if (taken.contains(QKeySequence::mnemonic(text)))
+            clashes.insert(text);
+    }
+}
+
+void showEveryTab(QWidget& within, QSet<QString>& clashes)
+{
+    collectKeysTakenByMenus(within, clashes);
     for (auto* tabs : within.findChildren<QTabWidget*>()) {
         for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
             if (!tabs->isTabVisible(tab))
                 continue;
             tabs->setCurrentIndex(tab);
             QTest::qWait(60);
-            showEveryTab(*tabs->currentWidget());
+            showEveryTab(*tabs->currentWidget(), clashes);
         }
     }
 }
@@ -81,15 +105,16 @@ private slots:
         QCOMPARE(preferredLanguage(), "de"_q);
     }
 
-    void everyTextOnEveryPageIsTranslated_data()
+    void everyPageIsTranslatedAndFits_data()
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("fileMenu");
+        QTest::newRow("English") << "en"_q << "File"_q;
         QTest::newRow("German") << "de"_q << "Datei"_q;
         QTest::newRow("Chinese") << "zh_CN"_q << "文件"_q;
     }
 
-    void everyTextOnEveryPageIsTranslated()
+    void everyPageIsTranslatedAndFits()
     {
         QFETCH(const QString, language);
         QFETCH(const QString, fileMenu);
@@ -99,13 +124,23 @@ private slots:
         WindowFixture fixture({recording().string()});
         QVERIFY(fixture.waitForTopology());
         QVERIFY(fixture.window().menuBar()->actions().first()->text().contains(fileMenu));
+        QSet<QString> clashes;
         for (const Selection& selection :
              {Selection::ofNode(fixture.node("leaf01"_q)), Selection::ofPort(fixture.port("leaf01"_q, 4))}) {
             fixture.workspace().select(selection);
-            showEveryTab(fixture.window());
+            showEveryTab(fixture.window(), clashes);
         }
-        QVERIFY2(collector.missed().isEmpty(), qPrintable(collector.missed()));
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.values().join(u'\n')));
+        QVERIFY2(language == "en"_q || collector.missed().isEmpty(), qPrintable(collector.missed()));
         QVERIFY(fixture.window().minimumSizeHint().width() <= 1366);
+    }
+
+    void figuresOnShowUseTheLocalesSeparators()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        QCOMPARE(countText(3488), "3.488"_q);
+        QCOMPARE(amountText(3488, Unit::Packets), "3,406 K"_q);
+        QCOMPARE(rateText(12.5e9 / 32, Unit::Words), "12,50 Gb/s"_q);
     }
 
     void exportsHaveTheSameBytesInEveryLanguage()

@@ -3,6 +3,7 @@
 #include "gui/ports/portsview.h"
 #include "gui/window/preferences.h"
 #include "support/ibsim.h"
+#include "support/topologyshape.h"
 #include "windowsteps.h"
 
 #include <QLabel>
@@ -218,6 +219,20 @@ private slots:
         QVERIFY(workspace.history()->samples({port, Counter::XmitData}, {}) ==
                 std::vector(live.begin() + 10, live.begin() + 20));
         QVERIFY(!hasValue(workspace.frame()->sample(other, Counter::XmitData).state));
+    }
+
+    void aSavedTopologyOpensAgain()
+    {
+        WindowFixture fixture(smallSimulation());
+        QVERIFY(fixture.waitForFrames(1));
+        const TopologyPtr live = fixture.workspace().topology();
+        const auto file = fixture.path("accepted.topo");
+        fixture.answerFileDialog(file);
+        fixture.action("Save Topology"_q)->trigger();
+        WAIT_FOR(std::filesystem::exists(file));
+        openThroughTheMenu(fixture, file);
+        WAIT_FOR(showsFile(fixture, file));
+        QCOMPARE(differenceBetween(*live, *fixture.workspace().topology()), "");
     }
 
     void neverOverwritesUnasked()
