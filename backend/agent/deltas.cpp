@@ -3,6 +3,7 @@
 
 #include "agent/encoding.h"
 #include "base/overloaded.h"
+#include "fabric/soundness.h"
 
 #include <algorithm>
 #include <utility>
@@ -110,16 +111,6 @@ bool takePort(Topology& topology, PortIndex index, const Port& port)
         return false;
     topology.port(index) = port;
     return true;
-}
-
-bool hasSoundIndices(const Topology& topology)
-{
-    const auto exists = [&](PortIndex port) { return port == noPort || port < topology.ports().size(); };
-    const auto hasAllPorts = [](const Node& node) {
-        return std::find(node.ports.begin() + (node.isSwitch() ? 0 : 1), node.ports.end(), noPort) == node.ports.end();
-    };
-    return exists(topology.localPort) && std::ranges::all_of(topology.ports(), exists, &Port::peer) &&
-           std::ranges::all_of(topology.nodes(), hasAllPorts);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "history/entries.h"
 
 #include "base/overloaded.h"
+#include "history/sensibletimes.h"
 
 namespace ibscope::store {
 namespace {
@@ -41,12 +42,10 @@ void transferNotes(Stream& stream, SomeNotes& notes)
 
 bool isSound(const Segment& segment)
 {
-    // Some 70,000 years, within which differences of times cannot overflow.
-    constexpr TimeRange sensible{timeOf(0 - allOnes(61)), timeOf(allOnes(61))};
     return segment.kind <= SegmentKind::Readings && segment.from <= segment.to && segment.partCount > 0 &&
-           segment.partCount <= allOnes(20) && sensible.contains(segment.finished) &&
+           segment.partCount <= allOnes(20) && sensibleTimes.contains(segment.finished) &&
            (segment.kind == SegmentKind::Topology ||
-            (sensible.contains(segment.from) && sensible.contains(segment.to)));
+            (sensibleTimes.contains(segment.from) && sensibleTimes.contains(segment.to)));
 }
 
 } // namespace
@@ -84,7 +83,9 @@ std::optional<Entry> decodeEntry(ByteView bytes)
         notes.events.resize(reader.getCount());
         notes.voids.resize(reader.getCount());
         transferNotes(reader, notes);
-        std::erase_if(notes.events, [](const Event& event) { return event.kind > EventKind::SourceRestored; });
+        std::erase_if(notes.events, [](const Event& event) {
+            return event.kind > EventKind::SourceRestored || !sensibleTimes.contains(event.time);
+        });
         entry = std::move(notes);
     }
     return reader.good() ? entry : std::nullopt;

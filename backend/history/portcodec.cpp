@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/portcodec.h"
 
+#include "history/sensibletimes.h"
+
 namespace ibscope::store {
 namespace {
 
@@ -210,8 +212,8 @@ CounterMask PortDecoder::readChanges(Time started)
         return m_tally.advanceWithoutReply(started);
     }
     const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_tally.valued;
-    const Time traffic = timeOf(ticksOf(started) + m_model.trafficDelay.read(m_bits, 1, true));
-    const Time errors = timeOf(ticksOf(traffic) + m_model.errorDelay.read(m_bits, 1, true));
+    const Time traffic = nearestSensible(timeOf(ticksOf(started) + m_model.trafficDelay.read(m_bits, 1, true)));
+    const Time errors = nearestSensible(timeOf(ticksOf(traffic) + m_model.errorDelay.read(m_bits, 1, true)));
     codeValues(m_tally, m_model, valuedBefore, traffic, errors,
                [&](Predictor& predictor, std::size_t, std::uint64_t origin, std::uint64_t basis, bool typical) {
                    return origin + predictor.read(m_bits, basis, typical);

@@ -2,6 +2,7 @@
 #include "history/readingcodec.h"
 
 #include "history/rates.h"
+#include "history/sensibletimes.h"
 
 namespace ibscope::store {
 namespace {
@@ -68,13 +69,11 @@ void decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings)
         reading.values.resize(reading.states.size());
         for (std::size_t field = 0; field < reading.values.size(); ++field)
             reading.values[field] = last[field] += unfoldSign(reader.get());
-        if (!reader.good())
+        if (!reader.good() || !sensibleTimes.contains(reading.time))
             return;
         // Another version's catalog may have had fewer fields, or more.
-        if (reading.state == SampleState::Valid) {
-            reading.values.resize(fieldCount);
-            reading.states.resize(fieldCount, SampleState::Unsupported);
-        }
+        reading.values.resize(reading.state == SampleState::Valid ? fieldCount : 0);
+        reading.states.resize(reading.values.size(), SampleState::Unsupported);
         readings.push_back(std::move(reading));
     }
 }

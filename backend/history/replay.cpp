@@ -165,7 +165,9 @@ private:
     bool giveRun(const Segment& run)
     {
         const SweepHeads heads = headsOf(run);
-        std::vector<BlockDecoder> blocks = openBlocks(run, heads.empty() ? 0 : heads.back().portCount);
+        // A decoder is large, so the topology has the last word on how many it takes.
+        const TopologyPtr last = heads.empty() ? nullptr : m_topologies.version(heads.back().topologySerial);
+        std::vector<BlockDecoder> blocks = openBlocks(run, last ? last->ports().size() : 0);
         for (const SweepHead& head : heads) {
             if (head.started > m_range.to)
                 break;

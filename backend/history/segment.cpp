@@ -2,6 +2,7 @@
 #include "history/segment.h"
 
 #include "base/memory.h"
+#include "history/sensibletimes.h"
 #include "history/tally.h"
 
 #include <future>
@@ -146,7 +147,8 @@ SweepHeads unpackHeads(ByteView bytes)
     for (SweepHead& head : heads) {
         transferHead(reader, head, previous);
         previous = head.started;
-        if (!reader.good() || head.portCount > mostPorts)
+        if (!reader.good() || head.portCount > mostPorts || !sensibleTimes.contains(head.started) ||
+            !sensibleTimes.contains(head.finished))
             return {};
     }
     return heads;

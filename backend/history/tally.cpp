@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/tally.h"
 
+#include "history/sensibletimes.h"
+
 namespace ibscope::store {
 namespace {
 
@@ -144,6 +146,8 @@ void readTally(BitReader& bits, PortTally& tally, Time near)
     tally = {.states = readStates(bits)};
     deriveMasks(tally);
     transferTally(bits, tally, near);
+    tally.trafficTime = nearestSensible(tally.trafficTime);
+    tally.errorTime = nearestSensible(tally.errorTime);
 }
 
 } // namespace ibscope::store

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/topologyshelf.h"
 
+#include "fabric/soundness.h"
 #include "history/topologycodec.h"
 
 namespace ibscope::store {
@@ -31,7 +32,7 @@ TopologyPtr applyChain(const TopologyPtr& base, std::span<const Segment> chain)
         if (!follows || !applySegment(*topology, chain[i]))
             return applyChain(base, chain.first(i));
     }
-    return topology;
+    return hasSoundIndices(*topology) ? topology : base;
 }
 
 } // namespace

@@ -2,9 +2,10 @@
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
-#include "mad/wire.h"
+#include "support/topologyshape.h"
 
 #include <algorithm>
+#include <map>
 
 // The input is a byte that chooses the fabric, and then edits to the replies on their way to the real poller. Whole
 // replies made up by the fuzzer would hardly ever match a request.
@@ -123,6 +124,10 @@ void pollEditedFabric(std::string_view input)
         if (!*update)
             continue;
         consumer.take(**update);
+        if (const auto* topology = std::get_if<TopologyPtr>(&**update)) {
+            const std::string flaw = test::inconsistencyOf(**topology);
+            require(flaw.empty(), "the topology is consistent, for " + flaw);
+        }
         if (std::holds_alternative<Response>(**update))
             require(unanswered-- > 0, "a request is answered once");
         if (const auto* sweep = std::get_if<SweepPtr>(&**update); sweep && ++sweeps == 1) {
