@@ -158,7 +158,7 @@ void savePictureAs(Workspace& workspace, QWidget* parent, const std::function<Pi
 
 void addPictureActions(Workspace& workspace, QWidget& owner, const std::function<Picture()>& picture)
 {
-    addLocalAction(owner, PictureText::tr("Save Ima&ge…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+    addLocalAction(owner, PictureText::tr("Save Ima&ge…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
                    [&workspace, &owner, picture] { savePictureAs(workspace, &owner, picture); });
     addLocalAction(owner, PictureText::tr("Cop&y Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                    [&workspace, picture] { copyPicture(workspace, picture()); });

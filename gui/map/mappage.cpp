@@ -49,6 +49,10 @@ MapPage::MapPage(Workspace& workspace)
     connect(m_routePanel, &RoutePanel::routeChanged, this, showRoute);
     connect(m_routeButton, &QPushButton::toggled, this, showRoute);
     connect(m_routeButton, &QPushButton::toggled, m_routePanel, &QWidget::setVisible);
+    connect(m_routeButton, &QPushButton::clicked, this, [this](bool shown) {
+        if (shown)
+            m_routePanel->setFocus();
+    });
     connect(m_view, &MapView::sceneChanged, this, &MapPage::showSummary);
     connect(&workspace, &Workspace::menuOpening, this, &MapPage::extendMenu);
     connect(&workspace, &Workspace::sourceChanged, m_search, &QLineEdit::clear);

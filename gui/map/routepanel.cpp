@@ -110,6 +110,7 @@ RoutePanel::RoutePanel(Workspace& workspace)
         m_ends.fill(noPort);
         setOutcome({}, {});
     });
+    setFocusProxy(m_fields[From]);
     setOutcome({}, {});
 }
 

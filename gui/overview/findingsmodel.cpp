@@ -118,7 +118,8 @@ QSize FindingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const int line = option.fontMetrics.height();
     // As if the scroll bar were there, so that its coming does not rewrap the list.
     const int width = option.widget->width() - option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) -
-                      findingIndent - 2 * findingPadding;
+                      findingIndent - findingPadding -
+                      2 * option.widget->style()->pixelMetric(QStyle::PM_DefaultFrameWidth);
     const int sentence =
         option.fontMetrics.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, index.data().toString()).height();
     return {width, std::min(sentence, 6 * line) + line + 2 * findingPadding};

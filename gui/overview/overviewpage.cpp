@@ -98,6 +98,7 @@ private:
         auto* table = new SmallTable(m_workspace, name);
         table->setColumns({{name, {}, false}, value});
         table->setStretchColumn(0);
+        table->setTextElideMode(Qt::ElideMiddle);
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         return table;
     }

@@ -14,6 +14,22 @@
 #include <algorithm>
 
 namespace ibscope {
+namespace {
+
+/// The names of a cluster differ at their ends.
+class NodeNameDelegate : public CellDelegate {
+public:
+    using CellDelegate::CellDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem elided = option;
+        elided.textElideMode = Qt::ElideMiddle;
+        CellDelegate::paint(painter, elided, index);
+    }
+};
+
+} // namespace
 
 FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     : QTreeView(parent),
@@ -25,12 +41,11 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Fabric"));
     setModel(m_model);
     setItemDelegate(new CellDelegate(this));
+    setItemDelegateForColumn(FabricTreeModel::NameColumn, new NodeNameDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(13);
     setFrameShape(NoFrame);
-    // The names of a cluster differ at their ends.
-    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
     setDragEnabled(true);
     setMouseTracking(true);
