@@ -3,6 +3,7 @@
 
 #include "history/recording.h"
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 #include <stdexcept>
