@@ -5,6 +5,7 @@
 #include "files/nodesearch.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ibscope {
 namespace {
@@ -80,12 +81,12 @@ void markShortestPaths(const std::vector<SearchBits>& levels, const std::vector<
                        const std::vector<NodeIndex>& ends, std::vector<bool>& ports)
 {
     SearchBits leadsToEnd(levels.front().size());
-    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
+    for (const SearchBits& level : std::views::reverse(levels)) {
         SearchBits nearer(leadsToEnd.size());
         for (const NodeIndex end : ends)
-            nearer[end] = (*level)[end];
+            nearer[end] = level[end];
         for (const SwitchLink& link : links) {
-            if (const std::uint64_t through = (*level)[link.from] & leadsToEnd[link.to]; through != 0) {
+            if (const std::uint64_t through = level[link.from] & leadsToEnd[link.to]; through != 0) {
                 nearer[link.from] |= through;
                 ports[link.port] = true;
             }

@@ -5,8 +5,6 @@
 #include "catalog/attributebuilder.h"
 #include "catalog/counters.h"
 
-
-
 #include <algorithm>
 #include <stdexcept>
 
@@ -16,7 +14,7 @@ namespace {
 bool isSameName(std::string_view left, std::string_view right)
 {
     const auto lowered = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
-return std::ranges::equal(left, right, {}, lowered, lowered);
+    return std::ranges::equal(left, right, {}, lowered, lowered);
 }
 
 const Field* findFieldByName(const Attribute& attribute, std::string_view name)

@@ -3,7 +3,6 @@
 
 #include "catalog/sampling.h"
 
-
 #include <algorithm>
 #include <map>
 
@@ -61,11 +60,11 @@ std::vector<HardwareSample> hardwareSamplesIn(std::span<const Reading> readings)
 std::optional<double> secondsPerSampleTick(const Topology& topology, PortIndex port)
 {
     const std::optional<PmaCapabilities>& capabilities = topology.port(topology.agentOf(port)).pma;
-const LinkRate rate = topology.port(port).rate;
-const auto bitsPerSecond = payloadBitsPerSecond(rate);
-if (!capabilities || !capabilities->tick || !bitsPerSecond)
- return std::nullopt;
-return (*capabilities->tick + 1) * 8.0 * rate.lanes / *bitsPerSecond;
+    const LinkRate rate = topology.port(port).rate;
+    const auto bitsPerSecond = payloadBitsPerSecond(rate);
+    if (!capabilities || !capabilities->tick || !bitsPerSecond)
+        return std::nullopt;
+    return (*capabilities->tick + 1) * 8.0 * rate.lanes / *bitsPerSecond;
 }
 
 } // namespace ibscope

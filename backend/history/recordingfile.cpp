@@ -125,7 +125,7 @@ Result<bool> RecordingFile::flush(Duration patience)
 {
     constexpr std::size_t segmentsKept = 1024;
     gatherOpenData();
-    const auto written = m_database->commit(m_cleared, m_rows, patience);
+    auto written = m_database->commit(m_cleared, m_rows, patience);
     if (!written || !*written) {
         m_due = monotonicNow() + flushDelay;
         return written;

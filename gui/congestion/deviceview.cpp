@@ -94,8 +94,8 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
 void CongestionDeviceView::createTabs()
 {
     m_settings->setStretchColumn(2);
-m_agentTable->setStretchColumn(2);
-m_logSummary->setWordWrap(true);
+    m_agentTable->setStretchColumn(2);
+    m_logSummary->setWordWrap(true);
     m_logSummary->setMargin(4);
     m_tabs->setAccessibleName(tr("Parts of congestion control"));
     m_tabs->addTab(m_settings, tr("Settings"));

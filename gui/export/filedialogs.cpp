@@ -43,7 +43,7 @@ std::optional<QFileInfo> runFileDialog(QFileDialog& dialog)
 {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
-    const QFileInfo file(dialog.selectedFiles().constFirst());
+    QFileInfo file(dialog.selectedFiles().constFirst());
     QSettings().setValue(lastFolderKey, file.absolutePath());
     return file;
 }

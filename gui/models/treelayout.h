@@ -11,7 +11,7 @@ struct TreeLayout {
     static constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
 
     struct Group {
-        NodeType type{};
+        NodeType type = NodeType::Switch;
         std::vector<NodeIndex> nodes;
 
         bool operator==(const Group&) const = default;

@@ -97,7 +97,7 @@ FabricTree::Arrangement FabricTree::arrange(const Recipe& recipe, const Arrangem
     const SearchMatches matches = found.value_or(SearchMatches());
     TreeLayout layout = layOutTree(*made.names, recipe.scope.get(), recipe.text.empty() ? nullptr : &matches);
     made.layout =
-        known.layout && *known.layout == layout ? known.layout : std::make_shared<const TreeLayout>(std::move(layout));
+        known.layout && *known.layout == layout ? known.layout : std::make_shared<TreeLayout>(std::move(layout));
     return made;
 }
 

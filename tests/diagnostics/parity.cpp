@@ -16,19 +16,21 @@ Arguments words(std::string_view line)
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line, std::optional<std::size_t> lines)
+testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line,
+                                             std::optional<std::size_t> lines)
 {
-Arguments command = words(line);
-const Finished ours = fabric.runCli(command);
-if (command.front() == "ccquery")
- command.front() = "ibccquery";
-const Finished real = fabric.run(command);
-const auto compared = [lines](std::string_view text) {
- std::vector<std::string_view> all = splitLines(text);
- all.resize(lines.value_or(all.size()));
- return all;
-};
-if (real.status == 0 && ours.status == 0 && real.out.starts_with("# ") && (lines ? compared(real.out) == compared(ours.out) : real.out == ours.out))
+    Arguments command = words(line);
+    const Finished ours = fabric.runCli(command);
+    if (command.front() == "ccquery")
+        command.front() = "ibccquery";
+    const Finished real = fabric.run(command);
+    const auto compared = [lines](std::string_view text) {
+        std::vector<std::string_view> all = splitLines(text);
+        all.resize(lines.value_or(all.size()));
+        return all;
+    };
+    if (real.status == 0 && ours.status == 0 && real.out.starts_with("# ") &&
+        (lines ? compared(real.out) == compared(ours.out) : real.out == ours.out))
         return testing::AssertionSuccess();
     return testing::AssertionFailure() << line << "\nthe real tool:\n"
                                        << real.out << real.err << "ours:\n"

@@ -12,7 +12,8 @@ Arguments words(std::string_view line);
 
 /// The command succeeds in both, and they print the same. ibsim-run passes on only 224 bytes of a reply and leaves
 /// junk in the rest, so for longer attributes give the number of `lines` that lie within those.
-testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line, std::optional<std::size_t> lines = {});
+testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line,
+                                             std::optional<std::size_t> lines = {});
 
 /// What follows "Name:....." in the first line that has it; empty if none does.
 std::string printedValue(const std::string& text, std::string_view name);

@@ -97,7 +97,7 @@ private slots:
     {
         m_fixture = std::make_unique<WindowFixture>(std::vector<std::string>{"--demo", "--head-start", "0"});
         QVERIFY(m_fixture->waitForFrames());
-        
+
         workspace().session()->startRecording({.path = m_fixture->path("watched.ibscope")});
         workspace().setRangeLength(60s);
     }
@@ -111,12 +111,12 @@ private slots:
     }
 
     void cleanup()
-{
-if (QTest::currentTestFailed())
- m_fixture->screenshot(QString::fromUtf8(QTest::currentTestFunction()));
-}
+    {
+        if (QTest::currentTestFailed())
+            m_fixture->screenshot(QString::fromUtf8(QTest::currentTestFunction()));
+    }
 
-void cleanupTestCase() { m_fixture.reset(); }
+    void cleanupTestCase() { m_fixture.reset(); }
 
     void everyGroupIsTabulatedAndCharted()
     {
@@ -137,15 +137,14 @@ void cleanupTestCase() { m_fixture.reset(); }
         }
         QVERIFY(shows(u"Counter group"_qs, u"CapabilityMask"_qs, u"In words"_qs, u"all ports at once"_qs));
         m_fixture->screenshot(u"classportinfo"_qs);
-        
     }
 
     void aWatchedGroupHasBarsAndStopsWhenHidden()
     {
         showGroup(u"spine01"_qs, 1, u"PortXmitDataSL"_qs);
         QVERIFY(waitUntil([&] { return m_fixture->find<QComboBox>(u"What the group's charts show"_qs)->isEnabled(); }));
-choose(u"What the group's charts show"_qs, u"Rates"_qs);
-const ReadItem item{m_fixture->port(u"spine01"_qs, 1), AttributeId::PortXmitDataSL};
+        choose(u"What the group's charts show"_qs, u"Rates"_qs);
+        const ReadItem item{m_fixture->port(u"spine01"_qs, 1), AttributeId::PortXmitDataSL};
         QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"Gb/s"_qs));
         QCOMPARE(m_fixture->find<BarChart>(u"groupBars"_qs)->bars().categories.size(), 16);
         const auto readsSince = [&](Time time) {

@@ -63,8 +63,8 @@ TEST(Rates, UseReplyTimesAndRefuseWhatIsNotGrowth)
 
 TEST(Rates, WordsAreFourBytesOnEveryWidthAndTicksDependOnTheChip)
 {
-    EXPECT_EQ(shareOfLink(edrWordsPerSecond / 8, {4, LinkSpeed::Edr}), 0.125);
-    EXPECT_EQ(shareOfLink(edrWordsPerSecond / 8, {1, LinkSpeed::Edr}), 0.5);
+    EXPECT_EQ(shareOfLink(edrWordsPerSecond / 8.0, {4, LinkSpeed::Edr}), 0.125);
+    EXPECT_EQ(shareOfLink(edrWordsPerSecond / 8.0, {1, LinkSpeed::Edr}), 0.5);
     EXPECT_FALSE(shareOfLink(1, {}));
     MadeUpFabric fabric;
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 8 * 8 / 100e9);

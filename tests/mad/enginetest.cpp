@@ -62,6 +62,7 @@ TEST_F(EngineTest, GivesEachClassItsVersionAndOnlyItsOwnKey)
         submit({.madClass = madClass, .address = {.lid = 1}});
     ASSERT_TRUE(engine.pump(start));
     std::vector<std::pair<int, std::uint64_t>> versionsAndKeys;
+    versionsAndKeys.reserve(transport.sent.size());
     for (const Sent& sent : transport.sent)
         versionsAndKeys.emplace_back(sent.mad[2], readBigEndian<std::uint64_t>(sent.mad, 24));
     EXPECT_THAT(versionsAndKeys, ElementsAre(std::pair(1, 0x11), std::pair(1, 0), std::pair(2, 0xcc), std::pair(2, 0)));
@@ -180,6 +181,7 @@ TEST_F(EngineTest, FollowsARedirectRemembersItAndForgetsItOnTimeout)
         ASSERT_TRUE(engine.drain());
     }
     std::vector<int> lids;
+    lids.reserve(transport.sent.size());
     for (const Sent& sent : transport.sent)
         lids.push_back(sent.address.lid);
     EXPECT_THAT(lids, ElementsAre(1, 9, 9, 9, 1, 9));

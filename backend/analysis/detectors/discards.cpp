@@ -72,8 +72,12 @@ public:
             if (seen().reportableLog(port, Counter::XmitDiscards) == nullptr)
                 continue;
             const bool many = log.sum() >= 10 || seen().hasThreshold(Counter::XmitDiscards);
-            const Severity severity =
-                many && seen().isWithin(log.last(), 4 * freshFor) ? Severity::Warning : Severity::Info;
+            // Packets go on arriving at a link that has gone until they are routed round it: the link is the finding.
+            const Time changed = seen().track(port).linkChangedAt;
+            const bool fromLinkChange = changed >= log.last() - 30s && changed <= log.first() + 30s;
+            const Severity severity = many && !fromLinkChange && seen().isWithin(log.last(), 4 * freshFor)
+                                          ? Severity::Warning
+                                          : Severity::Info;
             report.add({Kind::Discards, severity, port, static_cast<double>(log.sum())},
                        [this, port = port](Finding& finding) { describe(finding, port); });
         }
