@@ -236,7 +236,7 @@ private slots:
         const auto save = [this](std::string_view name, Qt::KeyboardModifiers modifiers) {
             const auto path = m_fixture->path(name);
             m_fixture->answerFileDialog(path);
-            QTest::keyClick(&plot(), Qt::Key_E, modifiers);
+            QTest::keyClick(&plot(), modifiers == Qt::ControlModifier ? Qt::Key_E : Qt::Key_I, modifiers);
             return waitUntil([&] { return std::filesystem::exists(path); }) ? QByteArray::fromStdString(readFile(path))
                                                                             : QByteArray();
         };

@@ -198,6 +198,18 @@ private slots:
         m_fixture->screenshot(u"compare-marker"_s);
     }
 
+    void aroundAMarkerAPortWithErrorsShowsThem()
+    {
+        QMenu menu;
+        workspace().fillMenu(menu, Selection::ofPort(m_fixture->port(u"leaf01"_s, 4)));
+        const QList<QAction*> entries = menu.actions();
+        const auto entry =
+            std::ranges::find(entries, u"Compare Before and After the Last Marker"_s, &QAction::iconText);
+        QVERIFY(entry != entries.end());
+        (*entry)->trigger();
+        QVERIFY(shows(statistics(), u"leaf01 port 4, after"_s, u"Mean (/s)"_s, u"2.00 /s"_s));
+    }
+
     void laysAnotherTimeOverTheRange()
     {
         type(u"leaf01:3"_s);

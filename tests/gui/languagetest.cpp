@@ -5,6 +5,7 @@
 #include "windowsteps.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMutex>
@@ -44,7 +45,7 @@ private:
 };
 
 /// Texts on show whose Alt key the menu bar has too: neither would then work at the first press.
-void collectKeysTakenByMenus(const QWidget& within, QSet<QString>& clashes)
+void collectKeysTakenByMenus(const QWidget& within, QSet<QString>& faults)
 {
     QSet<QKeySequence> taken;
     for (const QAction* menu : within.window()->findChild<QMenuBar*>()->actions())
@@ -60,20 +61,33 @@ void collectKeysTakenByMenus(const QWidget& within, QSet<QString>& clashes)
     }
     for (const QString& text : texts) {
         if (taken.contains(QKeySequence::mnemonic(text)))
-            clashes.insert(text);
+            faults.insert(text);
     }
 }
 
-void showEveryTab(QWidget& within, QSet<QString>& clashes)
+/// What takes the focus needs words for a screen reader.
+void collectUnnamed(const QWidget& within, QSet<QString>& faults)
 {
-    collectKeysTakenByMenus(within, clashes);
+    for (auto* widget : within.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
+            continue;
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            faults.insert(toQString(fmt::format("unnamed {} in {}", widget->metaObject()->className(),
+                                                widget->parent()->metaObject()->className())));
+    }
+}
+
+void showEveryTab(QWidget& within, QSet<QString>& faults)
+{
+    collectUnnamed(within, faults);
+    collectKeysTakenByMenus(within, faults);
     for (auto* tabs : within.findChildren<QTabWidget*>()) {
         for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
             if (!tabs->isTabVisible(tab))
                 continue;
             tabs->setCurrentIndex(tab);
             QTest::qWait(60);
-            showEveryTab(*tabs->currentWidget(), clashes);
+            showEveryTab(*tabs->currentWidget(), faults);
         }
     }
 }
@@ -124,13 +138,13 @@ private slots:
         WindowFixture fixture({recording().string()});
         QVERIFY(fixture.waitForTopology());
         QVERIFY(fixture.window().menuBar()->actions().first()->text().contains(fileMenu));
-        QSet<QString> clashes;
+        QSet<QString> faults;
         for (const Selection& selection :
              {Selection::ofNode(fixture.node("leaf01"_q)), Selection::ofPort(fixture.port("leaf01"_q, 4))}) {
             fixture.workspace().select(selection);
-            showEveryTab(fixture.window(), clashes);
+            showEveryTab(fixture.window(), faults);
         }
-        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.values().join(u'\n')));
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.values().join(u'\n')));
         QVERIFY2(language == "en"_q || collector.missed().isEmpty(), qPrintable(collector.missed()));
         QVERIFY(fixture.window().minimumSizeHint().width() <= 1366);
     }
