@@ -22,6 +22,13 @@ void returnLargeBlocksWhenFreed()
 #endif
 }
 
+void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void preferHugePages(void* start, std::size_t bytes)
 {
     const auto page = static_cast<std::size_t>(getpagesize());

@@ -10,6 +10,9 @@ namespace ibscope {
 /// that used them, and a process with a dozen threads holds many times the sweeps it needs.
 void returnLargeBlocksWhenFreed();
 
+/// After work that made and freed many small blocks. It takes milliseconds: not for the GUI thread.
+void returnFreeMemory();
+
 void preferHugePages(void* start, std::size_t bytes);
 
 /// For an array that is about to be filled: a sweep of a large fabric would otherwise cost thousands of page faults.

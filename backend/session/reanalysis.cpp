@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/reanalysis.h"
 
+#include "base/memory.h"
+
 #include <utility>
 
 namespace ibscope {
@@ -22,6 +24,7 @@ void Reanalysis::start(std::function<void()> caughtUp)
             if (replayOnwards([&stop] { return !stop.stop_requested(); }).value_or(0) <= 2)
                 break;
         }
+        returnFreeMemory();
         caughtUp();
     });
 }

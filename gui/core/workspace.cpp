@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/workspace.h"
 
+#include "base/memory.h"
 #include "gui/core/backgroundjob.h"
 #include "gui/core/format.h"
 #include "gui/core/scope.h"
@@ -26,7 +27,9 @@ Findings findingsInSpareTime(const History& history, Time time, const ErrorThres
         setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
         return findingsAt(history, time, thresholds);
     };
-    return std::async(std::launch::async, find).get();
+    Findings found = std::async(std::launch::async, find).get();
+    returnFreeMemory();
+    return found;
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "support/process.h"
 
 #include <fstream>
+#include <future>
 #include <map>
 #include <random>
 
@@ -95,10 +96,8 @@ double medianMilliseconds(clockid_t clock, int rounds, const std::function<void(
     return quantileOf(times, 0.5);
 }
 
-void reportDayOfTheDemo()
+void reportDayOfTheDemo(const fs::path& path)
 {
-    const ScratchFolder folder;
-    const fs::path path = recordScenario(folder, "demo", 86400);
     startTable({fmt::format("A day of the demo at 1 s ({} MiB)", fs::file_size(path) >> 20), "Time"});
     const auto open = [&] { Recording::open(path).value()->frameAt(Time::max(), Time::min()); };
     fmt::print("| Open, up to the first frame | {:.1f} ms |\n", medianMilliseconds(CLOCK_MONOTONIC, 5, open));
@@ -256,21 +255,25 @@ void reportMemory(int sweeps)
 
 void reportScaling()
 {
-    startTable({"Busy ports", "Decode a past sweep", "Export a sweep as CSV"});
+    startTable({"Busy ports", "Decode a past sweep", "Its CPU time", "Export a sweep as CSV"});
     for (const std::int64_t ports : {1000, 10'000, 100'000}) {
         MadeUpSweeps sweeps(ports, true);
         const auto history = LiveHistory::create();
         for (int i = 0; i < 17; ++i)
             history->append(sweeps.next());
         Time time = history->sweepBefore(Time::max()).value();
-        const double step = medianMilliseconds(CLOCK_MONOTONIC, 16, [&] {
+        const auto step = [&] {
             time = history->sweepBefore(time).value();
             history->frameAt(time, Time::min());
-        });
+        };
+        const double waited = medianMilliseconds(CLOCK_MONOTONIC, 16, step);
+        time = history->sweepBefore(Time::max()).value();
+        const double worked = medianMilliseconds(CLOCK_PROCESS_CPUTIME_ID, 16, step);
         const TextSink discard = [](std::string_view) { return Result<void>(); };
         const CounterExport what{.range = {time, time + 3s}};
         const auto write = [&] { require(exportCounters(*history, what, discard, {})); };
-        fmt::print("| {} | {:.1f} ms | {:.1f} ms |\n", ports, step, medianMilliseconds(CLOCK_MONOTONIC, 3, write) / 4);
+        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f} ms |\n", ports, waited, worked,
+                   medianMilliseconds(CLOCK_MONOTONIC, 3, write) / 4);
     }
 }
 
@@ -278,21 +281,25 @@ void reportScaling()
 
 int main(int argc, char** argv)
 {
+    const ScratchFolder folder;
+    std::shared_future<fs::path> day;
     const std::map<std::string_view, std::function<void()>> parts{{"memory", [] { reportMemory(720); }},
                                                                   {"memory-day", [] { reportMemory(8640); }},
                                                                   {"sweep", reportSweepCosts},
                                                                   {"scale", reportScaling},
                                                                   {"size", reportSizes},
-                                                                  {"day", reportDayOfTheDemo}};
+                                                                  {"day", [&] { reportDayOfTheDemo(day.get()); }}};
     std::vector<std::string_view> wanted(argv + 1, argv + argc);
-    // Memory comes first, while the heap holds nothing else.
+    // Memory comes first, while the heap holds nothing else. The day is recorded beside the parts that are not timed.
     if (wanted.empty())
-        wanted = {"memory", "scale", "sweep", "size", "day"};
+        wanted = {"memory", "size", "day", "scale", "sweep"};
     if (!std::ranges::all_of(wanted, [&](std::string_view name) { return parts.contains(name); })) {
         fmt::print(stderr, "Usage: bench-history [memory|memory-day|scale|sweep|size|day]...\n");
         return 2;
     }
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    if (std::ranges::count(wanted, "day") > 0)
+        day = std::async(std::launch::async, [&] { return recordScenario(folder, "demo", 86400); });
     for (const std::string_view name : wanted)
         parts.at(name)();
 }

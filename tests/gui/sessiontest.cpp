@@ -271,6 +271,27 @@ private slots:
         QVERIFY(eventually([&] { return watched.state->frame->topology()->node(0).name == "renamed"; }));
     }
 
+    void findsAgainWhatHappenedSinceAnEarlierBaseline()
+    {
+        SessionSettings demo = smallSimulation({.headStart = 40s});
+        demo.source.simulate = "demo";
+        demo.schedule.period = 1s;
+        Watched watched(demo);
+        const auto cableTroubleBefore = [&](Time time) {
+            return std::ranges::any_of(*watched.state->findings, [time](const Finding& finding) {
+                return finding.kind == "bad-cable" && finding.since < time;
+            });
+        };
+        QVERIFY(watched.waitForSweep());
+        QVERIFY(eventually([&] { return cableTroubleBefore(watched.newest() - 5s); }));
+        const Time before = watched.newest() - 5s;
+        watched.session.setBaseline(Time::max());
+        QVERIFY(eventually([&] { return !cableTroubleBefore(before); }));
+        watched.session.setBaseline(watched.state->span->range.from);
+        QVERIFY(eventually([&] { return cableTroubleBefore(before); }));
+        QVERIFY(watched.waitForSweep() && cableTroubleBefore(before));
+    }
+
     void showsATopologyFile()
     {
         Watched watched(fileAt(test::smallTopologyPath()));

@@ -235,6 +235,8 @@ void reportDemo(std::chrono::milliseconds length)
                millisecondsOn(CLOCK_MONOTONIC) - start);
     runUntil([&] { return monotonicNow() - fixture.workspace().present() < 2s; });
     fmt::print("| Start to its full history | {:.0f} ms |\n", millisecondsOn(CLOCK_MONOTONIC) - start);
+    // The heat map has yet to work through that history.
+    runFor(3s);
     for (const char* state : {"Idle", "Minimised"}) {
         runFor(1s);
         const double process = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
@@ -284,7 +286,7 @@ void reportWindow(const std::string& scenario, std::chrono::milliseconds length)
     fmt::print("\n`{}`: {}\n", scenario, fixture.text("statusActivity"_q).toStdString());
     reportPages(fixture, length);
     reportClickAndScrub(fixture);
-    runFor(2s);
+    runFor(4s);
     startMemoryTable();
     printMemory(fixture);
     reportAgainstProxy(fixture.workspace().frame());
