@@ -131,6 +131,11 @@ FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_
         if (const double ticks = frame.rate(port, Counter::XmitWait).value_or(0); ticks > 0)
             stalled.push_back({{leastLostShare(ticks, topology, port).value_or(0), ticks}, port});
     }
+    for (const Node& node : filter ? std::span<const Node>() : std::span(topology.nodes())) {
+        const auto isLinked = [&](PortIndex port) { return port != noPort && topology.port(port).linked(); };
+        if (node.present && std::ranges::none_of(node.ports, isLinked))
+            ++(node.isSwitch() ? summary.switches : summary.adapters);
+    }
     summary.busiest = topPorts(std::move(busy), listed);
     summary.mostStalled = topPorts(std::move(stalled), listed);
     summary.throughput =

@@ -56,6 +56,8 @@ void CompareCharts::rebuild()
     for (qsizetype index = 0; index < m_charts.size(); ++index) {
         TimeChart& chart = *m_charts[index];
         chart.setTitle(single ? title() : QString());
+        if (!single)
+            chart.setAccessibleName(all[std::size_t(index)].label);
         chart.setSeries(single ? all : std::vector{all[std::size_t(index)]}, m_model.comparison().measure);
         chart.setEmptyText(all.empty() ? tr("None of these ports is in this source.") : QString());
     }

@@ -26,11 +26,9 @@ void addEntryForButton(QMenu& menu, QAbstractButton& button)
     const bool partOfControl = qobject_cast<QTabBar*>(button.parent()) || qobject_cast<QLineEdit*>(button.parent());
     if (text.isEmpty() || partOfControl)
         return;
-    if (QMenu* own = menuOfButton(button)) {
+    if (QMenu* own = menuOfButton(button); own && button.isEnabled()) {
         own->setTitle(text);
-        menu.addMenu(own)->setEnabled(button.isEnabled());
-        // A menu is enabled with its entry, and this one is the button's too.
-        QObject::connect(&menu, &QMenu::aboutToHide, own, [own] { own->setEnabled(true); }, Qt::SingleShotConnection);
+        menu.addMenu(own);
         return;
     }
     QAction* entry = menu.addAction(text, &button, &QAbstractButton::click);
