@@ -233,7 +233,7 @@ void reportDemo(std::chrono::milliseconds length)
     startTable({"The demo", "Measured"});
     fmt::print("| Start to its tree, without loading the program | {:.0f} ms |\n",
                millisecondsOn(CLOCK_MONOTONIC) - start);
-    runUntil([&] { return monotonicNow() - fixture.workspace().present() < 2s; });
+    runUntil([&] { return fixture.workspace().state()->span && monotonicNow() - fixture.workspace().present() < 2s; });
     fmt::print("| Start to its full history | {:.0f} ms |\n", millisecondsOn(CLOCK_MONOTONIC) - start);
     // The heat map has yet to work through that history.
     runFor(3s);
