@@ -5672,10 +5672,6 @@ Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
         <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Rename Node</source>
         <translation>Knoten umbenennen</translation>
     </message>
@@ -5714,6 +5710,14 @@ Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
     <message>
         <source>ibnetdiscover topology</source>
         <translation>ibnetdiscover-Topologie</translation>
+    </message>
+    <message>
+        <source>Recording to %1. %2</source>
+        <translation>Aufzeichnung nach %1. %2</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>%1 gespeichert. %2</translation>
     </message>
 </context>
 <context>

@@ -5672,10 +5672,6 @@ Choose another source in the Source menu.</source>
         <translation>正在写入 %1…</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>Rename Node</source>
         <translation>重命名节点</translation>
     </message>
@@ -5714,6 +5710,14 @@ Choose another source in the Source menu.</source>
     <message>
         <source>ibnetdiscover topology</source>
         <translation>ibnetdiscover 拓扑</translation>
+    </message>
+    <message>
+        <source>Recording to %1. %2</source>
+        <translation>正在录制到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>已保存 %1。%2</translation>
     </message>
 </context>
 <context>

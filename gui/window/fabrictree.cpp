@@ -95,9 +95,10 @@ FabricTree::Arrangement FabricTree::arrange(const Recipe& recipe, const Arrangem
     if (!found)
         made.problem = found.error().message;
     const SearchMatches matches = found.value_or(SearchMatches());
-    TreeLayout layout = layOutTree(*made.names, recipe.scope.get(), recipe.text.empty() ? nullptr : &matches);
-    made.layout =
-        known.layout && *known.layout == layout ? known.layout : std::make_shared<TreeLayout>(std::move(layout));
+    made.layout = std::make_shared<const TreeLayout>(
+        layOutTree(*made.names, recipe.scope.get(), recipe.text.empty() ? nullptr : &matches));
+    if (known.layout && *known.layout == *made.layout)
+        made.layout = known.layout;
     return made;
 }
 
