@@ -32,6 +32,12 @@ struct Case {
     bool silentNodes = false;
 };
 
+void insist(const Result<void>& result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message);
+}
+
 double median(std::vector<double> values)
 {
     std::ranges::sort(values);
@@ -53,11 +59,10 @@ public:
         }});
         std::promise<void> ready;
         m_server = std::jthread([&](const std::stop_token& stop) {
-            serveOnSocket(m_fabric, {.name = m_socket,
-                                     .wideErrors = true,
-                                     .ready = [&] { ready.set_value(); },
-                                     .shouldStop = [&] { return stop.stop_requested(); }})
-                .value();
+            insist(serveOnSocket(m_fabric, {.name = m_socket,
+                                            .wideErrors = true,
+                                            .ready = [&] { ready.set_value(); },
+                                            .shouldStop = [&] { return stop.stop_requested(); }}));
         });
         ready.get_future().wait();
     }
@@ -74,7 +79,6 @@ public:
         std::vector<double> times = bursts();
         times.pop_back();
         m_perfMgrStatistics = m_fabric.statistics();
-        opensm.stop();
         return median(times);
     }
 
@@ -190,7 +194,7 @@ int runBareLoop()
         const Time start = monotonicNow();
         for (std::size_t sent = 0, received = 0; received < queries.size();) {
             for (; sent < queries.size() && sent - received < 128; ++sent)
-                transport->send(queries[sent].first, queries[sent].second, 500ms).value();
+                insist(transport->send(queries[sent].first, queries[sent].second, 500ms));
             received += transport->receive(Time::max()).value() ? 1 : 0;
         }
         times.push_back(toSeconds(monotonicNow() - start));
