@@ -59,7 +59,7 @@ public:
     EditingTransport(std::unique_ptr<Transport> inner, std::string_view edits)
         : TappedTransport(std::move(inner)), m_edits(edits.size() / sizeof(ReplyEdit))
     {
-        std::copy_n(edits.data(), m_edits.size() * sizeof(ReplyEdit), reinterpret_cast<char*>(m_edits.data()));
+        std::copy_n(edits.begin(), m_edits.size() * sizeof(ReplyEdit), reinterpret_cast<char*>(m_edits.data()));
     }
 
     Result<std::optional<Packet>> receive(Time deadline) override
