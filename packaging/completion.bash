@@ -4,7 +4,7 @@
 
 _ibscope() {
     local program=$1 current=$2 previous=$3 commands word command=() choices
-    commands=$(LC_ALL=C "$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+    commands=$(LC_ALL=C "$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if ((${#command[@]} == 0)) && grep -qxF -e "$word" <<<"$commands"; then command=("$word"); fi
     done
