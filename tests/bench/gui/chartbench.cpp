@@ -68,7 +68,7 @@ struct NoisyDay {
     std::array<QList<QCPGraphData>, benchSeries> everyPoint;
 };
 
-/// Times replot() into the widget's own buffers, as the screen gets it, and then looks for the peaks in them.
+/// Times replot() into the widget's own buffers, as the screen gets it.
 void timeRedraw(benchmark::State& state, QCustomPlot& plot)
 {
     const double ratio = double(state.range(0));
@@ -78,7 +78,11 @@ void timeRedraw(benchmark::State& state, QCustomPlot& plot)
     plot.replot();
     for ([[maybe_unused]] auto round : state)
         plot.replot();
+}
 
+void lookForPeaks(benchmark::State& state, QCustomPlot& plot)
+{
+    const double ratio = plot.bufferDevicePixelRatio();
     const QImage image = plot.toPixmap(0, 0, ratio).toImage();
     const int row = int(plot.yAxis->coordToPixel(NoisyDay::peakRate * 0.97) * ratio);
     int peaks = 0;
@@ -113,6 +117,7 @@ void redrawTimePlot(benchmark::State& state)
     plot.setRange(benchDay);
     plot.setData(NoisyDay::instance().fetch(state.range(0)));
     timeRedraw(state, plot);
+    lookForPeaks(state, plot);
 }
 
 /// What a change of range costs before the redraw, off the GUI thread.
