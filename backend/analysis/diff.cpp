@@ -2,6 +2,7 @@
 #include "analysis/diff.h"
 
 #include "analysis/audit.h"
+#include "base/english.h"
 #include "catalog/amounts.h"
 
 #include <algorithm>
@@ -69,11 +70,7 @@ public:
         compareSettings(before.settings, after.settings);
     }
 
-    std::vector<Difference> sorted() &&
-    {
-        std::ranges::sort(m_found, {}, [](const Difference& d) { return std::tie(d.kind, d.subject, d.ports); });
-        return std::move(m_found);
-    }
+    std::vector<Difference> found() && { return std::move(m_found); }
 
 private:
     void pairUp(PortIndex before, std::optional<PortIndex> after)
@@ -274,7 +271,15 @@ std::string describeDifferenceKind(DifferenceKind kind)
 
 std::vector<Difference> diffFabrics(const FabricState& before, const FabricState& after, DiffOptions options)
 {
-    return FabricDiff(before, after, options).sorted();
+    const auto find = [&] { return FabricDiff(before, after, options).found(); };
+    std::vector<Difference> found = find();
+    if (isTranslating()) {
+        auto translated = found.begin();
+        for (Difference& english : inEnglish(find))
+            (translated++)->english = std::make_shared<const Difference>(std::move(english));
+    }
+    std::ranges::sort(found, {}, [](const Difference& d) { return std::tie(d.kind, englishOf(d).subject, d.ports); });
+    return found;
 }
 
 } // namespace ibscope

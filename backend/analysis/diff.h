@@ -50,6 +50,8 @@ struct Difference {
     /// A cable's ends, by the newer side where it has them; a moved cable's former end comes third. Port 0 stands for a
     /// whole node.
     std::vector<PortId> ports;
+    /// The same in English, for files. Null where this one is.
+    std::shared_ptr<const Difference> english;
 };
 
 struct DiffOptions {

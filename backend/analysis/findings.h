@@ -36,6 +36,9 @@ struct Finding {
     std::vector<PortIndex> victims;
     /// What shows it best.
     std::vector<SeriesKey> chart;
+
+    /// The same in English, for files. Null where this one is.
+    std::shared_ptr<const Finding> english;
 };
 
 using Findings = std::vector<Finding>;

@@ -32,7 +32,7 @@ void LineWarnings::addUnreadable(std::size_t line, std::string_view text)
 std::vector<std::string> LineWarnings::take() &&
 {
     if (m_unlisted > 0)
-        m_warnings.push_back(localized("{}: {} more lines have problems.", m_fileName, m_unlisted));
+        m_warnings.push_back(localized("{}: further lines with problems: {}.", m_fileName, m_unlisted));
     return std::move(m_warnings);
 }
 

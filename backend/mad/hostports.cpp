@@ -113,8 +113,10 @@ Error explainNoMatch(const std::vector<HostPort>& ports, const AdapterChoice& ch
         return {localized("This host has no InfiniBand adapter. Use --ssh HOST to reach one, or --demo to try a "
                           "simulated fabric."),
                 ErrorKind::NoAdapter};
-    const std::string adapter = choice.adapter.empty() ? localized("adapter") : printable(choice.adapter);
-    const std::string wanted = choice.port ? localized("{} port {}", adapter, *choice.port) : adapter;
+    const std::string adapter = printable(choice.adapter);
+    const std::string wanted = !choice.port      ? adapter
+                               : adapter.empty() ? localized("adapter port {}", *choice.port)
+                                                 : localized("{} port {}", adapter, *choice.port);
     if (names.empty())
         return {localized("There is no {}: this host has no RDMA device.", wanted)};
     return {localized("There is no {}. This host has: {}.", wanted, fmt::to_string(fmt::join(names, ", ")))};

@@ -105,8 +105,8 @@ private:
     {
         const std::string name = describePort(topology(), port);
         return lostShare(1, topology(), port)
-                   ? localized("{} waits an estimated {} of the time", name, describeShare(share))
-                   : localized("{} keeps waiting to send", name);
+                   ? localized("{} waits an estimated {} of the time.", name, describeShare(share))
+                   : localized("{} keeps waiting to send.", name);
     }
 
     void describeRoot(Finding& finding, const Episode& episode) const
@@ -121,7 +121,7 @@ private:
                 localized(goingOn ? translatable("{} takes in data too slowly, and traffic backs up behind it.")
                                   : translatable("{} took in data too slowly for a while."),
                           receiver);
-            finding.evidence = {describeWait(root, episode.atRoot.wait) + '.'};
+            finding.evidence = {describeWait(root, episode.atRoot.wait)};
             finding.nextStep = localized("Check the host: the width and speed of its PCIe slot, its memory bandwidth, "
                                          "and the receiving process.");
         } else if (episode.tree.kind == Kind::Incast) {
@@ -154,7 +154,7 @@ private:
                                          "these ports with a shorter period.");
         }
         if (episode.worstVictim != noPort) {
-            finding.evidence.push_back(localized("Ports held up: {}. Worst of all, {}.", episode.tree.victims.size(),
+            finding.evidence.push_back(localized("Ports held up: {}. The worst: {}", episode.tree.victims.size(),
                                                  describeWait(episode.worstVictim, episode.worstWait)));
             finding.chart.push_back({episode.worstVictim, Counter::XmitWait});
         }

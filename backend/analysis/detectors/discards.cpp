@@ -9,19 +9,19 @@ namespace ibscope::detection {
 namespace {
 
 struct DiscardCauseText {
-    const char* cause;
+    const char* summary;
     const char* nextStep;
 };
 
 /// In the order of the counters of PortXmitDiscardDetails.
 constexpr std::array<DiscardCauseText, 4> discardCauses{{
-    {translatable("the port was not active"),
+    {translatable("{} has discarded packets because the port was not active."),
      translatable("Routes still lead through this port. Check its link, and that the subnet manager has rerouted.")},
-    {translatable("they are larger than the peer's MTU"),
+    {translatable("{} has discarded packets because they are larger than the peer's MTU."),
      translatable("Compare the MTU of the two ends with what the senders and their partitions use.")},
-    {translatable("they stayed too long in the switch"),
+    {translatable("{} has discarded packets because they stayed too long in the switch."),
      translatable("Look for congestion or a credit loop beyond this port.")},
-    {translatable("the peer takes no data"),
+    {translatable("{} has discarded packets because the peer takes no data."),
      translatable("Check the peer: a hung host or a congested switch withholds its credits.")},
 }};
 
@@ -124,9 +124,8 @@ private:
         const auto details = m_details.find(port);
         const DiscardCauseText* cause = details == m_details.end() ? nullptr : addCauses(finding, details->second);
         const std::string name = describePort(topology(), port);
-        finding.summary = cause != nullptr
-                              ? localized("{} has discarded packets because {}.", name, localized(cause->cause))
-                              : localized("{} has discarded packets.", name);
+        finding.summary =
+            localized(cause != nullptr ? cause->summary : translatable("{} has discarded packets."), name);
         finding.nextStep =
             cause != nullptr
                 ? localized(cause->nextStep)

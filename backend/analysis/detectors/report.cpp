@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/report.h"
 
+#include "base/english.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -65,6 +67,8 @@ Finding Report::complete(const Pending& pending) const
     finding.since = std::max(finding.since, m_seen.start());
     finding.lastSeen = std::max(finding.lastSeen, finding.since);
     finding.ticketLine = ticketLineOf(finding, m_seen.topology());
+    if (isTranslating())
+        finding.english = std::make_shared<const Finding>(inEnglish([&] { return complete(pending); }));
     return finding;
 }
 
@@ -89,7 +93,7 @@ Findings Report::finish(std::size_t perKind)
                 {{first->entry.kind, first->entry.severity}, [&](Finding& rest) {
                      rest.id += fmt::format(":more-{}", severityName(rest.severity));
                      rest.summary =
-                         localized("{} more findings of the kind {} are not listed.", end - shown, rest.kind);
+                         localized("Further findings of the kind {}, not listed: {}.", rest.kind, end - shown);
                      rest.nextStep =
                          localized("Look for a common cause. `ibscope-cli check --format json` lists them all.");
                      for (auto hidden = shown; hidden != end; ++hidden)
