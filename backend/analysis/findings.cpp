@@ -106,7 +106,7 @@ Time replayStart(const History& history, Time time, std::size_t portCount)
 
 } // namespace
 
-Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds)
+Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds, const std::stop_token& stop)
 {
     const auto span = history.span();
     const TopologyPtr topology = history.topologyAt(time);
@@ -121,7 +121,9 @@ Findings findingsAt(const History& history, Time time, const ErrorThresholds& th
         Time last = Time::min();
         for (const Duration back : std::array<Duration, 3>{24h, 15min, 2min}) {
             const Time earlier = std::max(time - back, span->fullResolutionFrom);
-            const FramePtr frame = earlier > last && earlier < start ? history.frameAt(earlier, Time::min()) : nullptr;
+            const FramePtr frame = earlier > last && earlier < start && !stop.stop_requested()
+                                       ? history.frameAt(earlier, Time::min())
+                                       : nullptr;
             if (frame && frame->sweep() && frame->sweep()->started < start)
                 analyzer.observe(frame->sweep());
             last = earlier;
@@ -129,8 +131,10 @@ Findings findingsAt(const History& history, Time time, const ErrorThresholds& th
         // What is intact of a damaged recording still counts, and the recording itself reports the damage.
         std::ignore = history.replay({start, time}, [&](const Update& update) {
             analyzer.observe(update);
-            return true;
+            return !stop.stop_requested();
         });
+        if (stop.stop_requested())
+            return {};
         if (!history.sweepAfter(time))
             analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
     }

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <map>
+#include <stop_token>
 
 namespace ibscope {
 
@@ -79,6 +80,8 @@ private:
 };
 
 /// What an analyzer would have said at `time`, from the sweeps just before it and a few from the day before those.
-Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds);
+/// Once `stop` is requested it ends within a sweep, and gives none.
+Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds,
+                    const std::stop_token& stop = {});
 
 } // namespace ibscope

@@ -113,9 +113,10 @@ private:
         const Topology topology = fabric.topology();
         std::vector<Guid> switches;
         std::vector<Guid> hosts;
+        std::vector<sim::Change> profiles;
         for (const Node& node : topology.nodes()) {
             if (m_devices)
-                fabric.apply(sim::SetProfile{
+                profiles.emplace_back(sim::SetProfile{
                     node.guid, sim::profileOf(node.isSwitch() ? m_devices->switches : m_devices->adapters)});
             if (node.guid != topology.nodeOf(topology.localPort).guid && !node.isAggregationNode())
                 (node.isSwitch() ? switches : hosts).push_back(node.guid);
@@ -123,6 +124,7 @@ private:
         if (m_silentSwitches > switches.size() || m_silentHosts > hosts.size())
             return failure("At most {} switches and {} hosts of this fabric can be silent.", switches.size(),
                            hosts.size());
+        fabric.applyTogether(profiles);
         if (m_replyTime != sim::SetAgent{}.serviceTime)
             fabric.apply(sim::SetAgent{.serviceTime = m_replyTime});
         silence(fabric, switches, m_silentSwitches);

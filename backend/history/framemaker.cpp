@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/framemaker.h"
 
-#include "history/snapshots.h"
-
 #include <cmath>
 #include <unordered_set>
 
@@ -196,7 +194,7 @@ SnapshotPtr FrameMaker::snapshotAt(Time time) const
     // A bucket that ends with this sweep may have replaced its run, or grown by merging.
     const bool summarised = place->segment.kind == SegmentKind::Bucket;
     if (!snapshot || (summarised && (!snapshot->meansOver || snapshot->meansOver->from != place->segment.from)))
-        slot->snapshot = snapshot = decodeSnapshot(*place, m_topologies);
+        slot->snapshot = snapshot = decodeSnapshot(*place, m_topologies, m_sweeps);
     return snapshot;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/topologyshelf.h"
+#include "history/snapshots.h"
 
 namespace ibscope::store {
 
@@ -32,6 +32,7 @@ private:
     const TopologyShelf& m_topologies;
     mutable std::mutex m_mutex;
     mutable std::map<Time, std::shared_ptr<Slot>> m_slots;
+    mutable HeldSweeps m_sweeps;
     /// They stay exact after their sweeps have passed into the tiers. The latest used comes first.
     mutable std::deque<std::shared_ptr<Baseline>> m_baselines;
 };

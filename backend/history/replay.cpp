@@ -12,6 +12,21 @@ struct BlockDecoder {
     std::vector<std::pair<PortIndex, PortDecoder>> ports;
 };
 
+/// A decoder is large, and a port without a stream stays blank, so it gets none.
+BlockDecoder openWholeBlock(const Segment& run, std::size_t number)
+{
+    BlockDecoder opened{Block(run, number)};
+    std::vector<PortIndex> ports;
+    for (auto port = static_cast<PortIndex>(number * portsPerBlock); port < (number + 1) * portsPerBlock; ++port) {
+        if (!opened.block.streamOf(port).atEnd())
+            ports.push_back(port);
+    }
+    opened.ports.reserve(ports.size());
+    for (const PortIndex port : ports)
+        opened.ports.emplace_back(port, PortDecoder(opened.block.streamOf(port), run.from));
+    return opened;
+}
+
 /// Each function gives false once the visitor has had enough.
 class Replayer {
 public:
@@ -151,21 +166,20 @@ private:
     std::vector<BlockDecoder> openBlocks(const Segment& run, std::size_t portCount) const
     {
         std::vector<BlockDecoder> blocks;
-        const auto open = [&](PortIndex port) {
+        for (const PortIndex port : m_ports) {
             if (blocks.empty() || blocks.back().ports.back().first / portsPerBlock != port / portsPerBlock)
                 blocks.push_back({Block(run, port / portsPerBlock)});
             blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block.streamOf(port), run.from));
-        };
-        std::ranges::for_each(m_ports, open);
-        for (PortIndex port = 0; m_ports.empty() && port < portCount; ++port)
-            open(port);
+        }
+        for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount); ++number)
+            blocks.push_back(openWholeBlock(run, number));
         return blocks;
     }
 
     bool giveRun(const Segment& run)
     {
         const SweepHeads heads = headsOf(run);
-        // A decoder is large, so the topology has the last word on how many it takes.
+        // A damaged head could claim millions of ports, so the topology has the last word on how many there are.
         const TopologyPtr last = heads.empty() ? nullptr : m_topologies.version(heads.back().topologySerial);
         std::vector<BlockDecoder> blocks = openBlocks(run, last ? last->ports().size() : 0);
         for (const SweepHead& head : heads) {

@@ -5,6 +5,7 @@
 #include "history/sensibletimes.h"
 #include "history/tally.h"
 
+#include <atomic>
 #include <future>
 #include <thread>
 
@@ -86,16 +87,21 @@ void forEachBlock(std::size_t ports, const std::function<void(std::size_t, PortI
     const std::size_t blocks = blocksFor(ports);
     const std::size_t cores = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostThreads);
     const std::size_t threads = std::clamp<std::size_t>(blocks / blocksWorthAThread, 1, cores);
-    const auto share = [&](std::size_t thread) {
-        for (std::size_t block = blocks * thread / threads; block < blocks * (thread + 1) / threads; ++block) {
-            work(block, static_cast<PortIndex>(block * portsPerBlock),
-                 static_cast<PortIndex>(std::min(ports, (block + 1) * portsPerBlock)));
+    // Taken as they come, since a thread may have to share its core with a sweep.
+    std::atomic<std::size_t> nextBlock = 0;
+    const auto share = [&] {
+        constexpr std::size_t blocksAtATime = 16;
+        for (std::size_t first = 0; (first = nextBlock.fetch_add(blocksAtATime)) < blocks;) {
+            for (std::size_t block = first; block < std::min(blocks, first + blocksAtATime); ++block) {
+                work(block, static_cast<PortIndex>(block * portsPerBlock),
+                     static_cast<PortIndex>(std::min(ports, (block + 1) * portsPerBlock)));
+            }
         }
     };
     std::vector<std::future<void>> others;
     for (std::size_t thread = 1; thread < threads; ++thread)
-        others.push_back(std::async(std::launch::async, share, thread));
-    share(0);
+        others.push_back(std::async(std::launch::async, share));
+    share();
     for (auto& other : others)
         other.get();
 }

@@ -19,13 +19,19 @@ std::optional<SweepPlace> placeIn(const Segment& segment, Time time)
     return SweepPlace{segment, std::move(heads)};
 }
 
-void decodeFromRun(const SweepPlace& place, Sweep& sweep, Snapshot& snapshot)
+void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, HeldSweeps& held, Snapshot& snapshot)
 {
+    const SweepHead& own = place.heads.back();
     const std::span earlier = std::span(place.heads).first(place.heads.size() - 1);
-    SweepHead before;
-    before.started = before.finished = earlier.empty() ? sweep.started - Duration(1) : earlier.back().started;
-    const auto previous = place.heads.back().afterPause ? nullptr : before.makeSweep(sweep.topology);
-    forEachBlock(sweep.ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+    // Otherwise the run has only the samples of the sweep before, which do for rates but are no sweep to share.
+    const bool knowsBefore = !earlier.empty() && earlier.back().topologySerial == own.topologySerial;
+    const SweepHead before = earlier.empty() ? SweepHead{own.started - Duration(1), own.started} : earlier.back();
+
+    snapshot.sweep = held.find(own.started, topology);
+    snapshot.previous = knowsBefore && !own.afterPause ? held.find(before.started, topology) : nullptr;
+    const auto sweep = snapshot.sweep ? nullptr : own.makeSweep(topology);
+    const auto previous = snapshot.previous || own.afterPause ? nullptr : before.makeSweep(topology);
+    forEachBlock(snapshot.totals.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
         const Block block(place.segment, number);
         for (PortIndex port = first; port < end; ++port) {
             PortDecoder decoder(block.streamOf(port), place.segment.from);
@@ -35,24 +41,33 @@ void decodeFromRun(const SweepPlace& place, Sweep& sweep, Snapshot& snapshot)
                 decoder.advance(head.started);
             if (previous)
                 previous->ports[port] = decoder.tally().sample();
-            decoder.advance(sweep.started);
-            sweep.ports[port] = decoder.tally().sample();
+            decoder.advance(own.started);
+            if (sweep)
+                sweep->ports[port] = decoder.tally().sample();
             snapshot.totals[port] = decoder.tally().totals;
         }
     });
-    snapshot.previous = previous;
+    if (sweep)
+        held.add(snapshot.sweep = sweep);
+    if (previous)
+        snapshot.previous = previous;
+    if (previous && knowsBefore)
+        held.add(previous);
 }
 
-void decodeFromBucket(const Segment& bucket, Sweep& sweep, Snapshot& snapshot)
+void decodeFromBucket(const SweepPlace& place, const TopologyPtr& topology, Snapshot& snapshot)
 {
-    reserveToFill(snapshot.meanRates, sweep.ports.size());
-    snapshot.meanRates.resize(sweep.ports.size());
+    const Segment& bucket = place.segment;
+    const auto sweep = place.heads.back().makeSweep(topology);
+    snapshot.sweep = sweep;
+    reserveToFill(snapshot.meanRates, sweep->ports.size());
+    snapshot.meanRates.resize(sweep->ports.size());
     snapshot.meansOver = bucket;
-    forEachBlock(sweep.ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+    forEachBlock(sweep->ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
         const Block block(bucket, number);
         for (PortIndex port = first; port < end; ++port) {
             const PortSummary summary = readSummary(block.streamOf(port), bucket.to);
-            sweep.ports[port] = summary.end.sample();
+            sweep->ports[port] = summary.end.sample();
             snapshot.totals[port] = summary.end.totals;
             for (const Counter counter : allCounters)
                 snapshot.meanRates[port][indexOf(counter)] = summary.peaks.meanRate(counter).value_or(NAN);
@@ -80,20 +95,33 @@ std::optional<SweepPlace> findSweep(const Archive& archive, Time time)
     return place;
 }
 
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies)
+SweepPtr HeldSweeps::find(Time started, const TopologyPtr& topology)
 {
-    TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_sweeps.find(started);
+    const SweepPtr sweep = found == m_sweeps.end() ? nullptr : found->second.lock();
+    return sweep && sweep->topology == topology ? sweep : nullptr;
+}
+
+void HeldSweeps::add(const SweepPtr& sweep)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_sweeps, [](const auto& entry) { return entry.second.expired(); });
+    m_sweeps[sweep->started] = sweep;
+}
+
+SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies, HeldSweeps& held)
+{
+    const TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
     if (!topology)
         return nullptr;
-    const auto sweep = place.heads.back().makeSweep(std::move(topology));
-    auto snapshot =
-        std::make_shared<Snapshot>(Snapshot{.sweep = sweep, .topologySerial = place.heads.back().topologySerial});
-    reserveToFill(snapshot->totals, sweep->ports.size());
-    snapshot->totals.resize(sweep->ports.size());
+    auto snapshot = std::make_shared<Snapshot>(Snapshot{.topologySerial = place.heads.back().topologySerial});
+    reserveToFill(snapshot->totals, topology->ports().size());
+    snapshot->totals.resize(topology->ports().size());
     if (place.segment.kind == SegmentKind::Run)
-        decodeFromRun(place, *sweep, *snapshot);
+        decodeFromRun(place, topology, held, *snapshot);
     else
-        decodeFromBucket(place.segment, *sweep, *snapshot);
+        decodeFromBucket(place, topology, *snapshot);
     return snapshot;
 }
 

@@ -15,8 +15,19 @@ struct SweepPlace {
 /// The last sweep that started by `time`, or the first there is.
 std::optional<SweepPlace> findSweep(const Archive& archive, Time time);
 
+/// The decoded sweeps that someone still holds, so that neighbouring snapshots share the one they have in common.
+class HeldSweeps {
+public:
+    SweepPtr find(Time started, const TopologyPtr& topology);
+    void add(const SweepPtr& sweep);
+
+private:
+    std::mutex m_mutex;
+    std::map<Time, std::weak_ptr<const Sweep>> m_sweeps;
+};
+
 /// Voided samples are still in it. Null if its topology cannot be read.
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies);
+SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies, HeldSweeps& held);
 
 /// A port's totals in the first sweep after `time` in which it gave all its counters, with that sweep's start.
 std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time);

@@ -63,7 +63,14 @@ void SimulatedFabric::startJobs(double load)
 
 void SimulatedFabric::apply(const sim::Change& change)
 {
-    sim::applyChange(*PresentModel(*m_network), change);
+    applyTogether({&change, 1});
+}
+
+void SimulatedFabric::applyTogether(std::span<const sim::Change> changes)
+{
+    const PresentModel present(*m_network);
+    for (const sim::Change& change : changes)
+        sim::applyChange(*present, change);
 }
 
 void SimulatedFabric::schedule(Time time, sim::Change change)

@@ -42,6 +42,8 @@ public:
     void startJobs(double load = 0.5);
 
     void apply(const sim::Change& change);
+    /// At one instant, so that routes and traffic are worked out again once, not after each.
+    void applyTogether(std::span<const sim::Change> changes);
     void schedule(Time time, sim::Change change);
     void scheduleIn(Duration delay, sim::Change change) { schedule(now() + delay, std::move(change)); }
 

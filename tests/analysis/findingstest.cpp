@@ -268,6 +268,10 @@ TEST_F(FindingsTest, ThePastIsJudgedAsItWas)
     EXPECT_THAT(findingsAt(*watched.history, healthy, {}), IsEmpty());
     EXPECT_EQ(findingsAt(*watched.history, healthy + 8s, {}).at(0).id, only().id);
     EXPECT_EQ(findingsAt(*watched.history, Time::max(), {}).at(0).id, only().id);
+
+    std::stop_source cancelled;
+    cancelled.request_stop();
+    EXPECT_THAT(findingsAt(*watched.history, Time::max(), {}, cancelled.get_token()), IsEmpty());
 }
 
 TEST(ManyFindings, TheRestOfAKindAreCountedInOne)

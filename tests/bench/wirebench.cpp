@@ -2,8 +2,9 @@
 
 // Times sweeps and discovery through libibumad, beside opensm's PerfMgr and the diagnostics. This program serves the
 // fabric itself, so one observer times every contestant by the replies that it gets.
-// Usage: bench-wire [--quick]
+// Usage: bench-wire [PART...]. The parts are 200us, silent, one-mad, 50us, 1ms and discovery; all by default.
 
+#include "bench/figures.h"
 #include "mad/adapters.h"
 #include "mad/wire.h"
 #include "simulator/socketserver.h"
@@ -24,9 +25,11 @@ using test::Arguments;
 constexpr unsigned benchHosts = 2048;
 constexpr std::size_t benchPorts = 8192;
 constexpr std::size_t timedSweeps = 7;
+constexpr std::size_t recordedSweeps = 30;
 
 struct Case {
-    const char* name;
+    std::string_view part;
+    const char* name = "";
     Duration replyTime = 200us;
     bool oneMad = false;
     bool silentNodes = false;
@@ -40,8 +43,16 @@ void insist(const Result<void>& result)
 
 double median(std::vector<double> values)
 {
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
+    return test::quantileOf(std::move(values), 0.5);
+}
+
+/// Of the children that have ended: in their own code and its libraries, and in the kernel.
+std::pair<double, double> childCpuSeconds()
+{
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const auto seconds = [](timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; };
+    return {seconds(usage.ru_utime), seconds(usage.ru_stime)};
 }
 
 class Testbed {
@@ -85,7 +96,7 @@ public:
     /// The whole cycle, storing included, over as many sweeps as fit between the first and the last.
     double timeIbscope()
     {
-        constexpr std::size_t sweeps = 30;
+        constexpr std::size_t sweeps = recordedSweeps;
         silence();
         run({test::programPath("ibscope-cli"), "record", "--force", "--interval", "0", "--sweeps",
              std::to_string(sweeps), m_folder.path() / "bench.ibscope"});
@@ -104,7 +115,8 @@ public:
                     targets += fmt::format("{} {}\n", topology.port(topology.agentOf(node.ports[number])).lid, number);
             }
         }
-        return std::stod(test::run(client({test::programPath("bench-wire"), "--bare-loop"}), targets).out);
+        const char* mode = m_setting.oneMad ? "--bare-loop=1" : "--bare-loop=2";
+        return std::stod(test::run(client({test::programPath("bench-wire"), mode}), targets).out);
     }
 
     double run(const Arguments& command)
@@ -178,12 +190,13 @@ private:
     std::jthread m_server;
 };
 
-/// The floor: sends both counter queries to each "LID PORT" on stdin, 128 at a time, and throws the replies away.
-int runBareLoop()
+/// The floor: sends the counter queries to each "LID PORT" on stdin, 128 at a time, and throws the replies away.
+int runBareLoop(std::size_t madsPerPort)
 {
     std::vector<std::pair<Address, MadBytes>> queries;
     for (unsigned lid = 0, port = 0; std::cin >> lid >> port;) {
-        for (const std::uint16_t id : {0x12, 0x1d})
+        constexpr std::array<std::uint16_t, 2> attributes{0x1d, 0x12};
+        for (const std::uint16_t id : std::span(attributes).first(madsPerPort))
             queries.emplace_back(Address{.lid = static_cast<Lid>(lid)},
                                  encodeRequest({.attributeId = id, .portSelect = static_cast<std::uint8_t>(port)},
                                                static_cast<std::uint32_t>(queries.size() + 1), 0));
@@ -208,32 +221,39 @@ void compareSweeps(const Case& setting)
     Testbed theirs(setting);
     const double perfMgr = theirs.timePerfMgr();
     Testbed ours(setting);
-    const double ibscope = ours.timeIbscope();
-    fmt::print("| {} | {:.3f} s | {} and {} | {:.3f} s | {} and {} | {:.1f}x |\n", setting.name, perfMgr,
-               theirs.perfMgrStatistics().mostOthersInFlight, theirs.perfMgrStatistics().mostInFlightToOneNode, ibscope,
-               ours.statistics().mostOthersInFlight, ours.statistics().mostInFlightToOneNode, perfMgr / ibscope);
-    std::fflush(stdout);
+    // Before any node is silenced, since it would wait for them.
+    const double bareLoop = ours.timeBareLoop();
+    const auto [userBefore, systemBefore] = childCpuSeconds();
+    const std::vector<double> runs{ours.timeIbscope(), ours.timeIbscope(), ours.timeIbscope()};
+    const auto [user, system] = childCpuSeconds();
+    const double perSweep = 1e3 / double(runs.size() * recordedSweeps);
+    fmt::print("| {} | {:.3f} s | {:.3f} s | {:.1f}x | {:.3f} s | {:.0f} + {:.0f} ms | {} / {} | {} / {} |\n",
+               setting.name, perfMgr, median(runs), perfMgr / median(runs), bareLoop, (user - userBefore) * perSweep,
+               (system - systemBefore) * perSweep, theirs.perfMgrStatistics().mostOthersInFlight,
+               ours.statistics().mostOthersInFlight, theirs.perfMgrStatistics().mostInFlightToOneNode,
+               ours.statistics().mostInFlightToOneNode);
 }
 
-void compareCommands(Duration replyTime, bool withCounters)
+void compareCommands()
 {
-    Testbed testbed({"", replyTime});
     const std::string cli = test::programPath("ibscope-cli");
-    std::vector<std::pair<const char*, Arguments>> commands{{"ibnetdiscover", {"ibnetdiscover"}},
-                                                            {"ibnetdiscover -o 4", {"ibnetdiscover", "-o", "4"}},
-                                                            {"ibscope-cli topology", {cli, "topology"}}};
-    if (withCounters)
-        commands.insert(commands.end(), {{"ibqueryerrors --counters", {"ibqueryerrors", "--counters"}},
-                                         {"ibscope-cli counters", {cli, "counters", "--format", "csv"}}});
+    const std::vector<std::pair<const char*, Arguments>> commands{
+        {"ibnetdiscover", {"ibnetdiscover"}},
+        {"ibnetdiscover -o 4", {"ibnetdiscover", "-o", "4"}},
+        {"ibscope-cli topology", {cli, "topology"}},
+        {"ibqueryerrors --counters", {"ibqueryerrors", "--counters"}},
+        {"ibscope-cli counters", {cli, "counters", "--format", "csv"}}};
+    std::array testbeds{Testbed({.replyTime = 50us}), Testbed({.replyTime = 200us}), Testbed({.replyTime = 1ms})};
+    test::startTable({"Whole command", "50 µs", "200 µs", "1 ms", "SMPs"});
     for (const auto& [name, command] : commands) {
-        const double seconds = median({testbed.run(command), testbed.run(command), testbed.run(command)});
-        fmt::print("| {} µs | `{}` | {:.2f} s | {} | {} |\n", replyTime.count(), name, seconds,
-                   testbed.statistics().smps, testbed.statistics().performance);
-        std::fflush(stdout);
+        fmt::print("| `{}` |", name);
+        for (Testbed& testbed : testbeds) {
+            // A long run is all waiting, which does not vary.
+            const double first = testbed.run(command);
+            fmt::print(" {:.2f} s |", first > 4 ? first : median({first, testbed.run(command), testbed.run(command)}));
+        }
+        fmt::print(" {} |\n", fmt::group_digits(testbeds[1].statistics().smps));
     }
-    if (withCounters)
-        fmt::print("| {} µs | a bare send and receive loop | {:.3f} s | 0 | {} |\n", replyTime.count(),
-                   testbed.timeBareLoop(), 2 * benchPorts);
 }
 
 } // namespace
@@ -242,25 +262,23 @@ void compareCommands(Duration replyTime, bool withCounters)
 int main(int argc, char** argv)
 {
     using namespace ibscope;
-    const std::string_view mode = argc > 1 ? argv[1] : "";
-    if (mode == "--bare-loop")
-        return runBareLoop();
-    const bool quick = mode == "--quick";
+    const std::vector<std::string_view> parts(argv + 1, argv + argc);
+    if (!parts.empty() && parts.front().starts_with("--bare-loop="))
+        return runBareLoop(parts.front().ends_with('1') ? 1 : 2);
+    const auto wanted = [&](std::string_view part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
 
-    fmt::print(
-        "| Sweep | PerfMgr | Most in flight, and to one node | ibscope | Most in flight, and to one node | Ratio |\n"
-        "|---|---|---|---|---|---|\n");
-    compareSweeps({"200 µs"});
-    if (!quick) {
-        compareSweeps({.name = "200 µs, 2 switches and 20 hosts silent", .silentNodes = true});
-        compareSweeps({.name = "200 µs, 64-bit error counters", .oneMad = true});
-        compareSweeps({"50 µs", 50us});
-        compareSweeps({"1 ms", 1ms});
+    test::startTable({"One sweep", "PerfMgr", "ibscope", "Faster by", "Bare loop", "ibscope's CPU, user + system",
+                      "In flight, PerfMgr / ibscope", "At one node"});
+    for (const Case& setting :
+         {Case{"200us", "200 µs"},
+          {.part = "silent", .name = "200 µs, 2 switches and 20 hosts silent", .silentNodes = true},
+          {.part = "one-mad", .name = "200 µs, 64-bit error counters", .oneMad = true},
+          {"50us", "50 µs", 50us},
+          {"1ms", "1 ms", 1ms}}) {
+        if (wanted(setting.part))
+            compareSweeps(setting);
     }
-    fmt::print("\n| Reply time | Command | Time | SMPs | Counter MADs |\n|---|---|---|---|---|\n");
-    compareCommands(200us, true);
-    if (!quick) {
-        compareCommands(50us, false);
-        compareCommands(1ms, false);
-    }
+    if (wanted("discovery"))
+        compareCommands();
 }

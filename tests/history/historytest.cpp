@@ -73,6 +73,29 @@ TEST(Rates, WordsAreFourBytesOnEveryWidthAndTicksDependOnTheChip)
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 32 * 4 * 8 / 100e9);
 }
 
+TEST_F(LiveHistoryTest, NeighbouringFramesShareASweepAndStillShowTheirOwn)
+{
+    constexpr std::size_t count = 12;
+    std::vector<SweepPtr> sweeps;
+    for (std::size_t i = 0; i < count; ++i) {
+        fabric.grow(1, XmitData, 100 * i);
+        history->append(sweeps.emplace_back(fabric.sweep()));
+    }
+    std::vector<FramePtr> held(count);
+    for (const std::size_t i : {5U, 4U, 6U, 9U, 7U, 8U, 1U, 2U, 3U})
+        held[i] = frame(sweeps[i]->started);
+    for (std::size_t i = 1; i <= 9; ++i) {
+        expectSameSweeps({held[i]->sweep()}, {sweeps[i]});
+        EXPECT_EQ(held[i]->rate(1, XmitData), 100.0 * static_cast<double>(i));
+        EXPECT_EQ(held[i]->total(1, XmitData).value().value, 100 * i * (i + 1) / 2);
+    }
+    // The frame after it still needs it for its rates.
+    const std::weak_ptr shared = std::exchange(held[4], nullptr)->sweep();
+    EXPECT_FALSE(shared.expired());
+    held[5] = nullptr;
+    EXPECT_TRUE(shared.expired());
+}
+
 TEST_F(LiveHistoryTest, SaysNothingUntilItKnows)
 {
     EXPECT_FALSE(history->span() || frame() || history->sweepAfter(Time::min()));
