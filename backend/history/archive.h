@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/allowance.h"
 #include "history/history.h"
 #include "history/readingcodec.h"
 #include "history/tally.h"
@@ -90,6 +91,9 @@ public:
         return change(m_contents);
     }
 
+    Allowance& allowance() { return m_allowance; }
+    const Allowance& allowance() const { return m_allowance; }
+
     /// With one more run and bucket on each side.
     SweepSegments sweepsIn(TimeRange range) const;
 
@@ -103,6 +107,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     Contents m_contents;
+    Allowance m_allowance;
 };
 
 bool isVoided(std::span<const Void> voids, Time replied);

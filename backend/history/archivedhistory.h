@@ -73,6 +73,7 @@ protected:
     explicit ArchivedHistory(TopologyShelf::Unmapped unmapped) : m_topologies(m_archive, unmapped) {}
 
     Archive& archive() { return m_archive; }
+    const Archive& archive() const { return m_archive; }
 
 private:
     Archive m_archive;

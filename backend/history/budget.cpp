@@ -191,9 +191,10 @@ bool BudgetKeeper::thinOldReadings(std::size_t share)
     if (chosen.empty())
         return false;
     Readings readings;
+    Expense unlimited;
     for (const Segment& segment : chosen)
-        std::ranges::move(unpackReadings(segment, [](const ReadingKey&) { return true; }),
-                          std::back_inserter(readings));
+        std::ranges::move(
+            unpackReadings(segment, [](const ReadingKey&) { return true; }, unlimited), std::back_inserter(readings));
     m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
     Segment thinned = packReadings(thinReadings(std::move(readings)));
     thinned.thinned = true;

@@ -58,16 +58,24 @@ Bytes compress(ByteView plain)
     return packed;
 }
 
-std::optional<Bytes> decompress(ByteView packed)
+std::optional<std::size_t> unpackedSize(ByteView packed)
 {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     // A block of four bytes gives at most 128 KiB, so a larger size is a damaged one, and not worth the memory.
     constexpr std::size_t greatestRatio = ZSTD_BLOCKSIZE_MAX / 4;
     if (size > std::min(largestPiece, packed.size() * greatestRatio))
         return std::nullopt;
-    Bytes plain(size);
-    if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) != size)
+    return size;
+}
+
+std::optional<Bytes> decompress(ByteView packed)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const auto size = unpackedSize(packed);
+    if (!size)
+        return std::nullopt;
+    Bytes plain(*size);
+    if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), packed.data(), packed.size()) != *size)
         return std::nullopt;
     return plain;
 }

@@ -99,6 +99,9 @@ Blob makeBlob(Bytes bytes);
 /// One zstd frame, with its checksum.
 Bytes compress(ByteView plain);
 
+/// What the frame says it holds. Absent if that cannot be, or is more than largestPiece.
+std::optional<std::size_t> unpackedSize(ByteView packed);
+
 /// Absent if it is damaged or larger than largestPiece.
 std::optional<Bytes> decompress(ByteView packed);
 

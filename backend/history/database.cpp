@@ -61,6 +61,7 @@ Result<void> Database::connect()
     for (const int feature :
          {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
         sqlite3_db_config(m_connection, feature, 0, nullptr);
+    sqlite3_drop_modules(m_connection, nullptr);
     return {};
 }
 
@@ -168,19 +169,21 @@ void Database::compact()
     execute("PRAGMA incremental_vacuum");
 }
 
-bool Database::select(Table table, const char* comparison, std::int64_t id, std::vector<Row>& rows)
+/// False if some rows could not be reached, or `take` had enough.
+bool Database::select(Table table, const char* comparison, std::int64_t id, const std::function<bool(Row)>& take)
 {
     sqlite3_stmt* statement =
         prepared(fmt::format("SELECT id, data FROM {} WHERE id {} ? ORDER BY id", nameOf(table), comparison));
     if (!statement)
         return false;
     sqlite3_bind_int64(statement, 1, id);
-    while (sqlite3_step(statement) == SQLITE_ROW) {
+    bool taken = true;
+    while (taken && sqlite3_step(statement) == SQLITE_ROW) {
         const auto* data = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement, 1));
-        rows.push_back(
-            {table, sqlite3_column_int64(statement, 0), Bytes(data, data + sqlite3_column_bytes(statement, 1))});
+        taken =
+            take({table, sqlite3_column_int64(statement, 0), Bytes(data, data + sqlite3_column_bytes(statement, 1))});
     }
-    return sqlite3_reset(statement) == SQLITE_OK;
+    return sqlite3_reset(statement) == SQLITE_OK && taken;
 }
 
 /// The journal is found by name, so reading on could undo the writes to the file that now has that name.
@@ -193,7 +196,7 @@ bool Database::replaced() const
 }
 
 /// Through SQLite's own descriptor: closing another would drop this process's locks on the file.
-bool Database::cutShort()
+void Database::measure(Scan& scan)
 {
     sqlite3_file* file = nullptr;
     sqlite3_file_control(m_connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
@@ -201,7 +204,9 @@ bool Database::cutShort()
     sqlite3_int64 size = 0;
     file->pMethods->xRead(file, header.data(), header.size(), 0);
     file->pMethods->xFileSize(file, &size);
-    return size < sqlite3_int64{readBigEndian<std::uint16_t>(header, 16)} * readBigEndian<std::uint32_t>(header, 28);
+    scan.fileBytes = static_cast<std::uint64_t>(size);
+    scan.cutShort =
+        size < sqlite3_int64{readBigEndian<std::uint16_t>(header, 16)} * readBigEndian<std::uint32_t>(header, 28);
 }
 
 Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after)
@@ -212,9 +217,19 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
     execute("BEGIN");
     Result<Scan> scan;
     if (queryNumber("PRAGMA user_version")) {
-        scan->cutShort = cutShort();
+        measure(*scan);
+        // Computed columns, or rows that share their pages, could give more than the file holds.
+        sqlite3_limit(m_connection, SQLITE_LIMIT_LENGTH,
+                      static_cast<int>(std::min<std::uint64_t>(scan->fileBytes, 2 * largestPiece)));
+        std::uint64_t bytesRead = 0;
+        const auto take = [&](Row row) {
+            constexpr std::size_t leastCellBytes = 4;
+            bytesRead += row.packed.size() + leastCellBytes;
+            scan->rows.push_back(std::move(row));
+            return bytesRead <= scan->fileBytes;
+        };
         for (const auto& [table, id] : after)
-            scan->broken |= !select(table, ">", id, scan->rows);
+            scan->broken |= !select(table, ">", id, take);
     } else {
         scan = readFailure();
     }
@@ -222,15 +237,17 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
     return scan;
 }
 
-std::optional<Bytes> Database::read(Table table, std::int64_t id)
+std::optional<Row> Database::read(Table table, std::int64_t id)
 {
-    std::vector<Row> rows;
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (!replaced())
-            select(table, "=", id, rows);
+    const std::scoped_lock lock(m_mutex);
+    std::optional<Row> found;
+    if (!replaced()) {
+        select(table, "=", id, [&](Row row) {
+            found = std::move(row);
+            return false;
+        });
     }
-    return rows.empty() || rows.front().id != id ? std::nullopt : rows.front().unpack();
+    return found && found->id == id ? std::move(found) : std::nullopt;
 }
 
 tl::unexpected<Error> Database::readFailure() const

@@ -59,23 +59,24 @@ public:
         /// The rest of some table could not be reached.
         bool broken = false;
         bool cutShort = false;
+        std::uint64_t fileBytes = 0;
     };
 
     /// For each table the rows after an id, all as of one instant.
     Result<Scan> scan(const std::map<Table, std::int64_t>& after);
 
-    /// Absent if it is missing or damaged.
-    std::optional<Bytes> read(Table table, std::int64_t id);
+    /// Absent if it is missing or cannot be reached.
+    std::optional<Row> read(Table table, std::int64_t id);
 
 private:
     Result<void> connect();
     Result<void> checkIdentity();
     bool replaced() const;
-    bool cutShort();
+    void measure(Scan& scan);
     int execute(const std::string& sql);
     sqlite3_stmt* prepared(const std::string& sql);
     std::optional<std::int64_t> queryNumber(const std::string& sql);
-    bool select(Table table, const char* comparison, std::int64_t id, std::vector<Row>& rows);
+    bool select(Table table, const char* comparison, std::int64_t id, const std::function<bool(Row)>& take);
     int insert(const Row& row);
     tl::unexpected<Error> readFailure() const;
     tl::unexpected<Error> writeFailure() const;

@@ -64,8 +64,12 @@ Bytes encodeEntry(const Entry& entry)
     return writer.take();
 }
 
-std::optional<Entry> decodeEntry(ByteView bytes)
+std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense)
 {
+    // What the allocator and the container add to each thing held. Texts take no more than the bytes they come from.
+    constexpr std::size_t overhead = 48;
+    if (!expense.add(bytes.size() + sizeof(Entry) + overhead))
+        return std::nullopt;
     ByteReader reader(bytes);
     const std::uint64_t kind = reader.get();
     std::optional<Entry> entry;
@@ -79,9 +83,13 @@ std::optional<Entry> decodeEntry(ByteView bytes)
         if (isSound(segment))
             entry = std::move(segment);
     } else if (kind == Entry(Notes()).index()) {
+        const std::size_t events = reader.getCount();
+        const std::size_t voids = reader.getCount();
+        if (!expense.add(events * sizeof(Event) + voids * (sizeof(Voids::value_type) + overhead)))
+            return std::nullopt;
         Notes notes;
-        notes.events.resize(reader.getCount());
-        notes.voids.resize(reader.getCount());
+        notes.events.resize(events);
+        notes.voids.resize(voids);
         transferNotes(reader, notes);
         std::erase_if(notes.events, [](const Event& event) {
             return event.kind > EventKind::SourceRestored || !sensibleTimes.contains(event.time);
@@ -103,17 +111,21 @@ Bytes encodeOpenReadings(Readings readings)
     return writer.take();
 }
 
-Readings decodeOpenReadings(ByteView bytes)
+Readings decodeOpenReadings(ByteView bytes, Expense& expense)
 {
     ByteReader reader(bytes);
-    std::vector<Blob> parts(reader.getCount());
+    constexpr std::size_t bytesPerPart = 96;
+    const std::size_t count = reader.getCount();
+    if (!expense.add(bytes.size() + count * bytesPerPart))
+        return {};
+    std::vector<Blob> parts(count);
     for (Blob& part : parts) {
         const ByteView content = reader.getBytes(reader.get());
         part = makeBlob({content.begin(), content.end()});
     }
     Segment segment;
     segment.setParts(std::move(parts));
-    return unpackReadings(segment, [](const ReadingKey&) { return true; });
+    return unpackReadings(segment, [](const ReadingKey&) { return true; }, expense);
 }
 
 } // namespace ibscope::store

@@ -22,11 +22,11 @@ using Entry = std::variant<Description, Segment, Notes>;
 
 Bytes encodeEntry(const Entry& entry);
 
-/// A segment comes without its parts. Absent if the bytes are no sound entry.
-std::optional<Entry> decodeEntry(ByteView bytes);
+/// A segment comes without its parts. Absent if the bytes are no sound entry, or it takes too much memory.
+std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense);
 
 /// Readings that no segment has yet, as one piece.
 Bytes encodeOpenReadings(Readings readings);
-Readings decodeOpenReadings(ByteView bytes);
+Readings decodeOpenReadings(ByteView bytes, Expense& expense);
 
 } // namespace ibscope::store

@@ -51,7 +51,8 @@ SampleState readSampleState(ByteReader& reader)
                                                                    : SampleState::NoReply;
 }
 
-void decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings)
+/// False if it takes too much memory.
+bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Expense& expense)
 {
     const std::size_t fieldCount = attribute(key.attribute).fields.size();
     ByteReader reader(bytes);
@@ -62,7 +63,10 @@ void decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings)
         reader.time(reading.time, previous);
         previous = reading.time;
         reading.state = readSampleState(reader);
-        reading.states.resize(reader.getCount());
+        const std::size_t stored = reader.getCount();
+        if (!expense.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))
+            return false;
+        reading.states.resize(stored);
         for (SampleState& state : reading.states)
             state = readSampleState(reader);
         last.resize(std::max(last.size(), reading.states.size()));
@@ -70,12 +74,13 @@ void decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings)
         for (std::size_t field = 0; field < reading.values.size(); ++field)
             reading.values[field] = last[field] += unfoldSign(reader.get());
         if (!reader.good() || !sensibleTimes.contains(reading.time))
-            return;
+            break;
         // Another version's catalog may have had fewer fields, or more.
         reading.values.resize(reading.state == SampleState::Valid ? fieldCount : 0);
         reading.states.resize(reading.values.size(), SampleState::Unsupported);
         readings.push_back(std::move(reading));
     }
+    return true;
 }
 
 /// Marks the readings where `measure` is least and greatest, and with `pairs` the one before each.
@@ -157,7 +162,7 @@ Segment packReadings(Readings readings)
     return segment;
 }
 
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted)
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense)
 {
     Readings readings;
     const Blob directoryBlob = segment.part(0);
@@ -172,12 +177,13 @@ Readings unpackReadings(const Segment& segment, const KeyFilter& wanted)
             continue;
         if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
             const Blob blob = segment.part(number);
-            part = blob ? decompress(*blob).value_or(Bytes()) : Bytes();
+            part = blob ? expense.unpack(*blob).value_or(Bytes()) : Bytes();
         }
         ByteReader reader(part);
         for (std::size_t skipped = 0; skipped < i % seriesPerPart; ++skipped)
             reader.getBytes(reader.get());
-        decodeSeries(reader.getBytes(reader.get()), key, readings);
+        if (!decodeSeries(reader.getBytes(reader.get()), key, readings, expense))
+            return {};
     }
     return readings;
 }

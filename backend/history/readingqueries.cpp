@@ -40,7 +40,8 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
     Readings readings;
     if (batch < m_segments.size()) {
-        readings = unpackReadings(m_segments[batch], matches);
+        Expense expense(m_archive.allowance());
+        readings = unpackReadings(m_segments[batch], matches, expense);
     } else {
         std::ranges::copy_if(m_open, std::back_inserter(readings),
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
@@ -65,10 +66,11 @@ void applyVoids(Readings& readings, const Voids& voids)
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
 {
     Readings found;
+    Expense expense(archive.allowance());
     const ReadingBatches batches(archive, query, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (Reading& reading : batches.load(batch)) {
-            if (range.contains(reading.time))
+            if (range.contains(reading.time) && expense.add(readingBytes(reading.values.size())))
                 found.push_back(std::move(reading));
         }
     }
@@ -79,12 +81,15 @@ Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange
 Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
 {
     std::map<ReadingKey, Reading> latest;
+    Expense expense(archive.allowance());
     const ReadingBatches batches(archive, query, {Time::min(), time}, false);
     for (std::size_t batch = batches.size(); batch-- > 0;) {
         Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
         for (Reading& reading : std::views::reverse(readings)) {
-            if (reading.time <= time)
-                latest.try_emplace(ReadingKey::of(reading), std::move(reading));
+            const std::size_t bytes = readingBytes(reading.values.size());
+            if (reading.time <= time && latest.try_emplace(ReadingKey::of(reading), std::move(reading)).second &&
+                !expense.add(bytes))
+                return {};
         }
     }
     Readings found;

@@ -9,15 +9,22 @@
 #include <atomic>
 #include <fstream>
 
+#include <unistd.h>
+
 namespace ibscope {
 namespace store {
 namespace {
 
+std::uint64_t machineBytes()
+{
+    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
 /// Reads a recording's parts, keeps the latest for the next redraw, and remembers what could not be read.
 class PartLoader {
 public:
-    PartLoader(std::shared_ptr<Database> database, std::string name)
-        : m_database(std::move(database)), m_name(std::move(name))
+    PartLoader(std::shared_ptr<Database> database, std::string name, const Allowance& allowance)
+        : m_database(std::move(database)), m_name(std::move(name)), m_allowance(allowance)
     {
     }
 
@@ -32,10 +39,9 @@ public:
         if (const auto cached = m_cache.find(id); cached != m_cache.end())
             return cached->second;
         lock.unlock();
-        auto content = m_database->read(Table::Parts, id);
-        if (!content)
+        Blob blob = read(id);
+        if (!blob)
             return nullptr;
-        Blob blob = std::make_shared<const Bytes>(std::move(*content));
         lock.lock();
         if (m_cache.emplace(id, blob).second) {
             m_order.push_back(id);
@@ -50,7 +56,8 @@ public:
     {
         constexpr std::size_t mostSentences = 20;
         const std::scoped_lock lock(m_mutex);
-        if (m_damage.size() > mostSentences || std::ranges::find(m_damage, sentence) != m_damage.end())
+        if (m_allowance.exceeded() || m_damage.size() > mostSentences ||
+            std::ranges::find(m_damage, sentence) != m_damage.end())
             return;
         m_damage.push_back(m_damage.size() < mostSentences ? std::move(sentence)
                                                            : localized("More of {} is damaged.", m_name));
@@ -63,8 +70,38 @@ public:
     }
 
 private:
+    using SharedCount = std::shared_ptr<std::atomic<std::size_t>>;
+
+    /// A part counts as held for as long as anyone has it: a replay has all of a run's at once.
+    struct HeldPart {
+        HeldPart(SharedCount total, std::size_t size) : total(std::move(total)), size(size) {}
+        HeldPart(const HeldPart&) = delete;
+        HeldPart& operator=(const HeldPart&) = delete;
+        ~HeldPart() { *total -= size; }
+
+        SharedCount total;
+        std::size_t size;
+        Bytes content;
+    };
+
+    Blob read(std::int64_t id)
+    {
+        const auto row = m_allowance.exceeded() ? std::nullopt : m_database->read(Table::Parts, id);
+        const auto size = row ? m_allowance.sizeOf(row->packed) : std::nullopt;
+        if (!size)
+            return nullptr;
+        const auto held = std::make_shared<HeldPart>(m_heldBytes, *size);
+        auto content = m_allowance.permits(*m_heldBytes += *size) ? row->unpack() : std::nullopt;
+        if (!content)
+            return nullptr;
+        held->content = std::move(*content);
+        return {held, &held->content};
+    }
+
     std::shared_ptr<Database> m_database;
     std::string m_name;
+    const Allowance& m_allowance;
+    SharedCount m_heldBytes = std::make_shared<std::atomic<std::size_t>>();
     mutable std::mutex m_mutex;
     std::unordered_map<std::int64_t, Blob> m_cache;
     std::deque<std::int64_t> m_order;
@@ -102,7 +139,8 @@ private:
 class RecordingOnDisk final : public ArchivedHistory<Recording> {
 public:
     RecordingOnDisk(std::shared_ptr<Database> database, std::string name)
-        : ArchivedHistory(TopologyShelf::Unmapped::Kept), m_loader(std::move(database), std::move(name))
+        : ArchivedHistory(TopologyShelf::Unmapped::Kept),
+          m_loader(std::move(database), std::move(name), archive().allowance())
     {
     }
 
@@ -112,6 +150,7 @@ public:
         const auto scan = m_loader.database().scan(m_lastIds);
         if (!scan)
             return failureOf(scan);
+        archive().allowance().set(allowanceFor(scan->fileBytes, machineBytes()));
         if (scan->cutShort)
             m_loader.report(localized("{} is cut short: the end of the recording is missing.", m_loader.name()));
         m_cutShort = scan->cutShort;
@@ -119,7 +158,8 @@ public:
         bool added = false;
         for (const Row& row : scan->rows) {
             std::int64_t& lastId = m_lastIds[row.table];
-            const auto content = row.id > lastId ? row.unpack() : std::nullopt;
+            const bool wanted = row.id > lastId && expenseOf(row.table).hasRoomFor(row.packed);
+            const auto content = wanted ? row.unpack() : std::nullopt;
             sound &= content && (row.table != Table::Entries || row.id == lastId + 1);
             if (!content)
                 continue;
@@ -130,20 +170,49 @@ public:
         if (!sound && !scan->cutShort)
             m_loader.report(localized("The list of contents of {} is damaged, so part of the recording is missing.",
                                       m_loader.name()));
-        return added;
+        return withinAllowance().map([&] { return added; });
     }
 
-    std::vector<std::string> damage() const override { return m_loader.damage(); }
+    Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
+                             const std::function<bool(const Update&)>& visit) const override
+    {
+        const auto visitWhileWithin = [&](const Update& update) { return withinAllowance() && visit(update); };
+        return ArchivedHistory::replayPorts(range, ports, visitWhileWithin).and_then([&] { return withinAllowance(); });
+    }
+
+    std::vector<std::string> damage() const override
+    {
+        std::vector<std::string> sentences = m_loader.damage();
+        if (const auto within = withinAllowance(); !within)
+            sentences.push_back(within.error().message);
+        return sentences;
+    }
+
     bool simulated() const override { return m_simulated; }
 
+    Result<void> withinAllowance() const
+    {
+        const Allowance& allowance = archive().allowance();
+        if (!allowance.exceeded())
+            return {};
+        return failure("{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, "
+                       "and is not read any further.",
+                       m_loader.name(), allowance.bytes() >> 20);
+    }
+
 private:
+    Expense& expenseOf(Table table)
+    {
+        return table == Table::OpenSweeps ? m_openSweeps : table == Table::OpenReadings ? m_openReadings : m_entries;
+    }
+
     bool take(const Row& row, ByteView content)
     {
         if (row.table == Table::OpenSweeps)
             return takeOpenSweeps(content);
         if (row.table == Table::OpenReadings)
-            return takeOpenReadings(decodeOpenReadings(content));
-        auto entry = decodeEntry(content);
+            return takeOpenReadings(decodeOpenReadings(content, m_openReadings));
+        auto entry = decodeEntry(content, m_entries);
         return entry && std::visit(Overloaded{[&](const Description& description) {
                                                   m_simulated = description.simulated;
                                                   return true;
@@ -156,9 +225,13 @@ private:
     bool takeSegment(std::int64_t id, Segment segment)
     {
         // The recording should end where its samples do.
-        if (m_cutShort && !m_loader.database().read(Table::Parts, partId(id, segment.partCount - 1)))
+        if (m_cutShort && !m_loader.load(partId(id, segment.partCount - 1)))
             return false;
         segment.parts = std::make_shared<PartsOnDisk>(m_loader, id, segment);
+        if (segment.kind == SegmentKind::Run)
+            m_openSweeps = Expense(archive().allowance());
+        if (segment.kind == SegmentKind::Readings)
+            m_openReadings = Expense(archive().allowance());
         return archive().change([&](Contents& contents) {
             if (segment.kind == SegmentKind::Readings) {
                 contents.openReadings.clear();
@@ -189,8 +262,11 @@ private:
     bool takeOpenSweeps(ByteView entry)
     {
         const auto run = m_run ? m_run : std::make_shared<OpenRun>();
+        const std::size_t sweepsBefore = run->sweepCount();
         const auto add = [&](Contents& contents) { return addInOrder(contents, OpenRun::view(run), m_run != nullptr); };
-        if (!run->addJournal(entry) || !archive().change(add))
+        // A stream that grows has up to twice the room that it needs.
+        if (!m_openSweeps.add(2 * entry.size()) || !run->addJournal(entry) ||
+            !m_openSweeps.add((run->sweepCount() - sweepsBefore) * sizeof(SweepHead)) || !archive().change(add))
             return false;
         m_run = run;
         return true;
@@ -218,6 +294,9 @@ private:
     PartLoader m_loader;
     std::mutex m_refreshing;
     std::map<Table, std::int64_t> m_lastIds{{Table::Entries, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}};
+    Expense m_entries{archive().allowance()};
+    Expense m_openSweeps{archive().allowance()};
+    Expense m_openReadings{archive().allowance()};
     std::shared_ptr<OpenRun> m_run;
     bool m_cutShort = false;
     std::atomic<bool> m_simulated = false;
@@ -248,7 +327,10 @@ Result<std::shared_ptr<Recording>> Recording::open(const std::filesystem::path& 
     auto recording = std::make_shared<store::RecordingOnDisk>(std::move(*database), name);
     if (const auto read = recording->refresh(); !read)
         return failureOf(read);
-    if (!recording->topologyAt(Time::max()) && !recording->topologyAt(Time::min()) && !recording->damage().empty())
+    const bool readable = recording->topologyAt(Time::max()) || recording->topologyAt(Time::min());
+    if (const auto within = recording->withinAllowance(); !within)
+        return failureOf(within);
+    if (!readable && !recording->damage().empty())
         return failure("{} is damaged or cut short, and nothing in it can be read.", name);
     return recording;
 }

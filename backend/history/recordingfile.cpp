@@ -22,7 +22,8 @@ public:
     {
         if (m_held)
             return m_held->part(number);
-        auto content = m_database.read(Table::Parts, partId(m_entry, number));
+        const auto row = m_database.read(Table::Parts, partId(m_entry, number));
+        auto content = row ? row->unpack() : std::nullopt;
         return content ? makeBlob(std::move(*content)) : nullptr;
     }
 

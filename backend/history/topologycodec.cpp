@@ -67,7 +67,7 @@ bool readChangedNodes(ByteReader& reader, Topology& topology)
     return true;
 }
 
-bool readChangedPorts(ByteReader& reader, Topology& topology)
+bool readChangedPorts(ByteReader& reader, Topology& topology, Expense& expense)
 {
     std::uint64_t index = 0;
     std::uint64_t peersEnd = 0;
@@ -76,7 +76,10 @@ bool readChangedPorts(ByteReader& reader, Topology& topology)
         NodeIndex node = 0;
         std::uint8_t number = 0;
         reader.numbers(node, number);
-        if (index >= mostPorts || node >= topology.nodes().size() || topology.addPort(node, number) != index)
+        if (index >= mostPorts || node >= topology.nodes().size())
+            return false;
+        const std::size_t skippedNumbers = number - std::min<std::size_t>(number, topology.node(node).ports.size());
+        if (!expense.add(skippedNumbers * sizeof(PortIndex)) || topology.addPort(node, number) != index)
             return false;
         Port& port = topology.port(static_cast<PortIndex>(index));
         transferPort(reader, port);
@@ -113,11 +116,23 @@ Bytes encodeDifference(const Topology& before, const Topology& after)
     return writer.take();
 }
 
-bool applyDifference(Topology& topology, ByteView difference)
+std::size_t textBytes(const Topology& topology)
 {
+    std::size_t bytes = 0;
+    for (const Node& node : topology.nodes())
+        bytes += node.description.size() + node.name.size();
+    return bytes;
+}
+
+bool applyDifference(Topology& topology, ByteView difference, Expense& expense)
+{
+    // Texts take no more than the bytes they come from. Nodes and ports are bounded by mostPorts instead, because the
+    // recording of a large and regular topology file takes less than a bit for each.
+    if (!expense.add(difference.size()))
+        return false;
     ByteReader reader(difference);
     reader.numbers(topology.version, topology.localPort, topology.subnetManager);
-    return readChangedNodes(reader, topology) && readChangedPorts(reader, topology) && reader.good() &&
+    return readChangedNodes(reader, topology) && readChangedPorts(reader, topology, expense) && reader.good() &&
            (topology.localPort == noPort || topology.localPort < topology.ports().size());
 }
 

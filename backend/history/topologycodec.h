@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fabric/topology.h"
-#include "history/bytes.h"
+#include "history/allowance.h"
 
 namespace ibscope::store {
 
@@ -12,7 +12,10 @@ bool extends(const Topology& after, const Topology& before);
 /// What turns `before` into `after`, which extends it. A whole version is its difference from an empty one.
 Bytes encodeDifference(const Topology& before, const Topology& after);
 
-/// False if the bytes do not give a sound topology; it is then of no use.
-bool applyDifference(Topology& topology, ByteView difference);
+/// The length of all its descriptions and names.
+std::size_t textBytes(const Topology& topology);
+
+/// False if the bytes do not give a sound topology, or it takes too much memory; it is then of no use.
+bool applyDifference(Topology& topology, ByteView difference, Expense& expense);
 
 } // namespace ibscope::store

@@ -14,23 +14,26 @@ Segments::const_iterator findVersion(const Segments& versions, std::uint64_t ser
     return later == versions.begin() ? later : std::prev(later);
 }
 
-bool applySegment(Topology& topology, const Segment& segment)
+bool applySegment(Topology& topology, const Segment& segment, Expense& expense)
 {
     const Blob blob = segment.part(0);
-    const auto difference = blob ? decompress(*blob) : std::nullopt;
-    return difference && applyDifference(topology, *difference);
+    const auto difference = blob ? expense.unpack(*blob) : std::nullopt;
+    return difference && applyDifference(topology, *difference, expense);
 }
 
 /// Applies as many of the chain as are sound.
-TopologyPtr applyChain(const TopologyPtr& base, std::span<const Segment> chain)
+TopologyPtr applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Allowance& allowance)
 {
-    if (chain.empty())
+    if (chain.empty() || allowance.exceeded())
         return base;
     auto topology = base ? std::make_shared<Topology>(*base) : std::make_shared<Topology>();
+    Expense expense(allowance, textBytes(*topology));
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const bool follows = i == 0 || chain[i].serial == chain[i - 1].serial + 1;
-        if (!follows || !applySegment(*topology, chain[i]))
-            return applyChain(base, chain.first(i));
+        if (!follows || !applySegment(*topology, chain[i], expense)) {
+            topology.reset();
+            return applyChain(base, chain.first(i), allowance);
+        }
     }
     return hasSoundIndices(*topology) ? topology : base;
 }
@@ -97,7 +100,7 @@ TopologyShelf::Version TopologyShelf::decode(std::uint64_t serial) const
         }
         return std::vector(first, std::next(last));
     });
-    return {serial, base || chain.front().standsAlone ? applyChain(base, chain) : nullptr};
+    return {serial, base || chain.front().standsAlone ? applyChain(base, chain, m_archive.allowance()) : nullptr};
 }
 
 TopologyPtr TopologyShelf::withNames(const TopologyPtr& stored) const

@@ -126,6 +126,8 @@ Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQu
 
 Statistics makeStatistics(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query)
 {
+    // Half a year at one sample a second.
+    constexpr std::size_t mostValuesRanked = std::size_t{1} << 24;
     Statistics result;
     std::vector<double> values;
     double sum = 0;
@@ -147,7 +149,9 @@ Statistics makeStatistics(const Archive& archive, const TopologyShelf& topologie
         result.maximum = std::max(result.maximum.value_or(slice.point.maximum), slice.point.maximum);
         sum += slice.point.mean * slice.weight;
         weight += slice.weight;
-        values.push_back(slice.point.mean);
+        summarised |= values.size() == mostValuesRanked;
+        if (!summarised)
+            values.push_back(slice.point.mean);
     });
     if (weight > 0)
         result.mean = sum / weight;

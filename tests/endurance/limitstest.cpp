@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/messages.h"
+#include "endurance/caps.h"
 #include "files/fabricfile.h"
 #include "files/hostlist.h"
 #include "files/namemap.h"
@@ -7,47 +8,8 @@
 #include "history/bytes.h"
 #include "support/paths.h"
 
-#include <gmock/gmock.h>
-
-#include <fstream>
-
-#include <sys/resource.h>
-#include <unistd.h>
-
 namespace ibscope::test {
 namespace {
-
-constexpr std::size_t mebibyte = std::size_t{1} << 20;
-
-struct Allowance {
-    /// On top of what the process has.
-    std::size_t memory = 16 * mebibyte;
-    rlim_t cpuSeconds = 1;
-};
-
-/// Prints the refusal and exits with 0. Going past the allowance ends the process another way.
-template <typename Attempt>
-[[noreturn]] void attemptWithin(Allowance allowance, const Attempt& attempt)
-{
-    std::size_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages;
-    const rlim_t bytes = pages * static_cast<std::size_t>(getpagesize()) + allowance.memory;
-    for (const auto& [resource, most] : {std::pair(RLIMIT_AS, bytes), std::pair(RLIMIT_CPU, allowance.cpuSeconds),
-                                         std::pair(RLIMIT_CORE, rlim_t{0})}) {
-        const rlimit limit{most, most};
-        if (setrlimit(resource, &limit) != 0)
-            _exit(2);
-    }
-    const auto result = attempt();
-    std::cerr << (result ? "accepted" : result.error().message) << '\n';
-    _exit(0);
-}
-
-template <typename Attempt>
-void expectRefusedWithin(Allowance allowance, const std::string& message, const Attempt& attempt)
-{
-    EXPECT_EXIT(attemptWithin(allowance, attempt), testing::ExitedWithCode(0), testing::HasSubstr(message));
-}
 
 std::filesystem::path sparseFile(const ScratchFolder& folder, std::size_t size)
 {
@@ -72,7 +34,7 @@ Result<void> unpackPiece(const store::Bytes& frame)
     return store::decompress(frame) ? Result<void>() : tl::unexpected(Error{"damaged"});
 }
 
-TEST(LimitsDeathTest, TheAllowanceIsEnforced)
+TEST(LimitsDeathTest, TheCapIsEnforced)
 {
     const auto allocate = []() noexcept { return Result<std::string>(std::string(32 * mebibyte, 'x')); };
     EXPECT_DEATH(attemptWithin({}, allocate), "bad_alloc");

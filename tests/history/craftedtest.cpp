@@ -31,12 +31,13 @@ TEST(CraftedRecordings, GiveNoNodeThatLacksAPort)
 
 TEST(CraftedRecordings, GiveNoTimeWhoseDifferencesOverflow)
 {
+    store::Expense unlimited;
     for (const auto& [time, kept] : {std::pair(epoch, 1U), {Time::max(), 0U}, {Time::min(), 0U}}) {
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{time, epoch}}})).size(), kept);
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{epoch, time}}})).size(), kept);
         const Reading reading{.port = 1, .attribute = AttributeId::PortCounters, .time = time};
-        EXPECT_EQ(store::decodeOpenReadings(store::encodeOpenReadings({reading})).size(), kept);
-        const auto notes = store::decodeEntry(store::encodeEntry(store::Notes{.events = {{.time = time}}}));
+        EXPECT_EQ(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited).size(), kept);
+        const auto notes = store::decodeEntry(store::encodeEntry(store::Notes{.events = {{.time = time}}}), unlimited);
         EXPECT_EQ(std::get<store::Notes>(notes.value()).events.size(), kept);
 
         store::BitWriter bits;
@@ -52,7 +53,9 @@ TEST(CraftedRecordings, GiveNoValuesForAReadingWithoutReply)
 {
     Reading reading = readingOf(1, AttributeId::PortCounters, epoch, "SymbolErrorCounter", 7);
     reading.state = SampleState::NoReply;
-    EXPECT_THAT(store::decodeOpenReadings(store::encodeOpenReadings({reading})).at(0).values, testing::IsEmpty());
+    store::Expense unlimited;
+    EXPECT_THAT(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited).at(0).values,
+                testing::IsEmpty());
 }
 
 } // namespace

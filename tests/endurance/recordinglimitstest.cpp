@@ -1,0 +1,225 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "endurance/caps.h"
+#include "history/database.h"
+#include "history/entries.h"
+#include "history/recording.h"
+#include "history/topologycodec.h"
+#include "support/paths.h"
+
+#include <sqlite3.h>
+
+// Each crafted file is a few kilobytes that would take more than the cap, in pieces that are each within the limit.
+namespace ibscope::test {
+namespace {
+
+using store::Bytes;
+using store::SegmentKind;
+using store::Table;
+
+constexpr std::size_t pieceCount = 40;
+constexpr std::size_t pieceBytes = 16 * mebibyte;
+constexpr Time recordedAt{std::chrono::hours(500'000)};
+constexpr Caps recordingCaps{512 * mebibyte, 5};
+constexpr const char* overAllowance = "MiB for a recording of its size";
+
+class CraftedFile {
+public:
+    void addRow(Table table, store::ByteView content)
+    {
+        m_rows.push_back(store::Row::pack(table, ++m_lastIds[table], content));
+    }
+
+    void addSegment(store::Segment segment, const std::vector<const Bytes*>& parts)
+    {
+        segment.from = segment.to = segment.finished = recordedAt;
+        segment.partCount = parts.size();
+        addRow(Table::Entries, store::encodeEntry(segment));
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            m_rows.push_back(
+                store::Row::pack(Table::Parts, store::partId(m_lastIds[Table::Entries], part), *parts[part]));
+    }
+
+    void addTopology(std::uint64_t serial, const Bytes& difference)
+    {
+        const Bytes packed = store::compress(difference);
+        addSegment({.kind = SegmentKind::Topology, .serial = serial, .standsAlone = serial == 1}, {&packed});
+    }
+
+    void addSwitches(std::size_t count)
+    {
+        Topology topology;
+        for (Guid guid = 1; guid <= count; ++guid)
+            topology.addNode(guid, NodeType::Switch, store::portsPerBlock - 1);
+        addTopology(1, store::encodeDifference({}, topology));
+    }
+
+    std::filesystem::path write() const
+    {
+        auto path = m_folder.write("crafted.ibscope", "");
+        EXPECT_EQ(store::Database::create(path, path).value()->commit({}, m_rows, {}), true);
+        return path;
+    }
+
+private:
+    ScratchFolder m_folder;
+    std::vector<store::Row> m_rows;
+    std::map<Table, std::int64_t> m_lastIds;
+};
+
+/// Zeros after these numbers: as events, voids, readings or streams, they are sound and say nothing.
+Bytes zerosAfter(std::initializer_list<std::uint64_t> numbers, std::size_t size = pieceBytes)
+{
+    store::ByteWriter writer;
+    for (const std::uint64_t number : numbers)
+        writer.put(number);
+    Bytes bytes = writer.take();
+    bytes.resize(size);
+    return bytes;
+}
+
+void expectRefusedOnOpening(const CraftedFile& file)
+{
+    const auto path = file.write();
+    expectRefusedWithin(recordingCaps, overAllowance, [&] { return Recording::open(path); });
+}
+
+/// The file opens, and says why after `browse`.
+template <typename Browse>
+void expectRefusedOnBrowsing(const CraftedFile& file, const Browse& browse)
+{
+    const auto path = file.write();
+    expectRefusedWithin(recordingCaps, overAllowance, [&]() -> Result<void> {
+        const auto recording = Recording::open(path).value();
+        browse(*recording);
+        const std::vector<std::string> damage = recording->damage();
+        return damage.empty() ? Result<void>() : tl::unexpected(Error{damage.back()});
+    });
+}
+
+TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrVoidsIsNotOpened)
+{
+    const std::uint64_t notes = store::Entry(store::Notes()).index();
+    constexpr std::uint64_t count = 500'000;
+    for (const Bytes& piece : {zerosAfter({notes, count, 0}, 5 * count), zerosAfter({notes, 0, count}, 5 * count)}) {
+        CraftedFile file;
+        for (std::size_t i = 0; i < pieceCount; ++i)
+            file.addRow(Table::Entries, piece);
+        expectRefusedOnOpening(file);
+    }
+}
+
+TEST(LimitsDeathTest, ARecordingWithTooLargeAnUnfinishedRunIsNotOpened)
+{
+    CraftedFile file;
+    for (std::size_t i = 0; i < pieceCount; ++i) {
+        // One more sweep, in which each port's stream grows.
+        const Time started = recordedAt + std::chrono::seconds(i);
+        const store::Blob head = store::packHeads({{store::SweepHead{started, started}}});
+        store::ByteWriter journal;
+        journal.numbers(i, head->size());
+        journal.putBytes(*head);
+        constexpr std::size_t ports = 16;
+        journal.put(ports);
+        for (std::size_t port = 0; port < ports; ++port) {
+            journal.put(pieceBytes / ports * 8);
+            journal.putBytes(Bytes(pieceBytes / ports));
+        }
+        file.addRow(Table::OpenSweeps, journal.bytes());
+    }
+    expectRefusedOnOpening(file);
+}
+
+TEST(LimitsDeathTest, ARecordingWhoseTopologyOutgrowsItIsNotOpened)
+{
+    CraftedFile file;
+    const std::string text(pieceBytes, 'x');
+    Topology topology;
+    for (std::size_t serial = 1; serial <= pieceCount; ++serial) {
+        const Topology before = topology;
+        Node& node = topology.node(topology.addNode(serial, NodeType::Adapter, 1));
+        node.description = text;
+        file.addTopology(serial, store::encodeDifference(before, topology));
+        node.description.clear();
+    }
+    expectRefusedOnOpening(file);
+}
+
+TEST(LimitsDeathTest, ARunOfTooManyLargePartsIsNotReplayed)
+{
+    CraftedFile file;
+    file.addSwitches(pieceCount);
+    const store::Blob head = store::packHeads({{store::SweepHead{recordedAt, recordedAt, 1}}});
+    const Bytes block = zerosAfter({1, 8});
+    std::vector<const Bytes*> parts(1 + pieceCount, &block);
+    parts.front() = head.get();
+    file.addSegment({.kind = SegmentKind::Run}, parts);
+    const auto path = file.write();
+    expectRefusedWithin(recordingCaps, overAllowance,
+                        [&] { return Recording::open(path).value()->replay({}, [](const Update&) { return true; }); });
+}
+
+TEST(LimitsDeathTest, TooManyReadingsAreNotGathered)
+{
+    const ReadItem item{1, AttributeId::PortCounters};
+    const Reading reading{item.port, item.attribute, 0, recordedAt, SampleState::Valid};
+    const std::size_t count = pieceBytes / store::readingBytes(attribute(item.attribute).fields.size());
+    const store::Segment segment = store::packReadings(Readings(count, reading));
+    const Bytes asOpenRow = store::encodeOpenReadings(Readings(count, reading));
+    CraftedFile sealed;
+    CraftedFile unfinished;
+    sealed.addSwitches(1);
+    for (std::size_t i = 0; i < pieceCount; ++i) {
+        sealed.addSegment(segment, {segment.part(0).get(), segment.part(1).get()});
+        unfinished.addRow(Table::OpenReadings, asOpenRow);
+    }
+    expectRefusedOnBrowsing(sealed, [&](const Recording& recording) { recording.readings(item, {}); });
+    expectRefusedOnOpening(unfinished);
+}
+
+TEST(LimitsDeathTest, RowsThatAreComputedGiveNoMoreThanTheFileHolds)
+{
+    for (const int bytes : {900'000'000, 100'000}) {
+        const CraftedFile file;
+        const auto path = file.write();
+        sqlite3* connection = nullptr;
+        sqlite3_open(path.c_str(), &connection);
+        const std::string sql = fmt::format("DROP TABLE entries; CREATE TABLE entries (id INTEGER PRIMARY KEY);"
+                                            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT "
+                                            "20000) INSERT INTO entries SELECT i FROM n;"
+                                            "ALTER TABLE entries ADD COLUMN data AS (zeroblob({}))",
+                                            bytes);
+        ASSERT_EQ(sqlite3_exec(connection, sql.c_str(), nullptr, nullptr, nullptr), SQLITE_OK);
+        sqlite3_close(connection);
+        expectRefusedWithin({}, "nothing in it can be read", [&] { return Recording::open(path); });
+    }
+}
+
+TEST(Limits, TheAllowanceGrowsWithTheFileUpToHalfTheMachine)
+{
+    constexpr std::uint64_t gibibyte = 1024 * mebibyte;
+    EXPECT_EQ(store::allowanceFor(0, 16 * gibibyte), 256 * mebibyte);
+    EXPECT_EQ(store::allowanceFor(3 * mebibyte, 16 * gibibyte), gibibyte);
+    EXPECT_EQ(store::allowanceFor(std::uint64_t{1} << 60, 16 * gibibyte), 8 * gibibyte);
+}
+
+/// However many such rows a recorder writes, each then pays for itself.
+TEST(Limits, WhatPacksBestTakesLessThanItAddsToTheAllowance)
+{
+    store::Notes events;
+    store::Notes voids;
+    for (PortIndex port = 0; port < 100'000; ++port) {
+        events.events.push_back({recordedAt, EventKind::LinkRateChanged, port, "12xFDR10 -> 4xFDR10"});
+        voids.voids.emplace_back(port, store::Void{{recordedAt, recordedAt}, recordedAt});
+    }
+    for (const store::Notes& notes : {events, voids}) {
+        const Bytes entry = store::encodeEntry(notes);
+        store::Expense expense;
+        ASSERT_TRUE(store::decodeEntry(entry, expense));
+        constexpr std::uint64_t anyMachine = std::uint64_t{1} << 40;
+        const std::size_t stored = store::Row::pack(Table::Entries, 1, entry).packed.size();
+        EXPECT_LT(expense.bytes(), store::allowanceFor(stored, anyMachine) - store::allowanceFor(0, anyMachine));
+    }
+}
+
+} // namespace
+} // namespace ibscope::test
