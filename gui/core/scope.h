@@ -1,18 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace.h"
+#include "fabric/topology.h"
+
+#include <QString>
+
+#include <memory>
+#include <vector>
 
 namespace ibscope {
 
-struct ResolvedScope {
-    /// Null if the list is malformed or names nothing.
-    ScopePtr scope;
-    /// What the user should know about the list; empty if nothing.
-    QString notice;
+/// The part of the fabric that every page narrows to.
+struct Scope {
+    /// The host list as typed.
+    QString text;
+    std::vector<bool> nodes;
+    std::vector<bool> ports;
+
+    bool hasNode(NodeIndex node) const { return node < nodes.size() && nodes[node]; }
+    bool hasPort(PortIndex port) const { return port < ports.size() && ports[port]; }
 };
 
-/// The listed hosts and the links between them. Slow on a large fabric.
-ResolvedScope scopeOf(const Topology& topology, const QString& hostList);
+using ScopePtr = std::shared_ptr<const Scope>;
 
 } // namespace ibscope

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/core/scope.h"
+#include "gui/core/selection.h"
 #include "session/session.h"
 
 #include <QObject>
@@ -9,37 +11,10 @@ class QMenu;
 
 namespace ibscope {
 
-/// A node as a whole, or some ports.
-struct Selection {
-    std::optional<NodeIndex> node;
-    /// The first is the current one. Empty when a node is selected.
-    std::vector<PortIndex> ports;
-
-    static Selection ofNode(NodeIndex node) { return {node, {}}; }
-    static Selection ofPort(PortIndex port) { return {std::nullopt, {port}}; }
-
-    bool empty() const { return !node && ports.empty(); }
-    bool operator==(const Selection&) const = default;
-};
-
-/// The selected ports, or the linked ports of the selected node.
-std::vector<PortIndex> portsOf(const Selection& selection, const Topology& topology);
-
-/// The selected node, or that of the current port.
-std::optional<NodeIndex> nodeOf(const Selection& selection, const Topology& topology);
-
-/// The part of the fabric that every page narrows to.
-struct Scope {
-    /// The host list as typed.
-    QString text;
-    std::vector<bool> nodes;
-    std::vector<bool> ports;
-
-    bool hasNode(NodeIndex node) const { return node < nodes.size() && nodes[node]; }
-    bool hasPort(PortIndex port) const { return port < ports.size() && ports[port]; }
-};
-
-using ScopePtr = std::shared_ptr<const Scope>;
+class Narrowing;
+class ShownRange;
+class TimeCursor;
+class WatchRegistry;
 
 /// What all pages share: the source, the selection, the time and the scope. GUI thread only.
 class Workspace : public QObject {
@@ -52,27 +27,27 @@ public:
     /// Replaces the source. Every index from the one before is void.
     void open(SessionSettings settings);
     /// Null before the first open().
-    Session* session() const;
+    Session* session() const { return m_session.get(); }
     /// Never null.
-    const LiveStatePtr& state() const;
+    const LiveStatePtr& state() const { return m_state; }
 
     /// The fabric at the cursor, or now. Null while there is no topology.
-    const FramePtr& frame() const;
+    const FramePtr& frame() const { return m_frame; }
     /// The newest topology, which has every index that any frame has. Null while there is none.
-    TopologyPtr topology() const;
+    TopologyPtr topology() const { return m_topology; }
     /// As of frame(). Never null.
-    const FindingsPtr& findings() const;
+    const FindingsPtr& findings() const { return m_findings; }
     /// For use in a background job only. Null while there is none.
-    HistoryPtr history() const;
+    HistoryPtr history() const { return m_state->history; }
 
-    const Schedule& schedule() const;
+    const Schedule& schedule() const { return m_schedule; }
     void setSchedule(const Schedule& schedule);
     /// Replaces what `owner` wants read again and again, until it is destroyed.
     void setWatches(QObject* owner, std::vector<Watch> watches);
     /// Totals count from the cursor, or from now.
     void setBaseline();
 
-    const Selection& selection() const;
+    const Selection& selection() const { return m_selection; }
     void select(Selection selection);
 
     /// Absent while following the present.
@@ -125,8 +100,22 @@ signals:
     void menuOpening(QMenu* menu, const ibscope::Selection& selection);
 
 private:
-    class Implementation;
-    std::unique_ptr<Implementation> m_implementation;
+    void takeState(LiveStatePtr next);
+    void announceTopology();
+    void showFrame(const FramePtr& next);
+    void showFindings(const FindingsPtr& next);
+
+    std::unique_ptr<Session> m_session;
+    LiveStatePtr m_state = std::make_shared<LiveState>();
+    FramePtr m_frame;
+    TopologyPtr m_topology;
+    FindingsPtr m_findings = std::make_shared<Findings>();
+    Schedule m_schedule;
+    Selection m_selection;
+    std::unique_ptr<WatchRegistry> m_watches;
+    std::unique_ptr<ShownRange> m_range;
+    std::unique_ptr<TimeCursor> m_cursor;
+    std::unique_ptr<Narrowing> m_narrowing;
 };
 
 } // namespace ibscope

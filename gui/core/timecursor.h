@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+#include "gui/core/backgroundjob.h"
+
+#include <QTimer>
+
+namespace ibscope {
+
+class Workspace;
+
+/// A moment in the past, and the fetching of its frame and findings from the history.
+class TimeCursor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimeCursor(const Workspace& workspace);
+
+    /// Absent while following the present.
+    std::optional<Time> time() const { return m_time; }
+    void moveTo(Time time);
+    /// Follows the present again. Nothing that is under way is delivered.
+    void clear();
+    /// Looks for the time so many sweeps away, backwards if negative.
+    void step(int sweeps);
+    /// For when the topology or the baseline has changed.
+    void fetchFrame();
+
+signals:
+    void stepFound(ibscope::Time time);
+    void frameFetched(const ibscope::FramePtr& frame);
+    void findingsFetched(const ibscope::FindingsPtr& findings);
+
+private:
+    void fetchNextStep();
+    void fetchFindings();
+    void continueStepping();
+
+    const Workspace& m_workspace;
+    std::optional<Time> m_time;
+    int m_stepsWanted = 0;
+    int m_lastStep = -1;
+    /// While it is held, the history gives it again without decoding.
+    FramePtr m_nextStep;
+    QTimer m_rest;
+    BackgroundJob m_frameJob;
+    BackgroundJob m_nextStepJob;
+    BackgroundJob m_findingsJob;
+    BackgroundJob m_stepJob;
+};
+
+} // namespace ibscope
