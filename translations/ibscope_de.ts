@@ -1002,9 +1002,12 @@
         <source>Tier %1</source>
         <translation>Ebene %1</translation>
     </message>
-    <message>
-        <source>%1 hosts</source>
-        <translation>%1 Hosts</translation>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n Host</numerusform>
+            <numerusform>%n Hosts</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1114,18 +1117,24 @@
 %2</translation>
     </message>
     <message>
-        <source>%1 cables</source>
-        <translation>%1 Kabel</translation>
-    </message>
-    <message>
         <source>%1
 %2 %3</source>
         <translation>%1
 %2 %3</translation>
     </message>
-    <message>
-        <source>%1 cables to hosts</source>
-        <translation>%1 Kabel zu Hosts</translation>
+    <message numerus="yes">
+        <source>%1 cable(s)</source>
+        <translation>
+            <numerusform>%1 Kabel</numerusform>
+            <numerusform>%1 Kabel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable(s) to hosts</source>
+        <translation>
+            <numerusform>%n Kabel zu Hosts</numerusform>
+            <numerusform>%n Kabel zu Hosts</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1356,16 +1365,15 @@
         <translation>Kein Port passt. Ändern Sie den Filter oben.</translation>
     </message>
     <message>
-        <source>1 port</source>
-        <translation>1 Port</translation>
-    </message>
-    <message>
-        <source>%1 ports</source>
-        <translation>%1 Ports</translation>
-    </message>
-    <message>
         <source>Keep sorted</source>
         <translation>Sortiert halten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 port(s)</source>
+        <translation>
+            <numerusform>%1 Port</numerusform>
+            <numerusform>%1 Ports</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1513,13 +1521,12 @@
         <source>Counters were reset on %1 of %2 ports. The others do not answer, or do not have them.</source>
         <translation>Die Zähler wurden an %1 von %2 Ports zurückgesetzt. Die übrigen antworten nicht oder haben diese Zähler nicht.</translation>
     </message>
-    <message>
-        <source>Counters were reset on 1 port.</source>
-        <translation>Die Zähler wurden an 1 Port zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>Counters were reset on %1 ports.</source>
-        <translation>Die Zähler wurden an %1 Ports zurückgesetzt.</translation>
+    <message numerus="yes">
+        <source>Counters were reset on %1 port(s).</source>
+        <translation>
+            <numerusform>Die Zähler wurden an %1 Port zurückgesetzt.</numerusform>
+            <numerusform>Die Zähler wurden an %1 Ports zurückgesetzt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2020,32 +2027,16 @@
         <translation>Dies ist aus PortXmitWait und Last abgeleitet: Zähler zeigen keine Flows.</translation>
     </message>
     <message>
-        <source>the port was not active</source>
-        <translation>der Port nicht aktiv war</translation>
-    </message>
-    <message>
         <source>Routes still lead through this port. Check its link, and that the subnet manager has rerouted.</source>
         <translation>Es führen noch Routen über diesen Port. Prüfen Sie seinen Link und ob der Subnetzmanager neu geroutet hat.</translation>
-    </message>
-    <message>
-        <source>they are larger than the peer&apos;s MTU</source>
-        <translation>sie größer als die MTU der Gegenstelle sind</translation>
     </message>
     <message>
         <source>Compare the MTU of the two ends with what the senders and their partitions use.</source>
         <translation>Vergleichen Sie die MTU beider Enden mit der, die die Sender und ihre Partitionen verwenden.</translation>
     </message>
     <message>
-        <source>they stayed too long in the switch</source>
-        <translation>sie zu lange im Switch lagen</translation>
-    </message>
-    <message>
         <source>Look for congestion or a credit loop beyond this port.</source>
         <translation>Suchen Sie hinter diesem Port nach Überlast oder einem Credit Loop.</translation>
-    </message>
-    <message>
-        <source>the peer takes no data</source>
-        <translation>die Gegenstelle keine Daten annimmt</translation>
     </message>
     <message>
         <source>Check the peer: a hung host or a congested switch withholds its credits.</source>
@@ -2062,10 +2053,6 @@
     <message>
         <source>The device does not count discards by cause.</source>
         <translation>Das Gerät zählt verworfene Pakete nicht nach Ursache.</translation>
-    </message>
-    <message>
-        <source>{} has discarded packets because {}.</source>
-        <translation>{} hat Pakete verworfen, weil {}.</translation>
     </message>
     <message>
         <source>{} has discarded packets.</source>
@@ -2266,10 +2253,6 @@
     <message>
         <source>since {}</source>
         <translation>seit {}</translation>
-    </message>
-    <message>
-        <source>{} more findings of the kind {} are not listed.</source>
-        <translation>{} weitere Befunde der Art {} sind nicht aufgeführt.</translation>
     </message>
     <message>
         <source>Look for a common cause. `ibscope-cli check --format json` lists them all.</source>
@@ -3700,10 +3683,6 @@
         <translation>nicht verstanden und ausgelassen: {}</translation>
     </message>
     <message>
-        <source>{}: {} more lines have problems.</source>
-        <translation>{}: {} weitere Zeilen sind fehlerhaft.</translation>
-    </message>
-    <message>
         <source>left out, as it is not a GUID and a name like 0x0002c90000000100 &quot;leaf1&quot;</source>
         <translation>ausgelassen, da sie nicht aus GUID und Name besteht wie 0x0002c90000000100 &quot;leaf1&quot;</translation>
     </message>
@@ -3878,10 +3857,6 @@
     <message>
         <source>This host has no InfiniBand adapter. Use --ssh HOST to reach one, or --demo to try a simulated fabric.</source>
         <translation>Dieser Host hat keinen InfiniBand-Adapter. Mit --ssh HOST erreichen Sie einen, mit --demo testen Sie eine simulierte Fabric.</translation>
-    </message>
-    <message>
-        <source>adapter</source>
-        <translation>Adapter</translation>
     </message>
     <message>
         <source>There is no {}: this host has no RDMA device.</source>
@@ -4344,18 +4319,6 @@ Fenster:
         <translation>Bitfehlerrate etwa {3:.1e} ({0} in {1} bei {2}); der Grenzwert ist {4:.0e}.</translation>
     </message>
     <message>
-        <source>{} waits an estimated {} of the time</source>
-        <translation>{} wartet geschätzt {} der Zeit</translation>
-    </message>
-    <message>
-        <source>{} keeps waiting to send</source>
-        <translation>{} muss immer wieder mit dem Senden warten</translation>
-    </message>
-    <message>
-        <source>Ports held up: {}. Worst of all, {}.</source>
-        <translation>Ausgebremste Ports: {}. Am stärksten betroffen: {}.</translation>
-    </message>
-    <message>
         <source>Full on the way there: {}.</source>
         <translation>Auf dem Weg dorthin voll ausgelastet: {}.</translation>
     </message>
@@ -4366,6 +4329,46 @@ Fenster:
     <message>
         <source>{:.0f} ticks/s</source>
         <translation>{:.0f} ticks/s</translation>
+    </message>
+    <message>
+        <source>{} waits an estimated {} of the time.</source>
+        <translation>{} wartet geschätzt {} der Zeit.</translation>
+    </message>
+    <message>
+        <source>{} keeps waiting to send.</source>
+        <translation>{} muss immer wieder mit dem Senden warten.</translation>
+    </message>
+    <message>
+        <source>Ports held up: {}. The worst: {}</source>
+        <translation>Ausgebremste Ports: {}. Am stärksten betroffen: {}</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because the port was not active.</source>
+        <translation>{} hat Pakete verworfen, weil der Port nicht aktiv war.</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because they are larger than the peer&apos;s MTU.</source>
+        <translation>{} hat Pakete verworfen, weil sie größer als die MTU der Gegenstelle sind.</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because they stayed too long in the switch.</source>
+        <translation>{} hat Pakete verworfen, weil sie zu lange im Switch lagen.</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because the peer takes no data.</source>
+        <translation>{} hat Pakete verworfen, weil die Gegenstelle keine Daten annimmt.</translation>
+    </message>
+    <message>
+        <source>Further findings of the kind {}, not listed: {}.</source>
+        <translation>Weitere, nicht aufgeführte Befunde der Art {}: {}.</translation>
+    </message>
+    <message>
+        <source>{}: further lines with problems: {}.</source>
+        <translation>{}: weitere fehlerhafte Zeilen: {}.</translation>
+    </message>
+    <message>
+        <source>adapter port {}</source>
+        <translation>Adapter-Port {}</translation>
     </message>
 </context>
 <context>
@@ -5356,9 +5359,12 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <source>sends %1, receives %2</source>
         <translation>sendet %1, empfängt %2</translation>
     </message>
-    <message>
-        <source>%1 of %2 ports up</source>
-        <translation>%1 von %2 Ports up</translation>
+    <message numerus="yes">
+        <source>%1 of %n port(s) up</source>
+        <translation>
+            <numerusform>%1 von %n Port verbunden</numerusform>
+            <numerusform>%1 von %n Ports verbunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5454,12 +5460,6 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <translation>Keine Treffer. Versuchen Sie einen Namensteil, eine GUID, eine LID oder eine Hostliste.</translation>
     </message>
     <message>
-        <source>Discovering the fabric…
-%1 nodes so far</source>
-        <translation>Fabric wird erkannt…
-Bisher %1 Knoten</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
     </message>
@@ -5468,6 +5468,16 @@ Bisher %1 Knoten</translation>
 Choose another source in the Source menu.</source>
         <translation>Keine Fabric vorhanden.
 Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discovering the fabric…
+%1 node(s) so far</source>
+        <translation>
+            <numerusform>Fabric wird erkannt…
+Bisher %1 Knoten</numerusform>
+            <numerusform>Fabric wird erkannt…
+Bisher %1 Knoten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5734,13 +5744,12 @@ Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
         <source>quiet for %1</source>
         <translation>ruhig seit %1</translation>
     </message>
-    <message>
-        <source>1 victim</source>
-        <translation>1 Betroffener</translation>
-    </message>
-    <message>
-        <source>%1 victims</source>
-        <translation>%1 Betroffene</translation>
+    <message numerus="yes">
+        <source>%1 victim(s)</source>
+        <translation>
+            <numerusform>%1 Betroffener</numerusform>
+            <numerusform>%1 Betroffene</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5780,22 +5789,6 @@ Wählen Sie im Menü „Quelle“ eine andere Quelle.</translation>
     <message>
         <source>Finding details</source>
         <translation>Details zum Befund</translation>
-    </message>
-    <message>
-        <source>1 error</source>
-        <translation>1 Fehler</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 Fehler</translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 Warnung</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 Warnungen</translation>
     </message>
     <message>
         <source>, </source>
@@ -5853,9 +5846,23 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>%1 of %2 ports answered</source>
         <translation>%1 von %2 Ports antworteten</translation>
     </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>only %1</source>
-        <translation>nur %1</translation>
+        <source>Narrowed to %1</source>
+        <translation>Eingegrenzt auf %1</translation>
     </message>
 </context>
 <context>
@@ -6500,10 +6507,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Zähler zurücksetzen</translation>
     </message>
     <message>
-        <source>the %1 ports listed</source>
-        <translation>den %1 aufgeführten Ports</translation>
-    </message>
-    <message>
         <source>A reset cannot be undone, and every other tool that reads these counters loses them too. A baseline makes this window count from now and writes nothing.</source>
         <translation>Ein Reset lässt sich nicht rückgängig machen, und auch jedes andere Tool, das diese Zähler liest, verliert sie. Mit einer Baseline zählt dieses Fenster ab jetzt, ohne etwas zu schreiben.</translation>
     </message>
@@ -6564,10 +6567,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Dies setzt %1 an %2 zurück.</translation>
     </message>
     <message>
-        <source>the %1 counters ticked</source>
-        <translation>die %1 angehakten Zähler</translation>
-    </message>
-    <message>
         <source>This group can only be cleared as a whole, in whichever layout a port has.</source>
         <translation>Diese Gruppe lässt sich nur als Ganzes zurücksetzen, im jeweiligen Layout des Ports.</translation>
     </message>
@@ -6579,20 +6578,24 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Tick the counters to clear.</source>
         <translation>Haken Sie die zurückzusetzenden Zähler an.</translation>
     </message>
+    <message>
+        <source>This clears the %1 counters ticked on %2.</source>
+        <translation>Dies setzt die %1 angehakten Zähler an %2 zurück.</translation>
+    </message>
+    <message>
+        <source>This clears %1 on the %2 ports listed.</source>
+        <translation>Dies setzt %1 an den %2 aufgeführten Ports zurück.</translation>
+    </message>
+    <message>
+        <source>This clears the %1 counters ticked on the %2 ports listed.</source>
+        <translation>Dies setzt die %1 angehakten Zähler an den %2 aufgeführten Ports zurück.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::RoutePanel</name>
     <message>
         <source>Static route</source>
         <translation>Statische Route</translation>
-    </message>
-    <message>
-        <source>Static route fro&amp;m</source>
-        <translation>Statische Route &amp;von</translation>
-    </message>
-    <message>
-        <source>t&amp;o</source>
-        <translation>&amp;nach</translation>
     </message>
     <message>
         <source>Route from</source>
@@ -6693,6 +6696,14 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
         <translation>Die statische Route laut Forwarding-Tabellen. Adaptives Routing kann Pakete über andere Wege senden.</translation>
+    </message>
+    <message>
+        <source>Fro&amp;m:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>T&amp;o:</source>
+        <translation>&amp;Nach:</translation>
     </message>
 </context>
 <context>
@@ -6843,10 +6854,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>● Aufzeichnung in %1</translation>
     </message>
     <message>
-        <source>Discovering the fabric: %1 nodes so far…</source>
-        <translation>Fabric wird erkannt: bisher %1 Knoten…</translation>
-    </message>
-    <message>
         <source>No fabric to show</source>
         <translation>Keine Fabric vorhanden</translation>
     </message>
@@ -6891,12 +6898,19 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Verlauf: %1</translation>
     </message>
     <message>
-        <source>%1, the last %2 in full</source>
-        <translation>%1, die letzten %2 vollständig</translation>
-    </message>
-    <message>
         <source>%1 · Baseline: %2</source>
         <translation>%1 · Baseline: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discovering the fabric: %1 node(s) so far…</source>
+        <translation>
+            <numerusform>Fabric wird erkannt: bisher %1 Knoten…</numerusform>
+            <numerusform>Fabric wird erkannt: bisher %1 Knoten…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History: %1, the last %2 in full</source>
+        <translation>Verlauf: %1, die letzten %2 vollständig</translation>
     </message>
 </context>
 <context>

@@ -1002,9 +1002,11 @@
         <source>Tier %1</source>
         <translation>第 %1 层</translation>
     </message>
-    <message>
-        <source>%1 hosts</source>
-        <translation>%1 台主机</translation>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n 台主机</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1114,18 +1116,22 @@
 %2</translation>
     </message>
     <message>
-        <source>%1 cables</source>
-        <translation>%1 条线缆</translation>
-    </message>
-    <message>
         <source>%1
 %2 %3</source>
         <translation>%1
 %2 %3</translation>
     </message>
-    <message>
-        <source>%1 cables to hosts</source>
-        <translation>%1 条连接主机的线缆</translation>
+    <message numerus="yes">
+        <source>%1 cable(s)</source>
+        <translation>
+            <numerusform>%1 条线缆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable(s) to hosts</source>
+        <translation>
+            <numerusform>%n 条连接主机的线缆</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1356,16 +1362,14 @@
         <translation>没有匹配的端口。请更改上方的筛选条件。</translation>
     </message>
     <message>
-        <source>1 port</source>
-        <translation>1 个端口</translation>
-    </message>
-    <message>
-        <source>%1 ports</source>
-        <translation>%1 个端口</translation>
-    </message>
-    <message>
         <source>Keep sorted</source>
         <translation>保持排序</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 port(s)</source>
+        <translation>
+            <numerusform>%1 个端口</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1513,13 +1517,11 @@
         <source>Counters were reset on %1 of %2 ports. The others do not answer, or do not have them.</source>
         <translation>已重置 %2 个端口中 %1 个的计数器。其余端口无响应或没有这些计数器。</translation>
     </message>
-    <message>
-        <source>Counters were reset on 1 port.</source>
-        <translation>已重置 1 个端口的计数器。</translation>
-    </message>
-    <message>
-        <source>Counters were reset on %1 ports.</source>
-        <translation>已重置 %1 个端口的计数器。</translation>
+    <message numerus="yes">
+        <source>Counters were reset on %1 port(s).</source>
+        <translation>
+            <numerusform>已重置 %1 个端口的计数器。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2020,32 +2022,16 @@
         <translation>这是根据 PortXmitWait 和负载作出的推断：计数器无法反映具体的流。</translation>
     </message>
     <message>
-        <source>the port was not active</source>
-        <translation>端口未激活</translation>
-    </message>
-    <message>
         <source>Routes still lead through this port. Check its link, and that the subnet manager has rerouted.</source>
         <translation>仍有路由经过此端口。请检查其链路，并确认子网管理器已重新计算路由。</translation>
-    </message>
-    <message>
-        <source>they are larger than the peer&apos;s MTU</source>
-        <translation>包大小超过对端的 MTU</translation>
     </message>
     <message>
         <source>Compare the MTU of the two ends with what the senders and their partitions use.</source>
         <translation>请将两端的 MTU 与发送方及其分区使用的 MTU 进行比较。</translation>
     </message>
     <message>
-        <source>they stayed too long in the switch</source>
-        <translation>包在交换机中停留过久</translation>
-    </message>
-    <message>
         <source>Look for congestion or a credit loop beyond this port.</source>
         <translation>请排查此端口下游是否存在拥塞或信用环路。</translation>
-    </message>
-    <message>
-        <source>the peer takes no data</source>
-        <translation>对端不接收数据</translation>
     </message>
     <message>
         <source>Check the peer: a hung host or a congested switch withholds its credits.</source>
@@ -2062,10 +2048,6 @@
     <message>
         <source>The device does not count discards by cause.</source>
         <translation>该设备不按原因统计丢包。</translation>
-    </message>
-    <message>
-        <source>{} has discarded packets because {}.</source>
-        <translation>{} 丢弃了数据包，原因是{}。</translation>
     </message>
     <message>
         <source>{} has discarded packets.</source>
@@ -2266,10 +2248,6 @@
     <message>
         <source>since {}</source>
         <translation>自 {} 起</translation>
-    </message>
-    <message>
-        <source>{} more findings of the kind {} are not listed.</source>
-        <translation>另有 {} 条 {} 类诊断结果未列出。</translation>
     </message>
     <message>
         <source>Look for a common cause. `ibscope-cli check --format json` lists them all.</source>
@@ -3700,10 +3678,6 @@
         <translation>无法识别，已忽略：{}</translation>
     </message>
     <message>
-        <source>{}: {} more lines have problems.</source>
-        <translation>{}：另有 {} 行存在问题。</translation>
-    </message>
-    <message>
         <source>left out, as it is not a GUID and a name like 0x0002c90000000100 &quot;leaf1&quot;</source>
         <translation>已忽略，因为它不是 0x0002c90000000100 &quot;leaf1&quot; 这样的 GUID 加名称</translation>
     </message>
@@ -3878,10 +3852,6 @@
     <message>
         <source>This host has no InfiniBand adapter. Use --ssh HOST to reach one, or --demo to try a simulated fabric.</source>
         <translation>本机没有 InfiniBand 网卡。请用 --ssh HOST 连接有网卡的主机，或用 --demo 试用模拟网络。</translation>
-    </message>
-    <message>
-        <source>adapter</source>
-        <translation>网卡</translation>
     </message>
     <message>
         <source>There is no {}: this host has no RDMA device.</source>
@@ -4344,18 +4314,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>误码率约 {3:.1e}（{2} 速率下 {1} 内 {0} 个错误）；上限为 {4:.0e}。</translation>
     </message>
     <message>
-        <source>{} waits an estimated {} of the time</source>
-        <translation>{} 估计有 {} 的时间在等待</translation>
-    </message>
-    <message>
-        <source>{} keeps waiting to send</source>
-        <translation>{} 持续等待发送</translation>
-    </message>
-    <message>
-        <source>Ports held up: {}. Worst of all, {}.</source>
-        <translation>受阻端口：{} 个。其中最严重的：{}。</translation>
-    </message>
-    <message>
         <source>Full on the way there: {}.</source>
         <translation>沿途满载的端口：{}。</translation>
     </message>
@@ -4366,6 +4324,46 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>{:.0f} ticks/s</source>
         <translation>{:.0f} ticks/s</translation>
+    </message>
+    <message>
+        <source>{} waits an estimated {} of the time.</source>
+        <translation>{} 估计有 {} 的时间在等待。</translation>
+    </message>
+    <message>
+        <source>{} keeps waiting to send.</source>
+        <translation>{} 持续等待发送。</translation>
+    </message>
+    <message>
+        <source>Ports held up: {}. The worst: {}</source>
+        <translation>受阻端口：{} 个。其中最严重的：{}</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because the port was not active.</source>
+        <translation>{} 因端口未激活而丢弃了数据包。</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because they are larger than the peer&apos;s MTU.</source>
+        <translation>{} 丢弃了超过对端 MTU 的数据包。</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because they stayed too long in the switch.</source>
+        <translation>{} 丢弃了在交换机中停留过久的数据包。</translation>
+    </message>
+    <message>
+        <source>{} has discarded packets because the peer takes no data.</source>
+        <translation>{} 因对端不接收数据而丢弃了数据包。</translation>
+    </message>
+    <message>
+        <source>Further findings of the kind {}, not listed: {}.</source>
+        <translation>未列出的其他 {} 类诊断结果：{} 条。</translation>
+    </message>
+    <message>
+        <source>{}: further lines with problems: {}.</source>
+        <translation>{}：另有 {} 行存在问题。</translation>
+    </message>
+    <message>
+        <source>adapter port {}</source>
+        <translation>网卡端口 {}</translation>
     </message>
 </context>
 <context>
@@ -5356,9 +5354,11 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <source>sends %1, receives %2</source>
         <translation>发送 %1，接收 %2</translation>
     </message>
-    <message>
-        <source>%1 of %2 ports up</source>
-        <translation>%1/%2 个端口已连通</translation>
+    <message numerus="yes">
+        <source>%1 of %n port(s) up</source>
+        <translation>
+            <numerusform>%1/%n 个端口已连通</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5454,12 +5454,6 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <translation>没有匹配项。请尝试部分名称、GUID、LID 或主机列表。</translation>
     </message>
     <message>
-        <source>Discovering the fabric…
-%1 nodes so far</source>
-        <translation>正在发现网络…
-已发现 %1 个节点</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
@@ -5468,6 +5462,14 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
 Choose another source in the Source menu.</source>
         <translation>没有可显示的网络。
 请在“数据源”菜单中选择其他数据源。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discovering the fabric…
+%1 node(s) so far</source>
+        <translation>
+            <numerusform>正在发现网络…
+已发现 %1 个节点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5734,13 +5736,11 @@ Choose another source in the Source menu.</source>
         <source>quiet for %1</source>
         <translation>已有 %1 未再出现</translation>
     </message>
-    <message>
-        <source>1 victim</source>
-        <translation>1 个受害端口</translation>
-    </message>
-    <message>
-        <source>%1 victims</source>
-        <translation>%1 个受害端口</translation>
+    <message numerus="yes">
+        <source>%1 victim(s)</source>
+        <translation>
+            <numerusform>%1 个受害端口</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5780,22 +5780,6 @@ Choose another source in the Source menu.</source>
     <message>
         <source>Finding details</source>
         <translation>诊断详情</translation>
-    </message>
-    <message>
-        <source>1 error</source>
-        <translation>1 个错误</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 个错误</translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 个警告</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 个警告</translation>
     </message>
     <message>
         <source>, </source>
@@ -5853,9 +5837,21 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>%1 of %2 ports answered</source>
         <translation>%1/%2 个端口已响应</translation>
     </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>only %1</source>
-        <translation>仅 %1</translation>
+        <source>Narrowed to %1</source>
+        <translation>仅限 %1</translation>
     </message>
 </context>
 <context>
@@ -6500,10 +6496,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>重置计数器</translation>
     </message>
     <message>
-        <source>the %1 ports listed</source>
-        <translation>所列 %1 个端口</translation>
-    </message>
-    <message>
         <source>A reset cannot be undone, and every other tool that reads these counters loses them too. A baseline makes this window count from now and writes nothing.</source>
         <translation>重置无法撤销，读取这些计数器的其他工具也会丢失数据。设置基线可让此窗口从现在起计数，且不写入任何内容。</translation>
     </message>
@@ -6564,10 +6556,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>将清零：%1；目标：%2。</translation>
     </message>
     <message>
-        <source>the %1 counters ticked</source>
-        <translation>勾选的 %1 个计数器</translation>
-    </message>
-    <message>
         <source>This group can only be cleared as a whole, in whichever layout a port has.</source>
         <translation>无论端口采用哪种布局，此组都只能整体清零。</translation>
     </message>
@@ -6579,20 +6567,24 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Tick the counters to clear.</source>
         <translation>请勾选要清零的计数器。</translation>
     </message>
+    <message>
+        <source>This clears the %1 counters ticked on %2.</source>
+        <translation>将清零 %2 上勾选的 %1 个计数器。</translation>
+    </message>
+    <message>
+        <source>This clears %1 on the %2 ports listed.</source>
+        <translation>将清零所列 %2 个端口上的 %1。</translation>
+    </message>
+    <message>
+        <source>This clears the %1 counters ticked on the %2 ports listed.</source>
+        <translation>将清零所列 %2 个端口上勾选的 %1 个计数器。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::RoutePanel</name>
     <message>
         <source>Static route</source>
         <translation>静态路由</translation>
-    </message>
-    <message>
-        <source>Static route fro&amp;m</source>
-        <translation>静态路由起点(&amp;M)</translation>
-    </message>
-    <message>
-        <source>t&amp;o</source>
-        <translation>终点(&amp;O)</translation>
     </message>
     <message>
         <source>Route from</source>
@@ -6693,6 +6685,14 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
         <translation>静态路由，取自转发表。自适应路由可能让数据包走其他路径。</translation>
+    </message>
+    <message>
+        <source>Fro&amp;m:</source>
+        <translation>起点(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>T&amp;o:</source>
+        <translation>终点(&amp;O)：</translation>
     </message>
 </context>
 <context>
@@ -6843,10 +6843,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>● 正在录制到 %1</translation>
     </message>
     <message>
-        <source>Discovering the fabric: %1 nodes so far…</source>
-        <translation>正在发现网络：已发现 %1 个节点…</translation>
-    </message>
-    <message>
         <source>No fabric to show</source>
         <translation>没有可显示的网络</translation>
     </message>
@@ -6891,12 +6887,18 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>历史：%1</translation>
     </message>
     <message>
-        <source>%1, the last %2 in full</source>
-        <translation>%1，最近 %2 为完整精度</translation>
-    </message>
-    <message>
         <source>%1 · Baseline: %2</source>
         <translation>%1 · 基线：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discovering the fabric: %1 node(s) so far…</source>
+        <translation>
+            <numerusform>正在发现网络：已发现 %1 个节点…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History: %1, the last %2 in full</source>
+        <translation>历史：%1，最近 %2 为完整精度</translation>
     </message>
 </context>
 <context>

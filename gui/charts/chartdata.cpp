@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/chartdata.h"
 
+#include "base/english.h"
 #include "gui/charts/localaction.h"
 #include "gui/core/format.h"
 #include "gui/export/exports.h"
@@ -82,16 +83,19 @@ std::vector<PlotEvent> fetchEvents(const ChartQuery& query)
 
 Table computedTable(const ChartQuery& query)
 {
+    const EnglishScope english;
     Table table{{"time", "series", "unit", "minimum", "mean", "maximum"}, {}};
     for (std::size_t index = 0; index < query.series.size(); ++index) {
         const PlotLine line = fetchLine(query, index);
+        const QString& exported = query.series[index].exportedLabel;
         const ValueScale::Multiple unit = line.scale.multipleFor(0);
         for (const TracePoint& point : line.trace) {
             if (!query.range.contains(point.time))
                 continue;
             std::vector<Cell>& row = table.rows.emplace_back();
             for (const std::string& text :
-                 {formatTime(point.time), line.label.toStdString(), unit.suffix.toStdString()})
+                 {formatTime(point.time), (exported.isEmpty() ? line.label : exported).toStdString(),
+                  unit.suffix.toStdString()})
                 row.emplace_back(text);
             for (const double value : {point.minimum, point.mean, point.maximum}) {
                 if (!std::isnan(value))

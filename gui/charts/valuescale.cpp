@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/valuescale.h"
+#include "gui/core/format.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <cmath>
 
@@ -47,7 +47,7 @@ ValueScale::Multiple ValueScale::multipleFor(double magnitude) const
 
 QString ValueTicks::label(double value) const
 {
-    const QString number = QLocale().toString(std::abs(value) / divisor, 'f', decimals);
+    const QString number = numberLocale().toString(std::abs(value) / divisor, 'f', decimals);
     return suffix.isEmpty() ? number : number + u' ' + suffix;
 }
 
@@ -66,7 +66,7 @@ QString ValueScale::format(double value) const
 {
     const Multiple multiple = multipleFor(std::abs(value));
     const double shown = value / multiple.divisor;
-    const QLocale locale;
+    const QLocale locale = numberLocale();
     // Beyond 2^53 a double no longer has the last digits of a counter.
     if (isWhole())
         return std::abs(shown) < 0x1p53 ? locale.toString(shown, 'f', 0) : locale.toString(shown, 'g', 12);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparefigures.h"
 
+#include "base/english.h"
 #include "catalog/amounts.h"
 #include "catalog/congestion.h"
 #include "gui/charts/valuescale.h"
@@ -22,6 +23,7 @@ public:
         QString name;
         DifferenceCell cell;
         std::optional<Quantity> quantity;
+        QString englishName;
     };
 
     void add(const QString& name, const QString& text, std::optional<Quantity> quantity = {})
@@ -96,12 +98,11 @@ void addDelayTable(PropertyList& list, const Reading& reading)
     }
 }
 
-void addCongestionSettings(PropertyList& list, const History& history, const Topology& topology, PortIndex port,
-                           Time time)
+void addCongestionSettings(PropertyList& list, const Topology& topology, PortIndex port, const Readings& general,
+                           const Readings& blocks)
 {
     const QString summary = CompareText::tr("Congestion control");
-    const std::vector<ReadItem> items = congestionItemsOf(topology, port);
-    const Readings general = history.readingsAt(items.front(), time);
+
     if (general.empty() || general.front().state != SampleState::Valid) {
         list.addUnknown(summary,
                         general.empty() ? CompareText::tr("not read by then") : stateText(general.front().state));
@@ -115,12 +116,33 @@ void addCongestionSettings(PropertyList& list, const History& history, const Top
         addSwitchSettings(list, general.front(), number);
     else
         addAdapterSettings(list, general.front());
-    for (const Reading& block : history.readingsAt(items.back(), time)) {
+    for (const Reading& block : blocks) {
         if (block.state == SampleState::Valid && isSwitch)
             addSwitchPortSettings(list, block, number);
         else if (block.state == SampleState::Valid)
             addDelayTable(list, block);
     }
+}
+
+std::vector<PropertyList::Property> propertiesOf(const History& history, const Topology& topology, PortIndex port,
+                                                 Time time)
+{
+    const std::vector<ReadItem> items = congestionItemsOf(topology, port);
+    const Readings general = history.readingsAt(items.front(), time);
+    const Readings blocks = history.readingsAt(items.back(), time);
+    const auto describe = [&] {
+        PropertyList list;
+        addLinkProperties(list, topology, port);
+        addCongestionSettings(list, topology, port, general, blocks);
+        return list.properties;
+    };
+    auto properties = describe();
+    const auto english = inEnglish(describe);
+    for (std::size_t i = 0; i < properties.size(); ++i) {
+        properties[i].englishName = english[i].name;
+        properties[i].cell.english = english[i].cell.text;
+    }
+    return properties;
 }
 
 /// Whatever is not the commonest text is odd; of equally common ones the first is usual.
@@ -156,13 +178,11 @@ std::vector<DifferenceRow> propertyRows(const FigureQuery& query)
         const TopologyPtr topology = history.topologyAt(query.moment - entry.shift);
         if (!topology || entry.port >= topology->ports().size())
             continue;
-        PropertyList list;
-        addLinkProperties(list, *topology, entry.port);
-        addCongestionSettings(list, history, *topology, entry.port, query.moment - entry.shift);
-        for (const auto& [name, cell, quantity] : list.properties) {
+        for (const auto& [name, cell, quantity, englishName] :
+             propertiesOf(history, *topology, entry.port, query.moment - entry.shift)) {
             if (!rowByName.contains(name)) {
                 rowByName.insert(name, rows.size());
-                rows.push_back({name, quantity, std::vector<DifferenceCell>(query.entries.size())});
+                rows.push_back({name, quantity, std::vector<DifferenceCell>(query.entries.size()), englishName});
             }
             rows[rowByName[name]].cells[column] = cell;
         }
@@ -173,7 +193,7 @@ std::vector<DifferenceRow> propertyRows(const FigureQuery& query)
 
 DifferenceRow counterRow(const FigureQuery& query, Counter counter)
 {
-    DifferenceRow row{quantityName(counter), counter, {}};
+    DifferenceRow row{quantityName(counter), counter, {}, quantityName(counter)};
     std::vector<std::optional<double>> rates;
     for (const CompareEntry& entry : query.entries) {
         Statistics found;
@@ -182,8 +202,8 @@ DifferenceRow counterRow(const FigureQuery& query, Counter counter)
         rates.push_back(found.mean);
         const Unit unit = wideField(counter).unit;
         const auto total = found.total ? std::optional(Total{*found.total, found.incomplete}) : std::nullopt;
-        row.cells.push_back(
-            {isError(counter) ? totalText(total, unit) : rateText(found.mean, unit), found.mean.has_value()});
+        const auto text = [&] { return isError(counter) ? totalText(total, unit) : rateText(found.mean, unit); };
+        row.cells.push_back({.text = text(), .known = found.mean.has_value(), .english = inEnglish(text)});
     }
     const std::vector<bool> odd = oddRates(rates);
     for (std::size_t column = 0; column < odd.size(); ++column)

@@ -27,6 +27,7 @@ struct DifferenceCell {
     /// False for what is missing, which neither differs nor agrees.
     bool known = true;
     bool odd = false;
+    QString english;
 };
 
 /// One counter, link property or setting across the entries.
@@ -34,6 +35,7 @@ struct DifferenceRow {
     QString name;
     std::optional<Quantity> quantity;
     std::vector<DifferenceCell> cells;
+    QString englishName;
 
     bool differs() const;
 };

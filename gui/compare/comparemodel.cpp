@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparemodel.h"
 
+#include "base/english.h"
 #include "gui/core/format.h"
 #include "history/recording.h"
 
@@ -164,10 +165,24 @@ void CompareModel::resolve()
     openRecordings();
     std::vector<CompareEntry> entries;
     entries.reserve(m_comparison.ports.size());
-    for (const ComparedPort& port : m_comparison.ports)
-        entries.push_back(entryFor(port));
+    for (const ComparedPort& port : m_comparison.ports) {
+        CompareEntry& entry = entries.emplace_back(entryFor(port));
+        const CompareEntry english = inEnglish([&] { return entryFor(port); });
+        entry.englishLabel = english.label;
+        entry.englishProblem = english.problem;
+    }
     if (std::exchange(m_entries, entries) != entries)
         emit changed();
+}
+
+QString CompareEntry::labelText() const
+{
+    return EnglishScope::holds() ? englishLabel : label;
+}
+
+QString CompareEntry::problemText() const
+{
+    return EnglishScope::holds() ? englishProblem : problem;
 }
 
 CompareEntry CompareModel::entryFor(const ComparedPort& port) const

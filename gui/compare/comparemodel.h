@@ -18,7 +18,12 @@ struct CompareEntry {
     PortIndex port = noPort;
     Duration shift{0};
     QString problem;
+    QString englishLabel;
+    QString englishProblem;
 
+    /// These two are in English within an EnglishScope.
+    QString labelText() const;
+    QString problemText() const;
     bool isOwn() const { return port != noPort && !history; }
     bool operator==(const CompareEntry&) const = default;
 };

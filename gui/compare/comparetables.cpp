@@ -116,6 +116,7 @@ void CompareTables::forgetFigures()
     m_statisticsJob.cancel();
     m_differencesJob.cancel();
     m_rows.clear();
+
     m_statistics->setRows({});
     m_differences->setRows({});
     m_differences->setEmptyText(tr("Comparing…"));
@@ -181,21 +182,26 @@ void CompareTables::hideEvent(QHideEvent*)
 
 void CompareTables::showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures)
 {
+    setTabText(statisticsTab,
+               tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
+    m_statistics->setContent(exportable([&] { return statisticsTable(query, figures); }));
+}
+
+TableContent CompareTables::statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const
+{
     const ValueScale scale = scaleOf(query.counter, query.measure);
     const ValueScale::Multiple unit = scale.multipleFor(0);
     const Unit counted = wideField(query.counter).unit;
     const auto column = [](const QString& title, const QString& suffix) {
         return TableColumn{suffix.isEmpty() ? title : tr("%1 (%2)").arg(title, suffix), {}, true};
     };
-    setTabText(statisticsTab,
-               tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
-    m_statistics->setColumns({{tr("Port")},
-                              column(tr("Min"), unit.suffix),
-                              column(tr("Mean"), unit.suffix),
-                              column(tr("p95"), unit.suffix),
-                              column(tr("Max"), unit.suffix),
-                              column(tr("Total"), counted == Unit::Words ? QStringLiteral("B") : QString()),
-                              {tr("Covers"), plainToolTip(tr("The part of the range that its source holds."))}});
+    std::vector<TableColumn> columns{{tr("Port")},
+                                     column(tr("Min"), unit.suffix),
+                                     column(tr("Mean"), unit.suffix),
+                                     column(tr("p95"), unit.suffix),
+                                     column(tr("Max"), unit.suffix),
+                                     column(tr("Total"), counted == Unit::Words ? QStringLiteral("B") : QString()),
+                                     {tr("Covers"), plainToolTip(tr("The part of the range that its source holds."))}};
     std::vector<std::optional<double>> means;
     means.reserve(figures.size());
     for (const EntryFigures& entry : figures)
@@ -210,7 +216,7 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
         row.key = QString::number(index);
         row.subject = entry.isOwn() ? Selection::ofPort(entry.port) : Selection();
         row.cells.push_back(
-            {.text = entry.label, .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
+            {.text = entry.labelText(), .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
         for (const auto& value : {statistics.minimum, statistics.mean, statistics.percentile95, statistics.maximum})
             row.cells.push_back(value ? numberCell(scale.format(*value), *value / unit.divisor)
                                       : numberCell(missingText(), value));
@@ -224,26 +230,32 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
                                             ? timeText(covered->from)
                                             : dateTimeText(covered->from))
                      : entry.problem.isEmpty() ? tr("nothing in this range")
-                                               : entry.problem});
+                                               : entry.problemText()});
     }
-    m_statistics->setRows(std::move(rows));
+    return {std::move(columns), std::move(rows)};
 }
 
 void CompareTables::showDifferences()
 {
-    std::vector<TableColumn> columns{{tr("Counter or property")}};
-    for (const CompareEntry& entry : m_model.entries())
-        columns.push_back({entry.label, {}, true});
+    m_differences->setColumns(exportable([this] {
+        std::vector<TableColumn> columns{{tr("Counter or property")}};
+        for (const CompareEntry& entry : m_model.entries())
+            columns.push_back({entry.labelText(), {}, true});
+        return columns;
+    }));
     std::vector<TableRow> rows;
     for (const DifferenceRow& source : m_rows) {
         if (!source.differs() && !m_showEqual->isChecked())
             continue;
         TableRow& row = rows.emplace_back();
         row.key = source.name;
-        row.cells.push_back(
-            {.text = source.name, .toolTip = source.quantity ? quantityToolTip(*source.quantity) : QString()});
+        row.cells.push_back({.text = source.name,
+                             .toolTip = source.quantity ? quantityToolTip(*source.quantity) : QString(),
+                             .exported = source.englishName.toStdString()});
         for (const DifferenceCell& cell : source.cells) {
-            row.cells.push_back({.text = cell.text, .color = cell.known ? QColor() : theme::mutedText()});
+            row.cells.push_back({.text = cell.text,
+                                 .color = cell.known ? QColor() : theme::mutedText(),
+                                 .exported = valueOf({.text = cell.english})});
             if (cell.odd)
                 pickOut(row.cells.back());
         }
@@ -254,7 +266,6 @@ void CompareTables::showDifferences()
     m_differences->setEmptyText(m_model.entries().size() < 2
                                     ? tr("Add another port, or choose another time or a recording under Against.")
                                     : tr("No known counter, link property or congestion setting differs."));
-    m_differences->setColumns(std::move(columns));
     m_differences->setRows(std::move(rows));
 }
 

@@ -11,6 +11,7 @@ namespace ibscope {
 
 class Pacer;
 class SmallTable;
+struct TableContent;
 
 /// The statistics of the charted counter and the differences between the ports, over the range or between the two
 /// cursors.
@@ -34,6 +35,7 @@ private:
     void watchSettings();
     FigureQuery query() const;
     void showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures);
+    TableContent statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const;
     void showDifferences();
     void chartRow(int row);
 

@@ -21,6 +21,12 @@ namespace {
 /// The export has them all.
 constexpr std::size_t mostAuditRows = 1000;
 
+template <typename Item>
+std::span<const Item> listedOf(const std::vector<Item>& items)
+{
+    return std::span(items).first(std::min(items.size(), mostAuditRows));
+}
+
 QString auditedDeviceName(const Topology& topology, PortIndex agent)
 {
     return topology.nodeOf(agent).isSwitch() ? toQString(topology.nodeOf(agent).name) : portText(topology, agent);
@@ -54,13 +60,6 @@ CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
       m_members(new SmallTable(workspace, tr("Devices of the group"))),
       m_outcome(std::make_shared<Outcome>())
 {
-    m_groups->setColumns({{.title = tr("Kind")},
-                          {.title = tr("Control")},
-                          {.title = tr("Devices"), .numeric = true},
-                          {.title = tr("Such as")},
-                          {.title = tr("Settings")}});
-    m_differences->setColumns({{.title = tr("Field")}, {.title = tr("Usually")}, {.title = tr("Here")}});
-    m_members->setColumns({{.title = tr("Device")}});
     auto* lower = new QSplitter;
     lower->addWidget(m_differences);
     lower->addWidget(m_members);
@@ -181,19 +180,12 @@ void CongestionAuditView::reload()
         });
 }
 
-void CongestionAuditView::showGroups()
+TableContent CongestionAuditView::groupTable() const
 {
     std::vector<TableRow> rows;
-    std::size_t devices = 0;
-    std::size_t outliers = 0;
-    for (const AuditGroup& group : m_outcome->audit) {
-        const bool differs = !group.differences.empty();
-        devices += group.members.size();
-        outliers += differs ? group.members.size() : 0;
-        if (rows.size() == mostAuditRows)
-            continue;
+    for (const AuditGroup& group : listedOf(m_outcome->audit)) {
         TableCell verdict{.text = group.usual ? tr("The usual ones") : QString()};
-        if (differs) {
+        if (!group.differences.empty()) {
             const QString first = toQString(describeDifference(group.differences.front()));
             verdict.text = group.differences.size() == 1
                                ? first
@@ -208,13 +200,51 @@ void CongestionAuditView::showGroups()
                                   verdict},
                         .key = QString::number(rows.size())});
     }
+    return {
+        {{tr("Kind")}, {tr("Control")}, {.title = tr("Devices"), .numeric = true}, {tr("Such as")}, {tr("Settings")}},
+        std::move(rows)};
+}
+
+TableContent CongestionAuditView::differenceTable(const AuditGroup& group)
+{
+    TableContent content{{{tr("Field")}, {tr("Usually")}, {tr("Here")}}, {}};
+    for (const SettingDifference& difference : listedOf(group.differences)) {
+        content.rows.push_back(
+            {.cells = {{.text = toQString(settingName(difference.field)), .toolTip = quantityToolTip(difference.field)},
+                       auditedValueCell(difference.field, difference.usual),
+                       auditedValueCell(difference.field, difference.value)}});
+    }
+    return content;
+}
+
+TableContent CongestionAuditView::memberTable(const AuditGroup& group) const
+{
+    TableContent content{{{group.members.size() > mostAuditRows
+                               ? tr("The first %1 devices; Export has all").arg(countText(mostAuditRows))
+                               : tr("Device")}},
+                         {}};
+    for (const PortIndex agent : listedOf(group.members))
+        content.rows.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, agent), .port = agent}},
+                                .subject = Selection::ofPort(agent),
+                                .key = QString::number(agent)});
+    return content;
+}
+
+void CongestionAuditView::showGroups()
+{
+    std::size_t devices = 0;
+    std::size_t outliers = 0;
+    for (const AuditGroup& group : m_outcome->audit) {
+        devices += group.members.size();
+        outliers += group.differences.empty() ? 0 : group.members.size();
+    }
     m_groups->setEmptyText(
         m_workspace.state()->live && !m_workspace.cursor()
             ? tr("Press Read the Fabric to compare the congestion settings of every device. It only reads.")
             : tr("No congestion settings had been read by this time."));
     const bool hadOutliers =
         std::ranges::any_of(m_groups->rows(), [](const TableRow& row) { return !row.cells.back().icon.isNull(); });
-    m_groups->setRows(std::move(rows));
+    m_groups->setContent(exportable([this] { return groupTable(); }));
     m_status->setText(devices == 0 ? QString()
                                    : tr("Devices read: %1, between %2 and %3. Differing from the usual settings: %4.")
                                          .arg(countText(devices), timeText(m_outcome->oldest),
@@ -234,31 +264,16 @@ void CongestionAuditView::showChosenGroup()
     static const AuditGroup none;
     const AuditGroup& group =
         chosen && chosen->key.toUInt() < m_outcome->audit.size() ? m_outcome->audit[chosen->key.toUInt()] : none;
-    std::vector<TableRow> differences;
-    for (const SettingDifference& difference :
-         std::span(group.differences).first(std::min(group.differences.size(), mostAuditRows))) {
-        differences.push_back(
-            {.cells = {{.text = toQString(settingName(difference.field)), .toolTip = quantityToolTip(difference.field)},
-                       auditedValueCell(difference.field, difference.usual),
-                       auditedValueCell(difference.field, difference.value)}});
-    }
-    std::vector<TableRow> members;
-    for (const PortIndex agent : std::span(group.members).first(std::min(group.members.size(), mostAuditRows)))
-        members.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, agent), .port = agent}},
-                           .subject = Selection::ofPort(agent),
-                           .key = QString::number(agent)});
     m_differences->setEmptyText(!chosen       ? QString()
                                 : group.usual ? tr("The other groups are compared with this one.")
                                               : tr("These devices gave no settings to compare."));
-    m_differences->setRows(std::move(differences));
-    m_members->setColumns({{.title = group.members.size() > mostAuditRows
-                                         ? tr("The first %1 devices; Export has all").arg(countText(mostAuditRows))
-                                         : tr("Device")}});
-    m_members->setRows(std::move(members));
+    m_differences->setContent(exportable([&] { return differenceTable(group); }));
+    m_members->setContent(exportable([&] { return memberTable(group); }));
 }
 
 Table CongestionAuditView::everyDifference(const Outcome& outcome)
 {
+    const EnglishScope english;
     Table table{{"node_guid", "port", "node", "group", "control", "field", "usual", "value"}, {}};
     const auto cellOf = [](std::optional<std::uint64_t> value) { return value ? Cell(*value) : Cell(); };
     std::uint64_t number = 0;

@@ -16,6 +16,7 @@ namespace ibscope {
 
 class Refresher;
 class SmallTable;
+struct TableContent;
 
 /// The fabric's devices grouped by their congestion settings, with the outliers field by field.
 class CongestionAuditView : public QWidget {
@@ -44,6 +45,9 @@ private:
     QLayout* createControls();
     void showControls();
     void reload();
+    TableContent groupTable() const;
+    static TableContent differenceTable(const AuditGroup& group);
+    TableContent memberTable(const AuditGroup& group) const;
     void showGroups();
     void showChosenGroup();
 

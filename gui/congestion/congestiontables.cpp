@@ -5,8 +5,6 @@
 #include "gui/core/format.h"
 #include "gui/groups/fieldrows.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace ibscope {
@@ -35,16 +33,16 @@ TableCell lidOwnerCell(const Topology& topology, PortIndex owner)
 
 } // namespace
 
-void CongestionTables::showPortSettings(SmallTable& table, const Readings& blocks, const Topology& topology,
-                                        const SwitchCongestion& common)
+TableContent CongestionTables::portSettings(const Readings& blocks, const Topology& topology,
+                                            const SwitchCongestion& common)
 {
     constexpr AttributeId id = AttributeId::SwitchPortCongestionSetting;
-    table.setColumns({{.title = tr("Port"), .numeric = true},
-                      recordColumn(tr("Type"), id, "Control_Type"),
-                      recordColumn(tr("Threshold"), id, "Threshold"),
-                      recordColumn(tr("Packet size"), id, "Packet_Size"),
-                      recordColumn(tr("Marking rate"), id, "Cong_Parm_Marking_Rate"),
-                      {.title = tr("Notes")}});
+    std::vector<TableColumn> columns{{.title = tr("Port"), .numeric = true},
+                                     recordColumn(tr("Type"), id, "Control_Type"),
+                                     recordColumn(tr("Threshold"), id, "Threshold"),
+                                     recordColumn(tr("Packet size"), id, "Packet_Size"),
+                                     recordColumn(tr("Marking rate"), id, "Cong_Parm_Marking_Rate"),
+                                     {.title = tr("Notes")}};
     const Node& node = topology.nodeOf(blocks.front().port);
     std::vector<TableRow> rows;
     for (const Reading& block : blocks) {
@@ -73,18 +71,18 @@ void CongestionTables::showPortSettings(SmallTable& table, const Readings& block
                             .key = number.text});
         }
     }
-    table.setRows(std::move(rows));
+    return {std::move(columns), std::move(rows)};
 }
 
-void CongestionTables::showServiceLevels(SmallTable& table, const Reading& setting)
+TableContent CongestionTables::serviceLevels(const Reading& setting)
 {
     constexpr AttributeId id = AttributeId::CaCongestionSetting;
-    table.setColumns({{.title = tr("SL"), .numeric = true},
-                      recordColumn(tr("Timer"), id, "CCTI_Timer"),
-                      recordColumn(tr("Increase"), id, "CCTI_Increase"),
-                      recordColumn(tr("Trigger"), id, "Trigger_Threshold"),
-                      recordColumn(tr("Minimum"), id, "CCTI_Min"),
-                      {.title = tr("Notes")}});
+    std::vector<TableColumn> columns{{.title = tr("SL"), .numeric = true},
+                                     recordColumn(tr("Timer"), id, "CCTI_Timer"),
+                                     recordColumn(tr("Increase"), id, "CCTI_Increase"),
+                                     recordColumn(tr("Trigger"), id, "Trigger_Threshold"),
+                                     recordColumn(tr("Minimum"), id, "CCTI_Min"),
+                                     {.title = tr("Notes")}};
     const AdapterCongestion decoded = decodeAdapterCongestion(setting.values);
     std::vector<TableRow> rows;
     for (unsigned number = 0; number < serviceLevelCount; ++number) {
@@ -98,30 +96,29 @@ void CongestionTables::showServiceLevels(SmallTable& table, const Reading& setti
                        {.text = (decoded.controlMap >> number & 1) != 0 ? QString() : tr("not marked valid")}},
              .key = QString::number(number)});
     }
-    table.setRows(std::move(rows));
+    return {std::move(columns), std::move(rows)};
 }
 
-void CongestionTables::showDelays(SmallTable& table, const std::vector<InjectionDelay>& delays)
+TableContent CongestionTables::delays(const std::vector<InjectionDelay>& delays)
 {
     constexpr AttributeId id = AttributeId::CongestionControlTable;
-    table.setColumns(
-        {{.title = tr("Index"), .numeric = true},
-         recordColumn(tr("Shift"), id, "CCT_Shift"),
-         recordColumn(tr("Multiplier"), id, "CCT_Multiplier"),
-         {.title = tr("Delay"),
-          .toolTip = plainToolTip(tr("The gap after a packet, in multiples of the time that the packet took.")),
-          .numeric = true}});
+    std::vector<TableColumn> columns{
+        {.title = tr("Index"), .numeric = true},
+        recordColumn(tr("Shift"), id, "CCT_Shift"),
+        recordColumn(tr("Multiplier"), id, "CCT_Multiplier"),
+        {.title = tr("Delay"),
+         .toolTip = plainToolTip(tr("The gap after a packet, in multiples of the time that the packet took.")),
+         .numeric = true}};
     std::vector<TableRow> rows;
     rows.reserve(delays.size());
     for (const InjectionDelay& delay : delays)
         rows.push_back(
             {.cells = {wholeNumberCell(delay.index), wholeNumberCell(delay.shift), wholeNumberCell(delay.multiplier),
-                       numberCell(QLocale().toString(delay.packetTimes(), 'g', 8), delay.packetTimes())}});
-    table.setRows(std::move(rows));
+                       numberCell(numberLocale().toString(delay.packetTimes(), 'g', 8), delay.packetTimes())}});
+    return {std::move(columns), std::move(rows)};
 }
 
-void CongestionTables::showLog(SmallTable& table, const CongestionJournal& journal, const Topology& topology,
-                               bool ofSwitch, Time now)
+TableContent CongestionTables::log(const CongestionJournal& journal, const Topology& topology, bool ofSwitch, Time now)
 {
     std::vector<TableColumn> columns{
         {.title = tr("Age"),
@@ -138,7 +135,6 @@ void CongestionTables::showLog(SmallTable& table, const CongestionJournal& journ
                                        {.title = tr("Remote QP"), .numeric = true},
                                        {.title = tr("Service type"), .numeric = true}});
     columns.push_back({.title = tr("Time")});
-    table.setColumns(std::move(columns));
 
     std::vector<TableRow> rows;
     for (const CongestionJournal::Line& line : journal.lines()) {
@@ -159,7 +155,7 @@ void CongestionTables::showLog(SmallTable& table, const CongestionJournal& journ
         rows.push_back(std::move(row));
     }
     std::ranges::reverse(rows);
-    table.setRows(std::move(rows));
+    return {std::move(columns), std::move(rows)};
 }
 
 } // namespace ibscope

@@ -219,21 +219,22 @@ void CongestionDeviceView::showState()
 
 void CongestionDeviceView::showValues(SmallTable& table, std::initializer_list<AttributeId> attributes)
 {
-    std::vector<TableRow> rows;
-    bool anyValid = false;
-    for (const AttributeId id : attributes) {
-        const LatestReading& latest = (*m_feed)[itemOf(id)];
-        anyValid |= latest.isValid();
-        if (latest.isValid())
-            std::ranges::move(valueRows(latest.blocks.front(), false), std::back_inserter(rows));
-        else if (const auto state = latest.state())
-            rows.push_back({.cells = {{.text = toQString(attribute(id).name)},
-                                      {},
-                                      {.text = stateText(*state), .color = theme::mutedText()}}});
-    }
     table.setEmptyText(m_feed->explain(itemOf(*attributes.begin())));
-    table.setColumns(valueColumns());
-    table.setRows(anyValid ? std::move(rows) : std::vector<TableRow>());
+    table.setContent(exportable([&] {
+        std::vector<TableRow> rows;
+        bool anyValid = false;
+        for (const AttributeId id : attributes) {
+            const LatestReading& latest = (*m_feed)[itemOf(id)];
+            anyValid |= latest.isValid();
+            if (latest.isValid())
+                std::ranges::move(valueRows(latest.blocks.front(), false), std::back_inserter(rows));
+            else if (const auto state = latest.state())
+                rows.push_back({.cells = {{.text = toQString(attribute(id).name)},
+                                          {},
+                                          {.text = stateText(*state), .color = theme::mutedText()}}});
+        }
+        return TableContent{valueColumns(), anyValid ? std::move(rows) : std::vector<TableRow>()};
+    }));
 }
 
 void CongestionDeviceView::showRecords()
@@ -246,9 +247,10 @@ void CongestionDeviceView::showRecords()
     } else if (m_isSwitch) {
         const SwitchCongestion common =
             setting.isValid() ? decodeSwitchCongestion(setting.blocks.front().values) : SwitchCongestion();
-        CongestionTables::showPortSettings(*m_records, records.blocks, *m_workspace.topology(), common);
+        m_records->setContent(exportable(
+            [&] { return CongestionTables::portSettings(records.blocks, *m_workspace.topology(), common); }));
     } else {
-        CongestionTables::showServiceLevels(*m_records, records.blocks.front());
+        m_records->setContent(exportable([&] { return CongestionTables::serviceLevels(records.blocks.front()); }));
     }
 }
 
@@ -270,7 +272,7 @@ void CongestionDeviceView::showDelays()
         return;
     m_delays = std::move(delays);
     m_delayCurve->setDelays(m_delays);
-    CongestionTables::showDelays(*m_delayTable, m_delays);
+    m_delayTable->setContent(exportable([this] { return CongestionTables::delays(m_delays); }));
 }
 
 void CongestionDeviceView::showLog()
@@ -301,7 +303,8 @@ void CongestionDeviceView::showLog()
         [this, readAt](CongestionJournal journal) {
             m_journal = std::move(journal);
             const Time now = std::max(readAt, m_workspace.cursor().value_or(m_workspace.present()));
-            CongestionTables::showLog(*m_log, m_journal, *m_workspace.topology(), m_isSwitch, now);
+            m_log->setContent(
+                exportable([&] { return CongestionTables::log(m_journal, *m_workspace.topology(), m_isSwitch, now); }));
         });
 }
 

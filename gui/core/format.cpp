@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/format.h"
 
+#include "base/english.h"
 #include "catalog/amounts.h"
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QLocale>
 
 namespace ibscope {
 namespace {
@@ -25,10 +25,16 @@ QString twoUnitsText(const QString& large, const QString& small, qint64 smallUni
     return smallUnits % perLarge == 0 ? first : first + u' ' + small.arg(smallUnits % perLarge);
 }
 
+QLocale englishLocale()
+{
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    return english;
+}
+
 /// Where points set off thousands, "3.406 K" would be misread.
 QString withLocalPoint(std::string_view figure)
 {
-    return toQString(figure).replace(u'.', QLocale().decimalPoint());
+    return toQString(figure).replace(u'.', numberLocale().decimalPoint());
 }
 
 } // namespace
@@ -62,6 +68,16 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+QLocale numberLocale()
+{
+    return EnglishScope::holds() ? englishLocale() : QLocale();
+}
+
+bool readsAsEnglish()
+{
+    return !isTranslating() && numberLocale() == englishLocale();
+}
+
 QString missingText()
 {
     return QStringLiteral("–");
@@ -69,7 +85,7 @@ QString missingText()
 
 QString countText(std::uint64_t count)
 {
-    QLocale locale;
+    QLocale locale = numberLocale();
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return locale.toString(static_cast<qulonglong>(count));
 }
@@ -90,14 +106,14 @@ QString shareText(std::optional<double> share)
     if (!share)
         return missingText();
     if (*share > 0 && *share < smallest)
-        return Format::tr("<%1%").arg(QLocale().toString(smallest * 100, 'f', 1));
-    return Format::tr("%1%").arg(QLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
+        return Format::tr("<%1%").arg(numberLocale().toString(smallest * 100, 'f', 1));
+    return Format::tr("%1%").arg(numberLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
 }
 
 QString measureText(std::optional<double> value, Measure measure, Unit unit)
 {
     if (measure == Measure::Raw && value)
-        return QLocale().toString(*value, 'f', 0);
+        return numberLocale().toString(*value, 'f', 0);
     return measure == Measure::Share ? shareText(value) : rateText(value, unit);
 }
 
@@ -180,9 +196,9 @@ QString durationText(Duration duration)
     const double seconds = toSeconds(duration);
     const qint64 whole = qRound64(seconds);
     if (std::abs(seconds) < 0.9995)
-        return Format::tr("%1 ms").arg(QLocale().toString(seconds * 1000, 'g', 3));
+        return Format::tr("%1 ms").arg(numberLocale().toString(seconds * 1000, 'g', 3));
     if (whole < 60)
-        return Format::tr("%1 s").arg(QLocale().toString(seconds, 'g', std::abs(seconds) < 60 ? 3 : 9));
+        return Format::tr("%1 s").arg(numberLocale().toString(seconds, 'g', std::abs(seconds) < 60 ? 3 : 9));
     if (whole < 3600)
         return twoUnitsText(Format::tr("%1 min"), Format::tr("%1 s"), whole, 60);
     if (whole < 86400)

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QString>
 
+#include <QLocale>
 #include <filesystem>
 
 namespace ibscope {
@@ -18,6 +19,11 @@ std::filesystem::path toPath(const QString& text);
 QString plainToolTip(const QString& text);
 /// For menus, buttons and tabs, where & marks a shortcut.
 QString withoutMnemonics(QString text);
+
+/// The desktop's, but that of the United States within an EnglishScope.
+QLocale numberLocale();
+/// Whether words and numbers read on this thread as they do within an EnglishScope.
+bool readsAsEnglish();
 
 /// Stands for a value that is not known.
 QString missingText();

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
 
-#include "gui/core/format.h"
 #include "gui/core/portmime.h"
 #include "gui/core/smalltablemodel.h"
 #include "gui/export/exports.h"
@@ -13,6 +12,13 @@
 #include <QSet>
 
 namespace ibscope {
+
+Cell valueOf(const TableCell& cell)
+{
+    if (cell.value)
+        return *cell.value;
+    return cell.text.isEmpty() || cell.text == missingText() ? Cell() : Cell(cell.text.toStdString());
+}
 
 TableCell portCell(const Topology& topology, PortIndex port)
 {
@@ -35,6 +41,26 @@ TableCell shareCell(std::optional<double> share, theme::Scale scale)
     cell.bar = share;
     cell.scale = scale;
     return cell;
+}
+
+void takeExports(std::vector<TableColumn>& shown, const std::vector<TableColumn>& english)
+{
+    for (std::size_t column = 0; column < shown.size(); ++column)
+        shown[column].exported = english.at(column).title;
+}
+
+void takeExports(std::vector<TableRow>& shown, const std::vector<TableRow>& english)
+{
+    for (std::size_t row = 0; row < shown.size(); ++row) {
+        for (std::size_t column = 0; column < shown[row].cells.size(); ++column)
+            shown[row].cells[column].exported = valueOf(english.at(row).cells.at(column));
+    }
+}
+
+void takeExports(TableContent& shown, const TableContent& english)
+{
+    takeExports(shown.columns, english.columns);
+    takeExports(shown.rows, english.rows);
 }
 
 SmallTable::SmallTable(Workspace& workspace, const QString& name, QWidget* parent)
@@ -86,6 +112,12 @@ void SmallTable::setRows(std::vector<TableRow> rows)
     fitColumns();
 }
 
+void SmallTable::setContent(TableContent content)
+{
+    setColumns(std::move(content.columns));
+    setRows(std::move(content.rows));
+}
+
 void SmallTable::setStretchColumn(int column)
 {
     m_stretchColumn = column;
@@ -110,10 +142,11 @@ Table SmallTable::toTable(bool selectedOnly) const
 {
     Table table;
     for (const TableColumn& column : m_model->columns())
-        table.columns.push_back(column.title.toStdString());
+        table.columns.push_back((column.exported.isEmpty() ? column.title : column.exported).toStdString());
     for (int row = 0; row < m_model->rowCount(); ++row) {
         if (!selectedOnly || selectionModel()->isRowSelected(row))
-            std::ranges::transform(rows()[row].cells, std::back_inserter(table.rows.emplace_back()), valueOf);
+            std::ranges::transform(rows()[row].cells, std::back_inserter(table.rows.emplace_back()),
+                                   [](const TableCell& cell) { return cell.exported.value_or(valueOf(cell)); });
     }
     return table;
 }

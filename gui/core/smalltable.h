@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/english.h"
 #include "files/export.h"
 #include "gui/core/cellview.h"
+#include "gui/core/format.h"
 #include "gui/core/workspace.h"
 
 namespace ibscope {
@@ -13,6 +15,8 @@ struct TableColumn {
     QString toolTip;
     /// Aligned to the right.
     bool numeric = false;
+    /// Set by exportable(). Empty: the title.
+    QString exported;
 
     bool operator==(const TableColumn&) const = default;
 };
@@ -33,7 +37,11 @@ struct TableCell {
     theme::Scale scale = theme::Scale::Load;
     /// Draws the text as a link that leads to this port.
     PortIndex port = noPort;
+    /// Exported in the place of the value; see exportable().
+    std::optional<Cell> exported;
 };
+
+Cell valueOf(const TableCell& cell);
 
 /// The port's name as a link.
 TableCell portCell(const Topology& topology, PortIndex port);
@@ -51,9 +59,30 @@ struct TableRow {
     QString key;
 };
 
+struct TableContent {
+    std::vector<TableColumn> columns;
+    std::vector<TableRow> rows;
+};
+
+void takeExports(std::vector<TableColumn>& shown, const std::vector<TableColumn>& english);
+void takeExports(std::vector<TableRow>& shown, const std::vector<TableRow>& english);
+void takeExports(TableContent& shown, const TableContent& english);
+
+/// The columns, rows or content from `make`, which export the same in every language. To that end `make` may run a
+/// second time, in English.
+template <typename Make>
+auto exportable(const Make& make)
+{
+    auto shown = make();
+    if (!readsAsEnglish())
+        takeExports(shown, inEnglish(make));
+    return shown;
+}
+
 class SmallTableModel;
 
 /// A table of up to some thousand ready-made rows, with copy, export and a way to each port. setSortingEnabled() works.
+/// Make its columns and rows through exportable().
 class SmallTable : public CellView {
     Q_OBJECT
 
@@ -64,6 +93,7 @@ public:
     void setColumns(std::vector<TableColumn> columns);
     /// Keeps the selection, the sort order and the scroll position. Columns widen to fit.
     void setRows(std::vector<TableRow> rows);
+    void setContent(TableContent content);
     /// The column that takes the spare width, and gives way where there is none; the last by default.
     void setStretchColumn(int column);
 

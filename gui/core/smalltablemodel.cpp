@@ -31,13 +31,6 @@ int columnAlignment(const TableColumn& column)
 
 } // namespace
 
-Cell valueOf(const TableCell& cell)
-{
-    if (cell.value)
-        return *cell.value;
-    return cell.text.isEmpty() || cell.text == missingText() ? Cell() : Cell(cell.text.toStdString());
-}
-
 void SmallTableModel::setColumns(std::vector<TableColumn> columns)
 {
     setRows({});

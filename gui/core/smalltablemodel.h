@@ -6,8 +6,6 @@
 
 namespace ibscope {
 
-Cell valueOf(const TableCell& cell);
-
 /// The rows behind a SmallTable. They change in place, so that views keep their scroll position.
 class SmallTableModel : public InPlaceTableModel {
 public:

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/theme.h"
 
+#include "gui/core/format.h"
 #include "gui/core/style.h"
 
 #include <QApplication>
 #include <QLabel>
 
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
 #include <algorithm>
 #include <array>
 
@@ -41,7 +45,30 @@ QPalette schemePalette(bool dark)
     return palette;
 }
 
-class MutedLabel : public QLabel {
+/// A line without room ends in an ellipsis, and shows whole as a tooltip.
+class ElidingLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (!lacksRoom())
+            return QLabel::paintEvent(event);
+        const QRect area = contentsRect().adjusted(std::max(indent(), 0), 0, 0, 0);
+        QPainter(this).drawText(area, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+
+    bool event(QEvent* event) override
+    {
+        if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !lacksRoom())
+            return QLabel::event(event);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+        return true;
+    }
+
+private:
+    bool lacksRoom() const { return !wordWrap() && sizeHint().width() > width(); }
+};
+
+class MutedLabel : public ElidingLabel {
 protected:
     void changeEvent(QEvent* event) override
     {
@@ -154,7 +181,7 @@ QColor blend(const QColor& from, const QColor& to, double share)
 
 QLabel* plainLabel(const QString& text)
 {
-    return withPlainText(new QLabel, text);
+    return withPlainText(new ElidingLabel, text);
 }
 
 QLabel* headingLabel(const QString& text)

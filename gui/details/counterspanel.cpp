@@ -17,7 +17,7 @@ class CountersPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(CountersPanel)
 
 public:
-    explicit CountersPanel(Workspace& workspace) : TablePanel(workspace, tr("Counters"), columns())
+    explicit CountersPanel(Workspace& workspace) : TablePanel(workspace, tr("Counters"))
     {
         table().setObjectName("countersTable");
         auto* footer = new QHBoxLayout;
@@ -46,32 +46,45 @@ public:
     }
 
 protected:
-    std::vector<TableRow> rowsOf(const Selection& selection, const Frame& frame) override
+    TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
-        m_port = selection.node ? portsOf(selection, *workspace().topology()).front() : selection.ports.front();
+        TableContent content{columns(), {}};
+        if (const PortIndex port = portOf(selection); hasCounters(frame, port)) {
+            for (const Counter counter : allCounters)
+                content.rows.push_back(counterRow(frame, port, counter));
+        }
+        return content;
+    }
+
+    void refreshed(const Frame* frame) override
+    {
+        m_port = frame ? portOf(workspace().selection()) : noPort;
+        const bool counted = frame && hasCounters(*frame, m_port);
         m_saturated.clear();
-        std::vector<TableRow> rows;
-        if (!frame.sweep())
-            table().setEmptyText(workspace().state()->live ? tr("Waiting for the first sweep.")
-                                                           : tr("This file holds no counters."));
         for (const Counter counter : allCounters) {
-            if (!frame.sweep() || m_port >= frame.topology()->ports().size())
-                break;
-            rows.push_back(counterRow(frame, counter));
-            if (frame.sample(m_port, counter).state == SampleState::Saturated)
+            if (counted && frame->sample(m_port, counter).state == SampleState::Saturated)
                 m_saturated.emplace_back(counter);
         }
+        if (frame && !frame->sweep())
+            table().setEmptyText(workspace().state()->live ? tr("Waiting for the first sweep.")
+                                                           : tr("This file holds no counters."));
         m_note->setText(
-            rows.empty()
-                ? QString()
-                : tr("Totals count from %1. Double-click a counter to chart it.").arg(dateTimeText(frame.baseline())));
+            counted
+                ? tr("Totals count from %1. Double-click a counter to chart it.").arg(dateTimeText(frame->baseline()))
+                : QString());
         m_reset->setVisible(!m_saturated.empty() && workspace().state()->live);
         m_reset->setText(m_saturated.size() == 1 ? tr("Reset %1…").arg(quantityName(m_saturated.front()))
                                                  : tr("Reset the Saturated Counters…"));
-        return rows;
     }
 
 private:
+    PortIndex portOf(const Selection& selection) const { return portsOf(selection, *workspace().topology()).front(); }
+
+    static bool hasCounters(const Frame& frame, PortIndex port)
+    {
+        return frame.sweep() && port < frame.topology()->ports().size();
+    }
+
     static std::vector<TableColumn> columns()
     {
         return {
@@ -83,12 +96,12 @@ private:
             {tr("State")}};
     }
 
-    TableRow counterRow(const Frame& frame, Counter counter) const
+    static TableRow counterRow(const Frame& frame, PortIndex port, Counter counter)
     {
-        const Sample sample = frame.sample(m_port, counter);
+        const Sample sample = frame.sample(port, counter);
         const Unit unit = wideField(counter).unit;
-        const auto rate = frame.rate(m_port, counter);
-        const auto total = frame.total(m_port, counter);
+        const auto rate = frame.rate(port, counter);
+        const auto total = frame.total(port, counter);
         const bool known = hasValue(sample.state);
 
         TableCell grown = exactCell(totalText(total, unit), total ? std::optional(total->value) : std::nullopt);
@@ -106,7 +119,7 @@ private:
             state.color = theme::mutedText();
         TableCell perSecond = numberCell(rateText(rate, unit), rate);
         if (unit == Unit::Words)
-            perSecond.bar = frame.load(m_port, counter);
+            perSecond.bar = frame.load(port, counter);
         // As text, because a bare number would not say that data is counted in words.
         perSecond.value.reset();
         return {

@@ -98,8 +98,8 @@ QString DetailsHeader::nodeSummary(const Topology& topology, NodeIndex node) con
     if (node >= topology.nodes().size() || !topology.node(node).present)
         return tr("Not in the fabric at this time");
     const Node& shown = topology.node(node);
-    const QString ports =
-        tr("%1 of %2 ports up").arg(portsOf(Selection::ofNode(node), topology).size()).arg(shown.portCount());
+    const QString ports = tr("%1 of %n port(s) up", nullptr, int(shown.portCount()))
+                              .arg(portsOf(Selection::ofNode(node), topology).size());
     return QStringList{nodeTypeText(shown), guidText(shown.guid), ports}.join(QStringLiteral(" · "));
 }
 

@@ -17,7 +17,7 @@ class NodePortsPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(NodePortsPanel)
 
 public:
-    explicit NodePortsPanel(Workspace& workspace) : TablePanel(workspace, tr("Node's Ports"), columns())
+    explicit NodePortsPanel(Workspace& workspace) : TablePanel(workspace, tr("Node's Ports"))
     {
         table().setObjectName("nodePortsTable");
         table().setSortingEnabled(true);
@@ -27,7 +27,7 @@ public:
     bool appliesTo(const Selection& selection, const Topology&) const override { return selection.node.has_value(); }
 
 protected:
-    std::vector<TableRow> rowsOf(const Selection& selection, const Frame& frame) override
+    TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
         std::vector<TableRow> rows;
         for (const PortIndex port : std::span(frame.topology()->node(*selection.node).ports).subspan(1)) {
@@ -38,7 +38,7 @@ protected:
             for (const int column : nodePortColumns)
                 row.cells.push_back(cellOf(frame, port, column));
         }
-        return rows;
+        return {columns(), std::move(rows)};
     }
 
 private:

@@ -4,7 +4,6 @@
 #include "gui/details/tablepanel.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace ibscope {
 namespace {
@@ -14,7 +13,7 @@ class PropertiesPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(PropertiesPanel)
 
 public:
-    explicit PropertiesPanel(Workspace& workspace) : TablePanel(workspace, tr("Properties"), {})
+    explicit PropertiesPanel(Workspace& workspace) : TablePanel(workspace, tr("Properties"))
     {
         table().setObjectName("propertiesTable");
     }
@@ -22,7 +21,7 @@ public:
     bool appliesTo(const Selection&, const Topology&) const override { return true; }
 
 protected:
-    std::vector<TableRow> rowsOf(const Selection& selection, const Frame& frame) override
+    TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
         const Topology& topology = *frame.topology();
         std::vector<TableColumn> columns{{tr("Property")}, {selection.node ? tr("Value") : tr("This end")}};
@@ -37,8 +36,7 @@ protected:
             for (std::size_t row = 0; row < rows.size(); ++row)
                 rows[row].cells.push_back({.text = other[qsizetype(row)].second, .port = row == 0 ? peer : noPort});
         }
-        table().setColumns(std::move(columns));
-        return rows;
+        return {std::move(columns), std::move(rows)};
     }
 
 private:
@@ -103,7 +101,8 @@ private:
             {tr("Active width and speed"), orMissing(toQString(rateName(port.rate)), true)},
             {tr("Best enabled"), orMissing(toQString(rateName(port.enabledRate)), true)},
             {tr("Payload rate"),
-             orMissing(tr("%1 Gb/s").arg(QLocale().toString(payload.value_or(0) / 1e9, 'g', 4)), payload.has_value())},
+             orMissing(tr("%1 Gb/s").arg(numberLocale().toString(payload.value_or(0) / 1e9, 'g', 4)),
+                       payload.has_value())},
             {tr("Reed-Solomon FEC"), orMissing(port.rsFec == true ? tr("on") : tr("off"), port.rsFec.has_value())}};
         return link + agentOf(topology.port(topology.agentOf(index))) + identityOf(topology.nodeOf(index));
     }

@@ -6,13 +6,12 @@
 
 namespace ibscope {
 
-TablePanel::TablePanel(Workspace& workspace, const QString& title, std::vector<TableColumn> columns)
+TablePanel::TablePanel(Workspace& workspace, const QString& title)
     : m_workspace(workspace), m_table(new SmallTable(workspace, title)), m_refresher(this, [this] { refresh(); })
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 4);
     layout->addWidget(m_table, 1);
-    m_table->setColumns(std::move(columns));
     setFocusProxy(m_table);
     m_refresher.on(&workspace, &Workspace::selectionChanged, &Workspace::frameChanged);
 }
@@ -26,7 +25,11 @@ void TablePanel::refresh()
                                        : selection.ports.front() < frame->topology()->ports().size());
     m_table->setEmptyText(
         QCoreApplication::translate("TablePanel", "This was not in the fabric at the time of the cursor."));
-    m_table->setRows(known ? rowsOf(selection, *frame) : std::vector<TableRow>());
+    if (known)
+        m_table->setContent(exportable([&] { return contentOf(selection, *frame); }));
+    else
+        m_table->setRows({});
+    refreshed(known ? frame.get() : nullptr);
 }
 
 } // namespace ibscope

@@ -10,13 +10,15 @@ namespace ibscope {
 /// A Details tab that is one table of the selection at the time cursor.
 class TablePanel : public DetailsPanel {
 public:
-    TablePanel(Workspace& workspace, const QString& title, std::vector<TableColumn> columns);
+    TablePanel(Workspace& workspace, const QString& title);
 
     QString title() const override { return m_table->accessibleName(); }
 
 protected:
     /// The selection's node and current port are in the frame's topology.
-    virtual std::vector<TableRow> rowsOf(const Selection& selection, const Frame& frame) = 0;
+    virtual TableContent contentOf(const Selection& selection, const Frame& frame) const = 0;
+    /// After each refresh. `frame` is null where the selection is not in it.
+    virtual void refreshed(const Frame* /*frame*/) {}
 
     Workspace& workspace() const { return m_workspace; }
     SmallTable& table() const { return *m_table; }

@@ -93,9 +93,9 @@ TableRow AggregateTables::sumRow(const Quantity& counter) const
             .key = quantityName(counter)};
 }
 
-AggregateTables::Content AggregateTables::summed(const Readings& deviceSums) const
+TableContent AggregateTables::summed(const Readings& deviceSums) const
 {
-    Content content;
+    TableContent content;
     content.columns = {
         {.title = tr("Counter")},
         {.title = tr("Sum"),
@@ -120,9 +120,9 @@ AggregateTables::Content AggregateTables::summed(const Readings& deviceSums) con
     return content;
 }
 
-AggregateTables::Content AggregateTables::portByPort(bool rates) const
+TableContent AggregateTables::portByPort(bool rates) const
 {
-    Content content;
+    TableContent content;
     content.columns.push_back({.title = tr("Port")});
     for (const Quantity& counter : m_counters)
         content.columns.push_back(

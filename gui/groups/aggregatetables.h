@@ -15,11 +15,6 @@ class AggregateTables {
 public:
     static constexpr std::size_t mostPortRows = 1000;
 
-    struct Content {
-        std::vector<TableColumn> columns;
-        std::vector<TableRow> rows;
-    };
-
     AggregateTables(FramePtr frame, std::vector<PortIndex> ports);
     /// One of `readings` for each port. Ports in another layout than the first that answered count as unsupported.
     AggregateTables(TopologyPtr topology, std::vector<PortIndex> ports, AttributeId group,
@@ -28,8 +23,8 @@ public:
     const std::vector<Quantity>& counters() const { return m_counters; }
 
     /// `deviceSums` are answers to AllPortSelect, shown beside our own.
-    Content summed(const Readings& deviceSums) const;
-    Content portByPort(bool rates) const;
+    TableContent summed(const Readings& deviceSums) const;
+    TableContent portByPort(bool rates) const;
 
 private:
     std::pair<Sample, std::optional<double>> valueAt(std::size_t row, const Quantity& counter) const;

@@ -173,12 +173,13 @@ private:
         const bool live = m_workspace.state()->live;
         QString status = meaningOf(shownGroup());
         m_table->setEmptyText(m_feed->explain(m_watch.item));
-        m_table->setColumns(counts ? counterColumns() : valueColumns());
+        m_table->setColumns(exportable(counts ? counterColumns : valueColumns));
         if (latest().isValid()) {
             status += u' ' + tr("Read at %1.").arg(timeText(latest().blocks.front().time));
             if (live && counts && std::ranges::count(latest().blocks.front().states, SampleState::Saturated) > 0)
                 status += u' ' + tr("A saturated counter has no rate; its row's context menu resets it alone.");
-            m_table->setRows(counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true));
+            m_table->setRows(
+                exportable([&] { return counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true); }));
         } else {
             m_table->setRows({});
         }

@@ -280,7 +280,7 @@ private:
 
     void showSamples(const SamplesInRange& found)
     {
-        showSampleRows(found.samples);
+        m_table->setContent(exportable([&] { return sampleTable(found.samples); }));
         if (found.selects == m_chartedSelects)
             return;
         m_chartedSelects = found.selects;
@@ -296,7 +296,7 @@ private:
         m_chart->setSeries(std::move(series), Measure::Raw);
     }
 
-    void showSampleRows(const std::vector<HardwareSample>& samples)
+    TableContent sampleTable(const std::vector<HardwareSample>& samples) const
     {
         std::vector<TableColumn> columns{
             {.title = tr("Time")}, {.title = tr("Tag")}, {.title = tr("Ticks"), .numeric = true}};
@@ -332,8 +332,7 @@ private:
             }
             rows.push_back(std::move(row));
         }
-        m_table->setColumns(std::move(columns));
-        m_table->setRows(std::move(rows));
+        return {std::move(columns), std::move(rows)};
     }
 
     Workspace& m_workspace;

@@ -138,7 +138,7 @@ private:
             return;
         paintTile(card.folded, card.hosts);
         const QString count = QString::number(card.box->hostPorts.size());
-        const QString words = tr("%1 hosts").arg(count);
+        const QString words = tr("%n host(s)", nullptr, int(card.box->hostPorts.size()));
         const bool roomy = m_painter.fontMetrics().horizontalAdvance(words) + 6 < card.folded.width();
         paintFitting(card.folded, roomy && card.box->hostPorts.size() > 1 ? words : count, Qt::AlignCenter);
         paintOutline(card.folded, card.holdsMarkedHost ? Mark::Chosen : Mark::None);

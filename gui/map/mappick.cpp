@@ -44,7 +44,9 @@ MapScene::Pick pickStroke(const Frame& frame, const MapScene::Stroke& stroke)
         if (end != worst)
             selection.ports.push_back(end);
     }
-    return {selection, describeWorst(frame, PickText::tr("%1 cables").arg(countText(stroke.cables)), stroke.worst)};
+    return {selection,
+            describeWorst(frame, PickText::tr("%1 cable(s)", nullptr, int(stroke.cables)).arg(countText(stroke.cables)),
+                          stroke.worst)};
 }
 
 } // namespace
@@ -67,7 +69,7 @@ MapScene::Pick MapScene::pick(QPointF position) const
                     PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid))};
         }
         if (card.folded.contains(position)) {
-            const QString whole = PickText::tr("%1 cables to hosts").arg(card.box->hostPorts.size());
+            const QString whole = PickText::tr("%n cable(s) to hosts", nullptr, int(card.box->hostPorts.size()));
             return {Selection::ofPort(card.hosts.port), describeWorst(frame, whole, card.hosts)};
         }
     }

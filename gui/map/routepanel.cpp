@@ -62,7 +62,7 @@ RoutePanel::RoutePanel(Workspace& workspace)
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 4, 6, 0);
     for (const End end : {From, To}) {
-        auto* label = new QLabel(end == From ? tr("Static route fro&m") : tr("t&o"));
+        auto* label = new QLabel(end == From ? tr("Fro&m:") : tr("T&o:"));
         label->setBuddy(m_fields[end]);
         m_fields[end]->setAccessibleName(end == From ? tr("Route from") : tr("Route to"));
         m_fields[end]->setPlaceholderText(tr("Name, GUID or LID"));
@@ -89,16 +89,19 @@ RoutePanel::RoutePanel(Workspace& workspace)
     layout->addLayout(row);
     layout->addWidget(m_heading);
     layout->addWidget(m_hops);
-    const QString bothEnds = plainToolTip(tr("All error counters, over both ends of the cable."));
-    m_hops->setColumns({{tr("Hop"), {}, true},
-                        {tr("Leaves by")},
-                        {tr("Arrives at")},
-                        {tr("Link")},
-                        {tr("Load"), plainToolTip(tr("All traffic in this direction, as a share of the link.")), true},
-                        {tr("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
-                        {tr("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
-                        {tr("Error rate"), bothEnds, true},
-                        {tr("Errors since baseline"), bothEnds, true}});
+    m_hops->setColumns(exportable([] {
+        const QString bothEnds = plainToolTip(tr("All error counters, over both ends of the cable."));
+        return std::vector<TableColumn>{
+            {tr("Hop"), {}, true},
+            {tr("Leaves by")},
+            {tr("Arrives at")},
+            {tr("Link")},
+            {tr("Load"), plainToolTip(tr("All traffic in this direction, as a share of the link.")), true},
+            {tr("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
+            {tr("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
+            {tr("Error rate"), bothEnds, true},
+            {tr("Errors since baseline"), bothEnds, true}};
+    }));
     m_hops->setStretchColumn(4);
 
     (new Refresher(this, [this] { showHops(); }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
@@ -207,12 +210,14 @@ void RoutePanel::setOutcome(Route route, const QString& message)
 
 void RoutePanel::showHops()
 {
-    std::vector<TableRow> rows;
-    if (!m_route.empty() && m_workspace.frame()) {
-        for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
-            rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
-    }
-    m_hops->setRows(std::move(rows));
+    m_hops->setRows(exportable([this] {
+        std::vector<TableRow> rows;
+        if (!m_route.empty() && m_workspace.frame()) {
+            for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
+                rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
+        }
+        return rows;
+    }));
     m_heading->setText(
         m_workspace.cursor()
             ? tr("The static route as it is now, with the figures of %1.").arg(dateTimeText(*m_workspace.cursor()))

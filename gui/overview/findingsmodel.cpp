@@ -58,8 +58,7 @@ QString FindingsModel::captionOf(const FindingRow& row) const
     if (finding.since != Time{} && m_now - finding.lastSeen >= std::chrono::minutes(1))
         parts << tr("quiet for %1").arg(toQString(describeSpan(m_now - finding.lastSeen)));
     if (!finding.victims.empty())
-        parts << (finding.victims.size() == 1 ? tr("1 victim")
-                                              : tr("%1 victims").arg(countText(finding.victims.size())));
+        parts << tr("%1 victim(s)", nullptr, int(finding.victims.size())).arg(countText(finding.victims.size()));
     return parts.join(QStringLiteral("  ·  "));
 }
 

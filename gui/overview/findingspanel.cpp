@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingspanel.h"
 
+#include "base/english.h"
 #include "gui/charts/localaction.h"
 #include "gui/core/format.h"
 #include "gui/core/refresher.h"
@@ -197,9 +198,9 @@ void FindingsPanel::refreshHeadline()
     const auto warnings = open(Severity::Warning);
     QStringList parts;
     if (errors > 0)
-        parts << (errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors));
+        parts << tr("%n error(s)", nullptr, int(errors));
     if (warnings > 0)
-        parts << (warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
+        parts << tr("%n warning(s)", nullptr, int(warnings));
 
     const FramePtr& frame = m_workspace.frame();
     const bool judged = frame && (frame->sweep() || !m_workspace.state()->live);
@@ -239,7 +240,7 @@ QString FindingsPanel::describeCoverage() const
     parts << tr("%1 of %2 ports answered")
                  .arg(countText(frame->sweep()->portsAnswered), countText(frame->sweep()->portsAsked));
     if (m_workspace.scope())
-        parts << tr("only %1").arg(m_workspace.scope()->text.left(60).simplified());
+        parts << tr("Narrowed to %1").arg(m_workspace.scope()->text.left(60).simplified());
     return parts.join(QStringLiteral("  ·  "));
 }
 
@@ -315,7 +316,7 @@ void FindingsPanel::exportFindings()
     exportTableAs(m_workspace, this, tr("Findings"), [rows = rows()] {
         Findings findings;
         for (const FindingRow& row : rows)
-            findings.push_back(*row.finding);
+            findings.push_back(englishOf(*row.finding));
         return findingsTable(findings);
     });
 }

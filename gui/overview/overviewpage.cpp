@@ -22,17 +22,10 @@ public:
     explicit OverviewPage(Workspace& workspace)
         : m_workspace(workspace),
           m_throughput(new TimeChart(workspace)),
-          m_busiest(makeTable(
-              tr("Busiest ports"),
-              {tr("Load"), plainToolTip(tr("What the port sends, as a share of its link's payload rate.")), true})),
-          m_stalled(
-              makeTable(tr("Most stalled ports"),
-                        {tr("Wait"),
-                         plainToolTip(tr(
-                             "The estimated share of the link lost to PortXmitWait, or ticks per second where "
-                             "their length is unknown. These ports are usually victims: the findings name the root.")),
-                         true}))
+          m_busiest(makeTable(exportable(busiestColumns))),
+          m_stalled(makeTable(exportable(stalledColumns)))
     {
+        m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
         m_throughput->setEmptyText(tr("Throughput needs at least two sweeps."));
         auto* heatMap = new HeatMapPanel(workspace);
@@ -93,10 +86,26 @@ private:
         return figures;
     }
 
-    SmallTable* makeTable(const QString& name, const TableColumn& value)
+    static std::vector<TableColumn> busiestColumns()
     {
-        auto* table = new SmallTable(m_workspace, name);
-        table->setColumns({{name, {}, false}, value});
+        return {{tr("Busiest ports")},
+                {tr("Load"), plainToolTip(tr("What the port sends, as a share of its link's payload rate.")), true}};
+    }
+
+    static std::vector<TableColumn> stalledColumns()
+    {
+        return {
+            {tr("Most stalled ports")},
+            {tr("Wait"),
+             plainToolTip(tr("The estimated share of the link lost to PortXmitWait, or ticks per second where "
+                             "their length is unknown. These ports are usually victims: the findings name the root.")),
+             true}};
+    }
+
+    SmallTable* makeTable(const std::vector<TableColumn>& columns)
+    {
+        auto* table = new SmallTable(m_workspace, columns.front().title);
+        table->setColumns(columns);
         table->setStretchColumn(0);
         table->setTextElideMode(Qt::ElideMiddle);
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -133,8 +142,8 @@ private:
         const QString noRates = tr("Rates need two sweeps.");
         m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is sending.") : noRates);
         m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is waiting.") : noRates);
-        m_busiest->setRows(rowsOf(summary.busiest, frame, Counter::XmitData));
-        m_stalled->setRows(rowsOf(summary.mostStalled, frame, Counter::XmitWait));
+        m_busiest->setRows(exportable([&] { return rowsOf(summary.busiest, frame, Counter::XmitData); }));
+        m_stalled->setRows(exportable([&] { return rowsOf(summary.mostStalled, frame, Counter::XmitWait); }));
     }
 
     static std::vector<TableRow> rowsOf(const std::vector<PortIndex>& ports, const Frame& frame, Counter counter)
@@ -160,7 +169,9 @@ private:
     {
         ChartSeries series;
         series.key = {noPort, Counter::XmitData};
-        series.label = tr("Sent by hosts");
+        const auto label = [] { return tr("Sent by hosts"); };
+        series.label = label();
+        series.exportedLabel = inEnglish(label);
         series.compute = [trace](const History&, Measure, TimeRange, std::size_t) { return trace; };
         m_throughput->setSeries(trace.empty() ? std::vector<ChartSeries>() : std::vector{series}, Measure::Rate);
     }

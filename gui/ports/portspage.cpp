@@ -136,7 +136,7 @@ private:
         m_view->setEmptyText(order->problem.empty() ? tr("No port matches. Change the filter above.")
                                                     : toQString(order->problem));
         m_view->showPorts(order, frame, asked.values);
-        m_count->setText(order->ports.size() == 1 ? tr("1 port") : tr("%1 ports").arg(countText(order->ports.size())));
+        m_count->setText(tr("%1 port(s)", nullptr, int(order->ports.size())).arg(countText(order->ports.size())));
     }
 
     Workspace& m_workspace;

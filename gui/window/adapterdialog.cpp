@@ -18,7 +18,9 @@ AdapterDialog::AdapterDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(tr("Choose an Adapter"));
     resize(680, 300);
-    m_table->setColumns({{tr("Adapter")}, {tr("Port"), {}, true}, {tr("Port GUID")}, {tr("State")}});
+    m_table->setColumns(exportable([] {
+        return std::vector<TableColumn>{{tr("Adapter")}, {tr("Port"), {}, true}, {tr("Port GUID")}, {tr("State")}};
+    }));
     m_table->setStretchColumn(3);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEmptyText(tr("Looking for adapters…"));
@@ -45,9 +47,8 @@ AdapterDialog::AdapterDialog(Workspace& workspace, QWidget* parent)
     });
 }
 
-void AdapterDialog::showPorts(std::vector<AdapterPort> ports)
+std::vector<TableRow> AdapterDialog::portRows() const
 {
-    m_ports = std::move(ports);
     std::vector<TableRow> rows;
     for (const AdapterPort& port : m_ports) {
         const QString state = port.obstacle ? toQString(port.obstacle->message)
@@ -60,9 +61,17 @@ void AdapterDialog::showPorts(std::vector<AdapterPort> ports)
         rows.push_back({{{.text = toQString(port.adapter)},
                          {.text = QString::number(port.number)},
                          {.text = guidText(port.portGuid)},
-                         {.text = state, .icon = theme::icon(icon)}}});
+                         {.text = state,
+                          .value = port.obstacle ? std::optional<Cell>(std::string("Unusable")) : std::nullopt,
+                          .icon = theme::icon(icon)}}});
     }
-    m_table->setRows(std::move(rows));
+    return rows;
+}
+
+void AdapterDialog::showPorts(std::vector<AdapterPort> ports)
+{
+    m_ports = std::move(ports);
+    m_table->setRows(exportable([this] { return portRows(); }));
     m_table->setEmptyText(tr(
         "This host has no RDMA adapter, or its driver is not loaded.\nTo use another host's, choose Connect to Host."));
     const auto best =

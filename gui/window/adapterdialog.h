@@ -16,6 +16,7 @@ class AdapterDialog : public QDialog {
 public:
     AdapterDialog(Workspace& workspace, QWidget* parent);
 
+    std::vector<TableRow> portRows() const;
     void showPorts(std::vector<AdapterPort> ports);
     /// After the dialog was accepted.
     AdapterChoice choice() const;

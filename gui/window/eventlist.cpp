@@ -55,11 +55,13 @@ EventList::EventList(Workspace& workspace, const EventFeed& feed, QWidget* paren
       m_refresher(this, [this] { refresh(); })
 {
     setObjectName("eventList");
-    setColumns(
-        {{tr("Time"), plainToolTip(tr("Local time. Of more than %1 events, those around the time cursor are listed.")
-                                       .arg(countText(mostListedEvents)))},
-         {tr("Event")},
-         {tr("Port")}});
+    setColumns(exportable([] {
+        return std::vector<TableColumn>{
+            {tr("Time"), plainToolTip(tr("Local time. Of more than %1 events, those around the time cursor are listed.")
+                                          .arg(countText(mostListedEvents)))},
+            {tr("Event")},
+            {tr("Port")}};
+    }));
     setStretchColumn(1);
     setEmptyText(tr("No events yet. Links that go up or down, changed settings and your markers appear here."));
     m_refresher.on(&feed, &EventFeed::changed);
@@ -79,10 +81,12 @@ void EventList::refresh()
 {
     if (!m_workspace.topology())
         return setRows({});
-    m_job.run([events = m_feed.events(), topology = m_workspace.topology(), scope = m_workspace.scope(),
-               focus = m_workspace.cursor().value_or(
-                   Time::max())] { return eventRows(*events, *topology, scope.get(), focus); },
-              [this](std::vector<TableRow> made) { setRows(std::move(made)); });
+    m_job.run(
+        [events = m_feed.events(), topology = m_workspace.topology(), scope = m_workspace.scope(),
+         focus = m_workspace.cursor().value_or(Time::max())] {
+            return exportable([&] { return eventRows(*events, *topology, scope.get(), focus); });
+        },
+        [this](std::vector<TableRow> made) { setRows(std::move(made)); });
 }
 
 } // namespace ibscope

@@ -218,7 +218,8 @@ QString FabricTree::emptyText() const
         return m_recipe.scope ? tr("Nothing on the host list matches.")
                               : tr("Nothing matches. Try part of a name, a GUID, a LID or a host list.");
     if (status.phase == SourceStatus::Phase::Discovering)
-        return tr("Discovering the fabric…\n%1 nodes so far").arg(countText(status.nodesFound));
+        return tr("Discovering the fabric…\n%1 node(s) so far", nullptr, int(status.nodesFound))
+            .arg(countText(status.nodesFound));
     return status.problem.empty() ? tr("Opening…")
                                   : tr("No fabric to show.\nChoose another source in the Source menu.");
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/language.h"
 
+#include "base/english.h"
 #include "gui/core/workspace.h"
 
 #include <QActionGroup>
@@ -31,7 +32,27 @@ struct LanguageMenu {
     Q_DECLARE_TR_FUNCTIONS(LanguageMenu)
 };
 
+class WindowTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* english, const char* comment, int count) const override
+    {
+        return EnglishScope::holds() ? QString() : QTranslator::translate(context, english, comment, count);
+    }
+};
+
+/// Installed first, they are asked last.
+void installEnglishPlurals()
+{
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(QStringLiteral(":/i18n/ibscope_en")))
+        QCoreApplication::installTranslator(plurals);
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 
 QString firstKnownLanguage(const QStringList& wanted)
 {
@@ -53,8 +74,10 @@ QString preferredLanguage()
 
 void installLanguage(const QString& language, QObject& owner)
 {
+    if (language == languages.front().code)
+        return;
     const auto install = [&](const QString& prefix, const QString& folder) {
-        auto* translator = new QTranslator(&owner);
+        auto* translator = new WindowTranslator(&owner);
         if (translator->load(prefix + language, folder))
             QCoreApplication::installTranslator(translator);
     };
@@ -62,6 +85,7 @@ void installLanguage(const QString& language, QObject& owner)
     install(QStringLiteral("ibscope_"), QStringLiteral(":/i18n"));
     installTranslator(
         [](const char* english) { return QCoreApplication::translate("backend", english).toStdString(); });
+    QObject::connect(&owner, &QObject::destroyed, [] { installTranslator(nullptr); });
 }
 
 void addLanguageActions(QMenu& menu, Workspace& workspace)

@@ -51,7 +51,8 @@ QString StatusLine::activityText() const
     const FramePtr& frame = m_workspace.frame();
     if (!frame) {
         if (state.status.phase == Phase::Discovering)
-            return tr("Discovering the fabric: %1 nodes so far…").arg(countText(state.status.nodesFound));
+            return tr("Discovering the fabric: %1 node(s) so far…", nullptr, int(state.status.nodesFound))
+                .arg(countText(state.status.nodesFound));
         return state.status.phase == Phase::Finished || state.status.phase == Phase::Interrupted
                    ? tr("No fabric to show")
                    : tr("Opening…");
@@ -94,9 +95,10 @@ QString StatusLine::historyText() const
     const auto length = [&](Time from) {
         return durationText(std::chrono::ceil<std::chrono::seconds>(state.span->range.to - from));
     };
-    QString text = tr("History: %1").arg(length(state.span->range.from));
-    if (state.span->fullResolutionFrom > state.span->range.from)
-        text = tr("%1, the last %2 in full").arg(text, length(state.span->fullResolutionFrom));
+    const QString held = length(state.span->range.from);
+    const QString text = state.span->fullResolutionFrom > state.span->range.from
+                             ? tr("History: %1, the last %2 in full").arg(held, length(state.span->fullResolutionFrom))
+                             : tr("History: %1").arg(held);
     const Time baseline = state.frame->baseline();
     const bool sameDay = toDateTime(baseline).date() == toDateTime(state.span->range.to).date();
     return tr("%1 · Baseline: %2").arg(text, sameDay ? timeText(baseline) : dateTimeText(baseline));

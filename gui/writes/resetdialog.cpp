@@ -48,6 +48,8 @@ ResetDialog::ResetDialog(Workspace& workspace, const std::vector<PortIndex>& por
                          const std::vector<Quantity>& counters, QWidget* parent)
     : QDialog(parent),
       m_workspace(workspace),
+      m_firstPort(portText(*workspace.topology(), ports.front())),
+      m_portCount(ports.size()),
       m_group(new QComboBox),
       m_preset(new QComboBox),
       m_list(new QListWidget),
@@ -56,8 +58,7 @@ ResetDialog::ResetDialog(Workspace& workspace, const std::vector<PortIndex>& por
       m_summary(theme::plainLabel())
 {
     setWindowTitle(tr("Reset Counters"));
-    m_portNames = ports.size() == 1 ? portText(*workspace.topology(), ports.front())
-                                    : tr("the %1 ports listed").arg(countText(ports.size()));
+
     m_readFirst->setChecked(true);
     m_allowWrites->setObjectName(QStringLiteral("resetAllowWrites"));
     m_allowWrites->setVisible(false);
@@ -219,10 +220,14 @@ void ResetDialog::summarize()
     QStringList names;
     for (const Quantity& counter : counters())
         names << quantityName(counter);
-    QString summary = tr("This clears %1 on %2.")
-                          .arg(names.size() <= mostNamed ? names.join(QStringLiteral(", "))
-                                                         : tr("the %1 counters ticked").arg(names.size()),
-                               m_portNames);
+    const bool named = names.size() <= mostNamed;
+    const QString which = named ? names.join(QStringLiteral(", ")) : QString::number(names.size());
+    QString summary = m_portCount == 1
+                          ? (named ? tr("This clears %1 on %2.") : tr("This clears the %1 counters ticked on %2."))
+                                .arg(which, m_firstPort)
+                          : (named ? tr("This clears %1 on the %2 ports listed.")
+                                   : tr("This clears the %1 counters ticked on the %2 ports listed."))
+                                .arg(which, countText(m_portCount));
     if (m_wholeOnly)
         summary += u' ' + tr("This group can only be cleared as a whole, in whichever layout a port has.");
     if (!m_workspace.schedule().allowWrites)

@@ -37,7 +37,9 @@ private:
     void summarize();
 
     Workspace& m_workspace;
-    QString m_portNames;
+    QString m_firstPort;
+    std::size_t m_portCount;
+
     std::vector<Quantity> m_offered;
     /// The group cannot be reset in part.
     bool m_wholeOnly = false;

@@ -89,8 +89,7 @@ private:
                     finish(tr("Counters were reset on %1 of %2 ports. The others do not answer, or do not have them.")
                                .arg(countText(count), countText(m_portsAsked)));
                 else
-                    finish(count == 1 ? tr("Counters were reset on 1 port.")
-                                      : tr("Counters were reset on %1 ports.").arg(countText(count)));
+                    finish(tr("Counters were reset on %1 port(s).", nullptr, int(count)).arg(countText(count)));
             });
     }
 

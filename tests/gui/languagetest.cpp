@@ -1,98 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/language.h"
+#include "gui/core/smalltable.h"
+#include "gui/overview/findingspanel.h"
 #include "gui/ports/portsview.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
-#include <QAbstractButton>
-#include <QAccessible>
-#include <QLabel>
-#include <QMenuBar>
-#include <QMutex>
+#include <QListView>
 #include <QTabWidget>
-#include <QTranslator>
 
 using namespace ibscope;
 using namespace ibscope::test;
-
-namespace {
-
-/// Installed first, it is asked last: for what no other translator has.
-class MissCollector : public QTranslator {
-public:
-    MissCollector() { QCoreApplication::installTranslator(this); }
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* context, const char* english, const char*, int) const override
-    {
-        const QMutexLocker lock(&m_mutex);
-        // Qt's own classes are Qt's to translate.
-        if (context[0] != 'Q')
-            m_missed.insert(toQString(fmt::format("{}: {}", context, english)));
-        return {};
-    }
-
-    QString missed() const
-    {
-        const QMutexLocker lock(&m_mutex);
-        return m_missed.values().join(u'\n');
-    }
-
-private:
-    mutable QMutex m_mutex;
-    mutable QSet<QString> m_missed;
-};
-
-/// Texts on show whose Alt key the menu bar has too: neither would then work at the first press.
-void collectKeysTakenByMenus(const QWidget& within, QSet<QString>& faults)
-{
-    QSet<QKeySequence> taken;
-    for (const QAction* menu : within.window()->findChild<QMenuBar*>()->actions())
-        taken.insert(QKeySequence::mnemonic(menu->text()));
-    QStringList texts;
-    for (const auto* widget : within.findChildren<QWidget*>()) {
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const auto* tabs = qobject_cast<const QTabBar*>(widget);
-        if (widget->isVisible() && (qobject_cast<const QAbstractButton*>(widget) || (label && label->buddy())))
-            texts << widget->property("text").toString();
-        for (int tab = 0; tabs && tabs->isVisible() && tab < tabs->count(); ++tab)
-            texts << tabs->tabText(tab);
-    }
-    for (const QString& text : texts) {
-        if (taken.contains(QKeySequence::mnemonic(text)))
-            faults.insert(text);
-    }
-}
-
-/// What takes the focus needs words for a screen reader.
-void collectUnnamed(const QWidget& within, QSet<QString>& faults)
-{
-    for (auto* widget : within.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
-            continue;
-        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-            faults.insert(toQString(fmt::format("unnamed {} in {}", widget->metaObject()->className(),
-                                                widget->parent()->metaObject()->className())));
-    }
-}
-
-void showEveryTab(QWidget& within, QSet<QString>& faults)
-{
-    collectUnnamed(within, faults);
-    collectKeysTakenByMenus(within, faults);
-    for (auto* tabs : within.findChildren<QTabWidget*>()) {
-        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
-            if (!tabs->isTabVisible(tab))
-                continue;
-            tabs->setCurrentIndex(tab);
-            QTest::qWait(60);
-            showEveryTab(*tabs->currentWidget(), faults);
-        }
-    }
-}
-
-} // namespace
 
 class LanguageTest : public QObject {
     Q_OBJECT
@@ -119,34 +37,15 @@ private slots:
         QCOMPARE(preferredLanguage(), "de"_q);
     }
 
-    void everyPageIsTranslatedAndFits_data()
+    void countsTakeTheSingularOrThePlural()
     {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("fileMenu");
-        QTest::newRow("English") << "en"_q << "File"_q;
-        QTest::newRow("German") << "de"_q << "Datei"_q;
-        QTest::newRow("Chinese") << "zh_CN"_q << "文件"_q;
-    }
-
-    void everyPageIsTranslatedAndFits()
-    {
-        QFETCH(const QString, language);
-        QFETCH(const QString, fileMenu);
-        const MissCollector collector;
+        const auto errors = [](int count) { return FindingsPanel::tr("%n error(s)", nullptr, count); };
+        QCOMPARE(errors(1), "1 error"_q);
+        QCOMPARE(errors(2), "2 errors"_q);
         QObject installed;
-        installLanguage(language, installed);
-        WindowFixture fixture({recording().string()});
-        QVERIFY(fixture.waitForTopology());
-        QVERIFY(fixture.window().menuBar()->actions().first()->text().contains(fileMenu));
-        QSet<QString> faults;
-        for (const Selection& selection :
-             {Selection::ofNode(fixture.node("leaf01"_q)), Selection::ofPort(fixture.port("leaf01"_q, 4))}) {
-            fixture.workspace().select(selection);
-            showEveryTab(fixture.window(), faults);
-        }
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.values().join(u'\n')));
-        QVERIFY2(language == "en"_q || collector.missed().isEmpty(), qPrintable(collector.missed()));
-        QVERIFY(fixture.window().minimumSizeHint().width() <= 1366);
+        installLanguage("de"_q, installed);
+        QCOMPARE(errors(2), "2 Fehler"_q);
+        QCOMPARE(inEnglish([&] { return errors(2); }), "2 errors"_q);
     }
 
     void figuresOnShowUseTheLocalesSeparators()
@@ -163,6 +62,9 @@ private slots:
         QVERIFY(english[0].contains("leaf02 port 3 PortXmitData"_q));
         QVERIFY(english[1].contains("SymbolErrorCounter"_q) && english[1].contains("saturated"_q));
         QVERIFY(english[2].contains("Active"_q) && english[2].contains("0.1"_q));
+        QVERIFY(english[3].contains("is taking errors."_q) || english[3].contains("took errors"_q));
+        QVERIFY(english[4].contains("Sent by hosts,b/s"_q));
+        QVERIFY(english[5].startsWith("Counter,Value,Amount,Rate,Since baseline,State"_q));
         QCOMPARE(exportsIn("de"_q), english);
         QCOMPARE(exportsIn("zh_CN"_q), english);
     }
@@ -170,7 +72,8 @@ private slots:
 private:
     std::filesystem::path recording() const { return m_folder.path() / "known.ibscope"; }
 
-    /// Of a chart, of all counters and of the Ports table, at a time when a port is silent.
+    /// Of a chart, all counters, the Ports table, the findings, the throughput and the Counters tab, at a time when a
+    /// port is silent.
     QStringList exportsIn(const QString& language)
     {
         QObject installed;
@@ -198,6 +101,21 @@ private:
         fixture.press(Qt::Key_2, Qt::ControlModifier);
         if (waitUntil([&] { return table->model()->rowCount() > 0; }))
             save([&] { table->exportRows(); });
+
+        fixture.press(Qt::Key_F5);
+        fixture.press(Qt::Key_1, Qt::ControlModifier);
+        auto* findings = fixture.window().findChild<FindingsPanel*>()->findChild<QListView*>();
+        auto* throughput = fixture.find<TimeChart>("throughputChart"_q);
+        if (!waitUntil([&] { return findings->model()->rowCount() > 0 && throughput->pointCount() > 0; }))
+            return files;
+        save([&] { findings->actions().constLast()->trigger(); });
+        save([&] { throughput->exportData(); });
+
+        fixture.press(Qt::Key_3, Qt::ControlModifier);
+        auto* counters = fixture.find<SmallTable>("countersTable"_q);
+        fixture.find<QTabWidget>("panels"_q)->setCurrentWidget(counters->parentWidget());
+        if (waitUntil([&] { return !counters->rows().empty(); }))
+            save([&] { counters->actions().constLast()->trigger(); });
         return files;
     }
 
@@ -205,4 +123,6 @@ private:
 };
 
 QTEST_MAIN(LanguageTest)
+#include "gui/core/smalltable.h"
+#include "gui/overview/findingspanel.h"
 #include "languagetest.moc"

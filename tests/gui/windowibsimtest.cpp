@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
-#include "support/ibsim.h"
 #include "windowsteps.h"
 
 #include <QSignalSpy>
@@ -15,30 +14,9 @@ namespace {
 constexpr Guid leaf1 = 0x0002c90000000100;
 constexpr Guid leaf2 = 0x0002c90000000200;
 
-/// libibumad reaches ibsim only in a process started by ibsim-run, so each test starts itself again. The outer run
-/// keeps the simulator's console.
-bool runsUnderIbsim()
-{
-    return qEnvironmentVariableIsSet("IBSCOPE_INNER_TEST");
-}
-
-Launch thisTestUnder(const Ibsim& simulator)
-{
-    Launch launch =
-        simulator.client({QCoreApplication::applicationFilePath().toStdString(), QTest::currentTestFunction()});
-    launch.environment["IBSCOPE_INNER_TEST"] = "1";
-    return launch;
-}
-
 void tellOuterTest(const char* word)
 {
     std::cout << word << std::endl; // NOLINT(performance-avoid-endl)
-}
-
-void expectPass(Process& inner)
-{
-    const Finished finished = inner.wait();
-    QVERIFY2(finished.status == 0, (finished.out + finished.err).c_str());
 }
 
 } // namespace
@@ -183,4 +161,5 @@ private:
 };
 
 QTEST_MAIN(WindowIbsimTest)
+#include "underibsim.h"
 #include "windowibsimtest.moc"

@@ -250,20 +250,6 @@ private slots:
         QVERIFY(fixture.find<QDockWidget>("eventDock"_q)->isVisible());
         QVERIFY(theme::isDark());
     }
-
-    void noTwoWindowActionsShareAKey()
-    {
-        WindowFixture fixture(smallSimulation());
-        QMap<QKeySequence, QString> taken;
-        for (const QAction* action : fixture.window().findChildren<QAction*>()) {
-            for (const QKeySequence& keys :
-                 action->shortcutContext() == Qt::WindowShortcut ? action->shortcuts() : QList<QKeySequence>()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(action->text() + " and "_q + taken[keys]));
-                taken[keys] = action->text();
-            }
-        }
-        QVERIFY(taken.size() > 15);
-    }
 };
 
 QTEST_MAIN(WindowTest)

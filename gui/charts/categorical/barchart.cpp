@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/categorical/barchart.h"
 
+#include "base/english.h"
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
@@ -227,6 +228,7 @@ void BarChart::annotate(QPainter& painter) const
 
 Table BarChart::toTable() const
 {
+    const EnglishScope english;
     const ValueScale::Multiple unit = m_bars.scale.multipleFor(0);
     Table table{{"category"}, {}};
     for (const BarSet& set : m_bars.sets) {
