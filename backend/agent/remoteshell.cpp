@@ -61,12 +61,12 @@ LinkFailure explainSshFailure(const std::string& host, std::string_view errors)
 LinkFailure explainCommandFailure(const AgentAddress& address, int status, std::string_view errors)
 {
     const std::string said = lastComplaint(errors);
-    const std::string host = address.sshHost.empty() ? localized("this host") : address.sshHost;
-    if (status == statusOfMissingCommand && address.command.empty())
+    if (status == statusOfMissingCommand && address.command.empty() && !address.sshHost.empty())
         return {{localized("{0} has no ibscope-agent. Install it there, or copy one to your own folder there with "
                            "\"ibscope-cli --ssh {0} copy-agent\".",
-                           host),
+                           address.sshHost),
                  ErrorKind::NoAgent}};
+    const std::string host = address.sshHost.empty() ? localized("this host") : address.sshHost;
     if (status == statusOfMissingCommand || mentions(said, "command not found"))
         return {{localized("The agent command was not found on {}: {} Install ibscope-agent there, or give its full "
                            "path.",

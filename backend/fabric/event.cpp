@@ -120,7 +120,9 @@ private:
         if (is.linked() && (!was.linked() || recabled)) {
             add(EventKind::LinkUp, index, rateName(is.rate));
         } else if (is.linked()) {
-            if (was.rate != is.rate && was.rate != LinkRate{})
+            // Learning what was unknown is no change.
+            const bool wasUnknown = was.rate == LinkRate{} || was.rate == LinkRate{is.rate.lanes, LinkSpeed::Unknown};
+            if (was.rate != is.rate && !wasUnknown)
                 addTransition(EventKind::LinkRateChanged, index, rateName(was.rate), rateName(is.rate));
             if (was.state != is.state && was.state != PortState::Unknown && is.state != PortState::Unknown)
                 addTransition(EventKind::PortStateChanged, index, portStateName(was.state), portStateName(is.state));

@@ -76,8 +76,16 @@ void SaProber::findLid(Guid portGuid, Observer<Lid> observer)
 
 void SaProber::identifyLocal(Observer<NodeInfo> observer)
 {
+    // Only physical ports have records. A virtual function has a GUID of its own, and shares its port's LID.
+    const auto orByLid = [self = shared_from_this(), observer = std::move(observer)](const Observed<NodeInfo>& seen) {
+        const Lid lid = self->m_administrator->localPort().lid;
+        if (seen.answer == Answer::NoRecord && isUnicastLid(lid))
+            self->identifyLid(lid, observer);
+        else
+            observer(seen);
+    };
     findNode(records::nodeByPortGuid, m_administrator->localPort().portGuid, Freshness::Any,
-             decoding<NodeRecord>(std::move(observer), infoOfRecord));
+             decoding<NodeRecord>(Observer<NodeInfo>(orByLid), infoOfRecord));
 }
 
 void SaProber::identify(PortIndex port, Observer<NodeInfo> observer)

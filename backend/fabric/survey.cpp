@@ -43,7 +43,7 @@ public:
             return m_done(failureOf(local));
         m_local = *local;
         if (m_access.usesAdministrator())
-            return walkRecords([self = shared_from_this()] { self->endWithoutAdministrator(); });
+            return changeToRecords([self = shared_from_this()] { self->endWithoutAdministrator(); });
         if (!m_local.canSendSmps) {
             return m_done(failure("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through "
                                   "the subnet administrator instead.",
@@ -59,18 +59,20 @@ private:
             const bool shunned = outcome == WalkOutcome::NoLocalNode || outcome == WalkOutcome::Shunned ||
                                  (outcome == WalkOutcome::Finished && ignoresSmps(m_fabric.topology()));
             m_access.smpsServe |= !shunned && m_fabric.topology().nodes().size() > 1;
-            if (shunned && mayFallBack)
+            if (outcome == WalkOutcome::Stalled)
+                borrowRecords();
+            else if (shunned && mayFallBack)
                 fallBack(outcome);
             else
                 endRoutes(outcome);
         };
         std::make_shared<Walk>(m_fabric, m_access.smpProber(m_priority), m_access.transport(), onEnd)
-            ->survey(mayFallBack);
+            ->survey(mayFallBack && isUnicastLid(m_local.managerLid));
     }
 
     void fallBack(WalkOutcome outcome)
     {
-        walkRecords([=, this, self = shared_from_this()] {
+        changeToRecords([=, this, self = shared_from_this()] {
             if (outcome == WalkOutcome::Shunned)
                 walkRoutes(false);
             else
@@ -115,24 +117,45 @@ private:
         });
     }
 
-    void walkRecords(std::function<void()> otherwise)
+    /// For good, if the administrator answers.
+    void changeToRecords(std::function<void()> otherwise)
     {
-        const auto administrator = m_access.administrator();
-        const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
+        const auto onEnd = [this, self = shared_from_this()](WalkOutcome outcome) {
             if (outcome == WalkOutcome::Finished)
                 endWith(SubnetManager::Running);
             else
                 m_done(walkInterrupted());
         };
+        const auto administrator = m_access.administrator();
         administrator->checkAlive([=, this, otherwise = std::move(otherwise)](bool alive) {
             if (!alive)
                 return otherwise();
             m_access.preferAdministrator();
-            m_fabric.resumeAllProbing();
-            const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
-            const auto walk = std::make_shared<Walk>(m_fabric, prober, m_access.transport(), onEnd);
-            administrator->fetchTables(m_fabric.paths.empty(), [walk] { walk->survey(false); });
+            walkRecords(administrator, onEnd);
         });
+    }
+
+    /// For this survey only: the administrator tells at once what lies behind each link, where SMPs wait for timeouts.
+    void borrowRecords()
+    {
+        const auto onEnd = [this, self = shared_from_this()](WalkOutcome outcome) {
+            // Where it denies a node that SMPs have found, it may hide others too.
+            if (outcome == WalkOutcome::Finished && std::ranges::all_of(m_fabric.topology().nodes(), &Node::present))
+                endWith(SubnetManager::Running);
+            else
+                walkRoutes(false);
+        };
+        const auto administrator = m_access.administrator();
+        administrator->checkAlive(
+            [=, this](bool alive) { alive ? walkRecords(administrator, onEnd) : walkRoutes(false); });
+    }
+
+    void walkRecords(const std::shared_ptr<Administrator>& administrator, Walk::Done done)
+    {
+        m_fabric.resumeAllProbing();
+        const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
+        const auto walk = std::make_shared<Walk>(m_fabric, prober, m_access.transport(), std::move(done));
+        administrator->fetchTables(m_fabric.paths.empty(), [walk] { walk->survey(false); });
     }
 
     void endWithoutAdministrator()

@@ -11,6 +11,7 @@ constexpr unsigned visitsAtOnce = 12;
 constexpr unsigned failuresOfASilentNode = 3;
 constexpr unsigned unaskedLimit = 16;
 constexpr unsigned shunnedProbeLimit = 48;
+constexpr unsigned stallingProbeLimit = 12;
 constexpr unsigned roundLimit = 10;
 constexpr Duration firstQuietTime = std::chrono::minutes(1);
 constexpr unsigned quietTimeDoublings = 6;
@@ -27,10 +28,10 @@ Walk::Walk(WorkingTopology& fabric, ProberPtr prober, Transport& clock, Done don
 {
 }
 
-void Walk::survey(bool stopIfShunned)
+void Walk::survey(bool mayStopEarly)
 {
     m_wholeFabric = true;
-    m_stopIfShunned = stopIfShunned;
+    m_mayStopEarly = mayStopEarly;
     startAtLocalNode(false);
 }
 
@@ -211,9 +212,21 @@ void Walk::failBehind(const Visit& visit, Answer failure)
         if (m_wholeFabric && m_topology.nodeOf(peer).isSwitch())
             enterSwitch(m_topology.port(peer).node);
     }
-    if (m_stopIfShunned && !m_adapterAnswered && ++m_unansweredProbes >= shunnedProbeLimit)
-        m_stopped = WalkOutcome::Shunned;
     defer(visit, failure, visit.port);
+}
+
+void Walk::noteUnansweredProbe(Duration waited)
+{
+    // A refusal costs no time, and neither does silence under ibsim.
+    constexpr Duration longWait = std::chrono::milliseconds(100);
+    if (!m_mayStopEarly || m_stopped)
+        return;
+    ++m_unansweredProbes;
+    m_probesWaitedOut += m_round == 1 && waited >= longWait ? 1 : 0;
+    if (!m_adapterAnswered && m_unansweredProbes >= shunnedProbeLimit)
+        m_stopped = WalkOutcome::Shunned;
+    else if (m_adapterAnswered && m_probesWaitedOut >= stallingProbeLimit)
+        m_stopped = WalkOutcome::Stalled;
 }
 
 void Walk::noteAnswer(NodeIndex node)

@@ -12,6 +12,7 @@ enum class WalkOutcome : std::uint8_t {
     NoLocalNode, ///< The local port itself could not be read
     Interrupted, ///< Questions could not be sent
     Shunned,     ///< Stopped early, as no adapter answers
+    Stalled,     ///< Stopped early, as many links lead to silence and each costs a timeout
 };
 
 /// One look at the fabric or at a part of it. The work is cut into visits, one for each port, and only a few are under
@@ -22,8 +23,8 @@ public:
 
     Walk(WorkingTopology& fabric, ProberPtr prober, Transport& clock, Done done);
 
-    /// Everything that can be reached. With `stopIfShunned` it does not wait for every adapter to time out.
-    void survey(bool stopIfShunned);
+    /// Everything that can be reached. With `mayStopEarly` it does not wait for every silent node to time out.
+    void survey(bool mayStopEarly);
 
     /// The port, its link and its agent, and whatever turns out to have changed behind it.
     void recheck(PortIndex port);
@@ -62,6 +63,7 @@ private:
     void defer(Visit visit, Answer failure, PortIndex blamed);
     void failAtNode(const Visit& visit, Answer failure, PortIndex port);
     void failBehind(const Visit& visit, Answer failure);
+    void noteUnansweredProbe(Duration waited);
     void noteAnswer(NodeIndex node);
     bool seemsSilent(NodeIndex node) const;
     bool isQuiet(PortIndex port) const;
@@ -94,7 +96,7 @@ private:
     Done m_done;
     const Stamp m_started;
     bool m_wholeFabric = false;
-    bool m_stopIfShunned = false;
+    bool m_mayStopEarly = false;
 
     std::deque<Visit> m_queue;
     std::vector<PortIndex> m_later;
@@ -112,6 +114,7 @@ private:
     bool m_lossSeen = false;
     unsigned m_unaskedInARow = 0;
     unsigned m_unansweredProbes = 0;
+    unsigned m_probesWaitedOut = 0;
     bool m_adapterAnswered = false;
     bool m_proceeding = false;
     std::optional<WalkOutcome> m_stopped;

@@ -136,7 +136,10 @@ void Walk::probe(Visit visit)
         if (seemsSilent(m_topology.port(port.peer).node))
             return defer(visit, Answer::Silent, visit.port);
     }
+    const Time asked = m_clock.now();
     m_prober->lookThrough(visit.port, visit.freshness(), [=, this, self = shared_from_this()](const auto& seen) {
+        if (seen.answer == Answer::Silent || seen.answer == Answer::Refused)
+            noteUnansweredProbe(seen.time - asked);
         if (!m_fabric.routes().canLeaveBy(visit.port) || !m_topology.port(visit.port).linked())
             finish();
         else if (seen.given())

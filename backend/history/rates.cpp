@@ -14,6 +14,13 @@ std::optional<double> shareOfPayload(double bytesPerSecond, LinkRate rate)
     return payload ? std::optional(std::min(1.0, bytesPerSecond * 8 / *payload)) : std::nullopt;
 }
 
+/// A device ID of 0 comes from a file that does not say.
+bool mayBeQuantum(const Node& node)
+{
+    constexpr unsigned quantumIds = 0xd2f0;
+    return node.deviceId == 0 || (node.deviceId & ~0xfU) == quantumIds;
+}
+
 /// Only two families of switches are documented, and they differ: Quantum's tick does not scale with the width.
 std::uint16_t bytesLostPerTick(const Topology& topology, PortIndex port)
 {
@@ -22,7 +29,7 @@ std::uint16_t bytesLostPerTick(const Topology& topology, PortIndex port)
     if (!topology.nodeOf(port).isSwitch() || topology.agentOf(port) == noPort)
         return 0;
     const auto& pma = topology.port(topology.agentOf(port)).pma;
-    if (pma && pma->tick == quantumTick)
+    if (pma && pma->tick == quantumTick && mayBeQuantum(topology.nodeOf(port)))
         return quantumTick + 1;
     if (pma && pma->tick == switchIbTick)
         return static_cast<std::uint16_t>((switchIbTick + 1) * topology.port(port).rate.lanes);

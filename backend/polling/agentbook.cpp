@@ -12,6 +12,16 @@ constexpr std::array factAttributes{AttributeId::PmaClassPortInfo, AttributeId::
 /// Probes of silent agents hold their slots for a whole timeout, so they get a quarter of the window at most.
 constexpr std::size_t probeShare = 4;
 
+/// A tick is a multiple of a link's byte time, so on a switch it is asked of a port that has a link, if any has.
+PortIndex portWithTick(const Topology& topology, PortIndex agent)
+{
+    const Node& node = topology.nodeOf(agent);
+    if (!node.isSwitch() || node.portCount() == 0)
+        return agent;
+    const auto linked = std::ranges::find_if(node.ports, [&](PortIndex port) { return topology.port(port).linked(); });
+    return linked != node.ports.end() ? *linked : node.ports[1];
+}
+
 Duration pauseAfter(std::uint8_t failures)
 {
     constexpr int mostDoublings = 5;
@@ -62,9 +72,8 @@ void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
     if (knowledge.waiting.size() > 1)
         return;
 
-    const bool ofSwitchPort = fact == Fact::Options && m_context.topology().nodeOf(agent).portCount() > 0 &&
-                              m_context.topology().nodeOf(agent).isSwitch();
-    MadRequest request = m_context.requestFor(ofSwitchPort ? m_context.topology().nodeOf(agent).ports[1] : agent, id);
+    MadRequest request =
+        m_context.requestFor(fact == Fact::Options ? portWithTick(m_context.topology(), agent) : agent, id);
     request.priority = priority;
     request.retries = probe ? 0 : 1;
     m_probes += probe ? 1 : 0;

@@ -64,12 +64,13 @@ Result<void> Resetter::encode(Job& job, const ResetItem& item) const
     if (job.request.allPorts && !capabilities.hasAllPortSelect())
         return failure("{} cannot reset all ports at once, so nothing was reset.", topology.nodeOf(agent).name);
 
+    const bool hasGroup = isSupported(cleared, capabilities) && !m_context.wouldCrashManager(agent, item.attribute);
     std::vector<std::size_t> fields;
     std::vector<std::string_view> names;
     for (const std::size_t index : item.fields) {
         if (index >= cleared.fields.size() || cleared.fields[index].role != FieldRole::Counter)
             return failure("Only counters of {} can be reset, so nothing was.", cleared.name);
-        if (isSupported(cleared, capabilities) && isSupported(cleared.fields[index], capabilities)) {
+        if (hasGroup && isSupported(cleared.fields[index], capabilities)) {
             fields.push_back(index);
             names.emplace_back(cleared.fields[index].name);
         }

@@ -52,7 +52,7 @@ void surveyOf8192Ports(benchmark::State& state)
             silent < 2 ? fmt::format("spine{:02}", silent + 7) : fmt::format("node{:04}", silent * 90);
         fabric.apply(sim::SetAgent{.node = fabric.node(name), .silentToSmps = true});
     }
-    measureSurvey(state, fabric, DiscoveryMethod::DirectedRoute);
+    measureSurvey(state, fabric, DiscoveryMethod::Automatic);
 }
 
 std::string textOf(const Topology& topology, TopologyFormat format)

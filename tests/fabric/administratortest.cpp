@@ -76,40 +76,117 @@ TEST(Administrator, GivesThePathThatCountersNeed)
     }
 }
 
-/// Refuses the table of PortInfoRecords, and has no single record for any port from 2 up.
-class WithholdingTransport : public Transport {
+/// Passes everything on, except what a test alters.
+class AlteredTransport : public Transport {
 public:
-    explicit WithholdingTransport(std::unique_ptr<Transport> inner) : m_inner(std::move(inner)) {}
+    explicit AlteredTransport(std::unique_ptr<Transport> inner) : m_inner(std::move(inner)) {}
 
     Result<void> send(const Address& address, const MadBytes& mad, Duration timeout) override
     {
         MadBytes changed = mad;
-        if (mad[17] == 0x12 && (mad[3] == 0x12 || mad[58] >= 2)) {
-            changed[55] |= 1;
-            changed[56] = 0xbf;
-        }
+        alterRequest(changed);
         return m_inner->send(address, changed, timeout);
     }
 
+    Result<LocalPort> localPort() override { return m_inner->localPort().map(alterPort); }
     Time now() override { return m_inner->now(); }
-    Result<LocalPort> localPort() override { return m_inner->localPort(); }
     Result<std::optional<Packet>> receive(Time deadline) override { return m_inner->receive(deadline); }
     Result<void> reopen() override { return m_inner->reopen(); }
     void sleepUntil(Time time) override { m_inner->sleepUntil(time); }
+
+    std::function<void(MadBytes&)> alterRequest = [](MadBytes&) {};
+    std::function<LocalPort(LocalPort)> alterPort = std::identity();
 
 private:
     std::unique_ptr<Transport> m_inner;
 };
 
+Topology surveyThrough(Transport& transport, DiscoveryMethod method)
+{
+    Engine engine(transport);
+    Explorer explorer(engine, method);
+    explorer.survey(Priority::Normal, [](const Result<void>& result) { EXPECT_TRUE(result); });
+    EXPECT_TRUE(engine.drain());
+    return explorer.topology();
+}
+
+/// No table of PortInfoRecords, and no single record for any port from 2 up.
+void withholdPortRecords(MadBytes& mad)
+{
+    if (mad[1] == 0x03 && mad[17] == 0x12 && (mad[3] == 0x12 || mad[58] >= 2)) {
+        mad[55] |= 1;
+        mad[56] = 0xbf;
+    }
+}
+
+/// Two of its spines, with 64 links each, and 20 of its hosts ignore SMPs.
+SimulatedFabric partlySilentFabric()
+{
+    SimulatedFabric fabric(sim::FatTree{.leaves = 64, .spines = 32, .hostsPerLeaf = 32});
+    for (const char* spine : {"spine07", "spine20"})
+        fabric.apply(sim::SetAgent{.node = fabric.node(spine), .silentToSmps = true});
+    for (int host = 100; host <= 2000; host += 100)
+        fabric.apply(sim::SetAgent{.node = fabric.node(fmt::format("node{:04}", host)), .silentToSmps = true});
+    return fabric;
+}
+
+TEST(Administrator, FinishesAFirstSurveyThatManySilentLinksWouldHoldUp)
+{
+    Exploration run(partlySilentFabric());
+    ASSERT_TRUE(run.survey());
+    EXPECT_EQ(run.differenceFromTruth(), "");
+    EXPECT_LE(run.engine.counts().timeouts, 12U + 12) << "the limit, and the visits that were under way";
+    EXPECT_EQ(run.fabric.statistics().mostSmpsInFlight, 4U);
+
+    run.fabric.resetStatistics();
+    run.forgetEvents();
+    ASSERT_TRUE(run.survey(Priority::Background));
+    EXPECT_EQ(run.differenceFromTruth(), "");
+    EXPECT_EQ(run.events.size(), 0U);
+    EXPECT_EQ(run.fabric.statistics().administration, 1U) << "back to SMPs, and one question whether it runs";
+}
+
+TEST(Administrator, SmpsFinishTheSurveyWhereItIsDeadOrHidesNodes)
+{
+    const auto hideLinks = [](MadBytes& mad) {
+        withholdPortRecords(mad);
+        if (mad[1] == 0x03 && mad[17] == 0x20) {
+            mad[55] |= 1;
+            mad[56] = 0xbf;
+        }
+    };
+    for (const bool dead : {true, false}) {
+        SimulatedFabric fabric(sim::FatTree{.leaves = 16, .spines = 4, .hostsPerLeaf = 4});
+        fabric.apply(sim::SetAgent{.node = fabric.node("spine02"), .silentToSmps = true});
+        fabric.apply(sim::RunManager{!dead});
+        AlteredTransport transport(fabric.attach());
+        transport.alterRequest = hideLinks;
+        const Topology topology = surveyThrough(transport, DiscoveryMethod::Automatic);
+        EXPECT_EQ(std::ranges::count(topology.nodes(), true, &Node::present), 16 + 3 + 64) << dead;
+    }
+}
+
+// A manager keeps NodeRecords of physical ports only.
+TEST(Administrator, AVirtualFunctionWithItsOwnGuidFindsItsPhysicalPort)
+{
+    SimulatedFabric fabric(fourLeaves);
+    fabric.apply(sim::VirtualFunction{});
+    AlteredTransport transport(fabric.attach());
+    transport.alterPort = [](LocalPort port) {
+        port.nodeGuid = port.portGuid = 0x1122330000000001;
+        return port;
+    };
+    const Topology topology = surveyThrough(transport, DiscoveryMethod::Automatic);
+    ASSERT_EQ(differenceBetween(topology, fabric.topology()), "");
+    EXPECT_EQ(topology.idOf(topology.localPort), fabric.port("node0001"));
+}
+
 TEST(Administrator, LinksAreFoundWherePortRecordsAreWithheld)
 {
     SimulatedFabric fabric(fourLeaves);
-    WithholdingTransport transport(fabric.attach());
-    Engine engine(transport);
-    Explorer explorer(engine, DiscoveryMethod::SubnetAdministrator);
-    explorer.survey(Priority::Normal, [](const Result<void>& result) { EXPECT_TRUE(result); });
-    ASSERT_TRUE(engine.drain());
-    const Topology& topology = explorer.topology();
+    AlteredTransport transport(fabric.attach());
+    transport.alterRequest = withholdPortRecords;
+    const Topology topology = surveyThrough(transport, DiscoveryMethod::SubnetAdministrator);
     EXPECT_EQ(shapeOf(topology).size(), shapeOf(fabric.topology()).size());
     EXPECT_EQ(topology.port(topology.findPort(fabric.port("leaf02", 4)).value()).rate, LinkRate());
 }

@@ -70,6 +70,13 @@ TEST(OnIbsim, OpensmSurvivesBeingPolled)
                         testing::HasSubstr(R"("subnet_manager": "running")"))
                 << topology << " after " << command.back();
         }
+        // The manager runs on the local port.
+        const auto reset = ibsim.runCli({"perfquery", "-R", "-X"});
+        EXPECT_EQ(reset.status, 2);
+        EXPECT_THAT(reset.err, testing::HasSubstr("nothing was reset"));
+        ASSERT_THAT(ibsim.runCli({"topology", "--format=json"}).out,
+                    testing::HasSubstr(R"("subnet_manager": "running")"))
+            << topology;
     }
 }
 

@@ -69,6 +69,10 @@ TEST(Rates, WordsAreFourBytesOnEveryWidthAndTicksDependOnTheChip)
     MadeUpFabric fabric;
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 8 * 8 / 100e9);
     EXPECT_FALSE(lostShare(1e7, *fabric.topology(), fabric.topology()->port(1).peer));
+    fabric.change([](Topology& topology) { topology.node(0).deviceId = 54002; });
+    EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 8 * 8 / 100e9) << "Quantum-2";
+    fabric.change([](Topology& topology) { topology.node(0).deviceId = 0xbd36; });
+    EXPECT_FALSE(lostShare(1e7, *fabric.topology(), 1)) << "only Quantum is known to leave out the width";
     fabric.change([](Topology& topology) { topology.port(0).pma->tick = 31; });
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 32 * 4 * 8 / 100e9);
 }
