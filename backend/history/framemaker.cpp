@@ -209,7 +209,8 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
     auto baseline = std::make_shared<Baseline>();
     baseline->asked = std::min(time, newest);
     baseline->sweep = {first, first};
-    if (time < first)
+    // Totals are 0 in the first sweep.
+    if (time <= first)
         return baseline;
     {
         const std::scoped_lock lock(m_mutex);

@@ -16,12 +16,13 @@ namespace {
 constexpr std::chrono::milliseconds restBeforeFindings{300};
 
 /// On a thread of its own, since a thread of the pool could not take its priority back.
-Findings findingsInSpareTime(const History& history, Time time, const ErrorThresholds& thresholds)
+Findings findingsInSpareTime(const History& history, Time time, const ErrorThresholds& thresholds,
+                             const std::stop_token& stop)
 {
     const auto find = [&] {
         constexpr int niceness = 10;
         setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
-        return findingsAt(history, time, thresholds);
+        return findingsAt(history, time, thresholds, stop);
     };
     Findings found = std::async(std::launch::async, find).get();
     returnFreeMemory();
@@ -35,6 +36,12 @@ TimeCursor::TimeCursor(const Workspace& workspace) : m_workspace(workspace)
     m_rest.setSingleShot(true);
     m_rest.setInterval(restBeforeFindings);
     m_rest.callOnTimeout(this, &TimeCursor::fetchFindings);
+    connect(&workspace, &Workspace::frameChanged, this, &TimeCursor::keepFrameLeft);
+}
+
+TimeCursor::~TimeCursor()
+{
+    stopFindings();
 }
 
 void TimeCursor::moveTo(Time time)
@@ -45,10 +52,11 @@ void TimeCursor::moveTo(Time time)
 
 void TimeCursor::clear()
 {
-    for (BackgroundJob* job : {&m_frameJob, &m_nextStepJob, &m_findingsJob, &m_stepJob})
+    for (BackgroundJob* job : {&m_frameJob, &m_neighboursJob, &m_stepJob})
         job->cancel();
-    m_rest.stop();
-    m_nextStep = nullptr;
+    stopFindings();
+    m_shown = nullptr;
+    m_neighbours = {};
     m_stepsWanted = 0;
     m_time.reset();
 }
@@ -65,8 +73,7 @@ void TimeCursor::fetchFrame()
     const LiveState& state = *m_workspace.state();
     if (!m_time || !state.history || !state.frame)
         return;
-    m_rest.stop();
-    m_findingsJob.cancel();
+    stopFindings();
     m_frameJob.run([history = state.history, time = *m_time,
                     baseline = state.frame->baseline()] { return history->frameAt(time, baseline); },
                    [this](const FramePtr& frame) {
@@ -74,21 +81,40 @@ void TimeCursor::fetchFrame()
                        if (m_frameJob.busy())
                            return;
                        m_rest.start();
-                       fetchNextStep();
+                       fetchNeighbours();
                    });
 }
 
-void TimeCursor::fetchNextStep()
+/// After a step or a new sweep, it is a neighbour.
+void TimeCursor::keepFrameLeft()
 {
-    m_nextStep = nullptr;
+    FramePtr left = std::exchange(m_shown, m_workspace.frame());
+    if (!left || !m_shown || left->time() == m_shown->time())
+        return;
+    m_neighboursJob.cancel();
+    m_neighbours = {std::move(left), nullptr};
+}
+
+void TimeCursor::fetchNeighbours()
+{
     if (!m_time || !m_workspace.frame())
         return;
-    m_nextStepJob.run(
-        [history = m_workspace.history(), from = m_workspace.frame()->time(), back = m_lastStep < 0] {
-            const auto time = back ? history->sweepBefore(from) : history->sweepAfter(from);
-            return time ? history->frameAt(*time, Time::min()) : nullptr;
+    m_neighboursJob.run(
+        [history = m_workspace.history(), from = m_workspace.frame()->time(), backFirst = m_lastStep < 0] {
+            const auto frameAway = [&](bool back) {
+                const auto time = back ? history->sweepBefore(from) : history->sweepAfter(from);
+                return time ? history->frameAt(*time, Time::min()) : nullptr;
+            };
+            return std::array{frameAway(backFirst), frameAway(!backFirst)};
         },
-        [this](FramePtr frame) { m_nextStep = std::move(frame); });
+        [this](std::array<FramePtr, 2> frames) { m_neighbours = std::move(frames); });
+}
+
+void TimeCursor::stopFindings()
+{
+    m_rest.stop();
+    m_findingsJob.cancel();
+    std::exchange(m_findingsStop, {}).request_stop();
 }
 
 void TimeCursor::fetchFindings()
@@ -96,8 +122,9 @@ void TimeCursor::fetchFindings()
     if (!m_time)
         return;
     m_findingsJob.run(
-        [history = m_workspace.history(), time = *m_time, thresholds = m_workspace.session()->settings().thresholds] {
-            return std::make_shared<const Findings>(findingsInSpareTime(*history, time, thresholds));
+        [history = m_workspace.history(), time = *m_time, thresholds = m_workspace.session()->settings().thresholds,
+         stop = m_findingsStop.get_token()] {
+            return std::make_shared<const Findings>(findingsInSpareTime(*history, time, thresholds, stop));
         },
         [this](const FindingsPtr& findings) { emit findingsFetched(findings); });
 }

@@ -16,6 +16,7 @@ class TimeCursor : public QObject {
 
 public:
     explicit TimeCursor(const Workspace& workspace);
+    ~TimeCursor() override;
 
     /// Absent while following the present.
     std::optional<Time> time() const { return m_time; }
@@ -33,7 +34,9 @@ signals:
     void findingsFetched(const ibscope::FindingsPtr& findings);
 
 private:
-    void fetchNextStep();
+    void keepFrameLeft();
+    void fetchNeighbours();
+    void stopFindings();
     void fetchFindings();
     void continueStepping();
 
@@ -41,11 +44,13 @@ private:
     std::optional<Time> m_time;
     int m_stepsWanted = 0;
     int m_lastStep = -1;
-    /// While it is held, the history gives it again without decoding.
-    FramePtr m_nextStep;
+    FramePtr m_shown;
+    /// One step to either side. While they are held, the history gives them again without decoding.
+    std::array<FramePtr, 2> m_neighbours;
     QTimer m_rest;
+    std::stop_source m_findingsStop;
     BackgroundJob m_frameJob;
-    BackgroundJob m_nextStepJob;
+    BackgroundJob m_neighboursJob;
     BackgroundJob m_findingsJob;
     BackgroundJob m_stepJob;
 };

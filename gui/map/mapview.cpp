@@ -19,7 +19,12 @@ MapView::MapView(Workspace& workspace) : m_workspace(workspace), m_refresher(new
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     addActions();
-    connect(&workspace, &Workspace::frameChanged, this, &MapView::requestRender);
+    connect(&workspace, &Workspace::frameChanged, this, [this] {
+        // The scene holds its frame, which takes tens of megabytes on a large fabric.
+        if (!isVisible())
+            m_shown = {};
+        requestRender();
+    });
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         if (!m_dragFrom)
             m_revealWanted = false;

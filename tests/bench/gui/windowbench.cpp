@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Usage: bench-window [HOSTS [SECONDS]]. Prints, as Markdown tables, how the real window behaves on fat-tree:HOSTS
-// while sweeps run. `bench-window memory [HOSTS [SECONDS]]` instead runs the clock fast and watches the memory.
+// while sweeps run. `bench-window memory [HOSTS [HOURS]]` instead runs the clock fast for a day, or so many hours, and
+// watches the memory.
 #include "bench/figures.h"
 #include "gui/ports/portsview.h"
 #include "gui/window/timestrip.h"
@@ -124,10 +125,13 @@ void reportPages(WindowFixture& fixture, std::chrono::milliseconds length)
     filter->clear();
 }
 
-void reportLatency(const char* what, int rounds, std::chrono::milliseconds pause, const std::function<void(int)>& round)
+void reportLatency(
+    const char* what, int rounds, std::chrono::milliseconds pause, const std::function<void(int)>& round,
+    const std::function<void()>& prepare = [] {})
 {
     std::vector<double> times;
     for (int i = 0; i < rounds; ++i) {
+        prepare();
         const double start = millisecondsOn(CLOCK_MONOTONIC);
         round(i);
         QCoreApplication::processEvents();
@@ -157,15 +161,20 @@ void reportClickAndScrub(WindowFixture& fixture)
 
     fixture.showPage("Ports"_q);
     const PortTableModel& table = fixture.find<PortsView>("portsTable"_q)->ports();
-    workspace.setCursor(workspace.present());
-    runFor(1s);
     const auto moveCursor = [&](const std::function<void()>& move) {
         const Time before = workspace.frame()->time();
         move();
-        runUntil([&] { return workspace.frame()->time() != before && table.frame() == workspace.frame(); });
+        runUntil([&] {
+            return workspace.cursor() && workspace.frame()->time() != before && table.frame() == workspace.frame();
+        });
     };
     const auto step = [&](int round) { moveCursor([&] { workspace.step(round < 8 ? -1 : 1); }); };
-    reportLatency("Scrub one step, on Ports", 12, 130ms, step);
+    reportLatency("Step back from the present, on Ports", 6, 0ms, step, [&] {
+        workspace.goLive();
+        runFor(2300ms);
+    });
+    runFor(130ms);
+    reportLatency("Scrub one step", 12, 130ms, step);
     reportLatency("The same while the last step's findings are worked out", 8, 450ms, step);
     reportLatency("Jump to another time", 8, 130ms, [&](int round) {
         moveCursor([&] { workspace.setCursor(workspace.frame()->time() + (round % 2 == 0 ? 5s : -8s)); });
@@ -250,29 +259,38 @@ void reportDemo(std::chrono::milliseconds length)
     }
 }
 
-void printMemory(WindowFixture& fixture)
+void reportMemory(const std::string& scenario, std::chrono::hours length)
 {
-    const HistorySpan span = fixture.workspace().state()->span.value();
-    fmt::print("| {:.0f} s, {:.0f} s of them in full | {:.0f} MiB | {:.0f} MiB |\n",
-               toSeconds(span.range.to - span.range.from), toSeconds(span.range.to - span.fullResolutionFrom),
-               residentMebibytes(), peakResidentMebibytes());
-}
-
-void startMemoryTable()
-{
-    startTable({"Memory with the simulator, by history held", "Resident", "Peak so far"});
-}
-
-void reportMemory(const std::string& scenario, std::chrono::milliseconds length)
-{
-    constexpr int rows = 6;
+    constexpr int rows = 4;
     WindowFixture fixture({"--simulate", scenario, "--fast"});
-    runUntil([&] { return fixture.workspace().state()->span.has_value(); });
-    startMemoryTable();
-    for (int row = 0; row < rows; ++row) {
-        runFor(length / rows);
-        printMemory(fixture);
+    Workspace& workspace = fixture.workspace();
+    const auto held = [&] { return workspace.state()->span.value_or(HistorySpan{{Time(), Time()}}); };
+    const auto printRow = [&](std::string_view after) {
+        fmt::print("| {} | {:.0f} MiB | {:.0f} MiB | {:.0f} min |\n", after, residentMebibytes(),
+                   peakResidentMebibytes(), toSeconds(held().range.to - held().fullResolutionFrom) / 60);
+    };
+    startTable({"The window's memory, with the simulator's", "Resident", "Peak so far", "Held at full resolution"});
+    for (int row = 1; row <= rows; ++row) {
+        while (held().range.to - held().range.from < Duration(length) * row / rows)
+            runFor(1s);
+        printRow(fmt::format("After {:g} h", double(length.count() * row) / rows));
     }
+    auto* pages = fixture.find<QTabWidget>("pages"_q);
+    workspace.select(Selection::ofPort(workspace.topology()->localPort));
+    for (int page = pages->count(); page-- > 0;) {
+        pages->setCurrentIndex(page);
+        runFor(3s);
+    }
+    printRow("After visiting every page");
+    fixture.showPage("Ports"_q);
+    for (int step = 0; step < 8; ++step) {
+        workspace.step(-1);
+        runFor(step % 4 == 3 ? 3s : 400ms);
+    }
+    printRow("After scrubbing");
+    workspace.goLive();
+    runFor(4s);
+    printRow("Back in the present");
 }
 
 void reportWindow(const std::string& scenario, std::chrono::milliseconds length)
@@ -286,9 +304,6 @@ void reportWindow(const std::string& scenario, std::chrono::milliseconds length)
     fmt::print("\n`{}`: {}\n", scenario, fixture.text("statusActivity"_q).toStdString());
     reportPages(fixture, length);
     reportClickAndScrub(fixture);
-    runFor(4s);
-    startMemoryTable();
-    printMemory(fixture);
     reportAgainstProxy(fixture.workspace().frame());
 }
 
@@ -303,12 +318,13 @@ int main(int argc, char** argv)
     const bool memory = std::erase(arguments, "memory") > 0;
     arguments.resize(2);
     const std::string scenario = fmt::format("fat-tree:{}", parseUnsigned(arguments[0]).value_or(16384));
-    const std::chrono::seconds length(parseUnsigned(arguments[1]).value_or(memory ? 120 : 3));
+    const auto length = parseUnsigned(arguments[1]);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     if (memory) {
-        reportMemory(scenario, length);
+        reportMemory(scenario, std::chrono::hours(length.value_or(24)));
     } else {
-        reportDemo(3 * length);
-        reportWindow(scenario, length);
+        const std::chrono::seconds each(length.value_or(3));
+        reportDemo(3 * each);
+        reportWindow(scenario, each);
     }
 }
