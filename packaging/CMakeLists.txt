@@ -36,6 +36,16 @@ foreach(component IN LISTS components)
     endif()
 endforeach()
 
+# For the programs that only ibscope starts.
+function(ibscope_install_written_page program component)
+    add_custom_command(OUTPUT ${program}.1.gz
+        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.1 > ${program}.1.gz DEPENDS man/${program}.1)
+    add_custom_target(${program}-docs ALL DEPENDS ${program}.1.gz)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
+            COMPONENT ${component})
+endfunction()
+ibscope_install_written_page(ibscope-agent-static cli)
+
 # Examples only: whoever may send MADs can reconfigure the fabric, so nothing grants that by default.
 install(DIRECTORY access/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ibscope-agent/examples COMPONENT agent)
 install(DIRECTORY grafana prometheus systemd DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ibscope-cli/examples
@@ -44,6 +54,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATARO
         COMPONENT cli)
 
 if(IBSCOPE_GUI)
+    ibscope_install_written_page(ibscope-askpass gui)
     install(FILES desktop/ibscope.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications COMPONENT gui)
     install(FILES desktop/org.ibscope.ibscope.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo
             COMPONENT gui)

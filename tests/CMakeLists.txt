@@ -24,6 +24,7 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND test-${folder})
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
 endforeach()
+target_link_libraries(test-manual PRIVATE Qt6::Core)
 
 if(IBSCOPE_GUI)
     add_subdirectory(gui)

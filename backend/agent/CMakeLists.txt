@@ -24,4 +24,6 @@ add_executable(ibscope-askpass askpass/main.cpp)
 target_link_libraries(ibscope-askpass PRIVATE agent)
 
 install(TARGETS ibscope-agent COMPONENT agent)
-install(TARGETS ibscope-askpass COMPONENT gui)
+if(IBSCOPE_GUI)
+    install(TARGETS ibscope-askpass COMPONENT gui)
+endif()

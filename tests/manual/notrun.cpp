@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "manual/notrun.h"
+
+#include "manual/examples.h"
+#include "support/process.h"
+
+#include <gmock/gmock.h>
+
+#include <iterator>
+#include <sstream>
+
+namespace ibscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// All that the files at or under this place hold, if their paths match.
+std::string sourcesUnder(const std::string& place, const std::string& pattern = "")
+{
+    std::string text;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath(place))) {
+        if (file.is_regular_file() && matches(file.path(), pattern))
+            text += readFile(file.path());
+    }
+    return text;
+}
+
+/// Numbers and placeholders aside.
+void expectArgumentsIn(const std::string& source, const Arguments& words)
+{
+    EXPECT_FALSE(source.empty()) << words.front() << " has no source";
+    for (const std::string& word : std::span(words).subspan(1)) {
+        const std::string name = replaced(word, R"(^--\w+=|['*])", "");
+        EXPECT_TRUE(matches(name, R"(^[\[\]A-Z0-9.]+$)") || source.find(name) != std::string::npos)
+            << words.front() << " knows nothing of " << word;
+    }
+}
+
+void checkScript(const Arguments& words)
+{
+    EXPECT_EQ(access(sourcePath(words.front()).c_str(), X_OK), 0);
+    expectArgumentsIn(readFile(sourcePath(words.front())), words);
+}
+
+std::string sourceOfBenchmark(const std::string& name)
+{
+    return sourcesUnder("tests/bench", "/" + name + R"(bench\.cpp$)");
+}
+
+void checkBenchmarkScript(const Arguments& words)
+{
+    checkScript({words.front()});
+    for (const std::string& name : std::span(words).subspan(1))
+        EXPECT_TRUE(name.starts_with('[') || !sourceOfBenchmark(name).empty()) << "There is no benchmark " << name;
+}
+
+void checkBenchmark(const Arguments& words)
+{
+    expectArgumentsIn(sourceOfBenchmark(replaced(words.front(), ".*bench-", "")), words);
+}
+
+void checkTest(const Arguments& words)
+{
+    const std::string name = replaced(words.front(), ".*test-", "");
+    const std::string files = name.starts_with("gui-") ? "/gui/" + name.substr(4) + "test.cpp" : "/tests/" + name + "/";
+    expectArgumentsIn(sourcesUnder("tests", files), words);
+}
+
+void checkFuzzer(const Arguments& words)
+{
+    expectArgumentsIn(sourcesUnder("tests/fuzz", R"(\.cpp$)"), words);
+}
+
+void checkCopy(const Arguments& words)
+{
+    const std::string& file = words.at(words.size() - 2);
+    EXPECT_TRUE(exists(sourcePath(file)) || std::filesystem::exists(programPath(file))) << "There is no " << file;
+}
+
+void checkPackages(const Arguments& words)
+{
+    const std::string folder = replaced(words.back(), R"(^\./build(.*)/\*\.deb$)", "\\1");
+    EXPECT_THAT(readFile(sourcePath("packaging/CMakeLists.txt")),
+                HasSubstr("CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}" + folder + ")"));
+}
+
+void checkUnit(const Arguments& words)
+{
+    EXPECT_THAT(readFile(sourcePath("packaging/systemd/" + words.back() + ".service")), HasSubstr("[Install]"));
+}
+
+struct Exemption {
+    const char* pattern;
+    const char* reason;
+    void (*check)(const Arguments& words);
+};
+
+constexpr std::array<Exemption, 9> exemptions{{
+    {"^(sudo )?packaging/(quickstart|cleanroom)\\b", "It installs packages, builds, and runs this test", checkScript},
+    {"^(tests/lint|tests/sanitize|translations/update)\\b", "It builds, or runs beside this test", checkScript},
+    {"^tests/bench/run\\b", "It takes minutes and a quiet machine", checkBenchmarkScript},
+    {"^(build/bin/)?bench-", "It takes minutes and a quiet machine", checkBenchmark},
+    {"^(build/bin/)?test-", "It is another test", checkTest},
+    {"^build/sanitize/bin/ibscope-fuzz ", "It is in another build", checkFuzzer},
+    {"^sudo (cp|install) ", "It changes the system", checkCopy},
+    {"^sudo apt install ", "It changes the system", checkPackages},
+    {"^sudo systemctl enable ", "It changes the system", checkUnit},
+}};
+
+} // namespace
+
+bool checkWithoutRunning(const std::string& command)
+{
+    const std::string bare = replaced(command, "^IBSCOPE_[A-Z_]+=\\S+ ", "");
+    const auto exemption =
+        std::ranges::find_if(exemptions, [&](const Exemption& each) { return matches(bare, each.pattern); });
+    if (exemption == exemptions.end())
+        return false;
+    testing::Test::RecordProperty("not_run", exemption->reason);
+    if (bare != command) {
+        static const std::string tests = sourcesUnder("tests", R"(\.(cpp|h)$)");
+        const std::string variable = command.substr(0, command.find('='));
+        EXPECT_NE(tests.find('"' + variable + '"'), std::string::npos) << "No test reads " << variable;
+    }
+    std::istringstream stream(replaced(bare, "^sudo ", ""));
+    exemption->check({std::istream_iterator<std::string>(stream), {}});
+    return true;
+}
+
+} // namespace ibscope::test
