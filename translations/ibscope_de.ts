@@ -296,16 +296,16 @@
         <translation>Fabric-Audit</translation>
     </message>
     <message>
-        <source>Show Con&amp;gestion Control</source>
-        <translation>&amp;Congestion Control anzeigen</translation>
-    </message>
-    <message>
         <source>Congestion</source>
         <translation>Überlast</translation>
     </message>
     <message>
         <source>Audit Congestion &amp;Control</source>
         <translation>&amp;Congestion Control prüfen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Congestion Control</source>
+        <translation>&amp;Congestion Control anzeigen</translation>
     </message>
 </context>
 <context>
@@ -1060,22 +1060,6 @@
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>sent by hosts</source>
-        <translation>von Hosts gesendet</translation>
-    </message>
-    <message>
-        <source>switches</source>
-        <translation>Switches</translation>
-    </message>
-    <message>
-        <source>adapters</source>
-        <translation>Adapter</translation>
-    </message>
-    <message>
-        <source>links</source>
-        <translation>Links</translation>
-    </message>
-    <message>
         <source>Host ports without a rate: %1 of %2.</source>
         <translation>Host-Ports ohne Rate: %1 von %2.</translation>
     </message>
@@ -1100,6 +1084,18 @@
     <message>
         <source>Sent by hosts</source>
         <translation>Von Hosts gesendet</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
     </message>
 </context>
 <context>
@@ -1651,12 +1647,12 @@
         <translation>&amp;Vergleichen</translation>
     </message>
     <message>
-        <source>Copy &amp;Name</source>
-        <translation>&amp;Namen kopieren</translation>
-    </message>
-    <message>
         <source>Copy Node &amp;GUID</source>
         <translation>Knoten-G&amp;UID kopieren</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Name</source>
+        <translation>&amp;Namen kopieren</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +1688,6 @@
         <translation>Zähler zu&amp;rücksetzen…</translation>
     </message>
     <message>
-        <source>Clear 32-Bit Counters Before They &amp;Fill</source>
-        <translation>32-Bit-Zähler &amp;leeren, bevor sie voll sind</translation>
-    </message>
-    <message>
         <source>Click to make the window read-only again</source>
         <translation>Klicken, um das Fenster wieder auf Nur-Lesen zu stellen</translation>
     </message>
@@ -1722,6 +1714,10 @@
     <message>
         <source>Counters can be reset only on the linked ports of a live fabric.</source>
         <translation>Zähler lassen sich nur in einer Live-Fabric und nur an Ports mit Link zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Clear 32-Bit Counters &amp;Before They Fill</source>
+        <translation>32-Bit-Zähler &amp;leeren, bevor sie voll sind</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4366,10 @@ Fenster:
         <source>adapter port {}</source>
         <translation>Adapter-Port {}</translation>
     </message>
+    <message>
+        <source>{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is not read any further.</source>
+        <translation>{} überschreitet entpackt die Grenze von {} MiB, die auf diesem Rechner für eine Aufzeichnung dieser Größe gilt, und wird nicht weiter gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::ActivityFeed</name>
@@ -4568,10 +4568,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Port überlagern</translation>
     </message>
     <message>
-        <source>A host, or a node and port such as leaf07:33</source>
-        <translation>Ein Host oder Knoten und Port, etwa leaf07:33</translation>
-    </message>
-    <message>
         <source>No linked port matches &quot;%1&quot;.</source>
         <translation>Kein Port mit Link passt zu „%1“.</translation>
     </message>
@@ -4626,6 +4622,14 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>Symbol errors</source>
         <translation>Symbolfehler</translation>
+    </message>
+    <message>
+        <source>Type a host, or a node and port such as leaf07:33.</source>
+        <translation>Geben Sie einen Host ein oder Knoten und Port, etwa leaf07:33.</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
     </message>
 </context>
 <context>
@@ -4743,10 +4747,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Vergleich speichern</translation>
     </message>
     <message>
-        <source>Name (one that exists is replaced):</source>
-        <translation>Name (ein vorhandener wird ersetzt):</translation>
-    </message>
-    <message>
         <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
         <translation>Dieser Vergleich betrifft %1; diese Zeit enthält die Quelle nicht. Öffnen Sie eine Aufzeichnung aus dieser Zeit.</translation>
     </message>
@@ -4755,12 +4755,24 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Mit anderem Zeitpunkt vergleichen</translation>
     </message>
     <message>
-        <source>&amp;Time to lay over %1:</source>
-        <translation>&amp;Zeitpunkt, der über %1 gelegt wird:</translation>
-    </message>
-    <message>
         <source>&amp;Clear</source>
         <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>The ports, the counter and the arrangement are kept. A comparison of the same name is replaced.</source>
+        <translation>Ports, Zähler und Anordnung werden gespeichert. Ein Vergleich gleichen Namens wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>This time is laid over %1, where the charts start.</source>
+        <translation>Dieser Zeitpunkt wird über %1 gelegt, den Beginn der Diagramme.</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>&amp;Zeitpunkt:</translation>
     </message>
 </context>
 <context>
@@ -4901,10 +4913,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>Comparing…</source>
         <translation>Vergleich läuft…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 over %2</source>
@@ -5178,10 +5186,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>Service Levels</source>
         <translation>Service Levels</translation>
-    </message>
-    <message>
-        <source>No device selected</source>
-        <translation>Kein Gerät ausgewählt</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
@@ -5562,10 +5566,6 @@ Bisher %1 Knoten</numerusform>
         <translation>Nie</translation>
     </message>
     <message>
-        <source>Re&amp;name…</source>
-        <translation>Um&amp;benennen…</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -5728,6 +5728,10 @@ Bisher %1 Knoten</numerusform>
     <message>
         <source>Saved %1. %2</source>
         <translation>%1 gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Um&amp;benennen…</translation>
     </message>
 </context>
 <context>
@@ -6186,6 +6190,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Lan&amp;guage</source>
         <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>&amp;Event List</source>
+        <translation>&amp;Ereignisliste</translation>
     </message>
 </context>
 <context>
@@ -6674,10 +6682,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Fehlerrate</translation>
     </message>
     <message>
-        <source>Errors since baseline</source>
-        <translation>Fehler seit Baseline</translation>
-    </message>
-    <message>
         <source>Reading the forwarding tables…</source>
         <translation>Forwarding-Tabellen werden gelesen…</translation>
     </message>
@@ -6704,6 +6708,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>T&amp;o:</source>
         <translation>&amp;Nach:</translation>
+    </message>
+    <message>
+        <source>New errors</source>
+        <translation>Neue Fehler</translation>
     </message>
 </context>
 <context>
@@ -6977,6 +6985,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>This file holds no counters.</source>
+        <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
 </context>
 <context>

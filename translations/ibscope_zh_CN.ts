@@ -296,16 +296,16 @@
         <translation>全网核查</translation>
     </message>
     <message>
-        <source>Show Con&amp;gestion Control</source>
-        <translation>显示拥塞控制(&amp;G)</translation>
-    </message>
-    <message>
         <source>Congestion</source>
         <translation>拥塞</translation>
     </message>
     <message>
         <source>Audit Congestion &amp;Control</source>
         <translation>核查拥塞控制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Congestion Control</source>
+        <translation>显示拥塞控制(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1059,22 +1059,6 @@
         <translation>概览</translation>
     </message>
     <message>
-        <source>sent by hosts</source>
-        <translation>主机发送</translation>
-    </message>
-    <message>
-        <source>switches</source>
-        <translation>交换机</translation>
-    </message>
-    <message>
-        <source>adapters</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
-        <source>links</source>
-        <translation>链路</translation>
-    </message>
-    <message>
         <source>Host ports without a rate: %1 of %2.</source>
         <translation>没有速率的主机端口：%1 个（共 %2 个）。</translation>
     </message>
@@ -1099,6 +1083,18 @@
     <message>
         <source>Sent by hosts</source>
         <translation>主机发送</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
     </message>
 </context>
 <context>
@@ -1646,12 +1642,12 @@
         <translation>比较(&amp;M)</translation>
     </message>
     <message>
-        <source>Copy &amp;Name</source>
-        <translation>复制名称(&amp;N)</translation>
-    </message>
-    <message>
         <source>Copy Node &amp;GUID</source>
         <translation>复制节点 GUID(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Name</source>
+        <translation>复制名称(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -1687,10 +1683,6 @@
         <translation>重置计数器(&amp;R)…</translation>
     </message>
     <message>
-        <source>Clear 32-Bit Counters Before They &amp;Fill</source>
-        <translation>在 32 位计数器计满前清零(&amp;F)</translation>
-    </message>
-    <message>
         <source>Click to make the window read-only again</source>
         <translation>单击可将窗口恢复为只读</translation>
     </message>
@@ -1717,6 +1709,10 @@
     <message>
         <source>Counters can be reset only on the linked ports of a live fabric.</source>
         <translation>只能重置实时网络中已连接端口的计数器。</translation>
+    </message>
+    <message>
+        <source>Clear 32-Bit Counters &amp;Before They Fill</source>
+        <translation>在 32 位计数器计满前清零(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -4365,6 +4361,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <source>adapter port {}</source>
         <translation>网卡端口 {}</translation>
     </message>
+    <message>
+        <source>{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is not read any further.</source>
+        <translation>{} 解压后超过了本机对此大小的录制文件所设的 {} MiB 上限，不再继续读取。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::ActivityFeed</name>
@@ -4563,10 +4563,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>叠加端口</translation>
     </message>
     <message>
-        <source>A host, or a node and port such as leaf07:33</source>
-        <translation>主机，或节点加端口，例如 leaf07:33</translation>
-    </message>
-    <message>
         <source>No linked port matches &quot;%1&quot;.</source>
         <translation>没有与“%1”匹配的已连接端口。</translation>
     </message>
@@ -4621,6 +4617,14 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>Symbol errors</source>
         <translation>符号错误</translation>
+    </message>
+    <message>
+        <source>Type a host, or a node and port such as leaf07:33.</source>
+        <translation>请输入主机，或节点加端口，例如 leaf07:33。</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>端口(&amp;P)：</translation>
     </message>
 </context>
 <context>
@@ -4738,10 +4742,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>保存比较</translation>
     </message>
     <message>
-        <source>Name (one that exists is replaced):</source>
-        <translation>名称（同名的将被替换）：</translation>
-    </message>
-    <message>
         <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
         <translation>此比较针对 %1，而当前数据源不含该时段。请打开该时段的录制文件。</translation>
     </message>
@@ -4750,12 +4750,24 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>与其他时间比较</translation>
     </message>
     <message>
-        <source>&amp;Time to lay over %1:</source>
-        <translation>要与 %1 对齐的时间(&amp;T)：</translation>
-    </message>
-    <message>
         <source>&amp;Clear</source>
         <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The ports, the counter and the arrangement are kept. A comparison of the same name is replaced.</source>
+        <translation>将保存端口、计数器和排列方式。同名的比较将被替换。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>This time is laid over %1, where the charts start.</source>
+        <translation>此时间将与图表的起点 %1 对齐。</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>时间(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -4896,10 +4908,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 over %2</source>
@@ -5173,10 +5181,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>Service Levels</source>
         <translation>服务级别</translation>
-    </message>
-    <message>
-        <source>No device selected</source>
-        <translation>未选择设备</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
@@ -5554,10 +5558,6 @@ Choose another source in the Source menu.</source>
         <translation>从不</translation>
     </message>
     <message>
-        <source>Re&amp;name…</source>
-        <translation>重命名(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Ctrl+R</source>
         <translation>Ctrl+R</translation>
     </message>
@@ -5720,6 +5720,10 @@ Choose another source in the Source menu.</source>
     <message>
         <source>Saved %1. %2</source>
         <translation>已保存 %1。%2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -6175,6 +6179,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Lan&amp;guage</source>
         <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Event List</source>
+        <translation>事件列表(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6663,10 +6671,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>错误率</translation>
     </message>
     <message>
-        <source>Errors since baseline</source>
-        <translation>自基线起的错误</translation>
-    </message>
-    <message>
         <source>Reading the forwarding tables…</source>
         <translation>正在读取转发表…</translation>
     </message>
@@ -6693,6 +6697,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>T&amp;o:</source>
         <translation>终点(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>New errors</source>
+        <translation>新增错误</translation>
     </message>
 </context>
 <context>
@@ -6964,6 +6972,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>This file holds no counters.</source>
+        <translation>此文件不含计数器。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "fabric/topology.h"
 
 #include "base/text.h"
+#include "fabric/nodenames.h"
 
 #include <algorithm>
 #include <array>
@@ -96,7 +97,7 @@ LinkRate linkRateOf(const Topology& topology, PortIndex port)
 
 std::string describePort(const Topology& topology, PortIndex port)
 {
-    return localized("{} port {}", topology.nodeOf(port).name, topology.port(port).number);
+    return localized("{} port {}", describeNode(topology.nodeOf(port)), topology.port(port).number);
 }
 
 std::string_view nodeTypeName(NodeType type)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/localaction.h"
 
+#include "gui/core/controls.h"
+
 #include <QAction>
 #include <QKeyEvent>
 #include <QWidget>
@@ -36,6 +38,7 @@ private:
 QAction* addLocalAction(QWidget& owner, const QString& text, const QList<QKeySequence>& keys, std::function<void()> act)
 {
     auto* action = new QAction(text, &owner);
+    action->setIconText(commandName(text));
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setShortcutVisibleInContextMenu(true);

@@ -26,6 +26,12 @@ public:
     void refresh();
     void show(PlotData data);
     QString message() const;
+    /// A topology file has no counters, and no time to put on an axis.
+    bool isTimeless() const
+    {
+        const LiveState& state = *workspace.state();
+        return !state.live && state.frame && !state.frame->sweep();
+    }
 
     TimeChart& owner;
     Workspace& workspace;
@@ -46,7 +52,9 @@ ChartQuery TimeChart::Implementation::query() const
 
 void TimeChart::Implementation::refresh()
 {
-    if (series.empty() || !workspace.history()) {
+    plot->xAxis->setTicks(!isTimeless());
+    plot->xAxis->grid()->setVisible(!isTimeless());
+    if (series.empty() || !workspace.history() || isTimeless()) {
         plot->setRange(workspace.range());
         show({});
         return;
@@ -78,6 +86,8 @@ QString TimeChart::Implementation::message() const
     const std::vector<PlotLine>& lines = plot->data().lines;
     if (std::ranges::any_of(lines, [](const PlotLine& line) { return line.bounds().has_value(); }))
         return {};
+    if (isTimeless())
+        return tr("This file holds no counters.");
     if (!lines.empty() && std::ranges::all_of(lines, &PlotLine::isUnsupported))
         return tr("The device does not support this.");
     const auto has = [&lines](SampleState state) {

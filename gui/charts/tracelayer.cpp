@@ -228,8 +228,11 @@ void TraceLayer::drawEvents(QPainter& painter) const
         painter.setPen(inkOf(palette, 0.85));
         const int width = painter.fontMetrics().horizontalAdvance(label);
         const double left = x + 9 + width <= area.right() ? x + 9 : x - 4 - width;
-        if (left >= labelsEnd)
+        if (left >= labelsEnd) {
+            // A line along the top would strike the words out.
+            painter.fillRect(QRectF(left - 1, area.top(), width + 2, painter.fontMetrics().height()), palette.base());
             painter.drawText(QPointF(left, area.top() + painter.fontMetrics().ascent()), label);
+        }
         labelsEnd = left + width;
     }
 }

@@ -3,7 +3,9 @@
 
 #include "gui/charts/valuescale.h"
 #include "gui/compare/portsets.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
+#include "gui/core/formdialog.h"
 #include "gui/core/theme.h"
 #include "gui/export/filedialogs.h"
 
@@ -11,9 +13,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTimeEdit>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
@@ -29,7 +28,7 @@ constexpr auto lastComparisonKey = "compare/last";
 QPushButton* menuButton(const QString& text, QMenu* menu)
 {
     auto* button = new QPushButton(text);
-    button->setAccessibleName(QString(text).remove(u'&'));
+    button->setAccessibleName(commandName(text));
     button->setMenu(menu);
     return button;
 }
@@ -128,8 +127,10 @@ QLayout* CompareBar::makeViewRow(QMenu* exportMenu)
     }
     row->addWidget(m_sharedScale);
     row->addStretch();
-    m_needPorts << menuButton(tr("E&xport"), exportMenu);
-    row->addWidget(m_needPorts.last());
+    QPushButton* exporting = menuButton(tr("E&xport"), exportMenu);
+    exporting->setIcon(theme::icon(theme::Icon::Export));
+    m_needPorts << exporting;
+    row->addWidget(exporting);
     return row;
 }
 
@@ -228,9 +229,11 @@ void CompareBar::fillSavedMenu(QMenu& menu)
 
 void CompareBar::askName()
 {
-    const QString name = QInputDialog::getText(this, tr("Save Comparison"), tr("Name (one that exists is replaced):"),
-                                               QLineEdit::Normal, m_name)
-                             .trimmed();
+    FormDialog dialog(
+        this, tr("Save Comparison"),
+        tr("The ports, the counter and the arrangement are kept. A comparison of the same name is replaced."));
+    const QLineEdit* field = dialog.addTextRow(tr("&Name:"), m_name);
+    const QString name = dialog.exec() == QDialog::Accepted ? field->text().trimmed() : QString();
     if (name.isEmpty())
         return;
     saveComparison(name, m_model.comparison());
@@ -263,18 +266,13 @@ void CompareBar::askAlignment(std::size_t entry)
 
 std::optional<Time> CompareBar::askTime(Time suggested)
 {
-    QDialog dialog(this);
-    dialog.setWindowTitle(tr("Compare with Another Time"));
+    const Time shownStart = m_model.rangeStart();
+    FormDialog dialog(this, tr("Compare with Another Time"),
+                      tr("This time is laid over %1, where the charts start.").arg(dateTimeText(shownStart)));
     auto* edit = new QDateTimeEdit(toDateTime(std::chrono::floor<std::chrono::seconds>(suggested)));
     edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
     edit->setCalendarPopup(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* layout = new QFormLayout(&dialog);
-    const Time shownStart = m_model.rangeStart();
-    layout->addRow(tr("&Time to lay over %1:").arg(dateTimeText(shownStart)), edit);
-    layout->addRow(buttons);
+    dialog.addRow(tr("&Time:"), edit);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     // A live range slides on while the dialog is open.

@@ -5,6 +5,7 @@
 #include "gui/compare/comparecharts.h"
 #include "gui/compare/comparetables.h"
 #include "gui/compare/portsets.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/portmime.h"
 #include "gui/core/theme.h"
@@ -41,11 +42,10 @@ ComparePage::ComparePage(Workspace& workspace) : m_workspace(workspace), m_model
     auto* bar = new CompareBar(workspace, *m_model, exportMenu);
     connect(tables, &CompareTables::alignmentRequested, bar, &CompareBar::askAlignment);
 
-    QLabel* hint = theme::mutedLabel(
+    QLabel* hint = makeHint(
         tr("Drag ports here from the tree or a table, or type them above.\n\nThe menu of any port, switch or host "
            "compares both ends of a cable, all uplinks, or all adapters in one click."));
-    hint->setAlignment(Qt::AlignCenter);
-    hint->setWordWrap(true);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

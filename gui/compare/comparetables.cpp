@@ -193,7 +193,8 @@ TableContent CompareTables::statisticsTable(const FigureQuery& query, const std:
     const ValueScale::Multiple unit = scale.multipleFor(0);
     const Unit counted = wideField(query.counter).unit;
     const auto column = [](const QString& title, const QString& suffix) {
-        return TableColumn{suffix.isEmpty() ? title : tr("%1 (%2)").arg(title, suffix), {}, true};
+        // Cells show their unit. A file has bare numbers.
+        return TableColumn{title, {}, true, suffix.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, suffix)};
     };
     std::vector<TableColumn> columns{{tr("Port")},
                                      column(tr("Min"), unit.suffix),

@@ -2,6 +2,7 @@
 #include "gui/congestion/auditview.h"
 
 #include "catalog/amounts.h"
+#include "fabric/nodenames.h"
 #include "gui/core/format.h"
 #include "gui/core/refresher.h"
 #include "gui/core/smalltable.h"
@@ -29,7 +30,8 @@ std::span<const Item> listedOf(const std::vector<Item>& items)
 
 QString auditedDeviceName(const Topology& topology, PortIndex agent)
 {
-    return topology.nodeOf(agent).isSwitch() ? toQString(topology.nodeOf(agent).name) : portText(topology, agent);
+    return topology.nodeOf(agent).isSwitch() ? toQString(describeNode(topology.nodeOf(agent)))
+                                             : portText(topology, agent);
 }
 
 TableCell auditedValueCell(const FieldRef& ref, std::optional<std::uint64_t> value)

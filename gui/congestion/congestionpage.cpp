@@ -30,7 +30,7 @@ public:
 
         connect(&workspace, &Workspace::menuOpening, this, [this](QMenu* menu, const Selection& selection) {
             if (!selection.empty())
-                menu->addAction(tr("Show Con&gestion Control"), this, [this, selection] { showDevice(selection); });
+                menu->addAction(tr("Show &Congestion Control"), this, [this, selection] { showDevice(selection); });
         });
     }
 

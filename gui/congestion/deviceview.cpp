@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/congestion/deviceview.h"
 
+#include "fabric/nodenames.h"
 #include "gui/congestion/congestioncharts.h"
 #include "gui/congestion/congestiontables.h"
 #include "gui/congestion/delaycurve.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/groups/fieldrows.h"
 
@@ -56,6 +58,8 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
       m_feed(new ReadingFeed(workspace, this)),
       m_heading(theme::headingLabel()),
       m_state(theme::plainLabel()),
+      m_hint(makeHint(tr("Select a switch or a host in the tree to see its congestion control, or open Fabric Audit "
+                         "to compare them all."))),
       m_tabs(new QTabWidget),
       m_settings(new SmallTable(workspace, tr("Congestion settings"))),
       m_records(new SmallTable(workspace, tr("Congestion settings by port or service level"))),
@@ -78,7 +82,7 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
     layout->addWidget(m_heading);
     layout->addWidget(m_state);
     layout->addWidget(body, 1);
-    layout->addStretch();
+    layout->addWidget(m_hint, 1);
 
     auto* refresher = new Refresher(this, [this] { followSelection(); });
     refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
@@ -195,12 +199,11 @@ void CongestionDeviceView::showReadings()
 
 void CongestionDeviceView::showState()
 {
-    if (m_agent == noPort) {
-        m_heading->setText(tr("No device selected"));
-        m_state->setText(tr("Select a switch or a host in the tree to see its congestion control, or open Fabric Audit "
-                            "to compare them all."));
+    m_hint->setVisible(m_agent == noPort);
+    m_heading->setVisible(m_agent != noPort);
+    m_state->setVisible(m_agent != noPort);
+    if (m_agent == noPort)
         return;
-    }
     const Topology& topology = *m_workspace.topology();
     const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
     const QString vendors =
@@ -213,7 +216,7 @@ void CongestionDeviceView::showState()
         state = tr("Off, by the standard settings. %1").arg(vendors);
     else if (setting.state() == SampleState::Unsupported)
         state = tr("Unsupported: this device does not have the standard congestion control. %1").arg(vendors);
-    m_heading->setText(m_isSwitch ? toQString(topology.nodeOf(m_agent).name) : portText(topology, m_agent));
+    m_heading->setText(m_isSwitch ? toQString(describeNode(topology.nodeOf(m_agent))) : portText(topology, m_agent));
     m_state->setText(state);
 }
 

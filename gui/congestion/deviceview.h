@@ -46,6 +46,7 @@ private:
     ReadingFeed* m_feed;
     QLabel* m_heading;
     QLabel* m_state;
+    QLabel* m_hint;
     QWidget* m_body = nullptr;
     QTabWidget* m_tabs;
     SmallTable* m_settings;

@@ -32,7 +32,7 @@ QComboBox* makeEditableChoice(const QString& placeholder)
     choice->setInsertPolicy(QComboBox::NoInsert);
     // Completion would turn "mgmt1" into "mgmt12", or add --allow-writes, unasked.
     choice->setCompleter(nullptr);
-    choice->setMinimumContentsLength(40);
+    choice->setMinimumContentsLength(46);
     choice->lineEdit()->setPlaceholderText(placeholder);
     return choice;
 }

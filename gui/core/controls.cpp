@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace ibscope {
@@ -57,6 +58,12 @@ QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function
     return button;
 }
 
+QString commandName(QString text)
+{
+    static const QRegularExpression marks(QStringLiteral("\\(&\\w\\)|&(?!&)|…"));
+    return text.remove(marks);
+}
+
 void widenColumn(QAbstractItemView& view, QHeaderView& header, int column, int mostDigits)
 {
     constexpr int rowsMeasured = 50;
@@ -64,6 +71,15 @@ void widenColumn(QAbstractItemView& view, QHeaderView& header, int column, int m
     const int wanted =
         std::min(view.sizeHintForColumn(column), mostDigits * view.fontMetrics().horizontalAdvance(u'0'));
     header.resizeSection(column, std::max(header.sectionSize(column), wanted));
+}
+
+QLabel* makeHint(const QString& text)
+{
+    QLabel* hint = theme::mutedLabel(text);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setWordWrap(true);
+    hint->setMargin(24);
+    return hint;
 }
 
 QLabel* makeShrinkable(QLabel* label)

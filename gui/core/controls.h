@@ -21,8 +21,14 @@ QToolButton* makeButton(theme::Icon icon, const QString& text);
 /// `fill` runs each time the menu opens.
 QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function<void(QMenu&)> fill);
 
+/// The text of an action or a label without its mnemonic and its ellipsis. Qt's own leaves the "(X)" of Chinese.
+QString commandName(QString text);
+
 /// Widens a column to fit the rows in sight, up to the width of so many digits.
 void widenColumn(QAbstractItemView& view, QHeaderView& header, int column, int mostDigits);
+
+/// Says in the middle of an empty page what to do.
+QLabel* makeHint(const QString& text = {});
 
 /// A line of plain text that gives way where there is no room for it.
 QLabel* makeShrinkable(QLabel* label);

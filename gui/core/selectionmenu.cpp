@@ -44,7 +44,7 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
                        [&workspace, ports] { emit workspace.compareRequested(ports); });
     }
     menu.addSeparator();
-    menu.addAction(SelectionMenu::tr("Copy &Name"), [selection, topology] {
+    menu.addAction(SelectionMenu::tr("Cop&y Name"), [selection, topology] {
         QGuiApplication::clipboard()->setText(selectionNames(selection, *topology));
     });
     menu.addAction(SelectionMenu::tr("Copy Node &GUID"), [guid = topology->node(*nodeOf(selection, *topology)).guid] {

@@ -12,6 +12,14 @@
 #include <QSet>
 
 namespace ibscope {
+namespace {
+
+const QString& exportedTitle(const TableColumn& column)
+{
+    return column.exported.isEmpty() ? column.title : column.exported;
+}
+
+} // namespace
 
 Cell valueOf(const TableCell& cell)
 {
@@ -46,7 +54,7 @@ TableCell shareCell(std::optional<double> share, theme::Scale scale)
 void takeExports(std::vector<TableColumn>& shown, const std::vector<TableColumn>& english)
 {
     for (std::size_t column = 0; column < shown.size(); ++column)
-        shown[column].exported = english.at(column).title;
+        shown[column].exported = exportedTitle(english.at(column));
 }
 
 void takeExports(std::vector<TableRow>& shown, const std::vector<TableRow>& english)
@@ -142,7 +150,7 @@ Table SmallTable::toTable(bool selectedOnly) const
 {
     Table table;
     for (const TableColumn& column : m_model->columns())
-        table.columns.push_back((column.exported.isEmpty() ? column.title : column.exported).toStdString());
+        table.columns.push_back(exportedTitle(column).toStdString());
     for (int row = 0; row < m_model->rowCount(); ++row) {
         if (!selectedOnly || selectionModel()->isRowSelected(row))
             std::ranges::transform(rows()[row].cells, std::back_inserter(table.rows.emplace_back()),
@@ -194,12 +202,14 @@ void SmallTable::fitColumns()
 
 void SmallTable::stretchColumn()
 {
-    constexpr int narrowest = 110;
+    const int narrowest = m_stretchColumn ? 110 : 220;
     const int column = m_stretchColumn.value_or(m_model->columnCount() - 1);
     if (column < 0 || column >= m_model->columnCount())
         return;
     const int spare = viewport()->width() - horizontalHeader()->length() + columnWidth(column);
-    setColumnWidth(column, std::max(spare, m_stretchColumn ? std::min(narrowest, m_widths[column]) : m_widths[column]));
+    // Numbers would stray to the far edge, away from their rows.
+    if (m_stretchColumn || !m_model->columns()[column].numeric)
+        setColumnWidth(column, std::max(spare, std::min(narrowest, m_widths[column])));
 }
 
 void SmallTable::resizeEvent(QResizeEvent* event)

@@ -15,7 +15,7 @@ struct TableColumn {
     QString toolTip;
     /// Aligned to the right.
     bool numeric = false;
-    /// Set by exportable(). Empty: the title.
+    /// The heading in a file; see exportable(). Empty: the title.
     QString exported;
 
     bool operator==(const TableColumn&) const = default;
@@ -94,7 +94,8 @@ public:
     /// Keeps the selection, the sort order and the scroll position. Columns widen to fit.
     void setRows(std::vector<TableRow> rows);
     void setContent(TableContent content);
-    /// The column that takes the spare width, and gives way where there is none; the last by default.
+    /// The column that takes the spare width, and gives way where there is none; by default the last, unless it is
+    /// numeric.
     void setStretchColumn(int column);
 
     /// In the order shown.

@@ -23,27 +23,42 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* details) const override
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, details);
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, details);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override
     {
         const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-        return type == CT_ToolButton && opensMenu(option) ? size + QSize(arrowWidth / 2, 0) : size;
+        return (type == CT_ToolButton || type == CT_PushButton) && opensMenu(option) ? size + QSize(arrowWidth / 2, 0)
+                                                                                     : size;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
-        if (element != PE_IndicatorCheckBox || !theme::isDark())
-            return QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion derives the outline from the window's colour, which hides an empty box in the dark.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion derives outlines from the window's colour, which hides them in the dark.
+        if ((element != PE_IndicatorCheckBox && element != PE_PanelMenu) || !theme::isDark())
+            return;
         painter->save();
-        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setPen(element == PE_PanelMenu ? theme::missingColor()
+                                                : option->palette.color(QPalette::PlaceholderText));
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        const auto* entry = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (element != CE_MenuItem || !entry || entry->menuItemType != QStyleOptionMenuItem::Separator ||
+            !entry->text.isEmpty() || !theme::isDark())
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        painter->fillRect(option->rect.left() + 5, option->rect.center().y(), option->rect.width() - 10, 1,
+                          theme::missingColor());
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
@@ -64,6 +79,8 @@ private:
 
     static bool opensMenu(const QStyleOption* option)
     {
+        if (const auto* push = qstyleoption_cast<const QStyleOptionButton*>(option))
+            return push->features.testFlag(QStyleOptionButton::HasMenu);
         const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
         return button && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
                !button->features.testFlag(QStyleOptionToolButton::MenuButtonPopup);

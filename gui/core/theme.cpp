@@ -12,6 +12,7 @@
 #include <QToolTip>
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace ibscope::theme {
 namespace {
@@ -34,6 +35,7 @@ QPalette schemePalette(bool dark)
         palette.setColor(role, text.in(dark));
         palette.setColor(QPalette::Disabled, role, faint.in(dark));
     }
+    palette.setColor(QPalette::Disabled, QPalette::Button, window.in(dark));
     palette.setColor(QPalette::Base, ColorPair{0xffffff, 0x1a1c20}.in(dark));
     palette.setColor(QPalette::AlternateBase, ColorPair{0xf6f7f9, 0x202328}.in(dark));
     palette.setColor(QPalette::ToolTipBase, window.in(dark));
@@ -111,15 +113,15 @@ bool isDark()
 
 QColor seriesColor(std::size_t index)
 {
-    // Okabe and Ito's hues, in the lightness that each background needs.
+    // Okabe and Ito's hues, moved until each pair stays apart on its background with any colour blindness.
     constexpr std::array<ColorPair, seriesColorCount> colors{{{0x0072b2, 0x56b4e9},
-                                                              {0xd55e00, 0xf0a020},
-                                                              {0x009e73, 0x2cc79a},
-                                                              {0xb8548f, 0xe08fbd},
-                                                              {0xc99000, 0xf0e442},
-                                                              {0x3fa3dc, 0x5b82f0},
-                                                              {0x30343a, 0xdadde2},
-                                                              {0x7d4a1e, 0xf0703a}}};
+                                                              {0xc4480c, 0xe09a18},
+                                                              {0x049b54, 0x2ee6a8},
+                                                              {0xc14580, 0xd88cb4},
+                                                              {0xd48400, 0xf5ee3c},
+                                                              {0x0b9bef, 0x4a72ee},
+                                                              {0x30343a, 0xdde3f0},
+                                                              {0x734431, 0xe9634e}}};
     return colors[index % colors.size()].current();
 }
 
@@ -144,7 +146,7 @@ QColor missingColor()
 
 QColor severityColor(Severity severity)
 {
-    constexpr std::array<ColorPair, 3> colors{{{0x0b5cad, 0x74b6f7}, {0xa86400, 0xf2b53c}, {0xc2203a, 0xff7a85}}};
+    constexpr std::array<ColorPair, 3> colors{{{0x0b5cad, 0x74b6f7}, {0x9c5c00, 0xf2b53c}, {0xc2203a, 0xff7a85}}};
     return colors[static_cast<std::size_t>(severity)].current();
 }
 
@@ -170,7 +172,12 @@ QColor gridColor()
 
 QColor textOn(const QColor& background)
 {
-    return qGray(background.rgb()) > 140 ? Qt::black : Qt::white;
+    // At this luminance black and white have the same contrast.
+    constexpr double even = 0.179;
+    const auto linear = [](double channel) { return std::pow((channel + 0.055) / 1.055, 2.4); };
+    const double luminance =
+        0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) + 0.0722 * linear(background.blueF());
+    return luminance > even ? Qt::black : Qt::white;
 }
 
 QColor blend(const QColor& from, const QColor& to, double share)

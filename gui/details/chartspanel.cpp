@@ -3,12 +3,13 @@
 
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
+#include "gui/core/formdialog.h"
 #include "gui/models/nameorder.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 
@@ -138,8 +139,9 @@ void ChartsPanel::fillOverlayMenu(QMenu& menu)
 
 void ChartsPanel::askForOverlay()
 {
-    const QString text =
-        QInputDialog::getText(this, tr("Overlay a Port"), tr("A host, or a node and port such as leaf07:33")).trimmed();
+    FormDialog dialog(this, tr("Overlay a Port"), tr("Type a host, or a node and port such as leaf07:33."));
+    const QLineEdit* field = dialog.addTextRow(tr("&Port:"));
+    const QString text = dialog.exec() == QDialog::Accepted ? field->text().trimmed() : QString();
     if (text.isEmpty())
         return;
     m_search.run(

@@ -20,7 +20,9 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
       m_findingIcon(new QLabel),
       m_finding(makeShrinkable(theme::plainLabel())),
       m_node(makeButton(theme::Icon::Switch, tr("Node"))),
-      m_peer(makeButton(theme::Icon::StepForward, tr("Peer")))
+      m_peer(makeButton(theme::Icon::StepForward, tr("Peer"))),
+      m_actions(makeMenuButton(theme::Icon::Columns, tr("Actions"),
+                               [&workspace](QMenu& menu) { workspace.fillMenu(menu, workspace.selection()); }))
 {
     m_title->setObjectName("detailsTitle");
     m_summary->setObjectName("detailsSummary");
@@ -32,8 +34,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     top->addWidget(m_summary, 1);
     top->addWidget(m_node);
     top->addWidget(m_peer);
-    top->addWidget(makeMenuButton(theme::Icon::Columns, tr("Actions"),
-                                  [&workspace](QMenu& menu) { workspace.fillMenu(menu, workspace.selection()); }));
+    top->addWidget(m_actions);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_findingIcon);
     bottom->addWidget(m_finding, 1);
@@ -53,7 +54,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
 
 void DetailsHeader::refresh()
 {
-    constexpr int widestPeer = 240;
+
     const Selection& selection = m_workspace.selection();
     const Topology& newest = *m_workspace.topology();
     const Frame& frame = *m_workspace.frame();
@@ -62,6 +63,8 @@ void DetailsHeader::refresh()
     QString title = selection.node ? toQString(newest.node(*selection.node).name) : portText(newest, port);
     if (selection.ports.size() > 1)
         title = tr("%1 and %2 more").arg(title, countText(selection.ports.size() - 1));
+    if (title != m_title->text())
+        m_summaryWidth = 0;
     m_title->setText(title);
     m_summary->setText(selection.node ? nodeSummary(*frame.topology(), *selection.node) : portSummary(frame, port));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
@@ -70,10 +73,27 @@ void DetailsHeader::refresh()
     m_node->setIcon(theme::nodeIcon(newest.node(*nodeOf(selection, newest))));
     m_peerPort = port < frame.topology()->ports().size() ? frame.topology()->port(port).peer : noPort;
     m_peer->setVisible(m_peerPort != noPort);
-    const QString peer = tr("Peer: %1").arg(portText(newest, m_peerPort));
-    m_peer->setText(withoutMnemonics(fontMetrics().elidedText(peer, Qt::ElideMiddle, widestPeer)));
-    m_peer->setToolTip(plainToolTip(peer));
+    m_peerText = tr("Peer: %1").arg(portText(newest, m_peerPort));
+    m_peer->setToolTip(plainToolTip(m_peerText));
+    m_summaryWidth = std::max(m_summaryWidth, m_summary->sizeHint().width());
+    fitPeer();
     showFinding();
+}
+
+void DetailsHeader::resizeEvent(QResizeEvent*)
+{
+    fitPeer();
+}
+
+/// The peer's name gives way to the summary.
+void DetailsHeader::fitPeer()
+{
+    constexpr int leastForName = 160;
+    constexpr int gapsAndIcon = 70;
+    const int room = width() - m_title->sizeHint().width() - m_summaryWidth - m_node->sizeHint().width() -
+                     m_actions->sizeHint().width() - gapsAndIcon;
+    const bool named = room >= std::min(leastForName, fontMetrics().horizontalAdvance(m_peerText));
+    m_peer->setText(named ? withoutMnemonics(fontMetrics().elidedText(m_peerText, Qt::ElideMiddle, room)) : tr("Peer"));
 }
 
 QString DetailsHeader::portSummary(const Frame& frame, PortIndex port) const

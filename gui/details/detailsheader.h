@@ -20,7 +20,11 @@ public:
     /// There must be a frame and a selection.
     void refresh();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitPeer();
     QString portSummary(const Frame& frame, PortIndex port) const;
     QString nodeSummary(const Topology& topology, NodeIndex node) const;
     void showFinding();
@@ -32,7 +36,11 @@ private:
     QLabel* m_finding;
     QToolButton* m_node;
     QToolButton* m_peer;
+    QToolButton* m_actions;
     PortIndex m_peerPort = noPort;
+    QString m_peerText;
+    /// The most that this selection's summary has needed, so that live values do not keep the peer's name flickering.
+    int m_summaryWidth = 0;
 };
 
 } // namespace ibscope

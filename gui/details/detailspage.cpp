@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/controls.h"
 #include "gui/core/parts.h"
 #include "gui/core/refresher.h"
 #include "gui/core/theme.h"
@@ -27,9 +28,7 @@ public:
             emit raiseRequested();
         });
         addPanels();
-        m_empty->setText(tr("Click a node or a port in the tree, or press Ctrl+K and type its name."));
-        m_empty->setAlignment(Qt::AlignCenter);
-        m_empty->setWordWrap(true);
+
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 6, 6, 0);
         layout->setSpacing(4);
@@ -99,7 +98,7 @@ private:
 
     Workspace& m_workspace;
     DetailsHeader* m_header;
-    QLabel* m_empty = theme::mutedLabel();
+    QLabel* m_empty = makeHint(tr("Click a node or a port in the tree, or press Ctrl+K and type its name."));
     QTabWidget* m_tabs = new QTabWidget;
     QList<DetailsPanel*> m_panels;
     DetailsPanel* m_chosen = nullptr;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/portcharts.h"
 
+#include "fabric/nodenames.h"
 #include "gui/core/format.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,7 @@ namespace ibscope {
 QString briefSeriesLabel(const Topology& topology, const SeriesKey& key)
 {
     const QString port =
-        toQString(fmt::format("{}:{}", topology.nodeOf(key.port).name, topology.port(key.port).number));
+        toQString(fmt::format("{}:{}", describeNode(topology.nodeOf(key.port)), topology.port(key.port).number));
     if (key.quantity == Quantity(Counter::XmitData))
         return QCoreApplication::translate("PortCharts", "%1 sent").arg(port);
     if (key.quantity == Quantity(Counter::RcvData))

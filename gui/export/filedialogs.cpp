@@ -6,8 +6,11 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTreeView>
 
 namespace ibscope {
 namespace {
@@ -37,6 +40,31 @@ void prepareFileDialog(QFileDialog& dialog, const QList<FileType>& types)
     dialog.setDirectory(QSettings().value(lastFolderKey, QDir::currentPath()).toString());
     if (!types.isEmpty())
         dialog.setNameFilters(nameFiltersOf(types));
+    // At Qt's own size, the sizes and dates of files are cut short.
+    dialog.resize(860, 540);
+    if (const auto* files = dialog.findChild<QTreeView*>()) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
+
+/// Below the dialog's own rows, and in line with them.
+void addFileOptions(QGridLayout& grid, QWidget& options)
+{
+    QList<QWidget*> labels;
+    for (QLabel* label : options.findChildren<QLabel*>())
+        labels << label;
+    for (int row = 0; row < grid.rowCount(); ++row) {
+        if (QLayoutItem* first = grid.itemAtPosition(row, 0); first && qobject_cast<QLabel*>(first->widget()))
+            labels << first->widget();
+    }
+    int widest = 0;
+    for (const QWidget* label : labels)
+        widest = std::max(widest, label->sizeHint().width());
+    for (QWidget* label : labels)
+        label->setMinimumWidth(widest);
+    grid.addWidget(&options, grid.rowCount(), 0, 1, 2);
 }
 
 std::optional<QFileInfo> runFileDialog(QFileDialog& dialog)
@@ -65,7 +93,7 @@ std::optional<SaveChoice> chooseFileToSave(QWidget* parent, const QString& title
     QObject::connect(&dialog, &QFileDialog::filterSelected,
                      [&] { dialog.setDefaultSuffix(types[listedType()].suffix); });
     if (auto* grid = qobject_cast<QGridLayout*>(dialog.layout()); grid && options)
-        grid->addWidget(options, grid->rowCount(), 0, 1, -1);
+        addFileOptions(*grid, *options);
 
     const auto file = runFileDialog(dialog);
     if (options)

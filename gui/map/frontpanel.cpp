@@ -2,12 +2,14 @@
 #include "gui/map/frontpanel.h"
 
 #include "analysis/tiers.h"
+#include "fabric/nodenames.h"
 #include "files/nodesearch.h"
 #include "gui/charts/localaction.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
 #include "gui/core/parts.h"
 #include "gui/core/theme.h"
+#include "gui/map/maplayout.h"
 #include "gui/map/metricbox.h"
 
 #include <QBoxLayout>
@@ -29,6 +31,8 @@ QString peerCaption(const Topology& topology, PortIndex port, const QFontMetrics
     if (isInternalLink(topology, port))
         return FrontPanel::tr("internal");
     const Node& peer = topology.nodeOf(topology.port(port).peer);
+    if (hasFactoryName(peer))
+        return labelWithGuid(toQString(peer.name), peer.guid);
     const bool hostSaysMore =
         !peer.isSwitch() && !hostNameOf(peer).empty() && metrics.horizontalAdvance(toQString(peer.name)) > width;
     return toQString(hostSaysMore ? hostNameOf(peer) : peer.name);
@@ -191,7 +195,7 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
         painter.setPen(theme::textOn(value ? colors.color(value) : palette().color(QPalette::Base)));
     } else {
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
-        painter.setPen(inkOf(palette(), 0.55));
+        painter.setPen(theme::mutedText());
     }
     const QFontMetrics metrics = painter.fontMetrics();
     QStringList rows{QString::number(port.number), captionOf(port.number),

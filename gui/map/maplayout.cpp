@@ -2,6 +2,7 @@
 #include "gui/map/maplayout.h"
 
 #include "analysis/tiers.h"
+#include "fabric/nodenames.h"
 #include "gui/core/format.h"
 #include "gui/core/naturalorder.h"
 #include "gui/map/graph.h"
@@ -214,7 +215,7 @@ void placeBoxesAsMesh(MapLayout& layout, const Adjacency& graph)
 
 QString labelWithGuid(const QString& name, Guid guid)
 {
-    return name.section(u' ', 0, 0) + u' ' + guidText(guid).right(6);
+    return name.section(u' ', 0, 0) + u' ' + toQString(guidEnding(guid));
 }
 
 std::uint32_t MapLayout::boxOfPort(PortIndex port) const

@@ -77,6 +77,7 @@ QLayout* MapPage::makeBar()
     connect(m_search, &QLineEdit::returnPressed, this, [this] { search(true); });
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setAccessibleName(tr("Map summary"));
+    m_routeButton->setObjectName("routeButton");
     m_routeButton->setCheckable(true);
     m_routeButton->setAccessibleName(tr("Route"));
     m_routeButton->setToolTip(plainToolTip(tr("Trace the static route between two nodes")));

@@ -100,7 +100,7 @@ RoutePanel::RoutePanel(Workspace& workspace)
             {tr("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
             {tr("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
             {tr("Error rate"), bothEnds, true},
-            {tr("Errors since baseline"), bothEnds, true}};
+            {tr("New errors"), bothEnds, true}};
     }));
     m_hops->setStretchColumn(4);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/fabrictreemodel.h"
 
+#include "fabric/nodenames.h"
 #include "gui/core/cellview.h"
 #include "gui/core/format.h"
 
@@ -53,7 +54,7 @@ QString distinctNodeName(const Topology& topology, const TreeLayout& layout, Nod
         return row < listed.size() && topology.node(listed[row]).name == shown.name;
     };
     const bool shared = isNamesake(place.row - 1) || isNamesake(place.row + 1);
-    return shared ? toQString(shown.name) + u' ' + guidText(shown.guid).right(6) : toQString(shown.name);
+    return shared ? toQString(shown.name + ' ' + guidEnding(shown.guid)) : toQString(describeNode(shown));
 }
 
 } // namespace
@@ -253,7 +254,7 @@ QVariant FabricTreeModel::portData(PortIndex port, int column, int role) const
         return m_layout->portPlaces[port].parent == shown.node ? tr("Port %1").arg(shown.number)
                                                                : nodeTypeText(topology.nodeOf(port));
     if (column == PeerColumn && shown.peer != noPort)
-        return QStringLiteral("%1:%2").arg(toQString(topology.nodeOf(shown.peer).name),
+        return QStringLiteral("%1:%2").arg(toQString(describeNode(topology.nodeOf(shown.peer))),
                                            QString::number(topology.port(shown.peer).number));
     if (column == PeerColumn)
         return {};

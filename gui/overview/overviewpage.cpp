@@ -79,10 +79,10 @@ private:
             figures->addLayout(figure, stretch);
             return value;
         };
-        m_sent = add(QStringLiteral("throughputFigure"), tr("sent by hosts"), 2);
-        m_switches = add(QStringLiteral("switchesFigure"), tr("switches"), 1);
-        m_adapters = add(QStringLiteral("adaptersFigure"), tr("adapters"), 1);
-        m_links = add(QStringLiteral("linksFigure"), tr("links"), 1);
+        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts"), 2);
+        m_switches = add(QStringLiteral("switchesFigure"), tr("Switches"), 1);
+        m_adapters = add(QStringLiteral("adaptersFigure"), tr("Adapters"), 1);
+        m_links = add(QStringLiteral("linksFigure"), tr("Links"), 1);
         return figures;
     }
 

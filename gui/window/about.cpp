@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/about.h"
 
+#include "gui/core/controls.h"
 #include "gui/core/parts.h"
 
 #include <QAction>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPainter>
@@ -70,7 +72,7 @@ void showKeys(QWidget* window)
     QMap<QString, QMap<QString, QString>> places;
     for (const QAction* action : window->findChildren<QAction*>()) {
         if (!action->shortcuts().isEmpty())
-            places[placeOfKeys(*action)][action->text().remove(u'&').remove(u'…')] =
+            places[placeOfKeys(*action)][commandName(action->text())] =
                 QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
     }
     for (const auto& [place, keys] : places.asKeyValueRange()) {
@@ -82,7 +84,11 @@ void showKeys(QWidget* window)
             new QTreeWidgetItem(group, {text, key});
     }
     list->expandAll();
-    (new QVBoxLayout(&dialog))->addWidget(list);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(list);
+    layout->addWidget(buttons);
     dialog.exec();
 }
 

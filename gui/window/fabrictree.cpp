@@ -136,7 +136,7 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
         }
     });
     if (!before) {
-        widenColumn(*this, *header(), FabricTreeModel::NameColumn, 31);
+        widenForNames();
         widenColumn(*this, *header(), FabricTreeModel::LinkColumn, 12);
     }
     if (searched || narrowed) {
@@ -144,6 +144,22 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
         m_link->reveal();
     }
     viewport()->update();
+}
+
+/// The rows in sight may have shorter names than those further down.
+void FabricTree::widenForNames()
+{
+    constexpr int mostDigits = 31;
+    const Topology& topology = *m_recipe.topology;
+    int wanted = 0;
+    for (const TreeLayout::Group& group : m_arrangement.layout->groups) {
+        const auto longest =
+            std::ranges::max_element(group.nodes, {}, [&](NodeIndex node) { return topology.node(node).name.size(); });
+        if (longest != group.nodes.end())
+            wanted = std::max(wanted, sizeHintForIndex(m_model->indexOfNode(*longest)).width() + 2 * indentation());
+    }
+    wanted = std::min(wanted, mostDigits * fontMetrics().horizontalAdvance(u'0'));
+    setColumnWidth(FabricTreeModel::NameColumn, std::max(columnWidth(FabricTreeModel::NameColumn), wanted));
 }
 
 /// Opens the groups that `before` lacked, and the nodes too if a search has left only a few.

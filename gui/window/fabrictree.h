@@ -51,6 +51,7 @@ private:
     static Arrangement arrange(const Recipe& recipe, const Arrangement& known);
     void refresh();
     void showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame);
+    void widenForNames();
     void expandFor(const TreeLayoutPtr& before);
     Selection readSelection() const;
     void writeSelection(const Selection& selection, bool reveal);

@@ -230,6 +230,10 @@ void MainWindow::addViewActions(QMenu& menu)
     m_eventDock->toggleViewAction()->setShortcut(Qt::Key_F8);
     menu.addActions({m_treeDock->toggleViewAction(), m_eventDock->toggleViewAction()});
     menu.addActions(m_tree->actions());
+    QMenu* events = menu.addMenu(tr("&Event List"));
+    events->addActions(m_eventDock->widget()->actions());
+    events->setEnabled(false);
+    connect(m_eventDock, &QDockWidget::visibilityChanged, events, &QMenu::setEnabled);
     menu.addSeparator();
     addSchemeActions(*menu.addMenu(tr("&Colours")));
     addLanguageActions(*menu.addMenu(tr("Lan&guage")), m_workspace);
@@ -261,7 +265,7 @@ void MainWindow::restoreLayout()
             setWindowState(Qt::WindowMaximized);
     }
     if (!restoreState(settings.value("window/state").toByteArray())) {
-        resizeDocks({m_treeDock}, {fontMetrics().horizontalAdvance(u'0') * 50}, Qt::Horizontal);
+        resizeDocks({m_treeDock}, {fontMetrics().horizontalAdvance(u'0') * 52}, Qt::Horizontal);
         resizeDocks({m_eventDock}, {150}, Qt::Vertical);
     }
     m_tree->header()->restoreState(settings.value("window/treeColumns").toByteArray());

@@ -47,8 +47,9 @@ void fillPageMenu(QMenu& menu, const QWidget& page)
         if (!widget->isVisibleTo(&page) || widget->window() != page.window())
             continue;
         if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
-            // The others stand for an action of a view, which is listed with the view.
-            if (button->actions().isEmpty() || menuOfButton(*button))
+            // The others stand for actions of the page or of a view, which are listed with it.
+            const QMenu* own = menuOfButton(*button);
+            if (own ? own->isEmpty() || own->actions() != page.actions() : button->actions().isEmpty())
                 addEntryForButton(menu, *button);
         } else if (!widget->actions().isEmpty() && !qobject_cast<QLineEdit*>(widget)) {
             views.append(widget);

@@ -1,20 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/preferences.h"
 
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/export/filedialogs.h"
+#include "gui/core/formdialog.h"
 #include "gui/window/windowoptions.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
 #include <QSpinBox>
-#include <QToolButton>
-
-#include <algorithm>
 
 namespace ibscope {
 
@@ -36,51 +28,6 @@ void Preferences::save() const
     settings.setValue("historyMebibytes", qulonglong{historyMebibytes});
     settings.setValue("thresholdsFile", thresholdsFile);
     settings.setValue("nameMapFile", nameMapFile);
-}
-
-FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation)
-    : QDialog(parent), m_form(new QFormLayout)
-{
-    setWindowTitle(title);
-    setMinimumWidth(520);
-    QLabel* note = theme::mutedLabel(explanation);
-    note->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_form);
-    layout->addWidget(note);
-    layout->addWidget(buttons);
-}
-
-void FormDialog::addRow(const QString& label, QWidget* field)
-{
-    m_form->addRow(label, field);
-    if (m_form->rowCount() == 1)
-        field->setFocus();
-}
-
-QLineEdit* FormDialog::addFileRow(const char* objectName, const QString& label, const QString& path,
-                                  const QString& placeholder)
-{
-    auto* field = new QLineEdit(path);
-    field->setObjectName(objectName);
-    field->setPlaceholderText(placeholder);
-    field->setAccessibleName(QString(label).remove(u'&'));
-    QToolButton* browse = makeButton(theme::Icon::Open, tr("Browse…"));
-    connect(browse, &QToolButton::clicked, this, [this, field] {
-        if (const auto chosen = chooseFileToOpen(this, windowTitle()))
-            field->setText(pathText(*chosen));
-    });
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(field);
-    layout->addWidget(browse);
-    row->setFocusProxy(field);
-    addRow(label, row);
-    return field;
 }
 
 std::optional<Preferences> editPreferences(QWidget* parent, Preferences preferences)

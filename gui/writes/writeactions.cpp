@@ -30,7 +30,7 @@ public:
             tr("Allows counter resets and hardware samples. Nothing is written until you ask for one."));
         m_reset =
             menus.fabric->addAction(tr("&Reset Counters…"), this, [this] { askToReset(m_workspace.selection()); });
-        m_clearBeforeFull = menus.fabric->addAction(tr("Clear 32-Bit Counters Before They &Fill"), this,
+        m_clearBeforeFull = menus.fabric->addAction(tr("Clear 32-Bit Counters &Before They Fill"), this,
                                                     [this](bool wanted) { askToClearBeforeFull(wanted); });
         m_clearBeforeFull->setCheckable(true);
 

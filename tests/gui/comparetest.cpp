@@ -133,12 +133,13 @@ private slots:
     {
         type(u"leaf01:3-5"_s);
         type(u"leaf02 port 3"_s);
-        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Mean (b/s)"_s, u"37.50 Gb/s"_s));
-        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Min (b/s)"_s), u"25.00 Gb/s"_s);
-        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"p95 (b/s)"_s), u"50.00 Gb/s"_s);
-        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Max (b/s)"_s), u"50.00 Gb/s"_s);
+        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Mean"_s, u"37.50 Gb/s"_s));
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Min"_s), u"25.00 Gb/s"_s);
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"p95"_s), u"50.00 Gb/s"_s);
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Max"_s), u"50.00 Gb/s"_s);
+        QCOMPARE(statistics().toTable().columns[5], "Total (B)");
         QVERIFY(statistics().toTable().rows[0][5] == Cell(std::uint64_t{37'500'000'000} / 8 * 120));
-        QVERIFY(cellText(statistics(), u"leaf02 port 3"_s, u"Total (B)"_s).startsWith(u"≥"_s));
+        QVERIFY(cellText(statistics(), u"leaf02 port 3"_s, u"Total"_s).startsWith(u"≥"_s));
 
         QVERIFY(shows(differences(), u"SymbolErrorCounter"_s, u"leaf01 port 4"_s, u"240"_s));
         QCOMPARE(pickedOut(u"SymbolErrorCounter"_s), {u"leaf01 port 4"_s});
@@ -150,7 +151,7 @@ private slots:
 
         differences().selectRow(0);
         QTest::keyClick(&differences(), Qt::Key_Return);
-        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean (/s)"_s, u"2.00 /s"_s));
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"2.00 /s"_s));
         statistics().selectRow(0);
         QTest::keyClick(&statistics(), Qt::Key_Delete);
         QCOMPARE(labels().first(), u"leaf01 port 4"_s);
@@ -184,7 +185,7 @@ private slots:
         QVERIFY(waitUntil([this] { return workspace().cursor() == knownTime(61); }));
         QCOMPARE(pair[0]->plot().key().valueText(0), u"50.00 Gb/s"_s);
         QTest::mouseClick(&plot, Qt::LeftButton, Qt::ShiftModifier, at(100));
-        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Min (b/s)"_s, u"50.00 Gb/s"_s));
+        QVERIFY(shows(statistics(), u"leaf01 port 3"_s, u"Min"_s, u"50.00 Gb/s"_s));
     }
 
     void comparesBeforeAndAfterAMarker()
@@ -192,8 +193,8 @@ private slots:
         type(u"leaf01:3"_s);
         chooseUnder(u"Against"_s, u"Before and After “reseated”"_s);
         QCOMPARE(labels(), QStringList({u"leaf01 port 3, before"_s, u"leaf01 port 3, after"_s}));
-        QVERIFY(shows(statistics(), labels()[0], u"Max (b/s)"_s, u"25.00 Gb/s"_s));
-        QCOMPARE(cellText(statistics(), labels()[1], u"Mean (b/s)"_s), u"50.00 Gb/s"_s);
+        QVERIFY(shows(statistics(), labels()[0], u"Max"_s, u"25.00 Gb/s"_s));
+        QCOMPARE(cellText(statistics(), labels()[1], u"Mean"_s), u"50.00 Gb/s"_s);
         QCOMPARE(workspace().range().to, knownTime(120));
         m_fixture->screenshot(u"compare-marker"_s);
     }
@@ -207,7 +208,7 @@ private slots:
             std::ranges::find(entries, u"Compare Before and After the Last Marker"_s, &QAction::iconText);
         QVERIFY(entry != entries.end());
         (*entry)->trigger();
-        QVERIFY(shows(statistics(), u"leaf01 port 4, after"_s, u"Mean (/s)"_s, u"2.00 /s"_s));
+        QVERIFY(shows(statistics(), u"leaf01 port 4, after"_s, u"Mean"_s, u"2.00 /s"_s));
     }
 
     void laysAnotherTimeOverTheRange()
@@ -220,7 +221,7 @@ private slots:
         });
         chooseUnder(u"Against"_s, u"Another Time"_s);
         QCOMPARE(labels(), QStringList({u"leaf01 port 3"_s, u"leaf01 port 3, 1 min 20 s earlier"_s}));
-        QVERIFY(shows(statistics(), labels()[1], u"Max (b/s)"_s, u"25.00 Gb/s"_s));
+        QVERIFY(shows(statistics(), labels()[1], u"Max"_s, u"25.00 Gb/s"_s));
         QCOMPARE(charts(2)[1]->plot().key().valueText(0), u"25.00 Gb/s"_s);
     }
 

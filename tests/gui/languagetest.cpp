@@ -78,8 +78,7 @@ private:
     {
         QObject installed;
         installLanguage(language, installed);
-        WindowFixture fixture({recording().string()});
-        QLocale::setDefault(QLocale(language));
+        WindowFixture fixture({recording().string()}, QLocale(language));
         QStringList files;
         const auto save = [&](const std::function<void()>& begin) {
             const auto path = fixture.path(fmt::format("{}.csv", files.size()));

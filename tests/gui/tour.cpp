@@ -89,6 +89,8 @@ void Tour::visitSubjects()
     if (ofSwitch == noPort || ofHost == noPort)
         return;
 
+    workspace.select(Selection::ofNode(topology->port(ofHost).node));
+    visitPage(Map, QStringLiteral("host"));
     workspace.select(Selection::ofPort(ofHost));
     for (const int page : {Details, Congestion})
         visitPage(page, numbered(QStringLiteral("port"), page));
@@ -98,17 +100,13 @@ void Tour::visitSubjects()
     visitPage(Compare, QStringLiteral("compare"));
 
     auto* route = m_window.findChild<RoutePanel*>();
-    route->show();
+    m_window.findChild<QAbstractButton*>(QStringLiteral("routeButton"))->click();
     route->setEnd(RoutePanel::From, Selection::ofPort(ofHost));
     route->setEnd(RoutePanel::To, Selection::ofNode(NodeIndex(topology->nodes().size() - 1)));
     visitPage(Map, QStringLiteral("route"));
 
-    for (auto* audit : m_window.findChildren<QAbstractButton*>(QStringLiteral("auditRead"))) {
-        audit->click();
-        pagesOf(m_window).setCurrentIndex(Congestion);
-        std::ignore = waitUntil([&] { return audit->isEnabled() || !workspace.state()->live; });
-        stopAt(m_window, QStringLiteral("audit"));
-    }
+    // The stops on the Events list show what it has read.
+    m_window.findChild<QAbstractButton*>(QStringLiteral("auditRead"))->click();
 }
 
 void Tour::stopAt(QWidget& shown, const QString& name)

@@ -82,11 +82,11 @@ QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path)
     return rows;
 }
 
-WindowFixture::WindowFixture(const std::vector<std::string>& arguments)
+WindowFixture::WindowFixture(const std::vector<std::string>& arguments, const QLocale& locale)
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(path("config")));
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QLocale::setDefault(locale);
     restart(arguments);
 }
 

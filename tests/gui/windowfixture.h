@@ -7,6 +7,7 @@
 
 #include <QAbstractItemView>
 #include <QDialog>
+#include <QLocale>
 #include <QMap>
 
 namespace ibscope::test {
@@ -31,7 +32,8 @@ QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path);
 class WindowFixture {
 public:
     /// `arguments` are those of ibscope.
-    explicit WindowFixture(const std::vector<std::string>& arguments = {"--demo"});
+    explicit WindowFixture(const std::vector<std::string>& arguments = {"--demo"},
+                           const QLocale& locale = {QLocale::English, QLocale::UnitedStates});
     ~WindowFixture();
 
     MainWindow& window() { return *m_window; }
