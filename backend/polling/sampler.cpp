@@ -99,7 +99,7 @@ Result<void> Sampler::checkStartable(const Job& job, const Reading& control) con
     if (valueOf(control, "SampleStatus") != 0)
         return failure("Someone else is running a sample on the device of {}. Try again when it has ended.", job.name);
     if (const std::size_t present = sampleCountersPresent(control.values); present < job.request.selects.size())
-        return failure("{} can sample only {} quantities at once.", job.name, present);
+        return failure("Too many quantities: {} samples at most {} at once.", job.name, present);
     return {};
 }
 

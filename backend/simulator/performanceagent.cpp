@@ -244,9 +244,12 @@ void writePerformanceDefault(const Model& model, PortIndex agent, AttributeId id
     } else if (id == AttributeId::PortSamplesControl) {
         data[control::tick] = capabilities.tick.value_or(0);
         data[3] = 4; // 32-bit counters
-        // Three bits a counter: all fifteen count the mandatory quantities.
-        writeBigEndian<std::uint32_t>(data, 4, 01111111111);
-        writeBigEndian<std::uint16_t>(data, 8, 011111);
+        // Three bits a counter, ten in the first word and five in the next; 1 stands for the mandatory quantities.
+        const std::uint64_t absent =
+            allOnes(3 * static_cast<unsigned>(sampleCounterCount - node.profile.sampleCounters));
+        const std::uint64_t masks = 0111111111111111 & ~absent;
+        writeBigEndian(data, 4, static_cast<std::uint32_t>(masks >> 15));
+        writeBigEndian(data, 8, static_cast<std::uint16_t>(masks & allOnes(15)));
         writeBigEndian(data, 12, capabilities.optionMask.value_or(0));
         if (node.distinctValues)
             writeDistinctSample(data);

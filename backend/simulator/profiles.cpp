@@ -27,6 +27,12 @@ DeviceProfile currentDevice(std::uint16_t deviceId, std::uint16_t mask, std::uin
             .congestionControl = true};
 }
 
+DeviceProfile withSampleCounters(std::size_t count, DeviceProfile profile)
+{
+    profile.sampleCounters = count;
+    return profile;
+}
+
 DeviceProfile nominalTickSwitch(std::uint16_t deviceId, std::uint16_t mask, std::uint32_t mask2)
 {
     return {.deviceId = deviceId,
@@ -57,7 +63,7 @@ DeviceProfile profileOf(Device device)
     case Device::ConnectX6:
         return currentDevice(0x101b, 0x5a00, connectX7Options);
     case Device::ConnectX7:
-        return currentDevice(0x1021, 0x5a00, connectX7Options);
+        return withSampleCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
     case Device::Mlx5Kernel:
         return withoutOptions(0x1018, 0x0200);
     case Device::InfiniScale3:
@@ -69,7 +75,7 @@ DeviceProfile profileOf(Device device)
     case Device::Quantum:
         return currentDevice(0xd2f0, 0x5300, quantumOptions);
     case Device::Quantum2:
-        return currentDevice(0xd2f2, 0x5300, quantumOptions);
+        return withSampleCounters(1, currentDevice(0xd2f2, 0x5300, quantumOptions));
     case Device::CompleteAdapter:
         return completeAdapter();
     case Device::CompleteSwitch:

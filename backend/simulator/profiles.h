@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/catalog.h"
+#include "catalog/sampling.h"
 
 namespace ibscope::sim {
 
@@ -29,6 +30,8 @@ struct DeviceProfile {
     PmaCapabilities pma;
     /// Bytes lost per count of XmitWait, whatever the width; 0 for the nominal (Tick + 1) x lanes.
     std::uint8_t bytesPerWaitTick = 0;
+    /// How many quantities a hardware sample can count at once.
+    std::size_t sampleCounters = sampleCounterCount;
     bool extendedSpeedCounters = false;
     /// An adapter takes PortSelect 0 to mean the port that was addressed.
     bool acceptsPortZero = false;

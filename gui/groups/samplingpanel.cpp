@@ -133,8 +133,10 @@ private:
             auto* box = new QCheckBox(quantityName(counter));
             box->setAccessibleName(tr("Sample %1").arg(box->text()));
             box->setToolTip(quantityToolTip(counter));
-            box->setChecked(counter == Counter::XmitData || counter == Counter::XmitWait);
-            connect(box, &QCheckBox::toggled, this, [this] { showControls(); });
+            connect(box, &QCheckBox::clicked, this, [this] {
+                m_userChoseQuantities = true;
+                showControls();
+            });
             m_quantities.push_back(box);
             row->addWidget(box);
         }
@@ -201,6 +203,22 @@ private:
         return selects;
     }
 
+    /// How many quantities the device counts at once; a Quantum-2 has one counter.
+    std::size_t countersPresent() const
+    {
+        const LatestReading& control = (*m_feed)[controlItem()];
+        return control.isValid() ? sampleCountersPresent(control.blocks.front().values) : sampleCounterCount;
+    }
+
+    void chooseDefaultQuantities()
+    {
+        for (std::size_t i = 0; i < m_quantities.size(); ++i) {
+            const Counter counter = mandatorySampleQuantities[i];
+            m_quantities[i]->setChecked(counter == Counter::XmitWait ||
+                                        (counter == Counter::XmitData && countersPresent() > 1));
+        }
+    }
+
     /// Why no sample can be started; empty if one can.
     QString obstacle() const
     {
@@ -213,6 +231,8 @@ private:
             return m_feed->explain(controlItem());
         if (!m_workspace.schedule().allowWrites)
             return tr("A sample writes to the device's sampler. Switch on Fabric > Allow Writes to take one.");
+        if (chosenSelects().size() > countersPresent())
+            return tr("Choose less to count. This device takes at most %1 at once.").arg(countText(countersPresent()));
         return chosenSelects().empty() ? tr("Choose what to count.") : QString();
     }
 
@@ -220,6 +240,8 @@ private:
     {
         if (m_port == noPort || !m_workspace.topology())
             return;
+        if (!m_userChoseQuantities)
+            chooseDefaultQuantities();
         const QString why = obstacle();
         m_once->setEnabled(why.isEmpty());
         m_repeat->setEnabled(why.isEmpty());
@@ -342,6 +364,7 @@ private:
     Refresher* m_refresher = nullptr;
     BackgroundJob m_job;
     std::vector<QCheckBox*> m_quantities;
+    bool m_userChoseQuantities = false;
     QDoubleSpinBox* m_ticks = new QDoubleSpinBox;
     QLabel* m_length = theme::mutedLabel();
     QPushButton* m_once = new QPushButton(tr("Sample O&nce"));

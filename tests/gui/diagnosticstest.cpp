@@ -274,6 +274,16 @@ private slots:
         QVERIFY(!workspace().schedule().allowWrites && !workspace().schedule().clearBeforeFull);
     }
 
+    // The Quantum-2 in the real ibdiagnet dump has CounterMask0 only.
+    void theDefaultSampleFitsASwitchWithOneCounter()
+    {
+        m_fixture->selectPort(u"leaf05"_qs, 1);
+        m_fixture->showPanel(u"Sampling"_qs);
+        QVERIFY(waitUntil([&] { return label(u"samplingStatus"_qs).contains(u"Allow Writes"_qs); }));
+        QVERIFY(waitUntil([&] { return !m_fixture->find<QCheckBox>(u"Sample PortXmitData"_qs)->isChecked(); }));
+        QVERIFY(m_fixture->find<QCheckBox>(u"Sample PortXmitWait"_qs)->isChecked());
+    }
+
     void samplesNeedWritesAndArePlotted()
     {
         m_fixture->selectPort(u"spine01"_qs, 1);
@@ -298,6 +308,10 @@ private slots:
         QCOMPARE(table(u"Hardware samples"_qs).rows().back().cells[4].text, missingText());
         QVERIFY(label(u"samplingTick"_qs).contains(u"of the link's bandwidth"_qs));
         m_fixture->screenshot(u"sampling"_qs);
+
+        m_fixture->selectPort(u"leaf05"_qs, 1);
+        QVERIFY(waitUntil([&] { return label(u"samplingStatus"_qs).contains(u"at most 1 at once"_qs); }));
+        QVERIFY(!ready());
     }
 
     void aSwitchShowsItsSettingsPortsAndLog()
