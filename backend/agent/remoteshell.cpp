@@ -2,6 +2,7 @@
 #include "agent/remoteshell.h"
 
 #include "agent/messages.h"
+#include "base/ascii.h"
 #include "base/textfile.h"
 
 #include <poll.h>
@@ -88,10 +89,7 @@ Result<void> checkAgentAddress(const AgentAddress& address)
         return failure("Give a host, or a command that starts the agent on this one.");
     // ssh puts the name into a shell when its configuration has a ProxyCommand.
     const std::string& host = address.sshHost;
-    const auto isHarmless = [](char each) {
-        return (each >= '0' && each <= '9') || ((each | 0x20) >= 'a' && (each | 0x20) <= 'z') ||
-               mentions("._-:@%+/[]", {&each, 1});
-    };
+    const auto isHarmless = [](char each) { return isAsciiLetterOrDigit(each) || mentions("._-:@%+/[]", {&each, 1}); };
     if (host.starts_with('-') || mentions(host, "@-") || mentions(host, "/-") || !std::ranges::all_of(host, isHarmless))
         return failure("\"{}\" is not a host name. Give HOST, USER@HOST, ssh://USER@HOST:PORT or a name from your ssh "
                        "configuration, which is the place for options.",

@@ -4,6 +4,7 @@
 #include "analysis/audit.h"
 #include "base/english.h"
 #include "catalog/amounts.h"
+#include "fabric/portfacts.h"
 
 #include <algorithm>
 #include <array>
@@ -195,7 +196,7 @@ private:
                     std::string after)
     {
         const Topology& fabric = m_new.topology;
-        const std::string owner = fabric.port(port).number == 0 ? fabric.nodeOf(port).name : describePort(fabric, port);
+        const std::string owner = describePortOrSwitch(fabric, port);
         m_found.push_back(
             {kind, localized("{}: {}", owner, setting), std::move(before), std::move(after), {fabric.idOf(port)}});
     }

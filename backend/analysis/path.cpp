@@ -2,6 +2,8 @@
 #include "analysis/path.h"
 
 #include "analysis/tiers.h"
+#include "base/cappedsum.h"
+#include "fabric/portfacts.h"
 #include "files/nodesearch.h"
 
 #include <algorithm>
@@ -17,7 +19,7 @@ std::optional<std::uint64_t> errorCountOf(const Frame& frame, PortIndex from, Po
         if (!hasValue(frame.sample(end, Counter::SymbolErrors).state))
             return std::nullopt;
         for (const Counter counter : allCounters)
-            count += isError(counter) ? std::min(frame.sample(end, counter).value, ~count) : 0;
+            count = cappedSum(count, isError(counter) ? frame.sample(end, counter).value : 0);
     }
     return count;
 }
@@ -40,8 +42,7 @@ Hop hopFrom(PortIndex port, const Frame& frame)
     if (const auto here = frame.errorRate(port), there = frame.errorRate(hop.to); here && there)
         hop.errorRate = *here + *there;
     if (const auto here = frame.errorTotal(port), there = frame.errorTotal(hop.to); here && there)
-        hop.errorTotal =
-            Total{here->value + std::min(there->value, ~here->value), here->lowerBound || there->lowerBound};
+        hop.errorTotal = Total{cappedSum(here->value, there->value), here->lowerBound || there->lowerBound};
     return hop;
 }
 
@@ -162,7 +163,7 @@ Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name)
         if (index == noPort || !isUnicastLid(topology.port(index).lid))
             continue;
         const Port& port = topology.port(index);
-        if (number == port.guid || (number >= port.lid && number - port.lid < 1U << (port.lmc & 7)))
+        if (number == port.guid || ownsLid(port, number))
             return index;
     }
     return routeEndOf(topology, nodes.front());

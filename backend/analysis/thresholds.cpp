@@ -12,12 +12,7 @@ Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
         return failureOf(text);
 
     ErrorThresholds thresholds;
-    std::size_t number = 0;
-    for (const std::string_view whole : splitLines(*text)) {
-        ++number;
-        const std::string_view line = trimmed(whole.substr(0, whole.find('#')));
-        if (line.empty())
-            continue;
+    for (const auto& [number, line] : settingLines(*text)) {
         const std::size_t equals = line.find('=');
         const auto value =
             equals == std::string_view::npos ? std::nullopt : parseUnsigned(trimmed(line.substr(equals + 1)));

@@ -54,4 +54,27 @@ std::vector<std::string_view> splitLines(std::string_view text)
     return lines;
 }
 
+std::vector<SettingLine> settingLines(std::string_view text)
+{
+    std::vector<SettingLine> settings;
+    std::size_t number = 0;
+    for (const std::string_view line : splitLines(text)) {
+        ++number;
+        if (const std::string_view setting = trimmed(line.substr(0, line.find('#'))); !setting.empty())
+            settings.push_back({number, setting});
+    }
+    return settings;
+}
+
+std::vector<std::string_view> splitAtCommas(std::string_view text)
+{
+    std::vector<std::string_view> items;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        items.push_back(trimmed(text.substr(start, end - start)));
+        start = end + 1;
+    }
+    return items;
+}
+
 } // namespace ibscope

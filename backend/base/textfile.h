@@ -14,4 +14,15 @@ Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t 
 /// Lines without their LF, CRLF or CR. Element n is line n + 1.
 std::vector<std::string_view> splitLines(std::string_view text);
 
+struct SettingLine {
+    std::size_t number; ///< From 1
+    std::string_view text;
+};
+
+/// The lines that say something once their # comment and surrounding blanks are removed.
+std::vector<SettingLine> settingLines(std::string_view text);
+
+/// The items between commas, trimmed. Empty ones are kept, so there is at least one.
+std::vector<std::string_view> splitAtCommas(std::string_view text);
+
 } // namespace ibscope

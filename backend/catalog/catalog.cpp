@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/catalog.h"
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "catalog/attributebuilder.h"
 #include "catalog/counters.h"
@@ -13,8 +14,7 @@ namespace {
 
 bool isSameName(std::string_view left, std::string_view right)
 {
-    const auto lowered = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
-    return std::ranges::equal(left, right, {}, lowered, lowered);
+    return std::ranges::equal(left, right, {}, asciiLower, asciiLower);
 }
 
 const Field* findFieldByName(const Attribute& attribute, std::string_view name)

@@ -2,6 +2,7 @@
 #include "fabric/event.h"
 
 #include "base/text.h"
+#include "fabric/portfacts.h"
 
 namespace ibscope {
 namespace {
@@ -143,8 +144,7 @@ std::string describeEvent(const Event& event, const Topology& topology)
 {
     if (event.port >= topology.ports().size())
         return sentenceOf(event, localized("A node"), localized("a port"));
-    const std::string& node = topology.nodeOf(event.port).name;
-    return sentenceOf(event, node, topology.port(event.port).number == 0 ? node : describePort(topology, event.port));
+    return sentenceOf(event, topology.nodeOf(event.port).name, describePortOrSwitch(topology, event.port));
 }
 
 std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time)

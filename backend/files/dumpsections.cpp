@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/dumpsections.h"
 
+#include "base/ascii.h"
 #include "files/linescanner.h"
 
 #include <algorithm>

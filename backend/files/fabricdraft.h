@@ -42,8 +42,8 @@ LinkRate parseLinkRate(std::string_view width, std::string_view speed);
 bool isNodeRecordLine(std::string_view line);
 void readNodeRecords(Lines lines, FabricDraft& draft);
 
-bool isPortListLine(std::string_view line);
-void readPortList(Lines lines, FabricDraft& draft);
+bool isPortReportLine(std::string_view line);
+void readPortReport(Lines lines, FabricDraft& draft);
 
 bool isDiagnosticDumpLine(std::string_view line);
 Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft);

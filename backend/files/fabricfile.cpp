@@ -14,8 +14,8 @@ Result<void> readByContent(Lines lines, Time written, FabricDraft& draft)
     for (const std::string_view line : lines) {
         if (isDiagnosticDumpLine(line))
             return readDiagnosticDump(lines, written, draft);
-        if (isNodeRecordLine(line) || isPortListLine(line)) {
-            isNodeRecordLine(line) ? readNodeRecords(lines, draft) : readPortList(lines, draft);
+        if (isNodeRecordLine(line) || isPortReportLine(line)) {
+            isNodeRecordLine(line) ? readNodeRecords(lines, draft) : readPortReport(lines, draft);
             return {};
         }
     }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/linescanner.h"
 
+#include "base/ascii.h"
+
 #include <algorithm>
 
 namespace ibscope {
@@ -10,11 +12,6 @@ namespace {
 constexpr std::size_t leadingBlankLength(std::string_view text)
 {
     return text.starts_with(' ') || text.starts_with('\t') ? 1 : text.starts_with("\xc2\xa0") ? 2 : 0;
-}
-
-constexpr bool isLetterOrDigit(char character)
-{
-    return (character >= '0' && character <= '9') || ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
 }
 
 } // namespace
@@ -45,7 +42,7 @@ std::string_view LineScanner::takeWord()
 std::optional<std::uint64_t> LineScanner::takeNumber(std::uint64_t most, int base)
 {
     const std::string_view text = rest();
-    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isLetterOrDigit));
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isAsciiLetterOrDigit));
     const auto number = parseUnsigned(digits, base);
     if (!number || *number > most)
         return std::nullopt;
@@ -79,14 +76,6 @@ std::optional<Guid> parseGuid(std::string_view text)
     std::string digits(text);
     std::erase(digits, ':');
     return digits.size() == 2 * sizeof(Guid) ? parseUnsigned(digits, 16) : std::nullopt;
-}
-
-std::string asciiLowered(std::string_view text)
-{
-    std::string lowered(text);
-    for (char& character : lowered)
-        character = character >= 'A' && character <= 'Z' ? static_cast<char>(character | 0x20) : character;
-    return lowered;
 }
 
 } // namespace ibscope

@@ -35,6 +35,4 @@ private:
 /// Hexadecimal after 0x, or all 16 digits, which may be grouped by colons.
 std::optional<Guid> parseGuid(std::string_view text);
 
-std::string asciiLowered(std::string_view text);
-
 } // namespace ibscope

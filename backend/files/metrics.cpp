@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/metrics.h"
 
+#include "base/ascii.h"
+#include "fabric/portfacts.h"
+
 #include <fmt/compile.h>
 
 #include <algorithm>
@@ -169,11 +172,8 @@ private:
         addPerPort("ibscope_port_rate_bytes_per_second", "The link's payload rate in one direction.",
                    [](const Port& port) { return port.linked() ? payloadBytesPerSecond(port.rate) : std::nullopt; });
         addPerPort("ibscope_port_enabled_rate_bytes_per_second",
-                   "The payload rate at the width and speed that both ends have enabled.", [&](const Port& port) {
-                       const LinkRate far = port.peer != noPort ? topology.port(port.peer).enabledRate : LinkRate{};
-                       return payloadBytesPerSecond(
-                           {std::min(port.enabledRate.lanes, far.lanes), std::min(port.enabledRate.speed, far.speed)});
-                   });
+                   "The payload rate at the width and speed that both ends have enabled.",
+                   [&](const Port& port) { return payloadBytesPerSecond(rateEnabledOnBoth(topology, port)); });
     }
 
     void writeSweep(const Sweep& sweep)
@@ -262,10 +262,10 @@ std::string metricName(Counter counter)
     std::string name = "ibscope_port";
     bool afterCapital = false;
     for (const char each : stem) {
-        const bool capital = each >= 'A' && each <= 'Z';
+        const bool capital = asciiLower(each) != each;
         if (capital && !afterCapital)
             name += '_';
-        name += capital ? static_cast<char>(each - 'A' + 'a') : each;
+        name += asciiLower(each);
         afterCapital = capital;
     }
     return name + (field.unit == Unit::Words ? "_bytes" : field.unit == Unit::Ticks ? "_ticks" : "") + "_total";

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/nodesearch.h"
 
+#include "base/ascii.h"
+#include "fabric/portfacts.h"
 #include "files/hostlist.h"
 #include "files/linescanner.h"
 
@@ -91,7 +93,7 @@ private:
             addOnce(m_byNumber[node.guid], port.node);
             if (port.guid != 0)
                 addOnce(m_byNumber[port.guid], port.node);
-            for (unsigned offset = 0; port.lid != 0 && offset < 1U << (port.lmc & 7); ++offset)
+            for (unsigned offset = 0; offset < lidCountOf(port); ++offset)
                 addOnce(m_byNumber[port.lid + offset], port.node);
         }
     }
@@ -172,10 +174,7 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
     constexpr std::size_t shortestGuidPart = 4;
     const bool mayBeGuid = part.size() >= shortestGuidPart && part.find_first_not_of("0123456789abcdefx") == part.npos;
     const auto inText = [&](std::string_view text) {
-        const auto lowered = [](char letter) {
-            return letter >= 'A' && letter <= 'Z' ? char(letter - 'A' + 'a') : letter;
-        };
-        return part.empty() || !std::ranges::search(text, part, {}, lowered).empty();
+        return part.empty() || !std::ranges::search(text, part, {}, asciiLower).empty();
     };
     const auto inGuid = [&](Guid guid) { return guid != 0 && formatGuid(guid).find(part) != std::string::npos; };
     const auto inPort = [&](PortIndex port) { return port != noPort && inGuid(topology.port(port).guid); };

@@ -2,6 +2,7 @@
 #include "files/portlist.h"
 
 #include "base/numbers.h"
+#include "base/textfile.h"
 
 #include <algorithm>
 
@@ -15,11 +16,7 @@ std::optional<std::uint64_t> parseDiagnosticsNumber(std::string_view text)
 Result<std::vector<std::uint8_t>> parsePortList(std::string_view text)
 {
     std::vector<std::uint8_t> ports;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        const std::string_view item = text.substr(start, end - start);
-        start = end + 1;
-
+    for (const std::string_view item : splitAtCommas(text)) {
         const std::size_t dash = item.find('-');
         const auto first = parseDiagnosticsNumber(trimmed(item.substr(0, dash)));
         const auto last =

@@ -83,12 +83,12 @@ std::optional<PortIndex> addReportedEnd(std::size_t line, const ReportedEnd& end
 
 } // namespace
 
-bool isPortListLine(std::string_view line)
+bool isPortReportLine(std::string_view line)
 {
     return parseReportedPort(line).has_value();
 }
 
-void readPortList(Lines lines, FabricDraft& draft)
+void readPortReport(Lines lines, FabricDraft& draft)
 {
     for (std::size_t line = 1; line <= lines.size() && !draft.overfull(); ++line) {
         const std::string_view text = trimmed(lines[line - 1]);

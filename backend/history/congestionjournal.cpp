@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/congestionjournal.h"
 
+#include "fabric/portfacts.h"
+
 #include <algorithm>
 
 namespace ibscope {
@@ -13,7 +15,7 @@ std::vector<PortIndex> ownersOfLids(const Topology& topology)
         const Port& port = topology.port(index);
         if (!isUnicastLid(port.lid) || !topology.nodeOf(index).present)
             continue;
-        std::fill_n(owners.begin() + port.lid, 1U << (port.lmc & 7U), index);
+        std::fill_n(owners.begin() + port.lid, lidCountOf(port), index);
     }
     return owners;
 }

@@ -21,12 +21,7 @@ Result<KeySet> readKeyFile(const std::filesystem::path& path)
     const std::string name = printable(path.string());
     KeySet keys;
     std::optional<std::uint64_t> forAll;
-    std::size_t lineNumber = 0;
-    for (std::string_view line : splitLines(*text)) {
-        ++lineNumber;
-        line = trimmed(line.substr(0, line.find('#')));
-        if (line.empty())
-            continue;
+    for (const auto& [lineNumber, line] : settingLines(*text)) {
         const std::size_t blank = line.find_last_of(" \t");
         const bool hasGuid = blank != std::string_view::npos;
         const auto key = parseUnsigned(line.substr(hasGuid ? blank + 1 : 0));

@@ -17,7 +17,6 @@ enum class Status : std::uint16_t {
     BadMethod = 0x08,
     Unsupported = 0x0c,
     BadField = 0x1c,
-    InvalidRequest = 0x0200,
     NoRecords = 0x0300,
     TooManyRecords = 0x0400,
     TooFewComponents = 0x0600,

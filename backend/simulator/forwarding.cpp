@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The part of Model that knows LIDs and forwarding tables.
+#include "fabric/portfacts.h"
 #include "simulator/model.h"
 
 #include <algorithm>
@@ -70,10 +71,7 @@ void Model::setForwarding(NodeIndex switchNode, std::size_t firstLid, std::span<
 PortIndex Model::follow(PortIndex from, Lid lid, std::vector<PortIndex>* exits)
 {
     constexpr unsigned loopLimit = 256;
-    const auto owns = [&](PortIndex agent) {
-        const Port& port = topology.port(agent);
-        return port.lid != 0 && lid >= port.lid && lid < port.lid + (1U << port.lmc);
-    };
+    const auto owns = [&](PortIndex agent) { return ownsLid(topology.port(agent), lid); };
     if (owns(from))
         return from;
     PortIndex at = from;
@@ -124,7 +122,7 @@ void Model::listOwners()
         const Port& port = topology.port(agent);
         if (!isUnicastLid(port.lid))
             return;
-        const std::size_t end = port.lid + (std::size_t{1} << port.lmc);
+        const std::size_t end = port.lid + lidCountOf(port);
         m_owners.resize(std::max(m_owners.size(), end), noPort);
         for (std::size_t lid = port.lid; lid < end; ++lid)
             m_owners[lid] = m_owners[lid] == noPort ? agent : m_owners[lid];

@@ -53,13 +53,6 @@ Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<
     return makeSnapshotSource(std::move(*file), describeSource(spec));
 }
 
-/// Looking into a pipe would eat its first bytes.
-bool isRecordingFile(const std::filesystem::path& path)
-{
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) && looksLikeRecording(path);
-}
-
 } // namespace
 
 Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::vector<std::string>& warnings)
@@ -83,7 +76,7 @@ Result<OpenedSource> openSource(const SourceSpec& spec)
         return failureOf(map);
     OpenedSource opened{.names = std::move(map->names), .warnings = std::move(map->warnings)};
 
-    if (spec.kind == SourceSpec::Kind::File && isRecordingFile(spec.file)) {
+    if (spec.kind == SourceSpec::Kind::File && looksLikeRecording(spec.file)) {
         auto recording = Recording::open(spec.file);
         if (!recording)
             return failureOf(recording);

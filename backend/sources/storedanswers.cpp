@@ -2,6 +2,7 @@
 #include "sources/storedanswers.h"
 
 #include "base/overloaded.h"
+#include "fabric/portfacts.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ bool storedPortIs(const Port& port, const Target& target)
 {
     if (target.kind == Target::Kind::PortGuid)
         return port.guid != 0 && port.guid == target.value;
-    return port.lid != 0 && target.value >= port.lid && target.value < port.lid + (1U << (port.lmc & 7));
+    return ownsLid(port, target.value);
 }
 
 Result<Response> resolveInFile(const Topology& topology, const Target& target)

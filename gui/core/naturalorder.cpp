@@ -1,19 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/naturalorder.h"
 
+#include "base/ascii.h"
+
 #include <algorithm>
 
 namespace ibscope {
 namespace {
 
-bool isAsciiDigit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 unsigned char foldedByte(char character)
 {
-    return static_cast<unsigned char>(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+    return static_cast<unsigned char>(asciiLower(character));
 }
 
 /// Removes the leading digits, and gives them without their leading zeros.

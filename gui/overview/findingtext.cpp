@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingtext.h"
 
+#include "fabric/portfacts.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
 
@@ -29,8 +30,7 @@ QString portLinks(const std::vector<PortIndex>& ports, const Topology& topology)
         }
         if (port >= topology.ports().size())
             continue;
-        const std::string name =
-            topology.port(port).number == 0 ? topology.nodeOf(port).name : describePort(topology, port);
+        const std::string name = describePortOrSwitch(topology, port);
         links << QStringLiteral("<a href='port:%1' style='color:%2; text-decoration:none'>%3</a>")
                      .arg(QString::number(port), theme::accentColor().name(),
                           escapedText(name).replace(u' ', QChar::Nbsp));

@@ -284,7 +284,7 @@ TEST(ManyFindings, TheRestOfAKindAreCountedInOne)
     const Findings findings = watched.analyzer.findings(1);
     ASSERT_EQ(findings.size(), 2U);
     EXPECT_THAT(findings[0].summary, HasSubstr("leaf02 port 4"));
-    EXPECT_THAT(findings[1].summary, HasSubstr("3 more"));
+    EXPECT_THAT(findings[1].summary, HasSubstr("not listed: 3"));
 }
 
 class InjectedFault : public testing::TestWithParam<std::string_view> {};

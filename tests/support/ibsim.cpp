@@ -113,11 +113,6 @@ void Ibsim::unlink(PortId port)
     console(fmt::format("Unlink {}[{}]", nameOf(port.node), port.number));
 }
 
-void Ibsim::relink(PortId port)
-{
-    console(fmt::format("ReLink {}[{}]", nameOf(port.node), port.number));
-}
-
 std::string Ibsim::nameOf(Guid node) const
 {
     for (const char type : {'S', 'H', 'R'}) {

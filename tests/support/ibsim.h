@@ -63,7 +63,6 @@ public:
     /// `field` as in "PortCounters.SymbolErrorCounter" or "PortCountersExtended.PortXmitData".
     void setCounter(PortId port, std::string_view field, std::uint64_t value);
     void unlink(PortId port);
-    void relink(PortId port);
 
     /// "S-0002c90000000100" in quotes, as the console wants a node.
     std::string nameOf(Guid node) const;

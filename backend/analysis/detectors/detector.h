@@ -41,6 +41,15 @@ private:
 constexpr std::array cableCounters{Counter::SymbolErrors, Counter::RcvErrors, Counter::LinkErrorRecoveries,
                                    Counter::LocalLinkIntegrityErrors, Counter::ExcessiveBufferOverrunErrors};
 
+/// Those, and the two that show a link that drops or stalls.
+constexpr std::array faultCounters{Counter::SymbolErrors,
+                                   Counter::RcvErrors,
+                                   Counter::LinkErrorRecoveries,
+                                   Counter::LocalLinkIntegrityErrors,
+                                   Counter::ExcessiveBufferOverrunErrors,
+                                   Counter::LinkDowned,
+                                   Counter::XmitDiscards};
+
 std::unique_ptr<Detector> detectBadCables(const Observations& seen);
 std::unique_ptr<Detector> detectCongestion(const Observations& seen);
 std::unique_ptr<Detector> detectDiscards(const Observations& seen);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/portfacts.h"
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ private:
     void claimLids(PortIndex index, std::vector<PortIndex>& owners, std::map<PortIndex, Clash>& clashes) const
     {
         const Port& port = topology().port(index);
-        for (unsigned lid = port.lid; lid < port.lid + (1U << (port.lmc & 7)); ++lid) {
+        for (unsigned lid = port.lid; ownsLid(port, lid); ++lid) {
             const PortIndex owner = owners[lid];
             if (owner != noPort) {
                 clashes.try_emplace(owner, Clash{sinceIn(m_lids, owner), {owner}, lid})

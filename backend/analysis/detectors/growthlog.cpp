@@ -1,18 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/growthlog.h"
 
+#include "base/cappedsum.h"
+
 #include <algorithm>
 #include <limits>
 
 namespace ibscope::detection {
-namespace {
-
-std::uint64_t cappedSum(std::uint64_t first, std::uint64_t second)
-{
-    return first + std::min(second, ~first);
-}
-
-} // namespace
 
 void GrowthLog::add(TimeRange range, std::uint64_t amount)
 {

@@ -6,14 +6,6 @@
 namespace ibscope::detection {
 namespace {
 
-constexpr std::array oldErrorCounters{Counter::SymbolErrors,
-                                      Counter::RcvErrors,
-                                      Counter::LinkErrorRecoveries,
-                                      Counter::LocalLinkIntegrityErrors,
-                                      Counter::ExcessiveBufferOverrunErrors,
-                                      Counter::LinkDowned,
-                                      Counter::XmitDiscards};
-
 /// Totals that have not been seen to grow. Their age is unknown, so they rank below everything that is happening.
 class OldErrors : public Detector {
 public:
@@ -47,7 +39,7 @@ private:
         double weight = 0;
         Severity severity = Severity::Info;
         for (const PortIndex end : {cable, seen().track(cable).farEnd}) {
-            for (const Counter counter : oldErrorCounters) {
+            for (const Counter counter : faultCounters) {
                 const std::uint64_t total = end == noPort ? 0 : notableTotal(end, counter);
                 const bool physical = counter != Counter::LinkDowned && counter != Counter::XmitDiscards;
                 weight += static_cast<double>(total) * (physical ? 1 : 0.001);
@@ -66,7 +58,7 @@ private:
         finding.ports = seen().endsOf(cable);
         for (const PortIndex end : finding.ports) {
             std::vector<std::string> totals;
-            for (const Counter counter : oldErrorCounters) {
+            for (const Counter counter : faultCounters) {
                 if (const std::uint64_t total = notableTotal(end, counter); total > 0) {
                     totals.push_back(fmt::format("{} {}", wideField(counter).name, total));
                     finding.chart.push_back({end, counter});

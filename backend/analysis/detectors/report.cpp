@@ -2,6 +2,7 @@
 #include "analysis/detectors/report.h"
 
 #include "base/english.h"
+#include "fabric/portfacts.h"
 
 #include <algorithm>
 #include <array>
@@ -130,11 +131,8 @@ std::string describePorts(const Topology& topology, const std::vector<PortIndex>
 {
     constexpr std::size_t named = 5;
     std::string text;
-    for (std::size_t i = 0; i < std::min(ports.size(), named); ++i) {
-        const bool wholeSwitch = topology.port(ports[i]).number == 0;
-        text +=
-            (i == 0 ? "" : ", ") + (wholeSwitch ? topology.nodeOf(ports[i]).name : describePort(topology, ports[i]));
-    }
+    for (std::size_t i = 0; i < std::min(ports.size(), named); ++i)
+        text += (i == 0 ? "" : ", ") + describePortOrSwitch(topology, ports[i]);
     return ports.size() > named ? localized("{} and {} more", text, ports.size() - named) : text;
 }
 

@@ -68,8 +68,7 @@ private:
 
     static bool hidesFaults(Counter counter)
     {
-        return std::ranges::find(cableCounters, counter) != cableCounters.end() || counter == Counter::LinkDowned ||
-               counter == Counter::XmitDiscards;
+        return std::ranges::find(faultCounters, counter) != faultCounters.end();
     }
 
     bool isFull(PortIndex port, Counter counter) const

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/portfacts.h"
 
 #include <algorithm>
 #include <tuple>
@@ -69,12 +70,7 @@ private:
                !isInternalLink(topology(), port);
     }
 
-    LinkRate enabledOnBoth(PortIndex port) const
-    {
-        const LinkRate here = topology().port(port).enabledRate;
-        const LinkRate there = topology().port(topology().port(port).peer).enabledRate;
-        return {std::min(here.lanes, there.lanes), std::min(here.speed, there.speed)};
-    }
+    LinkRate enabledOnBoth(PortIndex port) const { return rateEnabledOnBoth(topology(), topology().port(port)); }
 
     /// Siblings lead from one switch to one model of device on one tier.
     void compareSiblings(const Node& node, std::map<PortIndex, Slow>& slow) const

@@ -184,14 +184,10 @@ Result<void> DestinationOptions::applyConfiguration(SourceSpec& spec) const
     if (!text)
         return implied ? Result<void>() : failureOf(text);
 
-    std::size_t lineNumber = 0;
-    for (std::string_view line : splitLines(*text)) {
-        ++lineNumber;
-        line = trimmed(line.substr(0, line.find('#')));
+    for (const auto& [lineNumber, line] : settingLines(*text)) {
         const std::size_t equals = line.find('=');
-        if (!line.empty() &&
-            (equals == std::string_view::npos ||
-             !applyConfigurationLine(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1)), spec)))
+        if (equals == std::string_view::npos ||
+            !applyConfigurationLine(trimmed(line.substr(0, equals)), trimmed(line.substr(equals + 1)), spec))
             return failure("{}, line {}: expected a setting such as Port=1", printable(path), lineNumber);
     }
     return {};

@@ -21,7 +21,7 @@ struct Destination {
     /// Every block of one attribute, or why there is none.
     Result<Readings> read(ReadRequest request);
 
-    /// Why a reading has no values. `port` is named unless the attribute is the node's.
+    /// Why a reading has no values.
     Error explain(const Reading& reading) const;
 };
 

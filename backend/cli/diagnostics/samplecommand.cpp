@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
 #include "catalog/sampling.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
@@ -89,13 +90,11 @@ public:
 private:
     Result<void> setSelects(std::string_view text)
     {
-        for (std::size_t start = 0; start <= text.size();) {
-            const std::size_t end = std::min(text.find(',', start), text.size());
-            const auto select = parseSampleSelect(trimmed(text.substr(start, end - start)));
+        for (const std::string_view name : splitAtCommas(text)) {
+            const auto select = parseSampleSelect(name);
             if (!select)
                 return failureOf(select);
             m_request.selects.push_back(*select);
-            start = end + 1;
         }
         if (m_request.selects.size() > sampleCounterCount)
             return failure("a sample has at most {} counters", sampleCounterCount);
