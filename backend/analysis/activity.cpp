@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace ibscope {
 namespace {
@@ -77,36 +78,72 @@ Duration sweepPeriodAt(const History& history, Time time)
     return period == Duration::max() ? std::chrono::seconds(1) : period;
 }
 
-ActivitySlice sliceBetween(const Sweep& earlier, const Frame& later, const PortFilter& filter)
-{
-    const Topology& topology = *later.topology();
-    const std::size_t known = earlier.ports.size();
-    // Across a reset or a gap at the earlier edge, the last interval stands for the slice.
-    const auto rateOf = [&](PortIndex port, Counter counter) {
-        const auto mean =
-            port < known ? ratePerSecond(earlier.ports[port][counter], later.sample(port, counter)) : std::nullopt;
-        return mean ? mean : later.rate(port, counter);
-    };
+/// Works out one slice, port by port. Several threads may add different ports.
+class SliceMaker {
+public:
+    explicit SliceMaker(std::size_t portCount) : m_words(portCount)
+    {
+        m_slice.heat.fill(std::vector<Heat>(portCount, unknownHeat));
+    }
 
-    ActivitySlice slice;
-    slice.heat.fill(std::vector<Heat>(topology.ports().size(), unknownHeat));
-    auto& [load, wait, errors] = slice.heat;
-    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+    /// Across a reset or a gap at the earlier edge, the rate of the last interval stands for the slice.
+    template <typename LastRate>
+    void add(const Topology& topology, PortIndex port, const PortFilter& filter, const PortSample& earlier,
+             const PortSample& later, const LastRate& lastRate)
+    {
+        if (port >= std::min(topology.ports().size(), m_words.size()))
+            return;
+        const auto rateOf = [&](Counter counter) {
+            const Sample from = earlier[counter];
+            const Sample to = later[counter];
+            // Nearly all error counters stand still, and this runs for each of them, port and slice.
+            if (from.value == to.value && hasValue(from.state) && to.state == SampleState::Valid && from.time < to.time)
+                return std::optional(0.0);
+            const auto mean = ratePerSecond(from, to);
+            return mean ? mean : lastRate(counter);
+        };
+        const auto sent = rateOf(Counter::XmitData);
+        m_words[port] = {sent.value_or(NAN), rateOf(Counter::RcvData).value_or(NAN)};
         if (!isChosen(topology, filter, port))
-            continue;
-        if (const auto words = rateOf(port, Counter::XmitData))
-            load[port] = heatOf(HeatMetric::Load, shareOfLink(*words, topology.port(port).rate));
-        if (const auto ticks = rateOf(port, Counter::XmitWait))
+            return;
+        auto& [load, wait, errors] = m_slice.heat;
+        if (sent)
+            load[port] = heatOf(HeatMetric::Load, shareOfLink(*sent, topology.port(port).rate));
+        if (const auto ticks = rateOf(Counter::XmitWait))
             wait[port] = heatOf(HeatMetric::Wait, *ticks == 0 ? 0 : lostShare(*ticks, topology, port));
         std::optional<double> errorRate;
         for (const Counter counter : allCounters) {
-            if (const auto rate = isError(counter) ? rateOf(port, counter) : std::nullopt)
+            if (const auto rate = isError(counter) ? rateOf(counter) : std::nullopt)
                 errorRate = errorRate.value_or(0) + *rate;
         }
         errors[port] = heatOf(HeatMetric::Errors, errorRate);
     }
-    slice.throughput = throughputOf(topology, filter, rateOf);
-    return slice;
+
+    ActivitySlice finish(const Topology& topology, const PortFilter& filter) &&
+    {
+        m_words.resize(topology.ports().size());
+        m_slice.throughput = throughputOf(topology, filter, [this](PortIndex port, Counter counter) {
+            const double words = counter == Counter::XmitData ? m_words[port].sent : m_words[port].received;
+            return std::isnan(words) ? std::nullopt : std::optional(words);
+        });
+        return std::move(m_slice);
+    }
+
+private:
+    struct WordsPerSecond {
+        double sent = NAN;
+        double received = NAN;
+    };
+
+    ActivitySlice m_slice;
+    std::vector<WordsPerSecond> m_words;
+};
+
+/// Enough to share the decoding of a run of sweeps, and few enough to show soon.
+std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
+{
+    constexpr std::size_t portSlices = 1'000'000;
+    return 1 + std::min(portSlices / (portCount + 1), 4 * slicesDone);
 }
 
 } // namespace
@@ -185,49 +222,118 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
     m_newestSweep = m_history->sweepBefore(Time::max()).value_or(span->range.from);
 
     const Time last = startOf(to - Duration(1));
+    const TopologyPtr newest = m_history->topologyAt(Time::max());
+    const std::size_t portCount = newest ? newest->ports().size() : 0;
+    const auto isAtHand = [this](const Edges& edges) {
+        return edges.later >= m_newestSweep || keptEdge(edges.earlier);
+    };
+    std::vector<Edges> batch;
+    FramePtr shared;
     for (Time start = last; start >= startOf(from); start -= step) {
         if (m_slices.contains(start))
             continue;
-        m_slices[start] = sliceFrom(start);
-        if (!keepGoing())
+        const auto edges = edgesOf(start);
+        if (!edges)
+            m_slices[start] = {};
+        else if (isAtHand(*edges) || edges->earlier < span->fullResolutionFrom)
+            addSliceByFrames(*edges, shared);
+        else
+            batch.push_back(*edges);
+        if (batch.size() >= slicesAtOnce(portCount, m_slices.size()))
+            addSlicesByPort(std::exchange(batch, {}));
+        if (batch.empty() && !keepGoing())
             break;
     }
-    const double done = static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
-    if (done >= 1)
-        m_oldestEdge = nullptr;
-    return done;
+    addSlicesByPort(batch);
+    return static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
 }
 
-SweepPtr ActivityTimeline::earlierEdgeAt(Time time)
-{
-    const Time started = m_history->sweepBefore(time + Duration(1)).value_or(time);
-    const auto kept = std::ranges::find_if(
-        m_newestEdges, [started](const SweepPtr& edge) { return edge && edge->started == started; });
-    if (kept != m_newestEdges.end())
-        return *kept;
-    m_oldestEdge = m_history->frameAt(started, Time::min());
-    return m_oldestEdge ? m_oldestEdge->sweep() : nullptr;
-}
-
-ActivitySlice ActivityTimeline::sliceFrom(Time start)
+std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start) const
 {
     // A slice without a sweep of its own lies within an interval, unless that is so long that nobody was watching.
     const Duration longest = 3 * m_step;
     const Time end = start + m_step;
     const auto first = m_history->sweepAfter(start);
     if (!first)
-        return {};
+        return std::nullopt;
     const auto before = m_history->sweepBefore(start + Duration(1));
     const bool joinsUp = before && *first - *before <= longest;
     if (*first > end && !joinsUp)
-        return {};
-    const FramePtr later = m_history->frameAt(std::max(end, *first), Time::min());
-    const SweepPtr earlier = earlierEdgeAt(joinsUp ? start : *first);
-    if (!earlier || !later)
-        return {};
-    if (!m_newestEdges[1] || later->time() >= m_newestEdges[1]->started)
+        return std::nullopt;
+    return Edges{start, joinsUp ? *before : *first,
+                 m_history->sweepBefore(std::max(end, *first) + Duration(1)).value_or(*first)};
+}
+
+SweepPtr ActivityTimeline::keptEdge(Time started) const
+{
+    const auto kept = std::ranges::find_if(
+        m_newestEdges, [started](const SweepPtr& edge) { return edge && edge->started == started; });
+    return kept == m_newestEdges.end() ? nullptr : *kept;
+}
+
+void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch)
+{
+    if (batch.empty())
+        return;
+    std::vector<Time> sweeps;
+    for (const Edges& edges : batch)
+        sweeps.insert(sweeps.end(), {edges.earlier, edges.later});
+    std::ranges::sort(sweeps);
+    sweeps.erase(std::unique(sweeps.begin(), sweeps.end()), sweeps.end());
+    const auto slotOf = [&](Time time) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(sweeps, time) - sweeps.begin());
+    };
+    struct Work {
+        std::size_t earlier;
+        std::size_t later;
+        SliceMaker maker;
+    };
+    std::vector<Work> works;
+    const std::size_t portCount = m_history->topologyAt(Time::max())->ports().size();
+    for (const Edges& edges : batch)
+        works.push_back({slotOf(edges.earlier), slotOf(edges.later), SliceMaker(portCount)});
+
+    const auto topologies = m_history->visitPorts(sweeps, [&](PortIndex port, std::span<const PortInSweep> found) {
+        for (Work& work : works) {
+            const PortInSweep& later = found[work.later];
+            if (!later.topology)
+                continue;
+            work.maker.add(
+                *later.topology, port, m_filter, found[work.earlier].sample, later.sample,
+                [&](Counter counter) { return ratePerSecond(later.previous[counter], later.sample[counter]); });
+        }
+    });
+    FramePtr shared;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        // A sweep may have been summarised meanwhile, or be damaged.
+        if (const TopologyPtr& later = topologies[works[i].later]; later && topologies[works[i].earlier])
+            m_slices[batch[i].slice] = std::move(works[i].maker).finish(*later, m_filter);
+        else
+            addSliceByFrames(batch[i], shared);
+    }
+}
+
+void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared)
+{
+    ActivitySlice& slice = m_slices[edges.slice];
+    const FramePtr later = m_history->frameAt(edges.later, Time::min());
+    const SweepPtr kept = keptEdge(edges.earlier);
+    shared = kept ? nullptr : m_history->frameAt(edges.earlier, Time::min());
+    const SweepPtr earlier = shared ? shared->sweep() : kept;
+    if (!earlier || !later || !later->sweep())
+        return;
+    if (edges.later >= m_newestSweep)
         m_newestEdges = {earlier, later->sweep()};
-    return sliceBetween(*earlier, *later, m_filter);
+
+    const Topology& topology = *later->topology();
+    const std::vector<PortSample>& samples = later->sweep()->ports;
+    const PortSample blank;
+    SliceMaker maker(topology.ports().size());
+    for (PortIndex port = 0; port < samples.size(); ++port) {
+        maker.add(topology, port, m_filter, port < earlier->ports.size() ? earlier->ports[port] : blank, samples[port],
+                  [&](Counter counter) { return later->rate(port, counter); });
+    }
+    slice = std::move(maker).finish(topology, m_filter);
 }
 
 Trace ActivityTimeline::throughputTrace() const

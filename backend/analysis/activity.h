@@ -58,6 +58,9 @@ public:
     /// Works out missing slices, newest first, until `keepGoing` says no; at least one. Gives the share that is done.
     double cover(TimeRange range, const std::function<bool()>& keepGoing);
 
+    /// Lets go of the two sweeps that make following the present cheap.
+    void releaseSweeps() { m_newestEdges = {}; }
+
     const HistoryPtr& history() const { return m_history; }
     const PortFilter& filter() const { return m_filter; }
     Duration step() const { return m_step; }
@@ -68,8 +71,19 @@ public:
     Trace throughputTrace() const;
 
 private:
-    ActivitySlice sliceFrom(Time start);
-    SweepPtr earlierEdgeAt(Time time);
+    /// A slice, with when the sweeps at its edges started.
+    struct Edges {
+        Time slice;
+        Time earlier;
+        Time later;
+    };
+
+    /// Absent where the history has nothing.
+    std::optional<Edges> edgesOf(Time start) const;
+    SweepPtr keptEdge(Time started) const;
+    void addSlicesByPort(std::span<const Edges> batch);
+    /// `shared` keeps the frame that the next older slice ends with.
+    void addSliceByFrames(const Edges& edges, FramePtr& shared);
 
     HistoryPtr m_history;
     PortFilter m_filter;
@@ -78,10 +92,8 @@ private:
     /// When the sweep started that was the newest as the slices were worked out.
     std::optional<Time> m_newestSweep;
     Time m_coveredTo;
-    /// Neighbouring slices share an edge. Forwards it takes the sweeps at the edges of the newest slice; backwards a
-    /// whole frame, which the history need not decode again while it is held.
+    /// Those of the newest slice, one of which the next will start with.
     std::array<SweepPtr, 2> m_newestEdges;
-    FramePtr m_oldestEdge;
 };
 
 } // namespace ibscope

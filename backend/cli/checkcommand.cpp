@@ -67,6 +67,7 @@ private:
     {
         client.submit(Schedule{.period = m_period});
         while (!hasWatchedEnough() || m_auditPending) {
+            client.setActivity(describeActivity());
             const auto update = client.next();
             if (!update)
                 return failureOf(update);
@@ -81,6 +82,9 @@ private:
             if (std::vector<ReadItem> wanted = analyzer.takeWantedReadings(); m_live && !wanted.empty())
                 client.submit(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
         }
+        // A live fabric is judged on what was seen. The rest of a file, or an audit, may hold the very fault.
+        if (stopRequested() && (!m_live || m_auditPending))
+            return stoppedEarly();
         if (!m_topology || (m_live && !m_last))
             return failure("The check ended before there was anything to judge.");
         analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
@@ -124,11 +128,21 @@ private:
                                counts[ControlState::NoReply]));
     }
 
+    Duration lengthToWatch() const { return m_length.value_or(m_live ? std::chrono::seconds(10) : Duration::max()); }
+
+    std::string describeActivity() const
+    {
+        if (!m_live)
+            return {};
+        return hasWatchedEnough() ? localized("Reading the congestion control settings")
+                                  : localized("Watching the fabric for {}", describeSpan(lengthToWatch()));
+    }
+
     bool hasWatchedEnough() const
     {
         // Sweeps start a little early or late.
         constexpr std::chrono::milliseconds slack{20};
-        const Duration length = m_length.value_or(m_live ? std::chrono::seconds(10) : Duration::max());
+        const Duration length = lengthToWatch();
         return m_last && (length == Duration::zero() ||
                           (m_last->started > m_firstSweep && m_last->started - m_firstSweep >= length - slack));
     }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/console.h"
 
+#include "cli/progressline.h"
+
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -18,6 +20,7 @@ std::atomic<bool> consoleReaderLeft = false;
 
 Result<void> printResult(std::string_view text)
 {
+    yieldProgressToResults();
     if (text.empty() || (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0))
         return {};
     consoleReaderLeft = errno == EPIPE;
@@ -26,12 +29,18 @@ Result<void> printResult(std::string_view text)
 
 void printMessage(std::string_view text)
 {
+    clearProgress();
     std::fputs(fmt::format("ibscope-cli: {}\n", printable(text)).c_str(), stderr);
 }
 
 bool stopRequested()
 {
     return consoleStopRequested;
+}
+
+tl::unexpected<Error> stoppedEarly()
+{
+    return failureOfKind(ErrorKind::Cancelled, "Stopped before the work was done.");
 }
 
 void catchSignals()

@@ -14,6 +14,9 @@ void printMessage(std::string_view text);
 /// Whether SIGINT or SIGTERM has asked the command to finish.
 bool stopRequested();
 
+/// The failure of a command that was asked to finish with only part of its results.
+tl::unexpected<Error> stoppedEarly();
+
 /// Lets the first SIGINT or SIGTERM finish the command in good order; a second one ends it at once.
 void catchSignals();
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
 
@@ -76,9 +77,11 @@ private:
         const auto writer = CounterWriter::create(m_what, printResult);
         const auto replayed = replayWithProgress(
             recording, m_what.range, m_what.ports, m_what.rates,
-            [&](double) { return !writer->complete() && !stopRequested(); },
+            [&](double done) { return !writer->complete() && progressUntilStopped(done); },
             [&](const Update& update) { return writer->add(update); });
-        return replayed || replayed.error().kind == ErrorKind::Cancelled ? finish(*writer) : replayed;
+        if (replayed || writer->complete())
+            return finish(*writer);
+        return stopRequested() ? stoppedEarly() : replayed;
     }
 
     Result<Quantity> quantityNamed(std::string_view name) const
@@ -177,6 +180,7 @@ private:
             client.submit(std::move(list));
         }
         client.submit(Schedule{.period = m_options.interval});
+        client.setActivity(localized("Reading the counters"));
         // A file's readings of a port may come in several updates.
         while (!live || !writer.complete()) {
             const auto update = client.next();
@@ -201,7 +205,7 @@ private:
         if (writer.rowCount() > 0)
             return writer.finish();
         if (stopRequested())
-            return failureOfKind(ErrorKind::Cancelled, "Stopped before the work was done.");
+            return stoppedEarly();
         if (m_what.group)
             return failure(
                 "There are no readings of {} to print. A recording has the groups that were recorded with it.",

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/progressline.h"
 
 #include <csignal>
 #include <map>
@@ -118,6 +119,7 @@ int main(int argc, char** argv)
     using namespace ibscope;
     catchSignals();
     const auto status = dispatch(std::vector<std::string>(argv + 1, argv + argc));
+    clearProgress();
     if (readerHasLeft()) {
         // As in `ibscope-cli counters | head`: end without a word, the way every filter does.
         std::signal(SIGPIPE, SIG_DFL);

@@ -53,6 +53,7 @@ private:
         const auto history = LiveHistory::create();
         history->append(client.topology());
         client.submit(Schedule{.period = m_period});
+        client.setActivity(localized("Measuring the route's load"));
         for (int sweeps = 0; sweeps < 2;) {
             const auto update = client.next();
             if (!update)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/progressline.h"
 #include "cli/recorderthread.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
@@ -60,7 +61,9 @@ public:
         m_settings.origin = describeSource(spec);
         m_settings.simulated =
             spec.kind == SourceSpec::Kind::Simulation || (client->recording() && client->recording()->simulated());
-        const bool excerpt = client->recording() && (m_options.nodes || m_options.from || m_options.to);
+        // An excerpt takes its name only once it is complete, so a plain copy is made as one too.
+        const bool excerpt =
+            client->recording() && (m_options.nodes || m_options.from || m_options.to || !countsOrRotates());
         return m_options.check(spec, *client)
             .and_then([&] { return excerpt ? saveExcerptOf(*client) : record(*client); })
             .map([] { return ExitStatus::Done; });
@@ -84,9 +87,11 @@ private:
         });
     }
 
+    bool countsOrRotates() const { return m_options.sweeps || m_settings.rotateAge || m_settings.rotateBytes; }
+
     Result<void> saveExcerptOf(SourceClient& client) const
     {
-        if (m_options.sweeps || m_settings.rotateAge || m_settings.rotateBytes)
+        if (countsOrRotates())
             return failure("A part of a recording is one file, chosen by --from, --to and --nodes alone.");
         const Recording& recording = *client.recording();
         auto saved = m_options.choosePorts(recording).and_then([&](const std::vector<PortIndex>& ports) {
@@ -107,6 +112,7 @@ private:
         };
         // When the source fails, the recorder still closes the file in good order as it goes.
         while (m_sweeps != m_options.sweeps) {
+            client.setActivity(localized("Sweeps recorded: {}.", m_sweeps));
             const auto update = client.next(checkWriter);
             if (!update)
                 return failureOf(update);

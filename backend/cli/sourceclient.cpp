@@ -2,6 +2,7 @@
 #include "cli/sourceclient.h"
 
 #include "cli/console.h"
+#include "cli/progressline.h"
 
 namespace ibscope {
 
@@ -73,6 +74,7 @@ Result<Response> SourceClient::ask(decltype(Request::body) body)
 {
     const RequestId id = ++m_lastRequest;
     submit(Request{id, std::move(body)});
+    setActivity(localized("Waiting for the fabric's replies"));
     for (;;) {
         auto update = pollOnce();
         if (!update)
@@ -91,20 +93,39 @@ Result<std::optional<Update>> SourceClient::poll(Duration patience)
     auto update = m_opened.source->next(patience);
     if (update && *update)
         note(**update);
+    showActivity();
     return update;
 }
 
 Result<std::optional<Update>> SourceClient::pollOnce()
 {
     if (stopRequested())
-        return failureOfKind(ErrorKind::Cancelled, "Stopped before the work was done.");
+        return stoppedEarly();
     if (m_status.phase == SourceStatus::Phase::Interrupted)
         return failure("Giving up, as {} cannot be reached.", m_status.origin);
     return poll(clientPatience);
 }
 
+void SourceClient::showActivity() const
+{
+    using Phase = SourceStatus::Phase;
+    // While it connects, ssh may be asking for a password on the terminal.
+    if (m_status.phase == Phase::Discovering)
+        showProgress(localized("Discovering the fabric. Nodes so far: {}", m_status.nodesFound));
+    else if (m_status.phase != Phase::Running)
+        clearProgress();
+    else if (m_opened.recording)
+        progressUntilStopped(m_shareRead);
+    else
+        showProgress(m_activity);
+}
+
 void SourceClient::note(const Update& update)
 {
+    const auto* sweep = std::get_if<SweepPtr>(&update);
+    if (const auto span = sweep && m_opened.recording ? m_opened.recording->span() : std::nullopt;
+        span && span->range.from < span->range.to)
+        m_shareRead = toSeconds((*sweep)->started - span->range.from) / toSeconds(span->range.to - span->range.from);
     if (const auto* topology = std::get_if<TopologyPtr>(&update))
         m_topology = *topology;
     if (const auto* status = std::get_if<SourceStatus>(&update))

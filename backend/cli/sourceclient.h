@@ -12,6 +12,9 @@ public:
 
     void submit(Command command);
 
+    /// What the progress line says while a live fabric is waited for, once that is discovered.
+    void setActivity(std::string text) { m_activity = std::move(text); }
+
     /// The next update; nothing once a file has ended or stopRequested(). `whileWaiting` runs a few times a second.
     Result<std::optional<Update>> next(const std::function<Result<void>()>& whileWaiting = {});
 
@@ -36,6 +39,7 @@ private:
     Result<std::optional<Update>> poll(Duration patience);
     /// As poll(), for commands that run once: it fails when the source is interrupted or the user has had enough.
     Result<std::optional<Update>> pollOnce();
+    void showActivity() const;
     void note(const Update& update);
     void noteStatus(const SourceStatus& status);
 
@@ -43,6 +47,9 @@ private:
     TopologyPtr m_topology;
     SourceStatus m_status;
     Schedule m_schedule{.activity = Schedule::Activity::Requests};
+    std::string m_activity;
+    /// Of a recording.
+    double m_shareRead = 0;
     bool m_surveyed = false;
     std::size_t m_damageShown = 0;
     Time m_nextChore;

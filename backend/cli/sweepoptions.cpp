@@ -2,7 +2,6 @@
 #include "cli/sweepoptions.h"
 
 #include "cli/choosenodes.h"
-#include "cli/console.h"
 #include "cli/reportoptions.h"
 
 #include <algorithm>
@@ -99,11 +98,6 @@ std::vector<PortIndex> portsWithGroup(const Topology& topology, const std::vecto
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
-}
-
-bool progressUntilStopped(double)
-{
-    return !stopRequested();
 }
 
 } // namespace ibscope

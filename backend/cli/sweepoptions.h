@@ -34,7 +34,4 @@ struct SweepOptions {
 /// agents.
 std::vector<PortIndex> portsWithGroup(const Topology& topology, const std::vector<PortIndex>& ports, AttributeId group);
 
-/// Cancels once stopRequested().
-bool progressUntilStopped(double done);
-
 } // namespace ibscope

@@ -2,6 +2,7 @@
 #include "files/export.h"
 
 #include "base/overloaded.h"
+#include "files/lazytable.h"
 #include "files/rowwriter.h"
 #include "history/stagedfile.h"
 
@@ -59,13 +60,20 @@ Result<void> exportCounters(const History& history, const CounterExport& what, c
 
 Result<void> exportTable(const Table& table, ExportFormat format, const TextSink& sink)
 {
+    return exportTable(LazyTable{table.columns, table.rows.size(), [&](std::size_t row) { return table.rows[row]; }},
+                       format, sink, [](double) { return true; });
+}
+
+Result<void> exportTable(const LazyTable& table, ExportFormat format, const TextSink& sink, const Progress& progress)
+{
     RowWriter rows(format, table.columns, sink);
     const Overloaded writeCell{[&](std::monostate) { rows.none(); }, [&](std::uint64_t number) { rows.number(number); },
                                [&](double number) { rows.real(number); },
                                [&](const std::string& text) { rows.text(text); }};
-    for (const std::vector<Cell>& row : table.rows) {
-        if (table.columns.empty())
-            break;
+    for (std::size_t number = 0; number < table.rowCount && !table.columns.empty() && rows.status(); ++number) {
+        if (!progress(static_cast<double>(number) / static_cast<double>(table.rowCount)))
+            return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
+        const std::vector<Cell> row = table.row(number);
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
             if (column < row.size())
                 std::visit(writeCell, row[column]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/framemaker.h"
+#include "history/portvisit.h"
 #include "history/readingqueries.h"
 #include "history/replay.h"
 #include "history/traces.h"
@@ -65,6 +66,11 @@ public:
     {
         replayArchive(m_archive, m_topologies, range, ports, visit);
         return {};
+    }
+
+    std::vector<TopologyPtr> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit) const override
+    {
+        return visitStoredPorts(m_archive, m_topologies, sweeps, visit);
     }
 
     void setNames(const NameMap& names) override { m_topologies.setNames(names); }

@@ -15,6 +15,17 @@ struct HistorySpan {
     Time fullResolutionFrom;
 };
 
+struct PortInSweep {
+    /// Null unless the sweep is held at full resolution. It may be from before the port was found.
+    const Topology* topology = nullptr;
+    PortSample sample;
+    /// What a frame takes its rates from: blank after a pause.
+    PortSample previous;
+};
+
+/// Called on several threads at once, for different ports.
+using PortVisitor = std::function<void(PortIndex, std::span<const PortInSweep>)>;
+
 /// The past of one fabric, in memory or in a recording. Any thread may ask, and calls may wait for a lock or the
 /// disk: never call from the GUI thread.
 class History {
@@ -58,6 +69,10 @@ public:
     /// samples are NoReply with times that mean nothing.
     virtual Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
                                      const std::function<bool(const Update&)>& visit) const = 0;
+
+    /// Gives each port that has samples with its own in several sweeps, for a fraction of the time and memory of their
+    /// frames. `sweeps` are their starts, strictly rising. Returns each one's PortInSweep::topology.
+    virtual std::vector<TopologyPtr> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit) const = 0;
 
     /// From now on every topology comes with these names.
     virtual void setNames(const NameMap& names) = 0;

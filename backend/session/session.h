@@ -22,6 +22,8 @@ struct LiveState {
     HistoryPtr history;
     std::optional<HistorySpan> span;
     FindingsPtr findings;
+    /// They are yet to be worked out for this frame and baseline, which takes a replay.
+    bool findingsPending = false;
     SourceStatus status;
     NameMap names;
     bool simulated = false;

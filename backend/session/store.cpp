@@ -53,7 +53,7 @@ void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
         m_state.simulated = m_recording->simulated();
         m_state.status.phase = SourceStatus::Phase::Finished;
         // The fabric shows at once; its findings take a replay.
-        m_frameStale = true;
+        m_frameStale = m_state.findingsPending = true;
         publish();
     }
     markAllStale();
@@ -108,6 +108,8 @@ void Store::setBaseline(Time time)
         m_reanalysis.reset();
         m_analyzer->setBaseline();
     } else {
+        m_findingsStale = false;
+        m_state.findingsPending = true;
         publish();
         analyzeSinceBaseline();
     }
@@ -260,8 +262,10 @@ void Store::publish()
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
         m_state.frame = m_state.history->frameAt(Time::max(), m_baseline);
-    if (std::exchange(m_findingsStale, false) && m_state.frame)
+    if (std::exchange(m_findingsStale, false) && m_state.frame) {
         m_state.findings = std::make_shared<const Findings>(currentFindings());
+        m_state.findingsPending = m_reanalysis.has_value();
+    }
     m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
 
     const bool racing = m_state.simulated && m_state.span &&

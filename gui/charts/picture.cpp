@@ -18,16 +18,18 @@ struct PictureText {
     Q_DECLARE_TR_FUNCTIONS(PictureText)
 };
 
-/// A picture with its title and footer.
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf };
+
+/// A picture with its title and footer. It is made in the GUI thread, and used wherever the picture may be painted.
 class PictureSheet {
 public:
-    PictureSheet(const Workspace& workspace, const Picture& picture)
-        : m_picture(picture),
+    PictureSheet(const Workspace& workspace, Picture picture)
+        : m_picture(std::move(picture)),
           m_row(QFontMetrics(QApplication::font()).height() + 10),
-          m_top(picture.paintsTitle ? 0 : m_row)
+          m_top(m_picture.paintsTitle ? 0 : m_row)
     {
         const QString origin = toQString(workspace.state()->status.origin);
-        QStringList parts{picture.caption,
+        QStringList parts{m_picture.caption,
                           workspace.state()->simulated ? PictureText::tr("Simulated fabric: %1").arg(origin) : origin,
                           QStringLiteral("ibscope")};
         parts.removeAll(QString());
@@ -38,22 +40,21 @@ public:
 
     void paintOn(QPaintDevice& device, bool vectorized) const
     {
-        const QPalette palette = QApplication::palette();
         QCPPainter plotPainter(&device);
         plotPainter.setMode(QCPPainter::pmVectorized, vectorized);
         QPainter& painter = plotPainter;
-        painter.fillRect(QRect({}, size()), palette.base());
-        QFont font = QApplication::font();
+        painter.fillRect(QRect({}, size()), m_palette.base());
+        QFont font = m_font;
         painter.setFont(font);
         painter.save();
         painter.translate(0, m_top);
         m_picture.paint(painter, m_picture.size);
         painter.restore();
-        painter.setPen(inkOf(palette, 0.65));
+        painter.setPen(inkOf(m_palette, 0.65));
         drawRow(painter, size().height() - m_row, m_footer);
         font.setBold(true);
         painter.setFont(font);
-        painter.setPen(palette.color(QPalette::Text));
+        painter.setPen(m_palette.color(QPalette::Text));
         if (m_top > 0)
             drawRow(painter, 0, m_picture.title);
     }
@@ -67,6 +68,33 @@ public:
         return image;
     }
 
+    QByteArray svg() const
+    {
+        QBuffer buffer;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setResolution(m_resolution);
+        generator.setSize(size());
+        generator.setViewBox(QRect({}, size()));
+        // This one string is written without escaping.
+        generator.setTitle(m_picture.title.toHtmlEscaped());
+        paintOn(generator, true);
+        return buffer.data();
+    }
+
+    QByteArray pdf() const
+    {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&buffer);
+        writer.setResolution(m_resolution);
+        writer.setTitle(m_picture.title);
+        writer.setPageSize(QPageSize(QSizeF(size()) / m_resolution, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        paintOn(writer, true);
+        return buffer.data();
+    }
+
 private:
     void drawRow(QPainter& painter, int top, const QString& text) const
     {
@@ -74,11 +102,39 @@ private:
         painter.drawText(row, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, row.width()));
     }
 
-    const Picture& m_picture;
+    Picture m_picture;
+    QPalette m_palette = QApplication::palette();
+    QFont m_font = QApplication::font();
+    /// Fonts are in points, so a page needs the screen's resolution for text to fit as it does there.
+    int m_resolution = qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch());
     int m_row;
     int m_top;
     QString m_footer;
 };
+
+QByteArray pngOf(const QImage& image)
+{
+    QBuffer buffer;
+    // Light compression: the default takes several times as long for a file little smaller.
+    image.save(&buffer, "PNG", 80);
+    return buffer.data();
+}
+
+/// Does what only the GUI thread can, and gives the rest as work for any thread.
+std::function<QByteArray()> encoderOf(const Workspace& workspace, const Picture& picture, PictureFormat format)
+{
+    const PictureSheet sheet(workspace, picture);
+    const auto encode = [sheet, format] {
+        return format == PictureFormat::Png   ? pngOf(sheet.image())
+               : format == PictureFormat::Svg ? sheet.svg()
+                                              : sheet.pdf();
+    };
+    if (picture.paintsAnywhere)
+        return encode;
+    if (format == PictureFormat::Png)
+        return [image = sheet.image()] { return pngOf(image); };
+    return [bytes = encode()] { return bytes; };
+}
 
 QString zonedTimeText(Time time)
 {
@@ -105,36 +161,6 @@ QString frameCaption(const Workspace& workspace)
     return workspace.frame() && workspace.frame()->sweep() ? zonedTimeText(workspace.frame()->time()) : QString();
 }
 
-QByteArray encodePicture(const Workspace& workspace, const Picture& picture, PictureFormat format)
-{
-    const PictureSheet sheet(workspace, picture);
-    // Fonts are in points, so a page needs the screen's resolution for text to fit as it does there.
-    const int resolution = qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch());
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == PictureFormat::Png) {
-        // Light compression: the default takes several times as long for a file little smaller.
-        sheet.image().save(&buffer, "PNG", 80);
-    } else if (format == PictureFormat::Svg) {
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        generator.setResolution(resolution);
-        generator.setSize(sheet.size());
-        generator.setViewBox(QRect({}, sheet.size()));
-        // This one string is written without escaping.
-        generator.setTitle(picture.title.toHtmlEscaped());
-        sheet.paintOn(generator, true);
-    } else {
-        QPdfWriter writer(&buffer);
-        writer.setResolution(resolution);
-        writer.setTitle(picture.title);
-        writer.setPageSize(QPageSize(QSizeF(sheet.size()) / resolution, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        writer.setPageMargins({});
-        sheet.paintOn(writer, true);
-    }
-    return buffer.data();
-}
-
 void copyPicture(const Workspace& workspace, const Picture& picture)
 {
     QGuiApplication::clipboard()->setImage(PictureSheet(workspace, picture).image());
@@ -150,8 +176,9 @@ void savePictureAs(Workspace& workspace, QWidget* parent, const std::function<Pi
     if (!choice || !alive)
         return;
     writeInBackground(workspace, parent, choice->path,
-                      [bytes = encodePicture(workspace, picture(), static_cast<PictureFormat>(choice->type))](
+                      [encode = encoderOf(workspace, picture(), static_cast<PictureFormat>(choice->type))](
                           const TextSink& sink, const Progress&) {
+                          const QByteArray bytes = encode();
                           return sink({bytes.constData(), static_cast<std::size_t>(bytes.size())});
                       });
 }

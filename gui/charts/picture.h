@@ -21,6 +21,8 @@ struct Picture {
     QSize size;
     /// Fills a rectangle of that size at the origin. The painter is a QCPPainter.
     std::function<void(QPainter&, QSize)> paint;
+    /// Whether `paint` owns all that it touches, and so can be left to another thread.
+    bool paintsAnywhere = false;
 };
 
 /// The plot as it is now, at no less than a size that reads well in a ticket.
@@ -30,9 +32,6 @@ Picture pictureOf(QCustomPlot& plot, const QString& title, const QString& captio
 QString rangeCaption(TimeRange range);
 /// The time of the workspace's frame, with its zone; empty if there is none.
 QString frameCaption(const Workspace& workspace);
-
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf };
-QByteArray encodePicture(const Workspace& workspace, const Picture& picture, PictureFormat format);
 
 void copyPicture(const Workspace& workspace, const Picture& picture);
 /// Asks for a file and a format.

@@ -6,6 +6,7 @@
 #include "gui/connect/promptdialog.h"
 #include "gui/core/format.h"
 #include "gui/export/progresstask.h"
+#include "gui/window/sourceopening.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -55,9 +56,21 @@ void Connector::askForHost()
         settings.source = dialog->appliedTo(settings.source);
         // Leave to write, and a short period, were meant for another fabric.
         settings.schedule = {};
-        m_workspace.open(std::move(settings));
+        connectTo(settings);
     });
     dialog->open();
+}
+
+void Connector::connectTo(const SessionSettings& settings)
+{
+    const auto* opening = new SourceOpening(m_workspace, m_window, settings);
+    connect(opening, &SourceOpening::sshPrompted, this, promptsIn(m_window, settings.source.sshHost));
+    connect(opening, &SourceOpening::failed, this, [this, settings](const Error& error) {
+        if (error.kind == ErrorKind::NoAgent)
+            offerCopy(settings);
+        else
+            showFailure(m_window, toQString(error.message));
+    });
 }
 
 void Connector::followSession()
@@ -66,14 +79,14 @@ void Connector::followSession()
     if (!session)
         return;
     connect(session, &Session::sshPrompted, this, promptsIn(m_window, session->settings().source.sshHost));
-    connect(session, &Session::sourceFailed, this, &Connector::offerCopy);
+    connect(session, &Session::sourceFailed, this, [this, session](const Error& error) {
+        if (error.kind == ErrorKind::NoAgent)
+            offerCopy(session->settings());
+    });
 }
 
-void Connector::offerCopy(const Error& error)
+void Connector::offerCopy(const SessionSettings& settings)
 {
-    if (error.kind != ErrorKind::NoAgent)
-        return;
-    const SessionSettings settings = m_workspace.session()->settings();
     const QString text = tr("%1 has no ibscope-agent of this version. Copy one there?\n\nIt goes to ~/%2 and runs as "
                             "you, never under sudo, so your account needs access to the adapter.")
                              .arg(toQString(settings.source.sshHost), toQString(agentCopyPath()));
@@ -94,9 +107,9 @@ void Connector::copyAndReconnect(const SessionSettings& settings)
         [address = AgentAddress{host, {}, promptsIn(m_window, host)}](const Progress& progress) {
             return copyAgent(address, progress);
         },
-        [this, settings, failed = QPointer(m_workspace.session())] {
-            if (failed && failed == m_workspace.session())
-                m_workspace.open(settings);
+        [this, settings, before = QPointer(m_workspace.session())] {
+            if (before && before == m_workspace.session())
+                connectTo(settings);
         });
 }
 

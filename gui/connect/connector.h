@@ -14,8 +14,9 @@ public:
 
 private:
     void askForHost();
+    void connectTo(const SessionSettings& settings);
     void followSession();
-    void offerCopy(const Error& error);
+    void offerCopy(const SessionSettings& settings);
     void copyAndReconnect(const SessionSettings& settings);
 
     Workspace& m_workspace;

@@ -34,7 +34,13 @@ Workspace::~Workspace() = default;
 
 void Workspace::open(SessionSettings settings)
 {
+    adopt(std::make_unique<Session>(std::move(settings)));
+}
+
+void Workspace::adopt(std::unique_ptr<Session> session)
+{
     m_session.reset();
+    const SessionSettings& settings = session->settings();
     m_state = std::make_shared<LiveState>();
     m_frame = nullptr;
     m_topology = nullptr;
@@ -47,7 +53,7 @@ void Workspace::open(SessionSettings settings)
     m_cursor->clear();
     m_narrowing->clear();
 
-    m_session = std::make_unique<Session>(std::move(settings));
+    m_session = std::move(session);
     connect(m_session.get(), &Session::stateChanged, this, &Workspace::takeState);
     for (const auto changed : {&Workspace::sourceChanged, &Workspace::selectionChanged, &Workspace::scopeChanged,
                                &Workspace::topologyChanged, &Workspace::stateChanged, &Workspace::scheduleChanged,

@@ -26,6 +26,8 @@ public:
 
     /// Replaces the source. Every index from the one before is void.
     void open(SessionSettings settings);
+    /// The same with a session that is running already. It shows from its next state on.
+    void adopt(std::unique_ptr<Session> session);
     /// Null before the first open().
     Session* session() const { return m_session.get(); }
     /// Never null.

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
+#include "base/english.h"
 #include "gui/core/backgroundjob.h"
 #include "gui/core/format.h"
 #include "gui/core/parts.h"
@@ -55,6 +56,7 @@ public:
           m_lids(new QCheckBox(tr("Count changed &LIDs"))),
           m_status(theme::plainLabel()),
           m_progress(new QProgressBar),
+          m_cancel(new QPushButton(tr("Cancel"))),
           m_table(new SmallTable(workspace, tr("Fabric differences")))
     {
         setObjectName(QStringLiteral("diffDialog"));
@@ -66,8 +68,8 @@ public:
         m_progress->setRange(0, 0);
         m_progress->setMaximumWidth(120);
         m_progress->setAccessibleName(tr("Comparing"));
-        m_table->setColumns(
-            {{tr("Change"), {}, false}, {tr("What"), {}, false}, {tr("Before"), {}, false}, {tr("After"), {}, false}});
+        m_table->setColumns(exportable(
+            [] { return std::vector<TableColumn>{{tr("Change")}, {tr("What")}, {tr("Before")}, {tr("After")}}; }));
         m_table->setSortingEnabled(true);
 
         auto* sides = new QHBoxLayout;
@@ -76,6 +78,7 @@ public:
         auto* status = new QHBoxLayout;
         status->addWidget(m_status, 1);
         status->addWidget(m_progress);
+        status->addWidget(m_cancel);
         status->addWidget(m_lids);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(sides);
@@ -86,7 +89,20 @@ public:
         for (const DiffSidePicker* side : {m_before, m_after})
             connect(side, &DiffSidePicker::changed, this, [this] { compare(false); });
         connect(m_lids, &QCheckBox::toggled, this, [this] { compare(false); });
-        connect(&workspace, &Workspace::sourceChanged, this, &QDialog::close);
+        m_cancel->setObjectName(QStringLiteral("diffCancel"));
+        m_cancel->setAutoDefault(false);
+        connect(m_cancel, &QPushButton::clicked, this, [this] {
+            abandon();
+            if (m_differences)
+                m_status->setText(m_status->text() + u' ' + tr("The congestion settings were not read afresh."));
+            else
+                showNothing(tr("Cancelled."));
+        });
+        connect(this, &QDialog::finished, this, &DiffDialog::abandon);
+        connect(&workspace, &Workspace::sourceChanged, this, [this] {
+            m_request = 0;
+            close();
+        });
         compare(false);
     }
 
@@ -103,16 +119,31 @@ private:
         return buttons;
     }
 
+    void showBusy(bool busy)
+    {
+        m_progress->setVisible(busy);
+        m_cancel->setVisible(busy);
+    }
+
+    /// Also spares the fabric the rest of a read that nobody waits for.
+    void abandon()
+    {
+        m_job.cancel();
+        if (m_request != 0)
+            m_workspace.session()->cancel(std::exchange(m_request, 0));
+        showBusy(false);
+    }
+
     void compare(bool settingsAreFresh)
     {
         const DiffSidePicker::Loader before = m_before->loader();
         const DiffSidePicker::Loader after = m_after->loader();
-        m_job.cancel();
+        abandon();
         if (!settingsAreFresh)
             showNothing(before && after
                             ? tr("Comparing…")
                             : tr("Choose a saved topology or a recording, or an earlier time of the open fabric."));
-        m_progress->setVisible(before && after);
+        showBusy(before && after);
         if (!before || !after)
             return;
         const bool oneIsLive = !settingsAreFresh && m_before->isLiveNow() != m_after->isLiveNow();
@@ -121,7 +152,7 @@ private:
                                      ? std::optional(m_after->isLiveNow())
                                      : std::nullopt] { return compareSides(before, after, options, liveIsAfter); },
                   [this](Result<DiffOutcome> outcome) {
-                      m_progress->hide();
+                      showBusy(false);
                       if (outcome)
                           showOutcome(std::move(*outcome));
                       else
@@ -143,10 +174,12 @@ private:
         constexpr std::size_t mostRows = 2000;
         m_differences = outcome.differences;
         const std::size_t count = m_differences->size();
-        std::vector<TableRow> rows;
-        for (const Difference& difference : std::span(*m_differences).first(std::min(count, mostRows)))
-            rows.push_back(rowOf(difference));
-        m_table->setRows(std::move(rows));
+        m_table->setRows(exportable([&] {
+            std::vector<TableRow> rows;
+            for (const Difference& difference : std::span(*m_differences).first(std::min(count, mostRows)))
+                rows.push_back(rowOf(EnglishScope::holds() ? englishOf(difference) : difference));
+            return rows;
+        }));
         m_table->setEmptyText(tr("No differences."));
         m_export->setEnabled(true);
 
@@ -161,9 +194,14 @@ private:
         m_status->setText(status.join(u' '));
 
         if (!outcome.auditItems.empty() && m_workspace.session()) {
-            m_progress->show();
-            m_workspace.session()->request(ReadRequest{.items = std::move(outcome.auditItems)}, this,
-                                           [this](const Response&) { compare(true); });
+            showBusy(true);
+            m_request = m_workspace.session()->request(ReadRequest{.items = std::move(outcome.auditItems)}, this,
+                                                       [this](const Response& response) {
+                                                           if (response.id != m_request)
+                                                               return;
+                                                           m_request = 0;
+                                                           compare(true);
+                                                       });
         }
     }
 
@@ -192,7 +230,8 @@ private:
     {
         exportTableAs(m_workspace, this, tr("Fabric differences"), [differences = m_differences] {
             Table table{{"kind", "subject", "before", "after", "node_guid", "port"}, {}};
-            for (const Difference& difference : *differences) {
+            for (const Difference& shown : *differences) {
+                const Difference& difference = englishOf(shown);
                 const PortId id = difference.ports.front();
                 table.rows.push_back({std::string(differenceKindName(difference.kind)), difference.subject,
                                       difference.before, difference.after, formatGuid(id.node),
@@ -208,10 +247,12 @@ private:
     QCheckBox* m_lids;
     QLabel* m_status;
     QProgressBar* m_progress;
+    QPushButton* m_cancel;
     SmallTable* m_table;
     QPushButton* m_export = nullptr;
     std::shared_ptr<const std::vector<Difference>> m_differences;
     BackgroundJob m_job;
+    RequestId m_request = 0;
 };
 
 void addDiffAction(Workspace& workspace, const Menus& menus)

@@ -51,13 +51,24 @@ std::optional<std::pair<std::filesystem::path, ExportFormat>> chooseDataFile(QWi
     return std::pair(choice->path, choice->type == 0 ? ExportFormat::Csv : ExportFormat::Json);
 }
 
+/// So that Cancel also stops a writer that reports no progress, or reports it seldom.
+TextSink cancellable(TextSink sink, const Progress& progress)
+{
+    return [sink = std::move(sink), &progress](std::string_view piece) -> Result<void> {
+        if (!progress(0))
+            return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
+        return sink(piece);
+    };
+}
+
 void writeWithNote(Workspace& workspace, QWidget* parent, const std::filesystem::path& path, const QString& note,
                    std::function<Result<void>(const TextSink&, const Progress&)> write)
 {
     runWithProgress(
         parent->window(), ExportOptions::tr("Writing %1…").arg(pathText(path.filename())),
         [path, write = std::move(write)](const Progress& progress) {
-            return writeFileAtomically(path, [&](const TextSink& sink) { return write(sink, progress); });
+            return writeFileAtomically(
+                path, [&](const TextSink& sink) { return write(cancellable(sink, progress), progress); });
         },
         [&workspace, path, note] {
             emit workspace.noticeRaised(ExportOptions::tr("Saved %1. %2").arg(pathText(path), note).trimmed());
@@ -149,14 +160,20 @@ void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortInd
 void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, std::function<Table()> build)
 {
     if (const auto file = chooseDataFile(parent, name, nullptr)) {
+        writeInBackground(workspace, parent, file->first,
+                          [build = std::move(build), format = file->second](const TextSink& sink, const Progress&) {
+                              return exportTable(build(), format, sink);
+                          });
+    }
+}
+
+void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, LazyTable table)
+{
+    if (const auto file = chooseDataFile(parent, name, nullptr)) {
         writeInBackground(
             workspace, parent, file->first,
-            [build = std::move(build), format = file->second](const TextSink& sink, const Progress& progress) {
-                return exportTable(build(), format, [&](std::string_view piece) -> Result<void> {
-                    if (!progress(0))
-                        return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
-                    return sink(piece);
-                });
+            [table = std::move(table), format = file->second](const TextSink& sink, const Progress& progress) {
+                return exportTable(table, format, sink, progress);
             });
     }
 }
@@ -189,7 +206,9 @@ void copyInBackground(QWidget* parent, std::function<Result<void>(const TextSink
     const auto text = std::make_shared<std::string>();
     runWithProgress(
         parent->window(), ExportOptions::tr("Copying…"),
-        [text, write = std::move(write)](const Progress& progress) { return write(clipboardSink(*text), progress); },
+        [text, write = std::move(write)](const Progress& progress) {
+            return write(cancellable(clipboardSink(*text), progress), progress);
+        },
         [text] { QGuiApplication::clipboard()->setText(toQString(*text)); });
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/export.h"
+#include "files/lazytable.h"
 #include "gui/core/workspace.h"
 
 class QWidget;
@@ -19,6 +19,8 @@ void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortInd
 
 /// `build` runs off the GUI thread and must own all that it touches.
 void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, std::function<Table()> build);
+/// Likewise for the table's rows.
+void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, LazyTable table);
 
 /// Writes any content to a file that the user has already chosen.
 void writeInBackground(Workspace& workspace, QWidget* parent, const std::filesystem::path& path,

@@ -20,16 +20,9 @@ struct TaskProgress {
     std::atomic<bool> cancelled = false;
 };
 
-QProgressDialog* makeProgressDialog(QWidget* parent, const QString& label,
-                                    const std::shared_ptr<TaskProgress>& progress)
+void followTask(QProgressDialog* dialog, const std::shared_ptr<TaskProgress>& progress)
 {
     constexpr int steps = 1000;
-    auto* dialog = new QProgressDialog(parent);
-    dialog->setLabel(theme::plainLabel(label));
-    dialog->setRange(0, 0);
-    dialog->setAutoReset(false);
-    dialog->setMinimumDuration(400);
-    dialog->setValue(0);
     const auto cancel = [progress] { progress->cancelled = true; };
     QObject::connect(dialog, &QProgressDialog::canceled, cancel);
     QObject::connect(dialog, &QObject::destroyed, cancel);
@@ -42,21 +35,35 @@ QProgressDialog* makeProgressDialog(QWidget* parent, const QString& label,
         }
     });
     timer->start(100);
-    return dialog;
 }
 
 } // namespace
+
+QProgressDialog* makeProgressDialog(QWidget* parent, const QString& label)
+{
+    auto* dialog = new QProgressDialog(parent);
+    QLabel* text = theme::plainLabel(label);
+    text->setWordWrap(true);
+    dialog->setLabel(text);
+    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 60);
+    dialog->setRange(0, 0);
+    dialog->setAutoReset(false);
+    dialog->setMinimumDuration(400);
+    dialog->setValue(0);
+    return dialog;
+}
 
 void runWithProgress(QWidget* parent, const QString& label, std::function<Result<void>(const Progress&)> work,
                      std::function<void()> succeeded)
 {
     const auto progress = std::make_shared<TaskProgress>();
-    QProgressDialog* dialog = makeProgressDialog(parent, label, progress);
+    QProgressDialog* dialog = makeProgressDialog(parent, label);
+    followTask(dialog, progress);
     (new BackgroundJob(dialog))
         ->run(
             [work = std::move(work), progress] {
                 return work([&progress](double share) {
-                    progress->share = share;
+                    progress->share = std::max<double>(progress->share, share);
                     return !progress->cancelled;
                 });
             },

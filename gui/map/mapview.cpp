@@ -189,7 +189,9 @@ void MapView::paintEvent(QPaintEvent*)
 Picture MapView::picture() const
 {
     const QString scope = m_workspace.scope() ? m_workspace.scope()->text : QString();
-    return {scope.isEmpty() ? tr("Fabric map") : tr("Fabric map of %1").arg(scope), false, frameCaption(m_workspace),
+    return {scope.isEmpty() ? tr("Fabric map") : tr("Fabric map of %1").arg(scope),
+            false,
+            frameCaption(m_workspace),
             m_shown.scene ? m_shown.scene->size : size(),
             [scene = m_shown.scene, font = mapFont(), palette = palette()](QPainter& painter, QSize size) {
                 if (!scene)
@@ -199,7 +201,8 @@ Picture MapView::picture() const
                 painter.setClipRect(QRect({}, size));
                 paintMap(painter, *scene, colors);
                 paintMapFrame(painter, *scene, size, colors);
-            }};
+            },
+            true};
 }
 
 bool MapView::event(QEvent* event)

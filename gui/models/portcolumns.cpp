@@ -178,29 +178,30 @@ Cell portCellValue(const Frame& frame, PortIndex port, int column, PortValues va
     }
 }
 
-Table tabulatePorts(const Frame& frame, std::span<const PortIndex> ports, std::span<const int> columns,
-                    PortValues values)
+LazyTable tabulatePorts(FramePtr frame, std::vector<PortIndex> ports, std::span<const int> columns, PortValues values)
 {
     std::vector<int> listed{GuidColumn, NumberColumn, NodeColumn};
     std::ranges::copy_if(columns, std::back_inserter(listed), [](int column) {
         return column != GuidColumn && column != NumberColumn && column != NodeColumn;
     });
-    Table table{.columns = {"time"}};
+    LazyTable table{.columns = {"time"}, .rowCount = ports.size()};
     for (const int column : listed)
         table.columns.push_back(portExportName(column, values));
     table.columns.emplace_back("notes");
 
-    const std::string time = formatTime(frame.time());
-    table.rows.reserve(ports.size());
-    for (const PortIndex port : ports) {
-        std::vector<Cell>& row = table.rows.emplace_back(1, time);
+    const std::string time = formatTime(frame->time());
+    table.row = [frame = std::move(frame), ports = std::move(ports), listed, values, time](std::size_t number) {
+        std::vector<Cell> row;
+        row.reserve(listed.size() + 2);
+        row.emplace_back(time);
         for (const int column : listed) {
-            Cell& cell = row.emplace_back(portCellValue(frame, port, column, values));
+            Cell& cell = row.emplace_back(portCellValue(*frame, ports[number], column, values));
             if (auto* rate = std::get_if<double>(&cell); rate && column >= FirstCounterColumn)
                 *rate = *exportedRate(*rate, wideField(counterOf(column)));
         }
-        row.emplace_back(portExportNotes(frame, port, listed, values));
-    }
+        row.emplace_back(portExportNotes(*frame, ports[number], listed, values));
+        return row;
+    };
     return table;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/export.h"
+#include "files/lazytable.h"
 
 #include <QString>
 
@@ -46,7 +46,6 @@ QString portCellText(const Frame& frame, PortIndex port, int column, PortValues 
 Cell portCellValue(const Frame& frame, PortIndex port, int column, PortValues values);
 
 /// With the time, each port's identity and a note on every value that is not simply valid, whatever `columns` holds.
-Table tabulatePorts(const Frame& frame, std::span<const PortIndex> ports, std::span<const int> columns,
-                    PortValues values);
+LazyTable tabulatePorts(FramePtr frame, std::vector<PortIndex> ports, std::span<const int> columns, PortValues values);
 
 } // namespace ibscope

@@ -88,6 +88,17 @@ ActivityFeed::ActivityFeed(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::sourceChanged, this, startAfresh);
 }
 
+void ActivityFeed::rest()
+{
+    m_job.run(
+        [cache = m_cache] {
+            if (cache->timeline)
+                cache->timeline->releaseSweeps();
+            return true;
+        },
+        [](bool) {});
+}
+
 void ActivityFeed::fetch(const HeatQuery& query)
 {
     if (!m_workspace.history() || !m_workspace.topology())

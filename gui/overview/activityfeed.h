@@ -40,6 +40,8 @@ public:
     ActivityFeed(Workspace& workspace, QObject* parent);
 
     void fetch(const HeatQuery& query);
+    /// For while nothing is fetched: keeps the slices, and gives back the memory of the sweeps.
+    void rest();
 
 signals:
     /// Never null. If it is not done, fetch again.

@@ -15,6 +15,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListView>
+#include <QProgressBar>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSplitter>
@@ -72,9 +73,11 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
         m_chosenId.clear();
         showCurrent();
     });
+    connect(&workspace, &Workspace::cursorChanged, this, [this] { m_behindCursor = true; });
+    connect(&workspace, &Workspace::findingsChanged, this, [this] { m_behindCursor = false; });
     (new Refresher(this, [this] { refresh(); }))
         ->on(&workspace, &Workspace::findingsChanged, &Workspace::frameChanged, &Workspace::scopeChanged,
-             &Workspace::stateChanged, &Workspace::sourceChanged);
+             &Workspace::stateChanged, &Workspace::sourceChanged, &Workspace::cursorChanged);
 }
 
 QLayout* FindingsPanel::makeHeadline()
@@ -99,6 +102,11 @@ QLayout* FindingsPanel::makeHeadline()
     headline->setSpacing(10);
     headline->addWidget(m_verdictIcon);
     headline->addLayout(words, 1);
+    m_progress = new QProgressBar;
+    m_progress->setRange(0, 0);
+    m_progress->setMaximumWidth(90);
+    m_progress->setAccessibleName(tr("Working out the findings…"));
+    headline->addWidget(m_progress);
     return headline;
 }
 
@@ -203,14 +211,19 @@ void FindingsPanel::refreshHeadline()
         parts << tr("%n warning(s)", nullptr, int(warnings));
 
     const FramePtr& frame = m_workspace.frame();
-    const bool judged = frame && (frame->sweep() || !m_workspace.state()->live);
+    const bool pending = frame && (m_workspace.cursor() ? m_behindCursor : m_workspace.state()->findingsPending);
+    m_progress->setVisible(pending);
+    if (pending)
+        parts = {m_progress->accessibleName()};
+    const bool judged = !pending && frame && (frame->sweep() || !m_workspace.state()->live);
     const bool setAside = std::ranges::any_of(rows(), &FindingRow::acknowledged);
     m_verdict->setText(!parts.isEmpty() ? parts.join(tr(", "))
                        : !judged        ? tr("Nothing checked yet")
                        : setAside       ? tr("No new problems")
                                         : tr("No problems found"));
-    const QIcon icon = !parts.isEmpty() ? theme::severityIcon(errors > 0 ? Severity::Error : Severity::Warning)
-                                        : theme::icon(judged ? theme::Icon::Good : theme::Icon::Search);
+    const QIcon icon = !parts.isEmpty() && !pending
+                           ? theme::severityIcon(errors > 0 ? Severity::Error : Severity::Warning)
+                           : theme::icon(judged ? theme::Icon::Good : theme::Icon::Search);
     m_verdictIcon->setPixmap(icon.pixmap(m_verdictIcon->size(), devicePixelRatioF()));
     m_coverage->setText(describeCoverage());
     m_emptyText->setText(

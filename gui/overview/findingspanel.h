@@ -9,6 +9,7 @@
 
 class QLabel;
 class QListView;
+class QProgressBar;
 class QStackedWidget;
 class QTextBrowser;
 
@@ -45,6 +46,7 @@ private:
     QLabel* m_verdictIcon = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_coverage = nullptr;
+    QProgressBar* m_progress = nullptr;
     QStackedWidget* m_stack;
     QLabel* m_emptyText;
     QListView* m_list;
@@ -57,6 +59,8 @@ private:
     std::string m_chosenId;
     QString m_shownMarkup;
     bool m_refreshing = false;
+    /// The cursor has moved, and the findings are still those of another time.
+    bool m_behindCursor = false;
 };
 
 } // namespace ibscope

@@ -90,6 +90,14 @@ void HeatMapPanel::addPlotActions()
     });
 }
 
+void HeatMapPanel::hideEvent(QHideEvent* event)
+{
+    // Resting takes the place of a fetch that may be waiting.
+    m_feed->rest();
+    m_refresher->request();
+    QWidget::hideEvent(event);
+}
+
 void HeatMapPanel::fetch()
 {
     m_query.metric = static_cast<HeatMetric>(m_metric->currentIndex());
@@ -104,7 +112,7 @@ void HeatMapPanel::showView(const std::shared_ptr<const ActivityView>& view)
     m_plot->setView(view, emptyText(*view));
     const std::size_t shown = view->grid.ports.size();
     m_note->setText(shown == 0                 ? QString()
-                    : view->done < 0.95        ? tr("loading, %1%").arg(static_cast<int>(view->done * 100))
+                    : view->done < 1           ? tr("loading, %1%").arg(static_cast<int>(view->done * 100))
                     : shown < view->totalPorts ? tr("%1 of %2").arg(countText(shown), countText(view->totalPorts))
                                                : tr("%1 means").arg(durationText(view->grid.step)));
     emit throughputChanged(view->throughput);

@@ -24,6 +24,9 @@ signals:
     /// It comes from the same slices of time.
     void throughputChanged(const ibscope::Trace& trace);
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void addPlotActions();
     void fetch();

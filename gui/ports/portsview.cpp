@@ -190,16 +190,14 @@ void PortsView::showMenu(QPoint position)
     menu->popup(viewport()->mapToGlobal(position));
 }
 
-std::function<Table()> PortsView::tabulator(std::vector<PortIndex> ports) const
+LazyTable PortsView::tabulate(std::vector<PortIndex> ports) const
 {
     std::vector<int> columns;
     for (int place = 0; place < portColumnCount; ++place) {
         if (const int column = horizontalHeader()->logicalIndex(place); !isColumnHidden(column))
             columns.push_back(column);
     }
-    return [frame = m_model->frame(), ports = std::move(ports), columns, values = m_model->values()] {
-        return tabulatePorts(*frame, ports, columns, values);
-    };
+    return tabulatePorts(m_model->frame(), std::move(ports), columns, m_model->values());
 }
 
 void PortsView::copyRows()
@@ -207,15 +205,16 @@ void PortsView::copyRows()
     if (m_model->rowCount() == 0)
         return;
     const Selection selection = readSelection();
-    copyInBackground(
-        this, [build = tabulator(selection.empty() ? m_model->order()->ports : selection.ports)](
-                  const TextSink& sink, const Progress&) { return exportTable(build(), ExportFormat::Csv, sink); });
+    copyInBackground(this, [table = tabulate(selection.empty() ? m_model->order()->ports : selection.ports)](
+                               const TextSink& sink, const Progress& progress) {
+        return exportTable(table, ExportFormat::Csv, sink, progress);
+    });
 }
 
 void PortsView::exportRows()
 {
     if (m_model->rowCount() > 0)
-        exportTableAs(m_workspace, this, QStringLiteral("ports"), tabulator(m_model->order()->ports));
+        exportTableAs(m_workspace, this, QStringLiteral("ports"), tabulate(m_model->order()->ports));
 }
 
 void PortsView::exportHistory()

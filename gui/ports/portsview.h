@@ -35,7 +35,7 @@ private:
     void saveColumns() const;
     void showMenu(QPoint position);
     void copyRows();
-    std::function<Table()> tabulator(std::vector<PortIndex> ports) const;
+    LazyTable tabulate(std::vector<PortIndex> ports) const;
 
     Workspace& m_workspace;
     PortTableModel* m_model;

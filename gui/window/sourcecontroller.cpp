@@ -8,6 +8,7 @@
 #include "gui/window/adapterdialog.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/preferences.h"
+#include "gui/window/sourceopening.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -122,12 +123,17 @@ SourceSpec SourceController::specOfKind(SourceSpec::Kind kind) const
     return spec;
 }
 
+SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& schedule) const
+{
+    return {.source = std::move(spec),
+            .schedule = schedule,
+            .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
+            .thresholds = m_thresholds};
+}
+
 void SourceController::open(SourceSpec spec, const Schedule& schedule)
 {
-    m_workspace.open({.source = std::move(spec),
-                      .schedule = schedule,
-                      .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
-                      .thresholds = m_thresholds});
+    m_workspace.open(settingsFor(std::move(spec), schedule));
 }
 
 void SourceController::openFile(const std::filesystem::path& path)
@@ -139,22 +145,13 @@ void SourceController::openFile(const std::filesystem::path& path)
 
 void SourceController::openIfSound(const SourceSpec& spec)
 {
-    runWithProgress(
-        m_window, tr("Opening %1…").arg(toQString(describeSource(spec))),
-        [spec](const Progress& progress) {
-            return openSource(spec).and_then([&](const OpenedSource&) -> Result<void> {
-                if (!progress(1))
-                    return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
-                return {};
-            });
-        },
-        [this, spec] {
-            if (!mayReplaceSource())
-                return;
-            open(spec);
-            if (spec.kind == SourceSpec::Kind::File)
-                rememberRecentFile(spec.file);
-        });
+    if (!mayReplaceSource())
+        return;
+    const auto* opening = new SourceOpening(m_workspace, m_window, settingsFor(spec, {}));
+    connect(opening, &SourceOpening::failed, this,
+            [this](const Error& error) { showFailure(m_window, toQString(error.message)); });
+    if (spec.kind == SourceSpec::Kind::File)
+        connect(opening, &SourceOpening::opened, this, [file = spec.file] { rememberRecentFile(file); });
 }
 
 bool SourceController::mayReplaceSource()
@@ -176,11 +173,15 @@ void SourceController::openDemo()
 void SourceController::chooseAdapter()
 {
     AdapterDialog dialog(m_workspace, m_window);
-    if (dialog.exec() != QDialog::Accepted || !mayReplaceSource())
+    if (dialog.exec() != QDialog::Accepted)
         return;
     SourceSpec spec = specOfKind(SourceSpec::Kind::Adapter);
     spec.adapter = dialog.choice();
-    open(spec);
+    // libibumad serves one session at a time, so a port that is open has to go first.
+    if (m_workspace.session()->settings().source.kind != SourceSpec::Kind::Adapter)
+        openIfSound(spec);
+    else if (mayReplaceSource())
+        open(spec);
 }
 
 void SourceController::chooseKeyFiles()

@@ -32,6 +32,7 @@ signals:
 
 private:
     SourceSpec specOfKind(SourceSpec::Kind kind) const;
+    SessionSettings settingsFor(SourceSpec spec, const Schedule& schedule) const;
     void open(SourceSpec spec, const Schedule& schedule = {});
     void openIfSound(const SourceSpec& spec);
     bool mayReplaceSource();

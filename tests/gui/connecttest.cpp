@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QTest>
 
@@ -135,6 +136,23 @@ private slots:
         const QPointer prompt = waitForDialog<PromptDialog>(fixture, "password");
         fixture.workspace().open({.source = {.kind = SourceSpec::Kind::File, .file = test::smallTopologyPath()}});
         QVERIFY(test::runEventsUntil([&] { return !prompt || !prompt->isVisible(); }));
+    }
+
+    void aCancelledOrFailedConnectionLeavesTheOpenSourceAlone()
+    {
+        const test::SshServer server;
+        test::WindowFixture fixture({"--open", test::smallTopologyPath()});
+        QVERIFY(fixture.waitForTopology());
+        const HistoryPtr history = fixture.workspace().history();
+        typeHost(fixture, test::SshServer::passwordHost);
+        const QPointer prompt = waitForDialog<PromptDialog>(fixture, "password");
+        waitForDialog<QProgressDialog>(fixture, "connecting")->findChild<QPushButton*>()->click();
+        QVERIFY(test::runEventsUntil([&] { return !prompt || !prompt->isVisible(); }));
+
+        fixture.press(Qt::Key_Shift);
+        typeHost(fixture, test::SshServer::wrongLoginKeyHost);
+        QVERIFY(waitForDialog<QMessageBox>(fixture, "refused")->text().contains(u"stranger"_s));
+        QVERIFY(fixture.workspace().history() == history);
     }
 
     void offersToCopyTheAgent()

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
+#include "gui/export/exports.h"
 #include "gui/ports/portsview.h"
 #include "gui/window/preferences.h"
+#include "gui/window/sourcecontroller.h"
 #include "support/ibsim.h"
 #include "support/topologyshape.h"
 #include "windowsteps.h"
@@ -11,11 +13,16 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 
+#include <sys/stat.h>
+
 #include <fstream>
+#include <thread>
 
 using namespace ibscope;
 using namespace ibscope::test;
@@ -36,6 +43,12 @@ void openThroughTheMenu(WindowFixture& fixture, const std::filesystem::path& fil
 bool showsFile(WindowFixture& fixture, const std::filesystem::path& file)
 {
     return fixture.workspace().session()->settings().source.file == file && fixture.workspace().frame();
+}
+
+QProgressDialog* shownProgress(WindowFixture& fixture)
+{
+    auto* dialog = fixture.window().findChild<QProgressDialog*>();
+    return dialog && dialog->isVisible() ? dialog : nullptr;
 }
 
 } // namespace
@@ -94,6 +107,72 @@ private slots:
         QVERIFY(box->text().contains("<b>notes.txt"_q));
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QVERIFY(fixture.workspace().history() == history);
+    }
+
+    void aSlowOpeningCanBeCancelledAndAFileIsReadOnce()
+    {
+        WindowFixture fixture(smallSimulation());
+        QVERIFY(fixture.waitForFrames(1));
+        const HistoryPtr history = fixture.workspace().history();
+        // A pipe keeps its reader waiting, and gives its text only once.
+        const auto startOpening = [&](const std::filesystem::path& pipe) {
+            QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+            fixture.window().findChild<SourceController*>()->openFile(pipe);
+            WAIT_FOR(shownProgress(fixture));
+        };
+        startOpening(fixture.path("first"));
+        QTest::mouseClick(shownProgress(fixture)->findChild<QPushButton*>(), Qt::LeftButton);
+        std::ofstream(fixture.path("first")) << readFile(smallTopologyPath());
+        QVERIFY(fixture.waitForFrames(1));
+        QVERIFY(!shownProgress(fixture));
+        QVERIFY(fixture.workspace().history() == history);
+
+        startOpening(fixture.path("second"));
+        std::ofstream(fixture.path("second")) << readFile(smallTopologyPath());
+        WAIT_FOR(showsFile(fixture, fixture.path("second")));
+    }
+
+    void anExportShowsItsShareAndCancellingKeepsTheOldFile()
+    {
+        WindowFixture fixture(smallSimulation());
+        const auto file = fixture.path("old.csv");
+        std::ofstream(file) << "precious";
+        writeInBackground(fixture.workspace(), &fixture.window(), file,
+                          [](const TextSink& sink, const Progress& progress) {
+                              progress(0.25);
+                              Result<void> written;
+                              while ((written = sink("row\n")))
+                                  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+                              return written;
+                          });
+        WAIT_FOR(shownProgress(fixture) && shownProgress(fixture)->value() > 0);
+        const QPointer dialog = shownProgress(fixture);
+        QCOMPARE(dialog->value() * 4, dialog->maximum());
+        QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+        WAIT_FOR(!dialog);
+        QCOMPARE(readFile(file), "precious");
+        for (const auto& entry : std::filesystem::directory_iterator(file.parent_path()))
+            QVERIFY(entry.path().extension() != ".part");
+        QVERIFY(!fixture.window().findChild<QMessageBox*>());
+    }
+
+    void givesNoVerdictBeforeTheFindingsAreWorkedOut()
+    {
+        WindowFixture fixture(smallSimulation());
+        QVERIFY(waitForPresent(fixture));
+        const auto file = fixture.path("a.ibscope");
+        QCOMPARE(runCli({"record", file, "--simulate", "fat-tree:16", "--fast", "--sweeps", "5"}).status, 0);
+        const QString working = "Working out the findings…"_q;
+        fixture.workspace().setCursor(fixture.workspace().present() - std::chrono::seconds(5));
+        WAIT_FOR(fixture.text("verdict"_q) == working);
+        WAIT_FOR(fixture.text("verdict"_q) == "No problems found"_q);
+
+        fixture.workspace().open({.source = {.kind = SourceSpec::Kind::File, .file = file}});
+        WAIT_FOR(fixture.workspace().frame() && !fixture.workspace().state()->findingsPending);
+        LiveState state = *fixture.workspace().state();
+        state.findingsPending = true;
+        emit fixture.workspace().session()->stateChanged(std::make_shared<const LiveState>(state));
+        WAIT_FOR(fixture.text("verdict"_q) == working);
     }
 
     void opensADroppedTopologyAndReportsItsBadLines()
