@@ -55,7 +55,9 @@ void addBlockLine(Example& block, std::string_view line)
 {
     if (block.kind == Example::Kind::Commands)
         line = trimmed(line.substr(0, line.find(" # ")));
-    if (!line.empty())
+    if (!block.lines.empty() && block.lines.back().ends_with('\\'))
+        block.lines.back().replace(block.lines.back().size() - 1, 1, line);
+    else if (!line.empty())
         block.lines.emplace_back(line);
 }
 

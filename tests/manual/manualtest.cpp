@@ -206,14 +206,15 @@ TEST(ManualText, ShowsTheAccessRulesThatThePackageHas)
 
 TEST(ManualText, IsSearchedForCommandsInEveryForm)
 {
-    const std::string page = "Run `apt install x` or `novel --flag`, not `no reply` or `--flag`.\n\n"
-                             "    first  # why\n    second\n\n```sh\nthird\n```\n```\nfourth\n```\n```cpp\nf();\n```\n";
+    const std::string page =
+        "Run `apt install x` or `novel --flag`, not `no reply` or `--flag`.\n\n"
+        "    first  # why\n    second\n\n```sh\nthird \\\n too\n```\n```\nfourth\n```\n```cpp\nf();\n```\n";
     std::vector<std::string> commands;
     for (const Example& example : examplesIn("page", page)) {
         if (example.kind == Example::Kind::Commands)
             commands.insert(commands.end(), example.lines.begin(), example.lines.end());
     }
-    EXPECT_THAT(commands, ElementsAre("apt install x", "novel --flag", "first", "second", "third", "fourth"));
+    EXPECT_THAT(commands, ElementsAre("apt install x", "novel --flag", "first", "second", "third too", "fourth"));
 }
 
 } // namespace

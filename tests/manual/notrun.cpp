@@ -6,8 +6,13 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
 #include <iterator>
+#include <span>
 #include <sstream>
+
+#include <unistd.h>
 
 namespace ibscope::test {
 namespace {
@@ -25,12 +30,12 @@ std::string sourcesUnder(const std::string& place, const std::string& pattern = 
     return text;
 }
 
-/// Numbers and placeholders aside.
+/// Numbers, placeholders and the rows of a Qt test aside.
 void expectArgumentsIn(const std::string& source, const Arguments& words)
 {
     EXPECT_FALSE(source.empty()) << words.front() << " has no source";
     for (const std::string& word : std::span(words).subspan(1)) {
-        const std::string name = replaced(word, R"(^--\w+=|['*])", "");
+        const std::string name = replaced(word, R"(^--\w+=|['*]|:.*)", "");
         EXPECT_TRUE(matches(name, R"(^[\[\]A-Z0-9.]+$)") || source.find(name) != std::string::npos)
             << words.front() << " knows nothing of " << word;
     }
@@ -111,15 +116,15 @@ constexpr std::array<Exemption, 9> exemptions{{
 
 bool checkWithoutRunning(const std::string& command)
 {
-    const std::string bare = replaced(command, "^IBSCOPE_[A-Z_]+=\\S+ ", "");
+    const std::string bare = replaced(command, R"(^([A-Z_]+=\S+ )+)", "");
     const auto exemption =
         std::ranges::find_if(exemptions, [&](const Exemption& each) { return matches(bare, each.pattern); });
     if (exemption == exemptions.end())
         return false;
     testing::Test::RecordProperty("not_run", exemption->reason);
-    if (bare != command) {
+    if (matches(command, "IBSCOPE_\\w+=")) {
         static const std::string tests = sourcesUnder("tests", R"(\.(cpp|h)$)");
-        const std::string variable = command.substr(0, command.find('='));
+        const std::string variable = replaced(command, R"(.*(IBSCOPE_\w+)=.*)", "\\1");
         EXPECT_NE(tests.find('"' + variable + '"'), std::string::npos) << "No test reads " << variable;
     }
     std::istringstream stream(replaced(bare, "^sudo ", ""));
