@@ -19,16 +19,6 @@ bool namesADevice(std::string_view word)
     return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
 }
 
-/// "leaf07" for "MF0;leaf07:MQM9700/U1", as managed switches describe themselves.
-std::string_view managedSwitchName(std::string_view description)
-{
-    const std::size_t start = description.find(';');
-    const std::size_t end = description.rfind(':');
-    return description.starts_with("MF") && start < end && end != std::string_view::npos
-               ? description.substr(start + 1, end - start - 1)
-               : std::string_view();
-}
-
 std::string_view hostNameIn(std::string_view name)
 {
     LineScanner words(name);
@@ -213,6 +203,15 @@ Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string
     std::ranges::sort(sorted);
     std::ranges::set_difference(partly, sorted, std::back_inserter(exactly->nodes));
     return std::move(exactly->nodes);
+}
+
+std::string_view managedSwitchName(std::string_view description)
+{
+    const std::size_t start = description.find(';');
+    const std::size_t end = description.rfind(':');
+    return description.starts_with("MF") && start < end && end != std::string_view::npos
+               ? description.substr(start + 1, end - start - 1)
+               : std::string_view();
 }
 
 std::string_view hostNameOf(const Node& node)

@@ -20,4 +20,7 @@ Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string
 /// The host that an adapter sits in, going by its name: "gpu001" for "gpu001 mlx5_0". Empty for a factory default.
 std::string_view hostNameOf(const Node& node);
 
+/// "leaf07" for "MF0;leaf07:MQM9700/U1", as managed switches describe themselves. Empty for any other text.
+std::string_view managedSwitchName(std::string_view description);
+
 } // namespace ibscope

@@ -3,6 +3,7 @@
 
 #include "base/english.h"
 #include "gui/charts/localaction.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/export/exports.h"
 
@@ -175,8 +176,7 @@ void exportChartData(Workspace& workspace, QWidget& parent, const QString& name,
     }
     if (groups.size() == 1)
         return exportGroup(workspace, parent, name, groups.front(), destination);
-    auto* menu = new QMenu(&parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&parent);
     menu->addSection(TimeChart::tr("Each source and time has a file of its own"));
     for (const ChartQuery& group : groups) {
         const QString label = withoutMnemonics(group.series.front().label);

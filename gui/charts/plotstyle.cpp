@@ -20,10 +20,9 @@ void styleAxis(QCPAxis& axis, const QPalette& palette)
     axis.setTickLabelPadding(3);
     axis.setTickLabelColor(inkOf(palette, 0.75));
     axis.setLabelColor(inkOf(palette, 0.85));
-    QFont font = axis.parentPlot()->font();
+    const QFont font = axis.parentPlot()->font();
     axis.setLabelFont(font);
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
-    axis.setTickLabelFont(font);
+    axis.setTickLabelFont(theme::smallFont(font));
     axis.grid()->setPen(QPen(inkOf(palette, 0.1), 0));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }

@@ -7,6 +7,7 @@
 #include "gui/charts/pacer.h"
 #include "gui/charts/timeplot.h"
 #include "gui/core/backgroundjob.h"
+#include "gui/core/controls.h"
 #include "gui/core/portmime.h"
 
 namespace ibscope {
@@ -221,8 +222,7 @@ void TimeChart::align(const QList<TimeChart*>& charts)
 
 void TimeChart::contextMenuEvent(QContextMenuEvent* event)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addActions(actions());
     menu->popup(event->globalPos());
 }

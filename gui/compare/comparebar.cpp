@@ -269,9 +269,7 @@ std::optional<Time> CompareBar::askTime(Time suggested)
     const Time shownStart = m_model.rangeStart();
     FormDialog dialog(this, tr("Compare with Another Time"),
                       tr("This time is laid over %1, where the charts start.").arg(dateTimeText(shownStart)));
-    auto* edit = new QDateTimeEdit(toDateTime(std::chrono::floor<std::chrono::seconds>(suggested)));
-    edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
-    edit->setCalendarPopup(true);
+    QDateTimeEdit* edit = makeTimeField(std::chrono::floor<std::chrono::seconds>(suggested));
     dialog.addRow(tr("&Time:"), edit);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

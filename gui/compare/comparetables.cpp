@@ -224,14 +224,11 @@ TableContent CompareTables::statisticsTable(const FigureQuery& query, const std:
         if (odd[index])
             pickOut(row.cells[2]);
         row.cells.push_back(growthCell(statistics, counted));
-        row.cells.push_back(
-            {.text = covered ? tr("%1 from %2")
-                                   .arg(durationText(covered->to - covered->from),
-                                        toDateTime(covered->from).date() == toDateTime(query.range.to).date()
-                                            ? timeText(covered->from)
-                                            : dateTimeText(covered->from))
-                     : entry.problem.isEmpty() ? tr("nothing in this range")
-                                               : entry.problemText()});
+        row.cells.push_back({.text = covered ? tr("%1 from %2")
+                                                   .arg(durationText(covered->to - covered->from),
+                                                        timeTextSeenFrom(covered->from, query.range.to))
+                                     : entry.problem.isEmpty() ? tr("nothing in this range")
+                                                               : entry.problemText()});
     }
     return {std::move(columns), std::move(rows)};
 }

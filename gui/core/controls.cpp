@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/controls.h"
 
+#include "gui/core/format.h"
+
 #include <QComboBox>
+#include <QDateTimeEdit>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -56,6 +59,21 @@ QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function
         fill(*menu);
     });
     return button;
+}
+
+QMenu* makePopupMenu(QWidget* parent)
+{
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+QDateTimeEdit* makeTimeField(Time time)
+{
+    auto* field = new QDateTimeEdit(toDateTime(time));
+    field->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
+    field->setCalendarPopup(true);
+    return field;
 }
 
 QString commandName(QString text)

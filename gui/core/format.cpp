@@ -14,11 +14,6 @@ struct Format {
     Q_DECLARE_TR_FUNCTIONS(Format)
 };
 
-QString atLeastText(const QString& value, bool lowerBound)
-{
-    return lowerBound ? QStringLiteral("≥ ") + value : value;
-}
-
 QString twoUnitsText(const QString& large, const QString& small, qint64 smallUnits, qint64 perLarge)
 {
     const QString first = large.arg(smallUnits / perLarge);
@@ -110,11 +105,9 @@ QString shareText(std::optional<double> share)
     return Format::tr("%1%").arg(numberLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
 }
 
-QString measureText(std::optional<double> value, Measure measure, Unit unit)
+QString atLeastText(const QString& value, bool lowerBound)
 {
-    if (measure == Measure::Raw && value)
-        return numberLocale().toString(*value, 'f', 0);
-    return measure == Measure::Share ? shareText(value) : rateText(value, unit);
+    return lowerBound ? QStringLiteral("≥ ") + value : value;
 }
 
 QString totalText(std::optional<Total> total, Unit unit)
@@ -127,18 +120,7 @@ QString totalText(std::optional<Total> total, Unit unit)
 
 QString stateText(SampleState state)
 {
-    switch (state) {
-    case SampleState::Valid:
-        return Format::tr("valid");
-    case SampleState::Saturated:
-        return Format::tr("saturated");
-    case SampleState::Reset:
-        return Format::tr("reset");
-    case SampleState::Unsupported:
-        return Format::tr("unsupported");
-    default:
-        return Format::tr("no reply");
-    }
+    return toQString(localized(sampleStateName(state)));
 }
 
 QString stateExplanation(SampleState state)
@@ -189,6 +171,11 @@ QString timeText(Time time)
 QString dateTimeText(Time time)
 {
     return toDateTime(time).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString timeTextSeenFrom(Time time, Time now)
+{
+    return toDateTime(time).date() == toDateTime(now).date() ? timeText(time) : dateTimeText(time);
 }
 
 QString durationText(Duration duration)

@@ -4,9 +4,9 @@
 #include "analysis/findings.h"
 
 #include <QDateTime>
+#include <QLocale>
 #include <QString>
 
-#include <QLocale>
 #include <filesystem>
 
 namespace ibscope {
@@ -34,8 +34,8 @@ QString amountText(std::uint64_t value, Unit unit);
 QString rateText(std::optional<double> perSecond, Unit unit);
 /// "12.5%" for 0.125. What is above 0 never rounds to it.
 QString shareText(std::optional<double> share);
-/// As a chart of this measure labels it.
-QString measureText(std::optional<double> value, Measure measure, Unit unit);
+/// `value`, after "≥" if it is a lower bound.
+QString atLeastText(const QString& value, bool lowerBound);
 /// Exact for events, an amount otherwise, after "≥" where it is a lower bound.
 QString totalText(std::optional<Total> total, Unit unit);
 /// "valid", "no reply" and so on, translated.
@@ -53,6 +53,8 @@ Time fromDateTime(const QDateTime& dateTime);
 QString timeText(Time time);
 /// "2027-01-02 03:04:05".
 QString dateTimeText(Time time);
+/// With the date only if `now` is on another day.
+QString timeTextSeenFrom(Time time, Time now);
 /// "250 ms", "1.5 s", "5 min", "2 h 10 min".
 QString durationText(Duration duration);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/selectionlink.h"
 
+#include "gui/core/controls.h"
 #include "gui/core/portmime.h"
 
 #include <QAbstractItemView>
@@ -54,8 +55,7 @@ void SelectionLink::drag()
 
 QMenu* SelectionLink::makeMenu()
 {
-    auto* menu = new QMenu(&m_view);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_view);
     connect(menu, &QMenu::aboutToHide, this, [this] { restore(false); }, Qt::QueuedConnection);
     return menu;
 }

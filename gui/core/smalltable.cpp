@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
 
+#include "gui/core/controls.h"
 #include "gui/core/portmime.h"
 #include "gui/core/smalltablemodel.h"
 #include "gui/export/exports.h"
@@ -240,8 +241,7 @@ void SmallTable::startDrag(Qt::DropActions)
 
 void SmallTable::showMenu(QPoint position)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     emit menuOpening(menu, currentRow() ? static_cast<int>(currentRow() - rows().data()) : -1);
     menu->addSeparator();
     m_workspace.fillMenu(*menu, selectedSubject());

@@ -186,6 +186,18 @@ QColor blend(const QColor& from, const QColor& to, double share)
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
+QFont smallFont(QFont font)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
+    return font;
+}
+
+QFont largeFont(QFont font)
+{
+    font.setPointSizeF(QFontInfo(QFont()).pointSizeF() * 1.45);
+    return font;
+}
+
 QLabel* plainLabel(const QString& text)
 {
     return withPlainText(new ElidingLabel, text);

@@ -4,6 +4,7 @@
 #include "analysis/findings.h"
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 class QLabel;
@@ -72,6 +73,11 @@ QIcon severityIcon(Severity severity);
 QIcon nodeIcon(const Node& node);
 QIcon portIcon(const Port& port);
 QIcon swatch(const QColor& color);
+
+/// For captions and the labels of axes.
+QFont smallFont(QFont font);
+/// For the few figures that sum up a page, in the style of `font`.
+QFont largeFont(QFont font);
 
 /// Labels that show plain text only, so that a node's name cannot be taken for markup.
 QLabel* plainLabel(const QString& text = {});

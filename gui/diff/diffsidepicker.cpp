@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/diff/diffsidepicker.h"
 
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
 #include "gui/export/filedialogs.h"
@@ -21,7 +22,7 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
       m_path(new QLineEdit),
       m_browse(new QToolButton),
       m_atTime(new QCheckBox(tr("As it was at"))),
-      m_time(new QDateTimeEdit)
+      m_time(makeTimeField({}))
 {
     m_kind->addItems({tr("The open fabric"), tr("A file")});
     m_kind->setCurrentIndex(startsWithFile ? 1 : 0);
@@ -32,7 +33,6 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
     m_browse->setAccessibleName(tr("%1: choose a file").arg(title));
     m_atTime->setAccessibleName(tr("%1: at a time").arg(title));
     m_time->setAccessibleName(tr("%1: time").arg(title));
-    m_time->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
     m_time->setKeyboardTracking(false);
     const auto& span = workspace.state()->span;
     m_time->setDateTime(span ? toDateTime(workspace.cursor().value_or(span->range.from))

@@ -69,12 +69,11 @@ TableRow AggregateTables::sumRow(const Quantity& counter) const
             ++rates;
         }
     }
-    const auto atLeast = [](bool partial) { return partial ? QStringLiteral("≥ ") : QString(); };
     TableCell total = exactCell(missingText(), std::nullopt);
     if (sum.parts > 0 && sum.value <= allOnes(64))
-        total = exactCell(atLeast(sum.isLowerBound()) + countText(sum.cappedAt(64)), sum.cappedAt(64));
+        total = exactCell(atLeastText(countText(sum.cappedAt(64)), sum.isLowerBound()), sum.cappedAt(64));
     else if (sum.parts > 0)
-        total = {.text = atLeast(sum.isLowerBound()) + toQString(fmt::to_string(sum.value))};
+        total = {.text = atLeastText(toQString(fmt::to_string(sum.value)), sum.isLowerBound())};
 
     QStringList notes;
     if (sum.saturated > 0)
@@ -84,13 +83,14 @@ TableRow AggregateTables::sumRow(const Quantity& counter) const
     if (sum.unsupported > 0)
         notes << tr("%1 unsupported").arg(countText(sum.unsupported));
     const bool marked = sum.isLowerBound() && sum.parts > 0;
-    return {.cells = {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
-                      total,
-                      numberCell(atLeast(rate && rates < m_ports.size()) + rateText(rate, fieldOf(counter).unit), rate),
-                      {.text = tr("%1 of %2").arg(countText(sum.parts), countText(m_ports.size()))},
-                      {.text = notes.join(QStringLiteral(", ")),
-                       .icon = marked ? theme::icon(theme::Icon::Warning) : QIcon()}},
-            .key = quantityName(counter)};
+    return {
+        .cells = {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
+                  total,
+                  numberCell(atLeastText(rateText(rate, fieldOf(counter).unit), rate && rates < m_ports.size()), rate),
+                  {.text = tr("%1 of %2").arg(countText(sum.parts), countText(m_ports.size()))},
+                  {.text = notes.join(QStringLiteral(", ")),
+                   .icon = marked ? theme::icon(theme::Icon::Warning) : QIcon()}},
+        .key = quantityName(counter)};
 }
 
 TableContent AggregateTables::summed(const Readings& deviceSums) const

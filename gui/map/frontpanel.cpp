@@ -6,6 +6,7 @@
 #include "files/nodesearch.h"
 #include "gui/charts/localaction.h"
 #include "gui/charts/plotstyle.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/parts.h"
 #include "gui/core/theme.h"
@@ -169,9 +170,7 @@ void FrontPanel::paint(QPainter& painter, QSize size) const
         painter.drawText(QRect({}, size), Qt::AlignCenter, tr("This switch was not in the fabric at this time."));
         return;
     }
-    QFont small = font();
-    small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
-    painter.setFont(small);
+    painter.setFont(theme::smallFont(font()));
     const MetricColors colors(m_metric, palette());
     for (int number = 1; number <= node->portCount(); ++number) {
         if (node->ports[std::size_t(number)] != noPort)
@@ -263,8 +262,7 @@ void FrontPanel::contextMenuEvent(QContextMenuEvent* event)
 {
     const PortIndex port = event->reason() == QContextMenuEvent::Mouse ? portAt(event->pos()) : noPort;
     const Selection& selection = m_workspace.selection();
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     m_workspace.fillMenu(
         *menu, port == noPort || std::ranges::count(selection.ports, port) > 0 ? selection : Selection::ofPort(port));
     menu->addSeparator();

@@ -112,15 +112,14 @@ QString metricText(LinkMetric metric, const WorstPort& worst)
     const auto value = worst.shown();
     if (!value)
         return missingText();
-    const QString prefix = worst.partial ? QStringLiteral("≥ ") : QString();
     switch (metric) {
     case LinkMetric::WaitTicks:
     case LinkMetric::ErrorRate:
-        return prefix + ValueScale{ValueScale::Kind::EventRate}.format(*value);
+        return atLeastText(ValueScale{ValueScale::Kind::EventRate}.format(*value), worst.partial);
     case LinkMetric::ErrorTotal:
-        return prefix + ValueScale{}.format(*value);
+        return atLeastText(ValueScale{}.format(*value), worst.partial);
     default:
-        return prefix + shareText(value);
+        return atLeastText(shareText(value), worst.partial);
     }
 }
 

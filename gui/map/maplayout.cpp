@@ -3,6 +3,7 @@
 
 #include "analysis/tiers.h"
 #include "fabric/nodenames.h"
+#include "files/nodesearch.h"
 #include "gui/core/format.h"
 #include "gui/core/naturalorder.h"
 #include "gui/map/graph.h"
@@ -16,13 +17,10 @@
 namespace ibscope {
 namespace {
 
-/// Managed switches call themselves "MF0;NAME:MODEL/U1".
-QString shortSwitchName(QString name)
+QString shortSwitchName(std::string_view name)
 {
-    const qsizetype model = name.lastIndexOf(u':');
-    if (name.startsWith(u"MF0;") && model > 4)
-        name = name.mid(4, model - 4);
-    return name.trimmed();
+    const std::string_view managed = managedSwitchName(name);
+    return toQString(trimmed(managed.empty() ? name : managed));
 }
 
 void addBoxes(MapLayout& layout, const Tiers& tiers)
@@ -44,7 +42,7 @@ void addBoxes(MapLayout& layout, const Tiers& tiers)
     for (const NodeIndex node : nodes) {
         layout.boxOfNode[node] = std::uint32_t(layout.boxes.size());
         layout.boxes.push_back(
-            {node, shortSwitchName(toQString(topology.node(node).name)), std::max<std::uint8_t>(tiers.tier[node], 1)});
+            {node, shortSwitchName(topology.node(node).name), std::max<std::uint8_t>(tiers.tier[node], 1)});
         layout.highestTier = std::max(layout.highestTier, layout.boxes.back().tier);
         ++(topology.node(node).isSwitch() ? layout.switchCount : layout.hostCount);
         ++uses[layout.boxes.back().label];

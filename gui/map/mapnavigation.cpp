@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/controls.h"
 #include "gui/map/mapview.h"
 
 #include <QApplication>
@@ -157,8 +158,7 @@ void MapView::contextMenuEvent(QContextMenuEvent* event)
 {
     const Selection subject =
         event->reason() == QContextMenuEvent::Mouse ? pickAt(event->pos()).selection : m_workspace.selection();
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     m_workspace.fillMenu(*menu, subject);
     menu->addSeparator();
     for (QAction* action : actions()) {

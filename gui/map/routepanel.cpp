@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/routepanel.h"
 
-#include "files/nodesearch.h"
 #include "gui/core/format.h"
 #include "gui/core/refresher.h"
 #include "gui/core/smalltable.h"
@@ -13,24 +12,6 @@
 
 namespace ibscope {
 namespace {
-
-/// Of a host with several adapters, the first by name.
-Result<PortIndex> routeEndNamed(const Topology& topology, const std::string& text)
-{
-    const auto found = selectNodes(topology, text);
-    if (!found)
-        return failureOf(found);
-    if (found->nodes.empty())
-        return failure("No node is called {}. Type a whole name, a GUID or a LID.", text);
-    const Node& first = topology.node(found->nodes.front());
-    const auto inSameHost = [&](NodeIndex node) {
-        return !first.isSwitch() && !hostNameOf(first).empty() && hostNameOf(topology.node(node)) == hostNameOf(first);
-    };
-    if (found->nodes.size() > 1 && !std::ranges::all_of(found->nodes, inSameHost))
-        return failure("{} names {} nodes. Type a GUID or a LID, or choose one on the map.", text, found->nodes.size());
-    return routeEndOf(topology,
-                      std::ranges::min(found->nodes, {}, [&](NodeIndex node) { return topology.node(node).name; }));
-}
 
 TableRow hopRow(const Topology& topology, const Hop& hop, std::size_t number)
 {
@@ -144,7 +125,7 @@ void RoutePanel::resolveTyped()
         [topology = m_workspace.topology(), texts, ends = m_ends]() -> Result<std::array<PortIndex, 2>> {
             std::array<PortIndex, 2> found{};
             for (const End end : {From, To}) {
-                const auto port = ends[end] != noPort ? ends[end] : routeEndNamed(*topology, texts[end]);
+                const auto port = ends[end] != noPort ? ends[end] : findRouteEnd(*topology, texts[end]);
                 if (!port)
                     return failureOf(port);
                 found[end] = *port;

@@ -47,9 +47,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
 QString FindingsModel::captionOf(const FindingRow& row) const
 {
     const Finding& finding = *row.finding;
-    const auto when = [this](Time time) {
-        return toDateTime(time).date() == toDateTime(m_now).date() ? timeText(time) : dateTimeText(time);
-    };
+    const auto when = [this](Time time) { return timeTextSeenFrom(time, m_now); };
     QStringList parts{severityText(finding.severity)};
     if (row.acknowledged)
         parts << tr("acknowledged");
@@ -103,9 +101,7 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const QRect sentence = rect.adjusted(findingIndent, findingPadding, -findingPadding, -findingPadding - line);
     painter->setPen(acknowledged ? theme::mutedText() : option.palette.color(QPalette::Text));
     painter->drawText(sentence, Qt::TextWordWrap, index.data().toString());
-    QFont small = option.font;
-    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.9);
-    painter->setFont(small);
+    painter->setFont(theme::smallFont(option.font));
     painter->setPen(theme::mutedText());
     painter->drawText(QRect(sentence.left(), sentence.bottom() + 1, sentence.width(), line), Qt::AlignVCenter,
                       index.data(FindingsModel::CaptionRole).toString());

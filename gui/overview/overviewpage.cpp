@@ -69,9 +69,7 @@ private:
             QLabel* value = theme::headingLabel(missingText());
             value->setObjectName(name);
             value->setAccessibleName(caption);
-            QFont font = value->font();
-            font.setPointSizeF(QFontInfo(QFont()).pointSizeF() * 1.45);
-            value->setFont(font);
+            value->setFont(theme::largeFont(value->font()));
             auto* figure = new QVBoxLayout;
             figure->setSpacing(0);
             figure->addWidget(value);
@@ -129,9 +127,10 @@ private:
     {
         const Throughput& sent = summary.throughput;
         const bool partial = sent.wordsPerSecond && sent.unknownPorts > 0;
-        m_sent->setText((partial ? QStringLiteral("≥ ") : QString()) +
-                        (sent.wordsPerSecond ? scaleOf(Counter::XmitData, Measure::Rate).format(*sent.wordsPerSecond)
-                                             : missingText()));
+        m_sent->setText(
+            sent.wordsPerSecond
+                ? atLeastText(scaleOf(Counter::XmitData, Measure::Rate).format(*sent.wordsPerSecond), partial)
+                : missingText());
         m_sent->setToolTip(partial ? tr("Host ports without a rate: %1 of %2.")
                                          .arg(countText(sent.unknownPorts), countText(sent.hostPorts))
                                    : QString());

@@ -11,6 +11,7 @@
 #include "gui/window/navigation.h"
 #include "gui/window/pagemenu.h"
 #include "gui/window/preferences.h"
+#include "gui/window/sourcebadge.h"
 #include "gui/window/sourcecontroller.h"
 #include "gui/window/statusline.h"
 #include "gui/window/timecontrols.h"

@@ -4,7 +4,6 @@
 #include "gui/core/workspace.h"
 
 #include <QStatusBar>
-#include <QToolButton>
 
 class QLabel;
 
@@ -27,28 +26,6 @@ private:
     QLabel* m_activity;
     QLabel* m_history;
     QLabel* m_recording;
-};
-
-/// Names the source on the toolbar. A simulated one stands out by a word and by colour.
-class SourceBadge : public QToolButton {
-    Q_OBJECT
-
-public:
-    explicit SourceBadge(Workspace& workspace, QWidget* parent = nullptr);
-
-    QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    void refresh();
-    QFont kindFont() const;
-
-    Workspace& m_workspace;
-    QString m_kind;
-    QString m_origin;
-    bool m_simulated = false;
 };
 
 } // namespace ibscope

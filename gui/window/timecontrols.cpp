@@ -188,9 +188,7 @@ void TimeControls::goToTime()
     FormDialog dialog(
         m_window, tr("Go to Time"),
         tr("The history runs from %1 to %2, local time.").arg(dateTimeText(held.from), dateTimeText(held.to)));
-    auto* field = new QDateTimeEdit(toDateTime(m_workspace.cursor().value_or(held.to)));
-    field->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
-    field->setCalendarPopup(true);
+    QDateTimeEdit* field = makeTimeField(m_workspace.cursor().value_or(held.to));
     dialog.addRow(tr("&Time:"), field);
     if (dialog.exec() == QDialog::Accepted)
         m_workspace.setCursor(fromDateTime(field->dateTime()));

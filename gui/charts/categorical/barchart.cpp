@@ -155,8 +155,7 @@ void BarChart::rebuild()
     m_chart->addAxis(makeCategoryAxis(), upright ? Qt::AlignBottom : Qt::AlignLeft);
     m_chart->addAxis(makeValueAxis(*highest > 0 ? *highest : m_bars.scale.idleTop()),
                      upright ? Qt::AlignLeft : Qt::AlignBottom);
-    QFont small = font();
-    small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
+    const QFont small = theme::smallFont(font());
     for (QAbstractAxis* axis : m_chart->axes()) {
         axis->setLabelsFont(small);
         axis->setLabelsColor(inkOf(palette(), 0.75));
