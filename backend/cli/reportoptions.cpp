@@ -25,11 +25,6 @@ Option exportFormatOption(ExportFormat& format)
             }};
 }
 
-std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target)
-{
-    return [&target](std::string_view text) { return parseDuration(text).map([&](Duration span) { target = span; }); };
-}
-
 Result<Time> parseTimeOrEnd(std::string_view text)
 {
     return text == "start" ? Time::min() : text == "end" ? Time::max() : parseTime(text);

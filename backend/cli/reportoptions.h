@@ -17,9 +17,6 @@ Option textOrJsonOption(bool& json);
 /// --format text|csv|json.
 Option exportFormatOption(ExportFormat& format);
 
-/// Seconds, or a number with a unit.
-std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target);
-
 /// A time as parseTime() takes it; "start" gives Time::min() and "end" Time::max().
 Result<Time> parseTimeOrEnd(std::string_view text);
 

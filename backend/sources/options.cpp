@@ -154,6 +154,11 @@ std::function<Result<void>(std::string_view)> setsFlag(bool& target)
     };
 }
 
+std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target)
+{
+    return [&target](std::string_view text) { return parseDuration(text).map([&](Duration span) { target = span; }); };
+}
+
 std::function<Result<void>(std::string_view)> setsText(std::string& target)
 {
     return [&target](std::string_view value) -> Result<void> {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "base/time.h"
 
 #include <functional>
 #include <span>
@@ -34,6 +35,8 @@ std::string describeOptions(std::span<const Option> options);
 /// For Option::apply. The target must outlive the option.
 std::function<Result<void>(std::string_view)> setsFlag(bool& target);
 std::function<Result<void>(std::string_view)> setsText(std::string& target);
+/// Seconds, or a number with a unit.
+std::function<Result<void>(std::string_view)> setsSpan(std::optional<Duration>& target);
 
 /// A whole number from `least` to `most`, in decimal or after 0x in hexadecimal.
 Result<std::uint64_t> parseNumberWithin(std::string_view text, std::uint64_t least, std::uint64_t most);

@@ -4,12 +4,6 @@
 namespace ibscope {
 namespace {
 
-std::function<Result<void>(std::string_view)> setsOptionalDuration(std::optional<Duration>& target)
-{
-    return
-        [&target](std::string_view text) { return parseDuration(text).map([&](Duration value) { target = value; }); };
-}
-
 std::vector<Option> ownWindowOptions(WindowOptions& options, bool& help, bool& version)
 {
     const auto readsThresholds = [&options](std::string_view path) {
@@ -17,7 +11,7 @@ std::vector<Option> ownWindowOptions(WindowOptions& options, bool& help, bool& v
     };
     return {
         {"interval", 0, "TIME", translatable("From one sweep to the next (default: 1 s, longer on large fabrics)"),
-         setsOptionalDuration(options.schedule.period)},
+         setsSpan(options.schedule.period)},
         {"nodes", 0, "LIST", translatable("Narrow every page to these hosts, such as gpu[001-064]"),
          setsText(options.nodes)},
         {"threshold-file", 0, "FILE", translatable("Error thresholds (default: the file that the diagnostics read)"),
@@ -25,7 +19,7 @@ std::vector<Option> ownWindowOptions(WindowOptions& options, bool& help, bool& v
         {"history-budget", 0, "MIB", translatable("Memory for the history, in MiB (default: 1024)"),
          setsNumber<std::size_t>(options.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes)},
         {"head-start", 0, "TIME", translatable("The history that a simulation starts with (default: 5m for the demo)"),
-         setsOptionalDuration(options.headStart)},
+         setsSpan(options.headStart)},
         {"help", 'h', "", translatable("Show this help"), setsFlag(help)},
         {"version", 'V', "", translatable("Show the version"), setsFlag(version)},
     };
