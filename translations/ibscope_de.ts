@@ -599,6 +599,18 @@
         <source>Fabric differences</source>
         <translation>Fabric-Unterschiede</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The congestion settings were not read afresh.</source>
+        <translation>Die Congestion-Einstellungen wurden nicht neu gelesen.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>ExportOptions</name>
@@ -1025,7 +1037,7 @@
     <name>OverviewPage</name>
     <message>
         <source>Busiest ports</source>
-        <translation>Ports mit höchster Last</translation>
+        <translation>Höchste Last</translation>
     </message>
     <message>
         <source>Load</source>
@@ -1037,7 +1049,7 @@
     </message>
     <message>
         <source>Most stalled ports</source>
-        <translation>Meistblockierte Ports</translation>
+        <translation>Größter Stau</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -1626,6 +1638,10 @@
     <message>
         <source>St&amp;op</source>
         <translation>St&amp;opp</translation>
+    </message>
+    <message>
+        <source>Choose less to count. This device takes at most %1 at once.</source>
+        <translation>Wählen Sie weniger Zähler. Dieses Gerät erfasst höchstens %1 gleichzeitig.</translation>
     </message>
 </context>
 <context>
@@ -3975,10 +3991,6 @@
         <translation>Auf dem Gerät von {} läuft ein fremdes Sample. Versuchen Sie es nach dessen Ende erneut.</translation>
     </message>
     <message>
-        <source>{} can sample only {} quantities at once.</source>
-        <translation>{} kann nur {} Messgrößen gleichzeitig erfassen.</translation>
-    </message>
-    <message>
         <source>Someone else started a sample on the device of {} first.</source>
         <translation>Jemand anderes hat auf dem Gerät von {} zuerst ein Sample gestartet.</translation>
     </message>
@@ -4369,6 +4381,10 @@ Fenster:
     <message>
         <source>{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is not read any further.</source>
         <translation>{} überschreitet entpackt die Grenze von {} MiB, die auf diesem Rechner für eine Aufzeichnung dieser Größe gilt, und wird nicht weiter gelesen.</translation>
+    </message>
+    <message>
+        <source>Too many quantities: {} samples at most {} at once.</source>
+        <translation>Zu viele Größen: {} erfasst höchstens {} gleichzeitig.</translation>
     </message>
 </context>
 <context>
@@ -5169,7 +5185,7 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     </message>
     <message>
         <source>Delay Table</source>
-        <translation>Verzögerungen</translation>
+        <translation>Delays</translation>
     </message>
     <message>
         <source>Log</source>
@@ -5867,6 +5883,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Narrowed to %1</source>
         <translation>Eingegrenzt auf %1</translation>
+    </message>
+    <message>
+        <source>Working out the findings…</source>
+        <translation>Befunde werden ermittelt…</translation>
     </message>
 </context>
 <context>
@@ -6807,10 +6827,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>Opening %1…</source>
-        <translation>%1 wird geöffnet…</translation>
-    </message>
-    <message>
         <source>Stop Recording?</source>
         <translation>Aufzeichnung beenden?</translation>
     </message>
@@ -6853,6 +6869,17 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>Dieser Host hat keinen InfiniBand-Adapter, daher sehen Sie einen simulierten Cluster. Nichts davon ist echt.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::SourceOpening</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Discovering the fabric. Nodes so far: %1</source>
+        <translation>Fabric wird erkannt. Knoten bisher: %1</translation>
     </message>
 </context>
 <context>

@@ -599,6 +599,18 @@
         <source>Fabric differences</source>
         <translation>网络差异</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The congestion settings were not read afresh.</source>
+        <translation>未重新读取拥塞设置。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
 </context>
 <context>
     <name>ExportOptions</name>
@@ -1621,6 +1633,10 @@
     <message>
         <source>St&amp;op</source>
         <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Choose less to count. This device takes at most %1 at once.</source>
+        <translation>请减少计数项。此设备最多同时采样 %1 项。</translation>
     </message>
 </context>
 <context>
@@ -3970,10 +3986,6 @@
         <translation>他人正在 {} 所在设备上采样。请在其结束后重试。</translation>
     </message>
     <message>
-        <source>{} can sample only {} quantities at once.</source>
-        <translation>{} 一次只能采样 {} 个计数项。</translation>
-    </message>
-    <message>
         <source>Someone else started a sample on the device of {} first.</source>
         <translation>他人已先在 {} 所在设备上启动了采样。</translation>
     </message>
@@ -4364,6 +4376,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is not read any further.</source>
         <translation>{} 解压后超过了本机对此大小的录制文件所设的 {} MiB 上限，不再继续读取。</translation>
+    </message>
+    <message>
+        <source>Too many quantities: {} samples at most {} at once.</source>
+        <translation>计数项过多：{} 最多同时采样 {} 项。</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5873,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Narrowed to %1</source>
         <translation>仅限 %1</translation>
     </message>
+    <message>
+        <source>Working out the findings…</source>
+        <translation>正在分析…</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FormDialog</name>
@@ -6796,10 +6816,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
-        <source>Opening %1…</source>
-        <translation>正在打开 %1…</translation>
-    </message>
-    <message>
         <source>Stop Recording?</source>
         <translation>停止录制？</translation>
     </message>
@@ -6842,6 +6858,17 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>本机没有 InfiniBand 网卡，因此显示的是模拟集群，所有数据均非真实数据。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::SourceOpening</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Discovering the fabric. Nodes so far: %1</source>
+        <translation>正在发现网络。已发现节点：%1</translation>
     </message>
 </context>
 <context>

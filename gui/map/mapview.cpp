@@ -60,6 +60,7 @@ void MapView::addActions()
     m_mainActions[1]->setToolTip(tr("Zoom out (−)"));
     addLocalAction(*this, tr("&Zoom to Selection"), {Qt::Key_Z}, [this] { reveal(true); });
 
+    addSeparator(*this);
     const auto addKey = [this](const QString& text, const QList<QKeySequence>& keys, std::function<void()> act) {
         m_keyActions.append(addLocalAction(*this, text, keys, std::move(act)));
     };

@@ -3,6 +3,7 @@
 
 #include "base/english.h"
 #include "gui/charts/localaction.h"
+#include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/refresher.h"
 #include "gui/core/theme.h"
@@ -32,7 +33,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_model(new FindingsModel(this)),
       m_stack(new QStackedWidget),
-      m_emptyText(theme::mutedLabel()),
+      m_emptyText(makeHint()),
       m_list(new QListView)
 {
     m_list->setAccessibleName(tr("Findings"));
@@ -44,9 +45,9 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     addListActions();
-    m_emptyText->setAlignment(Qt::AlignCenter);
-    m_emptyText->setWordWrap(true);
-    m_emptyText->setMargin(24);
+    m_emptyText->setBackgroundRole(QPalette::Base);
+    m_emptyText->setForegroundRole(QPalette::WindowText);
+    m_emptyText->setAutoFillBackground(true);
     m_emptyText->setFrameShape(QFrame::StyledPanel);
 
     auto* splitter = new QSplitter(Qt::Vertical);

@@ -30,7 +30,7 @@ bool isDefaultPortColumn(int column)
 /// In digits.
 int roomForPortColumn(int column)
 {
-    constexpr std::array<int, FirstCounterColumn> room{21, 4, 11, 8, 25, 6, 20, 8, 8, 8, 8};
+    constexpr std::array<int, FirstCounterColumn> room{20, 4, 10, 8, 22, 6, 20, 8, 8, 7, 8};
     return column < FirstCounterColumn ? room[column] : isError(counterOf(column)) ? 11 : 16;
 }
 
