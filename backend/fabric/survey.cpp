@@ -3,6 +3,8 @@
 
 #include "fabric/walk.h"
 
+#include <algorithm>
+
 namespace ibscope::discovery {
 namespace {
 
