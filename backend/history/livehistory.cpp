@@ -20,7 +20,11 @@ public:
     void append(const Update& update) override
     {
         m_scribe.append(update);
-        m_bytesUsed = m_keeper.enforce();
+        const std::size_t used = m_keeper.enforce();
+        // What was given up lay in many small blocks, whose pages the allocator would keep.
+        constexpr std::size_t worthReturning = std::size_t{4} << 20;
+        if (m_bytesUsed.exchange(used) > used + worthReturning)
+            returnFreeMemory();
     }
 
     std::size_t bytesUsed() const override { return m_bytesUsed; }

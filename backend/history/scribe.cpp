@@ -287,8 +287,9 @@ std::size_t Scribe::workingBytes() const
     constexpr std::size_t bytesPerNode = sizeof(Node) + 160;
     std::size_t bytes =
         m_knownPorts * sizeof(PortState) + m_openReadingBytes + m_ports.size() * (sizeof(void*) + sizeof(LinkScale));
-    // The newest snapshot is ours. Readers hold more: the frames on show, and the sweeps on their way here.
-    constexpr std::size_t snapshotsInUse = 5;
+    // The newest snapshot is ours. Readers hold more: the frames on show and beside it, and the sweeps on their way
+    // here.
+    constexpr std::size_t snapshotsInUse = 6;
     if (m_settings.snapshots)
         bytes += m_ports.size() * snapshotsInUse * (2 * sizeof(PortSample) + sizeof(PortTotals));
     for (const auto& [topology, serial] : m_topologies)

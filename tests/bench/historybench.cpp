@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Usage: bench-history [PART...]. Prints Markdown tables. The parts are sweep, scale, size, day and memory, which are
-// the default, and memory-day, which takes several minutes.
+// Usage: bench-history [PART...]. Prints Markdown tables. The parts are size, day, scale and sweep.
 #include "analysis/findings.h"
 #include "bench/figures.h"
 #include "bench/tapedtransport.h"
@@ -185,9 +184,9 @@ public:
         std::ranges::generate(m_noise, [&] { return normal(m_random); });
     }
 
-    SweepPtr next(Duration period = 1s)
+    SweepPtr next()
     {
-        m_sweep.started += period;
+        m_sweep.started += 1s;
         m_sweep.finished = m_sweep.started + 100ms;
         for (PortSample& sample : m_sweep.ports) {
             sample.trafficTime = sample.errorTime = m_sweep.started + Duration(static_cast<int>(noisy(200, 0.1)));
@@ -232,27 +231,6 @@ void reportSizes()
                static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps);
 }
 
-/// 100,000 busy ports at their default period. A window holds frames too, for which the budget leaves room.
-void reportMemory(int sweeps)
-{
-    constexpr Duration period = 10s;
-    constexpr int rows = 4;
-    startTable({"100,000 busy ports at 10 s", "Peak resident", "Counted of 1,024 MiB", "Held at full resolution"});
-    MadeUpSweeps source(100'000, true);
-    const auto history = LiveHistory::create();
-    double peak = 0;
-    for (int sweep = 1; sweep <= sweeps; ++sweep) {
-        history->append(source.next(period));
-        peak = std::max(peak, residentMebibytes());
-        if (sweep % (sweeps / rows) != 0)
-            continue;
-        const HistorySpan span = history->span().value();
-        fmt::print("| Up to {:.1f} h | {:.0f} MiB | {} MiB | {:.0f} min |\n", toSeconds(sweep * period) / 3600,
-                   std::exchange(peak, 0), history->bytesUsed() >> 20,
-                   toSeconds(span.range.to - span.fullResolutionFrom) / 60);
-    }
-}
-
 void reportScaling()
 {
     startTable({"Busy ports", "Decode a past sweep", "Its CPU time", "Export a sweep as CSV"});
@@ -283,18 +261,16 @@ int main(int argc, char** argv)
 {
     const ScratchFolder folder;
     std::shared_future<fs::path> day;
-    const std::map<std::string_view, std::function<void()>> parts{{"memory", [] { reportMemory(720); }},
-                                                                  {"memory-day", [] { reportMemory(8640); }},
-                                                                  {"sweep", reportSweepCosts},
+    const std::map<std::string_view, std::function<void()>> parts{{"sweep", reportSweepCosts},
                                                                   {"scale", reportScaling},
                                                                   {"size", reportSizes},
                                                                   {"day", [&] { reportDayOfTheDemo(day.get()); }}};
     std::vector<std::string_view> wanted(argv + 1, argv + argc);
-    // Memory comes first, while the heap holds nothing else. The day is recorded beside the parts that are not timed.
+    // The day is recorded beside the parts that are not timed.
     if (wanted.empty())
-        wanted = {"memory", "size", "day", "scale", "sweep"};
+        wanted = {"size", "day", "scale", "sweep"};
     if (!std::ranges::all_of(wanted, [&](std::string_view name) { return parts.contains(name); })) {
-        fmt::print(stderr, "Usage: bench-history [memory|memory-day|scale|sweep|size|day]...\n");
+        fmt::print(stderr, "Usage: bench-history [scale|sweep|size|day]...\n");
         return 2;
     }
     std::setvbuf(stdout, nullptr, _IOLBF, 0);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "bench/figures.h"
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/charts/timeplot.h"
@@ -68,19 +69,18 @@ struct NoisyDay {
     std::array<QList<QCPGraphData>, benchSeries> everyPoint;
 };
 
-/// Times replot() into the widget's own buffers, as the screen gets it.
-void timeRedraw(benchmark::State& state, QCustomPlot& plot)
+/// The median of replot() into the widget's own buffers, as the screen gets it.
+double timeRedraw(QCustomPlot& plot, int ratio)
 {
-    const double ratio = double(state.range(0));
     plot.setBufferDevicePixelRatio(ratio);
     plot.resize(benchSize);
     plot.setViewport({{}, benchSize});
-    plot.replot();
-    for ([[maybe_unused]] auto round : state)
-        plot.replot();
+    std::vector<double> times(41);
+    std::ranges::generate(times, [&] { return test::millisecondsFor(CLOCK_MONOTONIC, [&] { plot.replot(); }); });
+    return test::quantileOf(times, 0.5);
 }
 
-void lookForPeaks(benchmark::State& state, QCustomPlot& plot)
+int countPeaks(QCustomPlot& plot)
 {
     const double ratio = plot.bufferDevicePixelRatio();
     const QImage image = plot.toPixmap(0, 0, ratio).toImage();
@@ -93,31 +93,36 @@ void lookForPeaks(benchmark::State& state, QCustomPlot& plot)
             found = found || image.pixelColor(x, row).hsvSaturation() > 40 || image.pixelColor(x, row).value() < 170;
         peaks += found ? 1 : 0;
     }
-    state.counters["peaks drawn"] = peaks;
-    if (peaks != benchSeries)
-        state.SkipWithError("A peak is missing from the image");
+    return peaks;
 }
 
-void redrawEveryPointInQCustomPlot(benchmark::State& state)
+/// With hairlines and no antialiasing, which is its quickest.
+double timeEveryPointInQCustomPlot(int ratio)
 {
     QCustomPlot plot;
     for (std::size_t index = 0; index < benchSeries; ++index) {
         QCPGraph* graph = plot.addGraph();
         graph->setPen(QPen(theme::seriesColor(index), 0));
-        graph->setAntialiased(state.range(1) != 0);
+        graph->setAntialiased(false);
         graph->data()->set(NoisyDay::instance().everyPoint[index], true);
     }
     plot.rescaleAxes();
-    timeRedraw(state, plot);
+    return timeRedraw(plot, ratio);
 }
 
-void redrawTimePlot(benchmark::State& state)
+void compareRedraws()
 {
-    TimePlot plot;
-    plot.setRange(benchDay);
-    plot.setData(NoisyDay::instance().fetch(state.range(0)));
-    timeRedraw(state, plot);
-    lookForPeaks(state, plot);
+    test::startTable({"Redraw 16 series of a day at 1 s", "ibscope", "QCustomPlot", "Faster by", "Peaks drawn"});
+    for (const int ratio : {1, 2}) {
+        TimePlot plot;
+        plot.setRange(benchDay);
+        plot.setData(NoisyDay::instance().fetch(ratio));
+        const double ours = timeRedraw(plot, ratio);
+        const double theirs = timeEveryPointInQCustomPlot(ratio);
+        fmt::print("| Pixel ratio {} | {:.1f} ms | {:.1f} ms | {:.1f}x | {} of {} |\n", ratio, ours, theirs,
+                   theirs / ours, countPeaks(plot), benchSeries);
+    }
+    fmt::print("\n");
 }
 
 /// What a change of range costs before the redraw, off the GUI thread.
@@ -174,8 +179,6 @@ void paintTheMap(benchmark::State& state)
 
 } // namespace
 
-BENCHMARK(redrawEveryPointInQCustomPlot)->ArgNames({"ratio", "antialiased"})->ArgsProduct({{1, 2}, {0, 1}});
-BENCHMARK(redrawTimePlot)->ArgName("ratio")->Arg(1)->Arg(2);
 BENCHMARK(fetchTraces)->ArgName("ratio")->Arg(1)->Arg(2);
 BENCHMARK_CAPTURE(layOutTheMap, tree, benchTree)->Arg(8)->Arg(16)->Arg(32);
 BENCHMARK_CAPTURE(layOutTheMap, torus, benchTorus)->Arg(3)->Arg(7)->Arg(15);
@@ -189,5 +192,6 @@ int main(int count, char** arguments)
     const QApplication application(count, arguments);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::Initialize(&count, arguments);
+    compareRedraws();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Usage: bench-window [HOSTS [SECONDS]]. Prints, as Markdown tables, how the real window behaves on fat-tree:HOSTS
-// while sweeps run. `bench-window memory [HOSTS [HOURS]]` instead runs the clock fast for a day, or so many hours, and
-// watches the memory.
+// while sweeps run.
 #include "bench/figures.h"
+#include "bench/gui/eventloop.h"
 #include "gui/ports/portsview.h"
 #include "gui/window/timestrip.h"
 #include "gui/windowsteps.h"
 
-#include <QEventLoop>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
@@ -22,24 +21,6 @@ using namespace ibscope::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-void runFor(std::chrono::milliseconds length)
-{
-    QEventLoop loop;
-    QTimer::singleShot(length, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// Unlike the tests' wait, this does not sleep between events.
-void runUntil(const std::function<bool()>& condition)
-{
-    const QDeadlineTimer limit(10min);
-    while (!condition()) {
-        if (limit.hasExpired())
-            throw std::runtime_error("The window did not get there");
-        runFor(1ms);
-    }
-}
 
 /// Another thread posts an event every millisecond, as input would arrive, and each notes how long it waited.
 void reportDelay(const QString& what, std::chrono::milliseconds length, std::chrono::milliseconds pace,
@@ -259,40 +240,6 @@ void reportDemo(std::chrono::milliseconds length)
     }
 }
 
-void reportMemory(const std::string& scenario, std::chrono::hours length)
-{
-    constexpr int rows = 4;
-    WindowFixture fixture({"--simulate", scenario, "--fast"});
-    Workspace& workspace = fixture.workspace();
-    const auto held = [&] { return workspace.state()->span.value_or(HistorySpan{{Time(), Time()}}); };
-    const auto printRow = [&](std::string_view after) {
-        fmt::print("| {} | {:.0f} MiB | {:.0f} MiB | {:.0f} min |\n", after, residentMebibytes(),
-                   peakResidentMebibytes(), toSeconds(held().range.to - held().fullResolutionFrom) / 60);
-    };
-    startTable({"The window's memory, with the simulator's", "Resident", "Peak so far", "Held at full resolution"});
-    for (int row = 1; row <= rows; ++row) {
-        while (held().range.to - held().range.from < Duration(length) * row / rows)
-            runFor(1s);
-        printRow(fmt::format("After {:g} h", double(length.count() * row) / rows));
-    }
-    auto* pages = fixture.find<QTabWidget>("pages"_q);
-    workspace.select(Selection::ofPort(workspace.topology()->localPort));
-    for (int page = pages->count(); page-- > 0;) {
-        pages->setCurrentIndex(page);
-        runFor(3s);
-    }
-    printRow("After visiting every page");
-    fixture.showPage("Ports"_q);
-    for (int step = 0; step < 8; ++step) {
-        workspace.step(-1);
-        runFor(step % 4 == 3 ? 3s : 400ms);
-    }
-    printRow("After scrubbing");
-    workspace.goLive();
-    runFor(4s);
-    printRow("Back in the present");
-}
-
 void reportWindow(const std::string& scenario, std::chrono::milliseconds length)
 {
     WindowFixture fixture({"--simulate", scenario, "--interval", "1", "--head-start", "10s"});
@@ -315,16 +262,10 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     std::vector<std::string> arguments(argv + 1, argv + argc);
-    const bool memory = std::erase(arguments, "memory") > 0;
     arguments.resize(2);
     const std::string scenario = fmt::format("fat-tree:{}", parseUnsigned(arguments[0]).value_or(16384));
-    const auto length = parseUnsigned(arguments[1]);
+    const std::chrono::seconds length(parseUnsigned(arguments[1]).value_or(3));
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    if (memory) {
-        reportMemory(scenario, std::chrono::hours(length.value_or(24)));
-    } else {
-        const std::chrono::seconds each(length.value_or(3));
-        reportDemo(3 * each);
-        reportWindow(scenario, each);
-    }
+    reportDemo(3 * length);
+    reportWindow(scenario, length);
 }
