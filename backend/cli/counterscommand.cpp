@@ -74,14 +74,16 @@ private:
         m_what.ports = std::move(*ports);
         if (m_columns)
             return printColumns(recording);
-        const auto writer = CounterWriter::create(m_what, printResult);
+        // One sweep of a large fabric takes a second to print as text.
+        const auto writer = CounterWriter::create(
+            m_what, [](std::string_view text) { return stopRequested() ? stoppedEarly() : printResult(text); });
         const auto replayed = replayWithProgress(
             recording, m_what.range, m_what.ports, m_what.rates,
             [&](double done) { return !writer->complete() && progressUntilStopped(done); },
             [&](const Update& update) { return writer->add(update); });
-        if (replayed || writer->complete())
-            return finish(*writer);
-        return stopRequested() ? stoppedEarly() : replayed;
+        if (stopRequested())
+            return stoppedEarly();
+        return replayed || replayed.error().kind == ErrorKind::Cancelled ? finish(*writer) : replayed;
     }
 
     Result<Quantity> quantityNamed(std::string_view name) const

@@ -111,7 +111,8 @@ void Store::setBaseline(Time time)
         m_findingsStale = false;
         m_state.findingsPending = true;
         publish();
-        analyzeSinceBaseline();
+        prepareReanalysis();
+        startReanalysis();
     }
     markAllStale();
 }
@@ -191,8 +192,11 @@ void Store::followRecording()
     const Time started = monotonicNow();
     const auto grew = m_recording->refresh();
     if (grew && *grew) {
-        if (m_baseline != Time::min())
-            analyzeSinceBaseline();
+        // One that is under way takes in the new sweeps by itself.
+        if (m_baseline != Time::min() && !m_reanalysis) {
+            prepareReanalysis();
+            finishReanalysis();
+        }
         markAllStale();
     }
     const std::string problem = grew ? std::string() : grew.error().message;
@@ -206,12 +210,15 @@ void Store::followRecording()
     m_nextRefresh = nextChoreAfter(started, recordingRefreshGap);
 }
 
-void Store::analyzeSinceBaseline()
+void Store::prepareReanalysis()
 {
     const Time from = m_baseline == Time::min() || !m_state.frame ? m_baseline : m_state.frame->baseline();
     m_reanalysis.emplace(m_state.history, from, m_settings.thresholds);
-    if (!m_state.live)
-        return finishReanalysis();
+}
+
+/// On a thread of its own, so that another baseline can take its place.
+void Store::startReanalysis()
+{
     m_reanalysis->start([&channels = m_channels, number = ++m_lastReanalysis] {
         const auto finish = [number](Store& store) {
             if (store.m_reanalysis && number == store.m_lastReanalysis)

@@ -34,7 +34,8 @@ private:
     void respond(Response response);
     void askForWantedReadings();
     void followRecording();
-    void analyzeSinceBaseline();
+    void prepareReanalysis();
+    void startReanalysis();
     void finishReanalysis();
     Findings currentFindings();
     void markAllStale();

@@ -6,6 +6,7 @@
 #include "gui/core/format.h"
 #include "gui/export/exports.h"
 #include "gui/export/filedialogs.h"
+#include "gui/export/progresstask.h"
 
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -136,6 +137,21 @@ std::function<QByteArray()> encoderOf(const Workspace& workspace, const Picture&
     return [bytes = encode()] { return bytes; };
 }
 
+void copyPicture(const Workspace& workspace, QWidget* parent, const Picture& picture)
+{
+    const PictureSheet sheet(workspace, picture);
+    if (!picture.paintsAnywhere)
+        return QGuiApplication::clipboard()->setImage(sheet.image());
+    const auto image = std::make_shared<QImage>();
+    runWithProgress(
+        parent->window(), PictureText::tr("Copying…"),
+        [sheet, image](const Progress&) {
+            *image = sheet.image();
+            return Result<void>();
+        },
+        [image] { QGuiApplication::clipboard()->setImage(*image); });
+}
+
 QString zonedTimeText(Time time)
 {
     return dateTimeText(time) + u' ' + toDateTime(time).timeZoneAbbreviation();
@@ -161,11 +177,6 @@ QString frameCaption(const Workspace& workspace)
     return workspace.frame() && workspace.frame()->sweep() ? zonedTimeText(workspace.frame()->time()) : QString();
 }
 
-void copyPicture(const Workspace& workspace, const Picture& picture)
-{
-    QGuiApplication::clipboard()->setImage(PictureSheet(workspace, picture).image());
-}
-
 void savePictureAs(Workspace& workspace, QWidget* parent, const std::function<Picture()>& picture)
 {
     const QPointer<QWidget> alive(parent);
@@ -188,7 +199,7 @@ void addPictureActions(Workspace& workspace, QWidget& owner, const std::function
     addLocalAction(owner, PictureText::tr("Save Ima&ge…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
                    [&workspace, &owner, picture] { savePictureAs(workspace, &owner, picture); });
     addLocalAction(owner, PictureText::tr("Cop&y Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                   [&workspace, picture] { copyPicture(workspace, picture()); });
+                   [&workspace, &owner, picture] { copyPicture(workspace, &owner, picture()); });
 }
 
 } // namespace ibscope

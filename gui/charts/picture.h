@@ -33,7 +33,6 @@ QString rangeCaption(TimeRange range);
 /// The time of the workspace's frame, with its zone; empty if there is none.
 QString frameCaption(const Workspace& workspace);
 
-void copyPicture(const Workspace& workspace, const Picture& picture);
 /// Asks for a file and a format.
 void savePictureAs(Workspace& workspace, QWidget* parent, const std::function<Picture()>& picture);
 

@@ -80,7 +80,7 @@ CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_planning.cancel();
         m_auditing.cancel();
-        m_request = 0;
+        m_requests.clear();
         m_outcome = std::make_shared<Outcome>();
         showGroups();
     });
@@ -90,14 +90,17 @@ CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
 QLayout* CongestionAuditView::createControls()
 {
     m_read->setObjectName(QStringLiteral("auditRead"));
+    m_cancel->setObjectName(QStringLiteral("auditCancel"));
     m_export->setObjectName(QStringLiteral("auditExport"));
     m_status->setObjectName(QStringLiteral("auditStatus"));
     m_status->setWordWrap(true);
-    m_progress->setRange(0, 0);
     m_progress->setMaximumWidth(120);
     m_progress->setAccessibleName(tr("Reading the fabric's congestion settings"));
     connect(m_read, &QPushButton::clicked, this, &CongestionAuditView::readFabric);
-    connect(m_cancel, &QPushButton::clicked, this, [this] { m_workspace.session()->cancel(m_request); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        for (const RequestId request : m_requests)
+            m_workspace.session()->cancel(request);
+    });
     connect(m_export, &QPushButton::clicked, this, [this] {
         exportTableAs(m_workspace, this, tr("Congestion audit"),
                       [outcome = m_outcome] { return everyDifference(*outcome); });
@@ -119,9 +122,9 @@ void CongestionAuditView::showEvent(QShowEvent* event)
 
 void CongestionAuditView::showControls()
 {
-    m_read->setEnabled(m_workspace.state()->live && m_workspace.topology() && m_request == 0);
-    m_progress->setVisible(m_request != 0);
-    m_cancel->setVisible(m_request != 0);
+    m_read->setEnabled(m_workspace.state()->live && m_workspace.topology() && m_requests.empty());
+    m_progress->setVisible(!m_requests.empty());
+    m_cancel->setVisible(!m_requests.empty());
     m_export->setEnabled(!m_outcome->audit.empty());
 }
 
@@ -136,19 +139,40 @@ void CongestionAuditView::readFabric()
                 items, [&](const ReadItem& item) { return scope && !scope->hasNode(topology->port(item.port).node); });
             return items;
         },
-        [this](std::vector<ReadItem> items) {
-            if (m_request != 0)
-                return;
-            m_request =
-                m_workspace.session()->request(ReadRequest{std::move(items)}, this, [this](const Response& response) {
-                    m_request = 0;
-                    if (response.error)
-                        emit m_workspace.noticeRaised(toQString(response.error->message));
-                    showControls();
-                    m_refresher->request();
-                });
-            showControls();
+        [this](const std::vector<ReadItem>& items) {
+            if (m_requests.empty())
+                readInParts(items);
         });
+}
+
+/// A source answers a request only as a whole, so it takes several to tell how far it has got.
+void CongestionAuditView::readInParts(std::span<const ReadItem> items)
+{
+    // Small requests count as urgent, and would go ahead of the sweeps.
+    constexpr std::size_t leastItemsInPart = 500;
+    constexpr std::size_t mostParts = 25;
+    const std::size_t parts = std::clamp<std::size_t>(items.size() / leastItemsInPart, 1, mostParts);
+    for (std::size_t part = 0; part < parts; ++part) {
+        const auto edge = [&](std::size_t number) {
+            return items.begin() + std::ptrdiff_t(items.size() * number / parts);
+        };
+        m_requests.insert(m_workspace.session()->request(ReadRequest{{edge(part), edge(part + 1)}}, this,
+                                                         [this](const Response& response) { takeResponse(response); }));
+    }
+    m_progress->setRange(0, parts > 1 ? int(parts) : 0);
+    m_progress->setValue(0);
+    showControls();
+}
+
+void CongestionAuditView::takeResponse(const Response& response)
+{
+    m_requests.erase(response.id);
+    m_progress->setValue(m_progress->value() + 1);
+    if (response.error)
+        emit m_workspace.noticeRaised(toQString(response.error->message));
+    showControls();
+    if (m_requests.empty())
+        m_refresher->request();
 }
 
 CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& history, TopologyPtr topology,

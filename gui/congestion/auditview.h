@@ -8,6 +8,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -44,6 +46,8 @@ private:
 
     QLayout* createControls();
     void showControls();
+    void readInParts(std::span<const ReadItem> items);
+    void takeResponse(const Response& response);
     void reload();
     TableContent groupTable() const;
     static TableContent differenceTable(const AuditGroup& group);
@@ -63,7 +67,8 @@ private:
     SmallTable* m_members;
     BackgroundJob m_planning;
     BackgroundJob m_auditing;
-    RequestId m_request = 0;
+    /// The parts of a read that are yet to be answered.
+    std::set<RequestId> m_requests;
     std::shared_ptr<const Outcome> m_outcome;
 };
 

@@ -36,12 +36,33 @@ QString heatText(HeatMetric metric, Heat heat)
                : HeatPlot::tr("%1%").arg(QLocale().toString(value * 100, 'f', 0));
 }
 
+/// For SVG and PDF, QCPColorMap embeds nine times the screen's pixels, and packing those stalls the window.
+class HeatCells : public QCPColorMap {
+public:
+    using QCPColorMap::QCPColorMap;
+
+protected:
+    void draw(QCPPainter* painter) override
+    {
+        if (!painter->modes().testFlag(QCPPainter::pmVectorized))
+            return QCPColorMap::draw(painter);
+        const QRect area = clipRect();
+        QImage cells(area.size(), QImage::Format_ARGB32_Premultiplied);
+        cells.fill(Qt::transparent);
+        QCPPainter raster(&cells);
+        raster.translate(-area.topLeft());
+        QCPColorMap::draw(&raster);
+        raster.end();
+        painter->drawImage(area.topLeft(), cells);
+    }
+};
+
 } // namespace
 
 HeatPlot::HeatPlot(QWidget* parent)
     : QCustomPlot(parent),
       m_view(std::make_shared<const ActivityView>()),
-      m_map(new QCPColorMap(xAxis, yAxis)),
+      m_map(new HeatCells(xAxis, yAxis)),
       m_scale(new QCPColorScale(this)),
       m_message(new QCPItemText(this)),
       m_cursor(new QCPItemStraightLine(this)),

@@ -292,6 +292,24 @@ private slots:
         QVERIFY(watched.waitForSweep() && cableTroubleBefore(before));
     }
 
+    void saysWhileTheFindingsOfARecordingArePending()
+    {
+        const test::ScratchFolder folder;
+        const auto file = folder.path() / "demo.ibscope";
+        QCOMPARE(test::runCli({"record", file, "--demo", "--fast", "--sweeps", "30"}).status, 0);
+        Watched watched(fileAt(file));
+        bool judgedTooSoon = false;
+        connect(&watched.session, &Session::stateChanged, this, [&](const LiveStatePtr& state) {
+            judgedTooSoon |= state->frame && state->findings->empty() && !state->findingsPending;
+        });
+        QVERIFY(eventually([&] { return watched.state->frame && !watched.state->findingsPending; }));
+        const Time baseline = watched.newest() - 20s;
+        watched.session.setBaseline(baseline);
+        QVERIFY(eventually(
+            [&] { return watched.state->frame->baseline() > baseline - 2s && !watched.state->findingsPending; }));
+        QVERIFY(!judgedTooSoon);
+    }
+
     void showsATopologyFile()
     {
         Watched watched(fileAt(test::smallTopologyPath()));

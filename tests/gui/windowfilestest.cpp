@@ -14,6 +14,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTextDocumentFragment>
@@ -173,6 +174,51 @@ private slots:
         state.findingsPending = true;
         emit fixture.workspace().session()->stateChanged(std::make_shared<const LiveState>(state));
         WAIT_FOR(fixture.text("verdict"_q) == working);
+    }
+
+    void anAuditShowsItsShareAndCancellingKeepsWhatWasRead()
+    {
+        WindowFixture fixture({"--simulate", "fat-tree:1024"});
+        QVERIFY(fixture.waitForTopology());
+        const auto* bar = fixture.find<QProgressBar>("Reading the fabric's congestion settings"_q);
+        const auto devicesRead = [&] {
+            const Readings read =
+                fixture.workspace().history()->readingsAt({noPort, AttributeId::CaCongestionSetting}, Time::max());
+            return std::pair(std::ranges::count(read, SampleState::NoReply, &Reading::state), read.size());
+        };
+        auto* cancel = fixture.find<QPushButton>("auditCancel"_q);
+        connect(bar, &QProgressBar::valueChanged, cancel, [cancel](int parts) {
+            if (parts == 1)
+                cancel->click();
+        });
+        fixture.action("Audit Congestion Control"_q)->trigger();
+        WAIT_FOR(!fixture.text("auditStatus"_q).isEmpty() && !bar->isVisible() && bar->value() > 0);
+        QVERIFY(bar->maximum() > 1);
+        QCOMPARE(devicesRead().first, 0);
+        QVERIFY(devicesRead().second > 0);
+    }
+
+    void cancellingADiffLeavesTheDialogUsable()
+    {
+        WindowFixture fixture({smallTopologyPath().string()});
+        QVERIFY(fixture.waitForTopology());
+        QCOMPARE(mkfifo(fixture.path("slow").c_str(), 0600), 0);
+        fixture.action("Compare Fabrics"_q)->trigger();
+        const auto compareWith = [&](const std::filesystem::path& file) {
+            auto* field = fixture.find<QLineEdit>("Before: file"_q);
+            field->setText(pathText(file));
+            emit field->editingFinished();
+        };
+        compareWith(fixture.path("slow"));
+        auto* cancel = fixture.find<QPushButton>("diffCancel"_q);
+        QVERIFY(cancel->isVisible());
+        cancel->click();
+        std::ofstream(fixture.path("slow")) << readFile(smallTopologyPath());
+        const auto* table = fixture.find<SmallTable>("Fabric differences"_q);
+        QCOMPARE(table->emptyText(), "Cancelled."_q);
+        QVERIFY(!cancel->isVisible());
+        compareWith(smallTopologyPath());
+        WAIT_FOR(table->emptyText() == "No differences."_q);
     }
 
     void opensADroppedTopologyAndReportsItsBadLines()

@@ -14,6 +14,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QMessageBox>
 #include <QPointer>
 #include <QProgressDialog>
@@ -458,6 +459,8 @@ int main(int argc, char** argv)
 try {
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform warns at every dialog.
+    QLoggingCategory::setFilterRules("default.warning=false"_q);
     const QApplication application(argc, argv);
     FeatureTable table(argc, argv);
     for (const Subject& subject : table.subjects())
