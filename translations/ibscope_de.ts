@@ -756,26 +756,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>valid</source>
-        <translation>gültig</translation>
-    </message>
-    <message>
-        <source>saturated</source>
-        <translation>gesättigt</translation>
-    </message>
-    <message>
-        <source>reset</source>
-        <translation>zurückgesetzt</translation>
-    </message>
-    <message>
-        <source>unsupported</source>
-        <translation>nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>no reply</source>
-        <translation>keine Antwort</translation>
-    </message>
-    <message>
         <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
         <translation>Der Zähler ist voll und zählt nicht weiter. Bis er zurückgesetzt wird, hat er keine Rate.</translation>
     </message>
@@ -4253,14 +4233,6 @@
     <message>
         <source>There is no display. Run &quot;ibscope --ssh HOST&quot; on your workstation to see this host&apos;s fabric, or use ibscope-cli here.</source>
         <translation>Es gibt kein Display. Führen Sie &quot;ibscope --ssh HOST&quot; auf Ihrem Arbeitsplatzrechner aus, um die Fabric dieses Hosts zu sehen, oder verwenden Sie hier ibscope-cli.</translation>
-    </message>
-    <message>
-        <source>No node is called {}. Type a whole name, a GUID or a LID.</source>
-        <translation>Kein Knoten heißt {}. Geben Sie einen vollständigen Namen, eine GUID oder eine LID ein.</translation>
-    </message>
-    <message>
-        <source>{} names {} nodes. Type a GUID or a LID, or choose one on the map.</source>
-        <translation>{} bezeichnet {} Knoten. Geben Sie eine GUID oder eine LID ein oder wählen Sie einen auf der Karte.</translation>
     </message>
     <message>
         <source>{} is in use by this window. Choose another name.</source>

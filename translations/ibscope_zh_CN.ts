@@ -756,26 +756,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>valid</source>
-        <translation>有效</translation>
-    </message>
-    <message>
-        <source>saturated</source>
-        <translation>已饱和</translation>
-    </message>
-    <message>
-        <source>reset</source>
-        <translation>已重置</translation>
-    </message>
-    <message>
-        <source>unsupported</source>
-        <translation>不支持</translation>
-    </message>
-    <message>
-        <source>no reply</source>
-        <translation>无响应</translation>
-    </message>
-    <message>
         <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
         <translation>计数器已满并停止计数，重置前没有速率。</translation>
     </message>
@@ -4248,14 +4228,6 @@
     <message>
         <source>There is no display. Run &quot;ibscope --ssh HOST&quot; on your workstation to see this host&apos;s fabric, or use ibscope-cli here.</source>
         <translation>没有图形显示环境。请在工作站上运行 &quot;ibscope --ssh HOST&quot; 查看本机所在的网络，或在此使用 ibscope-cli。</translation>
-    </message>
-    <message>
-        <source>No node is called {}. Type a whole name, a GUID or a LID.</source>
-        <translation>没有名为 {} 的节点。请输入完整名称、GUID 或 LID。</translation>
-    </message>
-    <message>
-        <source>{} names {} nodes. Type a GUID or a LID, or choose one on the map.</source>
-        <translation>{} 对应 {} 个节点。请输入 GUID 或 LID，或在拓扑图上选择一个。</translation>
     </message>
     <message>
         <source>{} is in use by this window. Choose another name.</source>

@@ -229,10 +229,12 @@ std::vector<PortIndex> ChartsPanel::chartedPorts()
     if (m_selected.empty()) {
         const std::vector<PortIndex> all = portsOf(m_workspace.selection(), *m_workspace.topology());
         m_selected = busiestOf(all, *m_workspace.frame(), mostChartedPorts);
-        m_note->setText(m_selected.size() < all.size() ? tr("The %1 busiest of %2 ports, and any with errors")
-                                                             .arg(m_selected.size())
-                                                             .arg(countText(all.size()))
-                                                       : QString());
+        const bool chosen =
+            m_selected.size() < all.size() && (m_workspace.state()->live || m_workspace.frame()->sweep());
+        m_note->setText(chosen ? tr("The %1 busiest of %2 ports, and any with errors")
+                                     .arg(m_selected.size())
+                                     .arg(countText(all.size()))
+                               : QString());
         m_seriesStale = m_seriesStale || !m_selected.empty();
     }
     std::vector<PortIndex> ports = m_selected;

@@ -124,9 +124,7 @@ MapMarks MapView::marks() const
 
 QFont MapView::mapFont() const
 {
-    QFont small = font();
-    small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
-    return small;
+    return theme::smallFont(font());
 }
 
 void MapView::render()

@@ -87,9 +87,7 @@ QLayout* FindingsPanel::makeHeadline()
     m_verdictIcon->setFixedSize(32, 32);
     m_verdict = theme::headingLabel();
     m_verdict->setObjectName(QStringLiteral("verdict"));
-    QFont font = m_verdict->font();
-    font.setPointSizeF(QFontInfo(this->font()).pointSizeF() * 1.45);
-    m_verdict->setFont(font);
+    m_verdict->setFont(theme::largeFont(m_verdict->font()));
     m_coverage = theme::mutedLabel();
     m_coverage->setObjectName(QStringLiteral("coverage"));
 

@@ -51,11 +51,11 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setMouseTracking(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 20),
+    for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 22),
                                          {FabricTreeModel::LinkColumn, 9},
                                          {FabricTreeModel::LoadColumn, 7},
                                          {FabricTreeModel::PeerColumn, 7}})
-        header()->resizeSection(column, digits * digit + 2);
+        header()->resizeSection(column, std::max(digits * digit + 2, header()->sectionSizeHint(column)));
 
     m_link = new SelectionLink(
         *this, workspace, [this] { return readSelection(); },

@@ -3,9 +3,9 @@
 
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
+#include "gui/core/formdialog.h"
 #include "gui/models/nameorder.h"
 #include "gui/window/messagebar.h"
-#include "gui/window/preferences.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
-#include "gui/window/preferences.h"
+#include "gui/core/formdialog.h"
 
 #include <QActionGroup>
 #include <QComboBox>

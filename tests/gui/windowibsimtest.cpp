@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
+#include "underibsim.h"
 #include "windowsteps.h"
 
 #include <QSignalSpy>
