@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
@@ -125,13 +126,11 @@ private:
         if (m_options.sweeps)
             return failure("With --columns, choose the sweeps by --from and --to.");
         std::vector<Quantity> quantities;
-        for (std::string_view rest = *m_columns;; rest.remove_prefix(rest.find(',') + 1)) {
-            const auto quantity = quantityNamed(trimmed(rest.substr(0, rest.find(','))));
+        for (const std::string_view name : splitAtCommas(*m_columns)) {
+            const auto quantity = quantityNamed(name);
             if (!quantity)
                 return failureOf(quantity);
             quantities.push_back(*quantity);
-            if (rest.find(',') == std::string_view::npos)
-                break;
         }
         SeriesExport what{
             .range = m_what.range, .measure = m_what.rates ? Measure::Rate : Measure::Raw, .format = m_what.format};

@@ -137,6 +137,8 @@ public:
              std::span<const FieldCell> cells) override
     {
         constexpr std::size_t pieceBytes = 1 << 18;
+        if (!m_state)
+            return;
         m_text += fmt::format("{}  {} ({})", formatTime(time), printable(describePort(*topology, port)),
                               formatGuid(topology->nodeOf(port).guid));
         if (const PortIndex peer = topology->port(port).peer; peer != noPort)

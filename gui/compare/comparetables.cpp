@@ -119,7 +119,8 @@ void CompareTables::forgetFigures()
 
     m_statistics->setRows({});
     m_differences->setRows({});
-    m_differences->setEmptyText(tr("Comparing…"));
+    for (SmallTable* table : {m_statistics, m_differences})
+        table->setEmptyText(tr("Comparing…"));
     setTabText(differencesTab, tr("Differences"));
     setTabIcon(differencesTab, {});
 }

@@ -4,7 +4,9 @@
 #include "gui/core/format.h"
 #include "gui/export/progresstask.h"
 
+#include <QApplication>
 #include <QProgressDialog>
+#include <QTimer>
 
 namespace ibscope {
 
@@ -22,7 +24,7 @@ SourceOpening::SourceOpening(Workspace& workspace, QWidget* window, SessionSetti
     connect(m_dialog, &QProgressDialog::canceled, this, &SourceOpening::end);
     connect(&workspace, &Workspace::sourceChanged, this, &SourceOpening::end);
     connect(m_session, &Session::stateChanged, this, &SourceOpening::takeState);
-    connect(m_session, &Session::sshPrompted, this, &SourceOpening::sshPrompted);
+    connect(m_session, &Session::sshPrompted, this, &SourceOpening::makeWayFor);
     connect(m_session, &Session::warned, this, [this](const QStringList& warnings) { m_warnings << warnings; });
     connect(m_session, &Session::sourceFailed, this, [this](const Error& error) {
         end();
@@ -57,6 +59,21 @@ void SourceOpening::takeState(const LiveStatePtr& state)
     if (!m_warnings.isEmpty())
         emit session->warned(m_warnings);
     emit opened();
+}
+
+/// Otherwise the progress could come up over the question, and take the keys of a password.
+void SourceOpening::makeWayFor(const PromptPtr& prompt)
+{
+    m_dialog->reset();
+    auto* answered = new QTimer(this);
+    answered->callOnTimeout(this, [this, answered] {
+        if (!m_session || QApplication::activeModalWidget())
+            return;
+        answered->stop();
+        m_dialog->show();
+    });
+    answered->start(std::chrono::milliseconds(400));
+    emit sshPrompted(prompt);
 }
 
 void SourceOpening::end()

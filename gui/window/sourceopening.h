@@ -27,6 +27,7 @@ signals:
 
 private:
     void takeState(const LiveStatePtr& state);
+    void makeWayFor(const PromptPtr& prompt);
     void end();
 
     Workspace& m_workspace;

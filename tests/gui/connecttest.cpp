@@ -144,14 +144,19 @@ private slots:
         test::WindowFixture fixture({"--open", test::smallTopologyPath()});
         QVERIFY(fixture.waitForTopology());
         const HistoryPtr history = fixture.workspace().history();
-        typeHost(fixture, test::SshServer::passwordHost);
-        const QPointer prompt = waitForDialog<PromptDialog>(fixture, "password");
-        waitForDialog<QProgressDialog>(fixture, "connecting")->findChild<QPushButton*>()->click();
-        QVERIFY(test::runEventsUntil([&] { return !prompt || !prompt->isVisible(); }));
+        server.install("ibscope-agent", "cat >/dev/null");
+        typeHost(fixture, test::SshServer::host);
+        const QPointer progress = waitForDialog<QProgressDialog>(fixture, "connecting");
+        progress->findChild<QPushButton*>()->click();
+        QVERIFY(test::runEventsUntil([&] { return !progress; }));
 
         fixture.press(Qt::Key_Shift);
-        typeHost(fixture, test::SshServer::wrongLoginKeyHost);
-        QVERIFY(waitForDialog<QMessageBox>(fixture, "refused")->text().contains(u"stranger"_s));
+        typeHost(fixture, test::SshServer::passwordHost);
+        auto* prompt = waitForDialog<PromptDialog>(fixture, "password");
+        QTest::qWait(600);
+        QVERIFY(!fixture.window().findChild<QProgressDialog*>()->isVisible());
+        QTest::keyClick(prompt, Qt::Key_Escape);
+        QVERIFY(waitForDialog<QMessageBox>(fixture, "refused")->text().contains(u"was cancelled"_s));
         QVERIFY(fixture.workspace().history() == history);
     }
 
