@@ -142,7 +142,7 @@ private:
 /// Enough to share the decoding of a run of sweeps, and few enough to show soon.
 std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
 {
-    constexpr std::size_t portSlices = 1'000'000;
+    constexpr std::size_t portSlices = 2'000'000;
     return 1 + std::min(portSlices / (portCount + 1), 4 * slicesDone);
 }
 

@@ -125,7 +125,7 @@ QByteArray pngOf(const QImage& image)
 std::function<QByteArray()> encoderOf(const Workspace& workspace, const Picture& picture, PictureFormat format)
 {
     const PictureSheet sheet(workspace, picture);
-    const auto encode = [sheet, format] {
+    auto encode = [sheet, format] {
         return format == PictureFormat::Png   ? pngOf(sheet.image())
                : format == PictureFormat::Svg ? sheet.svg()
                                               : sheet.pdf();
