@@ -1159,6 +1159,10 @@
         <source>Cop&amp;y Image</source>
         <translation>Gra&amp;fik kopieren</translation>
     </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
 </context>
 <context>
     <name>PortCharts</name>
@@ -6022,16 +6026,16 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Dafür sind mindestens zwei Sweeps im Zeitraum nötig.</translation>
     </message>
     <message>
-        <source>No port carried traffic in this time range.</source>
-        <translation>Kein Port hatte in diesem Zeitraum Verkehr.</translation>
-    </message>
-    <message>
         <source>No port is known to have waited in this time range.</source>
         <translation>In diesem Zeitraum ist von keinem Port Wartezeit bekannt.</translation>
     </message>
     <message>
         <source>No error counter grew in this time range.</source>
         <translation>Kein Fehlerzähler ist in diesem Zeitraum gestiegen.</translation>
+    </message>
+    <message>
+        <source>All ports were idle, or nearly so, in this time range.</source>
+        <translation>Alle Ports waren in diesem Zeitraum ganz oder fast ohne Last.</translation>
     </message>
 </context>
 <context>

@@ -1156,6 +1156,10 @@
         <source>Cop&amp;y Image</source>
         <translation>复制图像(&amp;Y)</translation>
     </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
 </context>
 <context>
     <name>PortCharts</name>
@@ -6011,16 +6015,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>时间范围内至少需要两次扫描。</translation>
     </message>
     <message>
-        <source>No port carried traffic in this time range.</source>
-        <translation>此时间范围内没有端口承载流量。</translation>
-    </message>
-    <message>
         <source>No port is known to have waited in this time range.</source>
         <translation>此时间范围内未发现端口等待。</translation>
     </message>
     <message>
         <source>No error counter grew in this time range.</source>
         <translation>此时间范围内没有错误计数器增长。</translation>
+    </message>
+    <message>
+        <source>All ports were idle, or nearly so, in this time range.</source>
+        <translation>此时间范围内所有端口均空闲或接近空闲。</translation>
     </message>
 </context>
 <context>

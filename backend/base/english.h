@@ -31,7 +31,11 @@ bool isTranslating();
 template <typename Worded>
 const Worded& englishOf(const Worded& worded)
 {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the overload below refuses temporaries
     return worded.english ? *worded.english : worded;
 }
+
+template <typename Worded>
+const Worded& englishOf(const Worded&& worded) = delete;
 
 } // namespace ibscope

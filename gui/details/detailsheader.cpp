@@ -66,7 +66,10 @@ void DetailsHeader::refresh()
     if (title != m_title->text())
         m_summaryWidth = 0;
     m_title->setText(title);
-    m_summary->setText(selection.node ? nodeSummary(*frame.topology(), *selection.node) : portSummary(frame, port));
+    // Beside several ports, the figures of the first would be read as those of all.
+    m_summary->setText(selection.node                ? nodeSummary(*frame.topology(), *selection.node)
+                       : selection.ports.size() == 1 ? portSummary(frame, port)
+                                                     : QString());
     m_summary->setToolTip(plainToolTip(m_summary->text()));
 
     m_node->setVisible(!selection.node);

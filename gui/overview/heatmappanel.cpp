@@ -127,7 +127,7 @@ QString HeatMapPanel::emptyText(const ActivityView& view) const
     if (view.throughput.empty())
         return m_workspace.state()->live ? tr("Nothing has been measured in this time range yet.")
                                          : tr("This needs at least two sweeps in the time range.");
-    return m_query.metric == HeatMetric::Load   ? tr("No port carried traffic in this time range.")
+    return m_query.metric == HeatMetric::Load   ? tr("All ports were idle, or nearly so, in this time range.")
            : m_query.metric == HeatMetric::Wait ? tr("No port is known to have waited in this time range.")
                                                 : tr("No error counter grew in this time range.");
 }

@@ -5,6 +5,7 @@
 #include "files/topologywriter.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
+#include "gui/core/formdialog.h"
 #include "gui/export/exports.h"
 #include "gui/export/filedialogs.h"
 #include "gui/export/progresstask.h"

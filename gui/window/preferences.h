@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/formdialog.h"
 #include "gui/core/theme.h"
 
 namespace ibscope {

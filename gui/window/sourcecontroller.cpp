@@ -3,6 +3,7 @@
 
 #include "files/namemap.h"
 #include "gui/core/format.h"
+#include "gui/core/formdialog.h"
 #include "gui/export/filedialogs.h"
 #include "gui/export/progresstask.h"
 #include "gui/window/adapterdialog.h"

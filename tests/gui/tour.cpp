@@ -4,6 +4,7 @@
 #include "gui/map/routepanel.h"
 #include "inspection.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
