@@ -6923,6 +6923,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>History: %1, the last %2 in full</source>
         <translation>Verlauf: %1, die letzten %2 vollständig</translation>
     </message>
+    <message>
+        <source>● Writing the history to %1: %2</source>
+        <translation>● Verlauf wird in %1 geschrieben: %2</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>

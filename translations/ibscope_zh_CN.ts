@@ -6911,6 +6911,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>History: %1, the last %2 in full</source>
         <translation>历史：%1，最近 %2 为完整精度</translation>
     </message>
+    <message>
+        <source>● Writing the history to %1: %2</source>
+        <translation>● 正在将历史写入 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>

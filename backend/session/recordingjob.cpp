@@ -27,14 +27,18 @@ std::optional<Update> partUpTo(const StreamPosition& position, const Update& upd
     return within ? std::optional(update) : std::nullopt;
 }
 
-Result<void> writePast(Recorder& recorder, const History& history, const StreamPosition& position)
+Result<void> writePast(Recorder& recorder, const History& history, const StreamPosition& position,
+                       std::atomic<double>& share)
 {
     if (!position.topology)
         return {};
     Result<void> written;
     StreamPosition reached;
     const TimeRange past{.to = std::max({position.sweep, position.reading, position.event})};
+    const Time first = history.span().value_or(HistorySpan()).fullResolutionFrom;
     const auto replayed = history.replay(past, [&](const Update& update) {
+        if (reached.sweep > first && reached.sweep < position.sweep)
+            share = toSeconds(reached.sweep - first) / toSeconds(position.sweep - first);
         if (const auto part = partUpTo(position, update)) {
             reached.advance(*part);
             written = recorder.append(*part);
@@ -88,6 +92,12 @@ void RecordingJob::append(const Update& update)
     m_backlog.push(update, queueWeightOf(update));
 }
 
+std::optional<double> RecordingJob::pastWritten() const
+{
+    const double share = m_pastWritten;
+    return share < 1 ? std::optional(share) : std::nullopt;
+}
+
 void RecordingJob::stop()
 {
     m_backlog.close();
@@ -100,7 +110,8 @@ Result<void> RecordingJob::record(const RecorderSettings& settings, const Histor
     if (!created)
         return failureOf(created);
     Recorder& recorder = **created;
-    Result<void> written = writePast(recorder, history, position);
+    Result<void> written = writePast(recorder, history, position, m_pastWritten);
+    m_pastWritten = 1;
     while (written && !m_backlog.exhausted()) {
         const auto update = m_backlog.pop(std::chrono::milliseconds(200));
         written = update ? recorder.append(*update) : recorder.flushIfDue();

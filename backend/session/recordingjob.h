@@ -33,6 +33,8 @@ public:
     /// The file ends with what has been appended so far.
     void stop();
     bool ended() const { return m_ended; }
+    /// The share of the history that is written; absent once all of it is.
+    std::optional<double> pastWritten() const;
 
 private:
     Result<void> record(const RecorderSettings& settings, const History& history, const StreamPosition& position);
@@ -42,6 +44,7 @@ private:
 
     BoundedQueue<Update> m_backlog{backlogCapacity};
     std::atomic<bool> m_ended = false;
+    std::atomic<double> m_pastWritten = 0;
     std::jthread m_thread;
 };
 

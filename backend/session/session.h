@@ -31,6 +31,8 @@ struct LiveState {
     bool live = false;
     /// The file being recorded to; empty if none is.
     std::filesystem::path recordingTo;
+    /// A recording starts with the history held: the share of that which is written, until all is.
+    std::optional<double> pastRecorded;
 };
 
 using LiveStatePtr = std::shared_ptr<const LiveState>;

@@ -273,6 +273,8 @@ void Store::publish()
         m_state.findings = std::make_shared<const Findings>(currentFindings());
         m_state.findingsPending = m_reanalysis.has_value();
     }
+    m_state.pastRecorded = m_state.recordingTo.empty() ? std::nullopt : m_jobs.at(m_lastJob).pastWritten();
+    m_stateStale = m_state.pastRecorded.has_value();
     m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
 
     const bool racing = m_state.simulated && m_state.span &&

@@ -33,7 +33,11 @@ void StatusLine::refresh()
     const std::filesystem::path& file = m_workspace.state()->recordingTo;
     m_activity->setText(activityText());
     m_history->setText(historyText());
-    m_recording->setText(file.empty() ? QString() : tr("● Recording to %1").arg(pathText(file.filename())));
+    const QString name = pathText(file.filename());
+    const std::optional<double> past = m_workspace.state()->pastRecorded;
+    m_recording->setText(file.empty() ? QString()
+                         : past       ? tr("● Writing the history to %1: %2").arg(name, shareText(past))
+                                      : tr("● Recording to %1").arg(name));
     m_recording->setVisible(!file.empty());
 }
 

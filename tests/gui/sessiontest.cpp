@@ -233,6 +233,22 @@ private slots:
         QVERIFY(!follower.ask(ReadRequest{{item}}).readings.empty());
     }
 
+    void tellsHowMuchOfThePastIsRecordedEvenWhilePaused()
+    {
+        const test::ScratchFolder folder;
+        Watched watched(smallSimulation({.headStart = 20s}));
+        QVERIFY(watched.waitForSweep());
+        watched.session.setSchedule({.activity = Schedule::Activity::Requests});
+        const Time seen = watched.newest();
+        const auto path = folder.path() / "a.ibscope";
+        watched.session.startRecording({.path = path});
+        QVERIFY(eventually([&] { return watched.state->recordingTo == path && !watched.state->pastRecorded; }));
+        QVERIFY(eventually([&] {
+            const auto span = Recording::open(path).value()->span();
+            return span && span->range.contains(seen);
+        }));
+    }
+
     void finishesTheRecordingAfterItIsGone()
     {
         const test::ScratchFolder folder;
