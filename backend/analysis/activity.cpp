@@ -338,17 +338,21 @@ void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared)
 
 Trace ActivityTimeline::throughputTrace() const
 {
+    constexpr double gap = std::numeric_limits<double>::quiet_NaN();
     Trace trace;
     for (const auto& [start, slice] : m_slices) {
+        // No line may cross the slices that have yet to be worked out.
+        if (!trace.empty() && trace.back().time < start)
+            trace.push_back({start, gap, gap, gap});
         const auto words = slice.throughput.wordsPerSecond;
-        const double value = words.value_or(std::numeric_limits<double>::quiet_NaN());
+        const double value = words.value_or(gap);
         trace.push_back({std::min(start + m_step, m_coveredTo), value, value, value,
                          words ? SampleState::Valid : SampleState::NoReply});
     }
     // The history's first and last instants hold no interval, which is no gap.
-    while (!trace.empty() && trace.back().state != SampleState::Valid)
+    while (!trace.empty() && std::isnan(trace.back().mean))
         trace.pop_back();
-    trace.erase(trace.begin(), std::ranges::find(trace, SampleState::Valid, &TracePoint::state));
+    trace.erase(trace.begin(), std::ranges::find_if(trace, [](const TracePoint& at) { return !std::isnan(at.mean); }));
     return trace;
 }
 

@@ -219,6 +219,25 @@ TEST_F(AuditTest, OffUnsupportedAndSilentStayApartAndOutliersNameTheirField)
     EXPECT_EQ(groups[1].differences[0].value, 0U);
 }
 
+TEST(Activity, NoLineCrossesWhatIsNotWorkedOutYet)
+{
+    WatchedFabric watched{SimulatedFabric(sim::FatTree{})};
+    watched.history = LiveHistory::create();
+    watched.watch(1min);
+    ActivityTimeline timeline(watched.history, nullptr);
+    const TimeRange range{watched.fabric.now() - 1min, watched.fabric.now() + 9min};
+    const auto gaps = [&] {
+        return std::ranges::count_if(timeline.throughputTrace(),
+                                     [](const TracePoint& at) { return std::isnan(at.mean); });
+    };
+    timeline.cover(range, [] { return true; });
+    watched.watch(8min);
+    EXPECT_LT(timeline.cover(range, [calls = 0]() mutable { return ++calls < 3; }), 1);
+    EXPECT_EQ(gaps(), 1);
+    timeline.cover(range, [] { return true; });
+    EXPECT_EQ(gaps(), 0);
+}
+
 TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
 {
     WatchedFabric watched{SimulatedFabric(sim::FatTree{})};
