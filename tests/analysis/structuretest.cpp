@@ -232,7 +232,7 @@ TEST(Activity, NoLineCrossesWhatIsNotWorkedOutYet)
     };
     timeline.cover(range, [] { return true; });
     watched.watch(8min);
-    EXPECT_LT(timeline.cover(range, [calls = 0]() mutable { return ++calls < 3; }), 1);
+    EXPECT_LT(timeline.cover(range, [calls = 0]() mutable { return ++calls < 2; }), 1);
     EXPECT_EQ(gaps(), 1);
     timeline.cover(range, [] { return true; });
     EXPECT_EQ(gaps(), 0);
