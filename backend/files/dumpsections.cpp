@@ -5,6 +5,7 @@
 #include "files/linescanner.h"
 
 #include <algorithm>
+#include <array>
 
 namespace ibscope {
 namespace {
@@ -12,20 +13,26 @@ namespace {
 constexpr std::string_view sectionStart = "START_";
 constexpr std::string_view sectionEnd = "END_";
 
-/// A spreadsheet pads every line to the longest with commas.
+/// ibdiagnet writes commas; a spreadsheet saves the separator of its locale.
+constexpr std::string_view separators = ",;\t";
+
+/// A spreadsheet pads every line to the longest with empty cells, and may put each cell in quotes.
 std::string_view withoutPadding(std::string_view line)
 {
+    constexpr std::string_view padding = ",;\t\" ";
     line = trimmed(line);
-    return line.substr(0, line.find_last_not_of(',') + 1);
+    line = line.substr(0, line.find_last_not_of(padding) + 1);
+    return line.substr(line.starts_with('"') ? 1 : 0);
 }
 
-/// ibdiagnet does not escape the quotes in a description, so only one before a comma or the end closes a cell.
-void splitDumpCells(std::string_view line, std::vector<std::string_view>& cells)
+/// ibdiagnet does not escape the quotes in a description, so only one before a separator or the end closes a cell.
+void splitDumpCells(std::string_view line, char separator, std::vector<std::string_view>& cells)
 {
+    const std::array closing{'"', separator};
     cells.clear();
     while (true) {
         const bool quoted = line.starts_with('"');
-        std::size_t end = quoted ? line.find("\",", 1) : line.find(',');
+        std::size_t end = quoted ? line.find(closing.data(), 1, closing.size()) : line.find(separator);
         if (quoted && end == std::string_view::npos && line.size() > 1 && line.ends_with('"'))
             end = line.size() - 1;
         cells.push_back(quoted ? line.substr(1, end - 1) : trimmed(line.substr(0, end)));
@@ -33,6 +40,18 @@ void splitDumpCells(std::string_view line, std::vector<std::string_view>& cells)
             return;
         line.remove_prefix(end + (quoted ? 2 : 1));
     }
+}
+
+bool isBlankOrComment(std::string_view line)
+{
+    return withoutPadding(line).empty() || trimmed(line).starts_with('#');
+}
+
+/// A node may be called START_1, but then its line has other cells too.
+bool isMarker(std::string_view line, std::string_view prefix)
+{
+    line = withoutPadding(line);
+    return line.starts_with(prefix) && line.find_first_of(separators) == std::string_view::npos;
 }
 
 bool meansNoValue(std::string_view cell)
@@ -66,7 +85,11 @@ DumpSection::DumpSection(std::string_view name, Lines lines, std::size_t firstLi
         std::ranges::find_if(lines, [](std::string_view line) { return !withoutPadding(line).empty(); });
     if (header == lines.end())
         return;
-    splitDumpCells(withoutPadding(*header), m_header);
+    if (const std::size_t first = trimmed(*header).find_first_of(separators); first != std::string_view::npos)
+        m_separator = trimmed(*header)[first];
+    splitDumpCells(trimmed(*header), m_separator, m_header);
+    while (!m_header.empty() && m_header.back().empty())
+        m_header.pop_back();
     m_rows = {header + 1, lines.end()};
     m_firstRowLine = firstLine + (lines.size() - m_rows.size());
 }
@@ -93,11 +116,11 @@ void DumpSection::forEachRow(LineWarnings& warnings, const std::function<bool(Du
 {
     DumpRow row;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        if (withoutPadding(m_rows[index]).empty() || m_rows[index].starts_with('#'))
+        if (isBlankOrComment(m_rows[index]))
             continue;
         row.m_line = m_firstRowLine + index;
         row.m_spoiled.reset();
-        splitDumpCells(trimmed(m_rows[index]), row.m_cells);
+        splitDumpCells(trimmed(m_rows[index]), m_separator, row.m_cells);
         while (row.m_cells.size() > m_header.size() && row.m_cells.back().empty())
             row.m_cells.pop_back();
         if (row.m_cells.size() != m_header.size()) {
@@ -125,17 +148,17 @@ DumpSections findDumpSections(Lines lines, LineWarnings& warnings)
     DumpSections sections;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string_view text = withoutPadding(lines[index]);
-        if (!text.starts_with(sectionStart)) {
-            if (!text.empty() && !text.starts_with('#') && !text.starts_with("\"#"))
+        if (!isMarker(text, sectionStart)) {
+            if (!isBlankOrComment(text))
                 warnings.add(index + 1, localized("left out, as it is in no section"));
             continue;
         }
         const std::string_view name = text.substr(sectionStart.size());
         const Lines after = lines.subspan(index + 1);
         const Lines body(after.begin(), std::ranges::find_if(after, [](std::string_view line) {
-                             return trimmed(line).starts_with(sectionEnd) || trimmed(line).starts_with(sectionStart);
+                             return isMarker(line, sectionEnd) || isMarker(line, sectionStart);
                          }));
-        const bool ended = body.size() < after.size() && trimmed(after[body.size()]).starts_with(sectionEnd);
+        const bool ended = body.size() < after.size() && isMarker(after[body.size()], sectionEnd);
         if (!ended)
             warnings.add(index + 1, localized("the section {} has no end, so the file is incomplete", printable(name)));
         // The last row of a file that was cut short may have lost digits.

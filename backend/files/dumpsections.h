@@ -52,6 +52,7 @@ public:
 
 private:
     std::string_view m_name;
+    char m_separator = ',';
     std::vector<std::string_view> m_header;
     Lines m_rows;
     std::size_t m_firstRowLine = 0;

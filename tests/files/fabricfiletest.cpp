@@ -138,6 +138,24 @@ TEST(FabricFile, TheWayItWasSavedMakesNoDifference)
     }
 }
 
+TEST(FabricFile, ADumpSurvivesASpreadsheet)
+{
+    // A node whose name looks like the end of a section, and has no character that these savings would change.
+    const std::string text = withReplaced(fixtureText("small.db_csv"), R"(old, "slow" host)", "END_OF_ROW");
+    const FabricFile clean = parseFabricText(text).value();
+    const std::string bare = withReplaced(text, "\"", "");
+    const std::string padded = withReplaced(bare, "\n", ",,\n");
+    const std::string quoted = '"' + withReplaced(withReplaced(padded, ",", R"(",")"), "\n", "\"\n\"") + '"';
+    for (const std::string& variant :
+         {padded, quoted, withReplaced(padded, ",", "\t"), withReplaced(withReplaced(text, "\n", ",,\n"), ",", ";")}) {
+        const FabricFile file = parseFabricText(variant).value();
+        EXPECT_THAT(file.warnings, IsEmpty());
+        EXPECT_EQ(differenceBetween(*file.topology, *clean.topology), "");
+        EXPECT_EQ(file.sweep->ports[file.topology->findPort({fixtureLeaf, 1}).value()][Counter::SymbolErrors].value,
+                  70000U);
+    }
+}
+
 TEST(FabricFile, LinksAfterADamagedRecordGoToNoOtherNode)
 {
     const std::string text = withReplaced(fixtureText("labelled.topo"), "Ca  1 \"H-0002c90000001100", "Ca \"H-0002c9");
