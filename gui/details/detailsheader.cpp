@@ -11,6 +11,11 @@
 #include <algorithm>
 
 namespace ibscope {
+namespace {
+
+constexpr int findingIconSize = 16;
+
+} // namespace
 
 DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
@@ -44,6 +49,11 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     layout->addLayout(top);
     layout->addLayout(bottom);
     bottom->setSpacing(6);
+    // Or the tabs below would move under the pointer from one port to the next.
+    QSizePolicy keepsItsRow = m_finding->sizePolicy();
+    keepsItsRow.setRetainSizeWhenHidden(true);
+    m_finding->setSizePolicy(keepsItsRow);
+    m_finding->setMinimumHeight(findingIconSize);
 
     connect(m_node, &QToolButton::clicked, this, [&workspace] {
         if (const auto node = nodeOf(workspace.selection(), *workspace.topology()))
@@ -54,7 +64,6 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
 
 void DetailsHeader::refresh()
 {
-
     const Selection& selection = m_workspace.selection();
     const Topology& newest = *m_workspace.topology();
     const Frame& frame = *m_workspace.frame();
@@ -141,7 +150,7 @@ void DetailsHeader::showFinding()
     m_findingIcon->setVisible(worst != findings.end());
     if (worst == findings.end())
         return;
-    m_findingIcon->setPixmap(theme::severityIcon(worst->severity).pixmap(16));
+    m_findingIcon->setPixmap(theme::severityIcon(worst->severity).pixmap(findingIconSize));
     m_findingIcon->setAccessibleName(severityText(worst->severity));
     m_finding->setText(toQString(worst->summary));
     m_finding->setToolTip(plainToolTip(toQString(worst->summary + '\n' + worst->nextStep)));
