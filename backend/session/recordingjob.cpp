@@ -28,7 +28,7 @@ std::optional<Update> partUpTo(const StreamPosition& position, const Update& upd
 }
 
 Result<void> writePast(Recorder& recorder, const History& history, const StreamPosition& position,
-                       std::atomic<double>& share)
+                       std::atomic<double>& share, const std::stop_token& cancelled)
 {
     if (!position.topology)
         return {};
@@ -43,6 +43,8 @@ Result<void> writePast(Recorder& recorder, const History& history, const StreamP
             reached.advance(*part);
             written = recorder.append(*part);
         }
+        if (written && cancelled.stop_requested())
+            written = failureOfKind(ErrorKind::Cancelled, "Cancelled.");
         return written.has_value();
     });
     if (!written || !replayed)
@@ -70,10 +72,10 @@ void StreamPosition::advance(const Update& update)
 }
 
 RecordingJob::RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position,
-                           std::function<void(Error)> failed)
+                           std::stop_token cancelled, std::function<void(Error)> failed)
     : m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
-                failed = std::move(failed)] {
-          const auto recorded = record(settings, *history, position);
+                cancelled = std::move(cancelled), failed = std::move(failed)] {
+          const auto recorded = record(settings, *history, position, cancelled);
           m_backlog.close();
           if (!recorded)
               failed(recorded.error());
@@ -104,14 +106,16 @@ void RecordingJob::stop()
 }
 
 Result<void> RecordingJob::record(const RecorderSettings& settings, const History& history,
-                                  const StreamPosition& position)
+                                  const StreamPosition& position, const std::stop_token& cancelled)
 {
     const auto created = Recorder::create(settings);
     if (!created)
         return failureOf(created);
     Recorder& recorder = **created;
-    Result<void> written = writePast(recorder, history, position, m_pastWritten);
+    Result<void> written = writePast(recorder, history, position, m_pastWritten, cancelled);
     m_pastWritten = 1;
+    if (!written && written.error().kind == ErrorKind::Cancelled)
+        return recorder.finish();
     while (written && !m_backlog.exhausted()) {
         const auto update = m_backlog.pop(std::chrono::milliseconds(200));
         written = update ? recorder.append(*update) : recorder.flushIfDue();

@@ -23,8 +23,8 @@ struct StreamPosition {
 /// nor a slow disk holds up the present.
 class RecordingJob {
 public:
-    /// `failed` runs on that thread.
-    RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position,
+    /// `failed` runs on that thread. If `cancelled` is set before the history is written, the file ends where it is.
+    RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position, std::stop_token cancelled,
                  std::function<void(Error)> failed);
     /// Waits until everything is in the file.
     ~RecordingJob();
@@ -37,7 +37,8 @@ public:
     std::optional<double> pastWritten() const;
 
 private:
-    Result<void> record(const RecorderSettings& settings, const History& history, const StreamPosition& position);
+    Result<void> record(const RecorderSettings& settings, const History& history, const StreamPosition& position,
+                        const std::stop_token& cancelled);
 
     /// Over two minutes of polling at the default rate, for the time it takes to write the past.
     static constexpr std::size_t backlogCapacity = 1'500'000;

@@ -147,4 +147,9 @@ void Session::stopRecording()
     m_implementation->tellStore([](Store& store) { store.stopRecording(); });
 }
 
+void Session::cancelRecording()
+{
+    m_implementation->tellStore([](Store& store) { store.cancelRecording(); });
+}
+
 } // namespace ibscope

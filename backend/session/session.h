@@ -63,7 +63,10 @@ public:
 
     /// Starts with what the history already holds.
     void startRecording(RecorderSettings settings);
+    /// The file is still given all the history up to now.
     void stopRecording();
+    /// Stops without writing the rest of the history.
+    void cancelRecording();
 
 signals:
     /// At most one is pending, and the newest wins.

@@ -157,7 +157,8 @@ void Store::startRecording(RecorderSettings settings)
         };
         channels.toStore.push(report, 0);
     };
-    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, failed);
+    m_lastJobCancelled = {};
+    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, m_lastJobCancelled.get_token(), failed);
 }
 
 void Store::stopRecording()
@@ -166,6 +167,12 @@ void Store::stopRecording()
         m_jobs.at(m_lastJob).stop();
     m_state.recordingTo.clear();
     m_stateStale = true;
+}
+
+void Store::cancelRecording()
+{
+    m_lastJobCancelled.request_stop();
+    stopRecording();
 }
 
 void Store::respond(Response response)

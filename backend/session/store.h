@@ -29,6 +29,7 @@ public:
     void setNames(NameMap names);
     void startRecording(RecorderSettings settings);
     void stopRecording();
+    void cancelRecording();
 
 private:
     void respond(Response response);
@@ -68,6 +69,7 @@ private:
     /// The last one is being fed, unless `m_state.recordingTo` is empty; the others are finishing.
     std::map<std::uint64_t, RecordingJob> m_jobs;
     std::uint64_t m_lastJob = 0;
+    std::stop_source m_lastJobCancelled;
 };
 
 } // namespace ibscope

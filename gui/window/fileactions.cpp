@@ -15,6 +15,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSpinBox>
 
 namespace ibscope {
@@ -93,11 +94,33 @@ void FileActions::showState()
 
 void FileActions::toggleRecording()
 {
-    if (const auto file = m_workspace.state()->recordingTo; !file.empty()) {
-        m_workspace.session()->stopRecording();
-        emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(pathText(file)));
+    if (m_workspace.state()->recordingTo.empty())
+        startRecording();
+    else
+        stopRecording();
+}
+
+void FileActions::stopRecording()
+{
+    const QString file = pathText(m_workspace.state()->recordingTo);
+    const auto answer =
+        m_workspace.state()->pastRecorded
+            ? QMessageBox::question(m_window, tr("Stop Recording?"),
+                                    tr("The history is still being written. Write the rest of it? Otherwise the file "
+                                       "ends where it is now."),
+                                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::Yes)
+            : QMessageBox::Yes;
+    if (answer == QMessageBox::Cancel)
         return;
-    }
+    if (answer == QMessageBox::No)
+        m_workspace.session()->cancelRecording();
+    else
+        m_workspace.session()->stopRecording();
+    emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(file));
+}
+
+void FileActions::startRecording()
+{
     QWidget options;
     auto* form = new QFormLayout(&options);
     form->setContentsMargins({});

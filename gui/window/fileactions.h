@@ -26,6 +26,8 @@ signals:
 private:
     void showState();
     void toggleRecording();
+    void startRecording();
+    void stopRecording();
     void saveRangeOrPorts();
     void exportCounters();
     void rename(NodeIndex node);

@@ -2,6 +2,7 @@
 #include "session/session.h"
 
 #include "agent/server.h"
+#include "session/recordingjob.h"
 #include "support/endurance.h"
 #include "support/ibsim.h"
 #include "threadsanitizer.h"
@@ -29,6 +30,14 @@ SessionSettings smallSimulation(SimulationSettings simulation = {})
 {
     return {.source = {.kind = SourceSpec::Kind::Simulation, .simulate = "fat-tree:4", .simulation = simulation},
             .schedule = {.period = 50ms}};
+}
+
+SessionSettings demoAfter(std::chrono::seconds headStart)
+{
+    SessionSettings demo = smallSimulation({.headStart = headStart});
+    demo.source.simulate = "demo";
+    demo.schedule.period = 1s;
+    return demo;
 }
 
 SessionSettings fileAt(const std::filesystem::path& path)
@@ -249,6 +258,26 @@ private slots:
         }));
     }
 
+    void endsACancelledRecordingWithoutAHole()
+    {
+        const test::ScratchFolder folder;
+        Watched watched(smallSimulation({.headStart = 20s}));
+        QVERIFY(watched.waitForSweep());
+        const FramePtr frame = watched.state->frame;
+        QVERIFY(watched.waitForSweep());
+        const auto sweepsWritten = [&](const char* name, bool cancel) {
+            const std::stop_source cancelled;
+            if (cancel)
+                cancelled.request_stop();
+            RecordingJob({.path = folder.path() / name}, watched.state->history, {frame->topology(), frame->time()},
+                         cancelled.get_token(), [](const Error& error) { qFatal("%s", error.message.c_str()); })
+                .append(watched.state->frame->sweep());
+            return sentData(*Recording::open(folder.path() / name).value()).size();
+        };
+        QCOMPARE(sweepsWritten("whole", false), sentData(*watched.state->history, frame->time()).size() + 1);
+        QCOMPARE(sweepsWritten("cancelled", true), 0U);
+    }
+
     void finishesTheRecordingAfterItIsGone()
     {
         const test::ScratchFolder folder;
@@ -289,10 +318,7 @@ private slots:
 
     void findsAgainWhatHappenedSinceAnEarlierBaseline()
     {
-        SessionSettings demo = smallSimulation({.headStart = 40s});
-        demo.source.simulate = "demo";
-        demo.schedule.period = 1s;
-        Watched watched(demo);
+        Watched watched(demoAfter(40s));
         const auto cableTroubleBefore = [&](Time time) {
             return std::ranges::any_of(*watched.state->findings, [time](const Finding& finding) {
                 return finding.kind == "bad-cable" && finding.since < time;
@@ -312,7 +338,11 @@ private slots:
     {
         const test::ScratchFolder folder;
         const auto file = folder.path() / "demo.ibscope";
-        QCOMPARE(test::runCli({"record", file, "--demo", "--fast", "--sweeps", "30"}).status, 0);
+        {
+            Watched demo(demoAfter(30s));
+            QVERIFY(demo.waitForSweep());
+            QVERIFY(saveExcerpt(*demo.state->history, {}, {}, {.path = file}, {}));
+        }
         Watched watched(fileAt(file));
         bool judgedTooSoon = false;
         connect(&watched.session, &Session::stateChanged, this, [&](const LiveStatePtr& state) {
