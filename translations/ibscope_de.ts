@@ -5725,6 +5725,14 @@ Bisher %1 Knoten</numerusform>
         <source>Re&amp;name…</source>
         <translation>Um&amp;benennen…</translation>
     </message>
+    <message>
+        <source>Stop Recording?</source>
+        <translation>Aufzeichnung beenden?</translation>
+    </message>
+    <message>
+        <source>The history is still being written. Write the rest of it? Otherwise the file ends where it is now.</source>
+        <translation>Der Verlauf wird noch geschrieben. Soll der Rest geschrieben werden? Andernfalls endet die Datei an der jetzigen Stelle.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FindingsModel</name>

@@ -5717,6 +5717,14 @@ Choose another source in the Source menu.</source>
         <source>Re&amp;name…</source>
         <translation>重命名(&amp;N)…</translation>
     </message>
+    <message>
+        <source>Stop Recording?</source>
+        <translation>停止录制？</translation>
+    </message>
+    <message>
+        <source>The history is still being written. Write the rest of it? Otherwise the file ends where it is now.</source>
+        <translation>历史数据仍在写入。要写完剩余部分吗？否则文件将在当前位置结束。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FindingsModel</name>
