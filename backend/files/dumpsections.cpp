@@ -29,6 +29,8 @@ std::string_view withoutPadding(std::string_view line)
 void splitDumpCells(std::string_view line, char separator, std::vector<std::string_view>& cells)
 {
     const std::array closing{'"', separator};
+    // A tab at either end may border an empty cell.
+    line = separator == '\t' ? line.substr(0, line.find('\r')) : trimmed(line);
     cells.clear();
     while (true) {
         const bool quoted = line.starts_with('"');
@@ -87,7 +89,7 @@ DumpSection::DumpSection(std::string_view name, Lines lines, std::size_t firstLi
         return;
     if (const std::size_t first = trimmed(*header).find_first_of(separators); first != std::string_view::npos)
         m_separator = trimmed(*header)[first];
-    splitDumpCells(trimmed(*header), m_separator, m_header);
+    splitDumpCells(*header, m_separator, m_header);
     while (!m_header.empty() && m_header.back().empty())
         m_header.pop_back();
     m_rows = {header + 1, lines.end()};
@@ -120,7 +122,7 @@ void DumpSection::forEachRow(LineWarnings& warnings, const std::function<bool(Du
             continue;
         row.m_line = m_firstRowLine + index;
         row.m_spoiled.reset();
-        splitDumpCells(trimmed(m_rows[index]), m_separator, row.m_cells);
+        splitDumpCells(m_rows[index], m_separator, row.m_cells);
         while (row.m_cells.size() > m_header.size() && row.m_cells.back().empty())
             row.m_cells.pop_back();
         if (row.m_cells.size() != m_header.size()) {

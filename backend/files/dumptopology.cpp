@@ -17,6 +17,14 @@ SpeedCodes unpackSpeeds(std::uint64_t packed)
 
 constexpr std::uint64_t packedFdr10 = 1U << 16;
 
+/// As a spreadsheet saves them.
+std::string withQuotesUndoubled(std::string_view cell)
+{
+    std::string text;
+    std::ranges::unique_copy(cell, std::back_inserter(text), [](char a, char b) { return a == '"' && b == '"'; });
+    return text;
+}
+
 void readDumpNodes(const DumpSection& section, FabricDraft& draft)
 {
     const auto guid = section.column("NodeGUID"), type = section.column("NodeType"), ports = section.column("NumPorts"),
@@ -32,7 +40,7 @@ void readDumpNodes(const DumpSection& section, FabricDraft& draft)
             return false;
         if (const auto index = draft.addNode(row.line(), *nodeGuid, static_cast<NodeType>(typeCode), portCount)) {
             Node& node = topology.node(*index);
-            node.description = printable(row.text(description));
+            node.description = printable(withQuotesUndoubled(row.text(description)));
             node.systemImageGuid = row.number(system).value_or(0);
             node.vendorId = static_cast<std::uint32_t>(row.number(vendor, 24).value_or(0));
             node.deviceId = static_cast<std::uint16_t>(row.number(device, 16).value_or(0));

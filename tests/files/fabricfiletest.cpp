@@ -156,6 +156,17 @@ TEST(FabricFile, ADumpSurvivesASpreadsheet)
     }
 }
 
+TEST(FabricFile, ADumpKeepsDescriptionsThatASpreadsheetQuotedOrLeftEmpty)
+{
+    const auto descriptionIn = [](const std::string& text) {
+        const TopologyPtr topology = parseFabricText(text).value().topology;
+        return topology->node(topology->findNode(0x0002c90000001100).value()).description;
+    };
+    const std::string text = fixtureText("small.db_csv");
+    EXPECT_EQ(descriptionIn(withReplaced(text, R"("slow")", R"(""slow"")")), R"(old, "slow" host)");
+    EXPECT_EQ(descriptionIn(withReplaced(withReplaced(text, R"("old, "slow" host")", ""), ",", "\t")), "");
+}
+
 TEST(FabricFile, LinksAfterADamagedRecordGoToNoOtherNode)
 {
     const std::string text = withReplaced(fixtureText("labelled.topo"), "Ca  1 \"H-0002c90000001100", "Ca \"H-0002c9");
