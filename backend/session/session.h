@@ -29,7 +29,7 @@ struct LiveState {
     bool simulated = false;
     /// Whether the source takes schedules and requests, as opposed to being a file.
     bool live = false;
-    /// The file being recorded to; empty if none is.
+    /// The file being recorded to, until it is complete; empty if none is.
     std::filesystem::path recordingTo;
     /// A recording starts with the history held: the share of that which is written, until all is.
     std::optional<double> pastRecorded;

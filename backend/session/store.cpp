@@ -151,13 +151,14 @@ void Store::startRecording(RecorderSettings settings)
     const auto failed = [&channels = m_channels, job = ++m_lastJob](Error error) {
         const auto report = [job, error = std::move(error)](Store& store) {
             if (job == store.m_lastJob)
-                store.stopRecording();
+                store.m_state.recordingTo.clear();
             store.publish();
             store.m_channels.toSession->failRecording(error);
         };
         channels.toStore.push(report, 0);
     };
     m_lastJobCancelled = {};
+    m_lastJobStopped = false;
     m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, m_lastJobCancelled.get_token(), failed);
 }
 
@@ -165,14 +166,23 @@ void Store::stopRecording()
 {
     if (!m_state.recordingTo.empty())
         m_jobs.at(m_lastJob).stop();
-    m_state.recordingTo.clear();
-    m_stateStale = true;
+    m_lastJobStopped = m_stateStale = true;
 }
 
 void Store::cancelRecording()
 {
     m_lastJobCancelled.request_stop();
     stopRecording();
+}
+
+/// The job sends no word of its progress or its end, so the state stays stale while either is awaited.
+void Store::followRecordingJob()
+{
+    if (!m_state.recordingTo.empty() && m_jobs.at(m_lastJob).ended())
+        m_state.recordingTo.clear();
+    const bool writing = !m_state.recordingTo.empty();
+    m_state.pastRecorded = writing ? m_jobs.at(m_lastJob).pastWritten() : std::nullopt;
+    m_stateStale = m_state.pastRecorded || (writing && m_lastJobStopped);
 }
 
 void Store::respond(Response response)
@@ -276,12 +286,12 @@ void Store::publish()
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
         m_state.frame = m_state.history->frameAt(Time::max(), m_baseline);
-    if (std::exchange(m_findingsStale, false) && m_state.frame) {
+    // A recording has no analyzer until its replay ends, so the findings from before stay until then.
+    if (std::exchange(m_findingsStale, false) && m_state.frame && !(m_recording && m_reanalysis)) {
         m_state.findings = std::make_shared<const Findings>(currentFindings());
         m_state.findingsPending = m_reanalysis.has_value();
     }
-    m_state.pastRecorded = m_state.recordingTo.empty() ? std::nullopt : m_jobs.at(m_lastJob).pastWritten();
-    m_stateStale = m_state.pastRecorded.has_value();
+    followRecordingJob();
     m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
 
     const bool racing = m_state.simulated && m_state.span &&

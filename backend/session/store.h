@@ -32,6 +32,7 @@ public:
     void cancelRecording();
 
 private:
+    void followRecordingJob();
     void respond(Response response);
     void askForWantedReadings();
     void followRecording();
@@ -66,9 +67,10 @@ private:
     Time m_nextPublication;
     Time m_nextRefresh;
 
-    /// The last one is being fed, unless `m_state.recordingTo` is empty; the others are finishing.
+    /// The last one is being fed until it is stopped; the others are finishing.
     std::map<std::uint64_t, RecordingJob> m_jobs;
     std::uint64_t m_lastJob = 0;
+    bool m_lastJobStopped = false;
     std::stop_source m_lastJobCancelled;
 };
 

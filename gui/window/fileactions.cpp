@@ -86,6 +86,8 @@ void FileActions::showState()
         m_record->setToolTip(recording ? tr("Stop recording (Ctrl+R)")
                                        : tr("Record to a file, starting with the history held (Ctrl+R)"));
     }
+    if (!recording && !m_stopped.isEmpty())
+        emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(std::exchange(m_stopped, {})));
     m_record->setEnabled(recording || (state.live && state.frame));
     m_rename->setEnabled(!m_workspace.selection().empty());
     for (QAction* action : m_needingFabric)
@@ -116,7 +118,7 @@ void FileActions::stopRecording()
         m_workspace.session()->cancelRecording();
     else
         m_workspace.session()->stopRecording();
-    emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(file));
+    m_stopped = file;
 }
 
 void FileActions::startRecording()

@@ -40,6 +40,8 @@ private:
     QAction* m_record = nullptr;
     QAction* m_rename = nullptr;
     QList<QAction*> m_needingFabric;
+    /// The recording that has been stopped, until its file is complete.
+    QString m_stopped;
     /// Since the source was opened. An empty name is one that was taken away.
     NameMap m_renamed;
 };

@@ -258,6 +258,20 @@ private slots:
         }));
     }
 
+    void namesAStoppedRecordingUntilItIsComplete()
+    {
+        const test::ScratchFolder folder;
+        Watched watched(smallSimulation({.headStart = 60s}));
+        QVERIFY(watched.waitForSweep());
+        const Time seen = watched.newest();
+        const auto path = folder.path() / "a.ibscope";
+        watched.session.startRecording({.path = path});
+        watched.session.stopRecording();
+        QVERIFY(!watched.ask(SurveyRequest{}).error); // by now the store has seen both
+        QVERIFY(watched.waitForSweep() && eventually([&] { return watched.state->recordingTo.empty(); }));
+        QVERIFY(Recording::open(path).value()->span().value().range.contains(seen));
+    }
+
     void endsACancelledRecordingWithoutAHole()
     {
         const test::ScratchFolder folder;
@@ -274,7 +288,8 @@ private slots:
                 .append(watched.state->frame->sweep());
             return sentData(*Recording::open(folder.path() / name).value()).size();
         };
-        QCOMPARE(sweepsWritten("whole", false), sentData(*watched.state->history, frame->time()).size() + 1);
+        const std::size_t held = sentData(*watched.state->history, frame->sweep()->finished).size();
+        QCOMPARE(sweepsWritten("whole", false), held + 1);
         QCOMPARE(sweepsWritten("cancelled", true), 0U);
     }
 
@@ -345,8 +360,10 @@ private slots:
         }
         Watched watched(fileAt(file));
         bool judgedTooSoon = false;
+        bool hadFindings = false;
         connect(&watched.session, &Session::stateChanged, this, [&](const LiveStatePtr& state) {
-            judgedTooSoon |= state->frame && state->findings->empty() && !state->findingsPending;
+            judgedTooSoon |= state->frame && state->findings->empty() && (hadFindings || !state->findingsPending);
+            hadFindings |= !state->findings->empty();
         });
         QVERIFY(eventually([&] { return watched.state->frame && !watched.state->findingsPending; }));
         const Time baseline = watched.newest() - 20s;
