@@ -5,6 +5,7 @@
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -18,6 +19,30 @@ namespace {
 struct TaskProgress {
     std::atomic<double> share = 0;
     std::atomic<bool> cancelled = false;
+};
+
+/// Does not come up over another dialog, where it would take the keys of an answer or a password.
+class ProgressDialog : public QProgressDialog {
+public:
+    explicit ProgressDialog(QWidget* parent) : QProgressDialog(parent)
+    {
+        m_retry.setInterval(delay);
+        m_retry.callOnTimeout(this, &QWidget::show);
+        setMinimumDuration(static_cast<int>(delay.count()));
+    }
+
+    void setVisible(bool visible) override
+    {
+        const QWidget* modal = QApplication::activeModalWidget();
+        if (visible && modal && modal != this && modal != parentWidget()->window())
+            return m_retry.start();
+        m_retry.stop();
+        QProgressDialog::setVisible(visible);
+    }
+
+private:
+    static constexpr std::chrono::milliseconds delay{400};
+    QTimer m_retry;
 };
 
 void followTask(QProgressDialog* dialog, const std::shared_ptr<TaskProgress>& progress)
@@ -41,14 +66,13 @@ void followTask(QProgressDialog* dialog, const std::shared_ptr<TaskProgress>& pr
 
 QProgressDialog* makeProgressDialog(QWidget* parent, const QString& label)
 {
-    auto* dialog = new QProgressDialog(parent);
+    auto* dialog = new ProgressDialog(parent);
     QLabel* text = theme::plainLabel(label);
     text->setWordWrap(true);
     dialog->setLabel(text);
     dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 60);
     dialog->setRange(0, 0);
     dialog->setAutoReset(false);
-    dialog->setMinimumDuration(400);
     dialog->setValue(0);
     return dialog;
 }

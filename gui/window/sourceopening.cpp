@@ -21,10 +21,12 @@ SourceOpening::SourceOpening(Workspace& workspace, QWidget* window, SessionSetti
         if (earlier != this)
             earlier->end();
     }
+    // Or a recording or a reset could be started on the source that is about to go.
+    m_dialog->setWindowModality(Qt::WindowModal);
     connect(m_dialog, &QProgressDialog::canceled, this, &SourceOpening::end);
     connect(&workspace, &Workspace::sourceChanged, this, &SourceOpening::end);
     connect(m_session, &Session::stateChanged, this, &SourceOpening::takeState);
-    connect(m_session, &Session::sshPrompted, this, &SourceOpening::makeWayFor);
+    connect(m_session, &Session::sshPrompted, this, &SourceOpening::sshPrompted);
     connect(m_session, &Session::warned, this, [this](const QStringList& warnings) { m_warnings << warnings; });
     connect(m_session, &Session::sourceFailed, this, [this](const Error& error) {
         end();
@@ -50,30 +52,27 @@ void SourceOpening::takeState(const LiveStatePtr& state)
         m_dialog->setLabelText(lines.join(u'\n'));
         return;
     }
+    if (!std::exchange(m_state, state))
+        takeOver();
+}
+
+void SourceOpening::takeOver()
+{
+    if (!m_session)
+        return;
+    // An open menu or dialog acts on the nodes and ports of the source on show.
+    const QWidget* modal = QApplication::activeModalWidget();
+    if (QApplication::activePopupWidget() || (modal && modal != m_dialog))
+        return QTimer::singleShot(std::chrono::milliseconds(100), this, &SourceOpening::takeOver);
     Session* session = m_session;
     end();
     session->setParent(nullptr);
     m_workspace.adopt(std::unique_ptr<Session>(session));
     // The window was not yet listening to these.
-    emit session->stateChanged(state);
+    emit session->stateChanged(m_state);
     if (!m_warnings.isEmpty())
         emit session->warned(m_warnings);
     emit opened();
-}
-
-/// Otherwise the progress could come up over the question, and take the keys of a password.
-void SourceOpening::makeWayFor(const PromptPtr& prompt)
-{
-    m_dialog->reset();
-    auto* answered = new QTimer(this);
-    answered->callOnTimeout(this, [this, answered] {
-        if (!m_session || QApplication::activeModalWidget())
-            return;
-        answered->stop();
-        m_dialog->show();
-    });
-    answered->start(std::chrono::milliseconds(400));
-    emit sshPrompted(prompt);
 }
 
 void SourceOpening::end()

@@ -27,7 +27,7 @@ signals:
 
 private:
     void takeState(const LiveStatePtr& state);
-    void makeWayFor(const PromptPtr& prompt);
+    void takeOver();
     void end();
 
     Workspace& m_workspace;
@@ -35,6 +35,8 @@ private:
     QPointer<QProgressDialog> m_dialog;
     /// Null once it has ended.
     QPointer<Session> m_session;
+    /// The newest, once there is something to show.
+    LiveStatePtr m_state;
     QStringList m_warnings;
 };
 

@@ -154,7 +154,7 @@ private slots:
         typeHost(fixture, test::SshServer::passwordHost);
         auto* prompt = waitForDialog<PromptDialog>(fixture, "password");
         QTest::qWait(600);
-        QVERIFY(!fixture.window().findChild<QProgressDialog*>()->isVisible());
+        QCOMPARE(QApplication::activeModalWidget(), prompt);
         QTest::keyClick(prompt, Qt::Key_Escape);
         QVERIFY(waitForDialog<QMessageBox>(fixture, "refused")->text().contains(u"was cancelled"_s));
         QVERIFY(fixture.workspace().history() == history);

@@ -4,6 +4,7 @@
 #include "gui/ports/portsview.h"
 #include "gui/window/preferences.h"
 #include "gui/window/sourcecontroller.h"
+#include "gui/window/sourceopening.h"
 #include "support/ibsim.h"
 #include "support/topologyshape.h"
 #include "windowsteps.h"
@@ -131,6 +132,22 @@ private slots:
         startOpening(fixture.path("second"));
         std::ofstream(fixture.path("second")) << readFile(smallTopologyPath());
         WAIT_FOR(showsFile(fixture, fixture.path("second")));
+    }
+
+    void theSourceIsNotReplacedUnderAnOpenDialog()
+    {
+        WindowFixture fixture(smallSimulation());
+        QVERIFY(fixture.waitForFrames(1));
+        fixture.window().findChild<SourceController*>()->openFile(smallTopologyPath());
+        const auto* session = fixture.window().findChild<SourceOpening*>()->findChild<Session*>();
+        bool ready = false;
+        connect(session, &Session::stateChanged, this, [&](const LiveStatePtr& state) { ready |= !!state->frame; });
+        QDialog dialog(&fixture.window());
+        dialog.open();
+        WAIT_FOR(ready);
+        QVERIFY(fixture.workspace().state()->live);
+        dialog.close();
+        WAIT_FOR(showsFile(fixture, smallTopologyPath()));
     }
 
     void anExportShowsItsShareAndCancellingKeepsTheOldFile()
