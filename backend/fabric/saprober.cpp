@@ -152,17 +152,21 @@ void SaProber::doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> 
 {
     if (!seen.given() || seen.value.rate.speed != LinkSpeed::Qdr || !mayRunFdr10(m_fabric.topology().nodeOf(port)))
         return observer(seen);
-    lookThrough(port, freshness, [seen, observer = std::move(observer)](const Observed<NodeInfo>& peer) {
-        Observed<PortInfo> doubted = seen;
-        if (!peer.given() || mayRunFdr10({.vendorId = peer.value.vendorId, .deviceId = peer.value.deviceId}))
-            doubted.value.rate.speed = LinkSpeed::Unknown;
-        observer(doubted);
-    });
+    lookThrough(port, freshness,
+                [seen, self = shared_from_this(), observer = std::move(observer)](const Observed<NodeInfo>& peer) {
+                    Observed<PortInfo> doubted = seen;
+                    if (!peer.given() ||
+                        mayRunFdr10({.vendorId = peer.value.vendorId, .deviceId = peer.value.deviceId}))
+                        doubted.value.rate.speed = LinkSpeed::Unknown;
+                    self->m_guessed |= doubted.value.rate.speed == LinkSpeed::Unknown;
+                    observer(doubted);
+                });
 }
 
 /// A manager may withhold the record of a switch port that is down, or that is in none of our partitions.
 void SaProber::inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer)
 {
+    m_guessed = true;
     findOfAgent(records::link, port, m_fabric.topology().port(port).number, freshness,
                 [observer = std::move(observer)](const Observed<Bytes>& link) {
                     if (link.given())

@@ -24,6 +24,9 @@ public:
 
     void findLid(Guid portGuid, Observer<Lid> observer);
 
+    /// Whether a port's record was withheld, or left its speed in doubt.
+    bool hasGuessed() const { return m_guessed; }
+
 private:
     struct NodeRecord {
         Lid lid = 0;
@@ -45,6 +48,7 @@ private:
     WorkingTopology& m_fabric;
     /// What has been asked for afresh, by port GUID.
     std::unordered_map<Guid, Observed<NodeRecord>> m_liveNodes;
+    bool m_guessed = false;
 };
 
 } // namespace ibscope::discovery

@@ -31,6 +31,14 @@ bool ignoresSmps(const Topology& topology)
     return unanswered >= (anyAnswered ? tooManyForChance : 1);
 }
 
+/// Whether the administrator's account lacks something that SMPs could tell. It may hide nodes and ports by partition.
+bool leavesQuestions(const Topology& topology, const SaProber& prober)
+{
+    const auto leadsNowhere = [](const Port& port) { return port.number != 0 && port.linked() && port.peer == noPort; };
+    return prober.hasGuessed() || !std::ranges::all_of(topology.nodes(), &Node::present) ||
+           std::ranges::any_of(topology.ports(), leadsNowhere);
+}
+
 class Survey : public std::enable_shared_from_this<Survey> {
 public:
     Survey(Access& access, Priority priority, Explorer::Done done)
@@ -133,29 +141,29 @@ private:
             if (!alive)
                 return otherwise();
             m_access.preferAdministrator();
-            walkRecords(administrator, onEnd);
+            walkRecords(administrator, std::make_shared<SaProber>(administrator, m_fabric), onEnd);
         });
     }
 
     /// For this survey only: the administrator tells at once what lies behind each link, where SMPs wait for timeouts.
     void borrowRecords()
     {
-        const auto onEnd = [this, self = shared_from_this()](WalkOutcome outcome) {
-            // Where it denies a node that SMPs have found, it may hide others too.
-            if (outcome == WalkOutcome::Finished && std::ranges::all_of(m_fabric.topology().nodes(), &Node::present))
+        const auto administrator = m_access.administrator();
+        const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
+        const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
+            if (outcome == WalkOutcome::Finished && !leavesQuestions(m_fabric.topology(), *prober))
                 endWith(SubnetManager::Running);
             else
                 walkRoutes(false);
         };
-        const auto administrator = m_access.administrator();
         administrator->checkAlive(
-            [=, this](bool alive) { alive ? walkRecords(administrator, onEnd) : walkRoutes(false); });
+            [=, this](bool alive) { alive ? walkRecords(administrator, prober, onEnd) : walkRoutes(false); });
     }
 
-    void walkRecords(const std::shared_ptr<Administrator>& administrator, Walk::Done done)
+    void walkRecords(const std::shared_ptr<Administrator>& administrator, const std::shared_ptr<SaProber>& prober,
+                     Walk::Done done)
     {
         m_fabric.resumeAllProbing();
-        const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
         const auto walk = std::make_shared<Walk>(m_fabric, prober, m_access.transport(), std::move(done));
         administrator->fetchTables(m_fabric.paths.empty(), [walk] { walk->survey(false); });
     }

@@ -166,6 +166,25 @@ TEST(Administrator, SmpsFinishTheSurveyWhereItIsDeadOrHidesNodes)
     }
 }
 
+TEST(Administrator, SmpsFinishTheSurveyWhereItLeavesPortsInDoubt)
+{
+    for (const bool withheld : {true, false}) {
+        const LinkRate rate{4, withheld ? LinkSpeed::Fdr : LinkSpeed::Fdr10};
+        SimulatedFabric fabric(sim::FatTree{.leaves = 16,
+                                            .spines = 4,
+                                            .hostsPerLeaf = 4,
+                                            .rate = rate,
+                                            .switches = sim::Device::SwitchX,
+                                            .adapters = sim::Device::ConnectX3});
+        fabric.apply(sim::SetAgent{.node = fabric.node("spine02"), .silentToSmps = true});
+        AlteredTransport transport(fabric.attach());
+        if (withheld)
+            transport.alterRequest = withholdPortRecords;
+        const Topology topology = surveyThrough(transport, DiscoveryMethod::Automatic);
+        EXPECT_EQ(topology.port(topology.findPort(fabric.port("leaf16", 4)).value()).rate, rate) << withheld;
+    }
+}
+
 // A manager keeps NodeRecords of physical ports only.
 TEST(Administrator, AVirtualFunctionWithItsOwnGuidFindsItsPhysicalPort)
 {
