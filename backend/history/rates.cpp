@@ -14,6 +14,8 @@ std::optional<double> shareOfPayload(double bytesPerSecond, LinkRate rate)
     return payload ? std::optional(std::min(1.0, bytesPerSecond * 8 / *payload)) : std::nullopt;
 }
 
+constexpr std::uint8_t quantumTick = 7;
+
 /// A device ID of 0 comes from a file that does not say.
 bool mayBeQuantum(const Node& node)
 {
@@ -24,7 +26,6 @@ bool mayBeQuantum(const Node& node)
 /// Only two families of switches are documented, and they differ: Quantum's tick does not scale with the width.
 std::uint16_t bytesLostPerTick(const Topology& topology, PortIndex port)
 {
-    constexpr std::uint8_t quantumTick = 7;
     constexpr std::uint8_t switchIbTick = 31;
     if (!topology.nodeOf(port).isSwitch() || topology.agentOf(port) == noPort)
         return 0;
@@ -66,6 +67,11 @@ std::optional<double> lostShare(double ticksPerSecond, const Topology& topology,
 LinkScale LinkScale::of(const Topology& topology, PortIndex port)
 {
     return {topology.port(port).rate, bytesLostPerTick(topology, port)};
+}
+
+LinkScale LinkScale::checkedFor(const Node& node) const
+{
+    return bytesPerWaitTick == quantumTick + 1 && !mayBeQuantum(node) ? LinkScale{rate} : *this;
 }
 
 std::optional<double> LinkScale::share(double perSecond, Unit unit) const

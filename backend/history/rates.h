@@ -26,6 +26,9 @@ struct LinkScale {
 
     static LinkScale of(const Topology& topology, PortIndex port);
 
+    /// For a scale from a recording: those of version 0.1.0 give Quantum's unit to any switch that has its tick.
+    LinkScale checkedFor(const Node& node) const;
+
     /// For a rate in words or in ticks; other units have no share.
     std::optional<double> share(double perSecond, Unit unit) const;
     bool operator==(const LinkScale&) const = default;

@@ -19,9 +19,14 @@ TracePoint gapAt(Time time, SampleState state = SampleState::NoReply)
 /// Turns the samples and buckets of one series into slices.
 class Slicer {
 public:
-    Slicer(const SliceQuery& query, const SliceVisitor& visit)
+    Slicer(const SliceQuery& query, const TopologyShelf& topologies, const SliceVisitor& visit)
         : m_measure(query.measure), m_field(fieldOf(query.series.quantity)), m_visit(visit)
     {
+        if (m_measure != Measure::Share || m_field.unit != Unit::Ticks)
+            return;
+        const TopologyPtr topology = topologies.version(topologies.serialAt(query.range.to));
+        if (topology && query.series.port < topology->ports().size())
+            m_node = topology->nodeOf(query.series.port);
     }
 
     void addPause(Time resumed)
@@ -100,12 +105,14 @@ public:
 private:
     std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
     {
-        return perSecond && m_measure == Measure::Share ? link.share(*perSecond, m_field.unit) : perSecond;
+        return perSecond && m_measure == Measure::Share ? link.checkedFor(m_node).share(*perSecond, m_field.unit)
+                                                        : perSecond;
     }
 
     Measure m_measure;
     const Field& m_field;
     const SliceVisitor& m_visit;
+    Node m_node;
     std::optional<Sample> m_last;
     std::optional<std::uint64_t> m_lastValue;
     bool m_begun = false;
@@ -202,7 +209,7 @@ void visitSlices(const Archive& archive, const TopologyShelf& topologies, const 
 {
     if (query.series.port == noPort)
         return;
-    Slicer slicer(query, visit);
+    Slicer slicer(query, topologies, visit);
     if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
         sliceCounter(archive, query, *counter, slicer);
     else

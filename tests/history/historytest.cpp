@@ -73,6 +73,9 @@ TEST(Rates, WordsAreFourBytesOnEveryWidthAndTicksDependOnTheChip)
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 8 * 8 / 100e9) << "Quantum-2";
     fabric.change([](Topology& topology) { topology.node(0).deviceId = 0xbd36; });
     EXPECT_FALSE(lostShare(1e7, *fabric.topology(), 1)) << "only Quantum is known to leave out the width";
+    const LinkScale stored{{4, LinkSpeed::Edr}, 8};
+    EXPECT_FALSE(stored.checkedFor(fabric.topology()->node(0)).share(1e7, Unit::Ticks));
+    EXPECT_EQ(stored.checkedFor({.deviceId = 54002}), stored);
     fabric.change([](Topology& topology) { topology.port(0).pma->tick = 31; });
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 32 * 4 * 8 / 100e9);
 }
