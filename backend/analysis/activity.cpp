@@ -235,16 +235,16 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
         const auto edges = edgesOf(start);
         if (!edges)
             m_slices[start] = {};
-        else if (isAtHand(*edges) || edges->earlier < span->fullResolutionFrom)
+        else if (!newest || isAtHand(*edges) || edges->earlier < span->fullResolutionFrom)
             addSliceByFrames(*edges, shared);
         else
             batch.push_back(*edges);
         if (batch.size() >= slicesAtOnce(portCount, m_slices.size()))
-            addSlicesByPort(std::exchange(batch, {}));
+            addSlicesByPort(std::exchange(batch, {}), portCount);
         if (batch.empty() && !keepGoing())
             break;
     }
-    addSlicesByPort(batch);
+    addSlicesByPort(batch, portCount);
     return static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
 }
 
@@ -271,7 +271,7 @@ SweepPtr ActivityTimeline::keptEdge(Time started) const
     return kept == m_newestEdges.end() ? nullptr : *kept;
 }
 
-void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch)
+void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t portCount)
 {
     if (batch.empty())
         return;
@@ -289,7 +289,6 @@ void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch)
         SliceMaker maker;
     };
     std::vector<Work> works;
-    const std::size_t portCount = m_history->topologyAt(Time::max())->ports().size();
     for (const Edges& edges : batch)
         works.push_back({slotOf(edges.earlier), slotOf(edges.later), SliceMaker(portCount)});
 

@@ -81,7 +81,7 @@ private:
     /// Absent where the history has nothing.
     std::optional<Edges> edgesOf(Time start) const;
     SweepPtr keptEdge(Time started) const;
-    void addSlicesByPort(std::span<const Edges> batch);
+    void addSlicesByPort(std::span<const Edges> batch, std::size_t portCount);
     /// `shared` keeps the frame that the next older slice ends with.
     void addSliceByFrames(const Edges& edges, FramePtr& shared);
 

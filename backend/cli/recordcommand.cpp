@@ -123,7 +123,11 @@ private:
         }
         if (!m_recorder)
             return failure("Stopped before the fabric was found, so nothing was recorded.");
-        return m_recorder->finish().map([this] { printMessage(localized("Sweeps recorded: {}.", m_sweeps)); });
+        return m_recorder->finish().and_then([&]() -> Result<void> {
+            printMessage(localized("Sweeps recorded: {}.", m_sweeps));
+            // Stopping is how a live recording ends, but it leaves a copy incomplete.
+            return client.recording() && stopRequested() ? stoppedEarly() : Result<void>();
+        });
     }
 
     Result<void> take(SourceClient& client, const Update& update)

@@ -76,8 +76,12 @@ Result<std::vector<PortIndex>> SweepOptions::choosePorts(const Topology& topolog
 Result<std::vector<PortIndex>> SweepOptions::choosePorts(const History& history) const
 {
     const TopologyPtr last = history.topologyAt(range().to);
-    if (!last)
+    if (!last && !history.topologyAt(Time::min()))
         return failure("The recording holds no fabric yet.");
+    if (!nodes)
+        return std::vector<PortIndex>();
+    if (!last)
+        return failure("The recording's last fabric is damaged. Choose an earlier time with --to.");
     Topology everything = *last;
     for (NodeIndex node = 0; node < everything.nodes().size(); ++node)
         everything.node(node).present = true;

@@ -161,7 +161,10 @@ Result<void> replayWithProgress(const History& history, TimeRange range, std::sp
 Result<void> saveExcerpt(const History& history, TimeRange range, const std::vector<PortIndex>& ports,
                          const RecorderSettings& settings, const Progress& progress)
 {
-    const TopologyPtr topology = history.topologyAt(Time::max());
+    TopologyPtr topology = history.topologyAt(Time::max());
+    // What came before a damaged version can still be saved.
+    if (!topology)
+        topology = history.topologyAt(ports.empty() ? Time::min() : range.to);
     if (!topology)
         return failure("There is nothing to save yet.");
     StagedFile staged;
