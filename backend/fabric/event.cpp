@@ -2,6 +2,7 @@
 #include "fabric/event.h"
 
 #include "base/text.h"
+#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 namespace ibscope {
@@ -144,7 +145,7 @@ std::string describeEvent(const Event& event, const Topology& topology)
 {
     if (event.port >= topology.ports().size())
         return sentenceOf(event, localized("A node"), localized("a port"));
-    return sentenceOf(event, topology.nodeOf(event.port).name, describePortOrSwitch(topology, event.port));
+    return sentenceOf(event, describeNode(topology.nodeOf(event.port)), describePortOrSwitch(topology, event.port));
 }
 
 std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time)

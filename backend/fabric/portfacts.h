@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "fabric/nodenames.h"
 #include "fabric/topology.h"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ inline LinkRate rateEnabledOnBoth(const Topology& topology, const Port& port)
 /// As describePort(), except that port 0 stands for its whole switch.
 inline std::string describePortOrSwitch(const Topology& topology, PortIndex port)
 {
-    return topology.port(port).number == 0 ? topology.nodeOf(port).name : describePort(topology, port);
+    return topology.port(port).number == 0 ? describeNode(topology.nodeOf(port)) : describePort(topology, port);
 }
 
 } // namespace ibscope

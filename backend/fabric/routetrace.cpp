@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/routetrace.h"
 
+#include "fabric/nodenames.h"
+
 #include <algorithm>
 
 namespace ibscope::discovery {
@@ -52,17 +54,17 @@ private:
         const auto onBlock = [this, entry, self = shared_from_this()](const Observed<ForwardingBlock>& block) {
             const Node& node = m_topology.nodeOf(entry);
             if (!block.given())
-                return m_done(failure("The forwarding table of {} could not be read.", node.name));
+                return m_done(failure("The forwarding table of {} could not be read.", describeNode(node)));
             const std::uint8_t number = block.value[m_lid % block.value.size()];
             if (number == 0 || number > node.portCount())
-                return m_done(failure("{} has no route to {} (LID {}).", node.name, destinationName(), m_lid));
+                return m_done(failure("{} has no route to {} (LID {}).", describeNode(node), destinationName(), m_lid));
             leaveBy(node.ports[number]);
         };
         m_prober->readForwarding(m_topology.agentOf(entry), m_lid / ForwardingBlock().size(), onBlock);
     }
 
     std::string nameOf(PortIndex port) const { return describePort(m_topology, port); }
-    const std::string& destinationName() const { return m_topology.nodeOf(m_destination).name; }
+    std::string destinationName() const { return describeNode(m_topology.nodeOf(m_destination)); }
 
     const Topology& m_topology;
     ProberPtr m_prober;

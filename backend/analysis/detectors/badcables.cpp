@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 
 #include <algorithm>
 #include <cmath>
@@ -228,7 +229,7 @@ private:
             report.add({Kind::PassedErrors, severity, agent}, [this, agent, ports = ports](Finding& finding) {
                 const GrowthLog& log = seen().logs(counter).at(ports.front());
                 finding.summary = localized("{} passes on packets that were damaged before they left it.",
-                                            topology().nodeOf(agent).name);
+                                            describeNode(topology().nodeOf(agent)));
                 finding.evidence = {describeGrowth(seen(), ports.front(), counter, log),
                                     localized("No cable into it shows errors of its own.")};
                 finding.nextStep = localized("Look upstream, at ports whose counters are full or do not answer. The "

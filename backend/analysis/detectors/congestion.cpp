@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/stalltrees.h"
+#include "fabric/nodenames.h"
 #include "history/rates.h"
 
 #include <algorithm>
@@ -114,7 +115,7 @@ private:
         const PortIndex root = episode.tree.root;
         const std::string sender = describePort(topology(), root);
         const PortIndex far = seen().track(root).farEnd;
-        const std::string& receiver = topology().nodeOf(far).name;
+        const std::string receiver = describeNode(topology().nodeOf(far));
         const bool goingOn = isGoingOn(episode);
         if (episode.tree.kind == Kind::SlowReceiver) {
             finding.summary =

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ private:
     void describeGuid(Finding& finding, PortIndex port) const
     {
         const Node& node = topology().nodeOf(port);
-        finding.summary = localized("Two devices claim the GUID of {}.", node.name);
+        finding.summary = localized("Two devices claim the GUID of {}.", describeNode(node));
         finding.evidence = {
             localized("{} answered at places in the fabric that cannot be one device.", formatGuid(node.guid))};
         finding.nextStep = localized(

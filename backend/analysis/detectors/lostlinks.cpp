@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 #include "files/nodesearch.h"
 
 #include <algorithm>
@@ -121,7 +122,7 @@ private:
 
     void describeSwitch(Finding& finding, PortIndex agent, const std::vector<PortIndex>& witnesses) const
     {
-        finding.summary = localized("The switch {} has left the fabric.", topology().nodeOf(agent).name);
+        finding.summary = localized("The switch {} has left the fabric.", describeNode(topology().nodeOf(agent)));
         finding.evidence = {localized("The links to it are down at {}.", describePorts(topology(), witnesses))};
         finding.nextStep = localized("Check its power and those cables.");
         finding.ports = witnesses.size() == 1 ? seen().endsOf(witnesses.front()) : std::vector{agent};

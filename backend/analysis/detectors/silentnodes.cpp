@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 
 #include <algorithm>
 
@@ -106,7 +107,7 @@ private:
         const Node& node = topology().nodeOf(agent);
         finding.since = std::max(silence.since, seen().start());
         finding.lastSeen = silence.lastSeen;
-        finding.summary = localized("{} does not answer counter queries.", node.name);
+        finding.summary = localized("{} does not answer counter queries.", describeNode(node));
         finding.evidence = {localized("Its link is Active, yet LID {} gave no reply for {}.",
                                       topology().port(agent).lid, describeSpan(silence.lastSeen - finding.since))};
         finding.nextStep =

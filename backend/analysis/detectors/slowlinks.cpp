@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
@@ -110,7 +111,7 @@ private:
         finding.evidence = {slow.siblings == 0
                                 ? localized("Both ends have {} enabled.", expected)
                                 : localized("Like links of {} that run at {}: {}.",
-                                            topology().node(slow.siblingsOn).name, expected, slow.siblings)};
+                                            describeNode(topology().node(slow.siblingsOn)), expected, slow.siblings)};
         if (const double carried = gigabitsOf(rateOf(cable)); carried > 0)
             finding.evidence.push_back(
                 localized("It carries {:.0f} Gb/s of a possible {:.0f}.", carried, gigabitsOf(slow.expected)));

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/nodenames.h"
 
 #include <algorithm>
 #include <tuple>
@@ -140,7 +141,7 @@ private:
     void describeShortfall(Finding& finding, PortIndex agent) const
     {
         const Shortfall& shortfall = m_short.at(agent);
-        finding.summary = localized("{} has {} of the usual {} uplinks.", topology().nodeOf(agent).name,
+        finding.summary = localized("{} has {} of the usual {} uplinks.", describeNode(topology().nodeOf(agent)),
                                     shortfall.uplinks, shortfall.usual);
         finding.evidence = {
             localized("{} switches of its model and tier have {}.", shortfall.siblings, shortfall.usual)};
@@ -155,7 +156,7 @@ private:
     void describeLoad(Finding& finding, PortIndex agent) const
     {
         const Lopsided& lopsided = m_lopsided.at(agent);
-        finding.summary = localized("The uplinks of {} are unevenly loaded.", topology().nodeOf(agent).name);
+        finding.summary = localized("The uplinks of {} are unevenly loaded.", describeNode(topology().nodeOf(agent)));
         finding.evidence = {localized("{} sends at {} of its rate, the others at {} on average.",
                                       describePort(topology(), lopsided.busiest), describeShare(lopsided.load),
                                       describeShare(lopsided.othersLoad))};
