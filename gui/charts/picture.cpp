@@ -145,9 +145,9 @@ void copyPicture(const Workspace& workspace, QWidget* parent, const Picture& pic
     const auto image = std::make_shared<QImage>();
     runWithProgress(
         parent->window(), PictureText::tr("Copying…"),
-        [sheet, image](const Progress&) {
+        [sheet, image](const Progress& progress) {
             *image = sheet.image();
-            return Result<void>();
+            return progress(0) ? Result<void>() : failureOfKind(ErrorKind::Cancelled, "Cancelled.");
         },
         [image] { QGuiApplication::clipboard()->setImage(*image); });
 }

@@ -39,6 +39,7 @@ MapView::MapView(Workspace& workspace) : m_workspace(workspace), m_refresher(new
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_job.cancel();
         m_shown = {};
+        m_layout = nullptr;
         m_camera = {};
         m_route.clear();
         m_matches.clear();
@@ -135,13 +136,12 @@ void MapView::render()
         reveal(*m_revealWanted);
     m_stale = false;
     m_job.run(
-        [values = m_shown.scene ? m_shown.scene->values : nullptr, frame = m_workspace.frame(),
+        [values = m_shown.scene ? m_shown.scene->values : nullptr, known = m_layout, frame = m_workspace.frame(),
          scope = m_workspace.scope(), colors = MetricColors(m_metric, palette()), camera = m_camera, size = size(),
          ratio = devicePixelRatioF(), marks = marks(), font = mapFont()] {
-            const bool sameShape =
-                values && values->layout->topology == frame->topology() && values->layout->scope == scope;
-            const MapLayoutPtr layout = sameShape ? values->layout : layOutMap(frame->topology(), scope);
-            const bool sameValues = sameShape && values->frame == frame && values->metric == colors.metric();
+            const bool sameShape = known && known->topology == frame->topology() && known->scope == scope;
+            const MapLayoutPtr layout = sameShape ? known : layOutMap(frame->topology(), scope);
+            const bool sameValues = sameShape && values && values->frame == frame && values->metric == colors.metric();
             Rendering rendering{composeScene(sameValues ? values : valuesOf(layout, frame, colors.metric()),
                                              camera.confined(*layout, size), size, marks, QFontMetrics(font).height()),
                                 QImage(size * ratio, QImage::Format_RGB32)};
@@ -155,6 +155,7 @@ void MapView::render()
         },
         [this](Rendering rendering) {
             m_shown = std::move(rendering);
+            m_layout = m_shown.scene->values->layout;
             m_camera = m_camera.confined(layout(), size());
             if (m_revealWanted)
                 reveal(*m_revealWanted);

@@ -59,7 +59,7 @@ private:
     void render();
     MapMarks marks() const;
     QFont mapFont() const;
-    const MapLayout& layout() const { return *m_shown.scene->values->layout; }
+    const MapLayout& layout() const { return *m_layout; }
     MapScene::Pick pickAt(QPointF position) const;
     std::uint32_t selectedBox() const;
 
@@ -73,6 +73,8 @@ private:
     Refresher* m_refresher;
     BackgroundJob m_job;
     Rendering m_shown;
+    /// Outlives the scene while the map is hidden.
+    MapLayoutPtr m_layout;
     MapCamera m_camera;
     LinkMetric m_metric = LinkMetric::Load;
     std::vector<PortIndex> m_route;
