@@ -64,7 +64,7 @@ public:
     static void align(const QList<TimeChart*>& charts);
 
     QSize sizeHint() const override { return {480, 220}; }
-    QSize minimumSizeHint() const override { return {220, 100}; }
+    QSize minimumSizeHint() const override { return {220, 90}; }
 
 public slots:
     /// Opens the export dialog for the stored samples.
