@@ -2,11 +2,13 @@
 #include "gui/charts/columnraster.h"
 
 #include <QColor>
+#include <QPainter>
 #include <QTransform>
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <span>
 #include <utility>
 
 namespace ibscope {
@@ -23,7 +25,7 @@ ColumnRaster::ColumnRaster(QSize pixels)
 void ColumnRaster::setColor(const QColor& color)
 {
     fillSpan();
-    const QRgb value = color.rgba();
+    const QRgb value = qPremultiply(color.rgba());
     if (!m_colors.contains(value) && m_colors.size() < 256)
         m_colors.append(value);
     m_color = static_cast<uchar>(m_colors.indexOf(value));
@@ -67,12 +69,22 @@ void ColumnRaster::fillSpan()
     std::memset(m_bits + (m_size.width() - 1 - column) * m_stride + top, m_color, std::size_t(bottom - top) + 1);
 }
 
-QImage ColumnRaster::image()
+/// A few rows at a time, which stay in the cache. QPainter would premultiply each pixel of an indexed image anew.
+void ColumnRaster::paint(QPainter& painter)
 {
+    constexpr int rowsAtOnce = 16;
     fillSpan();
-    QImage turned = m_columns.transformed(QTransform().rotate(90));
-    turned.setColorTable(m_colors);
-    return turned;
+    const QImage turned = m_columns.transformed(QTransform().rotate(90));
+    QImage strip(m_size.width(), rowsAtOnce, QImage::Format_ARGB32_Premultiplied);
+    for (int top = 0; top < m_size.height(); top += rowsAtOnce) {
+        const int rows = std::min(rowsAtOnce, m_size.height() - top);
+        for (int row = 0; row < rows; ++row) {
+            std::ranges::transform(std::span(turned.scanLine(top + row), std::size_t(m_size.width())),
+                                   reinterpret_cast<QRgb*>(strip.scanLine(row)),
+                                   [colors = m_colors.constData()](uchar index) { return colors[index]; });
+        }
+        painter.drawImage(0, top, strip, 0, 0, m_size.width(), rows);
+    }
 }
 
 } // namespace ibscope

@@ -3,7 +3,7 @@
 
 #include <QImage>
 
-#include <vector>
+class QPainter;
 
 namespace ibscope {
 
@@ -18,8 +18,8 @@ public:
     /// In pixels; anything outside is clipped. Neither x may be NaN, and `from` is not to the right of `to`.
     void drawLine(QPointF from, QPointF to);
 
-    /// Transparent where nothing was drawn.
-    QImage image();
+    /// At the painter's origin, a pixel to a unit, leaving alone where nothing was drawn.
+    void paint(QPainter& painter);
 
 private:
     void cover(int column, double oneEnd, double otherEnd);

@@ -136,9 +136,12 @@ void TraceLayer::drawLines(QPainter& painter, bool vectorized) const
             walkLine(lines[line], PixelMapping(m_plot, lines[line], area.topLeft(), ratio),
                      [&raster](QPointF from, QPointF to) { raster.drawLine(from, to); });
         }
-        QImage image = raster.image();
-        image.setDevicePixelRatio(ratio);
-        painter.drawImage(area.topLeft(), image);
+        // In device pixels: an image with a pixel ratio goes through QPainter's scaler even where it fits exactly.
+        painter.save();
+        painter.translate(area.topLeft());
+        painter.scale(1 / ratio, 1 / ratio);
+        raster.paint(painter);
+        painter.restore();
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
