@@ -8,18 +8,18 @@
 #include <utility>
 
 namespace ibscope {
-namespace {
 
-/// Wider than the machine, so that a long export or layout cannot keep a quick lookup waiting for a thread.
 QThreadPool& backgroundPool()
 {
-    constexpr int leastThreads = 8;
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), leastThreads));
+    static QThreadPool& pool = []() -> QThreadPool& {
+        // Wider than the machine, so that a long export or layout cannot keep a quick lookup waiting for a thread.
+        constexpr int leastThreads = 8;
+        auto* made = new QThreadPool(QCoreApplication::instance());
+        made->setMaxThreadCount(std::max(made->maxThreadCount(), leastThreads));
+        return *made;
+    }();
     return pool;
 }
-
-} // namespace
 
 /// Touched by the GUI thread only; the pool merely keeps it alive.
 struct BackgroundJob::State : std::enable_shared_from_this<State> {

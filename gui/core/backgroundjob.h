@@ -6,7 +6,12 @@
 #include <functional>
 #include <memory>
 
+class QThreadPool;
+
 namespace ibscope {
+
+/// Not Qt's global pool: QPainter hands large fills to that one and waits, so a long job there would stall painting.
+QThreadPool& backgroundPool();
 
 /// Runs work on the thread pool and hands its result to the GUI thread. One piece runs at a time, and of those that
 /// wait only the newest, so a stream of requests neither piles up nor starves. Nothing is delivered after cancel()

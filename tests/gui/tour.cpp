@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tour.h"
 
+#include "gui/core/backgroundjob.h"
 #include "gui/map/routepanel.h"
 #include "inspection.h"
 
@@ -115,7 +116,7 @@ void Tour::stopAt(QWidget& shown, const QString& name)
     // A refresh starts a job, whose result may start another.
     for (int round = 0; round < 3; ++round) {
         QTest::qWait(1);
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool().waitForDone();
     }
     QTest::qWait(int(m_pause.count()));
     QCoreApplication::sendPostedEvents();

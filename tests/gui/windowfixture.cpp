@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "windowfixture.h"
 
+#include "gui/core/backgroundjob.h"
 #include "gui/core/format.h"
 #include "gui/window/messagebar.h"
 
@@ -93,7 +94,7 @@ WindowFixture::WindowFixture(const std::vector<std::string>& arguments, const QL
 WindowFixture::~WindowFixture()
 {
     m_window.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool().waitForDone();
     QSettings().sync();
 }
 

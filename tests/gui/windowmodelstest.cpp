@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/fabricfile.h"
+#include "gui/core/backgroundjob.h"
 #include "gui/core/naturalorder.h"
 #include "gui/core/smalltable.h"
 #include "gui/models/porttablemodel.h"
@@ -174,6 +175,7 @@ private slots:
         };
         for (const int value : {1, 2, 3})
             start(value);
+        const int painterThreadsTaken = QThreadPool::globalInstance()->activeThreadCount();
         gate.release(2);
         WAIT_FOR(!job.busy());
         start(4);
@@ -182,7 +184,8 @@ private slots:
         gate.release(2);
         WAIT_FOR(!job.busy());
         QCOMPARE(delivered, (std::vector{1, 3, 5}));
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool().waitForDone();
+        QCOMPARE(painterThreadsTaken, 0);
     }
 
     void namesAndNumbersReadAsPeopleExpect()

@@ -5,6 +5,7 @@
 #include "bench/fabricfiles.h"
 #include "bench/figures.h"
 #include "gui/connect/connectdialog.h"
+#include "gui/core/backgroundjob.h"
 #include "gui/core/smalltable.h"
 #include "gui/map/mapview.h"
 #include "gui/overview/heatplot.h"
@@ -273,7 +274,7 @@ private:
     };
 
     Workspace& workspace() { return m_fixture.workspace(); }
-    static bool isIdle() { return QThreadPool::globalInstance()->activeThreadCount() == 0; }
+    static bool isIdle() { return backgroundPool().activeThreadCount() == 0; }
 
     bool treeIsCurrent()
     {
