@@ -106,7 +106,7 @@ constexpr std::array<Exemption, 9> exemptions{{
     {"^tests/bench/run\\b", "It takes minutes and a quiet machine", checkBenchmarkScript},
     {"^(build/bin/)?bench-", "It takes minutes and a quiet machine", checkBenchmark},
     {"^(build/bin/)?test-", "It is another test", checkTest},
-    {"^build/sanitize/bin/ibscope-fuzz ", "It is in another build", checkFuzzer},
+    {"^build/sanitize-long/bin/ibscope-fuzz ", "It is in another build", checkFuzzer},
     {"^sudo (cp|install) ", "It changes the system", checkCopy},
     {"^sudo apt install ", "It changes the system", checkPackages},
     {"^sudo systemctl enable ", "It changes the system", checkUnit},
