@@ -12,7 +12,7 @@ std::string guidEnding(Guid guid)
 
 bool hasFactoryName(const Node& node)
 {
-    return node.name.find("Mellanox Technologies") != std::string::npos;
+    return node.name.find(factoryMark) != std::string::npos;
 }
 
 std::string describeNode(const Node& node)

@@ -5,6 +5,9 @@
 
 namespace ibscope {
 
+/// In every description that Mellanox's firmware gives a node.
+inline constexpr std::string_view factoryMark = "Mellanox Technologies";
+
 /// The last six digits, which tell the nodes of one name apart.
 std::string guidEnding(Guid guid);
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/cellview.h"
 
+#include "gui/core/format.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -55,8 +57,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
     painter->setFont(font.isValid() ? font.value<QFont>().resolve(option.font) : option.font);
     painter->setPen(cellTextColor(option.palette, index, selected));
+    const QString text = index.data().toString();
     painter->drawText(area, (alignment.isValid() ? alignment.toInt() : Qt::AlignVCenter) | Qt::TextSingleLine,
-                      painter->fontMetrics().elidedText(index.data().toString(), option.textElideMode, area.width()));
+                      option.textElideMode == Qt::ElideMiddle
+                          ? elidedName(painter->fontMetrics(), text, area.width())
+                          : painter->fontMetrics().elidedText(text, option.textElideMode, area.width()));
     if (option.state.testFlag(QStyle::State_HasFocus) && !selected) {
         painter->setPen(QPen(theme::mutedText(), 1, Qt::DotLine));
         painter->drawRect(option.rect.adjusted(0, 0, -1, -1));

@@ -3,9 +3,11 @@
 
 #include "base/english.h"
 #include "catalog/amounts.h"
+#include "fabric/nodenames.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QFontMetrics>
 
 namespace ibscope {
 namespace {
@@ -37,6 +39,15 @@ QString withLocalPoint(std::string_view figure)
 QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString elidedName(const QFontMetrics& metrics, QString text, int width)
+{
+    const qsizetype mark = text.indexOf(QLatin1StringView(factoryMark.data(), std::ssize(factoryMark)));
+    if (mark < 0 || metrics.horizontalAdvance(text) <= width)
+        return metrics.elidedText(text, Qt::ElideMiddle, width);
+    // Only the digits of the GUID that follow differ between such nodes.
+    return metrics.elidedText(text.remove(mark, std::ssize(factoryMark)).simplified(), Qt::ElideLeft, width);
 }
 
 QString pathText(const std::filesystem::path& path)

@@ -9,9 +9,13 @@
 
 #include <filesystem>
 
+class QFontMetrics;
+
 namespace ibscope {
 
 QString toQString(std::string_view text);
+/// Cuts a text that names a node or a port to `width`, keeping what tells it from its like.
+QString elidedName(const QFontMetrics& metrics, QString text, int width);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& text);
 

@@ -105,7 +105,7 @@ void DetailsHeader::fitPeer()
     const int room = width() - m_title->sizeHint().width() - m_summaryWidth - m_node->sizeHint().width() -
                      m_actions->sizeHint().width() - gapsAndIcon;
     const bool named = room >= std::min(leastForName, fontMetrics().horizontalAdvance(m_peerText));
-    m_peer->setText(named ? withoutMnemonics(fontMetrics().elidedText(m_peerText, Qt::ElideMiddle, room)) : tr("Peer"));
+    m_peer->setText(named ? withoutMnemonics(elidedName(fontMetrics(), m_peerText, room)) : tr("Peer"));
 }
 
 QString DetailsHeader::portSummary(const Frame& frame, PortIndex port) const

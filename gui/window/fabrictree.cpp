@@ -42,6 +42,7 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setModel(m_model);
     setItemDelegate(new CellDelegate(this));
     setItemDelegateForColumn(FabricTreeModel::NameColumn, new NodeNameDelegate(this));
+    setItemDelegateForColumn(FabricTreeModel::PeerColumn, new NodeNameDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(13);
@@ -53,9 +54,10 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     const int digit = fontMetrics().horizontalAdvance(u'0');
     for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 22),
                                          {FabricTreeModel::LinkColumn, 9},
-                                         {FabricTreeModel::LoadColumn, 7},
-                                         {FabricTreeModel::PeerColumn, 7}})
+                                         {FabricTreeModel::LoadColumn, 7}})
         header()->resizeSection(column, std::max(digits * digit + 2, header()->sectionSizeHint(column)));
+    connect(header(), &QHeaderView::geometriesChanged, this, &FabricTree::fitPeerColumn, Qt::QueuedConnection);
+    connect(header(), &QHeaderView::sectionResized, this, &FabricTree::fitPeerColumn, Qt::QueuedConnection);
 
     m_link = new SelectionLink(
         *this, workspace, [this] { return readSelection(); },
@@ -160,6 +162,17 @@ void FabricTree::widenForNames()
     }
     wanted = std::min(wanted, mostDigits * fontMetrics().horizontalAdvance(u'0'));
     setColumnWidth(FabricTreeModel::NameColumn, std::max(columnWidth(FabricTreeModel::NameColumn), wanted));
+}
+
+/// It takes what the other columns leave, unless that would show only a sliver of it.
+void FabricTree::fitPeerColumn()
+{
+    constexpr int peer = FabricTreeModel::PeerColumn;
+    const int room = viewport()->width() - (header()->length() - columnWidth(peer));
+    header()->setStretchLastSection(false);
+    setColumnHidden(peer, room < 7 * fontMetrics().horizontalAdvance(u'0'));
+    if (!isColumnHidden(peer))
+        setColumnWidth(peer, room);
 }
 
 /// Opens the groups that `before` lacked, and the nodes too if a search has left only a few.

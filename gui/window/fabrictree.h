@@ -52,6 +52,7 @@ private:
     void refresh();
     void showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame);
     void widenForNames();
+    void fitPeerColumn();
     void expandFor(const TreeLayoutPtr& before);
     Selection readSelection() const;
     void writeSelection(const Selection& selection, bool reveal);
