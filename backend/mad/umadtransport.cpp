@@ -23,7 +23,7 @@ int wholeMilliseconds(Duration duration)
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(duration).count());
 }
 
-class UmadTransport : public Transport {
+class UmadTransport final : public Transport {
 public:
     explicit UmadTransport(AdapterChoice choice) : m_choice(std::move(choice)) {}
     ~UmadTransport() override { close(); }
@@ -93,8 +93,10 @@ public:
             setGlobalRoute(umad, *address.gid);
         // With no timeout the kernel would discard the reply.
         if (umad_send(agent->second.descriptor, agent->second.id, umad, madSize,
-                      std::max(1, wholeMilliseconds(timeout)), 0) >= 0)
+                      std::max(1, wholeMilliseconds(timeout)), 0) >= 0) {
+            ++m_unanswered;
             return {};
+        }
         const int cause = errno;
         if (cause == ENODEV || cause == ENXIO || cause == EIO)
             return lost();
@@ -160,8 +162,23 @@ private:
         return id >= 0;
     }
 
+    /// ibsim's library crashes on a reply to a closed port.
+    void awaitRepliesFromIbsim()
+    {
+        constexpr std::chrono::milliseconds patience{250};
+        while (m_choice.adapter == ibsimAdapterName && m_unanswered > 0) {
+            if (const auto packet = receive(now() + patience); !packet || !*packet)
+                break;
+        }
+        m_unanswered = 0;
+    }
+
     void close()
     {
+        awaitRepliesFromIbsim();
+        // Closing does this in the kernel, but ibsim's library would run out of agents.
+        for (const auto& [madClass, agent] : m_agents)
+            umad_unregister(agent.descriptor, agent.id);
         for (const pollfd& descriptor : m_descriptors)
             umad_close_port(descriptor.fd);
         m_descriptors.clear();
@@ -204,6 +221,7 @@ private:
                 return std::nullopt;
             return lost();
         }
+        m_unanswered -= m_unanswered > 0 ? 1 : 0;
         void* umad = m_receiveBuffer.data();
         // ibsim's library fills the end of a reply from its heap, which would read as counters and log entries.
         constexpr std::size_t passedOnByIbsim = 224;
@@ -220,6 +238,7 @@ private:
     std::map<MadClass, Agent> m_agents;
     std::vector<std::uint8_t> m_sendBuffer;
     std::vector<std::uint8_t> m_receiveBuffer;
+    std::size_t m_unanswered = 0;
     bool m_canSendSmps = true;
     bool m_needsGlobalRoute = false;
 };

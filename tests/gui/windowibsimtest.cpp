@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/smalltable.h"
+#include "mad/adapters.h"
+#include "mad/wire.h"
 #include "underibsim.h"
 #include "windowsteps.h"
 
@@ -52,6 +54,23 @@ private slots:
         inner.waitForOutput("SEEN");
         simulator.unlink({leaf1, 2});
         expectPass(inner);
+    }
+
+    void closesTheAdapterWithRepliesUnderWay()
+    {
+        if (!runsUnderIbsim()) {
+            const Ibsim simulator;
+            Process inner(thisTestUnder(simulator));
+            return expectPass(inner);
+        }
+        for (std::uint32_t round = 0; round < 20; ++round) {
+            auto adapter = openAdapter({}).value();
+            for (std::uint32_t id = 1; id <= 8; ++id)
+                QVERIFY(adapter->send({.lid = 1}, encodeRequest({.attributeId = 0x12, .portSelect = 1}, id, 0),
+                                      std::chrono::seconds(1)));
+            adapter.reset();
+            QTest::qSleep(5);
+        }
     }
 
     void saysThatNoSubnetManagerRuns()
