@@ -43,11 +43,11 @@ QString toQString(std::string_view text)
 
 QString elidedName(const QFontMetrics& metrics, QString text, int width)
 {
-    const qsizetype mark = text.indexOf(QLatin1StringView(factoryMark.data(), std::ssize(factoryMark)));
-    if (mark < 0 || metrics.horizontalAdvance(text) <= width)
+    static const QString mark = toQString(factoryMark);
+    if (!text.contains(mark) || metrics.horizontalAdvance(text) <= width)
         return metrics.elidedText(text, Qt::ElideMiddle, width);
     // Only the digits of the GUID that follow differ between such nodes.
-    return metrics.elidedText(text.remove(mark, std::ssize(factoryMark)).simplified(), Qt::ElideLeft, width);
+    return metrics.elidedText(text.remove(mark).simplified(), Qt::ElideLeft, width);
 }
 
 QString pathText(const std::filesystem::path& path)
