@@ -42,7 +42,6 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setModel(m_model);
     setItemDelegate(new CellDelegate(this));
     setItemDelegateForColumn(FabricTreeModel::NameColumn, new NodeNameDelegate(this));
-    setItemDelegateForColumn(FabricTreeModel::PeerColumn, new NodeNameDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(13);
