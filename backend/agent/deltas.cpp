@@ -119,6 +119,7 @@ FromAgent UpdatePacker::pack(Update update)
 {
     return std::visit(Overloaded{[this](TopologyPtr& topology) -> FromAgent { return packTopology(topology); },
                                  [this](SweepPtr& sweep) -> FromAgent { return packSweep(sweep); },
+                                 [](UnmetLinks&) -> FromAgent { return Heartbeat{}; },
                                  [](auto& other) -> FromAgent { return std::move(other); }},
                       update);
 }

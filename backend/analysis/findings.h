@@ -33,6 +33,8 @@ struct Finding {
     Time lastSeen;
     /// For a cable, its two ends; for a switch as a whole, its port 0.
     std::vector<PortIndex> ports;
+    /// Those of its ports that the topology lacks, since they have been gone for longer than the source has looked.
+    std::vector<PortId> absentPorts;
     /// Ports that suffer from it without being at fault.
     std::vector<PortIndex> victims;
     /// What shows it best.

@@ -49,6 +49,11 @@ std::string sentenceOf(const Event& event, const std::string& node, const std::s
                               : localized("Contact with the fabric was lost: {}", detail);
     case EventKind::SourceRestored:
         return localized("Contact with the fabric was restored.");
+    case EventKind::ClockStepped:
+        return localized("The clock was set by {}.", detail);
+    case EventKind::Accepted:
+        return event.port == noPort ? localized("The fabric was accepted as it is.")
+                                    : localized("The change at {} was accepted.", port);
     }
     return detail;
 }

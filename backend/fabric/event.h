@@ -25,6 +25,8 @@ enum class EventKind : std::uint8_t {
     SettingChanged,
     SourceLost,
     SourceRestored,
+    ClockStepped, ///< The detail is by how much
+    Accepted,     ///< A person took what is at this port, or the whole fabric, as it should be
 };
 
 struct Event {

@@ -89,6 +89,18 @@ struct Port {
 
 enum class SubnetManager : std::uint8_t { Unknown, Running, Missing };
 
+/// What keeps a source from seeing the whole fabric.
+struct ViewLimits {
+    /// The local port is only a limited member of the default partition, so other limited members cannot answer it.
+    bool limitedMember = false;
+    /// Nodes may be left out, as when the administrator lists only those that share a partition with this host.
+    bool partial = false;
+    /// Lines of a file that describe nodes, links or counters and could not be read.
+    std::uint32_t unreadLines = 0;
+
+    bool operator==(const ViewLimits&) const = default;
+};
+
 /// One version of the fabric. Shared as TopologyPtr and then never changed.
 class Topology {
 public:
@@ -96,6 +108,7 @@ public:
     /// Where the fabric is seen from.
     PortIndex localPort = noPort;
     SubnetManager subnetManager = SubnetManager::Unknown;
+    ViewLimits limits;
 
     const std::vector<Node>& nodes() const { return m_nodes; }
     const std::vector<Port>& ports() const { return m_ports; }
@@ -108,6 +121,9 @@ public:
 
     /// The port whose LID, GUID and capabilities stand for this one: port 0 of a switch, otherwise itself.
     PortIndex agentOf(PortIndex index) const { return nodeOf(index).isSwitch() ? nodeOf(index).ports[0] : index; }
+
+    /// The link of the port that the fabric is seen from is down, so nothing is known of the rest.
+    bool isCutOff() const { return localPort != noPort && !nodeOf(localPort).isSwitch() && !port(localPort).linked(); }
 
     std::optional<NodeIndex> findNode(Guid guid) const;
     std::optional<PortIndex> findPort(PortId id) const;

@@ -14,6 +14,8 @@ const char* sampleStateName(SampleState state)
         return translatable("reset");
     case SampleState::Unsupported:
         return translatable("unsupported");
+    case SampleState::Unreliable:
+        return translatable("unreliable");
     case SampleState::NoReply:
         break;
     }

@@ -14,6 +14,7 @@ enum class SampleState : std::uint8_t {
     Saturated, ///< Stuck at all ones: the value is a lower bound and there is no rate
     Reset,     ///< Cleared since the last sample: the value counts from the clear, and there is no rate
     Unsupported,
+    Unreliable, ///< The device gave a number that no link can have counted, so there is no value
 };
 
 constexpr bool hasValue(SampleState state)
@@ -21,7 +22,7 @@ constexpr bool hasValue(SampleState state)
     return state == SampleState::Valid || state == SampleState::Saturated || state == SampleState::Reset;
 }
 
-/// "no reply", "valid", "saturated", "reset" or "unsupported": never translated in files.
+/// "no reply", "valid", "saturated", "reset", "unsupported" or "unreliable": never translated in files.
 const char* sampleStateName(SampleState state);
 
 struct Sample {
@@ -33,10 +34,18 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-/// One port in one sweep, each counter from the widest field the device has.
+/// The counter's bit in PortSample::widthsDiffer. Traffic counters have none.
+constexpr std::uint16_t widthBitOf(Counter counter)
+{
+    return isTraffic(counter) ? 0 : 1U << (indexOf(counter) - indexOf(Counter::SymbolErrors));
+}
+
+/// One port in one sweep. Traffic is from the widest field the device has, and errors are from both widths.
 struct PortSample {
     std::array<std::uint64_t, counterCount> values{};
     std::array<SampleState, counterCount> states{};
+    /// The counters that PortCounters and PortCountersExtended disagree on.
+    std::uint16_t widthsDiffer = 0;
     /// The two groups may come in two replies. A group with no reply has the time its sweep started.
     Time trafficTime;
     Time errorTime;
@@ -45,6 +54,7 @@ struct PortSample {
     {
         return {isTraffic(counter) ? trafficTime : errorTime, values[indexOf(counter)], states[indexOf(counter)]};
     }
+    bool widthsDifferIn(Counter counter) const { return (widthsDiffer & widthBitOf(counter)) != 0; }
     bool answered() const { return hasValue(states[indexOf(Counter::XmitData)]); }
     bool operator==(const PortSample&) const = default;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fabric/event.h"
+#include "fabric/expectedlink.h"
 #include "polling/commands.h"
 
 namespace ibscope {
@@ -38,7 +39,7 @@ struct SourceStatus {
 using Readings = std::vector<Reading>;
 
 /// A topology always comes before anything that uses its indices.
-using Update = std::variant<TopologyPtr, SweepPtr, Readings, Event, VoidedSamples, Response, SourceStatus>;
+using Update = std::variant<TopologyPtr, SweepPtr, Readings, Event, VoidedSamples, Response, SourceStatus, UnmetLinks>;
 
 /// A fabric, near or far, live or stored, as a stream of updates. One thread uses it.
 class Source {

@@ -14,19 +14,35 @@ namespace {
 
 std::string_view kindName(Kind kind)
 {
-    constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> names{
-        "duplicate-guid",      "duplicate-lid",
-        "missing-switch",      "bad-cable",
-        "flapping-link",       "discards",
-        "other-errors",        "link-down",
-        "no-subnet-manager",   "inactive-link",
-        "slow-link",           "silent-node",
-        "slow-receiver",       "incast",
-        "oversubscribed-link", "saturated-counter",
-        "uneven-uplinks",      "congestion-settings",
-        "passed-errors",       "unexplained-stalls",
-        "old-errors",          "uneven-load",
-        "host-down",           "reboots"};
+    constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> names{"local-port-down",
+                                                                                              "duplicate-guid",
+                                                                                              "duplicate-lid",
+                                                                                              "missing-switch",
+                                                                                              "bad-cable",
+                                                                                              "flapping-link",
+                                                                                              "discards",
+                                                                                              "other-errors",
+                                                                                              "link-down",
+                                                                                              "down-port",
+                                                                                              "no-subnet-manager",
+                                                                                              "missing-lid",
+                                                                                              "inactive-link",
+                                                                                              "slow-link",
+                                                                                              "limited-member",
+                                                                                              "silent-node",
+                                                                                              "slow-receiver",
+                                                                                              "incast",
+                                                                                              "oversubscribed-link",
+                                                                                              "saturated-counter",
+                                                                                              "uneven-uplinks",
+                                                                                              "congestion-settings",
+                                                                                              "passed-errors",
+                                                                                              "unexplained-stalls",
+                                                                                              "old-errors",
+                                                                                              "uneven-load",
+                                                                                              "host-down",
+                                                                                              "unused-ports",
+                                                                                              "reboots"};
     return names[static_cast<std::size_t>(kind)];
 }
 

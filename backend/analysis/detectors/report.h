@@ -9,6 +9,7 @@ namespace ibscope::detection {
 
 /// Of two findings with one severity, the earlier kind comes first: causes before what they cause.
 enum class Kind : std::uint8_t {
+    LocalPortDown,
     DuplicateGuid,
     DuplicateLid,
     MissingSwitch,
@@ -17,9 +18,12 @@ enum class Kind : std::uint8_t {
     Discards,
     OtherErrors,
     LinkDown,
+    DownPort,
     NoSubnetManager,
+    MissingLid,
     InactiveLink,
     SlowLink,
+    LimitedMember,
     SilentNode,
     SlowReceiver,
     Incast,
@@ -32,6 +36,7 @@ enum class Kind : std::uint8_t {
     OldErrors,
     UnevenLoad,
     HostDown,
+    UnusedPorts,
     Reboots,
 };
 

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/samples.h"
+
+namespace ibscope {
+
+/// What one look at a fabric took in, and what it could not.
+struct Coverage {
+    std::uint32_t links = 0;
+    /// Links that are up, with a far end that does not say what it is. What lies behind them is unseen.
+    std::uint32_t linksToSilentNodes = 0;
+    std::uint32_t portsAsked = 0;
+    std::uint32_t portsAnswered = 0;
+    /// The link of the port that the fabric is seen from is down.
+    bool cutOff = false;
+    ViewLimits limits;
+
+    /// Without it, a lack of findings says nothing.
+    bool fabricInSight() const { return !cutOff && links > 0 && (portsAsked == 0 || portsAnswered > 0); }
+    bool operator==(const Coverage&) const = default;
+};
+
+/// `sweep` is the latest, or null if there are no counters.
+Coverage coverageOf(const Topology& topology, const Sweep* sweep);
+
+} // namespace ibscope
