@@ -51,7 +51,7 @@ CounterMask countersWithValue(const CounterStates& states)
 
 PortSample PortTally::sample() const
 {
-    PortSample sample{last, states, trafficTime, errorTime};
+    PortSample sample{last, states, 0, trafficTime, errorTime};
     for (CounterMask rest = totals.seen & ~valued; rest != 0; rest &= rest - 1)
         sample.values[firstOf(rest)] = 0;
     return sample;

@@ -61,7 +61,7 @@ SweepPtr knownSweep(const TopologyPtr& topology, int second)
     at("leaf02", 4).states[symbols] = SampleState::Saturated;
     PortSample& troubled = at("leaf02", 3);
     if (second >= 30 && second < 40)
-        troubled = {{}, {}, sweep->started, sweep->started};
+        troubled = {{}, {}, 0, sweep->started, sweep->started};
     if (second >= 80)
         troubled.values[data] = 10 * wordsInGigabit * (elapsed - 80);
     if (second == 80)
