@@ -135,7 +135,8 @@ SweepDelta UpdatePacker::packSweep(const SweepPtr& sweep)
 {
     const SweepPtr before = std::exchange(m_sweep, sweep);
     const PortSample fresh{.trafficTime = before->started};
-    SweepDelta delta{sweep->started, sweep->finished, sweep->portsAsked, sweep->portsAnswered, sweep->madsSent};
+    SweepDelta delta{sweep->started,       sweep->finished, sweep->portsAsked,
+                     sweep->portsAnswered, sweep->madsSent, sweep->afterPause};
     for (std::size_t port = 0; port < sweep->ports.size(); ++port)
         packSample(delta.samples.bytes, port < before->ports.size() ? before->ports[port] : fresh, sweep->ports[port],
                    sweep->started - before->started);
@@ -173,6 +174,7 @@ Result<void> UpdateUnpacker::apply(const SweepDelta& delta)
     m_sweep.portsAsked = delta.portsAsked;
     m_sweep.portsAnswered = delta.portsAnswered;
     m_sweep.madsSent = delta.madsSent;
+    m_sweep.afterPause = delta.afterPause;
     return {};
 }
 

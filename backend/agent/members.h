@@ -42,8 +42,8 @@ inline auto members(Port& v) { return std::tie(v.node, v.number, v.state, v.phys
                                                v.rsFec, v.guid, v.lid, v.lmc, v.capabilityMask, v.capabilityMask2, v.pma); }
 inline auto members(TopologyDelta& v) { return std::tie(v.localPort, v.subnetManager, v.nodes, v.ports); }
 inline auto members(SweepDelta& v) { return std::tie(v.started, v.finished, v.portsAsked, v.portsAnswered, v.madsSent,
-                                                     v.samples); }
-inline auto members(Reading& v) { return std::tie(v.port, v.attribute, v.block, v.time, v.state, v.values, v.states); }
+                                                    v.afterPause, v.samples); }
+inline auto members(Reading& v) { return std::tie(v.port, v.attribute, v.block, v.time, v.state, v.values, v.states, v.afterPause); }
 inline auto members(Event& v) { return std::tie(v.time, v.kind, v.port, v.detail); }
 inline auto members(TimeRange& v) { return std::tie(v.from, v.to); }
 inline auto members(VoidedSamples& v) { return std::tie(v.port, v.range); }

@@ -62,6 +62,7 @@ struct SweepDelta {
     std::uint32_t portsAsked = 0;
     std::uint32_t portsAnswered = 0;
     std::uint32_t madsSent = 0;
+    bool afterPause = false;
     PackedSamples samples;
 };
 

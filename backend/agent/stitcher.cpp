@@ -182,6 +182,7 @@ void Stitcher::takeSweep()
     sweep->portsAsked = m_portsAsked = seen.portsAsked;
     sweep->portsAnswered = seen.portsAnswered;
     sweep->madsSent = seen.madsSent;
+    sweep->afterPause = seen.afterPause || (m_gapOpen && m_lastSwept);
     // A new agent cannot know that a counter used to be higher. Which fields it reads is its own concern.
     const SweepPlan& anyPlan = SweepPlan::of({});
     for (PortIndex index = 0; index < seen.ports.size(); ++index) {

@@ -54,8 +54,6 @@ public:
 
     Result<void> add(const Update& update) override
     {
-        if (const auto* event = std::get_if<Event>(&update); event && event->kind == EventKind::SourceLost)
-            m_pauses.sourceLost();
         if (const auto* voided = std::get_if<VoidedSamples>(&update))
             m_voids.push_back(*voided);
         const auto* sweep = std::get_if<SweepPtr>(&update);
@@ -63,7 +61,7 @@ public:
             return {};
         ++m_sweepsSeen;
         const SweepPtr current = withoutVoided(*sweep);
-        const SweepPtr previous = m_pauses.pausedBefore(*current) ? nullptr : withoutVoided(m_previous);
+        const SweepPtr previous = current->afterPause ? nullptr : withoutVoided(m_previous);
         if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))
             addSweep(*current, previous.get());
         m_previous = m_what.rates ? current : nullptr;
@@ -106,7 +104,6 @@ private:
         ++m_sweeps;
     }
 
-    PauseDetector m_pauses;
     SweepPtr m_previous;
     std::vector<VoidedSamples> m_voids;
     std::uint64_t m_sweeps = 0;
@@ -166,21 +163,19 @@ public:
 private:
     struct Series {
         std::optional<Reading> previous;
-        PauseDetector pauses;
         std::uint64_t rows = 0;
     };
 
     void addReading(const Reading& reading)
     {
         Series& series = m_series[{reading.port, reading.block}];
-        const bool paused = series.pauses.pausedBefore({reading.time, reading.time});
         const auto previous = m_what.rates ? std::exchange(series.previous, reading) : std::nullopt;
         if (series.rows == m_what.limit || !m_what.range.contains(reading.time) || (m_what.rates && !previous))
             return;
         const bool answered = reading.state == SampleState::Valid;
         std::ranges::fill(m_cells, FieldCell{{reading.time, 0, answered ? SampleState::Unsupported : reading.state}});
         for (const auto& [column, position] : m_columns.positions.at(reading.attribute)) {
-            const bool hasRate = previous && !paused && previous->attribute == reading.attribute;
+            const bool hasRate = previous && !reading.afterPause && previous->attribute == reading.attribute;
             m_cells[column] = {reading[position],
                                hasRate ? ratePerSecond((*previous)[position], reading[position]) : std::nullopt};
         }

@@ -62,7 +62,7 @@ public:
                                       m_rows.encode(quantityName(key.quantity, what.measure))};
             }
             if (const auto* field = std::get_if<FieldRef>(&key.quantity))
-                m_read[{key.port, field->attribute, field->block}].series.push_back(i);
+                m_read[{key.port, field->attribute, field->block}].push_back(i);
             else
                 m_swept.push_back(i);
         }
@@ -72,8 +72,6 @@ public:
     {
         if (const auto* topology = std::get_if<TopologyPtr>(&update))
             m_inForce = *topology;
-        if (const auto* event = std::get_if<Event>(&update); event && event->kind == EventKind::SourceLost)
-            m_pauses.sourceLost();
         if (const auto* sweep = std::get_if<SweepPtr>(&update))
             addSweep(**sweep);
         if (const auto* readings = std::get_if<Readings>(&update)) {
@@ -95,11 +93,6 @@ private:
         bool inRow = false;
     };
 
-    struct ReadSeries {
-        std::vector<std::size_t> series;
-        PauseDetector pauses;
-    };
-
     void take(std::size_t index, const Sample& sample, bool paused, const Topology& topology)
     {
         Series& series = m_series[index];
@@ -114,12 +107,11 @@ private:
 
     void addSweep(const Sweep& sweep)
     {
-        const bool paused = m_pauses.pausedBefore(sweep);
         for (const std::size_t index : m_swept) {
             const SeriesKey& key = m_what.series[index];
             const bool known = key.port < sweep.ports.size();
-            take(index, known ? sweep.ports[key.port][std::get<Counter>(key.quantity)] : Sample{sweep.started}, paused,
-                 *sweep.topology);
+            take(index, known ? sweep.ports[key.port][std::get<Counter>(key.quantity)] : Sample{sweep.started},
+                 sweep.afterPause, *sweep.topology);
         }
         writeTaken(m_swept, sweep.started);
     }
@@ -129,10 +121,10 @@ private:
         const auto read = m_read.find({reading.port, reading.attribute, reading.block});
         if (read == m_read.end())
             return;
-        const bool paused = read->second.pauses.pausedBefore({reading.time, reading.time});
-        for (const std::size_t index : read->second.series)
-            take(index, reading[std::get<FieldRef>(m_what.series[index].quantity).field], paused, *m_inForce);
-        writeTaken(read->second.series, reading.time);
+        for (const std::size_t index : read->second)
+            take(index, reading[std::get<FieldRef>(m_what.series[index].quantity).field], reading.afterPause,
+                 *m_inForce);
+        writeTaken(read->second, reading.time);
     }
 
     void writeTaken(const std::vector<std::size_t>& taken, Time time)
@@ -202,8 +194,7 @@ private:
     RowWriter m_rows;
     std::vector<Series> m_series;
     std::vector<std::size_t> m_swept;
-    std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, ReadSeries> m_read;
-    PauseDetector m_pauses;
+    std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, std::vector<std::size_t>> m_read;
 };
 
 } // namespace

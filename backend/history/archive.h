@@ -91,6 +91,10 @@ public:
         return change(m_contents);
     }
 
+    /// The format of the recording that it was read from, or 0 if this process encoded it. Set before any use.
+    int fileFormat() const { return m_fileFormat; }
+    void setFileFormat(int format) { m_fileFormat = format; }
+
     Allowance& allowance() { return m_allowance; }
     const Allowance& allowance() const { return m_allowance; }
 
@@ -108,6 +112,7 @@ private:
     mutable std::mutex m_mutex;
     Contents m_contents;
     Allowance m_allowance;
+    int m_fileFormat = 0;
 };
 
 bool isVoided(std::span<const Void> voids, Time replied);

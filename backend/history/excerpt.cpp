@@ -75,6 +75,7 @@ private:
         auto sweep = std::make_shared<Sweep>(Sweep{whole.started, whole.finished, narrowTopology(whole.topology),
                                                    std::vector(whole.ports.size(), store::blankSample(whole.started))});
         sweep->madsSent = whole.madsSent;
+        sweep->afterPause = whole.afterPause;
         for (const PortIndex port : m_ports) {
             if (port >= whole.ports.size())
                 break;
@@ -144,7 +145,7 @@ Result<void> replayWithProgress(const History& history, TimeRange range, std::sp
     }
     const Time from = std::clamp(range.from, span.fullResolutionFrom, span.range.to);
     const double seconds = toSeconds(std::clamp(range.to, from, span.range.to) - from);
-    // One sweep gives the first rate, and one more the period by which a pause is told.
+    // A reply may come after the range began although its sweep started before, so its rate takes a second sweep.
     for (int step = 0; withLeadIn && step < 2; ++step)
         range.from = history.sweepBefore(range.from).value_or(range.from);
     Result<void> result;

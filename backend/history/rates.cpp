@@ -2,7 +2,6 @@
 #include "history/rates.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace ibscope {
 namespace {
@@ -69,11 +68,6 @@ LinkScale LinkScale::of(const Topology& topology, PortIndex port)
     return {topology.port(port).rate, bytesLostPerTick(topology, port)};
 }
 
-LinkScale LinkScale::checkedFor(const Node& node) const
-{
-    return bytesPerWaitTick == quantumTick + 1 && !mayBeQuantum(node) ? LinkScale{rate} : *this;
-}
-
 std::optional<double> LinkScale::share(double perSecond, Unit unit) const
 {
     if (unit == Unit::Words)
@@ -81,20 +75,6 @@ std::optional<double> LinkScale::share(double perSecond, Unit unit) const
     if (unit == Unit::Ticks && bytesPerWaitTick != 0)
         return shareOfPayload(perSecond * bytesPerWaitTick, rate);
     return std::nullopt;
-}
-
-bool PauseDetector::pausedBefore(const Sweep& sweep)
-{
-    // Shorter waits come from a busy host or a slow link.
-    constexpr Duration shortestPause = std::chrono::seconds(1);
-    bool paused = std::exchange(m_lost, false);
-    if (m_previous) {
-        const bool onTime = sweep.started - m_previous->from <= m_achieved + shortestPause;
-        paused |= !onTime && m_period && sweep.started - m_previous->to > std::max(2 * *m_period, shortestPause);
-        m_period = sweep.started - m_previous->from;
-    }
-    m_previous = {sweep.started, sweep.finished};
-    return paused;
 }
 
 } // namespace ibscope

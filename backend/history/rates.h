@@ -26,29 +26,9 @@ struct LinkScale {
 
     static LinkScale of(const Topology& topology, PortIndex port);
 
-    /// For a scale from a recording: those of version 0.1.0 give Quantum's unit to any switch that has its tick.
-    LinkScale checkedFor(const Node& node) const;
-
     /// For a rate in words or in ticks; other units have no share.
     std::optional<double> share(double perSecond, Unit unit) const;
     bool operator==(const LinkScale&) const = default;
-};
-
-/// Tells a pause or a lost source from the ordinary wait between sweeps. No rate is taken across one.
-class PauseDetector {
-public:
-    void sourceLost() { m_lost = true; }
-    /// The source's word that this much time between two sweeps was its period.
-    void periodAchieved(Duration period) { m_achieved = period; }
-
-    /// Call it for every sweep, in order.
-    bool pausedBefore(const Sweep& sweep);
-
-private:
-    std::optional<TimeRange> m_previous;
-    std::optional<Duration> m_period;
-    Duration m_achieved{0};
-    bool m_lost = false;
 };
 
 } // namespace ibscope

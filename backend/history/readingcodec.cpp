@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::size_t seriesPerPart = 8;
 
+/// Shares a number with the reading's state.
+constexpr std::uint64_t afterPauseBit = 0x40;
+
 /// Orders the readings and splits them by series.
 std::vector<std::span<Reading>> splitIntoSeries(Readings& readings)
 {
@@ -34,7 +37,8 @@ Bytes encodeSeries(std::span<const Reading> series)
     for (const Reading& reading : series) {
         writer.time(reading.time, previous);
         previous = reading.time;
-        writer.numbers(reading.state, reading.values.size());
+        writer.numbers(static_cast<std::uint64_t>(reading.state) | (reading.afterPause ? afterPauseBit : 0),
+                       reading.values.size());
         last.resize(std::max(last.size(), reading.values.size()));
         for (const SampleState state : reading.states)
             writer.numbers(state);
@@ -44,11 +48,9 @@ Bytes encodeSeries(std::span<const Reading> series)
     return writer.take();
 }
 
-SampleState readSampleState(ByteReader& reader)
+SampleState stateOfCode(std::uint64_t code)
 {
-    const std::uint64_t code = reader.get();
-    return code <= static_cast<unsigned>(SampleState::Unsupported) ? static_cast<SampleState>(code)
-                                                                   : SampleState::NoReply;
+    return code <= static_cast<unsigned>(SampleState::Damaged) ? static_cast<SampleState>(code) : SampleState::NoReply;
 }
 
 /// False if it takes too much memory.
@@ -62,13 +64,15 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Exp
         Reading reading{key.port, key.attribute, key.block};
         reader.time(reading.time, previous);
         previous = reading.time;
-        reading.state = readSampleState(reader);
+        const std::uint64_t code = reader.get();
+        reading.state = stateOfCode(code & ~afterPauseBit);
+        reading.afterPause = (code & afterPauseBit) != 0;
         const std::size_t stored = reader.getCount();
         if (!expense.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))
             return false;
         reading.states.resize(stored);
         for (SampleState& state : reading.states)
-            state = readSampleState(reader);
+            state = stateOfCode(reader.get());
         last.resize(std::max(last.size(), reading.states.size()));
         reading.values.resize(reading.states.size());
         for (std::size_t field = 0; field < reading.values.size(); ++field)
@@ -121,9 +125,10 @@ std::vector<bool> readingsToKeep(std::span<const Reading> series)
     return kept;
 }
 
-/// A reset that is dropped passes to the next reading, or a rate would be taken across it.
+/// The reset or pause of a reading that is dropped passes to the next, or a rate would be taken across it.
 void passResetsOn(const Reading& dropped, Reading& next)
 {
+    next.afterPause |= dropped.afterPause;
     for (std::size_t field = 0; field < std::min(dropped.states.size(), next.states.size()); ++field) {
         if (dropped.states[field] == SampleState::Reset && next.states[field] == SampleState::Valid)
             next.states[field] = SampleState::Reset;

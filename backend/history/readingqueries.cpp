@@ -47,6 +47,11 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
     }
     sortByTime(readings);
+    if (m_archive.fileFormat() == 1 && batch == m_nextBatch) {
+        ++m_nextBatch;
+        for (Reading& reading : readings)
+            m_pauses.mark(reading);
+    }
     m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
     return readings;
 }

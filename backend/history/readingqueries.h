@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/archive.h"
+#include "polling/pauses.h"
 
 namespace ibscope::store {
 
@@ -34,6 +35,9 @@ private:
     ReadingQuery m_query;
     std::vector<Segment> m_segments;
     Readings m_open;
+    /// Format 1 did not store Reading::afterPause, so it is worked out while batches are loaded in order.
+    mutable PauseDetector m_pauses;
+    mutable std::size_t m_nextBatch = 0;
 };
 
 void applyVoids(Readings& readings, const Voids& voids);

@@ -142,6 +142,7 @@ public:
         : ArchivedHistory(TopologyShelf::Unmapped::Kept),
           m_loader(std::move(database), std::move(name), archive().allowance())
     {
+        archive().setFileFormat(1);
     }
 
     Result<bool> refresh() override

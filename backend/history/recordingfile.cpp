@@ -57,8 +57,6 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesyst
 
 void RecordingFile::append(const Update& update)
 {
-    if (m_scribe && std::holds_alternative<SourceStatus>(update))
-        return m_scribe->append(update);
     if (std::holds_alternative<SourceStatus>(update) || std::holds_alternative<Response>(update))
         return;
     if (const auto* event = std::get_if<Event>(&update))

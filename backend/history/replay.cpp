@@ -158,7 +158,7 @@ private:
             m_spare = head.makeSweep(std::move(topology));
         } else {
             *m_spare = {head.started,    head.finished,      std::move(topology), std::move(m_spare->ports),
-                        head.portsAsked, head.portsAnswered, head.madsSent};
+                        head.portsAsked, head.portsAnswered, head.madsSent,       head.afterPause};
         }
         return m_spare;
     }

@@ -23,18 +23,14 @@ Scribe::Scribe(Archive& archive, Settings settings) : m_archive(archive), m_sett
 
 void Scribe::append(const Update& update)
 {
-    std::visit(Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
-                          [&](const SweepPtr& sweep) { addSweep(sweep); },
-                          [&](const Readings& readings) { addReadings(readings); },
-                          [&](const Event& event) {
-                              if (event.kind == EventKind::SourceLost)
-                                  m_pauses.sourceLost();
-                              m_archive.change([&](Contents& contents) { contents.addEvent(event); });
-                          },
-                          [&](const VoidedSamples& voided) { addVoid(voided); },
-                          [&](const SourceStatus& status) { m_pauses.periodAchieved(status.period); },
-                          [](const auto&) {}},
-               update);
+    std::visit(
+        Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
+                   [&](const SweepPtr& sweep) { addSweep(sweep); },
+                   [&](const Readings& readings) { addReadings(readings); },
+                   [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
+                   [&](const VoidedSamples& voided) { addVoid(voided); }, [](const SourceStatus&) {},
+                   [](const Response&) {}, [](const UnmetLinks&) {}},
+        update);
 }
 
 void Scribe::publish(Segment segment)
@@ -119,7 +115,7 @@ void Scribe::addSweep(SweepPtr sweep)
                          sweep->portsAsked,
                          sweep->portsAnswered,
                          sweep->madsSent,
-                         m_pauses.pausedBefore(*sweep)};
+                         sweep->afterPause};
     if (head.afterPause)
         sealBucket();
     m_head = head;

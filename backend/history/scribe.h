@@ -69,7 +69,6 @@ private:
     std::size_t m_knownPorts = 0;
     std::vector<LinkScale> m_links;
     TopologyPtr m_linksOf;
-    PauseDetector m_pauses;
     std::optional<SweepHead> m_head;
     SweepPtr m_previous;
     Voids m_voidsAhead;

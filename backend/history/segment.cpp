@@ -125,8 +125,8 @@ std::vector<Blob> packBucket(Blob head, std::size_t ports,
 std::shared_ptr<Sweep> SweepHead::makeSweep(TopologyPtr topology) const
 {
     const std::size_t count = topology->ports().size();
-    auto sweep =
-        std::make_shared<Sweep>(Sweep{started, finished, std::move(topology), {}, portsAsked, portsAnswered, madsSent});
+    auto sweep = std::make_shared<Sweep>(
+        Sweep{started, finished, std::move(topology), {}, portsAsked, portsAnswered, madsSent, afterPause});
     reserveToFill(sweep->ports, count);
     sweep->ports.assign(count, blankSample(started));
     return sweep;

@@ -19,14 +19,9 @@ TracePoint gapAt(Time time, SampleState state = SampleState::NoReply)
 /// Turns the samples and buckets of one series into slices.
 class Slicer {
 public:
-    Slicer(const SliceQuery& query, const TopologyShelf& topologies, const SliceVisitor& visit)
+    Slicer(const SliceQuery& query, const SliceVisitor& visit)
         : m_measure(query.measure), m_field(fieldOf(query.series.quantity)), m_visit(visit)
     {
-        if (m_measure != Measure::Share || m_field.unit != Unit::Ticks)
-            return;
-        const TopologyPtr topology = topologies.version(topologies.serialAt(query.range.to));
-        if (topology && query.series.port < topology->ports().size())
-            m_node = topology->nodeOf(query.series.port);
     }
 
     void addPause(Time resumed)
@@ -105,14 +100,12 @@ public:
 private:
     std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
     {
-        return perSecond && m_measure == Measure::Share ? link.checkedFor(m_node).share(*perSecond, m_field.unit)
-                                                        : perSecond;
+        return perSecond && m_measure == Measure::Share ? link.share(*perSecond, m_field.unit) : perSecond;
     }
 
     Measure m_measure;
     const Field& m_field;
     const SliceVisitor& m_visit;
-    Node m_node;
     std::optional<Sample> m_last;
     std::optional<std::uint64_t> m_lastValue;
     bool m_begun = false;
@@ -182,15 +175,12 @@ void sliceField(const Archive& archive, const TopologyShelf& topologies, const S
     const PortIndex port = query.series.port;
     const bool counts = fieldOf(field).role == FieldRole::Counter;
     const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
-    PauseDetector pauses;
     std::uint64_t serial = 0;
     LinkScale link;
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (const Reading& reading : batches.load(batch)) {
-            // A setting holds between two looks. In thinned readings the spacing says nothing.
-            if (batches.thinned(batch))
-                pauses = {};
-            else if (counts && pauses.pausedBefore({reading.time, reading.time}))
+            // A setting holds between two looks.
+            if (counts && reading.afterPause)
                 slicer.addUnwatched(reading.time);
             if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
                 serial = topologies.serialAt(reading.time);
@@ -209,7 +199,7 @@ void visitSlices(const Archive& archive, const TopologyShelf& topologies, const 
 {
     if (query.series.port == noPort)
         return;
-    Slicer slicer(query, topologies, visit);
+    Slicer slicer(query, visit);
     if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
         sliceCounter(archive, query, *counter, slicer);
     else

@@ -9,8 +9,8 @@ namespace {
 /// Of two things to mark on one point, the rarer wins.
 SampleState moreTelling(SampleState first, SampleState second)
 {
-    for (const SampleState state :
-         {SampleState::Reset, SampleState::Saturated, SampleState::NoReply, SampleState::Unsupported}) {
+    for (const SampleState state : {SampleState::Damaged, SampleState::Reset, SampleState::Saturated,
+                                    SampleState::Unreliable, SampleState::NoReply, SampleState::Unsupported}) {
         if (first == state || second == state)
             return state;
     }

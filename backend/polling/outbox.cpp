@@ -27,9 +27,19 @@ void Outbox::coverNewPorts()
 void Outbox::publish(Update update)
 {
     flushReadings();
-    if (!std::holds_alternative<SourceStatus>(update))
+    if (const auto* status = std::get_if<SourceStatus>(&update))
+        m_pauses.take(*status);
+    else
         coverNewPorts();
+    if (const auto* event = std::get_if<Event>(&update))
+        m_pauses.take(*event);
     m_updates.push_back(std::move(update));
+}
+
+void Outbox::publishSweep(std::shared_ptr<Sweep> sweep)
+{
+    m_pauses.mark(*sweep);
+    publish(SweepPtr(std::move(sweep)));
 }
 
 void Outbox::publishEvent(EventKind kind, PortIndex port, std::string detail)
@@ -41,6 +51,7 @@ void Outbox::publishReading(Reading reading)
 {
     if (m_readings.empty())
         m_readingsDue = m_clock.now() + std::chrono::milliseconds(40);
+    m_pauses.mark(reading);
     m_readings.push_back(std::move(reading));
 }
 

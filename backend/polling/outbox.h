@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/source.h"
+#include "polling/pauses.h"
 
 #include <deque>
 
@@ -15,7 +15,9 @@ public:
     /// Publishes the explorer's topology, with the events that led to it, if it has changed.
     const TopologyPtr& publishTopology();
 
+    /// Sweeps and readings have functions of their own, which mark those that follow a pause.
     void publish(Update update);
+    void publishSweep(std::shared_ptr<Sweep> sweep);
     void publishEvent(EventKind kind, PortIndex port, std::string detail = {});
 
     /// Readings travel in batches, so that watching many ports does not flood the consumer.
@@ -32,6 +34,7 @@ private:
     const Explorer& m_explorer;
     Transport& m_clock;
     TopologyPtr m_published;
+    PauseDetector m_pauses;
     std::deque<Update> m_updates;
     Readings m_readings;
     Time m_readingsDue = Time::max();

@@ -16,6 +16,8 @@ const char* sampleStateName(SampleState state)
         return translatable("unsupported");
     case SampleState::Unreliable:
         return translatable("unreliable");
+    case SampleState::Damaged:
+        return translatable("damaged");
     case SampleState::NoReply:
         break;
     }

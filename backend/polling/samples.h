@@ -15,6 +15,7 @@ enum class SampleState : std::uint8_t {
     Reset,     ///< Cleared since the last sample: the value counts from the clear, and there is no rate
     Unsupported,
     Unreliable, ///< The device gave a number that no link can have counted, so there is no value
+    Damaged,    ///< The part of a recording that held it cannot be read, which says nothing about the device
 };
 
 constexpr bool hasValue(SampleState state)
@@ -22,7 +23,7 @@ constexpr bool hasValue(SampleState state)
     return state == SampleState::Valid || state == SampleState::Saturated || state == SampleState::Reset;
 }
 
-/// "no reply", "valid", "saturated", "reset", "unsupported" or "unreliable": never translated in files.
+/// "no reply", "valid", "saturated", "reset", "unsupported", "unreliable" or "damaged": never translated in files.
 const char* sampleStateName(SampleState state);
 
 struct Sample {
@@ -56,6 +57,7 @@ struct PortSample {
     }
     bool widthsDifferIn(Counter counter) const { return (widthsDiffer & widthBitOf(counter)) != 0; }
     bool answered() const { return hasValue(states[indexOf(Counter::XmitData)]); }
+    bool damaged() const { return states[indexOf(Counter::XmitData)] == SampleState::Damaged; }
     bool operator==(const PortSample&) const = default;
 };
 
@@ -69,6 +71,8 @@ struct Sweep {
     std::uint32_t portsAsked = 0;
     std::uint32_t portsAnswered = 0;
     std::uint32_t madsSent = 0;
+    /// No rate may be taken from the sweep before to this one.
+    bool afterPause = false;
 };
 
 using SweepPtr = std::shared_ptr<const Sweep>;
@@ -85,6 +89,8 @@ struct Reading {
     /// One for each field of the attribute if `state` is Valid, otherwise empty.
     std::vector<std::uint64_t> values;
     std::vector<SampleState> states;
+    /// No rate may be taken from the reading before, of this port, attribute and block, to this one.
+    bool afterPause = false;
 
     Sample operator[](std::size_t field) const
     {

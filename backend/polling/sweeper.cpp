@@ -254,8 +254,8 @@ SweepPtr Sweeper::finish()
     m_sweep->finished = std::max(m_context.now(), m_sweep->started);
     m_sweep->topology = m_context.outbox.publishTopology();
     m_sweep->ports.resize(m_sweep->topology->ports().size(), unanswered());
-    SweepPtr sweep = std::exchange(m_sweep, nullptr);
-    m_context.outbox.publish(sweep);
+    SweepPtr sweep = m_sweep;
+    m_context.outbox.publishSweep(std::exchange(m_sweep, nullptr));
     for (const PortIndex port : std::exchange(m_suspects, {}))
         m_refresher.suspect(port);
     return sweep;

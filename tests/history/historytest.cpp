@@ -73,9 +73,6 @@ TEST(Rates, WordsAreFourBytesOnEveryWidthAndTicksDependOnTheChip)
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 8 * 8 / 100e9) << "Quantum-2";
     fabric.change([](Topology& topology) { topology.node(0).deviceId = 0xbd36; });
     EXPECT_FALSE(lostShare(1e7, *fabric.topology(), 1)) << "only Quantum is known to leave out the width";
-    const LinkScale stored{{4, LinkSpeed::Edr}, 8};
-    EXPECT_FALSE(stored.checkedFor(fabric.topology()->node(0)).share(1e7, Unit::Ticks));
-    EXPECT_EQ(stored.checkedFor({.deviceId = 54002}), stored);
     fabric.change([](Topology& topology) { topology.port(0).pma->tick = 31; });
     EXPECT_DOUBLE_EQ(*lostShare(1e7, *fabric.topology(), 1), 1e7 * 32 * 4 * 8 / 100e9);
 }
@@ -170,7 +167,7 @@ TEST_F(LiveHistoryTest, NoRateCrossesAGapAPauseOrALostSource)
     sweep(500, 60s);
     EXPECT_FALSE(frame()->rate(1, XmitData));
     sweep(6);
-    history->append(Event{fabric.now, EventKind::SourceLost});
+    fabric.pauses.take(Event{fabric.now, EventKind::SourceLost});
     sweep(7);
     sweep(8);
     EXPECT_THAT(means(), ElementsAre(1, IsNan(), IsNan(), 4, IsNan(), IsNan(), 6, IsNan(), IsNan(), 8));
@@ -183,11 +180,25 @@ TEST_F(LiveHistoryTest, ALongerPeriodIsNoPause)
 {
     sweep();
     sweep(1);
-    history->append(SourceStatus{.period = 60s});
+    fabric.pauses.take(SourceStatus{.period = 60s});
     sweep(120, 60s);
     EXPECT_EQ(frame()->rate(1, XmitData), 2);
     sweep(600, 600s);
     EXPECT_THAT(means(), ElementsAre(1, 2, IsNan(), IsNan()));
+    const auto rows = parseCsv(countersOf(*history, {.ports = {1}, .rates = true}));
+    ASSERT_EQ(rows.size(), 4U);
+    EXPECT_EQ(rows[2].back(), "") << "an export has the rate that the chart has";
+    EXPECT_THAT(rows[3].back(), testing::HasSubstr("after a gap"));
+}
+
+TEST_F(LiveHistoryTest, NoRateCrossesAStepOfTheClock)
+{
+    sweep();
+    sweep(1);
+    fabric.pauses.take(Event{fabric.now, EventKind::ClockStepped});
+    sweep(2);
+    sweep(3);
+    EXPECT_THAT(means(), ElementsAre(1, IsNan(), IsNan(), 3));
 }
 
 TEST_F(LiveHistoryTest, AGroupThatWasNotWatchedLeavesAGapWithNothingToMark)
@@ -195,9 +206,11 @@ TEST_F(LiveHistoryTest, AGroupThatWasNotWatchedLeavesAGapWithNothingToMark)
     constexpr AttributeId group = AttributeId::PortXmitDiscardDetails;
     const std::size_t field = counterFields(attribute(group)).front();
     sweep();
-    for (const int second : {0, 1, 2, 60, 61})
-        history->append(
-            Readings{readingOf(1, group, epoch + second * 1s, attribute(group).fields[field].name, 3 * second)});
+    for (const int second : {0, 1, 2, 60, 61}) {
+        Reading reading = readingOf(1, group, epoch + second * 1s, attribute(group).fields[field].name, 3 * second);
+        fabric.pauses.mark(reading);
+        history->append(Readings{reading});
+    }
     const SeriesKey series{1, FieldRef{group, static_cast<std::uint16_t>(field)}};
     const auto point = [](auto mean) {
         return AllOf(testing::Field(&TracePoint::mean, mean), testing::Field(&TracePoint::state, Valid));

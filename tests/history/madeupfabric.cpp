@@ -49,6 +49,7 @@ SweepPtr MadeUpFabric::sweep(Duration after)
         sample.trafficTime = sample.errorTime = sample.states == PortSample().states ? now : now + 1ms;
         next[port].states.fill(SampleState::Valid);
     }
+    pauses.mark(*sweep);
     return sweep;
 }
 
@@ -93,7 +94,7 @@ void expectSameSweeps(const std::vector<SweepPtr>& actual, const std::vector<Swe
     ASSERT_EQ(actual.size(), expected.size());
     const auto fields = [](const Sweep& sweep) {
         return std::tie(sweep.started, sweep.finished, *sweep.topology, sweep.ports, sweep.portsAsked,
-                        sweep.portsAnswered, sweep.madsSent);
+                        sweep.portsAnswered, sweep.madsSent, sweep.afterPause);
     };
     for (std::size_t i = 0; i < actual.size(); ++i)
         ASSERT_TRUE(fields(*actual[i]) == fields(*expected[i])) << "sweep " << i;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/export.h"
+#include "polling/pauses.h"
 
 #include <gmock/gmock.h>
 
@@ -39,6 +40,7 @@ public:
 
     std::vector<PortSample> next;
     Time now = epoch - 1s;
+    PauseDetector pauses;
 
 private:
     TopologyPtr m_topology;
