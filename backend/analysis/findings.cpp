@@ -3,7 +3,7 @@
 
 #include "analysis/audit.h"
 #include "analysis/detectors/detector.h"
-#include "base/overloaded.h"
+#include "analysis/detectors/findingtracker.h"
 
 #include <algorithm>
 #include <array>
@@ -11,21 +11,22 @@
 
 namespace ibscope {
 
-using namespace detection;
+using namespace std::chrono_literals;
 
 class Analyzer::Implementation {
 public:
     explicit Implementation(ErrorThresholds thresholds) : seen(std::move(thresholds))
     {
+        using namespace detection;
         for (const auto create :
-             {detectBadCables, detectCongestion, detectDiscards, detectDuplicates, detectFlapping, detectInactiveLinks,
-              detectLostLinks, detectOddSettings, detectOldErrors, detectOtherErrors, detectSaturatedCounters,
-              detectSilentNodes, detectSlowLinks, detectUnevenUplinks})
+             {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates, detectFlapping,
+              detectInactiveLinks, detectLocalPort, detectLostLinks, detectOddSettings, detectOldErrors,
+              detectOtherErrors, detectSaturatedCounters, detectSilentNodes, detectSlowLinks, detectUnevenUplinks})
             detectors.push_back(create(seen));
     }
 
     template <typename... Parameters, typename... Arguments>
-    void tell(void (Detector::*handler)(Parameters...), Arguments&... arguments)
+    void tell(void (detection::Detector::*handler)(Parameters...), Arguments&... arguments)
     {
         for (const auto& detector : detectors)
             ((*detector).*handler)(arguments...);
@@ -33,19 +34,75 @@ public:
 
     void take(const TopologyPtr& topology)
     {
-        if (seen.take(topology))
-            tell(&Detector::topologyChanged);
+        if (!seen.take(topology))
+            return;
+        tell(&detection::Detector::topologyChanged);
+        tracker.refreshAll();
     }
 
     void take(const SweepPtr& sweep)
     {
         take(sweep->topology);
         seen.take(sweep);
-        tell(&Detector::swept);
+        tell(&detection::Detector::swept);
+        passOnChanges(sweep->started);
     }
 
-    Observations seen;
-    std::vector<std::unique_ptr<Detector>> detectors;
+    void take(const Readings& readings) { tell(&detection::Detector::read, readings); }
+
+    void take(const Event& event)
+    {
+        if (event.kind != EventKind::SourceLost)
+            return;
+        seen.loseContact();
+        passOnChanges(event.time);
+    }
+
+    void take(const VoidedSamples& voided)
+    {
+        seen.take(voided);
+        tell(&detection::Detector::voided, voided);
+    }
+
+    void take(const Response&) {}
+
+    void take(const SourceStatus& status)
+    {
+        if (status.phase == SourceStatus::Phase::Finished)
+            finish();
+    }
+
+    void take(const UnmetLinks&) {}
+
+    void finish()
+    {
+        seen.finish();
+        tracker.refreshAll();
+        passOnChanges(seen.now());
+    }
+
+    detection::Report report() const
+    {
+        detection::Report report(seen);
+        for (const auto& detector : detectors)
+            detector->report(report);
+        return report;
+    }
+
+    void passOnChanges(Time time)
+    {
+        if (!follower || !seen.hasTopology())
+            return;
+        changedAt = std::max(changedAt, time);
+        if (const auto changes = tracker.changesIn(report(), changedAt, seen.watch()))
+            follower(*changes);
+    }
+
+    detection::Observations seen;
+    std::vector<std::unique_ptr<detection::Detector>> detectors;
+    detection::FindingTracker tracker;
+    std::function<void(const FindingChanges&)> follower;
+    Time changedAt = Time::min();
 };
 
 Analyzer::Analyzer(ErrorThresholds thresholds)
@@ -57,38 +114,54 @@ Analyzer::~Analyzer() = default;
 
 void Analyzer::observe(const Update& update)
 {
-    Implementation& self = *m_implementation;
-    std::visit(Overloaded{[&](const TopologyPtr& topology) { self.take(topology); },
-                          [&](const SweepPtr& sweep) { self.take(sweep); },
-                          [&](const Readings& readings) { self.tell(&Detector::read, readings); },
-                          [&](const VoidedSamples& voided) {
-                              self.seen.take(voided);
-                              self.tell(&Detector::voided, voided);
-                          },
-                          [&](const SourceStatus& status) { self.seen.take(status); }, [](const auto&) {}},
-               update);
+    std::visit([this](const auto& alternative) { m_implementation->take(alternative); }, update);
 }
 
-void Analyzer::setBaseline()
+void Analyzer::follow(std::function<void(const FindingChanges&)> take)
 {
-    m_implementation->seen.forgetGrowth();
-    m_implementation->tell(&Detector::forget);
+    m_implementation->follower = std::move(take);
+}
+
+void Analyzer::finish()
+{
+    m_implementation->finish();
+}
+
+void Analyzer::setBaseline(PortIndex port)
+{
+    Implementation& self = *m_implementation;
+    if (!self.seen.hasTopology() || (port != noPort && port >= self.seen.topology().ports().size()))
+        return;
+    self.seen.forgetGrowth(port);
+    if (port == noPort)
+        self.tell(&detection::Detector::forget);
+    else
+        self.tell(&detection::Detector::forgetCable, port);
+    self.tracker.refreshAll();
+    self.passOnChanges(self.seen.now());
 }
 
 Findings Analyzer::findings(std::size_t perKind) const
 {
-    if (!m_implementation->seen.hasTopology())
-        return {};
-    Report report(m_implementation->seen);
-    for (const auto& detector : m_implementation->detectors)
-        detector->report(report);
-    return report.finish(perKind);
+    return m_implementation->seen.hasTopology() ? m_implementation->report().list(perKind) : Findings();
+}
+
+const WatchState& Analyzer::watch() const
+{
+    return m_implementation->seen.watch();
+}
+
+Verdict Analyzer::verdict(std::size_t perKind) const
+{
+    const detection::Observations& seen = m_implementation->seen;
+    return seen.hasTopology() ? makeVerdict(findings(perKind), seen.watch(), seen.topology(), seen.sweep().get())
+                              : Verdict();
 }
 
 std::vector<ReadItem> Analyzer::takeWantedReadings()
 {
     std::vector<ReadItem> wanted;
-    m_implementation->tell(&Detector::addWantedReadings, wanted);
+    m_implementation->tell(&detection::Detector::addWantedReadings, wanted);
     return wanted;
 }
 
@@ -141,31 +214,6 @@ Findings findingsAt(const History& history, Time time, const ErrorThresholds& th
     analyzer.observe(topology);
     analyzer.observe(congestionSettingsAt(history, time));
     return analyzer.findings();
-}
-
-bool concerns(const Finding& finding, const std::vector<bool>& ports)
-{
-    const auto chosen = [&ports](PortIndex port) { return port < ports.size() && ports[port]; };
-    return finding.ports.empty() || std::ranges::any_of(finding.ports, chosen) ||
-           std::ranges::any_of(finding.victims, chosen);
-}
-
-const char* severityName(Severity severity)
-{
-    constexpr std::array names{translatable("info"), translatable("warning"), translatable("error")};
-    return names[static_cast<std::size_t>(severity)];
-}
-
-std::string describeSpan(Duration span)
-{
-    using std::chrono::round;
-    if (span < 120s)
-        return localized("{} s", std::max(round<std::chrono::seconds>(span), 1s).count());
-    if (span < 120min)
-        return localized("{} min", round<std::chrono::minutes>(span).count());
-    if (span < 48h)
-        return localized("{} h", round<std::chrono::hours>(span).count());
-    return localized("{} days", round<std::chrono::days>(span).count());
 }
 
 } // namespace ibscope

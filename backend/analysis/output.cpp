@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/output.h"
 
-#include "analysis/detectors/report.h"
 #include "catalog/amounts.h"
 
 #include <nlohmann/json.hpp>
@@ -47,6 +46,33 @@ OrderedJson jsonOf(const std::optional<Number>& number)
     return number ? OrderedJson(*number) : OrderedJson();
 }
 
+OrderedJson coverageAsJson(const Verdict& verdict)
+{
+    OrderedJson needsLonger = OrderedJson::array();
+    for (const Finding& finding : verdict.findings) {
+        if (finding.needsLonger)
+            needsLonger.push_back(finding.id);
+    }
+    const Coverage& coverage = verdict.coverage;
+    const std::vector<std::string> gaps = verdict.gaps();
+    return {{"outcome", outcomeName(verdict.outcome())},
+            {"complete", gaps.empty()},
+            {"gaps", gaps},
+            {"fabric_in_sight", verdict.fabricInSight()},
+            {"partial_view", coverage.limits.partial},
+            {"unread_lines", coverage.limits.unreadLines},
+            {"damage", verdict.damage},
+            {"links", coverage.links},
+            {"links_to_unknown_devices", coverage.linksToSilentNodes},
+            {"counters", verdict.watch.since.has_value()},
+            {"ports_linked", coverage.portsLinked},
+            {"ports_asked", coverage.portsAsked},
+            {"ports_answered", coverage.portsAnswered},
+            {"watched_s", toSeconds(verdict.watched)},
+            {"watched_long_enough", verdict.watch.longEnough},
+            {"needs_longer", std::move(needsLonger)}};
+}
+
 std::string documentOf(const OrderedJson& json)
 {
     return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
@@ -78,7 +104,7 @@ std::string findingsAsText(const Findings& findings, const Topology& topology)
         const auto addLine = [&text](const std::string& line) { text += "    " + line + '\n'; };
         std::ranges::for_each(finding.evidence, addLine);
         if (!finding.victims.empty())
-            addLine(localized("Victims: {}", detection::describePorts(topology, finding.victims)));
+            addLine(localized("Victims: {}", wordsOf(namePorts(topology, finding.victims), topology)));
         if (finding.since != Time{})
             addLine(localized("Since: {}", formatTime(finding.since)));
         addLine(localized("Next: {}", finding.nextStep));
@@ -92,10 +118,31 @@ std::string findingsAsText(const Findings& findings, const Topology& topology)
     return text;
 }
 
-std::string findingsAsJson(const Findings& findings, const Topology& topology)
+std::string describeVerdict(const Verdict& verdict)
+{
+    const auto count = [&](Severity severity) {
+        return std::ranges::count(verdict.findings, severity, &Finding::severity);
+    };
+    std::string text = localized("Errors: {}, warnings: {}, notes: {}.", count(Severity::Error),
+                                 count(Severity::Warning), count(Severity::Info));
+    if (verdict.watch.since && verdict.fabricInSight()) {
+        text +=
+            ' ' + localized("{} of {} ports answered.", verdict.coverage.portsAnswered, verdict.coverage.portsAsked);
+        if (verdict.watched > Duration::zero())
+            text += ' ' + localized("Watched for {}.", describeSpan(verdict.watched));
+    }
+    for (const std::string& gap : verdict.gaps())
+        text += ' ' + gap;
+    return text;
+}
+
+std::string verdictAsJson(const Verdict& verdict, const Topology& topology)
 {
     OrderedJson list = OrderedJson::array();
-    for (const Finding& finding : findings) {
+    for (const Finding& finding : verdict.findings) {
+        OrderedJson ports = jsonOf(topology, finding.ports);
+        for (const PortId id : finding.absentPorts)
+            ports.push_back(jsonOf(id));
         list.push_back({{"id", finding.id},
                         {"kind", finding.kind},
                         {"severity", severityName(finding.severity)},
@@ -105,10 +152,10 @@ std::string findingsAsJson(const Findings& findings, const Topology& topology)
                         {"ticket_line", finding.ticketLine},
                         {"since", jsonOf(finding.since)},
                         {"last_seen", jsonOf(finding.lastSeen)},
-                        {"ports", jsonOf(topology, finding.ports)},
+                        {"ports", std::move(ports)},
                         {"victims", jsonOf(topology, finding.victims)}});
     }
-    return documentOf({{"findings", std::move(list)}});
+    return documentOf({{"findings", std::move(list)}, {"coverage", coverageAsJson(verdict)}});
 }
 
 std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology)

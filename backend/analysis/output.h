@@ -9,7 +9,9 @@ namespace ibscope {
 
 /// Summary, evidence and next step of each, for people.
 std::string findingsAsText(const Findings& findings, const Topology& topology);
-std::string findingsAsJson(const Findings& findings, const Topology& topology);
+/// The counts of the findings, what was looked at, and what could not be.
+std::string describeVerdict(const Verdict& verdict);
+std::string verdictAsJson(const Verdict& verdict, const Topology& topology);
 
 std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology);
 std::string hopsAsJson(const std::vector<Hop>& hops, const Topology& topology);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <string>
+
 namespace ibscope {
 
 /// While one lives, its thread words everything in English: what programs read must not change with the language.
@@ -26,6 +28,9 @@ auto inEnglish(const Make& make)
 
 /// Whether localized() gives another language than English on this thread.
 bool isTranslating();
+
+/// The pattern that localized() would fill in.
+std::string translationOf(const char* english);
 
 /// For what is worded long before it is written to a file, and so keeps its English form in a member.
 template <typename Worded>

@@ -57,6 +57,11 @@ bool isTranslating()
     return installedTranslator != nullptr && !wordsInEnglish;
 }
 
+std::string translationOf(const char* english)
+{
+    return isTranslating() ? installedTranslator(english) : english;
+}
+
 std::string formatLocalized(const char* english, fmt::format_args arguments)
 {
     return isTranslating() ? fmt::vformat(installedTranslator(english), arguments) : fmt::vformat(english, arguments);

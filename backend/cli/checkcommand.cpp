@@ -18,7 +18,7 @@ public:
     std::vector<Option> options(SourceSpec&) override
     {
         return {
-            {"for", 0, "S", translatable("Watch for this long (default: 10 s, or all of a recording)"),
+            {"for", 0, "S", translatable("Watch for this long (default: 10 s and four sweeps, or all of a recording)"),
              setsSpan(m_length)},
             {"interval", 0, "S",
              translatable("Time from one sweep to the next (default: 1 s, or more on a large fabric)"),
@@ -44,15 +44,23 @@ public:
         if (!client)
             return failureOf(client);
         m_live = spec.kind != SourceSpec::Kind::File;
-        Analyzer analyzer(*thresholds);
+        m_realTime = m_live && !spec.simulation.fast;
+        m_analyzer.emplace(*thresholds);
         return checkTime(*client)
-            .and_then([&] { return watch(*client, analyzer); })
-            .and_then([&] { return findingsOf(analyzer); })
-            .and_then([&](const Findings& findings) { return print(findings); });
+            .and_then([&] { return watch(*client, *m_analyzer); })
+            .and_then([&] { return narrow(m_analyzer->verdict(listedPerKind())); })
+            .and_then([&](Verdict verdict) {
+                client->noteDamage();
+                if (client->recording())
+                    verdict.damage = client->recording()->damage();
+                return print(verdict);
+            });
     }
 
 private:
     static constexpr RequestId auditRequest = 1;
+    /// Sweeps start a little early or late.
+    static constexpr std::chrono::milliseconds slack{20};
 
     Result<void> checkTime(const SourceClient& client) const
     {
@@ -68,14 +76,22 @@ private:
         client.submit(Schedule{.period = m_period});
         while (!hasWatchedEnough() || m_auditPending) {
             client.setActivity(describeActivity());
-            const auto update = client.next();
+            const auto update = client.next([this] { return checkDeadline(); });
+            if (!update && update.error().kind == ErrorKind::Cancelled)
+                break;
             if (!update)
                 return failureOf(update);
             const SweepPtr* sweep = *update ? std::get_if<SweepPtr>(&**update) : nullptr;
-            if (!*update || (sweep != nullptr && m_last && m_until && (*sweep)->started > *m_until))
+            if (!*update)
                 break;
+            // The watch went on from here, so nothing is judged as if it had ended.
+            if (sweep != nullptr && m_last && m_until && (*sweep)->started > *m_until)
+                return {};
             if (client.status().phase == SourceStatus::Phase::Interrupted)
                 return failure("The check is incomplete, as {} cannot be reached.", client.status().origin);
+            if (sweep != nullptr && m_last && m_length && (*sweep)->started - m_firstSweep > *m_length + slack &&
+                !m_auditPending)
+                break;
             analyzer.observe(**update);
             if (auto taken = take(client, **update); !taken)
                 return taken;
@@ -87,14 +103,23 @@ private:
             return stoppedEarly();
         if (!m_topology || (m_live && !m_last))
             return failure("The check ended before there was anything to judge.");
-        analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
+        analyzer.finish();
         return {};
+    }
+
+    /// On a large fabric, the next sweep may not be due until long after the time that was asked for.
+    Result<void> checkDeadline() const
+    {
+        return m_deadline && !m_auditPending && monotonicNow() > *m_deadline ? stoppedEarly() : Result<void>();
     }
 
     Result<void> take(SourceClient& client, const Update& update)
     {
         if (const auto* sweep = std::get_if<SweepPtr>(&update)) {
+            if (!m_last && m_length && m_realTime)
+                m_deadline = monotonicNow() + *m_length + std::chrono::seconds(1);
             m_firstSweep = m_last ? m_firstSweep : (*sweep)->started;
+            m_achieved = m_last ? (*sweep)->started - m_last->started : Duration::zero();
             m_last = *sweep;
         } else if (const auto* response = std::get_if<Response>(&update);
                    response != nullptr && response->id == auditRequest) {
@@ -128,62 +153,51 @@ private:
                                counts[ControlState::NoReply]));
     }
 
-    Duration lengthToWatch() const { return m_length.value_or(m_live ? std::chrono::seconds(10) : Duration::max()); }
-
     std::string describeActivity() const
     {
         if (!m_live)
             return {};
-        return hasWatchedEnough() ? localized("Reading the congestion control settings")
-                                  : localized("Watching the fabric for {}", describeSpan(lengthToWatch()));
+        return hasWatchedEnough()
+                   ? localized("Reading the congestion control settings")
+                   : localized("Watching the fabric for {}", describeSpan(m_length.value_or(fullWatchLength)));
     }
 
     bool hasWatchedEnough() const
     {
-        // Sweeps start a little early or late.
-        constexpr std::chrono::milliseconds slack{20};
-        const Duration length = lengthToWatch();
-        return m_last && (length == Duration::zero() ||
-                          (m_last->started > m_firstSweep && m_last->started - m_firstSweep >= length - slack));
+        if (!m_last || !m_length)
+            return m_live && m_analyzer->watch().longEnough;
+        // --for is never extended, so there is no waiting for a sweep that would start after it.
+        const Duration watched = m_last->started - m_firstSweep;
+        return watched >= *m_length - slack || (m_live && watched + m_period.value_or(m_achieved) > *m_length + slack);
     }
 
-    Result<Findings> findingsOf(const Analyzer& analyzer) const
+    std::size_t listedPerKind() const { return m_json || m_nodes ? std::numeric_limits<std::size_t>::max() : 50; }
+
+    Result<Verdict> narrow(Verdict verdict) const
     {
-        constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
-        if (!m_nodes)
-            return m_json ? analyzer.findings(all) : analyzer.findings();
+        if (!m_nodes || !verdict.fabricInSight())
+            return verdict;
         const auto nodes = m_chosen.empty() ? chooseNodes(*m_topology, *m_nodes) : m_chosen;
         return nodes.map([&](const std::vector<NodeIndex>& chosen) {
             const FabricPart part = partBetween(*m_topology, chosen);
-            Findings findings = analyzer.findings(all);
-            std::erase_if(findings, [&](const Finding& finding) { return !concerns(finding, part.ports); });
-            return findings;
+            std::erase_if(verdict.findings, [&](const Finding& finding) { return !concerns(finding, part.ports); });
+            return std::move(verdict);
         });
     }
 
-    std::string describeCoverage() const
+    Result<ExitStatus> print(const Verdict& verdict) const
     {
-        if (!m_last)
-            return localized("The file holds no counters, so only its links were checked.");
-        const std::string answered = localized("{} of {} ports answered.", m_last->portsAnswered, m_last->portsAsked);
-        return m_last->started == m_firstSweep
-                   ? localized("{} One sweep shows totals, not their growth.", answered)
-                   : localized("{} Watched for {}.", answered, describeSpan(m_last->started - m_firstSweep));
-    }
-
-    Result<ExitStatus> print(const Findings& findings) const
-    {
-        const auto count = [&](Severity severity) {
-            return std::ranges::count(findings, severity, &Finding::severity);
-        };
-        const std::string closing = localized("Errors: {}, warnings: {}, notes: {}. {}", count(Severity::Error),
-                                              count(Severity::Warning), count(Severity::Info), describeCoverage());
-        if (m_json)
+        const std::string closing = describeVerdict(verdict);
+        const Verdict::Outcome outcome = verdict.outcome();
+        if (m_json && outcome != Verdict::Outcome::Blind)
             printMessage(closing);
-        const bool troubled = count(Severity::Error) + count(Severity::Warning) > 0;
-        return printResult(m_json ? findingsAsJson(findings, *m_topology)
-                                  : findingsAsText(findings, *m_topology) + closing + '\n')
-            .map([&] { return troubled ? ExitStatus::FoundSomething : ExitStatus::Done; });
+        return printResult(m_json ? verdictAsJson(verdict, *m_topology)
+                                  : findingsAsText(verdict.findings, *m_topology) + closing + '\n')
+            .and_then([&]() -> Result<ExitStatus> {
+                if (outcome == Verdict::Outcome::Blind)
+                    return failure("The check is incomplete. {}", verdict.gaps().front());
+                return outcome == Verdict::Outcome::Troubled ? ExitStatus::FoundSomething : ExitStatus::Done;
+            });
     }
 
     std::optional<Duration> m_length;
@@ -194,6 +208,10 @@ private:
     bool m_audit = false;
     bool m_json = false;
 
+    std::optional<Analyzer> m_analyzer;
+    Duration m_achieved{0};
+    std::optional<Time> m_deadline;
+    bool m_realTime = false;
     bool m_live = false;
     bool m_auditPending = false;
     RequestId m_lastRequest = auditRequest;

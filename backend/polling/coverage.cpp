@@ -6,18 +6,22 @@ namespace ibscope {
 Coverage coverageOf(const Topology& topology, const Sweep* sweep)
 {
     Coverage coverage{.cutOff = topology.isCutOff(), .limits = topology.limits};
+    if (sweep != nullptr) {
+        coverage.portsAsked = sweep->portsAsked;
+        coverage.portsAnswered = sweep->portsAnswered;
+    }
     for (PortIndex index = 0; index < topology.ports().size(); ++index) {
         const Port& port = topology.port(index);
         if (!port.linked() || !topology.nodeOf(index).present)
             continue;
+        ++coverage.portsLinked;
+        const PortSample* sample = sweep != nullptr && index < sweep->ports.size() ? &sweep->ports[index] : nullptr;
+        if (sample != nullptr && sample->answered() && !hasErrorCounters(*sample) && coverage.portsAnswered > 0)
+            --coverage.portsAnswered;
         if (port.peer == noPort)
             ++coverage.linksToSilentNodes;
         else if (index < port.peer)
             ++coverage.links;
-    }
-    if (sweep != nullptr) {
-        coverage.portsAsked = sweep->portsAsked;
-        coverage.portsAnswered = sweep->portsAnswered;
     }
     return coverage;
 }

@@ -10,6 +10,7 @@ struct Coverage {
     std::uint32_t links = 0;
     /// Links that are up, with a far end that does not say what it is. What lies behind them is unseen.
     std::uint32_t linksToSilentNodes = 0;
+    std::uint32_t portsLinked = 0;
     std::uint32_t portsAsked = 0;
     std::uint32_t portsAnswered = 0;
     /// The link of the port that the fabric is seen from is down.
@@ -20,6 +21,13 @@ struct Coverage {
     bool fabricInSight() const { return !cutOff && links > 0 && (portsAsked == 0 || portsAnswered > 0); }
     bool operator==(const Coverage&) const = default;
 };
+
+/// They may come in a reply of their own, so a port that answered can still lack them.
+inline bool hasErrorCounters(const PortSample& sample)
+{
+    return hasValue(sample.states[indexOf(Counter::SymbolErrors)]) ||
+           hasValue(sample.states[indexOf(Counter::LinkDowned)]);
+}
 
 /// `sweep` is the latest, or null if there are no counters.
 Coverage coverageOf(const Topology& topology, const Sweep* sweep);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingspanel.h"
 
-#include "base/english.h"
 #include "gui/charts/localaction.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
@@ -325,10 +324,10 @@ void FindingsPanel::toggleAcknowledged()
 
 void FindingsPanel::exportFindings()
 {
-    exportTableAs(m_workspace, this, tr("Findings"), [rows = rows()] {
+    exportTableAs(m_workspace, this, tr("Findings"), [rows = rows(), topology = m_workspace.topology()] {
         Findings findings;
         for (const FindingRow& row : rows)
-            findings.push_back(englishOf(*row.finding));
+            findings.push_back(wordFinding(row.finding->data, *topology, Wording::English));
         return findingsTable(findings);
     });
 }

@@ -65,22 +65,26 @@ public:
     }
 
     void forget() override { m_cables.clear(); }
+    void forgetCable(PortIndex port) override { m_cables.erase(seen().cableOf(port)); }
 
     void report(Report& report) const override
     {
-        std::vector<std::tuple<double, PortIndex, Verdict>> verdicts;
+        std::vector<std::tuple<double, PortIndex, Judgement>> judgements;
         for (const auto& [port, cable] : m_cables) {
-            if (const auto verdict = judge(port, cable.rate))
-                verdicts.emplace_back(-verdict->rate.measured, port, *verdict);
+            if (const auto judgement = judge(port, cable.rate))
+                judgements.emplace_back(-judgement->rate.measured, port, *judgement);
         }
-        std::ranges::sort(verdicts, {},
+        std::ranges::sort(judgements, {},
                           [](const auto& entry) { return std::pair(std::get<0>(entry), std::get<1>(entry)); });
 
         std::set<NodeIndex> explained;
-        for (const auto& [order, port, verdict] : verdicts) {
-            report.add({Kind::BadCable, severityOf(m_cables.at(port), verdict), port, verdict.rate.measured},
-                       [this, port = port, verdict = verdict, victims = downstreamOf(port, explained)](
-                           Finding& finding) { describe(finding, port, verdict, victims); });
+        for (const auto& [order, port, judgement] : judgements) {
+            const Severity severity = severityOf(port, judgement);
+            const bool needsLonger = severity == Severity::Info &&
+                                     judgement.rate.measured >= limitsFor(m_cables.at(port).rate.speed).warning;
+            report.add({Kind::BadCable, severity, port, judgement.rate.measured, needsLonger},
+                       [this, port = port, judgement = judgement, victims = downstreamOf(port, explained)](
+                           FindingData& finding) { describe(finding, port, judgement, victims); });
         }
         reportPassedErrors(report, explained);
     }
@@ -94,7 +98,7 @@ private:
         Time errorAt = Time::min();
     };
 
-    struct Verdict {
+    struct Judgement {
         Severity severity = Severity::Info;
         BitErrorRate rate;
     };
@@ -105,48 +109,53 @@ private:
         cable.grewAt = seen().now();
         if (topology().port(port).linked())
             cable.rate = topology().port(port).rate;
-        const Severity severity = judge(seen().cableOf(port), cable.rate).value_or(Verdict{}).severity;
+        const Severity severity = judge(seen().cableOf(port), cable.rate).value_or(Judgement{}).severity;
         if (severity >= Severity::Warning)
             cable.warningAt = seen().now();
         if (severity == Severity::Error)
             cable.errorAt = seen().now();
     }
 
-    Severity severityOf(const Cable& cable, const Verdict& verdict) const
+    Severity severityOf(PortIndex port, const Judgement& judgement) const
     {
-        if (seen().isWithin(cable.errorAt, freshFor))
+        const auto isSeenWithin = [&](Time time, Duration span) {
+            return std::ranges::any_of(seen().endsOf(port),
+                                       [&](PortIndex end) { return seen().isSeenWithin(end, time, span); });
+        };
+        const Cable& cable = m_cables.at(port);
+        if (isSeenWithin(cable.errorAt, freshFor))
             return Severity::Error;
-        const bool stillOver = verdict.severity >= Severity::Warning;
-        return stillOver || seen().isWithin(cable.warningAt, 4 * freshFor) ? Severity::Warning : Severity::Info;
+        const bool stillOver = judgement.severity >= Severity::Warning;
+        return stillOver || isSeenWithin(cable.warningAt, 4 * freshFor) ? Severity::Warning : Severity::Info;
     }
 
     /// Nothing if no counter has passed its threshold.
-    std::optional<Verdict> judge(PortIndex port, LinkRate rate) const
+    std::optional<Judgement> judge(PortIndex port, LinkRate rate) const
     {
         const auto bits = signalBitsPerSecond(rate);
-        std::optional<Verdict> verdict;
+        std::optional<Judgement> judgement;
         for (const PortIndex end : seen().endsOf(port)) {
             for (const Counter counter : cableCounters) {
                 const GrowthLog* log = seen().reportableLog(end, counter);
                 if (log == nullptr)
                     continue;
-                verdict = verdict.value_or(Verdict{});
+                judgement = judgement.value_or(Judgement{});
                 const bool countsBits = counter == Counter::SymbolErrors || counter == Counter::RcvErrors;
                 if (countsBits && bits) {
                     const BitErrorRate found = worstRateIn(*log, *bits, seen().now());
                     if (std::pair(found.atLeast, found.measured) >
-                        std::pair(verdict->rate.atLeast, verdict->rate.measured))
-                        verdict->rate = found;
+                        std::pair(judgement->rate.atLeast, judgement->rate.measured))
+                        judgement->rate = found;
                 }
                 const std::uint64_t tolerated = !countsBits ? 1 : bits ? allOnes(64) : 10;
                 if (seen().hasThreshold(counter) || log->sum() > tolerated)
-                    verdict->severity = Severity::Warning;
+                    judgement->severity = Severity::Warning;
             }
         }
-        if (verdict && verdict->rate.atLeast >= limitsFor(rate.speed).warning)
-            verdict->severity =
-                verdict->rate.atLeast >= limitsFor(rate.speed).error ? Severity::Error : Severity::Warning;
-        return verdict;
+        if (judgement && judgement->rate.atLeast >= limitsFor(rate.speed).warning)
+            judgement->severity =
+                judgement->rate.atLeast >= limitsFor(rate.speed).error ? Severity::Error : Severity::Warning;
+        return judgement;
     }
 
     /// A switch has begun to forward a packet before it knows that it is bad, and the ports after it count the mark.
@@ -170,14 +179,15 @@ private:
         return {reached.begin() + sources, reached.end()};
     }
 
-    void describe(Finding& finding, PortIndex port, const Verdict& verdict, const std::vector<PortIndex>& victims) const
+    void describe(FindingData& finding, PortIndex port, const Judgement& judgement,
+                  const std::vector<PortIndex>& victims) const
     {
         const Cable& cable = m_cables.at(port);
-        finding.summary = localized(finding.severity == Severity::Info ? translatable("The cable {} took a few errors.")
-                                    : seen().isWithin(cable.grewAt, freshFor)
-                                        ? translatable("The cable {} is taking errors.")
-                                        : translatable("The cable {} took errors and has been quiet since."),
-                                    describeCable(seen(), port));
+        finding.summary = phrase(finding.severity == Severity::Info ? translatable("The cable {} took a few errors.")
+                                 : seen().isWithin(cable.grewAt, freshFor)
+                                     ? translatable("The cable {} is taking errors.")
+                                     : translatable("The cable {} took errors and has been quiet since."),
+                                 describeCable(seen(), port));
         finding.ports = seen().endsOf(port);
         finding.victims = victims;
         finding.since = finding.lastSeen = cable.grewAt;
@@ -190,21 +200,21 @@ private:
                 }
             }
         }
-        if (verdict.rate.errors > 0) {
-            finding.evidence.push_back(
-                localized("Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.",
-                          verdict.rate.errors, describeSpan(verdict.rate.span), rateName(cable.rate),
-                          verdict.rate.measured, limitsFor(cable.rate.speed).error));
+        if (judgement.rate.errors > 0) {
+            finding.evidence.push_back(phrase("Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.",
+                                              judgement.rate.errors, nameSpan(judgement.rate.span),
+                                              rateName(cable.rate), judgement.rate.measured,
+                                              limitsFor(cable.rate.speed).error));
         }
         if (!victims.empty()) {
             finding.evidence.push_back(
-                localized("Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.",
-                          describePorts(topology(), victims)));
+                phrase("Passed on as PortRcvRemotePhysicalErrors to cables that are not at fault: {}.",
+                       namePorts(topology(), victims)));
         }
         finding.nextStep = finding.severity == Severity::Info
-                               ? localized("Nothing yet. This becomes a warning if the errors come faster.")
-                               : localized("Reseat and clean both ends, set a baseline and watch. If the errors go on, "
-                                           "replace the cable.");
+                               ? phrase("Nothing yet. This becomes a warning if the errors come faster.")
+                               : phrase("Reseat and clean both ends, set a baseline for the cable and watch. If the "
+                                        "errors go on, replace it.");
     }
 
     /// Marked packets whose bad cable is not in sight: name the switch that they first came out of.
@@ -226,14 +236,14 @@ private:
                 continue;
             const PortIndex agent = topology().agentOf(seen().track(ports.front()).farEnd);
             const Severity severity = seen().hasThreshold(counter) ? Severity::Warning : Severity::Info;
-            report.add({Kind::PassedErrors, severity, agent}, [this, agent, ports = ports](Finding& finding) {
+            report.add({Kind::PassedErrors, severity, agent}, [this, agent, ports = ports](FindingData& finding) {
                 const GrowthLog& log = seen().logs(counter).at(ports.front());
-                finding.summary = localized("{} passes on packets that were damaged before they left it.",
-                                            describeNode(topology().nodeOf(agent)));
+                finding.summary = phrase("{} passes on packets that were damaged before they left it.",
+                                         nameNode(topology().nodeOf(agent)));
                 finding.evidence = {describeGrowth(seen(), ports.front(), counter, log),
-                                    localized("No cable into it shows errors of its own.")};
-                finding.nextStep = localized("Look upstream, at ports whose counters are full or do not answer. The "
-                                             "cables that count these errors are not at fault.");
+                                    phrase("No cable into it shows errors of its own.")};
+                finding.nextStep = phrase("Look upstream, at ports whose counters are full or do not answer. The "
+                                          "cables that count these errors are not at fault.");
                 finding.ports = {agent};
                 finding.victims = ports;
                 finding.chart = {{ports.front(), counter}};

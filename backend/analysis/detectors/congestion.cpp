@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/stalltrees.h"
-#include "fabric/nodenames.h"
 #include "history/rates.h"
 
 #include <algorithm>
@@ -40,12 +39,13 @@ public:
     {
         for (const auto& [root, episode] : m_episodes) {
             const bool throughout = seen().isFinished() && episode.sweepsInARow + 1 == seen().sweepCount();
-            if (!episode.confirmed && !throughout)
+            const bool needsLonger = !episode.confirmed && !throughout;
+            if (needsLonger && (!seen().isFinished() || root == noPort))
                 continue;
             const bool warns = isGoingOn(episode) && root != noPort;
             const double weight = episode.tree.lostLinks * (episode.sweepsInARow > 0 ? 1 : 1e-3);
-            report.add({episode.tree.kind, warns ? Severity::Warning : Severity::Info, root, weight},
-                       [this, root = root](Finding& finding) { describe(finding, m_episodes.at(root)); });
+            report.add({episode.tree.kind, warns ? Severity::Warning : Severity::Info, root, weight, needsLonger},
+                       [this, root = root](FindingData& finding) { describe(finding, m_episodes.at(root)); });
         }
     }
 
@@ -102,71 +102,71 @@ private:
     }
 
     /// Without the length of the port's tick there is no share to show.
-    std::string describeWait(PortIndex port, double share) const
+    Phrase describeWait(PortIndex port, double share) const
     {
-        const std::string name = describePort(topology(), port);
+        const Phrase name = namePort(topology(), port);
         return lostShare(1, topology(), port)
-                   ? localized("{} waits an estimated {} of the time.", name, describeShare(share))
-                   : localized("{} keeps waiting to send.", name);
+                   ? phrase("{} waits an estimated {} of the time.", name, describeShare(share))
+                   : phrase("{} keeps waiting to send.", name);
     }
 
-    void describeRoot(Finding& finding, const Episode& episode) const
+    void describeRoot(FindingData& finding, const Episode& episode) const
     {
         const PortIndex root = episode.tree.root;
-        const std::string sender = describePort(topology(), root);
+        const Phrase sender = namePort(topology(), root);
         const PortIndex far = seen().track(root).farEnd;
-        const std::string receiver = describeNode(topology().nodeOf(far));
+        const Phrase receiver = nameNode(topology().nodeOf(far));
         const bool goingOn = isGoingOn(episode);
         if (episode.tree.kind == Kind::SlowReceiver) {
             finding.summary =
-                localized(goingOn ? translatable("{} takes in data too slowly, and traffic backs up behind it.")
-                                  : translatable("{} took in data too slowly for a while."),
-                          receiver);
+                phrase(goingOn ? translatable("{} takes in data too slowly, and traffic backs up behind it.")
+                               : translatable("{} took in data too slowly for a while."),
+                       receiver);
             finding.evidence = {describeWait(root, episode.atRoot.wait)};
-            finding.nextStep = localized("Check the host: the width and speed of its PCIe slot, its memory bandwidth, "
-                                         "and the receiving process.");
+            finding.nextStep = phrase("Check the host: the width and speed of its PCIe slot, its memory bandwidth, "
+                                      "and the receiving process.");
         } else if (episode.tree.kind == Kind::Incast) {
-            finding.summary = localized(goingOn ? translatable("More is sent to {} than its link can carry.")
-                                                : translatable("More was sent to {} than its link could carry."),
-                                        receiver);
-            finding.nextStep = localized("Find the job that sends to this host from many others. Spread its traffic, "
-                                         "or switch congestion control on.");
+            finding.summary = phrase(goingOn ? translatable("More is sent to {} than its link can carry.")
+                                             : translatable("More was sent to {} than its link could carry."),
+                                     receiver);
+            finding.nextStep = phrase("Find the job that sends to this host from many others. Spread its traffic, "
+                                      "or switch congestion control on.");
         } else {
-            finding.summary = localized(goingOn ? translatable("The link from {} to {} is oversubscribed.")
-                                                : translatable("The link from {} to {} was oversubscribed."),
-                                        sender, describePort(topology(), far));
-            finding.nextStep = localized("Compare it with the links beside it. If they have room the routes are "
-                                         "uneven; if not, it needs more cables.");
+            finding.summary = phrase(goingOn ? translatable("The link from {} to {} is oversubscribed.")
+                                             : translatable("The link from {} to {} was oversubscribed."),
+                                     sender, namePort(topology(), far));
+            finding.nextStep = phrase("Compare it with the links beside it. If they have room the routes are "
+                                      "uneven; if not, it needs more cables.");
         }
         if (episode.tree.kind != Kind::SlowReceiver)
-            finding.evidence = {localized("{} sends at {} of its rate and hardly waits itself.", sender,
-                                          describeShare(episode.atRoot.load))};
+            finding.evidence = {phrase("{} sends at {} of its rate and hardly waits itself.", sender,
+                                       describeShare(episode.atRoot.load))};
         finding.ports = {root, far};
         finding.chart = {{root, episode.tree.kind == Kind::SlowReceiver ? Counter::XmitWait : Counter::XmitData}};
     }
 
-    void describe(Finding& finding, const Episode& episode) const
+    void describe(FindingData& finding, const Episode& episode) const
     {
         if (episode.tree.root != noPort) {
             describeRoot(finding, episode);
         } else {
-            finding.summary = localized("Some ports have stalled, and no root is in sight.");
-            finding.nextStep = localized("Bursts shorter than a sweep, or full or silent counters, may hide it. Watch "
-                                         "these ports with a shorter period.");
+            finding.summary = phrase("Some ports have stalled, and no root is in sight.");
+            finding.nextStep = phrase("Bursts shorter than a sweep, or full or silent counters, may hide it. Watch "
+                                      "these ports with a shorter period.");
         }
         if (episode.worstVictim != noPort) {
-            finding.evidence.push_back(localized("Ports held up: {}. The worst: {}", episode.tree.victims.size(),
-                                                 describeWait(episode.worstVictim, episode.worstWait)));
+            finding.evidence.push_back(phrase("Ports held up: {}. The worst: {}", episode.tree.victims.size(),
+                                              describeWait(episode.worstVictim, episode.worstWait)));
             finding.chart.push_back({episode.worstVictim, Counter::XmitWait});
         }
         if (!episode.tree.fullOnTheWay.empty())
             finding.evidence.push_back(
-                localized("Full on the way there: {}.", describePorts(topology(), episode.tree.fullOnTheWay)));
+                phrase("Full on the way there: {}.", namePorts(topology(), episode.tree.fullOnTheWay)));
         if (!episode.tree.alsoFull.empty())
-            finding.evidence.push_back(localized("Just as full, and so perhaps roots too: {}.",
-                                                 describePorts(topology(), episode.tree.alsoFull)));
+            finding.evidence.push_back(
+                phrase("Just as full, and so perhaps roots too: {}.", namePorts(topology(), episode.tree.alsoFull)));
         finding.evidence.push_back(
-            localized("This is an inference from PortXmitWait and load: counters do not show flows."));
+            phrase("This is an inference from PortXmitWait and load: counters do not show flows."));
         finding.victims = episode.tree.victims;
         finding.since = episode.since;
         finding.lastSeen = episode.lastSeen;

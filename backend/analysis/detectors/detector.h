@@ -17,6 +17,8 @@ public:
     virtual void voided(const VoidedSamples& /*voided*/) {}
     /// A new baseline: what has only happened, as opposed to being the case, no longer counts.
     virtual void forget() {}
+    /// The same for the cable at one port.
+    virtual void forgetCable(PortIndex /*port*/) {}
     virtual void addWantedReadings(std::vector<ReadItem>& /*wanted*/) {}
 
     virtual void report(Report& report) const = 0;
@@ -50,12 +52,17 @@ constexpr std::array faultCounters{Counter::SymbolErrors,
                                    Counter::LinkDowned,
                                    Counter::XmitDiscards};
 
+/// A total of symbol or receive errors that a link's coming and going does not explain.
+constexpr std::uint64_t manyErrors = 100;
+
 std::unique_ptr<Detector> detectBadCables(const Observations& seen);
 std::unique_ptr<Detector> detectCongestion(const Observations& seen);
 std::unique_ptr<Detector> detectDiscards(const Observations& seen);
+std::unique_ptr<Detector> detectDownPorts(const Observations& seen);
 std::unique_ptr<Detector> detectDuplicates(const Observations& seen);
 std::unique_ptr<Detector> detectFlapping(const Observations& seen);
 std::unique_ptr<Detector> detectInactiveLinks(const Observations& seen);
+std::unique_ptr<Detector> detectLocalPort(const Observations& seen);
 std::unique_ptr<Detector> detectLostLinks(const Observations& seen);
 std::unique_ptr<Detector> detectOddSettings(const Observations& seen);
 std::unique_ptr<Detector> detectOldErrors(const Observations& seen);

@@ -75,11 +75,13 @@ public:
             // Packets go on arriving at a link that has gone until they are routed round it: the link is the finding.
             const Time changed = seen().track(port).linkChangedAt;
             const bool fromLinkChange = changed >= log.last() - 30s && changed <= log.first() + 30s;
-            const Severity severity = many && !fromLinkChange && seen().isWithin(log.last(), 4 * freshFor)
+            const Severity severity = many && !fromLinkChange && seen().isSeenWithin(port, log.last(), 4 * freshFor)
                                           ? Severity::Warning
                                           : Severity::Info;
-            report.add({Kind::Discards, severity, port, static_cast<double>(log.sum())},
-                       [this, port = port](Finding& finding) { describe(finding, port); });
+            const bool needsLonger =
+                severity == Severity::Info && seen().isSeenWithin(port, log.last(), fullWatchLength);
+            report.add({Kind::Discards, severity, port, static_cast<double>(log.sum()), needsLonger},
+                       [this, port = port](FindingData& finding) { describe(finding, port); });
         }
     }
 
@@ -93,7 +95,7 @@ private:
     };
 
     /// The cause that grew most between two readings or, failing that, stands highest.
-    static const DiscardCauseText* addCauses(Finding& finding, const Details& details)
+    static const DiscardCauseText* addCauses(FindingData& finding, const Details& details)
     {
         const std::vector<std::size_t> fields = counterFields(attribute(detailsId));
         std::pair<std::uint64_t, std::uint64_t> most;
@@ -103,33 +105,31 @@ private:
             const std::pair amounts(growth(details.earlier[fields[i]], latest).value_or(0), latest.value);
             const std::string& name = attribute(detailsId).fields[fields[i]].name;
             if (amounts.first > 0)
-                finding.evidence.push_back(localized("{} grew by {} in {}.", name, amounts.first,
-                                                     describeSpan(latest.time - details.earlier.time)));
+                finding.evidence.push_back(
+                    phrase("{} grew by {} in {}.", name, amounts.first, nameSpan(latest.time - details.earlier.time)));
             else if (latest.value > 0)
-                finding.evidence.push_back(localized("{} stands at {}.", name, latest.value));
+                finding.evidence.push_back(phrase("{} stands at {}.", name, latest.value));
             if (amounts > most) {
                 most = amounts;
                 likeliest = &discardCauses[i];
             }
         }
         if (details.latest.state == SampleState::Unsupported)
-            finding.evidence.push_back(localized("The device does not count discards by cause."));
+            finding.evidence.push_back(phrase("The device does not count discards by cause."));
         return likeliest;
     }
 
-    void describe(Finding& finding, PortIndex port) const
+    void describe(FindingData& finding, PortIndex port) const
     {
         const GrowthLog& log = seen().logs(Counter::XmitDiscards).at(port);
         finding.evidence = {describeGrowth(seen(), port, Counter::XmitDiscards, log)};
         const auto details = m_details.find(port);
         const DiscardCauseText* cause = details == m_details.end() ? nullptr : addCauses(finding, details->second);
-        const std::string name = describePort(topology(), port);
-        finding.summary =
-            localized(cause != nullptr ? cause->summary : translatable("{} has discarded packets."), name);
-        finding.nextStep =
-            cause != nullptr
-                ? localized(cause->nextStep)
-                : localized("Check whether the peer is congested or hung, and that both ends use one MTU.");
+        const Phrase name = namePort(topology(), port);
+        finding.summary = phrase(cause != nullptr ? cause->summary : translatable("{} has discarded packets."), name);
+        finding.nextStep = cause != nullptr
+                               ? phrase(cause->nextStep)
+                               : phrase("Check whether the peer is congested or hung, and that both ends use one MTU.");
         finding.ports = seen().endsOf(port);
         finding.chart = {{port, Counter::XmitDiscards}};
         finding.since = log.first();

@@ -37,7 +37,7 @@ public:
         for (auto& [cable, log] : m_downs)
             log.dropEndingBefore(seen().now() - rememberedFor);
         std::erase_if(m_downs, [](const auto& entry) { return entry.second.empty(); });
-        std::erase_if(m_reboots, [this](const auto& entry) { return !seen().isWithin(entry.second, freshFor); });
+        std::erase_if(m_reboots, [this](const auto& entry) { return !seen().isWithin(entry.second.time, freshFor); });
     }
 
     void voided(const VoidedSamples& voided) override
@@ -55,23 +55,53 @@ public:
         m_reboots.clear();
     }
 
+    void forgetCable(PortIndex port) override
+    {
+        m_outages.erase(seen().cableOf(port));
+        m_downs.erase(seen().cableOf(port));
+    }
+
     void report(Report& report) const override
     {
-        for (const auto& [cable, log] : m_downs) {
-            const std::uint64_t downs = log.sum();
-            if (downs <= seen().threshold(Counter::LinkDowned))
+        std::map<PortIndex, GrowthLog> downs = m_downs;
+        std::set<PortIndex> unsure;
+        for (const auto& [cable, outage] : m_outages) {
+            const std::uint64_t flaps = flapsIn(cable, outage);
+            // A link that is simply down has a finding of its own.
+            if (flaps == 0 || (flaps == 1 && !topology().port(cable).linked()))
                 continue;
-            const Severity severity = downs < 2                                            ? Severity::Info
-                                      : downs > 2 && seen().isWithin(log.last(), freshFor) ? Severity::Error
+            const bool certain = flaps > downsPerRestart || seen().isFinished();
+            if (certain || !downs.contains(cable) || downs[cable].sum() == 1) {
+                downs[cable].add({{outage.since, seen().now()}, flaps});
+                if (!certain || flaps == 1)
+                    unsure.insert(cable);
+            }
+        }
+        for (const auto& [cable, log] : downs) {
+            const std::uint64_t count = log.sum();
+            if (count <= seen().threshold(Counter::LinkDowned))
+                continue;
+            const Severity severity = count < 2                                            ? Severity::Info
+                                      : count > 2 && seen().isWithin(log.last(), freshFor) ? Severity::Error
                                                                                            : Severity::Warning;
-            report.add({Kind::FlappingLink, severity, cable, static_cast<double>(downs)},
-                       [this, cable = cable](Finding& finding) { describe(finding, cable); });
+            const bool needsLonger = unsure.contains(cable) && !(seen().isFinished() && count > 1);
+            report.add({Kind::FlappingLink, severity, cable, static_cast<double>(count), needsLonger},
+                       [this, cable = cable, log = log](FindingData& finding) { describe(finding, cable, log); });
         }
         if (!m_reboots.empty())
-            report.add({Kind::Reboots}, [this](Finding& finding) { describeReboots(finding); });
+            report.add({Kind::Reboots}, [this](FindingData& finding) { describeReboots(finding); });
     }
 
 private:
+    /// Firmware and driver each bring the link up anew, so one restart can count several link-downs, but not many.
+    static constexpr std::uint64_t downsPerRestart = 3;
+
+    struct Restart {
+        Time time;
+        /// The link-downs that it has excused.
+        std::uint64_t downs = 0;
+    };
+
     struct Outage {
         Time since;
         /// LinkDowned at the cable's own end and at the far one.
@@ -81,6 +111,8 @@ private:
         PortIndex restarted = noPort;
         bool farEndWasAway = false;
         bool bothAnswered = false;
+
+        std::uint64_t downs() const { return std::max({counted[0], counted[1], seenDown}); }
     };
 
     Outage& open(PortIndex cable, Time since) { return m_outages.try_emplace(cable, Outage{since}).first->second; }
@@ -89,70 +121,104 @@ private:
     /// is in.
     bool follow(PortIndex cable, Outage& outage)
     {
-        bool bothAnswer = true;
+        bool bothAnswer = topology().port(cable).linked();
         for (const PortIndex end : seen().endsOf(cable)) {
             const PortTrack& track = seen().track(end);
-            bothAnswer = bothAnswer && track.missedSweeps == 0;
-            outage.restarted = track.restarted ? end : outage.restarted;
+            bothAnswer = bothAnswer && track.missedErrors == 0;
+            outage.restarted = hasRestarted(end) ? end : outage.restarted;
             outage.farEndWasAway = outage.farEndWasAway || (end != cable && !track.steady);
         }
         if (!bothAnswer || !std::exchange(outage.bothAnswered, true))
             return seen().isWithin(outage.since, rememberedFor);
 
-        // An adapter that stays powered counts its own link going down. One that was away and counted nothing was off.
-        const bool hostWasOff =
-            seen().isHostLink(cable) && outage.farEndWasAway && outage.counted[1] == 0 &&
-            seen().latest(seen().endsOf(cable).back())[Counter::LinkDowned].state != SampleState::Saturated;
-        const PortIndex rebooted = outage.restarted != noPort ? outage.restarted : seen().endsOf(cable).back();
-        const auto earlier = m_reboots.find(topology().agentOf(rebooted));
-        if (outage.restarted != noPort || hostWasOff)
-            m_reboots[topology().agentOf(rebooted)] = seen().now();
-        else if (earlier == m_reboots.end() || !seen().isWithin(earlier->second, 30s))
-            m_downs[cable].add({outage.since, seen().now()},
-                               std::max({outage.counted[0], outage.counted[1], outage.seenDown}));
+        const std::uint64_t flaps = flapsIn(cable, outage);
+        if (flaps > 0)
+            m_downs[cable].add({{outage.since, seen().now()}, flaps});
+        else if (showsRestart(cable, outage))
+            m_reboots[restartingAgent(cable, outage)] = {seen().now(), outage.downs()};
+        else if (const auto earlier = m_reboots.find(restartingAgent(cable, outage)); earlier != m_reboots.end())
+            earlier->second.downs += topology().nodeOf(earlier->first).isSwitch() ? 0 : outage.downs();
         return false;
     }
 
-    void describe(Finding& finding, PortIndex cable) const
+    /// A clear by another tool makes counters fall too, but a switch that restarts takes all its ports along.
+    bool hasRestarted(PortIndex end) const
     {
-        const GrowthLog& log = m_downs.at(cable);
+        const Node& node = topology().nodeOf(end);
+        return seen().track(end).restarted &&
+               !(node.isSwitch() && std::ranges::any_of(node.ports, [this](PortIndex port) {
+                     return port != noPort && seen().track(port).steady &&
+                            seen().latest(port)[Counter::XmitData].value > 0;
+                 }));
+    }
+
+    bool showsRestart(PortIndex cable, const Outage& outage) const
+    {
+        // An adapter that stays powered counts its own link going down. One that was away and counted nothing was off.
+        return outage.restarted != noPort ||
+               (seen().isHostLink(cable) && outage.farEndWasAway && outage.bothAnswered && outage.counted[1] == 0 &&
+                seen().latest(seen().endsOf(cable).back())[Counter::LinkDowned].state != SampleState::Saturated);
+    }
+
+    PortIndex restartingAgent(PortIndex cable, const Outage& outage) const
+    {
+        return topology().agentOf(outage.restarted != noPort ? outage.restarted : seen().endsOf(cable).back());
+    }
+
+    /// The link-downs that no restart explains, as far as is known.
+    std::uint64_t flapsIn(PortIndex cable, const Outage& outage) const
+    {
+        if (showsRestart(cable, outage)) {
+            // Between two looks that are far apart, a host may have restarted more than once.
+            const auto restarts = static_cast<std::uint64_t>(1 + (seen().now() - outage.since) / 5min);
+            return outage.downs() > restarts * downsPerRestart ? outage.downs() : 0;
+        }
+        const auto earlier = m_reboots.find(restartingAgent(cable, outage));
+        const bool stillStarting = earlier != m_reboots.end() && seen().isWithin(earlier->second.time, 30s) &&
+                                   earlier->second.downs + outage.downs() <= downsPerRestart;
+        return stillStarting ? 0 : outage.downs();
+    }
+
+    void describe(FindingData& finding, PortIndex cable, const GrowthLog& log) const
+    {
         finding.summary =
-            localized(log.sum() == 1 ? translatable("The link {} went down once and came back.")
-                      : seen().isWithin(log.last(), freshFor) ? translatable("The link {} is flapping.")
-                                                              : translatable("The link {} flapped and has held since."),
-                      describeCable(seen(), cable));
+            phrase(log.sum() == 1                          ? translatable("The link {} went down once and came back.")
+                   : seen().isWithin(log.last(), freshFor) ? translatable("The link {} is flapping.")
+                                                           : translatable("The link {} flapped and has held since."),
+                   describeCable(seen(), cable));
         finding.ports = seen().endsOf(cable);
-        finding.evidence = {localized("Link-downs in {}: {}.", describeSpan(log.last() - log.first()), log.sum()),
-                            localized("Neither end's counters started again, so this was no reboot.")};
+        finding.evidence = {phrase("Link-downs in {}: {}.", nameSpan(log.last() - log.first()), log.sum())};
+        if (!finding.needsLonger)
+            finding.evidence.push_back(phrase("No restart of either end was seen that would explain this."));
         for (const PortIndex end : finding.ports)
             finding.chart.push_back({end, Counter::LinkDowned});
         finding.nextStep =
-            log.sum() == 1
-                ? localized("Nothing, if someone was working on it. A second time within a day is a warning.")
-                : localized("Disable the port so that routes settle, then reseat or replace the cable.");
+            log.sum() == 1 ? phrase("Nothing, if someone was working on it. A second time within a day is a warning.")
+                           : phrase("Disable the port so that routes settle, then reseat or replace the cable.");
         finding.since = log.first();
         finding.lastSeen = log.last();
     }
 
-    void describeReboots(Finding& finding) const
+    void describeReboots(FindingData& finding) const
     {
         finding.since = seen().now();
         finding.lastSeen = Time::min();
-        for (const auto& [agent, time] : m_reboots) {
+        for (const auto& [agent, restart] : m_reboots) {
             finding.ports.push_back(agent);
-            finding.since = std::min(finding.since, time);
-            finding.lastSeen = std::max(finding.lastSeen, time);
+            finding.since = std::min(finding.since, restart.time);
+            finding.lastSeen = std::max(finding.lastSeen, restart.time);
         }
-        finding.summary = localized("Restarted lately: {}.", describePorts(topology(), finding.ports));
-        finding.evidence = {localized(
+        finding.summary = phrase("Restarted lately: {}.", namePorts(topology(), finding.ports));
+        finding.evidence = {phrase(
             "Their counters started again when their links came back, so the link-downs are not counted as flaps.")};
-        finding.nextStep = localized("Nothing, if the restarts were planned.");
+        finding.nextStep = phrase("Nothing, if the restarts were planned.");
     }
 
     std::vector<bool> m_wasLinked;
     std::map<PortIndex, Outage> m_outages;
     std::map<PortIndex, GrowthLog> m_downs;
-    std::map<PortIndex, Time> m_reboots;
+    /// By agent.
+    std::map<PortIndex, Restart> m_reboots;
 };
 
 } // namespace

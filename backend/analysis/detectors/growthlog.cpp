@@ -8,7 +8,7 @@
 
 namespace ibscope::detection {
 
-void GrowthLog::add(TimeRange range, std::uint64_t amount)
+void GrowthLog::add(const Step& added)
 {
     constexpr std::size_t maxSteps = 16;
     if (m_steps.size() == maxSteps) {
@@ -17,18 +17,18 @@ void GrowthLog::add(TimeRange range, std::uint64_t amount)
         double bestShare = std::numeric_limits<double>::max();
         for (auto step = m_steps.begin(); step + 1 != m_steps.end(); ++step) {
             const double share =
-                toSeconds(step[1].range.to - step->range.from) / (toSeconds(range.to - step->range.from) + 1e-6);
+                toSeconds(step[1].range.to - step->range.from) / (toSeconds(added.range.to - step->range.from) + 1e-6);
             if (share < bestShare) {
                 bestShare = share;
                 best = step;
             }
         }
-        *best = {{best->range.from, best[1].range.to}, cappedSum(best->amount, best[1].amount)};
+        *best = {{best->range.from, best[1].range.to},
+                 cappedSum(best->amount, best[1].amount),
+                 best->reset || best[1].reset};
         m_steps.erase(best + 1);
     }
-    // A step that was held back arrives after later ones.
-    const auto later = std::ranges::upper_bound(m_steps, range.to, {}, [](const Step& step) { return step.range.to; });
-    m_steps.insert(later, {range, amount});
+    m_steps.push_back(added);
 }
 
 void GrowthLog::dropEndingBefore(Time time)
@@ -39,6 +39,11 @@ void GrowthLog::dropEndingBefore(Time time)
 void GrowthLog::dropEndingFrom(Time time)
 {
     std::erase_if(m_steps, [time](const Step& step) { return step.range.to >= time; });
+}
+
+bool GrowthLog::hasResets() const
+{
+    return std::ranges::any_of(m_steps, &Step::reset);
 }
 
 std::uint64_t GrowthLog::sum() const

@@ -13,9 +13,12 @@ public:
     struct Step {
         TimeRange range;
         std::uint64_t amount = 0;
+        /// The counter was cleared in or just after the range, which may have hidden more.
+        bool reset = false;
     };
 
-    void add(TimeRange range, std::uint64_t amount);
+    void add(const Step& step);
+    void noteReset() { m_steps.back().reset = true; }
     void dropEndingBefore(Time time);
     void dropEndingFrom(Time time);
 
@@ -23,6 +26,7 @@ public:
     const std::vector<Step>& steps() const { return m_steps; }
     bool empty() const { return m_steps.empty(); }
     std::uint64_t sum() const;
+    bool hasResets() const;
     /// These two need a log that is not empty.
     Time first() const { return m_steps.front().range.from; }
     Time last() const { return m_steps.back().range.to; }

@@ -27,17 +27,18 @@ public:
 
     void report(Report& report) const override
     {
+        if (topology().isCutOff())
+            return;
         if (m_managerLostAt) {
             report.add({Kind::NoSubnetManager, Severity::Warning},
-                       [this](Finding& finding) { describeManager(finding); });
+                       [this](FindingData& finding) { describeManager(finding); });
             return;
         }
         for (const auto& [cable, inactive] : m_inactive) {
             const bool lasts = inactive.since == Time{} || !seen().isWithin(inactive.since, 2s);
-            if (lasts && seen().isSettled(cable)) {
-                report.add({Kind::InactiveLink, Severity::Warning, cable, seen().isHostLink(cable) ? 1.0 : 2.0},
-                           [this, cable = cable](Finding& finding) { describe(finding, cable); });
-            }
+            report.add({Kind::InactiveLink, Severity::Warning, cable, seen().isHostLink(cable) ? 1.0 : 2.0,
+                        !lasts || !seen().isSettled(cable)},
+                       [this, cable = cable](FindingData& finding) { describe(finding, cable); });
         }
     }
 
@@ -46,28 +47,28 @@ private:
         Time since;
     };
 
-    void describe(Finding& finding, PortIndex cable) const
+    void describe(FindingData& finding, PortIndex cable) const
     {
-        finding.summary = localized("The link {} is up but not Active.", describeCable(seen(), cable));
+        finding.summary = phrase("The link {} is up but not Active.", describeCable(seen(), cable));
         finding.ports = seen().endsOf(cable);
         for (const PortIndex end : finding.ports)
-            finding.evidence.push_back(localized("{} is in the state {}.", describePort(topology(), end),
-                                                 portStateName(topology().port(end).state)));
-        finding.nextStep = localized("The subnet manager has not configured it. Look for these ports in its log.");
+            finding.evidence.push_back(
+                phrase("{} is in the state {}.", namePort(topology(), end), portStateName(topology().port(end).state)));
+        finding.nextStep = phrase("The subnet manager has not configured it. Look for these ports in its log.");
         finding.chart = {{cable, Counter::XmitData}};
         finding.since = m_inactive.at(cable).since;
     }
 
-    void describeManager(Finding& finding) const
+    void describeManager(FindingData& finding) const
     {
-        finding.summary = localized("No subnet manager is running.");
-        finding.evidence = {localized(
-            "Existing routes keep working, but new links stay inactive and nothing routes around a failure.")};
+        finding.summary = phrase("No subnet manager is running.");
+        finding.evidence = {
+            phrase("Existing routes keep working, but new links stay inactive and nothing routes around a failure.")};
         for (const auto& [cable, inactive] : m_inactive)
             finding.victims.push_back(cable);
         if (!m_inactive.empty())
-            finding.evidence.push_back(localized("Links that wait for one: {}.", m_inactive.size()));
-        finding.nextStep = localized("Start opensm on a host, or the manager of a switch.");
+            finding.evidence.push_back(phrase("Links that wait for one: {}.", m_inactive.size()));
+        finding.nextStep = phrase("Start opensm on a host, or the manager of a switch.");
         finding.since = m_managerLostAt.value_or(Time{});
     }
 

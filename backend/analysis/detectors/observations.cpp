@@ -19,12 +19,12 @@ void smoothInto(float& average, std::optional<double> value, Duration interval)
         average += static_cast<float>(weight * (std::min(*value, 1.0) - average));
 }
 
-/// A counter that runs into its limit has grown by at least the way there.
-std::uint64_t leastGrowth(const Sample& earlier, Sample later)
+/// A counter that runs into its limit has grown by at least the way there, and one that fell by all that it now holds.
+std::uint64_t leastGrowth(const Sample& earlier, const Sample& later)
 {
-    if (later.state == SampleState::Saturated)
-        later.state = SampleState::Valid;
-    return growth(earlier, later).value_or(0);
+    if (!hasValue(earlier.state) || !hasValue(later.state))
+        return 0;
+    return later.value < earlier.value ? later.value : later.value - earlier.value;
 }
 
 bool hasFallen(const Sample& earlier, const Sample& later)
@@ -77,14 +77,17 @@ void Observations::take(const SweepPtr& sweep)
         m_start = sweep->started;
     const bool newMinute = std::chrono::floor<std::chrono::minutes>(sweep->started) > now();
     m_sweep = sweep;
+    m_finished = m_watch.contactLost = false;
+    m_watch.since = m_watch.since.value_or(now());
+    // Sweeps start a little early or late.
+    m_watch.longEnough = ++m_sweepsWatched >= fullWatchSweeps && now() - *m_watch.since >= fullWatchLength - 20ms;
 
     std::vector<ErrorGrowth> grown;
     for (PortIndex port = 0; port < std::min(sweep->ports.size(), m_tracks.size()); ++port)
         takePort(port, sweep->ports[port], grown);
     std::erase_if(grown, [this](const ErrorGrowth& growth) { return isDueToLinkDown(growth); });
-    grown = certainGrowth(grown);
     for (const ErrorGrowth& growth : grown)
-        m_logs[indexOf(growth.counter)][growth.port].add(growth.range, growth.amount);
+        m_logs[indexOf(growth.counter)][growth.port].add({growth.range, growth.amount, growth.afterReset});
     m_newGrowth = std::move(grown);
 
     if (!newMinute)
@@ -96,28 +99,6 @@ void Observations::take(const SweepPtr& sweep)
     }
 }
 
-/// When two LIDs change hands, each port gets the other's values: one's fall and the other's seem to grow. So after any
-/// fall, growth waits a few sweeps for the source to void it. Link-downs, which come with reboots and whose verdict
-/// waits anyway, do so only for a fall at their own port.
-std::vector<ErrorGrowth> Observations::certainGrowth(const std::vector<ErrorGrowth>& fresh)
-{
-    constexpr int sweepsOfDoubt = 3;
-    std::vector<ErrorGrowth> certain;
-    for (auto& [growth, sweepsLeft] : m_doubtful) {
-        if (--sweepsLeft == 0)
-            certain.push_back(growth);
-    }
-    std::erase_if(m_doubtful, [](const auto& entry) { return entry.second == 0; });
-    for (const ErrorGrowth& growth : fresh) {
-        if (growth.counter == Counter::LinkDowned ? m_fallen.contains(growth.port) : !m_fallen.empty())
-            m_doubtful.emplace_back(growth, sweepsOfDoubt);
-        else
-            certain.push_back(growth);
-    }
-    m_fallen.clear();
-    return certain;
-}
-
 void Observations::takePort(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
 {
     constexpr std::size_t trafficCounters = indexOf(Counter::SymbolErrors);
@@ -126,6 +107,10 @@ void Observations::takePort(PortIndex port, const PortSample& sample, std::vecto
     const bool trafficCame = sample[Counter::XmitData].state != SampleState::NoReply;
     const bool errorsCame = sample[Counter::SymbolErrors].state != SampleState::NoReply;
     track.steady = track.restarted = false;
+    if (sample.damaged())
+        return;
+    track.missedErrors = hasErrorCounters(sample) ? 0 : track.missedErrors + 1;
+    track.errorsSeenAt = hasErrorCounters(sample) ? now() : track.errorsSeenAt;
     if (!trafficCame && !errorsCame) {
         if (++track.missedSweeps >= 3)
             track.load = track.wait = -1;
@@ -146,9 +131,12 @@ void Observations::takePort(PortIndex port, const PortSample& sample, std::vecto
     }
     if (errorsCame) {
         takeWait(port, sample);
+        if (track.restarted && hasValue(latest[Counter::SymbolErrors].state))
+            track.unseen = {latest.errorTime, sample.errorTime};
         if (!haveSameErrors(latest, sample))
             takeErrors(port, sample, grown);
         copyCounters(sample, latest, trafficCounters, counterCount - trafficCounters);
+        latest.widthsDiffer = sample.widthsDiffer;
         latest.errorTime = sample.errorTime;
     }
     if (trafficCame) {
@@ -176,17 +164,20 @@ void Observations::takeWait(PortIndex port, const PortSample& sample)
 void Observations::takeErrors(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
 {
     const PortSample& latest = m_latest[port];
-    if (m_tracks[port].restarted ||
-        std::ranges::any_of(allCounters, [&](Counter c) { return isError(c) && hasFallen(latest[c], sample[c]); }))
-        m_fallen.insert(port);
-
     bool anyErrors = false;
     for (const Counter counter : allCounters) {
         if (!isError(counter))
             continue;
         anyErrors = anyErrors || sample[counter].value > 0;
-        const ErrorGrowth step{
-            port, counter, {latest.errorTime, sample.errorTime}, leastGrowth(latest[counter], sample[counter])};
+        const ErrorGrowth step{port,
+                               counter,
+                               {latest.errorTime, sample.errorTime},
+                               leastGrowth(latest[counter], sample[counter]),
+                               hasFallen(latest[counter], sample[counter])};
+        if (step.afterReset && hasValue(latest[counter].state))
+            m_tracks[port].unseen = step.range;
+        if (const auto log = m_logs[indexOf(counter)].find(port); step.afterReset && log != logs(counter).end())
+            log->second.noteReset();
         if (step.amount == 0)
             continue;
         if (counter == Counter::LinkDowned)
@@ -222,7 +213,6 @@ void Observations::take(const VoidedSamples& voided)
         if (found->second.empty())
             logs.erase(found);
     }
-    std::erase_if(m_doubtful, [&](const auto& entry) { return entry.first.port == voided.port; });
     m_latest[voided.port] = {};
     m_portsWithErrors.erase(voided.port);
     PortTrack& track = m_tracks[voided.port];
@@ -230,11 +220,30 @@ void Observations::take(const VoidedSamples& voided)
     track.missedSweeps = 0;
 }
 
-void Observations::forgetGrowth()
+void Observations::forgetGrowth(PortIndex port)
 {
-    m_logs = {};
-    m_doubtful.clear();
     m_newGrowth.clear();
+    if (port != noPort) {
+        for (ErrorLogs& logs : m_logs) {
+            for (const PortIndex end : endsOf(port))
+                logs.erase(end);
+        }
+    } else if (m_sweep) {
+        m_logs = {};
+        m_watch.since = now();
+        m_watch.longEnough = false;
+        m_sweepsWatched = 1;
+    }
+}
+
+bool Observations::isSeenWithin(PortIndex port, Time time, Duration span) const
+{
+    if (time == Time::min())
+        return false;
+    // A port that is down counts nothing, and has a finding of its own.
+    const Time seenUntil = m_topology->port(port).linked() ? std::max(m_tracks[port].errorsSeenAt, time) : now();
+    const TimeRange& unseen = m_tracks[port].unseen;
+    return seenUntil - time - (unseen.to > time ? unseen.to - std::max(unseen.from, time) : 0s) < span;
 }
 
 const GrowthLog* Observations::reportableLog(PortIndex port, Counter counter) const
@@ -258,6 +267,12 @@ std::vector<PortIndex> Observations::endsOf(PortIndex port) const
 {
     const PortIndex far = m_tracks[port].farEnd;
     return far == noPort ? std::vector{port} : std::vector{port, far};
+}
+
+bool Observations::hasCable(PortIndex port) const
+{
+    const Node& node = m_topology->nodeOf(port);
+    return m_topology->port(port).linked() || (node.isSwitch() && node.present && m_tracks[port].farEnd != noPort);
 }
 
 bool Observations::isHostLink(PortIndex port) const

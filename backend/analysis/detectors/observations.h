@@ -21,7 +21,13 @@ struct PortTrack {
     /// When its link last went or came, by the topology or by LinkDowned.
     Time linkChangedAt = Time::min();
     Time answeredAt = Time::min();
+    /// The error counters may come in a reply of their own, or the device may refuse them.
+    Time errorsSeenAt = Time::min();
+    /// The latest stretch in which errors may have come and been cleared unseen.
+    TimeRange unseen{Time::min(), Time::min()};
     std::uint32_t missedSweeps = 0;
+    /// Sweeps in a row that brought no error counters.
+    std::uint32_t missedErrors = 0;
     /// It answered this sweep and the one just before, with no counter falling.
     bool steady = false;
     /// Its traffic counters fell in this sweep.
@@ -36,6 +42,8 @@ struct ErrorGrowth {
     Counter counter{};
     TimeRange range;
     std::uint64_t amount = 0;
+    /// The counter was cleared, so it may have grown by more.
+    bool afterReset = false;
 };
 
 using ErrorLogs = std::map<PortIndex, GrowthLog>;
@@ -49,8 +57,10 @@ public:
     bool take(const TopologyPtr& topology);
     void take(const SweepPtr& sweep);
     void take(const VoidedSamples& voided);
-    void take(const SourceStatus& status) { m_finished = status.phase == SourceStatus::Phase::Finished; }
-    void forgetGrowth();
+    void loseContact() { m_watch.contactLost = true; }
+    void finish() { m_finished = true; }
+    /// Of the port's cable, or with noPort of all.
+    void forgetGrowth(PortIndex port);
 
     bool hasTopology() const { return m_topology != nullptr; }
     const Topology& topology() const { return *m_topology; }
@@ -61,11 +71,14 @@ public:
     Time now() const { return m_sweep ? m_sweep->started : Time{}; }
     Time start() const { return m_start; }
     bool isWithin(Time time, Duration span) const { return time > now() - span; }
+    /// Whether the port's errors have been seen for less than `span` since `time`. What was not seen was not clean.
+    bool isSeenWithin(PortIndex port, Time time, Duration span) const;
+    const WatchState& watch() const { return m_watch; }
     /// No more sweeps will come, so what has held in all of them need not wait to be confirmed.
     bool isFinished() const { return m_finished; }
     std::uint64_t sweepCount() const { return m_sweepCount; }
-    /// One sweep is all there will be, so totals are all there is to go by.
-    bool isSnapshot() const { return m_finished && m_sweepCount <= 1; }
+    /// One sweep is all there will be, or the two of a dump, which took no MADs. Totals are then most of the evidence.
+    bool isSnapshot() const { return m_finished && m_sweepCount <= (m_sweep && m_sweep->madsSent == 0 ? 2U : 1U); }
 
     const PortTrack& track(PortIndex port) const { return m_tracks[port]; }
     /// The latest values that the port gave.
@@ -85,6 +98,8 @@ public:
     PortIndex cableOf(PortIndex port) const;
     /// The port, then its far end if it ever had one.
     std::vector<PortIndex> endsOf(PortIndex port) const;
+    /// Whether its link is up, or it is a switch port whose link has been: what it counted does not go with the link.
+    bool hasCable(PortIndex port) const;
     bool isHostLink(PortIndex port) const;
     /// Whether the link has been up for long enough to have trained and been configured; a host's may still be booting.
     bool isSettled(PortIndex port) const;
@@ -93,7 +108,6 @@ private:
     void takePort(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown);
     void takeErrors(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown);
     void takeWait(PortIndex port, const PortSample& sample);
-    std::vector<ErrorGrowth> certainGrowth(const std::vector<ErrorGrowth>& fresh);
     bool isDueToLinkDown(const ErrorGrowth& growth) const;
 
     ErrorThresholds m_thresholds;
@@ -102,15 +116,13 @@ private:
     SweepPtr m_sweep;
     Time m_start;
     std::uint64_t m_sweepCount = 0;
+    WatchState m_watch;
+    std::uint64_t m_sweepsWatched = 0;
     bool m_finished = false;
     std::vector<PortTrack> m_tracks;
     std::vector<PortSample> m_latest;
     std::set<PortIndex> m_portsWithErrors;
     std::vector<ErrorGrowth> m_newGrowth;
-    /// Ports whose error counters changed in this sweep while some counter of theirs fell.
-    std::set<PortIndex> m_fallen;
-    /// Growth that may turn out to be another port's, with the number of sweeps it has yet to wait.
-    std::vector<std::pair<ErrorGrowth, int>> m_doubtful;
     std::array<ErrorLogs, counterCount> m_logs;
 };
 

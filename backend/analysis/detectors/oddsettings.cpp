@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/detectors/detector.h"
+#include "catalog/amounts.h"
 
 #include <algorithm>
 
@@ -42,8 +43,9 @@ public:
             const bool bothOff = group.state == ControlState::Off && usual->state == ControlState::Off;
             const bool rare = 2 * group.members.size() <= usual->members.size();
             const bool warns = rare && !bothOff && !std::ranges::all_of(group.differences, followsCabling);
-            report.add({Kind::OddSettings, warns ? Severity::Warning : Severity::Info, group.members.front()},
-                       [this, group, others = usual->members.size(), usualState = usual->state](Finding& finding) {
+            report.add({Kind::OddSettings, warns ? Severity::Warning : Severity::Info, group.members.front(),
+                        static_cast<double>(group.members.size() * group.differences.size())},
+                       [this, group, others = usual->members.size(), usualState = usual->state](FindingData& finding) {
                            describe(finding, group, others, usualState);
                        });
         }
@@ -60,6 +62,15 @@ private:
         return fieldOf(difference.field).stem.ends_with("_Mask");
     }
 
+    static Phrase describeSetting(const SettingDifference& difference)
+    {
+        const auto value = [&](const std::optional<std::uint64_t>& raw) {
+            return raw ? Phrase(formatRawValue(fieldOf(difference.field), *raw)) : phrase("not set");
+        };
+        return phrase("{} is {}, usually {}.", settingName(difference.field), value(difference.value),
+                      value(difference.usual));
+    }
+
     void refresh()
     {
         m_audit = m_settings.audit(topology());
@@ -72,21 +83,21 @@ private:
         m_odd = std::move(odd);
     }
 
-    void describe(Finding& finding, const AuditGroup& group, std::size_t others, ControlState usualState) const
+    void describe(FindingData& finding, const AuditGroup& group, std::size_t others, ControlState usualState) const
     {
         constexpr std::size_t listed = 6;
-        const std::string names = describePorts(topology(), group.members);
-        finding.summary = group.state != usualState ? localized("Congestion control is {} at {}, unlike elsewhere.",
-                                                                localized(controlStateName(group.state)), names)
-                                                    : localized("Congestion control is set differently at {}.", names);
+        const Phrase names = namePorts(topology(), group.members);
+        finding.summary = group.state != usualState ? phrase("Congestion control is {} at {}, unlike elsewhere.",
+                                                             phrase(controlStateName(group.state)), names)
+                                                    : phrase("Congestion control is set differently at {}.", names);
         for (std::size_t i = 0; i < std::min(group.differences.size(), listed); ++i)
-            finding.evidence.push_back(describeDifference(group.differences[i]) + '.');
+            finding.evidence.push_back(describeSetting(group.differences[i]));
         if (group.differences.size() > listed)
-            finding.evidence.push_back(localized("Further fields that differ: {}.", group.differences.size() - listed));
-        finding.evidence.push_back(localized(group.switches ? translatable("{} switches have the usual settings.")
-                                                            : translatable("{} adapter ports have the usual settings."),
-                                             others));
-        finding.nextStep = localized("Have the subnet manager apply its congestion settings again.");
+            finding.evidence.push_back(phrase("Further fields that differ: {}.", group.differences.size() - listed));
+        finding.evidence.push_back(phrase(group.switches ? translatable("{} switches have the usual settings.")
+                                                         : translatable("{} adapter ports have the usual settings."),
+                                          others));
+        finding.nextStep = phrase("Have the subnet manager apply its congestion settings again.");
         finding.ports = group.members;
         finding.chart = {{group.members.front(), group.differences.front().field}};
         finding.since = sinceIn(m_odd, group.members.front());

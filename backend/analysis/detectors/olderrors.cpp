@@ -16,22 +16,35 @@ public:
         for (const PortIndex port : seen().portsWithErrors()) {
             const PortIndex cable = seen().cableOf(port);
             const bool otherEndSpeaks = cable != port && seen().portsWithErrors().contains(cable);
-            if (!otherEndSpeaks && topology().port(port).linked())
+            if (!otherEndSpeaks && seen().hasCable(cable))
                 reportCable(report, cable);
         }
     }
 
 private:
-    /// Reboots explain link-downs and the discards that go with them, so those need more to be worth a line.
-    std::uint64_t notableTotal(PortIndex port, Counter counter) const
+    static bool isPhysical(Counter counter)
     {
-        const std::uint64_t value = seen().latest(port)[counter].value;
+        return counter != Counter::LinkDowned && counter != Counter::XmitDiscards;
+    }
+
+    /// Nothing if the total is not worth a line, or is spoken for by a finding on its growth.
+    std::optional<Severity> judgeTotal(PortIndex port, Counter counter) const
+    {
+        const std::uint64_t total = seen().latest(port)[counter].value;
+        if (seen().hasThreshold(counter)) {
+            const bool spokenFor = isPhysical(counter) && seen().reportableLog(port, counter) != nullptr;
+            return total > seen().threshold(counter) && !spokenFor ? std::optional(Severity::Warning) : std::nullopt;
+        }
+        const auto log = seen().logs(counter).find(port);
+        const std::uint64_t grown = log == seen().logs(counter).end() ? 0 : std::min(log->second.sum(), total);
+        if (seen().isSnapshot() && isPhysical(counter) && total - grown >= manyErrors)
+            return Severity::Warning;
+        // Reboots explain link-downs and the discards that go with them, so those need more.
         const std::uint64_t usual = counter == Counter::XmitDiscards ? 1000
                                     : counter != Counter::LinkDowned ? 0
                                     : seen().isHostLink(port)        ? 50
                                                                      : 10;
-        const bool notable = value > (seen().hasThreshold(counter) ? seen().threshold(counter) : usual);
-        return notable && !seen().logs(counter).contains(port) ? value : 0;
+        return total > usual && grown == 0 ? std::optional(Severity::Info) : std::nullopt;
     }
 
     void reportCable(Report& report, PortIndex cable) const
@@ -40,38 +53,37 @@ private:
         Severity severity = Severity::Info;
         for (const PortIndex end : {cable, seen().track(cable).farEnd}) {
             for (const Counter counter : faultCounters) {
-                const std::uint64_t total = end == noPort ? 0 : notableTotal(end, counter);
-                const bool physical = counter != Counter::LinkDowned && counter != Counter::XmitDiscards;
-                weight += static_cast<double>(total) * (physical ? 1 : 0.001);
-                if (total > 0 && (seen().hasThreshold(counter) || (seen().isSnapshot() && physical && total >= 100)))
-                    severity = Severity::Warning;
+                if (const auto found = end == noPort ? std::nullopt : judgeTotal(end, counter)) {
+                    weight +=
+                        static_cast<double>(seen().latest(end)[counter].value) * (isPhysical(counter) ? 1 : 0.001);
+                    severity = std::max(severity, *found);
+                }
             }
         }
         if (weight > 0)
             report.add({Kind::OldErrors, severity, cable, weight},
-                       [this, cable](Finding& finding) { describe(finding, cable); });
+                       [this, cable](FindingData& finding) { describe(finding, cable); });
     }
 
-    void describe(Finding& finding, PortIndex cable) const
+    void describe(FindingData& finding, PortIndex cable) const
     {
-        finding.summary = localized("The cable {} has errors of unknown age.", describeCable(seen(), cable));
+        finding.summary = phrase("The cable {} has errors of unknown age.", describeCable(seen(), cable));
         finding.ports = seen().endsOf(cable);
         for (const PortIndex end : finding.ports) {
-            std::vector<std::string> totals;
+            std::vector<Counter> counters;
             for (const Counter counter : faultCounters) {
-                if (const std::uint64_t total = notableTotal(end, counter); total > 0) {
-                    totals.push_back(fmt::format("{} {}", wideField(counter).name, total));
+                if (judgeTotal(end, counter)) {
+                    counters.push_back(counter);
                     finding.chart.push_back({end, counter});
                 }
             }
-            if (!totals.empty())
-                finding.evidence.push_back(
-                    localized("{}: {}.", describePort(topology(), end), fmt::to_string(fmt::join(totals, ", "))));
+            if (!counters.empty())
+                finding.evidence.push_back(describeTotals(seen(), end, counters));
         }
         finding.nextStep =
             seen().isSnapshot()
-                ? localized("One look cannot tell whether they still grow. Watch the live fabric for a while.")
-                : localized("Nothing, unless they start to grow: that becomes a finding of its own.");
+                ? phrase("One look cannot tell whether they still grow. Watch the live fabric for a while.")
+                : phrase("Nothing, unless they start to grow: that becomes a finding of its own.");
     }
 };
 

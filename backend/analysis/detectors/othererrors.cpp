@@ -39,10 +39,12 @@ public:
             const Duration shownFor = other.usuallyHarmless ? freshFor : rememberedFor;
             std::vector<std::pair<std::uint64_t, PortIndex>> grown;
             Time last = Time::min();
+            bool recent = false;
             for (const auto& [port, log] : seen().logs(other.counter)) {
                 if (log.sum() > seen().threshold(other.counter) && seen().isWithin(log.last(), shownFor)) {
                     grown.emplace_back(log.sum(), port);
                     last = std::max(last, log.last());
+                    recent = recent || seen().isSeenWithin(port, log.last(), 4 * freshFor);
                 }
             }
             if (grown.empty())
@@ -50,10 +52,12 @@ public:
             std::ranges::sort(grown, std::greater());
             const bool serious =
                 seen().hasThreshold(other.counter) || (!other.usuallyHarmless && grown.front().first >= 10);
-            const bool warns = serious && seen().isWithin(last, 4 * freshFor);
-            report.add({Kind::OtherErrors, warns ? Severity::Warning : Severity::Info, noPort,
-                        static_cast<double>(grown.front().first)},
-                       [this, &other, grown, last](Finding& finding) {
+            report.add({.kind = Kind::OtherErrors,
+                        .severity = serious && recent ? Severity::Warning : Severity::Info,
+                        .weight = static_cast<double>(grown.front().first),
+                        .needsLonger = !serious && !other.usuallyHarmless && seen().isWithin(last, fullWatchLength),
+                        .qualifier = wideField(other.counter).name},
+                       [this, &other, grown, last](FindingData& finding) {
                            for (const auto& [sum, port] : grown)
                                finding.ports.push_back(port);
                            finding.lastSeen = last;
@@ -63,14 +67,13 @@ public:
     }
 
 private:
-    void describe(Finding& finding, const OtherCounter& other) const
+    void describe(FindingData& finding, const OtherCounter& other) const
     {
         const std::string& name = wideField(other.counter).name;
-        finding.id += ":" + name;
         finding.summary = finding.ports.size() == 1
-                              ? localized("{} has grown at {}.", name, describePort(topology(), finding.ports.front()))
-                              : localized("{} has grown at {} ports.", name, finding.ports.size());
-        finding.nextStep = localized(other.nextStep);
+                              ? phrase("{} has grown at {}.", name, namePort(topology(), finding.ports.front()))
+                              : phrase("{} has grown at {} ports.", name, finding.ports.size());
+        finding.nextStep = phrase(other.nextStep);
         finding.since = finding.lastSeen;
         for (const PortIndex port : finding.ports) {
             const GrowthLog& log = seen().logs(other.counter).at(port);

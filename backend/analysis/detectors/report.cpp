@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/report.h"
 
-#include "base/english.h"
-#include "fabric/portfacts.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -12,9 +9,7 @@
 namespace ibscope::detection {
 namespace {
 
-std::string_view kindName(Kind kind)
-{
-    constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> names{"local-port-down",
+constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> kindNames{"local-port-down",
                                                                                               "duplicate-guid",
                                                                                               "duplicate-lid",
                                                                                               "missing-switch",
@@ -39,122 +34,173 @@ std::string_view kindName(Kind kind)
                                                                                               "passed-errors",
                                                                                               "unexplained-stalls",
                                                                                               "old-errors",
+                                                                                              "unreliable-counter",
                                                                                               "uneven-load",
                                                                                               "host-down",
                                                                                               "unused-ports",
                                                                                               "reboots"};
-    return names[static_cast<std::size_t>(kind)];
+
+/// What it takes to put a finding in its place in the list.
+struct ListItem {
+    std::size_t kind = 0;
+    Severity severity = Severity::Info;
+    double weight = 0;
+    std::string id;
+    bool needsLonger = false;
+    /// Its position among the drafts, or among the findings that were kept.
+    std::size_t source = 0;
+};
+
+/// One finding that stands for several of a kind. It has their ports, so that narrowing to a host hides none.
+template <typename PortsOf>
+FindingDataPtr summarise(std::span<const ListItem> hidden, FindingData first, const PortsOf& portsOf)
+{
+    FindingData rest;
+    rest.kind = std::move(first.kind);
+    rest.severity = first.severity;
+    rest.id = fmt::format("{}:more-{}", rest.kind, severityName(rest.severity));
+    rest.needsLonger = std::ranges::any_of(hidden, &ListItem::needsLonger);
+    rest.since = first.since;
+    rest.lastSeen = first.lastSeen;
+    rest.summary = phrase("Further findings of the kind {}, not listed: {}.", rest.kind, hidden.size());
+    rest.nextStep = phrase("Look for a common cause. `ibscope-cli check --format json` lists them all.");
+    for (const ListItem& item : hidden)
+        std::ranges::copy(portsOf(item.source), std::back_inserter(rest.ports));
+    return std::make_shared<const FindingData>(std::move(rest));
 }
 
-std::string ticketLineOf(const Finding& finding, const Topology& topology)
+template <typename Complete, typename PortsOf>
+Findings listItems(std::vector<ListItem> items, const Topology& topology, std::size_t perKind, const Complete& complete,
+                   const PortsOf& portsOf)
 {
-    std::string line = fmt::format("[{}] {}", localized(severityName(finding.severity)), finding.summary);
-    for (std::size_t i = 0; i < std::min<std::size_t>(finding.ports.size(), 4); ++i) {
-        const PortIndex port = finding.ports[i];
-        const std::string rate = rateName(topology.port(port).rate);
-        line += fmt::format(" | {} ({}/{}{}{})", describePort(topology, port), formatGuid(topology.nodeOf(port).guid),
-                            topology.port(port).number, rate.empty() ? "" : ", ", rate);
-    }
-    for (std::size_t i = 0; i < std::min<std::size_t>(finding.evidence.size(), 3); ++i)
-        line += " | " + finding.evidence[i];
-    if (finding.since != Time{})
-        line += " | " + localized("since {}", formatTime(finding.since));
-    return line;
-}
-
-} // namespace
-
-void Report::add(const Entry& entry, std::function<void(Finding&)> describe)
-{
-    m_pending.push_back({entry, std::move(describe)});
-    m_pending.back().entry.weight = std::logb(entry.weight);
-}
-
-Finding Report::complete(const Pending& pending) const
-{
-    Finding finding;
-    finding.id = finding.kind = kindName(pending.entry.kind);
-    if (pending.entry.subject != noPort) {
-        const PortId id = m_seen.topology().idOf(pending.entry.subject);
-        finding.id += fmt::format(":{}/{}", formatGuid(id.node), id.number);
-    }
-    finding.severity = pending.entry.severity;
-    finding.lastSeen = m_seen.now();
-    pending.describe(finding);
-    finding.since = std::max(finding.since, m_seen.start());
-    finding.lastSeen = std::max(finding.lastSeen, finding.since);
-    finding.ticketLine = ticketLineOf(finding, m_seen.topology());
-    if (isTranslating())
-        finding.english = std::make_shared<const Finding>(inEnglish([&] { return complete(pending); }));
-    return finding;
-}
-
-Findings Report::finish(std::size_t perKind)
-{
-    std::ranges::sort(m_pending, [](const Pending& left, const Pending& right) {
-        const Entry& a = left.entry;
-        const Entry& b = right.entry;
-        return std::tie(b.severity, a.kind, b.weight, a.subject) < std::tie(a.severity, b.kind, a.weight, b.subject);
+    std::ranges::sort(items, [](const ListItem& a, const ListItem& b) {
+        return std::tie(b.severity, a.kind, b.weight, a.id) < std::tie(a.severity, b.kind, a.weight, b.id);
     });
-
     Findings findings;
-    for (auto first = m_pending.begin(); first != m_pending.end();) {
-        const auto end = std::find_if(first, m_pending.end(), [&](const Pending& pending) {
-            return pending.entry.kind != first->entry.kind || pending.entry.severity != first->entry.severity;
+    for (auto first = items.begin(); first != items.end();) {
+        const auto end = std::find_if(first, items.end(), [&](const ListItem& item) {
+            return item.kind != first->kind || item.severity != first->severity;
         });
-        const std::size_t most = first->entry.severity == Severity::Info ? perKind / 10 : perKind;
+        const std::size_t most = first->severity == Severity::Info ? perKind / 10 : perKind;
         const auto shown = first + static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(end - first), most));
-        std::transform(first, shown, std::back_inserter(findings), [this](const Pending& p) { return complete(p); });
-        if (shown != end) {
-            findings.push_back(complete(
-                {{first->entry.kind, first->entry.severity}, [&](Finding& rest) {
-                     rest.id += fmt::format(":more-{}", severityName(rest.severity));
-                     rest.summary =
-                         localized("Further findings of the kind {}, not listed: {}.", rest.kind, end - shown);
-                     rest.nextStep =
-                         localized("Look for a common cause. `ibscope-cli check --format json` lists them all.");
-                     for (auto hidden = shown; hidden != end; ++hidden)
-                         rest.ports.push_back(hidden->entry.subject);
-                 }}));
-        }
+        for (; first != shown; ++first)
+            findings.push_back(wordFinding(std::make_shared<const FindingData>(complete(first->source)), topology));
+        if (shown != end)
+            findings.push_back(wordFinding(summarise({shown, end}, complete(shown->source), portsOf), topology));
         first = end;
     }
     return findings;
 }
 
-std::string describeCable(const Observations& seen, PortIndex port)
+} // namespace
+
+void Report::add(Entry entry, std::function<void(FindingData&)> describe)
+{
+    entry.weight = std::logb(entry.weight);
+    entry.severity = entry.needsLonger ? Severity::Info : entry.severity;
+    m_drafts.push_back({std::move(entry), std::move(describe)});
+}
+
+std::string Report::idOf(const Entry& entry) const
+{
+    std::string id(kindNames[static_cast<std::size_t>(entry.kind)]);
+    if (entry.subject != noPort) {
+        const PortId subject = m_seen.topology().idOf(entry.subject);
+        id += fmt::format(":{}/{}", formatGuid(subject.node), subject.number);
+    }
+    return entry.qualifier.empty() ? id : id + ':' + entry.qualifier;
+}
+
+FindingData Report::complete(const Draft& draft) const
+{
+    FindingData finding;
+    finding.id = idOf(draft.entry);
+    finding.kind = kindNames[static_cast<std::size_t>(draft.entry.kind)];
+    finding.severity = draft.entry.severity;
+    finding.needsLonger = draft.entry.needsLonger;
+    finding.weight = draft.entry.weight;
+    finding.lastSeen = m_seen.now();
+    draft.describe(finding);
+    if (finding.since <= Time{})
+        finding.since = m_seen.start();
+    finding.lastSeen = std::max(finding.lastSeen, finding.since);
+    if (finding.needsLonger)
+        finding.evidence.push_back(phrase("It is too early to tell whether this is a fault."));
+    return finding;
+}
+
+Findings Report::list(std::size_t perKind) const
+{
+    std::vector<ListItem> items;
+    items.reserve(m_drafts.size());
+    for (const auto& [entry, describe] : m_drafts) {
+        items.push_back({static_cast<std::size_t>(entry.kind), entry.severity, entry.weight, idOf(entry),
+                         entry.needsLonger, items.size()});
+    }
+    return listItems(
+        std::move(items), m_seen.topology(), perKind, [this](std::size_t draft) { return complete(m_drafts[draft]); },
+        [this](std::size_t draft) {
+            const PortIndex subject = m_drafts[draft].entry.subject;
+            return subject == noPort ? complete(m_drafts[draft]).ports : m_seen.endsOf(subject);
+        });
+}
+
+Findings listFindings(const std::vector<FindingDataPtr>& kept, Time now, const Topology& topology, std::size_t perKind)
+{
+    std::vector<ListItem> items;
+    items.reserve(kept.size());
+    for (const FindingDataPtr& finding : kept) {
+        const auto kind = static_cast<std::size_t>(std::ranges::find(kindNames, finding->kind) - kindNames.begin());
+        items.push_back({kind, finding->severity, finding->weight, finding->id, finding->needsLonger, items.size()});
+    }
+    const auto complete = [&](std::size_t index) {
+        FindingData finding = *kept[index];
+        finding.lastSeen = finding.lastSeen == ongoing ? std::max(now, finding.since) : finding.lastSeen;
+        return finding;
+    };
+    return listItems(std::move(items), topology, perKind, complete,
+                     [&](std::size_t index) { return kept[index]->ports; });
+}
+
+Phrase describeCable(const Observations& seen, PortIndex port)
 {
     PortIndex far = seen.track(port).farEnd;
     // People go from the leaf up.
     const auto tierOf = [&](PortIndex end) { return seen.tiers().tier[seen.topology().port(end).node]; };
     if (!seen.isHostLink(port) && tierOf(far) < tierOf(port))
         std::swap(port, far);
-    const std::string near = describePort(seen.topology(), port);
-    return far == noPort ? localized("at {}", near)
-                         : localized("between {} and {}", near, describePort(seen.topology(), far));
+    Phrase near = namePort(seen.topology(), port);
+    return far == noPort ? phrase("at {}", std::move(near))
+                         : phrase("between {} and {}", std::move(near), namePort(seen.topology(), far));
 }
 
-std::string describeGrowth(const Observations& seen, PortIndex port, Counter counter, const GrowthLog& log)
+Phrase describeGrowth(const Observations& seen, PortIndex port, Counter counter, const GrowthLog& log)
 {
     const bool full = seen.latest(port)[counter].state == SampleState::Saturated;
-    return localized(full ? translatable("{}: {} grew by at least {} in {} and is now full.")
-                          : translatable("{}: {} grew by {} in {}."),
-                     describePort(seen.topology(), port), wideField(counter).name, log.sum(),
-                     describeSpan(log.last() - log.first()));
+    return phrase(full              ? translatable("{}: {} grew by at least {} in {} and is now full.")
+                  : log.hasResets() ? translatable("{}: {} grew by at least {} in {}, and was cleared meanwhile.")
+                                    : translatable("{}: {} grew by {} in {}."),
+                  namePort(seen.topology(), port), wideField(counter).name, log.sum(),
+                  nameSpan(log.last() - log.first()));
 }
 
-std::string describePorts(const Topology& topology, const std::vector<PortIndex>& ports)
+Phrase describeTotals(const Observations& seen, PortIndex port, const std::vector<Counter>& counters)
 {
-    constexpr std::size_t named = 5;
-    std::string text;
-    for (std::size_t i = 0; i < std::min(ports.size(), named); ++i)
-        text += (i == 0 ? "" : ", ") + describePortOrSwitch(topology, ports[i]);
-    return ports.size() > named ? localized("{} and {} more", text, ports.size() - named) : text;
+    const PortSample& sample = seen.latest(port);
+    std::vector<Phrase> totals;
+    for (const Counter counter : counters) {
+        Phrase total = fmt::format("{} {}", wideField(counter).name, sample[counter].value);
+        if (sample[counter].state == SampleState::Saturated)
+            total = phrase("{} or more", std::move(total));
+        totals.push_back(sample.widthsDifferIn(counter) ? phrase("{} (its two widths differ)", std::move(total))
+                                                        : std::move(total));
+    }
+    return phrase("{}: {}.", namePort(seen.topology(), port), std::move(totals));
 }
 
-std::string describeShare(double share)
+Phrase describeShare(double share)
 {
-    return localized("{:.0f}%", share * 100);
+    return phrase("{:.0f}%", share * 100);
 }
 
 } // namespace ibscope::detection

@@ -34,52 +34,82 @@ enum class Kind : std::uint8_t {
     PassedErrors,
     UnexplainedStalls,
     OldErrors,
+    UnreliableCounter,
     UnevenLoad,
     HostDown,
     UnusedPorts,
     Reboots,
 };
 
-/// Collects what the detectors have to say, and puts only the worst of each kind into words.
+/// In the log of findings, FindingFacts::lastSeen of what was still going on.
+constexpr Time ongoing = Time::max();
+
+using Finding = FindingData;
+
+/// Collects what the detectors have to say. Most of it is never shown, so the details are filled in on demand.
 class Report {
 public:
     struct Entry {
         Kind kind{};
         Severity severity = Severity::Info;
-        /// With the kind, it makes the finding's id. noPort for the fabric as a whole.
+        /// With the kind and the qualifier, it makes the finding's id. noPort for the fabric as a whole.
         PortIndex subject = noPort;
         /// Orders findings of one kind, in steps of a factor of two so that noise does not shuffle them.
         double weight = 0;
+        /// It is too early to tell, which makes it a note whatever `severity` says.
+        bool needsLonger = false;
+        /// Tells apart the findings of one kind and subject.
+        std::string qualifier;
+    };
+
+    struct Draft {
+        Entry entry;
+        std::function<void(FindingData&)> describe;
     };
 
     explicit Report(const Observations& seen) : m_seen(seen) {}
 
-    /// `describe` fills in the words, ports and chart; the times default to the start and now.
-    void add(const Entry& entry, std::function<void(Finding&)> describe);
-    Findings finish(std::size_t perKind);
+    /// `describe` fills in the phrases, ports and chart; the times default to the start and now.
+    void add(Entry entry, std::function<void(FindingData&)> describe);
+
+    Time now() const { return m_seen.now(); }
+    const std::vector<Draft>& drafts() const { return m_drafts; }
+    std::string idOf(const Entry& entry) const;
+    FindingData complete(const Draft& draft) const;
+    /// As Analyzer::findings().
+    Findings list(std::size_t perKind) const;
 
 private:
-    struct Pending {
-        Entry entry;
-        std::function<void(Finding&)> describe;
-    };
-
-    Finding complete(const Pending& pending) const;
-
     const Observations& m_seen;
-    std::vector<Pending> m_pending;
+    std::vector<Draft> m_drafts;
 };
 
+/// The same list from findings that were kept, as of `now`.
+Findings listFindings(const std::vector<FindingDataPtr>& kept, Time now, const Topology& topology, std::size_t perKind);
+
 /// "between leaf07 port 33 and spine02 port 7", or "at leaf07 port 33" if the far end is unknown.
-std::string describeCable(const Observations& seen, PortIndex port);
+Phrase describeCable(const Observations& seen, PortIndex port);
 
 /// "leaf07 port 33: SymbolErrorCounter grew by 12 in 40 s."
-std::string describeGrowth(const Observations& seen, PortIndex port, Counter counter, const GrowthLog& log);
+Phrase describeGrowth(const Observations& seen, PortIndex port, Counter counter, const GrowthLog& log);
 
-/// Names the first few and counts the rest.
-std::string describePorts(const Topology& topology, const std::vector<PortIndex>& ports);
+/// "leaf07 port 33: SymbolErrorCounter 12, LinkDownedCounter 3."
+Phrase describeTotals(const Observations& seen, PortIndex port, const std::vector<Counter>& counters);
 
 /// "97%".
-std::string describeShare(double share);
+Phrase describeShare(double share);
+
+inline Phrase describePorts(const Topology& topology, const std::vector<PortIndex>& ports)
+{
+    return namePorts(topology, ports);
+}
 
 } // namespace ibscope::detection
+
+template <>
+struct fmt::formatter<ibscope::Phrase> : fmt::formatter<std::string> {
+    auto format(const ibscope::Phrase& phrase, fmt::format_context& context) const
+    {
+        return fmt::formatter<std::string>::format(wordsOf(phrase, {}), context);
+    }
+};

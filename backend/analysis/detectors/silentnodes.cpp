@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
-#include "fabric/nodenames.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ibscope::detection {
 namespace {
@@ -25,107 +25,118 @@ public:
 
     void swept() override
     {
-        std::vector<PortIndex> silent;
-        std::size_t unansweredPorts = 0;
-        for (const Node& node : topology().nodes()) {
-            if (node.present && !node.isAggregationNode())
-                unansweredPorts += collectSilent(node, silent);
+        const Sweep& sweep = *seen().sweep();
+        std::vector<PortIndex> unanswered;
+        std::size_t linked = 0;
+        for (PortIndex port = 0; port < sweep.ports.size(); ++port) {
+            linked += sweep.topology->port(port).linked() ? 1 : 0;
+            if (seen().track(port).missedErrors > 0 && shouldAnswer(port))
+                unanswered.push_back(port);
         }
-        // An excerpt or a shard holds only some ports, and then those that were never heard were never asked.
-        const bool partial = unansweredPorts > seen().sweep()->portsAsked - seen().sweep()->portsAnswered;
-        for (const PortIndex port : silent) {
-            const Time answered = seen().track(port).answeredAt;
-            const bool neverHeard = answered == Time::min();
-            const bool lasts = neverHeard || (seen().track(port).missedSweeps >= 3 && !seen().isWithin(answered, 5s));
-            if (lasts && !(partial && neverHeard))
-                m_silent.try_emplace(topology().agentOf(port), Silence{answered, {}}).first->second.lastSeen =
-                    seen().now();
+        // An excerpt or a shard holds only some ports, and then those that were never heard may not have been asked.
+        const bool partial = sweep.portsAsked < linked;
+        for (const PortIndex port : unanswered) {
+            const bool neverHeard = seen().track(port).errorsSeenAt == Time::min();
+            if (neverHeard ? !partial : seen().track(port).missedErrors >= 2)
+                noteSilence(port);
         }
+        // Under packet loss a node comes and goes, so a warning outlasts the first answer by a moment.
         std::erase_if(m_silent, [this](const auto& entry) {
-            const bool briefly = entry.second.lastSeen != seen().now() && seen().sweepCount() <= 3;
-            return briefly || !seen().isWithin(entry.second.lastSeen, 15s) || !topology().nodeOf(entry.first).present;
+            const Silence& silence = entry.second;
+            const bool lingers =
+                silence.lasting && seen().sweepCount() > 3 && seen().isWithin(silence.lastSeen, 2500ms);
+            return (silence.lastSeen != seen().now() && !lingers) || !topology().nodeOf(entry.first).present;
         });
+        const bool unplaced = partial && std::ranges::none_of(sweep.ports, &PortSample::damaged) && m_silent.empty() &&
+                              sweep.portsAnswered < sweep.portsAsked;
+        m_sweepsUnplaced = unplaced ? m_sweepsUnplaced + 1 : 0;
     }
 
     void voided(const VoidedSamples& voided) override { m_silent.erase(topology().agentOf(voided.port)); }
 
     void report(Report& report) const override
     {
-        for (const auto& [agent, silence] : m_silent) {
-            if (seen().sweepCount() < 3 && !seen().isFinished())
-                break;
-            report.add(
-                {Kind::SilentNode, Severity::Warning, agent, static_cast<double>(topology().nodeOf(agent).portCount())},
-                [this, agent = agent](Finding& finding) { describe(finding, agent); });
-        }
+        if (topology().isCutOff())
+            return;
         for (const auto& [port, silence] : m_namelessPeers) {
             const bool lasts = silence.since == Time{} || !seen().isWithin(silence.since, 10s);
-            if (lasts && seen().isSettled(port)) {
-                report.add({Kind::SilentNode, Severity::Warning, port, 0.5},
-                           [this, port = port](Finding& finding) { describeNameless(finding, port); });
-            }
+            report.add({Kind::SilentNode, Severity::Warning, port, 0.5, !lasts || !seen().isSettled(port)},
+                       [this, port = port](FindingData& finding) { describeNameless(finding, port); });
         }
+        if (topology().limits.limitedMember || seen().watch().contactLost)
+            return;
+        const bool tooEarly = seen().sweepCount() < 3 && !seen().isFinished();
+        for (const auto& [agent, silence] : m_silent) {
+            report.add({Kind::SilentNode, Severity::Warning, agent, static_cast<double>(silence.ports.size()),
+                        tooEarly || !silence.lasting},
+                       [this, agent = agent](FindingData& finding) { describe(finding, agent); });
+        }
+        if (!tooEarly && m_sweepsUnplaced > 0 && m_sweepsUnplaced >= std::min<std::uint64_t>(seen().sweepCount(), 3))
+            report.add({Kind::SilentNode, Severity::Warning}, [this](FindingData& finding) {
+                const Sweep& sweep = *seen().sweep();
+                finding.summary = phrase("Ports that did not answer: {}.", sweep.portsAsked - sweep.portsAnswered);
+                finding.nextStep =
+                    phrase("Only some ports were read here. Check the whole fabric to find the silent ones.");
+            });
     }
 
 private:
     struct Silence {
         Time since;
         Time lastSeen;
+        bool lasting = false;
+        std::vector<PortIndex> ports;
     };
 
     bool shouldAnswer(PortIndex port) const
     {
         const Port& facts = topology().port(port);
-        return facts.linked() && facts.state == PortState::Active &&
-               isUnicastLid(topology().port(topology().agentOf(port)).lid) && seen().isSettled(port);
+        const Node& node = topology().nodeOf(port);
+        return facts.linked() && facts.state == PortState::Active && node.present && !node.isAggregationNode() &&
+               isUnicastLid(topology().port(topology().agentOf(port)).lid);
     }
 
-    /// Adds a port for each agent that has left all its ports unanswered, and gives the number of those ports.
-    std::size_t collectSilent(const Node& node, std::vector<PortIndex>& silent) const
+    void noteSilence(PortIndex port)
     {
-        const std::size_t before = silent.size();
-        for (const PortIndex port : node.ports) {
-            if (port == noPort)
-                continue;
-            const PortTrack& track = seen().track(port);
-            if (node.isSwitch() && track.answeredAt == seen().now()) {
-                silent.resize(before);
-                break;
-            }
-            if (track.missedSweeps > 0 && shouldAnswer(port))
-                silent.push_back(port);
-        }
-        const std::size_t count = silent.size() - before;
-        if (node.isSwitch() && count > 0)
-            silent.resize(before + 1);
-        return count;
+        const PortTrack& track = seen().track(port);
+        Silence& silence = m_silent.try_emplace(topology().agentOf(port), Silence{track.errorsSeenAt}).first->second;
+        if (std::exchange(silence.lastSeen, seen().now()) != seen().now())
+            silence.ports.clear();
+        silence.ports.push_back(port);
+        const bool lasts =
+            track.errorsSeenAt == Time::min() || (track.missedErrors >= 3 && !seen().isWithin(track.errorsSeenAt, 5s));
+        silence.lasting = silence.lasting || (lasts && seen().isSettled(port));
     }
 
-    void describe(Finding& finding, PortIndex agent) const
+    void describe(FindingData& finding, PortIndex agent) const
     {
         const Silence& silence = m_silent.at(agent);
         const Node& node = topology().nodeOf(agent);
+        const bool someAnswer = std::ranges::any_of(node.ports, [&](PortIndex port) {
+            return node.isSwitch() && port != noPort && seen().track(port).errorsSeenAt == silence.lastSeen;
+        });
         finding.since = std::max(silence.since, seen().start());
         finding.lastSeen = silence.lastSeen;
-        finding.summary = localized("{} does not answer counter queries.", describeNode(node));
-        finding.evidence = {localized("Its link is Active, yet LID {} gave no reply for {}.",
-                                      topology().port(agent).lid, describeSpan(silence.lastSeen - finding.since))};
+        finding.ports = someAnswer ? silence.ports : std::vector{agent};
+        finding.summary = phrase("{} does not answer counter queries.",
+                                 someAnswer ? namePorts(topology(), silence.ports) : nameNode(node));
+        finding.evidence = {phrase("Its link is Active, yet LID {} gave no error counters for {}.",
+                                   topology().port(agent).lid, nameSpan(silence.lastSeen - finding.since))};
         finding.nextStep =
             node.isSwitch()
-                ? localized("Its traffic and errors are unknown. Check the routes to its LID, and its firmware.")
-                : localized("Check whether the host hangs, and that it shares a partition with this one.");
-        finding.ports = {agent};
+                ? phrase("Its traffic and errors are unknown. Check the routes to its LID, and its firmware.")
+                : phrase("Check whether the host hangs, and that it shares a partition with this one.");
         if (!node.isSwitch())
             finding.chart = {{agent, Counter::XmitData}};
     }
 
-    void describeNameless(Finding& finding, PortIndex port) const
+    void describeNameless(FindingData& finding, PortIndex port) const
     {
-        finding.summary = localized("The device behind {} does not answer discovery.", describePort(topology(), port));
-        finding.evidence = {localized("The link is up, in the state {}.", portStateName(topology().port(port).state))};
+        finding.summary = phrase("The device behind {} does not answer discovery.", namePort(topology(), port));
+        finding.evidence = {phrase("The link is up, in the state {}.", portStateName(topology().port(port).state))};
         if (const PortIndex far = seen().track(port).farEnd; far != noPort)
-            finding.evidence.push_back(localized("It was last seen to be {}.", describePort(topology(), far)));
-        finding.nextStep = localized("Check whether the device hangs, or is protected by an M_Key that was not given.");
+            finding.evidence.push_back(phrase("It was last seen to be {}.", namePort(topology(), far)));
+        finding.nextStep = phrase("Check whether the device hangs, or is protected by an M_Key that was not given.");
         finding.ports = seen().endsOf(port);
         finding.chart = {{port, Counter::RcvData}};
         finding.since = m_namelessPeers.at(port).since;
@@ -133,6 +144,8 @@ private:
 
     std::map<PortIndex, Silence> m_silent;
     std::map<PortIndex, Silence> m_namelessPeers;
+    /// Sweeps in a row in which ports were silent that cannot be told from those that were not asked.
+    std::uint64_t m_sweepsUnplaced = 0;
 };
 
 } // namespace

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/finding.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ibscope {
+namespace {
+
+std::string ticketLineOf(const Finding& finding, const Topology& topology, Wording wording)
+{
+    const auto words = [&](const Phrase& part) { return wordsOf(part, topology, wording); };
+    std::string line = fmt::format("[{}] {}", words(phrase(severityName(finding.severity))), finding.summary);
+    for (std::size_t i = 0; i < std::min<std::size_t>(finding.ports.size(), 4); ++i) {
+        const PortIndex port = finding.ports[i];
+        const std::string rate = rateName(topology.port(port).rate);
+        line +=
+            fmt::format(" | {} ({}/{}{}{})", words(namePort(topology, port)), formatGuid(topology.nodeOf(port).guid),
+                        topology.port(port).number, rate.empty() ? "" : ", ", rate);
+    }
+    for (std::size_t i = 0; i < std::min<std::size_t>(finding.absentPorts.size(), 2); ++i)
+        line += fmt::format(" | {}/{}", formatGuid(finding.absentPorts[i].node), finding.absentPorts[i].number);
+    for (std::size_t i = 0; i < std::min<std::size_t>(finding.evidence.size(), 3); ++i)
+        line += " | " + finding.evidence[i];
+    if (finding.since != Time{})
+        line += " | " + words(phrase("since {}", formatTime(finding.since)));
+    return line;
+}
+
+} // namespace
+
+const char* severityName(Severity severity)
+{
+    constexpr std::array names{translatable("info"), translatable("warning"), translatable("error")};
+    return names[static_cast<std::size_t>(severity)];
+}
+
+std::string describeSpan(Duration span)
+{
+    return wordsOf(nameSpan(span), {});
+}
+
+Finding wordFinding(FindingDataPtr data, const Topology& topology, Wording wording)
+{
+    Finding finding;
+    static_cast<FindingFacts&>(finding) = *data;
+    const auto unknown = [&](PortIndex port) { return port >= topology.ports().size(); };
+    std::erase_if(finding.ports, unknown);
+    std::erase_if(finding.victims, unknown);
+    std::erase_if(finding.chart, [&](const SeriesKey& series) { return unknown(series.port); });
+
+    finding.summary = wordsOf(data->summary, topology, wording);
+    for (const Phrase& line : data->evidence)
+        finding.evidence.push_back(wordsOf(line, topology, wording));
+    finding.nextStep = wordsOf(data->nextStep, topology, wording);
+    finding.ticketLine = ticketLineOf(finding, topology, wording);
+    finding.data = std::move(data);
+    return finding;
+}
+
+bool concerns(const FindingFacts& finding, const std::vector<bool>& ports)
+{
+    const auto chosen = [&ports](PortIndex port) { return port < ports.size() && ports[port]; };
+    return finding.ports.empty() || std::ranges::any_of(finding.ports, chosen) ||
+           std::ranges::any_of(finding.victims, chosen);
+}
+
+} // namespace ibscope

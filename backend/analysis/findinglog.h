@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/verdict.h"
+
+#include <map>
+#include <mutex>
+
+namespace ibscope {
+
+/// What became of the findings at one time.
+struct FindingChanges {
+    Time time;
+    WatchState watch;
+    /// The findings that were raised or changed.
+    std::vector<FindingDataPtr> current;
+    /// The ids of those that ended.
+    std::vector<std::string> cleared;
+    /// `current` is all there is: any other finding has ended too.
+    bool complete = false;
+};
+
+/// The findings of every past time, kept as their changes. One thread appends while others ask.
+class FindingLog {
+public:
+    /// Beyond `capacity` changes of single findings, the older half is forgotten.
+    explicit FindingLog(std::size_t capacity = 50'000) : m_capacity(capacity) {}
+
+    /// In the order of their times.
+    void append(const FindingChanges& changes);
+
+    /// A log of its own, with what happened before `time`.
+    std::shared_ptr<FindingLog> before(Time time) const;
+
+    /// All that held at `time`. Nothing if that is before the log begins.
+    std::optional<FindingChanges> at(Time time) const;
+
+    /// `sweep` and `topology` are those in force at `time`. For `perKind`, see Analyzer::findings().
+    std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
+                                     std::size_t perKind = 50) const;
+
+private:
+    struct Version {
+        Time time;
+        /// Null once cleared.
+        FindingDataPtr finding;
+    };
+
+    void add(const std::string& id, Version version);
+    void forgetOlderHalf();
+
+    const std::size_t m_capacity;
+    mutable std::mutex m_mutex;
+    std::map<Time, WatchState> m_watch;
+    std::map<std::string, std::vector<Version>> m_versions;
+    std::size_t m_added = 0;
+};
+
+using FindingLogPtr = std::shared_ptr<const FindingLog>;
+
+} // namespace ibscope

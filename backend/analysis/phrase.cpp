@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/phrase.h"
+
+#include "base/english.h"
+#include "fabric/nodenames.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+std::string formatNumber(double number, std::string_view format)
+{
+    const bool hasPrecision = format.size() == 3 && format[0] == '.' && format[1] >= '0' && format[1] <= '9';
+    if (!hasPrecision)
+        return fmt::format("{:g}", number);
+    const int digits = format[1] - '0';
+    return format[2] == 'e' ? fmt::format("{:.{}e}", number, digits) : fmt::format("{:.{}f}", number, digits);
+}
+
+/// Not by fmt, which would let a pattern from a file ask for any width, or repeat its arguments at every depth.
+std::string fillPattern(std::string_view pattern, const std::vector<Phrase>& arguments, const Topology& topology,
+                        Wording wording)
+{
+    std::string words;
+    std::vector<bool> used(arguments.size());
+    for (std::size_t next = 0;; ++next) {
+        const std::size_t open = pattern.find('{');
+        const std::size_t close = pattern.find('}', open);
+        if (close == std::string_view::npos)
+            return words.append(pattern);
+        const std::string_view field = pattern.substr(open + 1, close - open - 1);
+        const std::size_t colon = std::min(field.find(':'), field.size());
+        const std::size_t index = parseUnsigned(field.substr(0, colon)).value_or(next);
+        words += pattern.substr(0, open);
+        if (index < arguments.size() && !used[index]) {
+            used[index] = true;
+            words += arguments[index].form == Phrase::Form::Number && colon < field.size()
+                         ? formatNumber(arguments[index].number, field.substr(colon + 1))
+                         : wordsOf(arguments[index], topology, wording);
+        }
+        pattern.remove_prefix(close + 1);
+    }
+}
+
+} // namespace
+
+std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording wording)
+{
+    switch (phrase.form) {
+    case Phrase::Form::Pattern:
+        return fillPattern(wording == Wording::Translated ? translationOf(phrase.text.c_str()) : phrase.text,
+                           phrase.arguments, topology, wording);
+    case Phrase::Form::List: {
+        std::string words;
+        for (const Phrase& item : phrase.arguments)
+            words += (words.empty() ? "" : ", ") + wordsOf(item, topology, wording);
+        return words;
+    }
+    case Phrase::Form::Node:
+        if (const auto node = topology.findNode(phrase.node))
+            return describeNode(topology.node(*node));
+        break;
+    case Phrase::Form::Number:
+        return formatNumber(phrase.number, {});
+    case Phrase::Form::Text:
+        break;
+    }
+    return phrase.text;
+}
+
+Phrase nameNode(const Node& node)
+{
+    return nameNode(node.guid, describeNode(node));
+}
+
+Phrase nameNode(Guid guid, std::string name)
+{
+    Phrase named(std::move(name));
+    named.form = Phrase::Form::Node;
+    named.node = guid;
+    return named;
+}
+
+Phrase namePort(const Topology& topology, PortIndex port)
+{
+    return phrase("{} port {}", nameNode(topology.nodeOf(port)), topology.port(port).number);
+}
+
+Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports)
+{
+    constexpr std::size_t named = 5;
+    std::vector<Phrase> names;
+    for (std::size_t i = 0; i < std::min(ports.size(), named); ++i)
+        names.push_back(topology.port(ports[i]).number == 0 ? nameNode(topology.nodeOf(ports[i]))
+                                                            : namePort(topology, ports[i]));
+    return ports.size() > named ? phrase("{} and {} more", std::move(names), ports.size() - named)
+                                : Phrase(std::move(names));
+}
+
+Phrase nameSpan(Duration span)
+{
+    using namespace std::chrono;
+    if (span < 120s)
+        return phrase("{} s", std::max(round<seconds>(span), 1s).count());
+    if (span < 120min)
+        return phrase("{} min", round<minutes>(span).count());
+    if (span < 48h)
+        return phrase("{} h", round<hours>(span).count());
+    return phrase("{} days", round<days>(span).count());
+}
+
+} // namespace ibscope

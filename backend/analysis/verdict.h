@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/finding.h"
+#include "polling/coverage.h"
+
+namespace ibscope {
+
+/// A watch is long enough for every detector once it has lasted this long and this many sweeps.
+constexpr Duration fullWatchLength = std::chrono::seconds(10);
+constexpr std::uint64_t fullWatchSweeps = 4;
+
+/// The stretch that growth is counted over.
+struct WatchState {
+    /// The first sweep, or the baseline. Absent while there are no counters.
+    std::optional<Time> since;
+    bool longEnough = false;
+    /// The adapter or the agent is out of reach, so nothing is known of the present.
+    bool contactLost = false;
+
+    bool operator==(const WatchState&) const = default;
+};
+
+/// What is wrong with a fabric at one time, and how far that can be relied on.
+struct Verdict {
+    enum class Outcome : std::uint8_t {
+        Healthy,
+        Incomplete, ///< Nothing is wrong in what was seen, but something was not seen, or not for long enough
+        Troubled,
+        Blind, ///< No fabric is in sight, or part of a file could not be read
+    };
+
+    /// Worst first.
+    Findings findings;
+    Coverage coverage;
+    WatchState watch;
+    /// Up to the latest sweep.
+    Duration watched{0};
+    /// Sentences on the parts of a recording that could not be read.
+    std::vector<std::string> damage;
+
+    bool fabricInSight() const { return coverage.fabricInSight() && !watch.contactLost; }
+    Outcome outcome() const;
+
+    /// A sentence for each thing that keeps the verdict from covering the whole fabric, gravest first.
+    std::vector<std::string> gaps() const;
+};
+
+using VerdictPtr = std::shared_ptr<const Verdict>;
+
+/// `sweep` is the latest, or null.
+Verdict makeVerdict(Findings findings, const WatchState& watch, const Topology& topology, const Sweep* sweep);
+
+/// "healthy", "incomplete", "troubled" or "blind": never translated.
+std::string_view outcomeName(Verdict::Outcome outcome);
+
+} // namespace ibscope
