@@ -135,8 +135,6 @@ bool isSupported(const Attribute& attribute, const PmaCapabilities& capabilities
 {
     if (attribute.madClass != MadClass::Performance)
         return true;
-    if (capabilities.answersEverythingAlike() && attribute.id > AttributeId::PortCountersExtended)
-        return false;
     return std::ranges::any_of(attribute.fields, [&](const Field& field) {
         return field.role != FieldRole::Selector && isSupported(field, capabilities);
     });

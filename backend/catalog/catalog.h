@@ -68,8 +68,6 @@ struct PmaCapabilities {
     bool hasExtended() const { return (mask & 0x0600) != 0; }
     bool hasExtendedErrors() const { return hasExtended() && (mask2 & 0x2) != 0; }
     bool hasRsFecCounters() const { return (mask & 0x4000) != 0; }
-    /// The mlx5 kernel agent answers every other attribute with PortCounters, and status 0.
-    bool answersEverythingAlike() const { return mask == 0x0200; }
     bool operator==(const PmaCapabilities&) const = default;
 };
 

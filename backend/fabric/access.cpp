@@ -3,15 +3,27 @@
 
 namespace ibscope::discovery {
 
-bool Access::usesAdministrator() const
+Result<LocalPort> Access::readLocalPort()
+{
+    auto port = transport().localPort();
+    if (!port)
+        return port;
+    fabric.setLimitedMember(port->limitedMember);
+    m_localPort = *port;
+    return port;
+}
+
+const LocalPort& Access::localPort()
+{
+    static const LocalPort unknown;
+    return m_localPort || readLocalPort() ? *m_localPort : unknown;
+}
+
+bool Access::usesAdministrator()
 {
     if (m_method != DiscoveryMethod::Automatic)
         return m_method == DiscoveryMethod::SubnetAdministrator;
-    if (!m_canSendSmps) {
-        if (const auto local = transport().localPort())
-            m_canSendSmps = local->canSendSmps;
-    }
-    return m_prefersAdministrator || !m_canSendSmps.value_or(true);
+    return m_prefersAdministrator || !localPort().canSendSmps;
 }
 
 ProberPtr Access::prober(Priority priority)
@@ -31,12 +43,19 @@ std::shared_ptr<SaProber> Access::saProber(Lid managerLid)
 
 std::shared_ptr<Administrator> Access::administrator(Lid managerLid)
 {
-    LocalPort local = transport().localPort().value_or(LocalPort());
+    LocalPort local = localPort();
     if (managerLid != 0)
         local.managerLid = managerLid;
     else if (!usesAdministrator() && fabric.managerLid != 0)
         local.managerLid = fabric.managerLid;
     return std::make_shared<Administrator>(m_engine, fabric, std::move(local));
+}
+
+tl::unexpected<Error> smpsCannotBeSent(const LocalPort& port)
+{
+    return failure("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through the subnet "
+                   "administrator instead.",
+                   port.adapter, port.number);
 }
 
 } // namespace ibscope::discovery

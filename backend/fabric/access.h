@@ -14,7 +14,12 @@ public:
 
     Transport& transport() const { return m_engine.transport(); }
 
-    bool usesAdministrator() const;
+    /// Asks the transport about the local port, and takes what it says into the topology.
+    Result<LocalPort> readLocalPort();
+    /// As it was last read.
+    const LocalPort& localPort();
+
+    bool usesAdministrator();
     bool mayUseAdministrator() const { return m_method != DiscoveryMethod::DirectedRoute; }
     void preferAdministrator() { m_prefersAdministrator = true; }
 
@@ -34,7 +39,9 @@ private:
     Engine& m_engine;
     DiscoveryMethod m_method;
     bool m_prefersAdministrator = false;
-    mutable std::optional<bool> m_canSendSmps;
+    std::optional<LocalPort> m_localPort;
 };
+
+tl::unexpected<Error> smpsCannotBeSent(const LocalPort& port);
 
 } // namespace ibscope::discovery

@@ -19,6 +19,16 @@ const Topology& Explorer::topology() const
     return m_access->fabric.topology();
 }
 
+Result<LocalPort> Explorer::readLocalPort()
+{
+    return m_access->readLocalPort();
+}
+
+const LocalPort& Explorer::localPort() const
+{
+    return m_access->localPort();
+}
+
 void Explorer::survey(Priority priority, Done done)
 {
     discovery::surveyFabric(*m_access, priority, std::move(done));
@@ -27,6 +37,16 @@ void Explorer::survey(Priority priority, Done done)
 void Explorer::recheck(PortIndex port, Done done)
 {
     discovery::recheckPort(*m_access, port, std::move(done));
+}
+
+void Explorer::resumeProbing(PortIndex agent)
+{
+    discovery::WorkingTopology& fabric = m_access->fabric;
+    for (const PortIndex port : {agent, fabric.topology().port(agent).peer}) {
+        // One that refused would refuse again.
+        if (port != noPort && fabric.notes(port).quietUntil != Time::max())
+            fabric.notes(port).quietUntil = Time::min();
+    }
 }
 
 void Explorer::resolve(const Target& target, std::function<void(Result<PortIndex>)> done)

@@ -46,11 +46,19 @@ public:
     /// change and only then.
     const Topology& topology() const;
 
+    /// Asks the transport about the local port, and takes what it says into the topology.
+    Result<LocalPort> readLocalPort();
+    /// As it was last read.
+    const LocalPort& localPort() const;
+
     /// Looks at the whole fabric.
     void survey(Priority priority, Done done);
 
     /// Looks again at one port, the link on it, its agent's LID, and whatever has appeared or vanished behind it.
     void recheck(PortIndex port, Done done);
+
+    /// The agent has shown life, so probes need no longer be held back from it.
+    void resumeProbing(PortIndex agent);
 
     /// Adds one node without its links, for commands that need no survey. Gives the port that was named.
     void resolve(const Target& target, std::function<void(Result<PortIndex>)> done);

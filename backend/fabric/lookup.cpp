@@ -158,8 +158,10 @@ private:
                        formatGuid(m_target.value));
     }
 
-    static tl::unexpected<Error> noAnswer(Lid lid)
+    tl::unexpected<Error> noAnswer(Lid lid) const
     {
+        if (const auto local = m_access.readLocalPort(); local && !local->canSendSmps && !m_access.usesAdministrator())
+            return smpsCannotBeSent(*local);
         if (lid == 0)
             return failure(
                 "The local port does not answer. If the fabric is protected by an M_Key, give the key file.");

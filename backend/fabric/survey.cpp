@@ -48,17 +48,14 @@ public:
 
     void start()
     {
-        const auto local = m_access.transport().localPort();
+        const auto local = m_access.readLocalPort();
         if (!local)
             return m_done(failureOf(local));
         m_local = *local;
         if (m_access.usesAdministrator())
             return changeToRecords([self = shared_from_this()] { self->endWithoutAdministrator(); });
-        if (!m_local.canSendSmps) {
-            return m_done(failure("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through "
-                                  "the subnet administrator instead.",
-                                  m_local.adapter, m_local.number));
-        }
+        if (!m_local.canSendSmps)
+            return endWithoutLocalNode();
         walkRoutes(m_access.mayUseAdministrator() && !m_access.smpsServe);
     }
 
@@ -93,9 +90,7 @@ private:
     void endRoutes(WalkOutcome outcome)
     {
         if (outcome == WalkOutcome::NoLocalNode) {
-            m_done(failure("{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key "
-                           "file, or start a subnet manager to discover through.",
-                           m_local.adapter, m_local.number));
+            endWithoutLocalNode();
         } else if (outcome == WalkOutcome::Interrupted) {
             m_done(walkInterrupted());
         } else if (const Port& local = localPort(); local.number != 0 && !local.linked()) {
@@ -104,6 +99,21 @@ private:
             endWith(SubnetManager::Missing);
         } else {
             findManager(m_fabric.topology().subnetManager == SubnetManager::Running ? 2 : 1);
+        }
+    }
+
+    void endWithoutLocalNode()
+    {
+        // Only a refused send reveals some virtual functions.
+        m_local = m_access.readLocalPort().value_or(m_local);
+        if (!m_local.linkUp || m_access.usesAdministrator()) {
+            endWithoutAdministrator();
+        } else if (!m_local.canSendSmps) {
+            m_done(smpsCannotBeSent(m_local));
+        } else {
+            m_done(failure("{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key "
+                           "file, or start a subnet manager to discover through.",
+                           m_local.adapter, m_local.number));
         }
     }
 

@@ -63,6 +63,7 @@ public:
     void setEnhancedPort0(NodeIndex node, bool enhanced) { change(m_topology.node(node).enhancedPort0, enhanced); }
     void setRsFec(PortIndex port, bool rsFec) { change(m_topology.port(port).rsFec, std::optional(rsFec)); }
     void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities);
+    void setLimitedMember(bool limited) { change(m_topology.limits.limitedMember, limited); }
     void setSubnetManager(SubnetManager state) { change(m_topology.subnetManager, state); }
 
     /// The device behind `exit` has the GUID of `node`, and is not that node.

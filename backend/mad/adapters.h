@@ -21,7 +21,8 @@ struct AdapterPort {
 /// Every port of every RDMA device on this host, usable or not.
 std::vector<AdapterPort> listAdapterPorts();
 
-/// What is left open is chosen: the first active InfiniBand port, the default partition, SL 0.
+/// What is left open is chosen: the first active InfiniBand port, the default partition, SL 0. Until the chosen
+/// port has had a link, the transport moves to any other that gets one.
 struct AdapterChoice {
     std::string adapter;
     std::optional<std::uint8_t> port;

@@ -51,6 +51,10 @@ struct LocalPort {
     /// False on a virtual function, which has no QP0.
     bool canSendSmps = true;
     bool needsGlobalRoute = false;
+    /// It has P_Key 0x7fff and not 0xffff, so only full members of the default partition can answer it.
+    bool limitedMember = false;
+    /// Its SMPs reach one plane of several.
+    bool onePlane = false;
 };
 
 struct Packet {

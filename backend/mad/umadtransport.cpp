@@ -9,6 +9,7 @@
 #include <cstring>
 #include <map>
 #include <thread>
+#include <utility>
 
 #include <poll.h>
 
@@ -17,6 +18,9 @@ namespace {
 
 /// Room for the subnet administrator's largest table on the largest subnet.
 constexpr int maxTableBytes = 256 << 20;
+/// A manager may rewrite the P_Key table without any other sign.
+constexpr Duration fullReadPeriod = std::chrono::minutes(1);
+constexpr std::uint16_t defaultPartition = 0x7fff;
 
 int wholeMilliseconds(Duration duration)
 {
@@ -35,39 +39,29 @@ public:
     {
         close();
         const auto chosen = chooseHostPorts(m_choice);
-        if (!chosen)
-            return failureOf(chosen);
-        m_port = chosen->data;
-        // Another port may be on another fabric, so from now on only this one will do.
-        m_choice.adapter = m_port.local.adapter;
-        m_choice.port = m_port.local.number;
-        if (m_choice.pKeyIndex >= m_port.pKeys.size())
-            return failure("{} has no P_Key at index {}.", m_port.local.adapter, *m_choice.pKeyIndex);
-
-        auto opened = openPort(m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Administration});
-        if (opened && chosen->management)
-            opened = openPort(chosen->management->local, {});
-        if (!opened)
-            return opened;
-        // A virtual function has no QP0, and refuses these.
-        m_canSendSmps = registerClass(MadClass::Subnet) && registerClass(MadClass::SubnetDirected);
-        // The size of the header is right only once a port has been opened.
-        m_sendBuffer.resize(umad_size() + madSize);
-        m_receiveBuffer.resize(umad_size() + madSize);
-        return {};
+        return chosen ? open(*chosen) : failureOf(chosen);
     }
 
     Result<LocalPort> localPort() override
     {
-        for (HostPort& port : readHostPorts(m_choice.adapter)) {
-            if (port.local.number == m_choice.port) {
-                m_port = std::move(port);
-                m_port.local.canSendSmps = m_canSendSmps;
-                m_port.local.needsGlobalRoute = m_needsGlobalRoute;
-                return m_port.local;
-            }
+        if (!m_pinned && !m_descriptors.empty()) {
+            if (const auto moved = moveToPortWithLink(); !moved)
+                return failureOfKind(ErrorKind::AdapterLost, "{}", moved.error().message);
         }
-        return lost();
+        const auto pKeyIndex = static_cast<std::size_t>(indexOfPKey({}).value_or(0));
+        if (now() >= m_nextFullRead || !isUnchanged(m_port, pKeyIndex)) {
+            const auto ports = readHostPorts(m_port.local.adapter);
+            const auto port = std::ranges::find(ports, m_port.local.number, [](auto& of) { return of.local.number; });
+            if (port == ports.end())
+                return lost();
+            remember(*port);
+        }
+        LocalPort local = m_port.local;
+        local.canSendSmps = m_canSendSmps;
+        local.needsGlobalRoute = m_needsGlobalRoute;
+        local.limitedMember = isLimitedMember();
+        local.onePlane = m_onePlane;
+        return local;
     }
 
     Result<void> send(const Address& address, const MadBytes& mad, Duration timeout) override
@@ -77,10 +71,10 @@ public:
         const auto madClass = static_cast<MadClass>(mad[1]);
         const auto agent = m_agents.find(madClass);
         if (agent == m_agents.end())
-            return failure("{} cannot send subnet management packets.", m_choice.adapter);
+            return failure("{} cannot send subnet management packets.", m_port.local.adapter);
         const auto pKeyIndex = isSmp(madClass) ? std::optional(0) : indexOfPKey(address.pKey);
         if (!pKeyIndex)
-            return failure("{} is not in the partition that this port needs.", m_choice.adapter);
+            return failure("{} is not in the partition that this port needs.", m_port.local.adapter);
 
         void* umad = m_sendBuffer.data();
         std::memset(umad, 0, umad_size());
@@ -95,6 +89,8 @@ public:
         if (umad_send(agent->second.descriptor, agent->second.id, umad, madSize,
                       std::max(1, wholeMilliseconds(timeout)), 0) >= 0) {
             ++m_unanswered;
+            if (isSmp(madClass))
+                m_canSendSmps = m_hasSentSmp = true;
             return {};
         }
         const int cause = errno;
@@ -102,7 +98,10 @@ public:
             return lost();
         if (cause == EINVAL && !isSmp(madClass) && !address.gid && isUnicastLid(address.lid))
             m_needsGlobalRoute = true;
-        return failure("{} refused a packet: {}.", m_choice.adapter, std::generic_category().message(cause));
+        // An mlx5 virtual function lets the classes be registered, and refuses only the send.
+        if ((cause == EINVAL || cause == EPERM) && isSmp(madClass) && !m_hasSentSmp)
+            m_canSendSmps = false;
+        return failure("{} refused a packet: {}.", m_port.local.adapter, std::generic_category().message(cause));
     }
 
     Result<std::optional<Packet>> receive(Time deadline) override
@@ -134,11 +133,61 @@ private:
         return failureOfKind(ErrorKind::AdapterLost,
                              "The adapter {} has gone away: it was reset, or its driver was unloaded. Polling goes on "
                              "when it is back.",
-                             m_choice.adapter);
+                             m_port.local.adapter);
+    }
+
+    void remember(const HostPort& port)
+    {
+        m_port = port;
+        m_nextFullRead = now() + fullReadPeriod;
+        // Another port may be on another fabric, so once this one has had a link no other will do.
+        if (port.local.linkUp) {
+            m_pinned = true;
+            m_choice.adapter = port.local.adapter;
+            m_choice.port = port.local.number;
+        }
+    }
+
+    Result<void> open(const ChosenPorts& chosen)
+    {
+        remember(chosen.data);
+        if (m_choice.pKeyIndex >= m_port.pKeys.size())
+            return failure("{} has no P_Key at index {}.", m_port.local.adapter, *m_choice.pKeyIndex);
+        auto opened = openPort(m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Administration});
+        if (opened && chosen.management)
+            opened = openPort(chosen.management->local, {});
+        if (!opened)
+            return opened;
+        m_onePlane = chosen.onePlane;
+        m_hasSentSmp = false;
+        // A virtual function has no QP0, and may refuse these.
+        m_canSendSmps = registerClass(MadClass::Subnet) && registerClass(MadClass::SubnetDirected);
+        // The size of the header is right only once a port has been opened.
+        m_sendBuffer.resize(umad_size() + madSize);
+        m_receiveBuffer.resize(umad_size() + madSize);
+        return {};
+    }
+
+    /// Chooses again whenever another link has come up. Requests under way on the former port time out.
+    Result<void> moveToPortWithLink()
+    {
+        const auto before = std::exchange(m_portsWithLink, portsWithLink(m_choice));
+        if (m_portsWithLink == before)
+            return {};
+        const auto chosen = chooseHostPorts(m_choice);
+        if (!chosen)
+            return failureOf(chosen);
+        const LocalPort& best = chosen->data.local;
+        if (!best.linkUp || (best.adapter == m_port.local.adapter && best.number == m_port.local.number))
+            return {};
+        close();
+        return open(*chosen);
     }
 
     Result<void> openPort(const LocalPort& port, std::initializer_list<MadClass> classes)
     {
+        if (auto loaded = checkModuleLoaded(port); !loaded)
+            return loaded;
         errno = 0;
         const int descriptor = umad_open_port(port.adapter.c_str(), port.number);
         if (descriptor < 0)
@@ -166,7 +215,7 @@ private:
     void awaitRepliesFromIbsim()
     {
         constexpr std::chrono::milliseconds patience{250};
-        while (m_choice.adapter == ibsimAdapterName && m_unanswered > 0) {
+        while (m_port.local.adapter == ibsimAdapterName && m_unanswered > 0) {
             if (const auto packet = receive(now() + patience); !packet || !*packet)
                 break;
         }
@@ -196,7 +245,13 @@ private:
             if (const auto found = std::ranges::find(m_port.pKeys, wanted); found != m_port.pKeys.end())
                 return static_cast<int>(found - m_port.pKeys.begin());
         }
-        return partition == 0x7fff ? std::optional(0) : std::nullopt;
+        return partition == defaultPartition ? std::optional(0) : std::nullopt;
+    }
+
+    bool isLimitedMember() const
+    {
+        const auto index = static_cast<std::size_t>(indexOfPKey({}).value_or(0));
+        return index < m_port.pKeys.size() && m_port.pKeys[index] == defaultPartition;
     }
 
     static void setGlobalRoute(void* umad, const Gid& gid)
@@ -225,7 +280,7 @@ private:
         void* umad = m_receiveBuffer.data();
         // ibsim's library fills the end of a reply from its heap, which would read as counters and log entries.
         constexpr std::size_t passedOnByIbsim = 224;
-        if (m_choice.adapter == ibsimAdapterName)
+        if (m_port.local.adapter == ibsimAdapterName)
             std::memset(static_cast<std::uint8_t*>(umad_get_mad(umad)) + passedOnByIbsim, 0, madSize - passedOnByIbsim);
         return Packet{{static_cast<const std::uint8_t*>(umad_get_mad(umad)), static_cast<std::size_t>(length)},
                       now(),
@@ -234,13 +289,18 @@ private:
 
     AdapterChoice m_choice;
     HostPort m_port;
+    Time m_nextFullRead;
+    bool m_pinned = false;
+    std::vector<std::string> m_portsWithLink;
     std::vector<pollfd> m_descriptors;
     std::map<MadClass, Agent> m_agents;
     std::vector<std::uint8_t> m_sendBuffer;
     std::vector<std::uint8_t> m_receiveBuffer;
     std::size_t m_unanswered = 0;
     bool m_canSendSmps = true;
+    bool m_hasSentSmp = false;
     bool m_needsGlobalRoute = false;
+    bool m_onePlane = false;
 };
 
 } // namespace

@@ -85,10 +85,14 @@ bool isResponseTo(const MadRequest& request, std::span<const std::uint8_t> mad)
     if (mad[at::baseVersion] != 1 || mad[at::madClass] != static_cast<std::uint8_t>(request.madClass) ||
         (mad[at::method] & responseBit) == 0)
         return false;
+    // Bit 31 of PortInfo's modifier only says that we know of extended speeds, and need not come back.
+    constexpr std::uint16_t portInfo = 0x15;
+    const std::uint32_t echoedBits = isSmp(request.madClass) && request.attributeId == portInfo ? ~0U >> 1 : ~0U;
     // A redirect names the attribute it carries, ClassPortInfo, and a refusal need not name any.
     return statusOf(mad).bits != 0 ||
            (readBigEndian<std::uint16_t>(mad, at::attributeId) == request.attributeId &&
-            (administration || readBigEndian<std::uint32_t>(mad, at::modifier) == request.modifier));
+            (administration ||
+             ((readBigEndian<std::uint32_t>(mad, at::modifier) ^ request.modifier) & echoedBits) == 0));
 }
 
 Outcome MadStatus::outcome() const

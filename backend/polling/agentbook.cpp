@@ -22,10 +22,25 @@ PortIndex portWithTick(const Topology& topology, PortIndex agent)
     return linked != node.ports.end() ? *linked : node.ports[1];
 }
 
-Duration pauseAfter(std::uint8_t failures)
+/// Time for discovery to find a link down on the way, which is then the news instead.
+constexpr Duration silenceNoticeDelay = std::chrono::milliseconds(1500);
+
+/// Short where an answer may come at any moment; long where the agent is known to ignore such questions, or a refusal
+/// may raise a trap.
+Duration pauseAfter(std::uint8_t failures, AgentBook::Fact fact, bool shutOut)
 {
-    constexpr int mostDoublings = 5;
-    return std::chrono::milliseconds(500) * (1 << std::min(failures - 1, mostDoublings));
+    using namespace std::chrono_literals;
+    if (shutOut)
+        return 16s * (1 << std::min(failures - 1, 8));
+    return 500ms * (1 << std::min(failures - 1, fact == AgentBook::Fact::Capabilities ? 2 : 5));
+}
+
+/// Whether the local link can carry LID-routed packets at all.
+bool isLocalLinkActive(const Topology& topology)
+{
+    return topology.localPort == noPort ||
+           (!topology.isCutOff() && topology.port(topology.localPort).state != PortState::Init &&
+            topology.port(topology.localPort).state != PortState::Armed);
 }
 
 } // namespace
@@ -50,13 +65,14 @@ bool AgentBook::isSilent(PortIndex agent) const
 
 void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
 {
+    if (m_context.topology().isCutOff() && priority != Priority::Urgent)
+        return done(SampleState::NoReply);
     Knowledge& knowledge = knowledgeOf(agent, fact);
     if (knowledge.state)
         return done(*knowledge.state);
     const Port& port = m_context.topology().port(agent);
     const AttributeId id = factAttributes[static_cast<std::size_t>(fact)];
-    if ((fact == Fact::Options && port.pma && port.pma->answersEverythingAlike()) ||
-        m_context.wouldCrashManager(agent, id))
+    if (m_context.wouldCrashManager(agent, id))
         return done(SampleState::Unsupported);
     if (fact != Fact::Capabilities && !knows(agent, Fact::Capabilities) && m_context.hostsManagerUnderIbsim(agent)) {
         return learn(agent, Fact::Capabilities, priority, [=, this, done = std::move(done)](SampleState state) {
@@ -65,22 +81,46 @@ void AgentBook::learn(PortIndex agent, Fact fact, Priority priority, Done done)
     }
 
     const bool probe = knowledge.failures > 0 && priority != Priority::Urgent;
-    if (!isUnicastLid(port.lid) || (probe && (!knowledge.waiting.empty() || m_context.now() < knowledge.notBefore ||
-                                              m_probes > m_context.limits.generalWindow / probeShare)))
+    if (!isUnicastLid(port.lid) || (probe && (!knowledge.waiting.empty() || m_context.now() < knowledge.notBefore)))
         return done(SampleState::NoReply);
     knowledge.waiting.push_back(std::move(done));
-    if (knowledge.waiting.size() > 1)
-        return;
+    if (probe) {
+        knowledge.queued = true;
+        m_probeQueue.emplace_back(agent, fact);
+        sendProbes();
+    } else if (std::exchange(knowledge.queued, false) || knowledge.waiting.size() == 1) {
+        ask(agent, fact, priority, false);
+    }
+}
 
-    MadRequest request =
-        m_context.requestFor(fact == Fact::Options ? portWithTick(m_context.topology(), agent) : agent, id);
+/// In turn, so that agents that stay silent keep none of the others waiting for ever.
+void AgentBook::sendProbes()
+{
+    while (!m_probeQueue.empty() && m_probes <= m_context.limits.generalWindow / probeShare) {
+        const auto [agent, fact] = m_probeQueue.front();
+        m_probeQueue.pop_front();
+        if (std::exchange(knowledgeOf(agent, fact).queued, false))
+            ask(agent, fact, Priority::Normal, true);
+    }
+}
+
+void AgentBook::ask(PortIndex agent, Fact fact, Priority priority, bool probe)
+{
+    MadRequest request = m_context.requestFor(fact == Fact::Options ? portWithTick(m_context.topology(), agent) : agent,
+                                              factAttributes[static_cast<std::size_t>(fact)]);
     request.priority = priority;
-    request.retries = probe ? 0 : 1;
+    request.retries = probe || (isShutOut(agent) && priority != Priority::Urgent) ? 0 : 1;
     m_probes += probe ? 1 : 0;
     m_context.engine.submit(std::move(request), [this, agent, fact, probe](const MadReply& reply) {
         m_probes -= probe ? 1 : 0;
         accept(agent, fact, reply);
+        sendProbes();
     });
+}
+
+bool AgentBook::isShutOut(PortIndex agent) const
+{
+    return m_context.topology().limits.limitedMember && !m_fullMembers.contains(agent);
 }
 
 void AgentBook::learnAllOfPma(PortIndex agent, Priority priority, Done done)
@@ -98,8 +138,12 @@ void AgentBook::accept(PortIndex agent, Fact fact, const MadReply& reply)
     if (reply.answered() || reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected) {
         knowledge.state = reply.answered() ? SampleState::Valid : SampleState::Unsupported;
         store(agent, fact, reply);
-        if (std::exchange(knowledge.failures, 0) > 0 && fact == Fact::Capabilities) {
+        knowledge.failures = 0;
+        if (m_context.topology().limits.limitedMember)
+            m_fullMembers.insert(agent);
+        if (std::exchange(knowledge.reported, false)) {
             m_context.outbox.publishEvent(EventKind::NodeAnswering, agent);
+            m_context.explorer.resumeProbing(agent);
             onChange(agent);
         }
     } else if (reply.outcome != Outcome::NotSent) {
@@ -134,16 +178,30 @@ void AgentBook::store(PortIndex agent, Fact fact, const MadReply& reply)
 void AgentBook::noteFailure(PortIndex agent, Fact fact)
 {
     Knowledge& knowledge = knowledgeOf(agent, fact);
-    const bool first = knowledge.failures == 0;
     knowledge.failures = static_cast<std::uint8_t>(std::min(knowledge.failures + 1, 100));
-    knowledge.notBefore = m_context.now() + pauseAfter(knowledge.failures);
+    knowledge.notBefore = m_context.now() + pauseAfter(knowledge.failures, fact, isShutOut(agent));
     // An agent that ignores what it does not know would cost a timeout for every optional group.
     if (fact == Fact::Options && knowledge.failures > 1)
         knowledge.state = SampleState::Unsupported;
-    if (first && fact == Fact::Capabilities) {
-        m_context.outbox.publishEvent(EventKind::NodeSilent, agent);
-        onChange(agent);
-    }
+    if (fact != Fact::Capabilities || knowledge.reported || !isSilenceNews(agent) ||
+        std::exchange(knowledge.reportDue, true))
+        return;
+    onChange(agent);
+    m_context.timers.at(m_context.now() + silenceNoticeDelay, [this, agent, since = m_context.now()] {
+        Knowledge& later = knowledgeOf(agent, Fact::Capabilities);
+        later.reportDue = false;
+        later.reported = later.failures > 0 && isSilenceNews(agent);
+        if (later.reported)
+            m_context.outbox.publish(Event{since, EventKind::NodeSilent, agent, {}});
+    });
+}
+
+/// It is none where the topology shows that no question can reach the agent.
+bool AgentBook::isSilenceNews(PortIndex agent) const
+{
+    const Topology& topology = m_context.topology();
+    return isLocalLinkActive(topology) && !isShutOut(agent) && topology.nodeOf(agent).present &&
+           (topology.nodeOf(agent).isSwitch() || topology.port(agent).state == PortState::Active);
 }
 
 void AgentBook::backOff(PortIndex agent)
@@ -158,6 +216,16 @@ void AgentBook::tryAgainSoon(PortIndex agent)
     for (Knowledge& knowledge : m_agents[agent]) {
         knowledge.state.reset();
         knowledge.notBefore = Time::min();
+    }
+}
+
+void AgentBook::tryAllAgain()
+{
+    m_fullMembers.clear();
+    for (auto& [agent, facts] : m_agents) {
+        tryAgainSoon(agent);
+        for (Knowledge& knowledge : facts)
+            knowledge.failures = knowledge.reported ? 1 : 0;
     }
 }
 

@@ -166,17 +166,21 @@ private:
         m_nextLook = now + (discovering && !m_lost ? progressPeriod : lookAroundPeriod);
         if (m_lost && !m_transport->reopen())
             return;
-        const auto port = m_transport->localPort();
+        const auto port = m_context.explorer.readLocalPort();
         if (!port)
             return loseAdapter(port.error());
 
         const auto stateOf = [](const LocalPort& of) {
-            return std::tuple(of.linkUp, of.active, of.lid, of.managerLid);
+            return std::tuple(of.portGuid, of.linkUp, of.active, of.lid, of.managerLid);
         };
         if (m_lost || (m_localPort && stateOf(*m_localPort) != stateOf(*port))) {
             m_refresher.requestSurvey();
             if (isSweeping() && m_context.topology().localPort != noPort)
                 m_refresher.suspect(m_context.topology().localPort);
+        }
+        if (m_localPort && m_localPort->limitedMember != port->limitedMember) {
+            m_agents.tryAllAgain();
+            m_refresher.requestSurvey();
         }
         if (std::exchange(m_lost, std::nullopt))
             m_context.outbox.publishEvent(EventKind::SourceRestored, noPort);

@@ -49,8 +49,7 @@ bool PollingContext::hostsManagerUnderIbsim(PortIndex agent) const
     constexpr std::uint32_t isSubnetManager = 1U << 1;
     if ((topology().port(agent).capabilityMask & isSubnetManager) == 0)
         return false;
-    const auto local = engine.transport().localPort();
-    return local && local->adapter == ibsimAdapterName;
+    return explorer.localPort().adapter == ibsimAdapterName;
 }
 
 bool PollingContext::wouldCrashManager(PortIndex agent, AttributeId id) const

@@ -99,7 +99,8 @@ bool Network::isAdmitted(const Address& address, const Exchange& exchange)
     if (exchange.madClass() == MadClass::Administration)
         return model.manager() == Manager::BuiltIn && exchange.agent == model.managerPort();
     const RequirePath& required = model.requiredPath;
-    return !agent.silent && address.serviceLevel == required.serviceLevel.value_or(address.serviceLevel) &&
+    return !agent.silent && model.sharesPartition(exchange.agent) &&
+           address.serviceLevel == required.serviceLevel.value_or(address.serviceLevel) &&
            (address.pKey.value_or(partitionBits) & partitionBits) ==
                (required.pKey.value_or(partitionBits) & partitionBits) &&
            (!address.gid || *address.gid == Gid{simulatedSubnetPrefix, model.topology.port(exchange.agent).guid});

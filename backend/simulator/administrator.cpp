@@ -105,6 +105,7 @@ private:
     {
         const auto isKnown = [&](PortIndex agent) {
             return agent != noPort && lidOf(agent) != 0 &&
+                   (agent == m_topology.localPort || m_model.sharesPartition(agent)) &&
                    (agent == m_model.managerPort() || m_model.follow(m_model.managerPort(), lidOf(agent)) != noPort);
         };
         if (asksFor(lidBit)) {

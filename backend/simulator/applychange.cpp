@@ -174,6 +174,7 @@ public:
     }
 
     void operator()(const RequirePath& change) const { m_model.requiredPath = change; }
+    void operator()(const LimitedMember& change) const { m_model.membership = change; }
     void operator()(const VirtualFunction& change) const { m_model.virtualFunction = change.enabled; }
 
     void operator()(const LoseAdapter& change) const

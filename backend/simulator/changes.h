@@ -210,6 +210,13 @@ struct RequirePath {
     bool globalRoute = false;
 };
 
+/// The attached adapters are limited members of the default partition. Only the manager's port and these nodes are
+/// full members, so no other answers for its counters or is listed by the administrator.
+struct LimitedMember {
+    bool enabled = true;
+    std::vector<Guid> fullMembers;
+};
+
 /// The attached adapters have no QP0.
 struct VirtualFunction {
     bool enabled = true;
@@ -223,6 +230,6 @@ struct LoseAdapter {
 using Change = std::variant<SetProfile, SetCounter, SetField, ClearCounters, GrowCounter, Discard, SetFlow, StopTraffic,
                             Incast, SlowReceiver, Unplug, Plug, Flap, Reboot, SetLinkRate, SetFecMode, HoldInInit,
                             SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetAgent, Intercept, ForeignSample,
-                            Protect, RequirePath, VirtualFunction, LoseAdapter>;
+                            Protect, RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
 
 } // namespace ibscope::sim

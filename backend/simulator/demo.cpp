@@ -220,7 +220,7 @@ Topology buildDemo()
                 old ? Device::ConnectX3 : Device::ConnectX4, old ? fdrLink : edrLink, 8, number);
     }
     addHost("login01 mlx5_0", Device::ConnectX5, edrLink, 8, 17);
-    addHost("login02 mlx5_0", Device::Mlx5Kernel, edrLink, 8, 18);
+    addHost("login02 mlx5_0", Device::ConnectX4, edrLink, 8, 18);
     for (const NodeIndex node : std::span(switches).first(switches.size() - 1))
         builder.addAggregationNode(node);
     return builder.finish(manager);

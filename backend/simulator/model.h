@@ -7,6 +7,7 @@
 #include "simulator/scenarios.h"
 #include "simulator/traffic.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ibscope::sim {
@@ -65,12 +66,20 @@ public:
     Random random;
     std::map<StoredKey, AttributeBytes> stored;
     RequirePath requiredPath;
+    LimitedMember membership{.enabled = false, .fullMembers = {}};
     Intercept intercept;
     bool virtualFunction = false;
     bool adapterLost = false;
     unsigned adapterLosses = 0;
     bool keepsCongestionLogs = false;
     const bool frozen;
+
+    /// Whether an attached adapter and this agent may talk in the default partition.
+    bool sharesPartition(PortIndex agent) const
+    {
+        return !membership.enabled || agent == managerPort() ||
+               std::ranges::count(membership.fullMembers, topology.nodeOf(agent).guid) > 0;
+    }
 
     /// `complete` has been through completeTopology().
     Model(Topology complete, const SimulationSettings& settings, Time start);

@@ -76,9 +76,6 @@ public:
     Status serve()
     {
         const Attribute* asked = findOnWire(MadClass::Performance, m_exchange.attributeId());
-        const bool basic = asked != nullptr && asked->id <= AttributeId::PortCountersExtended;
-        if (m_profile.pma.answersEverythingAlike() && !m_exchange.isSet() && !basic)
-            return answerWithPortCounters();
         if (asked == nullptr || !offers(*asked))
             return Status::Unsupported;
         if (holdsCounters(asked->id))
@@ -126,13 +123,6 @@ private:
         return Status::Done;
     }
 
-    Status answerWithPortCounters()
-    {
-        clearBytes(m_data);
-        addCounters(m_model, m_exchange.agent, attribute(AttributeId::PortCounters), m_data);
-        return Status::Done;
-    }
-
     const Attribute& layoutOn(PortIndex port, const Attribute& group) const
     {
         const std::uint8_t mode = m_model.ports[port].fecMode;
@@ -161,8 +151,6 @@ private:
                 resetCounters(m_model, port, layoutOn(port, asked), mask);
             addCounters(m_model, port, group, m_data);
         }
-        if (m_profile.pma.answersEverythingAlike())
-            clearBytes(m_data.first(4));
         return Status::Done;
     }
 

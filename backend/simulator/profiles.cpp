@@ -40,6 +40,14 @@ DeviceProfile nominalTickSwitch(std::uint16_t deviceId, std::uint16_t mask, std:
             .extendedSpeedCounters = true};
 }
 
+DeviceProfile qibAdapter()
+{
+    DeviceProfile profile = withoutOptions(0x7322, 0x0200);
+    profile.pma.optionMask = 0;
+    profile.pma.tick = 0;
+    return profile;
+}
+
 DeviceProfile completeAdapter()
 {
     DeviceProfile profile = currentDevice(0x101b, 0xd200, everyOption);
@@ -64,8 +72,8 @@ DeviceProfile profileOf(Device device)
         return currentDevice(0x101b, 0x5a00, connectX7Options);
     case Device::ConnectX7:
         return withSampleCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
-    case Device::Mlx5Kernel:
-        return withoutOptions(0x1018, 0x0200);
+    case Device::Qib:
+        return qibAdapter();
     case Device::InfiniScale3:
         return withoutOptions(0xb924, 0x0100);
     case Device::SwitchX:
@@ -90,7 +98,7 @@ Device deviceWithId(std::uint16_t deviceId, bool isSwitch)
     if (isSwitch && deviceId == firstSwitchIb)
         return Device::SwitchIb;
     const auto first = static_cast<unsigned>(isSwitch ? Device::InfiniScale3 : Device::InfiniHost3);
-    const auto last = static_cast<unsigned>(isSwitch ? Device::Quantum2 : Device::Mlx5Kernel);
+    const auto last = static_cast<unsigned>(isSwitch ? Device::Quantum2 : Device::Qib);
     for (unsigned code = first; code <= last; ++code) {
         if (profileOf(static_cast<Device>(code)).deviceId == deviceId)
             return static_cast<Device>(code);

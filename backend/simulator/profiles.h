@@ -13,7 +13,7 @@ enum class Device : std::uint8_t {
     ConnectX5,    ///< Two MADs a port
     ConnectX6,    ///< One MAD a port
     ConnectX7,    ///< One MAD a port
-    Mlx5Kernel,   ///< Answers every attribute it does not know with PortCounters
+    Qib,          ///< QLogic's adapter: no XmitWait and no optional group, but it can sample
     InfiniScale3, ///< A switch with 32-bit counters only
     SwitchX,      ///< Two MADs a port
     SwitchIb,     ///< The EDR switch; it and the later ones take one MAD a port

@@ -48,7 +48,8 @@ public:
                          .linkUp = port.physicalState == PhysicalState::LinkUp,
                          .active = port.state == PortState::Active,
                          .canSendSmps = !model.virtualFunction,
-                         .needsGlobalRoute = model.requiredPath.globalRoute};
+                         .needsGlobalRoute = model.requiredPath.globalRoute,
+                         .limitedMember = model.membership.enabled};
     }
 
     Result<void> send(const Address& address, const MadBytes& mad, Duration timeout) override

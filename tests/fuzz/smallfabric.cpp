@@ -35,7 +35,7 @@ SimulatedFabric smallFabric(unsigned deviceMix)
 {
     using enum sim::Device;
     constexpr std::array<std::pair<sim::Device, sim::Device>, deviceMixes> mixes{
-        {{CompleteAdapter, CompleteSwitch}, {ConnectX7, Quantum2}, {Mlx5Kernel, SwitchX}, {InfiniHost3, InfiniScale3}}};
+        {{CompleteAdapter, CompleteSwitch}, {ConnectX7, Quantum2}, {Qib, SwitchX}, {InfiniHost3, InfiniScale3}}};
     constexpr Time start = std::chrono::sys_days(std::chrono::year(2027) / 1 / 1);
     SimulatedFabric fabric = SimulatedFabric::fromTopology(smallTopology(), {.fast = true, .start = start}).value();
     fabric.apply(sim::SetProfile{farHost.node, sim::profileOf(mixes[deviceMix].first)});

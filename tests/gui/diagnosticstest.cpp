@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(readsSince(hidden), 0U);
     }
 
-    void aDeviceThatAnswersEverythingAlikeLacksTheGroup()
+    void aGroupThatTheDeviceLacksIsCalledUnsupported()
     {
         showGroup(u"login02 mlx5_0"_qs, 1, u"PortRcvErrorDetails"_qs);
         QVERIFY(waitUntil([&] {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/explorer.h"
 #include "fakeumad.h"
 #include "mad/adapters.h"
 
@@ -10,6 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
 class AdapterTest : public testing::Test {
 protected:
@@ -61,7 +63,81 @@ TEST_F(AdapterTest, AFailedOpenNamesItsCauseAndCure)
     EXPECT_EQ(openAdapter({}).error().kind, ErrorKind::NoPermission);
     EXPECT_THAT(openAdapter({}).error().message, HasSubstr("sudo -n ibscope-agent"));
     host.ports[0].openError = ENOENT;
+    EXPECT_THAT(openAdapter({}).error().message,
+                AllOf(HasSubstr("/dev/infiniband/umad0 does not exist"), Not(HasSubstr("modprobe"))));
+    host.ports = {{.adapter = "mlx5_64", .deviceNumber = 64}};
+    EXPECT_THAT(openAdapter({}).error().message,
+                AllOf(HasSubstr("umad64"), HasSubstr("only the first 64"), Not(HasSubstr("modprobe"))));
+}
+
+TEST_F(AdapterTest, LoadingTheModuleHelpsARunningProcess)
+{
+    host.ports = {{.adapter = "mlx5_0"}};
+    host.moduleLoaded = false;
     EXPECT_THAT(openAdapter({}).error().message, HasSubstr("modprobe ib_umad"));
+    host.moduleLoaded = true;
+    EXPECT_TRUE(openAdapter({}));
+}
+
+TEST_F(AdapterTest, OnlyAPortThatWasNamedOrSeenUpIsKept)
+{
+    host.ports = {{.adapter = "mlx5_0", .active = false},
+                  {.adapter = "mlx5_1", .active = false},
+                  {.adapter = "mlx5_2", .linkLayer = "Ethernet"}};
+    const auto named = openAdapter({.adapter = "mlx5_0"}).value();
+    const auto free = openAdapter({}).value();
+    EXPECT_EQ(free->localPort()->adapter, "mlx5_0");
+    host.ports[1].active = true;
+    EXPECT_EQ(named->localPort()->adapter, "mlx5_0");
+    EXPECT_EQ(free->localPort()->adapter, "mlx5_1");
+    ASSERT_TRUE(free->send({.lid = 5}, madOfClass(0x04), 500ms));
+    EXPECT_EQ(host.sent.at(0).adapter, "mlx5_1");
+
+    host.ports[0].active = true;
+    host.ports[1].active = false;
+    EXPECT_FALSE(free->localPort()->linkUp);
+    ASSERT_TRUE(free->reopen());
+    EXPECT_EQ(free->localPort()->adapter, "mlx5_1");
+}
+
+TEST_F(AdapterTest, ALookAtAnUnchangedPortReadsAFewFiles)
+{
+    host.ports = {{.adapter = "mlx5_0", .lid = 4}};
+    const auto transport = openAdapter({}).value();
+    host.fullReads = host.fileReads = 0;
+    EXPECT_EQ(transport->localPort()->lid, 4);
+    EXPECT_EQ(host.fullReads, 0);
+    EXPECT_EQ(host.fileReads, 4) << "the state, two LIDs and one P_Key";
+    host.ports[0].lid = 9;
+    EXPECT_EQ(transport->localPort()->lid, 9);
+    host.ports[0].active = false;
+    EXPECT_FALSE(transport->localPort()->linkUp);
+}
+
+TEST_F(AdapterTest, ALimitedMemberIsOneWithoutTheFullDefaultKey)
+{
+    host.ports = {{.adapter = "mlx5_0", .pKeys = {0x7fff, 0xffff}}};
+    const auto transport = openAdapter({}).value();
+    EXPECT_FALSE(transport->localPort()->limitedMember);
+    host.ports[0].pKeys = {0x7fff, 0x8001};
+    EXPECT_TRUE(transport->localPort()->limitedMember);
+    EXPECT_FALSE(openAdapter({.pKeyIndex = 1}).value()->localPort()->limitedMember);
+    host.ports[0].pKeys = {0xffff, 0x8001};
+    EXPECT_FALSE(transport->localPort()->limitedMember);
+}
+
+TEST_F(AdapterTest, AVirtualFunctionThatRefusesOnlyTheSendIsNamedAsTheCause)
+{
+    for (const int refusal : {EINVAL, EPERM}) {
+        host.ports = {{.adapter = "mlx5_0", .smpError = refusal}};
+        const auto transport = openAdapter({}).value();
+        Engine engine(*transport);
+        Explorer explorer(engine, DiscoveryMethod::DirectedRoute);
+        std::string message;
+        explorer.survey(Priority::Normal, [&](const Result<void>& result) { message = result.error().message; });
+        ASSERT_TRUE(engine.drain());
+        EXPECT_THAT(message, AllOf(HasSubstr("virtual function"), Not(HasSubstr("M_Key"))));
+    }
 }
 
 TEST_F(AdapterTest, EachClassIsRegisteredWithItsVersionAndThePortIsClosedAgain)
@@ -116,6 +192,9 @@ TEST_F(AdapterTest, AMultiPlaneAdapterSendsItsSmpsThroughTheDeviceWithTheSameGui
     ASSERT_TRUE(transport->send({.lid = 0xffff, .queuePair = 0}, madOfClass(0x81), 500ms));
     EXPECT_EQ(host.sent.at(0).adapter, "mlx5_0");
     EXPECT_EQ(host.sent.at(1).adapter, "a_smi");
+    EXPECT_FALSE(transport->localPort()->onePlane);
+    host.ports.push_back({.adapter = "b_smi", .guid = 7});
+    EXPECT_TRUE(openAdapter({}).value()->localPort()->onePlane);
 }
 
 TEST_F(AdapterTest, TimeoutsAndWholeTablesAreReceived)

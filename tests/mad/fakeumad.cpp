@@ -5,8 +5,11 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <map>
 #include <utility>
 
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 using ibscope::test::FakeHost;
@@ -31,7 +34,48 @@ auto findFakePort(const char* adapter)
     return std::ranges::find(fakeHost->ports, adapter, &FakeHost::Port::adapter);
 }
 
+std::map<std::string, std::string> fakeSysfs()
+{
+    std::map<std::string, std::string> files;
+    if (fakeHost->moduleLoaded)
+        files["/sys/class/infiniband_mad/abi_version"] = "5";
+    int place = 0;
+    for (const FakeHost::Port& port : fakeHost->ports) {
+        const int number = port.deviceNumber < 0 ? place++ : port.deviceNumber;
+        if (!port.describable || !fakeHost->driverLoaded)
+            continue;
+        const std::string folder = "/sys/class/infiniband/" + port.adapter + "/ports/1/";
+        files[folder + "state"] = port.active ? "4: ACTIVE" : "1: DOWN";
+        files[folder + "phys_state"] = port.active ? "5: LinkUp" : "2: Polling";
+        files[folder + "lid"] = std::to_string(port.lid);
+        files[folder + "sm_lid"] = "0x0";
+        for (std::size_t index = 0; index < port.pKeys.size(); ++index)
+            files[folder + "pkeys/" + std::to_string(index)] = std::to_string(port.pKeys[index]);
+        const std::string device = "/sys/class/infiniband_mad/umad" + std::to_string(number);
+        files[device + "/ibdev"] = port.adapter;
+        files[device + "/port"] = "1";
+    }
+    return files;
+}
+
 } // namespace
+
+// Under another name, since the C library's header may define open() inline.
+extern "C" int openOnFakeHost(const char* path, int flags, mode_t mode) __asm__("open");
+
+int openOnFakeHost(const char* path, int flags, mode_t mode)
+{
+    if (!std::string_view(path).starts_with("/sys/class/infiniband") || !fakeHost)
+        return openat(AT_FDCWD, path, flags, mode);
+    const auto files = fakeSysfs();
+    const auto file = files.find(path);
+    if (file == files.end())
+        return failWith(ENOENT, 1);
+    ++fakeHost->fileReads;
+    const std::string line = file->second + "\n";
+    const int descriptor = memfd_create("sysfs", 0);
+    return pwrite(descriptor, line.data(), line.size(), 0) > 0 ? descriptor : -1;
+}
 
 FakeHost::FakeHost()
 {
@@ -73,7 +117,9 @@ int umad_get_ca(const char* ca_name, umad_ca_t* ca)
     const auto found = findFakePort(ca_name);
     if (found == fakeHost->ports.end() || !found->describable || !fakeHost->driverLoaded)
         return -ENODEV;
+    ++fakeHost->fullReads;
     ca->ports[1] = new umad_port_t{.portnum = 1,
+                                   .base_lid = found->lid,
                                    .state = found->active ? 4U : 1U,
                                    .phys_state = found->active ? 5U : 2U,
                                    .capmask = htobe32(found->capabilityMask),
@@ -93,6 +139,11 @@ int umad_release_ca(umad_ca_t* ca)
 int umad_open_port(const char* ca_name, int /*portnum*/)
 {
     const auto port = findFakePort(ca_name);
+    fakeHost->libraryMissedModule |= !fakeHost->moduleLoaded;
+    if (fakeHost->libraryMissedModule)
+        return -EOPNOTSUPP;
+    if (port->deviceNumber >= UMAD_MAX_PORTS)
+        return -EINVAL;
     std::array<int, 2> ends{};
     if (port->openError != 0 || pipe(ends.data()) != 0)
         return failWith(port->openError, EIO);
@@ -142,6 +193,8 @@ int umad_send(int portid, int /*agentid*/, void* umad, int /*length*/, int timeo
 {
     const FakeHost::Port& port = fakeHost->ports[findFakeDescriptor(portid)->port];
     const ib_mad_addr_t& address = static_cast<ib_user_mad_t*>(umad)->addr;
+    if (port.smpError != 0 && address.qpn == 0)
+        return failWith(port.smpError, EIO);
     if (port.needsGlobalRoute && address.grh_present == 0)
         return failWith(EINVAL, EIO);
     fakeHost->sent.push_back({port.adapter, address, timeout_ms});

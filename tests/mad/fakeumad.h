@@ -11,8 +11,8 @@
 
 namespace ibscope::test {
 
-/// The host that this program's own definitions of libibumad's device functions show. It has the kinds of port and
-/// the failures that ibsim lacks. Buffers are still built and read by the real library.
+/// The host that this program's own definitions of libibumad's device functions and of open() show. It has the kinds of
+/// port and the failures that ibsim lacks. Buffers are still built and read by the real library.
 struct FakeHost {
     struct Port {
         std::string adapter;
@@ -25,6 +25,11 @@ struct FakeHost {
         bool hasQueuePair0 = true;
         bool needsGlobalRoute = false;
         int openError = 0;
+        /// With what the kernel refuses to send an SMP.
+        int smpError = 0;
+        unsigned lid = 0;
+        /// The N of its umadN; by default its place in the list.
+        int deviceNumber = -1;
     };
 
     struct Sent {
@@ -53,6 +58,12 @@ struct FakeHost {
     /// These two may be used while another thread uses the host.
     std::atomic<bool> driverLoaded = true;
     std::atomic<int> openCount = 0;
+    bool moduleLoaded = true;
+    /// libibumad looks for the module once.
+    bool libraryMissedModule = false;
+    /// Calls of umad_get_ca(), which reads all of an adapter's files, and single files read.
+    std::atomic<int> fullReads = 0;
+    std::atomic<int> fileReads = 0;
     std::vector<Sent> sent;
     std::vector<Registration> registrations;
 

@@ -14,7 +14,7 @@ protected:
     void SetUp() override
     {
         fabric.emplace(sim::FatTree{.switches = Device::CompleteSwitch, .adapters = Device::CompleteAdapter});
-        setDevice("node0002", Device::Mlx5Kernel);
+        setDevice("node0002", Device::Qib);
         setDevice("node0003", Device::InfiniHost3);
         attach({.allowWrites = true});
         nextSweep();
@@ -33,7 +33,7 @@ protected:
     }
 };
 
-TEST_F(Requests, AGroupThatTheDeviceLacksIsUnsupportedEvenWhereItAnswersEverything)
+TEST_F(Requests, AGroupThatTheDeviceLacksIsUnsupportedAndNotAskedForAgain)
 {
     fabric->apply(sim::SetCounter{port("node0002"), Counter::SymbolErrors, 5});
     fabric->apply(sim::SetField{port("node0004"), AttributeId::PortXmitDiscardDetails, "PortInactiveDiscards", 6});
@@ -44,6 +44,12 @@ TEST_F(Requests, AGroupThatTheDeviceLacksIsUnsupportedEvenWhereItAnswersEverythi
     fabric->resetStatistics();
     read(port("node0003"), AttributeId::PortXmitDiscardDetails);
     EXPECT_EQ(fabric->statistics().total(), 0U);
+}
+
+TEST_F(Requests, AQlogicAdapterCanSample)
+{
+    EXPECT_EQ(read(port("node0002"), AttributeId::PortSamplesControl).state, SampleState::Valid);
+    EXPECT_FALSE(ask(SampleRequest{indexOf(port("node0002")), {1}, 1000, 1}).error);
 }
 
 TEST_F(Requests, TheFecModeChoosesTheLayoutOfTheExtendedSpeedCounters)
@@ -124,12 +130,11 @@ TEST_F(Requests, OurOwnResetIsMarkedOnceEvenWhereGrowthHidesIt)
 TEST_F(Requests, NoSetIsSentUnlessTheWholeResetIsAllowedAndSound)
 {
     const ResetItem good = clearing(port("leaf01"), AttributeId::PortCounters, "SymbolErrorCounter");
-    for (const ResetItem& bad :
-         {ResetItem{good.port, good.attribute, {}}, ResetItem{good.port, good.attribute, {999}},
-          ResetItem{9999, good.attribute, good.fields},
-          clearing(port("leaf01"), AttributeId::PortCounters, "PortSelect"),
-          clearing(port("node0003"), AttributeId::PortCountersExtended, "PortXmitData"),
-          clearing(port("node0002"), AttributeId::PortXmitDiscardDetails, "PortInactiveDiscards")})
+    for (const ResetItem& bad : {ResetItem{good.port, good.attribute, {}}, ResetItem{good.port, good.attribute, {999}},
+                                 ResetItem{9999, good.attribute, good.fields},
+                                 clearing(port("leaf01"), AttributeId::PortCounters, "PortSelect"),
+                                 clearing(port("node0003"), AttributeId::PortCountersExtended, "PortXmitData"),
+                                 clearing(port("node0002"), AttributeId::PortCounters, "PortXmitWait")})
         EXPECT_TRUE(ask(ResetRequest{{good, bad}}).error);
     poller->submit(Schedule{});
     EXPECT_THAT(ask(ResetRequest{{good}}).error.value().message, HasSubstr("switched off"));

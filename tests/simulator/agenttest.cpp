@@ -98,11 +98,9 @@ TEST_F(SimulatedAgent, ProfilesDecideWhatIsAnswered)
     EXPECT_EQ(ask(pma(host(2), 0x10)).at<std::uint64_t>(12), 0x01a6000010cc33c0U);
     EXPECT_EQ(ask(pma(host(2), 0x17)).status(), 0x0c);
 
-    equip(host(2), sim::Device::Mlx5Kernel);
-    const ProbeReply impostor = ask(pma(host(2), 0x36));
-    EXPECT_EQ(impostor.status(), 0);
-    EXPECT_EQ(impostor.at(1), 0U);
-    EXPECT_EQ(impostor.at<std::uint16_t>(4), 0x1234U);
+    equip(host(2), sim::Device::Qib);
+    EXPECT_EQ(ask(pma(host(2), 0x10)).status(), 0);
+    EXPECT_EQ(ask(pma(host(2), 0x36)).status(), 0x0c);
 }
 
 TEST_F(SimulatedAgent, TheFecModeChoosesTheLayout)
