@@ -39,6 +39,19 @@ constexpr std::array switchControlBits{
     NamedBit{2, translatable("threshold and packet size")}, NamedBit{3, translatable("credit starvation")},
     NamedBit{4, translatable("marking rate")}};
 
+constexpr std::array decimalPrefixes{"", " k", " M", " G", " T", " P", " E"};
+constexpr std::array byteUnits{" B", " KiB", " MiB", " GiB", " TiB", " PiB", " EiB"};
+
+/// `amount` divided by `base` until it is less, and how often. What is within `rounding` of the base would print as
+/// the base, and so belongs to the next step.
+std::pair<double, std::size_t> inSteps(double amount, double base, double rounding)
+{
+    std::size_t step = 0;
+    for (; amount >= base - rounding && step + 1 < decimalPrefixes.size(); ++step)
+        amount /= base;
+    return {amount, step};
+}
+
 std::string listOrNone(const std::vector<std::string>& names)
 {
     return names.empty() ? localized("none") : fmt::format("{}", fmt::join(names, ", "));
@@ -155,32 +168,22 @@ std::optional<std::string> describeCongestionValue(AttributeId id, const Field& 
 std::string formatAmount(std::uint64_t value, Unit unit)
 {
     const bool bytes = unit == Unit::Words;
-    double amount = static_cast<double>(value) * (bytes ? 4 : 1);
-    if (amount < 1024)
-        return fmt::format("{:.0f}{}", amount, bytes ? " B" : "");
-    constexpr std::string_view prefixes = "KMGTPE";
-    std::size_t step = 0;
-    // What would round to 1024.000 belongs to the next step.
-    for (amount /= 1024; amount >= 1023.9995 && step + 1 < prefixes.size(); ++step)
-        amount /= 1024;
-    return fmt::format("{:.3f} {}{}", amount, prefixes[step], bytes ? "B" : "");
+    const auto [amount, step] = inSteps(static_cast<double>(value) * (bytes ? 4 : 1), bytes ? 1024 : 1000, 0.0005);
+    return fmt::format("{:.{}f}{}", amount, step == 0 ? 0 : 3, (bytes ? byteUnits : decimalPrefixes)[step]);
 }
 
 std::string formatRate(double perSecond, Unit unit)
 {
     if (unit == Unit::Words) {
-        const double gigabits = perSecond * 32e-9;
-        if (gigabits > 0 && gigabits < 0.0005)
-            return "<0.001 Gb/s";
-        return fmt::format("{:.{}f} Gb/s", gigabits, gigabits > 0 && gigabits < 1 ? 3 : 2);
+        const auto [bits, step] = inSteps(perSecond * 32, 1000, 0.005);
+        if (step == 0)
+            return bits > 0 && bits < 1 ? "<1 b/s" : fmt::format("{:.0f} b/s", bits);
+        return fmt::format("{:.2f}{}b/s", bits, decimalPrefixes[step]);
     }
     if (perSecond > 0 && perSecond < 0.001)
         return "<0.001/s";
-    constexpr std::array prefixes{"", " k", " M", " G", " T"};
-    std::size_t step = 0;
-    for (; perSecond >= 999.5 && step + 1 < prefixes.size(); ++step)
-        perSecond /= 1000;
-    return fmt::format("{:.3g}{}/s", perSecond, prefixes[step]);
+    const auto [events, step] = inSteps(perSecond, 1000, 0.5);
+    return fmt::format("{:.3g}{}/s", events, decimalPrefixes[step]);
 }
 
 std::string formatRawValue(const Field& field, std::uint64_t value)

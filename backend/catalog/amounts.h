@@ -5,10 +5,10 @@
 
 namespace ibscope {
 
-/// For people, in steps of 1024 from K to E with three decimals: words as bytes ("1.500 KB"), others plain ("1.500 K").
+/// For people, with three decimals: words as bytes in steps of 1024 ("1.500 KiB"), counts in steps of 1000 ("1.536 k").
 std::string formatAmount(std::uint64_t value, Unit unit);
 
-/// For people. `perSecond` is in the unit's own terms; words show as Gb/s.
+/// For people. `perSecond` is in the unit's own terms; words show as bits, from b/s to Tb/s.
 std::string formatRate(double perSecond, Unit unit);
 
 /// A field's value in the words a person wants: masks by name, codes by meaning, the rest as numbers.

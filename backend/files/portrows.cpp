@@ -171,7 +171,7 @@ public:
 private:
     void addLine(const Field& field, const FieldCell& cell, LinkScale link)
     {
-        constexpr std::uint64_t smallestAmount = 1024;
+        constexpr std::uint64_t smallestAmount = 1000;
         std::string value = "-";
         std::string aside;
         if (cell.rate) {

@@ -9,9 +9,15 @@
 namespace ibscope {
 namespace {
 
+/// What has no share of the link, such as an error counter, is written as its chart draws it: as a rate.
+Measure measureOfSeries(const Field& field, Measure wanted)
+{
+    return wanted == Measure::Share && field.unit != Unit::Words && field.unit != Unit::Ticks ? Measure::Rate : wanted;
+}
+
 std::string quantityName(const Quantity& quantity, Measure measure)
 {
-    std::string name = columnName(fieldOf(quantity), measure);
+    std::string name = columnName(fieldOf(quantity), measureOfSeries(fieldOf(quantity), measure));
     const auto* field = std::get_if<FieldRef>(&quantity);
     if (!field)
         return name;
@@ -99,7 +105,7 @@ private:
         const bool counts = series.field->role == FieldRole::Counter && !paused;
         series.cell = {sample, counts ? ratePerSecond(series.cell.sample, sample) : std::nullopt};
         series.exported = exportedRate(series.cell.rate, *series.field);
-        if (m_what.measure == Measure::Share && series.cell.rate)
+        if (measureOfSeries(*series.field, m_what.measure) == Measure::Share && series.cell.rate)
             series.exported =
                 LinkScale::of(topology, m_what.series[index].port).share(*series.cell.rate, series.field->unit);
         series.inRow = true;

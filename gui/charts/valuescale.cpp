@@ -16,7 +16,7 @@ ValueScale::Multiple prefixedMultiple(double magnitude, double unitsPerValue, do
     for (const QChar prefix : prefixes) {
         if (magnitude < multiple.divisor * base)
             break;
-        multiple = {multiple.divisor * base, prefix + unit};
+        multiple = {multiple.divisor * base, prefix + (base == 1024 ? u'i' + unit : unit)};
     }
     return multiple;
 }

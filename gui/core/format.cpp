@@ -28,7 +28,7 @@ QLocale englishLocale()
     return english;
 }
 
-/// Where points set off thousands, "3.406 K" would be misread.
+/// Where points set off thousands, "3.488 k" would be misread.
 QString withLocalPoint(std::string_view figure)
 {
     return toQString(figure).replace(u'.', numberLocale().decimalPoint());

@@ -33,7 +33,7 @@ bool readsAsEnglish();
 QString missingText();
 /// With the locale's separators: "8,192".
 QString countText(std::uint64_t count);
-/// "1.500 KB".
+/// "1.500 KiB".
 QString amountText(std::uint64_t value, Unit unit);
 QString rateText(std::optional<double> perSecond, Unit unit);
 /// "12.5%" for 0.125. What is above 0 never rounds to it.

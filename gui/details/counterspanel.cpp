@@ -90,7 +90,7 @@ private:
         return {
             {tr("Counter")},
             {tr("Value"), plainToolTip(tr("Exactly what the device reports. Data counters count 4-byte words.")), true},
-            {tr("Amount"), plainToolTip(tr("The value in steps of 1024; data in bytes.")), true},
+            {tr("Amount"), plainToolTip(tr("Data in bytes, in steps of 1024; counts in steps of 1000.")), true},
             {tr("Rate"), plainToolTip(tr("Between the last two replies.")), true},
             {tr("Since baseline"), plainToolTip(tr("Growth since the baseline, carried on across resets.")), true},
             {tr("State")}};

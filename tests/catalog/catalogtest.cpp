@@ -207,15 +207,23 @@ TEST(CongestionViews, BlocksAreNumberedOnAndCutAtTheLimit)
     EXPECT_TRUE(adapter.isOn());
 }
 
-TEST(Amounts, StepBy1024AndNeverRoundSomethingToNothing)
+TEST(Amounts, StepBy1024ForBytesAndBy1000ForCountsAndNeverRoundSomethingToNothing)
 {
     EXPECT_EQ(formatAmount(255, Unit::Words), "1020 B");
-    EXPECT_EQ(formatAmount(384, Unit::Words), "1.500 KB");
-    EXPECT_EQ(formatAmount(1536, Unit::Packets), "1.500 K");
-    EXPECT_EQ(formatAmount((1U << 30) - 1, Unit::Events), "1.000 G");
-    EXPECT_EQ(formatAmount(allOnes(64), Unit::Words), "64.000 EB");
+    EXPECT_EQ(formatAmount(384, Unit::Words), "1.500 KiB");
+    EXPECT_EQ(formatAmount(1536, Unit::Packets), "1.536 k");
+    EXPECT_EQ(formatAmount(999, Unit::Events), "999");
+    EXPECT_EQ(formatAmount(5376, Unit::Events), "5.376 k");
+    EXPECT_EQ(formatAmount(999'999'999, Unit::Events), "1.000 G");
+    EXPECT_EQ(formatAmount(allOnes(64), Unit::Events), "18.447 E");
+    EXPECT_EQ(formatAmount((1U << 28) - 1, Unit::Words), "1.000 GiB");
+    EXPECT_EQ(formatAmount(4'671'000'000'000'000 / 4, Unit::Words), "4.149 PiB");
+    EXPECT_EQ(formatAmount(allOnes(64), Unit::Words), "64.000 EiB");
     EXPECT_EQ(formatRate(3.125e9, Unit::Words), "100.00 Gb/s");
-    EXPECT_EQ(formatRate(1, Unit::Words), "<0.001 Gb/s");
+    EXPECT_EQ(formatRate(541'600.0 / 32, Unit::Words), "541.60 kb/s");
+    EXPECT_EQ(formatRate(1, Unit::Words), "32 b/s");
+    EXPECT_EQ(formatRate(0.001, Unit::Words), "<1 b/s");
+    EXPECT_EQ(formatRate(0, Unit::Words), "0 b/s");
     EXPECT_EQ(formatRate(999.7, Unit::Packets), "1 k/s");
     EXPECT_EQ(formatRate(0.25, Unit::Events), "0.25/s");
 }

@@ -52,7 +52,7 @@ private slots:
     {
         QLocale::setDefault(QLocale(QLocale::German));
         QCOMPARE(countText(3488), "3.488"_q);
-        QCOMPARE(amountText(3488, Unit::Packets), "3,406 K"_q);
+        QCOMPARE(amountText(3488, Unit::Packets), "3,488 k"_q);
         QCOMPARE(rateText(12.5e9 / 32, Unit::Words), "12,50 Gb/s"_q);
     }
 

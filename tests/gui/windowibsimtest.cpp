@@ -121,7 +121,7 @@ private:
         };
         WAIT_FOR(cell("SymbolErrorCounter"_q, "Value"_q) == "7"_q);
         QCOMPARE(cell("PortMulticastXmitPkts"_q, "Value"_q), "9,007,199,254,740,993"_q);
-        QCOMPARE(cell("PortMulticastXmitPkts"_q, "Amount"_q), "8.000 P"_q);
+        QCOMPARE(cell("PortMulticastXmitPkts"_q, "Amount"_q), "9.007 P"_q);
         QCOMPARE(cell("PortRcvErrors"_q, "Value"_q), "≥ 65,535"_q);
         QCOMPARE(cell("PortRcvErrors"_q, "State"_q), "saturated"_q);
         QCOMPARE(cell("PortRcvErrors"_q, "Rate"_q), missingText());

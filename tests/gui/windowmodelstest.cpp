@@ -121,9 +121,9 @@ private slots:
             return model.index(0, columnOf(Counter::XmitData)).data().toString() + u'|' +
                    model.index(0, XmitLoadColumn).data().toString();
         };
-        QCOMPARE(show(idle, {}), "0.00 Gb/s|0%"_q);
+        QCOMPARE(show(idle, {}), "0 b/s|0%"_q);
         QCOMPARE(show(busy, {.text = "gpu001"}), "100.00 Gb/s|50.0%"_q);
-        QCOMPARE(show(busy, {.text = "gpu001", .values = PortValues::Totals}), "11.642 GB|50.0%"_q);
+        QCOMPARE(show(busy, {.text = "gpu001", .values = PortValues::Totals}), "11.642 GiB|50.0%"_q);
         for (const PortValues values : {PortValues::Rates, PortValues::Totals, PortValues::Raw})
             QCOMPARE(show(silent, {.values = values}), "no reply|–"_q);
         for (const auto& [filter, rows] :

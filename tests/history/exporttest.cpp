@@ -61,7 +61,7 @@ TEST_F(ExportTest, RatesAreInBytesAndNeedTheSweepBeforeTheRange)
 TEST_F(ExportTest, TextShowsAmountsBesideExactValues)
 {
     EXPECT_THAT(countersOf(*history, {.ports = {1}, .format = ExportFormat::Text}),
-                testing::HasSubstr("18446744073709551614  64.000 EB\n"));
+                testing::HasSubstr("18446744073709551614  64.000 EiB\n"));
 }
 
 TEST_F(ExportTest, SeriesComeAsColumnsOrRows)
