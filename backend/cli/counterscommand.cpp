@@ -182,6 +182,7 @@ private:
         }
         client.submit(Schedule{.period = m_options.interval});
         client.setActivity(localized("Reading the counters"));
+        SweepPtr lastOfDump;
         // A file's readings of a port may come in several updates.
         while (!live || !writer.complete()) {
             const auto update = client.next();
@@ -195,10 +196,13 @@ private:
                 printMessage(localized("The LID of {} has moved: its rows from {} on may be another port's.",
                                        describePort(*client.topology(), voided->port), formatTime(voided->range.from)));
             }
-            if (auto written = writer.add(**update); !written)
+            // A dump's earlier sweep is worked out from its growth, and has too little for a row or a rate.
+            if (const auto* sweep = std::get_if<SweepPtr>(&**update); sweep && !live)
+                lastOfDump = *sweep;
+            else if (auto written = writer.add(**update); !written)
                 return written;
         }
-        return {};
+        return lastOfDump ? writer.add(lastOfDump) : Result<void>();
     }
 
     Result<void> finish(CounterWriter& writer) const

@@ -3,6 +3,7 @@
 #include "history/rates.h"
 #include "history/tally.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -90,14 +91,18 @@ private:
         const bool all = m_what.ports.empty();
         for (std::size_t i = 0; i < (all ? count : m_what.ports.size()); ++i) {
             const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
-            if (port >= count || ((all || m_what.linkedOnly) && !sweep.topology->port(port).linked()))
+            if (port >= count)
                 continue;
             const PortSample& sample = sweep.ports[port];
+            if ((all || m_what.linkedOnly) && !sweep.topology->port(port).linked() &&
+                (sweep.topology->port(port).number == 0 || std::ranges::none_of(sample.states, hasValue)))
+                continue;
             const bool hasRates = previous && port < previous->ports.size();
             for (const Counter counter : allCounters) {
                 m_cells[indexOf(counter)] = {sample[counter],
                                              hasRates ? ratePerSecond(previous->ports[port][counter], sample[counter])
-                                                      : std::nullopt};
+                                                      : std::nullopt,
+                                             sample.widthsDifferIn(counter)};
             }
             addRow(sweep.topology, port, 0, sample.answered() ? sample.trafficTime : sample.errorTime);
         }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/dumpsections.h"
+#include "polling/widths.h"
 
 #include <algorithm>
 
@@ -48,6 +49,12 @@ private:
     std::vector<DumpRow::Column> m_columns;
 };
 
+void setCounter(PortSample& sample, Counter counter, const Sample& cell)
+{
+    sample.values[indexOf(counter)] = cell.value;
+    sample.states[indexOf(counter)] = cell.state;
+}
+
 class DumpCounterColumns {
 public:
     explicit DumpCounterColumns(const DumpSection& section)
@@ -62,18 +69,29 @@ public:
         }
     }
 
-    /// Takes the widest value of each counter, and adds what that shows the device to have to `capabilities`.
-    void read(DumpRow& row, PortSample& sample, PmaCapabilities& capabilities) const
+    /// A counter that a row has in one width only has that value in all three.
+    struct Samples {
+        PortSample both;
+        PortSample narrow;
+        PortSample wide;
+    };
+
+    /// Also adds what the row shows the device to have to `capabilities`.
+    Samples read(DumpRow& row, Time time, PmaCapabilities& capabilities) const
     {
+        const PortSample blank{.trafficTime = time, .errorTime = time};
+        Samples samples{blank, blank, blank};
+        PortSample& sample = samples.both;
         std::array<bool, counterCount> wide{};
         for (const Counter counter : allCounters) {
             const std::size_t index = indexOf(counter);
-            Sample cell = readDumpCell(row, m_wide[index], wideField(counter));
-            wide[index] = hasValue(cell.state);
-            if (cell.state == SampleState::Unsupported && m_narrow[index])
-                cell = readDumpCell(row, m_narrow[index], *narrowField(counter));
-            sample.values[index] = cell.value;
-            sample.states[index] = cell.state;
+            const Sample wideCell = readDumpCell(row, m_wide[index], wideField(counter));
+            const Sample narrowCell = m_narrow[index] ? readDumpCell(row, m_narrow[index], *narrowField(counter))
+                                                      : Sample{.state = SampleState::Unsupported};
+            wide[index] = hasValue(wideCell.state);
+            mergeWidths(counter, narrowCell, wideCell, sample);
+            setCounter(samples.narrow, counter, hasValue(narrowCell.state) ? narrowCell : sample[counter]);
+            setCounter(samples.wide, counter, wide[index] ? wideCell : sample[counter]);
         }
         // The dump has no ClassPortInfo.
         const auto bitIf = [](bool holds, unsigned bit) { return static_cast<std::uint16_t>(holds ? 1U << bit : 0); };
@@ -81,6 +99,7 @@ public:
                              bitIf(hasValue(sample[Counter::XmitWait].state), 12) |
                              bitIf(hasValue(sample[Counter::Qp1Dropped].state), 15);
         capabilities.mask2 |= bitIf(wide[indexOf(Counter::SymbolErrors)], 1);
+        return samples;
     }
 
 private:
@@ -94,11 +113,19 @@ PmaCapabilities& capabilitiesOf(PortIndex port, Topology& topology)
     return capabilities ? *capabilities : capabilities.emplace();
 }
 
+Sweep sweepWithoutReplies(const Topology& topology, Time time)
+{
+    Sweep sweep{.started = time, .finished = time};
+    sweep.ports.resize(topology.ports().size(), {.trafficTime = time, .errorTime = time});
+    return sweep;
+}
+
 void readDumpSweep(const DumpSection& section, Time time, FabricDraft& draft)
 {
     Topology& topology = draft.topology;
-    Sweep& sweep = draft.sweep.emplace(Sweep{.started = time, .finished = time});
-    sweep.ports.resize(topology.ports().size(), {.trafficTime = time, .errorTime = time});
+    Sweep& sweep = draft.sweep.emplace(sweepWithoutReplies(topology, time));
+    Sweep& narrow = draft.sweepByWidth[AttributeId::PortCounters] = sweep;
+    Sweep& wide = draft.sweepByWidth[AttributeId::PortCountersExtended] = sweep;
 
     const DumpPortColumns which(section, "NodeGUID", "PortNumber");
     const DumpCounterColumns counters(section);
@@ -108,7 +135,19 @@ void readDumpSweep(const DumpSection& section, Time time, FabricDraft& draft)
         const auto port = which.find(row, topology);
         if (!port)
             return false;
-        counters.read(row, sweep.ports[*port], capabilitiesOf(*port, topology));
+        const auto samples = counters.read(row, time, capabilitiesOf(*port, topology));
+        sweep.ports[*port] = samples.both;
+        narrow.ports[*port] = samples.narrow;
+        wide.ports[*port] = samples.wide;
+        for (const Counter counter : allCounters) {
+            if (const std::uint64_t value = samples.wide[counter].value;
+                !isTraffic(counter) && isImpossibleCount(value)) {
+                draft.warnings.add(
+                    row.line(),
+                    translatable("the 64-bit {} of {} is unreliable and is not used: no link can have counted {}"),
+                    wideField(counter).name, defaultName(topology.nodeOf(*port)), value);
+            }
+        }
         for (const DumpAttributeColumns& columns : details) {
             if (auto reading = columns.read(row, *port, time))
                 draft.readings.push_back(std::move(*reading));
@@ -119,6 +158,34 @@ void readDumpSweep(const DumpSection& section, Time time, FabricDraft& draft)
         sweep.portsAsked += topology.port(port).linked() ? 1 : 0;
         sweep.portsAnswered += topology.port(port).linked() && sweep.ports[port].answered() ? 1 : 0;
     }
+}
+
+/// Only the errors are taken back to the start of the run. The dump does not say when each port was read, so traffic
+/// and waits would get rates that nobody measured.
+void readDumpGrowth(const DumpSection& section, Time start, const Sweep& last, FabricDraft& draft)
+{
+    Sweep& first = draft.earlierSweep.emplace(sweepWithoutReplies(draft.topology, start));
+    first.portsAsked = last.portsAsked;
+    first.portsAnswered = last.portsAnswered;
+    const DumpPortColumns which(section, "NodeGUID", "PortNumber");
+    const DumpCounterColumns counters(section);
+    section.forEachRow(draft.warnings, [&](DumpRow& row) {
+        const auto port = which.find(row, draft.topology);
+        if (!port)
+            return false;
+        PmaCapabilities unused;
+        const PortSample grown = counters.read(row, start, unused).both;
+        first.ports[*port].widthsDiffer = last.ports[*port].widthsDiffer & ~widthBitOf(Counter::XmitWait);
+        for (const Counter counter : allCounters) {
+            Sample sample = last.ports[*port][counter];
+            if (!isError(counter) || (hasValue(sample.state) && !hasValue(grown[counter].state)))
+                continue;
+            if (const std::uint64_t growth = std::min(grown[counter].value, sample.value); growth > 0)
+                sample = {.value = sample.value - growth, .state = SampleState::Valid};
+            setCounter(first.ports[*port], counter, sample);
+        }
+        return true;
+    });
 }
 
 void readDumpSamplesControl(const DumpSection& section, Time time, FabricDraft& draft)
@@ -146,17 +213,20 @@ void readDumpSamplesControl(const DumpSection& section, Time time, FabricDraft& 
 
 } // namespace
 
-Result<void> readDumpCounters(DumpSections& sections, Time time, FabricDraft& draft)
+Result<void> readDumpCounters(DumpSections& sections, TimeRange run, FabricDraft& draft)
 {
     const DumpSection& counters = sections["PM_INFO"];
+    const DumpSection& growth = sections["PM_DELTA"];
     const DumpSection& samplesControl = sections["PM_PORT_SAMPLES_CONTROL"];
-    for (const DumpSection* section : {&counters, &samplesControl}) {
+    for (const DumpSection* section : {&counters, &growth, &samplesControl}) {
         if (auto complete = section->require({"NodeGUID", "PortNumber"}, draft.warnings); !complete)
             return complete;
     }
     if (!counters.empty())
-        readDumpSweep(counters, time, draft);
-    readDumpSamplesControl(samplesControl, time, draft);
+        readDumpSweep(counters, run.to, draft);
+    if (draft.sweep && !growth.empty())
+        readDumpGrowth(growth, run.from, *draft.sweep, draft);
+    readDumpSamplesControl(samplesControl, run.to, draft);
     return {};
 }
 

@@ -126,16 +126,16 @@ void DumpSection::forEachRow(LineWarnings& warnings, const std::function<bool(Du
         while (row.m_cells.size() > m_header.size() && row.m_cells.back().empty())
             row.m_cells.pop_back();
         if (row.m_cells.size() != m_header.size()) {
-            warnings.add(row.m_line, localized("left out, as it has {} values for the {} columns of {}",
-                                               row.m_cells.size(), m_header.size(), m_name));
+            warnings.addUnread(row.m_line, translatable("left out, as it has {} values for the {} columns of {}"),
+                               row.m_cells.size(), m_header.size(), m_name);
             continue;
         }
         const bool used = read(row);
         if (row.m_spoiled) {
-            warnings.add(row.m_line,
-                         localized("{} is not a whole number within its range", printable(m_header[*row.m_spoiled])));
+            warnings.addUnread(row.m_line, translatable("{} is not a whole number within its range"),
+                               printable(m_header[*row.m_spoiled]));
         } else if (!used) {
-            warnings.add(row.m_line, localized("left out, as it names no node or port of the fabric"));
+            warnings.addUnread(row.m_line, translatable("left out, as it names no node or port of the fabric"));
         }
     }
 }
@@ -151,8 +151,11 @@ DumpSections findDumpSections(Lines lines, LineWarnings& warnings)
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string_view text = withoutPadding(lines[index]);
         if (!isMarker(text, sectionStart)) {
-            if (!isBlankOrComment(text))
-                warnings.add(index + 1, localized("left out, as it is in no section"));
+            // Rows whose START line is damaged are followed by their END line, which a prompt is not.
+            if (isMarker(text, sectionEnd))
+                warnings.addUnread(index + 1, translatable("the section that ends here has no start, and is left out"));
+            else if (!isBlankOrComment(text))
+                warnings.add(index + 1, translatable("left out, as it is in no section"));
             continue;
         }
         const std::string_view name = text.substr(sectionStart.size());
@@ -162,13 +165,18 @@ DumpSections findDumpSections(Lines lines, LineWarnings& warnings)
                          }));
         const bool ended = body.size() < after.size() && isMarker(after[body.size()], sectionEnd);
         if (!ended)
-            warnings.add(index + 1, localized("the section {} has no end, so the file is incomplete", printable(name)));
+            warnings.addUnread(index + 1, translatable("the section {} has no end, so the file is incomplete"),
+                               printable(name));
         // The last row of a file that was cut short may have lost digits.
         const bool cut = body.size() == after.size() && !body.empty();
         if (!sections.try_emplace(name, name, body.first(body.size() - (cut ? 1 : 0)), index + 2).second)
-            warnings.add(index + 1, localized("a second section {} is left out", printable(name)));
+            warnings.addUnread(index + 1, translatable("a second section {} is left out"), printable(name));
         index += body.size() + (ended ? 1 : 0);
     }
+    // A file that is cut between two sections shows it only by lacking the last one, which its first line announces.
+    if (lines.front().find("INDEX_TABLE") != std::string_view::npos && !sections.contains("INDEX_TABLE") &&
+        !sections.contains("PM_DELTA") && warnings.unreadLines() == 0)
+        warnings.addUnread(lines.size(), translatable("the file ends before its INDEX_TABLE, so it is incomplete"));
     return sections;
 }
 

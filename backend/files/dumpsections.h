@@ -62,8 +62,8 @@ using DumpSections = std::map<std::string_view, DumpSection>;
 
 DumpSections findDumpSections(Lines lines, LineWarnings& warnings);
 
-/// The sweep and the readings of a dump whose topology is in `draft`.
-Result<void> readDumpCounters(DumpSections& sections, Time time, FabricDraft& draft);
+/// The sweeps and the readings of a dump whose topology is in `draft`. `run` goes from its first sample to its last.
+Result<void> readDumpCounters(DumpSections& sections, TimeRange run, FabricDraft& draft);
 
 /// Finds the port that a row is about.
 class DumpPortColumns {

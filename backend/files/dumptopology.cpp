@@ -184,10 +184,49 @@ std::optional<Time> readDumpTime(const DumpSection& section, LineWarnings& warni
         if (const auto parsed = parseTime(fmt::format("{}T{}{}", day, clock, offset)))
             time = *parsed;
         else if (date)
-            warnings.add(row.line(), localized("the date is not understood, so the file's own is used"));
+            warnings.add(row.line(), translatable("the date is not understood, so the file's own is used"));
         return true;
     });
     return time;
+}
+
+/// ibdiagnet samples the counters twice within one stage, whose length bounds the time between the samples. Failing
+/// that, the pause that it was asked to make will do.
+Duration readDumpSamplingSpan(DumpSections& sections, LineWarnings& warnings)
+{
+    Duration span = std::chrono::seconds(1);
+    const auto take = [&span](std::string_view seconds) {
+        if (const auto parsed = parseDuration(seconds); parsed && *parsed > Duration::zero())
+            span = *parsed;
+    };
+    constexpr std::string_view option = "--pm_pause_time";
+    const DumpSection& run = sections["RUN_INFO"];
+    run.forEachRow(warnings, [&, column = run.column("Args")](DumpRow& row) {
+        const std::string_view arguments = row.text(column);
+        if (const std::size_t at = arguments.find(option); at != std::string_view::npos) {
+            LineScanner value(arguments.substr(at + option.size()));
+            value.take("=");
+            take(value.takeWord());
+        }
+        return true;
+    });
+    const DumpSection& stages = sections["STAGE_PERF_INFO"];
+    stages.forEachRow(warnings, [&, name = stages.column("Name"), length = stages.column("Real")](DumpRow& row) {
+        if (row.text(name) == "Port Counters")
+            take(row.text(length));
+        return true;
+    });
+    return span;
+}
+
+/// A dump that was cut or trimmed between sections may lack these, and would then show a fabric without cables.
+void noteAbsentSections(DumpSections& sections, std::size_t lastLine, FabricDraft& draft)
+{
+    for (const std::string_view name : {"PORTS", "LINKS"}) {
+        if (sections[name].empty() && draft.topology.nodes().size() > 1)
+            draft.warnings.addUnread(
+                lastLine, translatable("the section {} is missing or empty, so the file is incomplete"), name);
+    }
 }
 
 } // namespace
@@ -203,15 +242,22 @@ Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft)
         if (!complete)
             return complete;
     }
+    const std::uint32_t unreadBefore = warnings.unreadLines();
+    draft.givesLids = sections["PORTS"].column("LID").has_value();
     readDumpNodes(sections["NODES"], draft);
     if (draft.overfull())
         return {};
     readDumpPorts(sections["PORTS"], draft);
     readDumpVendorSpeeds(sections["EXTENDED_PORT_INFO"], draft);
     readDumpLinks(sections["LINKS"], draft);
+    noteAbsentSections(sections, lines.size(), draft);
+    draft.topology.limits.partial = warnings.unreadLines() > unreadBefore;
     readDumpSwitches(sections["SWITCHES"], draft);
     readDumpManagers(sections["SM_INFO"], draft);
-    return readDumpCounters(sections, readDumpTime(sections["RUN_INFO"], warnings).value_or(written), draft);
+
+    const Duration span = sections["PM_DELTA"].empty() ? Duration::zero() : readDumpSamplingSpan(sections, warnings);
+    const Time start = readDumpTime(sections["RUN_INFO"], warnings).value_or(written - span);
+    return readDumpCounters(sections, {start, start + span}, draft);
 }
 
 } // namespace ibscope

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/fabricdraft.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace ibscope {
 namespace {
 
@@ -12,7 +15,7 @@ std::optional<NodeIndex> FabricDraft::addNode(std::size_t line, Guid guid, NodeT
 {
     const auto known = topology.findNode(guid);
     if (known && topology.node(*known).type != type) {
-        warnings.add(line, localized("left out, as {} is a node of another type elsewhere", formatGuid(guid)));
+        warnings.addUnread(line, translatable("left out, as {} is a node of another type elsewhere"), formatGuid(guid));
         return std::nullopt;
     }
     if (known && topology.node(*known).portCount() >= portCount)
@@ -24,8 +27,8 @@ bool FabricDraft::connect(std::size_t line, PortIndex first, PortIndex second)
 {
     for (const auto& [end, other] : {std::pair(first, second), std::pair(second, first)}) {
         if (const PortIndex peer = topology.port(end).peer; peer != noPort && peer != other) {
-            warnings.add(line, localized("left out, as port {} of {} already has another link",
-                                         topology.port(end).number, formatGuid(topology.nodeOf(end).guid)));
+            warnings.addUnread(line, translatable("left out, as port {} of {} already has another link"),
+                               topology.port(end).number, formatGuid(topology.nodeOf(end).guid));
             return false;
         }
     }
@@ -53,16 +56,25 @@ Result<FabricFile> FabricDraft::finish() &&
         if (port.peer != noPort && port.rate == LinkRate{})
             port.rate = topology.port(port.peer).rate;
     }
+    const auto& ports = topology.ports();
+    if (givesLids && std::ranges::any_of(ports, &Port::linked) &&
+        std::ranges::all_of(ports, std::logical_not(), &Port::lid) && topology.subnetManager == SubnetManager::Unknown)
+        topology.subnetManager = SubnetManager::Missing;
     applyNames(topology, {});
     topology.version = 1;
+    topology.limits.unreadLines = warnings.unreadLines();
 
     FabricFile file{.topology = std::make_shared<const Topology>(std::move(topology)),
                     .readings = std::move(readings),
-                    .warnings = std::move(warnings).take()};
-    if (sweep) {
-        sweep->topology = file.topology;
-        file.sweep = std::make_shared<const Sweep>(std::move(*sweep));
-    }
+                    .warnings = warnings.messages()};
+    const auto share = [&file](Sweep& read) {
+        read.topology = file.topology;
+        return std::make_shared<const Sweep>(std::move(read));
+    };
+    file.sweep = sweep ? share(*sweep) : nullptr;
+    file.earlierSweep = earlierSweep ? share(*earlierSweep) : nullptr;
+    for (auto& [width, read] : sweepByWidth)
+        file.sweepByWidth[width] = share(read);
     return file;
 }
 

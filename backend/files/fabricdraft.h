@@ -12,6 +12,10 @@ using Lines = std::span<const std::string_view>;
 
 constexpr std::uint64_t highestPortNumber = 254;
 
+/// The comments by which a topology file of ours keeps what ibnetdiscover's form has no place for.
+constexpr std::string_view partOfFabricComment = "This is only a part of the fabric.";
+constexpr std::string_view unknownPeerComment = "is up, and its peer is unknown";
+
 /// A fabric while it is being read from a file.
 class FabricDraft {
 public:
@@ -31,7 +35,11 @@ public:
 
     Topology topology;
     LineWarnings warnings;
+    /// Whether the file has a place for LIDs, as a plan written by hand may not.
+    bool givesLids = false;
     std::optional<Sweep> sweep;
+    std::optional<Sweep> earlierSweep;
+    std::map<AttributeId, Sweep> sweepByWidth;
     Readings readings;
 };
 

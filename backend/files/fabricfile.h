@@ -4,6 +4,7 @@
 #include "polling/source.h"
 
 #include <filesystem>
+#include <map>
 
 namespace ibscope {
 
@@ -12,8 +13,12 @@ struct FabricFile {
     TopologyPtr topology;
     /// Null unless the file holds counters.
     SweepPtr sweep;
+    /// The error counters as they were when the dump's run began. Null unless it says how much they grew.
+    SweepPtr earlierSweep;
+    /// `sweep` as PortCounters alone has it, and as PortCountersExtended has it.
+    std::map<AttributeId, SweepPtr> sweepByWidth;
     Readings readings;
-    /// One for each line that could not be read, with its number.
+    /// One for each kind of trouble, with the numbers of its lines.
     std::vector<std::string> warnings;
 };
 

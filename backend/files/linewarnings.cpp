@@ -1,39 +1,50 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/linewarnings.h"
 
-#include "base/text.h"
+#include <algorithm>
 
 namespace ibscope {
 namespace {
 
-constexpr std::size_t mostListedWarnings = 1000;
+constexpr std::size_t mostListedLines = 10;
 constexpr std::size_t longestQuotation = 100;
 
 } // namespace
 
 LineWarnings::LineWarnings(std::string_view fileName) : m_fileName(printable(fileName)) {}
 
-void LineWarnings::add(std::size_t line, std::string_view problem)
+void LineWarnings::addFormatted(std::size_t line, const char* complaint, fmt::format_args arguments)
 {
-    if (m_warnings.size() < mostListedWarnings)
-        m_warnings.push_back(localized("{}, line {}: {}", m_fileName, line, problem));
-    else
-        ++m_unlisted;
+    auto known = std::ranges::find(m_complaints, std::string_view(complaint), &Complaint::pattern);
+    if (known == m_complaints.end())
+        known = m_complaints.insert(known, Complaint{complaint, formatLocalized(complaint, arguments), {}});
+    if (++known->count <= mostListedLines)
+        known->lines.push_back(line);
 }
 
-void LineWarnings::addUnreadable(std::size_t line, std::string_view text)
+void LineWarnings::addUnknownLine(std::size_t line, std::string_view text, bool describesFabric)
 {
-    if (m_warnings.size() < mostListedWarnings)
-        add(line, localized("not understood and left out: {}", printable(trimmed(text).substr(0, longestQuotation))));
+    const std::string start = printable(trimmed(text).substr(0, longestQuotation));
+    if (describesFabric)
+        addUnread(line, translatable("not understood and left out: {}"), start);
     else
-        ++m_unlisted;
+        add(line, translatable("skipped, as it describes no node or link: {}"), start);
 }
 
-std::vector<std::string> LineWarnings::take() &&
+std::vector<std::string> LineWarnings::messages() const
 {
-    if (m_unlisted > 0)
-        m_warnings.push_back(localized("{}: further lines with problems: {}.", m_fileName, m_unlisted));
-    return std::move(m_warnings);
+    std::vector<std::string> messages;
+    messages.reserve(m_complaints.size());
+    for (const auto& [pattern, text, lines, count] : m_complaints) {
+        std::string message = localized("{}, line {}: {}", m_fileName, lines.front(), text);
+        const std::string others = fmt::to_string(fmt::join(lines.begin() + 1, lines.end(), ", "));
+        if (count > lines.size())
+            message = localized("{} (likewise line {} and {} more)", message, others, count - lines.size());
+        else if (count > 1)
+            message = localized("{} (likewise line {})", message, others);
+        messages.push_back(std::move(message));
+    }
+    return messages;
 }
 
 } // namespace ibscope

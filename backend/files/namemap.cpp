@@ -6,12 +6,20 @@
 #include "files/linescanner.h"
 #include "files/linewarnings.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 namespace ibscope {
 namespace {
 
 constexpr std::size_t largestNameMap = std::size_t{64} << 20;
+
+using Quotes = std::pair<std::string_view, std::string_view>;
+
+/// Opening and closing: the diagnostics' own, single ones, and what word processors and wikis make of those.
+constexpr std::array<Quotes, 7> nameQuotes{
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"„", "“"}, {"‘", "’"}, {"«", "»"}}};
 
 struct NameMapEntry {
     Guid guid = 0;
@@ -32,14 +40,17 @@ std::optional<NameMapEntry> parseNameMapEntry(std::string_view text)
     const auto guid = parseGuid(line.takeWord());
     const std::string_view rest = line.rest();
     NameMapEntry entry{.guid = guid.value_or(0)};
-    if (rest.starts_with('"')) {
-        std::size_t close = rest.find('"', 1);
-        while (close != std::string_view::npos && !isCommentOrBlank(rest.substr(close + 1)))
-            close = rest.find('"', close + 1);
+    const auto opens = [rest](const Quotes& quotes) { return rest.starts_with(quotes.first); };
+    if (const auto quotes = std::ranges::find_if(nameQuotes, opens); quotes != nameQuotes.end()) {
+        const auto& [opening, closing] = *quotes;
+        const std::string_view quoted = rest.substr(opening.size());
+        std::size_t close = quoted.find(closing);
+        while (close != std::string_view::npos && !isCommentOrBlank(quoted.substr(close + closing.size())))
+            close = quoted.find(closing, close + 1);
         if (close == std::string_view::npos)
             return std::nullopt;
-        entry.name = rest.substr(1, close - 1);
-        entry.comment = trimmed(rest.substr(close + 1));
+        entry.name = quoted.substr(0, close);
+        entry.comment = trimmed(quoted.substr(close + closing.size()));
     } else {
         entry.name = trimmed(rest.substr(0, rest.find('#')));
         entry.comment = trimmed(rest.substr(entry.name.size()));
@@ -95,9 +106,9 @@ NameMapFile parseNameMap(std::string_view text, std::string_view fileName)
             file.names.try_emplace(entry->guid, printable(entry->name));
         else if (!isCommentOrBlank(line))
             warnings.add(number,
-                         localized("left out, as it is not a GUID and a name like 0x0002c90000000100 \"leaf1\""));
+                         translatable("left out, as it is not a GUID and a name like 0x0002c90000000100 \"leaf1\""));
     }
-    file.warnings = std::move(warnings).take();
+    file.warnings = warnings.messages();
     return file;
 }
 

@@ -10,7 +10,7 @@ namespace ibscope {
 
 struct NameMapFile {
     NameMap names;
-    /// One for each line that could not be read, with its number.
+    /// About the lines that could not be read, with their numbers.
     std::vector<std::string> warnings;
 };
 

@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
 #include "files/fabricdraft.h"
 #include "files/linescanner.h"
 
+#include <algorithm>
+#include <array>
+#include <bitset>
 #include <map>
 #include <utility>
 
@@ -68,14 +72,54 @@ struct RecordHead {
     std::uint64_t portCount = 0;
 };
 
+/// No blank need follow, since some terminal logs drop tabs.
+bool takeNodeType(LineScanner& line)
+{
+    return line.take("Switch") || line.take("Ca") || line.take("Hca") || line.take("Rt");
+}
+
 std::optional<RecordHead> takeRecordHead(LineScanner& line)
 {
-    const std::string_view word = line.takeWord();
-    if (word != "Switch" && word != "Ca" && word != "Hca" && word != "Rt")
+    if (!takeNodeType(line))
         return std::nullopt;
     const auto portCount = line.takeNumber(highestPortNumber);
     const auto node = takeNodeReference(line);
     return portCount && *portCount > 0 && node ? std::optional(RecordHead{*node, *portCount}) : std::nullopt;
+}
+
+/// Tells a damaged line of a record, or a piece of one, from a prompt or a message.
+bool looksLikeRecord(std::string_view text)
+{
+    constexpr std::array<std::string_view, 8> signs{"\"S-",  "\"H-",  "\"R-",    "\" lid ",
+                                                    " lmc ", "guid=", "vendid=", "devid="};
+    if (std::ranges::any_of(signs, [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; }))
+        return true;
+    LineScanner link(text);
+    LineScanner head(text);
+    // A shell numbers its jobs in brackets too, but goes on with a sign or a digit.
+    if (link.take("[") && link.takeNumber(allOnes(16)) && link.take("]"))
+        return !link.take("+") && !link.take("-") && !link.takeNumber(anyGuid);
+    return takeNodeType(head) && head.takeNumber(anyGuid);
+}
+
+/// Where ibnetdiscover says that it got no NodeInfo: "DR path slid 0; dlid 0; 0,1,31 Attr 0x11:0) bad status 110".
+/// It asks only through ports that are up. noPort if the line says something else, or the route leaves what is known.
+PortIndex lastPortOfFailedRoute(std::string_view text, const Topology& topology)
+{
+    const std::size_t end = text.find(" Attr 0x11:");
+    const std::size_t start = text.rfind("; 0,", end);
+    if (end == std::string_view::npos || start == std::string_view::npos)
+        return noPort;
+    PortIndex entry = topology.localPort;
+    PortIndex exit = noPort;
+    for (const std::string_view hop : splitAtCommas(text.substr(0, end).substr(start + 4))) {
+        const std::uint64_t number = parseUnsigned(hop).value_or(0);
+        if (entry == noPort || number == 0 || number > topology.nodeOf(entry).portCount())
+            return noPort;
+        exit = topology.nodeOf(entry).ports[number];
+        entry = topology.port(exit).peer;
+    }
+    return exit;
 }
 
 class NodeRecordReader {
@@ -84,16 +128,22 @@ public:
 
     void read(Lines lines)
     {
+        std::vector<std::size_t> unknown;
         for (m_line = 1; m_line <= lines.size() && !m_draft.overfull(); ++m_line) {
             const std::string_view text = trimmed(lines[m_line - 1]);
             if (!text.empty() && !readLine(text))
-                m_draft.warnings.addUnreadable(m_line, text);
-        }
-        for (const auto& [node, line] : m_mentionedOnly) {
-            m_draft.warnings.add(line, localized("{} has no record of its own, so the file may be incomplete",
-                                                 formatGuid(m_topology.node(node).guid)));
+                unknown.push_back(m_line);
         }
         findLocalPort();
+        for (const std::size_t line : unknown)
+            explainUnknownLine(line, trimmed(lines[line - 1]));
+        for (const auto& [node, line] : m_mentionedOnly) {
+            noteAbsentRecord(line, m_topology.node(node).guid);
+            m_topology.limits.partial |= m_topology.node(node).isSwitch();
+        }
+        if (m_localNode != 0 && !m_topology.findNode(m_localNode))
+            noteAbsentRecord(m_localLine, m_localNode);
+        checkLastRecord(lines.size());
     }
 
 private:
@@ -104,6 +154,37 @@ private:
         Guid systemImageGuid = 0;
         Guid switchPortGuid = 0;
     };
+
+    /// The line of a failed route comes before the records that say where the route leads.
+    void explainUnknownLine(std::size_t line, std::string_view text)
+    {
+        const PortIndex port = lastPortOfFailedRoute(text, m_topology);
+        if (port == noPort || m_topology.port(port).peer != noPort)
+            return m_draft.warnings.addUnknownLine(line, text, looksLikeRecord(text));
+        m_topology.port(port).physicalState = PhysicalState::LinkUp;
+        m_draft.warnings.add(line, translatable("the device behind port {} of {} did not answer ibnetdiscover"),
+                             m_topology.port(port).number, formatGuid(m_topology.nodeOf(port).guid));
+    }
+
+    void noteAbsentRecord(std::size_t line, Guid guid)
+    {
+        m_draft.warnings.addUnread(line, translatable("{} has no record of its own, so the file is incomplete"),
+                                   formatGuid(guid));
+    }
+
+    /// A file that is cut within a record shows it by links that only the other end has listed.
+    void checkLastRecord(std::size_t lastLine)
+    {
+        if (m_node && std::ranges::any_of(m_topology.node(*m_node).ports, [this](PortIndex port) {
+                return port != noPort && m_topology.port(port).peer != noPort &&
+                       !m_listed[m_topology.port(port).number];
+            })) {
+            m_draft.warnings.addUnread(lastLine,
+                                       translatable("the record of {} lacks links, so the file is incomplete"),
+                                       formatGuid(m_topology.node(*m_node).guid));
+            m_topology.limits.partial |= m_topology.node(*m_node).isSwitch();
+        }
+    }
 
     bool readLine(std::string_view text)
     {
@@ -118,15 +199,21 @@ private:
             return true;
         const bool understood = readPreamble(LineScanner(text));
         // The links after a record that cannot be read must not go to the one before it.
-        if (understood || text.find('"') != std::string_view::npos)
+        if (understood || looksLikeRecord(text))
             m_node.reset();
         return understood || readHead(LineScanner(text));
     }
 
     void readComment(LineScanner line)
     {
+        if (line.take(partOfFabricComment))
+            m_topology.limits.partial = true;
+        if (const auto port = takePortReference(line);
+            port && m_node && port->number <= m_portCount && line.take(unknownPeerComment))
+            m_topology.port(m_topology.node(*m_node).ports[port->number]).physicalState = PhysicalState::LinkUp;
         if (!line.take("Initiated from node"))
             return;
+        m_localLine = m_line;
         m_localNode = line.takeNumber(anyGuid, 16).value_or(0);
         m_localPortGuid = line.take("port") ? line.takeNumber(anyGuid, 16).value_or(0) : 0;
     }
@@ -162,9 +249,11 @@ private:
         if (!m_node)
             return true;
         m_portCount = head->portCount;
+        m_listed.reset();
         if (known && m_mentionedOnly.erase(*m_node) == 0) {
-            m_draft.warnings.add(m_line, localized("a second record for {}; its links are added to the first",
-                                                   formatGuid(head->node.guid)));
+            m_draft.warnings.add(m_line, translatable("a second record for {}; its links are added to the first"),
+                                 formatGuid(head->node.guid));
+            m_listed.set();
             return true;
         }
 
@@ -188,7 +277,9 @@ private:
         const auto peerPort = takePortReference(line);
         if (!m_node || !own || !peer || !peerPort || own->number > m_portCount)
             return false;
+        m_listed.set(own->number);
         const bool hasComment = line.take("#");
+        m_draft.givesLids |= line.rest().find(" lid ") != std::string_view::npos;
         const LidAndLmc ownLid = takeLidAndLmc(line);
         const auto peerDescription = line.takeQuotedToLast('"');
         const LidAndLmc peerLid = takeLidAndLmc(line);
@@ -220,7 +311,7 @@ private:
         const LinkRate rate = parseLinkRate(word.substr(0, widthEnd), word.substr(widthEnd));
         m_topology.port(port).rate = rate;
         if ((rate.lanes == 0 || rate.speed == LinkSpeed::Unknown) && word.find('?') == std::string_view::npos)
-            m_draft.warnings.add(m_line, localized("the link's width or speed is missing or unknown"));
+            m_draft.warnings.add(m_line, translatable("the link's width or speed is missing or unknown"));
     }
 
     void setAddress(PortIndex agent, Guid guid, LidAndLmc address)
@@ -252,8 +343,11 @@ private:
     Preamble m_preamble;
     std::optional<NodeIndex> m_node;
     std::uint64_t m_portCount = 0;
+    /// The port numbers that the current record has had a line for.
+    std::bitset<highestPortNumber + 1> m_listed;
     /// Nodes known only as someone's peer so far, with the line that first named them.
     std::map<NodeIndex, std::size_t> m_mentionedOnly;
+    std::size_t m_localLine = 0;
     Guid m_localNode = 0;
     Guid m_localPortGuid = 0;
 };

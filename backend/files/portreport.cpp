@@ -2,6 +2,9 @@
 #include "files/fabricdraft.h"
 #include "files/linescanner.h"
 
+#include <map>
+#include <set>
+
 // The output of ibnetdiscover -p: a line for each port. It has no node GUIDs, so port GUIDs stand in for them.
 
 namespace ibscope {
@@ -67,6 +70,14 @@ std::optional<ReportedPort> parseReportedPort(std::string_view text)
     return port;
 }
 
+/// Tells a damaged line, or a piece of one, from a prompt or a message.
+bool looksLikeReportedPort(std::string_view text)
+{
+    LineScanner line(text);
+    const bool startsSo = (line.take("SW") || line.take("CA") || line.take("RT")) && line.takeNumber(allOnes(64));
+    return startsSo || text.find("' - '") != std::string_view::npos || text.ends_with("' )");
+}
+
 std::optional<PortIndex> addReportedEnd(std::size_t line, const ReportedEnd& end, FabricDraft& draft)
 {
     const auto index = draft.addNode(line, end.guid, end.type, end.number);
@@ -90,19 +101,33 @@ bool isPortReportLine(std::string_view line)
 
 void readPortReport(Lines lines, FabricDraft& draft)
 {
+    draft.givesLids = true;
+    // Each link has a line for either end. These are the ends that were named as a peer, with the line that did.
+    std::map<PortIndex, std::size_t> awaited;
+    std::set<PortIndex> listed;
     for (std::size_t line = 1; line <= lines.size() && !draft.overfull(); ++line) {
         const std::string_view text = trimmed(lines[line - 1]);
         if (text.empty() || text.starts_with('#') || text.starts_with("DR path "))
             continue;
         const auto port = parseReportedPort(text);
         if (!port) {
-            draft.warnings.addUnreadable(line, text);
+            draft.warnings.addUnknownLine(line, text, looksLikeReportedPort(text));
             continue;
         }
         const auto near = addReportedEnd(line, port->own, draft);
         const auto far = near && port->peer ? addReportedEnd(line, *port->peer, draft) : std::nullopt;
-        if (far && draft.connect(line, *near, *far))
-            draft.topology.port(*near).rate = port->rate;
+        if (!far || !draft.connect(line, *near, *far))
+            continue;
+        draft.topology.port(*near).rate = port->rate;
+        listed.insert(*near);
+        awaited.emplace(*far, line);
+    }
+    for (const auto& [port, line] : awaited) {
+        if (listed.contains(port))
+            continue;
+        draft.warnings.addUnread(line, translatable("port {} of {} has no line of its own, so the file is incomplete"),
+                                 draft.topology.port(port).number, formatGuid(draft.topology.nodeOf(port).guid));
+        draft.topology.limits.partial |= draft.topology.nodeOf(port).isSwitch();
     }
 }
 

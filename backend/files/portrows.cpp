@@ -22,18 +22,23 @@ std::vector<std::string> columnsOf(const PortRows::Layout& layout)
 }
 
 /// "saturated: SymbolErrorCounter; unsupported: QP1Dropped", or the remark alone if it goes for every field.
-std::string notesOf(std::span<const char* const> remarks, std::span<const Field* const> fields)
+std::string notesOf(std::span<const CellRemarks> remarks, std::span<const Field* const> fields)
 {
     std::string notes;
-    for (auto remark = remarks.begin(); remark != remarks.end(); ++remark) {
-        if (!*remark || std::find(remarks.begin(), remark, *remark) != remark)
-            continue;
-        if (std::ranges::count(remarks, *remark) == std::ssize(remarks))
-            return *remark;
-        notes += fmt::format("{}{}:", notes.empty() ? "" : "; ", *remark);
-        for (std::size_t i = 0; i < remarks.size(); ++i) {
-            if (remarks[i] == *remark)
-                notes += ' ' + fields[i]->name;
+    for (std::size_t kind = 0; kind < CellRemarks().size(); ++kind) {
+        const auto ofKind = [kind](const CellRemarks& each) { return each[kind]; };
+        for (auto first = remarks.begin(); first != remarks.end(); ++first) {
+            const char* remark = ofKind(*first);
+            if (!remark || std::ranges::find(remarks.begin(), first, remark, ofKind) != first)
+                continue;
+            notes += fmt::format("{}{}", notes.empty() ? "" : "; ", remark);
+            if (std::ranges::count(remarks, remark, ofKind) == std::ssize(remarks))
+                break;
+            notes += ':';
+            for (std::size_t i = 0; i < remarks.size(); ++i) {
+                if (remarks[i][kind] == remark)
+                    notes += ' ' + fields[i]->name;
+            }
         }
     }
     return notes;
@@ -69,8 +74,8 @@ public:
                 m_rows.number(cell.sample.value);
             else
                 m_rows.none();
-            m_remarks[i] = remarkOn(cell, m_layout.rates);
-            remarked |= m_remarks[i] != nullptr;
+            m_remarks[i] = remarksOn(cell, m_layout.rates);
+            remarked |= m_remarks[i][0] != nullptr || cell.widthsDiffer;
         }
         addNotes(remarked);
         m_rows.endRow();
@@ -119,8 +124,8 @@ private:
     RowWriter m_rows;
     TopologyPtr m_topology;
     std::vector<NodeCells> m_nodes;
-    std::vector<const char*> m_remarks;
-    std::vector<const char*> m_notedRemarks;
+    std::vector<CellRemarks> m_remarks;
+    std::vector<CellRemarks> m_notedRemarks;
     std::string m_notes;
 };
 
@@ -144,6 +149,8 @@ public:
         if (const PortIndex peer = topology->port(port).peer; peer != noPort)
             m_text += fmt::format(" <-> {}  {}", printable(describePort(*topology, peer)),
                                   rateName(topology->port(port).rate));
+        else if (topology->port(port).number != 0 && !topology->port(port).linked())
+            m_text += "  " + localized("link down");
         m_text += m_layout.blocks ? localized(", block {}", block) + '\n' : "\n";
         const SampleState state = cells.front().sample.state;
         if (!hasValue(state) &&
@@ -185,8 +192,10 @@ private:
             if (field.role == FieldRole::Counter && (field.unit == Unit::Words || cell.sample.value >= smallestAmount))
                 aside = formatAmount(cell.sample.value, field.unit);
         }
-        if (const char* remark = remarkOn(cell, m_layout.rates))
-            aside += (aside.empty() ? "" : ", ") + localized(remark);
+        for (const char* remark : remarksOn(cell, m_layout.rates)) {
+            if (remark)
+                aside += (aside.empty() ? "" : ", ") + localized(remark);
+        }
         fmt::format_to(std::back_inserter(m_text), "  {:<{}} {:>20}{}{}\n", field.name, m_nameWidth, value,
                        aside.empty() ? "" : "  ", aside);
     }
@@ -200,11 +209,17 @@ private:
 
 } // namespace
 
+CellRemarks remarksOn(const FieldCell& cell, bool rates)
+{
+    const char* widths = cell.widthsDiffer ? translatable("widths differ") : nullptr;
+    if (cell.sample.state != SampleState::Valid)
+        return {sampleStateName(cell.sample.state), widths};
+    return {rates && !cell.rate ? translatable("after a gap") : nullptr, widths};
+}
+
 const char* remarkOn(const FieldCell& cell, bool rates)
 {
-    if (cell.sample.state != SampleState::Valid)
-        return sampleStateName(cell.sample.state);
-    return rates && !cell.rate ? translatable("after a gap") : nullptr;
+    return remarksOn(cell, rates)[0];
 }
 
 std::unique_ptr<PortRows> PortRows::create(Layout layout, TextSink sink)

@@ -10,6 +10,7 @@ struct FieldCell {
     Sample sample;
     /// In the field's own unit; only where rates are asked for.
     std::optional<double> rate;
+    bool widthsDiffer = false;
 };
 
 /// Lays out rows that each give some fields of one port.
@@ -32,7 +33,10 @@ public:
     virtual Result<void> finish() = 0;
 };
 
-/// Why a cell is not simply a value, untranslated; null if it is.
+/// Why a cell is not simply a value, untranslated: its state, and whether the device's two widths disagree. Each is
+/// null if there is nothing to say.
+using CellRemarks = std::array<const char*, 2>;
+CellRemarks remarksOn(const FieldCell& cell, bool rates);
 const char* remarkOn(const FieldCell& cell, bool rates);
 
 } // namespace ibscope

@@ -95,7 +95,7 @@ private:
 StoredFabric newestOf(const History& history)
 {
     return {history.topologyAt(Time::max()),
-            [&history] {
+            [&history](AttributeId) {
                 const FramePtr frame = history.frameAt(Time::max(), Time::min());
                 return frame ? frame->sweep() : nullptr;
             },
@@ -109,15 +109,20 @@ std::unique_ptr<Source> makeSnapshotSource(FabricFile file, std::string origin)
     const auto itemOf = [](const Reading& reading) { return ReadItem{reading.port, reading.attribute}; };
     std::ranges::sort(file.readings, {}, [&](const Reading& each) { return std::pair(itemOf(each), each.block); });
     const auto held = std::make_shared<const FabricFile>(std::move(file));
-    StoredFabric fabric{held->topology, [held] { return held->sweep; },
+    StoredFabric fabric{held->topology,
+                        [held](AttributeId width) {
+                            return held->sweepByWidth.contains(width) ? held->sweepByWidth.at(width) : held->sweep;
+                        },
                         [held, itemOf](const ReadItem& item) {
                             const auto found = std::ranges::lower_bound(held->readings, item, {}, itemOf);
                             return Readings(found, std::ranges::upper_bound(held->readings, item, {}, itemOf));
                         }};
     const auto replay = [held](const UpdateVisitor& visit) -> Result<void> {
         visit(held->topology);
-        if (held->sweep)
-            visit(held->sweep);
+        for (const SweepPtr& sweep : {held->earlierSweep, held->sweep}) {
+            if (sweep)
+                visit(sweep);
+        }
         if (!held->readings.empty())
             visit(held->readings);
         return {};

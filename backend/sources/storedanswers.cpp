@@ -5,6 +5,7 @@
 #include "fabric/portfacts.h"
 
 #include <algorithm>
+#include <map>
 
 namespace ibscope {
 
@@ -77,7 +78,7 @@ Result<Response> readInFile(const StoredFabric& fabric, const ReadRequest& reque
 {
     if (request.allPorts || request.revealKeys)
         return failure("A file holds neither keys nor a device's own sums over all its ports.");
-    const SweepPtr sweep = fabric.sweep();
+    std::map<AttributeId, SweepPtr> sweeps;
     Response response;
     for (ReadItem item : request.items) {
         if (item.port >= fabric.topology->ports().size())
@@ -87,7 +88,10 @@ Result<Response> readInFile(const StoredFabric& fabric, const ReadRequest& reque
         Readings held = fabric.readings(item);
         const bool swept =
             item.attribute == AttributeId::PortCounters || item.attribute == AttributeId::PortCountersExtended;
-        if (swept && sweep && (held.empty() || held.front().time < sweep->started))
+        if (swept && !sweeps.contains(item.attribute))
+            sweeps[item.attribute] = fabric.sweep(item.attribute);
+        if (const SweepPtr& sweep = sweeps[item.attribute];
+            sweep && (held.empty() || held.front().time < sweep->started))
             held = readingsFromSweep(*sweep, item);
         if (held.empty() && item.attribute == AttributeId::PmaClassPortInfo)
             held = readingsFromCapabilities(*fabric.topology, item.port);

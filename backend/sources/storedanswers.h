@@ -10,8 +10,8 @@ namespace ibscope {
 /// The last that a file knows of its fabric.
 struct StoredFabric {
     TopologyPtr topology;
-    /// Null if the file has no counters.
-    std::function<SweepPtr()> sweep;
+    /// Null if the file has no counters. It is asked for one of the two widths, which a dump keeps apart.
+    std::function<SweepPtr(AttributeId)> sweep;
     std::function<Readings(const ReadItem&)> readings;
 };
 

@@ -59,7 +59,9 @@ TEST(FabricFile, ReadsGroupedOutputWithNoiseBeforeIt)
                     "2c90000001100[1] guid 2c90000001101 lid 0 lmc 0 -> 2c90000000100[2] 1xFDR",
                     "2c90000001100[2] guid 2c90000001102 lid 21 lmc 0 -> 2c90000001000[1] 4xQDR"));
     EXPECT_EQ(file.topology->idOf(file.topology->localPort), (PortId{fixtureAdmin, 2}));
-    EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("grouped.topo, line 1: "), HasSubstr("line 2: ")));
+    EXPECT_THAT(file.warnings,
+                ElementsAre(testing::AllOf(HasSubstr("grouped.topo, line 1: "), HasSubstr("likewise line 2"))));
+    EXPECT_EQ(file.topology->limits, ViewLimits());
     EXPECT_FALSE(file.sweep);
 }
 
@@ -111,7 +113,7 @@ TEST(FabricFile, ADumpHasTheLinksOfItsTwinAndTheWidestCounters)
     EXPECT_EQ(reading[fieldIndex(details, "PortLoopingErrors")].state, Unsupported);
 }
 
-TEST(FabricFile, ASpoiledCellIsNoReplyAndItsRowIsNeverQuoted)
+TEST(FabricFile, ASpoiledCellIsUnreadAndItsRowIsNeverQuoted)
 {
     const std::string text = withReplaced(fixtureText("small.db_csv"), "18446744073709551000", "1.84467E+19");
     const FabricFile file = parseFabricText(withReplaced(text, "5ec2e7,11,0", "5ec2e7,11")).value();
@@ -119,7 +121,9 @@ TEST(FabricFile, ASpoiledCellIsNoReplyAndItsRowIsNeverQuoted)
                                            HasSubstr("line 49: PortXmitDataExtended is not a whole number")));
     EXPECT_THAT(file.warnings, testing::Each(testing::Not(HasSubstr("5ec2e7"))));
     EXPECT_EQ(file.sweep->ports[*file.topology->findPort({fixtureLeaf, 1})][Counter::XmitData].state,
-              SampleState::NoReply);
+              SampleState::Saturated)
+        << "the narrow column is all that is left";
+    EXPECT_EQ(file.topology->limits.unreadLines, 2U);
 }
 
 TEST(FabricFile, TheWayItWasSavedMakesNoDifference)
@@ -130,7 +134,8 @@ TEST(FabricFile, TheWayItWasSavedMakesNoDifference)
         const FabricFile clean = fixtureFabric(name);
         for (const std::string& variant :
              {"\xef\xbb\xbf" + withReplaced(text, "\n", "\r\n"), std::string(trimmed(text)),
-              withReplaced(text, "\t", "   "), withReplaced(text, "\n\n", "\n"), withReplaced(text, "\n", " \n  ")}) {
+              withReplaced(text, "\t", "   "), withReplaced(text, "\t", ""), withReplaced(text, "\n\n", "\n"),
+              withReplaced(text, "\n", " \n  ")}) {
             const FabricFile file = readFabricFile(folder.write("variant", variant)).value();
             EXPECT_EQ(differenceBetween(*file.topology, *clean.topology), "") << name;
             EXPECT_EQ(file.warnings.size(), clean.warnings.size()) << name;
@@ -171,7 +176,8 @@ TEST(FabricFile, LinksAfterADamagedRecordGoToNoOtherNode)
 {
     const std::string text = withReplaced(fixtureText("labelled.topo"), "Ca  1 \"H-0002c90000001100", "Ca \"H-0002c9");
     const FabricFile file = parseFabricText(text, "damaged").value();
-    EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("damaged, line 19: not understood"), HasSubstr("line 20: "),
+    EXPECT_THAT(file.warnings, ElementsAre(testing::AllOf(HasSubstr("damaged, line 19: not understood"),
+                                                          HasSubstr("likewise line 20")),
                                            HasSubstr("line 8: 0x0002c90000001100 has no record of its own")));
     EXPECT_EQ(portIn(file, {fixtureHost, 1}).lid, 11);
     EXPECT_EQ(portIn(file, {fixtureAdmin, 1}).lid, 10);
@@ -186,6 +192,98 @@ TEST(FabricFile, ContradictionsAreReported)
     EXPECT_THAT(warningsWith("[2] \"S-0002c90000000100\"[3]"), ElementsAre(HasSubstr("line 21: not understood")));
     EXPECT_THAT(warningsWith("Ca 1 \"H-0002c90000000100\""), ElementsAre(HasSubstr("another type")));
     EXPECT_THAT(warningsWith("Ca 1 \"H-0002c90000001000\""), ElementsAre(HasSubstr("a second record")));
+}
+
+TEST(FabricFile, PromptsAndMessagesLeaveNothingUnread)
+{
+    const std::string noise = "[root@admin ~]# ibnetdiscover > \"out\"\n[1] 4242\n[1]+  Done\nCannot open x\n";
+    for (const char* name : fabricFixtures) {
+        const std::string text = fixtureText(name);
+        const FabricFile file = parseFabricText(fmt::format("{0}{1}\n{0}", noise, text)).value();
+        EXPECT_EQ(differenceBetween(*file.topology, *fixtureFabric(name).topology), "") << name;
+        EXPECT_EQ(file.topology->limits, ViewLimits()) << name;
+        EXPECT_EQ(file.warnings.size(), 1U) << name;
+    }
+}
+
+TEST(FabricFile, WhereverAFileIsCutItLosesNoLinkUnnoticed)
+{
+    const auto linksOf = [](const FabricFile& file) {
+        return std::ranges::count_if(file.topology->ports(), [](const Port& port) { return port.peer != noPort; });
+    };
+    for (const char* name : fabricFixtures) {
+        const std::string text = fixtureText(name);
+        const auto links = linksOf(fixtureFabric(name));
+        for (std::size_t length = 1; length < text.size(); ++length) {
+            // What is left of a file may be a whole account of one node, or of two with their link.
+            const auto file = parseFabricText(text.substr(0, length));
+            if (file && file->topology->nodes().size() > 2 && linksOf(*file) < links) {
+                ASSERT_GT(file->topology->limits.unreadLines, 0U) << name << " cut at " << length;
+            }
+        }
+    }
+}
+
+TEST(FabricFile, ALastRecordThatLacksALinkIsUnread)
+{
+    const std::string text = "Ca 1 \"H-2\"\n[1] \"S-1\"[3]\nSwitch 8 \"S-1\"\n";
+    EXPECT_EQ(parseFabricText(text).value().topology->limits, (ViewLimits{.partial = true, .unreadLines = 1}));
+    EXPECT_EQ(parseFabricText(text + "[3] \"H-2\"[1]").value().topology->limits, ViewLimits());
+}
+
+TEST(FabricFile, AFabricWithoutAnyLidHasNoManagerUnlessItIsAPlan)
+{
+    const auto managerOf = [](std::string_view comment) {
+        const std::string text =
+            fmt::format("Switch 8 \"S-1\"\n[3] \"H-2\"[1] {0}\nCa 1 \"H-2\"\n[1] \"S-1\"[3] {0}", comment);
+        return parseFabricText(text).value().topology->subnetManager;
+    };
+    EXPECT_EQ(managerOf("# \"peer\" lid 0 4xEDR"), SubnetManager::Missing);
+    EXPECT_EQ(managerOf("# \"peer\" lid 7 4xEDR"), SubnetManager::Unknown);
+    EXPECT_EQ(managerOf(""), SubnetManager::Unknown);
+}
+
+TEST(FabricFile, ADumpThatLacksItsCountersOrTheirBoundsIsUnread)
+{
+    const std::string text = "# INDEX_TABLE offset: 9, line: 99\n" + fixtureText("small.db_csv");
+    const std::string whole = text + "START_INDEX_TABLE\nEND_INDEX_TABLE\n";
+    const auto unreadIn = [](const std::string& dump) {
+        return parseFabricText(dump).value().topology->limits.unreadLines;
+    };
+    EXPECT_EQ(unreadIn(whole), 0U);
+    EXPECT_EQ(unreadIn(text.substr(0, text.find("START_PM_INFO"))), 1U);
+    EXPECT_EQ(unreadIn(withReplaced(whole, "START_PM_INFO", "")), 1U);
+    EXPECT_EQ(unreadIn(withReplaced(whole, "END_PM_INFO", "")), 1U);
+}
+
+TEST(FabricFile, ARepeatedComplaintIsOneMessage)
+{
+    std::string text = "Switch 24 \"S-1\" # \"old\" base port 0 lid 1 lmc 0\n";
+    std::string adapters;
+    for (int port = 1; port <= 8; ++port) {
+        text += fmt::format("[{0}] \"H-a{0}\"[1] # \"n{0}\" lid 1{0}\n", port);
+        adapters += fmt::format("Ca 1 \"H-a{0}\" # \"n{0}\"\n[1] \"S-1\"[{0}] # lid 1{0} lmc 0 \"old\" lid 1\n", port);
+    }
+    const FabricFile file = parseFabricText(text + adapters, "old").value();
+    EXPECT_THAT(file.warnings, ElementsAre("old, line 2: the link's width or speed is missing or unknown "
+                                           "(likewise line 3, 4, 5, 6, 7, 8, 9, 11, 13 and 6 more)"));
+    EXPECT_EQ(file.topology->limits, ViewLimits());
+}
+
+TEST(FabricFile, ARouteThatTimedOutEndsAtAPortThatIsUp)
+{
+    const auto withRoute = [](std::string_view route) {
+        return parseFabricText(
+                   fmt::format("src/query_smp.c:195; umad (DR path slid 0; dlid 0; {} Attr 0x11:0) bad status 110\n{}",
+                               route, fixtureText("grouped.topo")))
+            .value();
+    };
+    const FabricFile file = withRoute("0,2,9");
+    EXPECT_TRUE(portIn(file, {fixtureLeaf, 9}).linked());
+    EXPECT_EQ(portIn(file, {fixtureLeaf, 9}).peer, noPort);
+    EXPECT_EQ(file.topology->limits, ViewLimits());
+    for (const char* route : {"0,2,9,1", "0,2,200", "0,2,2", "0,x"})
+        EXPECT_EQ(*withRoute(route).topology, *fixtureFabric("grouped.topo").topology) << route;
 }
 
 TEST(FabricFile, WhatIsNoFabricGetsAReason)
@@ -243,6 +341,12 @@ TEST(PublicSamples, GiveTheirPublishedCounts)
         for (const auto& [rate, number] : byRate)
             EXPECT_THAT(std::string(row) + " ", HasSubstr(fmt::format("{}:{} ", rate, number)));
         EXPECT_EQ(file.warnings.size(), row.starts_with("topologies/edr-mixed-warning") ? 1U : 0U);
+        EXPECT_EQ(topology.limits, ViewLimits());
+
+        const std::string text = readFile(samplePath(LineScanner(row).takeWord()));
+        const FabricFile withoutTabs = parseFabricText(withReplaced(text, "\t", "")).value();
+        EXPECT_EQ(differenceBetween(*withoutTabs.topology, topology), "");
+        EXPECT_EQ(withoutTabs.topology->limits, ViewLimits());
         ++checked;
     }
     EXPECT_GE(checked, 8U);
@@ -254,7 +358,8 @@ TEST(PublicSamples, TheDumpEqualsItsTwin)
     if (!std::filesystem::exists(samplePath("ibdiagnet")))
         GTEST_SKIP() << "no public samples";
     ASSERT_TRUE(dump);
-    EXPECT_THAT(dump->warnings, IsEmpty());
+    EXPECT_THAT(dump->warnings, ElementsAre(HasSubstr("is unreliable")));
+    EXPECT_EQ(dump->topology->limits, ViewLimits());
     EXPECT_EQ(differenceBetween(*dump->topology,
                                 *readFabricFile(samplePath("topologies/ndr-ibdiagnet-2025.topo")).value().topology),
               "");
@@ -263,7 +368,16 @@ TEST(PublicSamples, TheDumpEqualsItsTwin)
         return std::ranges::count_if(
             dump->sweep->ports, [&](const PortSample& port) { return std::ranges::count(port.states, state) > 0; });
     };
-    EXPECT_EQ(inState(SampleState::Saturated), 0) << "its stuck 32-bit counters stand beside good 64-bit ones";
+    EXPECT_EQ(inState(SampleState::Saturated), 6) << "five have full symbol errors, one has impossible receive errors";
+    std::size_t withErrors = 0;
+    std::uint64_t symbolErrors = 0;
+    for (const PortSample& port : dump->sweep->ports) {
+        EXPECT_EQ(port.widthsDifferIn(Counter::SymbolErrors), port[Counter::SymbolErrors].value > 0);
+        withErrors += port[Counter::SymbolErrors].value > 0 ? 1 : 0;
+        symbolErrors += port[Counter::SymbolErrors].value;
+    }
+    EXPECT_EQ(withErrors, 14U);
+    EXPECT_EQ(symbolErrors, 5U * 65535 + 44375 + 23817 + 11160 + 2497 + 141 + 67 + 35 + 30 + 26);
     EXPECT_EQ(inState(SampleState::Unsupported), 0);
 }
 

@@ -27,7 +27,14 @@ TEST(NameMapFile, ReportsEachBadLine)
 {
     const NameMapFile file = parseNameMap("0x1\r\nleaf 0x2\r\n0x3 \"open\r\n0002:c900:0000:0004\u00a0\"a\x1b\"", "map");
     EXPECT_EQ(file.names, (NameMap{{0x0002c90000000004, "a "}}));
-    EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("map, line 1"), HasSubstr("line 2"), HasSubstr("line 3")));
+    EXPECT_THAT(file.warnings, ElementsAre(testing::AllOf(HasSubstr("map, line 1"), HasSubstr("likewise line 2, 3"))));
+}
+
+TEST(NameMapFile, TakesTheQuotesOfAWordProcessor)
+{
+    const NameMapFile file = parseNameMap("0x1 “leaf01”\n0x2 „leaf # 2“ # rack\n0x3 'Bob's'\n0x4 “open\n");
+    EXPECT_EQ(file.names, (NameMap{{1, "leaf01"}, {2, "leaf # 2"}, {3, "Bob's"}}));
+    EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("line 4")));
 }
 
 TEST(NameMapFile, SavingKeepsWhatElseIsInTheFile)

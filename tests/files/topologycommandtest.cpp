@@ -21,7 +21,7 @@ TEST(TopologyCommand, PrintsJsonWithNamesFromTheMap)
     const Finished finished =
         runTopologyOn("grouped.topo", {"--format", "json", "--node-name-map", sourcePath("tests/fixtures/small.map")});
     ASSERT_EQ(finished.status, 0);
-    EXPECT_THAT(finished.err, HasSubstr("line 2: not understood and left out: ibwarn"));
+    EXPECT_THAT(finished.err, HasSubstr("line 1: skipped, as it describes no node or link: [root"));
     const auto json = nlohmann::json::parse(finished.out);
     ASSERT_EQ(json["nodes"].size(), 3U);
     EXPECT_EQ(json["nodes"][0]["guid"], "0x0002c90000000100");
@@ -53,6 +53,28 @@ TEST(TopologyCommand, NarrowsToAHostList)
                             "    1  2xHDR    -> leaf2 port 1  (LID 12)\n\n"
                             "Switches: 1, adapters: 1, routers: 0, aggregation nodes: 0, links: 1\n");
     EXPECT_THAT(finished.err, HasSubstr("gpu003"));
+}
+
+TEST(TopologyCommand, CountsTheLinksOfAnExcerpt)
+{
+    const ScratchFolder folder;
+    const std::string whole = folder.path() / "whole.ibscope";
+    const std::string part = folder.path() / "part.ibscope";
+    ASSERT_EQ(runCli({"record", "--simulate", smallTopologyPath(), "--fast", "--sweeps", "2", whole}).status, 0);
+    ASSERT_EQ(runCli({"record", "--open", whole, "--nodes", "gpu001,gpu002", part}).status, 0);
+    EXPECT_THAT(runCli({"topology", "--open", part}).out, testing::EndsWith("links: 2\n"));
+    EXPECT_EQ(nlohmann::json::parse(runCli({"topology", "--open", part, "--format=json"}).out)["links"].size(), 2U);
+}
+
+TEST(TopologyCommand, ASavedPartAndASilentPeerReadBackAsSuch)
+{
+    const std::string part = runTopologyOn("small.topo", {"--nodes", "gpu002", "--format=ibnetdiscover"}).out;
+    EXPECT_EQ(parseFabricText(part).value().topology->limits, ViewLimits{.partial = true});
+
+    const ScratchFolder folder;
+    const std::string silent = folder.write("silent.topo", "Switch 4 \"S-1\"\n# [3] is up, and its peer is unknown\n");
+    const std::string saved = runCli({"topology", "--open", silent, "--format=ibnetdiscover"}).out;
+    EXPECT_THAT(saved, HasSubstr("# [3] is up"));
 }
 
 TEST(TopologyCommand, BadArgumentsPrintNoResult)
