@@ -18,10 +18,10 @@ public:
     explicit Implementation(ErrorThresholds thresholds) : seen(std::move(thresholds))
     {
         using namespace detection;
-        for (const auto create :
-             {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates, detectFlapping,
-              detectInactiveLinks, detectLocalPort, detectLostLinks, detectOddSettings, detectOldErrors,
-              detectOtherErrors, detectSaturatedCounters, detectSilentNodes, detectSlowLinks, detectUnevenUplinks})
+        for (const auto create : {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates,
+                                  detectFlapping, detectInactiveLinks, detectLocalPort, detectLostLinks,
+                                  detectMissingLids, detectOddSettings, detectOldErrors, detectOtherErrors,
+                                  detectSaturatedCounters, detectSilentNodes, detectSlowLinks, detectUnevenUplinks})
             detectors.push_back(create(seen));
     }
 

@@ -64,6 +64,7 @@ std::unique_ptr<Detector> detectFlapping(const Observations& seen);
 std::unique_ptr<Detector> detectInactiveLinks(const Observations& seen);
 std::unique_ptr<Detector> detectLocalPort(const Observations& seen);
 std::unique_ptr<Detector> detectLostLinks(const Observations& seen);
+std::unique_ptr<Detector> detectMissingLids(const Observations& seen);
 std::unique_ptr<Detector> detectOddSettings(const Observations& seen);
 std::unique_ptr<Detector> detectOldErrors(const Observations& seen);
 std::unique_ptr<Detector> detectOtherErrors(const Observations& seen);

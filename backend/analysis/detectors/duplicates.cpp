@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
-#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
@@ -37,12 +36,12 @@ public:
     {
         for (const auto& [port, clash] : m_guids)
             report.add({Kind::DuplicateGuid, Severity::Error, port},
-                       [this, port = port](Finding& finding) { describeGuid(finding, port); });
+                       [this, port = port](FindingData& finding) { describeGuid(finding, port); });
         for (const auto& [port, clash] : m_lids) {
             // While LIDs change hands, one owner is learnt before the other.
-            if (clash.since == Time{} || !seen().isWithin(clash.since, 3s))
-                report.add({Kind::DuplicateLid, Severity::Error, port},
-                           [this, port = port](Finding& finding) { describeLid(finding, port); });
+            const bool isFresh = clash.since != Time{} && seen().isWithin(clash.since, 3s);
+            report.add({Kind::DuplicateLid, Severity::Error, port, static_cast<double>(clash.ports.size()), isFresh},
+                       [this, port = port](FindingData& finding) { describeLid(finding, port); });
         }
     }
 
@@ -53,11 +52,25 @@ private:
         unsigned lid = 0;
     };
 
+    /// An XDR adapter spreads one port over several switches, the planes. Each shows as a narrow port of its own.
+    bool arePlanes(PortIndex first, PortIndex second) const
+    {
+        const Port& one = topology().port(first);
+        const Port& other = topology().port(second);
+        const auto isPlane = [](const Port& port) {
+            return port.rate.speed == LinkSpeed::Xdr && port.rate.lanes < 4 && port.peer != noPort;
+        };
+        return one.node == other.node && one.lid == other.lid && isPlane(one) && isPlane(other) &&
+               topology().port(one.peer).node != topology().port(other.peer).node;
+    }
+
     void claimLids(PortIndex index, std::vector<PortIndex>& owners, std::map<PortIndex, Clash>& clashes) const
     {
         const Port& port = topology().port(index);
         for (unsigned lid = port.lid; ownsLid(port, lid); ++lid) {
             const PortIndex owner = owners[lid];
+            if (owner != noPort && arePlanes(owner, index))
+                return;
             if (owner != noPort) {
                 clashes.try_emplace(owner, Clash{sinceIn(m_lids, owner), {owner}, lid})
                     .first->second.ports.push_back(index);
@@ -67,28 +80,27 @@ private:
         }
     }
 
-    void describeGuid(Finding& finding, PortIndex port) const
+    void describeGuid(FindingData& finding, PortIndex port) const
     {
         const Node& node = topology().nodeOf(port);
-        finding.summary = localized("Two devices claim the GUID of {}.", describeNode(node));
+        finding.summary = phrase("Two devices claim the GUID of {}.", nameNode(node));
         finding.evidence = {
-            localized("{} answered at places in the fabric that cannot be one device.", formatGuid(node.guid))};
-        finding.nextStep = localized(
+            phrase("{} answered at places in the fabric that cannot be one device.", formatGuid(node.guid))};
+        finding.nextStep = phrase(
             "Unplug one of them and burn a GUID of its own into it. Until then, what is shown for it may be either's.");
         finding.ports = {port};
         finding.since = m_guids.at(port).since;
     }
 
-    void describeLid(Finding& finding, PortIndex owner) const
+    void describeLid(FindingData& finding, PortIndex owner) const
     {
         const Clash& clash = m_lids.at(owner);
-        finding.summary =
-            localized("LID {} is used more than once: {}.", clash.lid, describePorts(topology(), clash.ports));
+        finding.summary = phrase("LID {} is used more than once: {}.", clash.lid, namePorts(topology(), clash.ports));
         for (const PortIndex port : clash.ports) {
-            finding.evidence.push_back(localized("{} has LID {} with LMC {}.", describePort(topology(), port),
-                                                 topology().port(port).lid, topology().port(port).lmc));
+            finding.evidence.push_back(phrase("{} has LID {} with LMC {}.", namePort(topology(), port),
+                                              topology().port(port).lid, topology().port(port).lmc));
         }
-        finding.nextStep = localized(
+        finding.nextStep = phrase(
             "Only one of them gets the packets. Check that one subnet manager is master, and have it reassign LIDs.");
         finding.ports = clash.ports;
         finding.since = clash.since;

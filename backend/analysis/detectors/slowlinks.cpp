@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
-#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace ibscope::detection {
@@ -36,21 +36,16 @@ public:
             if (node.isSwitch())
                 compareSiblings(node, slow);
         }
+        findFallbacks(slow);
         m_slow = std::move(slow);
     }
 
     void report(Report& report) const override
     {
         for (const auto& [cable, slow] : m_slow) {
-            if (!seen().isSettled(cable))
-                continue;
-            // Without device ids, a host on an older adapter cannot be told from one on a bad cable.
-            const bool mayBeOlder = slow.siblings > 0 && seen().isHostLink(cable) &&
-                                    rateOf(cable).lanes >= slow.expected.lanes &&
-                                    topology().nodeOf(topology().port(cable).peer).deviceId == 0;
             const double lost = gigabitsOf(slow.expected) - gigabitsOf(rateOf(cable));
-            report.add({Kind::SlowLink, mayBeOlder ? Severity::Info : Severity::Warning, cable, lost},
-                       [this, cable = cable](Finding& finding) { describe(finding, cable); });
+            report.add({Kind::SlowLink, Severity::Warning, cable, lost, !seen().isSettled(cable)},
+                       [this, cable = cable](FindingData& finding) { describe(finding, cable); });
         }
     }
 
@@ -61,6 +56,8 @@ private:
         /// How many like links run at the expected rate; 0 if that is what both ends have enabled.
         std::size_t siblings = 0;
         NodeIndex siblingsOn = 0;
+        /// The expected rate is what the models at its ends reach on other links.
+        bool byModel = false;
     };
 
     LinkRate rateOf(PortIndex port) const { return linkRateOf(topology(), port); }
@@ -71,16 +68,77 @@ private:
                !isInternalLink(topology(), port);
     }
 
-    LinkRate enabledOnBoth(PortIndex port) const { return rateEnabledOnBoth(topology(), topology().port(port)); }
+    /// A Quantum switch that is set up for splitter cables numbers the two halves of each cage as ports 2n - 1 and 2n.
+    /// A whole cable takes the odd one alone.
+    bool isHalfOfCage(PortIndex index) const
+    {
+        constexpr std::array splitPortCounts{80, 81, 128, 129};
+        const Node& node = topology().nodeOf(index);
+        const Port& port = topology().port(index);
+        if (!node.isSwitch() || std::ranges::count(splitPortCounts, node.portCount()) == 0 || port.rate.lanes > 2)
+            return false;
+        const bool isEven = port.number % 2 == 0;
+        const auto other = topology().findPort({node.guid, static_cast<std::uint8_t>(port.number + (isEven ? -1 : 1))});
+        return other && topology().port(*other).linked() ? topology().port(*other).rate.lanes <= 2 : isEven;
+    }
 
-    /// Siblings lead from one switch to one model of device on one tier.
+    bool isSplit(PortIndex port) const { return isHalfOfCage(port) || isHalfOfCage(topology().port(port).peer); }
+
+    LinkRate withinCage(PortIndex port, LinkRate rate) const
+    {
+        return rate.lanes > 2 && isSplit(port) ? LinkRate{2, rate.speed} : rate;
+    }
+
+    LinkRate enabledOnBoth(PortIndex port) const
+    {
+        const PortIndex peer = topology().port(port).peer;
+        return peer == noPort ? LinkRate{} : withinCage(port, rateEnabledOnBoth(topology(), topology().port(port)));
+    }
+
+    /// One lane and SDR are what a link falls back to when it trains badly. Where a file does not say what is enabled,
+    /// these need no majority of siblings, which they would outvote as they spread.
+    void findFallbacks(std::map<PortIndex, Slow>& slow) const
+    {
+        const auto modelOf = [this](PortIndex port) {
+            return std::pair(topology().nodeOf(port).type, topology().nodeOf(port).deviceId);
+        };
+        std::map<std::pair<NodeType, std::uint16_t>, LinkRate> best;
+        std::vector<PortIndex> suspects;
+        for (PortIndex port = 0; port < topology().ports().size(); ++port) {
+            if (!isCable(port))
+                continue;
+            const LinkRate rate = rateOf(port);
+            LinkRate& reached = best[modelOf(port)];
+            reached = {std::max(reached.lanes, rate.lanes), std::max(reached.speed, rate.speed)};
+            // Each plane of an XDR adapter has one lane.
+            const bool isFallback = rate.speed == LinkSpeed::Sdr || (rate.lanes == 1 && rate.speed != LinkSpeed::Xdr);
+            if (isFallback && seen().cableOf(port) == port && gigabitsOf(enabledOnBoth(port)) == 0)
+                suspects.push_back(port);
+        }
+        for (const PortIndex cable : suspects) {
+            const LinkRate near = best[modelOf(cable)];
+            const LinkRate far = best[modelOf(topology().port(cable).peer)];
+            LinkRate expected = rateOf(cable);
+            if (expected.lanes == 1)
+                expected.lanes = std::min({near.lanes, far.lanes, std::uint8_t{4}});
+            // Adapters of the DDR years were also sold for SDR, under the same device id.
+            if (expected.speed == LinkSpeed::Sdr && std::min(near.speed, far.speed) >= LinkSpeed::Qdr)
+                expected.speed = std::min(near.speed, far.speed);
+            if (gigabitsOf(expected) > gigabitsOf(rateOf(cable)))
+                slow.try_emplace(
+                    cable,
+                    Slow{.since = sinceIn(m_slow, cable), .expected = withinCage(cable, expected), .byModel = true});
+        }
+    }
+
+    /// Siblings lead from one switch to one model of device on one tier, and are all split or all whole.
     void compareSiblings(const Node& node, std::map<PortIndex, Slow>& slow) const
     {
-        std::map<std::pair<std::uint8_t, std::uint16_t>, std::vector<PortIndex>> families;
+        std::map<std::tuple<std::uint8_t, std::uint16_t, bool>, std::vector<PortIndex>> families;
         for (const PortIndex port : node.ports) {
             if (isCable(port) && gigabitsOf(rateOf(port)) > 0) {
                 const NodeIndex far = topology().port(topology().port(port).peer).node;
-                families[{seen().tiers().tier[far], topology().node(far).deviceId}].push_back(port);
+                families[{seen().tiers().tier[far], topology().node(far).deviceId, isSplit(port)}].push_back(port);
             }
         }
         for (const auto& [key, ports] : families) {
@@ -92,7 +150,7 @@ private:
             }
             const auto [count, usual] =
                 std::ranges::max_element(byRate, {}, [](const auto& entry) { return entry.second.first; })->second;
-            if (4 * count < 3 * (ports.size() - 1) || count < (key.first == 0 ? 3U : 1U))
+            if (4 * count < 3 * (ports.size() - 1) || count < (std::get<0>(key) == 0 ? 3U : 1U))
                 continue;
             for (const PortIndex port : ports) {
                 const PortIndex cable = seen().cableOf(port);
@@ -102,24 +160,25 @@ private:
         }
     }
 
-    void describe(Finding& finding, PortIndex cable) const
+    void describe(FindingData& finding, PortIndex cable) const
     {
         const Slow& slow = m_slow.at(cable);
         const std::string expected = rateName(slow.expected);
-        finding.summary = localized("The link {} runs at {} instead of {}.", describeCable(seen(), cable),
-                                    rateName(rateOf(cable)), expected);
-        finding.evidence = {slow.siblings == 0
-                                ? localized("Both ends have {} enabled.", expected)
-                                : localized("Like links of {} that run at {}: {}.",
-                                            describeNode(topology().node(slow.siblingsOn)), expected, slow.siblings)};
+        finding.summary = phrase("The link {} runs at {} instead of {}.", describeCable(seen(), cable),
+                                 rateName(rateOf(cable)), expected);
+        finding.evidence = {slow.byModel ? phrase("Devices of both models reach {} on other links.", expected)
+                            : slow.siblings == 0
+                                ? phrase("Both ends have {} enabled.", expected)
+                                : phrase("Like links of {} that run at {}: {}.",
+                                         nameNode(topology().node(slow.siblingsOn)), expected, slow.siblings)};
         if (const double carried = gigabitsOf(rateOf(cable)); carried > 0)
             finding.evidence.push_back(
-                localized("It carries {:.0f} Gb/s of a possible {:.0f}.", carried, gigabitsOf(slow.expected)));
+                phrase("It carries {:.0f} Gb/s of a possible {:.0f}.", carried, gigabitsOf(slow.expected)));
         finding.nextStep =
             slow.siblings > 0 && gigabitsOf(enabledOnBoth(cable)) > 0
-                ? localized("One end has no more than this enabled. Compare its port settings with its siblings'.")
-                : localized("Reseat the cable and let the link train again. If it stays slow, check the cable's "
-                            "rating or replace it.");
+                ? phrase("One end has no more than this enabled. Compare its port settings with its siblings'.")
+                : phrase("Reseat the cable and let the link train again. If it stays slow, check the cable's "
+                         "rating or replace it.");
         finding.ports = seen().endsOf(cable);
         finding.chart = {{cable, Counter::XmitData}, {cable, Counter::RcvData}};
         finding.since = slow.since;

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
-#include "fabric/nodenames.h"
+#include "analysis/detectors/uplinkgaps.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace ibscope::detection {
 namespace {
@@ -16,20 +15,15 @@ public:
     void topologyChanged() override
     {
         m_switches.clear();
-        std::map<std::tuple<std::uint8_t, std::uint16_t, std::uint8_t>, std::vector<std::size_t>> families;
         for (NodeIndex index = 0; index < topology().nodes().size(); ++index) {
             const Node& node = topology().node(index);
             if (!node.isSwitch() || !node.present)
                 continue;
-            if (Switch entry = survey(index); !entry.uplinks.empty()) {
-                families[{seen().tiers().tier[index], node.deviceId, node.portCount()}].push_back(m_switches.size());
-                m_switches.push_back(std::move(entry));
-            }
+            if (auto uplinks = uplinksOf(topology(), seen().tiers(), index); !uplinks.empty())
+                m_switches.push_back({node.ports[0], std::move(uplinks)});
         }
-        std::map<PortIndex, Shortfall> shortfalls;
-        for (const auto& [key, members] : families)
-            compare(members, shortfalls);
-        m_short = std::move(shortfalls);
+        // What a view leaves out is not missing.
+        m_short = topology().limits.partial || topology().isCutOff() ? Shortfalls() : findShortfalls();
     }
 
     void swept() override
@@ -54,14 +48,15 @@ public:
     void report(Report& report) const override
     {
         for (const auto& [agent, shortfall] : m_short) {
-            report.add({Kind::UnevenUplinks, shortfall.severity, agent,
-                        static_cast<double>(shortfall.usual - shortfall.uplinks)},
-                       [this, agent = agent](Finding& finding) { describeShortfall(finding, agent); });
+            const UplinkGap& gap = shortfall.gap;
+            report.add({Kind::UnevenUplinks, gap.looksPlanned ? Severity::Info : Severity::Warning, agent,
+                        static_cast<double>(gap.missing + shortfall.cutOffSwitches)},
+                       [this, agent = agent](FindingData& finding) { describeShortfall(finding, agent); });
         }
         for (const auto& [agent, lopsided] : m_lopsided) {
             if (lopsided.lastSeen - lopsided.since >= 5s)
                 report.add({Kind::UnevenLoad, Severity::Info, agent},
-                           [this, agent = agent](Finding& finding) { describeLoad(finding, agent); });
+                           [this, agent = agent](FindingData& finding) { describeLoad(finding, agent); });
         }
     }
 
@@ -69,20 +64,16 @@ private:
     struct Switch {
         PortIndex agent = noPort;
         std::vector<PortIndex> uplinks;
-        std::size_t otherLinks = 0;
-        /// Links to switches that were seen to go down. They have findings of their own.
-        std::size_t lostLinks = 0;
     };
 
     struct Shortfall {
         Time since;
-        Severity severity = Severity::Info;
-        std::size_t uplinks = 0;
-        std::size_t usual = 0;
-        std::size_t siblings = 0;
-        /// Down here, where a sibling has an uplink.
-        std::vector<PortIndex> vacant;
+        UplinkGap gap;
+        /// How many switches, with this one, have no way to the rest of the fabric.
+        std::size_t cutOffSwitches = 0;
     };
+
+    using Shortfalls = std::map<PortIndex, Shortfall>;
 
     struct Lopsided {
         Time since;
@@ -92,76 +83,68 @@ private:
         double othersLoad = 0;
     };
 
-    Switch survey(NodeIndex index) const
+    /// A link to a switch that was seen to go down has a finding of its own.
+    bool isLost(PortIndex port) const
     {
-        Switch entry{topology().node(index).ports[0], uplinksOf(topology(), seen().tiers(), index)};
-        for (const PortIndex port : topology().node(index).ports) {
-            if (port == noPort)
-                continue;
-            const bool hadPeer = seen().track(port).farEnd != noPort;
-            entry.otherLinks += hadPeer ? 1 : 0;
-            entry.lostLinks += hadPeer && !seen().isHostLink(port) && topology().port(port).peer == noPort ? 1 : 0;
-        }
-        entry.otherLinks -= entry.uplinks.size();
-        return entry;
+        return port != noPort && topology().port(port).peer == noPort && !seen().isHostLink(port);
     }
 
-    void compare(const std::vector<std::size_t>& members, std::map<PortIndex, Shortfall>& shortfalls) const
+    Shortfalls findShortfalls() const
     {
-        std::map<std::size_t, std::vector<std::size_t>, std::greater<>> byCount;
-        for (const std::size_t member : members)
-            byCount[m_switches[member].uplinks.size()].push_back(member);
-        const auto& [usual, like] =
-            *std::ranges::max_element(byCount, {}, [](const auto& entry) { return entry.second.size(); });
-        if (like.size() < 2 || 3 * like.size() < 2 * members.size())
+        Shortfalls shortfalls;
+        const auto agentOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
+        for (UplinkGap& gap :
+             findUplinkGaps(topology(), seen().tiers(), [this](PortIndex port) { return isLost(port); })) {
+            const PortIndex agent = agentOf(gap.node);
+            shortfalls[agent] = {sinceIn(m_short, agent), std::move(gap)};
+        }
+        const auto isExplained = [&](NodeIndex node) {
+            const auto found = shortfalls.find(agentOf(node));
+            return (found != shortfalls.end() && !found->second.gap.looksPlanned) ||
+                   std::ranges::any_of(topology().node(node).ports, [this](PortIndex port) { return isLost(port); });
+        };
+        for (const std::vector<NodeIndex>& part : findCutOffSwitches(topology())) {
+            if (const PortIndex agent = agentOf(part.front()); std::ranges::none_of(part, isExplained))
+                shortfalls[agent] = {sinceIn(m_short, agent), {.node = part.front()}, part.size()};
+        }
+        return shortfalls;
+    }
+
+    void describeShortfall(FindingData& finding, PortIndex agent) const
+    {
+        const auto& [since, gap, cutOffSwitches] = m_short.at(agent);
+        const Phrase name = nameNode(topology().nodeOf(agent));
+        finding.nextStep = phrase("Look for a missing or dead cable.");
+        finding.ports = gap.vacant.empty() ? std::vector{agent} : gap.vacant;
+        finding.since = since;
+        if (cutOffSwitches > 0) {
+            finding.summary = phrase("{} has no way to the rest of the fabric.", name);
+            finding.evidence = {phrase("Switches in its part of the fabric: {}.", cutOffSwitches)};
             return;
-        const Switch& model = m_switches[like[like.size() / 2]];
-        for (const std::size_t member : members) {
-            const Switch& entry = m_switches[member];
-            if (entry.uplinks.size() + entry.lostLinks >= usual)
-                continue;
-            // Far fewer uplinks, or far fewer hosts to go with them, look like a plan rather than a missing cable.
-            const bool planned = 2 * entry.uplinks.size() < usual || 2 * entry.otherLinks <= model.otherLinks;
-            Shortfall shortfall{sinceIn(m_short, entry.agent),
-                                planned ? Severity::Info : Severity::Warning,
-                                entry.uplinks.size(),
-                                usual,
-                                like.size(),
-                                {}};
-            for (const PortIndex uplink : model.uplinks) {
-                const auto port =
-                    topology().findPort({topology().nodeOf(entry.agent).guid, topology().port(uplink).number});
-                if (port && !topology().port(*port).linked())
-                    shortfall.vacant.push_back(*port);
-            }
-            shortfalls[entry.agent] = std::move(shortfall);
         }
-    }
-
-    void describeShortfall(Finding& finding, PortIndex agent) const
-    {
-        const Shortfall& shortfall = m_short.at(agent);
-        finding.summary = localized("{} has {} of the usual {} uplinks.", describeNode(topology().nodeOf(agent)),
-                                    shortfall.uplinks, shortfall.usual);
+        finding.summary = phrase("{} has {} of the usual {} uplinks.", name, gap.uplinks, gap.usual);
         finding.evidence = {
-            localized("{} switches of its model and tier have {}.", shortfall.siblings, shortfall.usual)};
-        if (!shortfall.vacant.empty())
-            finding.evidence.push_back(
-                localized("Down where they have uplinks: {}.", describePorts(topology(), shortfall.vacant)));
-        finding.nextStep = localized("Look for a missing or dead cable. If it is cabled as planned, acknowledge this.");
-        finding.ports = shortfall.vacant.empty() ? std::vector{agent} : shortfall.vacant;
-        finding.since = shortfall.since;
+            gap.wholeSiblings > 0
+                ? phrase("Like switches that have {}: {} of {}.", gap.usual, gap.wholeSiblings, gap.siblings)
+                : phrase("No like switch has {}, but their cabling has places for that many.", gap.usual)};
+        if (gap.vacant.empty())
+            return;
+        std::vector<Phrase> numbers;
+        numbers.reserve(gap.vacant.size());
+        for (const PortIndex port : gap.vacant)
+            numbers.emplace_back(topology().port(port).number);
+        finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
     }
 
-    void describeLoad(Finding& finding, PortIndex agent) const
+    void describeLoad(FindingData& finding, PortIndex agent) const
     {
         const Lopsided& lopsided = m_lopsided.at(agent);
-        finding.summary = localized("The uplinks of {} are unevenly loaded.", describeNode(topology().nodeOf(agent)));
-        finding.evidence = {localized("{} sends at {} of its rate, the others at {} on average.",
-                                      describePort(topology(), lopsided.busiest), describeShare(lopsided.load),
-                                      describeShare(lopsided.othersLoad))};
+        finding.summary = phrase("The uplinks of {} are unevenly loaded.", nameNode(topology().nodeOf(agent)));
+        finding.evidence = {phrase("{} sends at {} of its rate, the others at {} on average.",
+                                   namePort(topology(), lopsided.busiest), describeShare(lopsided.load),
+                                   describeShare(lopsided.othersLoad))};
         finding.nextStep =
-            localized("Compare its uplinks. If this lasts, check the routing engine, or use adaptive routing.");
+            phrase("Compare its uplinks. If this lasts, check the routing engine, or use adaptive routing.");
         finding.ports = seen().endsOf(lopsided.busiest);
         finding.chart = {{lopsided.busiest, Counter::XmitData}};
         finding.since = lopsided.since;
@@ -169,7 +152,7 @@ private:
     }
 
     std::vector<Switch> m_switches;
-    std::map<PortIndex, Shortfall> m_short;
+    Shortfalls m_short;
     std::map<PortIndex, Lopsided> m_lopsided;
 };
 

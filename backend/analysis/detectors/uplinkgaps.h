@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/tiers.h"
+
+#include <functional>
+
+namespace ibscope::detection {
+
+/// A switch with fewer uplinks than switches like it show that it should have.
+struct UplinkGap {
+    NodeIndex node = 0;
+    std::size_t uplinks = 0;
+    std::size_t usual = 0;
+    /// Of the difference, those that nothing else explains.
+    std::size_t missing = 0;
+    /// How many like switches there are, and how many of them have the usual number.
+    std::size_t siblings = 0;
+    std::size_t wholeSiblings = 0;
+    /// The down ports where the missing ones belong. Empty if that cannot be told.
+    std::vector<PortIndex> vacant;
+    /// It has no hosts, or is a small switch with a cabling of its own.
+    bool looksPlanned = false;
+};
+
+/// `isExplained` tells the ports whose link to a switch is known to be lost, and is reported as such.
+std::vector<UplinkGap> findUplinkGaps(const Topology& topology, const Tiers& tiers,
+                                      const std::function<bool(PortIndex)>& isExplained);
+
+/// The switches of each part of the fabric that no cable joins to its largest part.
+std::vector<std::vector<NodeIndex>> findCutOffSwitches(const Topology& topology);
+
+} // namespace ibscope::detection

@@ -1,0 +1,314 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/findings.h"
+#include "analysis/tiers.h"
+#include "files/fabricfile.h"
+#include "simulator/blueprints.h"
+#include "support/paths.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <random>
+#include <set>
+
+namespace ibscope::test {
+namespace {
+
+/// From one look at the links, as for a file.
+Findings cablingFindings(Topology topology, std::string_view kind, Severity least = Severity::Warning)
+{
+    applyNames(topology, {});
+    Analyzer analyzer;
+    analyzer.observe(std::make_shared<const Topology>(std::move(topology)));
+    analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
+    Findings findings = analyzer.findings(100'000);
+    std::erase_if(findings, [&](const Finding& finding) { return finding.kind != kind || finding.severity < least; });
+    return findings;
+}
+
+void removeCable(Topology& topology, PortIndex port)
+{
+    for (const PortIndex end : {port, topology.port(port).peer}) {
+        topology.port(end).physicalState = PhysicalState::Polling;
+        topology.port(end).state = PortState::Down;
+    }
+    topology.disconnect(port);
+}
+
+/// Of each leaf that has hosts.
+std::vector<std::vector<PortIndex>> leafUplinks(const Topology& topology)
+{
+    const Tiers tiers = findTiers(topology);
+    std::vector<std::vector<PortIndex>> leaves;
+    for (NodeIndex node = 0; node < topology.nodes().size(); ++node) {
+        if (tiers.tier[node] == 1 && std::ranges::count(tiers.home, node) > 1)
+            leaves.push_back(uplinksOf(topology, tiers, node));
+    }
+    return leaves;
+}
+
+std::vector<PortIndex> uplinksSaidMissing(const Topology& topology)
+{
+    std::vector<PortIndex> ports;
+    for (const Finding& finding : cablingFindings(topology, "uneven-uplinks"))
+        ports.insert(ports.end(), finding.ports.begin(), finding.ports.end());
+    return ports;
+}
+
+void expectNamedWhenPulled(Topology topology, const std::vector<PortIndex>& pulled)
+{
+    for (const PortIndex port : pulled)
+        removeCable(topology, port);
+    EXPECT_THAT(uplinksSaidMissing(topology), testing::UnorderedElementsAreArray(pulled));
+}
+
+/// Whether every switch is cabled like all others of its tier, with equally many cables to each switch above it.
+bool isRegularTree(const Topology& topology, const Tiers& tiers)
+{
+    std::map<std::uint8_t, std::set<std::vector<unsigned>>> layouts;
+    std::map<std::uint8_t, std::set<std::size_t>> parallel;
+    for (NodeIndex node = 0; node < topology.nodes().size(); ++node) {
+        if (tiers.tier[node] == 0 || tiers.tier[node] == tiers.highest)
+            continue;
+        std::vector<unsigned> numbers;
+        std::map<NodeIndex, std::size_t> cables;
+        for (const PortIndex port : uplinksOf(topology, tiers, node)) {
+            numbers.push_back(topology.port(port).number);
+            ++cables[topology.port(topology.port(port).peer).node];
+        }
+        layouts[tiers.tier[node]].insert(numbers);
+        for (const auto& [above, count] : cables)
+            parallel[tiers.tier[node]].insert(count);
+    }
+    const auto isOne = [](const auto& entry) { return entry.second.size() == 1; };
+    return std::ranges::all_of(layouts, isOne) && std::ranges::all_of(parallel, isOne) &&
+           layouts.size() == parallel.size();
+}
+
+/// Pulls the uplinks in a random order. Only a tree that is whole again, with thinner cabling, may pass as healthy.
+void expectPullingNeverHelps(Topology topology, std::vector<PortIndex> uplinks, std::size_t most, std::uint64_t seed)
+{
+    std::mt19937_64 random(seed);
+    std::ranges::shuffle(uplinks, random);
+    const Tiers tiers = findTiers(topology);
+    for (std::size_t pulled = 0; pulled < std::min(most, uplinks.size()); ++pulled) {
+        removeCable(topology, uplinks[pulled]);
+        ASSERT_TRUE(!cablingFindings(topology, "uneven-uplinks").empty() || isRegularTree(topology, tiers))
+            << "seed " << seed << ", cables pulled: " << pulled + 1;
+    }
+}
+
+/// One leaf loses all its uplinks, one by one, and must be named throughout.
+void expectLeafStaysNamed(Topology topology, std::vector<PortIndex> uplinks, std::uint64_t seed)
+{
+    std::mt19937_64 random(seed);
+    std::ranges::shuffle(uplinks, random);
+    for (const PortIndex pulled : uplinks) {
+        removeCable(topology, pulled);
+        ASSERT_TRUE(
+            std::ranges::any_of(uplinksSaidMissing(topology),
+                                [&](PortIndex port) { return topology.port(port).node == topology.port(pulled).node; }))
+            << "seed " << seed << ", " << describePort(topology, pulled);
+    }
+}
+
+TEST(Uplinks, EveryLeafMayLackADifferentOne)
+{
+    for (const unsigned cables : {1U, 2U}) {
+        const Topology tree =
+            sim::buildFatTree({.leaves = 4, .spines = 4, .hostsPerLeaf = 4, .cablesPerSpine = cables});
+        std::vector<PortIndex> pulled;
+        for (const auto& uplinks : leafUplinks(tree))
+            pulled.push_back(uplinks[pulled.size() * cables]);
+        expectNamedWhenPulled(tree, pulled);
+    }
+}
+
+TEST(Uplinks, TwoLeavesAreEnoughAndALeafMayHaveNone)
+{
+    const Topology tree = sim::buildFatTree({.cablesPerSpine = 2});
+    const auto leaves = leafUplinks(tree);
+    expectNamedWhenPulled(tree, {leaves[1][0]});
+    expectNamedWhenPulled(tree, {leaves[0][3], leaves[1][3]});
+    expectNamedWhenPulled(tree, leaves[1]);
+}
+
+TEST(Uplinks, ASpineThatAllLeavesLackLeavesAGap)
+{
+    Topology tree = sim::buildFatTree({.leaves = 3, .spines = 4});
+    std::vector<PortIndex> pulled;
+    for (const auto& uplinks : leafUplinks(tree))
+        pulled.push_back(uplinks[1]);
+    tree.node(tree.port(tree.port(pulled[0]).peer).node).present = false;
+    expectNamedWhenPulled(tree, pulled);
+}
+
+TEST(Uplinks, APartialViewLacksNone)
+{
+    Topology tree = sim::buildFatTree({.leaves = 4});
+    removeCable(tree, leafUplinks(tree)[0][0]);
+    tree.limits.partial = true;
+    EXPECT_THAT(uplinksSaidMissing(tree), testing::IsEmpty());
+}
+
+TEST(Uplinks, PullingNeverMakesAGeneratedFabricLookBetter)
+{
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        const Topology tree = sim::buildFatTree(seed % 4 == 0 ? sim::FatTree{.spines = 3, .cablesPerSpine = 2}
+                                                              : sim::randomFatTree(seed));
+        ASSERT_THAT(cablingFindings(tree, "uneven-uplinks", Severity::Info), testing::IsEmpty()) << seed;
+        const Tiers tiers = findTiers(tree);
+        std::vector<PortIndex> all;
+        for (NodeIndex node = 0; node < tree.nodes().size(); ++node)
+            std::ranges::copy(uplinksOf(tree, tiers, node), std::back_inserter(all));
+        expectPullingNeverHelps(tree, all, all.size(), seed);
+        expectLeafStaysNamed(tree, leafUplinks(tree)[seed % 2], seed);
+    }
+}
+
+class RealCabling : public testing::Test {
+protected:
+    void SetUp() override
+    {
+        if (!std::filesystem::exists(samplePath("topologies")))
+            GTEST_SKIP() << "no public samples";
+    }
+
+    static Topology sample(const char* name)
+    {
+        return *readFabricFile(samplePath("topologies") / name).value().topology;
+    }
+};
+
+TEST_F(RealCabling, GapsAndSlowLinksAreThoseThatTheFilesHave)
+{
+    struct Count {
+        const char* file;
+        std::size_t switches;
+        std::size_t uplinks;
+        std::size_t slowLinks;
+    };
+    for (const auto& [file, switches, uplinks, slowLinks] : {Count{"ndr-dgx-2025.topo", 12, 26, 0},
+                                                             {"edr-lassen-2019.topo", 1, 1, 0},
+                                                             {"fdr10-qdr-sx6036-2014.topo", 1, 1, 0},
+                                                             {"ndr-ibdiagnet-2025.topo", 0, 0, 0},
+                                                             {"qdr-avakas-2016.ports", 0, 0, 1},
+                                                             {"qdr-ddr-psmn-x5-2020.topo", 0, 0, 0},
+                                                             {"edr-mixed-warning-2016.topo", 0, 0, 1},
+                                                             {"sdr-manpage-grouped-lmc1-2007.topo", 0, 0, 2}}) {
+        const Topology topology = sample(file);
+        EXPECT_EQ(cablingFindings(topology, "uneven-uplinks").size(), switches) << file;
+        EXPECT_EQ(uplinksSaidMissing(topology).size(), uplinks) << file;
+        EXPECT_EQ(cablingFindings(topology, "slow-link", Severity::Info).size(), slowLinks) << file;
+    }
+}
+
+TEST_F(RealCabling, PullingNeverMakesAFabricLookBetter)
+{
+    for (const char* file : {"ndr-dgx-2025.topo", "edr-lassen-2019.topo", "fdr10-qdr-sx6036-2014.topo",
+                             "ndr-ibdiagnet-2025.topo", "qdr-avakas-2016.ports", "qdr-ddr-psmn-x5-2020.topo"}) {
+        SCOPED_TRACE(file);
+        const Topology topology = sample(file);
+        const auto leaves = leafUplinks(topology);
+        std::vector<PortIndex> all;
+        for (const auto& uplinks : leaves)
+            all.insert(all.end(), uplinks.begin(), uplinks.end());
+        const std::uint64_t seeds = all.size() > 100 ? 1 : 6;
+        for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+            expectPullingNeverHelps(topology, all, all.size() > 100 ? 30 : all.size(), seed);
+            expectLeafStaysNamed(topology, leaves[seed], seed);
+        }
+    }
+}
+
+/// A switch with an adapter on each of these ports, as a file gives it: without states or enabled rates.
+Topology switchWithHosts(std::uint8_t portCount, const std::map<std::uint8_t, LinkRate>& hosts)
+{
+    Topology topology;
+    topology.addNode(1, NodeType::Switch, portCount);
+    topology.port(0).lid = 1000;
+    for (const auto& [number, rate] : hosts) {
+        const PortIndex host = topology.node(topology.addNode(0x100 + number, NodeType::Adapter, 1)).ports[1];
+        topology.connect(number, host);
+        topology.port(number).rate = topology.port(host).rate = rate;
+        topology.port(host).lid = number;
+    }
+    return topology;
+}
+
+std::vector<PortIndex> firstPortsOf(const Findings& findings)
+{
+    std::vector<PortIndex> ports;
+    for (const Finding& finding : findings)
+        ports.push_back(finding.ports.front());
+    std::ranges::sort(ports);
+    return ports;
+}
+
+TEST(SlowLinks, AreWarningsWithoutDeviceIdsAndHoweverManyHaveFallenBack)
+{
+    const LinkRate qdr{4, LinkSpeed::Qdr};
+    const LinkRate sdr{4, LinkSpeed::Sdr};
+    const auto slowAmong = [](const std::map<std::uint8_t, LinkRate>& hosts) {
+        return firstPortsOf(cablingFindings(switchWithHosts(36, hosts), "slow-link"));
+    };
+    EXPECT_THAT(slowAmong({{1, qdr}, {2, qdr}, {3, qdr}, {4, {4, LinkSpeed::Ddr}}}), testing::ElementsAre(4));
+    EXPECT_THAT(slowAmong({{1, qdr}, {2, sdr}, {3, sdr}, {4, {1, LinkSpeed::Qdr}}}), testing::ElementsAre(2, 3, 4));
+    EXPECT_THAT(slowAmong({{1, sdr}, {2, {4, LinkSpeed::Ddr}}}), testing::IsEmpty());
+}
+
+TEST(SlowLinks, TheHalvesOfASplitCageAreNotNarrow)
+{
+    const LinkRate whole{4, LinkSpeed::Hdr};
+    const LinkRate half{2, LinkSpeed::Hdr};
+    const auto slowAmong = [&](std::uint8_t portCount, std::map<std::uint8_t, LinkRate> hosts) {
+        for (std::uint8_t number = 1; number < 20; number += 2)
+            hosts[number] = whole;
+        return firstPortsOf(cablingFindings(switchWithHosts(portCount, hosts), "slow-link", Severity::Info));
+    };
+    EXPECT_THAT(slowAmong(81, {{31, half}, {32, half}, {34, half}}), testing::IsEmpty());
+    EXPECT_THAT(slowAmong(41, {{31, half}, {32, half}}), testing::ElementsAre(31, 32));
+    EXPECT_THAT(slowAmong(81, {{31, half}}), testing::ElementsAre(31));
+    EXPECT_THAT(slowAmong(81, {{31, half}, {32, {1, LinkSpeed::Hdr}}}), testing::ElementsAre(32));
+}
+
+TEST(MissingLids, AreFoundUnlessTheManagerOrTheLinkStateExplainsThem)
+{
+    const LinkRate rate{4, LinkSpeed::Hdr};
+    Topology topology = switchWithHosts(8, {{1, rate}, {2, rate}, {3, rate}});
+    const auto withoutLid = [&] { return firstPortsOf(cablingFindings(topology, "missing-lid")); };
+    EXPECT_THAT(withoutLid(), testing::IsEmpty());
+    const PortIndex host = topology.port(2).peer;
+    topology.port(0).lid = topology.port(host).lid = 0;
+    EXPECT_THAT(withoutLid(), testing::ElementsAre(0, host));
+
+    for (PortIndex port = 0; port < topology.ports().size(); ++port)
+        topology.port(port).state = port == 0 || topology.port(port).linked() ? PortState::Active : PortState::Down;
+    EXPECT_THAT(withoutLid(), testing::ElementsAre(0, host));
+    topology.port(host).state = PortState::Init;
+    EXPECT_THAT(withoutLid(), testing::ElementsAre(0));
+    topology.subnetManager = SubnetManager::Missing;
+    EXPECT_THAT(withoutLid(), testing::IsEmpty());
+}
+
+TEST(DuplicateLids, ThePlanesOfOneAdapterMayShareALid)
+{
+    const auto clashesWith = [](LinkRate rate, Guid secondAdapter) {
+        Topology topology;
+        for (std::uint8_t plane = 1; plane <= 2; ++plane) {
+            const PortIndex host =
+                topology.node(topology.addNode(plane == 1 ? 0x10 : secondAdapter, NodeType::Adapter, 2)).ports[plane];
+            const PortIndex far = topology.node(topology.addNode(plane, NodeType::Switch, 1)).ports[1];
+            topology.connect(host, far);
+            topology.port(host).rate = topology.port(far).rate = rate;
+            topology.port(host).lid = 20;
+        }
+        return cablingFindings(topology, "duplicate-lid").size();
+    };
+    EXPECT_EQ(clashesWith({1, LinkSpeed::Xdr}, 0x10), 0U);
+    EXPECT_EQ(clashesWith({1, LinkSpeed::Xdr}, 0x11), 1U);
+    EXPECT_EQ(clashesWith({4, LinkSpeed::Ndr}, 0x10), 1U);
+}
+
+} // namespace
+} // namespace ibscope::test
