@@ -8,12 +8,14 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 #include <tuple>
 
 namespace ibscope {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, const char*>, 10> differenceKindNames{{
+constexpr std::array<std::pair<std::string_view, const char*>, 11> differenceKindNames{{
     {"node-missing", translatable("Node missing")},
     {"node-new", translatable("New node")},
     {"cable-missing", translatable("Cable missing")},
@@ -24,6 +26,7 @@ constexpr std::array<std::pair<std::string_view, const char*>, 10> differenceKin
     {"setting-changed", translatable("Setting changed")},
     {"node-renamed", translatable("Node renamed")},
     {"lid-changed", translatable("LID changed")},
+    {"no-answer", translatable("Did not answer")},
 }};
 
 struct DiffSide {
@@ -32,10 +35,37 @@ struct DiffSide {
     const Topology& topology;
     /// The same port on the other side.
     std::vector<PortIndex> twin;
+    /// Nodes that the other side lacks, and could not have seen.
+    std::set<NodeIndex> unseen;
 
     PortIndex peerOf(PortIndex port) const
     {
         return port == noPort || !topology.nodeOf(port).present ? noPort : topology.port(port).peer;
+    }
+
+    bool isIncomplete() const
+    {
+        return topology.limits.partial || topology.limits.unreadLines > 0 || topology.isCutOff();
+    }
+
+    /// Up with a peer that does not answer, or a switch's port that did not say whether it is up.
+    bool isSilent(PortIndex index) const
+    {
+        if (index == noPort || peerOf(index) != noPort || topology.port(index).number == 0)
+            return false;
+        const Port& port = topology.port(index);
+        return port.linked() || (port.physicalState == PhysicalState::Unknown && port.state == PortState::Unknown &&
+                                 topology.nodeOf(index).isSwitch());
+    }
+
+    /// Whether the port is seen to be down or to have a peer, which leaves no room for a cable that is not seen.
+    bool isKnown(PortIndex index) const
+    {
+        if (index == noPort || isSilent(index))
+            return false;
+        // A file takes the ports that it says nothing of for down.
+        return peerOf(index) != noPort || topology.port(index).physicalState != PhysicalState::Unknown ||
+               (topology.port(index).state == PortState::Down && !isIncomplete());
     }
 
     /// True for one end of each cable: a host's before a switch's.
@@ -64,6 +94,8 @@ public:
         findLoneNodes(m_old, DifferenceKind::NodeMissing);
         findLoneNodes(m_new, DifferenceKind::NodeNew);
         compareCables();
+        findSilentPorts(m_new);
+        findSilentPorts(m_old);
         for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
             if (m_old.twin[port] != noPort)
                 comparePort(port, m_old.twin[port]);
@@ -102,21 +134,107 @@ private:
             pairUp(port, m_new.topology.findPort(old.idOf(port)));
     }
 
-    void findLoneNodes(const DiffSide& side, DifferenceKind kind)
+    const DiffSide& otherThan(const DiffSide& side) const { return &side == &m_old ? m_new : m_old; }
+
+    void addOneSided(const DiffSide& side, Difference difference, std::string seen)
     {
-        const Topology& other = &side == &m_old ? m_new.topology : m_old.topology;
-        for (const Node& node : side.topology.nodes()) {
+        (&side == &m_old ? difference.before : difference.after) = std::move(seen);
+        m_found.push_back(std::move(difference));
+    }
+
+    void findLoneNodes(DiffSide& side, DifferenceKind kind)
+    {
+        const Topology& other = otherThan(side).topology;
+        std::set<NodeIndex> lone;
+        for (NodeIndex index = 0; index < side.topology.nodes().size(); ++index) {
+            const Node& node = side.topology.node(index);
             const auto namesake = other.findNode(node.guid);
             const bool matched =
                 (namesake && other.node(*namesake).present) || std::ranges::any_of(node.ports, [&](PortIndex port) {
                     return port != noPort && side.twin[port] != noPort;
                 });
-            if (!node.present || matched)
-                continue;
-            Difference lone{kind, node.name, {}, {}, {{node.guid, 0}}};
-            (&side == &m_old ? lone.before : lone.after) =
-                fmt::format("{} {}", nodeTypeName(node.type), formatGuid(node.guid));
-            m_found.push_back(std::move(lone));
+            if (node.present && !matched)
+                lone.insert(index);
+        }
+        findUnseen(side, lone);
+        for (const NodeIndex index : lone) {
+            const Node& node = side.topology.node(index);
+            addOneSided(
+                side,
+                {side.unseen.contains(index) ? DifferenceKind::NoAnswer : kind, node.name, {}, {}, {{node.guid, 0}}},
+                fmt::format("{} {}", nodeTypeName(node.type), formatGuid(node.guid)));
+        }
+    }
+
+    /// A node that the other side lacks is unseen if one of its cables ends at a silent port there. So is one behind
+    /// it, or anywhere in an incomplete view, unless the other side shows one of its cables to be gone.
+    void findUnseen(DiffSide& side, const std::set<NodeIndex>& lone) const
+    {
+        const DiffSide& other = otherThan(side);
+        const auto anyFarEnd = [&](NodeIndex node, bool (DiffSide::*holds)(PortIndex) const) {
+            return std::ranges::any_of(side.topology.node(node).ports, [&](PortIndex port) {
+                return side.peerOf(port) != noPort && (other.*holds)(side.twin[side.peerOf(port)]);
+            });
+        };
+        const bool incomplete = other.isIncomplete();
+        std::vector<NodeIndex> queue;
+        for (const NodeIndex node : lone) {
+            if (other.topology.isCutOff() || anyFarEnd(node, &DiffSide::isSilent) ||
+                (incomplete && !anyFarEnd(node, &DiffSide::isKnown)))
+                queue.push_back(node);
+        }
+        side.unseen.insert(queue.begin(), queue.end());
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            for (const PortIndex port : side.topology.node(queue[next]).ports) {
+                if (side.peerOf(port) == noPort)
+                    continue;
+                const NodeIndex behind = side.topology.port(side.peerOf(port)).node;
+                if (lone.contains(behind) && !side.unseen.contains(behind) && !anyFarEnd(behind, &DiffSide::isKnown)) {
+                    side.unseen.insert(behind);
+                    queue.push_back(behind);
+                }
+            }
+        }
+    }
+
+    /// Whether the other side may have this cable without showing it. It is then listed, unless its node is.
+    bool explainUnseenCable(const DiffSide& side, PortIndex port)
+    {
+        const DiffSide& other = otherThan(side);
+        const std::array ends{port, side.peerOf(port)};
+        if (std::ranges::any_of(ends, [&](PortIndex end) { return other.isKnown(side.twin[end]); }))
+            return false;
+        bool silent = false;
+        for (const PortIndex end : ends) {
+            if (other.isSilent(side.twin[end])) {
+                silent = true;
+                m_explainedSilence.insert(other.topology.idOf(side.twin[end]));
+            }
+        }
+        if (std::ranges::any_of(ends,
+                                [&](PortIndex end) { return side.unseen.contains(side.topology.port(end).node); }))
+            return true;
+        const bool hasBothNodes = side.twin[ends[0]] != noPort && side.twin[ends[1]] != noPort;
+        if (!silent && !(hasBothNodes && other.isIncomplete()))
+            return false;
+        addOneSided(side, {DifferenceKind::NoAnswer, side.cableName(port), {}, {}, side.cableEnds(port)},
+                    rateName(side.topology.port(port).rate));
+        return true;
+    }
+
+    /// Neither side knows what is behind these, so they cannot be called the same.
+    void findSilentPorts(const DiffSide& side)
+    {
+        for (PortIndex port = 0; port < side.twin.size(); ++port) {
+            const Topology& topology = side.topology;
+            if (topology.port(port).linked() && side.isSilent(port) && topology.nodeOf(port).present &&
+                m_explainedSilence.insert(topology.idOf(port)).second) {
+                m_found.push_back({DifferenceKind::NoAnswer,
+                                   localized("the device behind {}", describePort(topology, port)),
+                                   {},
+                                   {},
+                                   {topology.idOf(port)}});
+            }
         }
     }
 
@@ -135,6 +253,7 @@ private:
         // A cable has moved if one of its ends now leads elsewhere. Hosts go first, so two swapped hosts are two moves.
         std::erase_if(gone, [this](PortIndex port) { return findMove(port); });
         std::erase_if(gone, [this](PortIndex port) { return findMove(m_old.peerOf(port)); });
+        std::erase_if(gone, [this](PortIndex port) { return explainUnseenCable(m_old, port); });
         for (const PortIndex port : gone) {
             m_found.push_back({DifferenceKind::CableMissing,
                                m_old.cableName(port),
@@ -143,7 +262,7 @@ private:
                                m_old.cableEnds(port)});
         }
         for (PortIndex port = 0; port < m_new.twin.size(); ++port) {
-            if (m_new.leadsCable(port) && !m_accountedFor[port])
+            if (m_new.leadsCable(port) && !m_accountedFor[port] && !explainUnseenCable(m_new, port))
                 m_found.push_back({DifferenceKind::CableNew,
                                    m_new.cableName(port),
                                    {},
@@ -255,6 +374,8 @@ private:
     /// Ports of the new side whose cable is an old one, moved or not.
     std::vector<bool> m_accountedFor;
     std::set<NodeIndex> m_renamed;
+    /// Silent ports that a difference already stands for.
+    std::set<PortId> m_explainedSilence;
     std::vector<Difference> m_found;
 };
 

@@ -33,6 +33,7 @@ enum class DifferenceKind : std::uint8_t {
     SettingChanged,
     NodeRenamed,
     LidChanged,
+    NoAnswer, ///< One side could not see this node, cable or far end
 };
 
 /// "node-missing" and so on, for scripts.

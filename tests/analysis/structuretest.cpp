@@ -5,7 +5,8 @@
 #include "analysis/path.h"
 #include "analysis/tiers.h"
 #include "files/fabricfile.h"
-#include "support/paths.h"
+#include "files/topologywriter.h"
+#include "support/process.h"
 #include "support/watchedfabric.h"
 
 #include <gmock/gmock.h>
@@ -147,6 +148,77 @@ TEST(Diff, AReplacedAdapterIsNoMoveAndLidsCountOnlyOnRequest)
                                      StartsWith("cable-missing|node0002"), StartsWith("cable-new|0x0000000000000099")));
     EXPECT_THAT(differencesBetween(before, after, {.lids = true}).back(),
                 testing::AllOf(StartsWith("lid-changed|node0003"), testing::EndsWith("|999")));
+}
+
+/// As discovery leaves a node that does not answer: absent, with its neighbours' ports still up.
+void silenceNode(Topology& topology, std::string_view name)
+{
+    Node& node = topology.node(nodeNamed(topology, name));
+    node.present = false;
+    for (const PortIndex port : node.ports) {
+        if (port != noPort)
+            topology.disconnect(port);
+    }
+}
+
+TEST(Diff, WhatIsBehindASilentLinkDidNotAnswerAndWhatIsUnpluggedIsMissing)
+{
+    using testing::StartsWith;
+    const Topology whole = namedTree({});
+    Topology blind = whole;
+    for (const char* name : {"leaf02", "node0003", "node0004"})
+        silenceNode(blind, name);
+    const auto unanswered = testing::ElementsAre(StartsWith("no-answer|leaf02|"), StartsWith("no-answer|node0003"),
+                                                 StartsWith("no-answer|node0004"));
+    EXPECT_THAT(differencesBetween(whole, blind), unanswered);
+    EXPECT_THAT(differencesBetween(blind, whole), unanswered);
+    EXPECT_THAT(differencesBetween(blind, blind), testing::ElementsAre("no-answer|the device behind spine01 port 2||",
+                                                                       "no-answer|the device behind spine02 port 2||"));
+
+    pullCable(blind, portNamed(blind, "spine02", 1));
+    silenceNode(blind, "spine02");
+    EXPECT_THAT(differencesBetween(whole, blind),
+                testing::ElementsAre(StartsWith("node-missing|spine02"), StartsWith("cable-missing|leaf01 port 4"),
+                                     StartsWith("no-answer|leaf02|"), StartsWith("no-answer|node0003"),
+                                     StartsWith("no-answer|node0004")));
+
+    Topology lossy = whole;
+    lossy.disconnect(portNamed(lossy, "leaf01", 4));
+    EXPECT_THAT(differencesBetween(whole, lossy),
+                testing::ElementsAre("no-answer|leaf01 port 4 to spine02 port 1|4xNDR|"));
+}
+
+TEST(Diff, APartialViewOrACutOffHostMissesNoNode)
+{
+    using testing::StartsWith;
+    const Topology whole = namedTree({});
+    const std::array chosen{nodeNamed(whole, "node0001")};
+    EXPECT_THAT(differencesBetween(whole, excerptOf(whole, chosen)),
+                testing::AllOf(testing::SizeIs(6), testing::Each(StartsWith("no-answer|"))));
+
+    Topology alone = whole;
+    alone.localPort = portNamed(alone, "node0001");
+    pullCable(alone, alone.localPort);
+    for (NodeIndex node = 0; node < alone.nodes().size(); ++node)
+        alone.node(node).present = node == chosen[0];
+    const auto lines = differencesBetween(whole, alone);
+    ASSERT_EQ(lines.size(), 8U);
+    EXPECT_THAT(lines[0], StartsWith("cable-missing|node0001"));
+    EXPECT_THAT(std::vector(lines.begin() + 1, lines.end()), testing::Each(StartsWith("no-answer|")));
+}
+
+TEST(Diff, TheCommandNeverCallsWhatItCouldNotSeeTheSame)
+{
+    const ScratchFolder folder;
+    const std::string text = readFile(sourcePath("tests/fixtures/small.topo"));
+    const auto statusFor = [&](const std::string& variant) {
+        const std::string path = folder.write("variant.topo", variant);
+        return runCli({"diff", path, path}).status;
+    };
+    EXPECT_EQ(statusFor(text), 0);
+    EXPECT_EQ(statusFor(text.substr(0, text.size() / 2)), 2);
+    EXPECT_EQ(statusFor("# This is only a part of the fabric.\n" + text), 2);
+    EXPECT_EQ(statusFor("Switch 4 \"S-1\"\n# [3] is up, and its peer is unknown\n"), 1);
 }
 
 TEST(Samples, ADumpAndItsTopologyFileAgreeAndGiveSensibleFindings)
