@@ -9,8 +9,7 @@ namespace ibscope {
 
 using Duration = std::chrono::microseconds;
 
-/// UTC as read once at start-up, advanced from there by a monotonic clock: it prints as a date, yet a change of
-/// the wall clock disturbs neither order nor differences.
+/// Microseconds since 1970 in UTC.
 using Time = std::chrono::sys_time<Duration>;
 
 /// Both ends are included.
@@ -22,6 +21,8 @@ struct TimeRange {
     bool operator==(const TimeRange&) const = default;
 };
 
+/// UTC as read once at start-up, advanced from there by a monotonic clock, so that setting the wall clock disturbs
+/// neither order nor differences. Sources run on it, and followWallClock() dates what they give.
 Time monotonicNow();
 
 constexpr double toSeconds(Duration duration)
@@ -40,7 +41,7 @@ std::string formatTime(Time time);
 /// ISO 8601 with `T` or a space, optional seconds and fraction, and `Z` or an offset. With no zone it is UTC.
 Result<Time> parseTime(std::string_view text);
 
-/// Seconds, or a number followed by ms, s, m, h or d.
+/// Seconds, or a number followed by us, ms, s, m, h or d.
 Result<Duration> parseDuration(std::string_view text);
 
 } // namespace ibscope

@@ -24,10 +24,8 @@ constexpr std::array<DeviceGeneration, 3> deviceGenerations{{
 std::function<Result<void>(std::string_view)> setsReplyDuration(Duration& target)
 {
     return [&target](std::string_view text) -> Result<void> {
-        const auto micro = text.ends_with("us") ? parseUnsigned(text.substr(0, text.size() - 2)) : std::nullopt;
-        const Result<Duration> duration =
-            micro ? Duration(std::min<std::uint64_t>(*micro, allOnes(32))) : parseDuration(text);
-        if (!duration || *duration < Duration::zero() || *duration > std::chrono::minutes(1))
+        const Result<Duration> duration = parseDuration(text);
+        if (!duration || *duration > std::chrono::minutes(1))
             return failure("\"{}\" is not a time of up to a minute, such as 200us or 250ms.", text);
         target = *duration;
         return {};

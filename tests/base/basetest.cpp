@@ -36,12 +36,25 @@ TEST(Times, RefuseWhatIsNoTime)
         EXPECT_FALSE(parseTime(text)) << text;
 }
 
+TEST(Times, RefuseWhatCouldBeMisread)
+{
+    for (const char* text :
+         {"27-01-04T18:00", "0027-01-04", "202-01-04", "2027-01-04T18:00.5", "2027-01-04.5", "2027-01-04T18:5",
+          "2027-01-04T18:00:5", "2027-01-04T18:00:61", "2027-01-04T18:00:00.", "2027-01-04T18", "2027-01-04T24:00",
+          "2027-01-04-18:00", "2027-01-04T18:00-19:00", "2027-01-04T18:00+01:75",
+          "2027-01-04T18:00+01:", "2027-01-04T18:00+0100Z", "2027- 1- 4", "2027-00-04", "2027-01-00"})
+        EXPECT_FALSE(parseTime(text)) << text;
+    for (const char* text : {"2027-1-2 3:00", "2027-01-02 04:00 +01", "2027-01-02T03:00:00.000000001Z"})
+        EXPECT_EQ(parseTime(text).value(), threeOClock) << text;
+}
+
 TEST(Durations, TakeUnits)
 {
     EXPECT_EQ(parseDuration("0.25").value(), 250ms);
+    EXPECT_EQ(parseDuration("1us").value(), 1us);
     EXPECT_EQ(parseDuration("10ms").value(), 10ms);
     EXPECT_EQ(parseDuration("1.5h").value(), 90min);
-    for (const char* text : {"", "-1", "nan", "inf", "1,5", "1e30", "3 weeks"})
+    for (const char* text : {"", "-1", "nan", "inf", "1,5", "1e30", "3 weeks", "1h30m", "1:30", "0.0000001"})
         EXPECT_FALSE(parseDuration(text)) << text;
 }
 
