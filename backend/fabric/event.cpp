@@ -51,6 +51,8 @@ std::string sentenceOf(const Event& event, const std::string& node, const std::s
         return localized("Contact with the fabric was restored.");
     case EventKind::ClockStepped:
         return localized("The clock was set by {}.", detail);
+    case EventKind::SamplesDropped:
+        return localized("The disk could not keep up, so the recording has a gap. Sweeps left out: {}.", detail);
     case EventKind::Accepted:
         return event.port == noPort ? localized("The fabric was accepted as it is.")
                                     : localized("The change at {} was accepted.", port);

@@ -25,8 +25,9 @@ enum class EventKind : std::uint8_t {
     SettingChanged,
     SourceLost,
     SourceRestored,
-    ClockStepped, ///< The detail is by how much
-    Accepted,     ///< A person took what is at this port, or the whole fabric, as it should be
+    ClockStepped,   ///< Dated at the start of the sweep before, by the new clock. The detail is by how much
+    Accepted,       ///< A person took what is at this port, or the whole fabric, as it should be
+    SamplesDropped, ///< From a recording, since the disk was too slow. The detail is how many sweeps
 };
 
 struct Event {
