@@ -8,7 +8,7 @@ find_package(SQLite3 REQUIRED)
 pkg_check_modules(ibmad REQUIRED IMPORTED_TARGET libibmad)
 pkg_check_modules(ibumad REQUIRED IMPORTED_TARGET libibumad)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 
 if(IBSCOPE_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg PrintSupport LinguistTools)

@@ -1,116 +1,190 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/metricsserver.h"
 
-#include <httplib.h>
+#include "agent/descriptor.h"
 
-#include <atomic>
+#include <fcntl.h>
+#include <microhttpd.h>
+#include <netdb.h>
+#include <sys/socket.h>
+
+#include <cerrno>
 #include <cstring>
+#include <deque>
 #include <mutex>
-#include <thread>
 
 namespace ibscope {
 
 namespace {
 
+// Past either limit the oldest give way, so that those who linger can neither keep others out nor pile up sweeps.
+constexpr std::size_t mostConnections = 128;
+constexpr std::size_t mostPages = 3;
+
+constexpr unsigned idleSeconds = 60;
+constexpr std::size_t scrapePieceBytes = 32 << 10;
+
+/// Shared by those who read it. It is emptied to cut them off.
+using SharedPage = std::shared_ptr<std::unique_ptr<const MetricsPage>>;
+
+struct Scrape {
+    SharedPage page;
+    MetricsPage::Position position;
+    std::string unsent;
+
+    ssize_t read(char* buffer, std::size_t room)
+    {
+        if (!*page)
+            return MHD_CONTENT_READER_END_WITH_ERROR;
+        (*page)->write(position, unsent, room);
+        const std::size_t size = unsent.copy(buffer, room);
+        unsent.erase(0, size);
+        return size > 0 ? static_cast<ssize_t>(size) : MHD_CONTENT_READER_END_OF_STREAM;
+    }
+};
+
+std::string hostInUrl(const std::string& host)
+{
+    return host.find(':') != std::string::npos ? '[' + host + ']' : host;
+}
+
+/// The library would not say why it cannot listen.
+Result<Descriptor> listenOn(const ListenAddress& address)
+{
+    addrinfo hints{};
+    hints.ai_socktype = SOCK_STREAM;
+    addrinfo* found = nullptr;
+    getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &hints, &found);
+    const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owned(found, freeaddrinfo);
+    std::string reason = localized("no such host");
+    for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
+        Descriptor listener(socket(each->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+        const int on = 1;
+        if (listener && setsockopt(listener.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
+            bind(listener.get(), each->ai_addr, each->ai_addrlen) == 0 && listen(listener.get(), SOMAXCONN) == 0)
+            return listener;
+        reason = std::strerror(errno);
+    }
+    return failure("Cannot listen on {}:{}: {}. Choose another address with --listen.", hostInUrl(address.host),
+                   address.port, reason);
+}
+
 class HttpMetricsServer : public MetricsServer {
 public:
-    ~HttpMetricsServer() override
-    {
-        // A stop that comes before the listening has begun is lost.
-        while (m_listener.joinable() && !m_ended && !m_server.is_running())
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        m_server.stop();
-    }
+    explicit HttpMetricsServer(MetricsState state) : m_state(std::move(state)) {}
 
-    Result<void> listen(const ListenAddress& address)
+    Result<void> serve(const ListenAddress& address)
     {
-        // The library's default is SO_REUSEPORT, with which two exporters would take turns on one port.
-        m_server.set_socket_options([](socket_t socket) {
-            const int on = 1;
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-            fcntl(socket, F_SETFD, FD_CLOEXEC);
-        });
-        m_server.set_keep_alive_max_count(1);
-        // Ahead of the routing, no request's body is ever read.
-        m_server.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            answer(request, response);
-            return httplib::Server::HandlerResponse::Handled;
-        });
-
-        errno = 0;
-        int port = address.port;
-        if (port == 0)
-            port = m_server.bind_to_any_port(address.host);
-        else if (!m_server.bind_to_port(address.host, port))
-            port = -1;
-        const bool needsBrackets = address.host.find(':') != std::string::npos;
-        const std::string host = needsBrackets ? '[' + address.host + ']' : address.host;
-        if (port < 0)
-            return failure("Cannot listen on {}:{}: {}. Choose another address with --listen.", host, address.port,
-                           errno != 0 ? std::strerror(errno) : localized("no such host"));
-        m_url = fmt::format("http://{}:{}/metrics", host, port);
-        m_listener = std::jthread([this] {
-            m_server.listen_after_bind();
-            m_ended = true;
-        });
+        const auto listener = listenOn(address);
+        if (!listener)
+            return failureOf(listener);
+        // The library closes the descriptor that it is given.
+        m_daemon.reset(MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr, onRequest,
+                                        this, MHD_OPTION_LISTEN_SOCKET, fcntl(listener->get(), F_DUPFD_CLOEXEC, 0),
+                                        MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds, MHD_OPTION_NOTIFY_CONNECTION,
+                                        onConnection, this, MHD_OPTION_END));
+        if (!m_daemon)
+            return failure("Cannot start the server: {}.", std::strerror(errno));
+        m_url = fmt::format("http://{}:{}/metrics", hostInUrl(address.host),
+                            MHD_get_daemon_info(m_daemon.get(), MHD_DAEMON_INFO_BIND_PORT)->port);
         return {};
     }
 
     std::string url() const override { return m_url; }
 
-    void publish(const MetricsState& state) override
+    void observe(const Update& update) override
     {
-        auto fresh = std::make_shared<Page>(state);
-        const std::lock_guard lock(m_mutex);
-        m_page.swap(fresh);
+        const std::scoped_lock lock(m_mutex);
+        m_state.observe(update);
+        m_changed = true;
     }
 
 private:
-    /// Written at the first scrape that needs it, and shared by those that follow.
-    struct Page {
-        explicit Page(MetricsState of) : state(std::move(of)) {}
-
-        MetricsState state;
-        std::once_flag written;
-        std::string text;
-    };
-
-    void answer(const httplib::Request& request, httplib::Response& response)
+    static void onConnection(void* server, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode code)
     {
-        const bool reads = request.method == "GET" || request.method == "HEAD";
-        if (!reads || request.path != "/metrics") {
-            response.status = !reads ? 405 : request.path == "/" ? 200 : 404;
-            return response.set_content("ibscope serves its metrics at /metrics\n", "text/plain");
+        std::deque<MHD_Connection*>& open = static_cast<HttpMetricsServer*>(server)->m_connections;
+        if (code != MHD_CONNECTION_NOTIFY_STARTED) {
+            std::erase(open, connection);
+            return;
         }
+        open.push_back(connection);
+        for (; open.size() > mostConnections; open.pop_front())
+            shutdown(MHD_get_connection_info(open.front(), MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, SHUT_RDWR);
+    }
+
+    /// It answers at the first call, so no request's body is read, and the connection ends with the answer.
+    static MHD_Result onRequest(void* server, MHD_Connection* connection, const char* url, const char* verb,
+                                const char*, const char*, std::size_t*, void**)
+    {
+        static std::string hint = "ibscope serves its metrics at /metrics\n";
+        const std::string_view method = verb;
+        const std::string_view path = url;
+        const bool reads = method == "GET" || method == "HEAD";
+        const bool scrapes = reads && path == "/metrics";
+        MHD_Response* response =
+            scrapes ? static_cast<HttpMetricsServer*>(server)->beginScrape()
+                    : MHD_create_response_from_buffer(hint.size(), hint.data(), MHD_RESPMEM_PERSISTENT);
+        if (response == nullptr)
+            return MHD_NO;
+        MHD_add_response_header(response, "Content-Type", scrapes ? metricsContentType : "text/plain");
+        const unsigned status = !reads ? 405 : scrapes || path == "/" ? 200 : 404;
+        const MHD_Result queued = MHD_queue_response(connection, status, response);
+        MHD_destroy_response(response);
+        return queued;
+    }
+
+    /// Not compressed, which for a large fabric would outlast a scrape's timeout.
+    MHD_Response* beginScrape()
+    {
+        return MHD_create_response_from_callback(
+            MHD_SIZE_UNKNOWN, scrapePieceBytes,
+            [](void* scrape, std::uint64_t, char* buffer, std::size_t room) {
+                return static_cast<Scrape*>(scrape)->read(buffer, room);
+            },
+            new Scrape{currentPage()}, [](void* scrape) { delete static_cast<Scrape*>(scrape); });
+    }
+
+    SharedPage currentPage()
+    {
+        const Time now = monotonicNow();
         std::unique_lock lock(m_mutex);
-        const std::shared_ptr<Page> page = m_page;
+        MetricsState state = m_state;
+        const bool changed = std::exchange(m_changed, false);
         lock.unlock();
-        std::call_once(page->written, [&] { page->text = formatMetrics(page->state); });
-        // A provider is neither copied nor compressed, which for a large fabric would outlast a scrape's timeout.
-        response.set_content_provider(
-            page->text.size(), metricsContentType,
-            [page](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
-                const std::string_view part =
-                    std::string_view(page->text).substr(std::min(offset, page->text.size()), length);
-                return !part.empty() && sink.write(part.data(), part.size());
-            });
+        const bool stale = state.isStale(now);
+        const bool wasStale = std::exchange(m_wasStale, stale);
+        if (SharedPage newest = m_pages.empty() ? nullptr : m_pages.back().lock();
+            newest && !changed && stale == wasStale)
+            return newest;
+        std::erase_if(m_pages, [](const auto& page) { return page.expired(); });
+        for (; m_pages.size() >= mostPages; m_pages.pop_front())
+            m_pages.front().lock()->reset();
+        auto page = std::make_shared<SharedPage::element_type>(MetricsPage::create(std::move(state), now));
+        m_pages.push_back(page);
+        return page;
     }
 
     std::mutex m_mutex;
-    std::shared_ptr<Page> m_page = std::make_shared<Page>(MetricsState{});
+    MetricsState m_state;
+    bool m_changed = false;
     std::string m_url;
-    httplib::Server m_server;
-    std::atomic<bool> m_ended = false;
-    std::jthread m_listener;
+
+    // For the library's thread alone. The oldest come first.
+    std::deque<SharedPage::weak_type> m_pages;
+    std::deque<MHD_Connection*> m_connections;
+    bool m_wasStale = false;
+
+    /// Last, so that its thread ends first.
+    std::unique_ptr<MHD_Daemon, decltype(&MHD_stop_daemon)> m_daemon{nullptr, MHD_stop_daemon};
 };
 
 } // namespace
 
-Result<std::unique_ptr<MetricsServer>> MetricsServer::start(const ListenAddress& address)
+Result<std::unique_ptr<MetricsServer>> MetricsServer::start(const ListenAddress& address, MetricsState state)
 {
-    auto server = std::make_unique<HttpMetricsServer>();
-    if (const auto listening = server->listen(address); !listening)
-        return failureOf(listening);
+    auto server = std::make_unique<HttpMetricsServer>(std::move(state));
+    if (const auto serving = server->serve(address); !serving)
+        return failureOf(serving);
     return server;
 }
 

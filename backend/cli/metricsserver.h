@@ -11,15 +11,15 @@ struct ListenAddress {
     std::uint16_t port = 19315;
 };
 
-/// Answers scrapes on threads of its own, from the state it was last given.
+/// Answers scrapes on a thread of its own, which waits for no reader.
 class MetricsServer {
 public:
-    static Result<std::unique_ptr<MetricsServer>> start(const ListenAddress& address);
+    static Result<std::unique_ptr<MetricsServer>> start(const ListenAddress& address, MetricsState state);
     virtual ~MetricsServer() = default;
 
     virtual std::string url() const = 0;
     /// Never waits for a scrape.
-    virtual void publish(const MetricsState& state) = 0;
+    virtual void observe(const Update& update) = 0;
 };
 
 } // namespace ibscope

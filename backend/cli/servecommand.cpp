@@ -47,12 +47,6 @@ Result<Shard> parseShard(std::string_view text)
     return Shard{static_cast<std::uint32_t>(*index % *count), static_cast<std::uint32_t>(*count)};
 }
 
-/// How far the wall clock has been set since the start. Less is noise, which would make one sample look like two.
-Duration wallClockStep()
-{
-    return std::chrono::round<std::chrono::seconds>(std::chrono::system_clock::now() - monotonicNow());
-}
-
 class ServeCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
@@ -77,29 +71,29 @@ public:
         auto client = SourceClient::open(spec);
         if (!client)
             return failureOf(client);
-        const auto server = MetricsServer::start(m_address);
+        // Prometheus refuses times that are far from its own, and an instant query looks back only 5 minutes.
+        const bool live = spec.kind != SourceSpec::Kind::File;
+        const Duration interval = m_schedule.period.value_or(Duration::zero());
+        const auto server = MetricsServer::start(
+            m_address, {.shard = m_schedule.shard,
+                        .simulated = spec.kind == SourceSpec::Kind::Simulation ||
+                                     (client->recording() && client->recording()->simulated()),
+                        .live = live,
+                        .timestamps = live && !spec.simulation.fast && interval <= std::chrono::minutes(4),
+                        .interval = interval});
         if (!server)
             return failureOf(server);
         printMessage(localized("Serving metrics at {}", (*server)->url()));
 
-        // Prometheus refuses times that are far from its own.
-        const bool keepsRealTime = spec.kind != SourceSpec::Kind::File && !spec.simulation.fast;
-        MetricsState state{.shard = m_schedule.shard,
-                           .simulated = spec.kind == SourceSpec::Kind::Simulation ||
-                                        (client->recording() && client->recording()->simulated())};
         client->submit(m_schedule);
         while (!stopRequested()) {
             const auto update = client->next();
             if (!update)
                 return failureOf(update);
-            if (!*update) {
+            if (*update)
+                (*server)->observe(**update);
+            else
                 std::this_thread::sleep_for(std::chrono::milliseconds(100));
-                continue;
-            }
-            state.observe(**update);
-            if (keepsRealTime)
-                state.toWallClock = wallClockStep();
-            (*server)->publish(state);
         }
         return ExitStatus::Done;
     }

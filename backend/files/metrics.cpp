@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "fabric/portfacts.h"
+#include "polling/coverage.h"
 
 #include <fmt/compile.h>
 
@@ -42,83 +43,182 @@ MetricValue unlessZero(double value)
     return value != 0 ? MetricValue(value) : std::nullopt;
 }
 
-class MetricsWriter {
-public:
-    explicit MetricsWriter(const MetricsState& state) : m_state(state) {}
+std::string portLabels(PortId id)
+{
+    return fmt::format(R"(node_guid="{}",port="{}")", formatGuid(id.node), id.number);
+}
 
-    std::string write()
+const char* blindnessName(Blindness blindness)
+{
+    constexpr std::array names{"starting", "unreachable", "local_link_down", "no_links", "no_replies", "stale"};
+    return names[static_cast<std::size_t>(blindness)];
+}
+
+class FamilyLines {
+public:
+    FamilyLines(std::string& text, std::string_view name, std::string_view header, bool& announced)
+        : m_text(text), m_name(name), m_header(header), m_announced(announced)
     {
-        writeHealth();
-        if (m_state.topology && isUp()) {
-            listPorts();
-            writeLinks();
-            if (m_state.sweep)
-                writeSweep(*m_state.sweep);
-        }
-        return std::move(m_text);
+    }
+
+    /// `value` is text, and may end in a timestamp. A metric with no samples is not even announced.
+    void addText(std::string_view labels, std::string_view value)
+    {
+        if (!std::exchange(m_announced, true))
+            m_text += m_header;
+        m_text += m_name;
+        if (!labels.empty())
+            m_text.append("{").append(labels).append("}");
+        m_text.append(" ").append(value).push_back('\n');
+    }
+
+    void add(std::string_view labels, MetricValue value)
+    {
+        if (value)
+            addText(labels, fmt::format(FMT_COMPILE("{}"), *value));
     }
 
 private:
+    std::string& m_text;
+    std::string_view m_name;
+    std::string_view m_header;
+    bool& m_announced;
+};
+
+class FamilyPage final : public MetricsPage {
+public:
+    FamilyPage(MetricsState state, Time now) : m_state(std::move(state))
+    {
+        const auto blindness = m_state.blindness(now);
+        addHealth(blindness);
+        if (!m_state.topology || blindness == Blindness::Starting || blindness == Blindness::Unreachable)
+            return;
+        addCoverage();
+        if (m_state.sweep)
+            addSweep(*m_state.sweep);
+        if (blindness)
+            return;
+        listPorts();
+        addUnmetLinks();
+        addLinks();
+        if (m_state.sweep)
+            addSamples();
+    }
+
+    bool write(Position& position, std::string& text, std::size_t enough) const override
+    {
+        for (; position.family < m_families.size(); position = {position.family + 1}) {
+            const Family& family = m_families[position.family];
+            FamilyLines lines(text, family.name, family.header, position.announced);
+            for (; position.item < family.items; ++position.item) {
+                if (text.size() >= enough)
+                    return true;
+                family.write(lines, position.item);
+            }
+        }
+        return false;
+    }
+
+private:
+    using ItemWriter = std::function<void(FamilyLines&, std::size_t item)>;
+
+    struct Family {
+        std::string name;
+        std::string header;
+        std::size_t items = 0;
+        ItemWriter write;
+    };
+
     struct ListedPort {
         PortIndex index = noPort;
         std::string labels;
     };
 
-    bool isUp() const
+    void addFamily(std::string_view name, std::string_view help, std::size_t items, ItemWriter write)
     {
-        return m_state.status.phase == SourceStatus::Phase::Running ||
-               m_state.status.phase == SourceStatus::Phase::Finished;
+        m_families.push_back({std::string(name),
+                              fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, escapedForMetrics(help, "\\"),
+                                          name.ends_with("_total") ? "counter" : "gauge"),
+                              items, std::move(write)});
     }
 
-    void begin(std::string_view name, std::string_view help)
+    void addSingle(std::string_view name, std::string_view help, MetricValue value, std::string labels = {})
     {
-        m_name = name;
-        m_header = fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, escapedForMetrics(help, "\\"),
-                               name.ends_with("_total") ? "counter" : "gauge");
+        addFamily(name, help, 1,
+                  [value, labels = std::move(labels)](FamilyLines& lines, std::size_t) { lines.add(labels, value); });
     }
 
-    /// Up to the value. A metric with no samples is not even announced.
-    void beginSample(std::string_view labels)
+    void addFlag(std::string_view name, std::string_view help, bool value) { addSingle(name, help, value ? 1 : 0); }
+
+    template <typename ValueOf>
+    void addPerPort(std::string_view name, std::string_view help, ValueOf valueOf)
     {
-        m_text += m_header;
-        m_header.clear();
-        m_text += m_name;
-        if (!labels.empty())
-            m_text.append("{").append(labels).append("}");
-        m_text += ' ';
+        addFamily(name, help, m_ports.size(), [this, valueOf](FamilyLines& lines, std::size_t item) {
+            lines.add(m_ports[item].labels, valueOf(m_state.topology->port(m_ports[item].index)));
+        });
     }
 
-    void add(std::string_view labels, MetricValue value)
+    template <typename Write>
+    void addPerSample(std::string_view name, std::string_view help, Write write)
     {
-        if (!value)
-            return;
-        beginSample(labels);
-        m_text += fmt::format(FMT_COMPILE("{}\n"), *value);
+        addFamily(name, help, m_ports.size(), [this, write](FamilyLines& lines, std::size_t item) {
+            if (const ListedPort& port = m_ports[item]; port.index < m_state.sweep->ports.size())
+                write(lines, port, m_state.sweep->ports[port.index]);
+        });
     }
 
-    void addSingle(std::string_view name, std::string_view help, MetricValue value)
+    /// A 1 for each counter of which `holds` is true.
+    template <typename Holds>
+    void addPerCounter(std::string_view name, std::string_view help, Holds holds)
     {
-        begin(name, help);
-        add({}, value);
+        addPerSample(name, help, [holds](FamilyLines& lines, const ListedPort& port, const PortSample& sample) {
+            for (const Counter counter : allCounters) {
+                if (holds(sample, counter))
+                    lines.add(port.labels + ',' + metricLabel("counter", wideField(counter).name), 1);
+            }
+        });
     }
 
-    void addPerPort(std::string_view name, std::string_view help,
-                    const std::function<MetricValue(const Port&)>& valueOf)
+    void addHealth(std::optional<Blindness> blindness)
     {
-        begin(name, help);
-        for (const ListedPort& port : m_ports)
-            add(port.labels, valueOf(m_state.topology->port(port.index)));
-    }
-
-    void writeHealth()
-    {
-        begin("ibscope_source_info", "The exporter and where it looks.");
-        add(fmt::format("version=\"{}\",{},shard=\"{}/{}\",simulated=\"{}\"", IBSCOPE_VERSION,
-                        metricLabel("origin", m_state.status.origin), m_state.shard.index, m_state.shard.count,
-                        m_state.simulated),
-            1);
-        addSingle("ibscope_source_up", "Whether the fabric is discovered and within reach.", isUp() ? 1 : 0);
+        addSingle("ibscope_source_info", "The exporter and where it looks.", 1,
+                  fmt::format("version=\"{}\",{},shard=\"{}/{}\",simulated=\"{}\"", IBSCOPE_VERSION,
+                              metricLabel("origin", m_state.status.origin), m_state.shard.index, m_state.shard.count,
+                              m_state.simulated));
+        addFlag("ibscope_source_up", "Whether the fabric is in sight and its counters are fresh.", !blindness);
+        if (blindness)
+            addSingle("ibscope_source_down_info", "Why it is not.", 1,
+                      metricLabel("reason", blindnessName(*blindness)));
         addSingle("ibscope_sweeps_total", "Sweeps since the exporter started.", static_cast<double>(m_state.sweeps));
+    }
+
+    void addCoverage()
+    {
+        const Topology& topology = *m_state.topology;
+        const Coverage coverage = coverageOf(topology, m_state.sweep.get());
+        if (topology.subnetManager != SubnetManager::Unknown && !coverage.cutOff)
+            addFlag("ibscope_subnet_manager_up", "Whether a subnet manager answers.",
+                    topology.subnetManager == SubnetManager::Running);
+        addSingle("ibscope_coverage_links", "Links whose two ends are known.", coverage.links);
+        addSingle("ibscope_coverage_links_to_silent_nodes", "Links that are up, behind which nothing can be seen.",
+                  coverage.linksToSilentNodes);
+        addFlag("ibscope_coverage_limited_member", "Whether the local port is a limited member of the partition.",
+                coverage.limits.limitedMember);
+        addFlag("ibscope_coverage_partial", "Whether discovery may have left nodes out.", coverage.limits.partial);
+        addSingle("ibscope_coverage_unread_lines", "Lines of the served file that could not be read.",
+                  coverage.limits.unreadLines);
+    }
+
+    void addSweep(const Sweep& sweep)
+    {
+        addSingle("ibscope_sweep_timestamp_seconds", "When the last sweep finished.",
+                  toSeconds(sweep.finished.time_since_epoch()));
+        addSingle("ibscope_sweep_duration_seconds", "How long it took.", toSeconds(sweep.finished - sweep.started));
+        addSingle("ibscope_sweep_period_seconds", "From one sweep's start to the next, as achieved.",
+                  unlessZero(toSeconds(m_state.status.period)));
+        addSingle("ibscope_sweep_ports_asked", "Linked ports in the last sweep.", sweep.portsAsked);
+        addSingle("ibscope_sweep_ports_answered", "Those of them that answered.", sweep.portsAnswered);
+        addSingle("ibscope_sweep_mads", "Counter queries that it sent.", sweep.madsSent);
     }
 
     void listPorts()
@@ -128,12 +228,50 @@ private:
             const Node& node = topology.nodeOf(index);
             const Port& port = topology.port(index);
             if (node.present && port.number != 0 && m_state.shard.owns(node.guid))
-                m_ports.push_back(
-                    {index, fmt::format(R"(node_guid="{}",port="{}")", formatGuid(node.guid), port.number)});
+                m_ports.push_back({index, portLabels({node.guid, port.number})});
         }
-        // Pages that are never written cost nothing, and growing by steps would copy the text again and again.
-        constexpr std::size_t generousLine = 140;
-        m_text.reserve(m_ports.size() * (counterCount + 8) * generousLine);
+    }
+
+    std::string describeExpectedLink(const ExpectedLink& link) const
+    {
+        const auto nameOf = [this](const ExpectedEnd& end) -> std::string_view {
+            const auto node = m_state.topology->findNode(end.id.node);
+            return node ? m_state.topology->node(*node).name : end.description;
+        };
+        const auto& [near, far] = link.ends;
+        return fmt::format(R"({},{},node_type="{}",{},peer_type="{}",peer_guid="{}",peer_port="{}")",
+                           portLabels(near.id), metricLabel("node", nameOf(near)), nodeTypeName(near.type),
+                           metricLabel("peer", nameOf(far)), nodeTypeName(far.type), formatGuid(far.id.node),
+                           far.id.number);
+    }
+
+    bool isInPlace(const ExpectedLink& link) const
+    {
+        const Topology& topology = *m_state.topology;
+        const auto near = topology.findPort(link.ends[0].id);
+        return near && topology.nodeOf(*near).present && topology.port(*near).linked() &&
+               topology.port(*near).peer == topology.findPort(link.ends[1].id);
+    }
+
+    void addUnmetLinks()
+    {
+        if (!m_state.unmet)
+            return;
+        for (const ExpectedLink& link : m_state.unmet->links) {
+            if (!link.accepted && m_state.shard.owns(link.ends[0].id.node))
+                (isInPlace(link) ? m_slower : m_missing).push_back(&link);
+        }
+        const auto addEach = [this](std::string_view name, std::string_view help, const ExpectedLinks& links) {
+            addFamily(name, help, links.size(), [this, &links](FamilyLines& lines, std::size_t item) {
+                lines.add(describeExpectedLink(*links[item]), 1);
+            });
+        };
+        addFlag("ibscope_expected_state_ok", "Whether the expected fabric could be read and saved.",
+                m_state.unmet->problem.empty());
+        addSingle("ibscope_expected_links_unmet", "Expected cables that are missing or slower.",
+                  static_cast<double>(m_missing.size() + m_slower.size()));
+        addEach("ibscope_expected_link_missing", "A cable that has been seen and is gone.", m_missing);
+        addEach("ibscope_expected_link_slower", "A cable that has been seen to run faster.", m_slower);
     }
 
     std::string describeLink(PortIndex index) const
@@ -153,15 +291,12 @@ private:
         return labels;
     }
 
-    void writeLinks()
+    void addLinks()
     {
-        const Topology& topology = *m_state.topology;
-        if (topology.subnetManager != SubnetManager::Unknown)
-            addSingle("ibscope_subnet_manager_up", "Whether a subnet manager answers.",
-                      topology.subnetManager == SubnetManager::Running ? 1 : 0);
-        begin("ibscope_port_info", "The names of a port's node and peer, and its link's speed.");
-        for (const ListedPort& port : m_ports)
-            add(port.labels + describeLink(port.index), 1);
+        addFamily("ibscope_port_info", "The names of a port's node and peer, and its link's speed.", m_ports.size(),
+                  [this](FamilyLines& lines, std::size_t item) {
+                      lines.add(m_ports[item].labels + describeLink(m_ports[item].index), 1);
+                  });
         addPerPort("ibscope_port_state", "1 Down, 2 Initialize, 3 Armed, 4 Active.",
                    [](const Port& port) { return unlessZero(static_cast<int>(port.state)); });
         addPerPort("ibscope_port_physical_state",
@@ -172,83 +307,69 @@ private:
         addPerPort("ibscope_port_rate_bytes_per_second", "The link's payload rate in one direction.",
                    [](const Port& port) { return port.linked() ? payloadBytesPerSecond(port.rate) : std::nullopt; });
         addPerPort("ibscope_port_enabled_rate_bytes_per_second",
-                   "The payload rate at the width and speed that both ends have enabled.",
-                   [&](const Port& port) { return payloadBytesPerSecond(rateEnabledOnBoth(topology, port)); });
+                   "The payload rate at the width and speed that both ends have enabled.", [this](const Port& port) {
+                       return payloadBytesPerSecond(rateEnabledOnBoth(*m_state.topology, port));
+                   });
     }
 
-    void writeSweep(const Sweep& sweep)
+    void addSamples()
     {
-        addSingle("ibscope_sweep_timestamp_seconds", "When the last sweep finished.",
-                  toSeconds(sweep.finished.time_since_epoch() + m_state.toWallClock.value_or(Duration::zero())));
-        addSingle("ibscope_sweep_duration_seconds", "How long it took.", toSeconds(sweep.finished - sweep.started));
-        addSingle("ibscope_sweep_period_seconds", "From one sweep's start to the next, as achieved.",
-                  unlessZero(toSeconds(m_state.status.period)));
-        addSingle("ibscope_sweep_ports_asked", "Linked ports in the last sweep.", sweep.portsAsked);
-        addSingle("ibscope_sweep_ports_answered", "Those of them that answered.", sweep.portsAnswered);
-        addSingle("ibscope_sweep_mads", "Counter queries that it sent.", sweep.madsSent);
-
-        std::erase_if(m_ports, [&](const ListedPort& port) {
-            return port.index >= sweep.ports.size() || !sweep.topology->port(port.index).linked();
-        });
-        begin("ibscope_port_answered", "Whether the port answered the last sweep.");
-        for (const ListedPort& port : m_ports)
-            add(port.labels, sweep.ports[port.index].answered() ? 1 : 0);
-        begin("ibscope_port_saturated", "A counter that is stuck at its maximum, and therefore not exported.");
-        for (const ListedPort& port : m_ports) {
-            for (const Counter counter : allCounters) {
-                if (sweep.ports[port.index].states[indexOf(counter)] == SampleState::Saturated)
-                    add(port.labels + ',' + metricLabel("counter", wideField(counter).name), 1);
-            }
-        }
+        addPerSample("ibscope_port_answered", "Whether the port answered the last sweep.",
+                     [this](FamilyLines& lines, const ListedPort& port, const PortSample& sample) {
+                         if (m_state.sweep->topology->port(port.index).linked())
+                             lines.add(port.labels, sample.answered() ? 1 : 0);
+                     });
+        const auto isIn = [](SampleState state) {
+            return [state](const PortSample& sample, Counter counter) { return sample[counter].state == state; };
+        };
+        addPerCounter("ibscope_port_saturated", "A counter that is stuck at its maximum, and therefore not exported.",
+                      isIn(SampleState::Saturated));
+        addPerCounter("ibscope_port_unreliable", "A counter whose value is impossible, and therefore not exported.",
+                      isIn(SampleState::Unreliable));
+        addPerCounter("ibscope_port_widths_differ",
+                      "A counter on which PortCounters and PortCountersExtended disagree.",
+                      [](const PortSample& sample, Counter counter) { return sample.widthsDifferIn(counter); });
         for (const Counter counter : allCounters)
-            writeCounter(sweep, counter);
+            addCounter(counter);
     }
 
     /// The reply's time goes along: by the scrape's, a rate would be off by up to a period.
-    void writeCounter(const Sweep& sweep, Counter counter)
+    void addCounter(Counter counter)
     {
         const Field& field = wideField(counter);
         const unsigned scale = field.unit == Unit::Words ? 4 : 1;
-        begin(metricName(counter), scale == 1 ? fmt::format("{}: {}", field.name, field.meaning)
-                                              : fmt::format("{}, converted from 4-byte words.", field.name));
-        std::array<char, 64> digits{};
-        for (const ListedPort& port : m_ports) {
-            const Sample sample = sweep.ports[port.index][counter];
+        const auto write = [this, counter, scale](FamilyLines& lines, const ListedPort& port, const PortSample& all) {
+            const Sample sample = all[counter];
             if (sample.state != SampleState::Valid && sample.state != SampleState::Reset)
-                continue;
-            beginSample(port.labels);
+                return;
+            std::array<char, 64> digits{};
             char* end = fmt::format_to(digits.data(), FMT_COMPILE("{}"), __uint128_t{sample.value} * scale);
-            if (m_state.toWallClock) {
-                const auto time = std::chrono::round<std::chrono::milliseconds>(sample.time + *m_state.toWallClock);
+            if (m_state.timestamps) {
+                const auto time = std::chrono::round<std::chrono::milliseconds>(sample.time);
                 end = fmt::format_to(end, FMT_COMPILE(" {}"), time.time_since_epoch().count());
             }
-            *end++ = '\n';
-            m_text.append(digits.data(), end);
-        }
+            lines.addText(port.labels, {digits.data(), end});
+        };
+        addPerSample(metricName(counter),
+                     scale == 1 ? fmt::format("{}: {}", field.name, field.meaning)
+                                : fmt::format("{}, converted from 4-byte words.", field.name),
+                     write);
     }
 
-    const MetricsState& m_state;
+    using ExpectedLinks = std::vector<const ExpectedLink*>;
+
+    const MetricsState m_state;
     std::vector<ListedPort> m_ports;
-    std::string m_text;
-    std::string m_name;
-    std::string m_header;
+    ExpectedLinks m_missing;
+    ExpectedLinks m_slower;
+    std::vector<Family> m_families;
 };
 
 } // namespace
 
-void MetricsState::observe(const Update& update)
+std::unique_ptr<const MetricsPage> MetricsPage::create(MetricsState state, Time now)
 {
-    if (const auto* newest = std::get_if<TopologyPtr>(&update))
-        topology = *newest;
-    if (const auto* newest = std::get_if<SweepPtr>(&update)) {
-        sweep = *newest;
-        ++sweeps;
-    }
-    if (const auto* newest = std::get_if<SourceStatus>(&update)) {
-        status = *newest;
-        if (status.phase == SourceStatus::Phase::Interrupted)
-            sweep = nullptr;
-    }
+    return std::make_unique<FamilyPage>(std::move(state), now);
 }
 
 std::string metricName(Counter counter)
@@ -271,9 +392,12 @@ std::string metricName(Counter counter)
     return name + (field.unit == Unit::Words ? "_bytes" : field.unit == Unit::Ticks ? "_ticks" : "") + "_total";
 }
 
-std::string formatMetrics(const MetricsState& state)
+std::string formatMetrics(const MetricsState& state, Time now)
 {
-    return MetricsWriter(state).write();
+    std::string text;
+    MetricsPage::Position start;
+    MetricsPage::create(state, now)->write(start, text, text.max_size());
+    return text;
 }
 
 } // namespace ibscope

@@ -53,7 +53,7 @@ void agentFrames(benchmark::State& state, const char* scenario)
 
 void scrape(benchmark::State& state, const char* scenario)
 {
-    MetricsState metrics{.toWallClock = Duration::zero(), .status = {.phase = SourceStatus::Phase::Running}};
+    MetricsState metrics{.live = true, .timestamps = true, .status = {.phase = SourceStatus::Phase::Running}};
     for (const Update& update : streamOf(scenario))
         metrics.observe(update);
     std::size_t size = 0;

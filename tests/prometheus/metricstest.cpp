@@ -29,13 +29,31 @@ protected:
         sweep->ports[1].states.fill(SampleState::Valid);
         state.observe(sweep->topology);
         state.observe(SourceStatus{.phase = SourceStatus::Phase::Running});
-        state.observe(SweepPtr(sweep));
+        sweep->portsAsked = 2;
+        sweep->portsAnswered = 1;
+        state.observe(SweepPtr(sweep), start);
     }
 
-    void set(Counter counter, std::uint64_t value, SampleState sampleState = SampleState::Valid) const
+    std::string scrape(Duration after = 0s) const { return formatMetrics(state, start + after); }
+
+    void change(const std::function<void(Topology&)>& edit)
+    {
+        auto topology = std::make_shared<Topology>(*sweep->topology);
+        edit(*topology);
+        state.observe(sweep->topology = topology);
+    }
+
+    static auto isBlind(std::string_view reason)
+    {
+        return testing::AllOf(HasSubstr("\nibscope_source_up 0\n"), Not(HasSubstr("ibscope_port")),
+                              HasSubstr(fmt::format("\nibscope_source_down_info{{reason=\"{}\"}} 1\n", reason)));
+    }
+
+    void set(Counter counter, std::uint64_t value, SampleState sampleState = SampleState::Valid)
     {
         sweep->ports[1].values[indexOf(counter)] = value;
         sweep->ports[1].states[indexOf(counter)] = sampleState;
+        state.observe(SweepPtr(sweep), start);
     }
 
     static auto hasLine(std::string_view name, std::string_view rest)
@@ -44,17 +62,18 @@ protected:
     }
 
     std::shared_ptr<Sweep> sweep = std::make_shared<Sweep>(Sweep{.ports = std::vector<PortSample>(4)});
-    MetricsState state;
+    static constexpr Time start{1000s};
+    MetricsState state{.live = true};
 };
 
 TEST_F(Metrics, AreExactBytesWithTheTimeOfTheirReply)
 {
     set(Counter::XmitData, allOnes(64) - 1);
     set(Counter::SymbolErrors, 3, SampleState::Reset);
-    state.toWallClock = 2s;
-    const std::string text = formatMetrics(state);
-    EXPECT_THAT(text, hasLine("xmit_data_bytes_total", "} 73786976294838206456 1002007"));
-    EXPECT_THAT(text, hasLine("symbol_error_total", "} 3 1002009"));
+    state.timestamps = true;
+    const std::string text = scrape();
+    EXPECT_THAT(text, hasLine("xmit_data_bytes_total", "} 73786976294838206456 1000007"));
+    EXPECT_THAT(text, hasLine("symbol_error_total", "} 3 1000009"));
     EXPECT_THAT(text, hasLine("rate_bytes_per_second", "} 12500000000"));
     EXPECT_THAT(text, hasLine("enabled_rate_bytes_per_second", "} 25000000000"));
 }
@@ -63,7 +82,7 @@ TEST_F(Metrics, LeaveOutWhatIsNotKnown)
 {
     set(Counter::XmitWait, 0, SampleState::Unsupported);
     set(Counter::SymbolErrors, 0xffff, SampleState::Saturated);
-    const std::string text = formatMetrics(state);
+    const std::string text = scrape();
     EXPECT_THAT(text, Not(HasSubstr("xmit_wait")));
     EXPECT_THAT(text, Not(HasSubstr("symbol_error_total")));
     EXPECT_THAT(text, hasLine("saturated", ",counter=\"SymbolErrorCounter\"} 1"));
@@ -75,15 +94,112 @@ TEST_F(Metrics, LeaveOutWhatIsNotKnown)
 TEST_F(Metrics, HoldNoOldValuesOnceTheSourceIsLost)
 {
     state.observe(SourceStatus{.phase = SourceStatus::Phase::Interrupted});
-    EXPECT_THAT(formatMetrics(state),
-                testing::AllOf(HasSubstr("\nibscope_source_up 0\n"), Not(HasSubstr("ibscope_port"))));
+    EXPECT_THAT(scrape(), testing::AllOf(HasSubstr("\nibscope_source_up 0\n"), Not(HasSubstr("ibscope_port"))));
     state.observe(SourceStatus{.phase = SourceStatus::Phase::Running});
-    EXPECT_THAT(formatMetrics(state), Not(HasSubstr("xmit_data")));
+    EXPECT_THAT(scrape(), Not(HasSubstr("xmit_data")));
+}
+
+TEST_F(Metrics, AreUpOnlyWhileTheFabricIsInSight)
+{
+    EXPECT_THAT(scrape(), testing::AllOf(HasSubstr("\nibscope_source_up 1\n"), Not(HasSubstr("down_info"))));
+    sweep->portsAnswered = 0;
+    state.observe(SweepPtr(sweep), start);
+    EXPECT_THAT(scrape(), testing::AllOf(isBlind("no_replies"), HasSubstr("\nibscope_sweep_ports_asked 2\n")));
+    change([](Topology& topology) {
+        topology = {};
+        topology.addNode(0x20, NodeType::Adapter, 1);
+    });
+    EXPECT_THAT(scrape(), isBlind("no_links"));
+    change([](Topology& topology) { topology.localPort = 0; });
+    EXPECT_THAT(scrape(), isBlind("local_link_down"));
+}
+
+TEST_F(Metrics, AreUpOnlyWhileTheSweepIsFresh)
+{
+    state.interval = 10s;
+    EXPECT_THAT(scrape(39s), HasSubstr("\nibscope_source_up 1\n"));
+    EXPECT_THAT(scrape(41s), isBlind("stale"));
+    state.live = false;
+    EXPECT_THAT(scrape(24h), HasSubstr("\nibscope_source_up 1\n")) << "a file has the sweeps it has";
+    state.live = true;
+    state.sweep = nullptr;
+    EXPECT_THAT(scrape(), isBlind("starting"));
+}
+
+TEST_F(Metrics, SayWhatCouldNotBeSeen)
+{
+    change([](Topology& topology) {
+        topology.limits = {.limitedMember = true, .unreadLines = 7};
+        topology.port(2).physicalState = PhysicalState::LinkUp;
+        topology.port(2).state = PortState::Active;
+    });
+    sweep->ports[1].widthsDiffer = widthBitOf(Counter::SymbolErrors);
+    set(Counter::RcvErrors, 0, SampleState::Unreliable);
+    const std::string text = scrape();
+    for (const char* line : {"links 1", "links_to_silent_nodes 1", "limited_member 1", "partial 0", "unread_lines 7"})
+        EXPECT_THAT(text, HasSubstr(fmt::format("\nibscope_coverage_{}\n", line)));
+    EXPECT_THAT(text, hasLine("widths_differ", ",counter=\"SymbolErrorCounter\"} 1"));
+    EXPECT_THAT(text, hasLine("unreliable", ",counter=\"PortRcvErrors\"} 1"));
+    EXPECT_THAT(text, Not(HasSubstr("rcv_errors_total")));
+}
+
+TEST_F(Metrics, NameTheCablesThatAreMissingOrSlower)
+{
+    const auto cable = [](std::uint8_t port, Guid peer, bool accepted = false) {
+        return ExpectedLink{.ends = {{{{0x10, port}, NodeType::Switch}, {{peer, 1}, NodeType::Adapter, "gone \""}}},
+                            .accepted = accepted};
+    };
+    state.observe(UnmetLinks{.links = {cable(1, 0x20), cable(2, 0x30), cable(3, 0x40, true)}});
+    const std::string text = scrape();
+    EXPECT_THAT(text, HasSubstr("\nibscope_expected_links_unmet 2\n"));
+    EXPECT_THAT(text, HasSubstr("\nibscope_expected_link_slower{node_guid=\"0x0000000000000010\",port=\"1\","));
+    EXPECT_THAT(text, HasSubstr("\nibscope_expected_link_missing{node_guid=\"0x0000000000000010\",port=\"2\","));
+    EXPECT_THAT(text, HasSubstr(R"(peer="gone \"",peer_type="ca",peer_guid="0x0000000000000030",peer_port="1"} 1)"));
+    EXPECT_EQ(run({{"promtool", "check", "metrics"}}, text).status, 0);
+    state.observe(UnmetLinks{.problem = "read-only"});
+    EXPECT_THAT(scrape(), testing::AllOf(HasSubstr("\nibscope_expected_state_ok 0\n"), Not(HasSubstr("link_missing"))));
+}
+
+TEST_F(Metrics, KeepTheErrorsOfADownPortBetweenItsReads)
+{
+    const std::string series = "\nibscope_port_link_downed_total{node_guid=\"0x0000000000000010\",port=\"2\"} ";
+    state.timestamps = true;
+    sweep->ports[2].errorTime = start;
+    sweep->ports[2].values[indexOf(Counter::LinkDowned)] = 5;
+    sweep->ports[2].states[indexOf(Counter::SymbolErrors)] = SampleState::Valid;
+    sweep->ports[2].states[indexOf(Counter::LinkDowned)] = SampleState::Valid;
+    state.observe(SweepPtr(sweep), start);
+    EXPECT_THAT(scrape(), HasSubstr(series + "5 1000000\n"));
+    sweep->ports[2] = {};
+    for (const int second : {1400, 1800}) {
+        sweep->started = sweep->finished = Time(second * 1s);
+        state.observe(SweepPtr(sweep), start);
+        EXPECT_THAT(scrape(), HasSubstr(fmt::format("{}5 {}000\n", series, second)));
+    }
+    EXPECT_THAT(scrape(), Not(HasSubstr("answered{node_guid=\"0x0000000000000010\",port=\"2\"")));
+    state.observe(VoidedSamples{2, {start, start + 1h}});
+    EXPECT_THAT(scrape(), Not(HasSubstr(series))) << "the value may be another port's";
+}
+
+TEST_F(Metrics, AreTheSameInPiecesOfAnySize)
+{
+    const auto page = MetricsPage::create(state, start);
+    for (const std::size_t size : {1U, 100U, 1000U}) {
+        std::string whole;
+        MetricsPage::Position position;
+        for (bool more = true; more;) {
+            std::string piece;
+            more = page->write(position, piece, size);
+            EXPECT_LT(piece.size(), size + 500);
+            whole += piece;
+        }
+        EXPECT_EQ(whole, scrape());
+    }
 }
 
 TEST_F(Metrics, PassPromtoolWhateverANodeIsCalled)
 {
-    const std::string text = formatMetrics(state);
+    const std::string text = scrape();
     EXPECT_THAT(text, HasSubstr(R"(node="a \"b\" \\ c d")"));
     for (const Counter counter : allCounters)
         EXPECT_THAT(text, HasSubstr("# TYPE " + metricName(counter) + " counter\n"));

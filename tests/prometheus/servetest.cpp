@@ -1,9 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/descriptor.h"
 #include "base/text.h"
+#include "files/metrics.h"
 #include "support/sshserver.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+
+#include <arpa/inet.h>
+#include <sys/socket.h>
+
+#include <list>
 
 namespace ibscope::test {
 namespace {
@@ -19,8 +26,14 @@ std::string fetch(const std::string& url, const Arguments& options = {})
 
 class Exporter {
 public:
-    Exporter(const SocketFabric& fabric, const Arguments& options)
-        : process(fabric.client(joined({programPath("ibscope-cli"), "serve", "--listen", "0"}, options)))
+    Exporter(const SocketFabric& fabric, const Arguments& options) : Exporter(fabric.client(command(options))) {}
+
+    static Arguments command(const Arguments& options)
+    {
+        return joined({programPath("ibscope-cli"), "serve", "--listen", "0"}, options);
+    }
+
+    explicit Exporter(const Launch& launch) : process(launch)
     {
         process.waitForOutput("/metrics\n");
         const std::string said = process.err();
@@ -33,6 +46,38 @@ public:
 
     Process process;
     std::string address;
+};
+
+/// Sends `request` to our own exporter on loopback, and then reads only when it is told to.
+class SlowReader {
+public:
+    SlowReader(const Exporter& exporter, std::string_view request)
+        : m_socket(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0))
+    {
+        const int room = 4096;
+        setsockopt(m_socket.get(), SOL_SOCKET, SO_RCVBUF, &room, sizeof room);
+        sockaddr_in address{};
+        address.sin_family = AF_INET;
+        address.sin_port =
+            htons(static_cast<std::uint16_t>(std::stoi(exporter.address.substr(exporter.address.find(':') + 1))));
+        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+        EXPECT_EQ(connect(m_socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+        EXPECT_EQ(send(m_socket.get(), request.data(), request.size(), MSG_NOSIGNAL), std::ssize(request));
+    }
+
+    /// Until there are at least this many bytes, or the connection ends.
+    std::string read(std::size_t enough = std::string::npos) const
+    {
+        std::string text;
+        std::array<char, 4096> piece{};
+        for (ssize_t size = 0;
+             text.size() < enough && (size = recv(m_socket.get(), piece.data(), piece.size(), 0)) > 0;)
+            text.append(piece.data(), static_cast<std::size_t>(size));
+        return text;
+    }
+
+private:
+    Descriptor m_socket;
 };
 
 class Prometheus {
@@ -114,9 +159,84 @@ TEST(Serve, GivesPrometheusEveryPortOnceFromTwoShardsAndFillsTheDashboard)
     sim.setCounter(servedUplink, "PortCounters.SymbolErrorCounter", 5000);
     sim.setCounter(servedUplink, "PortCounters.PortXmitDiscards", 9);
     sim.setCounter(servedUplink, "PortCounters.LinkDownedCounter", 3);
-    ASSERT_THAT(dashboardQueries(), testing::SizeIs(12));
-    for (const auto& panel : dashboardQueries())
-        EXPECT_TRUE(waitUntil([&] { return !prometheus.query(panel.second).empty(); })) << panel.first;
+    ASSERT_THAT(dashboardQueries(), testing::SizeIs(14));
+    for (const auto& panel : dashboardQueries()) {
+        const bool needsWholeFabric = panel.first == "Missing or slower cables";
+        EXPECT_TRUE(waitUntil([&] { return !prometheus.query(panel.second).empty() || needsWholeFabric; }))
+            << panel.first;
+    }
+}
+
+TEST(Dashboard, ShowsErrorsAndTrafficWhereACounterIsFull)
+{
+    nlohmann::json test = nlohmann::json::parse(R"({"interval": "1m", "input_series": [
+        {"series": "ibscope_port_info{node_guid='s', port='1', node='leaf', peer='a', peer_guid='a', peer_port='1', peer_type='ca'}", "values": "1+0x9"},
+        {"series": "ibscope_port_info{node_guid='s', port='2', node='leaf', peer='b', peer_guid='b', peer_port='1', peer_type='ca'}", "values": "1+0x9"},
+        {"series": "ibscope_port_info{node_guid='a', port='1', node='a', node_type='ca'}", "values": "1+0x9"},
+        {"series": "ibscope_port_info{node_guid='b', port='1', node='b', node_type='ca'}", "values": "1+0x9"},
+        {"series": "ibscope_port_xmit_data_bytes_total{node_guid='a', port='1'}", "values": "0+60x9"},
+        {"series": "ibscope_port_rcv_data_bytes_total{node_guid='s', port='1'}", "values": "0+60x9"},
+        {"series": "ibscope_port_rcv_data_bytes_total{node_guid='s', port='2'}", "values": "0+120x9"},
+        {"series": "ibscope_port_rcv_errors_total{node_guid='s', port='2'}", "values": "0+300x9"},
+        {"series": "up{job='ibscope', instance='dead'}", "values": "0+0x9"},
+        {"series": "up{job='ibscope', instance='blind'}", "values": "1+0x9"},
+        {"series": "ibscope_source_up{job='ibscope', instance='blind'}", "values": "0+0x9"},
+        {"series": "ibscope_expected_links_unmet", "values": "3+0x9"}]})");
+    const std::map<std::string, int> expected{{"Traffic sent by hosts", 8 * (1 + 2)},
+                                              {"Cable errors", 5},
+                                              {"Blind exporters", 2},
+                                              {"Missing or slower cables", 3}};
+    for (const auto& [title, query] : dashboardQueries()) {
+        if (expected.contains(title))
+            test["promql_expr_test"].push_back(
+                {{"expr", "sum(" + query + ")"},
+                 {"eval_time", "9m"},
+                 {"exp_samples", nlohmann::json::array({{{"labels", "{}"}, {"value", expected.at(title)}}})}});
+    }
+    ASSERT_EQ(test["promql_expr_test"].size(), expected.size());
+    const ScratchFolder folder;
+    const Finished finished =
+        run({{"promtool", "test", "rules", folder.write("test.yml", "tests: [" + test.dump() + "]")}});
+    EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
+}
+
+TEST(Serve, IsDownWhileItsOwnCableIsOut)
+{
+    Ibsim sim;
+    const Exporter exporter(sim, {"--interval", "0.2"});
+    EXPECT_THAT(exporter.scrape(), HasSubstr("\nibscope_source_up 1\n"));
+    sim.console("Unlink " + sim.nameOf(0x0002c90000001000));
+    ASSERT_TRUE(waitUntil([&] { return exporter.scrape().find("local_link_down") != std::string::npos; }));
+    EXPECT_THAT(exporter.scrape(), HasSubstr("\nibscope_source_up 0\n"));
+}
+
+TEST(Serve, LetsNoSlowReaderKeepOthersOutPileUpPagesOrDelayAStop)
+{
+    // A page is several times what the kernel buffers for a connection.
+    Exporter exporter(Launch{Exporter::command({"--simulate", "fat-tree:1024", "--interval", "0.2"})});
+    const auto sweeps = [&] {
+        const std::string head = SlowReader(exporter, "GET /metrics HTTP/1.0\r\n\r\n").read(2000);
+        return head.substr(head.find("\nibscope_sweeps_total"), 30);
+    };
+    std::list<SlowReader> readers;
+    for (int i = 0; i < 9; ++i) {
+        readers.emplace_back(exporter, "GET /metrics HTTP/1.1\r\nHost: localhost\r\n\r\n");
+        ASSERT_THAT(readers.back().read(12), testing::StartsWith("HTTP/1.1 200"));
+        if (i < 4) {
+            const std::string before = sweeps();
+            ASSERT_TRUE(waitUntil([&] { return sweeps() != before; }));
+        }
+    }
+    const std::string lastChunk = "\r\n0\r\n\r\n";
+    EXPECT_TRUE(readers.back().read().ends_with(lastChunk));
+    EXPECT_FALSE(readers.front().read().ends_with(lastChunk)) << "its page has been given up, and it can tell";
+
+    for (int i = 0; i < 200; ++i)
+        readers.emplace_back(exporter, "GET /met");
+    EXPECT_NE(exporter.scrape().find(metricName(Counter::XmitWait)), std::string::npos);
+    readers.emplace_back(exporter, "GET /metrics HTTP/1.0\r\n\r\n");
+    readers.back().read(1);
+    EXPECT_EQ(exporter.process.stop().status, 0);
 }
 
 TEST(Serve, SendsNoMadForAScrape)
@@ -147,7 +267,8 @@ TEST(Serve, StaysOnLoopbackAndExplainsBadAddresses)
     EXPECT_THAT(exporter.address, testing::StartsWith("127.0.0.1:"));
     EXPECT_THAT(fetch(exporter.address + "/other", {"--include"}), HasSubstr(" 404 "));
     EXPECT_THAT(fetch(exporter.address + "/metrics", {"--include", "--data", "x"}), HasSubstr(" 405 "));
-    EXPECT_THAT(fetch(exporter.address + "/metrics", {"--range", "99999999-999999999"}), testing::IsEmpty());
+    EXPECT_THAT(fetch(exporter.address + "/metrics", {"--range", "99999999-999999999", "--include"}),
+                HasSubstr(" 200 "));
 
     const auto complaint = [](const Arguments& options) { return runCli(joined({"serve", "--demo"}, options)).err; };
     EXPECT_THAT(complaint({"--listen", exporter.address}), HasSubstr("Address already in use"));
@@ -165,6 +286,9 @@ TEST(SystemdUnits, PassVerificationAndNameOptionsThatExist)
                                       fmt::format("'{}' {} {} --help", programPath("ibscope-cli"), command,
                                                   unit.substr(options, unit.find('"', options) - options))}});
         EXPECT_EQ(helped.status, 0) << helped.err;
+
+        EXPECT_THAT(unit, testing::ContainsRegex("\nAfter=[^\n]*time-sync.target"));
+        EXPECT_THAT(unit, HasSubstr("\nStateDirectory=ibscope\n"));
 
         if (!std::filesystem::exists("/usr/bin/systemd-analyze"))
             continue;

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/source.h"
+
+namespace ibscope {
+
+/// Why an exporter can say nothing of the fabric's health.
+enum class Blindness : std::uint8_t { Starting, Unreachable, LocalLinkDown, NoLinks, NoReplies, Stale };
+
+/// What a scrape reports. It follows a source's updates, and is cheap to copy.
+struct MetricsState {
+    Shard shard;
+    bool simulated = false;
+    /// Unlike a file, a live fabric must be swept again and again.
+    bool live = false;
+    /// Whether counters carry the times of their replies.
+    bool timestamps = false;
+    /// From one sweep to the next, if that was asked for.
+    Duration interval{0};
+
+    TopologyPtr topology;
+    /// The latest, with the last known error counters of the down ports that it did not read.
+    std::shared_ptr<Sweep> sweep;
+    /// When that came, by monotonicNow().
+    Time sweepCame;
+    std::shared_ptr<const UnmetLinks> unmet;
+    SourceStatus status;
+    std::uint64_t sweeps = 0;
+
+    void observe(const Update& update, Time now = monotonicNow());
+
+    bool isStale(Time now) const;
+    /// Absent if the fabric is in sight and the sweep is fresh.
+    std::optional<Blindness> blindness(Time now) const;
+};
+
+} // namespace ibscope
