@@ -7,28 +7,39 @@
 
 namespace ibscope {
 
-/// Builds an analyzer that counts from a baseline in the past, by replaying the history since.
+/// Builds an analyzer, and the log of its findings, by replaying a history.
 class Reanalysis {
 public:
-    /// `baseline` is the start of a sweep, or Time::min() for no baseline.
-    Reanalysis(HistoryPtr history, Time baseline, const ErrorThresholds& thresholds);
+    /// `log` holds what was found before `from`. `baseline` is the start of a sweep from there on, or Time::min() for
+    /// no baseline.
+    Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, Time from, Time baseline,
+               const ErrorThresholds& thresholds);
 
-    /// Replays on a thread of its own until it is near the present, and then calls `caughtUp` there.
-    void start(std::function<void()> caughtUp);
+    /// Replays on a thread of its own until it is near the present, and then calls `nearPresent` there.
+    void start(std::function<void()> nearPresent);
 
     /// For samples that may have been replayed before word came.
     void noteVoided(const VoidedSamples& voided) { m_voided.push_back(voided); }
 
     /// Replays what is left. Nothing may be appended to the history meanwhile.
-    Result<std::unique_ptr<Analyzer>> finish(const std::function<bool()>& keepGoing);
+    Result<void> catchUp(const std::function<bool()>& keepGoing);
+    bool hasCaughtUp() const { return m_caughtUp; }
+
+    /// These two are for when it has caught up.
+    std::unique_ptr<Analyzer>& analyzer() { return m_analyzer; }
+    const std::shared_ptr<FindingLog>& log() const { return m_log; }
 
 private:
     /// Gives the number of sweeps.
     Result<std::size_t> replayOnwards(const std::function<bool()>& keepGoing);
 
     HistoryPtr m_history;
+    std::shared_ptr<FindingLog> m_log;
     Time m_from;
-    bool m_baselineDue;
+    /// Absent once it has been set.
+    std::optional<Time> m_baseline;
+    bool m_settingsDue;
+    bool m_caughtUp = false;
     std::unique_ptr<Analyzer> m_analyzer;
     std::vector<VoidedSamples> m_voided;
     std::jthread m_thread;

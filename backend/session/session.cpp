@@ -127,6 +127,11 @@ void Session::setBaseline(Time time)
     m_implementation->tellStore([time](Store& store) { store.setBaseline(time); });
 }
 
+void Session::setCableBaseline(PortIndex port)
+{
+    m_implementation->tellStore([port](Store& store) { store.setCableBaseline(port); });
+}
+
 void Session::addMarker(Time time, const std::string& label)
 {
     m_implementation->tellStore([time, label](Store& store) { store.addMarker(time, label); });

@@ -21,7 +21,10 @@ struct LiveState {
     FramePtr frame;
     HistoryPtr history;
     std::optional<HistorySpan> span;
-    FindingsPtr findings;
+    /// As of `frame`. Null until there is one.
+    VerdictPtr verdict;
+    /// The findings of earlier times.
+    FindingLogPtr findingLog;
     /// They are yet to be worked out for this frame and baseline, which takes a replay.
     bool findingsPending = false;
     SourceStatus status;
@@ -58,6 +61,8 @@ public:
 
     /// Totals and findings count from `time`; Time::max() means now.
     void setBaseline(Time time);
+    /// The errors and flaps of one cable count from now. Only for a live source.
+    void setCableBaseline(PortIndex port);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
 

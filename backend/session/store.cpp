@@ -26,7 +26,7 @@ Store::Store(const SessionSettings& settings, SessionChannels& channels)
       m_analyzer(std::make_unique<Analyzer>(settings.thresholds))
 {
     m_state.history = m_memory;
-    m_state.findings = std::make_shared<const Findings>();
+    m_analyzer->follow([log = m_log](const FindingChanges& changes) { log->append(changes); });
     m_state.status.origin = describeSource(settings.source);
     m_state.simulated = settings.source.kind == SourceSpec::Kind::Simulation;
     m_state.live = settings.source.kind != SourceSpec::Kind::File;
@@ -52,9 +52,7 @@ void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
         m_state.history = m_recording;
         m_state.simulated = m_recording->simulated();
         m_state.status.phase = SourceStatus::Phase::Finished;
-        // The fabric shows at once; its findings take a replay.
-        m_frameStale = m_state.findingsPending = true;
-        publish();
+        startReanalysis();
     }
     markAllStale();
     m_nextPublication = {};
@@ -78,9 +76,10 @@ void Store::take(Update update)
     askForWantedReadings();
 
     m_stateStale = true;
-    if (const auto* status = std::get_if<SourceStatus>(&update))
+    if (const auto* status = std::get_if<SourceStatus>(&update)) {
         m_state.status = *status;
-    else if (!std::holds_alternative<Readings>(update) || !m_state.live)
+        m_findingsStale = m_findingsStale || status->phase == SourceStatus::Phase::Finished;
+    } else if (!std::holds_alternative<Readings>(update) || !m_state.live)
         markAllStale();
     if (!m_state.frame && m_position.topology)
         m_nextPublication = {};
@@ -88,6 +87,8 @@ void Store::take(Update update)
 
 void Store::fail(const Error& error)
 {
+    if (const auto span = m_state.live ? m_memory->span() : std::nullopt)
+        take(Event{.time = span->range.to + Duration(1), .kind = EventKind::SourceLost, .detail = error.message});
     stopRecording();
     m_state.status.phase = SourceStatus::Phase::Finished;
     m_state.status.problem = error.message;
@@ -99,7 +100,7 @@ void Store::fail(const Error& error)
 void Store::setBaseline(Time time)
 {
     const FramePtr newest = m_state.history->frameAt(Time::max(), m_baseline);
-    if (!newest || !newest->sweep())
+    if (!newest || !newest->sweep() || (time == Time::min() && m_baseline == time))
         return;
     const Time newestSweep = newest->time();
     m_baseline = std::min(time, newestSweep);
@@ -108,13 +109,17 @@ void Store::setBaseline(Time time)
         m_reanalysis.reset();
         m_analyzer->setBaseline();
     } else {
-        m_findingsStale = false;
-        m_state.findingsPending = true;
-        publish();
-        prepareReanalysis();
         startReanalysis();
     }
     markAllStale();
+}
+
+void Store::setCableBaseline(PortIndex port)
+{
+    if (!m_memory || !m_position.topology || port >= m_position.topology->ports().size())
+        return;
+    m_analyzer->setBaseline(port);
+    addMarker(Time::max(), localized("Baseline for {}", describePort(*m_position.topology, port)));
 }
 
 void Store::addMarker(Time time, const std::string& label)
@@ -210,10 +215,8 @@ void Store::followRecording()
     const auto grew = m_recording->refresh();
     if (grew && *grew) {
         // One that is under way takes in the new sweeps by itself.
-        if (m_baseline != Time::min() && !m_reanalysis) {
-            prepareReanalysis();
+        if (m_reanalysis && m_reanalysis->hasCaughtUp())
             finishReanalysis();
-        }
         markAllStale();
     }
     const std::string problem = grew ? std::string() : grew.error().message;
@@ -227,15 +230,17 @@ void Store::followRecording()
     m_nextRefresh = nextChoreAfter(started, recordingRefreshGap);
 }
 
-void Store::prepareReanalysis()
-{
-    const Time from = m_baseline == Time::min() || !m_state.frame ? m_baseline : m_state.frame->baseline();
-    m_reanalysis.emplace(m_state.history, from, m_settings.thresholds);
-}
-
-/// On a thread of its own, so that another baseline can take its place.
+/// On a thread of its own, so that another baseline can take its place. The fabric shows meanwhile.
 void Store::startReanalysis()
 {
+    m_reanalysis.reset();
+    m_findingsStale = false;
+    m_frameStale = m_state.findingsPending = true;
+    publish();
+    const Time baseline = m_baseline == Time::min() || !m_state.frame ? m_baseline : m_state.frame->baseline();
+    // Only from its start does a recording show what had gone missing before the baseline.
+    const Time from = m_memory && m_state.span ? std::max(baseline, m_state.span->fullResolutionFrom) : Time::min();
+    m_reanalysis.emplace(m_state.history, m_log->before(from), from, baseline, m_settings.thresholds);
     m_reanalysis->start([&channels = m_channels, number = ++m_lastReanalysis] {
         const auto finish = [number](Store& store) {
             if (store.m_reanalysis && number == store.m_lastReanalysis)
@@ -247,19 +252,31 @@ void Store::startReanalysis()
 
 void Store::finishReanalysis()
 {
-    auto analyzer = m_reanalysis->finish([this] { return !m_channels.stopping; });
-    m_reanalysis.reset();
-    if (!analyzer)
-        return m_channels.toSession->warn({analyzer.error().message});
-    m_analyzer = std::move(*analyzer);
+    if (const auto done = m_reanalysis->catchUp([this] { return !m_channels.stopping; }); !done) {
+        m_reanalysis.reset();
+        m_log = m_recording ? std::make_shared<FindingLog>() : m_log;
+        m_channels.toSession->warn({done.error().message});
+    } else if (m_recording) {
+        m_reanalysis->analyzer()->finish();
+        m_log = m_reanalysis->log();
+    } else {
+        m_analyzer = std::move(m_reanalysis->analyzer());
+        m_log = m_reanalysis->log();
+        m_reanalysis.reset();
+        m_analyzer->observe(m_state.status);
+    }
     markAllStale();
 }
 
-Findings Store::currentFindings()
+VerdictPtr Store::currentVerdict() const
 {
-    if (m_recording && m_baseline == Time::min())
-        return findingsAt(*m_recording, Time::max(), m_settings.thresholds);
-    return m_analyzer->findings();
+    if (!m_recording)
+        return std::make_shared<const Verdict>(m_analyzer->verdict());
+    auto verdict = m_log->verdictAt(Time::max(), *m_state.frame->topology(), m_state.frame->sweep().get());
+    if (!verdict)
+        return nullptr;
+    verdict->damage = m_recording->damage();
+    return std::make_shared<const Verdict>(std::move(*verdict));
 }
 
 void Store::markAllStale()
@@ -286,10 +303,10 @@ void Store::publish()
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
         m_state.frame = m_state.history->frameAt(Time::max(), m_baseline);
-    // A recording has no analyzer until its replay ends, so the findings from before stay until then.
-    if (std::exchange(m_findingsStale, false) && m_state.frame && !(m_recording && m_reanalysis)) {
-        m_state.findings = std::make_shared<const Findings>(currentFindings());
-        m_state.findingsPending = m_reanalysis.has_value();
+    if (std::exchange(m_findingsStale, false) && m_state.frame) {
+        m_state.findingsPending = m_reanalysis && !m_reanalysis->hasCaughtUp();
+        m_state.verdict = currentVerdict();
+        m_state.findingLog = m_log;
     }
     followRecordingJob();
     m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));

@@ -25,6 +25,7 @@ public:
     void fail(const Error& error);
 
     void setBaseline(Time time);
+    void setCableBaseline(PortIndex port);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
     void startRecording(RecorderSettings settings);
@@ -36,10 +37,9 @@ private:
     void respond(Response response);
     void askForWantedReadings();
     void followRecording();
-    void prepareReanalysis();
     void startReanalysis();
     void finishReanalysis();
-    Findings currentFindings();
+    VerdictPtr currentVerdict() const;
     void markAllStale();
     Duration publishIfDue();
     void publish();
@@ -54,7 +54,9 @@ private:
     std::optional<Renamer> m_renamer;
     Time m_baseline = Time::min();
     std::unique_ptr<Analyzer> m_analyzer;
-    /// Until it has caught up, the findings are still those of the baseline before.
+    std::shared_ptr<FindingLog> m_log = std::make_shared<FindingLog>();
+    /// Until it has caught up, the findings are still those of the baseline before. A recording keeps it, as it may
+    /// grow.
     std::optional<Reanalysis> m_reanalysis;
     std::uint64_t m_lastReanalysis = 0;
     RequestId m_lastAnalyzerRequest = SessionChannels::analyzerRequest;

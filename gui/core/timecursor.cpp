@@ -1,47 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/timecursor.h"
 
-#include "base/memory.h"
 #include "gui/core/workspace.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <future>
-
 namespace ibscope {
-namespace {
-
-/// Findings take a replay of several sweeps, which would compete with the next step of a scrub.
-constexpr std::chrono::milliseconds restBeforeFindings{300};
-
-/// On a thread of its own, since a thread of the pool could not take its priority back.
-Findings findingsInSpareTime(const History& history, Time time, const ErrorThresholds& thresholds,
-                             const std::stop_token& stop)
-{
-    const auto find = [&] {
-        constexpr int niceness = 10;
-        setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
-        return findingsAt(history, time, thresholds, stop);
-    };
-    Findings found = std::async(std::launch::async, find).get();
-    returnFreeMemory();
-    return found;
-}
-
-} // namespace
-
 TimeCursor::TimeCursor(const Workspace& workspace) : m_workspace(workspace)
 {
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(restBeforeFindings);
-    m_rest.callOnTimeout(this, &TimeCursor::fetchFindings);
     connect(&workspace, &Workspace::frameChanged, this, &TimeCursor::keepFrameLeft);
-}
-
-TimeCursor::~TimeCursor()
-{
-    stopFindings();
 }
 
 void TimeCursor::moveTo(Time time)
@@ -52,9 +17,8 @@ void TimeCursor::moveTo(Time time)
 
 void TimeCursor::clear()
 {
-    for (BackgroundJob* job : {&m_frameJob, &m_neighboursJob, &m_stepJob})
+    for (BackgroundJob* job : {&m_frameJob, &m_neighboursJob, &m_stepJob, &m_verdictJob})
         job->cancel();
-    stopFindings();
     m_shown = nullptr;
     m_neighbours = {};
     m_stepsWanted = 0;
@@ -73,14 +37,14 @@ void TimeCursor::fetchFrame()
     const LiveState& state = *m_workspace.state();
     if (!m_time || !state.history || !state.frame)
         return;
-    stopFindings();
+    m_verdictJob.cancel();
     m_frameJob.run([history = state.history, time = *m_time,
                     baseline = state.frame->baseline()] { return history->frameAt(time, baseline); },
                    [this](const FramePtr& frame) {
                        emit frameFetched(frame);
                        if (m_frameJob.busy())
                            return;
-                       m_rest.start();
+                       fetchVerdict();
                        fetchNeighbours();
                    });
 }
@@ -110,23 +74,19 @@ void TimeCursor::fetchNeighbours()
         [this](std::array<FramePtr, 2> frames) { m_neighbours = std::move(frames); });
 }
 
-void TimeCursor::stopFindings()
+void TimeCursor::fetchVerdict()
 {
-    m_rest.stop();
-    m_findingsJob.cancel();
-    std::exchange(m_findingsStop, {}).request_stop();
-}
-
-void TimeCursor::fetchFindings()
-{
-    if (!m_time)
+    const LiveState& state = *m_workspace.state();
+    if (!m_time || !m_workspace.frame() || !state.findingLog)
         return;
-    m_findingsJob.run(
-        [history = m_workspace.history(), time = *m_time, thresholds = m_workspace.session()->settings().thresholds,
-         stop = m_findingsStop.get_token()] {
-            return std::make_shared<const Findings>(findingsInSpareTime(*history, time, thresholds, stop));
+    m_verdictJob.run(
+        [log = state.findingLog, newest = state.verdict, frame = m_workspace.frame(), time = *m_time]() -> VerdictPtr {
+            auto verdict = log->verdictAt(std::max(time, frame->time()), *frame->topology(), frame->sweep().get());
+            if (verdict && newest)
+                verdict->damage = newest->damage;
+            return verdict ? std::make_shared<const Verdict>(std::move(*verdict)) : nullptr;
         },
-        [this](const FindingsPtr& findings) { emit findingsFetched(findings); });
+        [this](const VerdictPtr& verdict) { emit verdictFetched(verdict); });
 }
 
 void TimeCursor::continueStepping()

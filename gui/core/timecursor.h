@@ -4,8 +4,6 @@
 #include "analysis/findings.h"
 #include "gui/core/backgroundjob.h"
 
-#include <QTimer>
-
 namespace ibscope {
 
 class Workspace;
@@ -16,7 +14,6 @@ class TimeCursor : public QObject {
 
 public:
     explicit TimeCursor(const Workspace& workspace);
-    ~TimeCursor() override;
 
     /// Absent while following the present.
     std::optional<Time> time() const { return m_time; }
@@ -25,19 +22,18 @@ public:
     void clear();
     /// Looks for the time so many sweeps away, backwards if negative.
     void step(int sweeps);
-    /// For when the topology or the baseline has changed.
+    /// For when the topology, the baseline or the log of findings has changed.
     void fetchFrame();
 
 signals:
     void stepFound(ibscope::Time time);
     void frameFetched(const ibscope::FramePtr& frame);
-    void findingsFetched(const ibscope::FindingsPtr& findings);
+    void verdictFetched(const ibscope::VerdictPtr& verdict);
 
 private:
     void keepFrameLeft();
     void fetchNeighbours();
-    void stopFindings();
-    void fetchFindings();
+    void fetchVerdict();
     void continueStepping();
 
     const Workspace& m_workspace;
@@ -47,11 +43,9 @@ private:
     FramePtr m_shown;
     /// One step to either side. While they are held, the history gives them again without decoding.
     std::array<FramePtr, 2> m_neighbours;
-    QTimer m_rest;
-    std::stop_source m_findingsStop;
     BackgroundJob m_frameJob;
     BackgroundJob m_neighboursJob;
-    BackgroundJob m_findingsJob;
+    BackgroundJob m_verdictJob;
     BackgroundJob m_stepJob;
 };
 

@@ -25,7 +25,7 @@ Workspace::Workspace(QObject* parent)
     connect(m_range.get(), &ShownRange::changed, this, &Workspace::rangeChanged);
     connect(m_cursor.get(), &TimeCursor::stepFound, this, &Workspace::setCursor);
     connect(m_cursor.get(), &TimeCursor::frameFetched, this, &Workspace::showFrame);
-    connect(m_cursor.get(), &TimeCursor::findingsFetched, this, &Workspace::showFindings);
+    connect(m_cursor.get(), &TimeCursor::verdictFetched, this, &Workspace::showVerdict);
     connect(m_narrowing.get(), &Narrowing::scopeChanged, this, &Workspace::scopeChanged);
     connect(m_narrowing.get(), &Narrowing::noticeRaised, this, &Workspace::noticeRaised);
 }
@@ -44,6 +44,7 @@ void Workspace::adopt(std::unique_ptr<Session> session)
     m_state = std::make_shared<LiveState>();
     m_frame = nullptr;
     m_topology = nullptr;
+    m_verdict = nullptr;
     m_findings = std::make_shared<Findings>();
     m_schedule = settings.schedule;
     m_selection = {};
@@ -63,6 +64,7 @@ void Workspace::adopt(std::unique_ptr<Session> session)
 
 void Workspace::takeState(LiveStatePtr next)
 {
+    const bool logIsNew = m_state->findingLog != next->findingLog;
     const FramePtr before = std::exchange(m_state, std::move(next))->frame;
     const FramePtr newest = m_state->frame;
     const bool topologyIsNew = newest && newest->topology() != m_topology &&
@@ -81,8 +83,8 @@ void Workspace::takeState(LiveStatePtr next)
     if (frameIsNew)
         emit frameChanged();
     if (!cursor())
-        showFindings(m_state->findings);
-    else if (topologyIsNew || (before && newest && before->baseline() != newest->baseline()))
+        showVerdict(m_state->verdict);
+    else if (topologyIsNew || logIsNew || (before && newest && before->baseline() != newest->baseline()))
         m_cursor->fetchFrame();
 }
 
@@ -105,10 +107,12 @@ void Workspace::showFrame(const FramePtr& next)
     emit frameChanged();
 }
 
-void Workspace::showFindings(const FindingsPtr& next)
+void Workspace::showVerdict(const VerdictPtr& next)
 {
-    if (next && std::exchange(m_findings, next) != next)
-        emit findingsChanged();
+    if (std::exchange(m_verdict, next) == next && !cursor())
+        return;
+    m_findings = next ? FindingsPtr(next, &next->findings) : std::make_shared<Findings>();
+    emit findingsChanged();
 }
 
 void Workspace::setSchedule(const Schedule& schedule)
@@ -182,7 +186,7 @@ void Workspace::goLive()
     m_range->release();
     emit cursorChanged();
     showFrame(m_state->frame);
-    showFindings(m_state->findings);
+    showVerdict(m_state->verdict);
 }
 
 bool Workspace::followsPresent() const

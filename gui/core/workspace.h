@@ -37,7 +37,9 @@ public:
     const FramePtr& frame() const { return m_frame; }
     /// The newest topology, which has every index that any frame has. Null while there is none.
     TopologyPtr topology() const { return m_topology; }
-    /// As of frame(). Never null.
+    /// As of frame(). Null while nothing has been judged.
+    const VerdictPtr& verdict() const { return m_verdict; }
+    /// Those of the verdict. Never null.
     const FindingsPtr& findings() const { return m_findings; }
     /// For use in a background job only. Null while there is none.
     HistoryPtr history() const { return m_state->history; }
@@ -105,12 +107,13 @@ private:
     void takeState(LiveStatePtr next);
     void announceTopology();
     void showFrame(const FramePtr& next);
-    void showFindings(const FindingsPtr& next);
+    void showVerdict(const VerdictPtr& next);
 
     std::unique_ptr<Session> m_session;
     LiveStatePtr m_state = std::make_shared<LiveState>();
     FramePtr m_frame;
     TopologyPtr m_topology;
+    VerdictPtr m_verdict;
     FindingsPtr m_findings = std::make_shared<Findings>();
     Schedule m_schedule;
     Selection m_selection;

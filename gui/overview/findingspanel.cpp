@@ -15,7 +15,6 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListView>
-#include <QProgressBar>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSplitter>
@@ -31,6 +30,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_model(new FindingsModel(this)),
+      m_headline(new VerdictHeadline(workspace)),
       m_stack(new QStackedWidget),
       m_emptyText(makeHint()),
       m_list(new QListView)
@@ -58,7 +58,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     m_stack->addWidget(splitter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(makeHeadline());
+    layout->addWidget(m_headline);
     layout->addWidget(m_stack, 1);
 
     connect(m_list, &QListView::doubleClicked, this, &FindingsPanel::showChart);
@@ -77,35 +77,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::findingsChanged, this, [this] { m_behindCursor = false; });
     (new Refresher(this, [this] { refresh(); }))
         ->on(&workspace, &Workspace::findingsChanged, &Workspace::frameChanged, &Workspace::scopeChanged,
-             &Workspace::stateChanged, &Workspace::sourceChanged, &Workspace::cursorChanged);
-}
-
-QLayout* FindingsPanel::makeHeadline()
-{
-    m_verdictIcon = new QLabel;
-    m_verdictIcon->setFixedSize(32, 32);
-    m_verdict = theme::headingLabel();
-    m_verdict->setObjectName(QStringLiteral("verdict"));
-    m_verdict->setFont(theme::largeFont(m_verdict->font()));
-    m_coverage = theme::mutedLabel();
-    m_coverage->setObjectName(QStringLiteral("coverage"));
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    for (QLabel* label : {m_verdict, m_coverage}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        words->addWidget(label);
-    }
-    auto* headline = new QHBoxLayout;
-    headline->setSpacing(10);
-    headline->addWidget(m_verdictIcon);
-    headline->addLayout(words, 1);
-    m_progress = new QProgressBar;
-    m_progress->setRange(0, 0);
-    m_progress->setMaximumWidth(90);
-    m_progress->setAccessibleName(tr("Working out the findings…"));
-    headline->addWidget(m_progress);
-    return headline;
+             &Workspace::stateChanged, &Workspace::sourceChanged, &Workspace::cursorChanged,
+             &Workspace::scheduleChanged);
 }
 
 void FindingsPanel::addListActions()
@@ -123,6 +96,12 @@ void FindingsPanel::addListActions()
     m_acknowledgeAction->setCheckable(true);
     m_acknowledgeAction->setIcon(theme::icon(theme::Icon::Good));
     m_acknowledgeAction->setToolTip(tr("Set it aside until it gets worse or begins anew (Del)"));
+    m_baselineAction = addLocalAction(*m_list, tr("Set Cable &Baseline"), {Qt::Key_B}, [this] {
+        m_workspace.session()->setCableBaseline(currentRow()->finding->ports.front());
+    });
+    m_baselineAction->setIcon(theme::icon(theme::Icon::Baseline));
+    m_baselineAction->setIconText(tr("Baseline"));
+    m_baselineAction->setToolTip(tr("Count this cable's errors and flaps from now, as after a repair (B)"));
     m_victimsAction = addLocalAction(*m_list, tr("Compare with &Victims"), {}, [this] {
         constexpr std::size_t mostCompared = 16;
         const Finding& finding = *currentRow()->finding;
@@ -147,7 +126,7 @@ QWidget* FindingsPanel::makeDetails()
             [this](const QUrl& link) { openPorts({link.path().toUInt()}, {}); });
 
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_chartAction, m_copyAction, m_acknowledgeAction}) {
+    for (QAction* action : {m_chartAction, m_copyAction, m_acknowledgeAction, m_baselineAction}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAccessibleName(action->iconText());
@@ -190,69 +169,21 @@ void FindingsPanel::refresh()
         m_list->setAutoScroll(true);
     }
     m_stack->setCurrentIndex(m_model->rows().empty() ? 0 : 1);
-    refreshHeadline();
+    const bool pending = m_workspace.state()->findingsPending || (m_workspace.cursor() && m_behindCursor);
+    m_headline->refresh(m_model->rows(), pending && m_workspace.frame());
+    m_emptyText->setText(describeChecks(pending ? nullptr : m_workspace.verdict().get()));
     showCurrent();
 }
 
-void FindingsPanel::refreshHeadline()
+QString FindingsPanel::describeChecks(const Verdict* verdict)
 {
-    const auto open = [this](Severity severity) {
-        return std::ranges::count_if(
-            rows(), [=](const FindingRow& row) { return !row.acknowledged && row.finding->severity == severity; });
-    };
-    const auto errors = open(Severity::Error);
-    const auto warnings = open(Severity::Warning);
-    QStringList parts;
-    if (errors > 0)
-        parts << tr("%n error(s)", nullptr, int(errors));
-    if (warnings > 0)
-        parts << tr("%n warning(s)", nullptr, int(warnings));
-
-    const FramePtr& frame = m_workspace.frame();
-    const bool pending = frame && (m_workspace.cursor() ? m_behindCursor : m_workspace.state()->findingsPending);
-    m_progress->setVisible(pending);
-    if (pending)
-        parts = {m_progress->accessibleName()};
-    const bool judged = !pending && frame && (frame->sweep() || !m_workspace.state()->live);
-    const bool setAside = std::ranges::any_of(rows(), &FindingRow::acknowledged);
-    m_verdict->setText(!parts.isEmpty() ? parts.join(tr(", "))
-                       : !judged        ? tr("Nothing checked yet")
-                       : setAside       ? tr("No new problems")
-                                        : tr("No problems found"));
-    const QIcon icon = !parts.isEmpty() && !pending
-                           ? theme::severityIcon(errors > 0 ? Severity::Error : Severity::Warning)
-                           : theme::icon(judged ? theme::Icon::Good : theme::Icon::Search);
-    m_verdictIcon->setPixmap(icon.pixmap(m_verdictIcon->size(), devicePixelRatioF()));
-    m_coverage->setText(describeCoverage());
-    m_emptyText->setText(
-        !judged          ? tr("Findings appear here once the fabric has been read.")
-        : frame->sweep() ? tr("Cables, link rates, discards, congestion and the subnet manager were checked.\n\n"
-                              "To compare congestion control settings too, run the audit on the Congestion page.")
-                         : tr("Link rates, uplinks and addresses were checked.\n\nErrors and congestion need counters: "
-                              "open a live fabric, a recording or an ibdiagnet dump."));
-}
-
-QString FindingsPanel::describeCoverage() const
-{
-    const FramePtr& frame = m_workspace.frame();
-    if (!frame || !frame->sweep()) {
-        const LiveState& state = *m_workspace.state();
-        return !state.status.problem.empty() ? toQString(state.status.problem)
-               : frame && !state.live        ? tr("This file holds no counters")
-                                             : tr("Waiting for the first sweep");
-    }
-    QStringList parts;
-    if (m_workspace.cursor())
-        parts << tr("At %1").arg(dateTimeText(frame->time()));
-    else if (frame->baseline() != Time::min() && frame->baseline() < frame->sweep()->started)
-        parts << tr("Since %1")
-                     .arg(frame->time() - frame->baseline() < std::chrono::hours(12) ? timeText(frame->baseline())
-                                                                                     : dateTimeText(frame->baseline()));
-    parts << tr("%1 of %2 ports answered")
-                 .arg(countText(frame->sweep()->portsAnswered), countText(frame->sweep()->portsAsked));
-    if (m_workspace.scope())
-        parts << tr("Narrowed to %1").arg(m_workspace.scope()->text.left(60).simplified());
-    return parts.join(QStringLiteral("  ·  "));
+    if (verdict == nullptr || !verdict->fabricInSight())
+        return tr("Findings appear here once the fabric has been read.");
+    return verdict->watch.since
+               ? tr("Cables, link rates, discards, congestion and the subnet manager were checked.\n\n"
+                    "To compare congestion control settings too, run the audit on the Congestion page.")
+               : tr("Link rates, uplinks and addresses were checked.\n\nErrors and congestion need counters: "
+                    "open a live fabric, a recording or an ibdiagnet dump.");
 }
 
 const FindingRow* FindingsPanel::currentRow() const
@@ -268,6 +199,11 @@ void FindingsPanel::showCurrent()
     m_copyAction->setEnabled(row != nullptr);
     m_acknowledgeAction->setEnabled(row != nullptr);
     m_acknowledgeAction->setChecked(row && row->acknowledged);
+    const bool isGrowth = row && (row->finding->kind == "bad-cable" || row->finding->kind == "flapping-link" ||
+                                  row->finding->kind == "discards");
+    m_baselineAction->setEnabled(isGrowth && !row->finding->ports.empty() && row->finding->ports.size() <= 2 &&
+                                 m_workspace.state()->live && !m_workspace.state()->findingsPending &&
+                                 !m_workspace.cursor());
     m_victimsAction->setEnabled(row && !row->finding->victims.empty());
 
     const QString markup = row ? findingMarkup(*row->finding, *m_workspace.topology()) : QString();

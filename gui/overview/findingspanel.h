@@ -4,12 +4,12 @@
 #include "gui/core/workspace.h"
 #include "gui/overview/acknowledgements.h"
 #include "gui/overview/findingsmodel.h"
+#include "gui/overview/verdictheadline.h"
 
 #include <QWidget>
 
 class QLabel;
 class QListView;
-class QProgressBar;
 class QStackedWidget;
 class QTextBrowser;
 
@@ -25,13 +25,11 @@ public:
     const std::vector<FindingRow>& rows() const { return m_model->rows(); }
 
 private:
-    QLayout* makeHeadline();
     QWidget* makeDetails();
     void addListActions();
 
     void refresh();
-    void refreshHeadline();
-    QString describeCoverage() const;
+    static QString describeChecks(const Verdict* verdict);
     void showCurrent();
     const FindingRow* currentRow() const;
 
@@ -43,10 +41,7 @@ private:
     Workspace& m_workspace;
     Acknowledgements m_acknowledgements;
     FindingsModel* m_model;
-    QLabel* m_verdictIcon = nullptr;
-    QLabel* m_verdict = nullptr;
-    QLabel* m_coverage = nullptr;
-    QProgressBar* m_progress = nullptr;
+    VerdictHeadline* m_headline;
     QStackedWidget* m_stack;
     QLabel* m_emptyText;
     QListView* m_list;
@@ -54,6 +49,7 @@ private:
     QAction* m_chartAction = nullptr;
     QAction* m_copyAction = nullptr;
     QAction* m_acknowledgeAction = nullptr;
+    QAction* m_baselineAction = nullptr;
     QAction* m_victimsAction = nullptr;
     /// Empty until the user has picked one; till then the worst is on show.
     std::string m_chosenId;

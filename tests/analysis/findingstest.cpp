@@ -256,24 +256,6 @@ TEST_F(FindingsTest, AFullLinkThatHoldsNobodyUpIsNoCongestion)
     EXPECT_THAT(kindsOf(watched.findings(Severity::Info)), Contains("uneven-load"));
 }
 
-TEST_F(FindingsTest, ThePastIsJudgedAsItWas)
-{
-    watched.history = LiveHistory::create();
-    watched.watch(30s);
-    const Time healthy = fabric.now() - 1s;
-    fabric.apply(sim::GrowCounter{uplink, Counter::SymbolErrors, 1000});
-    watched.watch(10s);
-    fabric.apply(sim::GrowCounter{uplink, Counter::SymbolErrors, 0});
-    watched.watch(5min);
-    EXPECT_THAT(findingsAt(*watched.history, healthy, {}), IsEmpty());
-    EXPECT_EQ(findingsAt(*watched.history, healthy + 8s, {}).at(0).id, only().id);
-    EXPECT_EQ(findingsAt(*watched.history, Time::max(), {}).at(0).id, only().id);
-
-    std::stop_source cancelled;
-    cancelled.request_stop();
-    EXPECT_THAT(findingsAt(*watched.history, Time::max(), {}, cancelled.get_token()), IsEmpty());
-}
-
 TEST(ManyFindings, TheRestOfAKindAreCountedInOne)
 {
     WatchedFabric watched(SimulatedFabric(sim::FatTree{.leaves = 2, .spines = 1, .hostsPerLeaf = 4}));

@@ -148,7 +148,8 @@ private slots:
         auto* details = fixture.find<QTextBrowser>(QStringLiteral("Finding details"));
         QVERIFY(waitUntil([&] { return details->toPlainText().contains(u"instead of"); }));
         QVERIFY2(details->toPlainText().contains(u"between <i>x</i> %2 port"), qPrintable(details->toPlainText()));
-        QCOMPARE(fixture.find<QLabel>(QStringLiteral("coverage"))->text(), u"This file holds no counters");
+        QCOMPARE(fixture.find<QLabel>(QStringLiteral("coverage"))->text(),
+                 u"There are no counters, so only the links were checked.");
         fixture.screenshot(QStringLiteral("overview-file"));
     }
 

@@ -335,7 +335,7 @@ private slots:
     {
         Watched watched(demoAfter(40s));
         const auto cableTroubleBefore = [&](Time time) {
-            return std::ranges::any_of(*watched.state->findings, [time](const Finding& finding) {
+            return std::ranges::any_of(watched.state->verdict->findings, [time](const Finding& finding) {
                 return finding.kind == "bad-cable" && finding.since < time;
             });
         };
@@ -362,8 +362,9 @@ private slots:
         bool judgedTooSoon = false;
         bool hadFindings = false;
         connect(&watched.session, &Session::stateChanged, this, [&](const LiveStatePtr& state) {
-            judgedTooSoon |= state->frame && state->findings->empty() && (hadFindings || !state->findingsPending);
-            hadFindings |= !state->findings->empty();
+            const bool none = !state->verdict || state->verdict->findings.empty();
+            judgedTooSoon |= state->frame && none && (hadFindings || !state->findingsPending);
+            hadFindings |= !none;
         });
         QVERIFY(eventually([&] { return watched.state->frame && !watched.state->findingsPending; }));
         const Time baseline = watched.newest() - 20s;

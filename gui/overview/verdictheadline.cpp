@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/verdictheadline.h"
+
+#include "gui/core/format.h"
+#include "gui/core/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+
+#include <algorithm>
+
+namespace ibscope {
+
+VerdictHeadline::VerdictHeadline(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_icon(new QLabel),
+      m_verdict(theme::headingLabel()),
+      m_coverage(theme::mutedLabel()),
+      m_progress(new QProgressBar)
+{
+    m_icon->setFixedSize(32, 32);
+    m_icon->setObjectName(QStringLiteral("verdictIcon"));
+    m_verdict->setObjectName(QStringLiteral("verdict"));
+    m_verdict->setFont(theme::largeFont(m_verdict->font()));
+    m_coverage->setObjectName(QStringLiteral("coverage"));
+    m_progress->setRange(0, 0);
+    m_progress->setMaximumWidth(90);
+    m_progress->setAccessibleName(tr("Working out the findings…"));
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    for (QLabel* label : {m_verdict, m_coverage}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
+        words->addWidget(label);
+    }
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(m_icon, 0, Qt::AlignTop);
+    layout->addLayout(words, 1);
+    layout->addWidget(m_progress);
+}
+
+void VerdictHeadline::refresh(const std::vector<FindingRow>& rows, bool pending)
+{
+    m_progress->setVisible(pending);
+    const LiveState& state = *m_workspace.state();
+    const Verdict* verdict = m_workspace.verdict().get();
+    const bool waiting = verdict != nullptr && state.live && !verdict->watch.since && verdict->fabricInSight();
+    if (pending || verdict == nullptr || waiting) {
+        m_coverage->setText(!state.status.problem.empty()                     ? toQString(state.status.problem)
+                            : state.live && !pending && !m_workspace.cursor() ? tr("Waiting for the first sweep")
+                                                                              : QString());
+        return setVerdict(pending ? m_progress->accessibleName() : tr("Nothing checked yet"),
+                          theme::icon(theme::Icon::Search));
+    }
+
+    const auto count = [&](const auto& counts) { return static_cast<int>(std::ranges::count_if(rows, counts)); };
+    const auto open = [&](Severity severity) {
+        return count([=](const FindingRow& row) { return !row.acknowledged && row.finding->severity == severity; });
+    };
+    const int errors = open(Severity::Error);
+    const int warnings = open(Severity::Warning);
+    const int known =
+        count([](const FindingRow& row) { return row.acknowledged && row.finding->severity > Severity::Info; });
+    const bool blind = verdict->outcome() == Verdict::Outcome::Blind;
+    QStringList parts;
+    if (blind)
+        parts << (verdict->fabricInSight() ? tr("Not all could be read") : tr("No fabric in sight"));
+    if (errors > 0)
+        parts << tr("%n error(s)", nullptr, errors);
+    if (warnings > 0)
+        parts << tr("%n warning(s)", nullptr, warnings);
+    if (known > 0)
+        parts << tr("%n acknowledged fault(s)", nullptr, known);
+
+    QStringList gaps = gapsOf(*verdict);
+    if (!parts.isEmpty())
+        setVerdict(parts.join(tr(", ")),
+                   theme::severityIcon(blind || errors > 0 ? Severity::Error : Severity::Warning));
+    else if (!gaps.isEmpty())
+        setVerdict(tr("No problems in what was seen"), theme::severityIcon(Severity::Info));
+    else
+        setVerdict(tr("No problems found"), theme::icon(theme::Icon::Good));
+    const QString watch = describeWatch(*verdict);
+    m_coverage->setText(watch + (watch.isEmpty() || gaps.isEmpty() ? QString() : QStringLiteral("\n")) +
+                        gaps.join(u' '));
+}
+
+void VerdictHeadline::setVerdict(const QString& text, const QIcon& icon)
+{
+    m_verdict->setText(text);
+    m_icon->setPixmap(icon.pixmap(m_icon->size(), devicePixelRatioF()));
+}
+
+QStringList VerdictHeadline::gapsOf(const Verdict& verdict) const
+{
+    QStringList gaps;
+    for (const std::string& gap : verdict.gaps())
+        gaps << toQString(gap);
+    if (m_workspace.state()->live && !m_workspace.cursor() &&
+        m_workspace.schedule().activity != Schedule::Activity::Sweep)
+        gaps << tr("Polling is paused, so this is as of the last sweep.");
+    return gaps;
+}
+
+QString VerdictHeadline::describeWatch(const Verdict& verdict) const
+{
+    QStringList parts;
+    const FramePtr& frame = m_workspace.frame();
+    if (m_workspace.cursor() && frame)
+        parts << tr("At %1").arg(dateTimeText(frame->time()));
+    if (verdict.watch.since && verdict.watched > Duration::zero())
+        parts << tr("Since %1").arg(timeTextSeenFrom(*verdict.watch.since, *verdict.watch.since + verdict.watched));
+    if (verdict.watch.since && verdict.fabricInSight())
+        parts << tr("%1 of %2 ports answered")
+                     .arg(countText(verdict.coverage.portsAnswered), countText(verdict.coverage.portsAsked));
+    if (m_workspace.scope())
+        parts << tr("Narrowed to %1").arg(m_workspace.scope()->text.left(60).simplified());
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace ibscope
