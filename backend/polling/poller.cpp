@@ -136,7 +136,7 @@ private:
     void finishSweep()
     {
         const SweepPtr sweep = m_sweeper.finish();
-        if (m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
+        if (sweep && m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
             m_resetter.clearBeforeFull(*sweep);
         publishStatus();
     }
