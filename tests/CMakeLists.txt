@@ -15,7 +15,7 @@ target_compile_definitions(testsupport PRIVATE
 
 # Every other folder is one GoogleTest program, test-FOLDER.
 file(GLOB folders LIST_DIRECTORIES ON RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
-list(FILTER folders EXCLUDE REGEX "^(CMakeLists.txt|bench|fixtures|fuzz|gui|lint|sanitize|support)$")
+list(FILTER folders EXCLUDE REGEX "^(CMakeLists.txt|bench|fixtures|fuzz|gui|kernel|lint|sanitize|support)$")
 foreach(folder IN LISTS folders)
     ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     add_executable(test-${folder} ${sources})
@@ -30,3 +30,7 @@ if(IBSCOPE_GUI)
     add_subdirectory(gui)
 endif()
 add_subdirectory(fuzz)
+# The guest runs this build's programs on Debian's amd64 kernel.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_subdirectory(kernel)
+endif()

@@ -19,6 +19,8 @@ Arguments words(std::string_view line)
 testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line,
                                              std::optional<std::size_t> lines)
 {
+    if (onTestKernel())
+        lines.reset();
     Arguments command = words(line);
     const Finished ours = fabric.runCli(command);
     if (command.front() == "ccquery")

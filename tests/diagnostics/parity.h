@@ -11,7 +11,8 @@ namespace ibscope::test {
 Arguments words(std::string_view line);
 
 /// The command succeeds in both, and they print the same. ibsim-run passes on only 224 bytes of a reply and leaves
-/// junk in the rest, so for longer attributes give the number of `lines` that lie within those.
+/// junk in the rest, so for longer attributes give the number of `lines` that lie within those. On the test
+/// kernel, all lines are compared.
 testing::AssertionResult printsAsTheRealTool(const SocketFabric& fabric, std::string_view line,
                                              std::optional<std::size_t> lines = {});
 

@@ -30,9 +30,28 @@ void SocketFabric::serve(const Arguments& command)
     m_server = std::make_unique<Process>(Launch{command, {{"IBSIM_SOCKNAME", m_socketName}}, m_folder.path()});
     m_server->waitUntil([&] { return occurrences(readFile("/proc/net/unix"), "@" + m_socketName + ":ctl") > 0; },
                         "open its socket");
+    if (onTestKernel())
+        plugInAdapter();
+}
+
+void SocketFabric::refreshAdapter()
+{
+    if (m_adapter)
+        m_adapter->refresh();
 }
 
 Launch SocketFabric::client(const Arguments& command) const
+{
+    Launch launch = underIbsimRun(command);
+    if (m_adapter) {
+        launch.command = command;
+        if (!m_adapter->isFirst())
+            launch.command.insert(launch.command.begin() + 1, {"-C", m_adapter->name()});
+    }
+    return launch;
+}
+
+Launch SocketFabric::underIbsimRun(const Arguments& command) const
 {
     // The preloaded library comes ahead of a sanitizer's, and never frees what it takes.
     const char* sanitizer = std::getenv("ASAN_OPTIONS");
@@ -42,6 +61,7 @@ Launch SocketFabric::client(const Arguments& command) const
              {"PATH", fmt::format("{}:/usr/sbin", path ? path : "/usr/bin")},
              {"OSM_CACHE_DIR", m_folder.path()},
              {"OSM_TMP_DIR", m_folder.path()},
+             {"XDG_STATE_HOME", m_folder.path() / "state"},
              {"ASAN_OPTIONS", fmt::format("{}:verify_asan_link_order=0:detect_leaks=0", sanitizer ? sanitizer : "")}},
             m_folder.path()};
 }
@@ -51,14 +71,19 @@ std::size_t SocketFabric::timesSubnetCameUp() const
     return occurrences(readFile(m_folder.path() / "opensm.log"), "SUBNET UP");
 }
 
-void SocketFabric::startManager(const Arguments& options)
+void SocketFabric::startManager(const Arguments& options, const std::string& node)
 {
     const std::size_t before = timesSubnetCameUp();
     // -d2 writes each line of the log at once. The empty configuration keeps the host's own out.
-    m_manager = std::make_unique<Process>(client(joined(
+    const Arguments command = joined(
         {"opensm", "-F", m_folder.write("opensm.conf", ""), "-d2", "-f", m_folder.path() / "opensm.log", "-t", "2000"},
-        options)));
+        options);
+    Launch launch = node.empty() ? client(command) : underIbsimRun(command);
+    if (!node.empty())
+        launch.environment["SIM_HOST"] = node;
+    m_manager = std::make_unique<Process>(launch);
     m_manager->waitUntil([&] { return timesSubnetCameUp() > before; }, "bring the subnet up");
+    refreshAdapter();
 }
 
 void SocketFabric::sweepManager()
@@ -66,6 +91,7 @@ void SocketFabric::sweepManager()
     const std::size_t before = timesSubnetCameUp();
     m_manager->sendSignal(SIGHUP);
     m_manager->waitUntil([&] { return timesSubnetCameUp() > before; }, "sweep");
+    refreshAdapter();
 }
 
 void SocketFabric::stopManager()
@@ -97,6 +123,7 @@ std::string Ibsim::console(std::string_view command)
             return occurrences(printed, consolePrompt) > 0;
         },
         fmt::format("carry out `{}`", command));
+    refreshAdapter();
     return printed.substr(0, printed.find(consolePrompt));
 }
 

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "fabric/topology.h"
-#include "support/process.h"
+#include "support/kerneladapter.h"
+
+#include <optional>
 
 namespace ibscope::test {
 
-/// A fabric behind a socket of ibsim's protocol. Programs that use libibumad reach it through ibsim-run.
+/// A fabric behind a socket of ibsim's protocol. Programs that use libibumad reach it through ibsim-run, or
+/// under tests/kernel/boot through the real ib_umad and an adapter of its own.
 class SocketFabric {
 public:
     SocketFabric(const SocketFabric&) = delete;
@@ -17,18 +20,23 @@ public:
     /// Clients run here, and leave files here.
     const ScratchFolder& folder() const { return m_folder; }
 
-    /// `command` under ibsim-run, for a Process or run(). SIM_HOST in its environment picks the node it runs on.
+    /// `command` on this fabric, for a Process or run(). Under ibsim-run, SIM_HOST picks the node it runs on.
     Launch client(const Arguments& command) const;
 
     Finished run(const Arguments& command) const { return test::run(client(command)); }
     Finished runCli(const Arguments& arguments) const { return run(joined({programPath("ibscope-cli")}, arguments)); }
 
-    /// Starts opensm and waits until the subnet is up.
-    void startManager(const Arguments& options = {});
+    /// Starts opensm, on this host or on the node named, and waits until the subnet is up.
+    void startManager(const Arguments& options = {}, const std::string& node = {});
 
     /// Makes opensm look at the whole fabric again, and waits until the subnet is up.
     void sweepManager();
     void stopManager();
+
+    /// Only on the test kernel.
+    KernelAdapter& adapter() { return m_adapter.value(); }
+    void pullOutAdapter() { m_adapter.reset(); }
+    void plugInAdapter() { m_adapter.emplace(m_socketName); }
 
 protected:
     SocketFabric();
@@ -37,13 +45,16 @@ protected:
     /// Waits until the server has bound its socket.
     void serve(const Arguments& command);
     Process& server() { return *m_server; }
+    void refreshAdapter();
 
 private:
+    Launch underIbsimRun(const Arguments& command) const;
     std::size_t timesSubnetCameUp() const;
 
     ScratchFolder m_folder;
     std::string m_socketName;
     std::unique_ptr<Process> m_server;
+    std::optional<KernelAdapter> m_adapter;
     std::unique_ptr<Process> m_manager;
 };
 
