@@ -6,7 +6,7 @@ add_executable(ibscope-agent)
 target_link_libraries(ibscope-agent PRIVATE agent-main)
 
 # The same objects again. The layers are named as files, so that they bring no shared libraries along.
-set(layers agent polling fabric mad catalog base)
+set(layers agent schema polling fabric mad catalog base)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
 configure_file(staticformat.cpp.in staticformat.cpp COPYONLY)
 add_executable(ibscope-agent-static $<TARGET_OBJECTS:agent-main> ${CMAKE_CURRENT_BINARY_DIR}/staticformat.cpp)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/connection.h"
 
+#include <charconv>
+
 namespace ibscope {
 
 namespace {
@@ -21,9 +23,13 @@ std::string agentCommand(const AgentAddress& address, bool askForWrites)
 
 LinkFailure versionMismatch(const AgentAddress& address, std::string_view protocol, std::string_view version)
 {
-    Error error{localized("The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). "
-                          "Install the same version on both sides.",
-                          address.name(), printable(version), printable(protocol), IBSCOPE_VERSION, protocolName())};
+    unsigned theirs = 0;
+    std::from_chars(protocol.data(), protocol.data() + protocol.size(), theirs);
+    const std::string versions =
+        localized("The agent of {} is version {} (protocol {}), and this is version {} (protocol {}).", address.name(),
+                  printable(version), printable(protocol), IBSCOPE_VERSION, protocolVersion);
+    Error error{theirs < protocolVersion ? localized("{} Upgrade ibscope-agent on that host.", versions)
+                                         : localized("{} Upgrade ibscope on this computer.", versions)};
     if (address.command.empty())
         error = {localized("{} Or copy the right agent to your own folder there with \"ibscope-cli --ssh {} "
                            "copy-agent\".",
@@ -108,7 +114,7 @@ LinkResult<void> AgentConnection::takeGreeting(std::string_view bytes)
     }
     const std::string_view greeting = text.substr(0, end).substr(mark + greetingMark.size(), 64);
     const std::string_view protocol = greeting.substr(0, greeting.find(' '));
-    if (protocol != protocolName())
+    if (protocol != std::to_string(protocolVersion))
         return tl::unexpected(versionMismatch(m_address, protocol, trimmed(greeting.substr(protocol.size()))));
     m_frames.append(text.substr(end + 1));
     m_banner.reset();

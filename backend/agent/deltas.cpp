@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/deltas.h"
 
-#include "agent/encoding.h"
 #include "base/overloaded.h"
+#include "base/varint.h"
 #include "fabric/soundness.h"
+#include "schema/reader.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,10 +13,44 @@ namespace ibscope {
 
 namespace {
 
+/// Reads the numbers of packed samples. After the first fault it gives zeros, so callers check once, at the end.
+class NumberReader {
+public:
+    explicit NumberReader(std::string_view bytes) : m_bytes(bytes) {}
+
+    std::uint64_t number(std::uint64_t most = allOnes(64))
+    {
+        const auto [value, size] = leadingNumber(m_bytes);
+        m_bytes.remove_prefix(size);
+        return require(size > 0 && value <= most) ? value : 0;
+    }
+
+    Duration signedDuration()
+    {
+        return Duration(static_cast<Duration::rep>(unfoldSign(number(2 * schema::longestDuration.count()))));
+    }
+
+    bool require(bool condition)
+    {
+        if (!condition) {
+            m_faulty = true;
+            m_bytes = {};
+        }
+        return condition;
+    }
+
+    bool readExactly() const { return !m_faulty && m_bytes.empty(); }
+
+private:
+    std::string_view m_bytes;
+    bool m_faulty = false;
+};
+
 // A port's sample is a mask of what differs from the expected, its time, and then the differences. What changes on a
 // busy and healthy port fits the mask's first byte.
 constexpr std::uint64_t statesDiffer = 1;
 constexpr std::uint64_t errorTimeDiffers = 2;
+constexpr std::uint64_t widthsChanged = std::uint64_t{8} << counterCount;
 
 constexpr std::uint64_t differenceBit(Counter counter)
 {
@@ -37,11 +72,33 @@ std::uint64_t foldedDuration(Duration duration)
     return foldSign(static_cast<std::uint64_t>(duration.count()));
 }
 
+/// Each state comes with the number of counters in a row that have it, since a port mostly has one or two.
+void packStates(std::string& bytes, std::span<const SampleState> states)
+{
+    while (!states.empty()) {
+        const auto other = std::ranges::find_if(states, [&](SampleState state) { return state != states.front(); });
+        appendNumber(bytes, static_cast<std::uint64_t>(states.front()));
+        appendNumber(bytes, static_cast<std::uint64_t>(other - states.begin() - 1));
+        states = {other, states.end()};
+    }
+}
+
+void unpackStates(NumberReader& input, std::span<SampleState> states)
+{
+    while (!states.empty()) {
+        const auto state = static_cast<SampleState>(input.number(static_cast<std::uint64_t>(SampleState::Damaged)));
+        const std::size_t count = 1 + input.number(states.size() - 1);
+        std::ranges::fill(states.first(count), state);
+        states = states.subspan(count);
+    }
+}
+
 /// `period` lies between the two sweeps: a port is expected to answer as far into one as into the other.
 void packSample(std::string& bytes, const PortSample& before, const PortSample& sample, Duration period)
 {
     std::uint64_t mask = (sample.states != before.states ? statesDiffer : 0) |
-                         (sample.errorTime != sample.trafficTime ? errorTimeDiffers : 0);
+                         (sample.errorTime != sample.trafficTime ? errorTimeDiffers : 0) |
+                         (sample.widthsDiffer != before.widthsDiffer ? widthsChanged : 0);
     Growths growths{};
     Growths surprises{};
     for (const Counter counter : allCounters) {
@@ -55,10 +112,10 @@ void packSample(std::string& bytes, const PortSample& before, const PortSample& 
     appendNumber(bytes, foldedDuration(sample.trafficTime - before.trafficTime - period));
     if ((mask & errorTimeDiffers) != 0)
         appendNumber(bytes, foldedDuration(sample.errorTime - sample.trafficTime));
-    if ((mask & statesDiffer) != 0) {
-        for (const SampleState state : sample.states)
-            appendNumber(bytes, static_cast<std::uint64_t>(state));
-    }
+    if ((mask & statesDiffer) != 0)
+        packStates(bytes, sample.states);
+    if ((mask & widthsChanged) != 0)
+        appendNumber(bytes, sample.widthsDiffer);
     for (const std::uint64_t surprise : surprises) {
         if (surprise != 0)
             appendNumber(bytes, foldSign(surprise));
@@ -67,13 +124,13 @@ void packSample(std::string& bytes, const PortSample& before, const PortSample& 
 
 void unpackSample(NumberReader& input, PortSample& sample, Duration period)
 {
-    const std::uint64_t mask = input.number(allOnes(counterCount + 3));
+    const std::uint64_t mask = input.number(allOnes(counterCount + 4));
     sample.trafficTime += period + input.signedDuration();
     sample.errorTime = sample.trafficTime + ((mask & errorTimeDiffers) != 0 ? input.signedDuration() : Duration{});
-    if ((mask & statesDiffer) != 0) {
-        for (SampleState& state : sample.states)
-            state = static_cast<SampleState>(input.number(static_cast<std::uint64_t>(SampleState::Unsupported)));
-    }
+    if ((mask & statesDiffer) != 0)
+        unpackStates(input, sample.states);
+    if ((mask & widthsChanged) != 0)
+        sample.widthsDiffer = static_cast<std::uint16_t>(input.number(allOnes(16)));
     Growths growths{};
     for (const Counter counter : allCounters) {
         const std::size_t index = indexOf(counter);
@@ -84,51 +141,22 @@ void unpackSample(NumberReader& input, PortSample& sample, Duration period)
     }
 }
 
-template <typename Element>
-auto changedElements(const std::vector<Element>& before, const std::vector<Element>& after)
-{
-    std::vector<std::pair<std::uint32_t, Element>> changed;
-    for (std::uint32_t index = 0; index < after.size(); ++index) {
-        if (index >= before.size() || before[index] != after[index])
-            changed.emplace_back(index, after[index]);
-    }
-    return changed;
-}
-
-bool takeNode(Topology& topology, NodeIndex index, Node node)
-{
-    if (index >= mostRemotePorts || topology.addNode(node.guid, node.type, 0) != index)
-        return false;
-    node.ports = std::move(topology.node(index).ports);
-    topology.node(index) = std::move(node);
-    return true;
-}
-
-bool takePort(Topology& topology, PortIndex index, const Port& port)
-{
-    if (index >= mostRemotePorts || port.node >= topology.nodes().size() ||
-        topology.addPort(port.node, port.number) != index)
-        return false;
-    topology.port(index) = port;
-    return true;
-}
-
 } // namespace
 
-FromAgent UpdatePacker::pack(Update update)
+std::optional<FromAgent> UpdatePacker::pack(Update update)
 {
-    return std::visit(Overloaded{[this](TopologyPtr& topology) -> FromAgent { return packTopology(topology); },
-                                 [this](SweepPtr& sweep) -> FromAgent { return packSweep(sweep); },
-                                 [](UnmetLinks&) -> FromAgent { return Heartbeat{}; },
-                                 [](auto& other) -> FromAgent { return std::move(other); }},
+    using Packed = std::optional<FromAgent>;
+    return std::visit(Overloaded{[this](TopologyPtr& topology) -> Packed {
+                                     return deltaBetween(*std::exchange(m_topology, topology), *topology);
+                                 },
+                                 [this](SweepPtr& sweep) -> Packed { return packSweep(sweep); },
+                                 [](Readings& readings) -> Packed { return std::move(readings); },
+                                 [](Event& event) -> Packed { return std::move(event); },
+                                 [](VoidedSamples& voided) -> Packed { return voided; },
+                                 [](Response& response) -> Packed { return std::move(response); },
+                                 [](SourceStatus& status) -> Packed { return std::move(status); },
+                                 [](UnmetLinks&) -> Packed { return std::nullopt; }},
                       update);
-}
-
-TopologyDelta UpdatePacker::packTopology(const TopologyPtr& topology)
-{
-    const TopologyPtr before = std::exchange(m_topology, topology);
-    return {topology->localPort, topology->subnetManager, changedElements(before->nodes(), topology->nodes()),
-            changedElements(before->ports(), topology->ports())};
 }
 
 SweepDelta UpdatePacker::packSweep(const SweepPtr& sweep)
@@ -145,14 +173,7 @@ SweepDelta UpdatePacker::packSweep(const SweepPtr& sweep)
 
 Result<void> UpdateUnpacker::apply(TopologyDelta delta)
 {
-    m_topology.localPort = delta.localPort;
-    m_topology.subnetManager = delta.subnetManager;
-    bool sound = true;
-    for (auto& [index, node] : delta.nodes)
-        sound = sound && takeNode(m_topology, index, std::move(node));
-    for (const auto& [index, port] : delta.ports)
-        sound = sound && takePort(m_topology, index, port);
-    if (!sound || !hasSoundIndices(m_topology))
+    if (!applyDelta(m_topology, std::move(delta), mostRemotePorts) || !hasSoundIndices(m_topology))
         return failure("A topology contradicts itself, or has more than {} ports.", mostRemotePorts);
     return {};
 }

@@ -8,10 +8,10 @@ namespace ibscope {
 /// Turns updates into messages, sending of topologies and sweeps only what has changed.
 class UpdatePacker {
 public:
-    FromAgent pack(Update update);
+    /// Nothing for an update that is made on the client's side.
+    std::optional<FromAgent> pack(Update update);
 
 private:
-    TopologyDelta packTopology(const TopologyPtr& topology);
     SweepDelta packSweep(const SweepPtr& sweep);
 
     TopologyPtr m_topology = std::make_shared<const Topology>();

@@ -33,7 +33,7 @@ int main(int argc, char** argv)
         if (argument == "--help" || argument == "-h")
             return std::fputs(usage, stdout) < 0 ? 2 : 0;
         if (argument == "--version" || argument == "-V")
-            return std::printf("ibscope-agent %s (protocol %s)\n", IBSCOPE_VERSION, protocolName().c_str()) < 0 ? 2 : 0;
+            return std::printf("ibscope-agent %s (protocol %u)\n", IBSCOPE_VERSION, protocolVersion) < 0 ? 2 : 0;
         if (argument != "--allow-writes")
             return refuse(localized("Unknown option {}. See --help.", printable(argument)));
         settings.allowWrites = true;

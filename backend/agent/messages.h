@@ -3,6 +3,8 @@
 
 #include "mad/adapters.h"
 #include "polling/poller.h"
+#include "schema/description.h"
+#include "schema/topologydelta.h"
 
 namespace ibscope {
 
@@ -13,8 +15,8 @@ constexpr std::size_t mostRemotePorts = 500'000;
 /// The agent's first words, after whatever a login prints. The protocol, a space, its version and a newline follow.
 constexpr std::string_view greetingMark = "\x01ibscope-agent ";
 
-/// The frames' revision and the size of the catalog, since both sides must agree on every attribute's fields.
-std::string protocolName();
+/// Changes only with what an older side cannot skip. New members, kinds, attributes and fields leave it as it is.
+constexpr unsigned protocolVersion = 2;
 
 /// The client's first frame. With the choice made here, a sudoers rule can forbid all arguments.
 struct AgentSetup {
@@ -29,7 +31,13 @@ struct Acknowledgement {
     std::uint32_t frames = 0;
 };
 
-using ToAgent = std::variant<AgentSetup, Acknowledgement, Command>;
+/// Stands for a message of a later version.
+struct UnknownMessage {
+    /// Not 0 if it is a request, which needs an answer.
+    RequestId request = 0;
+};
+
+using ToAgent = std::variant<AgentSetup, Acknowledgement, Command, UnknownMessage>;
 
 inline bool isWrite(const Request& request)
 {
@@ -44,18 +52,6 @@ struct Welcome {
 
 struct Heartbeat {};
 
-/// What differs from the topology before, by rising index. New entries come at the end.
-struct TopologyDelta {
-    PortIndex localPort = noPort;
-    SubnetManager subnetManager = SubnetManager::Unknown;
-    std::vector<std::pair<NodeIndex, Node>> nodes;
-    std::vector<std::pair<PortIndex, Port>> ports;
-};
-
-struct PackedSamples {
-    std::string bytes;
-};
-
 struct SweepDelta {
     Time started;
     Time finished;
@@ -63,7 +59,7 @@ struct SweepDelta {
     std::uint32_t portsAnswered = 0;
     std::uint32_t madsSent = 0;
     bool afterPause = false;
-    PackedSamples samples;
+    schema::Opaque samples;
 };
 
 /// An Error is the agent's last frame.
@@ -76,7 +72,7 @@ std::string encodeFrame(const FromAgent& message);
 
 // These check every size, code and range, and make all text printable. Port indices are the caller's to check.
 Result<ToAgent> decodeToAgent(std::string_view payload);
-/// `shift` is added to every time.
+/// `shift` is added to every time. A message of a later version comes as a Heartbeat.
 Result<FromAgent> decodeFromAgent(std::string_view payload, Duration shift);
 
 /// Cuts a stream into frames.

@@ -105,7 +105,7 @@ Result<void> checkAgentAddress(const AgentAddress& address)
 
 std::string agentCopyPath()
 {
-    return fmt::format("{}/ibscope-agent-{}-{}", agentCopyFolder, IBSCOPE_VERSION, protocolName());
+    return fmt::format("{}/ibscope-agent-{}-{}", agentCopyFolder, IBSCOPE_VERSION, protocolVersion);
 }
 
 Result<RemoteShell> RemoteShell::start(const AgentAddress& address, const std::string& command)

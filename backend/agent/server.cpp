@@ -25,7 +25,7 @@ public:
     {
         stopBlocking(settings.input);
         stopBlocking(settings.output);
-        m_output.append(fmt::format("{}{} {}\n", greetingMark, protocolName(), IBSCOPE_VERSION));
+        m_output.append(fmt::format("{}{} {}\n", greetingMark, protocolVersion, IBSCOPE_VERSION));
     }
 
     Result<void> serve()
@@ -79,7 +79,8 @@ private:
             return failureOf(update);
         if (*update) {
             m_openRequests -= std::holds_alternative<Response>(**update) ? 1 : 0;
-            send(m_packer.pack(std::move(**update)));
+            if (const auto message = m_packer.pack(std::move(**update)))
+                send(*message);
         } else if (m_output.size() == 0 && monotonicNow() - m_lastSent > heartbeatGap) {
             send(Heartbeat{});
         }
@@ -100,12 +101,20 @@ private:
 
     Result<void> take(ToAgent& message)
     {
+        const auto* unknown = std::get_if<UnknownMessage>(&message);
+        if (unknown && unknown->request == 0)
+            return {};
         if (std::holds_alternative<AgentSetup>(message) == (m_poller != nullptr))
             return failure("The client must choose the adapter first, and only once.");
         if (auto* setup = std::get_if<AgentSetup>(&message))
             return open(std::move(*setup));
         if (const auto* acknowledgement = std::get_if<Acknowledgement>(&message))
             return m_throttle->acknowledged(acknowledgement->frames);
+        if (unknown) {
+            refuse(unknown->request, localized("The agent is version {}, which does not know this request. Upgrade it.",
+                                               IBSCOPE_VERSION));
+            return {};
+        }
         m_commanded = true;
         std::visit(Overloaded{[this](Schedule& schedule) { takeSchedule(schedule); },
                               [this](WatchList& watches) { m_throttle->setWatches(std::move(watches)); },
@@ -136,15 +145,14 @@ private:
         m_throttle->setSchedule(schedule);
     }
 
+    void refuse(RequestId id, std::string reason) { send(Response{.id = id, .error = Error{std::move(reason)}}); }
+
     void takeRequest(Request request)
     {
-        const auto refuse = [&](std::string reason) {
-            send(Response{.id = request.id, .error = Error{std::move(reason)}});
-        };
         if (isWrite(request) && !m_settings.allowWrites)
-            return refuse(localized("The agent is read-only. Add --allow-writes to the agent command."));
+            return refuse(request.id, localized("The agent is read-only. Add --allow-writes to the agent command."));
         if (m_openRequests >= mostOpenRequests)
-            return refuse(localized("The agent is busy with {} other requests.", m_openRequests));
+            return refuse(request.id, localized("The agent is busy with {} other requests.", m_openRequests));
         ++m_openRequests;
         m_poller->submit(std::move(request));
     }

@@ -157,6 +157,7 @@ void Stitcher::mergeInto(Topology& merged)
     merged.localPort = seen.localPort;
     adopt(merged.localPort);
     merged.subnetManager = seen.subnetManager;
+    merged.limits = seen.limits;
     applyNames(merged, {});
 }
 

@@ -16,6 +16,8 @@ Segments& Contents::segmentsOf(SegmentKind kind)
         return buckets;
     case SegmentKind::Topology:
         return topologies;
+    case SegmentKind::State:
+        return states;
     case SegmentKind::Readings:
         break;
     }
@@ -163,11 +165,11 @@ bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const T
          run != runs.end() && run->from <= range.to; ++run) {
         const SweepHeads heads = headsOf(*run);
         const Block block(*run, port / portsPerBlock);
-        PortDecoder decoder(block.streamOf(port), run->from);
-        // A run whose heads are damaged shows as a sweep without replies.
+        PortDecoder decoder(block, port, run->from);
+        // A run whose heads are damaged shows as one damaged sweep.
         if (heads.empty() && range.contains(run->from)) {
             PortTally nothing;
-            nothing.advanceWithoutReply(run->from);
+            nothing.advanceDamaged(run->from);
             if (!visit({.started = run->from, .finished = run->from}, nothing))
                 return false;
         }

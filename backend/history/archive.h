@@ -43,6 +43,7 @@ struct Contents {
     Segments buckets;
     Segments topologies;
     Segments readings;
+    Segments states;
     Readings openReadings;
     std::deque<Event> events;
     Voids voids;

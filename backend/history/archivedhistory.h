@@ -5,6 +5,7 @@
 #include "history/portvisit.h"
 #include "history/readingqueries.h"
 #include "history/replay.h"
+#include "history/statecodec.h"
 #include "history/traces.h"
 
 namespace ibscope::store {
@@ -30,6 +31,8 @@ public:
     std::optional<Time> sweepBefore(Time time) const override { return m_archive.sweepBefore(time); }
     std::optional<Time> sweepAfter(Time time) const override { return m_archive.sweepAfter(time); }
     std::vector<Event> events(TimeRange range) const override { return m_archive.events(range); }
+
+    std::vector<Update> statesAt(Time time) const override { return storedStatesAt(m_archive, time).updates(); }
 
     std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const override
     {

@@ -2,6 +2,7 @@
 #include "history/budget.h"
 
 #include "history/readingqueries.h"
+#include "history/statecodec.h"
 
 #include <numeric>
 
@@ -45,10 +46,10 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
         const Block earlier(first, block);
         const Block later(second, block);
         for (PortIndex port = firstPort; port < firstPort + streams.size(); ++port) {
-            if (later.streamOf(port).atEnd())
+            if (later.isBlank(port))
                 continue;
-            PortSummary joined = readSummary(earlier.streamOf(port), first.to);
-            PortSummary more = readSummary(later.streamOf(port), second.to);
+            PortSummary joined = readSummary(earlier, port, first.to);
+            PortSummary more = readSummary(later, port, second.to);
             const std::vector<Void> voids = voided ? archive.voidsOf(port) : std::vector<Void>();
             if (isTainted(voids, first))
                 joined.peaks.discard();
@@ -90,6 +91,7 @@ BudgetKeeper::Usage BudgetKeeper::measure()
                      m_sums.buckets.of(contents.buckets),
                      m_sums.topologies.of(contents.topologies),
                      m_sums.readings.of(contents.readings),
+                     m_sums.states.of(contents.states),
                      contents.events.size() * bytesPerEvent,
                      contents.voids.size() * bytesPerVoid};
     });
@@ -104,14 +106,48 @@ std::size_t BudgetKeeper::enforce()
         const Usage used = measure();
         if (used.total() <= room)
             return working + used.total();
-        const bool freed = (used.events > room / 32 && dropEvents()) || (used.voids > room / 32 && dropVoids()) ||
-                           (used.topologies > room / 12 && dropTopologies()) ||
-                           (used.readings > room / 6 && thinOldReadings(room / 6)) ||
-                           (used.buckets > room * 2 / 5 && mergeBuckets()) || dropOldestRun() || mergeBuckets();
+        const bool freed = freeSomething(used, room);
         if (!freed)
             return working + used.total();
         m_sums = {};
     }
+}
+
+/// Whatever has outgrown its share of the room gives way first. The runs get all that is left.
+bool BudgetKeeper::freeSomething(const Usage& used, std::size_t room)
+{
+    const std::size_t forEventsOrVoids = room / 32;
+    const std::size_t forTopologiesOrStates = room / 12;
+    const std::size_t forReadings = room / 6;
+    const std::size_t forBuckets = room * 2 / 5;
+    return (used.events > forEventsOrVoids && dropEvents()) || (used.voids > forEventsOrVoids && dropVoids()) ||
+           (used.topologies > forTopologiesOrStates && dropTopologies()) ||
+           (used.states > forTopologiesOrStates && mergeStates()) ||
+           (used.readings > forReadings && thinOldReadings(forReadings)) ||
+           (used.buckets > forBuckets && mergeBuckets()) || dropOldestRun() || mergeBuckets();
+}
+
+/// The older half of the states becomes one of each kind, in the place of the last of them.
+bool BudgetKeeper::mergeStates()
+{
+    const Segments older = m_archive.read([](const Contents& contents) {
+        return Segments(contents.states.begin(), contents.states.begin() + std::ssize(contents.states) / 2 + 1);
+    });
+    if (older.size() <= std::variant_size_v<StateUpdate>)
+        return false;
+    StatesInForce inForce;
+    for (const Segment& segment : older) {
+        if (auto state = unpackState(segment, m_archive.allowance()))
+            inForce.takeState(std::move(*state));
+    }
+    Segments merged;
+    for (const StateUpdate& state : inForce.states())
+        merged.push_back(packState(state, older.back().from, older.back().serial));
+    m_archive.change([&](Contents& contents) {
+        contents.states.erase(contents.states.begin(), contents.states.begin() + std::ssize(older));
+        contents.states.insert(contents.states.begin(), merged.begin(), merged.end());
+    });
+    return true;
 }
 
 bool BudgetKeeper::dropOldestRun()

@@ -22,10 +22,11 @@ private:
         std::size_t buckets = 0;
         std::size_t topologies = 0;
         std::size_t readings = 0;
+        std::size_t states = 0;
         std::size_t events = 0;
         std::size_t voids = 0;
 
-        std::size_t total() const { return runs + buckets + topologies + readings + events + voids; }
+        std::size_t total() const { return runs + buckets + topologies + readings + states + events + voids; }
     };
 
     /// Adds up each segment once, for as long as the list only grows. The last one may still be open.
@@ -41,15 +42,18 @@ private:
         RunningSum buckets;
         RunningSum topologies;
         RunningSum readings;
+        RunningSum states;
     };
 
     Usage measure();
 
     // Each gives false if there is nothing left to give up.
+    bool freeSomething(const Usage& used, std::size_t room);
     bool dropOldestRun();
     bool mergeBuckets();
     bool dropTopologies();
     bool thinOldReadings(std::size_t share);
+    bool mergeStates();
     bool dropEvents();
     bool dropVoids();
 

@@ -7,12 +7,6 @@
 
 namespace ibscope::store {
 
-void ByteWriter::text(const std::string& value)
-{
-    put(value.size());
-    m_bytes.insert(m_bytes.end(), value.begin(), value.end());
-}
-
 std::uint64_t ByteReader::get()
 {
     const auto [value, size] = leadingNumber(m_rest);
@@ -34,12 +28,6 @@ ByteView ByteReader::getBytes(std::uint64_t size)
     const ByteView bytes = m_rest.first(m_good ? size : 0);
     m_rest = m_rest.subspan(bytes.size());
     return bytes;
-}
-
-void ByteReader::text(std::string& value)
-{
-    const ByteView bytes = getBytes(get());
-    value = printable(std::string(bytes.begin(), bytes.end()));
 }
 
 Blob makeBlob(Bytes bytes)

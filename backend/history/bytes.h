@@ -14,6 +14,9 @@
 /// How samples are kept, in memory and on disk alike. docs/recordings.md has the format.
 namespace ibscope::store {
 
+/// What is written. Earlier formats are read too.
+constexpr int formatVersion = 2;
+
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 using Blob = std::shared_ptr<const Bytes>;
@@ -43,15 +46,6 @@ public:
         (put(static_cast<std::uint64_t>(values)), ...);
     }
     void time(Time value, Time near) { put(foldSign(ticksOf(value) - ticksOf(near))); }
-    void text(const std::string& value);
-
-    /// Whether there is a value to follow.
-    template <typename Value>
-    bool present(const std::optional<Value>& value)
-    {
-        put(value.has_value());
-        return value.has_value();
-    }
 
     const Bytes& bytes() const { return m_bytes; }
     Bytes take() { return std::move(m_bytes); }
@@ -77,14 +71,6 @@ public:
         ((values = static_cast<Values>(get())), ...);
     }
     void time(Time& value, Time near) { value = timeOf(ticksOf(near) + unfoldSign(get())); }
-    void text(std::string& value);
-
-    template <typename Value>
-    bool present(std::optional<Value>& value)
-    {
-        value = get() != 0 ? std::optional(Value{}) : std::nullopt;
-        return value.has_value();
-    }
 
     bool good() const { return m_good; }
     ByteView rest() const { return m_rest; }

@@ -106,6 +106,7 @@ Result<void> Database::checkIdentity()
             "{} is a recording of format {}, and this ibscope reads up to format {}. Open it with a newer one.", name,
             *version, formatVersion);
     }
+    m_format = static_cast<int>(*version);
     return {};
 }
 

@@ -13,8 +13,6 @@ struct sqlite3_stmt;
 
 namespace ibscope::store {
 
-constexpr int formatVersion = 1;
-
 /// Each table of a recording maps numbers to checked, compressed bytes.
 enum class Table : std::uint8_t { Entries, Parts, OpenSweeps, OpenReadings };
 
@@ -54,6 +52,9 @@ public:
     /// Gives the room of deleted rows back, if no reader is in the way.
     void compact();
 
+    /// That of the file, which may be an earlier one than formatVersion.
+    int format() const { return m_format; }
+
     struct Scan {
         std::vector<Row> rows;
         /// The rest of some table could not be reached.
@@ -83,6 +84,7 @@ private:
 
     std::filesystem::path m_path;
     std::filesystem::path m_shownPath;
+    int m_format = formatVersion;
     std::mutex m_mutex;
     sqlite3* m_connection = nullptr;
     std::map<std::string, sqlite3_stmt*> m_statements;

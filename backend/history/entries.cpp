@@ -1,131 +1,117 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/entries.h"
 
-#include "base/overloaded.h"
+#include "history/format1.h"
+#include "history/records.h"
 #include "history/sensibletimes.h"
+#include "schema/updates.h"
+
+namespace ibscope::schema {
+
+constexpr Enumerators enumerators(Of<store::SegmentKind>)
+{
+    return {store::SegmentKind::Run, store::SegmentKind::State, Outcome::Unknown};
+}
+
+constexpr void describe(Of<store::Description>, auto member)
+{
+    member(1, &store::Description::program);
+    member(2, &store::Description::origin);
+    member(3, &store::Description::simulated);
+}
+
+constexpr void describe(Of<store::Segment>, auto member)
+{
+    member(1, &store::Segment::kind);
+    member(2, &store::Segment::from);
+    member(3, &store::Segment::to);
+    member(4, &store::Segment::finished);
+    member(5, &store::Segment::serial);
+    member(6, &store::Segment::attributes);
+    member(7, &store::Segment::stateKind);
+    member(8, &store::Segment::standsAlone);
+    member(untagged, &store::Segment::thinned);
+    member(untagged, &store::Segment::voidsAppliedAt);
+    member(9, &store::Segment::partCount);
+    member(untagged, &store::Segment::bytes);
+    member(untagged, &store::Segment::parts);
+}
+
+constexpr void describe(Of<store::Void>, auto member)
+{
+    member(1, &store::Void::range);
+    member(2, &store::Void::noticed);
+}
+
+constexpr void describe(Of<store::Notes>, auto member)
+{
+    member(1, &store::Notes::events);
+    member(2, &store::Notes::voids);
+}
+
+constexpr void describe(Of<store::UnknownEntry>, auto) {}
+
+} // namespace ibscope::schema
 
 namespace ibscope::store {
+
 namespace {
 
-template <typename Stream, typename SomeDescription>
-void transferDescription(Stream& stream, SomeDescription& description)
+bool isSensible(const Segment& segment)
 {
-    stream.text(description.program);
-    stream.text(description.origin);
-    stream.numbers(description.simulated);
+    const bool mayBeSinceEver = segment.kind == SegmentKind::Topology || segment.kind == SegmentKind::State;
+    return segment.from <= segment.to && segment.partCount > 0 && segment.partCount <= allOnes(20) &&
+           sensibleTimes.contains(segment.finished) &&
+           (mayBeSinceEver || (sensibleTimes.contains(segment.from) && sensibleTimes.contains(segment.to)));
 }
 
-template <typename Stream, typename SomeSegment>
-void transferSegment(Stream& stream, SomeSegment& segment)
+std::optional<Entry> readEntry(ByteView bytes, Expense& expense)
 {
-    stream.numbers(segment.kind, segment.serial, segment.standsAlone, segment.partCount);
-    stream.time(segment.from, {});
-    stream.time(segment.to, segment.from);
-    stream.time(segment.finished, segment.to);
-}
-
-template <typename Stream, typename SomeNotes>
-void transferNotes(Stream& stream, SomeNotes& notes)
-{
-    for (auto& event : notes.events) {
-        stream.time(event.time, {});
-        stream.numbers(event.kind, event.port);
-        stream.text(event.detail);
-    }
-    for (auto& [port, voided] : notes.voids) {
-        stream.numbers(port);
-        stream.time(voided.range.from, {});
-        stream.time(voided.range.to, voided.range.from);
-        stream.time(voided.noticed, voided.range.to);
-    }
-}
-
-bool isSound(const Segment& segment)
-{
-    return segment.kind <= SegmentKind::Readings && segment.from <= segment.to && segment.partCount > 0 &&
-           segment.partCount <= allOnes(20) && sensibleTimes.contains(segment.finished) &&
-           (segment.kind == SegmentKind::Topology ||
-            (sensibleTimes.contains(segment.from) && sensibleTimes.contains(segment.to)));
+    Entry entry;
+    const schema::Outcome outcome = decodeRecord(bytes, entry, expense);
+    if (outcome == schema::Outcome::Unknown)
+        return UnknownEntry{};
+    return outcome == schema::Outcome::Read ? std::optional(std::move(entry)) : std::nullopt;
 }
 
 } // namespace
 
 Bytes encodeEntry(const Entry& entry)
 {
-    ByteWriter writer;
-    writer.put(entry.index());
-    std::visit(Overloaded{[&](const Description& description) { transferDescription(writer, description); },
-                          [&](const Segment& segment) { transferSegment(writer, segment); },
-                          [&](const Notes& notes) {
-                              writer.numbers(notes.events.size(), notes.voids.size());
-                              transferNotes(writer, notes);
-                          }},
-               entry);
-    return writer.take();
+    return encodeRecord(entry);
 }
 
-std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense)
+std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense, int format)
 {
-    // What the allocator and the container add to each thing held. Texts take no more than the bytes they come from.
+    // What the allocator and the container add to each thing held.
     constexpr std::size_t overhead = 48;
-    if (!expense.add(bytes.size() + sizeof(Entry) + overhead))
+    auto entry = format == 1 ? format1::readEntry(bytes, expense) : readEntry(bytes, expense);
+    if (!entry || !expense.add(sizeof(Entry) + overhead))
         return std::nullopt;
-    ByteReader reader(bytes);
-    const std::uint64_t kind = reader.get();
-    std::optional<Entry> entry;
-    if (kind == Entry(Description()).index()) {
-        Description description;
-        transferDescription(reader, description);
-        entry = std::move(description);
-    } else if (kind == Entry(Segment()).index()) {
-        Segment segment;
-        transferSegment(reader, segment);
-        if (isSound(segment))
-            entry = std::move(segment);
-    } else if (kind == Entry(Notes()).index()) {
-        const std::size_t events = reader.getCount();
-        const std::size_t voids = reader.getCount();
-        if (!expense.add(events * sizeof(Event) + voids * (sizeof(Voids::value_type) + overhead)))
+    if (const auto* segment = std::get_if<Segment>(&*entry); segment && !isSensible(*segment))
+        return std::nullopt;
+    if (auto* notes = std::get_if<Notes>(&*entry)) {
+        if (!expense.add(notes->voids.size() * overhead))
             return std::nullopt;
-        Notes notes;
-        notes.events.resize(events);
-        notes.voids.resize(voids);
-        transferNotes(reader, notes);
-        std::erase_if(notes.events, [](const Event& event) {
-            return event.kind > EventKind::SourceRestored || !sensibleTimes.contains(event.time);
-        });
-        entry = std::move(notes);
+        std::erase_if(notes->events, [](const Event& event) { return !sensibleTimes.contains(event.time); });
     }
-    return reader.good() ? entry : std::nullopt;
+    return entry;
 }
 
-Bytes encodeOpenReadings(Readings readings)
+Bytes encodeOpenReadings(const Readings& readings)
 {
-    const Segment segment = packReadings(std::move(readings));
-    ByteWriter writer;
-    writer.put(segment.partCount);
-    for (std::size_t number = 0; number < segment.partCount; ++number) {
-        writer.put(segment.part(number)->size());
-        writer.putBytes(*segment.part(number));
-    }
-    return writer.take();
+    return encodeRecord(readings);
 }
 
-Readings decodeOpenReadings(ByteView bytes, Expense& expense)
+std::optional<Readings> decodeOpenReadings(ByteView bytes, Expense& expense, int format)
 {
-    ByteReader reader(bytes);
-    constexpr std::size_t bytesPerPart = 96;
-    const std::size_t count = reader.getCount();
-    if (!expense.add(bytes.size() + count * bytesPerPart))
-        return {};
-    std::vector<Blob> parts(count);
-    for (Blob& part : parts) {
-        const ByteView content = reader.getBytes(reader.get());
-        part = makeBlob({content.begin(), content.end()});
-    }
-    Segment segment;
-    segment.setParts(std::move(parts));
-    return unpackReadings(segment, [](const ReadingKey&) { return true; }, expense);
+    if (format == 1)
+        return format1::readOpenReadings(bytes, expense);
+    Readings readings;
+    if (decodeRecord(bytes, readings, expense) != schema::Outcome::Read)
+        return std::nullopt;
+    std::erase_if(readings, [](const Reading& reading) { return !sensibleTimes.contains(reading.time); });
+    return readings;
 }
 
 } // namespace ibscope::store

@@ -17,16 +17,21 @@ struct Notes {
     std::vector<std::pair<PortIndex, Void>> voids;
 };
 
+/// Stands for an entry, or a kind of segment, that only a later version knows.
+struct UnknownEntry {};
+
 /// A row of a recording's table of contents. Recordings store the position of each alternative: append only.
-using Entry = std::variant<Description, Segment, Notes>;
+using Entry = std::variant<Description, Segment, Notes, UnknownEntry>;
 
 Bytes encodeEntry(const Entry& entry);
 
 /// A segment comes without its parts. Absent if the bytes are no sound entry, or it takes too much memory.
-std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense);
+std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense, int format = formatVersion);
 
 /// Readings that no segment has yet, as one piece.
-Bytes encodeOpenReadings(Readings readings);
-Readings decodeOpenReadings(ByteView bytes, Expense& expense);
+Bytes encodeOpenReadings(const Readings& readings);
+
+/// Absent if the bytes are not sound, or take too much memory.
+std::optional<Readings> decodeOpenReadings(ByteView bytes, Expense& expense, int format = formatVersion);
 
 } // namespace ibscope::store

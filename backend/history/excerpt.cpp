@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/overloaded.h"
 #include "history/recordingfile.h"
 #include "history/stagedfile.h"
 #include "history/tally.h"
@@ -32,29 +33,52 @@ public:
 
     std::optional<Update> narrow(const Update& update)
     {
-        if (const auto* topology = std::get_if<TopologyPtr>(&update))
-            return narrowTopology(*topology);
-        if (const auto* sweep = std::get_if<SweepPtr>(&update))
-            return narrowSweep(**sweep);
-        const auto* event = std::get_if<Event>(&update);
-        return event && event->port != noPort && !has(event->port) ? std::nullopt : std::optional(update);
+        using Narrowed = std::optional<Update>;
+        // Readings come narrowed from the replay, which gives no voids, responses or statuses.
+        return std::visit(
+            Overloaded{
+                [&](const TopologyPtr& topology) -> Narrowed { return narrowTopology(topology); },
+                [&](const SweepPtr& sweep) -> Narrowed { return narrowSweep(*sweep); },
+                [&](const Event& event) { return event.port == noPort || has(event.port) ? update : Narrowed(); },
+                [&](const UnmetLinks& unmet) -> Narrowed { return narrowUnmet(unmet); },
+                [&](const Readings&) -> Narrowed { return update; }, [](const VoidedSamples&) { return Narrowed(); },
+                [](const Response&) { return Narrowed(); }, [](const SourceStatus&) { return Narrowed(); }},
+            update);
     }
 
 private:
+    bool hasId(PortId id) const { return m_whole && has(m_whole->findPort(id).value_or(noPort)); }
+
+    UnmetLinks narrowUnmet(UnmetLinks unmet) const
+    {
+        const auto chosen = [this](PortId id) { return hasId(id); };
+        std::erase_if(unmet.links, [&](const ExpectedLink& link) {
+            return std::ranges::none_of(link.ends, chosen, &ExpectedEnd::id);
+        });
+        std::erase_if(unmet.acceptances, [&](const Acceptance& acceptance) {
+            return !acceptance.ports.empty() && std::ranges::none_of(acceptance.ports, chosen);
+        });
+        return unmet;
+    }
+
     TopologyPtr narrowTopology(const TopologyPtr& whole)
     {
         if (whole == m_whole)
             return m_narrowed;
         auto topology = std::make_shared<Topology>(*whole);
+        topology->limits.partial = true;
         std::vector<bool> involved(topology->nodes().size());
         for (PortIndex index = 0; index < topology->ports().size(); ++index) {
-            Port& port = topology->port(index);
+            const Port& port = topology->port(index);
             if (has(index) || has(port.peer))
                 involved[port.node] = true;
+        }
+        for (PortIndex index = 0; index < topology->ports().size(); ++index) {
+            Port& port = topology->port(index);
             // The far end of a chosen cable stays, to name the peer, but is not listed.
             if (!has(index) && has(port.peer))
                 port.physicalState = PhysicalState::Unknown;
-            else if (!has(index))
+            else if (!has(index) && !(port.number == 0 && involved[port.node]))
                 port = {.node = port.node, .number = port.number};
         }
         for (NodeIndex index = 0; index < involved.size(); ++index) {

@@ -81,7 +81,7 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
     if ((now.seen & maskOf(index)) == 0 || state == SampleState::Unsupported)
         return std::nullopt;
     const PortTotals* then = port < m_baseline->totals.size() ? &m_baseline->totals[port] : &none;
-    bool lowerBound = state == SampleState::Saturated || state == SampleState::NoReply;
+    bool lowerBound = state == SampleState::Saturated || !hasValue(state);
     const auto late = m_lateStarts.empty() ? m_lateStarts.end() : m_lateStarts.find(port);
     if (late != m_lateStarts.end() && (late->second.counters & maskOf(index)) != 0) {
         if (!late->second.found || late->second.found->first > m_sweep->started)
@@ -134,7 +134,11 @@ void StoredFrame::findLateStarts(const Archive& archive)
             baseline.lateStarts[port].counters = everyCounter;
     }
     for (auto& [port, late] : baseline.lateStarts) {
-        if (!late.found && port < m_sweep->ports.size() && m_sweep->ports[port].answered())
+        if (late.found || port >= std::min(m_sweep->ports.size(), m_snapshot->totals.size()))
+            continue;
+        // A port that is down is read in few sweeps, so its totals may be the only sign of a reply.
+        if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals[port].seen != 0 &&
+                                                m_snapshot->totals[port] != baseline.totals[port]))
             late.found = firstCompleteAfter(archive, port, baseline.sweep.from);
     }
     m_lateStarts = baseline.lateStarts;
@@ -227,8 +231,12 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
     baseline->sweep = {snapshot->sweep->started, snapshot->sweep->finished};
     baseline->totals = snapshot->totals;
     for (PortIndex port = 0; port < std::min(baseline->totals.size(), snapshot->sweep->ports.size()); ++port) {
-        const CounterMask silent = countersIn(snapshot->sweep->ports[port].states, SampleState::NoReply);
-        if (const CounterMask missing = silent & baseline->totals[port].seen; missing != 0)
+        const PortSample& sample = snapshot->sweep->ports[port];
+        // Damage hides even which counters the port had.
+        const CounterMask missing = sample.damaged() ? everyCounter
+                                                     : baseline->totals[port].seen & ~countersWithValue(sample.states) &
+                                                           ~countersIn(sample.states, SampleState::Unsupported);
+        if (missing != 0)
             baseline->lateStarts[port].counters = missing;
     }
     const std::scoped_lock lock(m_mutex);

@@ -48,6 +48,9 @@ public:
 
     virtual std::vector<Event> events(TimeRange range) const = 0;
 
+    /// The state of each kind in force after the last sweep that started by `time`: see history/states.h.
+    virtual std::vector<Update> statesAt(Time time) const = 0;
+
     /// The stored samples, exactly; only those still held at full resolution.
     virtual std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const = 0;
 
@@ -61,8 +64,10 @@ public:
     /// The latest reading by `time` of each block, for one port or, with noPort, for all.
     virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
 
-    /// Gives the topologies, sweeps, readings and events of a range in order, as the source gave them but with voided
-    /// samples already missing, and only the sweeps still held at full resolution. Stops when `visit` returns false.
+    /// Gives the topologies, sweeps, readings, events and states of a range in order, as the source gave them but with
+    /// voided samples already missing, and only the sweeps still held at full resolution. The states in force follow
+    /// the first topology. Samples that a recording has lost are SampleState::Damaged. Stops when `visit` returns
+    /// false.
     virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const = 0;
 
     /// The same at the cost of `ports` alone, or of all if there are none. Other ports have no readings, and their

@@ -105,7 +105,8 @@ void PortEncoder::restate(const PortTally& tally)
 void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
                                LinkScale link)
 {
-    const bool newStates = std::memcmp(sample.states.data(), m_tally.states.data(), counterCount) != 0;
+    const bool newStates = std::memcmp(sample.states.data(), m_tally.states.data(), counterCount) != 0 ||
+                           sample.widthsDiffer != m_tally.widthsDiffer;
     const bool plain = !newStates && !m_restated && link == m_tally.link && sweep == m_model.nextSweep &&
                        m_tally.movedIn(sample) == m_model.moving;
     bits.put(!plain, 1);
@@ -124,8 +125,8 @@ void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
     }
     if (newStates) {
         bits.put(NewStates, changeBits);
-        writeStates(bits, sample.states);
-        m_tally.setStates(sample.states);
+        writeStates(bits, sample.states, sample.widthsDiffer);
+        m_tally.setStates(sample.states, sample.widthsDiffer);
     }
     const CounterMask moved = m_tally.movedIn(sample);
     for (CounterMask rest = moved ^ m_model.moving; rest != 0; rest &= rest - 1)
@@ -175,6 +176,13 @@ PortDecoder::PortDecoder(BitReader bits, Time runStarted) : m_bits(bits), m_unkn
     findNextRecord();
 }
 
+PortDecoder::PortDecoder(const Block& block, PortIndex port, Time runStarted)
+    : PortDecoder(block.streamOf(port), runStarted)
+{
+    m_damaged = block.damaged();
+    m_unknown = block.isBlank(port);
+}
+
 void PortDecoder::findNextRecord()
 {
     if (m_bits.atEnd()) {
@@ -197,7 +205,8 @@ CounterMask PortDecoder::readChanges(Time started)
         } else if (change == NewLink) {
             transferLink(m_bits, m_tally.link);
         } else if (change == NewStates) {
-            m_tally.setStates(readStates(m_bits));
+            const auto [states, widthsDiffer] = readStates(m_bits);
+            m_tally.setStates(states, widthsDiffer);
         } else if (change < counterCount) {
             m_model.moving ^= maskOf(change);
         }
@@ -209,7 +218,7 @@ CounterMask PortDecoder::readChanges(Time started)
 {
     if (m_blankSweeps > 0) {
         --m_blankSweeps;
-        return m_tally.advanceWithoutReply(started);
+        return m_damaged ? m_tally.advanceDamaged(started) : m_tally.advanceWithoutReply(started);
     }
     const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_tally.valued;
     const Time traffic = nearestSensible(timeOf(ticksOf(started) + m_model.trafficDelay.read(m_bits, 1, true)));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/segment.h"
 #include "history/tally.h"
 
 namespace ibscope::store {
@@ -66,6 +67,9 @@ public:
     /// The tally is then the one from before the run's first sweep, which started at `runStarted`.
     PortDecoder(BitReader bits, Time runStarted);
 
+    /// In a damaged block, every sample is SampleState::Damaged.
+    PortDecoder(const Block& block, PortIndex port, Time runStarted);
+
     const PortTally& tally() const { return m_tally; }
 
     /// Whether the port has nothing in this run and has never had a value.
@@ -84,6 +88,7 @@ private:
     std::uint64_t m_blankSweeps = 0;
     bool m_changesFollow = false;
     bool m_unknown = false;
+    bool m_damaged = false;
 };
 
 } // namespace ibscope::store

@@ -32,9 +32,9 @@ void takeOutVoided(PortInSweep& found, PortIndex port, const VisitedSweep& sweep
     }
 }
 
-void decodeVisited(const VisitedRun& run, BitReader stream, PortIndex port, std::span<PortInSweep> found)
+void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, std::span<PortInSweep> found)
 {
-    PortDecoder decoder(stream, run.segment.from);
+    PortDecoder decoder(block, port, run.segment.from);
     std::size_t position = 0;
     for (const VisitedSweep& sweep : run.sweeps) {
         for (; position < sweep.position; ++position)
@@ -82,10 +82,10 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
         for (std::size_t slot = 0; slot < sweeps.size(); ++slot)
             found[slot].topology = versions[slot].get();
         for (PortIndex port = first; port < end; ++port) {
-            if (std::ranges::all_of(blocks, [port](const Block& block) { return block.streamOf(port).atEnd(); }))
+            if (std::ranges::all_of(blocks, [port](const Block& block) { return block.isBlank(port); }))
                 continue;
             for (std::size_t run = 0; run < runs.size(); ++run)
-                decodeVisited(runs[run], blocks[run].streamOf(port), port, found);
+                decodeVisited(runs[run], blocks[run], port, found);
             visit(port, found);
         }
     });

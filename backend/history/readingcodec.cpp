@@ -1,8 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/readingcodec.h"
 
+#include "history/format1.h"
 #include "history/rates.h"
+#include "history/records.h"
 #include "history/sensibletimes.h"
+#include "schema/updates.h"
+
+namespace ibscope::schema {
+
+constexpr void describe(Of<store::SeriesList>, auto member)
+{
+    member(1, &store::SeriesList::attributes);
+    member(2, &store::SeriesList::ports);
+    member(3, &store::SeriesList::blocks);
+}
+
+} // namespace ibscope::schema
 
 namespace ibscope::store {
 namespace {
@@ -79,12 +93,24 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Exp
             reading.values[field] = last[field] += unfoldSign(reader.get());
         if (!reader.good() || !sensibleTimes.contains(reading.time))
             break;
-        // Another version's catalog may have had fewer fields, or more.
-        reading.values.resize(reading.state == SampleState::Valid ? fieldCount : 0);
-        reading.states.resize(reading.values.size(), SampleState::Unsupported);
+        adapt(schema::Of<Reading>{}, reading);
         readings.push_back(std::move(reading));
     }
     return true;
+}
+
+/// Empty if it is damaged.
+SeriesList seriesOf(const Segment& segment, Expense expense, int format)
+{
+    const Blob blob = segment.part(0);
+    if (!blob)
+        return {};
+    if (format == 1)
+        return format1::readSeriesList(*blob, expense).value_or(SeriesList());
+    SeriesList list;
+    const bool sound = decodeRecord(*blob, list, expense) == schema::Outcome::Read &&
+                       list.ports.size() == list.attributes.size() && list.blocks.size() == list.attributes.size();
+    return sound ? std::move(list) : SeriesList();
 }
 
 /// Marks the readings where `measure` is least and greatest, and with `pairs` the one before each.
@@ -146,39 +172,38 @@ Segment packReadings(Readings readings)
 {
     Segment segment{.kind = SegmentKind::Readings, .from = Time::max(), .to = Time::min()};
     const auto series = splitIntoSeries(readings);
-    ByteWriter directory;
-    directory.put(series.size());
+    SeriesList list;
     std::vector<Blob> parts(1);
     ByteWriter part;
     for (std::size_t i = 0; i < series.size(); ++i) {
         const Reading& first = series[i].front();
         segment.from = std::min(segment.from, first.time);
         segment.to = std::max(segment.to, series[i].back().time);
-        segment.serial |= attributeBit(first.attribute);
-        directory.numbers(first.attribute, first.port, first.block);
+        if (segment.attributes.empty() || segment.attributes.back() != first.attribute)
+            segment.attributes.push_back(first.attribute);
+        list.attributes.push_back(static_cast<std::uint32_t>(first.attribute));
+        list.ports.push_back(first.port);
+        list.blocks.push_back(first.block);
         const Bytes encoded = encodeSeries(series[i]);
         part.put(encoded.size());
         part.putBytes(encoded);
         if ((i + 1) % seriesPerPart == 0 || i + 1 == series.size())
             parts.push_back(makeBlob(compress(std::exchange(part, {}).bytes())));
     }
-    parts.front() = makeBlob(directory.take());
+    parts.front() = makeBlob(encodeRecord(list));
     segment.setParts(std::move(parts));
     return segment;
 }
 
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense)
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense, int format)
 {
     Readings readings;
-    const Blob directoryBlob = segment.part(0);
-    ByteReader directory(directoryBlob ? *directoryBlob : ByteView());
+    const SeriesList list = seriesOf(segment, expense, format);
     std::size_t loaded = 0;
     Bytes part;
-    const std::size_t count = directory.getCount();
-    for (std::size_t i = 0; i < count; ++i) {
-        ReadingKey key;
-        directory.numbers(key.attribute, key.port, key.block);
-        if (static_cast<std::size_t>(key.attribute) >= allAttributes().size() || !wanted(key))
+    for (std::size_t i = 0; i < list.attributes.size(); ++i) {
+        const ReadingKey key{static_cast<AttributeId>(list.attributes[i]), list.ports[i], list.blocks[i]};
+        if (list.attributes[i] >= allAttributes().size() || !wanted(key))
             continue;
         if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
             const Blob blob = segment.part(number);

@@ -19,10 +19,13 @@ struct ReadingKey {
 
 using KeyFilter = std::function<bool(const ReadingKey&)>;
 
-constexpr std::uint64_t attributeBit(AttributeId id)
-{
-    return std::uint64_t{1} << (static_cast<unsigned>(id) % 64);
-}
+/// The keys of a segment's series, in columns. An attribute is a plain number, so that one of a later version keeps its
+/// place in the list.
+struct SeriesList {
+    std::vector<std::uint32_t> attributes;
+    std::vector<PortIndex> ports;
+    std::vector<std::uint16_t> blocks;
+};
 
 /// The memory that a reading of this many fields takes.
 constexpr std::size_t readingBytes(std::size_t fields)
@@ -36,7 +39,7 @@ void sortByTime(Readings& readings);
 Segment packReadings(Readings readings);
 
 /// Series by series, each in order of time. None if they take too much memory.
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense);
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense, int format = formatVersion);
 
 /// Keeps of each series its ends and the readings that make each field's extremes, so the peaks survive.
 Readings thinReadings(Readings readings);

@@ -7,7 +7,7 @@ namespace ibscope::store {
 
 bool ReadingQuery::matches(const ReadingKey& key) const
 {
-    return (attributes & attributeBit(key.attribute)) != 0 && (port == noPort || port == key.port) &&
+    return (!attribute || attribute == key.attribute) && (port == noPort || port == key.port) &&
            (!block || block == key.block);
 }
 
@@ -19,7 +19,7 @@ ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query
         bool afterWanted = withNeighbours;
         // Readings arrive only roughly in order, so segments may overlap and cannot be bisected.
         for (const Segment& segment : contents.readings) {
-            if ((segment.serial & query.attributes) == 0)
+            if (query.attribute && std::ranges::count(segment.attributes, *query.attribute) == 0)
                 continue;
             if (segment.to < range.from)
                 before = &segment;
@@ -41,7 +41,7 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     Readings readings;
     if (batch < m_segments.size()) {
         Expense expense(m_archive.allowance());
-        readings = unpackReadings(m_segments[batch], matches, expense);
+        readings = unpackReadings(m_segments[batch], matches, expense, m_archive.fileFormat());
     } else {
         std::ranges::copy_if(m_open, std::back_inserter(readings),
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });

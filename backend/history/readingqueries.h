@@ -8,13 +8,13 @@ namespace ibscope::store {
 
 /// Which readings to look at.
 struct ReadingQuery {
-    /// A mask of attributeBit().
-    std::uint64_t attributes = allOnes(64);
+    /// Absent for all.
+    std::optional<AttributeId> attribute;
     /// noPort for all.
     PortIndex port = noPort;
     std::optional<std::uint16_t> block;
 
-    static ReadingQuery of(const ReadItem& item) { return {attributeBit(item.attribute), item.port}; }
+    static ReadingQuery of(const ReadItem& item) { return {item.attribute, item.port}; }
     bool matches(const ReadingKey& key) const;
 };
 

@@ -122,6 +122,8 @@ public:
         if (!blob && m_kind == SegmentKind::Topology) {
             m_loader.report(localized("A version of the topology in {} is damaged; an earlier one stands in for it.",
                                       m_loader.name()));
+        } else if (!blob && m_kind == SegmentKind::State) {
+            m_loader.report(localized("A record of the fabric's state in {} is damaged.", m_loader.name()));
         } else if (!blob) {
             m_loader.report(localized("Some samples from {} to {} in {} are damaged, and show as missing.",
                                       formatTime(m_range.from), formatTime(m_range.to), m_loader.name()));
@@ -142,7 +144,7 @@ public:
         : ArchivedHistory(TopologyShelf::Unmapped::Kept),
           m_loader(std::move(database), std::move(name), archive().allowance())
     {
-        archive().setFileFormat(1);
+        archive().setFileFormat(m_loader.database().format());
     }
 
     Result<bool> refresh() override
@@ -212,14 +214,15 @@ private:
         if (row.table == Table::OpenSweeps)
             return takeOpenSweeps(content);
         if (row.table == Table::OpenReadings)
-            return takeOpenReadings(decodeOpenReadings(content, m_openReadings));
-        auto entry = decodeEntry(content, m_entries);
+            return takeOpenReadings(decodeOpenReadings(content, m_openReadings, archive().fileFormat()));
+        auto entry = decodeEntry(content, m_entries, archive().fileFormat());
         return entry && std::visit(Overloaded{[&](const Description& description) {
                                                   m_simulated = description.simulated;
                                                   return true;
                                               },
                                               [&](Segment& segment) { return takeSegment(row.id, std::move(segment)); },
-                                              [&](const Notes& notes) { return takeNotes(notes); }},
+                                              [&](const Notes& notes) { return takeNotes(notes); },
+                                              [](const UnknownEntry&) { return true; }},
                                    *entry);
     }
 
@@ -239,6 +242,12 @@ private:
                 contents.coverReadings({segment.from, segment.to});
                 contents.readings.push_back(std::move(segment));
                 return true;
+            }
+            if (segment.kind == SegmentKind::State) {
+                const bool inOrder = contents.states.empty() || contents.states.back().from <= segment.from;
+                if (inOrder)
+                    contents.states.push_back(std::move(segment));
+                return inOrder;
             }
             const bool replacesOpenRun = segment.kind == SegmentKind::Run && std::exchange(m_run, nullptr);
             return addInOrder(contents, std::move(segment), replacesOpenRun);
@@ -273,13 +282,15 @@ private:
         return true;
     }
 
-    bool takeOpenReadings(const Readings& readings)
+    bool takeOpenReadings(const std::optional<Readings>& readings)
     {
+        if (!readings)
+            return false;
         archive().change([&](Contents& contents) {
-            for (const Reading& reading : readings)
+            for (const Reading& reading : *readings)
                 contents.addReading(reading);
         });
-        return !readings.empty();
+        return true;
     }
 
     bool takeNotes(const Notes& notes)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/recordingfile.h"
 
+#include "base/overloaded.h"
+
 namespace ibscope::store {
 namespace {
 
@@ -57,14 +59,20 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesyst
 
 void RecordingFile::append(const Update& update)
 {
-    if (std::holds_alternative<SourceStatus>(update) || std::holds_alternative<Response>(update))
+    bool stored = true;
+    // What is not gathered here, the encoder makes into segments.
+    std::visit(Overloaded{[&](const Event& event) { m_notes.events.push_back(event); },
+                          [&](const VoidedSamples& voided) {
+                              m_notes.voids.emplace_back(voided.port, Void{voided.range, m_newestSweep});
+                          },
+                          [&](const Readings& readings) {
+                              m_readings.insert(m_readings.end(), readings.begin(), readings.end());
+                          },
+                          [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {},
+                          [&](const SourceStatus&) { stored = false; }, [&](const Response&) { stored = false; }},
+               update);
+    if (!stored)
         return;
-    if (const auto* event = std::get_if<Event>(&update))
-        m_notes.events.push_back(*event);
-    if (const auto* voided = std::get_if<VoidedSamples>(&update))
-        m_notes.voids.emplace_back(voided->port, Void{voided->range, m_newestSweep});
-    if (const auto* readings = std::get_if<Readings>(&update))
-        m_readings.insert(m_readings.end(), readings->begin(), readings->end());
     if (m_scribe) {
         m_scribe->append(update);
         m_newestSweep = m_scribe->newestSweep();
@@ -137,7 +145,8 @@ Result<bool> RecordingFile::flush(Duration patience)
         parts->release();
     m_archive.change([&](Contents& contents) {
         contents.events.clear();
-        for (Segments* segments : {&contents.runs, &contents.buckets, &contents.topologies, &contents.readings}) {
+        for (Segments* segments :
+             {&contents.runs, &contents.buckets, &contents.topologies, &contents.readings, &contents.states}) {
             while (segments->size() > segmentsKept)
                 segments->pop_front();
         }

@@ -3,6 +3,7 @@
 
 #include "history/portcodec.h"
 #include "history/readingqueries.h"
+#include "history/statecodec.h"
 
 namespace ibscope::store {
 namespace {
@@ -18,12 +19,12 @@ BlockDecoder openWholeBlock(const Segment& run, std::size_t number)
     BlockDecoder opened{Block(run, number)};
     std::vector<PortIndex> ports;
     for (auto port = static_cast<PortIndex>(number * portsPerBlock); port < (number + 1) * portsPerBlock; ++port) {
-        if (!opened.block.streamOf(port).atEnd())
+        if (!opened.block.isBlank(port))
             ports.push_back(port);
     }
     opened.ports.reserve(ports.size());
     for (const PortIndex port : ports)
-        opened.ports.emplace_back(port, PortDecoder(opened.block.streamOf(port), run.from));
+        opened.ports.emplace_back(port, PortDecoder(opened.block, port, run.from));
     return opened;
 }
 
@@ -38,6 +39,7 @@ public:
           m_ports(ports.begin(), ports.end()),
           m_visit(visit),
           m_events(archive.events(range)),
+          m_states(archive.read([&](const Contents& all) { return segmentsIn(all.states, range, 0); })),
           m_batches(archive, {}, range, false)
     {
         std::ranges::sort(m_ports);
@@ -49,7 +51,7 @@ public:
         const Segments runs = m_archive.read([&](const Contents& all) { return segmentsIn(all.runs, m_range, 0); });
         const std::uint64_t last = m_topologies.serialAt(m_range.to);
         m_serial = firstSerial(runs) - 1;
-        if (last == 0 || !giveTopologiesUpTo(m_serial + 1))
+        if (last == 0 || !giveTopologiesUpTo(m_serial + 1) || !giveStatesInForce())
             return;
         for (const Segment& run : runs) {
             if (!giveRun(run))
@@ -71,6 +73,24 @@ private:
         return std::max<std::uint64_t>(serial, 1);
     }
 
+    bool giveStatesInForce()
+    {
+        return m_range.from == Time::min() ||
+               std::ranges::all_of(storedStatesAt(m_archive, m_range.from - Duration(1)).updates(), m_visit);
+    }
+
+    /// Those whose sweep and topology have both been given.
+    bool giveStatesDue()
+    {
+        for (; !m_states.empty() && m_states.front().from < m_nextSweep && m_states.front().serial <= m_serial;
+             m_states.pop_front()) {
+            auto state = unpackState(m_states.front(), m_archive.allowance());
+            if (state && !m_visit(toUpdate(std::move(*state))))
+                return false;
+        }
+        return true;
+    }
+
     bool giveTopologiesUpTo(std::uint64_t serial)
     {
         while (m_serial < serial) {
@@ -82,6 +102,8 @@ private:
             m_serial = std::min(next, serial);
             const TopologyPtr topology = m_topologies.version(m_serial);
             if (topology && topology != std::exchange(m_topology, topology) && !m_visit(topology))
+                return false;
+            if (!giveStatesDue())
                 return false;
         }
         return true;
@@ -131,9 +153,12 @@ private:
         return true;
     }
 
-    /// Readings and events.
+    /// States, readings and events.
     bool giveRestBefore(Time end)
     {
+        m_nextSweep = end;
+        if (!giveStatesDue())
+            return false;
         for (; m_eventsGiven < m_events.size() && m_events[m_eventsGiven].time < end; ++m_eventsGiven) {
             const Event& event = m_events[m_eventsGiven];
             if (!giveReadingsBefore(event.time) || !giveTopologiesFor(event.time, event.port))
@@ -169,7 +194,7 @@ private:
         for (const PortIndex port : m_ports) {
             if (blocks.empty() || blocks.back().ports.back().first / portsPerBlock != port / portsPerBlock)
                 blocks.push_back({Block(run, port / portsPerBlock)});
-            blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block.streamOf(port), run.from));
+            blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block, port, run.from));
         }
         for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount); ++number)
             blocks.push_back(openWholeBlock(run, number));
@@ -179,6 +204,8 @@ private:
     bool giveRun(const Segment& run)
     {
         const SweepHeads heads = headsOf(run);
+        // What is lost may have held a pause.
+        m_sweepsLost |= heads.empty();
         // A damaged head could claim millions of ports, so the topology has the last word on how many there are.
         const TopologyPtr last = heads.empty() ? nullptr : m_topologies.version(heads.back().topologySerial);
         std::vector<BlockDecoder> blocks = openBlocks(run, last ? last->ports().size() : 0);
@@ -196,8 +223,13 @@ private:
                         sweep->ports[port] = decoder.tally().sample();
                 }
             });
+            // Without any topology, the sweep is lost too.
+            m_sweepsLost |= wanted && !sweep;
             if (!sweep)
                 continue;
+            sweep->afterPause |= std::exchange(m_sweepsLost, false);
+            if (m_topologies.isDamaged(head.topologySerial))
+                markUnansweredDamaged(*sweep, m_ports);
             applyVoids(*sweep, m_archive.voidsTainting({head.started, head.finished}));
             if (!m_visit(SweepPtr(sweep)))
                 return false;
@@ -216,6 +248,9 @@ private:
     std::shared_ptr<Sweep> m_spare;
     std::vector<Event> m_events;
     std::size_t m_eventsGiven = 0;
+    Segments m_states;
+    Time m_nextSweep = Time::min();
+    bool m_sweepsLost = false;
     ReadingBatches m_batches;
     std::size_t m_batchesLoaded = 0;
     Readings m_readings;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/overloaded.h"
+#include "history/statecodec.h"
 #include "history/topologycodec.h"
 
 #include <ranges>
@@ -29,7 +30,7 @@ void Scribe::append(const Update& update)
                    [&](const Readings& readings) { addReadings(readings); },
                    [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
                    [&](const VoidedSamples& voided) { addVoid(voided); }, [](const SourceStatus&) {},
-                   [](const Response&) {}, [](const UnmetLinks&) {}},
+                   [](const Response&) {}, [&](const UnmetLinks& unmet) { addState(unmet); }},
         update);
 }
 
@@ -236,6 +237,11 @@ void Scribe::sealReadings()
         publish(packReadings(std::move(open)));
 }
 
+void Scribe::addState(const StateUpdate& state)
+{
+    publish(packState(state, newestSweep(), m_topologies.empty() ? 0 : m_topologies.back().second));
+}
+
 void Scribe::addVoid(const VoidedSamples& voided)
 {
     const Void added{voided.range, newestSweep()};
@@ -259,7 +265,7 @@ PortTally Scribe::tallyWithoutVoided(PortIndex port) const
     PortTally tally;
     TimeRange since;
     if (const auto bucket = m_archive.read(lastSoundBucket)) {
-        tally = readSummary(Block(*bucket, port / portsPerBlock).streamOf(port), bucket->to).end;
+        tally = readSummary(Block(*bucket, port / portsPerBlock), port, bucket->to).end;
         since.from = bucket->to + Duration(1);
     }
     visitTallies(m_archive.sweepsIn(since).runs, port, since, [&](const SweepHead& head, const PortTally& stored) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/archive.h"
+#include "history/states.h"
 #include "history/summary.h"
 
 namespace ibscope::store {
@@ -51,6 +52,7 @@ private:
     SweepPtr withoutVoided(SweepPtr sweep);
     void encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot);
     void addReadings(const Readings& readings);
+    void addState(const StateUpdate& state);
     void addVoid(const VoidedSamples& voided);
     PortTally tallyWithoutVoided(PortIndex port) const;
     void publish(Segment segment);

@@ -62,7 +62,8 @@ Blob packBlock(std::span<const BitWriter> streams)
     return makeBlob(std::move(packed));
 }
 
-Block::Block(const Segment& segment, std::size_t block) : m_blob(segment.part(block + 1))
+Block::Block(const Segment& segment, std::size_t block)
+    : m_blob(segment.part(block + 1)), m_damaged(!m_blob && block + 1 < segment.partCount)
 {
     if (!m_blob)
         return;

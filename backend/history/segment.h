@@ -15,6 +15,7 @@ enum class SegmentKind : std::uint8_t {
     Bucket,   ///< Consecutive sweeps as their peaks and their last state
     Topology, ///< One version, whole or as its difference from the one before
     Readings,
+    State, ///< One StateUpdate
 };
 
 /// The pieces of a segment, each of which is read on its own. Any thread may ask.
@@ -29,14 +30,19 @@ public:
 /// A stretch of history of one kind. Only the open run ever changes, by growing.
 struct Segment {
     SegmentKind kind = SegmentKind::Run;
-    /// For sweeps, when the first and the last started. For a topology, when it came into force.
+    /// For sweeps, when the first and the last started. For a topology, when it came into force. For a state, when the
+    /// sweep before it started.
     Time from;
     Time to;
     /// When the last sweep finished.
     Time finished;
-    /// A topology's number, counted from 1. For readings, a bit for each AttributeId among them.
+    /// A topology's number, counted from 1. For a state, that of the topology before it.
     std::uint64_t serial = 0;
-    /// A topology that needs no earlier one; a bucket that follows a pause.
+    /// For readings, those among them, in order.
+    std::vector<AttributeId> attributes;
+    /// For a state, its position in StateUpdate.
+    std::uint32_t stateKind = 0;
+    /// A topology or a state that needs no earlier one; a bucket that follows a pause.
     bool standsAlone = false;
     /// Readings of which only the peaks are left.
     bool thinned = false;
@@ -65,7 +71,7 @@ constexpr std::size_t blocksFor(std::size_t ports)
 
 Blob packBlock(std::span<const BitWriter> streams);
 
-/// The streams of one block of ports. Those of a missing block are empty.
+/// The streams of one block of ports. Those of a block that is missing or damaged are empty.
 class Block {
 public:
     Block() = default;
@@ -73,8 +79,15 @@ public:
 
     BitReader streamOf(PortIndex port) const { return m_streams[port % portsPerBlock]; }
 
+    /// The segment has this block, and it cannot be read.
+    bool damaged() const { return m_damaged; }
+
+    /// Whether the port is known to be blank throughout.
+    bool isBlank(PortIndex port) const { return !m_damaged && streamOf(port).atEnd(); }
+
 private:
     Blob m_blob;
+    bool m_damaged = false;
     std::array<BitReader, portsPerBlock> m_streams;
 };
 

@@ -148,9 +148,10 @@ void sliceCounter(const Archive& archive, const SliceQuery& query, Counter count
             samplesDue = true;
             continue;
         }
-        PortSummary summary = readSummary(Block(bucket, port / portsPerBlock).streamOf(port), bucket.to);
+        const Block block(bucket, port / portsPerBlock);
+        PortSummary summary = readSummary(block, port, bucket.to);
         const bool tainted = isTainted(voids, bucket);
-        if (detailed && (tainted || (query.measure == Measure::Share && !summary.peaks.link()))) {
+        if (detailed && (tainted || block.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
             samplesDue = true;
             continue;
         }
@@ -166,7 +167,7 @@ void sliceCounter(const Archive& archive, const SliceQuery& query, Counter count
 
 ReadingQuery queryOf(PortIndex port, const FieldRef& field)
 {
-    return {attributeBit(field.attribute), port, field.block};
+    return {field.attribute, port, field.block};
 }
 
 void sliceField(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query, const FieldRef& field,

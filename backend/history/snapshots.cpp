@@ -19,7 +19,8 @@ std::optional<SweepPlace> placeIn(const Segment& segment, Time time)
     return SweepPlace{segment, std::move(heads)};
 }
 
-void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, HeldSweeps& held, Snapshot& snapshot)
+void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool topologyDamaged, HeldSweeps& held,
+                   Snapshot& snapshot)
 {
     const SweepHead& own = place.heads.back();
     const std::span earlier = std::span(place.heads).first(place.heads.size() - 1);
@@ -34,7 +35,7 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, HeldSwe
     forEachBlock(snapshot.totals.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
         const Block block(place.segment, number);
         for (PortIndex port = first; port < end; ++port) {
-            PortDecoder decoder(block.streamOf(port), place.segment.from);
+            PortDecoder decoder(block, port, place.segment.from);
             if (decoder.unknown())
                 continue;
             for (const SweepHead& head : earlier)
@@ -47,6 +48,10 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, HeldSwe
             snapshot.totals[port] = decoder.tally().totals;
         }
     });
+    for (const auto& decoded : {sweep, previous}) {
+        if (decoded && topologyDamaged)
+            markUnansweredDamaged(*decoded);
+    }
     if (sweep)
         held.add(snapshot.sweep = sweep);
     if (previous)
@@ -66,7 +71,7 @@ void decodeFromBucket(const SweepPlace& place, const TopologyPtr& topology, Snap
     forEachBlock(sweep->ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
         const Block block(bucket, number);
         for (PortIndex port = first; port < end; ++port) {
-            const PortSummary summary = readSummary(block.streamOf(port), bucket.to);
+            const PortSummary summary = readSummary(block, port, bucket.to);
             sweep->ports[port] = summary.end.sample();
             snapshot.totals[port] = summary.end.totals;
             for (const Counter counter : allCounters)
@@ -119,7 +124,7 @@ SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topolog
     reserveToFill(snapshot->totals, topology->ports().size());
     snapshot->totals.resize(topology->ports().size());
     if (place.segment.kind == SegmentKind::Run)
-        decodeFromRun(place, topology, held, *snapshot);
+        decodeFromRun(place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
     else
         decodeFromBucket(place, topology, *snapshot);
     return snapshot;
@@ -130,7 +135,7 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
     const std::vector<Void> voids = archive.voidsOf(port);
     const SweepSegments later = archive.sweepsIn({time, Time::max()});
     const auto endOf = [&](const Segment& bucket) {
-        return readSummary(Block(bucket, port / portsPerBlock).streamOf(port), bucket.to).end;
+        return readSummary(Block(bucket, port / portsPerBlock), port, bucket.to).end;
     };
     // Buckets say in which of them the port came back, so only that one is searched.
     auto bucket = std::ranges::partition_point(

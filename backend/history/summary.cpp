@@ -44,6 +44,8 @@ void PortPeaks::add(const PortStep& step, const PortTally& tally, bool afterPaus
     m_valued |= tally.valued;
     m_gaps |= tally.silent;
     m_resets |= tally.reset;
+    m_unreliable |= tally.unreliable;
+    m_damaged |= tally.damaged;
     if (tally.valued == 0)
         return;
     addLink(tally.link);
@@ -99,6 +101,8 @@ void PortPeaks::merge(const PortPeaks& later)
     m_gaps |= later.m_gaps;
     m_resets |= later.m_resets;
     m_saturated |= later.m_saturated;
+    m_unreliable |= later.m_unreliable;
+    m_damaged |= later.m_damaged;
     m_trafficMicroseconds += later.m_trafficMicroseconds;
     m_errorMicroseconds += later.m_errorMicroseconds;
     addLink(later.m_link);
@@ -137,11 +141,13 @@ std::optional<double> PortPeaks::meanRate(Counter counter) const
 SampleState PortPeaks::mark(Counter counter) const
 {
     const CounterMask bit = maskOf(indexOf(counter));
-    return (m_resets & bit) != 0      ? SampleState::Reset
-           : (m_saturated & bit) != 0 ? SampleState::Saturated
-           : (m_gaps & bit) != 0      ? SampleState::NoReply
-           : (m_valued & bit) != 0    ? SampleState::Valid
-                                      : SampleState::Unsupported;
+    return (m_damaged & bit) != 0      ? SampleState::Damaged
+           : (m_resets & bit) != 0     ? SampleState::Reset
+           : (m_saturated & bit) != 0  ? SampleState::Saturated
+           : (m_unreliable & bit) != 0 ? SampleState::Unreliable
+           : (m_gaps & bit) != 0       ? SampleState::NoReply
+           : (m_valued & bit) != 0     ? SampleState::Valid
+                                       : SampleState::Unsupported;
 }
 
 template <typename Bits, typename Peaks>
@@ -186,11 +192,20 @@ void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortTally& end)
 void PortPeaks::write(BitWriter& bits, const PortTally& end) const
 {
     transfer(bits, *this, end);
+    // These are rare, so they end the stream and cost nothing otherwise.
+    if ((m_unreliable | m_damaged) != 0) {
+        bits.bits(m_unreliable, counterCount);
+        bits.bits(m_damaged, counterCount);
+    }
 }
 
 void PortPeaks::read(BitReader& bits, const PortTally& end)
 {
     transfer(bits, *this, end);
+    if (!bits.atEnd()) {
+        bits.bits(m_unreliable, counterCount);
+        bits.bits(m_damaged, counterCount);
+    }
 }
 
 void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks, Time ended)
@@ -199,10 +214,14 @@ void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks,
     peaks.write(bits, end);
 }
 
-PortSummary readSummary(BitReader bits, Time ended)
+PortSummary readSummary(const Block& block, PortIndex port, Time ended)
 {
     PortSummary summary;
-    if (bits.atEnd()) {
+    BitReader bits = block.streamOf(port);
+    if (block.damaged()) {
+        summary.end.advanceDamaged(ended);
+        summary.peaks.markDamaged();
+    } else if (bits.atEnd()) {
         summary.end.advanceWithoutReply(ended);
         summary.peaks.markGap();
     } else {

@@ -30,6 +30,7 @@ public:
     /// For a stretch that holds another port's samples.
     void discard();
     void markGap() { m_gaps = everyCounter; }
+    void markDamaged() { m_damaged = everyCounter; }
 
     const CounterSummary& operator[](Counter counter) const { return m_counters[indexOf(counter)]; }
     bool hasValues(Counter counter) const { return (m_valued & maskOf(indexOf(counter))) != 0; }
@@ -59,6 +60,8 @@ private:
     CounterMask m_gaps = 0;
     CounterMask m_resets = 0;
     CounterMask m_saturated = 0;
+    CounterMask m_unreliable = 0;
+    CounterMask m_damaged = 0;
     std::uint64_t m_trafficMicroseconds = 0;
     std::uint64_t m_errorMicroseconds = 0;
     LinkScale m_link;
@@ -76,6 +79,6 @@ struct PortSummary {
 void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks, Time ended);
 
 /// An empty stream gives a port that has never answered.
-PortSummary readSummary(BitReader bits, Time ended);
+PortSummary readSummary(const Block& block, PortIndex port, Time ended);
 
 } // namespace ibscope::store

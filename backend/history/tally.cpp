@@ -6,6 +6,12 @@
 namespace ibscope::store {
 namespace {
 
+constexpr unsigned stateBits = 3;
+
+/// The one code that no state has. It takes the place of the first state, which then comes after the widths.
+constexpr std::uint64_t widthsFollow = 7;
+static_assert(static_cast<std::uint64_t>(SampleState::Damaged) < widthsFollow);
+
 template <typename Bits, typename Tally>
 void transferTally(Bits& bits, Tally& tally, Time near)
 {
@@ -27,6 +33,9 @@ void deriveMasks(PortTally& tally)
     tally.valued = countersWithValue(tally.states);
     tally.reset = countersIn(tally.states, SampleState::Reset);
     tally.silent = countersIn(tally.states, SampleState::NoReply);
+    const bool rare = (tally.valued | tally.silent) != everyCounter;
+    tally.unreliable = rare ? countersIn(tally.states, SampleState::Unreliable) : 0;
+    tally.damaged = rare ? countersIn(tally.states, SampleState::Damaged) : 0;
 }
 
 } // namespace
@@ -51,18 +60,19 @@ CounterMask countersWithValue(const CounterStates& states)
 
 PortSample PortTally::sample() const
 {
-    PortSample sample{last, states, 0, trafficTime, errorTime};
+    PortSample sample{last, states, widthsDiffer, trafficTime, errorTime};
     for (CounterMask rest = totals.seen & ~valued; rest != 0; rest &= rest - 1)
         sample.values[firstOf(rest)] = 0;
     return sample;
 }
 
-void PortTally::setStates(const CounterStates& next)
+void PortTally::setStates(const CounterStates& next, std::uint16_t nextWidthsDiffer)
 {
     const CounterMask filled = countersIn(next, SampleState::Saturated) & ~countersIn(states, SampleState::Saturated);
     for (CounterMask rest = filled; rest != 0; rest &= rest - 1)
         ++totals.hidden[firstOf(rest)];
     states = next;
+    widthsDiffer = nextWidthsDiffer;
     deriveMasks(*this);
 }
 
@@ -78,7 +88,7 @@ CounterMask PortTally::movedIn(const PortSample& next) const
 
 void PortTally::advance(const PortSample& next, Time started)
 {
-    setStates(next.states);
+    setStates(next.states, next.widthsDiffer);
     for (CounterMask rest = movedIn(next); rest != 0; rest &= rest - 1)
         setValue(firstOf(rest), next.values[firstOf(rest)]);
     endSweep(started, next.trafficTime, next.errorTime);
@@ -86,9 +96,21 @@ void PortTally::advance(const PortSample& next, Time started)
 
 void PortTally::advanceWithoutReply(Time started)
 {
-    if (silent != everyCounter)
-        setStates({});
+    if (silent != everyCounter || widthsDiffer != 0)
+        setStates({}, 0);
     endSweep(started, started, started);
+}
+
+void PortTally::advanceDamaged(Time started)
+{
+    advance(damagedSample(started), started);
+}
+
+PortSample damagedSample(Time started)
+{
+    PortSample sample = blankSample(started);
+    sample.states.fill(SampleState::Damaged);
+    return sample;
 }
 
 PortSample blankSample(Time started)
@@ -109,41 +131,52 @@ bool voidReplies(PortSample& sample, TimeRange range, Time started)
         }
     }
     sample.trafficTime = traffic ? started : sample.trafficTime;
+    sample.widthsDiffer = errors ? 0 : sample.widthsDiffer;
     sample.errorTime = errors ? started : sample.errorTime;
     return true;
 }
 
-void writeStates(BitWriter& bits, const CounterStates& states)
+void writeStates(BitWriter& bits, const CounterStates& states, std::uint16_t widthsDiffer)
 {
+    if (widthsDiffer != 0) {
+        bits.put(widthsFollow << 1, 1 + stateBits);
+        bits.put(widthsDiffer, 16);
+    }
     SampleState previous = SampleState::Valid;
     for (const SampleState state : states) {
         if (!bits.same(state, previous))
-            bits.bits(state, 3);
+            bits.bits(state, stateBits);
         previous = state;
     }
 }
 
-CounterStates readStates(BitReader& bits)
+std::pair<CounterStates, std::uint16_t> readStates(BitReader& bits)
 {
+    std::uint16_t widthsDiffer = 0;
+    if (BitReader ahead = bits; ahead.get(1 + stateBits) == widthsFollow << 1) {
+        bits = ahead;
+        bits.bits(widthsDiffer, 16);
+    }
     CounterStates states{};
     SampleState previous = SampleState::Valid;
     for (SampleState& state : states) {
         if (!bits.same(state, previous))
-            bits.bits(state, 3);
-        previous = state = state <= SampleState::Unsupported ? state : SampleState::NoReply;
+            bits.bits(state, stateBits);
+        previous = state = state <= SampleState::Damaged ? state : SampleState::NoReply;
     }
-    return states;
+    return {states, widthsDiffer};
 }
 
 void writeTally(BitWriter& bits, const PortTally& tally, Time near)
 {
-    writeStates(bits, tally.states);
+    writeStates(bits, tally.states, tally.widthsDiffer);
     transferTally(bits, tally, near);
 }
 
 void readTally(BitReader& bits, PortTally& tally, Time near)
 {
-    tally = {.states = readStates(bits)};
+    tally = {};
+    std::tie(tally.states, tally.widthsDiffer) = readStates(bits);
     deriveMasks(tally);
     transferTally(bits, tally, near);
     tally.trafficTime = nearestSensible(tally.trafficTime);

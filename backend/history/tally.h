@@ -75,6 +75,9 @@ struct PortTally {
     CounterMask valued = 0;
     CounterMask reset = 0;
     CounterMask silent = everyCounter;
+    CounterMask unreliable = 0;
+    CounterMask damaged = 0;
+    std::uint16_t widthsDiffer = 0;
     LinkScale link;
     Time trafficTime;
     Time errorTime;
@@ -89,11 +92,11 @@ struct PortTally {
     }
     PortSample sample() const;
 
-    /// Counters that have had a value and gave no reply this time.
-    CounterMask missing() const { return totals.seen & silent; }
+    /// Counters that have had a value and lack one this time, although the device has them.
+    CounterMask missing() const { return totals.seen & (silent | unreliable | damaged); }
 
     // A sweep is taken in by setStates() if they changed, setValue() for what moved, and endSweep().
-    void setStates(const CounterStates& next);
+    void setStates(const CounterStates& next, std::uint16_t nextWidthsDiffer);
     void setValue(std::size_t index, std::uint64_t value)
     {
         std::uint64_t& before = last[index];
@@ -118,6 +121,7 @@ struct PortTally {
 
     void advance(const PortSample& next, Time started);
     void advanceWithoutReply(Time started);
+    void advanceDamaged(Time started);
 
     bool operator==(const PortTally&) const = default;
 };
@@ -125,11 +129,14 @@ struct PortTally {
 /// What a sweep holds for a port that was not asked or did not answer.
 PortSample blankSample(Time started);
 
+PortSample damagedSample(Time started);
+
 /// Blanks the replies that came within `range`; true if there were any.
 bool voidReplies(PortSample& sample, TimeRange range, Time started);
 
-void writeStates(BitWriter& bits, const CounterStates& states);
-CounterStates readStates(BitReader& bits);
+/// The widths that differ change as seldom as the states, and are stored with them.
+void writeStates(BitWriter& bits, const CounterStates& states, std::uint16_t widthsDiffer);
+std::pair<CounterStates, std::uint16_t> readStates(BitReader& bits);
 
 template <typename Bits, typename Scale>
 void transferLink(Bits& bits, Scale& link)

@@ -2,6 +2,7 @@
 #include "history/topologyshelf.h"
 
 #include "fabric/soundness.h"
+#include "history/format1.h"
 #include "history/topologycodec.h"
 
 namespace ibscope::store {
@@ -14,28 +15,31 @@ Segments::const_iterator findVersion(const Segments& versions, std::uint64_t ser
     return later == versions.begin() ? later : std::prev(later);
 }
 
-bool applySegment(Topology& topology, const Segment& segment, Expense& expense)
+bool applySegment(Topology& topology, const Segment& segment, Expense& expense, int format)
 {
     const Blob blob = segment.part(0);
     const auto difference = blob ? expense.unpack(*blob) : std::nullopt;
-    return difference && applyDifference(topology, *difference, expense);
+    return difference && applyDifference(topology, *difference, expense, format);
 }
 
-/// Applies as many of the chain as are sound.
-TopologyPtr applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Allowance& allowance)
+/// Applies as many of the chain as are sound, and says whether that was all of them.
+std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Archive& archive)
 {
-    if (chain.empty() || allowance.exceeded())
-        return base;
+    if (chain.empty() || archive.allowance().exceeded())
+        return {base, chain.empty()};
     auto topology = base ? std::make_shared<Topology>(*base) : std::make_shared<Topology>();
-    Expense expense(allowance, textBytes(*topology));
+    Expense expense(archive.allowance(), textBytes(*topology));
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const bool follows = i == 0 || chain[i].serial == chain[i - 1].serial + 1;
-        if (!follows || !applySegment(*topology, chain[i], expense)) {
+        if (!follows || !applySegment(*topology, chain[i], expense, archive.fileFormat())) {
             topology.reset();
-            return applyChain(base, chain.first(i), allowance);
+            return {applyChain(base, chain.first(i), archive).first, false};
         }
     }
-    return hasSoundIndices(*topology) ? topology : base;
+    if (archive.fileFormat() == 1)
+        topology->limits.partial = format1::isExcerpt(*topology);
+    const bool sound = hasSoundIndices(*topology);
+    return {sound ? topology : base, sound};
 }
 
 } // namespace
@@ -59,6 +63,20 @@ std::uint64_t TopologyShelf::serialAt(Time time) const
 
 TopologyPtr TopologyShelf::version(std::uint64_t serial) const
 {
+    return find(serial).named;
+}
+
+bool TopologyShelf::isDamaged(std::uint64_t serial) const
+{
+    // In memory, versions are only ever thinned.
+    if (m_archive.fileFormat() == 0)
+        return false;
+    const Version found = find(serial);
+    return found.damaged || found.serial != serial;
+}
+
+TopologyShelf::Version TopologyShelf::find(std::uint64_t serial) const
+{
     constexpr std::size_t versionsKept = 4;
     const std::scoped_lock lock(m_mutex);
     Version found = m_archive.read([&](const Contents& contents) -> Version {
@@ -69,7 +87,7 @@ TopologyPtr TopologyShelf::version(std::uint64_t serial) const
                 version->serial == contents.topologies.back().serial ? contents.newestTopology : nullptr};
     });
     if (found.serial == 0)
-        return nullptr;
+        return {};
     if (const auto recent = std::ranges::find(m_recent, found.serial, &Version::serial); recent != m_recent.end()) {
         found = *recent;
         m_recent.erase(recent);
@@ -77,12 +95,12 @@ TopologyPtr TopologyShelf::version(std::uint64_t serial) const
         found = decode(found.serial);
     }
     if (!found.stored)
-        return nullptr;
+        return {};
     if (!found.named)
         found.named = withNames(found.stored);
     m_recent.push_front(found);
     m_recent.resize(std::min(m_recent.size(), versionsKept));
-    return found.named;
+    return found;
 }
 
 TopologyShelf::Version TopologyShelf::decode(std::uint64_t serial) const
@@ -93,14 +111,26 @@ TopologyShelf::Version TopologyShelf::decode(std::uint64_t serial) const
         auto first = last;
         for (; !first->standsAlone && first != contents.topologies.begin(); --first) {
             const auto recent = std::ranges::find(m_recent, first->serial - 1, &Version::serial);
-            if (recent != m_recent.end()) {
+            if (recent != m_recent.end() && !recent->damaged) {
                 base = recent->stored;
                 break;
             }
         }
         return std::vector(first, std::next(last));
     });
-    return {serial, base || chain.front().standsAlone ? applyChain(base, chain, m_archive.allowance()) : nullptr};
+    if (!base && !chain.front().standsAlone)
+        return {serial};
+    auto [topology, complete] = applyChain(base, chain, m_archive);
+    return {.serial = serial, .stored = std::move(topology), .damaged = !complete};
+}
+
+void markUnansweredDamaged(Sweep& sweep, std::span<const PortIndex> ports)
+{
+    for (PortIndex port = 0; port < sweep.ports.size(); ++port) {
+        if (sweep.topology->port(port).linked() && sweep.ports[port].states == CounterStates{} &&
+            (ports.empty() || std::ranges::binary_search(ports, port)))
+            sweep.ports[port] = damagedSample(sweep.started);
+    }
 }
 
 TopologyPtr TopologyShelf::withNames(const TopologyPtr& stored) const

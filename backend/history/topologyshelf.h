@@ -21,12 +21,18 @@ public:
     /// That version or, where it is gone or damaged, the nearest one. Null if none can be read.
     TopologyPtr version(std::uint64_t serial) const;
 
+    /// Whether a recording has lost that version, so that version() gives an earlier one.
+    bool isDamaged(std::uint64_t serial) const;
+
 private:
     struct Version {
         std::uint64_t serial = 0;
         TopologyPtr stored;
         TopologyPtr named;
+        bool damaged = false;
     };
+
+    Version find(std::uint64_t serial) const;
 
     Version decode(std::uint64_t serial) const;
     TopologyPtr withNames(const TopologyPtr& stored) const;
@@ -38,5 +44,9 @@ private:
     /// The latest used comes first.
     mutable std::deque<Version> m_recent;
 };
+
+/// For a sweep whose topology is damaged: a port without a sample may have been down in the version that is lost.
+/// `ports` are in order, and none stands for all.
+void markUnansweredDamaged(Sweep& sweep, std::span<const PortIndex> ports = {});
 
 } // namespace ibscope::store

@@ -48,10 +48,13 @@ std::vector<Update> updatesOfScenario(std::string_view scenario, int sweeps)
 
 TEST(AgentFrames, HaveTheDocumentedBytes)
 {
-    // Length; a Command; a Request; id 300; a ReadRequest; one item: port 5, attribute 2; three flags.
+    // By the Protocol Buffers encoding: 8 times the tag, plus 2 if a length follows. A Command; a Request; id 300; its
+    // body; a ReadRequest; an item with port 5 and attribute 2; the third member.
     const ReadRequest read{.items = {{5, AttributeId::PortCountersExtended}}, .ignoreOptionMask = true};
-    EXPECT_EQ(encodeFrame(ToAgent(Request{300, read})), "\0\0\0\x0b\x02\x02\xac\x02\x01\x01\x05\x02\0\x01\0"s);
-    EXPECT_EQ(encodeFrame(FromAgent(Welcome{Time(128us), true})), "\0\0\0\x04\0\x80\x01\x01"s);
+    EXPECT_EQ(encodeFrame(ToAgent(Request{300, read})),
+              "\0\0\0\x13\x1a\x11\x1a\x0f\x08\xac\x02\x12\x0a\x12\x08\x0a\x04\x08\x05\x10\x02\x18\x01"s);
+    // A Welcome; 128 in zigzag code; true.
+    EXPECT_EQ(encodeFrame(FromAgent(Welcome{Time(128us), true})), "\0\0\0\x07\x0a\x05\x08\x80\x02\x10\x01"s);
 }
 
 TEST(AgentFrames, CarryTheAdapterAndTheKeys)
@@ -76,12 +79,84 @@ TEST(AgentFrames, RefuseValuesThatCannotBe)
     EXPECT_FALSE(accepted(Schedule{.shard = {0, 0}}));
     EXPECT_FALSE(accepted(Schedule{.period = -1s}));
     EXPECT_FALSE(accepted(Request{0, SurveyRequest{}}));
-    EXPECT_FALSE(accepted(WatchList{{{{0, AttributeId{200}}}}}));
 
-    const Reading tooShort{0, AttributeId::PortCounters, 0, {}, SampleState::Valid, {1}, {SampleState::Valid}};
-    EXPECT_FALSE(decodeFromAgent(payloadOf(Readings{tooShort}), {}));
+    const Reading lacksAState{0, AttributeId::PortCounters, 0, {}, SampleState::Valid, {1, 2}, {SampleState::Valid}};
+    EXPECT_FALSE(decodeFromAgent(payloadOf(Readings{lacksAState}), {}));
+    const Reading silentWithValue{0, AttributeId::PortCounters, 0, {}, SampleState::NoReply, {1}, {SampleState::Valid}};
+    EXPECT_FALSE(decodeFromAgent(payloadOf(Readings{silentWithValue}), {}));
+    EXPECT_FALSE(decodeFromAgent(payloadOf(Event{.detail = std::string(65537, 'x')}), {}));
+    EXPECT_FALSE(decodeFromAgent("\x0a\x02\x08\x01", {})) << "a time before 1970";
+    EXPECT_FALSE(decodeFromAgent("\x0a\x02\x10\x02", {})) << "a flag of 2";
+    EXPECT_FALSE(decodeFromAgent("\x0a\x02\x12\0"s, {})) << "a text in place of a flag";
+    EXPECT_FALSE(decodeFromAgent("\x1a\0\x1a\0"s, {})) << "two messages";
+    EXPECT_FALSE(decodeFromAgent("", {}));
     EXPECT_FALSE(decodeFromAgent(payloadOf(Heartbeat{}) + '\0', {}));
-    EXPECT_FALSE(decodeFromAgent("\x05\xff\xff\x7f", {})) << "two million readings in no bytes";
+    EXPECT_FALSE(decodeFromAgent("\x32\xff\xff\x7f", {})) << "two megabytes of readings in no bytes";
+    EXPECT_FALSE(decodeFromAgent(
+        payloadOf(Readings(9999, {0, AttributeId::CongestionControlTable, 0, {}, SampleState::Valid})), {}))
+        << "readings that leave all their many fields to be filled in";
+}
+
+TEST(AgentFrames, OfALaterVersionGiveWhatThisOneKnows)
+{
+    const auto decoded = [](const std::string& payload) { return decodeFromAgent(payload, {}).value(); };
+    // A Welcome with a number, a text, and 8 and 4 bytes under tags 12 to 15 between its two members.
+    const FromAgent welcome = decoded("\x0a\x18\x08\x02\x60\x05\x6a\x02hi\x71........\x7d....\x10\x01"s);
+    EXPECT_EQ(std::pair(std::get<Welcome>(welcome).now, std::get<Welcome>(welcome).allowsWrites),
+              std::pair(Time(1us), true));
+    EXPECT_TRUE(std::holds_alternative<Heartbeat>(decoded("\x7a\x02hi"))) << "a kind of update";
+    EXPECT_TRUE(std::holds_alternative<Heartbeat>(decoded(payloadOf(Event{.kind = EventKind{200}}))));
+
+    Topology faster = switchWithHost();
+    faster.port(1).rate = {4, LinkSpeed{20}};
+    const FromAgent delta = decoded(payloadOf(deltaBetween({}, faster)));
+    EXPECT_EQ(std::get<TopologyDelta>(delta).ports.at(1).element.rate, (LinkRate{4, LinkSpeed::Unknown}));
+
+    const WatchList watches{{{{1, AttributeId{200}}}, {{2, AttributeId::PortCounters}}}};
+    const ToAgent command = decodeToAgent(encodeFrame(ToAgent(watches)).substr(lengthBytes)).value();
+    EXPECT_THAT(std::get<WatchList>(std::get<Command>(command)).watches, testing::ElementsAre(watches.watches[1]));
+}
+
+TEST(AgentFrames, FitReadingsFromAnotherCatalogToThisOne)
+{
+    const std::size_t fields = attribute(AttributeId::PortCounters).fields.size();
+    const auto readingOf = [](AttributeId id, std::size_t count) {
+        return Reading{1,
+                       id,
+                       0,
+                       Time(1h),
+                       SampleState::Valid,
+                       std::vector<std::uint64_t>(count, 7),
+                       std::vector(count, SampleState::Valid),
+                       true};
+    };
+    const Readings sent{readingOf(AttributeId::PortCounters, fields + 2), readingOf(AttributeId{200}, 3),
+                        readingOf(AttributeId::PortCounters, fields - 1)};
+    Reading filledIn = sent[2];
+    filledIn.values.push_back(0);
+    filledIn.states.push_back(SampleState::Unsupported);
+    EXPECT_EQ(std::get<Readings>(decodeFromAgent(payloadOf(sent), {}).value()),
+              (Readings{readingOf(AttributeId::PortCounters, fields), filledIn}));
+}
+
+TEST(AgentFrames, CarryEveryKindOfEventThatHasWords)
+{
+    for (unsigned number = 1; number < 256; ++number) {
+        const Event event{Time(1h), static_cast<EventKind>(number), 1, "detail"};
+        const bool arrives = std::holds_alternative<Event>(decodeFromAgent(payloadOf(event), {}).value());
+        EXPECT_EQ(arrives, describeEvent(event, switchWithHost()) != event.detail) << number;
+    }
+}
+
+TEST(AgentStream, CarriesTheLimitsOfTheViewAndNothingThatTheClientMakes)
+{
+    Topology topology = switchWithHost();
+    topology.limits = {true, true, 3};
+    std::deque<Update> received;
+    const std::string payload = payloadOf(UpdatePacker().pack(std::make_shared<const Topology>(topology)).value());
+    ASSERT_TRUE(Stitcher(received).take(decodeFromAgent(payload, {}).value()));
+    EXPECT_EQ(std::get<TopologyPtr>(received.at(0))->limits, topology.limits);
+    EXPECT_FALSE(UpdatePacker().pack(UnmetLinks{}));
 }
 
 TEST(AgentFrames, CannotSteerATerminal)
@@ -106,20 +181,21 @@ TEST(AgentDeltas, RoundTripAnySamples)
         const auto topology = std::make_shared<const Topology>(switchWithHost());
         UpdatePacker packer;
         UpdateUnpacker unpacker;
-        RC_ASSERT(unpacker.apply(std::get<TopologyDelta>(packer.pack(topology))).has_value());
+        RC_ASSERT(unpacker.apply(std::get<TopologyDelta>(packer.pack(topology).value())).has_value());
         std::mt19937_64 random(*rc::gen::arbitrary<std::uint32_t>());
         for (Time time(1000h); time < Time(1000h + 5s); time += 1s) {
             auto sweep = std::make_shared<Sweep>(Sweep{time, time + 1s, topology, std::vector<PortSample>(4)});
             for (PortSample& sample : sweep->ports) {
                 sample.trafficTime = time + Duration(random() % 3 * 400'000);
                 sample.errorTime = time + Duration(random() % 3 * 400'000);
+                sample.widthsDiffer = static_cast<std::uint16_t>(random() % 3 * 0x1001);
                 for (std::size_t index = 0; index < counterCount; ++index) {
-                    sample.states[index] = static_cast<SampleState>(random() % 5);
+                    sample.states[index] = static_cast<SampleState>(random() % 6);
                     const std::array<std::uint64_t, 4> values{0, allOnes(64), random(), random() % 3};
                     sample.values[index] = hasValue(sample.states[index]) ? values[random() % 4] : 0;
                 }
             }
-            const auto delta = decodeFromAgent(payloadOf(packer.pack(SweepPtr(sweep))), {});
+            const auto delta = decodeFromAgent(payloadOf(packer.pack(SweepPtr(sweep)).value()), {});
             RC_ASSERT(unpacker.apply(std::get<SweepDelta>(delta.value())).has_value());
             RC_ASSERT((unpacker.sweep().ports == sweep->ports));
         }
@@ -129,17 +205,17 @@ TEST(AgentDeltas, RoundTripAnySamples)
 TEST(AgentDeltas, RefuseTopologiesWithIndicesThatDoNotExist)
 {
     const auto accepted = [](const std::function<void(TopologyDelta&)>& damage) {
-        auto delta = std::get<TopologyDelta>(UpdatePacker().pack(std::make_shared<const Topology>(switchWithHost())));
+        auto delta = deltaBetween({}, switchWithHost());
         damage(delta);
         return UpdateUnpacker().apply(delta).has_value();
     };
     EXPECT_TRUE(accepted([](TopologyDelta&) {}));
     EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.localPort = 4; }));
-    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[1].second.peer = 4; }));
-    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[3].second.node = 2; }));
-    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[2].second.number = 9; }));
-    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.nodes[1].second.guid = 0x10; }));
-    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.nodes[1].second.type = NodeType::Switch; }));
+    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[1].element.peer = 4; }));
+    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[3].element.node = 2; }));
+    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.ports[2].element.number = 9; }));
+    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.nodes[1].element.guid = 0x10; }));
+    EXPECT_FALSE(accepted([](TopologyDelta& delta) { delta.nodes[1].element.type = NodeType::Switch; }));
 }
 
 TEST(AgentStream, ArrivesAsThePollerGaveItInUnder40BytesAPort)
@@ -149,7 +225,7 @@ TEST(AgentStream, ArrivesAsThePollerGaveItInUnder40BytesAPort)
     Stitcher stitcher(received);
     double bytesPerPort = 0;
     for (const Update& update : updatesOfScenario("busy", 4)) {
-        const std::string payload = payloadOf(packer.pack(update));
+        const std::string payload = payloadOf(packer.pack(update).value());
         ASSERT_TRUE(stitcher.take(decodeFromAgent(payload, {}).value()));
         ASSERT_EQ(received.back().index(), update.index());
         if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
@@ -171,7 +247,7 @@ TEST(AgentStream, NeverGivesAnIndexOutOfRangeWhenDamaged)
     UpdatePacker packer;
     std::vector<std::string> intact;
     for (const Update& update : updatesOfScenario("fat-tree:4", 3))
-        intact.push_back(payloadOf(packer.pack(update)));
+        intact.push_back(payloadOf(packer.pack(update).value()));
     std::mt19937 random(1);
     int refusals = 0;
     for (int round = 0; round < 1000; ++round) {

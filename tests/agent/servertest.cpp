@@ -161,6 +161,27 @@ TEST_F(AgentServer, AnswersRequestsForWhatDoesNotExistWithErrors)
     EXPECT_EQ(fabric.statistics().sets, 0U);
 }
 
+TEST_F(AgentServer, ServesALaterClientAndRefusesOnlyTheRequestsItDoesNotKnow)
+{
+    using namespace std::string_literals;
+    start(true);
+    // A message of kind 15, and a command of kind 15.
+    sendBytes("\0\0\0\x02\x7a\0"s + "\0\0\0\x04\x1a\x02\x7a\0"s);
+    // Request 7, with a body of kind 15.
+    sendBytes("\0\0\0\x0a\x1a\x08\x1a\x06\x08\x07\x12\x02\x7a\0"s);
+    const AttributeId later{200};
+    const std::size_t field = fieldIndex(AttributeId::PortCounters, "SymbolErrorCounter");
+    send(Request{8, ResetRequest{{{0, AttributeId::PortCounters, {field}}, {0, later, {0}}}}});
+    send(Request{9, ResolveRequest{}});
+    EXPECT_FALSE(waitFor<Response>(3).error);
+    for (const RequestId id : {7U, 8U}) {
+        const Response response = waitFor<Response>(id - 6);
+        EXPECT_EQ(response.id, id);
+        EXPECT_THAT(response.error.value().message, HasSubstr("does not know this request"));
+    }
+    EXPECT_EQ(fabric.statistics().sets, 0U);
+}
+
 TEST_F(AgentServer, SaysWhyItEndsOnABadFrame)
 {
     const std::vector<std::pair<std::string, std::string>> cases{

@@ -184,7 +184,7 @@ TEST(StaticAgent, NeedsNoLibrariesGreetsAndSaysThatThereIsNoAdapter)
     EXPECT_THAT(run({{"ldd", program}}).err, HasSubstr("not a dynamic executable"));
     const Finished greeted = run({{program}});
     EXPECT_EQ(greeted.status, 0);
-    EXPECT_THAT(greeted.out, testing::StartsWith(std::string(greetingMark) + protocolName()));
+    EXPECT_THAT(greeted.out, testing::StartsWith(std::string(greetingMark) + std::to_string(protocolVersion)));
     EXPECT_THAT(failureOfAgent("", program).message, HasSubstr("no InfiniBand adapter"));
 }
 
@@ -203,9 +203,18 @@ TEST(AgentAddresses, KeepTheUsersCopyFromSudo)
     EXPECT_TRUE(checkAgentAddress({"cluster", "sudo -n ibscope-agent"}));
 }
 
+TEST(AgentOutput, OfAnotherProtocolSaysWhichSideToUpgrade)
+{
+    // The first is what the agent of release 0.1.0 prints.
+    EXPECT_THAT(failureOfAgent("", R"(printf '\001ibscope-agent 1.1041 0.1.0\n'; cat >/dev/null)").message,
+                HasSubstr("Upgrade ibscope-agent on that host."));
+    EXPECT_THAT(failureOfAgent("", R"(printf '\001ibscope-agent 3 7.0.0\n'; cat >/dev/null)").message,
+                HasSubstr("Upgrade ibscope on this computer."));
+}
+
 TEST(AgentOutput, ThatIsNoFrameEndsInAClearError)
 {
-    const std::string greeting = fmt::format("printf '\\001ibscope-agent {} 1\\n'", protocolName());
+    const std::string greeting = fmt::format("printf '\\001ibscope-agent {} 1\\n'", protocolVersion);
     EXPECT_THAT(failureOfAgent("", greeting + "; echo chatter; cat >/dev/null").message, HasSubstr("over the limit"));
     EXPECT_THAT(failureOfAgent("", "yes").message, HasSubstr("no greeting"));
 }

@@ -38,7 +38,7 @@ void agentFrames(benchmark::State& state, const char* scenario)
         std::deque<Update> received;
         Stitcher stitcher(received);
         for (const Update& update : stream) {
-            const std::string frame = encodeFrame(packer.pack(update));
+            const std::string frame = encodeFrame(packer.pack(update).value());
             sizes.push_back(static_cast<double>(frame.size()));
             if (!stitcher.take(decodeFromAgent(std::string_view(frame).substr(4), {}).value()))
                 return state.SkipWithError("a frame was refused");

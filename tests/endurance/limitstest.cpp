@@ -78,8 +78,11 @@ TEST(LimitsDeathTest, FramesAreRefusedByTheirLength)
             return frames.next();
         });
     }
-    // Readings, two million of them, and nothing more.
-    expectRefusedWithin({}, "malformed", [] { return decodeFromAgent("\x05\x80\x89\x7a", {}); });
+    // Readings, two million of them, and each of them empty.
+    std::string readings = "\x32\x80\x92\xf4\x01";
+    for (int count = 0; count < 2'000'000; ++count)
+        readings.append("\x0a\0", 2);
+    expectRefusedWithin({}, "malformed", [&] { return decodeFromAgent(readings, {}); });
 }
 
 TEST(LimitsDeathTest, HostListsAreNotExpandedPastTheLimit)

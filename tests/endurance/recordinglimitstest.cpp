@@ -57,8 +57,14 @@ public:
     {
         auto path = m_folder.write("crafted.ibscope", "");
         EXPECT_EQ(store::Database::create(path, path).value()->commit({}, m_rows, {}), true);
+        sqlite3* connection = nullptr;
+        sqlite3_open(path.c_str(), &connection);
+        sqlite3_exec(connection, fmt::format("PRAGMA user_version = {}", format).c_str(), nullptr, nullptr, nullptr);
+        sqlite3_close(connection);
         return path;
     }
+
+    int format = store::formatVersion;
 
 private:
     ScratchFolder m_folder;
@@ -98,10 +104,16 @@ void expectRefusedOnBrowsing(const CraftedFile& file, const Browse& browse)
 
 TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrVoidsIsNotOpened)
 {
-    const std::uint64_t notes = store::Entry(store::Notes()).index();
     constexpr std::uint64_t count = 500'000;
-    for (const Bytes& piece : {zerosAfter({notes, count, 0}, 5 * count), zerosAfter({notes, 0, count}, 5 * count)}) {
+    constexpr std::uint64_t notesInFormatOne = 2;
+    const std::vector<std::pair<Bytes, int>> cases{
+        {zerosAfter({notesInFormatOne, count, 0}, 5 * count), 1},
+        {zerosAfter({notesInFormatOne, 0, count}, 5 * count), 1},
+        {store::encodeEntry(store::Notes{.events = std::vector<Event>(count)}), 2},
+        {store::encodeEntry(store::Notes{.voids = decltype(store::Notes::voids)(count)}), 2}};
+    for (const auto& [piece, format] : cases) {
         CraftedFile file;
+        file.format = format;
         for (std::size_t i = 0; i < pieceCount; ++i)
             file.addRow(Table::Entries, piece);
         expectRefusedOnOpening(file);

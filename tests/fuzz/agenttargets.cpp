@@ -74,7 +74,7 @@ Seeds agentStreams()
         UpdatePacker packer;
         appendMessage(stream, FromAgent(Welcome{smallFabric().now()}));
         for (const Update& update : std::span(updates).first(count))
-            appendMessage(stream, packer.pack(update));
+            appendMessage(stream, packer.pack(update).value());
         appendPiece(stream, "");
         return stream;
     };

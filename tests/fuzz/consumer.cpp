@@ -59,7 +59,8 @@ void requireSound(const Update& update)
                           },
                           [](const Readings& readings) { requireSoundReadings(readings); },
                           [](const Response& response) { requireSoundReadings(response.readings); },
-                          [](const auto&) {}},
+                          [](const Event&) {}, [](const VoidedSamples&) {}, [](const SourceStatus&) {},
+                          [](const UnmetLinks&) {}},
                update);
 }
 

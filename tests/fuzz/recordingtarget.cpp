@@ -5,6 +5,8 @@
 #include "history/recordingfile.h"
 #include "support/paths.h"
 
+#include <sqlite3.h>
+
 #include <map>
 #include <thread>
 
@@ -31,6 +33,14 @@ void writeRows(const std::filesystem::path& path, std::string_view input)
     for (const auto& [key, content] : contents)
         rows.push_back(store::Row::pack(key.first, key.second, content));
     require(store::Database::create(path, path).value()->commit({}, rows, {}).value(), "the rows are written");
+    // The first entry of format 1 begins with a zero, which no tagged message does.
+    if (!contents.empty() && !contents.begin()->second.empty() && contents.begin()->second.front() == 0) {
+        sqlite3* connection = nullptr;
+        sqlite3_open(path.c_str(), &connection);
+        require(sqlite3_exec(connection, "PRAGMA user_version = 1", nullptr, nullptr, nullptr) == SQLITE_OK,
+                "the format is set");
+        sqlite3_close(connection);
+    }
 }
 
 std::string rowsOf(const std::filesystem::path& path)
@@ -75,6 +85,8 @@ Seeds recordings()
     const auto file = store::RecordingFile::create(path, {.path = path}).value();
     for (const Update& update : eventfulUpdates())
         file->append(update);
+    file->append(UnmetLinks{.links = {{.ends = {{{{0x10, 1}, NodeType::Switch, "leaf"}, {{0x20, 1}}}}}},
+                            .acceptances = {{"link-down", 1, false, {{0x10, 1}}}}});
     // Once a write is due, the file is as a killed recorder leaves it.
     std::this_thread::sleep_for(std::chrono::seconds(1));
     require(file->flushIfDue().has_value(), "the seed is written");
@@ -82,6 +94,8 @@ Seeds recordings()
     require(file->finish().has_value(), "the seed is finished");
     seeds.push_back(rowsOf(path));
     seeds.push_back(test::readFile(path));
+    for (const char* fixture : {"tests/fixtures/format1-finished.ibscope", "tests/fixtures/format1-unfinished.ibscope"})
+        seeds.push_back(rowsOf(folder.write("format1", test::readFile(test::sourcePath(fixture)))));
     return seeds;
 }
 

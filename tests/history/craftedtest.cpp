@@ -36,7 +36,7 @@ TEST(CraftedRecordings, GiveNoTimeWhoseDifferencesOverflow)
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{time, epoch}}})).size(), kept);
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{epoch, time}}})).size(), kept);
         const Reading reading{.port = 1, .attribute = AttributeId::PortCounters, .time = time};
-        EXPECT_EQ(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited).size(), kept);
+        EXPECT_EQ(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited)->size(), kept);
         const auto notes = store::decodeEntry(store::encodeEntry(store::Notes{.events = {{.time = time}}}), unlimited);
         EXPECT_EQ(std::get<store::Notes>(notes.value()).events.size(), kept);
 
@@ -54,8 +54,12 @@ TEST(CraftedRecordings, GiveNoValuesForAReadingWithoutReply)
     Reading reading = readingOf(1, AttributeId::PortCounters, epoch, "SymbolErrorCounter", 7);
     reading.state = SampleState::NoReply;
     store::Expense unlimited;
-    EXPECT_THAT(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited).at(0).values,
+    EXPECT_THAT(store::unpackReadings(
+                    store::packReadings({reading}), [](const store::ReadingKey&) { return true; }, unlimited)
+                    .at(0)
+                    .values,
                 testing::IsEmpty());
+    EXPECT_FALSE(store::decodeOpenReadings(store::encodeOpenReadings({reading}), unlimited));
 }
 
 } // namespace

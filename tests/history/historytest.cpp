@@ -191,6 +191,38 @@ TEST_F(LiveHistoryTest, ALongerPeriodIsNoPause)
     EXPECT_THAT(rows[3].back(), testing::HasSubstr("after a gap"));
 }
 
+TEST_F(LiveHistoryTest, ANumberThatIsUnreliableIsMarkedAndCountsForNothing)
+{
+    sweep();
+    for (int number = 1; number < 200; ++number) {
+        if (number == 100)
+            fabric.next[1].states[indexOf(XmitData)] = Unreliable;
+        sweep(10);
+    }
+    EXPECT_EQ(total(), "1990");
+    EXPECT_EQ(total(Time::min(), epoch + 100s), "990+");
+    EXPECT_EQ(total(epoch + 100s), "980+");
+    EXPECT_EQ(history->trace({1, XmitData}, Measure::Rate, {}, 1).at(0).state, Unreliable);
+}
+
+TEST_F(LiveHistoryTest, APortThatIsReadInFewSweepsKeepsItsTotalsAndTakesLittleRoom)
+{
+    const auto other = LiveHistory::create();
+    for (int number = 0; number < 2560; ++number) {
+        fabric.grow(1, LinkDowned, number % 60 == 0 ? 1 : 0);
+        if (number % 60 != 0)
+            fabric.silence(1);
+        const SweepPtr sweep = fabric.sweep();
+        history->append(sweep);
+        auto without = std::make_shared<Sweep>(*sweep);
+        without->ports[1] = {.trafficTime = sweep->started, .errorTime = sweep->started};
+        other->append(without);
+    }
+    EXPECT_EQ(total(Time::min(), Time::max(), LinkDowned), "42+");
+    EXPECT_EQ(total(epoch + 30s, epoch + 200s, LinkDowned), "2+");
+    EXPECT_LT(history->bytesUsed() - other->bytesUsed(), 3 * 2560U);
+}
+
 TEST_F(LiveHistoryTest, NoRateCrossesAStepOfTheClock)
 {
     sweep();

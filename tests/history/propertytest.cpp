@@ -16,10 +16,12 @@ void disturb(PortSample& sample, Time started, std::mt19937_64& random, unsigned
         const std::array<std::uint64_t, 4> extremes{0, allOnes(64), random(), random() >> (random() % 64)};
         sample.values[i] = wild() ? extremes[random() % 4] : sample.values[i] + (i < 6 ? random() % 5000 : 0);
         if (wild())
-            sample.states[i] = static_cast<SampleState>(random() % 5);
+            sample.states[i] = static_cast<SampleState>(random() % 7);
         if (!hasValue(sample.states[i]))
             sample.values[i] = 0;
     }
+    if (wild())
+        sample.widthsDiffer = static_cast<std::uint16_t>(random() % 3 * 0x1001);
     sample.trafficTime = started + Duration(wild() ? static_cast<std::int32_t>(random()) : 100);
     sample.errorTime = sample.trafficTime + Duration(wild() ? static_cast<std::int16_t>(random()) : 0);
 }

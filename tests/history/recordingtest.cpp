@@ -235,7 +235,7 @@ TEST_F(RecordingTest, RefusesForeignAndNewerFiles)
     EXPECT_THAT(refusalOf(std::string(5000, 'x')), HasSubstr("not an ibscope recording"));
     OtherConnection(folder.path() / "foreign").run("CREATE TABLE entries (id, data)");
     EXPECT_THAT(refusalOf(readFile(folder.path() / "foreign")), HasSubstr("not an ibscope recording"));
-    OtherConnection(path).run("PRAGMA user_version = 2");
+    OtherConnection(path).run("PRAGMA user_version = 3");
     EXPECT_THAT(refusalOf(readFile(path)), HasSubstr("newer"));
     EXPECT_THAT(Recording::open(folder.path() / "missing").error().message, HasSubstr("No such file"));
 }

@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/expectedlink.h"
+#include "schema/description.h"
+#include "schema/topologydelta.h"
+
+namespace ibscope::schema {
+
+constexpr Enumerators enumerators(Of<LinkSpeed>)
+{
+    return {LinkSpeed::Unknown, LinkSpeed::Xdr, Outcome::Read};
+}
+
+constexpr Enumerators enumerators(Of<NodeType>)
+{
+    return {NodeType::Adapter, NodeType::Router, Outcome::Malformed};
+}
+
+constexpr Enumerators enumerators(Of<PortState>)
+{
+    return {PortState::Unknown, PortState::Active, Outcome::Read};
+}
+
+constexpr Enumerators enumerators(Of<PhysicalState>)
+{
+    return {PhysicalState::Unknown, PhysicalState::PhyTest, Outcome::Read};
+}
+
+constexpr Enumerators enumerators(Of<SubnetManager>)
+{
+    return {SubnetManager::Unknown, SubnetManager::Missing, Outcome::Read};
+}
+
+constexpr Enumerators enumerators(Of<Recall>)
+{
+    return {Recall::NotKept, Recall::Recalled, Outcome::Read};
+}
+
+constexpr void describe(Of<LinkRate>, auto member)
+{
+    member(1, &LinkRate::lanes);
+    member(2, &LinkRate::speed);
+}
+
+constexpr void describe(Of<PmaCapabilities>, auto member)
+{
+    member(1, &PmaCapabilities::mask);
+    member(2, &PmaCapabilities::mask2);
+    member(3, &PmaCapabilities::responseTimeValue);
+    member(4, &PmaCapabilities::optionMask);
+    member(5, &PmaCapabilities::tick);
+}
+
+inline bool isSound(Of<PmaCapabilities>, const PmaCapabilities& capabilities)
+{
+    return capabilities.responseTimeValue <= 31;
+}
+
+constexpr void describe(Of<Node>, auto member)
+{
+    member(1, &Node::guid);
+    member(2, &Node::systemImageGuid);
+    member(3, &Node::type);
+    member(4, &Node::vendorId);
+    member(5, &Node::deviceId);
+    member(6, &Node::description);
+    member(7, &Node::name);
+    member(untagged, &Node::ports);
+    member(8, &Node::enhancedPort0);
+    member(9, &Node::present);
+    member(10, &Node::duplicateGuid);
+}
+
+constexpr void describe(Of<Port>, auto member)
+{
+    member(1, &Port::node);
+    member(2, &Port::number);
+    member(3, &Port::state);
+    member(4, &Port::physicalState);
+    member(5, &Port::rate);
+    member(6, &Port::enabledRate);
+    member(7, &Port::peer);
+    member(8, &Port::rsFec);
+    member(9, &Port::guid);
+    member(10, &Port::lid);
+    member(11, &Port::lmc);
+    member(12, &Port::capabilityMask);
+    member(13, &Port::capabilityMask2);
+    member(14, &Port::pma);
+}
+
+inline bool isSound(Of<Port>, const Port& port)
+{
+    return port.lmc <= 7;
+}
+
+constexpr void describe(Of<ViewLimits>, auto member)
+{
+    member(1, &ViewLimits::limitedMember);
+    member(2, &ViewLimits::partial);
+    member(3, &ViewLimits::unreadLines);
+}
+
+template <typename Element>
+constexpr void describe(Of<Changed<Element>>, auto member)
+{
+    member(1, &Changed<Element>::unchangedBefore);
+    member(2, &Changed<Element>::element);
+}
+
+constexpr void describe(Of<TopologyDelta>, auto member)
+{
+    member(1, &TopologyDelta::version);
+    member(2, &TopologyDelta::localPort);
+    member(3, &TopologyDelta::subnetManager);
+    member(4, &TopologyDelta::limits);
+    member(5, &TopologyDelta::nodes);
+    member(6, &TopologyDelta::ports);
+}
+
+constexpr void describe(Of<PortId>, auto member)
+{
+    member(1, &PortId::node);
+    member(2, &PortId::number);
+}
+
+constexpr void describe(Of<ExpectedEnd>, auto member)
+{
+    member(1, &ExpectedEnd::id);
+    member(2, &ExpectedEnd::type);
+    member(3, &ExpectedEnd::description);
+    member(4, &ExpectedEnd::gone);
+}
+
+constexpr void describe(Of<ExpectedLink>, auto member)
+{
+    member(1, &ExpectedLink::ends);
+    member(2, &ExpectedLink::rate);
+    member(3, &ExpectedLink::since);
+    member(4, &ExpectedLink::seenToGo);
+    member(5, &ExpectedLink::down);
+    member(6, &ExpectedLink::accepted);
+}
+
+constexpr void describe(Of<Acceptance>, auto member)
+{
+    member(1, &Acceptance::finding);
+    member(2, &Acceptance::extent);
+    member(3, &Acceptance::wasNote);
+    member(4, &Acceptance::ports);
+}
+
+constexpr void describe(Of<UnmetLinks>, auto member)
+{
+    member(1, &UnmetLinks::time);
+    member(2, &UnmetLinks::links);
+    member(3, &UnmetLinks::acceptances);
+    member(4, &UnmetLinks::recall);
+    member(5, &UnmetLinks::problem);
+}
+
+} // namespace ibscope::schema
