@@ -194,8 +194,8 @@ void confirmLidOwner(Access& access, PortIndex agent, Explorer::Done done)
             return done(failure("{} does not answer at LID {}.", node.name, lid));
         if (seen.value.guid != node.guid || seen.value.portGuid != topology.port(agent).guid ||
             topology.port(agent).lid != lid) {
-            return done(failure("LID {} no longer belongs to {}: {} answers there.", lid, node.name,
-                                formatGuid(seen.value.portGuid)));
+            return done(failureOfKind(ErrorKind::LidMoved, "LID {} no longer belongs to {}: {} answers there.", lid,
+                                      node.name, formatGuid(seen.value.portGuid)));
         }
         access.fabric.setLid(agent, lid, seen.time);
         done({});

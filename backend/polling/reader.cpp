@@ -41,6 +41,11 @@ void Reader::forget(PortIndex port)
     m_last.erase(m_last.lower_bound({port, AttributeId{}, 0}), m_last.lower_bound({port + 1, AttributeId{}, 0}));
 }
 
+void Reader::noteOwnClear(PortIndex port)
+{
+    m_resets.noteOwnClear(port, m_context.now());
+}
+
 void Reader::admitAt(Time time)
 {
     if (std::exchange(m_timerSet, true))

@@ -32,6 +32,9 @@ public:
     /// What was learnt of a port may belong to another device.
     void forget(PortIndex port);
 
+    /// Some of the port's counters have just been cleared by this program.
+    void noteOwnClear(PortIndex port);
+
 private:
     struct Task {
         ReadItem item;

@@ -148,6 +148,7 @@ void Resetter::readBack(const JobPtr& job)
     }
     const auto unread = std::make_shared<std::size_t>(ports.size() * attributes.size());
     for (const PortIndex port : ports) {
+        m_reader.noteOwnClear(port);
         for (const AttributeId id : attributes) {
             m_reader.read({port, id}, {Priority::Urgent}, [this, job, unread](const Readings&) {
                 if (--*unread == 0)

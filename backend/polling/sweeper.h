@@ -3,14 +3,15 @@
 
 #include "polling/agentbook.h"
 #include "polling/lidledger.h"
-#include "polling/refresher.h"
+#include "polling/lidverifier.h"
 #include "polling/resettracker.h"
+#include "polling/slowturns.h"
 
 #include <set>
 
 namespace ibscope {
 
-/// Reads the counters of every linked port, once for each start().
+/// Reads the counters of every linked port, and of some switch ports that are down, once for each start().
 class Sweeper {
 public:
     Sweeper(PollingContext& context, AgentBook& agents, TopologyRefresher& refresher, ResetTracker& resets);
@@ -19,12 +20,13 @@ public:
     bool running() const { return m_sweep != nullptr; }
 
     /// Whether every request has ended.
-    bool complete() const { return m_unfinished == 0; }
+    bool complete() const { return m_reading ? m_unfinished == 0 : !m_verifier.waiting(); }
 
-    /// When the sweep last made headway.
-    Time lastReply() const { return m_lastReply; }
+    /// When the sweep last made headway. It lies ahead while LIDs are being confirmed.
+    Time lastReply() const { return m_reading ? m_lastReply : m_verifier.patientUntil(); }
 
-    /// Publishes the sweep as it stands. Replies still to come count for the next, with their own times.
+    /// Ends the reading and publishes the sweep as it stands. Replies still to come count for the next, with their own
+    /// times. Gives null if LIDs must be confirmed first: the sweep then runs on, to be finished once more.
     SweepPtr finish();
 
     /// Drops the sweep, for a pause or a lost adapter.
@@ -36,18 +38,24 @@ public:
 private:
     /// Reading one agent's ports.
     struct Job {
+        /// Those with a link come first.
         std::vector<PortIndex> ports;
-        /// The steps are each port's attributes. They go round, so that a slow agent's last ports get their turn.
+        std::size_t linkedPorts = 0;
+        bool isSwitch = false;
+        /// Each port has two steps, of which it may need fewer. They go round, so that a slow agent's last ports get
+        /// their turn.
         std::size_t nextStep = 0;
         std::size_t stepsLeft = 0;
         std::size_t inFlight = 0;
         const SweepPlan* plan = nullptr;
         /// A whole window of timeouts means a silent agent; fewer mean loss, or one odd port.
         std::size_t unansweredInARow = 0;
+        std::size_t downPortsUnansweredInARow = 0;
         /// Grows when the LID moves, which makes the replies under way worthless.
         std::uint8_t lidEpoch = 0;
-        enum class Trust : std::uint8_t { Unquestioned, Asking, Confirmed, Refuted } trust = Trust::Unquestioned;
-        bool refutedBefore = false;
+        bool lidMoved = false;
+        bool replied = false;
+        bool repliedBefore = false;
     };
 
     /// One attribute of one port.
@@ -59,6 +67,16 @@ private:
         bool isHopeless() const { return timeoutsInARow >= 2; }
     };
 
+    struct PortWork {
+        Job* job = nullptr;
+        std::array<Step, 2> steps;
+        /// In this sweep.
+        NarrowErrors narrow;
+        bool down = false;
+        /// What is read only now and then is to be read: the narrow errors on a switch, or anything of a down port.
+        bool due = true;
+    };
+
     /// Small enough for std::function to hold beside `this` without allocating.
     struct Ticket {
         PortIndex port;
@@ -67,35 +85,47 @@ private:
         std::uint8_t lidEpoch;
     };
 
-    void followTopology();
+    // Planning and asking, in sweeper.cpp.
+    void followLids();
+    void planJobs();
     void voidSamples(const LidLedger::Move& move);
     void begin(PortIndex agent);
     void feed(Job& job);
     void ask(Job& job, PortIndex port, AttributeId id);
+    void askNarrowErrors(Job& job, PortIndex port);
     void accept(Ticket ticket, const MadReply& reply);
-    void noteTimeout(Job& job, PortIndex agent);
+    void noteTimeout(Job& job, Ticket ticket);
     void store(Job& job, Ticket ticket, const MadReply& reply);
-    void question(PortIndex agent);
-    void conclude(Job& job);
     const SweepPlan& planOf(const Job& job, PortIndex port) const;
     Step& stepOf(PortIndex port, AttributeId id);
     PortSample unanswered() const;
+
+    // Judging the replies, in sweepreview.cpp.
+    void review(PortIndex agent, Job& job);
+    void dropErrorsThatLackAWidth(const Job& job, PortIndex port);
+    bool disagreesWithPeer(PortIndex port) const;
+    void conclude(PortIndex agent, Job& job);
+    void followUp(PortIndex port, ResetTracker::Changes changes);
 
     PollingContext& m_context;
     AgentBook& m_agents;
     TopologyRefresher& m_refresher;
     ResetTracker& m_resets;
     LidLedger m_lids;
+    LidVerifier m_verifier{m_context, m_refresher};
+    SlowTurns m_turns;
     std::map<PortIndex, Job> m_jobs;
-    std::vector<Job*> m_jobOfPort;
-    std::vector<std::array<Step, 2>> m_stepsOfPort;
+    std::vector<PortWork> m_work;
     std::set<PortIndex> m_refusingExtended;
     std::optional<std::pair<std::uint64_t, Shard>> m_plannedFor;
     std::shared_ptr<Sweep> m_sweep;
+    /// Ports whose link has changed, and ports to read in full in the next sweep.
     std::vector<PortIndex> m_suspects;
-    /// The requests, confirmations and unsent steps that the current sweep waits for.
+    std::vector<PortIndex> m_amiss;
+    /// The requests and unsent steps that the current sweep waits for.
     std::size_t m_unfinished = 0;
     std::uint16_t m_number = 0;
+    bool m_reading = false;
     Time m_lastStart = Time::min();
     Time m_lastReply;
 };

@@ -10,7 +10,14 @@ constexpr std::size_t extendedErrorsBit = 1U << planBits.size();
 
 } // namespace
 
-SweepPlan::SweepPlan(const PmaCapabilities& capabilities)
+Sample NarrowErrors::operator[](Counter counter) const
+{
+    if ((supported & widthBitOf(counter)) == 0)
+        return {time, 0, answered ? SampleState::Unsupported : SampleState::NoReply};
+    return {time, valueOf(counter), stateOfCounter(*narrowField(counter), valueOf(counter))};
+}
+
+SweepPlan::SweepPlan(const PmaCapabilities& capabilities) : m_hasBothWidths(capabilities.hasExtendedErrors())
 {
     if (capabilities.hasExtended())
         m_attributes.push_back(AttributeId::PortCountersExtended);
@@ -20,6 +27,8 @@ SweepPlan::SweepPlan(const PmaCapabilities& capabilities)
         const Field* field =
             attributeOf(counter) == AttributeId::PortCounters ? narrowField(counter) : &wideField(counter);
         m_fields[indexOf(counter)] = field && isSupported(*field, capabilities) ? field : nullptr;
+        if (m_hasBothWidths && isError(counter) && fieldOf(counter) && isSupported(*narrowField(counter), capabilities))
+            m_narrowErrors.emplace_back(counter, narrowField(counter));
     }
 }
 
@@ -45,6 +54,17 @@ const SweepPlan& SweepPlan::withoutExtended(PmaCapabilities capabilities)
 {
     capabilities.mask &= ~(planBits[0] | planBits[1]);
     return of(capabilities);
+}
+
+NarrowErrors SweepPlan::decodeNarrowErrors(std::span<const std::uint8_t> mad, Time time) const
+{
+    NarrowErrors errors{.time = time, .answered = true};
+    const auto data = mad.subspan(attribute(AttributeId::PortCounters).dataOffset);
+    for (const auto& [counter, field] : m_narrowErrors) {
+        errors.values[NarrowErrors::placeOf(counter)] = static_cast<std::uint16_t>(readField(*field, data));
+        errors.supported |= widthBitOf(counter);
+    }
+    return errors;
 }
 
 void SweepPlan::markUnsupported(AttributeId id, Time time, PortSample& sample) const

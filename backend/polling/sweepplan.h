@@ -5,6 +5,20 @@
 
 namespace ibscope {
 
+/// The error counters of PortCounters, on a device that has them in PortCountersExtended too.
+struct NarrowErrors {
+    Time time;
+    /// None has more than 16 bits. The place of XmitWait is unused.
+    std::array<std::uint16_t, counterCount - indexOf(Counter::SymbolErrors)> values{};
+    /// Bits as in PortSample::widthsDiffer.
+    std::uint16_t supported = 0;
+    bool answered = false;
+
+    static constexpr std::size_t placeOf(Counter counter) { return indexOf(counter) - indexOf(Counter::SymbolErrors); }
+    std::uint64_t valueOf(Counter counter) const { return values[placeOf(counter)]; }
+    Sample operator[](Counter counter) const;
+};
+
 /// Which of the two counter attributes a sweep reads from a device, and which counter it takes from which.
 class SweepPlan {
 public:
@@ -14,8 +28,11 @@ public:
     /// For a port that refuses the PortCountersExtended that its agent announces.
     static const SweepPlan& withoutExtended(PmaCapabilities capabilities);
 
-    /// One or two.
+    /// The one or two that between them have every counter.
     std::span<const AttributeId> attributes() const { return m_attributes; }
+
+    /// Whether PortCounters, which is then not among them, has a second copy of the error counters.
+    bool hasBothWidths() const { return m_hasBothWidths; }
 
     /// Null if the device lacks the counter.
     const Field* fieldOf(Counter counter) const { return m_fields[indexOf(counter)]; }
@@ -27,6 +44,8 @@ public:
     /// Fills in the counters that come from `id`, as valid, saturated or unsupported.
     void decode(AttributeId id, std::span<const std::uint8_t> mad, Time time, PortSample& sample) const;
 
+    NarrowErrors decodeNarrowErrors(std::span<const std::uint8_t> mad, Time time) const;
+
     void markUnsupported(AttributeId id, Time time, PortSample& sample) const;
 
 private:
@@ -34,6 +53,8 @@ private:
 
     std::vector<AttributeId> m_attributes;
     std::array<const Field*, counterCount> m_fields{};
+    std::vector<std::pair<Counter, const Field*>> m_narrowErrors;
+    bool m_hasBothWidths;
 };
 
 /// Counters stick at all ones.

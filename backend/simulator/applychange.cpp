@@ -38,9 +38,14 @@ public:
     {
         if (!isError(change.counter))
             throw std::out_of_range("Only flows make traffic and XmitWait grow");
-        m_model.ports[portOf(change)].counts.setRate(change.counter, change.perSecond, m_model.seconds());
+        m_model.setErrorRate(portOf(change), change.counter, change.perSecond);
         if (change.counter == Counter::RcvErrors)
-            m_model.traffic.setDamage(portOf(change), change.perSecond);
+            m_model.traffic.setDamage(portOf(change), {change.perSecond});
+    }
+
+    void operator()(const DamagePackets& change) const
+    {
+        m_model.traffic.setDamage(portOf(change), {.packetsPerSecond = change.perSecond, .counted = true});
     }
 
     void operator()(const Discard& change) const

@@ -43,11 +43,17 @@ struct ClearCounters {
     std::vector<Counter> counters;
 };
 
-/// Steady growth of one error counter; 0 ends it. A switch passes the packets behind RcvErrors on, and the ports
-/// downstream count them as RcvRemotePhysicalErrors.
+/// Steady growth of one error counter; 0 ends it. All but link-downs and discards pause while the link is down. A
+/// switch passes the packets behind RcvErrors on, and the ports downstream count them as RcvRemotePhysicalErrors.
 struct GrowCounter {
     PortId port;
     Counter counter{};
+    double perSecond = 0;
+};
+
+/// Like GrowCounter for RcvErrors, but only while the port receives packets.
+struct DamagePackets {
+    PortId port;
     double perSecond = 0;
 };
 
@@ -227,9 +233,10 @@ struct LoseAdapter {
     bool lost = true;
 };
 
-using Change = std::variant<SetProfile, SetCounter, SetField, ClearCounters, GrowCounter, Discard, SetFlow, StopTraffic,
-                            Incast, SlowReceiver, Unplug, Plug, Flap, Reboot, SetLinkRate, SetFecMode, HoldInInit,
-                            SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetAgent, Intercept, ForeignSample,
-                            Protect, RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
+using Change =
+    std::variant<SetProfile, SetCounter, SetField, ClearCounters, GrowCounter, DamagePackets, Discard, SetFlow,
+                 StopTraffic, Incast, SlowReceiver, Unplug, Plug, Flap, Reboot, SetLinkRate, SetFecMode, HoldInInit,
+                 SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetAgent, Intercept, ForeignSample, Protect,
+                 RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
 
 } // namespace ibscope::sim

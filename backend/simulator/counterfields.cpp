@@ -140,9 +140,11 @@ void addCounters(Model& model, PortIndex port, const Attribute& group, std::span
     const PmaCapabilities& capabilities = model.nodeOf(port).profile.pma;
     if (const auto width = sweptWidthOf(group.id)) {
         const PortCounts& counts = model.ports[port].counts;
+        const bool lacksSymbolErrors = *width == Width::Wide && model.nodeOf(port).profile.wideSymbolErrorsStayZero;
         for (const auto& [field, counter] : sweptFieldsOf(*width)) {
             const std::uint64_t value = counts.shown(counter, *width, field->bits, model.seconds());
-            if (value != 0 && isSupported(*field, capabilities))
+            if (value != 0 && isSupported(*field, capabilities) &&
+                !(lacksSymbolErrors && counter == Counter::SymbolErrors))
                 addToField(*field, data, value);
         }
         return;

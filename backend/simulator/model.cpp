@@ -158,6 +158,14 @@ void Model::announceCapabilities(PortIndex agent)
         0x0848 | from(LinkSpeed::Fdr, 0x4000) | (port.capabilityMask2 != 0 ? 0x8000 : 0) | (isManager ? 0x0002 : 0);
 }
 
+void Model::setErrorRate(PortIndex port, Counter error, double perSecond)
+{
+    const bool needsLink = error != Counter::LinkDowned && error != Counter::XmitDiscards;
+    if (needsLink)
+        m_errorRates[port][error] = perSecond;
+    ports[port].counts.setRate(error, needsLink && !topology.port(port).linked() ? 0 : perSecond, seconds());
+}
+
 void Model::updateLink(PortIndex port)
 {
     const PortIndex peer = ports[port].cable;
@@ -183,6 +191,10 @@ void Model::updateLink(PortIndex port)
             described.state = PortState::Init;
         if (changes && !up)
             ports[end].counts.add(Counter::LinkDowned, 1);
+        if (const auto rates = m_errorRates.find(end); rates != m_errorRates.end()) {
+            for (const auto& [error, perSecond] : rates->second)
+                setErrorRate(end, error, perSecond);
+        }
         nodeOf(end).portStateChanged |= changes && m_manager != Manager::BuiltIn;
     }
     routesChanged();

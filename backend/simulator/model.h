@@ -104,6 +104,7 @@ public:
 
     void setProfile(NodeIndex node, const DeviceProfile& profile);
     void setLinkRate(PortIndex port, LinkRate rate, bool enabledToo);
+    void setErrorRate(PortIndex port, Counter error, double perSecond);
     /// Takes the link up or down, as its cable and its two nodes now allow.
     void updateLink(PortIndex port);
     void setPortState(PortIndex port, PortState state);
@@ -139,6 +140,8 @@ private:
     /// The ports whose LID was changed, the latest last: of two claims to a LID the older holds.
     std::vector<PortIndex> m_lidChanges;
     std::multimap<Time, std::function<void()>> m_agenda;
+    /// Of the errors that are counted only while the link is up.
+    std::map<PortIndex, std::map<Counter, double>> m_errorRates;
     Time m_start;
     Time m_now;
     double m_seconds = 0;

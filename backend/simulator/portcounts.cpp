@@ -66,6 +66,8 @@ std::uint64_t PortCounts::total(Quantity quantity, double now) const
     case indexOf(Counter::UnicastRcvPkts):
     case indexOf(Counter::MulticastRcvPkts):
         return partOfPackets(allCounters[quantity.index], metered(Counter::RcvPkts, now));
+    case indexOf(Counter::RcvErrors):
+        return metered(quantity, now) + metered(Detail::DamagedPackets, now);
     case indexOf(Counter::RcvRemotePhysicalErrors):
         return metered(quantity, now) + metered(Detail::PassedOnErrors, now);
     case indexOf(Counter::XmitDiscards):

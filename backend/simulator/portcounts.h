@@ -14,6 +14,7 @@ enum class Detail : std::uint8_t {
     NeighborMtuDiscards,
     LifetimeDiscards,
     HeadOfQueueDiscards,
+    DamagedPackets,
     PassedOnErrors,
     ForwardMarks,
     BackwardMarks,

@@ -48,6 +48,13 @@ DeviceProfile qibAdapter()
     return profile;
 }
 
+DeviceProfile connectX7()
+{
+    DeviceProfile profile = withSampleCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
+    profile.wideSymbolErrorsStayZero = true;
+    return profile;
+}
+
 DeviceProfile completeAdapter()
 {
     DeviceProfile profile = currentDevice(0x101b, 0xd200, everyOption);
@@ -71,7 +78,7 @@ DeviceProfile profileOf(Device device)
     case Device::ConnectX6:
         return currentDevice(0x101b, 0x5a00, connectX7Options);
     case Device::ConnectX7:
-        return withSampleCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
+        return connectX7();
     case Device::Qib:
         return qibAdapter();
     case Device::InfiniScale3:

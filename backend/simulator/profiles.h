@@ -9,14 +9,14 @@ namespace ibscope::sim {
 enum class Device : std::uint8_t {
     InfiniHost3,  ///< 32-bit counters only
     ConnectX3,    ///< 64-bit data and packets, without unicast and multicast
-    ConnectX4,    ///< Two MADs a port
-    ConnectX5,    ///< Two MADs a port
-    ConnectX6,    ///< One MAD a port
-    ConnectX7,    ///< One MAD a port
+    ConnectX4,    ///< 64-bit traffic counters
+    ConnectX5,    ///< 64-bit traffic counters
+    ConnectX6,    ///< 64-bit error counters too
+    ConnectX7,    ///< The same, but its 64-bit SymbolErrorCounter stays 0
     Qib,          ///< QLogic's adapter: no XmitWait and no optional group, but it can sample
     InfiniScale3, ///< A switch with 32-bit counters only
-    SwitchX,      ///< Two MADs a port
-    SwitchIb,     ///< The EDR switch; it and the later ones take one MAD a port
+    SwitchX,      ///< 64-bit traffic counters
+    SwitchIb,     ///< The EDR switch; it and the later ones have 64-bit error counters
     Quantum,
     Quantum2,
     CompleteAdapter, ///< Every counter group, sampling and congestion control
@@ -40,6 +40,8 @@ struct DeviceProfile {
     bool ignoresCongestionMads = false;
     /// Clearing a counter in PortCounters clears it in PortCountersExtended too, and the other way round.
     bool resetsBothWidths = false;
+    /// Symbol errors show only in PortCounters, though PortCountersExtended has a field for them.
+    bool wideSymbolErrorsStayZero = false;
 
     bool operator==(const DeviceProfile&) const = default;
 };

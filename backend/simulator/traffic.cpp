@@ -61,9 +61,9 @@ void Traffic::setIntake(PortIndex receiver, double share)
     m_stale = true;
 }
 
-void Traffic::setDamage(PortIndex receiver, double packetsPerSecond)
+void Traffic::setDamage(PortIndex receiver, Damage damage)
 {
-    m_damage[receiver] = packetsPerSecond;
+    m_damage[receiver] = damage;
     m_stale = true;
 }
 
@@ -286,8 +286,12 @@ void Traffic::publishSideEffects()
             const PortIndex receiver = m_model.ports[flow.path[hop]].cable;
             if (damaged > 0)
                 rates[{receiver, Detail::PassedOnErrors}] += damaged;
-            if (const auto found = m_damage.find(receiver); found != m_damage.end())
-                damaged += found->second * flow.carried / m_lanes[flow.path[hop]].bits;
+            if (const auto found = m_damage.find(receiver); found != m_damage.end()) {
+                const double here = found->second.packetsPerSecond * flow.carried / m_lanes[flow.path[hop]].bits;
+                damaged += here;
+                if (found->second.counted)
+                    rates[{receiver, Detail::DamagedPackets}] += here;
+            }
         }
     }
     for (const auto& [effect, perSecond] : rates)

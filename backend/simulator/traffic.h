@@ -27,6 +27,12 @@ struct Flow {
     std::optional<std::size_t> bottleneck;
 };
 
+struct Damage {
+    double packetsPerSecond = 0;
+    /// Whether the receiver's RcvErrors follow from the traffic; otherwise the caller sets their rate.
+    bool counted = false;
+};
+
 /// Shares the links out among the flows and turns the result into the rates of the ports' counts.
 class Traffic {
 public:
@@ -42,7 +48,7 @@ public:
     void offer(std::size_t flow, double bitsPerSecond);
     void setIncast(PortIndex to, std::span<const PortIndex> senders);
     void setIntake(PortIndex receiver, double share);
-    void setDamage(PortIndex receiver, double packetsPerSecond);
+    void setDamage(PortIndex receiver, Damage damage);
 
     /// Also starts a new epoch, by which jobs learn that their flows are gone.
     void clear();
@@ -85,7 +91,7 @@ private:
     std::vector<Flow> m_flows;
     std::unordered_map<std::uint64_t, std::size_t> m_flowByKey;
     std::unordered_map<PortIndex, double> m_intake;
-    std::unordered_map<PortIndex, double> m_damage;
+    std::unordered_map<PortIndex, Damage> m_damage;
     std::vector<Lane> m_lanes;
     std::map<std::pair<PortIndex, Detail>, double> m_sideEffects;
     std::uint32_t m_routesSeen = 0;

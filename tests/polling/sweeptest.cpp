@@ -9,19 +9,24 @@ using sim::Device;
 using testing::HasSubstr;
 using Sweeps = test::PollerTest;
 
-TEST_F(Sweeps, ReadBothEndsOfEveryLinkWithTheFewestMadsAndNoSet)
+TEST_F(Sweeps, ReadBothEndsOfEveryLinkWithFewMadsAndNoSet)
 {
-    // 2 leaves with 2 hosts and 2 spines each: 8 cables.
-    for (const auto& [switches, adapters, mads] :
-         {std::tuple(Device::Quantum2, Device::ConnectX7, 16U), std::tuple(Device::SwitchX, Device::ConnectX4, 32U),
-          std::tuple(Device::InfiniScale3, Device::InfiniHost3, 16U)}) {
+    // 2 leaves with 2 hosts and 2 spines each: 4 adapter ports and 12 switch ports. In 32 sweeps a down port is read
+    // once, and the second width of a linked switch port four times.
+    for (const auto& [switches, adapters, mads, perDownPort] :
+         {std::tuple(Device::Quantum2, Device::ConnectX7, 32U * (4 * 2 + 12) + 4 * 12, 2U),
+          std::tuple(Device::SwitchX, Device::ConnectX4, 32U * 16 * 2, 2U),
+          std::tuple(Device::InfiniScale3, Device::InfiniHost3, 32U * 16, 1U)}) {
         topology = nullptr;
         start({.switches = switches, .adapters = adapters});
         nextSweep();
         runFor(100ms);
         fabric->resetStatistics();
-        EXPECT_EQ(nextSweep().portsAnswered, 16U);
-        EXPECT_EQ(fabric->statistics().total(), mads);
+        for (int i = 0; i < 32; ++i)
+            EXPECT_EQ(nextSweep().portsAnswered, 16U);
+        const auto down = std::ranges::count_if(topology->ports(),
+                                                [](const Port& each) { return each.number != 0 && !each.linked(); });
+        EXPECT_EQ(fabric->statistics().total(), mads + perDownPort * static_cast<std::size_t>(down));
         EXPECT_EQ(fabric->statistics().sets, 0U);
     }
 }
@@ -29,6 +34,7 @@ TEST_F(Sweeps, ReadBothEndsOfEveryLinkWithTheFewestMadsAndNoSet)
 TEST_F(Sweeps, TakeEachCounterFromTheWidestFieldAndNeverShowAMissingOneAsZero)
 {
     fabric.emplace(sim::FatTree{});
+    setDevice("node0001", Device::ConnectX6);
     setDevice("node0002", Device::ConnectX3);
     setDevice("node0003", Device::InfiniHost3);
     for (const char* name : {"node0001", "node0002", "node0003"}) {
@@ -93,6 +99,20 @@ TEST_F(Sweeps, StayInsideTheWindowsAndUnder10000MadsASecond)
     EXPECT_LE(fabric->statistics().mostInFlightToOneNode, 4U);
     runFor(1ms);
     EXPECT_NEAR(toSeconds(status.period), toSeconds(third.started - second), 0.001);
+}
+
+TEST_F(Sweeps, CountTheSecondWidthAndDownPortsInTheirBudget)
+{
+    start({.leaves = 64, .spines = 24, .hostsPerLeaf = 40});
+    const Sweep& first = nextSweep();
+    const Sweep& second = nextSweep();
+    const Sweep& third = nextSweep();
+    const std::uint32_t everySweep = second.portsAsked + 64 * 40;
+    EXPECT_GE(first.madsSent, 2 * first.portsAsked);
+    EXPECT_GT(second.madsSent, everySweep);
+    EXPECT_LT((second.madsSent - everySweep) / toSeconds(second.started - first.started), 500);
+    EXPECT_LT(first.madsSent / toSeconds(second.started - first.started), 10000);
+    EXPECT_LT(second.madsSent / toSeconds(third.started - second.started), 10000);
 }
 
 TEST_F(Sweeps, KeepTheirPeriodAndStopWhilePaused)
@@ -211,6 +231,7 @@ TEST_F(Sweeps, SendNoSmpBetweenSurveysWhileNothingChanges)
 {
     start();
     fabric->startJobs();
+    nextSweep();
     fabric->resetStatistics();
     runFor(59s);
     EXPECT_EQ(fabric->statistics().smps, 0U);
