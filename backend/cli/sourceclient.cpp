@@ -130,6 +130,9 @@ void SourceClient::note(const Update& update)
         m_topology = *topology;
     if (const auto* status = std::get_if<SourceStatus>(&update))
         noteStatus(*status);
+    const auto* unmet = std::get_if<UnmetLinks>(&update);
+    if (unmet && !m_opened.recording && !unmet->problem.empty() && m_problemsShown.insert(unmet->problem).second)
+        printMessage(unmet->problem);
     const auto* event = std::get_if<Event>(&update);
     // The writes in a recording were logged when they were made.
     if (event && m_topology && !m_opened.recording &&

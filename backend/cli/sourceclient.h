@@ -3,6 +3,8 @@
 
 #include "sources/sourcespec.h"
 
+#include <set>
+
 namespace ibscope {
 
 /// A source as a command uses it: by waiting. It prints the source's warnings and problems, and logs writes, to stderr.
@@ -30,6 +32,9 @@ public:
     /// Null unless the source is a recording.
     const std::shared_ptr<Recording>& recording() const { return m_opened.recording; }
 
+    /// Null for a file.
+    RememberingSource* memory() const { return m_opened.memory; }
+
     const SourceStatus& status() const { return m_status; }
 
     /// Prints what has been found damaged in the recording since the last call.
@@ -52,6 +57,7 @@ private:
     double m_shareRead = 0;
     bool m_surveyed = false;
     std::size_t m_damageShown = 0;
+    std::set<std::string> m_problemsShown;
     Time m_nextChore;
     RequestId m_lastRequest = 0;
 };

@@ -40,6 +40,14 @@ Update Renamer::apply(Update update)
         renamed->topology = named(renamed->topology);
         return SweepPtr(std::move(renamed));
     }
+    if (auto* unmet = std::get_if<UnmetLinks>(&update)) {
+        for (ExpectedLink& link : unmet->links) {
+            for (ExpectedEnd& end : link.ends) {
+                if (const auto mapped = m_names.find(end.id.node); mapped != m_names.end())
+                    end.description = mapped->second;
+            }
+        }
+    }
     return update;
 }
 

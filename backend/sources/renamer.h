@@ -5,7 +5,7 @@
 
 namespace ibscope {
 
-/// Puts the names of a name map on the topologies in a stream of updates.
+/// Puts the names of a name map on the topologies and expected links in a stream of updates.
 class Renamer {
 public:
     explicit Renamer(NameMap names);

@@ -30,6 +30,14 @@ ApplyOption choosesSource(SourceSpec& spec, SourceSpec::Kind kind, Target& targe
     });
 }
 
+ApplyOption setsPath(std::filesystem::path& target)
+{
+    return needsText([&target](std::string_view path) -> Result<void> {
+        target = path;
+        return {};
+    });
+}
+
 ApplyOption readsKeys(KeySet& target)
 {
     return needsText([&target](std::string_view path) {
@@ -78,10 +86,9 @@ std::vector<Option> sourceOptions(SourceSpec& spec)
         {"open", 0, "FILE", translatable("A recording, a topology file or an ibdiagnet dump"),
          choosesSource(spec, Kind::File, spec.file)},
         {"node-name-map", 0, "FILE", translatable("Names for nodes (default: the map that the diagnostics read)"),
-         needsText([&spec](std::string_view path) -> Result<void> {
-             spec.nameMap = path;
-             return {};
-         })},
+         setsPath(spec.nameMap)},
+        {"state", 0, "FOLDER", translatable("Where the expected fabric is kept (default: ~/.local/state/ibscope)"),
+         setsPath(spec.stateFolder)},
         {"m-key-file", 0, "FILE", translatable("M_Keys: one for all ports, or lines of GUID and key"),
          readsKeys(spec.poller.keys.management)},
         {"cc-key-file", 0, "FILE", translatable("CC_Keys, in the same form"), readsKeys(spec.poller.keys.congestion)},
@@ -102,6 +109,8 @@ Result<void> checkSource(const SourceSpec& spec)
     if (namesAdapter && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
         return failure("-C, -P, --pkey-index and --service-level are for an adapter, but the source is {}.",
                        describeSource(spec));
+    if (!spec.stateFolder.empty() && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
+        return failure("--state is for an adapter or an agent, but the source is {}.", describeSource(spec));
     if (spec.kind != Kind::Simulation && (spec.simulation.fast || spec.simulation.seed != SimulationSettings{}.seed))
         return failure("--seed and --fast are for a simulation. Add --demo or --simulate.");
     return {};

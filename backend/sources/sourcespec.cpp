@@ -4,6 +4,7 @@
 #include "agent/remotesource.h"
 #include "files/namemap.h"
 #include "sources/filesource.h"
+#include "sources/rememberingsource.h"
 #include "sources/renamer.h"
 
 #include <algorithm>
@@ -53,6 +54,16 @@ Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<
     return makeSnapshotSource(std::move(*file), describeSource(spec));
 }
 
+std::filesystem::path stateFolderOf(const SourceSpec& spec, std::vector<std::string>& warnings)
+{
+    if (spec.kind == SourceSpec::Kind::Simulation || !spec.stateFolder.empty())
+        return spec.stateFolder;
+    const auto folder = defaultStateFolder();
+    if (!folder)
+        warnings.push_back(folder.error().message);
+    return folder.value_or(std::filesystem::path());
+}
+
 } // namespace
 
 Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::vector<std::string>& warnings)
@@ -90,6 +101,11 @@ Result<OpenedSource> openSource(const SourceSpec& spec)
     auto source = openUnnamed(spec, opened.warnings);
     if (!source)
         return failureOf(source);
+    if (spec.kind != SourceSpec::Kind::File) {
+        auto memory = std::make_unique<RememberingSource>(std::move(*source), stateFolderOf(spec, opened.warnings));
+        opened.memory = memory.get();
+        *source = std::move(memory);
+    }
     opened.source = withNames(std::move(*source), opened.names);
     return opened;
 }

@@ -29,6 +29,8 @@ struct SourceSpec {
     std::filesystem::path file;
     /// Empty for the system's.
     std::filesystem::path nameMap;
+    /// Where an adapter's or an agent's fabric is remembered. Empty for the default.
+    std::filesystem::path stateFolder;
 };
 
 /// The options fill in `spec`, which must outlive them.
@@ -46,11 +48,15 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
 /// The name map that `spec` asks for, or else the system's.
 Result<NameMapFile> readChosenNames(const SourceSpec& spec);
 
+class RememberingSource;
+
 struct OpenedSource {
     /// Its topologies carry `names`. A recording is replayed from its start.
     std::unique_ptr<Source> source;
     /// Set if the file is a recording, for those who would rather not read all of it.
     std::shared_ptr<Recording> recording;
+    /// The part of `source` that takes what a person accepts. Null for a file.
+    RememberingSource* memory = nullptr;
     NameMap names;
     std::vector<std::string> warnings;
 };

@@ -6,6 +6,20 @@
 #include <sstream>
 
 namespace ibscope::test {
+namespace {
+
+/// What a test program opens by itself must not be remembered in the user's home.
+const struct OwnStateHome {
+    OwnStateHome()
+    {
+        unsetenv("STATE_DIRECTORY");
+        setenv("XDG_STATE_HOME", folder.path().c_str(), 1);
+    }
+
+    ScratchFolder folder;
+} ownStateHome;
+
+} // namespace
 
 std::filesystem::path sourcePath(std::string_view relative)
 {

@@ -37,6 +37,8 @@ Process::Process(const Launch& launch)
     for (const std::string& word : launch.command)
         arguments.append(fromNative(word));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Fabrics of different tests have the same GUIDs.
+    environment.insert(fromNative("XDG_STATE_HOME"), fromNative(m_output.path() / "state"));
     for (const auto& [name, value] : launch.environment)
         environment.insert(fromNative(name), fromNative(value));
     m_process->setProcessEnvironment(environment);
