@@ -52,10 +52,10 @@ public:
 
     void take(const Event& event)
     {
-        if (event.kind != EventKind::SourceLost)
-            return;
-        seen.loseContact();
-        passOnChanges(event.time);
+        if (event.kind == EventKind::SourceLost)
+            seen.loseContact();
+        if (event.kind == EventKind::SourceLost || event.kind == EventKind::Accepted)
+            passOnChanges(event.time);
     }
 
     void take(const VoidedSamples& voided)
@@ -72,7 +72,13 @@ public:
             finish();
     }
 
-    void take(const UnmetLinks&) {}
+    void take(const UnmetLinks& unmet)
+    {
+        seen.take(unmet);
+        if (seen.hasTopology())
+            tell(&detection::Detector::topologyChanged);
+        tracker.refreshAll();
+    }
 
     void finish()
     {
@@ -156,6 +162,13 @@ Verdict Analyzer::verdict(std::size_t perKind) const
     const detection::Observations& seen = m_implementation->seen;
     return seen.hasTopology() ? makeVerdict(findings(perKind), seen.watch(), seen.topology(), seen.sweep().get())
                               : Verdict();
+}
+
+Result<AcceptChoice> Analyzer::chooseToAccept(std::span<const std::string> ids) const
+{
+    if (const Verdict coverage = verdict(0); !coverage.fabricInSight())
+        return failure("Nothing was accepted. {}", coverage.gaps().front());
+    return detection::chooseToAccept(m_implementation->seen, m_implementation->report(), ids);
 }
 
 std::vector<ReadItem> Analyzer::takeWantedReadings()

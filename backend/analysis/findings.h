@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/accepting.h"
 #include "analysis/findinglog.h"
 #include "history/history.h"
 
@@ -43,6 +44,10 @@ public:
 
     /// The findings with their coverage.
     Verdict verdict(std::size_t perKind = 50) const;
+
+    /// What it takes to accept these findings, or with no ids all that can be accepted. Fails unless the fabric is in
+    /// sight and each id is that of a present finding that can be accepted.
+    Result<AcceptChoice> chooseToAccept(std::span<const std::string> ids) const;
 
     /// Readings that would explain a finding. Each is given once: submit them as a ReadRequest.
     std::vector<ReadItem> takeWantedReadings();

@@ -60,6 +60,7 @@ OrderedJson coverageAsJson(const Verdict& verdict)
             {"gaps", gaps},
             {"fabric_in_sight", verdict.fabricInSight()},
             {"partial_view", coverage.limits.partial},
+            {"remembered", verdict.watch.recall == Recall::Recalled},
             {"unread_lines", coverage.limits.unreadLines},
             {"damage", verdict.damage},
             {"links", coverage.links},
@@ -113,6 +114,8 @@ std::string findingsAsText(const Findings& findings, const Topology& topology)
             addLine(
                 localized("Port: {}/{} ({})", formatGuid(id.node), id.number, topology.nodeOf(finding.ports[i]).name));
         }
+        for (const PortId id : finding.absentPorts)
+            addLine(localized("Port: {}/{} (absent)", formatGuid(id.node), id.number));
         text += '\n';
     }
     return text;
@@ -131,6 +134,8 @@ std::string describeVerdict(const Verdict& verdict)
         if (verdict.watched > Duration::zero())
             text += ' ' + localized("Watched for {}.", describeSpan(verdict.watched));
     }
+    if (verdict.watch.recall == Recall::FirstLook && verdict.watch.memoryProblem.empty())
+        text += ' ' + localized("This is a first look, so what was already missing may not show.");
     for (const std::string& gap : verdict.gaps())
         text += ' ' + gap;
     return text;

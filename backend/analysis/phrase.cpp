@@ -87,15 +87,20 @@ Phrase namePort(const Topology& topology, PortIndex port)
     return phrase("{} port {}", nameNode(topology.nodeOf(port)), topology.port(port).number);
 }
 
-Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports)
+Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>& nameAt)
 {
     constexpr std::size_t named = 5;
     std::vector<Phrase> names;
-    for (std::size_t i = 0; i < std::min(ports.size(), named); ++i)
-        names.push_back(topology.port(ports[i]).number == 0 ? nameNode(topology.nodeOf(ports[i]))
-                                                            : namePort(topology, ports[i]));
-    return ports.size() > named ? phrase("{} and {} more", std::move(names), ports.size() - named)
-                                : Phrase(std::move(names));
+    for (std::size_t i = 0; i < std::min(count, named); ++i)
+        names.push_back(nameAt(i));
+    return count > named ? phrase("{} and {} more", std::move(names), count - named) : Phrase(std::move(names));
+}
+
+Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports)
+{
+    return nameFirstFew(ports.size(), [&](std::size_t i) {
+        return topology.port(ports[i]).number == 0 ? nameNode(topology.nodeOf(ports[i])) : namePort(topology, ports[i]);
+    });
 }
 
 Phrase nameSpan(Duration span)

@@ -5,6 +5,7 @@
 #include "fabric/topology.h"
 
 #include <concepts>
+#include <functional>
 
 namespace ibscope {
 
@@ -59,7 +60,10 @@ Phrase nameNode(Guid guid, std::string name);
 /// "leaf07 port 33".
 Phrase namePort(const Topology& topology, PortIndex port);
 
-/// Names the first few and counts the rest. Port 0 is its switch.
+/// Names the first few of `count` things and counts the rest.
+Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>& nameAt);
+
+/// The same for ports. Port 0 is its switch.
 Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports);
 
 /// "45 s", "3 min", "2 h" or "5 days".

@@ -40,6 +40,8 @@ std::vector<std::string> Verdict::gaps() const
     if (!fabricInSight())
         return gaps;
 
+    if (!watch.memoryProblem.empty())
+        gaps.push_back(watch.memoryProblem);
     if (coverage.limits.partial)
         gaps.push_back(localized("Only part of the fabric is in view."));
     if (coverage.linksToSilentNodes > 0)

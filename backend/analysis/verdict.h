@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/finding.h"
+#include "fabric/expectedlink.h"
 #include "polling/coverage.h"
 
 namespace ibscope {
@@ -17,6 +18,9 @@ struct WatchState {
     bool longEnough = false;
     /// The adapter or the agent is out of reach, so nothing is known of the present.
     bool contactLost = false;
+    /// As in UnmetLinks.
+    Recall recall = Recall::NotKept;
+    std::string memoryProblem;
 
     bool operator==(const WatchState&) const = default;
 };

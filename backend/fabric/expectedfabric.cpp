@@ -213,8 +213,8 @@ void ExpectedFabric::judgeUnconnected(ExpectedLink& link, const Topology* before
     // The ports of a switch that has come back are Down until they have been read.
     const bool seenDown = std::ranges::any_of(link.ends, [&](const ExpectedEnd& end) {
         const PortIndex port = findPortInSight(topology, end);
-        return port != noPort && (topology.port(port).physicalState != PhysicalState::Unknown ||
-                                  (justWent && topology.port(port).state == PortState::Down));
+        return port != noPort && topology.port(port).state == PortState::Down &&
+               (justWent || topology.port(port).physicalState != PhysicalState::Unknown);
     });
     if (seenDown && (justWent || !link.down) && !topology.limits.partial && !isUpAtEitherEnd(topology, link)) {
         const auto far = topology.findPort(link.ends[1].id);

@@ -90,20 +90,19 @@ void RememberingSource::look(bool justSurveyed)
         return;
     const PortIndex local = m_topology->localPort;
     const PortIndex peer = local == noPort ? noPort : m_topology->port(local).peer;
-    const Vantage vantage = peer == noPort ? m_vantage : CableId(m_topology->idOf(local), m_topology->idOf(peer));
-    if (!m_fabric || vantage != m_vantage) {
-        const ExpectedState seen = cablesOf(m_topology);
-        const bool another = m_fabric && likenessOf(m_fabric->state(), seen) == 0;
-        if (!seen.links.empty() && (another || !m_fabric)) {
-            if (justSurveyed) {
-                m_vantage = vantage;
-                return recall(seen);
-            }
-            if (!std::exchange(m_resurveying, true))
-                m_source->submit(Request{resurveyRequest, SurveyRequest{}});
-            return;
-        }
+    Vantage vantage = m_vantage;
+    if (peer != noPort && !m_topology->isCutOff())
+        vantage = {m_topology->idOf(local), m_topology->idOf(peer)};
+    const bool mayBeAnother = !m_fabric || vantage != m_vantage;
+    if (mayBeAnother && !justSurveyed) {
+        if (vantage && !std::exchange(m_resurveying, true))
+            m_source->submit(Request{resurveyRequest, SurveyRequest{}});
+        return;
+    }
+    if (const ExpectedState seen = mayBeAnother ? cablesOf(m_topology) : ExpectedState(); !seen.links.empty()) {
         m_vantage = vantage;
+        if (!m_fabric || likenessOf(m_fabric->state(), seen) == 0)
+            return recall(seen);
     }
     if (m_fabric)
         m_fabric->observe(m_topology, m_now);
@@ -151,7 +150,6 @@ void RememberingSource::announce()
 {
     UnmetLinks unmet{.time = m_announced ? m_announced->time : m_now, .recall = m_recall};
     if (m_fabric) {
-        announceAcceptance();
         unmet.links = m_fabric->unmet();
         for (const auto& entry : m_fabric->state().acceptances)
             unmet.acceptances.push_back(entry.second);
@@ -160,11 +158,13 @@ void RememberingSource::announce()
         unmet.problem = localized("What the fabric should be could not be recalled. {}", m_readProblem);
     else if (!m_saveProblem.empty())
         unmet.problem = localized("The fabric cannot be remembered for later runs. {}", m_saveProblem);
-    if (unmet == m_announced)
-        return;
-    unmet.time = m_now;
-    m_announced = unmet;
-    m_updates.emplace_back(std::move(unmet));
+    if (unmet != m_announced) {
+        unmet.time = m_now;
+        m_announced = unmet;
+        m_updates.emplace_back(std::move(unmet));
+    }
+    if (m_fabric)
+        announceAcceptance();
 }
 
 void RememberingSource::announceAcceptance()

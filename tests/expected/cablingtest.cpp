@@ -97,6 +97,7 @@ protected:
                 seen->port(end) = {.node = seen->port(end).node, .number = seen->port(end).number};
             } else if (!seen->port(end).linked()) {
                 seen->port(end).state = PortState::Down;
+                seen->port(end).physicalState = PhysicalState::Polling;
             }
         }
         return seen;

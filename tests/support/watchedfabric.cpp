@@ -9,8 +9,11 @@
 
 namespace ibscope::test {
 
-WatchedFabric::WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds, Duration period)
-    : fabric(std::move(simulated)), analyzer(std::move(thresholds)), m_source(makePoller(fabric.attach()))
+WatchedFabric::WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds, Duration period,
+                             const std::filesystem::path& stateFolder, std::optional<PortId> seenFrom)
+    : fabric(std::move(simulated)),
+      analyzer(std::move(thresholds)),
+      m_source(std::make_unique<RememberingSource>(makePoller(fabric.attach(seenFrom)), stateFolder))
 {
     m_source->submit(Schedule{.period = period});
 }
@@ -40,6 +43,12 @@ void WatchedFabric::watch(Duration duration)
 void WatchedFabric::audit()
 {
     m_source->submit(Request{++m_lastRequest, ReadRequest{.items = congestionAuditItems(*m_topology)}});
+}
+
+Result<void> WatchedFabric::accept(const std::vector<std::string>& ids)
+{
+    return analyzer.chooseToAccept(ids).and_then(
+        [this](const AcceptChoice& choice) { return m_source->accept(choice.request); });
 }
 
 std::vector<PortId> WatchedFabric::idsOf(const std::vector<PortIndex>& ports) const

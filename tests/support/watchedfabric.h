@@ -3,6 +3,7 @@
 
 #include "analysis/findings.h"
 #include "simulator/simulatedfabric.h"
+#include "sources/rememberingsource.h"
 
 namespace ibscope::test {
 
@@ -10,12 +11,15 @@ namespace ibscope::test {
 class WatchedFabric {
 public:
     explicit WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds = {},
-                           Duration period = std::chrono::seconds(1));
+                           Duration period = std::chrono::seconds(1), const std::filesystem::path& stateFolder = {},
+                           std::optional<PortId> seenFrom = {});
 
     /// By the fabric's clock. Throws if the poller fails.
     void watch(Duration duration);
     /// Reads every node's congestion settings, during the next watch().
     void audit();
+    /// With no ids, the whole fabric. The analyzer learns of it during the next watch().
+    Result<void> accept(const std::vector<std::string>& ids = {});
 
     const Topology& topology() const { return *m_topology; }
     std::vector<PortId> idsOf(const std::vector<PortIndex>& ports) const;
@@ -30,7 +34,7 @@ public:
     std::shared_ptr<LiveHistory> history;
 
 private:
-    std::unique_ptr<Source> m_source;
+    std::unique_ptr<RememberingSource> m_source;
     TopologyPtr m_topology;
     RequestId m_lastRequest = 0;
     std::map<std::string, Finding> m_everRaised;

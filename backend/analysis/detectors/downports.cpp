@@ -26,9 +26,13 @@ public:
     {
         std::vector<PortIndex> onceUsed;
         for (const PortIndex port : m_down) {
+            // A remembered cable has a finding of its own, but a host's is only a note.
+            const ExpectedLink* expected = seen().expectation().at(port);
+            if (expected != nullptr && (expected->accepted || expected->ends[1].isSwitch()))
+                continue;
             if (const std::vector<Counter> counters = countersOverLimit(port); !counters.empty())
                 reportErrors(report, port, counters);
-            else if (seen().latest(port)[Counter::RcvPkts].value > 0)
+            else if (expected == nullptr && seen().latest(port)[Counter::RcvPkts].value > 0)
                 onceUsed.push_back(port);
         }
         if (!onceUsed.empty())

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/expectedrecabling.h"
+#include "fabric/expectedswitches.h"
 #include "fabric/nodenames.h"
+#include "fabric/portfacts.h"
 #include "files/nodesearch.h"
 
 #include <algorithm>
@@ -9,136 +12,263 @@
 namespace ibscope::detection {
 namespace {
 
-/// Links that were up and are not. A host's may be a reboot, so it gets time, unless the host is plainly still running.
+/// The switches and cables that the fabric should have and lacks, and the cables that have been faster. A host's link
+/// may be down for a reboot, so it gets time, unless the host is plainly still running.
 class LostLinks : public Detector {
 public:
     using Detector::Detector;
 
     void topologyChanged() override
     {
-        std::map<PortIndex, Lost> lost;
-        m_wasUp.resize(topology().ports().size());
-        for (PortIndex port = 0; port < m_wasUp.size(); ++port) {
-            const PortIndex far = seen().track(port).farEnd;
-            const bool known = m_wasUp[port] || m_lost.contains(port);
-            m_wasUp[port] = isUp(port);
-            // Each end that is still in the fabric is a witness; a far end that is up has been plugged in elsewhere.
-            if (known && far != noPort && topology().nodeOf(port).present && !isUp(port) && !isUp(far))
-                lost[port] = {sinceIn(m_lost, port)};
+        m_missing = findMissingSwitches(seen().expectation().links());
+        // While this host is cut off, nothing is known to have lasted or changed.
+        if (topology().isCutOff()) {
+            m_cutOffAt = std::min(m_cutOffAt, seen().now());
+            return;
         }
-        m_lost = std::move(lost);
-        if (!m_lost.empty())
+        m_cutOffAt = Time::max();
+        m_hostUpSince.clear();
+        if (std::ranges::any_of(seen().expectation().links(), isHostDown))
             findRunningHosts();
     }
 
-    void swept() override
-    {
-        std::erase_if(m_lost,
-                      [this](const auto& entry) { return !seen().isWithin(sinceOf(entry.second), rememberedFor); });
-    }
-
-    void forget() override { m_lost.clear(); }
-
     void report(Report& report) const override
     {
-        std::map<PortIndex, std::vector<PortIndex>> missingSwitches;
-        for (const auto& [port, lost] : m_lost) {
-            const PortIndex far = seen().track(port).farEnd;
-            if (topology().nodeOf(far).isSwitch() && !topology().nodeOf(far).present)
-                missingSwitches[topology().agentOf(far)].push_back(port);
-            else if (seen().cableOf(port) == port || !m_lost.contains(far))
-                reportLink(report, port, lost);
+        for (const MissingSwitch& missing : m_missing) {
+            report.add(entryAt(Kind::MissingSwitch, Severity::Error, {missing.end->id.node, 0},
+                               static_cast<double>(missing.witnesses.size())),
+                       [this, &missing](FindingData& finding) { describeSwitch(finding, missing); });
         }
-        for (const auto& [agent, witnesses] : missingSwitches) {
-            report.add({Kind::MissingSwitch, Severity::Error, agent, static_cast<double>(witnesses.size())},
-                       [this, agent = agent, witnesses = witnesses](Finding& finding) {
-                           describeSwitch(finding, agent, witnesses);
-                       });
+        for (const ExpectedLink& link : seen().expectation().links()) {
+            if (link.accepted || link.ends[0].gone || link.ends[1].gone)
+                continue;
+            const PortIndex cable = findCable(topology(), cableIdOf(link));
+            if (cable == noPort && link.down)
+                reportDown(report, link);
+            else if (cable != noPort && isSlowerThan(linkRateOf(topology(), cable), link.rate))
+                reportSlower(report, link, cable);
         }
     }
 
 private:
-    struct Lost {
-        Time since;
-        bool hostStillUp = false;
-    };
+    static constexpr Duration longestReboot = 10min;
 
-    bool isUp(PortIndex port) const { return topology().port(port).linked() && topology().nodeOf(port).present; }
-    Time sinceOf(const Lost& lost) const { return std::max(lost.since, seen().start()); }
+    static bool isHostDown(const ExpectedLink& link) { return link.down && !link.accepted && !link.ends[1].isSwitch(); }
 
-    /// Another adapter of the host, or port of the adapter, that has stayed up all along rules out a reboot.
+    Time now() const { return std::min(seen().now(), m_cutOffAt); }
+    Time sinceOf(const ExpectedLink& link) const { return link.since == Time{} ? seen().start() : link.since; }
+    PortIndex portOf(const ExpectedEnd& end) const { return topology().findPort(end.id).value_or(noPort); }
+
+    /// As the topology has it, or else as it is remembered.
+    Node nodeOf(const ExpectedEnd& end) const
+    {
+        if (const auto known = topology().findNode(end.id.node); known && topology().node(*known).present)
+            return topology().node(*known);
+        Node node;
+        node.guid = end.id.node;
+        node.type = end.type;
+        node.description = end.description;
+        node.name = defaultName(node);
+        return node;
+    }
+
+    static std::string hostOf(const Node& node)
+    {
+        const std::string_view name = hostNameOf(node);
+        return name.empty() ? formatGuid(node.guid) : std::string(name);
+    }
+
     void findRunningHosts()
     {
-        std::unordered_map<std::string, Time> steadySince;
-        const auto hostOf = [this](PortIndex port) {
-            const std::string_view name = hostNameOf(topology().nodeOf(port));
-            return name.empty() ? formatGuid(topology().nodeOf(port).guid) : std::string(name);
-        };
-        for (PortIndex port = 0; port < m_wasUp.size(); ++port) {
-            if (m_wasUp[port] && !topology().nodeOf(port).isSwitch()) {
-                Time& since = steadySince.try_emplace(hostOf(port), Time::max()).first->second;
+        for (PortIndex port = 0; port < topology().ports().size(); ++port) {
+            const Node& node = topology().nodeOf(port);
+            if (topology().port(port).linked() && node.present && !node.isSwitch()) {
+                Time& since = m_hostUpSince.try_emplace(hostOf(node), Time::max()).first->second;
                 since = std::min(since, seen().track(port).linkChangedAt);
             }
         }
-        for (auto& [port, lost] : m_lost) {
-            const PortIndex host = topology().nodeOf(port).isSwitch() ? seen().track(port).farEnd : port;
-            const auto found = steadySince.find(hostOf(host));
-            lost.hostStillUp = found != steadySince.end() && found->second < lost.since - 1min;
-        }
     }
 
-    void reportLink(Report& report, PortIndex port, const Lost& lost) const
+    /// Another adapter of the host, or port of the adapter, that has been up for a while rules out a reboot.
+    bool isHostRunning(const ExpectedLink& link) const
     {
-        constexpr Duration longestReboot = 10min;
-        const Time since = sinceOf(lost);
-        // A flapping link has a finding of its own, and one for each of its outages would flicker.
-        const GrowthLog* downs = seen().reportableLog(port, Counter::LinkDowned);
-        if (downs != nullptr && downs->first() < since - 5s && seen().isWithin(since, 30s))
-            return;
-        const bool mayBeReboot =
-            seen().isHostLink(port) && seen().isWithin(since, lost.hostStillUp ? 10s : longestReboot);
-        const PortIndex cable = seen().cableOf(port);
-        const Report::Entry entry =
-            mayBeReboot ? Report::Entry{Kind::HostDown, Severity::Info, cable}
-                        : Report::Entry{Kind::LinkDown, Severity::Warning, cable, seen().isHostLink(port) ? 1.0 : 2.0};
-        report.add(entry, [=, this](Finding& finding) {
-            finding.summary = localized("The link {} is down.", describeCable(seen(), cable));
-            finding.evidence = {localized("{} has been in the state {} for {}.", describePort(topology(), port),
-                                          physicalStateName(topology().port(port).physicalState),
-                                          describeSpan(seen().now() - since))};
-            if (lost.hostStillUp && !mayBeReboot)
-                finding.evidence.push_back(localized("The host's other links stayed up, so this is no reboot."));
-            finding.nextStep =
-                mayBeReboot
-                    ? localized("The host may be rebooting. If it is not back within {}, this becomes a warning.",
-                                describeSpan(longestReboot))
-                    : localized("Check that the cable is seated at both ends and that both are powered. If it "
-                                "was removed on purpose, set a baseline.");
-            finding.ports = seen().endsOf(cable);
-            finding.chart = {{port, Counter::XmitData}, {port, Counter::RcvData}};
-            finding.since = since;
+        const auto found = m_hostUpSince.find(hostOf(nodeOf(link.ends[1])));
+        return found != m_hostUpSince.end() && found->second < (link.seenToGo ? sinceOf(link) : now()) - 1min;
+    }
+
+    /// The id is the same whether or not this run has seen the subject.
+    Report::Entry entryAt(Kind kind, Severity severity, PortId subject, double weight) const
+    {
+        const auto port = topology().findPort(subject);
+        return {.kind = kind,
+                .severity = severity,
+                .subject = port.value_or(noPort),
+                .weight = weight,
+                .qualifier = port ? "" : fmt::format("{}/{}", formatGuid(subject.node), subject.number)};
+    }
+
+    /// A flapping link has a finding of its own, and a warning for each of its outages would flicker.
+    bool isBetweenFlaps(const ExpectedLink& link) const
+    {
+        const Time since = sinceOf(link);
+        return since > now() - 30s && std::ranges::any_of(link.ends, [&](const ExpectedEnd& end) {
+                   const GrowthLog* downs = seen().reportableLog(portOf(end), Counter::LinkDowned);
+                   return downs != nullptr && downs->first() < since - 5s;
+               });
+    }
+
+    void reportDown(Report& report, const ExpectedLink& link) const
+    {
+        const bool toHost = !link.ends[1].isSwitch();
+        const bool running = toHost && isHostRunning(link);
+        const bool mayBeReboot = toHost && link.seenToGo && sinceOf(link) > now() - (running ? 10s : longestReboot);
+        const bool mayBeOff = toHost && !link.seenToGo && !running;
+        Report::Entry entry = mayBeReboot || mayBeOff
+                                  ? entryAt(Kind::HostDown, Severity::Info, link.ends[0].id, 0)
+                                  : entryAt(Kind::LinkDown, Severity::Warning, link.ends[0].id, toHost ? 1 : 2);
+        entry.needsLonger = mayBeReboot || isBetweenFlaps(link);
+        report.add(std::move(entry), [=, this, &link](FindingData& finding) {
+            describeDown(finding, link);
+            if (mayBeReboot)
+                finding.nextStep =
+                    phrase("The host may be rebooting. If it is not back within {}, this becomes a warning.",
+                           nameSpan(longestReboot));
+            else if (mayBeOff)
+                finding.nextStep = phrase("Nothing, if the host is switched off. Otherwise check its cable.");
+            else if (running)
+                finding.evidence.push_back(phrase("The host's other links are up, so it is running."));
         });
     }
 
-    void describeSwitch(Finding& finding, PortIndex agent, const std::vector<PortIndex>& witnesses) const
+    void reportSlower(Report& report, const ExpectedLink& link, PortIndex cable) const
     {
-        finding.summary = localized("The switch {} has left the fabric.", describeNode(topology().nodeOf(agent)));
-        finding.evidence = {localized("The links to it are down at {}.", describePorts(topology(), witnesses))};
-        finding.nextStep = localized("Check its power and those cables.");
-        finding.ports = witnesses.size() == 1 ? seen().endsOf(witnesses.front()) : std::vector{agent};
-        finding.chart = {{witnesses.front(), Counter::XmitData}};
-        finding.since = m_lost.at(witnesses.front()).since;
-        for (const PortIndex port : topology().nodeOf(agent).ports) {
-            const PortIndex far = port == noPort ? noPort : seen().track(port).farEnd;
-            if (far != noPort && !topology().nodeOf(far).isSwitch() && !topology().nodeOf(far).isAggregationNode())
-                finding.victims.push_back(far);
-        }
-        if (!finding.victims.empty())
-            finding.evidence.push_back(localized("Cut off with it: {}.", describePorts(topology(), finding.victims)));
+        const LinkRate rate = linkRateOf(topology(), cable);
+        const double carried = payloadBitsPerSecond(rate).value_or(0) / 1e9;
+        const double possible = payloadBitsPerSecond(link.rate).value_or(0) / 1e9;
+        Report::Entry entry = entryAt(Kind::SlowLink, Severity::Warning, link.ends[0].id, possible - carried);
+        entry.needsLonger = !seen().isSettled(cable);
+        report.add(std::move(entry), [=, this, &link](FindingData& finding) {
+            finding.summary =
+                phrase("The link {} runs at {} instead of {}.", nameCable(link), rateName(rate), rateName(link.rate));
+            finding.evidence = {phrase("It has run at {} before.", rateName(link.rate))};
+            if (carried > 0)
+                finding.evidence.push_back(phrase("It carries {:.0f} Gb/s of a possible {:.0f}.", carried, possible));
+            finding.nextStep =
+                isSlowerThan(rateEnabledOnBoth(topology(), topology().port(cable)), link.rate)
+                    ? phrase("One end no longer has that rate enabled. Check the settings of both ports.")
+                    : phrase("Reseat the cable and let the link train again. If it stays slow, check the cable's "
+                             "rating or replace it.");
+            finding.ports = seen().endsOf(cable);
+            finding.chart = {{cable, Counter::XmitData}, {cable, Counter::RcvData}};
+            finding.since = sinceOf(link);
+        });
     }
 
-    std::vector<bool> m_wasUp;
-    std::map<PortIndex, Lost> m_lost;
+    Phrase nameEnd(const ExpectedEnd& end) const { return phrase("{} port {}", nameNode(nodeOf(end)), end.id.number); }
+
+    /// People go from the leaf up.
+    Phrase nameCable(const ExpectedLink& link) const
+    {
+        const auto tierOf = [this](const ExpectedEnd& end) {
+            const auto node = topology().findNode(end.id.node);
+            return node && end.isSwitch() ? seen().tiers().tier[*node] : std::uint8_t{255};
+        };
+        const std::size_t lower = tierOf(link.ends[1]) < tierOf(link.ends[0]) ? 1 : 0;
+        return phrase("between {} and {}", nameEnd(link.ends[lower]), nameEnd(link.ends[1 - lower]));
+    }
+
+    Phrase nameEnds(const std::vector<const ExpectedEnd*>& ends) const
+    {
+        return nameFirstFew(ends.size(), [&](std::size_t position) { return nameEnd(*ends[position]); });
+    }
+
+    void addPort(FindingData& finding, PortId id) const
+    {
+        if (const auto port = topology().findPort(id))
+            finding.ports.push_back(*port);
+        else
+            finding.absentPorts.push_back(id);
+    }
+
+    void describeDown(FindingData& finding, const ExpectedLink& link) const
+    {
+        finding.summary = phrase("The link {} is down.", nameCable(link));
+        finding.since = sinceOf(link);
+        finding.evidence = {phrase(link.seenToGo
+                                       ? translatable("It went down {} ago.")
+                                       : translatable("It was up at an earlier look, and was found down {} ago."),
+                                   nameSpan(seen().now() - finding.since))};
+        finding.nextStep = phrase("Check that the cable is seated at both ends and that both are powered.");
+        for (const ExpectedEnd& end : link.ends)
+            addPort(finding, end.id);
+        for (const PortIndex port : finding.ports) {
+            if (!topology().nodeOf(port).present || !topology().nodeOf(port).isSwitch())
+                continue;
+            if (const PhysicalState state = topology().port(port).physicalState; state != PhysicalState::Unknown)
+                finding.evidence.push_back(
+                    phrase("{} is in the state {}.", namePort(topology(), port), physicalStateName(state)));
+            std::vector<Counter> counted;
+            std::ranges::copy_if(faultCounters, std::back_inserter(counted),
+                                 [&](Counter counter) { return seen().latest(port)[counter].value > 0; });
+            if (!counted.empty())
+                finding.evidence.push_back(describeTotals(seen(), port, counted));
+            if (finding.chart.empty())
+                finding.chart = {{port, Counter::XmitData}, {port, Counter::RcvData}};
+        }
+    }
+
+    void describeSwitch(FindingData& finding, const MissingSwitch& missing) const
+    {
+        finding.summary = phrase("The switch {} has left the fabric.", nameNode(nodeOf(*missing.end)));
+        finding.nextStep = phrase("Check its power and its cables.");
+        addPort(finding, {missing.end->id.node, 0});
+        if (!missing.witnesses.empty())
+            describeWitnesses(finding, missing.witnesses);
+
+        std::vector<const ExpectedEnd*> hosts;
+        std::set<Guid> switches;
+        for (const ExpectedLink* link : missing.behind) {
+            for (const ExpectedEnd& end : link->ends) {
+                if (!end.isSwitch())
+                    hosts.push_back(&end);
+                else if (end.gone && end.id.node != missing.end->id.node)
+                    switches.insert(end.id.node);
+                if (!end.isSwitch() && portOf(end) != noPort)
+                    finding.victims.push_back(portOf(end));
+            }
+        }
+        if (!hosts.empty())
+            finding.evidence.push_back(phrase("Cut off with it: {}.", nameEnds(hosts)));
+        if (!switches.empty())
+            finding.evidence.push_back(phrase("Further switches that are out of reach: {}.", switches.size()));
+    }
+
+    void describeWitnesses(FindingData& finding, const std::vector<const ExpectedLink*>& witnesses) const
+    {
+        std::vector<const ExpectedEnd*> ends;
+        std::vector<PortIndex> ports;
+        for (const ExpectedLink* link : witnesses) {
+            ends.push_back(&link->ends[link->ends[0].gone ? 1 : 0]);
+            if (const PortIndex port = portOf(*ends.back()); port != noPort)
+                ports.push_back(port);
+            // It left with its last cable.
+            finding.since = std::max(finding.since, sinceOf(*link));
+        }
+        finding.evidence = {phrase("The links to it are down at {}.", nameEnds(ends))};
+        if (ports.empty())
+            return;
+        finding.chart = {{ports.front(), Counter::XmitData}};
+        // With one cable, that is as likely at fault as the switch.
+        if (finding.ports.empty())
+            finding.ports = ports;
+        else if (witnesses.size() == 1)
+            finding.ports = seen().endsOf(ports.front());
+    }
+
+    std::vector<MissingSwitch> m_missing;
+    /// By host name, since when its steadiest link has been up.
+    std::unordered_map<std::string, Time> m_hostUpSince;
+    Time m_cutOffAt = Time::max();
 };
 
 } // namespace

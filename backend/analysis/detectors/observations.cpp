@@ -68,7 +68,15 @@ bool Observations::take(const TopologyPtr& topology)
     }
     m_topology = topology;
     m_tiers = findTiers(*topology);
+    m_expectation.take(topology, now());
     return true;
+}
+
+void Observations::take(const UnmetLinks& unmet)
+{
+    m_expectation.take(unmet);
+    m_watch.recall = unmet.recall;
+    m_watch.memoryProblem = unmet.problem;
 }
 
 void Observations::take(const SweepPtr& sweep)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/detectors/expectation.h"
 #include "analysis/detectors/growthlog.h"
 #include "analysis/findings.h"
 #include "analysis/tiers.h"
@@ -57,6 +58,7 @@ public:
     bool take(const TopologyPtr& topology);
     void take(const SweepPtr& sweep);
     void take(const VoidedSamples& voided);
+    void take(const UnmetLinks& unmet);
     void loseContact() { m_watch.contactLost = true; }
     void finish() { m_finished = true; }
     /// Of the port's cable, or with noPort of all.
@@ -65,6 +67,7 @@ public:
     bool hasTopology() const { return m_topology != nullptr; }
     const Topology& topology() const { return *m_topology; }
     const Tiers& tiers() const { return m_tiers; }
+    const Expectation& expectation() const { return m_expectation; }
     /// Null before the first.
     const SweepPtr& sweep() const { return m_sweep; }
     /// When the latest sweep and the first started; Time{} before there is one.
@@ -113,6 +116,7 @@ private:
     ErrorThresholds m_thresholds;
     TopologyPtr m_topology;
     Tiers m_tiers;
+    Expectation m_expectation;
     SweepPtr m_sweep;
     Time m_start;
     std::uint64_t m_sweepCount = 0;

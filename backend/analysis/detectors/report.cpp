@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace ibscope::detection {
 namespace {
@@ -94,16 +95,39 @@ Findings listItems(std::vector<ListItem> items, const Topology& topology, std::s
 
 } // namespace
 
+std::string_view kindName(Kind kind)
+{
+    return kindNames[static_cast<std::size_t>(kind)];
+}
+
+std::optional<Kind> findKind(std::string_view name)
+{
+    const auto position = static_cast<std::size_t>(std::ranges::find(kindNames, name) - kindNames.begin());
+    return position < kindNames.size() ? std::optional(static_cast<Kind>(position)) : std::nullopt;
+}
+
 void Report::add(Entry entry, std::function<void(FindingData&)> describe)
 {
-    entry.weight = std::logb(entry.weight);
+    const double extent = std::exchange(entry.weight, std::logb(entry.weight));
     entry.severity = entry.needsLonger ? Severity::Info : entry.severity;
-    m_drafts.push_back({std::move(entry), std::move(describe)});
+    if (Draft draft{std::move(entry), std::move(describe), extent}; !isAccepted(draft))
+        m_drafts.push_back(std::move(draft));
+}
+
+bool Report::isAccepted(const Draft& draft) const
+{
+    const Expectation& expectation = m_seen.expectation();
+    // A link that is slower than remembered has got worse since it was accepted.
+    if (!expectation.hasAcceptances() ||
+        (draft.entry.kind == Kind::SlowLink && expectation.at(draft.entry.subject) != nullptr))
+        return false;
+    const Acceptance* acceptance = expectation.acceptanceOf(idOf(draft.entry));
+    return acceptance != nullptr && isCoveredBy(*acceptance, complete(draft), draft.extent, m_seen.topology());
 }
 
 std::string Report::idOf(const Entry& entry) const
 {
-    std::string id(kindNames[static_cast<std::size_t>(entry.kind)]);
+    std::string id(kindName(entry.kind));
     if (entry.subject != noPort) {
         const PortId subject = m_seen.topology().idOf(entry.subject);
         id += fmt::format(":{}/{}", formatGuid(subject.node), subject.number);
@@ -115,7 +139,7 @@ FindingData Report::complete(const Draft& draft) const
 {
     FindingData finding;
     finding.id = idOf(draft.entry);
-    finding.kind = kindNames[static_cast<std::size_t>(draft.entry.kind)];
+    finding.kind = kindName(draft.entry.kind);
     finding.severity = draft.entry.severity;
     finding.needsLonger = draft.entry.needsLonger;
     finding.weight = draft.entry.weight;
@@ -126,6 +150,12 @@ FindingData Report::complete(const Draft& draft) const
     finding.lastSeen = std::max(finding.lastSeen, finding.since);
     if (finding.needsLonger)
         finding.evidence.push_back(phrase("It is too early to tell whether this is a fault."));
+    if (const auto recall = m_seen.expectation().recall();
+        recall && !finding.needsLonger && canBeAccepted(finding.kind))
+        finding.nextStep = recall == Recall::NotKept
+                               ? phrase("{} If it is meant to be so, accept it in the window.", finding.nextStep)
+                               : phrase("{} If it is meant to be so, accept it: `ibscope-cli accept {}`.",
+                                        finding.nextStep, finding.id);
     return finding;
 }
 
@@ -133,7 +163,7 @@ Findings Report::list(std::size_t perKind) const
 {
     std::vector<ListItem> items;
     items.reserve(m_drafts.size());
-    for (const auto& [entry, describe] : m_drafts) {
+    for (const auto& [entry, describe, extent] : m_drafts) {
         items.push_back({static_cast<std::size_t>(entry.kind), entry.severity, entry.weight, idOf(entry),
                          entry.needsLonger, items.size()});
     }

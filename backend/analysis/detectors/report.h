@@ -41,6 +41,10 @@ enum class Kind : std::uint8_t {
     Reboots,
 };
 
+/// "link-down" and so on: FindingFacts::kind.
+std::string_view kindName(Kind kind);
+std::optional<Kind> findKind(std::string_view name);
+
 /// In the log of findings, FindingFacts::lastSeen of what was still going on.
 constexpr Time ongoing = Time::max();
 
@@ -65,11 +69,14 @@ public:
     struct Draft {
         Entry entry;
         std::function<void(FindingData&)> describe;
+        /// The weight before it was rounded.
+        double extent = 0;
     };
 
     explicit Report(const Observations& seen) : m_seen(seen) {}
 
-    /// `describe` fills in the phrases, ports and chart; the times default to the start and now.
+    /// `describe` fills in the phrases, ports and chart; the times default to the start and now. What a person has
+    /// accepted is left out.
     void add(Entry entry, std::function<void(FindingData&)> describe);
 
     Time now() const { return m_seen.now(); }
@@ -80,6 +87,8 @@ public:
     Findings list(std::size_t perKind) const;
 
 private:
+    bool isAccepted(const Draft& draft) const;
+
     const Observations& m_seen;
     std::vector<Draft> m_drafts;
 };

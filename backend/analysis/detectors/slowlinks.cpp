@@ -43,6 +43,9 @@ public:
     void report(Report& report) const override
     {
         for (const auto& [cable, slow] : m_slow) {
+            // One that has been faster is reported as that.
+            if (seen().expectation().at(cable) != nullptr)
+                continue;
             const double lost = gigabitsOf(slow.expected) - gigabitsOf(rateOf(cable));
             report.add({Kind::SlowLink, Severity::Warning, cable, lost, !seen().isSettled(cable)},
                        [this, cable = cable](FindingData& finding) { describe(finding, cable); });

@@ -83,10 +83,13 @@ private:
         double othersLoad = 0;
     };
 
-    /// A link to a switch that was seen to go down has a finding of its own.
+    /// A link to a switch that is known to have been up has a finding of its own, or has been accepted as down.
     bool isLost(PortIndex port) const
     {
-        return port != noPort && topology().port(port).peer == noPort && !seen().isHostLink(port);
+        if (port == noPort || topology().port(port).peer != noPort)
+            return false;
+        const ExpectedLink* expected = seen().expectation().at(port);
+        return expected != nullptr ? expected->ends[1].isSwitch() : !seen().isHostLink(port);
     }
 
     Shortfalls findShortfalls() const
