@@ -47,6 +47,7 @@ constexpr void describe(Of<store::Notes>, auto member)
 {
     member(1, &store::Notes::events);
     member(2, &store::Notes::voids);
+    member(3, &store::Notes::findings);
 }
 
 constexpr void describe(Of<store::UnknownEntry>, auto) {}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/archive.h"
+#include "schema/description.h"
 
 namespace ibscope::store {
 
@@ -15,6 +16,8 @@ struct Description {
 struct Notes {
     std::vector<Event> events;
     std::vector<std::pair<PortIndex, Void>> voids;
+    /// The analysis makes and reads these.
+    std::vector<schema::Opaque> findings;
 };
 
 /// Stands for an entry, or a kind of segment, that only a later version knows.

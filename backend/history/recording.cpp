@@ -191,6 +191,30 @@ public:
         return sentences;
     }
 
+    std::optional<std::string> findings(std::size_t number) const
+    {
+        const std::scoped_lock lock(m_findingsMutex);
+        return number < m_findings.size() ? std::optional(m_findings[number].bytes) : std::nullopt;
+    }
+
+    void verify(const Progress& progress) const
+    {
+        const Segments segments = archive().read([](const Contents& contents) {
+            Segments all;
+            for (const Segments* some :
+                 {&contents.topologies, &contents.states, &contents.runs, &contents.readings, &contents.buckets})
+                all.insert(all.end(), some->begin(), some->end());
+            return all;
+        });
+        for (std::size_t done = 0; done < segments.size(); ++done) {
+            // A damaged count of parts must not take for ever, and one bad part is enough to report.
+            for (std::size_t part = 0; part < segments[done].partCount && segments[done].part(part); ++part) {
+            }
+            if (!progress(static_cast<double>(done) / static_cast<double>(segments.size())))
+                return;
+        }
+    }
+
     bool simulated() const override { return m_simulated; }
 
     Result<void> withinAllowance() const
@@ -300,11 +324,15 @@ private:
                 contents.addEvent(event);
             contents.voids.insert(notes.voids.begin(), notes.voids.end());
         });
+        const std::scoped_lock lock(m_findingsMutex);
+        m_findings.insert(m_findings.end(), notes.findings.begin(), notes.findings.end());
         return true;
     }
 
     PartLoader m_loader;
     std::mutex m_refreshing;
+    mutable std::mutex m_findingsMutex;
+    std::vector<schema::Opaque> m_findings;
     std::map<Table, std::int64_t> m_lastIds{{Table::Entries, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}};
     Expense m_entries{archive().allowance()};
     Expense m_openSweeps{archive().allowance()};

@@ -42,6 +42,7 @@ public:
     Outcome read(std::string_view bytes, Value& message)
     {
         m_unknown = false;
+        m_depth = 0;
         try {
             getBody(Fields(bytes.data(), bytes.size()), message);
         } catch (const protozero::exception&) {
@@ -69,6 +70,9 @@ private:
     template <typename Value>
     void getBody(Fields fields, Value& message)
     {
+        // A message may hold others of its kind, and each takes room on the stack.
+        constexpr unsigned deepest = 32;
+        require(++m_depth <= deepest);
         const bool unknownBefore = std::exchange(m_unknown, false);
         while (fields.next()) {
             bool taken = false;
@@ -88,6 +92,7 @@ private:
             if (const std::size_t added = adapt(Of<Value>{}, message); added > 0)
                 require(m_limits.admit(added));
         }
+        --m_depth;
         m_unknown |= unknownBefore;
     }
 
@@ -238,6 +243,7 @@ private:
     }
 
     ReadLimits m_limits;
+    unsigned m_depth = 0;
     /// Something in the message under way is from a later version.
     bool m_unknown = false;
 };
