@@ -9,6 +9,10 @@ Result<LocalPort> Access::readLocalPort()
     if (!port)
         return port;
     fabric.setLimitedMember(port->limitedMember);
+    const PortIndex local = fabric.topology().localPort;
+    const bool wentDown = m_localPort && m_localPort->linkUp && !port->linkUp;
+    if (wentDown && local != noPort && fabric.topology().port(local).linked())
+        fabric.unlink(local, fabric.nextStamp());
     m_localPort = *port;
     return port;
 }

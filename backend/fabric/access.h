@@ -34,6 +34,7 @@ public:
     WorkingTopology fabric;
     /// Once a survey has got through by SMPs, later silence is a fault and no reason to change the method.
     bool smpsServe = false;
+    bool managerSeen = false;
 
 private:
     Engine& m_engine;

@@ -5,6 +5,8 @@
 #include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
+#include <algorithm>
+
 namespace ibscope {
 namespace {
 
@@ -17,7 +19,9 @@ std::string sentenceOf(const Event& event, const std::string& node, const std::s
     case EventKind::NodeAppeared:
         return localized("{} joined the fabric.", node);
     case EventKind::NodeVanished:
-        return localized("{} left the fabric.", node);
+        return detail.empty()
+                   ? localized("{} left the fabric.", node)
+                   : localized("{} can no longer be reached, since the switches on the way to it have gone.", node);
     case EventKind::LinkUp:
         return detail.empty() ? localized("The link on {} came up.", port)
                               : localized("The link on {} came up at {}.", port, detail);
@@ -79,6 +83,10 @@ public:
 
     std::vector<Event> find() &&
     {
+        if (m_after.isCutOff()) {
+            findLocalCableChanges();
+            return std::move(m_events);
+        }
         findManagerChange();
         for (NodeIndex node = 0; node < m_after.nodes().size(); ++node)
             findNodeChange(node);
@@ -99,6 +107,23 @@ private:
         add(kind, port, fmt::format("{} -> {}", from, to));
     }
 
+    /// Nothing else can be known without the local link.
+    void findLocalCableChanges()
+    {
+        findPortChanges(m_after.localPort);
+        if (const PortIndex peer = portBefore(m_after.localPort).peer; peer != noPort)
+            findPortChanges(peer);
+    }
+
+    /// Whether a node that is still there can speak for the link that this port had.
+    bool isInSight(PortIndex port) const
+    {
+        if (port == noPort)
+            return false;
+        const PortIndex peer = portBefore(port).peer;
+        return m_after.nodeOf(port).present || (peer != noPort && m_after.nodeOf(peer).present);
+    }
+
     void findManagerChange()
     {
         if (m_before.subnetManager == SubnetManager::Running && m_after.subnetManager == SubnetManager::Missing)
@@ -112,8 +137,11 @@ private:
         const bool was = index < m_before.nodes().size() && m_before.node(index).present;
         if (m_after.node(index).present && !was)
             add(EventKind::NodeAppeared, representativeOf(m_after.node(index), m_after));
-        if (!m_after.node(index).present && was)
-            add(EventKind::NodeVanished, representativeOf(m_before.node(index), m_before));
+        if (!m_after.node(index).present && was) {
+            const Node& node = m_before.node(index);
+            const bool seenToGo = std::ranges::any_of(node.ports, [this](PortIndex port) { return isInSight(port); });
+            add(EventKind::NodeVanished, representativeOf(node, m_before), seenToGo ? "" : "unreachable");
+        }
     }
 
     Port portBefore(PortIndex index) const { return index < m_before.ports().size() ? m_before.port(index) : Port(); }
@@ -124,7 +152,7 @@ private:
         const Port was = portBefore(index);
         const Port& is = m_after.port(index);
         const bool recabled = was.peer != noPort && is.peer != noPort && was.peer != is.peer;
-        if (was.linked() && (!is.linked() || recabled))
+        if (was.linked() && (!is.linked() || recabled) && isInSight(index))
             add(EventKind::LinkDown, index);
         if (is.linked() && (!was.linked() || recabled)) {
             add(EventKind::LinkUp, index, rateName(is.rate));

@@ -39,13 +39,33 @@ void Explorer::recheck(PortIndex port, Done done)
     discovery::recheckPort(*m_access, port, std::move(done));
 }
 
+void Explorer::checkLink(PortIndex port, std::function<void(bool)> done)
+{
+    discovery::checkLinkState(*m_access, port, std::move(done));
+}
+
+void Explorer::checkManager(std::function<void(bool)> done)
+{
+    m_access->administrator()->checkAlive(std::move(done));
+}
+
+bool Explorer::hasSeenFabric() const
+{
+    return m_access->fabric.hasSeenFabric();
+}
+
+bool Explorer::usesAdministrator() const
+{
+    return m_access->usesAdministrator();
+}
+
 void Explorer::resumeProbing(PortIndex agent)
 {
     discovery::WorkingTopology& fabric = m_access->fabric;
     for (const PortIndex port : {agent, fabric.topology().port(agent).peer}) {
         // One that refused would refuse again.
         if (port != noPort && fabric.notes(port).quietUntil != Time::max())
-            fabric.notes(port).quietUntil = Time::min();
+            fabric.resumeProbing(port);
     }
 }
 

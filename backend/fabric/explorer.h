@@ -57,6 +57,17 @@ public:
     /// Looks again at one port, the link on it, its agent's LID, and whatever has appeared or vanished behind it.
     void recheck(PortIndex port, Done done);
 
+    /// Reads one PortInfo, at this end of the link if it can, and tells whether a recheck is called for.
+    void checkLink(PortIndex port, std::function<void(bool suspect)> done);
+
+    /// Asks whether a subnet administrator answers. That needs no key.
+    void checkManager(std::function<void(bool running)> done);
+
+    /// Whether a survey has ever ended with the local link up.
+    bool hasSeenFabric() const;
+
+    bool usesAdministrator() const;
+
     /// The agent has shown life, so probes need no longer be held back from it.
     void resumeProbing(PortIndex agent);
 

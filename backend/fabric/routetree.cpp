@@ -11,7 +11,8 @@ namespace ibscope::discovery {
 
 bool RouteTree::reachesPort(PortIndex port) const
 {
-    return canLeaveBy(port) || m_topology.port(port).peer != noPort;
+    const PortIndex peer = m_topology.port(port).peer;
+    return canLeaveBy(port) || (peer != noPort && canLeaveBy(peer));
 }
 
 bool RouteTree::canLeaveBy(PortIndex port) const

@@ -163,16 +163,17 @@ void SaProber::doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> 
                 });
 }
 
-/// A manager may withhold the record of a switch port that is down, or that is in none of our partitions.
+/// A manager may withhold the record of a switch port that is down, or that is in none of our partitions. Without a
+/// link record either, its state stays unknown.
 void SaProber::inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer)
 {
-    m_guessed = true;
+    m_guessed = m_withheld = true;
     findOfAgent(records::link, port, m_fabric.topology().port(port).number, freshness,
                 [observer = std::move(observer)](const Observed<Bytes>& link) {
                     if (link.given())
                         observer({link, {.physicalState = PhysicalState::LinkUp}});
                     else if (link.answer == Answer::NoRecord)
-                        observer({{Answer::Given, link.stamp, link.time}, {.state = PortState::Down}});
+                        observer({{Answer::Given, link.stamp, link.time}, {}});
                     else
                         observer({link});
                 });

@@ -26,6 +26,7 @@ public:
 
     /// Whether a port's record was withheld, or left its speed in doubt.
     bool hasGuessed() const { return m_guessed; }
+    bool wasRefusedPorts() const { return m_withheld; }
 
 private:
     struct NodeRecord {
@@ -49,6 +50,7 @@ private:
     /// What has been asked for afresh, by port GUID.
     std::unordered_map<Guid, Observed<NodeRecord>> m_liveNodes;
     bool m_guessed = false;
+    bool m_withheld = false;
 };
 
 } // namespace ibscope::discovery

@@ -39,6 +39,16 @@ bool leavesQuestions(const Topology& topology, const SaProber& prober)
            std::ranges::any_of(topology.ports(), leadsNowhere);
 }
 
+/// A manager activates only links whose far end it knows, so one that it does not name is hidden from us.
+bool hidesNodes(const Topology& topology, const SaProber& prober)
+{
+    const auto leadsToHidden = [](const Port& port) {
+        return port.linked() && port.state == PortState::Active && port.peer == noPort;
+    };
+    return topology.limits.limitedMember || prober.wasRefusedPorts() ||
+           std::ranges::any_of(topology.ports(), leadsToHidden);
+}
+
 class Survey : public std::enable_shared_from_this<Survey> {
 public:
     Survey(Access& access, Priority priority, Explorer::Done done)
@@ -89,17 +99,15 @@ private:
 
     void endRoutes(WalkOutcome outcome)
     {
-        if (outcome == WalkOutcome::NoLocalNode) {
-            endWithoutLocalNode();
-        } else if (outcome == WalkOutcome::Interrupted) {
-            m_done(walkInterrupted());
-        } else if (const Port& local = localPort(); local.number != 0 && !local.linked()) {
-            endWith(SubnetManager::Unknown);
-        } else if (m_fabric.managerLid == 0) {
+        if (outcome == WalkOutcome::NoLocalNode)
+            return endWithoutLocalNode();
+        if (outcome == WalkOutcome::Interrupted)
+            return m_done(walkInterrupted());
+        m_fabric.concludeSurvey(m_local.onePlane);
+        if (m_fabric.topology().isCutOff() || m_fabric.managerLid == 0)
             endWith(SubnetManager::Missing);
-        } else {
+        else
             findManager(m_fabric.topology().subnetManager == SubnetManager::Running ? 2 : 1);
-        }
     }
 
     void endWithoutLocalNode()
@@ -140,18 +148,21 @@ private:
     /// For good, if the administrator answers.
     void changeToRecords(std::function<void()> otherwise)
     {
-        const auto onEnd = [this, self = shared_from_this()](WalkOutcome outcome) {
+        const auto administrator = m_access.administrator();
+        const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
+        const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
             if (outcome == WalkOutcome::Finished)
-                endWith(SubnetManager::Running);
+                endRecords(*prober);
+            else if (++m_interruptions < 3)
+                changeToRecords([self] { self->m_done(walkInterrupted()); });
             else
                 m_done(walkInterrupted());
         };
-        const auto administrator = m_access.administrator();
         administrator->checkAlive([=, this, otherwise = std::move(otherwise)](bool alive) {
             if (!alive)
                 return otherwise();
             m_access.preferAdministrator();
-            walkRecords(administrator, std::make_shared<SaProber>(administrator, m_fabric), onEnd);
+            walkRecords(administrator, prober, onEnd);
         });
     }
 
@@ -162,7 +173,7 @@ private:
         const auto prober = std::make_shared<SaProber>(administrator, m_fabric);
         const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
             if (outcome == WalkOutcome::Finished && !leavesQuestions(m_fabric.topology(), *prober))
-                endWith(SubnetManager::Running);
+                endRecords(*prober);
             else
                 walkRoutes(false);
         };
@@ -176,6 +187,12 @@ private:
         m_fabric.resumeAllProbing();
         const auto walk = std::make_shared<Walk>(m_fabric, prober, m_access.transport(), std::move(done));
         administrator->fetchTables(m_fabric.paths.empty(), [walk] { walk->survey(false); });
+    }
+
+    void endRecords(const SaProber& prober)
+    {
+        m_fabric.concludeSurvey(m_local.onePlane || hidesNodes(m_fabric.topology(), prober));
+        endWith(SubnetManager::Running);
     }
 
     void endWithoutAdministrator()
@@ -204,6 +221,11 @@ private:
 
     void endWith(SubnetManager manager)
     {
+        // No manager can be asked without a link, nor before it has come round to a link that is back.
+        const bool awaited = m_access.managerSeen && localPort().number != 0 && localPort().state != PortState::Active;
+        if (m_fabric.topology().isCutOff() || (manager == SubnetManager::Missing && awaited))
+            manager = SubnetManager::Unknown;
+        m_access.managerSeen |= manager == SubnetManager::Running;
         m_fabric.setSubnetManager(manager);
         m_done({});
     }
@@ -215,6 +237,7 @@ private:
     Priority m_priority;
     Explorer::Done m_done;
     LocalPort m_local;
+    unsigned m_interruptions = 0;
 };
 
 } // namespace
@@ -230,6 +253,24 @@ void recheckPort(Access& access, PortIndex port, Explorer::Done done)
         done(outcome == WalkOutcome::Finished ? Result<void>() : walkInterrupted());
     };
     std::make_shared<Walk>(access.fabric, access.prober(Priority::Normal), access.transport(), onEnd)->recheck(port);
+}
+
+void checkLinkState(Access& access, PortIndex port, std::function<void(bool)> done)
+{
+    WorkingTopology& fabric = access.fabric;
+    const auto mayAsk = [&](PortIndex end) {
+        if (end == noPort || !fabric.routes().canLeaveBy(end))
+            return false;
+        const PortNotes& agent = fabric.notes(fabric.topology().agentOf(end));
+        return end == fabric.topology().localPort || (agent.silentWalks == 0 && agent.quietUntil != Time::max());
+    };
+    const PortIndex end = mayAsk(port) ? port : fabric.topology().port(port).peer;
+    if (!mayAsk(end))
+        return done(false);
+    access.prober(Priority::Background)
+        ->readPort(end, Freshness::Live, [&fabric, end, done = std::move(done)](const Observed<PortInfo>& seen) {
+            done(seen.given() ? fabric.differs(end, seen.value) : seen.answer == Answer::Silent);
+        });
 }
 
 } // namespace ibscope::discovery

@@ -12,7 +12,6 @@ constexpr unsigned failuresOfASilentNode = 3;
 constexpr unsigned unaskedLimit = 16;
 constexpr unsigned shunnedProbeLimit = 48;
 constexpr unsigned stallingProbeLimit = 12;
-constexpr unsigned roundLimit = 10;
 constexpr Duration firstQuietTime = std::chrono::minutes(1);
 constexpr unsigned quietTimeDoublings = 6;
 
@@ -91,17 +90,24 @@ bool Walk::refill()
     if (!m_queue.empty())
         return true;
 
-    const bool again = worthAnotherRound();
-    m_lossSeen |= m_deferred.size() < m_retried;
+    std::unordered_set<PortIndex> failed;
+    for (const Visit& visit : m_deferred)
+        failed.insert(visit.port);
+    m_lossSeen |= std::ranges::any_of(m_retried, [&](PortIndex port) { return !failed.contains(port); });
+    m_retried.clear();
+    const unsigned tries = triesAllowed(failed.size());
     for (const Visit& visit : std::exchange(m_deferred, {})) {
         const bool knownSilent = visit.blamed != noPort && m_fabric.notes(visit.blamed).silentWalks > 0;
-        if (again && !knownSilent && (visit.failure != Answer::Refused || m_round == 1))
+        // A port may have been visited twice in a round.
+        const unsigned failures = m_failedRounds[visit.port] += failed.erase(visit.port);
+        if (failures < (visit.failure == Answer::Refused ? 2 : tries) && !knownSilent) {
             m_queue.push_back({.port = visit.port, .since = visit.since});
-        else
+            m_retried.push_back(visit.port);
+        } else {
             backOff(visit);
+        }
     }
     ++m_round;
-    m_retried = m_queue.size();
     m_failuresInARow.clear();
     m_followedUp.clear();
     return !m_queue.empty();
@@ -109,14 +115,16 @@ bool Walk::refill()
 
 /// Each try at a silent node holds a place in the window until it times out, so tries go on only while they are cheap
 /// or the fabric is seen to lose packets.
-bool Walk::worthAnotherRound() const
+unsigned Walk::triesAllowed(std::size_t failing) const
 {
     constexpr std::size_t few = 4;
-    const unsigned rounds = m_deferred.size() < m_retried ? roundLimit
-                            : m_lossSeen                  ? 5
-                            : m_deferred.size() <= few    ? 3
-                                                          : 2;
-    return m_round < rounds;
+    constexpr std::size_t many = 32;
+    if (m_lossSeen)
+        return failing <= many ? 10 : 5;
+    // Everything hangs on the local link, and no other node can show that packets get lost.
+    if (!m_mayStopEarly && !m_fabric.hasSeenFabric() && m_topology.nodes().size() == 1)
+        return 8;
+    return failing <= few ? 3 : 2;
 }
 
 /// A node that refuses an SMP raises a trap each time, and may refuse by silence.
@@ -127,8 +135,13 @@ void Walk::backOff(const Visit& visit)
     if (visit.blamed == noPort || visit.failure == Answer::Unasked)
         return;
     PortNotes& notes = m_fabric.notes(visit.blamed);
+    const bool nameless = m_topology.port(visit.blamed).linked() && m_topology.port(visit.blamed).peer == noPort;
+    if (nameless && notes.silentWalks == 0 && (m_lossSeen || notes.lastPeer != noPort))
+        notes.patientUntil = m_clock.now() + firstQuietTime;
     if (visit.failure == Answer::Refused) {
         notes.quietUntil = Time::max();
+    } else if (m_clock.now() < notes.patientUntil) {
+        notes.silentWalks = 1;
     } else if (!isQuiet(visit.blamed)) {
         if (notes.silentWalks > 0)
             notes.quietUntil = m_clock.now() + firstQuietTime * (1 << (notes.silentWalks - 1));

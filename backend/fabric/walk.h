@@ -54,7 +54,7 @@ private:
     void startAtLocalNode(bool askedBefore);
     void proceed();
     bool refill();
-    bool worthAnotherRound() const;
+    unsigned triesAllowed(std::size_t failing) const;
     void backOff(const Visit& visit);
     void followUp(PortIndex port, Stamp since);
     void enterSwitch(NodeIndex node);
@@ -110,7 +110,8 @@ private:
     std::unordered_map<NodeIndex, unsigned> m_failuresInARow;
     unsigned m_underWay = 0;
     unsigned m_round = 1;
-    std::size_t m_retried = 0;
+    std::vector<PortIndex> m_retried;
+    std::unordered_map<PortIndex, unsigned> m_failedRounds;
     bool m_lossSeen = false;
     unsigned m_unaskedInARow = 0;
     unsigned m_unansweredProbes = 0;

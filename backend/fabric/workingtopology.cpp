@@ -56,6 +56,11 @@ PortIndex WorkingTopology::admit(const NodeInfo& info)
         ++m_topology.version;
     }
     const PortIndex entry = node.ports[info.entryPort];
+    if (!node.present && node.isSwitch()) {
+        // Only its own PortInfo shows a port to be down.
+        for (const PortIndex port : node.ports)
+            m_topology.port(port).state = PortState::Unknown;
+    }
     change(node.present, true);
     change(node.systemImageGuid, info.systemImageGuid);
     change(node.vendorId, info.vendorId);
@@ -101,7 +106,6 @@ void WorkingTopology::setLid(PortIndex agent, Lid lid, Time time)
 {
     PortNotes& notes = m_notes[agent];
     if (m_topology.port(agent).lid != lid) {
-
         change(m_topology.port(agent).lid, lid);
         // Whoever had this LID has probably been given another.
         if (const auto owner = ownerOf(lid); owner && *owner != agent && m_routes.reachesPort(*owner))
@@ -123,7 +127,7 @@ void WorkingTopology::link(PortIndex exit, PortIndex entry, Stamp stamp)
         }
         m_topology.connect(exit, entry);
         ++m_topology.version;
-        m_routes.extend(exit);
+        extendRoutes(exit);
         for (const PortIndex end : {exit, entry}) {
             m_notes[end].lastPeer = m_topology.port(end).peer;
             resumeProbing(end);
@@ -146,6 +150,35 @@ void WorkingTopology::link(PortIndex exit, PortIndex entry, Stamp stamp)
     }
 }
 
+void WorkingTopology::extendRoutes(PortIndex exit)
+{
+    const PortIndex agent = m_topology.agentOf(m_topology.port(exit).peer);
+    const bool rejoins = m_wasCutOff && m_topology.nodeOf(agent).isSwitch() && m_notes[agent].read != 0 &&
+                         !m_routes.reaches(m_topology.port(agent).node);
+    m_routes.extend(exit);
+    if (rejoins) {
+        // Its links as last seen lead on to the rest. Probes that were lost with the local link tell nothing.
+        m_routes.rebuild();
+        resumeAllProbing();
+    }
+}
+
+void WorkingTopology::concludeSurvey(bool partial)
+{
+    if (m_topology.isCutOff())
+        return;
+    m_seenFabric = true;
+    if (m_wasCutOff && m_topology.port(m_topology.localPort).peer != noPort) {
+        m_wasCutOff = false;
+        m_routes.rebuild();
+        for (NodeIndex node = 0; node < m_topology.nodes().size(); ++node) {
+            if (m_topology.node(node).present && !m_routes.reaches(node))
+                vanish(node);
+        }
+    }
+    change(m_topology.limits.partial, partial || m_wasCutOff);
+}
+
 void WorkingTopology::unlink(PortIndex port, Stamp stamp)
 {
     const PortIndex peer = m_topology.port(port).peer;
@@ -154,6 +187,11 @@ void WorkingTopology::unlink(PortIndex port, Stamp stamp)
         return;
     markDown(peer, stamp);
     m_topology.disconnect(port);
+    if (m_topology.isCutOff()) {
+        m_wasCutOff = m_topology.limits.partial = true;
+        m_routes.rebuild();
+        return;
+    }
     settle({port, peer});
     if (!m_routes.canLeaveBy(peer))
         return;
@@ -223,6 +261,7 @@ void WorkingTopology::resumeProbing(PortIndex port)
 {
     m_notes[port].quietUntil = Time::min();
     m_notes[port].silentWalks = 0;
+    m_notes[port].patientUntil = Time::min();
 }
 
 void WorkingTopology::resumeAllProbing()

@@ -22,6 +22,8 @@ struct PortNotes {
     /// No probes leave by this port, or go to this switch if it is a port 0, until then.
     Time quietUntil = Time::min();
     std::uint8_t silentWalks = 0;
+    /// Until then silence behind this port is put down to loss or a restart, and holds no probes back.
+    Time patientUntil = Time::min();
     /// On an agent: the device has no Mellanox port information.
     bool lacksVendorInfo = false;
 };
@@ -34,9 +36,12 @@ struct LooseEnds {
 };
 
 /// The topology as it is being learnt. Each change leaves it consistent and raises its version. A link goes only on
-/// evidence, never on silence, and a node only when no link leads to it any more.
+/// evidence, never on silence, and a node only when no link leads to it any more. The loss of the local link
+/// is no evidence of the rest, which stays as it was last seen.
 class WorkingTopology {
 public:
+    WorkingTopology() { change(m_topology.limits.partial, true); }
+
     const Topology& topology() const { return m_topology; }
     RouteTree& routes() { return m_routes; }
     PortNotes& notes(PortIndex port) { return m_notes[port]; }
@@ -66,6 +71,11 @@ public:
     void setLimitedMember(bool limited) { change(m_topology.limits.limitedMember, limited); }
     void setSubnetManager(SubnetManager state) { change(m_topology.subnetManager, state); }
 
+    /// A survey has run to its end. `partial` is whether its method may have left nodes out.
+    void concludeSurvey(bool partial);
+    /// Whether one has ever done so with the local link up.
+    bool hasSeenFabric() const { return m_seenFabric; }
+
     /// The device behind `exit` has the GUID of `node`, and is not that node.
     void markDuplicate(PortIndex exit, NodeIndex node);
 
@@ -74,6 +84,7 @@ public:
 
     /// Whether probes of this agent are being held back.
     bool ignoresProbes(PortIndex agent, Time now) const;
+    void resumeProbing(PortIndex port);
     void resumeAllProbing();
 
     /// The agent last seen with this base LID.
@@ -96,10 +107,10 @@ private:
         }
     }
 
+    void extendRoutes(PortIndex exit);
     void markDown(PortIndex port, Stamp stamp);
     void settle(std::initializer_list<PortIndex> parted);
     void vanish(NodeIndex node);
-    void resumeProbing(PortIndex port);
     void dropClaim(PortIndex exit);
 
     Topology m_topology;
@@ -109,6 +120,9 @@ private:
     std::map<PortIndex, NodeIndex> m_duplicateClaims;
     LooseEnds m_looseEnds;
     Stamp m_stamp = 0;
+    bool m_seenFabric = false;
+    /// The local link has been down, so there may be nodes that no route reaches.
+    bool m_wasCutOff = false;
 };
 
 } // namespace ibscope::discovery

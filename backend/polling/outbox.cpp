@@ -12,9 +12,14 @@ const TopologyPtr& Outbox::publishTopology()
     const TopologyPtr before = std::exchange(m_published, std::make_shared<const Topology>(m_explorer.topology()));
     m_updates.emplace_back(m_published);
     if (before) {
-        for (Event& event : changesBetween(*before, *m_published, m_clock.now()))
-            m_updates.emplace_back(std::move(event));
+        for (Event& event : changesBetween(*before, *m_published, m_clock.now())) {
+            // What the first whole survey finds was there before.
+            if (m_publishedFabric ||
+                (before->isCutOff() && event.kind == EventKind::LinkUp && event.port == m_published->localPort))
+                m_updates.emplace_back(std::move(event));
+        }
     }
+    m_publishedFabric = m_explorer.hasSeenFabric();
     return m_published;
 }
 

@@ -34,6 +34,7 @@ private:
     const Explorer& m_explorer;
     Transport& m_clock;
     TopologyPtr m_published;
+    bool m_publishedFabric = false;
     PauseDetector m_pauses;
     std::deque<Update> m_updates;
     Readings m_readings;

@@ -2,6 +2,7 @@
 #include "polling/poller.h"
 
 #include "base/overloaded.h"
+#include "polling/linkmonitor.h"
 #include "polling/requestdesk.h"
 #include "polling/sweepclock.h"
 #include "polling/sweeper.h"
@@ -15,6 +16,8 @@ using Phase = SourceStatus::Phase;
 
 constexpr Duration lookAroundPeriod = std::chrono::seconds(1);
 constexpr Duration progressPeriod = std::chrono::milliseconds(200);
+/// A sweep that has had no reply for this long is only waiting for timeouts.
+constexpr Duration stalledAfter = std::chrono::milliseconds(200);
 
 std::string describeLocalTrouble(const LocalPort& port, const std::string& name, SubnetManager manager)
 {
@@ -22,6 +25,9 @@ std::string describeLocalTrouble(const LocalPort& port, const std::string& name,
         return localized("{} is down. Check its cable, or choose another port with -C and -P.", name);
     if (!isUnicastLid(port.lid))
         return localized("No subnet manager has set up {}, so counters cannot be read. Start one, such as opensm.",
+                         name);
+    if (!port.active)
+        return localized("{} is up but not active, so counters cannot be read. Check that a subnet manager runs.",
                          name);
     if (manager == SubnetManager::Missing)
         return localized("No subnet manager is running. Ports that have a LID are still read; new ones get none until "
@@ -92,17 +98,21 @@ private:
         const auto& period = m_context.schedule.period;
         if (!m_sweeper.running())
             return m_clock.nextStart(period, m_context.engine.counts());
-        return m_sweeper.complete() ? Time::min()
-                                    : m_clock.giveUpAt(period, m_context.engine.counts(), m_sweeper.lastReply());
+        return m_sweeper.complete() || m_context.topology().isCutOff()
+                   ? Time::min()
+                   : m_clock.giveUpAt(period, m_context.engine.counts(), m_sweeper.lastReply());
     }
 
     Time nextSurvey() const { return m_lost ? Time::max() : m_refresher.nextSurvey(); }
 
-    /// Reading sysfs during a sweep would make replies wait, and their times wrong.
+    /// Reading sysfs during a sweep would make replies wait, and their times wrong. But replies that stop may mean
+    /// that the local link has gone.
     Time nextLook() const
     {
         const bool surveyJustEnded = m_status.phase == Phase::Discovering && m_refresher.hasSurveyed();
-        return m_sweeper.running() ? Time::max() : surveyJustEnded ? Time::min() : m_nextLook;
+        if (m_sweeper.running())
+            return std::max(m_nextLook, m_sweeper.lastReply() + stalledAfter);
+        return surveyJustEnded ? Time::min() : m_nextLook;
     }
 
     Time nextChore() const
@@ -136,6 +146,8 @@ private:
     void finishSweep()
     {
         const SweepPtr sweep = m_sweeper.finish();
+        if (sweep)
+            m_links.swept(*sweep);
         if (sweep && m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
             m_resetter.clearBeforeFull(*sweep);
         publishStatus();
@@ -171,24 +183,51 @@ private:
             return loseAdapter(port.error());
 
         const auto stateOf = [](const LocalPort& of) {
-            return std::tuple(of.portGuid, of.linkUp, of.active, of.lid, of.managerLid);
+            return std::tuple(of.portGuid, of.linkUp, of.active, of.lid, of.managerLid, of.limitedMember);
         };
         if (m_lost || (m_localPort && stateOf(*m_localPort) != stateOf(*port))) {
             m_refresher.requestSurvey();
             if (isSweeping() && m_context.topology().localPort != noPort)
                 m_refresher.suspect(m_context.topology().localPort);
         }
-        if (m_localPort && m_localPort->limitedMember != port->limitedMember) {
+        if (m_localPort && m_localPort->limitedMember != port->limitedMember)
             m_agents.tryAllAgain();
-            m_refresher.requestSurvey();
-        }
         if (std::exchange(m_lost, std::nullopt))
             m_context.outbox.publishEvent(EventKind::SourceRestored, noPort);
         m_localPort = *port;
         // With a long period, changes should not wait for the next sweep.
-        if (m_refresher.hasSurveyed())
+        if (m_refresher.hasSurveyed()) {
+            followLocalLink();
             m_context.outbox.publishTopology();
+            if (isSweeping())
+                m_links.work();
+        }
         publishStatus();
+    }
+
+    /// While the local link was not active, anything may have changed and nothing could answer.
+    void followLocalLink()
+    {
+        const PortState state = m_context.topology().port(m_context.topology().localPort).state;
+        if (const auto before = std::exchange(m_localState, state); !before || before == state)
+            return;
+        m_agents.tryAllAgain();
+        m_refresher.requestSurvey();
+    }
+
+    /// The port's own reply to an SMP counts for more than sysfs, which under ibsim-run never changes.
+    LocalPort localPortAsSurveyed() const
+    {
+        LocalPort local = *m_localPort;
+        const Topology& topology = m_context.topology();
+        if (isSweeping() && m_refresher.hasSurveyed() && !m_context.explorer.usesAdministrator() &&
+            !topology.nodeOf(topology.localPort).isSwitch()) {
+            const Port& port = topology.port(topology.localPort);
+            local.linkUp = port.linked();
+            local.active = port.state == PortState::Active;
+            local.lid = port.lid;
+        }
+        return local;
     }
 
     void publishStatus()
@@ -202,7 +241,7 @@ private:
             status.origin = localized("{} port {}", m_localPort->adapter, m_localPort->number);
             const auto manager =
                 status.phase == Phase::Running ? m_context.topology().subnetManager : SubnetManager::Unknown;
-            status.problem = describeLocalTrouble(*m_localPort, status.origin, manager);
+            status.problem = describeLocalTrouble(localPortAsSurveyed(), status.origin, manager);
         }
         if (m_lost)
             status.problem = m_lost->message;
@@ -215,6 +254,7 @@ private:
     AgentBook m_agents{m_context};
     ResetTracker m_resets;
     TopologyRefresher m_refresher{m_context};
+    LinkMonitor m_links{m_context, m_refresher};
     Sweeper m_sweeper{m_context, m_agents, m_refresher, m_resets};
     Reader m_reader{m_context, m_agents, m_resets};
     Watcher m_watcher{m_context, m_reader};
@@ -225,6 +265,7 @@ private:
     SweepClock m_clock;
     SourceStatus m_status;
     std::optional<LocalPort> m_localPort;
+    std::optional<PortState> m_localState;
     std::optional<Error> m_lost;
     Time m_nextLook = Time::min();
 };

@@ -7,8 +7,8 @@ namespace ibscope {
 namespace {
 
 constexpr Duration surveyPause = std::chrono::minutes(1);
-constexpr Duration firstFollowUp = std::chrono::seconds(1);
-constexpr Duration longestFollowUp = std::chrono::seconds(8);
+constexpr Duration firstRest = std::chrono::seconds(1);
+constexpr Duration longestRest = std::chrono::seconds(4);
 
 } // namespace
 
@@ -30,7 +30,7 @@ void TopologyRefresher::survey()
 {
     m_surveying = true;
     m_nextSurvey = Time::max();
-    m_context.explorer.survey(m_surveyed ? Priority::Background : Priority::Normal,
+    m_context.explorer.survey(m_context.explorer.hasSeenFabric() ? Priority::Background : Priority::Normal,
                               [this, waiting = std::exchange(m_waiting, {})](const Result<void>& result) {
                                   m_surveying = false;
                                   m_surveyed |= result.has_value();
@@ -49,7 +49,7 @@ void TopologyRefresher::suspect(PortIndex port)
         m_again.insert(port);
         return;
     }
-    m_suspects.emplace_back(port, firstFollowUp);
+    m_suspects.emplace_back(port, firstRest);
     work();
 }
 
@@ -64,6 +64,9 @@ void TopologyRefresher::suspectAgent(PortIndex agent)
                 peer = far;
         }
     }
+    // The local link is on every route, and one look at it may explain all silence.
+    if (topology.localPort != noPort)
+        suspect(topology.localPort);
     if (peer != noPort)
         suspect(peer);
     suspect(agent);
@@ -87,25 +90,16 @@ void TopologyRefresher::work()
     }
 }
 
-/// No counter hints at a link that comes back, so one that has just gone is looked at a few more times.
+/// A port that keeps being suspected rests ever longer between looks.
 void TopologyRefresher::followUp(PortIndex port, Duration delay)
 {
-    const bool sweeping = m_context.schedule.activity == Schedule::Activity::Sweep;
-    if (sweeping && (m_again.contains(port) || (!isInService(port) && delay <= longestFollowUp))) {
-        m_suspects.emplace_back(port, std::min(2 * delay, 2 * longestFollowUp));
+    if (m_context.schedule.activity == Schedule::Activity::Sweep && m_again.contains(port)) {
+        m_suspects.emplace_back(port, std::min(2 * delay, longestRest));
         work();
     } else {
         m_open.erase(port);
         m_again.erase(port);
     }
-}
-
-bool TopologyRefresher::isInService(PortIndex port) const
-{
-    const Topology& topology = m_context.topology();
-    const Port& near = topology.port(port);
-    return near.number == 0 || (near.state == PortState::Active && near.peer != noPort &&
-                                isUnicastLid(topology.port(topology.agentOf(near.peer)).lid));
 }
 
 } // namespace ibscope

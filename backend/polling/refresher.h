@@ -16,6 +16,7 @@ public:
     /// Starts the survey that nextSurvey() asks for.
     void survey();
     Time nextSurvey() const;
+    bool isSurveying() const { return m_surveying; }
     bool hasSurveyed() const { return m_surveyed; }
 
     /// Makes a survey due now.
@@ -24,7 +25,7 @@ public:
     /// Why the last survey failed.
     const std::optional<Error>& failure() const { return m_failure; }
 
-    /// Looks at the port again soon, and again while it is not back in service.
+    /// Looks at the port again soon.
     void suspect(PortIndex port);
 
     /// Looks at the link that leads to an agent, from its far side too.
@@ -36,7 +37,6 @@ public:
 private:
     void work();
     void followUp(PortIndex port, Duration delay);
-    bool isInService(PortIndex port) const;
 
     PollingContext& m_context;
     RateLimit m_looks{std::chrono::milliseconds(20), 64};

@@ -208,6 +208,35 @@ TEST(Administrator, LinksAreFoundWherePortRecordsAreWithheld)
     const Topology topology = surveyThrough(transport, DiscoveryMethod::SubnetAdministrator);
     EXPECT_EQ(shapeOf(topology).size(), shapeOf(fabric.topology()).size());
     EXPECT_EQ(topology.port(topology.findPort(fabric.port("leaf02", 4)).value()).rate, LinkRate());
+    EXPECT_TRUE(topology.limits.partial);
+}
+
+TEST(Administrator, AViewIsPartialOnlyWhereNodesMayBeHidden)
+{
+    for (const auto method : {DiscoveryMethod::DirectedRoute, DiscoveryMethod::SubnetAdministrator}) {
+        SimulatedFabric fabric(fourLeaves);
+        fabric.apply(sim::SetAgent{.node = fabric.node("node0005"), .silentToSmps = true});
+        fabric.apply(sim::Unplug{fabric.port("node0007")});
+        AlteredTransport transport(fabric.attach());
+        EXPECT_FALSE(surveyThrough(transport, method).limits.partial);
+        transport.alterPort = [](LocalPort port) {
+            port.onePlane = true;
+            return port;
+        };
+        EXPECT_TRUE(surveyThrough(transport, method).limits.partial);
+    }
+
+    // The administrator hides the hosts behind leaf01, whether or not the local P_Key table says why.
+    for (const bool limited : {true, false}) {
+        SimulatedFabric fabric(fourLeaves);
+        fabric.apply(sim::LimitedMember{.fullMembers = {fabric.node("leaf01")}});
+        AlteredTransport transport(fabric.attach());
+        transport.alterPort = [limited](LocalPort port) {
+            port.limitedMember = limited;
+            return port;
+        };
+        EXPECT_TRUE(surveyThrough(transport, DiscoveryMethod::SubnetAdministrator).limits.partial);
+    }
 }
 
 TEST(Administrator, QdrIsBelievedOnlyWhereAnEndIsTooOldForFdr10)

@@ -63,6 +63,17 @@ TEST(Survey, SendsFewerSmpsThanIbnetdiscoverAndKeepsTheWindowFull)
     EXPECT_LT(toSeconds(run.fabric.now() - start), 1.25 * static_cast<double>(sent.smps) * 220e-6 / 4);
 }
 
+TEST(Survey, NeedsNoEchoOfTheBitThatAsksForExtendedSpeeds)
+{
+    Exploration run(SimulatedFabric(fourLeaves), DiscoveryMethod::DirectedRoute);
+    run.fabric.apply(sim::Intercept{[](Guid, MadBytes& reply) {
+        reply[20] &= 0x7f;
+        return true;
+    }});
+    ASSERT_TRUE(run.survey());
+    EXPECT_EQ(run.differenceFromTruth(), "");
+}
+
 TEST(Survey, ReachesSixtyThreeHopsOnEitherSideOfARing)
 {
     constexpr unsigned switches = 120;
@@ -79,7 +90,7 @@ TEST(Survey, ReachesSixtyThreeHopsOnEitherSideOfARing)
     EXPECT_EQ(run.differenceFromTruth(), "");
 }
 
-TEST(Survey, GivesTheLoneNodeWhenTheLocalPortIsDown)
+TEST(Survey, KnowsNothingNewOfTheRestWhileTheLocalPortIsDown)
 {
     for (const auto method : {DiscoveryMethod::Automatic, DiscoveryMethod::SubnetAdministrator}) {
         Exploration run(SimulatedFabric(fourLeaves), method);
@@ -92,9 +103,23 @@ TEST(Survey, GivesTheLoneNodeWhenTheLocalPortIsDown)
         ASSERT_TRUE(run.survey());
         EXPECT_EQ(run.differenceFromTruth(), "");
 
+        EXPECT_FALSE(run.topology().limits.partial);
+
+        run.forgetEvents();
         run.fabric.apply(sim::Unplug{run.fabric.port("node0001")});
         ASSERT_TRUE(run.survey());
-        EXPECT_EQ(std::ranges::count(run.topology().nodes(), true, &Node::present), 1);
+        EXPECT_TRUE(run.topology().isCutOff());
+        EXPECT_TRUE(run.topology().limits.partial);
+        EXPECT_EQ(std::ranges::count(run.topology().nodes(), true, &Node::present), 4 + 2 + 12);
+        EXPECT_EQ(run.events.size(), 2U) << "the two ends of the local cable";
+
+        // It comes back on another leaf, in the place of a host that is gone.
+        run.fabric.apply(sim::Unplug{run.fabric.port("node0012")});
+        run.fabric.apply(sim::Plug{run.fabric.port("node0001"), run.fabric.port("leaf04", 3)});
+        ASSERT_TRUE(run.survey());
+        EXPECT_EQ(run.differenceFromTruth(), "");
+        EXPECT_FALSE(run.topology().limits.partial);
+        EXPECT_EQ(run.count(EventKind::NodeVanished), 1U);
     }
 }
 
@@ -219,6 +244,33 @@ TEST(Survey, FindsEverythingThroughLossAndDamage)
             ASSERT_TRUE(run.survey());
         EXPECT_EQ(run.topology().version, version) << "seed " << seed;
     }
+}
+
+TEST(Survey, FindsEverythingThoughEveryTenthSmpIsLost)
+{
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        Exploration run(SimulatedFabric(fourLeaves, {.seed = seed, .fast = true}), DiscoveryMethod::DirectedRoute);
+        run.fabric.apply(sim::SetAgent{.lostShare = 0.1});
+        ASSERT_TRUE(run.survey());
+        EXPECT_EQ(run.differenceFromTruth(), "") << "seed " << seed;
+    }
+}
+
+TEST(Survey, CallsNoPortDownThatItCouldNotRead)
+{
+    Exploration run;
+    ASSERT_TRUE(run.survey());
+    for (const std::uint8_t uplink : {4, 5})
+        run.fabric.apply(sim::Unplug{run.fabric.port("leaf03", uplink)});
+    ASSERT_TRUE(run.survey());
+    for (const std::uint8_t uplink : {4, 5})
+        run.fabric.apply(sim::Plug{run.fabric.port("leaf03", uplink)});
+    run.fabric.apply(sim::Intercept{[leaf = run.fabric.node("leaf03")](Guid node, MadBytes& reply) {
+        return node != leaf || reply[17] != 0x15 || reply[23] != 2;
+    }});
+    ASSERT_TRUE(run.survey());
+    EXPECT_TRUE(run.node("leaf03").present);
+    EXPECT_EQ(run.topology().port(run.port("leaf03", 2)).state, PortState::Unknown);
 }
 
 TEST(Survey, FailsClearlyWhenTheAdapterGoes)
