@@ -21,8 +21,8 @@ bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port
 }
 
 /// A host that does not answer is read from the switch port that it sends to.
-template <typename RateOf>
-Throughput throughputOf(const Topology& topology, const PortFilter& filter, const RateOf& rateOf)
+template <typename RateOf, typename IsFull>
+Throughput throughputOf(const Topology& topology, const PortFilter& filter, const RateOf& rateOf, const IsFull& isFull)
 {
     Throughput throughput;
     for (PortIndex port = 0; port < topology.ports().size(); ++port) {
@@ -34,8 +34,8 @@ Throughput throughputOf(const Topology& topology, const PortFilter& filter, cons
         ++throughput.hostPorts;
         if (words)
             throughput.wordsPerSecond = throughput.wordsPerSecond.value_or(0) + *words;
-        else
-            ++throughput.unknownPorts;
+        throughput.unknownPorts += words ? 0 : 1;
+        throughput.saturatedPorts += !words && isFull(port) ? 1 : 0;
     }
     return throughput;
 }
@@ -103,14 +103,15 @@ public:
             return mean ? mean : lastRate(counter);
         };
         const auto sent = rateOf(Counter::XmitData);
-        m_words[port] = {sent.value_or(NAN), rateOf(Counter::RcvData).value_or(NAN)};
+        m_words[port] = {sent.value_or(NAN), rateOf(Counter::RcvData).value_or(NAN),
+                         later[Counter::XmitData].state == SampleState::Saturated};
         if (!isChosen(topology, filter, port))
             return;
         auto& [load, wait, errors] = m_slice.heat;
         if (sent)
             load[port] = heatOf(HeatMetric::Load, shareOfLink(*sent, topology.port(port).rate));
         if (const auto ticks = rateOf(Counter::XmitWait))
-            wait[port] = heatOf(HeatMetric::Wait, *ticks == 0 ? 0 : lostShare(*ticks, topology, port));
+            wait[port] = heatOf(HeatMetric::Wait, *ticks == 0 ? 0 : leastLostShare(*ticks, topology, port));
         std::optional<double> errorRate;
         for (const Counter counter : allCounters) {
             if (const auto rate = isError(counter) ? rateOf(counter) : std::nullopt)
@@ -119,13 +120,16 @@ public:
         errors[port] = heatOf(HeatMetric::Errors, errorRate);
     }
 
-    ActivitySlice finish(const Topology& topology, const PortFilter& filter) &&
+    ActivitySlice finish(const Topology& topology, const PortFilter& filter, std::optional<Time> since) &&
     {
         m_words.resize(topology.ports().size());
-        m_slice.throughput = throughputOf(topology, filter, [this](PortIndex port, Counter counter) {
+        const auto rateOf = [this](PortIndex port, Counter counter) {
             const double words = counter == Counter::XmitData ? m_words[port].sent : m_words[port].received;
             return std::isnan(words) ? std::nullopt : std::optional(words);
-        });
+        };
+        m_slice.throughput =
+            throughputOf(topology, filter, rateOf, [this](PortIndex port) { return m_words[port].full; });
+        m_slice.since = since;
         return std::move(m_slice);
     }
 
@@ -133,6 +137,7 @@ private:
     struct WordsPerSecond {
         double sent = NAN;
         double received = NAN;
+        bool full = false;
     };
 
     ActivitySlice m_slice;
@@ -175,8 +180,9 @@ FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_
     }
     summary.busiest = topPorts(std::move(busy), listed);
     summary.mostStalled = topPorts(std::move(stalled), listed);
-    summary.throughput =
-        throughputOf(topology, filter, [&](PortIndex port, Counter counter) { return frame.rate(port, counter); });
+    summary.throughput = throughputOf(
+        topology, filter, [&](PortIndex port, Counter counter) { return frame.rate(port, counter); },
+        [&](PortIndex port) { return frame.sample(port, Counter::XmitData).state == SampleState::Saturated; });
     return summary;
 }
 
@@ -261,7 +267,7 @@ std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start) con
     if (*first > end && !joinsUp)
         return std::nullopt;
     return Edges{start, joinsUp ? *before : *first,
-                 m_history->sweepBefore(std::max(end, *first) + Duration(1)).value_or(*first)};
+                 m_history->sweepBefore(std::max(end, *first) + Duration(1)).value_or(*first), *first};
 }
 
 SweepPtr ActivityTimeline::keptEdge(Time started) const
@@ -306,7 +312,7 @@ void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t
     for (std::size_t i = 0; i < batch.size(); ++i) {
         // A sweep may have been summarised meanwhile, or be damaged.
         if (const TopologyPtr& later = topologies[works[i].later]; later && topologies[works[i].earlier])
-            m_slices[batch[i].slice] = std::move(works[i].maker).finish(*later, m_filter);
+            m_slices[batch[i].slice] = std::move(works[i].maker).finish(*later, m_filter, batch[i].since());
         else
             addSliceByFrames(batch[i], shared);
     }
@@ -332,7 +338,7 @@ void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared)
         maker.add(topology, port, m_filter, port < earlier->ports.size() ? earlier->ports[port] : blank, samples[port],
                   [&](Counter counter) { return later->rate(port, counter); });
     }
-    slice = std::move(maker).finish(topology, m_filter);
+    slice = std::move(maker).finish(topology, m_filter, edges.since());
 }
 
 Trace ActivityTimeline::throughputTrace() const
@@ -343,15 +349,20 @@ Trace ActivityTimeline::throughputTrace() const
         // No line may cross the slices that have yet to be worked out.
         if (!trace.empty() && trace.back().time < start)
             trace.push_back({start, gap, gap, gap});
-        const auto words = slice.throughput.wordsPerSecond;
-        const double value = words.value_or(gap);
-        trace.push_back({std::min(start + m_step, m_coveredTo), value, value, value,
-                         words ? SampleState::Valid : SampleState::NoReply});
+        const Throughput& sent = slice.throughput;
+        const double value = sent.wordsPerSecond.value_or(gap);
+        TracePoint& point = trace.emplace_back(TracePoint{std::min(start + m_step, m_coveredTo), value, value, value});
+        point.lead = point.time - slice.since.value_or(start + Duration(1));
+        point.lowerBound = sent.isLowerBound();
+        point.unwatched = !sent.wordsPerSecond && !slice.since;
+        if (!sent.wordsPerSecond && slice.since)
+            point.state = sent.saturatedPorts > 0 ? SampleState::Saturated : SampleState::NoReply;
     }
     // The history's first and last instants hold no interval, which is no gap.
-    while (!trace.empty() && std::isnan(trace.back().mean))
+    const auto tells = [](const TracePoint& at) { return !std::isnan(at.mean) || at.state == SampleState::Saturated; };
+    while (!trace.empty() && !tells(trace.back()))
         trace.pop_back();
-    trace.erase(trace.begin(), std::ranges::find_if(trace, [](const TracePoint& at) { return !std::isnan(at.mean); }));
+    trace.erase(trace.begin(), std::ranges::find_if(trace, tells));
     return trace;
 }
 

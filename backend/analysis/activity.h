@@ -18,6 +18,10 @@ struct Throughput {
     std::size_t hostPorts = 0;
     /// Those that are missing from the sum.
     std::size_t unknownPorts = 0;
+    /// Of those, the ones whose counter is full.
+    std::size_t saturatedPorts = 0;
+
+    bool isLowerBound() const { return wordsPerSecond && unknownPorts > 0; }
 };
 
 struct FabricSummary {
@@ -25,7 +29,7 @@ struct FabricSummary {
     std::size_t adapters = 0;
     std::size_t links = 0;
     Throughput throughput;
-    /// The most first; none that is idle.
+    /// The most first, by their share of the link or, for waiting, the least that it can be; none that is idle.
     std::vector<PortIndex> busiest;
     std::vector<PortIndex> mostStalled;
 };
@@ -46,6 +50,8 @@ struct ActivitySlice {
     /// By HeatMetric and PortIndex; empty where the history has nothing.
     std::array<std::vector<Heat>, 3> heat;
     Throughput throughput;
+    /// When its first sweep started; absent if it holds no interval between two sweeps.
+    std::optional<Time> since;
 };
 
 /// A range of a history in equal slices. Slices are kept, so following the present costs one slice at a time.
@@ -67,7 +73,7 @@ public:
     /// By their starts, which are multiples of step().
     const std::map<Time, ActivitySlice>& slices() const { return m_slices; }
 
-    /// In words per second. A slice with no value is a gap.
+    /// In words per second. A slice with no value is a gap, and one that lacks some hosts a lower bound.
     Trace throughputTrace() const;
 
 private:
@@ -76,6 +82,10 @@ private:
         Time slice;
         Time earlier;
         Time later;
+        /// The first that started within the slice.
+        Time first;
+
+        std::optional<Time> since() const { return earlier < later ? std::optional(first) : std::nullopt; }
     };
 
     /// Absent where the history has nothing.

@@ -50,7 +50,7 @@ HeatGrid heatGridOf(const ActivityTimeline& timeline, HeatMetric metric, std::ve
 
     for (const auto& [start, slice] : timeline.slices()) {
         const std::vector<Heat>& heat = slice.heat[static_cast<std::size_t>(metric)];
-        for (std::size_t row = 0; row < grid.rows && !heat.empty(); ++row) {
+        for (std::size_t row = 0; row < grid.rows && slice.since; ++row) {
             HeatGrid::Cell hottest{unknownHeat, grid.ports[grid.firstOf(row)]};
             for (std::size_t i = grid.firstOf(row), end = grid.firstOf(row + 1); i < end; ++i) {
                 const PortIndex port = grid.ports[i];

@@ -21,6 +21,9 @@ struct HeatGrid {
         Heat heat = unknownHeat;
         /// noPort where the history has nothing.
         PortIndex port = noPort;
+
+        /// The port was polled, and gave no value.
+        bool isUnknown() const { return heat == unknownHeat && port != noPort; }
     };
 
     HeatMetric metric = HeatMetric::Load;

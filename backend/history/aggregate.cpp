@@ -14,6 +14,7 @@ void CounterSum::add(const Sample& sample)
     saturated += sample.state == SampleState::Saturated ? 1 : 0;
     silent += sample.state == SampleState::NoReply ? 1 : 0;
     unsupported += sample.state == SampleState::Unsupported ? 1 : 0;
+    unusable += sample.state == SampleState::Unreliable || sample.state == SampleState::Damaged ? 1 : 0;
 }
 
 std::uint64_t CounterSum::cappedAt(unsigned bits) const

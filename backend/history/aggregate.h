@@ -18,9 +18,11 @@ struct CounterSum {
     std::uint32_t saturated = 0;
     std::uint32_t silent = 0;
     std::uint32_t unsupported = 0;
+    /// Unreliable, or lost from a recording.
+    std::uint32_t unusable = 0;
 
     void add(const Sample& sample);
-    bool isLowerBound() const { return saturated + silent + unsupported > 0; }
+    bool isLowerBound() const { return saturated + silent + unsupported + unusable > 0; }
 
     /// As a field of this width would hold it.
     std::uint64_t cappedAt(unsigned bits) const;

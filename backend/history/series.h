@@ -43,6 +43,15 @@ struct TracePoint {
     double maximum = 0;
     /// Valid, or what there is to mark here: a gap, a reset, saturation.
     SampleState state = SampleState::Valid;
+    /// Nothing was asked here, as in a pause.
+    bool unwatched = false;
+    /// A sum that lacks some of its parts.
+    bool lowerBound = false;
+    /// How long before `time` the first of its sweeps started.
+    Duration lead{0};
+
+    /// From then on a frame shows one of its sweeps.
+    Time since() const { return time - lead; }
 };
 
 using Trace = std::vector<TracePoint>;

@@ -26,23 +26,38 @@ public:
 
     void addPause(Time resumed)
     {
-        if (m_last)
-            m_visit({gapAt(m_last->time + (resumed - m_last->time) / 2)});
+        if (m_last) {
+            const Duration half = (resumed - m_last->time) / 2;
+            TracePoint point = gapAt(m_last->time + half, SampleState::Valid);
+            point.unwatched = true;
+            // The last sample stands for as long as those before it did.
+            point.lead = half - std::clamp(m_spacing, Duration(), half);
+            m_visit({point});
+        }
         m_last.reset();
     }
 
     void addUnwatched(Time resumed)
     {
-        if (m_last)
-            m_visit(
-                {.point = gapAt(m_last->time + (resumed - m_last->time) / 2, SampleState::Valid), .unwatched = true});
-        m_last.reset();
+        addPause(resumed);
         m_begun = false;
     }
 
-    void addSample(const Sample& sample, LinkScale link)
+    /// For a sweep that left the port out, as most do while it is down.
+    void addSkipped(Time started)
+    {
+        TracePoint point = gapAt(started, SampleState::Valid);
+        point.unwatched = true;
+        m_visit({point});
+        m_begun = true;
+        m_last.reset();
+    }
+
+    /// `started` is when its sweep did.
+    void addSample(const Sample& sample, Time started, LinkScale link)
     {
         Slice slice{gapAt(sample.time, sample.state)};
+        slice.point.lead = sample.time - started;
         const bool counts = m_field.role == FieldRole::Counter;
         std::optional<double> value;
         if (m_measure == Measure::Raw && hasValue(sample.state)) {
@@ -61,20 +76,24 @@ public:
             m_lastValue = sample.value;
         }
         // The first sample has no rate, and yet nothing is missing.
-        if (!value && m_begun && slice.point.state == SampleState::Valid)
-            slice.point.state = SampleState::NoReply;
+        if (!value && m_begun && slice.point.state == SampleState::Valid) {
+            slice.point.unwatched = !m_last;
+            slice.point.state = m_last ? SampleState::NoReply : SampleState::Valid;
+        }
         m_visit(slice);
         m_begun = true;
+        m_spacing = m_last ? sample.time - m_last->time : std::chrono::seconds(1);
         m_last = sample;
     }
 
-    void addBucket(const Segment& bucket, const PortSummary& summary, Counter counter)
+    void addBucket(const Segment& bucket, const PortSummary& summary, Counter counter, bool down)
     {
         if (bucket.standsAlone)
             addPause(bucket.from);
         const PortPeaks& peaks = summary.peaks;
         Slice slice{gapAt(bucket.from + (bucket.to - bucket.from) / 2, peaks.mark(counter))};
         slice.summarises = {bucket.from, bucket.to};
+        slice.point.lead = slice.point.time - bucket.from;
         if (m_measure == Measure::Raw && peaks.hasValues(counter)) {
             const auto lowest = static_cast<double>(peaks[counter].lowest);
             const auto highest = static_cast<double>(peaks[counter].highest);
@@ -89,6 +108,10 @@ public:
         }
         if (std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid)
             slice.point.state = SampleState::NoReply;
+        if (down && slice.point.state == SampleState::NoReply) {
+            slice.point.state = SampleState::Valid;
+            slice.point.unwatched = true;
+        }
         if (peaks.hasValues(counter))
             slice.grown = peaks[counter].grown;
         m_visit(slice);
@@ -108,6 +131,7 @@ private:
     const SliceVisitor& m_visit;
     std::optional<Sample> m_last;
     std::optional<std::uint64_t> m_lastValue;
+    Duration m_spacing{0};
     bool m_begun = false;
 };
 
@@ -125,7 +149,29 @@ TimeRange withNeighbours(const Archive& archive, TimeRange range)
     return range;
 }
 
-void sliceCounter(const Archive& archive, const SliceQuery& query, Counter counter, Slicer& slicer)
+/// One port's link in one topology after another.
+class LinkLookup {
+public:
+    LinkLookup(const TopologyShelf& topologies, PortIndex port) : m_topologies(topologies), m_port(port) {}
+
+    bool isDownIn(std::uint64_t serial)
+    {
+        if (std::exchange(m_serial, serial) != serial) {
+            const TopologyPtr topology = m_topologies.version(serial);
+            m_down = topology && m_port < topology->ports().size() && !topology->port(m_port).linked();
+        }
+        return m_down;
+    }
+
+private:
+    const TopologyShelf& m_topologies;
+    PortIndex m_port;
+    std::optional<std::uint64_t> m_serial;
+    bool m_down = false;
+};
+
+void sliceCounter(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query, Counter counter,
+                  Slicer& slicer)
 {
     const PortIndex port = query.series.port;
     const TimeRange wide = withNeighbours(archive, query.range);
@@ -133,11 +179,16 @@ void sliceCounter(const Archive& archive, const SliceQuery& query, Counter count
     const std::vector<Void> voids = archive.voidsOf(port);
     Time next = wide.from;
     bool samplesDue = true;
+    LinkLookup link(topologies, port);
     const auto sliceSamplesUpTo = [&](Time end) {
         visitTallies(segments.runs, port, {next, end}, [&](const SweepHead& head, const PortTally& tally) {
             if (head.afterPause)
                 slicer.addPause(head.started);
-            slicer.addSample(unlessVoided(tally[counter], voids, head.started), tally.link);
+            const Sample sample = unlessVoided(tally[counter], voids, head.started);
+            if (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial))
+                slicer.addSkipped(head.started);
+            else
+                slicer.addSample(sample, head.started, tally.link);
             return true;
         });
     };
@@ -159,7 +210,8 @@ void sliceCounter(const Archive& archive, const SliceQuery& query, Counter count
             summary.peaks.discard();
         if (std::exchange(samplesDue, false) && detailed)
             sliceSamplesUpTo(bucket.from - Duration(1));
-        slicer.addBucket(bucket, summary, counter);
+        const bool gaps = summary.peaks.mark(counter) == SampleState::NoReply;
+        slicer.addBucket(bucket, summary, counter, gaps && link.isDownIn(topologies.serialAt(bucket.to)));
         next = bucket.to + Duration(1);
     }
     sliceSamplesUpTo(wide.to);
@@ -174,21 +226,19 @@ void sliceField(const Archive& archive, const TopologyShelf& topologies, const S
                 Slicer& slicer)
 {
     const PortIndex port = query.series.port;
-    const bool counts = fieldOf(field).role == FieldRole::Counter;
     const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
     std::uint64_t serial = 0;
     LinkScale link;
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (const Reading& reading : batches.load(batch)) {
-            // A setting holds between two looks.
-            if (counts && reading.afterPause)
+            if (reading.afterPause)
                 slicer.addUnwatched(reading.time);
             if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
                 serial = topologies.serialAt(reading.time);
                 const TopologyPtr topology = topologies.version(serial);
                 link = topology && port < topology->ports().size() ? LinkScale::of(*topology, port) : LinkScale{};
             }
-            slicer.addSample(reading[field.field], link);
+            slicer.addSample(reading[field.field], reading.time, link);
         }
     }
 }
@@ -202,7 +252,7 @@ void visitSlices(const Archive& archive, const TopologyShelf& topologies, const 
         return;
     Slicer slicer(query, visit);
     if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
-        sliceCounter(archive, query, *counter, slicer);
+        sliceCounter(archive, topologies, query, *counter, slicer);
     else
         sliceField(archive, topologies, query, std::get<FieldRef>(query.series.quantity), slicer);
 }

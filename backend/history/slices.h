@@ -15,8 +15,6 @@ struct Slice {
     std::optional<std::uint64_t> grown;
     /// The sweeps of a bucket; absent for a sample.
     std::optional<TimeRange> summarises;
-    /// Nobody asked for a while: a break in the line with nothing to mark.
-    bool unwatched = false;
 };
 
 struct SliceQuery {

@@ -48,8 +48,10 @@ public:
         if (m_before)
             trace.push_back(*m_before);
         for (const Bin& bin : m_bins) {
+            const Duration toMiddle = (bin.last - bin.point.time) / 2;
             trace.push_back(bin.point);
-            trace.back().time += (bin.last - bin.point.time) / 2;
+            trace.back().time += toMiddle;
+            trace.back().lead += toMiddle;
         }
         if (m_after)
             trace.push_back(*m_after);
@@ -71,6 +73,7 @@ private:
         }
         Bin& bin = m_bins.back();
         bin.last = next.last;
+        bin.point.unwatched |= next.point.unwatched;
         if (next.point.state != bin.point.state)
             bin.point.state = moreTelling(bin.point.state, next.point.state);
         if (std::isnan(next.point.mean))
@@ -118,7 +121,7 @@ Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQu
     TraceBuilder builder(query.range, from, width, points);
     visitSlices(archive, topologies, query, [&](const Slice& slice) {
         const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
-        if (!onlyStartsRates || slice.unwatched)
+        if (!onlyStartsRates || slice.point.unwatched)
             builder.add(slice);
     });
     return builder.finish();
@@ -138,7 +141,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyShelf& topologie
         if (covers.to < query.range.from || covers.from > query.range.to)
             return;
         const bool inside = query.range.contains(covers.from) && query.range.contains(covers.to);
-        result.incomplete |= !inside || slice.unwatched || slice.point.state != SampleState::Valid;
+        result.incomplete |= !inside || slice.point.unwatched || slice.point.state != SampleState::Valid;
         summarised |= slice.summarises.has_value();
         // What a first sample grew by, it grew before the range.
         if (slice.grown && inside)

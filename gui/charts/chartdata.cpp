@@ -3,6 +3,7 @@
 
 #include "base/english.h"
 #include "gui/charts/localaction.h"
+#include "gui/charts/marks.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/export/exports.h"
@@ -85,7 +86,7 @@ std::vector<PlotEvent> fetchEvents(const ChartQuery& query)
 Table computedTable(const ChartQuery& query)
 {
     const EnglishScope english;
-    Table table{{"time", "series", "unit", "minimum", "mean", "maximum"}, {}};
+    Table table{{"time", "series", "unit", "minimum", "mean", "maximum", "notes"}, {}};
     for (std::size_t index = 0; index < query.series.size(); ++index) {
         const PlotLine line = fetchLine(query, index);
         const QString& exported = query.series[index].exportedLabel;
@@ -103,6 +104,8 @@ Table computedTable(const ChartQuery& query)
                     row.emplace_back(value / unit.divisor);
             }
             row.resize(table.columns.size());
+            if (const auto mark = markOf(point))
+                row.back() = markText(*mark).toStdString();
         }
     }
     return table;

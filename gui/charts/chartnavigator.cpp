@@ -107,7 +107,7 @@ void ChartNavigator::move(const QMouseEvent& event)
         }
     }
     m_plot.setPointer(position);
-    m_link.setHover(area.contains(position) ? std::optional(m_plot.timeAt(position.x())) : std::nullopt);
+    m_link.setHover(area.contains(position) ? std::optional(m_plot.sampleTimeAt(position.x())) : std::nullopt);
 }
 
 void ChartNavigator::release(const QMouseEvent& event)
@@ -119,7 +119,7 @@ void ChartNavigator::release(const QMouseEvent& event)
     }
     if (!drag || drag->moved)
         return;
-    const Time time = withinHistory(m_plot.timeAt(drag->start.x()));
+    const Time time = withinHistory(m_plot.sampleTimeAt(drag->start.x()));
     if (const auto line = m_plot.key().lineAt(drag->start))
         m_plot.setLineHidden(*line, !m_plot.data().lines[*line].hidden);
     else if (!m_plot.axisRect()->rect().contains(drag->start) || m_plot.data().lines.empty())

@@ -15,31 +15,32 @@ QString momentText(const TimePlot& plot, Time time)
 }
 
 /// Marks are a pixel wide, so the pointer need only come near one.
-SampleState markNear(const TimePlot& plot, const PlotLine& line, int x)
+std::optional<Mark> markNear(const TimePlot& plot, const PlotLine& line, int x, Time pointed)
 {
     const Time to = plot.timeAt(x + 3);
     for (auto point = std::ranges::lower_bound(line.trace, plot.timeAt(x - 3), {}, &TracePoint::time);
          point != line.trace.end() && point->time <= to; ++point) {
-        if (point->state != SampleState::Valid)
-            return point->state;
+        if (const auto mark = markOf(*point))
+            return mark;
     }
-    const TracePoint* point = line.pointAt(plot.timeAt(x));
-    return point ? point->state : SampleState::Valid;
+    const TracePoint* point = line.pointAt(pointed);
+    return point ? markOf(*point) : std::nullopt;
 }
 
 QString nearestValue(const TimePlot& plot, QPoint pointer)
 {
     QString text;
     double nearest = HUGE_VAL;
+    const Time time = plot.sampleTimeAt(pointer.x());
     for (const PlotLine& line : plot.data().lines) {
-        const TracePoint* point = line.pointAt(plot.timeAt(pointer.x()));
+        const TracePoint* point = line.pointAt(time);
         if (line.hidden || !point || std::isnan(point->mean))
             continue;
         const double distance = std::abs(plot.axisOf(line).coordToPixel(point->mean) - pointer.y());
         if (distance >= nearest)
             continue;
         nearest = distance;
-        const QString mean = line.scale.format(point->mean);
+        const QString mean = atLeastText(line.scale.format(point->mean), isLowerBound(*point));
         text = point->minimum == point->maximum
                    ? TimePlot::tr("%1: %2").arg(line.label, mean)
                    : TimePlot::tr("%1: mean %2, from %3 to %4")
@@ -56,15 +57,15 @@ QStringList readoutAt(const TimePlot& plot, QPoint pointer)
         return {plot.data().lines[*line].label, TimePlot::tr("Click to hide or show, double-click to show alone")};
     if (!plot.axisRect()->rect().contains(pointer) || plot.data().lines.empty())
         return {};
-    QStringList rows{momentText(plot, plot.timeAt(pointer.x())), nearestValue(plot, pointer)};
+    const Time pointed = plot.sampleTimeAt(pointer.x());
+    QStringList rows{momentText(plot, pointed), nearestValue(plot, pointer)};
     for (const PlotEvent& event : plot.data().events) {
         if (std::abs(plot.xOf(event.time) - pointer.x()) <= 5)
             rows << event.text;
     }
     for (const PlotLine& line : plot.data().lines) {
-        const SampleState state = markNear(plot, line, pointer.x());
-        if (!line.hidden && state != SampleState::Valid)
-            rows << TimePlot::tr("%1: %2").arg(line.label, stateText(state)) << stateExplanation(state);
+        if (const auto mark = line.hidden ? std::nullopt : markNear(plot, line, pointer.x(), pointed))
+            rows << TimePlot::tr("%1: %2").arg(line.label, markText(*mark)) << markExplanation(*mark);
     }
     rows.removeAll(QString());
     rows.removeDuplicates();

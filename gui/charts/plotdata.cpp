@@ -33,11 +33,23 @@ std::optional<ValueBounds> PlotLine::bounds() const
 
 const TracePoint* PlotLine::pointAt(Time time) const
 {
+    const auto after = std::ranges::upper_bound(trace, time, {}, &TracePoint::since);
+    if (after == trace.begin())
+        return nullptr;
+    const auto point = std::prev(after);
+    if (after != trace.end())
+        return &*point;
+    // The last point holds until its successor is overdue.
+    const bool paced = point != trace.begin() && !std::prev(point)->unwatched;
+    const Duration spacing = paced ? point->time - std::prev(point)->time : Duration();
+    return time - point->time <= 2 * std::max<Duration>(spacing, std::chrono::seconds(1)) ? &*point : nullptr;
+}
+
+const TracePoint* PlotLine::pointNearest(Time time) const
+{
     if (trace.empty())
         return nullptr;
     const auto after = std::ranges::upper_bound(trace, time, {}, &TracePoint::time);
-    if (isSteps())
-        return after == trace.begin() ? nullptr : &*std::prev(after);
     const Duration spacing =
         (trace.back().time - trace.front().time) / std::max<std::int64_t>(std::ssize(trace) - 1, 1);
     const Duration reach = trace.size() > 1 ? spacing : std::chrono::seconds(1);

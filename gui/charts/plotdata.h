@@ -32,9 +32,16 @@ struct PlotLine {
     bool isUnsupported() const;
     /// Absent if no point has a value.
     std::optional<ValueBounds> bounds() const;
-    /// The point that stands for `time`; null well outside the trace.
+    /// The point of the sweep that tables show with the cursor at `time`; null before the trace and well after it.
     const TracePoint* pointAt(Time time) const;
+    /// On either side; null well outside the trace.
+    const TracePoint* pointNearest(Time time) const;
 };
+
+inline bool isLowerBound(const TracePoint& point)
+{
+    return point.lowerBound || point.state == SampleState::Saturated;
+}
 
 struct PlotEvent {
     Time time;

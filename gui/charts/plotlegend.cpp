@@ -2,7 +2,6 @@
 #include "gui/charts/plotlegend.h"
 
 #include "gui/charts/plotstyle.h"
-#include "gui/charts/tracelayer.h"
 #include "gui/core/format.h"
 
 namespace ibscope {
@@ -23,11 +22,13 @@ QString pointText(const PlotLine& line, const TracePoint* point)
 {
     if (!point)
         return missingText();
-    if (std::isnan(point->mean))
-        return point->state == SampleState::Valid ? missingText() : stateText(point->state);
-    const QString prefix = point->state == SampleState::Saturated ? QStringLiteral("≥ ")
-                           : point->minimum != point->maximum     ? QStringLiteral("≈ ")
-                                                                  : QString();
+    if (std::isnan(point->mean)) {
+        const auto mark = markOf(*point);
+        return mark ? markText(*mark) : point->state == SampleState::Valid ? missingText() : stateText(point->state);
+    }
+    const QString prefix = isLowerBound(*point)               ? QStringLiteral("≥ ")
+                           : point->minimum != point->maximum ? QStringLiteral("≈ ")
+                                                              : QString();
     return prefix + line.scale.format(point->mean);
 }
 
@@ -35,7 +36,8 @@ QString differenceText(const PlotLine& line, Time first, Time second)
 {
     const TracePoint* earlier = line.pointAt(std::min(first, second));
     const TracePoint* later = line.pointAt(std::max(first, second));
-    if (!earlier || !later || std::isnan(earlier->mean) || std::isnan(later->mean))
+    if (!earlier || !later || std::isnan(earlier->mean) || std::isnan(later->mean) || earlier->lowerBound ||
+        later->lowerBound)
         return QStringLiteral("Δ –");
     // Across a reset or into saturation, two raw values say nothing of the growth between them.
     for (const TracePoint* point = earlier + 1; !line.scale.startsAtZero() && point <= later; ++point) {
@@ -57,13 +59,13 @@ PlotLegend::PlotLegend(TimePlot& plot) : QCPLayoutElement(&plot), m_plot(plot)
 
 void PlotLegend::linesChanged()
 {
-    m_states.clear();
+    m_marks.clear();
     m_unsupported.clear();
     for (const PlotLine& line : m_plot.data().lines) {
         m_unsupported.push_back(line.isUnsupported());
         for (const TracePoint& point : line.trace) {
-            if (point.state != SampleState::Valid && point.state != SampleState::Unsupported)
-                m_states.insert(point.state);
+            if (const auto mark = markOf(point))
+                m_marks.insert(*mark);
         }
     }
     m_arrangedFor = {};
@@ -200,12 +202,12 @@ void PlotLegend::drawKey(QPainter& painter) const
     QColor veil = palette.color(QPalette::Base);
     veil.setAlphaF(0.55F);
     int right = area.right();
-    for (const SampleState state : m_states) {
-        const QString caption = stateText(state);
+    for (const Mark mark : m_marks) {
+        const QString caption = markText(mark);
         const int width = painter.fontMetrics().horizontalAdvance(caption) + 26;
         const QRect cell(right - width, area.top(), width, height);
         painter.fillRect(cell, veil);
-        drawStateMark(painter, QRectF(cell.left() + 4, cell.top() + 2, 14, height - 4), state, palette);
+        drawMark(painter, QRectF(cell.left() + 4, cell.top() + 2, 14, height - 4), mark, palette);
         painter.setPen(inkOf(palette, 0.75));
         painter.drawText(cell.adjusted(22, 0, 0, 0), Qt::AlignVCenter, caption);
         right -= width;

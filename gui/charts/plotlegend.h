@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/charts/marks.h"
 #include "gui/charts/timeplot.h"
 
 #include <set>
@@ -21,8 +22,8 @@ public:
     /// Empty for a line that has no room.
     QRect entryRect(std::size_t line) const;
     QString valueText(std::size_t line) const;
-    /// Whether some line has points in this state.
-    bool explains(SampleState state) const { return m_states.contains(state); }
+    /// Those that some line has.
+    const std::set<Mark>& marks() const { return m_marks; }
 
 private:
     QRect clipRect() const override { return m_plot.viewport(); }
@@ -33,7 +34,7 @@ private:
     bool hasTopRow() const;
 
     const TimePlot& m_plot;
-    std::set<SampleState> m_states;
+    std::set<Mark> m_marks;
     std::vector<bool> m_unsupported;
     std::vector<QString> m_labels;
     QSize m_arrangedFor;

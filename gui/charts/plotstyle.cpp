@@ -94,6 +94,12 @@ void drawSeriesMarker(QPainter& painter, const QPointF& centre, std::size_t styl
     painter.drawPolygon(shapes[style % shapes.size()].translated(centre));
 }
 
+void fillAsMissing(QPainter& painter, const QRectF& area, const QPalette& palette)
+{
+    painter.fillRect(area, palette.base());
+    painter.fillRect(area, QBrush(inkOf(palette, 0.45), Qt::BDiagPattern));
+}
+
 QColor inkOf(const QPalette& palette, double share)
 {
     return theme::blend(palette.color(QPalette::Base), palette.color(QPalette::Text), share);

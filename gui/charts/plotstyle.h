@@ -40,4 +40,7 @@ void drawSeriesMarker(QPainter& painter, const QPointF& centre, std::size_t styl
 /// A colour `share` of the way from the background to the text.
 QColor inkOf(const QPalette& palette, double share);
 
+/// Hatching stands for no value in every view, as any plain colour could pass for a value.
+void fillAsMissing(QPainter& painter, const QRectF& area, const QPalette& palette);
+
 } // namespace ibscope

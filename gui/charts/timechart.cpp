@@ -8,6 +8,7 @@
 #include "gui/charts/timeplot.h"
 #include "gui/core/backgroundjob.h"
 #include "gui/core/controls.h"
+#include "gui/core/format.h"
 #include "gui/core/portmime.h"
 
 namespace ibscope {
@@ -98,6 +99,10 @@ QString TimeChart::Implementation::message() const
     };
     if (has(SampleState::Saturated))
         return tr("The counter is saturated, so it has no rate. Reset it to count again.");
+    for (const SampleState state : {SampleState::Unreliable, SampleState::Damaged}) {
+        if (has(state))
+            return stateExplanation(state);
+    }
     if (!emptyText.isEmpty())
         return emptyText;
     if (lines.empty())
@@ -199,8 +204,16 @@ std::size_t TimeChart::pointCount() const
 
 void TimeChart::exportData()
 {
-    Implementation& self = *m_implementation;
-    exportChartData(self.workspace, *this, self.name(), self.query(), DataDestination::File);
+    exportTogether({this}, m_implementation->name());
+}
+
+void TimeChart::exportTogether(const QList<TimeChart*>& charts, const QString& name)
+{
+    TimeChart& first = *charts.front();
+    ChartQuery query = first.m_implementation->query();
+    for (const TimeChart* chart : charts.mid(1))
+        query.series.insert(query.series.end(), chart->series().begin(), chart->series().end());
+    exportChartData(first.m_implementation->workspace, first, name, query, DataDestination::File);
 }
 
 Picture TimeChart::picture() const

@@ -62,6 +62,8 @@ public:
 
     /// Gives charts that stand above each other the same margins.
     static void align(const QList<TimeChart*>& charts);
+    /// As exportData(), into one file, for charts of one measure.
+    static void exportTogether(const QList<TimeChart*>& charts, const QString& name);
 
     QSize sizeHint() const override { return {480, 220}; }
     QSize minimumSizeHint() const override { return {220, 90}; }

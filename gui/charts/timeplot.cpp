@@ -181,6 +181,18 @@ Time TimePlot::timeAt(double x) const
     return timeOfPlotKey(xAxis->pixelToCoord(x));
 }
 
+Time TimePlot::sampleTimeAt(double x) const
+{
+    constexpr double reach = 6;
+    const Time time = timeAt(x);
+    for (const PlotLine& line : m_data.lines) {
+        const TracePoint* point = line.hidden ? nullptr : line.pointNearest(time);
+        if (point && std::abs(xOf(point->time) - x) <= reach)
+            return point->time;
+    }
+    return time;
+}
+
 void TimePlot::updateLayout()
 {
     m_legend->arrange(viewport().size());

@@ -53,6 +53,8 @@ public:
     const QCPAxis& axisOf(const PlotLine& line) const;
     double xOf(Time time) const;
     Time timeAt(double x) const;
+    /// That of a sample within a few pixels, so that pointing at a peak means the peak; otherwise as timeAt().
+    Time sampleTimeAt(double x) const;
 
 private:
     std::optional<ValueBounds> boundsOn(const QCPAxis& axis) const;

@@ -56,8 +56,8 @@ void walkLine(const PlotLine& line, const PixelMapping& mapping, Stroke stroke)
     }
 }
 
-/// For each column of the plot, how many lines are in `state` there.
-std::vector<std::size_t> columnsInState(const TimePlot& plot, SampleState state)
+/// For each column of the plot, how many lines have `mark` there.
+std::vector<std::size_t> columnsWithMark(const TimePlot& plot, Mark mark)
 {
     const QRect area = plot.axisRect()->rect();
     std::vector<std::size_t> counts(std::size_t(area.width()));
@@ -68,9 +68,9 @@ std::vector<std::size_t> columnsInState(const TimePlot& plot, SampleState state)
         const Trace& trace = line.trace;
         int next = 0;
         for (std::size_t i = 0; i < trace.size(); ++i) {
-            if (trace[i].state != state)
+            if (markOf(trace[i]) != mark)
                 continue;
-            const bool stretches = state != SampleState::Reset && std::isnan(trace[i].mean);
+            const bool stretches = mark == Mark::LowerBound || (mark != Mark::Reset && std::isnan(trace[i].mean));
             const double left = mapping.x(trace[stretches && i > 0 ? i - 1 : i].time);
             const double right = mapping.x(trace[stretches && i + 1 < trace.size() ? i + 1 : i].time);
             const int last = int(std::clamp(right, -1.0, area.width() - 1.0));
@@ -186,7 +186,7 @@ void TraceLayer::drawMarkers(QPainter& painter, std::size_t index) const
         return;
     const Duration stagger = spacing * std::int64_t(index) / std::ssize(lines);
     for (Time time = range.from - range.from.time_since_epoch() % spacing + stagger; time < range.to; time += spacing) {
-        if (const TracePoint* point = line.pointAt(time))
+        if (const TracePoint* point = line.pointNearest(time))
             mark(*point);
     }
 }
@@ -195,18 +195,16 @@ void TraceLayer::drawStates(QPainter& painter) const
 {
     const QRect area = clipRect();
     const auto shown = std::size_t(std::ranges::count(m_plot.data().lines, false, &PlotLine::hidden));
-    for (const SampleState state : {SampleState::NoReply, SampleState::Saturated, SampleState::Reset}) {
-        if (!m_plot.key().explains(state))
-            continue;
-        const std::vector<std::size_t> counts = columnsInState(m_plot, state);
+    for (const Mark mark : m_plot.key().marks()) {
+        const std::vector<std::size_t> counts = columnsWithMark(m_plot, mark);
         for (auto run = counts.begin(); run != counts.end();) {
             const auto end = std::find_if(run, counts.end(), [&run](std::size_t count) { return count != *run; });
-            QRectF mark(area.left() + double(run - counts.begin()), area.top(), double(end - run), area.height());
-            // The full height is for what holds for every line.
-            if (*run < shown && state != SampleState::Reset)
-                mark.setTop(mark.bottom() - 8);
+            QRectF marked(area.left() + double(run - counts.begin()), area.top(), double(end - run), area.height());
+            // The full height is for what holds for every line, and leaves no line to read.
+            if ((*run < shown && mark != Mark::Reset) || mark == Mark::LowerBound)
+                marked.setTop(marked.bottom() - 8);
             if (*run > 0)
-                drawStateMark(painter, mark, state, m_plot.palette());
+                drawMark(painter, marked, mark, m_plot.palette());
             run = end;
         }
     }
@@ -237,25 +235,6 @@ void TraceLayer::drawEvents(QPainter& painter) const
             painter.drawText(QPointF(left, area.top() + painter.fontMetrics().ascent()), label);
         }
         labelsEnd = left + width;
-    }
-}
-
-void drawStateMark(QPainter& painter, const QRectF& area, SampleState state, const QPalette& palette)
-{
-    const QColor warning = theme::severityColor(Severity::Warning);
-    if (state == SampleState::NoReply) {
-        painter.fillRect(area, inkOf(palette, 0.06));
-        painter.fillRect(area, QBrush(inkOf(palette, 0.3), Qt::BDiagPattern));
-    } else if (state == SampleState::Saturated) {
-        QColor tint = warning;
-        tint.setAlphaF(0.5F);
-        painter.fillRect(area, QBrush(tint, Qt::DiagCrossPattern));
-    } else {
-        const QPointF foot(area.center().x(), area.bottom());
-        painter.setPen(QPen(warning, 0, Qt::DotLine));
-        painter.drawLine(QPointF(foot.x(), area.top()), foot);
-        painter.setBrush(warning);
-        painter.drawPolygon(QPolygonF({foot + QPointF(-4, -7), foot + QPointF(4, -7), foot}));
     }
 }
 

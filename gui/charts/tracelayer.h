@@ -25,9 +25,6 @@ private:
     const TimePlot& m_plot;
 };
 
-/// The mark for a state other than valid, filling `area`.
-void drawStateMark(QPainter& painter, const QRectF& area, SampleState state, const QPalette& palette);
-
 /// The flag on top of an event's line.
 void drawEventFlag(QPainter& painter, const QPointF& top, const QPalette& palette);
 

@@ -7,12 +7,12 @@
 #include "gui/core/format.h"
 #include "gui/core/formdialog.h"
 #include "gui/core/theme.h"
+#include "gui/core/timefield.h"
 #include "gui/export/filedialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTimeEdit>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
@@ -267,14 +267,13 @@ void CompareBar::askAlignment(std::size_t entry)
 std::optional<Time> CompareBar::askTime(Time suggested)
 {
     const Time shownStart = m_model.rangeStart();
-    FormDialog dialog(this, tr("Compare with Another Time"),
-                      tr("This time is laid over %1, where the charts start.").arg(dateTimeText(shownStart)));
-    QDateTimeEdit* edit = makeTimeField(std::chrono::floor<std::chrono::seconds>(suggested));
-    dialog.addRow(tr("&Time:"), edit);
-    if (dialog.exec() != QDialog::Accepted)
+    const auto time = askForTime(this, tr("Compare with Another Time"),
+                                 tr("This time is laid over %1, where the charts start.").arg(dateTimeText(shownStart)),
+                                 suggested, {});
+    if (!time)
         return std::nullopt;
     // A live range slides on while the dialog is open.
-    return fromDateTime(edit->dateTime()) + (m_model.rangeStart() - shownStart);
+    return *time + (m_model.rangeStart() - shownStart);
 }
 
 } // namespace ibscope

@@ -11,12 +11,30 @@ namespace ibscope {
 
 CompareModel::CompareModel(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::topologyChanged, this, &CompareModel::resolve);
+    connect(&workspace, &Workspace::topologyChanged, this, [this] {
+        if (m_workspace.topology() && std::exchange(m_awaitsFabric, false))
+            dropWhatWasOfAnotherSource();
+        resolve();
+    });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        m_awaitsFabric = true;
         m_recordings.clear();
         m_entries.clear();
         resolve();
     });
+}
+
+void CompareModel::dropWhatWasOfAnotherSource()
+{
+    const Topology& topology = *m_workspace.topology();
+    Comparison next = m_comparison;
+    if (std::ranges::none_of(next.ports,
+                             [&](const ComparedPort& port) { return topology.findPort(port.id).has_value(); }))
+        next.ports.clear();
+    // "Before" and "after" were those of a moment in the other source.
+    if (next.range)
+        std::erase_if(next.ports, [](const ComparedPort& port) { return port.shift != Duration::zero(); });
+    setComparison(std::move(next));
 }
 
 void CompareModel::setComparison(Comparison comparison)

@@ -70,6 +70,7 @@ private:
     static OpenRecording readRecording(const QString& path);
     void openRecordings();
     void resolve();
+    void dropWhatWasOfAnotherSource();
     CompareEntry entryFor(const ComparedPort& port) const;
     /// Keeps one of each port, from the window's own source, and puts `twinOf` each after it.
     Comparison pairedWith(const std::function<ComparedPort(PortId)>& twinOf) const;
@@ -78,6 +79,8 @@ private:
     Comparison m_comparison;
     std::vector<CompareEntry> m_entries;
     std::map<QString, OpenRecording> m_recordings;
+    /// The source is new, and its fabric not yet known.
+    bool m_awaitsFabric = true;
     BackgroundJob m_openJob;
 };
 

@@ -7,6 +7,7 @@
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
 #include "gui/core/smalltable.h"
+#include "gui/groups/readingfeed.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -171,6 +172,7 @@ void CompareTables::watchSettings()
             continue;
         for (const ReadItem& item : congestionItemsOf(*m_workspace.topology(), entry.port))
             watches.push_back({item, std::chrono::seconds(15)});
+        std::ranges::copy(watchesForFecMode(*m_workspace.topology(), {entry.port}), std::back_inserter(watches));
     }
     m_workspace.setWatches(this, std::move(watches));
 }

@@ -34,6 +34,13 @@ QString auditedDeviceName(const Topology& topology, PortIndex agent)
                                              : portText(topology, agent);
 }
 
+std::vector<ReadItem> auditItemsIn(const Topology& topology, const ScopePtr& scope)
+{
+    std::vector<ReadItem> items = congestionAuditItems(topology);
+    std::erase_if(items, [&](const ReadItem& item) { return scope && !scope->hasNode(topology.port(item.port).node); });
+    return items;
+}
+
 TableCell auditedValueCell(const FieldRef& ref, std::optional<std::uint64_t> value)
 {
     if (!value)
@@ -133,12 +140,7 @@ void CongestionAuditView::readFabric()
     if (!m_read->isEnabled())
         return;
     m_planning.run(
-        [topology = m_workspace.topology(), scope = m_workspace.scope()] {
-            std::vector<ReadItem> items = congestionAuditItems(*topology);
-            std::erase_if(
-                items, [&](const ReadItem& item) { return scope && !scope->hasNode(topology->port(item.port).node); });
-            return items;
-        },
+        [topology = m_workspace.topology(), scope = m_workspace.scope()] { return auditItemsIn(*topology, scope); },
         [this](const std::vector<ReadItem>& items) {
             if (m_requests.empty())
                 readInParts(items);
@@ -185,6 +187,17 @@ CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& hi
     });
     Outcome outcome;
     outcome.audit = auditCongestion(*topology, readings);
+    std::set<PortIndex> devices;
+    for (const ReadItem& item : auditItemsIn(*topology, scope))
+        devices.insert(item.port);
+    for (const AuditGroup& group : outcome.audit) {
+        devices.insert(group.members.begin(), group.members.end());
+        outcome.read += group.members.size();
+        outcome.compared +=
+            group.state == ControlState::On || group.state == ControlState::Off ? group.members.size() : 0;
+        outcome.outliers += group.differences.empty() ? 0 : group.members.size();
+    }
+    outcome.devices = devices.size();
     outcome.topology = std::move(topology);
     for (const Reading& reading : readings) {
         outcome.oldest = std::min(outcome.oldest, reading.time);
@@ -210,7 +223,10 @@ TableContent CongestionAuditView::groupTable() const
 {
     std::vector<TableRow> rows;
     for (const AuditGroup& group : listedOf(m_outcome->audit)) {
-        TableCell verdict{.text = group.usual ? tr("The usual ones") : QString()};
+        TableCell verdict;
+        if (group.usual)
+            verdict.text =
+                m_outcome->read < m_outcome->devices ? tr("The commonest of those read") : tr("The usual ones");
         if (!group.differences.empty()) {
             const QString first = toQString(describeDifference(group.differences.front()));
             verdict.text = group.differences.size() == 1
@@ -256,14 +272,28 @@ TableContent CongestionAuditView::memberTable(const AuditGroup& group) const
     return content;
 }
 
+QString CongestionAuditView::statusText() const
+{
+    const Outcome& outcome = *m_outcome;
+    if (outcome.read == 0)
+        return {};
+    QStringList parts{tr("Devices read: %1 of %2, between %3 and %4.")
+                          .arg(countText(outcome.read), countText(outcome.devices), timeText(outcome.oldest),
+                               timeText(outcome.newest))};
+    if (outcome.compared < outcome.read)
+        parts << tr("Without settings to compare: %1.").arg(countText(outcome.read - outcome.compared));
+    // That none differs is worth saying only of the whole fabric.
+    const bool whole = outcome.read == outcome.devices;
+    if (outcome.outliers > 0 || (whole && outcome.compared > 1))
+        parts << tr("Differing from the usual settings: %1.").arg(countText(outcome.outliers));
+    if (!whole)
+        parts << (m_workspace.state()->live && !m_workspace.cursor() ? tr("Press Read the Fabric to audit the rest.")
+                                                                     : tr("Nothing is known of the rest."));
+    return parts.join(u' ');
+}
+
 void CongestionAuditView::showGroups()
 {
-    std::size_t devices = 0;
-    std::size_t outliers = 0;
-    for (const AuditGroup& group : m_outcome->audit) {
-        devices += group.members.size();
-        outliers += group.differences.empty() ? 0 : group.members.size();
-    }
     m_groups->setEmptyText(
         m_workspace.state()->live && !m_workspace.cursor()
             ? tr("Press Read the Fabric to compare the congestion settings of every device. It only reads.")
@@ -271,13 +301,10 @@ void CongestionAuditView::showGroups()
     const bool hadOutliers =
         std::ranges::any_of(m_groups->rows(), [](const TableRow& row) { return !row.cells.back().icon.isNull(); });
     m_groups->setContent(exportable([this] { return groupTable(); }));
-    m_status->setText(devices == 0 ? QString()
-                                   : tr("Devices read: %1, between %2 and %3. Differing from the usual settings: %4.")
-                                         .arg(countText(devices), timeText(m_outcome->oldest),
-                                              timeText(m_outcome->newest), countText(outliers)));
+    m_status->setText(statusText());
     const auto outlier =
         std::ranges::find_if(m_outcome->audit, [](const AuditGroup& group) { return !group.differences.empty(); });
-    if ((!m_groups->currentRow() && devices > 0) || (outliers > 0 && !hadOutliers))
+    if ((!m_groups->currentRow() && m_outcome->read > 0) || (m_outcome->outliers > 0 && !hadOutliers))
         m_groups->selectRow(outlier == m_outcome->audit.end() ? 0
                                                               : static_cast<int>(outlier - m_outcome->audit.begin()));
     showChosenGroup();

@@ -37,6 +37,11 @@ private:
     struct Outcome {
         TopologyPtr topology;
         CongestionAudit audit;
+        /// Of the devices in scope: those that were asked, those that gave settings, and those that differ.
+        std::size_t devices = 0;
+        std::size_t read = 0;
+        std::size_t compared = 0;
+        std::size_t outliers = 0;
         Time oldest = Time::max();
         Time newest = Time::min();
     };
@@ -52,6 +57,7 @@ private:
     TableContent groupTable() const;
     static TableContent differenceTable(const AuditGroup& group);
     TableContent memberTable(const AuditGroup& group) const;
+    QString statusText() const;
     void showGroups();
     void showChosenGroup();
 

@@ -7,6 +7,7 @@
 #include "gui/congestion/delaycurve.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
+#include "gui/core/portranking.h"
 #include "gui/groups/fieldrows.h"
 
 #include <QBoxLayout>
@@ -22,23 +23,6 @@ namespace {
 constexpr std::size_t mostCongestionPorts = 3;
 /// For what seldom changes, and for the table, which takes many MADs.
 constexpr Duration slowCongestionPeriod = std::chrono::seconds(5);
-
-/// The selected ports of one agent, or of a whole node those that wait most.
-std::vector<PortIndex> portsToChart(const Selection& selection, const Topology& topology, const FramePtr& frame)
-{
-    std::vector<PortIndex> ports = portsOf(selection, topology);
-    if (selection.node && frame) {
-        std::ranges::sort(ports, std::greater(), [&](PortIndex port) {
-            return port < frame->topology()->ports().size() ? frame->rate(port, Counter::XmitWait) : std::nullopt;
-        });
-    }
-    if (!ports.empty())
-        std::erase_if(ports, [&topology, agent = topology.agentOf(ports.front())](PortIndex port) {
-            return topology.agentOf(port) != agent;
-        });
-    ports.resize(std::min(ports.size(), mostCongestionPorts));
-    return ports;
-}
 
 QWidget* stackedInTab(QWidget* upper, QWidget* lower, int upperStretch)
 {
@@ -68,7 +52,8 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
       m_logSummary(theme::mutedLabel()),
       m_log(new SmallTable(workspace, tr("Congestion log"))),
       m_agentTable(new SmallTable(workspace, tr("Congestion control agent"))),
-      m_charts(new CongestionCharts(workspace))
+      m_charts(new CongestionCharts(workspace)),
+      m_mostWaiting(new PortRanking(workspace, {Counter::XmitWait}, mostCongestionPorts, this))
 {
     m_state->setObjectName(QStringLiteral("congestionState"));
     m_state->setWordWrap(true);
@@ -85,14 +70,12 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
     layout->addWidget(m_hint, 1);
 
     auto* refresher = new Refresher(this, [this] { followSelection(); });
-    refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
+    refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged, &Workspace::rangeChanged);
+    refresher->on(m_mostWaiting, &PortRanking::changed);
     connect(m_feed, &ReadingFeed::changed, this, &CongestionDeviceView::showReadings);
     connect(m_tabs, &QTabWidget::currentChanged, this, &CongestionDeviceView::showReadings);
     connect(m_records, &SmallTable::currentRowChanged, this, &CongestionDeviceView::chartSettings);
-    connect(&workspace, &Workspace::sourceChanged, this, [this] {
-        m_followed = {};
-        follow(noPort, {});
-    });
+    connect(&workspace, &Workspace::sourceChanged, this, [this] { follow(noPort, {}); });
 }
 
 void CongestionDeviceView::createTabs()
@@ -113,15 +96,14 @@ void CongestionDeviceView::followSelection()
 {
     const TopologyPtr topology = m_workspace.topology();
     const Selection& selection = m_workspace.selection();
-    if (!topology || selection.empty()) {
-        follow(noPort, {});
-    } else if (selection != m_followed || m_agent == noPort) {
-        std::vector<PortIndex> ports = portsToChart(selection, *topology, m_workspace.frame());
-        const PortIndex agent =
-            ports.empty() ? topology->node(*selection.node).ports[0] : topology->agentOf(ports.front());
+    if (!topology || selection.empty())
+        return follow(noPort, {});
+    std::vector<PortIndex> ports = portsOf(selection, *topology);
+    const PortIndex agent = ports.empty() ? topology->node(*selection.node).ports[0] : topology->agentOf(ports.front());
+    std::erase_if(ports, [&](PortIndex port) { return topology->agentOf(port) != agent; });
+    ports = m_mostWaiting->leadersOf(ports).value_or(std::vector<PortIndex>());
+    if (agent != m_agent || ports != m_ports)
         follow(agent, std::move(ports));
-    }
-    m_followed = selection;
 }
 
 void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)

@@ -13,6 +13,7 @@ namespace ibscope {
 
 class CongestionCharts;
 class DelayCurve;
+class PortRanking;
 class SmallTable;
 
 /// The congestion control of the selected switch or adapter port.
@@ -58,7 +59,8 @@ private:
     SmallTable* m_agentTable;
     CongestionCharts* m_charts;
 
-    Selection m_followed;
+    PortRanking* m_mostWaiting;
+
     PortIndex m_agent = noPort;
     bool m_isSwitch = false;
     std::vector<PortIndex> m_ports;

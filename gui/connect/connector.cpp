@@ -6,6 +6,7 @@
 #include "gui/connect/promptdialog.h"
 #include "gui/core/format.h"
 #include "gui/export/progresstask.h"
+#include "gui/export/recordings.h"
 #include "gui/window/sourceopening.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ void Connector::askForHost()
         settings.source = dialog->appliedTo(settings.source);
         // Leave to write, and a short period, were meant for another fabric.
         settings.schedule = {};
-        connectTo(settings);
+        offerToSaveHistory(m_workspace, m_window, [this, settings] { connectTo(settings); });
     });
     dialog->open();
 }

@@ -4,7 +4,6 @@
 #include "gui/core/format.h"
 
 #include <QComboBox>
-#include <QDateTimeEdit>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -66,14 +65,6 @@ QMenu* makePopupMenu(QWidget* parent)
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     return menu;
-}
-
-QDateTimeEdit* makeTimeField(Time time)
-{
-    auto* field = new QDateTimeEdit(toDateTime(time));
-    field->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
-    field->setCalendarPopup(true);
-    return field;
 }
 
 QString commandName(QString text)

@@ -7,7 +7,6 @@
 
 class QAbstractItemView;
 class QComboBox;
-class QDateTimeEdit;
 class QHeaderView;
 class QLineEdit;
 class QMenu;
@@ -23,8 +22,6 @@ QToolButton* makeButton(theme::Icon icon, const QString& text);
 QToolButton* makeMenuButton(theme::Icon icon, const QString& text, std::function<void(QMenu&)> fill);
 /// It deletes itself when it closes.
 QMenu* makePopupMenu(QWidget* parent);
-/// In local time, to the second, with a calendar.
-QDateTimeEdit* makeTimeField(Time time);
 
 /// The text of an action or a label without its mnemonic and its ellipsis. Qt's own leaves the "(X)" of Chinese.
 QString commandName(QString text);

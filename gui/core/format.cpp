@@ -145,9 +145,26 @@ QString stateExplanation(SampleState state)
         return Format::tr("The counter was cleared since the sweep before. Its total carries on.");
     case SampleState::Unsupported:
         return Format::tr("The device does not have this counter.");
-    default:
-        return Format::tr("This sweep has no value: the port is down, has no LID or did not answer.");
+    case SampleState::Unreliable:
+        return Format::tr("The device gave a number that no link can have counted, so there is no value.");
+    case SampleState::Damaged:
+        return Format::tr("This part of the recording cannot be read. That says nothing about the device.");
+    case SampleState::NoReply:
+        break;
     }
+    return Format::tr("This sweep has no value: the port is down, has no LID or did not answer.");
+}
+
+bool widthsDifferIn(const Frame& frame, PortIndex port, Counter counter)
+{
+    const SweepPtr& sweep = frame.sweep();
+    return sweep && port < sweep->ports.size() && sweep->ports[port].widthsDifferIn(counter);
+}
+
+QString widthsExplanation()
+{
+    return Format::tr("PortCounters and PortCountersExtended disagree on this counter. This is the greater of their "
+                      "plausible values; the Groups tab has each as the device gives it.");
 }
 
 QString sampleText(const Sample& sample)

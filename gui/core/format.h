@@ -46,6 +46,10 @@ QString totalText(std::optional<Total> total, Unit unit);
 QString stateText(SampleState state);
 /// What the state means, and what to do about it.
 QString stateExplanation(SampleState state);
+/// Whether PortCounters and PortCountersExtended disagreed on the counter in the frame's sweep.
+bool widthsDifferIn(const Frame& frame, PortIndex port, Counter counter);
+/// What that means for the value on show.
+QString widthsExplanation();
 /// The exact value, after "≥" if saturated; the state where there is no value.
 QString sampleText(const Sample& sample);
 QString severityText(Severity severity);

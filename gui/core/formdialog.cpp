@@ -14,16 +14,20 @@
 namespace ibscope {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation)
-    : QDialog(parent), m_form(new QFormLayout)
+    : QDialog(parent), m_form(new QFormLayout), m_problem(theme::plainLabel())
 {
     setWindowTitle(title);
     QLabel* note = theme::mutedLabel(explanation);
     note->setWordWrap(true);
+    m_problem->setObjectName("dialogProblem");
+    m_problem->setWordWrap(true);
+    m_problem->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
+    layout->addWidget(m_problem);
     layout->addWidget(note);
     layout->addWidget(buttons);
 }
@@ -33,6 +37,15 @@ void FormDialog::addRow(const QString& label, QWidget* field)
     m_form->addRow(label, field);
     if (m_form->rowCount() == 1)
         field->setFocus();
+}
+
+void FormDialog::accept()
+{
+    m_problem->setText(m_check ? m_check() : QString());
+    if (m_problem->text().isEmpty())
+        return QDialog::accept();
+    m_problem->show();
+    adjustSize();
 }
 
 QSize FormDialog::sizeHint() const

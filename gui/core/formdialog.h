@@ -3,8 +3,11 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 
@@ -23,10 +26,16 @@ public:
     QLineEdit* addFileRow(const char* objectName, const QString& label, const QString& path,
                           const QString& placeholder);
 
+    /// OK is refused for as long as `check` names a problem, which is shown.
+    void setCheck(std::function<QString()> check) { m_check = std::move(check); }
+
+    void accept() override;
     QSize sizeHint() const override;
 
 private:
     QFormLayout* m_form;
+    QLabel* m_problem;
+    std::function<QString()> m_check;
 };
 
 } // namespace ibscope

@@ -48,6 +48,7 @@ void Workspace::adopt(std::unique_ptr<Session> session)
     m_findings = std::make_shared<Findings>();
     m_schedule = settings.schedule;
     m_selection = {};
+    m_savedUntil = Time::min();
     m_watches->clear();
     m_range->restart(settings.source.kind == SourceSpec::Kind::File ? std::nullopt
                                                                     : std::optional(ShownRange::defaultLength));
@@ -74,6 +75,9 @@ void Workspace::takeState(LiveStatePtr next)
     const bool frameIsNew = !cursor() && m_frame != newest;
     if (frameIsNew)
         m_frame = newest;
+
+    if (m_state->span && !m_state->recordingTo.empty() && !m_state->pastRecorded)
+        noteSaved(m_state->span->range.to);
 
     if (topologyIsNew)
         announceTopology();
@@ -113,6 +117,15 @@ void Workspace::showVerdict(const VerdictPtr& next)
         return;
     m_findings = next ? FindingsPtr(next, &next->findings) : std::make_shared<Findings>();
     emit findingsChanged();
+}
+
+Duration Workspace::unsavedHistory() const
+{
+    const LiveState& state = *m_state;
+    if (!state.span || state.simulated || !state.recordingTo.empty() ||
+        m_session->settings().source.kind == SourceSpec::Kind::File)
+        return {};
+    return state.span->range.to - std::clamp(m_savedUntil, state.span->range.from, state.span->range.to);
 }
 
 void Workspace::setSchedule(const Schedule& schedule)

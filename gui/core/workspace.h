@@ -44,6 +44,11 @@ public:
     /// For use in a background job only. Null while there is none.
     HistoryPtr history() const { return m_state->history; }
 
+    /// How much of a real fabric's history no file holds; nothing of a simulation's or a file's.
+    Duration unsavedHistory() const;
+    /// A file now holds all ports up to `time`.
+    void noteSaved(Time time) { m_savedUntil = std::max(m_savedUntil, time); }
+
     const Schedule& schedule() const { return m_schedule; }
     void setSchedule(const Schedule& schedule);
     /// Replaces what `owner` wants read again and again, until it is destroyed.
@@ -117,6 +122,7 @@ private:
     FindingsPtr m_findings = std::make_shared<Findings>();
     Schedule m_schedule;
     Selection m_selection;
+    Time m_savedUntil = Time::min();
     std::unique_ptr<WatchRegistry> m_watches;
     std::unique_ptr<ShownRange> m_range;
     std::unique_ptr<TimeCursor> m_cursor;

@@ -19,7 +19,7 @@ namespace ibscope {
 namespace {
 
 constexpr std::size_t mostChartedPorts = 4;
-constexpr std::size_t mostOverlaidPorts = 7;
+constexpr std::size_t mostOverlaidPorts = 16;
 constexpr std::size_t mostPortsSearchedForErrors = 256;
 constexpr std::size_t mostErrorSeries = 16;
 constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
@@ -28,19 +28,13 @@ const PartRegistration chartsPanelRegistration(0, [](Workspace& workspace) -> De
     return new ChartsPanel(workspace);
 });
 
-std::vector<PortIndex> portsOfBestMatch(const Topology& topology, const SearchMatches& matches)
-{
-    if (matches.nodes.empty())
-        return {};
-    if (matches.portNumber)
-        return {topology.node(matches.nodes.front()).ports[*matches.portNumber]};
-    return portsOf(Selection::ofNode(matches.nodes.front()), topology);
-}
-
 } // namespace
 
 ChartsPanel::ChartsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_note(makeShrinkable(theme::mutedLabel())), m_refresher(this, [this] { refresh(); })
+    : m_workspace(workspace),
+      m_note(makeShrinkable(theme::mutedLabel())),
+      m_busiest(new PortRanking(workspace, {Counter::XmitData, Counter::RcvData}, mostChartedPorts, this)),
+      m_refresher(this, [this] { refresh(); })
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 2);
@@ -52,7 +46,9 @@ ChartsPanel::ChartsPanel(Workspace& workspace)
     TimeChart::align({m_traffic, m_wait, m_errors});
     setFocusProxy(m_traffic);
 
-    m_refresher.on(&workspace, &Workspace::frameChanged);
+    m_note->setObjectName("chartsNote");
+    m_refresher.on(&workspace, &Workspace::frameChanged, &Workspace::rangeChanged);
+    m_refresher.on(m_busiest, &PortRanking::changed);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         m_selected.clear();
         if (m_requested)
@@ -99,8 +95,8 @@ QLayout* ChartsPanel::makeControls()
     m_overlayButtons->setSpacing(0);
     QToolButton* save = makeButton(theme::Icon::Export, tr("Export…"));
     save->setObjectName("exportChart");
-    save->setToolTip(tr("Save the first chart's samples as CSV or JSON. Each chart has more in its context menu."));
-    connect(save, &QToolButton::clicked, this, [this] { m_traffic->exportData(); });
+    save->setToolTip(tr("Save the samples of these charts as CSV or JSON. Each chart has more in its context menu."));
+    connect(save, &QToolButton::clicked, this, &ChartsPanel::exportCharts);
 
     auto* controls = new QHBoxLayout;
     controls->setSpacing(6);
@@ -123,10 +119,21 @@ TimeChart* ChartsPanel::addChart(const char* objectName, int stretch)
     return chart;
 }
 
+void ChartsPanel::exportCharts()
+{
+    if (m_quantities.empty())
+        TimeChart::exportTogether({m_traffic, m_wait, m_errors}, m_subject->currentText());
+    else
+        m_traffic->exportData();
+}
+
 void ChartsPanel::fillOverlayMenu(QMenu& menu)
 {
     const PortIndex peer = m_selected.size() == 1 ? m_workspace.topology()->port(m_selected.front()).peer : noPort;
     menu.addAction(tr("The &Peer"), this, [this, peer] { addOverlays({peer}); })->setEnabled(peer != noPort);
+    const std::vector<PortIndex>& selected = m_workspace.selection().ports;
+    menu.addAction(tr("&All Selected Ports"), this, [this, selected] { addOverlays(selected); })
+        ->setEnabled(selected.size() > mostChartedPorts);
     menu.addAction(tr("Another Port by &Name…"), this, &ChartsPanel::askForOverlay);
     menu.addAction(tr("&Remove All"), this,
                    [this] {
@@ -146,7 +153,8 @@ void ChartsPanel::askForOverlay()
         return;
     m_search.run(
         [topology = m_workspace.topology(), text] {
-            return portsOfBestMatch(*topology, findMatches(*topology, text.toStdString()).value_or(SearchMatches()));
+            const auto matches = findMatches(*topology, text.toStdString()).value_or(SearchMatches());
+            return portsOf(selectionOfMatches(*topology, matches), *topology);
         },
         [this, text](const std::vector<PortIndex>& ports) {
             if (ports.empty())
@@ -223,19 +231,18 @@ void ChartsPanel::hideEvent(QHideEvent* event)
     }
 }
 
-std::vector<PortIndex> ChartsPanel::chartedPorts()
+std::optional<std::vector<PortIndex>> ChartsPanel::chartedPorts()
 {
-    if (m_selected.empty()) {
-        const std::vector<PortIndex> all = portsOf(m_workspace.selection(), *m_workspace.topology());
-        m_selected = busiestOf(all, *m_workspace.frame(), mostChartedPorts);
-        const bool chosen =
-            m_selected.size() < all.size() && (m_workspace.state()->live || m_workspace.frame()->sweep());
-        m_note->setText(chosen ? tr("The %1 busiest of %2 ports, and any with errors")
-                                     .arg(m_selected.size())
-                                     .arg(countText(all.size()))
-                               : QString());
-        m_seriesStale = m_seriesStale || !m_selected.empty();
-    }
+    const std::vector<PortIndex> all = portsWorthCharting(m_workspace.selection(), *m_workspace.state()->frame);
+    const auto busiest = m_busiest->leadersOf(all);
+    if (!busiest)
+        return std::nullopt;
+    m_seriesStale |= std::exchange(m_selected, *busiest) != *busiest;
+    const bool chosen = m_selected.size() < all.size() && (m_workspace.state()->live || m_workspace.frame()->sweep());
+    m_note->setText(chosen ? tr("The %1 busiest of %2 ports in this time range, and any with errors")
+                                 .arg(m_selected.size())
+                                 .arg(countText(all.size()))
+                           : QString());
     std::vector<PortIndex> ports = m_selected;
     std::ranges::copy_if(m_overlays, std::back_inserter(ports),
                          [this](PortIndex port) { return std::ranges::count(m_selected, port) == 0; });
@@ -246,7 +253,16 @@ void ChartsPanel::refresh()
 {
     if (!m_workspace.frame() || m_workspace.selection().empty())
         return;
-    const std::vector<PortIndex> ports = chartedPorts();
+    const auto charted = chartedPorts();
+    if (!charted) {
+        for (TimeChart* chart : {m_traffic, m_wait, m_errors}) {
+            chart->setEmptyText(tr("Loading…"));
+            chart->setSeries({}, Measure::Rate);
+        }
+        m_seriesStale = true;
+        return;
+    }
+    const std::vector<PortIndex>& ports = *charted;
     const bool countersToCome = m_workspace.state()->live || m_workspace.frame()->sweep();
     for (TimeChart* chart : {m_traffic, m_wait, m_errors})
         chart->setEmptyText(ports.empty()    ? tr("No port of this node is up.")
@@ -301,7 +317,7 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
         state.span && state.frame->baseline() > state.span->range.from + state.status.period + std::chrono::seconds(1);
     const bool withOlder = historyBeforeBaseline || chartMeasures[m_measure->currentIndex()] == Measure::Raw;
     // The port that takes errors is seldom among the busiest.
-    std::vector<PortIndex> searched = portsOf(m_workspace.selection(), *m_workspace.topology());
+    std::vector<PortIndex> searched = portsWorthCharting(m_workspace.selection(), *state.frame);
     searched.resize(std::min(searched.size(), mostPortsSearchedForErrors));
     searched.insert(searched.begin(), ports.begin(), ports.end());
     for (const SeriesKey& key : errorsSeenOn(*state.frame, searched, withOlder)) {
@@ -314,9 +330,9 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
                                           ? seriesFor(*m_workspace.topology(), ports, {Counter::SymbolErrors})
                                           : std::vector<ChartSeries>();
     for (const SeriesKey& key : m_errorsSeen)
-        series.push_back(
-            {.key = key,
-             .label = ports.size() == 1 ? quantityName(key.quantity) : briefSeriesLabel(*m_workspace.topology(), key)});
+        series.push_back({.key = key,
+                          .label = ports == std::vector{key.port} ? quantityName(key.quantity)
+                                                                  : briefSeriesLabel(*m_workspace.topology(), key)});
     m_errors->setTitle(m_errorsSeen.empty() && ports.size() > 1 ? tr("Symbol errors") : tr("Errors"));
     m_errors->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
 }

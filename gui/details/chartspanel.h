@@ -3,6 +3,7 @@
 
 #include "gui/core/backgroundjob.h"
 #include "gui/core/parts.h"
+#include "gui/core/portranking.h"
 #include "gui/core/refresher.h"
 #include "gui/details/portcharts.h"
 
@@ -37,7 +38,9 @@ private:
     void startOver();
 
     void refresh();
-    std::vector<PortIndex> chartedPorts();
+    /// Absent until the busiest are known.
+    std::optional<std::vector<PortIndex>> chartedPorts();
+    void exportCharts();
     void showUsualCharts(const std::vector<PortIndex>& ports);
     void showChosenChart(const std::vector<PortIndex>& ports);
     void showErrors(const std::vector<PortIndex>& ports);
@@ -51,6 +54,7 @@ private:
     TimeChart* m_wait = nullptr;
     TimeChart* m_errors = nullptr;
 
+    PortRanking* m_busiest;
     std::vector<PortIndex> m_selected;
     std::vector<PortIndex> m_overlays;
     /// Empty for traffic, wait and errors.

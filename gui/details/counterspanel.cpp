@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/backgroundjob.h"
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/details/tablepanel.h"
@@ -11,6 +12,29 @@
 
 namespace ibscope {
 namespace {
+
+/// The port's sample in the last sweep by `frame` in which it gave one.
+std::optional<PortSample> lastSampleOf(const History& history, PortIndex port, const Frame& frame)
+{
+    const Time now = frame.sweep()->finished;
+    // The whole history is searched only if its end has nothing.
+    for (const Time from : {now - std::chrono::minutes(5), Time::min()}) {
+        const std::vector<Sample> samples = history.samples({port, Counter::SymbolErrors}, {from, now});
+        const auto last =
+            std::find_if(samples.rbegin(), samples.rend(), [](const Sample& sample) { return hasValue(sample.state); });
+        const auto started = last == samples.rend() ? std::nullopt : history.sweepBefore(last->time + Duration(1));
+        if (!started)
+            continue;
+        std::optional<PortSample> found;
+        const auto replayed = history.replayPorts({*started, *started}, {&port, 1}, [&](const Update& update) {
+            if (const auto* sweep = std::get_if<SweepPtr>(&update))
+                found = (*sweep)->ports[port];
+            return true;
+        });
+        return replayed ? found : std::nullopt;
+    }
+    return std::nullopt;
+}
 
 /// Every counter of the sweeps, for one port.
 class CountersPanel : public TablePanel {
@@ -26,6 +50,11 @@ public:
         static_cast<QBoxLayout*>(layout())->addLayout(footer);
         m_reset->setObjectName("resetSaturated");
         m_reset->hide();
+        connect(&workspace, &Workspace::selectionChanged, this, [this] {
+            m_search.cancel();
+            m_searched.reset();
+            m_lastSample.reset();
+        });
         connect(m_reset, &QToolButton::clicked, this, [this] { requestReset(m_saturated); });
         connect(&table(), &CellView::rowActivated, this, [this](int row) { chart(allCounters[row]); });
         connect(&table(), &SmallTable::menuOpening, this, [this](QMenu* menu, int row) {
@@ -60,6 +89,8 @@ protected:
     {
         m_port = frame ? portOf(workspace().selection()) : noPort;
         const bool counted = frame && hasCounters(*frame, m_port);
+        if (counted && isSkipped(*frame, m_port))
+            findLastSample();
         m_saturated.clear();
         for (const Counter counter : allCounters) {
             if (counted && frame->sample(m_port, counter).state == SampleState::Saturated)
@@ -85,6 +116,51 @@ private:
         return frame.sweep() && port < frame.topology()->ports().size();
     }
 
+    /// A port that is down is read in some sweeps only, or in none.
+    static bool isSkipped(const Frame& frame, PortIndex port)
+    {
+        return !frame.topology()->port(port).linked() &&
+               frame.sample(port, Counter::SymbolErrors).state == SampleState::NoReply;
+    }
+
+    void findLastSample()
+    {
+        const FramePtr& frame = workspace().frame();
+        if (std::exchange(m_searched, frame->time()) == frame->time())
+            return;
+        m_search.run(
+            [history = workspace().history(), port = m_port, frame] { return lastSampleOf(*history, port, *frame); },
+            [this](const std::optional<PortSample>& found) {
+                if (std::exchange(m_lastSample, found) != found)
+                    refreshSoon();
+            });
+    }
+
+    static TableCell stateCell(const Sample& sample, bool widthsDiffer, std::optional<Duration> age)
+    {
+        QStringList words;
+        QStringList explanations{stateExplanation(sample.state)};
+        if (!age || sample.state != SampleState::Valid)
+            words << (age && sample.state == SampleState::NoReply ? tr("port down") : stateText(sample.state));
+        if (widthsDiffer) {
+            words << tr("widths differ");
+            explanations << widthsExplanation();
+        }
+        if (age && hasValue(sample.state)) {
+            words << tr("read %1 earlier").arg(durationText(std::chrono::round<std::chrono::seconds>(*age)));
+            explanations << tr("The port is down. This is its last value, of %1.").arg(dateTimeText(sample.time));
+        }
+        TableCell cell{.text = words.join(QStringLiteral(", ")),
+                       .toolTip = plainToolTip(explanations.join(u' ').trimmed())};
+        if (sample.state == SampleState::Saturated || sample.state == SampleState::Unreliable)
+            cell.icon = theme::icon(theme::Icon::Warning);
+        else if (widthsDiffer)
+            cell.icon = theme::icon(theme::Icon::Info);
+        else
+            cell.color = theme::mutedText();
+        return cell;
+    }
+
     static std::vector<TableColumn> columns()
     {
         return {
@@ -96,9 +172,14 @@ private:
             {tr("State")}};
     }
 
-    static TableRow counterRow(const Frame& frame, PortIndex port, Counter counter)
+    TableRow counterRow(const Frame& frame, PortIndex port, Counter counter) const
     {
-        const Sample sample = frame.sample(port, counter);
+        const bool skipped = isSkipped(frame, port);
+        const bool remembered = skipped && m_lastSample && m_lastSample->errorTime <= frame.time();
+        const Sample sample = remembered ? (*m_lastSample)[counter] : frame.sample(port, counter);
+        const TableCell state =
+            stateCell(sample, remembered ? m_lastSample->widthsDifferIn(counter) : widthsDifferIn(frame, port, counter),
+                      skipped ? std::optional(frame.time() - sample.time) : std::nullopt);
         const Unit unit = wideField(counter).unit;
         const auto rate = frame.rate(port, counter);
         const auto total = frame.total(port, counter);
@@ -110,13 +191,6 @@ private:
             grown.color = theme::severityColor(Severity::Error);
             grown.bold = true;
         }
-        TableCell state{.text = stateText(sample.state),
-                        .value = std::string(sampleStateName(sample.state)),
-                        .toolTip = plainToolTip(stateExplanation(sample.state))};
-        if (sample.state == SampleState::Saturated)
-            state.icon = theme::icon(theme::Icon::Warning);
-        else
-            state.color = theme::mutedText();
         TableCell perSecond = numberCell(rateText(rate, unit), rate);
         if (unit == Unit::Words)
             perSecond.bar = frame.load(port, counter);
@@ -141,6 +215,10 @@ private:
     QToolButton* m_reset = makeButton(theme::Icon::Refresh, tr("Reset the Saturated Counters…"));
     PortIndex m_port = noPort;
     std::vector<Quantity> m_saturated;
+    /// Of the selected port, as found for the frame of `m_searched`.
+    std::optional<PortSample> m_lastSample;
+    std::optional<Time> m_searched;
+    BackgroundJob m_search;
 };
 
 const PartRegistration countersPanelRegistration(10, [](Workspace& workspace) -> DetailsPanel* {

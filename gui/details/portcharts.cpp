@@ -54,18 +54,17 @@ std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIn
     return grown;
 }
 
-std::vector<PortIndex> busiestOf(std::vector<PortIndex> ports, const Frame& frame, std::size_t most)
+std::vector<PortIndex> portsWorthCharting(const Selection& selection, const Frame& newest)
 {
-    if (ports.size() <= most)
-        return ports;
-    const auto traffic = [&frame](PortIndex port) {
-        return port < frame.topology()->ports().size()
-                   ? std::max(frame.rate(port, Counter::XmitData), frame.rate(port, Counter::RcvData))
-                   : std::nullopt;
-    };
-    std::vector<PortIndex> busiest(most);
-    std::ranges::partial_sort_copy(ports, busiest, std::greater(), traffic, traffic);
-    std::erase_if(ports, [&](PortIndex port) { return std::ranges::count(busiest, port) == 0; });
+    const Topology& topology = *newest.topology();
+    if (!selection.node || *selection.node >= topology.nodes().size())
+        return selection.ports;
+    std::vector<PortIndex> ports;
+    for (const PortIndex port : std::span(topology.node(*selection.node).ports).subspan(1)) {
+        if (port != noPort &&
+            (topology.port(port).linked() || newest.total(port, Counter::XmitData).value_or(Total()).value > 0))
+            ports.push_back(port);
+    }
     return ports;
 }
 

@@ -16,7 +16,7 @@ std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<P
 /// The error counters of these ports that have grown since the baseline and then, if wanted, those that had before.
 std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder);
 
-/// At most `most` of the ports, the busiest, in their original order.
-std::vector<PortIndex> busiestOf(std::vector<PortIndex> ports, const Frame& frame, std::size_t most);
+/// The selected ports, or those of the selected node that are up or have carried traffic since the baseline.
+std::vector<PortIndex> portsWorthCharting(const Selection& selection, const Frame& newest);
 
 } // namespace ibscope

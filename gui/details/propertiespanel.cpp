@@ -2,6 +2,7 @@
 #include "catalog/amounts.h"
 #include "gui/core/format.h"
 #include "gui/details/tablepanel.h"
+#include "gui/groups/readingfeed.h"
 
 #include <QCoreApplication>
 
@@ -37,6 +38,15 @@ protected:
                 rows[row].cells.push_back({.text = other[qsizetype(row)].second, .port = row == 0 ? peer : noPort});
         }
         return {std::move(columns), std::move(rows)};
+    }
+
+    void refreshed(const Frame* frame) override
+    {
+        const std::vector<PortIndex>& ports = workspace().selection().ports;
+        if (!frame || ports.empty())
+            return m_feed->follow({});
+        const Topology& newest = *workspace().topology();
+        m_feed->follow(watchesForFecMode(newest, {ports.front(), newest.port(ports.front()).peer}));
     }
 
 private:
@@ -106,6 +116,8 @@ private:
             {tr("Reed-Solomon FEC"), orMissing(port.rsFec == true ? tr("on") : tr("off"), port.rsFec.has_value())}};
         return link + agentOf(topology.port(topology.agentOf(index))) + identityOf(topology.nodeOf(index));
     }
+
+    ReadingFeed* m_feed = new ReadingFeed(workspace(), this);
 };
 
 const PartRegistration propertiesPanelRegistration(20, [](Workspace& workspace) -> DetailsPanel* {

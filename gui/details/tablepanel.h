@@ -21,6 +21,7 @@ protected:
     virtual void refreshed(const Frame* /*frame*/) {}
 
     Workspace& workspace() const { return m_workspace; }
+    void refreshSoon() { m_refresher.request(); }
     SmallTable& table() const { return *m_table; }
 
 private:

@@ -4,16 +4,26 @@
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
+#include "gui/core/timefield.h"
 #include "gui/export/filedialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTimeEdit>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace ibscope {
+namespace {
+
+TimeField* makeDiffTimeField(const Workspace& workspace)
+{
+    const auto& span = workspace.state()->span;
+    return span ? new TimeField(workspace.cursor().value_or(span->range.from), span->range)
+                : new TimeField(workspace.present(), {});
+}
+
+} // namespace
 
 DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool startsWithFile)
     : QGroupBox(title),
@@ -22,7 +32,7 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
       m_path(new QLineEdit),
       m_browse(new QToolButton),
       m_atTime(new QCheckBox(tr("As it was at"))),
-      m_time(makeTimeField({}))
+      m_time(makeDiffTimeField(workspace))
 {
     m_kind->addItems({tr("The open fabric"), tr("A file")});
     m_kind->setCurrentIndex(startsWithFile ? 1 : 0);
@@ -33,10 +43,6 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
     m_browse->setAccessibleName(tr("%1: choose a file").arg(title));
     m_atTime->setAccessibleName(tr("%1: at a time").arg(title));
     m_time->setAccessibleName(tr("%1: time").arg(title));
-    m_time->setKeyboardTracking(false);
-    const auto& span = workspace.state()->span;
-    m_time->setDateTime(span ? toDateTime(workspace.cursor().value_or(span->range.from))
-                             : QDateTime::currentDateTime());
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_kind, 0, 0);
@@ -49,7 +55,12 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &DiffSidePicker::changed);
     connect(m_path, &QLineEdit::editingFinished, this, &DiffSidePicker::changed);
     connect(m_atTime, &QCheckBox::toggled, this, &DiffSidePicker::changed);
-    connect(m_time, &QDateTimeEdit::dateTimeChanged, this, &DiffSidePicker::changed);
+    connect(m_time, &QLineEdit::editingFinished, this, [this] {
+        // Shows which day was understood.
+        if (const auto time = m_time->time())
+            m_time->setText(dateTimeText(*time));
+        emit changed();
+    });
     connect(m_browse, &QToolButton::clicked, this, &DiffSidePicker::browse);
     connect(this, &DiffSidePicker::changed, this, &DiffSidePicker::updateControls);
     updateControls();
@@ -67,7 +78,12 @@ bool DiffSidePicker::isLiveNow() const
 
 DiffSidePicker::Loader DiffSidePicker::loader() const
 {
-    const auto time = m_atTime->isChecked() ? std::optional(fromDateTime(m_time->dateTime())) : std::nullopt;
+    const auto time = m_atTime->isChecked() ? m_time->time() : std::nullopt;
+    if (m_atTime->isChecked() && !time) {
+        return [advice = TimeField::advice().toStdString()](std::vector<std::string>&) -> Result<FabricState> {
+            return failure("{}", advice);
+        };
+    }
     if (isFile() ? m_path->text().isEmpty() : !m_workspace.history())
         return {};
     if (isFile()) {

@@ -8,11 +8,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QDateTimeEdit;
 class QLineEdit;
 class QToolButton;
 
 namespace ibscope {
+
+class TimeField;
 
 /// Chooses one side of a comparison: the open fabric or a file, as it is last or at some time.
 class DiffSidePicker : public QGroupBox {
@@ -42,7 +43,7 @@ private:
     QLineEdit* m_path;
     QToolButton* m_browse;
     QCheckBox* m_atTime;
-    QDateTimeEdit* m_time;
+    TimeField* m_time;
 };
 
 } // namespace ibscope

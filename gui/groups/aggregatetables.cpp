@@ -82,6 +82,14 @@ TableRow AggregateTables::sumRow(const Quantity& counter) const
         notes << tr("%1 without a reply").arg(countText(sum.silent));
     if (sum.unsupported > 0)
         notes << tr("%1 unsupported").arg(countText(sum.unsupported));
+    if (sum.unusable > 0)
+        notes << tr("%1 unreliable or damaged").arg(countText(sum.unusable));
+    if (const auto* swept = std::get_if<Counter>(&counter)) {
+        const auto differing =
+            std::ranges::count_if(m_ports, [&](PortIndex port) { return widthsDifferIn(*m_frame, port, *swept); });
+        if (differing > 0)
+            notes << tr("%1 whose widths differ").arg(countText(differing));
+    }
     const bool marked = sum.isLowerBound() && sum.parts > 0;
     return {
         .cells = {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},

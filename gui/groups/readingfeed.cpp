@@ -87,4 +87,14 @@ void ReadingFeed::fetch()
         });
 }
 
+std::vector<Watch> watchesForFecMode(const Topology& topology, const std::vector<PortIndex>& ports)
+{
+    std::vector<Watch> watches;
+    for (const PortIndex port : ports) {
+        if (port < topology.ports().size() && topology.port(port).linked() && !topology.port(port).rsFec)
+            watches.push_back({{port, AttributeId::PortExtendedSpeedsCounters}, std::chrono::seconds(15)});
+    }
+    return watches;
+}
+
 } // namespace ibscope

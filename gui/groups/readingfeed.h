@@ -46,4 +46,8 @@ private:
     LatestReadings m_latest;
 };
 
+/// Discovery leaves the FEC mode unknown, and reading the FEC counters finds it out. Gives a watch for each of the
+/// linked `ports` that needs one.
+std::vector<Watch> watchesForFecMode(const Topology& topology, const std::vector<PortIndex>& ports);
+
 } // namespace ibscope

@@ -12,17 +12,21 @@ Trace sumOfTraces(std::vector<Trace> traces)
         return {};
     Trace sum = *std::ranges::max_element(traces, {}, [](const Trace& trace) { return trace.size(); });
     for (TracePoint& point : sum)
-        point = {point.time, NAN, NAN, NAN};
+        point = {.time = point.time, .minimum = NAN, .mean = NAN, .maximum = NAN, .lead = point.lead};
     for (Trace& trace : traces) {
         const PlotLine part{.trace = std::move(trace)};
         for (TracePoint& point : sum) {
-            const TracePoint* near = part.pointAt(point.time);
+            const TracePoint* near = part.pointNearest(point.time);
             if (!near || near->state != SampleState::Valid)
                 point.state = near ? near->state : SampleState::NoReply;
+            point.unwatched |= near && near->unwatched;
+            point.lowerBound |= !near || std::isnan(near->mean) || isLowerBound(*near);
             if (near && !std::isnan(near->mean))
                 point.minimum = point.maximum = point.mean = near->mean + (std::isnan(point.mean) ? 0 : point.mean);
         }
     }
+    for (TracePoint& point : sum)
+        point.lowerBound &= !std::isnan(point.mean);
     return sum;
 }
 

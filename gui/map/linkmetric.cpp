@@ -4,6 +4,7 @@
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
+#include "gui/core/waitloss.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -23,9 +24,10 @@ WorstPort metricOfPort(const Frame& frame, PortIndex port, LinkMetric metric)
     switch (metric) {
     case LinkMetric::Load:
         return of(frame.load(port));
-    case LinkMetric::Wait:
-        // No wait is no loss, however long a tick is.
-        return of(frame.rate(port, Counter::XmitWait) == 0.0 ? 0.0 : frame.waitShare(port));
+    case LinkMetric::Wait: {
+        const WaitLoss loss = WaitLoss::of(frame, port);
+        return {loss.share, port, !loss.share || loss.lowerBound};
+    }
     case LinkMetric::WaitTicks:
         return of(frame.rate(port, Counter::XmitWait));
     case LinkMetric::ErrorRate:
@@ -60,11 +62,11 @@ bool countsErrors(LinkMetric metric)
 
 QString describeLinkEnd(const Frame& frame, PortIndex port)
 {
-    const auto waitShare = frame.waitShare(port);
+    const WaitLoss loss = WaitLoss::of(frame, port);
     return LinkText::tr("%1\n    sends %2 (%3), waits %4, errors since the baseline: %5")
         .arg(portText(*frame.topology(), port), rateText(frame.rate(port, Counter::XmitData), Unit::Words),
              shareText(frame.load(port)),
-             waitShare ? shareText(waitShare) : rateText(frame.rate(port, Counter::XmitWait), Unit::Ticks),
+             loss.share ? loss.text() : rateText(frame.rate(port, Counter::XmitWait), Unit::Ticks),
              totalText(frame.errorTotal(port), Unit::Events));
 }
 
@@ -171,9 +173,10 @@ QColor MetricColors::color(std::optional<double> value) const
 
 void MetricColors::fill(QPainter& painter, const QRectF& area, std::optional<double> value) const
 {
-    if (!value)
-        painter.fillRect(area, m_palette.base());
-    painter.fillRect(area, QBrush(color(value), value ? Qt::SolidPattern : Qt::BDiagPattern));
+    if (value)
+        painter.fillRect(area, color(value));
+    else
+        fillAsMissing(painter, area, m_palette);
 }
 
 int MetricColors::drawLegend(QPainter& painter, const QRect& area) const

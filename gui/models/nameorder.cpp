@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/nameorder.h"
 
+#include "base/ascii.h"
 #include "files/nodesearch.h"
 #include "gui/core/format.h"
 #include "gui/core/naturalorder.h"
@@ -49,13 +50,43 @@ Result<SearchMatches> findMatches(const Topology& topology, std::string_view tex
     };
     if (!parts.hasMatch() || (nodes && std::ranges::any_of(*nodes, bearsText)) ||
         number > std::numeric_limits<std::uint8_t>::max())
-        return nodes.map([](std::vector<NodeIndex>& found) { return SearchMatches{std::move(found)}; });
+        return nodes.map([text](std::vector<NodeIndex>& found) {
+            return SearchMatches{std::move(found), std::nullopt, std::string(trimmed(text))};
+        });
 
     return searchNodes(topology, parts.captured(1).toStdString()).map([&](std::vector<NodeIndex> found) {
         const auto port = static_cast<std::uint8_t>(number);
         std::erase_if(found, [&](NodeIndex node) { return !topology.findPort({topology.node(node).guid, port}); });
-        return SearchMatches{std::move(found), port};
+        return SearchMatches{std::move(found), port, parts.captured(1).toStdString()};
     });
+}
+
+Selection selectionOfMatches(const Topology& topology, const SearchMatches& matches)
+{
+    if (matches.nodes.empty())
+        return {};
+    const std::string wanted = asciiLowered(matches.name);
+    std::vector<NodeIndex> nodes;
+    std::ranges::copy_if(matches.nodes, std::back_inserter(nodes), [&](NodeIndex node) {
+        const std::string host = asciiLowered(hostNameOf(topology.node(node)));
+        return host == wanted || host.starts_with(wanted + '.');
+    });
+    std::ranges::sort(nodes, naturallyLess,
+                      [&](NodeIndex node) -> std::string_view { return topology.node(node).name; });
+    if (nodes.empty())
+        nodes.push_back(matches.nodes.front());
+
+    Selection selection;
+    for (const NodeIndex node : nodes) {
+        if (matches.portNumber)
+            selection.ports.push_back(topology.node(node).ports[*matches.portNumber]);
+        else
+            std::ranges::copy(portsOf(Selection::ofNode(node), topology), std::back_inserter(selection.ports));
+    }
+    // An adapter with one cable stands for that port.
+    const bool standsForPorts = matches.portNumber || (nodes.size() > 1 && !selection.empty()) ||
+                                (selection.ports.size() == 1 && !topology.node(nodes.front()).isSwitch());
+    return standsForPorts ? selection : Selection::ofNode(nodes.front());
 }
 
 } // namespace ibscope

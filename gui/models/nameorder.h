@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "fabric/topology.h"
+#include "gui/core/selection.h"
 
 namespace ibscope {
 
@@ -25,8 +25,13 @@ struct SearchMatches {
     std::vector<NodeIndex> nodes;
     /// Set if the text ends in a port, as "leaf07 port 33", "leaf07:33" and "leaf07/33" do.
     std::optional<std::uint8_t> portNumber;
+    /// The text without the port.
+    std::string name;
 };
 
 Result<SearchMatches> findMatches(const Topology& topology, std::string_view text);
+
+/// What Enter opens: every adapter of a host that was named in full, or else the best match. Empty if there is none.
+Selection selectionOfMatches(const Topology& topology, const SearchMatches& matches);
 
 } // namespace ibscope

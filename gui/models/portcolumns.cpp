@@ -3,6 +3,7 @@
 
 #include "files/rowwriter.h"
 #include "gui/core/format.h"
+#include "gui/core/waitloss.h"
 
 #include <QCoreApplication>
 
@@ -39,7 +40,7 @@ constexpr std::array<FixedPortColumn, FirstCounterColumn> fixedPortColumns{{
      QT_TRANSLATE_NOOP("PortColumns", "Data received, as a share of the link's payload rate.")},
     {"wait_share", QT_TRANSLATE_NOOP("PortColumns", "Wait"),
      QT_TRANSLATE_NOOP("PortColumns", "The share of the link lost to waiting for credits, estimated from PortXmitWait. "
-                                      "Missing where the length of the device's tick is not known.")},
+                                      "A lower bound where the length of the device's tick is not known.")},
     {"errors_since_baseline", QT_TRANSLATE_NOOP("PortColumns", "New errors"),
      QT_TRANSLATE_NOOP("PortColumns", "The growth of all error counters since the baseline.")},
 }};
@@ -65,13 +66,20 @@ Cell counterCellValue(const Frame& frame, PortIndex port, Counter counter, PortV
     return hasValue(sample.state) ? Cell(sample.value) : Cell();
 }
 
+/// The empty ports of a switch are read too, and would fill the table with zeros.
+bool isWorthShowing(const std::optional<Total>& total, const Frame& frame, PortIndex port)
+{
+    return total && (total->value > 0 || frame.topology()->port(port).linked());
+}
+
 QString counterCellText(const Frame& frame, PortIndex port, Counter counter, PortValues values)
 {
     if (!frame.sweep())
         return missingText();
     const Sample sample = frame.sample(port, counter);
     const Unit unit = wideField(counter).unit;
-    if (const auto total = frame.total(port, counter); total && values == PortValues::Totals)
+    if (const auto total = frame.total(port, counter);
+        isWorthShowing(total, frame, port) && values == PortValues::Totals)
         return totalText(total, unit);
     if (!frame.topology()->port(port).linked())
         return {};
@@ -101,10 +109,12 @@ std::string portExportNotes(const Frame& frame, PortIndex port, std::span<const 
                            : isCounter && values == PortValues::Totals ? frame.total(port, counterOf(column))
                                                                        : std::nullopt;
         const SampleState state = isCounter ? frame.sample(port, counterOf(column)).state : SampleState::Valid;
-        if (total && total->lowerBound)
+        if ((total && total->lowerBound) || (column == WaitColumn && WaitLoss::of(frame, port).lowerBound))
             notes.push_back(portExportName(column, values) + ": lower bound");
         else if (state != SampleState::Valid)
             notes.push_back(fmt::format("{}: {}", wideField(counterOf(column)).name, sampleStateName(state)));
+        if (isCounter && widthsDifferIn(frame, port, counterOf(column)))
+            notes.push_back(wideField(counterOf(column)).name + ": widths differ");
     }
     return fmt::format("{}", fmt::join(notes, "; "));
 }
@@ -128,8 +138,12 @@ QString portCellText(const Frame& frame, PortIndex port, int column, PortValues 
     if (column >= FirstCounterColumn)
         return counterCellText(frame, port, counterOf(column), values);
     const Port& shown = frame.topology()->port(port);
-    if (column == ErrorsColumn && (shown.linked() || frame.errorTotal(port)))
-        return totalText(frame.errorTotal(port), Unit::Events);
+    if (column == ErrorsColumn) {
+        const auto total = frame.errorTotal(port);
+        return shown.linked() || isWorthShowing(total, frame, port) ? totalText(total, Unit::Events) : QString();
+    }
+    if (column == WaitColumn && shown.linked())
+        return WaitLoss::of(frame, port).text();
     if (column == PeerPortColumn && shown.linked())
         return portText(*frame.topology(), shown.peer);
     const Cell value = portCellValue(frame, port, column, values);
@@ -170,7 +184,7 @@ Cell portCellValue(const Frame& frame, PortIndex port, int column, PortValues va
     case RcvLoadColumn:
         return cellOrNothing(frame.load(port, Counter::RcvData));
     case WaitColumn:
-        return cellOrNothing(frame.waitShare(port));
+        return cellOrNothing(WaitLoss::of(frame, port).share);
     case ErrorsColumn:
         return totalAsCell(frame.errorTotal(port));
     default:

@@ -72,6 +72,8 @@ QVariant PortTableModel::iconOf(PortIndex port, int column) const
 {
     if (column == NodeColumn)
         return theme::nodeIcon(m_frame->topology()->nodeOf(port));
+    if (column >= FirstCounterColumn && widthsDifferIn(*m_frame, port, counterOf(column)))
+        return theme::icon(theme::Icon::Info);
     return column == StateColumn ? theme::portIcon(m_frame->topology()->port(port)) : QVariant();
 }
 
@@ -96,7 +98,8 @@ QString PortTableModel::toolTipOf(PortIndex port, int column) const
         return plainToolTip(portCellText(*m_frame, port, column, m_values));
     const Sample sample = m_frame->sample(port, counterOf(column));
     return quantityToolTip(counterOf(column)) + plainToolTip(sampleText(sample)) +
-           plainToolTip(stateExplanation(sample.state));
+           plainToolTip(stateExplanation(sample.state)) +
+           plainToolTip(widthsDifferIn(*m_frame, port, counterOf(column)) ? widthsExplanation() : QString());
 }
 
 QVariant PortTableModel::headerData(int section, Qt::Orientation orientation, int role) const

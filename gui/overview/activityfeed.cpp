@@ -116,6 +116,7 @@ void ActivityFeed::fetch(const HeatQuery& query)
             view->topology = topology;
             view->range = range;
             view->throughput = cache->timeline->throughputTrace();
+            view->step = cache->timeline->step();
             if (query.hottest)
                 cache->fillWithHottest(*view, query);
             else

@@ -28,6 +28,8 @@ struct ActivityView {
     TopologyPtr topology;
     TimeRange range;
     Trace throughput;
+    /// What its points are means over.
+    Duration step{0};
     /// The share of the range that has been worked out.
     double done = 1;
 };

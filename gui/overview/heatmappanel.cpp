@@ -115,7 +115,9 @@ void HeatMapPanel::showView(const std::shared_ptr<const ActivityView>& view)
                     : view->done < 1           ? tr("loading, %1%").arg(static_cast<int>(view->done * 100))
                     : shown < view->totalPorts ? tr("%1 of %2").arg(countText(shown), countText(view->totalPorts))
                                                : tr("%1 means").arg(durationText(view->grid.step)));
-    emit throughputChanged(view->throughput);
+    if (std::ranges::any_of(view->grid.cells, &HeatGrid::Cell::isUnknown))
+        m_note->setText(tr("%1; hatched: no value").arg(m_note->text()));
+    emit throughputChanged(view->throughput, view->step);
     if (view->done < 1)
         m_refresher->request();
 }

@@ -22,7 +22,7 @@ public:
 
 signals:
     /// It comes from the same slices of time.
-    void throughputChanged(const ibscope::Trace& trace);
+    void throughputChanged(const ibscope::Trace& trace, ibscope::Duration step);
 
 protected:
     void hideEvent(QHideEvent* event) override;

@@ -4,6 +4,7 @@
 #include "gui/charts/plotstyle.h"
 #include "gui/core/format.h"
 #include "gui/core/theme.h"
+#include "history/rates.h"
 
 #include <QToolTip>
 
@@ -23,8 +24,7 @@ QCPColorGradient heatGradient(HeatMetric metric, const QPalette& palette)
     gradient.setColorStopAt(0, inkOf(palette, 0.03));
     for (const double share : {1.0 / topHeat, 0.5, 1.0})
         gradient.setColorStopAt(share, theme::scaleColor(scale, share));
-    gradient.setNanHandling(QCPColorGradient::nhNanColor);
-    gradient.setNanColor(theme::missingColor());
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
     return gradient;
 }
 
@@ -36,28 +36,42 @@ QString heatText(HeatMetric metric, Heat heat)
                : HeatPlot::tr("%1%").arg(QLocale().toString(value * 100, 'f', 0));
 }
 
-/// For SVG and PDF, QCPColorMap embeds nine times the screen's pixels, and packing those stalls the window.
+} // namespace
+
+/// A colour map with hatching where there is no value.
 class HeatCells : public QCPColorMap {
 public:
     using QCPColorMap::QCPColorMap;
+
+    /// In the axes' coordinates.
+    std::vector<QRectF> unknown;
 
 protected:
     void draw(QCPPainter* painter) override
     {
         if (!painter->modes().testFlag(QCPPainter::pmVectorized))
-            return QCPColorMap::draw(painter);
+            return drawCells(*painter);
+        // For SVG and PDF, QCPColorMap embeds nine times the screen's pixels, and packing those stalls the window.
         const QRect area = clipRect();
         QImage cells(area.size(), QImage::Format_ARGB32_Premultiplied);
         cells.fill(Qt::transparent);
         QCPPainter raster(&cells);
         raster.translate(-area.topLeft());
-        QCPColorMap::draw(&raster);
+        drawCells(raster);
         raster.end();
         painter->drawImage(area.topLeft(), cells);
     }
-};
 
-} // namespace
+private:
+    void drawCells(QCPPainter& painter)
+    {
+        QCPColorMap::draw(&painter);
+        const QPalette palette = parentPlot()->palette();
+        for (const QRectF& run : unknown)
+            fillAsMissing(painter, {coordsToPixels(run.left(), run.top()), coordsToPixels(run.right(), run.bottom())},
+                          palette);
+    }
+};
 
 HeatPlot::HeatPlot(QWidget* parent)
     : QCustomPlot(parent),
@@ -129,12 +143,19 @@ void HeatPlot::fillCells()
     data.setSize(columns, rows);
     data.setRange({firstKey, firstKey + toSeconds(grid.step) * (columns - 1)}, {0.5, rows - 0.5});
     data.fillAlpha(0);
+    m_map->unknown.clear();
     for (std::size_t row = 0; row < grid.rows; ++row) {
         for (std::size_t column = 0; column < grid.columns; ++column) {
             const HeatGrid::Cell& cell = grid.at(row, column);
             data.setCell(static_cast<int>(column), static_cast<int>(row),
                          cell.heat == unknownHeat ? qQNaN() : cell.heat);
             data.setAlpha(static_cast<int>(column), static_cast<int>(row), cell.port == noPort ? 0 : 255);
+            if (!cell.isUnknown())
+                continue;
+            const double left = plotKey(grid.start + grid.step * column);
+            if (column == 0 || !grid.at(row, column - 1).isUnknown())
+                m_map->unknown.emplace_back(left, static_cast<double>(row), 0, 1);
+            m_map->unknown.back().setRight(left + toSeconds(grid.step));
         }
     }
     m_map->setGradient(heatGradient(grid.metric, palette()));
@@ -229,9 +250,11 @@ void HeatPlot::explainCurrent()
     }
     const HeatGrid::Cell& cell = grid.at(m_current->row, m_current->column);
     const Time from = grid.start + grid.step * m_current->column;
-    const QString pattern = grid.metric == HeatMetric::Load   ? tr("Load about %1")
-                            : grid.metric == HeatMetric::Wait ? tr("Waiting about %1 of the time")
-                                                              : tr("Errors: about %1");
+    const bool tickKnown = lostShare(0, *m_view->topology, cell.port).has_value();
+    const QString pattern = grid.metric == HeatMetric::Load     ? tr("Load about %1")
+                            : grid.metric == HeatMetric::Errors ? tr("Errors: about %1")
+                            : tickKnown                         ? tr("Waiting about %1 of the time")
+                                                                : tr("Waiting at least %1 of the time");
     QStringList lines{portText(*m_view->topology, cell.port),
                       cell.heat == unknownHeat ? tr("No value") : pattern.arg(heatText(grid.metric, cell.heat)),
                       tr("Mean over %1 from %2").arg(durationText(grid.step), timeText(from))};

@@ -7,6 +7,8 @@
 
 namespace ibscope {
 
+class HeatCells;
+
 /// Draws a heat grid, and tells which cell the mouse or the arrow keys are on.
 class HeatPlot : public QCustomPlot {
     Q_OBJECT
@@ -54,7 +56,7 @@ private:
     void explainCurrent();
 
     std::shared_ptr<const ActivityView> m_view;
-    QCPColorMap* m_map;
+    HeatCells* m_map;
     QCPColorScale* m_scale;
     QCPItemText* m_message;
     QCPItemStraightLine* m_cursor;

@@ -4,6 +4,7 @@
 #include "gui/core/parts.h"
 #include "gui/core/refresher.h"
 #include "gui/core/smalltable.h"
+#include "gui/core/waitloss.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
 
@@ -52,7 +53,7 @@ public:
         layout->setContentsMargins(10, 8, 10, 8);
         layout->addWidget(splitter);
 
-        connect(heatMap, &HeatMapPanel::throughputChanged, this, [this](const Trace& trace) { showThroughput(trace); });
+        connect(heatMap, &HeatMapPanel::throughputChanged, this, &OverviewPage::showThroughput);
         connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
         (new Refresher(this, [this] {
             refresh();
@@ -77,7 +78,7 @@ private:
             figures->addLayout(figure, stretch);
             return value;
         };
-        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts"), 2);
+        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts in this sweep"), 2);
         m_switches = add(QStringLiteral("switchesFigure"), tr("Switches"), 1);
         m_adapters = add(QStringLiteral("adaptersFigure"), tr("Adapters"), 1);
         m_links = add(QStringLiteral("linksFigure"), tr("Links"), 1);
@@ -92,12 +93,12 @@ private:
 
     static std::vector<TableColumn> stalledColumns()
     {
-        return {
-            {tr("Most stalled ports")},
-            {tr("Wait"),
-             plainToolTip(tr("The estimated share of the link lost to PortXmitWait, or ticks per second where "
-                             "their length is unknown. These ports are usually victims: the findings name the root.")),
-             true}};
+        return {{tr("Most stalled ports")},
+                {tr("Wait"),
+                 plainToolTip(tr(
+                     "The estimated share of the link lost to PortXmitWait, or the least it can be where "
+                     "the length of a tick is unknown. These ports are usually victims: the findings name the root.")),
+                 true}};
     }
 
     SmallTable* makeTable(const std::vector<TableColumn>& columns)
@@ -126,7 +127,7 @@ private:
     void showSummary(const FabricSummary& summary, const Frame& frame)
     {
         const Throughput& sent = summary.throughput;
-        const bool partial = sent.wordsPerSecond && sent.unknownPorts > 0;
+        const bool partial = sent.isLowerBound();
         m_sent->setText(
             sent.wordsPerSecond
                 ? atLeastText(scaleOf(Counter::XmitData, Measure::Rate).format(*sent.wordsPerSecond), partial)
@@ -138,7 +139,8 @@ private:
         m_adapters->setText(countText(summary.adapters));
         m_links->setText(countText(summary.links));
 
-        const QString noRates = tr("Rates need two sweeps.");
+        const QString noRates = sent.saturatedPorts > 0 ? tr("The counters are saturated, so they have no rates.")
+                                                        : tr("Rates need two sweeps.");
         m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is sending.") : noRates);
         m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is waiting.") : noRates);
         m_busiest->setRows(exportable([&] { return rowsOf(summary.busiest, frame, Counter::XmitData); }));
@@ -151,12 +153,15 @@ private:
         const bool waits = counter == Counter::XmitWait;
         std::vector<TableRow> rows;
         for (const PortIndex port : ports) {
-            const std::optional<double> share = waits ? frame.waitShare(port) : frame.load(port);
+            const WaitLoss loss = WaitLoss::of(frame, port);
+            const std::optional<double> share = waits ? loss.share : frame.load(port);
             const std::optional<double> perSecond = frame.rate(port, counter);
             const QString rate = perSecond ? scaleOf(counter, Measure::Rate).format(*perSecond) : missingText();
             TableCell name = portCell(topology, port);
             TableCell value =
                 share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};
+            if (waits && share)
+                value.text = loss.text();
             name.toolTip = value.toolTip =
                 plainToolTip(tr("%1 to %2\n%3").arg(name.text, portText(topology, topology.port(port).peer), rate));
             rows.push_back({{name, value}, Selection::ofPort(port), QString::number(port)});
@@ -164,13 +169,12 @@ private:
         return rows;
     }
 
-    void showThroughput(const Trace& trace)
+    void showThroughput(const Trace& trace, Duration step)
     {
         ChartSeries series;
         series.key = {noPort, Counter::XmitData};
-        const auto label = [] { return tr("Sent by hosts"); };
-        series.label = label();
-        series.exportedLabel = inEnglish(label);
+        series.label = tr("Sent by hosts, mean over %1").arg(durationText(step));
+        series.exportedLabel = QStringLiteral("Sent by hosts");
         series.compute = [trace](const History&, Measure, TimeRange, std::size_t) { return trace; };
         m_throughput->setSeries(trace.empty() ? std::vector<ChartSeries>() : std::vector{series}, Measure::Rate);
     }

@@ -4,6 +4,15 @@
 #include <algorithm>
 
 namespace ibscope {
+namespace {
+
+bool concernsScope(const Event& event, const Topology& topology, const Scope& scope)
+{
+    return event.port == noPort || scope.hasPort(event.port) ||
+           (topology.port(event.port).number == 0 && scope.hasNode(topology.port(event.port).node));
+}
+
+} // namespace
 
 EventFeed::EventFeed(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
@@ -14,6 +23,7 @@ EventFeed::EventFeed(Workspace& workspace, QObject* parent) : QObject(parent), m
         if (!m_pace.isActive())
             m_pace.start();
     });
+    connect(&workspace, &Workspace::scopeChanged, this, &EventFeed::fetch);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_job.cancel();
         m_events = std::make_shared<const std::vector<Event>>();
@@ -26,10 +36,14 @@ void EventFeed::fetch()
     if (!m_workspace.history() || !m_workspace.topology())
         return;
     m_job.run(
-        [history = m_workspace.history(), known = m_events, ports = m_workspace.topology()->ports().size()] {
+        [history = m_workspace.history(), known = m_events, topology = m_workspace.topology(),
+         scope = m_workspace.scope()] {
             std::vector<Event> events = history->events({});
             // Those of ports that the window has not heard of yet come with the next state.
-            std::erase_if(events, [ports](const Event& event) { return event.port != noPort && event.port >= ports; });
+            std::erase_if(events, [&](const Event& event) {
+                return (event.port != noPort && event.port >= topology->ports().size()) ||
+                       (scope && !concernsScope(event, *topology, *scope));
+            });
             if (!std::ranges::is_sorted(events, {}, &Event::time))
                 std::ranges::sort(events, {},
                                   [](const Event& event) { return std::tuple(event.time, event.port, event.kind); });

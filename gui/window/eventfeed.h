@@ -10,7 +10,8 @@ namespace ibscope {
 
 using EventsPtr = std::shared_ptr<const std::vector<Event>>;
 
-/// The history's events in time order, fetched off the GUI thread for the time strip and the event list.
+/// The history's events within the scope, in time order, fetched off the GUI thread for the time strip and the event
+/// list.
 class EventFeed : public QObject {
     Q_OBJECT
 

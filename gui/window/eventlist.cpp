@@ -27,22 +27,14 @@ TableRow eventRow(const Event& event, const Topology& topology)
 }
 
 /// Newest first: all of them or, if they are too many, those around `focus`.
-std::vector<TableRow> eventRows(const std::vector<Event>& events, const Topology& topology, const Scope* scope,
-                                Time focus)
+std::vector<TableRow> eventRows(const std::vector<Event>& events, const Topology& topology, Time focus)
 {
-    std::vector<const Event*> listed;
-    for (const Event& event : events) {
-        const bool inScope = !scope || event.port == noPort || scope->hasPort(event.port) ||
-                             (topology.port(event.port).number == 0 && scope->hasNode(topology.port(event.port).node));
-        if (inScope)
-            listed.push_back(&event);
-    }
     const auto before =
-        static_cast<std::size_t>(std::ranges::upper_bound(listed, focus, {}, &Event::time) - listed.begin());
-    const std::size_t end = std::min(listed.size(), std::max(before + mostListedEvents / 2, mostListedEvents));
+        static_cast<std::size_t>(std::ranges::upper_bound(events, focus, {}, &Event::time) - events.begin());
+    const std::size_t end = std::min(events.size(), std::max(before + mostListedEvents / 2, mostListedEvents));
     std::vector<TableRow> rows;
     for (std::size_t i = end; i > 0 && rows.size() < mostListedEvents; --i)
-        rows.push_back(eventRow(*listed[i - 1], topology));
+        rows.push_back(eventRow(events[i - 1], topology));
     return rows;
 }
 
@@ -63,7 +55,6 @@ EventList::EventList(Workspace& workspace, const EventFeed& feed, QWidget* paren
             {tr("Port")}};
     }));
     setStretchColumn(1);
-    setEmptyText(tr("No events yet. Links that go up or down, changed settings and your markers appear here."));
     m_refresher.on(&feed, &EventFeed::changed);
     m_refresher.on(&workspace, &Workspace::topologyChanged, &Workspace::scopeChanged);
     connect(&workspace, &Workspace::sourceChanged, &m_job, &BackgroundJob::cancel);
@@ -79,14 +70,15 @@ EventList::EventList(Workspace& workspace, const EventFeed& feed, QWidget* paren
 
 void EventList::refresh()
 {
+    setEmptyText(m_workspace.scope()
+                     ? tr("No events on these hosts or the links between them. Ctrl+Shift+H shows the whole fabric's.")
+                     : tr("No events yet. Links that go up or down, changed settings and your markers appear here."));
     if (!m_workspace.topology())
         return setRows({});
-    m_job.run(
-        [events = m_feed.events(), topology = m_workspace.topology(), scope = m_workspace.scope(),
-         focus = m_workspace.cursor().value_or(Time::max())] {
-            return exportable([&] { return eventRows(*events, *topology, scope.get(), focus); });
-        },
-        [this](std::vector<TableRow> made) { setRows(std::move(made)); });
+    m_job.run([events = m_feed.events(), topology = m_workspace.topology(),
+               focus = m_workspace.cursor().value_or(
+                   Time::max())] { return exportable([&] { return eventRows(*events, *topology, focus); }); },
+              [this](std::vector<TableRow> made) { setRows(std::move(made)); });
 }
 
 } // namespace ibscope

@@ -50,11 +50,7 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setDragEnabled(true);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 22),
-                                         {FabricTreeModel::LinkColumn, 9},
-                                         {FabricTreeModel::LoadColumn, 7}})
-        header()->resizeSection(column, std::max(digits * digit + 2, header()->sectionSizeHint(column)));
+    resetColumnWidths();
     connect(header(), &QHeaderView::geometriesChanged, this, &FabricTree::fitPeerColumn, Qt::QueuedConnection);
     connect(header(), &QHeaderView::sectionResized, this, &FabricTree::fitPeerColumn, Qt::QueuedConnection);
 
@@ -136,15 +132,36 @@ void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, 
             expandFor(searched ? nullptr : before);
         }
     });
-    if (!before) {
-        widenForNames();
-        widenColumn(*this, *header(), FabricTreeModel::LinkColumn, 12);
-    }
+    if (!before)
+        fitColumnsToFabric();
     if (searched || narrowed) {
         verticalScrollBar()->setValue(0);
         m_link->reveal();
     }
     viewport()->update();
+}
+
+void FabricTree::resetColumnWidths()
+{
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    for (const auto& [column, digits] : {std::pair(FabricTreeModel::NameColumn, 22),
+                                         {FabricTreeModel::LinkColumn, 9},
+                                         {FabricTreeModel::LoadColumn, 7}})
+        header()->resizeSection(column, std::max(digits * digit + 2, header()->sectionSizeHint(column)));
+}
+
+void FabricTree::fitColumnsToFabric()
+{
+    const auto widen = [this] {
+        widenForNames();
+        widenColumn(*this, *header(), FabricTreeModel::LinkColumn, 12);
+    };
+    widen();
+    // The widths may be those of another fabric's longer names.
+    if (roomForPeer() == 0) {
+        resetColumnWidths();
+        widen();
+    }
 }
 
 /// The rows in sight may have shorter names than those further down.
@@ -163,15 +180,20 @@ void FabricTree::widenForNames()
     setColumnWidth(FabricTreeModel::NameColumn, std::max(columnWidth(FabricTreeModel::NameColumn), wanted));
 }
 
-/// It takes what the other columns leave, unless that would show only a sliver of it.
+/// What the other columns leave, or 0 if that would show only a sliver of it.
+int FabricTree::roomForPeer() const
+{
+    const int room = viewport()->width() - (header()->length() - columnWidth(FabricTreeModel::PeerColumn));
+    return room < 7 * fontMetrics().horizontalAdvance(u'0') ? 0 : room;
+}
+
 void FabricTree::fitPeerColumn()
 {
-    constexpr int peer = FabricTreeModel::PeerColumn;
-    const int room = viewport()->width() - (header()->length() - columnWidth(peer));
+    const int room = roomForPeer();
     header()->setStretchLastSection(false);
-    setColumnHidden(peer, room < 7 * fontMetrics().horizontalAdvance(u'0'));
-    if (!isColumnHidden(peer))
-        setColumnWidth(peer, room);
+    setColumnHidden(FabricTreeModel::PeerColumn, room == 0);
+    if (room > 0)
+        setColumnWidth(FabricTreeModel::PeerColumn, room);
 }
 
 /// Opens the groups that `before` lacked, and the nodes too if a search has left only a few.

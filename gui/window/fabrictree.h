@@ -51,7 +51,10 @@ private:
     static Arrangement arrange(const Recipe& recipe, const Arrangement& known);
     void refresh();
     void showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame);
+    void fitColumnsToFabric();
+    void resetColumnWidths();
     void widenForNames();
+    int roomForPeer() const;
     void fitPeerColumn();
     void expandFor(const TreeLayoutPtr& before);
     Selection readSelection() const;

@@ -9,6 +9,7 @@
 #include "gui/export/exports.h"
 #include "gui/export/filedialogs.h"
 #include "gui/export/progresstask.h"
+#include "gui/export/recordings.h"
 #include "gui/window/preferences.h"
 
 #include <QComboBox>
@@ -20,16 +21,6 @@
 
 namespace ibscope {
 namespace {
-
-QList<FileType> recordingFileType()
-{
-    return {{FileActions::tr("ibscope recording"), QStringLiteral("ibscope")}};
-}
-
-QString recordingNameAt(Time time)
-{
-    return QStringLiteral("fabric-") + toDateTime(time).toString(u"yyyyMMdd-HHmmss");
-}
 
 QSpinBox* makeRotationLimit(const char* objectName, const QString& unit, int step)
 {
@@ -130,8 +121,7 @@ void FileActions::startRecording()
     QSpinBox* age = makeRotationLimit("rotateAge", tr(" h"), 1);
     form->addRow(tr("Start a new file at a si&ze of:"), size);
     form->addRow(tr("Start a new file at an a&ge of:"), age);
-    const auto choice =
-        chooseFileToSave(m_window, tr("Record"), recordingNameAt(m_workspace.present()), recordingFileType(), &options);
+    const auto choice = chooseRecordingFile(m_window, tr("Record"), m_workspace.present(), &options);
     if (!choice)
         return;
     RecorderSettings settings{.path = choice->path, .overwrite = choice->replaces};
@@ -158,7 +148,6 @@ std::vector<PortIndex> FileActions::portsInScope() const
 
 void FileActions::saveRangeOrPorts()
 {
-    const LiveStatePtr state = m_workspace.state();
     const std::array ranges{m_workspace.range(), TimeRange()};
     std::vector<std::vector<PortIndex>> portSets(1);
     QStringList portChoices{tr("All ports")};
@@ -181,29 +170,8 @@ void FileActions::saveRangeOrPorts()
     QComboBox* ports = makeChoice("excerptPorts", tr("Ports"), portChoices);
     form->addRow(tr("&Range:"), range);
     form->addRow(tr("&Ports:"), ports);
-    const auto choice = chooseFileToSave(m_window, tr("Save as Recording"), recordingNameAt(ranges[0].to),
-                                         recordingFileType(), &options);
-    if (!choice)
-        return;
-
-    const RecorderSettings settings{.path = choice->path,
-                                    .overwrite = choice->replaces,
-                                    .origin = state->status.origin,
-                                    .simulated = state->simulated};
-    runWithProgress(
-        m_window, tr("Writing %1…").arg(pathText(choice->path.filename())),
-        [state, settings, opened = m_workspace.session()->settings().source.file, span = ranges[range->currentIndex()],
-         kept = portSets[ports->currentIndex()]](const Progress& progress) -> Result<void> {
-            std::error_code absent;
-            if (std::filesystem::equivalent(settings.path, opened, absent) ||
-                std::filesystem::equivalent(settings.path, state->recordingTo, absent))
-                return failure("{} is in use by this window. Choose another name.", printable(settings.path.string()));
-            return saveExcerpt(*state->history, span, kept, settings, progress);
-        },
-        [this, path = choice->path,
-         note = thinnedHistoryNote(m_workspace, *state->history, ranges[range->currentIndex()])] {
-            emit m_workspace.noticeRaised(tr("Saved %1. %2").arg(pathText(path), note).trimmed());
-        });
+    if (const auto choice = chooseRecordingFile(m_window, tr("Save as Recording"), ranges[0].to, &options))
+        saveAsRecording(m_workspace, m_window, *choice, ranges[range->currentIndex()], portSets[ports->currentIndex()]);
 }
 
 void FileActions::exportCounters()
@@ -237,7 +205,7 @@ void FileActions::rename(NodeIndex index)
 void FileActions::saveTopology()
 {
     const TopologyPtr topology = m_workspace.frame()->topology();
-    const auto choice = chooseFileToSave(m_window, tr("Save Topology"), recordingNameAt(m_workspace.frame()->time()),
+    const auto choice = chooseFileToSave(m_window, tr("Save Topology"), fabricFileName(m_workspace.frame()->time()),
                                          {{tr("ibnetdiscover topology"), QStringLiteral("topo")}});
     if (choice) {
         writeInBackground(m_workspace, m_window, choice->path, [topology](const TextSink& sink, const Progress&) {

@@ -2,6 +2,7 @@
 #include "gui/window/mainwindow.h"
 
 #include "gui/core/format.h"
+#include "gui/export/recordings.h"
 #include "gui/window/about.h"
 #include "gui/window/eventlist.h"
 #include "gui/window/fabrictree.h"
@@ -21,6 +22,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDragEnterEvent>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -29,6 +31,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTimer>
 #include <QToolBar>
 
 namespace ibscope {
@@ -197,7 +200,7 @@ void MainWindow::addMenusAndToolBar()
     connect(files, &FileActions::failed, this,
             [this](const QString& text) { m_warningBar->showMessage(Severity::Error, text); });
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &MainWindow::quit);
     toolBar->addAction(files->recordAction());
     toolBar->addSeparator();
 
@@ -273,8 +276,18 @@ void MainWindow::restoreLayout()
     m_pages->setCurrentIndex(settings.value("window/page").toInt());
 }
 
+void MainWindow::quit()
+{
+    offerToSaveHistory(m_workspace, this, [this] { close(); });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // Only the window's close button is answered with a question: a logout must not wait for one.
+    if (event->spontaneous() && !qGuiApp->isSavingSession()) {
+        event->ignore();
+        return QTimer::singleShot(0, this, &MainWindow::quit);
+    }
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/state", saveState());

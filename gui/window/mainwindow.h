@@ -37,6 +37,7 @@ private:
     void addViewActions(QMenu& menu);
     void addTimeStrip(const QList<QAction*>& cursorActions);
     void restoreLayout();
+    void quit();
     void showWarnings(const QStringList& warnings);
 
     Workspace& m_workspace;

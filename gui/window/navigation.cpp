@@ -14,20 +14,6 @@
 #include <algorithm>
 
 namespace ibscope {
-namespace {
-
-/// A host with one cable stands for that port.
-Selection selectionOfMatch(const Topology& topology, const SearchMatches& matches)
-{
-    const NodeIndex node = matches.nodes.front();
-    if (matches.portNumber)
-        return Selection::ofPort(topology.node(node).ports[*matches.portNumber]);
-    const std::vector<PortIndex> linked = portsOf(Selection::ofNode(node), topology);
-    return linked.size() == 1 && !topology.node(node).isSwitch() ? Selection::ofPort(linked.front())
-                                                                 : Selection::ofNode(node);
-}
-
-} // namespace
 
 Navigation::Navigation(Workspace& workspace, MessageBar& scopeBar, QWidget* window)
     : QObject(window),
@@ -36,9 +22,9 @@ Navigation::Navigation(Workspace& workspace, MessageBar& scopeBar, QWidget* wind
       m_window(window),
       m_search(makeSearchField("search", tr("Name, GUID, LID or host list (Ctrl+K)"), theme::Icon::Search))
 {
-    m_search->setToolTip(
-        plainToolTip(tr("Enter goes to the best match; \"leaf07:33\" names a port. A host list such as "
-                        "gpu[001-064] narrows every page to those hosts.")));
+    m_search->setToolTip(plainToolTip(tr(
+        "Enter goes to the best match, or to all adapters of a host; \"leaf07:33\" names a port. A host list such as "
+        "gpu[001-064] narrows every page to those hosts.")));
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::returnPressed, this, &Navigation::goToMatch);
     connect(&workspace, &Workspace::scopeChanged, this, &Navigation::showScope);
@@ -93,7 +79,7 @@ void Navigation::goToMatch()
                       m_search->clear();
                       m_workspace.narrowTo(text);
                   } else {
-                      emit m_workspace.detailsRequested(selectionOfMatch(*topology, *matches), {});
+                      emit m_workspace.detailsRequested(selectionOfMatches(*topology, *matches), {});
                   }
               });
 }

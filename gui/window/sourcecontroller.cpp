@@ -6,6 +6,7 @@
 #include "gui/core/formdialog.h"
 #include "gui/export/filedialogs.h"
 #include "gui/export/progresstask.h"
+#include "gui/export/recordings.h"
 #include "gui/window/adapterdialog.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/preferences.h"
@@ -70,10 +71,7 @@ void SourceController::addSourceActions(QMenu& menu)
 {
     m_adapterAction = menu.addAction(tr("Choose &Adapter…"), QKeySequence(tr("Ctrl+Shift+A")), this,
                                      &SourceController::chooseAdapter);
-    m_demoAction = menu.addAction(tr("Simulated &Demo"), this, [this] {
-        if (mayReplaceSource())
-            openDemo();
-    });
+    m_demoAction = menu.addAction(tr("Simulated &Demo"), this, [this] { confirmReplacing([this] { openDemo(); }); });
     menu.addAction(tr("&Simulate a Topology File…"), this, [this] {
         if (const auto path = chooseFileToOpen(m_window, tr("Simulate a Topology"))) {
             SourceSpec spec = specOfKind(SourceSpec::Kind::Simulation);
@@ -85,8 +83,9 @@ void SourceController::addSourceActions(QMenu& menu)
 
 void SourceController::addSettingsActions(QMenu& menu)
 {
-    m_reopenAction = menu.addAction(theme::icon(theme::Icon::Refresh), tr("Try A&gain"), this,
-                                    [this] { open(m_workspace.session()->settings().source); });
+    m_reopenAction = menu.addAction(theme::icon(theme::Icon::Refresh), tr("Try A&gain"), this, [this] {
+        confirmReplacing([this] { open(m_workspace.session()->settings().source); });
+    });
     menu.addAction(tr("&Key Files…"), this, &SourceController::chooseKeyFiles);
     menu.addAction(tr("Pre&ferences…"), this, &SourceController::changePreferences);
 }
@@ -146,21 +145,23 @@ void SourceController::openFile(const std::filesystem::path& path)
 
 void SourceController::openIfSound(const SourceSpec& spec)
 {
-    if (!mayReplaceSource())
-        return;
-    const auto* opening = new SourceOpening(m_workspace, m_window, settingsFor(spec, {}));
-    connect(opening, &SourceOpening::failed, this,
-            [this](const Error& error) { showFailure(m_window, toQString(error.message)); });
-    if (spec.kind == SourceSpec::Kind::File)
-        connect(opening, &SourceOpening::opened, this, [file = spec.file] { rememberRecentFile(file); });
+    confirmReplacing([this, spec] {
+        const auto* opening = new SourceOpening(m_workspace, m_window, settingsFor(spec, {}));
+        connect(opening, &SourceOpening::failed, this,
+                [this](const Error& error) { showFailure(m_window, toQString(error.message)); });
+        if (spec.kind == SourceSpec::Kind::File)
+            connect(opening, &SourceOpening::opened, this, [file = spec.file] { rememberRecentFile(file); });
+    });
 }
 
-bool SourceController::mayReplaceSource()
+void SourceController::confirmReplacing(const std::function<void()>& replace)
 {
-    return m_workspace.state()->recordingTo.empty() ||
-           QMessageBox::question(m_window, tr("Stop Recording?"),
-                                 tr("Opening another source ends the recording. Go on?"),
-                                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+    if (m_workspace.state()->recordingTo.empty())
+        offerToSaveHistory(m_workspace, m_window, replace);
+    else if (QMessageBox::question(m_window, tr("Stop Recording?"),
+                                   tr("Opening another source ends the recording. Go on?"),
+                                   QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes)
+        replace();
 }
 
 void SourceController::openDemo()
@@ -181,8 +182,8 @@ void SourceController::chooseAdapter()
     // libibumad serves one session at a time, so a port that is open has to go first.
     if (m_workspace.session()->settings().source.kind != SourceSpec::Kind::Adapter)
         openIfSound(spec);
-    else if (mayReplaceSource())
-        open(spec);
+    else
+        confirmReplacing([this, spec] { open(spec); });
 }
 
 void SourceController::chooseKeyFiles()
@@ -204,10 +205,7 @@ void SourceController::chooseKeyFiles()
                 return readKeysInto(keys.congestion, congestionFile);
             });
         },
-        [this, spec] {
-            if (mayReplaceSource())
-                open(*spec, {.period = m_workspace.schedule().period});
-        });
+        [this, spec] { confirmReplacing([this, spec] { open(*spec, {.period = m_workspace.schedule().period}); }); });
 }
 
 void SourceController::changePreferences()

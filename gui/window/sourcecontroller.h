@@ -35,7 +35,8 @@ private:
     SessionSettings settingsFor(SourceSpec spec, const Schedule& schedule) const;
     void open(SourceSpec spec, const Schedule& schedule = {});
     void openIfSound(const SourceSpec& spec);
-    bool mayReplaceSource();
+    /// Calls `replace` unless the user would rather keep a running recording or the history.
+    void confirmReplacing(const std::function<void()>& replace);
     void openDemo();
     void chooseAdapter();
     void chooseKeyFiles();

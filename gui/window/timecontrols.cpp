@@ -4,10 +4,10 @@
 #include "gui/core/controls.h"
 #include "gui/core/format.h"
 #include "gui/core/formdialog.h"
+#include "gui/core/timefield.h"
 
 #include <QActionGroup>
 #include <QComboBox>
-#include <QDateTimeEdit>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolBar>
@@ -185,13 +185,11 @@ void TimeControls::showRange()
 void TimeControls::goToTime()
 {
     const TimeRange held = m_workspace.state()->span.value_or(HistorySpan{m_workspace.range()}).range;
-    FormDialog dialog(
-        m_window, tr("Go to Time"),
-        tr("The history runs from %1 to %2, local time.").arg(dateTimeText(held.from), dateTimeText(held.to)));
-    QDateTimeEdit* field = makeTimeField(m_workspace.cursor().value_or(held.to));
-    dialog.addRow(tr("&Time:"), field);
-    if (dialog.exec() == QDialog::Accepted)
-        m_workspace.setCursor(fromDateTime(field->dateTime()));
+    const QString explanation =
+        tr("The history runs from %1 to %2, local time.").arg(dateTimeText(held.from), dateTimeText(held.to));
+    if (const auto time =
+            askForTime(m_window, tr("Go to Time"), explanation, m_workspace.cursor().value_or(held.to), held))
+        m_workspace.setCursor(*time);
 }
 
 void TimeControls::addMarker()

@@ -110,7 +110,7 @@ void TimeStrip::paintTrack(QPainter& painter) const
     painter.fillRect(range, theme::blend(palette().color(QPalette::Base), theme::accentColor(), 0.17));
     painter.fillRect(range.adjusted(0, stripTrackHeight - 2, 0, 0), theme::accentColor());
     if (const Time exactFrom = m_workspace.state()->span->fullResolutionFrom; exactFrom > span().from)
-        painter.fillRect(band(span().from, exactFrom), QBrush(theme::missingColor(), Qt::BDiagPattern));
+        painter.fillRect(band(span().from, exactFrom), QBrush(theme::missingColor(), Qt::HorPattern));
     if (const FramePtr& frame = m_workspace.frame(); frame && frame->baseline() > timeAt(track().left() + 8))
         theme::icon(theme::Icon::Baseline)
             .paint(&painter, QRect(positionOf(frame->baseline()) - 8, track().top() + 2, 16, 16));

@@ -98,7 +98,7 @@ private slots:
     void explainsGapsResetsAndEvents()
     {
         QVERIFY(chart({{key(u"leaf02"_s, 3)}}));
-        QVERIFY(plot().key().explains(SampleState::NoReply) && plot().key().explains(SampleState::Reset));
+        QVERIFY(plot().key().marks() == std::set({Mark::NoReply, Mark::Reset}));
         QVERIFY(readout(35).contains(u"no reply"_s) && !readout(35).contains(u"b/s"_s));
         QVERIFY(readout(80).contains(u"reset"_s));
         QVERIFY(readout(60).contains(u"reseated"_s) && readout(60).contains(u"10.00 Gb/s"_s));

@@ -5,7 +5,7 @@
 #include "gui/core/format.h"
 #include "gui/core/smalltable.h"
 #include "knownfabric.h"
-#include "windowfixture.h"
+#include "windowsteps.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -215,10 +215,7 @@ private slots:
     {
         type(u"leaf01:3"_s);
         workspace().setRange({knownTime(90), knownTime(120)});
-        m_fixture->answerDialog([](QDialog& dialog) {
-            dialog.findChild<QDateTimeEdit*>()->setDateTime(toDateTime(knownTime(10)));
-            dialog.accept();
-        });
+        typeAndAccept(*m_fixture, timeText(knownTime(10)));
         chooseUnder(u"Against"_s, u"Another Time"_s);
         QCOMPARE(labels(), QStringList({u"leaf01 port 3"_s, u"leaf01 port 3, 1 min 20 s earlier"_s}));
         QVERIFY(shows(statistics(), labels()[1], u"Max"_s, u"25.00 Gb/s"_s));

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
-#include <stdexcept>
 
 namespace ibscope::test {
 namespace {
@@ -82,13 +81,6 @@ Reading thresholdReading(PortIndex agent, std::uint64_t threshold)
                     std::vector(count, SampleState::Valid)};
     reading.values[fieldIndex(id, "Threshold")] = threshold;
     return reading;
-}
-
-template <typename Value>
-void require(const Result<Value>& result)
-{
-    if (!result)
-        throw std::runtime_error(result.error().message);
 }
 
 } // namespace

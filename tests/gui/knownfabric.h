@@ -4,8 +4,16 @@
 #include "polling/source.h"
 
 #include <filesystem>
+#include <stdexcept>
 
 namespace ibscope::test {
+
+template <typename Value>
+void require(const Result<Value>& result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message);
+}
 
 /// Cables up fabrics of any shape, all at 4xEDR.
 class FabricSketch {
