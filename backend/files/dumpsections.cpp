@@ -56,6 +56,12 @@ bool isMarker(std::string_view line, std::string_view prefix)
     return line.starts_with(prefix) && line.find_first_of(separators) == std::string_view::npos;
 }
 
+/// Every row about a node or a port has a GUID among its cells.
+bool isStrayRow(std::string_view line)
+{
+    return line.find("0x") != std::string_view::npos && line.find_first_of(separators) != std::string_view::npos;
+}
+
 bool meansNoValue(std::string_view cell)
 {
     // The last is -2 written as 64 bits, which ibdiagnet also uses for what a device lacks.
@@ -154,6 +160,8 @@ DumpSections findDumpSections(Lines lines, LineWarnings& warnings)
             // Rows whose START line is damaged are followed by their END line, which a prompt is not.
             if (isMarker(text, sectionEnd))
                 warnings.addUnread(index + 1, translatable("the section that ends here has no start, and is left out"));
+            else if (!isBlankOrComment(text) && isStrayRow(text))
+                warnings.addUnread(index + 1, translatable("left out, as it is in no section"));
             else if (!isBlankOrComment(text))
                 warnings.add(index + 1, translatable("left out, as it is in no section"));
             continue;

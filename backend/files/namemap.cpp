@@ -58,6 +58,15 @@ std::optional<NameMapEntry> parseNameMapEntry(std::string_view text)
     return guid && !trimmed(entry.name).empty() ? std::optional(entry) : std::nullopt;
 }
 
+/// A name pasted from a web page has no-break spaces, which nobody types when searching for it.
+std::string withPlainSpaces(std::string name)
+{
+    constexpr std::string_view noBreak = "\u00a0";
+    for (std::size_t at = name.find(noBreak); at != std::string::npos; at = name.find(noBreak, at))
+        name.replace(at, noBreak.size(), " ");
+    return name;
+}
+
 std::string nameMapLine(Guid guid, std::string_view name, std::string_view comment = {})
 {
     return fmt::format("{} \"{}\"{}{}\n", formatGuid(guid), printable(name), comment.empty() ? "" : " ", comment);
@@ -103,7 +112,7 @@ NameMapFile parseNameMap(std::string_view text, std::string_view fileName)
     for (const std::string_view line : splitLines(text)) {
         ++number;
         if (const auto entry = parseNameMapEntry(line))
-            file.names.try_emplace(entry->guid, printable(entry->name));
+            file.names.try_emplace(entry->guid, withPlainSpaces(printable(entry->name)));
         else if (!isCommentOrBlank(line))
             warnings.add(number,
                          translatable("left out, as it is not a GUID and a name like 0x0002c90000000100 \"leaf1\""));

@@ -217,11 +217,6 @@ CellRemarks remarksOn(const FieldCell& cell, bool rates)
     return {rates && !cell.rate ? translatable("after a gap") : nullptr, widths};
 }
 
-const char* remarkOn(const FieldCell& cell, bool rates)
-{
-    return remarksOn(cell, rates)[0];
-}
-
 std::unique_ptr<PortRows> PortRows::create(Layout layout, TextSink sink)
 {
     if (layout.format == ExportFormat::Text)

@@ -37,6 +37,5 @@ public:
 /// null if there is nothing to say.
 using CellRemarks = std::array<const char*, 2>;
 CellRemarks remarksOn(const FieldCell& cell, bool rates);
-const char* remarkOn(const FieldCell& cell, bool rates);
 
 } // namespace ibscope

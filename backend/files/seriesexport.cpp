@@ -118,6 +118,8 @@ private:
             const bool known = key.port < sweep.ports.size();
             take(index, known ? sweep.ports[key.port][std::get<Counter>(key.quantity)] : Sample{sweep.started},
                  sweep.afterPause, *sweep.topology);
+            m_series[index].cell.widthsDiffer =
+                known && sweep.ports[key.port].widthsDifferIn(std::get<Counter>(key.quantity));
         }
         writeTaken(m_swept, sweep.started);
     }
@@ -147,8 +149,8 @@ private:
         }
     }
 
-    /// Gives the remark on it.
-    const char* writeValue(const Series& series)
+    /// Gives the remarks on it.
+    CellRemarks writeValue(const Series& series)
     {
         if (m_what.measure != Measure::Raw)
             m_rows.real(series.exported);
@@ -156,7 +158,7 @@ private:
             m_rows.number(series.cell.sample.value);
         else
             m_rows.none();
-        return remarkOn(series.cell, m_what.measure != Measure::Raw);
+        return remarksOn(series.cell, m_what.measure != Measure::Raw);
     }
 
     void endRow(std::string_view notes)
@@ -173,10 +175,14 @@ private:
         m_rows.time(time);
         std::string notes;
         for (std::size_t index = 0; index < m_series.size(); ++index) {
-            if (!m_series[index].inRow)
+            if (!m_series[index].inRow) {
                 m_rows.none();
-            else if (const char* remark = writeValue(m_series[index]))
-                notes += fmt::format("{}{}: {}", notes.empty() ? "" : "; ", remark, m_names[index]);
+                continue;
+            }
+            for (const char* remark : writeValue(m_series[index])) {
+                if (remark)
+                    notes += fmt::format("{}{}: {}", notes.empty() ? "" : "; ", remark, m_names[index]);
+            }
         }
         endRow(notes);
     }
@@ -189,8 +195,8 @@ private:
         m_rows.number(m_topology->port(m_what.series[index].port).number);
         m_rows.encoded(series.labels[1]);
         m_rows.encoded(series.labels[2]);
-        const char* remark = writeValue(series);
-        endRow(remark ? remark : "");
+        const auto [state, widths] = writeValue(series);
+        endRow(fmt::format("{}{}{}", state ? state : "", state && widths ? "; " : "", widths ? widths : ""));
     }
 
     const SeriesExport& m_what;

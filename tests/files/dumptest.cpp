@@ -129,6 +129,15 @@ TEST_F(DumpWithErrors, CheckPutsWhatGrewFirstAndStillWarnsOfOldTotals)
     })) << finished.out;
 }
 
+TEST_F(DumpWithErrors, ASeriesKeepsTheNoteOnTheWidths)
+{
+    const std::string recording = folder.path() / "dump.ibscope";
+    ASSERT_EQ(command({"record", recording}).status, 0);
+    const Finished finished = runCli(
+        {"counters", "--open", recording, "--nodes", "host1", "--columns", "SymbolErrorCounter", "--format=csv"});
+    EXPECT_THAT(finished.out, testing::EndsWith(",67,widths differ: host1 port 1 SymbolErrorCounter\n"));
+}
+
 TEST_F(DumpWithErrors, PerfqueryPrintsEachWidthAsTheDumpHasIt)
 {
     using testing::ContainsRegex;

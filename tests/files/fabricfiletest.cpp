@@ -252,7 +252,8 @@ TEST(FabricFile, ADumpThatLacksItsCountersOrTheirBoundsIsUnread)
     };
     EXPECT_EQ(unreadIn(whole), 0U);
     EXPECT_EQ(unreadIn(text.substr(0, text.find("START_PM_INFO"))), 1U);
-    EXPECT_EQ(unreadIn(withReplaced(whole, "START_PM_INFO", "")), 1U);
+    EXPECT_EQ(unreadIn(withReplaced(whole, "START_PM_INFO", "")), 4U) << "three rows and the end";
+    EXPECT_EQ(unreadIn(withReplaced(withReplaced(whole, "START_PM_INFO", ""), "END_PM_INFO", "")), 3U);
     EXPECT_EQ(unreadIn(withReplaced(whole, "END_PM_INFO", "")), 1U);
 }
 

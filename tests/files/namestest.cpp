@@ -32,7 +32,7 @@ TEST(NameMapFile, ReportsEachBadLine)
 
 TEST(NameMapFile, TakesTheQuotesOfAWordProcessor)
 {
-    const NameMapFile file = parseNameMap("0x1 “leaf01”\n0x2 „leaf # 2“ # rack\n0x3 'Bob's'\n0x4 “open\n");
+    const NameMapFile file = parseNameMap("0x1 “leaf01”\n0x2 „leaf\u00a0# 2“ # rack\n0x3 'Bob's'\n0x4 “open\n");
     EXPECT_EQ(file.names, (NameMap{{1, "leaf01"}, {2, "leaf # 2"}, {3, "Bob's"}}));
     EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("line 4")));
 }
