@@ -85,6 +85,12 @@ private:
         return cleaned;
     }
 
+    /// A port that is down has no rates, and one that has counted nothing was never in use.
+    bool isListed(const Port& port, const PortSample& sample) const
+    {
+        return port.linked() || (!m_what.rates && port.number != 0 && std::ranges::max(sample.values) > 0);
+    }
+
     void addSweep(const Sweep& sweep, const Sweep* previous)
     {
         const std::size_t count = std::min(sweep.ports.size(), sweep.topology->ports().size());
@@ -94,8 +100,7 @@ private:
             if (port >= count)
                 continue;
             const PortSample& sample = sweep.ports[port];
-            if ((all || m_what.linkedOnly) && !sweep.topology->port(port).linked() &&
-                (sweep.topology->port(port).number == 0 || std::ranges::none_of(sample.states, hasValue)))
+            if ((all || m_what.linkedOnly) && !isListed(sweep.topology->port(port), sample))
                 continue;
             const bool hasRates = previous && port < previous->ports.size();
             for (const Counter counter : allCounters) {

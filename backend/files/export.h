@@ -30,14 +30,14 @@ Result<void> exportSeries(const History& history, const SeriesExport& what, cons
                           const Progress& progress);
 
 struct CounterExport {
-    /// In this order; empty means every port that is linked, or is down and has a sample.
+    /// In this order; empty means every port that is linked, or is down and has counted something.
     std::vector<PortIndex> ports;
     TimeRange range;
     bool rates = false;
     ExportFormat format = ExportFormat::Csv;
     /// The readings of this attribute instead of the sweeps.
     std::optional<AttributeId> group;
-    /// Leave out those of `ports` that have neither a link nor a sample at the time.
+    /// Leave out those of `ports` that an empty `ports` would leave out.
     bool linkedOnly = false;
     /// Stop after this many sweeps, or readings of each port.
     std::optional<std::uint64_t> limit;
