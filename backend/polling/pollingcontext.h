@@ -4,6 +4,7 @@
 #include "polling/outbox.h"
 #include "polling/pacing.h"
 #include "polling/poller.h"
+#include "polling/readinggate.h"
 
 namespace ibscope {
 
@@ -29,6 +30,7 @@ struct PollingContext {
     Explorer explorer;
     Outbox outbox;
     Timers timers;
+    ReadingGate readingGate;
     Schedule schedule{.activity = Schedule::Activity::Requests};
 };
 

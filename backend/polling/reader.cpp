@@ -188,8 +188,6 @@ void Reader::accept(const TaskPtr& task, const MadReply& reply)
         return end(task, SampleState::NoReply);
 
     decodeReading(reading, reply.bytes, capabilitiesFor(*task), task->options.revealKeys);
-    if (task->options.isPlain())
-        track(reading);
     task->readings.push_back(std::move(reading));
     task->readings.size() < blockCount(*task) ? askBlock(task) : end(task);
 }
@@ -221,13 +219,27 @@ void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
     if (failure)
         task->readings.push_back({task->item.port, task->item.attribute,
                                   static_cast<std::uint16_t>(task->readings.size()), m_context.now(), *failure});
-    if (task->options.isPlain() && !(task->cancelled && *task->cancelled)) {
-        for (const Reading& reading : task->readings)
-            m_context.outbox.publishReading(reading);
-    }
     --m_running;
     admitAt(Time::min());
-    task->done(std::move(task->readings));
+    using Vouching = ReadOptions::Vouching;
+    const PortIndex agent = m_context.topology().agentOf(task->item.port);
+    if (task->options.vouching == Vouching::RunningSweep)
+        m_context.readingGate.hold(agent, [this, task](bool trusted) { deliver(*task, trusted); });
+    else
+        deliver(*task, task->options.vouching == Vouching::None || m_context.readingGate.trusts(agent));
+}
+
+void Reader::deliver(Task& task, bool trusted)
+{
+    if (!trusted)
+        task.readings = {Reading{task.item.port, task.item.attribute, 0, task.readings.front().time}};
+    for (Reading& reading : task.readings) {
+        if (task.options.isPlain() && reading.state == SampleState::Valid)
+            track(reading);
+        if (task.options.isPlain() && !(task.cancelled && *task.cancelled))
+            m_context.outbox.publishReading(reading);
+    }
+    task.done(std::move(task.readings));
 }
 
 } // namespace ibscope

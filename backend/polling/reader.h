@@ -13,6 +13,8 @@ struct ReadOptions {
     bool allPorts = false;
     bool ignoreOptionMask = false;
     bool revealKeys = false;
+    /// Which sweep must have found no fault with the agent's LID.
+    enum class Vouching : std::uint8_t { None, LastSweep, RunningSweep } vouching = Vouching::None;
 
     /// Readings of any other kind would put wrong numbers, or keys, into the history.
     bool isPlain() const { return !allPorts && !ignoreOptionMask && !revealKeys; }
@@ -54,6 +56,7 @@ private:
     void askBlock(const TaskPtr& task);
     void accept(const TaskPtr& task, const MadReply& reply);
     void end(const TaskPtr& task, std::optional<SampleState> failure = std::nullopt);
+    void deliver(Task& task, bool trusted);
     void track(Reading& reading);
     std::size_t blockCount(const Task& task) const;
     PmaCapabilities capabilitiesFor(const Task& task) const;

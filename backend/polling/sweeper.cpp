@@ -27,6 +27,7 @@ void Sweeper::start()
     planJobs();
     ++m_number;
     m_reading = true;
+    m_context.readingGate.close();
     m_sweep = std::make_shared<Sweep>();
     m_sweep->started = m_lastStart = m_lastReply = std::max(m_context.now(), m_lastStart + Duration(1));
     reserveToFill(m_sweep->ports, m_work.size());
@@ -289,6 +290,7 @@ void Sweeper::abandon()
     m_sweep = nullptr;
     m_reading = false;
     m_verifier.endSweep();
+    m_context.readingGate.open({});
     for (auto& [agent, job] : m_jobs)
         job.replied = false;
 }

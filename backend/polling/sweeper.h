@@ -104,7 +104,7 @@ private:
     void review(PortIndex agent, Job& job);
     void dropErrorsThatLackAWidth(const Job& job, PortIndex port);
     bool disagreesWithPeer(PortIndex port) const;
-    void conclude(PortIndex agent, Job& job);
+    void conclude(Job& job, bool heldBack);
     void followUp(PortIndex port, ResetTracker::Changes changes);
 
     PollingContext& m_context;

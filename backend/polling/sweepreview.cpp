@@ -15,9 +15,15 @@ SweepPtr Sweeper::finish()
     if (m_verifier.waiting() && m_context.now() < m_verifier.patientUntil())
         return nullptr;
 
-    for (auto& [agent, job] : m_jobs)
-        conclude(agent, job);
+    std::set<PortIndex> doubted;
+    for (auto& [agent, job] : m_jobs) {
+        const bool heldBack = job.lidMoved || (job.replied && !m_verifier.vouchFor(agent));
+        if (heldBack || !m_lids.isPollable(agent))
+            doubted.insert(agent);
+        conclude(job, heldBack);
+    }
     m_verifier.endSweep();
+    m_context.readingGate.open(std::move(doubted));
     for (const PortIndex port : std::exchange(m_amiss, {}))
         m_work[port].due = true;
     m_sweep->finished = std::max(m_context.now(), m_sweep->started);
@@ -85,10 +91,9 @@ bool Sweeper::disagreesWithPeer(PortIndex port) const
            (disagree(Counter::XmitData, Counter::RcvData) || disagree(Counter::RcvData, Counter::XmitData));
 }
 
-void Sweeper::conclude(PortIndex agent, Job& job)
+void Sweeper::conclude(Job& job, bool heldBack)
 {
     const Topology& topology = m_context.topology();
-    const bool heldBack = job.lidMoved || (job.replied && !m_verifier.vouchFor(agent));
     for (const PortIndex port : job.ports) {
         PortSample& sample = m_sweep->ports[port];
         PortWork& work = m_work[port];

@@ -48,8 +48,10 @@ void Watcher::read(ReadItem item, const EntryPtr& entry, Time due)
     entry->busy = m_context.schedule.activity == Schedule::Activity::Sweep;
     if (!entry->busy)
         return;
+    using Vouching = ReadOptions::Vouching;
+    const ReadOptions options{.vouching = entry->period ? Vouching::LastSweep : Vouching::RunningSweep};
     // Weak, so that taking an entry off the list ends its round.
-    m_reader.read(item, {}, [this, item, due, weak = std::weak_ptr(entry)](const Readings& readings) {
+    m_reader.read(item, options, [this, item, due, weak = std::weak_ptr(entry)](const Readings& readings) {
         const EntryPtr current = weak.lock();
         if (!current)
             return;

@@ -53,6 +53,24 @@ TEST_F(MovedLids, PutNoTrafficUnderThePortWhoseCountersSeemToGrow)
     expectOwnValues(Counter::XmitData);
 }
 
+TEST_F(MovedLids, PutNoWatchedGroupUnderAnotherPort)
+{
+    constexpr AttributeId group = AttributeId::PortXmitDiscardDetails;
+    number(Counter::XmitData);
+    for (const unsigned each : {2U, 9U})
+        fabric->apply(sim::SetField{host(each), group, "PortInactiveDiscards", each});
+    attach();
+    poller->submit(WatchList{{{{indexOf(host(2)), group}}, {{indexOf(host(9)), group}}}});
+    runFor(2500ms);
+    fabric->apply(sim::SwapLids{host(2), host(9)});
+    runFor(10500ms);
+    for (const Reading& reading : readings) {
+        const Sample sample = reading[fieldIndex(group, "PortInactiveDiscards")];
+        EXPECT_TRUE(!hasValue(sample.state) || sample.value == (reading.port == indexOf(host(2)) ? 2U : 9U));
+    }
+    EXPECT_EQ(readings.back()[fieldIndex(group, "PortInactiveDiscards")].state, SampleState::Valid);
+}
+
 TEST_F(MovedLids, AreCaughtBetweenTheSurveyAndTheFirstSweep)
 {
     number(Counter::XmitData);
