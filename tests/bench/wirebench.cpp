@@ -2,7 +2,7 @@
 
 // Times sweeps and discovery through libibumad, beside opensm's PerfMgr and the diagnostics. This program serves the
 // fabric itself, so one observer times every contestant by the replies that it gets.
-// Usage: bench-wire [PART...]. The parts are 200us, silent, one-mad, 50us, 1ms and discovery; all by default.
+// Usage: bench-wire [PART...]. The parts are 200us, silent, wide-errors, 50us, 1ms and discovery; all by default.
 
 #include "bench/figures.h"
 #include "mad/adapters.h"
@@ -31,7 +31,7 @@ struct Case {
     std::string_view part;
     const char* name = "";
     Duration replyTime = 200us;
-    bool oneMad = false;
+    bool wideErrors = false;
     bool silentNodes = false;
 };
 
@@ -61,9 +61,11 @@ public:
     {
         m_fabric.startJobs();
         m_fabric.apply(sim::SetAgent{.serviceTime = setting.replyTime});
-        m_fabric.apply(sim::Intercept{[this](Guid, MadBytes& reply) {
+        m_fabric.apply(sim::Intercept{[this, marker = m_fabric.node("node0001")](Guid node, MadBytes& reply) {
             if (reply[1] == 0x04 && (reply[17] == 0x12 || reply[17] == 0x1d)) {
                 const std::lock_guard lock(m_mutex);
+                if (node == marker && reply[17] == 0x1d)
+                    m_marks.push_back(m_replies.size());
                 m_replies.push_back(monotonicNow());
             }
             return true;
@@ -93,7 +95,7 @@ public:
         return median(times);
     }
 
-    /// The whole cycle, storing included, over as many sweeps as fit between the first and the last.
+    /// The whole cycle, with storing and with the reads that take turns. The first sweeps read more, and are left out.
     double timeIbscope()
     {
         constexpr std::size_t sweeps = recordedSweeps;
@@ -101,9 +103,13 @@ public:
         run({test::programPath("ibscope-cli"), "record", "--force", "--interval", "0", "--sweeps",
              std::to_string(sweeps), m_folder.path() / "bench.ibscope"});
         const std::lock_guard lock(m_mutex);
-        const std::size_t perSweep = m_replies.size() / sweeps;
-        return toSeconds(m_replies[(sweeps - 1) * perSweep] - m_replies[2 * perSweep]) / (sweeps - 3);
+        const std::size_t first = m_marks.at(2);
+        const std::size_t last = m_marks.at(sweeps - 1);
+        m_repliesPerSweep = (last - first) / (sweeps - 3);
+        return toSeconds(m_replies[last] - m_replies[first]) / (sweeps - 3);
     }
+
+    std::size_t repliesPerSweep() const { return m_repliesPerSweep; }
 
     double timeBareLoop()
     {
@@ -112,11 +118,11 @@ public:
         for (std::uint8_t number = 1; number <= 64; ++number) {
             for (const Node& node : topology.nodes()) {
                 if (number <= node.portCount() && topology.port(node.ports[number]).linked())
-                    targets += fmt::format("{} {}\n", topology.port(topology.agentOf(node.ports[number])).lid, number);
+                    targets += fmt::format("{} {} {}\n", topology.port(topology.agentOf(node.ports[number])).lid,
+                                           number, m_setting.wideErrors && node.isSwitch() ? 1 : 2);
             }
         }
-        const char* mode = m_setting.oneMad ? "--bare-loop=1" : "--bare-loop=2";
-        return std::stod(test::run(client({test::programPath("bench-wire"), mode}), targets).out);
+        return std::stod(test::run(client({test::programPath("bench-wire"), "--bare-loop"}), targets).out);
     }
 
     double run(const Arguments& command)
@@ -137,8 +143,8 @@ private:
     {
         sim::FatTree shape = sim::fatTreeFor(benchHosts);
         shape.rate = {4, LinkSpeed::Edr};
-        shape.switches = setting.oneMad ? sim::Device::SwitchIb : sim::Device::SwitchX;
-        shape.adapters = setting.oneMad ? sim::Device::ConnectX6 : sim::Device::ConnectX4;
+        shape.switches = setting.wideErrors ? sim::Device::SwitchIb : sim::Device::SwitchX;
+        shape.adapters = setting.wideErrors ? sim::Device::ConnectX6 : sim::Device::ConnectX4;
         return shape;
     }
 
@@ -163,6 +169,7 @@ private:
         m_fabric.resetStatistics();
         const std::lock_guard lock(m_mutex);
         m_replies.clear();
+        m_marks.clear();
     }
 
     /// How long each run of replies took that holds most of a sweep.
@@ -186,17 +193,20 @@ private:
     Case m_setting;
     std::mutex m_mutex;
     std::vector<Time> m_replies;
+    /// Where among them the one reply stands that every sweep gets exactly once.
+    std::vector<std::size_t> m_marks;
+    std::size_t m_repliesPerSweep = 0;
     sim::MadStatistics m_perfMgrStatistics;
     std::jthread m_server;
 };
 
-/// The floor: sends the counter queries to each "LID PORT" on stdin, 128 at a time, and throws the replies away.
-int runBareLoop(std::size_t madsPerPort)
+/// The floor: sends the counter queries for each "LID PORT MADS" on stdin, 128 at a time, and throws the replies away.
+int runBareLoop()
 {
     std::vector<std::pair<Address, MadBytes>> queries;
-    for (unsigned lid = 0, port = 0; std::cin >> lid >> port;) {
+    for (unsigned lid = 0, port = 0, mads = 0; std::cin >> lid >> port >> mads;) {
         constexpr std::array<std::uint16_t, 2> attributes{0x1d, 0x12};
-        for (const std::uint16_t id : std::span(attributes).first(madsPerPort))
+        for (const std::uint16_t id : std::span(attributes).first(mads))
             queries.emplace_back(Address{.lid = static_cast<Lid>(lid)},
                                  encodeRequest({.attributeId = id, .portSelect = static_cast<std::uint8_t>(port)},
                                                static_cast<std::uint32_t>(queries.size() + 1), 0));
@@ -227,11 +237,11 @@ void compareSweeps(const Case& setting)
     const std::vector<double> runs{ours.timeIbscope(), ours.timeIbscope(), ours.timeIbscope()};
     const auto [user, system] = childCpuSeconds();
     const double perSweep = 1e3 / double(runs.size() * recordedSweeps);
-    fmt::print("| {} | {:.3f} s | {:.3f} s | {:.1f}x | {:.3f} s | {:.0f} + {:.0f} ms | {} / {} | {} / {} |\n",
-               setting.name, perfMgr, median(runs), perfMgr / median(runs), bareLoop, (user - userBefore) * perSweep,
-               (system - systemBefore) * perSweep, theirs.perfMgrStatistics().mostOthersInFlight,
-               ours.statistics().mostOthersInFlight, theirs.perfMgrStatistics().mostInFlightToOneNode,
-               ours.statistics().mostInFlightToOneNode);
+    fmt::print("| {} | {:.3f} s | {:.3f} s | {:.1f}x | {} | {:.3f} s | {:.0f} + {:.0f} ms | {} / {} | {} / {} |\n",
+               setting.name, perfMgr, median(runs), perfMgr / median(runs), fmt::group_digits(ours.repliesPerSweep()),
+               bareLoop, (user - userBefore) * perSweep, (system - systemBefore) * perSweep,
+               theirs.perfMgrStatistics().mostOthersInFlight, ours.statistics().mostOthersInFlight,
+               theirs.perfMgrStatistics().mostInFlightToOneNode, ours.statistics().mostInFlightToOneNode);
 }
 
 void compareCommands()
@@ -263,17 +273,17 @@ int main(int argc, char** argv)
 {
     using namespace ibscope;
     const std::vector<std::string_view> parts(argv + 1, argv + argc);
-    if (!parts.empty() && parts.front().starts_with("--bare-loop="))
-        return runBareLoop(parts.front().ends_with('1') ? 1 : 2);
+    if (!parts.empty() && parts.front() == "--bare-loop")
+        return runBareLoop();
     const auto wanted = [&](std::string_view part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
 
-    test::startTable({"One sweep", "PerfMgr", "ibscope", "Faster by", "Bare loop", "ibscope's CPU, user + system",
-                      "In flight, PerfMgr / ibscope", "At one node"});
+    test::startTable({"One sweep", "PerfMgr", "ibscope", "Faster by", "Replies to ibscope", "Bare loop",
+                      "ibscope's CPU, user + system", "In flight, PerfMgr / ibscope", "At one node"});
     for (const Case& setting :
          {Case{"200us", "200 µs"},
           {.part = "silent", .name = "200 µs, 2 switches and 20 hosts silent", .silentNodes = true},
-          {.part = "one-mad", .name = "200 µs, 64-bit error counters", .oneMad = true},
+          {.part = "wide-errors", .name = "200 µs, 64-bit error counters", .wideErrors = true},
           {"50us", "50 µs", 50us},
           {"1ms", "1 ms", 1ms}}) {
         if (wanted(setting.part))
