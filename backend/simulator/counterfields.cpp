@@ -204,9 +204,12 @@ void showDistinctCounters(Model& model, PortIndex port)
         counts.show(counter, Width::Narrow, narrow, model.seconds());
         counts.show(counter, Width::Wide, past != 0 ? past : narrow, model.seconds());
     }
-    // perfquery prints VL15Dropped in the place of the narrow QP1Dropped.
-    counts.show(Counter::Qp1Dropped, Width::Narrow,
-                counts.shown(Counter::Vl15Dropped, Width::Narrow, 16, model.seconds()), model.seconds());
+    // perfquery prints VL15Dropped in the place of the narrow QP1Dropped. Widths that differ are a finding, which a
+    // running demo should have only where it is meant.
+    const std::uint64_t dropped = counts.shown(Counter::Vl15Dropped, Width::Narrow, 16, model.seconds());
+    counts.show(Counter::Qp1Dropped, Width::Narrow, dropped, model.seconds());
+    if (!model.frozen)
+        counts.show(Counter::Qp1Dropped, Width::Wide, dropped, model.seconds());
 }
 
 } // namespace ibscope::sim

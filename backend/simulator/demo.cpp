@@ -52,6 +52,7 @@ public:
         equipDevices();
         startJobs();
         breakCables();
+        setWidthsApart();
         startCheckpoints();
         alterCongestionSettings();
     }
@@ -153,12 +154,19 @@ private:
 
     void breakCables()
     {
-        apply(GrowCounter{idOf("leaf07", 33), Counter::SymbolErrors, 14});
-        apply(GrowCounter{idOf("leaf07", 33), Counter::RcvErrors, 1.5});
+        apply(GrowCounter{idOf("gpu037 mlx5_0"), Counter::SymbolErrors, 14});
+        apply(DamagePackets{idOf("leaf05", 5), 1.5});
         apply(SetLinkRate{idOf("gpu029 mlx5_1"), {2, LinkSpeed::Hdr}, false});
         apply(SetCounter{idOf("cpu003"), Counter::XmitWait, allOnes(32)});
         m_model.after(15s, [&model = m_model, flap = Flap{idOf("cpu009"), 50s, 3s, 0}] { applyChange(model, flap); });
         every(30min, 7min, Reboot{idOf("cpu005").node, 70s});
+    }
+
+    /// As a dump of a real NDR cluster has them.
+    void setWidthsApart()
+    {
+        apply(SetField{idOf("gpu044 mlx5_1"), AttributeId::PortCountersExtended, "PortRcvErrors", allOnes(64) - 39});
+        apply(SetField{idOf("gpu046 mlx5_0"), AttributeId::PortCounters, "LinkDownedCounter", 2});
     }
 
     /// Six adapters write to one storage server at once, for five sixths of the time.

@@ -150,14 +150,14 @@ TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
     const Arguments demo{"check", "--demo", "--fast", "--for", "5"};
     const Finished all = runCli(demo);
     EXPECT_EQ(all.status, 1);
-    EXPECT_THAT(all.out,
-                testing::StartsWith("[error] The cable between leaf07 port 33 and spine02 port 7 is taking errors."));
+    EXPECT_THAT(all.out, testing::StartsWith(
+                             "[error] The cable between leaf05 port 5 and gpu037 mlx5_0 port 1 is taking errors."));
     EXPECT_THAT(all.out, testing::Not(testing::HasSubstr("set differently")));
     EXPECT_THAT(runCli(joined(demo, {"--audit"})).out, testing::HasSubstr("set differently at leaf03"));
     EXPECT_EQ(runCli(joined(demo, {"--nodes", "login[01-02]"})).status, 0);
     EXPECT_EQ(runCli(joined(demo, {"--nodes", "nobody"})).status, 2);
     EXPECT_EQ(runCli(joined(demo, {"--nodes", ""})).status, 2) << "an unset shell variable is not the whole fabric";
-    EXPECT_EQ(runCli(joined(demo, {"--nodes", "leaf07,spine02", "--nodes", "login01"})).status, 1);
+    EXPECT_EQ(runCli(joined(demo, {"--nodes", "leaf05,spine02", "--nodes", "login01"})).status, 1);
     EXPECT_EQ(runCli(joined(demo, {"--thresholds", "/nonexistent"})).status, 2);
 }
 
@@ -167,7 +167,7 @@ TEST(CheckCommand, JudgesARecordingAsTheLiveFabricAndAFileByItsLinks)
     const std::string recording = folder.path() / "demo.ibscope";
     ASSERT_EQ(runCli({"record", recording, "--demo", "--fast", "--sweeps", "6"}).status, 0);
     EXPECT_THAT(runCli({"check", "--open", recording}).out,
-                testing::StartsWith("[error] The cable between leaf07 port 33"));
+                testing::StartsWith("[error] The cable between leaf05 port 5"));
     EXPECT_THAT(runCli({"check", "--open", recording, "--at", "start"}).out, testing::HasSubstr("One sweep"));
     EXPECT_THAT(runCli({"check", "--open", recording, "--at", "2001-01-01 00:00"}).err,
                 testing::HasSubstr("Nothing is stored"));

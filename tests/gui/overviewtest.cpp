@@ -20,7 +20,7 @@ using namespace ibscope::test;
 namespace {
 
 const std::vector<std::string> shortDemo{"--demo", "--head-start", "20s"};
-const QString demoCable = QStringLiteral("The cable between leaf07 port 33 and spine02 port 7 is taking errors.");
+const QString demoCable = QStringLiteral("The cable between leaf05 port 5 and gpu037 mlx5_0 port 1 is taking errors.");
 
 QListView* findingsList(WindowFixture& fixture)
 {
@@ -57,15 +57,15 @@ private slots:
         fixture.screenshot(QStringLiteral("overview"));
 
         clickButton(fixture, QStringLiteral("Copy Ticket Line"));
-        const Guid leaf = fixture.workspace().topology()->node(fixture.node(QStringLiteral("leaf07"))).guid;
-        QVERIFY(QGuiApplication::clipboard()->text().contains(QString::fromStdString(formatGuid(leaf) + "/33")));
+        const Guid leaf = fixture.workspace().topology()->node(fixture.node(QStringLiteral("leaf05"))).guid;
+        QVERIFY(QGuiApplication::clipboard()->text().contains(QString::fromStdString(formatGuid(leaf) + "/5")));
 
         std::vector<Quantity> charted;
         connect(&fixture.workspace(), &Workspace::detailsRequested, this,
                 [&](const Selection&, const auto& quantities) { charted = quantities; });
         findingsList(fixture)->setFocus();
         QTest::keyClick(findingsList(fixture), Qt::Key_Return);
-        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("leaf07"), 33)));
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("leaf05"), 5)));
         QVERIFY(charted.at(0) == Quantity(Counter::SymbolErrors));
     }
 
@@ -107,7 +107,7 @@ private slots:
         auto* plot = fixture.find<HeatPlot>(QStringLiteral("Heat map"));
         const auto shown = [&] { return plot->view().grid.ports; };
         QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map shows")), Qt::Key_End);
-        const PortIndex bad = fixture.port(QStringLiteral("leaf07"), 33);
+        const PortIndex bad = fixture.port(QStringLiteral("leaf05"), 5);
         QVERIFY(waitUntil(
             [&] { return plot->view().grid.metric == HeatMetric::Errors && std::ranges::count(shown(), bad) == 1; }));
         plot->replot();

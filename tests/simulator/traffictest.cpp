@@ -166,5 +166,29 @@ TEST_F(SimulatedTraffic, BusyHasItsStatedNoiseOnEveryPort)
     EXPECT_GT(relativeDeviation(replyTime), 0.05);
 }
 
+TEST(SimulatedErrors, NeedALinkAndDamagedPacketsNeedTraffic)
+{
+    using namespace std::chrono_literals;
+    SimulatedFabric fabric(sim::FatTree{});
+    const PortId port = fabric.port("leaf01", 2);
+    const auto after10s = [&] {
+        fabric.advance(10s);
+        return std::pair(static_cast<double>(fabric.trueCount(port, Counter::SymbolErrors)),
+                         static_cast<double>(fabric.trueCount(port, Counter::RcvErrors)));
+    };
+    const auto about = [](double symbols, double packets) {
+        return testing::Pair(testing::DoubleNear(symbols, 1), testing::DoubleNear(packets, 1));
+    };
+    fabric.apply(sim::GrowCounter{port, Counter::SymbolErrors, 7});
+    fabric.apply(sim::DamagePackets{port, 3});
+    EXPECT_THAT(after10s(), about(70, 0));
+    fabric.apply(sim::SetFlow{1, fabric.peerOf(port), fabric.port("node0004"), 1e9});
+    EXPECT_THAT(after10s(), about(140, 30));
+    fabric.apply(sim::Unplug{port});
+    EXPECT_THAT(after10s(), about(140, 30));
+    fabric.apply(sim::Plug{port, {}});
+    EXPECT_THAT(after10s(), about(210, 60));
+}
+
 } // namespace
 } // namespace ibscope::test
