@@ -24,7 +24,7 @@ struct FindingChanges {
 class FindingLog {
 public:
     /// Beyond `capacity` changes of single findings, the older half is forgotten.
-    explicit FindingLog(std::size_t capacity = 50'000) : m_capacity(capacity) {}
+    explicit FindingLog(std::size_t capacity = 30'000) : m_capacity(capacity) {}
 
     /// In the order of their times.
     void append(const FindingChanges& changes);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/findings.h"
 
-#include "analysis/audit.h"
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/findingtracker.h"
 
@@ -10,8 +9,6 @@
 #include <utility>
 
 namespace ibscope {
-
-using namespace std::chrono_literals;
 
 class Analyzer::Implementation {
 public:
@@ -176,57 +173,6 @@ std::vector<ReadItem> Analyzer::takeWantedReadings()
     std::vector<ReadItem> wanted;
     m_implementation->tell(&detection::Detector::addWantedReadings, wanted);
     return wanted;
-}
-
-namespace {
-
-/// Far enough back for the detectors that need several sweeps, and no further than takes a moment to replay.
-Time replayStart(const History& history, Time time, std::size_t portCount)
-{
-    constexpr std::size_t portSampleBudget = 200'000;
-    Time start = time;
-    for (auto left = std::clamp<std::size_t>(portSampleBudget / (portCount + 1), 7, 120); left > 0; --left)
-        start = history.sweepBefore(start).value_or(start);
-    return start;
-}
-
-} // namespace
-
-Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds, const std::stop_token& stop)
-{
-    const auto span = history.span();
-    const TopologyPtr topology = history.topologyAt(time);
-    if (!topology)
-        return {};
-    Analyzer analyzer(thresholds);
-    if (span) {
-        time = std::clamp(time, span->range.from, span->range.to);
-        const Time start = replayStart(history, time, topology->ports().size());
-
-        // Counters add up, so a few earlier sweeps tell what grew and what vanished during the day.
-        Time last = Time::min();
-        for (const Duration back : std::array<Duration, 3>{24h, 15min, 2min}) {
-            const Time earlier = std::max(time - back, span->fullResolutionFrom);
-            const FramePtr frame = earlier > last && earlier < start && !stop.stop_requested()
-                                       ? history.frameAt(earlier, Time::min())
-                                       : nullptr;
-            if (frame && frame->sweep() && frame->sweep()->started < start)
-                analyzer.observe(frame->sweep());
-            last = earlier;
-        }
-        // What is intact of a damaged recording still counts, and the recording itself reports the damage.
-        std::ignore = history.replay({start, time}, [&](const Update& update) {
-            analyzer.observe(update);
-            return !stop.stop_requested();
-        });
-        if (stop.stop_requested())
-            return {};
-        if (!history.sweepAfter(time))
-            analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
-    }
-    analyzer.observe(topology);
-    analyzer.observe(congestionSettingsAt(history, time));
-    return analyzer.findings();
 }
 
 } // namespace ibscope

@@ -7,7 +7,6 @@
 
 #include <filesystem>
 #include <map>
-#include <stop_token>
 
 namespace ibscope {
 
@@ -56,10 +55,5 @@ private:
     class Implementation;
     std::unique_ptr<Implementation> m_implementation;
 };
-
-/// What an analyzer would have said at `time`, from the sweeps just before it and a few from the day before those.
-/// Once `stop` is requested it ends within a sweep, and gives none.
-Findings findingsAt(const History& history, Time time, const ErrorThresholds& thresholds,
-                    const std::stop_token& stop = {});
 
 } // namespace ibscope

@@ -21,7 +21,7 @@ std::string describeBlindness(const Verdict& verdict)
 
 Verdict::Outcome Verdict::outcome() const
 {
-    if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty())
+    if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty() || watch.samplesLost)
         return Outcome::Blind;
     if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity > Severity::Info; }))
         return Outcome::Troubled;
@@ -35,7 +35,7 @@ std::vector<std::string> Verdict::gaps() const
         gaps.push_back(describeBlindness(*this));
     if (coverage.limits.unreadLines > 0)
         gaps.push_back(localized("Lines of the file that could not be read: {}.", coverage.limits.unreadLines));
-    if (!damage.empty())
+    if (!damage.empty() || watch.samplesLost)
         gaps.push_back(localized("Part of the recording is damaged and could not be read."));
     if (!fabricInSight())
         return gaps;
@@ -56,6 +56,8 @@ std::vector<std::string> Verdict::gaps() const
         gaps.push_back(localized("Linked ports that were not read: {}.", coverage.portsLinked - coverage.portsAsked));
     if (watched == Duration::zero()) {
         gaps.push_back(localized("One sweep shows totals, not their growth."));
+    } else if (watch.snapshot) {
+        gaps.push_back(localized("A dump shows totals, and their growth for only a moment."));
     } else if (!watch.longEnough) {
         gaps.push_back(localized("The watch is too short to rule out slow errors, flaps and congestion, which takes {} "
                                  "and {} sweeps.",

@@ -18,6 +18,10 @@ struct WatchState {
     bool longEnough = false;
     /// The adapter or the agent is out of reach, so nothing is known of the present.
     bool contactLost = false;
+    /// One sweep is all there will be, or the two of a dump, so totals are most of the evidence.
+    bool snapshot = false;
+    /// A recording, or the one that it was copied from, has lost samples to damage.
+    bool samplesLost = false;
     /// As in UnmetLinks.
     Recall recall = Recall::NotKept;
     std::string memoryProblem;

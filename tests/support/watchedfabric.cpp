@@ -33,7 +33,9 @@ void WatchedFabric::watch(Duration duration)
             m_topology = *topology;
         if (std::vector<ReadItem> wanted = analyzer.takeWantedReadings(); !wanted.empty())
             m_source->submit(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
-        if (std::holds_alternative<SweepPtr>(**update)) {
+        if (const auto* sweep = std::get_if<SweepPtr>(&**update)) {
+            if (afterSweep)
+                afterSweep(**sweep);
             for (const Finding& finding : findings())
                 m_everRaised.try_emplace(finding.id, finding);
         }

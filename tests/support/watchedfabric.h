@@ -32,6 +32,8 @@ public:
     Analyzer analyzer;
     /// Gets every update too, if set.
     std::shared_ptr<LiveHistory> history;
+    /// Called, if set, once the analyzer has taken each sweep.
+    std::function<void(const Sweep&)> afterSweep;
 
 private:
     std::unique_ptr<RememberingSource> m_source;

@@ -51,7 +51,7 @@ public:
     void swept() override
     {
         for (const ErrorGrowth& growth : seen().newGrowth()) {
-            if (std::ranges::find(cableCounters, growth.counter) != cableCounters.end())
+            if (isCableCounter(growth.counter))
                 judgeAfterGrowth(growth.port);
         }
         std::erase_if(m_cables,

@@ -3,6 +3,8 @@
 
 #include "analysis/detectors/report.h"
 
+#include <algorithm>
+
 namespace ibscope::detection {
 
 /// Watches for one kind of trouble. Each call comes after the observations have taken the same news.
@@ -42,6 +44,11 @@ private:
 /// The counters that a cable's own faults move.
 constexpr std::array cableCounters{Counter::SymbolErrors, Counter::RcvErrors, Counter::LinkErrorRecoveries,
                                    Counter::LocalLinkIntegrityErrors, Counter::ExcessiveBufferOverrunErrors};
+
+constexpr bool isCableCounter(Counter counter)
+{
+    return std::ranges::find(cableCounters, counter) != cableCounters.end();
+}
 
 /// Those, and the two that show a link that drops or stalls.
 constexpr std::array faultCounters{Counter::SymbolErrors,

@@ -88,9 +88,8 @@ private:
         report.add({Kind::DownPort, Severity::Warning, port, weight}, [this, port, counters](FindingData& finding) {
             finding.summary =
                 phrase("{} is down, and its counters point to a failed link.", namePort(topology(), port));
-            finding.evidence = {
-                describeTotals(seen(), port, counters),
-                phrase("The port is in the state {}.", physicalStateName(topology().port(port).physicalState))};
+            finding.evidence = {describeTotals(seen(), port, counters)};
+            addPhysicalState(finding, topology(), port);
             finding.nextStep = phrase("If a cable is plugged in there, reseat or replace it.");
             finding.ports = {port};
             for (const Counter counter : counters)

@@ -22,7 +22,9 @@ std::optional<FindingChanges> FindingTracker::changesIn(const Report& report, Ti
         if (!changed && !refreshAll && time < tracked.refreshAt)
             continue;
         tracked.raisedAt = changed ? time : tracked.raisedAt;
-        tracked.refreshAt = time + std::min<Duration>((time - tracked.raisedAt) / 10, freshFor);
+        const Duration age = time - tracked.raisedAt;
+        tracked.refreshAt =
+            time + (entry.severity == Severity::Info ? std::max(age, fullWatchLength) : std::min(age / 4, freshFor));
 
         FindingData finding = report.complete(draft);
         if (finding.lastSeen >= report.now())

@@ -34,8 +34,8 @@ private:
     {
         const PortIndex port = topology().localPort;
         finding.summary = phrase("This host's own link is down, at {}.", namePort(topology(), port));
-        finding.evidence = {phrase("The port is in the state {}, so nothing is known of the rest of the fabric.",
-                                   physicalStateName(topology().port(port).physicalState))};
+        finding.evidence = {phrase("Nothing is known of the rest of the fabric.")};
+        addPhysicalState(finding, topology(), port);
         if (const PortIndex far = seen().track(port).farEnd; far != noPort)
             finding.evidence.push_back(phrase("It was last seen to lead to {}.", namePort(topology(), far)));
         finding.nextStep = phrase("Check this host's cable, and the switch port that it leads to.");

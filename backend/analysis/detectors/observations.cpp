@@ -85,7 +85,7 @@ void Observations::take(const SweepPtr& sweep)
         m_start = sweep->started;
     const bool newMinute = std::chrono::floor<std::chrono::minutes>(sweep->started) > now();
     m_sweep = sweep;
-    m_finished = m_watch.contactLost = false;
+    m_finished = m_watch.contactLost = m_watch.snapshot = false;
     m_watch.since = m_watch.since.value_or(now());
     // Sweeps start a little early or late.
     m_watch.longEnough = ++m_sweepsWatched >= fullWatchSweeps && now() - *m_watch.since >= fullWatchLength - 20ms;
@@ -107,6 +107,13 @@ void Observations::take(const SweepPtr& sweep)
     }
 }
 
+void Observations::finish()
+{
+    m_finished = true;
+    // Only a dump's sweeps take no MADs.
+    m_watch.snapshot = m_sweep && m_sweepCount <= (m_sweep->madsSent == 0 ? 2U : 1U);
+}
+
 void Observations::takePort(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
 {
     constexpr std::size_t trafficCounters = indexOf(Counter::SymbolErrors);
@@ -115,8 +122,10 @@ void Observations::takePort(PortIndex port, const PortSample& sample, std::vecto
     const bool trafficCame = sample[Counter::XmitData].state != SampleState::NoReply;
     const bool errorsCame = sample[Counter::SymbolErrors].state != SampleState::NoReply;
     track.steady = track.restarted = false;
-    if (sample.damaged())
+    if (sample.damaged()) {
+        m_watch.samplesLost = true;
         return;
+    }
     track.missedErrors = hasErrorCounters(sample) ? 0 : track.missedErrors + 1;
     track.errorsSeenAt = hasErrorCounters(sample) ? now() : track.errorsSeenAt;
     if (!trafficCame && !errorsCame) {
@@ -141,7 +150,7 @@ void Observations::takePort(PortIndex port, const PortSample& sample, std::vecto
         takeWait(port, sample);
         if (track.restarted && hasValue(latest[Counter::SymbolErrors].state))
             track.unseen = {latest.errorTime, sample.errorTime};
-        if (!haveSameErrors(latest, sample))
+        if (!haveSameErrors(latest, sample) || !hasErrorCounters(latest))
             takeErrors(port, sample, grown);
         copyCounters(sample, latest, trafficCounters, counterCount - trafficCounters);
         latest.widthsDiffer = sample.widthsDiffer;
@@ -172,6 +181,7 @@ void Observations::takeWait(PortIndex port, const PortSample& sample)
 void Observations::takeErrors(PortIndex port, const PortSample& sample, std::vector<ErrorGrowth>& grown)
 {
     const PortSample& latest = m_latest[port];
+    m_tracks[port].errorsChangedAt = sample.errorTime;
     bool anyErrors = false;
     for (const Counter counter : allCounters) {
         if (!isError(counter))
@@ -221,9 +231,17 @@ void Observations::take(const VoidedSamples& voided)
         if (found->second.empty())
             logs.erase(found);
     }
-    m_latest[voided.port] = {};
-    m_portsWithErrors.erase(voided.port);
     PortTrack& track = m_tracks[voided.port];
+    PortSample kept;
+    // Error counters that have not moved since before the range are still this port's, and show what grew meanwhile.
+    if (track.errorsChangedAt < voided.range.from) {
+        for (const Counter counter : allCounters)
+            copyCounters(m_latest[voided.port], kept, indexOf(counter), isError(counter) ? 1 : 0);
+        kept.errorTime = std::min(m_latest[voided.port].errorTime, voided.range.from);
+    } else {
+        m_portsWithErrors.erase(voided.port);
+    }
+    m_latest[voided.port] = kept;
     track.load = track.wait = -1;
     track.missedSweeps = 0;
 }

@@ -24,6 +24,7 @@ struct PortTrack {
     Time answeredAt = Time::min();
     /// The error counters may come in a reply of their own, or the device may refuse them.
     Time errorsSeenAt = Time::min();
+    Time errorsChangedAt = Time::min();
     /// The latest stretch in which errors may have come and been cleared unseen.
     TimeRange unseen{Time::min(), Time::min()};
     std::uint32_t missedSweeps = 0;
@@ -60,7 +61,7 @@ public:
     void take(const VoidedSamples& voided);
     void take(const UnmetLinks& unmet);
     void loseContact() { m_watch.contactLost = true; }
-    void finish() { m_finished = true; }
+    void finish();
     /// Of the port's cable, or with noPort of all.
     void forgetGrowth(PortIndex port);
 
@@ -80,8 +81,7 @@ public:
     /// No more sweeps will come, so what has held in all of them need not wait to be confirmed.
     bool isFinished() const { return m_finished; }
     std::uint64_t sweepCount() const { return m_sweepCount; }
-    /// One sweep is all there will be, or the two of a dump, which took no MADs. Totals are then most of the evidence.
-    bool isSnapshot() const { return m_finished && m_sweepCount <= (m_sweep && m_sweep->madsSent == 0 ? 2U : 1U); }
+    bool isSnapshot() const { return m_watch.snapshot; }
 
     const PortTrack& track(PortIndex port) const { return m_tracks[port]; }
     /// The latest values that the port gave.

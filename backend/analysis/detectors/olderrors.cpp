@@ -22,29 +22,25 @@ public:
     }
 
 private:
-    static bool isPhysical(Counter counter)
-    {
-        return counter != Counter::LinkDowned && counter != Counter::XmitDiscards;
-    }
-
     /// Nothing if the total is not worth a line, or is spoken for by a finding on its growth.
     std::optional<Severity> judgeTotal(PortIndex port, Counter counter) const
     {
         const std::uint64_t total = seen().latest(port)[counter].value;
         if (seen().hasThreshold(counter)) {
-            const bool spokenFor = isPhysical(counter) && seen().reportableLog(port, counter) != nullptr;
+            const bool spokenFor = isCableCounter(counter) && seen().reportableLog(port, counter) != nullptr;
             return total > seen().threshold(counter) && !spokenFor ? std::optional(Severity::Warning) : std::nullopt;
         }
         const auto log = seen().logs(counter).find(port);
         const std::uint64_t grown = log == seen().logs(counter).end() ? 0 : std::min(log->second.sum(), total);
-        if (seen().isSnapshot() && isPhysical(counter) && total - grown >= manyErrors)
+        const bool full = seen().latest(port)[counter].state == SampleState::Saturated;
+        if (seen().isSnapshot() && isCableCounter(counter) && (full || total - grown >= manyErrors))
             return Severity::Warning;
         // Reboots explain link-downs and the discards that go with them, so those need more.
         const std::uint64_t usual = counter == Counter::XmitDiscards ? 1000
                                     : counter != Counter::LinkDowned ? 0
                                     : seen().isHostLink(port)        ? 50
                                                                      : 10;
-        return total > usual && grown == 0 ? std::optional(Severity::Info) : std::nullopt;
+        return total > usual && grown == 0 && !full ? std::optional(Severity::Info) : std::nullopt;
     }
 
     void reportCable(Report& report, PortIndex cable) const
@@ -55,7 +51,7 @@ private:
             for (const Counter counter : faultCounters) {
                 if (const auto found = end == noPort ? std::nullopt : judgeTotal(end, counter)) {
                     weight +=
-                        static_cast<double>(seen().latest(end)[counter].value) * (isPhysical(counter) ? 1 : 0.001);
+                        static_cast<double>(seen().latest(end)[counter].value) * (isCableCounter(counter) ? 1 : 0.001);
                     severity = std::max(severity, *found);
                 }
             }

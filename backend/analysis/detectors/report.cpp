@@ -228,6 +228,13 @@ Phrase describeTotals(const Observations& seen, PortIndex port, const std::vecto
     return phrase("{}: {}.", namePort(seen.topology(), port), std::move(totals));
 }
 
+void addPhysicalState(FindingData& finding, const Topology& topology, PortIndex port)
+{
+    if (const PhysicalState state = topology.port(port).physicalState; state != PhysicalState::Unknown)
+        finding.evidence.push_back(
+            phrase("{} is in the state {}.", namePort(topology, port), physicalStateName(state)));
+}
+
 Phrase describeShare(double share)
 {
     return phrase("{:.0f}%", share * 100);

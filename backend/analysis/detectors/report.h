@@ -48,8 +48,6 @@ std::optional<Kind> findKind(std::string_view name);
 /// In the log of findings, FindingFacts::lastSeen of what was still going on.
 constexpr Time ongoing = Time::max();
 
-using Finding = FindingData;
-
 /// Collects what the detectors have to say. Most of it is never shown, so the details are filled in on demand.
 class Report {
 public:
@@ -105,20 +103,10 @@ Phrase describeGrowth(const Observations& seen, PortIndex port, Counter counter,
 /// "leaf07 port 33: SymbolErrorCounter 12, LinkDownedCounter 3."
 Phrase describeTotals(const Observations& seen, PortIndex port, const std::vector<Counter>& counters);
 
+/// Adds "leaf07 port 33 is in the state Polling." to the evidence, unless the source does not say.
+void addPhysicalState(FindingData& finding, const Topology& topology, PortIndex port);
+
 /// "97%".
 Phrase describeShare(double share);
 
-inline Phrase describePorts(const Topology& topology, const std::vector<PortIndex>& ports)
-{
-    return namePorts(topology, ports);
-}
-
 } // namespace ibscope::detection
-
-template <>
-struct fmt::formatter<ibscope::Phrase> : fmt::formatter<std::string> {
-    auto format(const ibscope::Phrase& phrase, fmt::format_context& context) const
-    {
-        return fmt::formatter<std::string>::format(wordsOf(phrase, {}), context);
-    }
-};

@@ -43,6 +43,8 @@ public:
     void report(Report& report) const override
     {
         for (const auto& [port, full] : m_blind) {
+            if (isAmongOldErrors(port))
+                continue;
             report.add({Kind::SaturatedCounter, Severity::Warning, port}, [this, port = port](FindingData& finding) {
                 finding.summary =
                     phrase("An error counter of {} is full, so new errors cannot be seen.", namePort(topology(), port));
@@ -82,6 +84,14 @@ private:
     bool isFull(PortIndex port, Counter counter) const
     {
         return seen().latest(port)[counter].state == SampleState::Saturated;
+    }
+
+    /// Where totals are the evidence, the cable's own finding has its full counters among them.
+    bool isAmongOldErrors(PortIndex port) const
+    {
+        return seen().isSnapshot() && std::ranges::none_of(faultCounters, [&](Counter counter) {
+                   return isFull(port, counter) && (!isCableCounter(counter) || seen().hasThreshold(counter));
+               });
     }
 
     void addFullCounters(FindingData& finding, PortIndex port) const

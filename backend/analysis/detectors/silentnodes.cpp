@@ -35,6 +35,12 @@ public:
         }
         // An excerpt or a shard holds only some ports, and then those that were never heard may not have been asked.
         const bool partial = sweep.portsAsked < linked;
+        if (!canBeAnswered()) {
+            m_silent.clear();
+            m_askingSince = Time::max();
+            return;
+        }
+        m_askingSince = std::min(m_askingSince, seen().now());
         for (const PortIndex port : unanswered) {
             const bool neverHeard = seen().track(port).errorsSeenAt == Time::min();
             if (neverHeard ? !partial : seen().track(port).missedErrors >= 2)
@@ -47,8 +53,8 @@ public:
                 silence.lasting && seen().sweepCount() > 3 && seen().isWithin(silence.lastSeen, 2500ms);
             return (silence.lastSeen != seen().now() && !lingers) || !topology().nodeOf(entry.first).present;
         });
-        const bool unplaced = partial && std::ranges::none_of(sweep.ports, &PortSample::damaged) && m_silent.empty() &&
-                              sweep.portsAnswered < sweep.portsAsked;
+        const bool unplaced =
+            partial && !seen().watch().samplesLost && m_silent.empty() && sweep.portsAnswered < sweep.portsAsked;
         m_sweepsUnplaced = unplaced ? m_sweepsUnplaced + 1 : 0;
     }
 
@@ -88,6 +94,14 @@ private:
         std::vector<PortIndex> ports;
     };
 
+    /// Counter queries need this host's own port to be Active.
+    bool canBeAnswered() const
+    {
+        const PortState state =
+            topology().localPort == noPort ? PortState::Unknown : topology().port(topology().localPort).state;
+        return !topology().isCutOff() && state != PortState::Init && state != PortState::Armed;
+    }
+
     bool shouldAnswer(PortIndex port) const
     {
         const Port& facts = topology().port(port);
@@ -105,7 +119,8 @@ private:
         silence.ports.push_back(port);
         const bool lasts =
             track.errorsSeenAt == Time::min() || (track.missedErrors >= 3 && !seen().isWithin(track.errorsSeenAt, 5s));
-        silence.lasting = silence.lasting || (lasts && seen().isSettled(port));
+        const bool justReconnected = m_askingSince != seen().start() && seen().isWithin(m_askingSince, 5s);
+        silence.lasting = silence.lasting || (lasts && !justReconnected && seen().isSettled(port));
     }
 
     void describe(FindingData& finding, PortIndex agent) const
@@ -133,7 +148,10 @@ private:
     void describeNameless(FindingData& finding, PortIndex port) const
     {
         finding.summary = phrase("The device behind {} does not answer discovery.", namePort(topology(), port));
-        finding.evidence = {phrase("The link is up, in the state {}.", portStateName(topology().port(port).state))};
+        const PortState state = topology().port(port).state;
+        finding.evidence = {state == PortState::Unknown
+                                ? phrase("The link is up.")
+                                : phrase("The link is up, in the state {}.", portStateName(state))};
         if (const PortIndex far = seen().track(port).farEnd; far != noPort)
             finding.evidence.push_back(phrase("It was last seen to be {}.", namePort(topology(), far)));
         finding.nextStep = phrase("Check whether the device hangs, or is protected by an M_Key that was not given.");
@@ -144,6 +162,7 @@ private:
 
     std::map<PortIndex, Silence> m_silent;
     std::map<PortIndex, Silence> m_namelessPeers;
+    Time m_askingSince = Time::max();
     /// Sweeps in a row in which ports were silent that cannot be told from those that were not asked.
     std::uint64_t m_sweepsUnplaced = 0;
 };
