@@ -27,6 +27,8 @@ protected:
                                                  .shouldStop = [&] { return stop.stop_requested(); }}));
         });
         ASSERT_TRUE(waitUntil([this] { return m_ready.load(); }));
+        if (onTestKernel())
+            plugInAdapter();
     }
 
     SimulatedFabric m_fabric{sim::FatTree{.switches = sim::Device::CompleteSwitch}, {.fast = false}};

@@ -103,9 +103,10 @@ private:
             return ask(Request::NodeInfo);
         case Request::NodeInfo:
             m_port.node_guid = htobe64(readBigEndian<std::uint64_t>(reply.data, 12));
-            m_port.port_guid = htobe64(readBigEndian<std::uint64_t>(reply.data, 20));
             return ask(Request::PortInfo);
         case Request::PortInfo:
+            // The protocol has no port GUID: it is the node's plus the port number.
+            m_port.port_guid = htobe64(be64toh(m_port.node_guid) + reply.data[28]);
             m_port.lid = readBigEndian<std::uint16_t>(reply.data, 16);
             m_port.sm_lid = readBigEndian<std::uint16_t>(reply.data, 18);
             m_port.state = reply.data[32] & 0x0f;

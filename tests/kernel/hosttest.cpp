@@ -2,6 +2,8 @@
 #include "diagnostics/parity.h"
 #include "kernelsupport.h"
 
+#include "base/textfile.h"
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -43,7 +45,10 @@ mount --bind /sys sys && mount --bind /dev dev && exec chroot . /ibscope-agent-s
 
     const Finished swept = through("", "counters --format csv");
     EXPECT_EQ(swept.status, 0) << swept.err;
-    EXPECT_EQ(std::ranges::count(swept.out, '\n'), 1 + 2 * 14) << "a heading, and both ends of each link";
+    const auto withPeerAndValue =
+        testing::ContainsRegex(",0x[0-9a-f]{16},[0-9]+,[^,]+,0x[0-9a-f]{16},[0-9]+,[^,]+,[0-9]");
+    const std::vector<std::string_view> rows = splitLines(swept.out);
+    EXPECT_THAT(Arguments(rows.begin(), rows.end()), testing::Contains(withPeerAndValue).Times(2 * 14));
     EXPECT_THAT(swept.out, testing::ContainsRegex(",7,leaf1,0x0002c90000000300,1,spine1,([0-9]*,){8}4242,"));
 
     EXPECT_EQ(through("", "perfquery -R 1 7").status, 2);

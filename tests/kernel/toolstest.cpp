@@ -3,8 +3,6 @@
 #include "diagnostics/parity.h"
 #include "kernelsupport.h"
 
-#include "base/textfile.h"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -14,15 +12,20 @@
 namespace ibscope::test {
 namespace {
 
+/// The first group of each match.
+std::vector<std::string> matchesIn(const std::string& text, const std::string& pattern)
+{
+    const std::regex expression(pattern);
+    return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), std::sregex_token_iterator()};
+}
+
 class RealTools : public OnTestKernel {
 protected:
-    /// The first group of each match in the tool's help, so that nothing that it offers can be forgotten here.
+    /// Taken from the tool's help, so that nothing that it offers can be forgotten here.
     std::vector<std::string> offeredBy(const std::string& tool, const std::string& pattern) const
     {
         const Finished helped = m_demo.run({tool, "--help"});
-        const std::string help = helped.out + helped.err;
-        const std::regex expression(pattern);
-        return {std::sregex_token_iterator(help.begin(), help.end(), expression, 1), {}};
+        return matchesIn(helped.out + helped.err, pattern);
     }
 
     /// Gives the number of options that were compared.
@@ -53,20 +56,13 @@ protected:
         return compared;
     }
 
-    /// All values of the fields with this name, in the real tool's output.
-    std::vector<std::string> realValues(const std::string& line, const std::string& name) const
-    {
-        const std::string printed = m_demo.run(words(line)).out;
-        std::vector<std::string> values;
-        for (const std::string_view row : splitLines(printed)) {
-            if (row.starts_with(name + ':'))
-                values.push_back(printedValue('\n' + std::string(row), name));
-        }
-        return values;
-    }
-
     ServedSimulation m_demo{{"--demo", "--frozen", "--wide-errors"}};
 };
+
+std::vector<std::string> printedValues(const std::string& printed, const std::string& name)
+{
+    return matchesIn(printed, '\n' + name + R"(:\.*(\w+))");
+}
 
 void expectDistinctAndNotZero(const std::vector<std::string>& values, std::size_t count)
 {
@@ -113,11 +109,25 @@ TEST_F(RealTools, TheLastExtendedCountersAreReadAndReset)
 // The last two or three entries lie beyond byte 224.
 TEST_F(RealTools, CongestionLogsAreWhole)
 {
-    for (const auto& [type, entries] : {std::pair{NodeType::Switch, 15U}, std::pair{NodeType::Adapter, 13U}}) {
+    for (const auto& [type, field, entries] :
+         {std::tuple{NodeType::Switch, "Timestamp", 15U}, std::tuple{NodeType::Adapter, "Timestamp_CN_Entry", 13U}}) {
         const std::string arguments = fmt::format("ccquery CL {}", comparisonLids(type)[0]);
         EXPECT_TRUE(printsAsTheRealTool(m_demo, arguments));
-        expectDistinctAndNotZero(realValues("ib" + arguments, "Timestamp"), entries);
+        expectDistinctAndNotZero(printedValues(m_demo.run(words("ib" + arguments)).out, field), entries);
     }
+}
+
+using LargeSwitch = OnTestKernel;
+
+// Ports 40 to 47 lie beyond byte 224, and port 48 begins a second block.
+TEST_F(LargeSwitch, PortCongestionSettingsAreWhole)
+{
+    const ScratchFolder folder;
+    const auto file =
+        folder.write("large.topo", "Switch 64 \"leaf\"\n[1] \"host\"[1]\n\nHca 1 \"host\"\n[1] \"leaf\"[1]\n");
+    const ServedSimulation fabric({"--simulate", file, "--frozen", "--devices", "one-mad"});
+    EXPECT_TRUE(printsAsTheRealTool(fabric, "ccquery SP 1"));
+    expectDistinctAndNotZero(printedValues(fabric.run(words("ibccquery SP 1")).out, "Cong_Parm_Marking_Rate"), 65);
 }
 
 } // namespace

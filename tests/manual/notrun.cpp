@@ -71,6 +71,15 @@ void checkTest(const Arguments& words)
     expectArgumentsIn(sourcesUnder("tests", files), words);
 }
 
+void checkBoot(const Arguments& words)
+{
+    checkScript({words.front()});
+    if (words.size() > 2 && words[2].starts_with("tests/"))
+        checkScript({words[2]});
+    else if (words.size() > 2)
+        checkTest({words.begin() + 2, words.end()});
+}
+
 void checkFuzzer(const Arguments& words)
 {
     expectArgumentsIn(sourcesUnder("tests/fuzz", R"(\.cpp$)"), words);
@@ -100,12 +109,13 @@ struct Exemption {
     void (*check)(const Arguments& words);
 };
 
-constexpr std::array<Exemption, 9> exemptions{{
+constexpr std::array<Exemption, 10> exemptions{{
     {"^(sudo )?packaging/(quickstart|cleanroom)\\b", "It installs packages, builds, and runs this test", checkScript},
     {"^(tests/lint|tests/sanitize|translations/update)\\b", "It builds, or runs beside this test", checkScript},
     {"^tests/bench/run\\b", "It takes minutes and a quiet machine", checkBenchmarkScript},
     {"^(build/bin/)?bench-", "It takes minutes and a quiet machine", checkBenchmark},
     {"^(build/bin/)?test-", "It is another test", checkTest},
+    {"^tests/kernel/boot\\b", "It is another test", checkBoot},
     {"^build/sanitize-long/bin/ibscope-fuzz ", "It is in another build", checkFuzzer},
     {"^sudo (cp|install) ", "It changes the system", checkCopy},
     {"^sudo apt install ", "It changes the system", checkPackages},
