@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mad/adapters.h"
 #include "mad/hostports.h"
+#include "mad/ibsim.h"
 #include "mad/wire.h"
 
 #include <infiniband/umad.h>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <cstring>
 #include <map>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -22,6 +24,9 @@ constexpr int maxTableBytes = 256 << 20;
 constexpr Duration fullReadPeriod = std::chrono::minutes(1);
 constexpr std::uint16_t defaultPartition = 0x7fff;
 
+/// libibumad has no locks, and opening a port sets its globals. Ports that are open are independent.
+std::mutex umadMutex;
+
 int wholeMilliseconds(Duration duration)
 {
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(duration).count());
@@ -34,6 +39,27 @@ public:
 
     Time now() override { return monotonicNow(); }
     void sleepUntil(Time time) override { std::this_thread::sleep_for(time - now()); }
+
+    Result<void> open(const ChosenPorts& chosen)
+    {
+        remember(chosen.data);
+        if (m_choice.pKeyIndex >= m_port.pKeys.size())
+            return failure("{} has no P_Key at index {}.", m_port.local.adapter, *m_choice.pKeyIndex);
+        const std::lock_guard lock(umadMutex);
+        auto opened = openPort(m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Administration});
+        if (opened && chosen.management)
+            opened = openPort(chosen.management->local, {});
+        if (!opened)
+            return opened;
+        m_onePlane = chosen.onePlane;
+        m_hasSentSmp = false;
+        // A virtual function has no QP0, and may refuse these.
+        m_canSendSmps = registerClass(MadClass::Subnet) && registerClass(MadClass::SubnetDirected);
+        // The size of the header is right only once a port has been opened.
+        m_sendBuffer.resize(umad_size() + madSize);
+        m_receiveBuffer.resize(umad_size() + madSize);
+        return {};
+    }
 
     Result<void> reopen() override
     {
@@ -88,7 +114,6 @@ public:
         // With no timeout the kernel would discard the reply.
         if (umad_send(agent->second.descriptor, agent->second.id, umad, madSize,
                       std::max(1, wholeMilliseconds(timeout)), 0) >= 0) {
-            ++m_unanswered;
             if (isSmp(madClass))
                 m_canSendSmps = m_hasSentSmp = true;
             return {};
@@ -148,26 +173,6 @@ private:
         }
     }
 
-    Result<void> open(const ChosenPorts& chosen)
-    {
-        remember(chosen.data);
-        if (m_choice.pKeyIndex >= m_port.pKeys.size())
-            return failure("{} has no P_Key at index {}.", m_port.local.adapter, *m_choice.pKeyIndex);
-        auto opened = openPort(m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Administration});
-        if (opened && chosen.management)
-            opened = openPort(chosen.management->local, {});
-        if (!opened)
-            return opened;
-        m_onePlane = chosen.onePlane;
-        m_hasSentSmp = false;
-        // A virtual function has no QP0, and may refuse these.
-        m_canSendSmps = registerClass(MadClass::Subnet) && registerClass(MadClass::SubnetDirected);
-        // The size of the header is right only once a port has been opened.
-        m_sendBuffer.resize(umad_size() + madSize);
-        m_receiveBuffer.resize(umad_size() + madSize);
-        return {};
-    }
-
     /// Chooses again whenever another link has come up. Requests under way on the former port time out.
     Result<void> moveToPortWithLink()
     {
@@ -211,20 +216,9 @@ private:
         return id >= 0;
     }
 
-    /// ibsim's library crashes on a reply to a closed port.
-    void awaitRepliesFromIbsim()
-    {
-        constexpr std::chrono::milliseconds patience{250};
-        while (m_port.local.adapter == ibsimAdapterName && m_unanswered > 0) {
-            if (const auto packet = receive(now() + patience); !packet || !*packet)
-                break;
-        }
-        m_unanswered = 0;
-    }
-
     void close()
     {
-        awaitRepliesFromIbsim();
+        const std::lock_guard lock(umadMutex);
         // Closing does this in the kernel, but ibsim's library would run out of agents.
         for (const auto& [madClass, agent] : m_agents)
             umad_unregister(agent.descriptor, agent.id);
@@ -276,12 +270,7 @@ private:
                 return std::nullopt;
             return lost();
         }
-        m_unanswered -= m_unanswered > 0 ? 1 : 0;
         void* umad = m_receiveBuffer.data();
-        // ibsim's library fills the end of a reply from its heap, which would read as counters and log entries.
-        constexpr std::size_t passedOnByIbsim = 224;
-        if (m_port.local.adapter == ibsimAdapterName)
-            std::memset(static_cast<std::uint8_t*>(umad_get_mad(umad)) + passedOnByIbsim, 0, madSize - passedOnByIbsim);
         return Packet{{static_cast<const std::uint8_t*>(umad_get_mad(umad)), static_cast<std::size_t>(length)},
                       now(),
                       umad_status(umad) != 0};
@@ -296,7 +285,6 @@ private:
     std::map<MadClass, Agent> m_agents;
     std::vector<std::uint8_t> m_sendBuffer;
     std::vector<std::uint8_t> m_receiveBuffer;
-    std::size_t m_unanswered = 0;
     bool m_canSendSmps = true;
     bool m_hasSentSmp = false;
     bool m_needsGlobalRoute = false;
@@ -307,10 +295,16 @@ private:
 
 Result<std::unique_ptr<Transport>> openAdapter(const AdapterChoice& choice)
 {
-    auto transport = std::make_unique<UmadTransport>(choice);
-    if (const auto opened = transport->reopen(); !opened)
-        return failureOf(opened);
-    return transport;
+    const auto chosen = chooseHostPorts(choice);
+    if (!chosen)
+        return failureOf(chosen);
+    const auto open = [&]() -> Result<std::unique_ptr<Transport>> {
+        auto transport = std::make_unique<UmadTransport>(choice);
+        if (const auto opened = transport->open(*chosen); !opened)
+            return failureOf(opened);
+        return transport;
+    };
+    return chosen->data.local.adapter == ibsim::adapterName ? ibsim::openShielded(open) : open();
 }
 
 } // namespace ibscope

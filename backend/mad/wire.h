@@ -42,7 +42,4 @@ MadStatus statusOf(std::span<const std::uint8_t> mad);
 /// Where a redirect points; nothing if only to a GID, which we cannot follow.
 std::optional<Address> redirectTarget(std::span<const std::uint8_t> mad);
 
-/// The adapter that programs see under ibsim-run, whose faults need working around.
-constexpr std::string_view ibsimAdapterName = "ibsim0";
-
 } // namespace ibscope

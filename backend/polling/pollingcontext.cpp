@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/pollingcontext.h"
 
-#include "mad/wire.h"
+#include "mad/ibsim.h"
 
 namespace ibscope {
 namespace {
@@ -11,12 +11,6 @@ Duration responseTimeOf(const PmaCapabilities& capabilities)
 {
     constexpr std::uint8_t aboutFourSeconds = 20;
     return Duration((std::int64_t{4096} << std::min(capabilities.responseTimeValue, aboutFourSeconds)) / 1000);
-}
-
-bool ibsimImplements(const Attribute& wanted)
-{
-    return wanted.madClass == MadClass::Performance &&
-           (wanted.wireId == 0x01 || wanted.wireId == 0x12 || (wanted.wireId >= 0x15 && wanted.wireId <= 0x1d));
 }
 
 } // namespace
@@ -46,17 +40,13 @@ MadRequest PollingContext::requestFor(PortIndex port, AttributeId id) const
 
 bool PollingContext::hostsManagerUnderIbsim(PortIndex agent) const
 {
-    constexpr std::uint32_t isSubnetManager = 1U << 1;
-    if ((topology().port(agent).capabilityMask & isSubnetManager) == 0)
-        return false;
-    return explorer.localPort().adapter == ibsimAdapterName;
+    return ibsim::hostsManager(explorer.localPort(), topology().port(agent).capabilityMask);
 }
 
 bool PollingContext::wouldCrashManager(PortIndex agent, AttributeId id) const
 {
     const auto& pma = topology().port(agent).pma;
-    const bool likeIbsim = pma && (pma->mask == 0x1200 || pma->mask == 0x1300) && pma->mask2 == 0;
-    return likeIbsim && !ibsimImplements(attribute(id)) && hostsManagerUnderIbsim(agent);
+    return pma && ibsim::wouldPassOn(*pma, attribute(id)) && hostsManagerUnderIbsim(agent);
 }
 
 bool echoesPort(const MadReply& reply, std::uint8_t portSelect)

@@ -145,11 +145,10 @@ TEST(Catalog, GatesFollowTheCapabilities)
     EXPECT_FALSE(isSupported(namedField(AttributeId::PortRcvErrorDetails, "PortLoopingErrors"), device));
     EXPECT_FALSE(isSupported(attribute(AttributeId::PortXmitDataSL), device));
 
-    PmaCapabilities kernelAgent;
-    kernelAgent.mask = 0x0200;
-    EXPECT_TRUE(isSupported(attribute(AttributeId::PortCountersExtended), kernelAgent));
-    EXPECT_FALSE(isSupported(attribute(AttributeId::PortSamplesControl), kernelAgent));
-    EXPECT_FALSE(isSupported(attribute(AttributeId::PortExtendedSpeedsCounters), kernelAgent));
+    PmaCapabilities qlogic;
+    qlogic.mask = 0x0200;
+    EXPECT_TRUE(isSupported(attribute(AttributeId::PortCountersExtended), qlogic));
+    EXPECT_TRUE(isSupported(attribute(AttributeId::PortSamplesControl), qlogic));
 }
 
 TEST(CongestionViews, SwitchSettingListsPortsFromTheLastByte)

@@ -217,6 +217,15 @@ TEST_F(AdapterTest, WhatIbsimsLibraryMakesUpAtTheEndOfAReplyIsBlanked)
     EXPECT_EQ(std::ranges::count(transport->receive(Time::max()).value().value().bytes, 7), 224);
 }
 
+TEST_F(AdapterTest, IbsimsAdapterCanBeOpenedAgainAfterAFailureOrAClose)
+{
+    host.ports = {{.adapter = "ibsim0", .openError = EACCES}};
+    EXPECT_FALSE(openAdapter({}));
+    host.ports[0].openError = 0;
+    EXPECT_TRUE(openAdapter({}));
+    EXPECT_TRUE(openAdapter({}));
+}
+
 TEST_F(AdapterTest, ARemovedDeviceIsReportedAndOnlyTheSameOneIsReopened)
 {
     host.ports = {{.adapter = "mlx5_0"}, {.adapter = "mlx5_1"}};
