@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/connection.h"
 
+#include "polling/shiftedtimes.h"
+
 #include <charconv>
 
 namespace ibscope {
@@ -140,6 +142,11 @@ LinkResult<std::optional<FromAgent>> AgentConnection::takeFrame(std::string_view
     if (welcome) {
         m_shift = std::max(monotonicNow(), m_earliest) - welcome->now;
         welcome->now += *m_shift;
+    }
+    // The two hosts' clocks drift apart by seconds a day.
+    if (const auto* sweep = std::get_if<SweepDelta>(&*message)) {
+        const Time before = std::exchange(m_lastSweep, sweep->started).value_or(sweep->started);
+        *m_shift += slew(monotonicNow() - sweep->finished, sweep->started - before);
     }
     m_shell.send(encodeFrame(ToAgent(Acknowledgement{1})));
     if (std::holds_alternative<Heartbeat>(*message))

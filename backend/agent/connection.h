@@ -37,6 +37,7 @@ private:
     FrameSplitter m_frames{largestFrameFromAgent};
     /// From the agent's clock to ours; absent until the Welcome.
     std::optional<Duration> m_shift;
+    std::optional<Time> m_lastSweep;
     Time m_giveUpAt;
 };
 

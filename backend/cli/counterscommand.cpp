@@ -33,7 +33,7 @@ public:
     {
         if (const auto chosen = chooseGroup(); !chosen)
             return failureOf(chosen);
-        auto client = SourceClient::open(spec);
+        auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);
         m_what.range = m_options.range();

@@ -2,9 +2,10 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
-#include "cli/recorderthread.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
+#include "history/recorderthread.h"
+#include "sources/wallclock.h"
 
 #include <algorithm>
 #include <cctype>
@@ -55,9 +56,10 @@ public:
         m_settings.path = operands.front();
         if (const auto sensible = checkRequest(spec); !sensible)
             return failureOf(sensible);
-        auto client = SourceClient::open(spec);
+        auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);
+        m_sourceCanWait = !keepsRealTime(spec);
         m_settings.origin = describeSource(spec);
         m_settings.simulated =
             spec.kind == SourceSpec::Kind::Simulation || (client->recording() && client->recording()->simulated());
@@ -108,7 +110,7 @@ private:
         client.submit(Schedule{
             .period = m_options.interval, .allowWrites = m_clearBeforeFull, .clearBeforeFull = m_clearBeforeFull});
         const auto checkWriter = [this] {
-            return m_recorder && m_recorder->failed() ? m_recorder->finish() : Result<void>();
+            return m_recorder && m_recorder->ended() ? m_recorder->finish() : Result<void>();
         };
         // When the source fails, the recorder still closes the file in good order as it goes.
         while (m_sweeps != m_options.sweeps) {
@@ -124,7 +126,7 @@ private:
         if (!m_recorder)
             return failure("Stopped before the fabric was found, so nothing was recorded.");
         return m_recorder->finish().and_then([&]() -> Result<void> {
-            printMessage(localized("Sweeps recorded: {}.", m_sweeps));
+            printMessage(localized("Sweeps recorded: {}.", m_sweeps - m_recorder->sweepsDropped()));
             // Stopping is how a live recording ends, but it leaves a copy incomplete.
             return client.recording() && stopRequested() ? stoppedEarly() : Result<void>();
         });
@@ -134,8 +136,10 @@ private:
     {
         if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
             // The file is made, or replaced, only once there is something to put in it.
-            if (auto begun = watchGroups(client, **topology).and_then([this] { return begin(); }); !begun)
-                return begun;
+            if (auto watched = watchGroups(client, **topology); !watched)
+                return watched;
+            if (!m_recorder)
+                begin();
         }
         if (!m_recorder)
             return {};
@@ -144,13 +148,15 @@ private:
         return {};
     }
 
-    Result<void> begin()
+    void begin()
     {
-        if (m_recorder)
-            return {};
-        return Recorder::create(m_settings).map([this](std::unique_ptr<Recorder> made) {
-            m_recorder.emplace(std::move(made));
-        });
+        const auto open = [settings = m_settings] {
+            auto recorder = Recorder::create(settings);
+            if (recorder)
+                printMessage(localized("Recording to {}.", settings.path.string()));
+            return recorder;
+        };
+        m_recorder.emplace(open, RecorderThread::Settings{.sourceCanWait = m_sourceCanWait, .notify = printMessage});
     }
 
     /// For each version anew, so that links that come up are read too.
@@ -176,6 +182,7 @@ private:
     SweepOptions m_options;
     RecorderSettings m_settings;
     bool m_clearBeforeFull = false;
+    bool m_sourceCanWait = false;
     std::vector<PortIndex> m_ports;
     std::optional<RecorderThread> m_recorder;
     std::uint64_t m_sweeps = 0;

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/metricsserver.h"
 #include "cli/sourceclient.h"
+#include "sources/wallclock.h"
 
 #include <thread>
 #include <utility>
@@ -68,19 +69,19 @@ public:
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
     {
-        auto client = SourceClient::open(spec);
+        auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);
         // Prometheus refuses times that are far from its own, and an instant query looks back only 5 minutes.
         const bool live = spec.kind != SourceSpec::Kind::File;
         const Duration interval = m_schedule.period.value_or(Duration::zero());
-        const auto server = MetricsServer::start(
-            m_address, {.shard = m_schedule.shard,
-                        .simulated = spec.kind == SourceSpec::Kind::Simulation ||
-                                     (client->recording() && client->recording()->simulated()),
-                        .live = live,
-                        .timestamps = live && !spec.simulation.fast && interval <= std::chrono::minutes(4),
-                        .interval = interval});
+        const auto server =
+            MetricsServer::start(m_address, {.shard = m_schedule.shard,
+                                             .simulated = spec.kind == SourceSpec::Kind::Simulation ||
+                                                          (client->recording() && client->recording()->simulated()),
+                                             .live = live,
+                                             .timestamps = keepsRealTime(spec) && interval <= std::chrono::minutes(4),
+                                             .interval = interval});
         if (!server)
             return failureOf(server);
         printMessage(localized("Serving metrics at {}", (*server)->url()));

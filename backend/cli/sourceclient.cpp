@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/progressline.h"
+#include "sources/wallclock.h"
 
 namespace ibscope {
 
@@ -22,6 +23,14 @@ Result<SourceClient> SourceClient::open(const SourceSpec& spec)
     for (const std::string& warning : client.m_opened.warnings)
         printMessage(warning);
     client.noteDamage();
+    return client;
+}
+
+Result<SourceClient> SourceClient::openOnWallClock(const SourceSpec& spec)
+{
+    auto client = open(spec);
+    if (client && keepsRealTime(spec))
+        client->m_opened.source = followWallClock(std::move(client->m_opened.source));
     return client;
 }
 
@@ -136,7 +145,8 @@ void SourceClient::note(const Update& update)
     const auto* event = std::get_if<Event>(&update);
     // The writes in a recording were logged when they were made.
     if (event && m_topology && !m_opened.recording &&
-        (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted))
+        (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted ||
+         event->kind == EventKind::ClockStepped))
         printMessage(fmt::format("{} {}", formatTime(event->time), describeEvent(*event, *m_topology)));
 }
 

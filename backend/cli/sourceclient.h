@@ -12,6 +12,9 @@ class SourceClient {
 public:
     static Result<SourceClient> open(const SourceSpec& spec);
 
+    /// As open(), for a command whose results carry times: those of a live fabric follow the wall clock.
+    static Result<SourceClient> openOnWallClock(const SourceSpec& spec);
+
     void submit(Command command);
 
     /// What the progress line says while a live fabric is waited for, once that is discovered.

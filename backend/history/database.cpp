@@ -2,10 +2,12 @@
 #include "history/database.h"
 
 #include "base/numbers.h"
+#include "history/pendingrows.h"
 #include "history/stagedfile.h"
 
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -16,10 +18,19 @@ namespace {
 constexpr int applicationId = 0x49425343;
 constexpr std::array<const char*, 4> tableNames{"entries", "parts", "open_sweeps", "open_readings"};
 constexpr int readerPatienceMilliseconds = 30'000;
+/// Enough for a look by ibscope itself, and too little to delay a stop.
+constexpr int writerPatienceMilliseconds = 200;
 
 const char* nameOf(Table table)
 {
     return tableNames[static_cast<std::size_t>(table)];
+}
+
+/// A row ends in the checksum of its content and id.
+std::uint64_t anchorOf(const Row& entry)
+{
+    constexpr std::size_t size = sizeof(std::uint64_t);
+    return entry.packed.size() < size ? 0 : readBigEndian<std::uint64_t>(entry.packed, entry.packed.size() - size);
 }
 
 } // namespace
@@ -42,6 +53,8 @@ std::optional<Bytes> Row::unpack() const
     plain->resize(plain->size() - sizeof id);
     return plain;
 }
+
+Database::Database(std::filesystem::path path) : m_path(std::move(path)) {}
 
 Database::~Database()
 {
@@ -81,13 +94,17 @@ Result<std::shared_ptr<Database>> Database::create(const std::filesystem::path& 
         schema += fmt::format("CREATE TABLE {} (id INTEGER PRIMARY KEY, data BLOB NOT NULL);", name);
     if (database->execute(schema + "COMMIT") != SQLITE_OK)
         return database->writeFailure();
+    sqlite3_busy_timeout(database->m_connection, writerPatienceMilliseconds);
     return database;
 }
 
 Result<std::shared_ptr<Database>> Database::open(const std::filesystem::path& path)
 {
     auto database = std::make_shared<Database>(path);
-    return database->connect().and_then([&] { return database->checkIdentity(); }).map([&] { return database; });
+    return database->connect().and_then([&] { return database->checkIdentity(); }).map([&] {
+        database->adoptPendingRows();
+        return database;
+    });
 }
 
 Result<void> Database::checkIdentity()
@@ -136,38 +153,118 @@ std::optional<std::int64_t> Database::queryNumber(const std::string& sql)
 
 int Database::insert(const Row& row)
 {
-    sqlite3_stmt* statement = prepared(fmt::format("INSERT INTO {} VALUES (?, ?)", nameOf(row.table)));
+    sqlite3_stmt* statement = prepared(fmt::format("INSERT OR REPLACE INTO {} VALUES (?, ?)", nameOf(row.table)));
     if (!statement)
         return sqlite3_errcode(m_connection);
     sqlite3_bind_int64(statement, 1, row.id);
     sqlite3_bind_blob64(statement, 2, row.packed.data(), row.packed.size(), SQLITE_STATIC);
     sqlite3_step(statement);
+    if (row.table == Table::Entries)
+        m_anchor = anchorOf(row);
     return sqlite3_reset(statement);
 }
 
-Result<bool> Database::commit(std::span<const Table> cleared, std::span<const Row> rows, Duration patience)
+int Database::clear(Table table)
 {
-    const std::scoped_lock lock(m_mutex);
-    sqlite3_busy_timeout(m_connection, static_cast<int>(patience.count() / 1000));
+    return execute(fmt::format("DELETE FROM {}", nameOf(table)));
+}
+
+/// False if another program holds a lock.
+Result<bool> Database::transact(const std::function<int()>& change)
+{
     // All waiting for readers is done here, before anything has been written.
-    int status = execute("BEGIN EXCLUSIVE");
+    const int status = execute("BEGIN EXCLUSIVE");
     if (status == SQLITE_BUSY)
         return false;
-    for (const Table table : cleared)
-        status = status == SQLITE_OK ? execute(fmt::format("DELETE FROM {}", nameOf(table))) : status;
-    for (const Row& row : rows)
-        status = status == SQLITE_OK ? insert(row) : status;
-    if (status == SQLITE_OK && execute("COMMIT") == SQLITE_OK)
+    if (status == SQLITE_OK && change() == SQLITE_OK && execute("COMMIT") == SQLITE_OK)
         return true;
     auto failed = writeFailure();
     execute("ROLLBACK");
     return failed;
 }
 
+/// The pending file goes before anything more is committed, so merging it again after a kill changes nothing.
+Result<bool> Database::mergePendingRows()
+{
+    const auto merged = transact([this] {
+        bool sound =
+            std::ranges::all_of(m_pending->cleared(), [this](Table table) { return clear(table) == SQLITE_OK; });
+        for (std::size_t table = 0; sound && table < tableNames.size(); ++table)
+            sound = m_pending->forEach(static_cast<Table>(table), 0,
+                                       [this](const Row& row) { return insert(row) == SQLITE_OK; });
+        return sound ? SQLITE_OK : SQLITE_IOERR;
+    });
+    if (merged && *merged)
+        std::exchange(m_pending, nullptr)->remove();
+    return merged;
+}
+
+Result<void> Database::commit(std::span<const Table> cleared, std::span<const Row> rows)
+{
+    const std::scoped_lock lock(m_mutex);
+    Result<bool> written = m_pending ? mergePendingRows() : true;
+    if (written && cleared.empty() && rows.empty())
+        return {};
+    if (written && *written) {
+        written = transact([&] {
+            int status = SQLITE_OK;
+            for (const Table table : cleared)
+                status = status == SQLITE_OK ? clear(table) : status;
+            for (const Row& row : rows)
+                status = status == SQLITE_OK ? insert(row) : status;
+            return status;
+        });
+    }
+    if (!written || *written)
+        return written.map([](bool) {});
+    if (!m_pending)
+        m_pending = PendingRows::create(sqlite3_db_filename(m_connection, "main"));
+    if (const int failed = m_pending ? m_pending->commit(m_anchor, cleared, rows) : errno; failed != 0)
+        return cannotWrite(PendingRows::pathFor(m_shownPath), failed);
+    return {};
+}
+
+bool Database::hasPendingRows()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_pending != nullptr;
+}
+
+/// Rows that do not follow the file's last entry have been merged already, or are another recording's.
+void Database::findPendingRows()
+{
+    if (!m_pending || !m_pending->refresh())
+        m_pending = PendingRows::open(sqlite3_db_filename(m_connection, "main"));
+    if (!m_pending)
+        return;
+    std::uint64_t anchor = 0;
+    select(Table::Entries, "=", queryNumber("SELECT max(id) FROM entries").value_or(0), [&](const Row& last) {
+        anchor = anchorOf(last);
+        return false;
+    });
+    if (!m_pending->follows(anchor))
+        m_pending.reset();
+}
+
+/// Makes one file again of what a recorder has left as two, if that can be done at once.
+void Database::adoptPendingRows()
+{
+    findPendingRows();
+    if (!m_pending || !m_pending->takeOver() || !m_pending->refresh())
+        return;
+    sqlite3_busy_timeout(m_connection, 0);
+    execute("PRAGMA query_only = OFF");
+    if (!mergePendingRows().value_or(false))
+        m_pending.reset();
+    execute("PRAGMA query_only = ON");
+    sqlite3_busy_timeout(m_connection, readerPatienceMilliseconds);
+}
+
 void Database::compact()
 {
     const std::scoped_lock lock(m_mutex);
-    execute("PRAGMA incremental_vacuum");
+    if (!m_pending)
+        execute("PRAGMA incremental_vacuum");
 }
 
 /// False if some rows could not be reached, or `take` had enough.
@@ -219,6 +316,8 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
     Result<Scan> scan;
     if (queryNumber("PRAGMA user_version")) {
         measure(*scan);
+        findPendingRows();
+        scan->fileBytes += m_pending ? m_pending->bytes() : 0;
         // Computed columns, or rows that share their pages, could give more than the file holds.
         sqlite3_limit(m_connection, SQLITE_LIMIT_LENGTH,
                       static_cast<int>(std::min<std::uint64_t>(scan->fileBytes, 2 * largestPiece)));
@@ -229,8 +328,14 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
             scan->rows.push_back(std::move(row));
             return bytesRead <= scan->fileBytes;
         };
-        for (const auto& [table, id] : after)
-            scan->broken |= !select(table, ">", id, take);
+        for (const auto& [table, id] : after) {
+            const std::size_t before = scan->rows.size();
+            if (!m_pending || !m_pending->cleared().contains(table))
+                scan->broken |= !select(table, ">", id, take);
+            if (m_pending)
+                scan->broken |=
+                    !m_pending->forEach(table, scan->rows.size() > before ? scan->rows.back().id : id, take);
+        }
     } else {
         scan = readFailure();
     }
@@ -241,8 +346,8 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
 std::optional<Row> Database::read(Table table, std::int64_t id)
 {
     const std::scoped_lock lock(m_mutex);
-    std::optional<Row> found;
-    if (!replaced()) {
+    std::optional<Row> found = m_pending ? m_pending->read(table, id) : std::nullopt;
+    if (!found && !replaced()) {
         select(table, "=", id, [&](Row row) {
             found = std::move(row);
             return false;

@@ -33,6 +33,8 @@ struct Row {
     std::optional<Bytes> unpack() const;
 };
 
+class PendingRows;
+
 /// A recording's file. Any thread may call. No call leaves the file locked.
 class Database {
 public:
@@ -41,13 +43,15 @@ public:
                                                     const std::filesystem::path& shownPath);
     static Result<std::shared_ptr<Database>> open(const std::filesystem::path& path);
 
-    explicit Database(std::filesystem::path path) : m_path(std::move(path)) {}
+    explicit Database(std::filesystem::path path);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
 
-    /// Empties `cleared` and adds `rows`, all or nothing. False if readers held the file for all of `patience`.
-    Result<bool> commit(std::span<const Table> cleared, std::span<const Row> rows, Duration patience);
+    /// Empties `cleared` and adds `rows`, all or nothing. While another program holds a lock they go to PendingRows,
+    /// which every read takes into account, and from there into the file with the first commit that gets through.
+    Result<void> commit(std::span<const Table> cleared, std::span<const Row> rows);
+    bool hasPendingRows();
 
     /// Gives the room of deleted rows back, if no reader is in the way.
     void compact();
@@ -72,6 +76,11 @@ public:
 private:
     Result<void> connect();
     Result<void> checkIdentity();
+    Result<bool> transact(const std::function<int()>& change);
+    int clear(Table table);
+    Result<bool> mergePendingRows();
+    void findPendingRows();
+    void adoptPendingRows();
     bool replaced() const;
     void measure(Scan& scan);
     int execute(const std::string& sql);
@@ -88,6 +97,9 @@ private:
     std::mutex m_mutex;
     sqlite3* m_connection = nullptr;
     std::map<std::string, sqlite3_stmt*> m_statements;
+    std::unique_ptr<PendingRows> m_pending;
+    /// Of the last entry that this connection has put in the file.
+    std::uint64_t m_anchor = 0;
 };
 
 } // namespace ibscope::store

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/carryover.h"
 #include "history/recordingfile.h"
 #include "history/stagedfile.h"
+#include "polling/shiftedtimes.h"
 
 #include <cerrno>
 
@@ -43,14 +45,28 @@ public:
 
     Result<void> append(const Update& update) override
     {
-        const auto* sweep = std::get_if<SweepPtr>(&update);
-        if (writing() && sweep && *sweep && isFull((*sweep)->started))
-            note(rotate(**sweep));
+        if (std::holds_alternative<SourceStatus>(update) || std::holds_alternative<Response>(update))
+            return flushIfDue();
+        // A file's times must rise. A full file ends with its last sweep, so that what follows is in the next.
+        const SweepPtr& last = m_carryOver.lastSweep();
+        if (const auto stepBack = last ? stepBackIn(update, last->started) : std::nullopt;
+            writing() && (m_full || stepBack))
+            note(rotate(stepBack.value_or(Duration::zero())));
         if (!writing())
             return m_state;
-        remember(update);
-        m_file->append(update);
+        // A void can reach back into the file before.
+        if (const auto* voided = std::get_if<VoidedSamples>(&update);
+            voided && m_previous && voided->range.from <= m_previousEnd)
+            m_previous->append(shifted(update, m_previousLead));
+        write(update);
+        m_full = std::holds_alternative<SweepPtr>(update) && last && isFull(last->started);
         return flushIfDue();
+    }
+
+    void appendFindings(std::string bytes) override
+    {
+        if (writing())
+            m_file->appendFindings(std::move(bytes));
     }
 
     Result<void> flushIfDue() override
@@ -68,12 +84,14 @@ public:
             note(m_file->finish());
         if (writing() && m_previous)
             note(m_previous->finish());
+        m_lockedOutAtEnd = isLockedOut();
         m_file.reset();
         m_previous.reset();
         return m_state;
     }
 
     const std::filesystem::path& path() const override { return m_path; }
+    bool isLockedOut() const override { return m_file ? m_file->isLockedOut() : m_lockedOutAtEnd; }
 
 private:
     bool writing() const { return m_file && m_state; }
@@ -91,29 +109,15 @@ private:
                                 (m_settings.rotateAge && now - *m_firstSweep >= *m_settings.rotateAge));
     }
 
-    void remember(const Update& update)
+    void write(const Update& update)
     {
-        if (const auto* topology = std::get_if<TopologyPtr>(&update))
-            m_topology = *topology;
         if (const auto* sweep = std::get_if<SweepPtr>(&update); sweep && *sweep && !m_firstSweep)
             m_firstSweep = (*sweep)->started;
-        if (const auto* voided = std::get_if<VoidedSamples>(&update)) {
-            // A void can reach back into the file before, and forward into the next.
-            if (m_previous && voided->range.from < m_firstSweep.value_or(Time::max()))
-                m_previous->append(update);
-            m_latestVoids.insert_or_assign(voided->port, *voided);
-        }
-        const auto* readings = std::get_if<Readings>(&update);
-        if (!readings || (!m_settings.rotateBytes && !m_settings.rotateAge))
-            return;
-        for (const Reading& reading : *readings) {
-            if (holdsSettings(reading.attribute))
-                m_settingsRead.insert_or_assign(store::ReadingKey::of(reading), reading);
-        }
+        m_carryOver.take(update);
+        m_file->append(update);
     }
 
-    /// Each file stands alone: it starts with the topology and the settings in force.
-    Result<void> rotate(const Sweep& next)
+    Result<void> rotate(Duration stepBack)
     {
         auto finished = m_file->finish().and_then([&] { return m_previous ? m_previous->finish() : Result<void>(); });
         if (!finished)
@@ -124,16 +128,10 @@ private:
         if (failed != 0)
             return cannotWrite(numberedPath(m_settings.path, m_number), failed);
         return begin(numberedPath(m_settings.path, m_number)).map([&] {
-            m_file->append(next.topology);
-            m_file->append(m_topology);
-            Readings settings;
-            for (const auto& [key, reading] : m_settingsRead)
-                settings.push_back(reading);
-            m_file->append(settings);
-            for (const auto& [port, voided] : m_latestVoids) {
-                if (voided.range.to >= next.started || !settings.empty())
-                    m_file->append(voided);
-            }
+            for (Update& update : std::exchange(m_carryOver, {}).opening())
+                write(shifted(std::move(update), -stepBack));
+            m_previousEnd = m_carryOver.lastSweep()->finished;
+            m_previousLead = stepBack;
         });
     }
 
@@ -144,9 +142,12 @@ private:
     unsigned m_number = 1;
     Result<void> m_state;
     std::optional<Time> m_firstSweep;
-    TopologyPtr m_topology;
-    std::map<store::ReadingKey, Reading> m_settingsRead;
-    std::map<PortIndex, VoidedSamples> m_latestVoids;
+    bool m_full = false;
+    bool m_lockedOutAtEnd = false;
+    store::CarryOver m_carryOver;
+    /// When the last sweep of the file before ended, and how far that file's clock is ahead of this one's.
+    Time m_previousEnd;
+    Duration m_previousLead{0};
 };
 
 } // namespace

@@ -191,13 +191,13 @@ public:
         return sentences;
     }
 
-    std::optional<std::string> findings(std::size_t number) const
+    std::optional<std::string> findings(std::size_t number) const override
     {
         const std::scoped_lock lock(m_findingsMutex);
         return number < m_findings.size() ? std::optional(m_findings[number].bytes) : std::nullopt;
     }
 
-    void verify(const Progress& progress) const
+    void verify(const Progress& progress) const override
     {
         const Segments segments = archive().read([](const Contents& contents) {
             Segments all;

@@ -10,6 +10,9 @@ namespace ibscope {
 /// Whether the file begins as a recording does.
 bool looksLikeRecording(const std::filesystem::path& path);
 
+/// Called with the share done, from 0 to 1. Returning false cancels the work.
+using Progress = std::function<bool(double)>;
+
 /// A recording opened for reading. It loads what is asked for, when it is asked for.
 class Recording : public History {
 public:
@@ -23,13 +26,19 @@ public:
 
     /// Whether its fabric was a simulated one.
     virtual bool simulated() const = 0;
+
+    /// What Recorder::appendFindings() was given, counted from 0; absent past the last.
+    virtual std::optional<std::string> findings(std::size_t number) const = 0;
+
+    /// Reads every part, so that damage() is complete.
+    virtual void verify(const Progress& progress) const = 0;
 };
 
 struct RecorderSettings {
     std::filesystem::path path;
     /// Without it an existing file fails with ErrorKind::FileExists.
     bool overwrite = false;
-    /// Go on in a new, numbered file at this size or age.
+    /// Go on in a new, numbered file at this size or age. So does a recording whose clock is set back.
     std::optional<std::uint64_t> rotateBytes;
     std::optional<Duration> rotateAge;
     std::string origin;
@@ -44,6 +53,9 @@ public:
 
     virtual Result<void> append(const Update& update) = 0;
 
+    /// Stores a record that only the analysis can read, in the file being written.
+    virtual void appendFindings(std::string bytes) = 0;
+
     /// Call a few times a second while no updates come, so that nothing waits long in memory.
     virtual Result<void> flushIfDue() = 0;
 
@@ -51,13 +63,13 @@ public:
 
     /// The file being written, which changes with each rotation.
     virtual const std::filesystem::path& path() const = 0;
+
+    /// Whether another program's lock keeps the latest samples out of that file, and in NAME-pending.
+    virtual bool isLockedOut() const = 0;
 };
 
 /// Fails with ErrorKind::FileExists if `path` is taken and may not be overwritten.
 Result<void> checkRecordingTarget(const std::filesystem::path& path, bool overwrite);
-
-/// Called with the share done, from 0 to 1. Returning false cancels the work.
-using Progress = std::function<bool(double)>;
 
 /// Replays a range for work that shows progress, and stops at the first failure of `take`. Sweeps from just before the
 /// range come too if `withLeadIn`, so that its first has a rate. Fails if only the range's peaks are left.

@@ -52,7 +52,7 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesyst
         return failureOf(database);
     auto file = std::make_unique<RecordingFile>(std::move(*database));
     file->addEntry(Description{"ibscope " IBSCOPE_VERSION, settings.origin, settings.simulated});
-    if (const auto written = file->flush(flushDelay); !written)
+    if (const auto written = file->flush(); !written)
         return failureOf(written);
     return file;
 }
@@ -79,6 +79,12 @@ void RecordingFile::append(const Update& update)
     }
     if (!m_due)
         m_due = monotonicNow() + flushDelay;
+}
+
+void RecordingFile::appendFindings(std::string bytes)
+{
+    m_notes.findings.push_back({std::move(bytes)});
+    m_due = m_due.value_or(monotonicNow() + flushDelay);
 }
 
 void RecordingFile::addRow(Table table, std::int64_t id, ByteView content)
@@ -119,7 +125,7 @@ void RecordingFile::addSegment(Segment& segment)
 
 void RecordingFile::gatherOpenData()
 {
-    if (!m_notes.events.empty() || !m_notes.voids.empty())
+    if (!m_notes.events.empty() || !m_notes.voids.empty() || !m_notes.findings.empty())
         addEntry(std::exchange(m_notes, {}));
     if (!m_readings.empty())
         addRow(Table::OpenReadings, ++m_lastOpenRow, encodeOpenReadings(std::exchange(m_readings, {})));
@@ -128,15 +134,12 @@ void RecordingFile::gatherOpenData()
         addRow(Table::OpenSweeps, ++m_lastOpenRow, run->journalSince(m_journalled));
 }
 
-Result<bool> RecordingFile::flush(Duration patience)
+Result<void> RecordingFile::flush()
 {
     constexpr std::size_t segmentsKept = 1024;
     gatherOpenData();
-    auto written = m_database->commit(m_cleared, m_rows, patience);
-    if (!written || !*written) {
-        m_due = monotonicNow() + flushDelay;
+    if (auto written = m_database->commit(m_cleared, m_rows); !written)
         return written;
-    }
     m_rows.clear();
     m_cleared.clear();
     m_waitingBytes = 0;
@@ -153,20 +156,13 @@ Result<bool> RecordingFile::flush(Duration patience)
         const Time oldest = contents.runs.empty() ? Time::min() : contents.runs.front().from;
         std::erase_if(contents.voids, [&](const auto& entry) { return entry.second.noticed < oldest; });
     });
-    return true;
+    return {};
 }
 
 Result<void> RecordingFile::flushIfDue()
 {
-    // Past this much, holding up the source is better than running out of memory.
-    constexpr std::size_t mostWaitingBytes = std::size_t{256} << 20;
-    const bool piledUp = m_waitingBytes >= bytesWorthAFlush && !m_heldUp;
-    if (!m_due || (monotonicNow() < *m_due && !piledUp))
-        return {};
-    const auto written =
-        flush(m_waitingBytes < mostWaitingBytes ? std::chrono::milliseconds(100) : std::chrono::milliseconds(10'000));
-    m_heldUp = written && !*written;
-    return written.map([](bool) {});
+    const bool due = m_due && (monotonicNow() >= *m_due || m_waitingBytes >= bytesWorthAFlush);
+    return due ? flush() : Result<void>();
 }
 
 Result<void> RecordingFile::finish()
@@ -177,13 +173,7 @@ Result<void> RecordingFile::finish()
         m_scribe->sealReadings();
         m_scribe.reset();
     }
-    const auto written = flush(std::chrono::minutes(1));
-    if (!written)
-        return failureOf(written);
-    if (!*written)
-        return failure("Another program has kept the recording locked for a minute, so its end is not saved.");
-    m_database->compact();
-    return {};
+    return flush().map([this] { m_database->compact(); });
 }
 
 std::uint64_t RecordingFile::bytes() const

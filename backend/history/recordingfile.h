@@ -18,12 +18,14 @@ public:
     explicit RecordingFile(std::shared_ptr<Database> database);
 
     void append(const Update& update);
+    void appendFindings(std::string bytes);
 
-    /// A reader that is in the way only delays it.
     Result<void> flushIfDue();
 
     /// Afterwards it takes nothing but voids, and another finish() writes those.
     Result<void> finish();
+
+    bool isLockedOut() const { return m_database->hasPendingRows(); }
 
     /// About what the file will take.
     std::uint64_t bytes() const;
@@ -36,7 +38,7 @@ private:
     void addRow(Table table, std::int64_t id, ByteView content);
     void clearTable(Table table);
     void gatherOpenData();
-    Result<bool> flush(Duration patience);
+    Result<void> flush();
 
     std::shared_ptr<Database> m_database;
     /// The recent past, which a void makes the scribe read again.
@@ -56,7 +58,6 @@ private:
     OpenRun::Mark m_journalled;
     std::size_t m_waitingBytes = 0;
     std::optional<Time> m_due;
-    bool m_heldUp = false;
 };
 
 } // namespace ibscope::store

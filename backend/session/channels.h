@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/boundedqueue.h"
 #include "session/mailbox.h"
-#include "sources/boundedqueue.h"
 
 #include <atomic>
 

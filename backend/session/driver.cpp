@@ -3,6 +3,7 @@
 
 #include "session/store.h"
 #include "sources/filesource.h"
+#include "sources/wallclock.h"
 
 #include <thread>
 
@@ -81,6 +82,8 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
     channels.toSession->warn(opened->warnings);
     channels.toStore.push(
         [names = opened->names, recording = opened->recording](Store& store) { store.begin(names, recording); }, 0);
+    if (keepsRealTime(spec))
+        opened->source = followWallClock(std::move(opened->source), settings.wallClock);
     if (!opened->recording)
         return pumpSource(*opened->source, settings, channels);
     answerFromRecording(*opened->recording, channels);

@@ -2,7 +2,6 @@
 #include "session/recordingjob.h"
 
 #include "base/overloaded.h"
-#include "session/channels.h"
 
 namespace ibscope {
 
@@ -72,26 +71,11 @@ void StreamPosition::advance(const Update& update)
 }
 
 RecordingJob::RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position,
-                           std::stop_token cancelled, std::function<void(Error)> failed)
+                           std::stop_token cancelled, RecorderThread::Settings threadSettings)
     : m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
-                cancelled = std::move(cancelled), failed = std::move(failed)] {
-          const auto recorded = record(settings, *history, position, cancelled);
-          m_backlog.close();
-          if (!recorded)
-              failed(recorded.error());
-          m_ended = true;
-      })
+                cancelled = std::move(cancelled)] { return recordPast(settings, *history, position, cancelled); },
+               std::move(threadSettings))
 {
-}
-
-RecordingJob::~RecordingJob()
-{
-    stop();
-}
-
-void RecordingJob::append(const Update& update)
-{
-    m_backlog.push(update, queueWeightOf(update));
 }
 
 std::optional<double> RecordingJob::pastWritten() const
@@ -100,27 +84,20 @@ std::optional<double> RecordingJob::pastWritten() const
     return share < 1 ? std::optional(share) : std::nullopt;
 }
 
-void RecordingJob::stop()
+Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const History& history,
+                                                           const StreamPosition& position,
+                                                           const std::stop_token& cancelled)
 {
-    m_backlog.close();
-}
-
-Result<void> RecordingJob::record(const RecorderSettings& settings, const History& history,
-                                  const StreamPosition& position, const std::stop_token& cancelled)
-{
-    const auto created = Recorder::create(settings);
-    if (!created)
-        return failureOf(created);
-    Recorder& recorder = **created;
-    Result<void> written = writePast(recorder, history, position, m_pastWritten, cancelled);
+    auto recorder = Recorder::create(settings);
+    if (!recorder)
+        return recorder;
+    const Result<void> written = writePast(**recorder, history, position, m_pastWritten, cancelled);
     m_pastWritten = 1;
-    if (!written && written.error().kind == ErrorKind::Cancelled)
-        return recorder.finish();
-    while (written && !m_backlog.exhausted()) {
-        const auto update = m_backlog.pop(std::chrono::milliseconds(200));
-        written = update ? recorder.append(*update) : recorder.flushIfDue();
-    }
-    return written ? recorder.finish() : written;
+    if (written)
+        return recorder;
+    if (written.error().kind != ErrorKind::Cancelled)
+        return failureOf(written);
+    return (*recorder)->finish().map([] { return std::unique_ptr<Recorder>(); });
 }
 
 } // namespace ibscope

@@ -3,6 +3,7 @@
 
 #include "analysis/findings.h"
 #include "sources/sourcespec.h"
+#include "sources/wallclock.h"
 
 #include <QObject>
 
@@ -13,6 +14,7 @@ struct SessionSettings {
     Schedule schedule;
     std::size_t historyBudget = LiveHistory::defaultBudget;
     ErrorThresholds thresholds;
+    WallClockLead wallClock = systemClockLead;
 };
 
 /// The present as the backend last published it.

@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/store.h"
 
+#include "history/redatedhistory.h"
+#include "polling/shiftedtimes.h"
+#include "sources/wallclock.h"
+
 namespace ibscope {
 
 namespace {
@@ -66,6 +70,8 @@ void Store::take(Update update)
         update = m_renamer->apply(std::move(update));
     if (!m_state.recordingTo.empty())
         m_jobs.at(m_lastJob).append(update);
+    if (const auto step = stepBackIn(update, m_position.sweep))
+        setClockBack(*step);
     m_memory->append(update);
     m_position.advance(update);
     if (m_channels.stopping)
@@ -83,6 +89,16 @@ void Store::take(Update update)
         markAllStale();
     if (!m_state.frame && m_position.topology)
         m_nextPublication = {};
+}
+
+/// A history's times must rise, so the past is dated anew, by the clock as it now is.
+void Store::setClockBack(Duration step)
+{
+    m_state.history = m_memory = redated(m_memory, -step);
+    for (Time* time : {&m_baseline, &m_position.sweep, &m_position.reading, &m_position.event})
+        *time = shifted(*time, -step);
+    m_log = std::make_shared<FindingLog>();
+    startReanalysis();
 }
 
 void Store::fail(const Error& error)
@@ -153,8 +169,8 @@ void Store::startRecording(RecorderSettings settings)
         settings.origin = m_state.status.origin;
     settings.simulated = m_state.simulated;
     m_state.recordingTo = settings.path;
-    const auto failed = [&channels = m_channels, job = ++m_lastJob](Error error) {
-        const auto report = [job, error = std::move(error)](Store& store) {
+    const auto failed = [&channels = m_channels, job = ++m_lastJob](const Error& error) {
+        const auto report = [job, error](Store& store) {
             if (job == store.m_lastJob)
                 store.m_state.recordingTo.clear();
             store.publish();
@@ -164,7 +180,11 @@ void Store::startRecording(RecorderSettings settings)
     };
     m_lastJobCancelled = {};
     m_lastJobStopped = false;
-    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, m_lastJobCancelled.get_token(), failed);
+    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, m_lastJobCancelled.get_token(),
+                       RecorderThread::Settings{.sourceCanWait = !keepsRealTime(m_settings.source),
+                                                .notify = [mailbox = m_channels.toSession](
+                                                              const std::string& text) { mailbox->warn({text}); },
+                                                .failed = failed});
 }
 
 void Store::stopRecording()

@@ -33,6 +33,7 @@ public:
     void cancelRecording();
 
 private:
+    void setClockBack(Duration step);
     void followRecordingJob();
     void respond(Response response);
     void askForWantedReadings();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sources/filesource.h"
 
-#include "sources/boundedqueue.h"
+#include "base/boundedqueue.h"
 #include "sources/storedanswers.h"
 
 #include <algorithm>

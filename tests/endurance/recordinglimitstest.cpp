@@ -56,7 +56,7 @@ public:
     std::filesystem::path write() const
     {
         auto path = m_folder.write("crafted.ibscope", "");
-        EXPECT_EQ(store::Database::create(path, path).value()->commit({}, m_rows, {}), true);
+        EXPECT_TRUE(store::Database::create(path, path).value()->commit({}, m_rows));
         sqlite3* connection = nullptr;
         sqlite3_open(path.c_str(), &connection);
         sqlite3_exec(connection, fmt::format("PRAGMA user_version = {}", format).c_str(), nullptr, nullptr, nullptr);

@@ -32,7 +32,7 @@ void writeRows(const std::filesystem::path& path, std::string_view input)
     rows.reserve(contents.size());
     for (const auto& [key, content] : contents)
         rows.push_back(store::Row::pack(key.first, key.second, content));
-    require(store::Database::create(path, path).value()->commit({}, rows, {}).value(), "the rows are written");
+    require(store::Database::create(path, path).value()->commit({}, rows).has_value(), "the rows are written");
     // The first entry of format 1 begins with a zero, which no tagged message does.
     if (!contents.empty() && !contents.begin()->second.empty() && contents.begin()->second.front() == 0) {
         sqlite3* connection = nullptr;

@@ -284,13 +284,41 @@ private slots:
             if (cancel)
                 cancelled.request_stop();
             RecordingJob({.path = folder.path() / name}, watched.state->history, {frame->topology(), frame->time()},
-                         cancelled.get_token(), [](const Error& error) { qFatal("%s", error.message.c_str()); })
+                         cancelled.get_token(),
+                         {.failed = [](const Error& error) { qFatal("%s", error.message.c_str()); }})
                 .append(watched.state->frame->sweep());
             return sentData(*Recording::open(folder.path() / name).value()).size();
         };
         const std::size_t held = sentData(*watched.state->history, frame->sweep()->finished).size();
         QCOMPARE(sweepsWritten("whole", false), held + 1);
         QCOMPARE(sweepsWritten("cancelled", true), 0U);
+    }
+
+    void followsTheClockBothWaysAndKeepsItsPast()
+    {
+        const auto lead = std::make_shared<std::atomic<Duration>>(Duration::zero());
+        SessionSettings settings = smallSimulation();
+        settings.wallClock = [lead] { return lead->load(); };
+        Watched watched(settings);
+        QVERIFY(watched.waitForSweep());
+        const std::vector<Sample> first = sentData(*watched.state->history);
+        std::size_t steps = 0;
+        for (const Duration set : {-3h, 5h, 1h}) {
+            *lead = set;
+            QVERIFY(eventually([&] {
+                return std::chrono::abs(watched.newest() - (monotonicNow() + set)) < 30min &&
+                       !watched.state->findingsPending;
+            }));
+            QVERIFY(watched.waitForSweep());
+            QVERIFY(watched.state->verdict);
+            const std::vector<Event> events = watched.state->history->events({});
+            QCOMPARE(static_cast<std::size_t>(std::ranges::count(events, EventKind::ClockStepped, &Event::kind)),
+                     ++steps);
+        }
+        const std::vector<Sample> all = sentData(*watched.state->history);
+        QCOMPARE(all.front(), (Sample{first.front().time - 3h - 4h, first.front().value, SampleState::Valid}));
+        QVERIFY(std::ranges::is_sorted(all, {}, &Sample::time));
+        QVERIFY(std::ranges::is_sorted(all, {}, &Sample::value));
     }
 
     void finishesTheRecordingAfterItIsGone()

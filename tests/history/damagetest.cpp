@@ -56,7 +56,7 @@ protected:
     std::shared_ptr<Recording> open() const
     {
         const auto path = folder.write("changed", "");
-        EXPECT_EQ(store::Database::create(path, path).value()->commit({}, rows, {}), true);
+        EXPECT_TRUE(store::Database::create(path, path).value()->commit({}, rows));
         return Recording::open(path).value();
     }
 

@@ -4,8 +4,6 @@
 
 #include <sqlite3.h>
 
-#include <thread>
-
 namespace ibscope::test {
 namespace {
 
@@ -146,21 +144,57 @@ TEST_F(RecordingTest, CanBeFollowedWhileWritten)
     expectSameAsLive(*follower);
 }
 
-TEST_F(RecordingTest, AReaderThatHoldsTheFileOnlyDelaysTheWriter)
+TEST_F(RecordingTest, ALockCostsNoSampleAndIsMadeUpFor)
 {
+    const std::filesystem::path pending = path.native() + "-pending";
     begin();
+    const auto follower = Recording::open(path).value();
+    sweeps(20);
+    waitUntilFollowed(*follower);
     OtherConnection reader(path);
     reader.run("BEGIN; SELECT count(*) FROM entries");
-    for (int round = 0; round < 2; ++round) {
-        sweeps(200);
-        std::this_thread::sleep_for(600ms);
-        ASSERT_TRUE(recorder->flushIfDue());
-    }
-    reader.run("COMMIT");
-    const auto follower = Recording::open(path).value();
-    EXPECT_FALSE(follower->span());
+    sweeps(300);
+    append(VoidedSamples{2, {epoch + 200s, fabric.now + 10ms}});
+    sweeps(1);
     waitUntilFollowed(*follower);
+    EXPECT_TRUE(recorder->isLockedOut());
     expectSameAsLive(*follower);
+
+    // What a kill would leave, in the middle of the next write.
+    const std::string saved = readFile(pending);
+    const auto killed = folder.path() / "killed";
+    ASSERT_EQ(run({{"cp", path, killed}}).status, 0);
+    folder.write("killed-pending", saved + saved.substr(0, 40));
+    expectSameAsLive(*Recording::open(killed).value());
+
+    reader.run("COMMIT");
+    sweeps(1);
+    waitUntilFollowed(*follower);
+    EXPECT_FALSE(recorder->isLockedOut());
+    EXPECT_FALSE(exists(pending));
+    expectSameAsLive(*follower);
+
+    folder.write("a.ibscope-pending", saved);
+    expectSameAsLive(*Recording::open(path).value());
+}
+
+TEST_F(RecordingTest, EndsWholeUnderAnyLockAndIsOneFileOnceOpened)
+{
+    for (const char* lock : {"BEGIN; SELECT count(*) FROM entries", "BEGIN EXCLUSIVE"}) {
+        live = LiveHistory::create();
+        begin({.overwrite = true});
+        {
+            OtherConnection other(path);
+            other.run(lock);
+            fabric.now = epoch - 1s;
+            sweeps(10);
+            ASSERT_TRUE(recorder->finish());
+        }
+        EXPECT_TRUE(exists(folder.path() / "a.ibscope-pending"));
+        expectSameAsLive(*Recording::open(path).value());
+        EXPECT_FALSE(exists(folder.path() / "a.ibscope-pending"));
+        expectSameAsLive(*Recording::open(path).value());
+    }
 }
 
 TEST_F(RecordingTest, NeverOverwritesUnasked)
@@ -193,7 +227,8 @@ TEST_F(RecordingTest, RotatesByAgeIntoFilesThatStandAlone)
     Time from = epoch;
     for (const char* name : {"a.ibscope", "a-0003.ibscope", "a-0004.ibscope"}) {
         const auto part = Recording::open(folder.path() / name).value();
-        expectSameSweeps(sweepsOf(*part), sweepsOf(*live, {from, from + 9s}));
+        const std::vector<SweepPtr> held = sweepsOf(*part);
+        expectSameSweeps({held.begin() + 1, held.end()}, sweepsOf(*live, {from + 1s, from + 10s}));
         EXPECT_EQ(part->span()->range.from, from);
         EXPECT_EQ(part->readingsAt({0, setting}, Time::max()).size(), 1U);
         from += 10s;
@@ -208,10 +243,10 @@ TEST_F(RecordingTest, RotatesBySize)
     std::size_t count = 0;
     for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
         EXPECT_LT(file.file_size(), 100'000U);
-        count += sweepsOf(*Recording::open(file).value()).size();
+        count += sweepsOf(*Recording::open(file).value()).size() - 1;
     }
     EXPECT_NE(recorder->path(), path);
-    EXPECT_EQ(count, 2000U);
+    EXPECT_EQ(count, 1999U) << "each interval is in one file";
 }
 
 TEST_F(RecordingTest, AnExcerptHasOnlyItsTimeAndPorts)

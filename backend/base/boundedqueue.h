@@ -19,7 +19,7 @@ public:
     bool push(Item item, std::size_t weight = 1)
     {
         std::unique_lock lock(m_mutex);
-        m_changed.wait(lock, [&] { return m_closed || weight == 0 || m_load == 0 || m_load + weight <= m_capacity; });
+        m_changed.wait(lock, [&] { return m_closed || fits(weight); });
         if (m_closed)
             return false;
         m_items.emplace_back(std::move(item), weight);
@@ -59,7 +59,23 @@ public:
         return m_closed && m_items.empty();
     }
 
+    /// The weight of all that is queued.
+    std::size_t load() const
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_load;
+    }
+
+    /// Whether push() would not wait.
+    bool hasRoomFor(std::size_t weight) const
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_closed || fits(weight);
+    }
+
 private:
+    bool fits(std::size_t weight) const { return weight == 0 || m_load == 0 || m_load + weight <= m_capacity; }
+
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<std::pair<Item, std::size_t>> m_items;
