@@ -101,7 +101,7 @@ void PortTally::advanceWithoutReply(Time started)
     endSweep(started, started, started);
 }
 
-void PortTally::advanceDamaged(Time started)
+[[gnu::noinline]] void PortTally::advanceDamaged(Time started)
 {
     advance(damagedSample(started), started);
 }
