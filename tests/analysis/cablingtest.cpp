@@ -143,6 +143,22 @@ TEST(Uplinks, ASpineThatAllLeavesLackLeavesAGap)
     expectNamedWhenPulled(tree, pulled);
 }
 
+TEST(Uplinks, ALeafThatIsOutOfSightLeavesItsPlaceEmpty)
+{
+    Topology tree = sim::buildFatTree({.leaves = 6, .spines = 3, .cablesPerSpine = 2});
+    const std::vector<PortIndex> uplinks = leafUplinks(tree)[2];
+    std::vector<PortIndex> farEnds;
+    for (const PortIndex port : uplinks) {
+        farEnds.push_back(tree.port(port).peer);
+        removeCable(tree, port);
+    }
+    EXPECT_THAT(cablingFindings(tree, "missing-switch"), testing::IsEmpty());
+    tree.node(tree.port(uplinks[0]).node).present = false;
+    const Findings findings = cablingFindings(tree, "missing-switch");
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_THAT(findings[0].ports, testing::UnorderedElementsAreArray(farEnds));
+}
+
 TEST(Uplinks, APartialViewLacksNone)
 {
     Topology tree = sim::buildFatTree({.leaves = 4});
@@ -199,6 +215,10 @@ TEST_F(RealCabling, GapsAndSlowLinksAreThoseThatTheFilesHave)
         const Topology topology = sample(file);
         EXPECT_EQ(cablingFindings(topology, "uneven-uplinks").size(), switches) << file;
         EXPECT_EQ(uplinksSaidMissing(topology).size(), uplinks) << file;
+        // Its leaves are named 01-01 to 04-08, without 03-01.
+        EXPECT_EQ(cablingFindings(topology, "missing-switch").size(),
+                  std::string_view(file).starts_with("ndr-dgx") ? 1U : 0U)
+            << file;
         EXPECT_EQ(cablingFindings(topology, "slow-link", Severity::Info).size(), slowLinks) << file;
     }
 }

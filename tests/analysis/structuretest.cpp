@@ -188,6 +188,26 @@ TEST(Diff, WhatIsBehindASilentLinkDidNotAnswerAndWhatIsUnpluggedIsMissing)
                 testing::ElementsAre("no-answer|leaf01 port 4 to spine02 port 1|4xNDR|"));
 }
 
+TEST(Diff, LostRepliesMakeNothingMissing)
+{
+    std::size_t unanswered = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        WatchedFabric whole{SimulatedFabric(sim::randomFatTree(seed))};
+        whole.watch(2s);
+        WatchedFabric lossy{SimulatedFabric(sim::randomFatTree(seed))};
+        lossy.fabric.apply(sim::SetAgent{.lostShare = 0.1});
+        for (const char* name : {"leaf02", "spine01", "node0003"})
+            lossy.fabric.apply(sim::SetAgent{.node = lossy.fabric.node(name), .lostShare = 0.7});
+        lossy.history = LiveHistory::create();
+        while (!lossy.history->topologyAt(Time::max()))
+            lossy.watch(1s);
+        const auto lines = differencesBetween(whole.topology(), lossy.topology());
+        EXPECT_THAT(lines, testing::Each(testing::StartsWith("no-answer|"))) << seed;
+        unanswered += lines.size();
+    }
+    EXPECT_GT(unanswered, 0U);
+}
+
 TEST(Diff, APartialViewOrACutOffHostMissesNoNode)
 {
     using testing::StartsWith;

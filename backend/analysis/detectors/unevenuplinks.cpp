@@ -23,7 +23,17 @@ public:
                 m_switches.push_back({node.ports[0], std::move(uplinks)});
         }
         // What a view leaves out is not missing.
-        m_short = topology().limits.partial || topology().isCutOff() ? Shortfalls() : findShortfalls();
+        if (topology().limits.partial || topology().isCutOff()) {
+            m_short.clear();
+            m_emptyPlaces.clear();
+            return;
+        }
+        UplinkGaps gaps = findUplinkGaps(topology(), seen().tiers(), [this](PortIndex port) { return isLost(port); });
+        m_short = shortfallsOf(std::move(gaps.switches));
+        std::map<PortIndex, EmptyPlace> places;
+        for (const std::vector<PortIndex>& ports : gaps.emptyPlaces)
+            places[ports.front()] = {sinceIn(m_emptyPlaces, ports.front()), ports};
+        m_emptyPlaces = std::move(places);
     }
 
     void swept() override
@@ -53,6 +63,10 @@ public:
                         static_cast<double>(gap.missing + shortfall.cutOffSwitches)},
                        [this, agent = agent](FindingData& finding) { describeShortfall(finding, agent); });
         }
+        for (const auto& [port, place] : m_emptyPlaces) {
+            report.add({Kind::MissingSwitch, Severity::Warning, port, static_cast<double>(place.ports.size())},
+                       [this, port = port](FindingData& finding) { describeEmptyPlace(finding, port); });
+        }
         for (const auto& [agent, lopsided] : m_lopsided) {
             if (lopsided.lastSeen - lopsided.since >= 5s)
                 report.add({Kind::UnevenLoad, Severity::Info, agent},
@@ -75,6 +89,11 @@ private:
 
     using Shortfalls = std::map<PortIndex, Shortfall>;
 
+    struct EmptyPlace {
+        Time since;
+        std::vector<PortIndex> ports;
+    };
+
     struct Lopsided {
         Time since;
         Time lastSeen;
@@ -92,19 +111,21 @@ private:
         return expected != nullptr ? expected->ends[1].isSwitch() : !seen().isHostLink(port);
     }
 
-    Shortfalls findShortfalls() const
+    Shortfalls shortfallsOf(std::vector<UplinkGap> gaps) const
     {
         Shortfalls shortfalls;
         const auto agentOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
-        for (UplinkGap& gap :
-             findUplinkGaps(topology(), seen().tiers(), [this](PortIndex port) { return isLost(port); })) {
+        for (UplinkGap& gap : gaps) {
             const PortIndex agent = agentOf(gap.node);
             shortfalls[agent] = {sinceIn(m_short, agent), std::move(gap)};
         }
         const auto isExplained = [&](NodeIndex node) {
             const auto found = shortfalls.find(agentOf(node));
             return (found != shortfalls.end() && !found->second.gap.looksPlanned) ||
-                   std::ranges::any_of(topology().node(node).ports, [this](PortIndex port) { return isLost(port); });
+                   std::ranges::any_of(topology().node(node).ports, [this](PortIndex port) {
+                       return port != noPort && topology().port(port).peer == noPort &&
+                              (topology().port(port).linked() || isLost(port));
+                   });
         };
         for (const std::vector<NodeIndex>& part : findCutOffSwitches(topology())) {
             if (const PortIndex agent = agentOf(part.front()); std::ranges::none_of(part, isExplained))
@@ -139,6 +160,18 @@ private:
         finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
     }
 
+    void describeEmptyPlace(FindingData& finding, PortIndex first) const
+    {
+        const EmptyPlace& place = m_emptyPlaces.at(first);
+        finding.summary = phrase("A switch seems to be missing at {}.", namePort(topology(), first));
+        finding.evidence = {
+            phrase("The same ports are down on every switch above its place, between those of other switches: {}.",
+                   namePorts(topology(), place.ports))};
+        finding.nextStep = phrase("Check the power and the cables of the switch that these ports lead to.");
+        finding.ports = place.ports;
+        finding.since = place.since;
+    }
+
     void describeLoad(FindingData& finding, PortIndex agent) const
     {
         const Lopsided& lopsided = m_lopsided.at(agent);
@@ -156,6 +189,7 @@ private:
 
     std::vector<Switch> m_switches;
     Shortfalls m_short;
+    std::map<PortIndex, EmptyPlace> m_emptyPlaces;
     std::map<PortIndex, Lopsided> m_lopsided;
 };
 

@@ -96,7 +96,8 @@ SwitchCabling cablingOf(const Topology& topology, const Tiers& tiers, NodeIndex 
             continue;
         const Port& port = topology.port(index);
         if (port.peer == noPort) {
-            (port.linked() || isExplained(index) ? cabling.explained : cabling.down).set(port.number);
+            const bool wasNotRead = port.state == PortState::Unknown && port.physicalState == PhysicalState::Unknown;
+            (port.linked() || wasNotRead || isExplained(index) ? cabling.explained : cabling.down).set(port.number);
         } else {
             cabling.other.set(port.number);
             cabling.hosts += joinsSwitches(topology, index) || isInternalLink(topology, index) ? 0 : 1;
@@ -173,7 +174,7 @@ public:
         }
     }
 
-    std::vector<UplinkGap> findGaps()
+    UplinkGaps findGaps()
     {
         std::map<std::tuple<std::uint8_t, std::uint16_t, std::uint8_t>, Siblings> families;
         std::map<NodeIndex, NodeIndex> firstBelow;
@@ -187,10 +188,54 @@ public:
         }
         for (auto& [key, family] : families)
             compareFamily(family);
+        std::map<NodeIndex, Siblings> parentsOfPod;
+        for (const SwitchCabling& cabling : m_switches) {
+            if (const auto below = firstBelow.find(cabling.node); below != firstBelow.end())
+                parentsOfPod[m_pods.setOf(below->second)].push_back(&cabling);
+        }
+        // A switch that is in sight without uplinks has its own gap, and may be the one that belongs there.
+        if (std::ranges::all_of(m_gaps.switches, &UplinkGap::uplinks)) {
+            for (const auto& [pod, parents] : parentsOfPod)
+                findEmptyPlaces(parents);
+        }
         return std::move(m_gaps);
     }
 
 private:
+    void findEmptyPlaces(const Siblings& parents)
+    {
+        PortNumbers downlinks;
+        PortNumbers allDown = ~PortNumbers();
+        std::size_t width = 0;
+        for (const SwitchCabling* parent : parents) {
+            allDown &= parent->down;
+            std::map<NodeIndex, std::size_t> cables;
+            for (const PortIndex port : m_topology.node(parent->node).ports) {
+                if (port == noPort || !joinsSwitches(m_topology, port))
+                    continue;
+                const NodeIndex below = m_topology.port(m_topology.port(port).peer).node;
+                if (m_tiers.tier[below] < m_tiers.tier[parent->node]) {
+                    downlinks.set(m_topology.port(port).number);
+                    width = std::max(width, ++cables[below]);
+                }
+            }
+        }
+        const PortNumbers holes = parents.size() > 1 ? holesAmong(downlinks, ~allDown) : PortNumbers();
+        // Wider holes are room to grow.
+        for (std::size_t first = 1, end = 1; first < holes.size(); first = ++end) {
+            while (end < holes.size() && holes[end])
+                ++end;
+            if (end == first || end - first != width)
+                continue;
+            std::vector<PortIndex>& ports = m_gaps.emptyPlaces.emplace_back();
+            for (const SwitchCabling* parent : parents) {
+                for (std::size_t number = first; number < end; ++number)
+                    ports.push_back(m_topology.node(parent->node).ports[number]);
+            }
+            std::ranges::sort(ports, {}, [this](PortIndex port) { return m_topology.idOf(port); });
+        }
+    }
+
     /// Switches of one tier and model. Those that lead to the same switches should be alike, but such pods may differ
     /// by design, so a pod is only held to what half of the family has.
     void compareFamily(Siblings& family)
@@ -242,15 +287,17 @@ private:
                       .missing = missing,
                       .siblings = siblings.size() - 1};
         PortNumbers siblingPorts;
+        PortNumbers ofSameLayout;
         for (const SwitchCabling* sibling : siblings) {
             if (sibling == &cabling)
                 continue;
             gap.wholeSiblings += sibling->up.count() >= gap.usual ? 1 : 0;
             siblingPorts |= sibling->up;
-            if (vacant.count() != missing && (cabling.up & ~sibling->up).none() &&
-                (sibling->up & cabling.down).count() == missing)
-                vacant = sibling->up & cabling.down;
+            if ((cabling.up & ~sibling->up).none())
+                ofSameLayout |= sibling->up;
         }
+        if (vacant.count() != missing)
+            vacant = ofSameLayout & cabling.down;
         const Node& node = m_topology.node(cabling.node);
         for (std::size_t number = 1; number < node.ports.size() && vacant.count() == missing; ++number) {
             if (vacant[number])
@@ -261,20 +308,20 @@ private:
         const bool isEven = gap.uplinks == cabling.mostParallel * plan.parents;
         gap.looksPlanned = (m_tiers.tier[cabling.node] == 1 && cabling.hosts == 0) ||
                            (isSmall && isEven && 2 * (cabling.up & siblingPorts).count() <= gap.uplinks);
-        m_gaps.push_back(std::move(gap));
+        m_gaps.switches.push_back(std::move(gap));
     }
 
     const Topology& m_topology;
     Tiers m_tiers;
     NodeSets m_pods;
     std::vector<SwitchCabling> m_switches;
-    std::vector<UplinkGap> m_gaps;
+    UplinkGaps m_gaps;
 };
 
 } // namespace
 
-std::vector<UplinkGap> findUplinkGaps(const Topology& topology, const Tiers& tiers,
-                                      const std::function<bool(PortIndex)>& isExplained)
+UplinkGaps findUplinkGaps(const Topology& topology, const Tiers& tiers,
+                          const std::function<bool(PortIndex)>& isExplained)
 {
     return UplinkSurvey(topology, tiers, isExplained).findGaps();
 }

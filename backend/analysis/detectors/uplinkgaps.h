@@ -23,9 +23,16 @@ struct UplinkGap {
     bool looksPlanned = false;
 };
 
+struct UplinkGaps {
+    std::vector<UplinkGap> switches;
+    /// A switch that has lost all its uplinks is out of sight. It leaves the same ports down on each switch above it,
+    /// between those of its like.
+    std::vector<std::vector<PortIndex>> emptyPlaces;
+};
+
 /// `isExplained` tells the ports whose link to a switch is known to be lost, and is reported as such.
-std::vector<UplinkGap> findUplinkGaps(const Topology& topology, const Tiers& tiers,
-                                      const std::function<bool(PortIndex)>& isExplained);
+UplinkGaps findUplinkGaps(const Topology& topology, const Tiers& tiers,
+                          const std::function<bool(PortIndex)>& isExplained);
 
 /// The switches of each part of the fabric that no cable joins to its largest part.
 std::vector<std::vector<NodeIndex>> findCutOffSwitches(const Topology& topology);
