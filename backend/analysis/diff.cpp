@@ -404,4 +404,23 @@ std::vector<Difference> diffFabrics(const FabricState& before, const FabricState
     return found;
 }
 
+Result<void> checkDiffComplete(const FabricState& before, const FabricState& after,
+                               const std::vector<Difference>& found)
+{
+    for (const FabricState* state : {&before, &after}) {
+        const Topology& side = *state->topology;
+        const std::string name = state == &before ? localized("the old fabric") : localized("the new fabric");
+        if (side.isCutOff()) {
+            return failure("The comparison is incomplete: {} is seen from {}, whose link is down.", name,
+                           describePort(side, side.localPort));
+        }
+        if (side.limits.unreadLines > 0)
+            return failure("The comparison is incomplete: the file of {} could not be read in full.", name);
+        if (side.limits.partial && found.empty())
+            return failure("The comparison is incomplete: only a part of {} is in sight. That part is unchanged.",
+                           name);
+    }
+    return {};
+}
+
 } // namespace ibscope

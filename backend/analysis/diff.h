@@ -63,4 +63,8 @@ struct DiffOptions {
 /// Ports are matched by port GUID, else by node GUID and number. What only one side knows is not compared.
 std::vector<Difference> diffFabrics(const FabricState& before, const FabricState& after, DiffOptions options = {});
 
+/// Fails, with the reason, if a side was seen too badly for `found` to be taken as the whole answer.
+Result<void> checkDiffComplete(const FabricState& before, const FabricState& after,
+                               const std::vector<Difference>& found);
+
 } // namespace ibscope

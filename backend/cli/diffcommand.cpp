@@ -35,8 +35,7 @@ public:
         }
         const std::vector<Difference> differences = diffFabrics(sides[0], sides[1], m_options);
         return printResult(m_json ? differencesAsJson(differences) : differencesAsText(differences))
-            .and_then([&] { return checkSeen(*sides[0].topology, operands[0], differences); })
-            .and_then([&] { return checkSeen(*sides[1].topology, operands[1], differences); })
+            .and_then([&] { return checkDiffComplete(sides[0], sides[1], differences); })
             .map([&] {
                 if (differences.empty())
                     printMessage(localized("No differences."));
@@ -45,21 +44,6 @@ public:
     }
 
 private:
-    static Result<void> checkSeen(const Topology& side, std::string_view name, const std::vector<Difference>& found)
-    {
-        if (side.isCutOff()) {
-            return failure("The comparison is incomplete: {} is seen from {}, whose link is down.", printable(name),
-                           describePort(side, side.localPort));
-        }
-        if (side.limits.unreadLines > 0)
-            return failure("The comparison is incomplete: a part of {} could not be read.", printable(name));
-        if (side.limits.partial && found.empty()) {
-            return failure("The comparison is incomplete: {} shows only a part of the fabric. That part is unchanged.",
-                           printable(name));
-        }
-        return {};
-    }
-
     static Result<FabricState> readLive(const SourceSpec& spec, const FabricState& other)
     {
         auto client = SourceClient::open(spec);

@@ -24,6 +24,8 @@ namespace {
 struct DiffOutcome {
     std::shared_ptr<const std::vector<Difference>> differences;
     std::vector<std::string> warnings;
+    /// Why the differences may not be all; empty if they are.
+    std::string incomplete;
     bool hasSettings = false;
     /// What to read for the live side's settings to be compared too.
     std::vector<ReadItem> auditItems;
@@ -38,6 +40,8 @@ Result<DiffOutcome> compareSides(const DiffSidePicker::Loader& loadBefore, const
     if (!after)
         return failureOf(after);
     outcome.differences = std::make_shared<const std::vector<Difference>>(diffFabrics(*before, *after, options));
+    if (const auto complete = checkDiffComplete(*before, *after, *outcome.differences); !complete)
+        outcome.incomplete = complete.error().message;
     outcome.hasSettings = !before->settings.empty() && !after->settings.empty();
     if (liveIsAfter && !(*liveIsAfter ? before : after)->settings.empty())
         outcome.auditItems = congestionAuditItems(*(*liveIsAfter ? after : before)->topology);
@@ -180,10 +184,12 @@ private:
                 rows.push_back(rowOf(EnglishScope::holds() ? englishOf(difference) : difference));
             return rows;
         }));
-        m_table->setEmptyText(tr("No differences."));
+        m_table->setEmptyText(outcome.incomplete.empty() ? tr("No differences.") : toQString(outcome.incomplete));
         m_export->setEnabled(true);
 
         QStringList status{tr("Differences: %1.").arg(countText(count))};
+        if (count > 0 && !outcome.incomplete.empty())
+            status << toQString(outcome.incomplete);
         if (count > mostRows)
             status << tr("The first %1 are listed; the export has all.").arg(countText(mostRows));
         if (!outcome.hasSettings && outcome.auditItems.empty())
