@@ -57,8 +57,16 @@ void scrape(benchmark::State& state, const char* scenario)
     for (const Update& update : streamOf(scenario))
         metrics.observe(update);
     std::size_t size = 0;
-    for ([[maybe_unused]] auto round : state)
-        size = formatMetrics(metrics).size();
+    for ([[maybe_unused]] auto round : state) {
+        const auto page = MetricsPage::create(metrics, metrics.sweepCame);
+        MetricsPage::Position position;
+        std::string piece;
+        size = 0;
+        for (bool more = true; more; piece.clear()) {
+            more = page->write(position, piece, 32 << 10);
+            size += piece.size();
+        }
+    }
     state.counters["ports"] = metrics.sweep->portsAsked;
     state.counters["bytes_per_port"] = static_cast<double>(size) / metrics.sweep->portsAsked;
 }
