@@ -123,8 +123,12 @@ using LargeSwitch = OnTestKernel;
 TEST_F(LargeSwitch, PortCongestionSettingsAreWhole)
 {
     const ScratchFolder folder;
-    const auto file =
-        folder.write("large.topo", "Switch 64 \"leaf\"\n[1] \"host\"[1]\n\nHca 1 \"host\"\n[1] \"leaf\"[1]\n");
+    const auto file = folder.write("large.topo", R"(Switch 64 "S-0002c90000000100" # "leaf" base port 0 lid 1 lmc 0
+[1] "H-0002c90000001000"[1](2c90000001001) # "host" lid 2 4xHDR
+
+Ca 1 "H-0002c90000001000" # "host"
+[1](2c90000001001) "S-0002c90000000100"[1] # lid 2 lmc 0 "leaf" lid 1 4xHDR
+)");
     const ServedSimulation fabric({"--simulate", file, "--frozen", "--devices", "one-mad"});
     EXPECT_TRUE(printsAsTheRealTool(fabric, "ccquery SP 1"));
     expectDistinctAndNotZero(printedValues(fabric.run(words("ibccquery SP 1")).out, "Cong_Parm_Marking_Rate"), 65);
