@@ -7,6 +7,7 @@ namespace ibscope {
 namespace {
 
 constexpr unsigned sweepsBetweenHopelessTries = 8;
+constexpr std::uint8_t sweepsOfHope = 8;
 constexpr std::size_t stepsPerPort = 2;
 
 } // namespace
@@ -139,6 +140,10 @@ void Sweeper::begin(PortIndex agent)
                        m_unfinished -= waits ? 1 : 0;
                        if (state == SampleState::NoReply)
                            return;
+                       if (!waits)
+                           job.hopefulSweeps = sweepsOfHope;
+                       else if (job.hopefulSweeps > 0)
+                           --job.hopefulSweeps;
                        // Only a switch's tick has a known meaning.
                        if (job.isSwitch)
                            m_agents.learn(agent, AgentBook::Fact::Options, Priority::Normal, [](SampleState) {});
@@ -182,7 +187,8 @@ Sweeper::Step& Sweeper::stepOf(PortIndex port, AttributeId id)
 void Sweeper::ask(Job& job, PortIndex port, AttributeId id)
 {
     Step& step = stepOf(port, id);
-    const bool rests = step.isHopeless() && !m_work[port].down && (m_number + port) % sweepsBetweenHopelessTries != 0;
+    const bool rests = step.isHopeless() && job.hopefulSweeps == 0 && !m_work[port].down &&
+                       (m_number + port) % sweepsBetweenHopelessTries != 0;
     if (step.asking || rests)
         return;
     step.asking = true;
@@ -213,6 +219,8 @@ void Sweeper::accept(Ticket ticket, const MadReply& reply)
 
     const bool tellsOfAgent = ticket.lidEpoch == job.lidEpoch && reply.outcome != Outcome::NotSent;
     if (tellsOfAgent && reply.outcome != Outcome::NoReply) {
+        if (step.timeoutsInARow > 0)
+            job.hopefulSweeps = sweepsOfHope;
         job.unansweredInARow = step.timeoutsInARow = 0;
         if (work.down)
             job.downPortsUnansweredInARow = 0;
@@ -241,6 +249,8 @@ void Sweeper::noteTimeout(Job& job, Ticket ticket)
         }
         return;
     }
+    if (!wasHopeless)
+        job.hopefulSweeps = sweepsOfHope;
     const bool bothWidths = job.plan->hasBothWidths();
     if (wasHopeless ||
         (job.isSwitch && ticket.attribute == AttributeId::PortCounters && planOf(job, ticket.port).hasBothWidths()))

@@ -51,6 +51,8 @@ private:
         /// A whole window of timeouts means a silent agent; fewer mean loss, or one odd port.
         std::size_t unansweredInARow = 0;
         std::size_t downPortsUnansweredInARow = 0;
+        /// For this many sweeps hopeless steps are tried too, since timeouts that have just begun or ended may be loss.
+        std::uint8_t hopefulSweeps = 0;
         /// Grows when the LID moves, which makes the replies under way worthless.
         std::uint8_t lidEpoch = 0;
         bool lidMoved = false;

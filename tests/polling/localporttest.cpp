@@ -141,11 +141,13 @@ TEST_F(LocalPortView, AllAnswerWithinSecondsOfTheEndOfLoss)
 {
     start({.leaves = 8, .spines = 2, .hostsPerLeaf = 16});
     const std::uint32_t all = nextSweep().portsAnswered;
-    fabric->apply(sim::SetAgent{.lostShare = 1});
-    runFor(40s);
-    fabric->apply(sim::SetAgent{});
-    runFor(4s);
-    EXPECT_EQ(nextSweep().portsAnswered, all);
+    for (const double share : {1.0, 0.7, 0.4}) {
+        fabric->apply(sim::SetAgent{.lostShare = share});
+        runFor(40s);
+        fabric->apply(sim::SetAgent{});
+        runFor(4s);
+        EXPECT_EQ(nextSweep().portsAnswered, all) << share;
+    }
 }
 
 TEST_F(LocalPortView, AHostThatIsSlowToAnswerAfterARestartIsFoundWithinSeconds)

@@ -125,13 +125,18 @@ TEST_F(MovedLids, CostGrowingErrorsOneSmpAndNoSweep)
 {
     attach();
     nextSweep();
-    fabric->resetStatistics();
+    // Idle links are looked at meanwhile, by PortInfo.
+    const auto otherSmps = std::make_shared<unsigned>();
+    fabric->apply(sim::Intercept{[otherSmps](Guid, MadBytes& reply) {
+        *otherSmps += (reply[1] & 0x7f) == 0x01 && reply[17] != 0x15 ? 1 : 0;
+        return true;
+    }});
     for (std::uint64_t errors = 1; errors <= 10; ++errors) {
         for (const std::uint8_t number : {1, 2, 3})
             fabric->apply(sim::SetCounter{port("leaf02", number), Counter::SymbolErrors, errors});
         EXPECT_EQ(sampleOf(nextSweep(), port("leaf02", 2), Counter::SymbolErrors).value, errors);
     }
-    EXPECT_EQ(fabric->statistics().smps, 10U);
+    EXPECT_EQ(*otherSmps, 10U);
 }
 
 TEST_F(MovedLids, ThatNothingCanConfirmDoNotHideErrorsForGood)
