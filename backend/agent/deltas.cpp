@@ -27,7 +27,7 @@ public:
 
     Duration signedDuration()
     {
-        return Duration(static_cast<Duration::rep>(unfoldSign(number(2 * schema::longestDuration.count()))));
+        return Duration(static_cast<Duration::rep>(unzigzag(number(2 * schema::longestDuration.count()))));
     }
 
     bool require(bool condition)
@@ -67,9 +67,9 @@ std::uint64_t expectedGrowth(Counter counter, const Growths& growths)
     return counter == Counter::UnicastRcvPkts ? growths[indexOf(Counter::RcvPkts)] : 0;
 }
 
-std::uint64_t foldedDuration(Duration duration)
+std::uint64_t zigzagDuration(Duration duration)
 {
-    return foldSign(static_cast<std::uint64_t>(duration.count()));
+    return zigzag(static_cast<std::uint64_t>(duration.count()));
 }
 
 /// Each state comes with the number of counters in a row that have it, since a port mostly has one or two.
@@ -109,16 +109,16 @@ void packSample(std::string& bytes, const PortSample& before, const PortSample& 
         mask |= surprises[index] != 0 ? differenceBit(counter) : 0;
     }
     appendNumber(bytes, mask);
-    appendNumber(bytes, foldedDuration(sample.trafficTime - before.trafficTime - period));
+    appendNumber(bytes, zigzagDuration(sample.trafficTime - before.trafficTime - period));
     if ((mask & errorTimeDiffers) != 0)
-        appendNumber(bytes, foldedDuration(sample.errorTime - sample.trafficTime));
+        appendNumber(bytes, zigzagDuration(sample.errorTime - sample.trafficTime));
     if ((mask & statesDiffer) != 0)
         packStates(bytes, sample.states);
     if ((mask & widthsChanged) != 0)
         appendNumber(bytes, sample.widthsDiffer);
     for (const std::uint64_t surprise : surprises) {
         if (surprise != 0)
-            appendNumber(bytes, foldSign(surprise));
+            appendNumber(bytes, zigzag(surprise));
     }
 }
 
@@ -134,7 +134,7 @@ void unpackSample(NumberReader& input, PortSample& sample, Duration period)
     Growths growths{};
     for (const Counter counter : allCounters) {
         const std::size_t index = indexOf(counter);
-        const std::uint64_t surprise = (mask & differenceBit(counter)) != 0 ? unfoldSign(input.number()) : 0;
+        const std::uint64_t surprise = (mask & differenceBit(counter)) != 0 ? unzigzag(input.number()) : 0;
         growths[index] =
             hasValue(sample.states[index]) ? expectedGrowth(counter, growths) + surprise : 0 - sample.values[index];
         sample.values[index] += growths[index];

@@ -7,14 +7,14 @@
 namespace ibscope {
 
 /// Small magnitudes of either sign become small numbers. Differences wrap, so any two values have one.
-constexpr std::uint64_t foldSign(std::uint64_t difference)
+constexpr std::uint64_t zigzag(std::uint64_t difference)
 {
     return difference << 1 ^ (0 - (difference >> 63));
 }
 
-constexpr std::uint64_t unfoldSign(std::uint64_t folded)
+constexpr std::uint64_t unzigzag(std::uint64_t code)
 {
-    return folded >> 1 ^ (0 - (folded & 1));
+    return code >> 1 ^ (0 - (code & 1));
 }
 
 /// Seven bits a byte, least significant first; the top bit says that more follow.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/portrows.h"
+#include "history/checkpoint.h"
 #include "history/rates.h"
-#include "history/tally.h"
 
 #include <algorithm>
 #include <map>

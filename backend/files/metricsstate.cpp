@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/metricsstate.h"
 
-#include "history/tally.h"
+#include "history/checkpoint.h"
 #include "polling/coverage.h"
 #include "polling/errorgroup.h"
 

@@ -27,13 +27,13 @@ std::optional<std::size_t> Allowance::sizeOf(ByteView packed) const
     return size <= bytes() ? size : std::nullopt;
 }
 
-bool Expense::add(std::size_t bytes)
+bool MemoryUse::add(std::size_t bytes)
 {
     m_bytes += bytes;
     return !m_allowance || m_allowance->permits(m_bytes);
 }
 
-bool Expense::hasRoomFor(ByteView packed) const
+bool MemoryUse::hasRoomFor(ByteView packed) const
 {
     if (!m_allowance)
         return true;
@@ -41,7 +41,7 @@ bool Expense::hasRoomFor(ByteView packed) const
     return size && m_allowance->permits(m_bytes + *size);
 }
 
-std::optional<Bytes> Expense::unpack(ByteView packed) const
+std::optional<Bytes> MemoryUse::unpack(ByteView packed) const
 {
     return hasRoomFor(packed) ? decompress(packed) : std::nullopt;
 }

@@ -31,12 +31,12 @@ private:
     mutable std::atomic<bool> m_exceeded = false;
 };
 
-/// What one use has taken of an allowance.
-class Expense {
+/// The memory that one query or decoding has taken, counted against an allowance.
+class MemoryUse {
 public:
     /// Without a limit, for what this process has encoded itself.
-    Expense() = default;
-    explicit Expense(const Allowance& allowance, std::size_t bytes = 0) : m_allowance(&allowance), m_bytes(bytes) {}
+    MemoryUse() = default;
+    explicit MemoryUse(const Allowance& allowance, std::size_t bytes = 0) : m_allowance(&allowance), m_bytes(bytes) {}
 
     std::size_t bytes() const { return m_bytes; }
 

@@ -159,7 +159,7 @@ void applyVoids(Sweep& sweep, const Voids& voids)
     }
 }
 
-bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const TallyVisitor& visit)
+bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit)
 {
     for (auto run = std::ranges::lower_bound(runs, range.from, {}, &Segment::to);
          run != runs.end() && run->from <= range.to; ++run) {
@@ -168,7 +168,7 @@ bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const T
         PortDecoder decoder(block, port, run->from);
         // A run whose heads are damaged shows as one damaged sweep.
         if (heads.empty() && range.contains(run->from)) {
-            PortTally nothing;
+            PortCheckpoint nothing;
             nothing.advanceDamaged(run->from);
             if (!visit({.started = run->from, .finished = run->from}, nothing))
                 return false;
@@ -177,7 +177,7 @@ bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const T
             if (head.started > range.to)
                 return true;
             decoder.advance(head.started);
-            if (head.started >= range.from && !visit(head, decoder.tally()))
+            if (head.started >= range.from && !visit(head, decoder.checkpoint()))
                 return false;
         }
     }

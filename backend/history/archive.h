@@ -2,9 +2,9 @@
 #pragma once
 
 #include "history/allowance.h"
+#include "history/checkpoint.h"
 #include "history/history.h"
 #include "history/readingcodec.h"
-#include "history/tally.h"
 
 #include <deque>
 #include <map>
@@ -13,7 +13,7 @@ namespace ibscope::store {
 
 struct Void {
     TimeRange range;
-    /// The start of the newest sweep when word came. Up to it, the stored totals hold the voided samples.
+    /// The start of the newest sweep when the void was reported. Up to it, the stored totals hold the voided samples.
     Time noticed;
 
     /// Whether sweeps that lie in `sweeps` may hold voided samples, or totals made from them.
@@ -51,7 +51,7 @@ struct Contents {
     /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
     std::optional<TimeRange> range;
     bool swept = false;
-    /// Spare the decoding of what was just appended.
+    /// What was just appended, kept so that it need not be decoded.
     SnapshotPtr newest;
     TopologyPtr newestTopology;
 
@@ -125,8 +125,8 @@ bool isTainted(std::span<const Void> voids, const Segment& bucket);
 /// Blanks the voided replies of a sweep.
 void applyVoids(Sweep& sweep, const Voids& voids);
 
-/// Gives a port's tally after each sweep of the runs that starts within `range`, until `visit` says false.
-using TallyVisitor = std::function<bool(const SweepHead& head, const PortTally& after)>;
-bool visitTallies(const Segments& runs, PortIndex port, TimeRange range, const TallyVisitor& visit);
+/// Gives a port's checkpoint after each sweep of the runs that starts within `range`, until `visit` says false.
+using CheckpointVisitor = std::function<bool(const SweepHead& head, const PortCheckpoint& after)>;
+bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit);
 
 } // namespace ibscope::store

@@ -79,14 +79,14 @@ public:
     void setNames(const NameMap& names) override { m_topologies.setNames(names); }
 
 protected:
-    explicit ArchivedHistory(TopologyShelf::Unmapped unmapped) : m_topologies(m_archive, unmapped) {}
+    explicit ArchivedHistory(TopologyCache::Unmapped unmapped) : m_topologies(m_archive, unmapped) {}
 
     Archive& archive() { return m_archive; }
     const Archive& archive() const { return m_archive; }
 
 private:
     Archive m_archive;
-    TopologyShelf m_topologies;
+    TopologyCache m_topologies;
     FrameMaker m_frames{m_archive, m_topologies};
 };
 

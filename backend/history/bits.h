@@ -78,7 +78,7 @@ public:
     {
         putNumber(static_cast<std::uint64_t>(value));
     }
-    void near(std::uint64_t value, std::uint64_t reference) { putNumber(foldSign(value - reference)); }
+    void near(std::uint64_t value, std::uint64_t reference) { putNumber(zigzag(value - reference)); }
     void near(Time value, Time reference) { near(ticksOf(value), ticksOf(reference)); }
     void near(float value, float reference) { near(bitsOf(value), bitsOf(reference)); }
     void real(float value) { put(bitsOf(value), 32); }
@@ -160,9 +160,9 @@ public:
     {
         value = static_cast<Value>(getNumber());
     }
-    void near(std::uint64_t& value, std::uint64_t reference) { value = reference + unfoldSign(getNumber()); }
-    void near(Time& value, Time reference) { value = timeOf(ticksOf(reference) + unfoldSign(getNumber())); }
-    void near(float& value, float reference) { value = floatOf(bitsOf(reference) + unfoldSign(getNumber())); }
+    void near(std::uint64_t& value, std::uint64_t reference) { value = reference + unzigzag(getNumber()); }
+    void near(Time& value, Time reference) { value = timeOf(ticksOf(reference) + unzigzag(getNumber())); }
+    void near(float& value, float reference) { value = floatOf(bitsOf(reference) + unzigzag(getNumber())); }
     void real(float& value) { value = floatOf(get(32)); }
 
     template <typename Value>

@@ -99,7 +99,7 @@ BudgetKeeper::Usage BudgetKeeper::measure()
 
 std::size_t BudgetKeeper::enforce()
 {
-    const std::size_t working = m_scribe.workingBytes();
+    const std::size_t working = m_writer.workingBytes();
     // A budget too small for the fabric still leaves a little history.
     const std::size_t room = std::max(m_budget - std::min(m_budget, working), m_budget / 4);
     for (;;) {
@@ -157,8 +157,8 @@ bool BudgetKeeper::dropOldestRun()
     });
     if (!oldestEnd)
         return false;
-    if (const auto unsummarised = m_scribe.openBucketFrom(); unsummarised && *unsummarised <= *oldestEnd)
-        m_scribe.sealBucket();
+    if (const auto unsummarised = m_writer.openBucketFrom(); unsummarised && *unsummarised <= *oldestEnd)
+        m_writer.sealBucket();
     // Its memory is freed outside the lock.
     const Segment dropped = m_archive.change([](Contents& contents) {
         Segment oldest = std::move(contents.runs.front());
@@ -170,7 +170,7 @@ bool BudgetKeeper::dropOldestRun()
 
 bool BudgetKeeper::mergeBuckets()
 {
-    const Time now = m_scribe.newestSweep();
+    const Time now = m_writer.newestSweep();
     std::array<Segment, 2> pair;
     const auto first = m_archive.read([&](const Contents& contents) -> std::optional<std::size_t> {
         if (contents.runs.empty())
@@ -227,7 +227,7 @@ bool BudgetKeeper::thinOldReadings(std::size_t share)
     if (chosen.empty())
         return false;
     Readings readings;
-    Expense unlimited;
+    MemoryUse unlimited;
     for (const Segment& segment : chosen)
         std::ranges::move(
             unpackReadings(segment, [](const ReadingKey&) { return true; }, unlimited), std::back_inserter(readings));
@@ -256,7 +256,7 @@ bool BudgetKeeper::dropEvents()
     });
 }
 
-/// A void is spent once all that it covers has been thinned or merged without it.
+/// Thinning and merging take voided samples out for good, so a void can go once all its time has been through them.
 bool BudgetKeeper::dropVoids()
 {
     return m_archive.change([](Contents& contents) {

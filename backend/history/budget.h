@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/scribe.h"
+#include "history/archivewriter.h"
 
 namespace ibscope::store {
 
 /// Keeps an archive in memory within its budget, by giving up the detail of the oldest. The appending thread uses it.
 class BudgetKeeper {
 public:
-    BudgetKeeper(Archive& archive, Scribe& scribe, std::size_t budget)
-        : m_archive(archive), m_scribe(scribe), m_budget(budget)
+    BudgetKeeper(Archive& archive, ArchiveWriter& writer, std::size_t budget)
+        : m_archive(archive), m_writer(writer), m_budget(budget)
     {
     }
 
@@ -58,7 +58,7 @@ private:
     bool dropVoids();
 
     Archive& m_archive;
-    Scribe& m_scribe;
+    ArchiveWriter& m_writer;
     std::size_t m_budget;
     Sums m_sums;
 };

@@ -45,7 +45,7 @@ public:
     {
         (put(static_cast<std::uint64_t>(values)), ...);
     }
-    void time(Time value, Time near) { put(foldSign(ticksOf(value) - ticksOf(near))); }
+    void time(Time value, Time near) { put(zigzag(ticksOf(value) - ticksOf(near))); }
 
     const Bytes& bytes() const { return m_bytes; }
     Bytes take() { return std::move(m_bytes); }
@@ -70,7 +70,7 @@ public:
     {
         ((values = static_cast<Values>(get())), ...);
     }
-    void time(Time& value, Time near) { value = timeOf(ticksOf(near) + unfoldSign(get())); }
+    void time(Time& value, Time near) { value = timeOf(ticksOf(near) + unzigzag(get())); }
 
     bool good() const { return m_good; }
     ByteView rest() const { return m_rest; }

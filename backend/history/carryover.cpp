@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/carryover.h"
 
-#include "history/tally.h"
+#include "history/checkpoint.h"
 #include "polling/errorgroup.h"
 
 #include <algorithm>

@@ -66,10 +66,10 @@ bool isSensible(const Segment& segment)
            (mayBeSinceEver || (sensibleTimes.contains(segment.from) && sensibleTimes.contains(segment.to)));
 }
 
-std::optional<Entry> readEntry(ByteView bytes, Expense& expense)
+std::optional<Entry> readEntry(ByteView bytes, MemoryUse& memory)
 {
     Entry entry;
-    const schema::Outcome outcome = decodeRecord(bytes, entry, expense);
+    const schema::Outcome outcome = decodeRecord(bytes, entry, memory);
     if (outcome == schema::Outcome::Unknown)
         return UnknownEntry{};
     return outcome == schema::Outcome::Read ? std::optional(std::move(entry)) : std::nullopt;
@@ -82,17 +82,17 @@ Bytes encodeEntry(const Entry& entry)
     return encodeRecord(entry);
 }
 
-std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense, int format)
+std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format)
 {
     // What the allocator and the container add to each thing held.
     constexpr std::size_t overhead = 48;
-    auto entry = format == 1 ? format1::readEntry(bytes, expense) : readEntry(bytes, expense);
-    if (!entry || !expense.add(sizeof(Entry) + overhead))
+    auto entry = format == 1 ? format1::readEntry(bytes, memory) : readEntry(bytes, memory);
+    if (!entry || !memory.add(sizeof(Entry) + overhead))
         return std::nullopt;
     if (const auto* segment = std::get_if<Segment>(&*entry); segment && !isSensible(*segment))
         return std::nullopt;
     if (auto* notes = std::get_if<Notes>(&*entry)) {
-        if (!expense.add(notes->voids.size() * overhead))
+        if (!memory.add(notes->voids.size() * overhead))
             return std::nullopt;
         std::erase_if(notes->events, [](const Event& event) { return !sensibleTimes.contains(event.time); });
     }
@@ -104,12 +104,12 @@ Bytes encodeOpenReadings(const Readings& readings)
     return encodeRecord(readings);
 }
 
-std::optional<Readings> decodeOpenReadings(ByteView bytes, Expense& expense, int format)
+std::optional<Readings> decodeOpenReadings(ByteView bytes, MemoryUse& memory, int format)
 {
     if (format == 1)
-        return format1::readOpenReadings(bytes, expense);
+        return format1::readOpenReadings(bytes, memory);
     Readings readings;
-    if (decodeRecord(bytes, readings, expense) != schema::Outcome::Read)
+    if (decodeRecord(bytes, readings, memory) != schema::Outcome::Read)
         return std::nullopt;
     std::erase_if(readings, [](const Reading& reading) { return !sensibleTimes.contains(reading.time); });
     return readings;

@@ -29,12 +29,12 @@ using Entry = std::variant<Description, Segment, Notes, UnknownEntry>;
 Bytes encodeEntry(const Entry& entry);
 
 /// A segment comes without its parts. Absent if the bytes are no sound entry, or it takes too much memory.
-std::optional<Entry> decodeEntry(ByteView bytes, Expense& expense, int format = formatVersion);
+std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format = formatVersion);
 
 /// Readings that no segment has yet, as one piece.
 Bytes encodeOpenReadings(const Readings& readings);
 
 /// Absent if the bytes are not sound, or take too much memory.
-std::optional<Readings> decodeOpenReadings(ByteView bytes, Expense& expense, int format = formatVersion);
+std::optional<Readings> decodeOpenReadings(ByteView bytes, MemoryUse& memory, int format = formatVersion);
 
 } // namespace ibscope::store

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/overloaded.h"
+#include "history/checkpoint.h"
 #include "history/recordingfile.h"
 #include "history/stagedfile.h"
-#include "history/tally.h"
 
 namespace ibscope {
 namespace {

@@ -12,7 +12,7 @@ namespace {
 /// Holds what it reads to the checks of the schema.
 class PositionalReader : public ByteReader {
 public:
-    PositionalReader(ByteView bytes, Expense& expense) : ByteReader(bytes), m_expense(expense) {}
+    PositionalReader(ByteView bytes, MemoryUse& memory) : ByteReader(bytes), m_memory(memory) {}
 
     template <typename... Values>
     void read(Values&... values)
@@ -25,7 +25,7 @@ public:
     void readCount(std::vector<Element>& elements)
     {
         const std::size_t count = getCount();
-        require(m_expense.add(count * sizeof(Element)));
+        require(m_memory.add(count * sizeof(Element)));
         elements.resize(m_sound ? count : 0);
     }
 
@@ -95,7 +95,7 @@ private:
         require(isSound(schema::Of<Port>{}, port));
     }
 
-    Expense& m_expense;
+    MemoryUse& m_memory;
     bool m_sound = true;
 };
 
@@ -135,11 +135,11 @@ Notes readNotes(PositionalReader& reader)
 
 } // namespace
 
-std::optional<Entry> readEntry(ByteView bytes, Expense& expense)
+std::optional<Entry> readEntry(ByteView bytes, MemoryUse& memory)
 {
-    PositionalReader reader(bytes, expense);
+    PositionalReader reader(bytes, memory);
     const std::uint64_t kind = reader.get();
-    reader.require(kind <= 2 && expense.add(bytes.size()));
+    reader.require(kind <= 2 && memory.add(bytes.size()));
     if (kind == 1)
         return reader.ifSound<Entry>(readSegment(reader));
     if (kind == 2)
@@ -149,10 +149,10 @@ std::optional<Entry> readEntry(ByteView bytes, Expense& expense)
     return reader.ifSound<Entry>(description);
 }
 
-std::optional<TopologyDelta> readTopology(ByteView bytes, Expense& expense)
+std::optional<TopologyDelta> readTopology(ByteView bytes, MemoryUse& memory)
 {
-    PositionalReader reader(bytes, expense);
-    reader.require(expense.add(bytes.size()));
+    PositionalReader reader(bytes, memory);
+    reader.require(memory.add(bytes.size()));
     TopologyDelta delta;
     reader.read(delta.version, delta.localPort, delta.subnetManager);
     reader.readChanged(delta.nodes);
@@ -167,12 +167,12 @@ bool isExcerpt(const Topology& topology)
     });
 }
 
-std::optional<SeriesList> readSeriesList(ByteView bytes, Expense& expense)
+std::optional<SeriesList> readSeriesList(ByteView bytes, MemoryUse& memory)
 {
-    PositionalReader reader(bytes, expense);
+    PositionalReader reader(bytes, memory);
     SeriesList list;
     for (std::size_t count = reader.getCount(); count > 0 && reader.good(); --count) {
-        if (!expense.add(3 * sizeof(PortIndex)))
+        if (!memory.add(3 * sizeof(PortIndex)))
             return std::nullopt;
         reader.read(list.attributes.emplace_back(), list.ports.emplace_back(), list.blocks.emplace_back());
     }
@@ -180,12 +180,12 @@ std::optional<SeriesList> readSeriesList(ByteView bytes, Expense& expense)
 }
 
 /// They were the parts of a segment, one after another.
-std::optional<Readings> readOpenReadings(ByteView bytes, Expense& expense)
+std::optional<Readings> readOpenReadings(ByteView bytes, MemoryUse& memory)
 {
     constexpr std::size_t bytesPerPart = 96;
     ByteReader reader(bytes);
     const std::size_t count = reader.getCount();
-    if (!expense.add(bytes.size() + count * bytesPerPart))
+    if (!memory.add(bytes.size() + count * bytesPerPart))
         return std::nullopt;
     std::vector<Blob> parts(count);
     for (Blob& part : parts) {
@@ -194,7 +194,7 @@ std::optional<Readings> readOpenReadings(ByteView bytes, Expense& expense)
     }
     Segment segment;
     segment.setParts(std::move(parts));
-    Readings readings = unpackReadings(segment, [](const ReadingKey&) { return true; }, expense, 1);
+    Readings readings = unpackReadings(segment, [](const ReadingKey&) { return true; }, memory, 1);
     return readings.empty() ? std::nullopt : std::optional(std::move(readings));
 }
 

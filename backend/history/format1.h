@@ -8,10 +8,10 @@
 /// function gives nothing if the bytes are not sound, or take too much memory.
 namespace ibscope::store::format1 {
 
-std::optional<Entry> readEntry(ByteView bytes, Expense& expense);
-std::optional<TopologyDelta> readTopology(ByteView bytes, Expense& expense);
-std::optional<SeriesList> readSeriesList(ByteView bytes, Expense& expense);
-std::optional<Readings> readOpenReadings(ByteView bytes, Expense& expense);
+std::optional<Entry> readEntry(ByteView bytes, MemoryUse& memory);
+std::optional<TopologyDelta> readTopology(ByteView bytes, MemoryUse& memory);
+std::optional<SeriesList> readSeriesList(ByteView bytes, MemoryUse& memory);
+std::optional<Readings> readOpenReadings(ByteView bytes, MemoryUse& memory);
 
 /// Format 1 did not store ViewLimits. An excerpt shows by the far ends of its cables, whose state it left out.
 bool isExcerpt(const Topology& topology);

@@ -8,7 +8,7 @@ namespace ibscope::store {
 /// Makes frames from an archive. Any thread may ask.
 class FrameMaker {
 public:
-    FrameMaker(const Archive& archive, const TopologyShelf& topologies) : m_archive(archive), m_topologies(topologies)
+    FrameMaker(const Archive& archive, const TopologyCache& topologies) : m_archive(archive), m_topologies(topologies)
     {
     }
 
@@ -29,7 +29,7 @@ private:
     std::shared_ptr<Baseline> baselineAt(Time time) const;
 
     const Archive& m_archive;
-    const TopologyShelf& m_topologies;
+    const TopologyCache& m_topologies;
     mutable std::mutex m_mutex;
     mutable std::map<Time, std::shared_ptr<Slot>> m_slots;
     mutable HeldSweeps m_sweeps;

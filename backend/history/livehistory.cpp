@@ -11,15 +11,15 @@ namespace {
 class HistoryInMemory final : public store::ArchivedHistory<LiveHistory> {
 public:
     explicit HistoryInMemory(std::size_t budget)
-        : ArchivedHistory(store::TopologyShelf::Unmapped::Renamed),
-          m_scribe(archive(), {.openBytes = budget / 16, .snapshots = true}),
-          m_keeper(archive(), m_scribe, budget)
+        : ArchivedHistory(store::TopologyCache::Unmapped::Renamed),
+          m_writer(archive(), {.openBytes = budget / 16, .snapshots = true}),
+          m_keeper(archive(), m_writer, budget)
     {
     }
 
     void append(const Update& update) override
     {
-        m_scribe.append(update);
+        m_writer.append(update);
         const std::size_t used = m_keeper.enforce();
         // What was given up lay in many small blocks, whose pages the allocator would keep.
         constexpr std::size_t worthReturning = std::size_t{4} << 20;
@@ -30,7 +30,7 @@ public:
     std::size_t bytesUsed() const override { return m_bytesUsed; }
 
 private:
-    store::Scribe m_scribe;
+    store::ArchiveWriter m_writer;
     store::BudgetKeeper m_keeper;
     std::atomic<std::size_t> m_bytesUsed = 0;
 };

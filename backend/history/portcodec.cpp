@@ -8,7 +8,7 @@ namespace {
 
 /// A record that is not plain lists its changes in five bits each. A counter's index means that it starts or stops
 /// moving.
-enum PortChange : unsigned { NewStates = 28, NewLink = 29, NewTally = 30, EndOfChanges = 31 };
+enum PortChange : unsigned { NewStates = 28, NewLink = 29, NewCheckpoint = 30, EndOfChanges = 31 };
 constexpr unsigned changeBits = 5;
 
 using CounterDeltas = std::array<std::uint64_t, counterCount>;
@@ -26,19 +26,20 @@ std::uint64_t basisOf(std::size_t index, const CounterDeltas& deltas, std::uint6
 
 /// Runs `code(predictor, index, origin, basis, typical)`, which gives the counter's value, for each moving counter.
 template <typename Code>
-void codeValues(PortTally& tally, PortModel& model, CounterMask valuedBefore, Time traffic, Time errors, Code code)
+void codeValues(PortCheckpoint& checkpoint, PortModel& model, CounterMask valuedBefore, Time traffic, Time errors,
+                Code code)
 {
-    const std::uint64_t trafficElapsed = ticksOf(traffic) - ticksOf(tally.trafficTime);
-    const std::uint64_t errorElapsed = ticksOf(errors) - ticksOf(tally.errorTime);
+    const std::uint64_t trafficElapsed = ticksOf(traffic) - ticksOf(checkpoint.trafficTime);
+    const std::uint64_t errorElapsed = ticksOf(errors) - ticksOf(checkpoint.errorTime);
     CounterDeltas deltas{};
     for (CounterMask rest = model.moving; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        const std::uint64_t origin = (tally.reset & maskOf(index)) != 0 ? 0 : tally.last[index];
+        const std::uint64_t origin = (checkpoint.reset & maskOf(index)) != 0 ? 0 : checkpoint.last[index];
         const std::uint64_t value =
             code(model.counters[index], index, origin, basisOf(index, deltas, trafficElapsed, errorElapsed),
                  (valuedBefore & maskOf(index)) != 0);
         deltas[index] = value - origin;
-        tally.setValue(index, value);
+        checkpoint.setValue(index, value);
     }
 }
 
@@ -78,7 +79,7 @@ void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t m
 
 void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical)
 {
-    const std::uint64_t miss = foldSign(actual - expected(basis));
+    const std::uint64_t miss = zigzag(actual - expected(basis));
     if (typical && m_lessons > 0)
         bits.putRice(miss, riceShift());
     else
@@ -90,45 +91,45 @@ void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis
 std::uint64_t Predictor::read(BitReader& bits, std::uint64_t basis, bool typical)
 {
     const std::uint64_t miss = typical && m_lessons > 0 ? bits.getRice(riceShift()) : bits.getNumber();
-    const std::uint64_t actual = expected(basis) + unfoldSign(miss);
+    const std::uint64_t actual = expected(basis) + unzigzag(miss);
     if (typical)
         learn(actual, basis, miss);
     return actual;
 }
 
-void PortEncoder::restate(const PortTally& tally)
+void PortEncoder::restate(const PortCheckpoint& checkpoint)
 {
-    m_tally = tally;
+    m_checkpoint = checkpoint;
     m_restated = true;
 }
 
 void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
                                LinkScale link)
 {
-    const bool newStates = std::memcmp(sample.states.data(), m_tally.states.data(), counterCount) != 0 ||
-                           sample.widthsDiffer != m_tally.widthsDiffer;
-    const bool plain = !newStates && !m_restated && link == m_tally.link && sweep == m_model.nextSweep &&
-                       m_tally.movedIn(sample) == m_model.moving;
+    const bool newStates = std::memcmp(sample.states.data(), m_checkpoint.states.data(), counterCount) != 0 ||
+                           sample.widthsDiffer != m_checkpoint.widthsDiffer;
+    const bool plain = !newStates && !m_restated && link == m_checkpoint.link && sweep == m_model.nextSweep &&
+                       m_checkpoint.movedIn(sample) == m_model.moving;
     bits.put(!plain, 1);
     if (plain)
         return;
     bits.putNumber(sweep - m_model.nextSweep);
     if (m_restated) {
-        bits.put(NewTally, changeBits);
-        writeTally(bits, m_tally, started);
+        bits.put(NewCheckpoint, changeBits);
+        writeCheckpoint(bits, m_checkpoint, started);
         m_restated = false;
     }
-    if (link != m_tally.link) {
+    if (link != m_checkpoint.link) {
         bits.put(NewLink, changeBits);
         transferLink(bits, link);
-        m_tally.link = link;
+        m_checkpoint.link = link;
     }
     if (newStates) {
         bits.put(NewStates, changeBits);
         writeStates(bits, sample.states, sample.widthsDiffer);
-        m_tally.setStates(sample.states, sample.widthsDiffer);
+        m_checkpoint.setStates(sample.states, sample.widthsDiffer);
     }
-    const CounterMask moved = m_tally.movedIn(sample);
+    const CounterMask moved = m_checkpoint.movedIn(sample);
     for (CounterMask rest = moved ^ m_model.moving; rest != 0; rest &= rest - 1)
         bits.put(firstOf(rest), changeBits);
     m_model.moving = moved;
@@ -140,39 +141,39 @@ void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
 {
     if (bits.size() == 0) {
         m_model = {};
-        // A port that first shows up in the middle of a run states its tally in its first record.
+        // A port that first shows up in the middle of a run states its checkpoint in its first record.
         m_restated = sweep != 0;
         bits.put(sweep == 0, 1);
         if (sweep == 0)
-            writeTally(bits, m_tally, started);
+            writeCheckpoint(bits, m_checkpoint, started);
     }
     PortStep step;
-    step.valuedBefore = m_tally.valued;
-    step.trafficTime = m_tally.trafficTime;
-    step.errorTime = m_tally.errorTime;
+    step.valuedBefore = m_checkpoint.valued;
+    step.trafficTime = m_checkpoint.trafficTime;
+    step.errorTime = m_checkpoint.errorTime;
     if (!m_restated && sample.trafficTime == started && sample == blankSample(started)) {
-        m_tally.advanceWithoutReply(started);
+        m_checkpoint.advanceWithoutReply(started);
         return step;
     }
     writeChanges(bits, sweep, started, sample, link);
     m_model.nextSweep = sweep + 1;
     m_model.trafficDelay.write(bits, ticksOf(sample.trafficTime) - ticksOf(started), 1, true);
     m_model.errorDelay.write(bits, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1, true);
-    codeValues(m_tally, m_model, step.valuedBefore, sample.trafficTime, sample.errorTime,
+    codeValues(m_checkpoint, m_model, step.valuedBefore, sample.trafficTime, sample.errorTime,
                [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis, bool typical) {
-                   step.before[index] = m_tally.last[index];
+                   step.before[index] = m_checkpoint.last[index];
                    predictor.write(bits, sample.values[index] - origin, basis, typical);
                    return sample.values[index];
                });
     step.moved = m_model.moving;
-    m_tally.endSweep(started, sample.trafficTime, sample.errorTime);
+    m_checkpoint.endSweep(started, sample.trafficTime, sample.errorTime);
     return step;
 }
 
 PortDecoder::PortDecoder(BitReader bits, Time runStarted) : m_bits(bits), m_unknown(bits.atEnd())
 {
     if (!m_unknown && m_bits.get(1) != 0)
-        readTally(m_bits, m_tally, runStarted);
+        readCheckpoint(m_bits, m_checkpoint, runStarted);
     findNextRecord();
 }
 
@@ -196,17 +197,17 @@ void PortDecoder::findNextRecord()
 /// Gives the counters that had a value before this sweep.
 CounterMask PortDecoder::readChanges(Time started)
 {
-    CounterMask valuedBefore = m_tally.valued;
+    CounterMask valuedBefore = m_checkpoint.valued;
     for (auto change = m_bits.get(changeBits); change != EndOfChanges && !m_bits.atEnd();
          change = m_bits.get(changeBits)) {
-        if (change == NewTally) {
-            readTally(m_bits, m_tally, started);
-            valuedBefore = m_tally.valued;
+        if (change == NewCheckpoint) {
+            readCheckpoint(m_bits, m_checkpoint, started);
+            valuedBefore = m_checkpoint.valued;
         } else if (change == NewLink) {
-            transferLink(m_bits, m_tally.link);
+            transferLink(m_bits, m_checkpoint.link);
         } else if (change == NewStates) {
             const auto [states, widthsDiffer] = readStates(m_bits);
-            m_tally.setStates(states, widthsDiffer);
+            m_checkpoint.setStates(states, widthsDiffer);
         } else if (change < counterCount) {
             m_model.moving ^= maskOf(change);
         }
@@ -218,16 +219,16 @@ CounterMask PortDecoder::readChanges(Time started)
 {
     if (m_blankSweeps > 0) {
         --m_blankSweeps;
-        return m_damaged ? m_tally.advanceDamaged(started) : m_tally.advanceWithoutReply(started);
+        return m_damaged ? m_checkpoint.advanceDamaged(started) : m_checkpoint.advanceWithoutReply(started);
     }
-    const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_tally.valued;
+    const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_checkpoint.valued;
     const Time traffic = nearestSensible(timeOf(ticksOf(started) + m_model.trafficDelay.read(m_bits, 1, true)));
     const Time errors = nearestSensible(timeOf(ticksOf(traffic) + m_model.errorDelay.read(m_bits, 1, true)));
-    codeValues(m_tally, m_model, valuedBefore, traffic, errors,
+    codeValues(m_checkpoint, m_model, valuedBefore, traffic, errors,
                [&](Predictor& predictor, std::size_t, std::uint64_t origin, std::uint64_t basis, bool typical) {
                    return origin + predictor.read(m_bits, basis, typical);
                });
-    m_tally.endSweep(started, traffic, errors);
+    m_checkpoint.endSweep(started, traffic, errors);
     findNextRecord();
 }
 

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/checkpoint.h"
 #include "history/segment.h"
-#include "history/tally.h"
 
 namespace ibscope::store {
 
-/// Expects a quantity to be in proportion to a basis, and codes by how much it is not.
+/// Predicts a quantity as a learned multiple of a basis, such as packets from data, and codes the prediction's error.
 class Predictor {
 public:
     void write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical);
@@ -23,7 +23,7 @@ private:
     std::uint8_t m_lessons = 0;
 };
 
-/// What the two ends of a port's stream both know. It starts afresh with each run of sweeps.
+/// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
 struct PortModel {
     std::array<Predictor, counterCount> counters;
     Predictor trafficDelay;
@@ -32,7 +32,7 @@ struct PortModel {
     std::uint32_t nextSweep = 0;
 };
 
-/// One sweep's effect on a port, for those who summarise.
+/// What one sweep changed at a port, for PortPeaks.
 struct PortStep {
     CounterMask valuedBefore = 0;
     CounterMask moved = 0;
@@ -42,14 +42,14 @@ struct PortStep {
     Time errorTime;
 };
 
-/// Writes one port's samples as a stream of bits: its tally when the run began, then a record for each sweep that has
-/// anything to say.
+/// Writes one port's samples as a stream of bits: its checkpoint when the run began, then a record for each sweep in
+/// which it has a sample.
 class PortEncoder {
 public:
-    const PortTally& tally() const { return m_tally; }
+    const PortCheckpoint& checkpoint() const { return m_checkpoint; }
 
-    /// Puts another past in place of the one that was encoded.
-    void restate(const PortTally& tally);
+    /// Replaces the values and totals so far, as after samples were voided. The next record stores them whole.
+    void restate(const PortCheckpoint& checkpoint);
 
     /// `sweep` counts from 0 in each run, and every run starts with an empty stream.
     PortStep add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
@@ -57,20 +57,20 @@ public:
 private:
     void writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
 
-    PortTally m_tally;
+    PortCheckpoint m_checkpoint;
     PortModel m_model;
     bool m_restated = false;
 };
 
 class PortDecoder {
 public:
-    /// The tally is then the one from before the run's first sweep, which started at `runStarted`.
+    /// The checkpoint is then the one from before the run's first sweep, which started at `runStarted`.
     PortDecoder(BitReader bits, Time runStarted);
 
     /// In a damaged block, every sample is SampleState::Damaged.
     PortDecoder(const Block& block, PortIndex port, Time runStarted);
 
-    const PortTally& tally() const { return m_tally; }
+    const PortCheckpoint& checkpoint() const { return m_checkpoint; }
 
     /// Whether the port has nothing in this run and has never had a value.
     bool unknown() const { return m_unknown; }
@@ -83,7 +83,7 @@ private:
     CounterMask readChanges(Time started);
 
     BitReader m_bits;
-    PortTally m_tally;
+    PortCheckpoint m_checkpoint;
     PortModel m_model;
     std::uint64_t m_blankSweeps = 0;
     bool m_changesFollow = false;

@@ -40,16 +40,16 @@ void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, st
         for (; position < sweep.position; ++position)
             decoder.advance(run.heads[position].started);
         PortInSweep& own = found[sweep.slot];
-        own.previous = sweep.head.afterPause ? blankSample(sweep.previousStarted) : decoder.tally().sample();
+        own.previous = sweep.head.afterPause ? blankSample(sweep.previousStarted) : decoder.checkpoint().sample();
         decoder.advance(run.heads[position++].started);
-        own.sample = decoder.tally().sample();
+        own.sample = decoder.checkpoint().sample();
         takeOutVoided(own, port, sweep);
     }
 }
 
 } // namespace
 
-std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const TopologyShelf& topologies,
+std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const TopologyCache& topologies,
                                           std::span<const Time> sweeps, const PortVisitor& visit)
 {
     std::vector<TopologyPtr> versions(sweeps.size());

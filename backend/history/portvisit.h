@@ -2,12 +2,12 @@
 #pragma once
 
 #include "history/history.h"
-#include "history/topologyshelf.h"
+#include "history/topologycache.h"
 
 namespace ibscope::store {
 
 /// As History::visitPorts().
-std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const TopologyShelf& topologies,
+std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const TopologyCache& topologies,
                                           std::span<const Time> sweeps, const PortVisitor& visit);
 
 } // namespace ibscope::store

@@ -57,7 +57,7 @@ Bytes encodeSeries(std::span<const Reading> series)
         for (const SampleState state : reading.states)
             writer.numbers(state);
         for (std::size_t field = 0; field < reading.values.size(); ++field)
-            writer.put(foldSign(reading.values[field] - std::exchange(last[field], reading.values[field])));
+            writer.put(zigzag(reading.values[field] - std::exchange(last[field], reading.values[field])));
     }
     return writer.take();
 }
@@ -68,7 +68,7 @@ SampleState stateOfCode(std::uint64_t code)
 }
 
 /// False if it takes too much memory.
-bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Expense& expense)
+bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, MemoryUse& memory)
 {
     const std::size_t fieldCount = attribute(key.attribute).fields.size();
     ByteReader reader(bytes);
@@ -82,7 +82,7 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Exp
         reading.state = stateOfCode(code & ~afterPauseBit);
         reading.afterPause = (code & afterPauseBit) != 0;
         const std::size_t stored = reader.getCount();
-        if (!expense.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))
+        if (!memory.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))
             return false;
         reading.states.resize(stored);
         for (SampleState& state : reading.states)
@@ -90,7 +90,7 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Exp
         last.resize(std::max(last.size(), reading.states.size()));
         reading.values.resize(reading.states.size());
         for (std::size_t field = 0; field < reading.values.size(); ++field)
-            reading.values[field] = last[field] += unfoldSign(reader.get());
+            reading.values[field] = last[field] += unzigzag(reader.get());
         if (!reader.good() || !sensibleTimes.contains(reading.time))
             break;
         adapt(schema::Of<Reading>{}, reading);
@@ -100,15 +100,15 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Exp
 }
 
 /// Empty if it is damaged.
-SeriesList seriesOf(const Segment& segment, Expense expense, int format)
+SeriesList seriesOf(const Segment& segment, MemoryUse memory, int format)
 {
     const Blob blob = segment.part(0);
     if (!blob)
         return {};
     if (format == 1)
-        return format1::readSeriesList(*blob, expense).value_or(SeriesList());
+        return format1::readSeriesList(*blob, memory).value_or(SeriesList());
     SeriesList list;
-    const bool sound = decodeRecord(*blob, list, expense) == schema::Outcome::Read &&
+    const bool sound = decodeRecord(*blob, list, memory) == schema::Outcome::Read &&
                        list.ports.size() == list.attributes.size() && list.blocks.size() == list.attributes.size();
     return sound ? std::move(list) : SeriesList();
 }
@@ -195,10 +195,10 @@ Segment packReadings(Readings readings)
     return segment;
 }
 
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense& expense, int format)
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format)
 {
     Readings readings;
-    const SeriesList list = seriesOf(segment, expense, format);
+    const SeriesList list = seriesOf(segment, memory, format);
     std::size_t loaded = 0;
     Bytes part;
     for (std::size_t i = 0; i < list.attributes.size(); ++i) {
@@ -207,12 +207,12 @@ Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, Expense
             continue;
         if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
             const Blob blob = segment.part(number);
-            part = blob ? expense.unpack(*blob).value_or(Bytes()) : Bytes();
+            part = blob ? memory.unpack(*blob).value_or(Bytes()) : Bytes();
         }
         ByteReader reader(part);
         for (std::size_t skipped = 0; skipped < i % seriesPerPart; ++skipped)
             reader.getBytes(reader.get());
-        if (!decodeSeries(reader.getBytes(reader.get()), key, readings, expense))
+        if (!decodeSeries(reader.getBytes(reader.get()), key, readings, memory))
             return {};
     }
     return readings;

@@ -40,8 +40,8 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
     Readings readings;
     if (batch < m_segments.size()) {
-        Expense expense(m_archive.allowance());
-        readings = unpackReadings(m_segments[batch], matches, expense, m_archive.fileFormat());
+        MemoryUse memory(m_archive.allowance());
+        readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat());
     } else {
         std::ranges::copy_if(m_open, std::back_inserter(readings),
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
@@ -71,11 +71,11 @@ void applyVoids(Readings& readings, const Voids& voids)
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
 {
     Readings found;
-    Expense expense(archive.allowance());
+    MemoryUse memory(archive.allowance());
     const ReadingBatches batches(archive, query, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (Reading& reading : batches.load(batch)) {
-            if (range.contains(reading.time) && expense.add(readingBytes(reading.values.size())))
+            if (range.contains(reading.time) && memory.add(readingBytes(reading.values.size())))
                 found.push_back(std::move(reading));
         }
     }
@@ -86,14 +86,14 @@ Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange
 Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
 {
     std::map<ReadingKey, Reading> latest;
-    Expense expense(archive.allowance());
+    MemoryUse memory(archive.allowance());
     const ReadingBatches batches(archive, query, {Time::min(), time}, false);
     for (std::size_t batch = batches.size(); batch-- > 0;) {
         Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
         for (Reading& reading : std::views::reverse(readings)) {
             const std::size_t bytes = readingBytes(reading.values.size());
             if (reading.time <= time && latest.try_emplace(ReadingKey::of(reading), std::move(reading)).second &&
-                !expense.add(bytes))
+                !memory.add(bytes))
                 return {};
         }
     }

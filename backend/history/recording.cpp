@@ -141,7 +141,7 @@ private:
 class RecordingOnDisk final : public ArchivedHistory<Recording> {
 public:
     RecordingOnDisk(std::shared_ptr<Database> database, std::string name)
-        : ArchivedHistory(TopologyShelf::Unmapped::Kept),
+        : ArchivedHistory(TopologyCache::Unmapped::Kept),
           m_loader(std::move(database), std::move(name), archive().allowance())
     {
         archive().setFileFormat(m_loader.database().format());
@@ -161,7 +161,7 @@ public:
         bool added = false;
         for (const Row& row : scan->rows) {
             std::int64_t& lastId = m_lastIds[row.table];
-            const bool wanted = row.id > lastId && expenseOf(row.table).hasRoomFor(row.packed);
+            const bool wanted = row.id > lastId && memoryUseOf(row.table).hasRoomFor(row.packed);
             const auto content = wanted ? row.unpack() : std::nullopt;
             sound &= content && (row.table != Table::Entries || row.id == lastId + 1);
             if (!content)
@@ -228,7 +228,7 @@ public:
     }
 
 private:
-    Expense& expenseOf(Table table)
+    MemoryUse& memoryUseOf(Table table)
     {
         return table == Table::OpenSweeps ? m_openSweeps : table == Table::OpenReadings ? m_openReadings : m_entries;
     }
@@ -257,9 +257,9 @@ private:
             return false;
         segment.parts = std::make_shared<PartsOnDisk>(m_loader, id, segment);
         if (segment.kind == SegmentKind::Run)
-            m_openSweeps = Expense(archive().allowance());
+            m_openSweeps = MemoryUse(archive().allowance());
         if (segment.kind == SegmentKind::Readings)
-            m_openReadings = Expense(archive().allowance());
+            m_openReadings = MemoryUse(archive().allowance());
         return archive().change([&](Contents& contents) {
             if (segment.kind == SegmentKind::Readings) {
                 contents.openReadings.clear();
@@ -334,9 +334,9 @@ private:
     mutable std::mutex m_findingsMutex;
     std::vector<schema::Opaque> m_findings;
     std::map<Table, std::int64_t> m_lastIds{{Table::Entries, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}};
-    Expense m_entries{archive().allowance()};
-    Expense m_openSweeps{archive().allowance()};
-    Expense m_openReadings{archive().allowance()};
+    MemoryUse m_entries{archive().allowance()};
+    MemoryUse m_openSweeps{archive().allowance()};
+    MemoryUse m_openReadings{archive().allowance()};
     std::shared_ptr<OpenRun> m_run;
     bool m_cutShort = false;
     std::atomic<bool> m_simulated = false;

@@ -40,8 +40,8 @@ private:
 RecordingFile::RecordingFile(std::shared_ptr<Database> database) : m_database(std::move(database))
 {
     // A file keeps every sample, so its buckets only speed up charts and can be coarser.
-    m_scribe.emplace(m_archive, Scribe::Settings{.sweepsPerBucket = 128,
-                                                 .onSealed = [this](Segment& segment) { addSegment(segment); }});
+    m_writer.emplace(m_archive, ArchiveWriter::Settings{.sweepsPerBucket = 128,
+                                                        .onSealed = [this](Segment& segment) { addSegment(segment); }});
 }
 
 Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesystem::path& path,
@@ -73,9 +73,9 @@ void RecordingFile::append(const Update& update)
                update);
     if (!stored)
         return;
-    if (m_scribe) {
-        m_scribe->append(update);
-        m_newestSweep = m_scribe->newestSweep();
+    if (m_writer) {
+        m_writer->append(update);
+        m_newestSweep = m_writer->newestSweep();
     }
     if (!m_due)
         m_due = monotonicNow() + flushDelay;
@@ -129,7 +129,7 @@ void RecordingFile::gatherOpenData()
         addEntry(std::exchange(m_notes, {}));
     if (!m_readings.empty())
         addRow(Table::OpenReadings, ++m_lastOpenRow, encodeOpenReadings(std::exchange(m_readings, {})));
-    const OpenRun* run = m_scribe ? m_scribe->openRun().get() : nullptr;
+    const OpenRun* run = m_writer ? m_writer->openRun().get() : nullptr;
     if (run && run->sweepCount() > m_journalled.heads)
         addRow(Table::OpenSweeps, ++m_lastOpenRow, run->journalSince(m_journalled));
 }
@@ -167,19 +167,19 @@ Result<void> RecordingFile::flushIfDue()
 
 Result<void> RecordingFile::finish()
 {
-    if (m_scribe) {
-        m_scribe->sealRun();
-        m_scribe->sealBucket();
-        m_scribe->sealReadings();
-        m_scribe.reset();
+    if (m_writer) {
+        m_writer->sealRun();
+        m_writer->sealBucket();
+        m_writer->sealReadings();
+        m_writer.reset();
     }
     return flush().map([this] { m_database->compact(); });
 }
 
 std::uint64_t RecordingFile::bytes() const
 {
-    const bool open = m_scribe && m_scribe->openRun();
-    return m_sealedBytes + (open ? OpenRun::view(m_scribe->openRun()).bytes : 0);
+    const bool open = m_writer && m_writer->openRun();
+    return m_sealedBytes + (open ? OpenRun::view(m_writer->openRun()).bytes : 0);
 }
 
 } // namespace ibscope::store

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/archivewriter.h"
 #include "history/database.h"
 #include "history/entries.h"
 #include "history/recording.h"
-#include "history/scribe.h"
 
 namespace ibscope::store {
 
@@ -41,9 +41,9 @@ private:
     Result<void> flush();
 
     std::shared_ptr<Database> m_database;
-    /// The recent past, which a void makes the scribe read again.
+    /// The recent past, which a void makes the writer read again.
     Archive m_archive;
-    std::optional<Scribe> m_scribe;
+    std::optional<ArchiveWriter> m_writer;
     Time m_newestSweep = Time::min();
     std::int64_t m_lastEntry = 0;
     std::int64_t m_lastOpenRow = 0;

@@ -17,14 +17,14 @@ Bytes encodeRecord(const Message& message, TimeRange times = {})
     return {bytes.begin(), bytes.end()};
 }
 
-/// A record that takes more memory than `expense` allows, or has a time outside `times`, is malformed.
+/// A record that `memory` has no room for, or has a time outside `times`, is malformed.
 template <typename Message>
-schema::Outcome decodeRecord(ByteView bytes, Message& message, Expense& expense, TimeRange times = {})
+schema::Outcome decodeRecord(ByteView bytes, Message& message, MemoryUse& memory, TimeRange times = {})
 {
     // Texts take no more than the bytes they come from.
-    if (!expense.add(bytes.size()))
+    if (!memory.add(bytes.size()))
         return schema::Outcome::Malformed;
-    return schema::Reader({.admit = [&](std::size_t size) { return expense.add(size); }, .times = times})
+    return schema::Reader({.admit = [&](std::size_t size) { return memory.add(size); }, .times = times})
         .read({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, message);
 }
 

@@ -31,7 +31,7 @@ BlockDecoder openWholeBlock(const Segment& run, std::size_t number)
 /// Each function gives false once the visitor has had enough.
 class Replayer {
 public:
-    Replayer(const Archive& archive, const TopologyShelf& topologies, TimeRange range, std::span<const PortIndex> ports,
+    Replayer(const Archive& archive, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
              const std::function<bool(const Update&)>& visit)
         : m_archive(archive),
           m_topologies(topologies),
@@ -220,7 +220,7 @@ private:
                 for (auto& [port, decoder] : blocks[block].ports) {
                     decoder.advance(head.started);
                     if (sweep && port < sweep->ports.size())
-                        sweep->ports[port] = decoder.tally().sample();
+                        sweep->ports[port] = decoder.checkpoint().sample();
                 }
             });
             // Without any topology, the sweep is lost too.
@@ -238,7 +238,7 @@ private:
     }
 
     const Archive& m_archive;
-    const TopologyShelf& m_topologies;
+    const TopologyCache& m_topologies;
     TimeRange m_range;
     std::vector<PortIndex> m_ports;
     const std::function<bool(const Update&)>& m_visit;
@@ -259,7 +259,7 @@ private:
 
 } // namespace
 
-void replayArchive(const Archive& archive, const TopologyShelf& topologies, TimeRange range,
+void replayArchive(const Archive& archive, const TopologyCache& topologies, TimeRange range,
                    std::span<const PortIndex> ports, const std::function<bool(const Update&)>& visit)
 {
     Replayer(archive, topologies, range, ports, visit).run();

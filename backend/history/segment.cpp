@@ -2,8 +2,8 @@
 #include "history/segment.h"
 
 #include "base/memory.h"
+#include "history/checkpoint.h"
 #include "history/sensibletimes.h"
-#include "history/tally.h"
 
 #include <atomic>
 #include <future>

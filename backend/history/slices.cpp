@@ -152,7 +152,7 @@ TimeRange withNeighbours(const Archive& archive, TimeRange range)
 /// One port's link in one topology after another.
 class LinkLookup {
 public:
-    LinkLookup(const TopologyShelf& topologies, PortIndex port) : m_topologies(topologies), m_port(port) {}
+    LinkLookup(const TopologyCache& topologies, PortIndex port) : m_topologies(topologies), m_port(port) {}
 
     bool isDownIn(std::uint64_t serial)
     {
@@ -164,13 +164,13 @@ public:
     }
 
 private:
-    const TopologyShelf& m_topologies;
+    const TopologyCache& m_topologies;
     PortIndex m_port;
     std::optional<std::uint64_t> m_serial;
     bool m_down = false;
 };
 
-void sliceCounter(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query, Counter counter,
+void sliceCounter(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, Counter counter,
                   Slicer& slicer)
 {
     const PortIndex port = query.series.port;
@@ -181,16 +181,17 @@ void sliceCounter(const Archive& archive, const TopologyShelf& topologies, const
     bool samplesDue = true;
     LinkLookup link(topologies, port);
     const auto sliceSamplesUpTo = [&](Time end) {
-        visitTallies(segments.runs, port, {next, end}, [&](const SweepHead& head, const PortTally& tally) {
-            if (head.afterPause)
-                slicer.addPause(head.started);
-            const Sample sample = unlessVoided(tally[counter], voids, head.started);
-            if (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial))
-                slicer.addSkipped(head.started);
-            else
-                slicer.addSample(sample, head.started, tally.link);
-            return true;
-        });
+        visitCheckpoints(segments.runs, port, {next, end},
+                         [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                             if (head.afterPause)
+                                 slicer.addPause(head.started);
+                             const Sample sample = unlessVoided(checkpoint[counter], voids, head.started);
+                             if (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial))
+                                 slicer.addSkipped(head.started);
+                             else
+                                 slicer.addSample(sample, head.started, checkpoint.link);
+                             return true;
+                         });
     };
     for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
         const bool detailed = bucket.from >= segments.detailFrom;
@@ -222,7 +223,7 @@ ReadingQuery queryOf(PortIndex port, const FieldRef& field)
     return {field.attribute, port, field.block};
 }
 
-void sliceField(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query, const FieldRef& field,
+void sliceField(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, const FieldRef& field,
                 Slicer& slicer)
 {
     const PortIndex port = query.series.port;
@@ -245,7 +246,7 @@ void sliceField(const Archive& archive, const TopologyShelf& topologies, const S
 
 } // namespace
 
-void visitSlices(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query,
+void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit)
 {
     if (query.series.port == noPort)
@@ -276,11 +277,11 @@ std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& serie
     }
     const std::vector<Void> voids = archive.voidsOf(series.port);
     const TimeRange starts{archive.sweepBefore(range.from).value_or(range.from), range.to};
-    visitTallies(archive.sweepsIn(starts).runs, series.port, starts,
-                 [&](const SweepHead& head, const PortTally& tally) {
-                     add(unlessVoided(tally[std::get<Counter>(series.quantity)], voids, head.started));
-                     return true;
-                 });
+    visitCheckpoints(archive.sweepsIn(starts).runs, series.port, starts,
+                     [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                         add(unlessVoided(checkpoint[std::get<Counter>(series.quantity)], voids, head.started));
+                         return true;
+                     });
     return samples;
 }
 

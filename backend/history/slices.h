@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/topologyshelf.h"
+#include "history/topologycache.h"
 
 namespace ibscope::store {
 
@@ -26,7 +26,7 @@ struct SliceQuery {
 };
 
 /// In order of time, from a little before the range to a little after it.
-void visitSlices(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query,
+void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit);
 
 std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& series, TimeRange range);

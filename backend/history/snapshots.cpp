@@ -41,11 +41,11 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool to
             for (const SweepHead& head : earlier)
                 decoder.advance(head.started);
             if (previous)
-                previous->ports[port] = decoder.tally().sample();
+                previous->ports[port] = decoder.checkpoint().sample();
             decoder.advance(own.started);
             if (sweep)
-                sweep->ports[port] = decoder.tally().sample();
-            snapshot.totals[port] = decoder.tally().totals;
+                sweep->ports[port] = decoder.checkpoint().sample();
+            snapshot.totals[port] = decoder.checkpoint().totals;
         }
     });
     for (const auto& decoded : {sweep, previous}) {
@@ -115,7 +115,7 @@ void HeldSweeps::add(const SweepPtr& sweep)
     m_sweeps[sweep->started] = sweep;
 }
 
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies, HeldSweeps& held)
+SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyCache& topologies, HeldSweeps& held)
 {
     const TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
     if (!topology)
@@ -142,16 +142,17 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
         later.buckets, [&](const Segment& each) { return each.to <= time || endOf(each).completeAt <= time; });
     const Time from = std::max(time, bucket == later.buckets.begin() ? time : std::prev(bucket)->to) + Duration(1);
     for (; bucket != later.buckets.end() && bucket->to < later.detailFrom; ++bucket) {
-        const PortTally end = endOf(*bucket);
+        const PortCheckpoint end = endOf(*bucket);
         if (!isTainted(voids, {bucket->to, bucket->finished}) && (later.runs.empty() || from < later.runs.front().from))
             return std::pair(bucket->to, end.totals);
     }
     std::optional<std::pair<Time, PortTotals>> found;
-    visitTallies(later.runs, port, {from, Time::max()}, [&](const SweepHead& head, const PortTally& tally) {
-        if (tally.completeAt == head.started && !isTainted(voids, {head.started, head.finished}))
-            found = {head.started, tally.totals};
-        return !found;
-    });
+    visitCheckpoints(later.runs, port, {from, Time::max()},
+                     [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                         if (checkpoint.completeAt == head.started && !isTainted(voids, {head.started, head.finished}))
+                             found = {head.started, checkpoint.totals};
+                         return !found;
+                     });
     return found;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/topologyshelf.h"
+#include "history/topologycache.h"
 
 namespace ibscope::store {
 
@@ -27,7 +27,7 @@ private:
 };
 
 /// Voided samples are still in it. Null if its topology cannot be read.
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyShelf& topologies, HeldSweeps& held);
+SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyCache& topologies, HeldSweeps& held);
 
 /// A port's totals in the first sweep after `time` in which it gave all its counters, with that sweep's start.
 std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time);

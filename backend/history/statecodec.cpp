@@ -24,11 +24,11 @@ Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySe
 
 std::optional<StateUpdate> unpackState(const Segment& segment, const Allowance& allowance)
 {
-    Expense expense(allowance);
+    MemoryUse memory(allowance);
     const Blob blob = segment.part(0);
-    const auto record = blob ? expense.unpack(*blob) : std::nullopt;
+    const auto record = blob ? memory.unpack(*blob) : std::nullopt;
     StateUpdate state;
-    if (!record || decodeRecord(*record, state, expense, sensibleTimes) != schema::Outcome::Read)
+    if (!record || decodeRecord(*record, state, memory, sensibleTimes) != schema::Outcome::Read)
         return std::nullopt;
     return state;
 }

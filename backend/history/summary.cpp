@@ -37,34 +37,34 @@ void PortPeaks::addLink(LinkScale link)
     m_link = link;
 }
 
-void PortPeaks::add(const PortStep& step, const PortTally& tally, bool afterPause)
+void PortPeaks::add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause)
 {
-    for (CounterMask rest = tally.valued & ~m_valued; rest != 0; rest &= rest - 1)
-        m_counters[firstOf(rest)].lowest = m_counters[firstOf(rest)].highest = tally.last[firstOf(rest)];
-    m_valued |= tally.valued;
-    m_gaps |= tally.silent;
-    m_resets |= tally.reset;
-    m_unreliable |= tally.unreliable;
-    m_damaged |= tally.damaged;
-    if (tally.valued == 0)
+    for (CounterMask rest = checkpoint.valued & ~m_valued; rest != 0; rest &= rest - 1)
+        m_counters[firstOf(rest)].lowest = m_counters[firstOf(rest)].highest = checkpoint.last[firstOf(rest)];
+    m_valued |= checkpoint.valued;
+    m_gaps |= checkpoint.silent;
+    m_resets |= checkpoint.reset;
+    m_unreliable |= checkpoint.unreliable;
+    m_damaged |= checkpoint.damaged;
+    if (checkpoint.valued == 0)
         return;
-    addLink(tally.link);
+    addLink(checkpoint.link);
 
-    const CounterMask saturated = countersIn(tally.states, SampleState::Saturated);
+    const CounterMask saturated = countersIn(checkpoint.states, SampleState::Saturated);
     m_saturated |= saturated;
-    const CounterMask continued = afterPause ? 0 : step.valuedBefore & tally.valued;
+    const CounterMask continued = afterPause ? 0 : step.valuedBefore & checkpoint.valued;
     const std::uint64_t traffic =
-        (continued & trafficCounters) != 0 ? microsecondsBetween(step.trafficTime, tally.trafficTime) : 0;
+        (continued & trafficCounters) != 0 ? microsecondsBetween(step.trafficTime, checkpoint.trafficTime) : 0;
     const std::uint64_t errors =
-        (continued & ~trafficCounters) != 0 ? microsecondsBetween(step.errorTime, tally.errorTime) : 0;
+        (continued & ~trafficCounters) != 0 ? microsecondsBetween(step.errorTime, checkpoint.errorTime) : 0;
     m_trafficMicroseconds += traffic;
     m_errorMicroseconds += errors;
-    CounterMask rated = continued & ~saturated & ~tally.reset;
+    CounterMask rated = continued & ~saturated & ~checkpoint.reset;
     rated &= (traffic > 0 ? trafficCounters : 0) | (errors > 0 ? ~trafficCounters : 0);
 
     for (CounterMask rest = step.moved; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        const Sample later = tally[static_cast<Counter>(index)];
+        const Sample later = checkpoint[static_cast<Counter>(index)];
         CounterSummary& counter = m_counters[index];
         counter.lowest = later.value < counter.lowest ? later.value : counter.lowest;
         counter.highest = later.value > counter.highest ? later.value : counter.highest;
@@ -79,7 +79,7 @@ void PortPeaks::add(const PortStep& step, const PortTally& tally, bool afterPaus
         }
     }
     m_rested |= rated & ~step.moved;
-    for (CounterMask rest = tally.totals.seen & ~rated; rest != 0; rest &= rest - 1)
+    for (CounterMask rest = checkpoint.totals.seen & ~rated; rest != 0; rest &= rest - 1)
         m_counters[firstOf(rest)].microsecondsWithoutRate += (trafficCounters & rest & -rest) != 0 ? traffic : errors;
 }
 
@@ -151,7 +151,7 @@ SampleState PortPeaks::mark(Counter counter) const
 }
 
 template <typename Bits, typename Peaks>
-void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortTally& end)
+void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortCheckpoint& end)
 {
     const auto mask = [&](auto& value, CounterMask usual) {
         if (!bits.same(value, usual))
@@ -189,7 +189,7 @@ void PortPeaks::transfer(Bits& bits, Peaks& peaks, const PortTally& end)
     }
 }
 
-void PortPeaks::write(BitWriter& bits, const PortTally& end) const
+void PortPeaks::write(BitWriter& bits, const PortCheckpoint& end) const
 {
     transfer(bits, *this, end);
     // These are rare, so they end the stream and cost nothing otherwise.
@@ -199,7 +199,7 @@ void PortPeaks::write(BitWriter& bits, const PortTally& end) const
     }
 }
 
-void PortPeaks::read(BitReader& bits, const PortTally& end)
+void PortPeaks::read(BitReader& bits, const PortCheckpoint& end)
 {
     transfer(bits, *this, end);
     if (!bits.atEnd()) {
@@ -208,9 +208,9 @@ void PortPeaks::read(BitReader& bits, const PortTally& end)
     }
 }
 
-void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks, Time ended)
+void writeSummary(BitWriter& bits, const PortCheckpoint& end, const PortPeaks& peaks, Time ended)
 {
-    writeTally(bits, end, ended);
+    writeCheckpoint(bits, end, ended);
     peaks.write(bits, end);
 }
 
@@ -225,7 +225,7 @@ PortSummary readSummary(const Block& block, PortIndex port, Time ended)
         summary.end.advanceWithoutReply(ended);
         summary.peaks.markGap();
     } else {
-        readTally(bits, summary.end, ended);
+        readCheckpoint(bits, summary.end, ended);
         summary.peaks.read(bits, summary.end);
     }
     return summary;

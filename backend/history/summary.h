@@ -23,8 +23,8 @@ struct CounterSummary {
 /// What a port's counters did over a stretch of sweeps.
 class PortPeaks {
 public:
-    /// `tally` is the port after the step. No rate is taken across a pause.
-    void add(const PortStep& step, const PortTally& tally, bool afterPause);
+    /// `checkpoint` is the port after the step. No rate is taken across a pause.
+    void add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause);
     void merge(const PortPeaks& later);
 
     /// For a stretch that holds another port's samples.
@@ -44,12 +44,12 @@ public:
     /// Absent if the link ran at several rates.
     std::optional<LinkScale> link() const { return m_severalLinks ? std::nullopt : std::optional(m_link); }
 
-    void write(BitWriter& bits, const PortTally& end) const;
-    void read(BitReader& bits, const PortTally& end);
+    void write(BitWriter& bits, const PortCheckpoint& end) const;
+    void read(BitReader& bits, const PortCheckpoint& end);
 
 private:
     template <typename Bits, typename Peaks>
-    static void transfer(Bits& bits, Peaks& peaks, const PortTally& end);
+    static void transfer(Bits& bits, Peaks& peaks, const PortCheckpoint& end);
     void addRate(std::size_t index, RateBounds bounds, std::uint64_t grown);
     void addLink(LinkScale link);
 
@@ -71,12 +71,12 @@ private:
 
 /// A port's share of a bucket, the unit of the tiers.
 struct PortSummary {
-    PortTally end;
+    PortCheckpoint end;
     PortPeaks peaks;
 };
 
 /// `ended` is when the bucket's last sweep started.
-void writeSummary(BitWriter& bits, const PortTally& end, const PortPeaks& peaks, Time ended);
+void writeSummary(BitWriter& bits, const PortCheckpoint& end, const PortPeaks& peaks, Time ended);
 
 /// An empty stream gives a port that has never answered.
 PortSummary readSummary(const Block& block, PortIndex port, Time ended);

@@ -20,17 +20,17 @@ std::size_t textBytes(const Topology& topology)
     return bytes;
 }
 
-bool applyDifference(Topology& topology, ByteView difference, Expense& expense, int format)
+bool applyDifference(Topology& topology, ByteView difference, MemoryUse& memory, int format)
 {
     // The delta is held only while it is applied, and its texts stay. The topology's nodes and ports are bounded by
     // mostPorts instead.
-    Expense whileHeld = expense;
+    MemoryUse whileHeld = memory;
     std::optional<TopologyDelta> delta;
     if (format == 1)
         delta = format1::readTopology(difference, whileHeld);
     else if (decodeRecord(difference, delta.emplace(), whileHeld) != schema::Outcome::Read)
         return false;
-    return delta && expense.add(difference.size()) && applyDelta(topology, std::move(*delta), mostPorts);
+    return delta && memory.add(difference.size()) && applyDelta(topology, std::move(*delta), mostPorts);
 }
 
 } // namespace ibscope::store

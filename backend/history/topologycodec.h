@@ -13,6 +13,6 @@ Bytes encodeDifference(const Topology& before, const Topology& after);
 std::size_t textBytes(const Topology& topology);
 
 /// As applyDelta(), and false too if the bytes are malformed or take too much memory.
-bool applyDifference(Topology& topology, ByteView difference, Expense& expense, int format);
+bool applyDifference(Topology& topology, ByteView difference, MemoryUse& memory, int format);
 
 } // namespace ibscope::store

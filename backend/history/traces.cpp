@@ -107,7 +107,7 @@ double percentile95(std::vector<double>& values)
 
 } // namespace
 
-Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQuery query, std::size_t points)
+Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQuery query, std::size_t points)
 {
     const auto held = archive.read([](const Contents& contents) { return contents.range; });
     if (!held)
@@ -127,7 +127,7 @@ Trace makeTrace(const Archive& archive, const TopologyShelf& topologies, SliceQu
     return builder.finish();
 }
 
-Statistics makeStatistics(const Archive& archive, const TopologyShelf& topologies, const SliceQuery& query)
+Statistics makeStatistics(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query)
 {
     // Half a year at one sample a second.
     constexpr std::size_t mostValuesRanked = std::size_t{1} << 24;

@@ -225,11 +225,11 @@ TEST(Limits, WhatPacksBestTakesLessThanItAddsToTheAllowance)
     }
     for (const store::Notes& notes : {events, voids}) {
         const Bytes entry = store::encodeEntry(notes);
-        store::Expense expense;
-        ASSERT_TRUE(store::decodeEntry(entry, expense));
+        store::MemoryUse memory;
+        ASSERT_TRUE(store::decodeEntry(entry, memory));
         constexpr std::uint64_t anyMachine = std::uint64_t{1} << 40;
         const std::size_t stored = store::Row::pack(Table::Entries, 1, entry).packed.size();
-        EXPECT_LT(expense.bytes(), store::allowanceFor(stored, anyMachine) - store::allowanceFor(0, anyMachine));
+        EXPECT_LT(memory.bytes(), store::allowanceFor(stored, anyMachine) - store::allowanceFor(0, anyMachine));
     }
 }
 

@@ -31,7 +31,7 @@ TEST(CraftedRecordings, GiveNoNodeThatLacksAPort)
 
 TEST(CraftedRecordings, GiveNoTimeWhoseDifferencesOverflow)
 {
-    store::Expense unlimited;
+    store::MemoryUse unlimited;
     for (const auto& [time, kept] : {std::pair(epoch, 1U), {Time::max(), 0U}, {Time::min(), 0U}}) {
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{time, epoch}}})).size(), kept);
         EXPECT_EQ(store::unpackHeads(*store::packHeads({{store::SweepHead{epoch, time}}})).size(), kept);
@@ -44,8 +44,8 @@ TEST(CraftedRecordings, GiveNoTimeWhoseDifferencesOverflow)
         store::PortEncoder().add(bits, 0, epoch, {.trafficTime = time, .errorTime = time}, {});
         store::PortDecoder decoder({bits.bytes(), bits.size()}, epoch);
         decoder.advance(epoch);
-        EXPECT_TRUE(store::sensibleTimes.contains(decoder.tally().trafficTime));
-        EXPECT_TRUE(store::sensibleTimes.contains(decoder.tally().errorTime));
+        EXPECT_TRUE(store::sensibleTimes.contains(decoder.checkpoint().trafficTime));
+        EXPECT_TRUE(store::sensibleTimes.contains(decoder.checkpoint().errorTime));
     }
 }
 
@@ -53,7 +53,7 @@ TEST(CraftedRecordings, GiveNoValuesForAReadingWithoutReply)
 {
     Reading reading = readingOf(1, AttributeId::PortCounters, epoch, "SymbolErrorCounter", 7);
     reading.state = SampleState::NoReply;
-    store::Expense unlimited;
+    store::MemoryUse unlimited;
     EXPECT_THAT(store::unpackReadings(
                     store::packReadings({reading}), [](const store::ReadingKey&) { return true; }, unlimited)
                     .at(0)

@@ -2,7 +2,7 @@
 #include "history/database.h"
 #include "history/entries.h"
 #include "history/madeupfabric.h"
-#include "support/paths.h"
+#include "support/process.h"
 
 namespace ibscope::test {
 namespace {
@@ -35,7 +35,7 @@ protected:
     void flipBit(SegmentKind kind, std::size_t part)
     {
         std::vector<std::int64_t> entries;
-        store::Expense unlimited;
+        store::MemoryUse unlimited;
         for (const store::Row& row : rows) {
             const auto entry =
                 row.table == store::Table::Entries ? store::decodeEntry(*row.unpack(), unlimited) : std::nullopt;
@@ -98,6 +98,27 @@ TEST_F(ChangedRecording, DamagedSamplesAreNoSilenceInReplaysFramesChartsExportsO
         const auto total = recording->frameAt(Time::max(), inside.from)->total(1, Counter::XmitData).value();
         EXPECT_EQ(std::pair(total.value, total.lowerBound), std::pair(std::uint64_t{599 - 512} * 1000, true));
     }
+}
+
+TEST(DamagedRecording, IsCheckedForTheDamageAlone)
+{
+    const ScratchFolder folder;
+    const std::string whole = folder.path() / "whole";
+    ASSERT_EQ(runCli({"record", whole, "--simulate", "fat-tree:64", "--fast", "--sweeps", "30"}).status, 0);
+    // The first block of ports in the only run, which is the first of the segments that finishing writes.
+    auto rows = store::Database::open(whole).value()->scan({{store::Table::Parts, 0}})->rows;
+    const auto block = std::ranges::find(rows, 1, [](const store::Row& row) { return row.id % store::partId(1, 0); });
+    ASSERT_NE(block, rows.end());
+    std::string content = readFile(whole);
+    // SQLite may have left a stale copy of the row in free space.
+    const std::string beginning(block->packed.begin(), block->packed.begin() + 32);
+    for (auto at = content.find(beginning); at != std::string::npos; at = content.find(beginning, at))
+        content[at + beginning.size() - 1] ^= 0x10;
+
+    const Finished checked = runCli({"check", "--open", folder.write("damaged", content)});
+    EXPECT_EQ(checked.status, 2);
+    EXPECT_THAT(checked.out, testing::HasSubstr("Part of the recording is damaged"));
+    EXPECT_THAT(checked.out, testing::Not(testing::HasSubstr("not answer")));
 }
 
 TEST_F(ChangedRecording, APortThatWentDownInADamagedTopologyIsNotSilent)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/checkpoint.h"
 #include "history/formatonerecipe.h"
 #include "history/madeupfabric.h"
-#include "history/tally.h"
 #include "support/paths.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/topologyshelf.h"
+#include "history/topologycache.h"
 
 #include "fabric/soundness.h"
 #include "history/format1.h"
@@ -15,11 +15,11 @@ Segments::const_iterator findVersion(const Segments& versions, std::uint64_t ser
     return later == versions.begin() ? later : std::prev(later);
 }
 
-bool applySegment(Topology& topology, const Segment& segment, Expense& expense, int format)
+bool applySegment(Topology& topology, const Segment& segment, MemoryUse& memory, int format)
 {
     const Blob blob = segment.part(0);
-    const auto difference = blob ? expense.unpack(*blob) : std::nullopt;
-    return difference && applyDifference(topology, *difference, expense, format);
+    const auto difference = blob ? memory.unpack(*blob) : std::nullopt;
+    return difference && applyDifference(topology, *difference, memory, format);
 }
 
 /// Applies as many of the chain as are sound, and says whether that was all of them.
@@ -28,10 +28,10 @@ std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const
     if (chain.empty() || archive.allowance().exceeded())
         return {base, chain.empty()};
     auto topology = base ? std::make_shared<Topology>(*base) : std::make_shared<Topology>();
-    Expense expense(archive.allowance(), textBytes(*topology));
+    MemoryUse memory(archive.allowance(), textBytes(*topology));
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const bool follows = i == 0 || chain[i].serial == chain[i - 1].serial + 1;
-        if (!follows || !applySegment(*topology, chain[i], expense, archive.fileFormat())) {
+        if (!follows || !applySegment(*topology, chain[i], memory, archive.fileFormat())) {
             topology.reset();
             return {applyChain(base, chain.first(i), archive).first, false};
         }
@@ -44,7 +44,7 @@ std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const
 
 } // namespace
 
-void TopologyShelf::setNames(const NameMap& names)
+void TopologyCache::setNames(const NameMap& names)
 {
     const std::scoped_lock lock(m_mutex);
     m_names = names;
@@ -52,7 +52,7 @@ void TopologyShelf::setNames(const NameMap& names)
         version.named = nullptr;
 }
 
-std::uint64_t TopologyShelf::serialAt(Time time) const
+std::uint64_t TopologyCache::serialAt(Time time) const
 {
     return m_archive.read([&](const Contents& contents) -> std::uint64_t {
         const Segments& versions = contents.topologies;
@@ -61,12 +61,12 @@ std::uint64_t TopologyShelf::serialAt(Time time) const
     });
 }
 
-TopologyPtr TopologyShelf::version(std::uint64_t serial) const
+TopologyPtr TopologyCache::version(std::uint64_t serial) const
 {
     return find(serial).named;
 }
 
-bool TopologyShelf::isDamaged(std::uint64_t serial) const
+bool TopologyCache::isDamaged(std::uint64_t serial) const
 {
     // In memory, versions are only ever thinned.
     if (m_archive.fileFormat() == 0)
@@ -75,7 +75,7 @@ bool TopologyShelf::isDamaged(std::uint64_t serial) const
     return found.damaged || found.serial != serial;
 }
 
-TopologyShelf::Version TopologyShelf::find(std::uint64_t serial) const
+TopologyCache::Version TopologyCache::find(std::uint64_t serial) const
 {
     constexpr std::size_t versionsKept = 4;
     const std::scoped_lock lock(m_mutex);
@@ -103,7 +103,7 @@ TopologyShelf::Version TopologyShelf::find(std::uint64_t serial) const
     return found;
 }
 
-TopologyShelf::Version TopologyShelf::decode(std::uint64_t serial) const
+TopologyCache::Version TopologyCache::decode(std::uint64_t serial) const
 {
     TopologyPtr base;
     const std::vector<Segment> chain = m_archive.read([&](const Contents& contents) {
@@ -133,7 +133,7 @@ void markUnansweredDamaged(Sweep& sweep, std::span<const PortIndex> ports)
     }
 }
 
-TopologyPtr TopologyShelf::withNames(const TopologyPtr& stored) const
+TopologyPtr TopologyCache::withNames(const TopologyPtr& stored) const
 {
     if (!m_names)
         return stored;

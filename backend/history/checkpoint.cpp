@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/tally.h"
+#include "history/checkpoint.h"
 
 #include "history/sensibletimes.h"
 
@@ -13,29 +13,30 @@ constexpr std::uint64_t widthsFollow = 7;
 static_assert(static_cast<std::uint64_t>(SampleState::Damaged) < widthsFollow);
 
 template <typename Bits, typename Tally>
-void transferTally(Bits& bits, Tally& tally, Time near)
+void transferCheckpoint(Bits& bits, Tally& checkpoint, Time near)
 {
-    transferLink(bits, tally.link);
-    bits.near(tally.trafficTime, near);
-    bits.near(tally.errorTime, tally.trafficTime);
-    bits.near(tally.completeAt, near);
-    bits.bits(tally.totals.seen, counterCount);
-    for (CounterMask rest = tally.totals.seen; rest != 0; rest &= rest - 1) {
+    transferLink(bits, checkpoint.link);
+    bits.near(checkpoint.trafficTime, near);
+    bits.near(checkpoint.errorTime, checkpoint.trafficTime);
+    bits.near(checkpoint.completeAt, near);
+    bits.bits(checkpoint.totals.seen, counterCount);
+    for (CounterMask rest = checkpoint.totals.seen; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        bits.near(tally.last[index], suggestedBy(index, [&](std::size_t i) { return tally.last[i]; }));
-        bits.near(tally.totals.grown[index], suggestedBy(index, [&](std::size_t i) { return tally.totals.grown[i]; }));
-        bits.number(tally.totals.hidden[index]);
+        bits.near(checkpoint.last[index], suggestedBy(index, [&](std::size_t i) { return checkpoint.last[i]; }));
+        bits.near(checkpoint.totals.grown[index],
+                  suggestedBy(index, [&](std::size_t i) { return checkpoint.totals.grown[i]; }));
+        bits.number(checkpoint.totals.hidden[index]);
     }
 }
 
-void deriveMasks(PortTally& tally)
+void deriveMasks(PortCheckpoint& checkpoint)
 {
-    tally.valued = countersWithValue(tally.states);
-    tally.reset = countersIn(tally.states, SampleState::Reset);
-    tally.silent = countersIn(tally.states, SampleState::NoReply);
-    const bool rare = (tally.valued | tally.silent) != everyCounter;
-    tally.unreliable = rare ? countersIn(tally.states, SampleState::Unreliable) : 0;
-    tally.damaged = rare ? countersIn(tally.states, SampleState::Damaged) : 0;
+    checkpoint.valued = countersWithValue(checkpoint.states);
+    checkpoint.reset = countersIn(checkpoint.states, SampleState::Reset);
+    checkpoint.silent = countersIn(checkpoint.states, SampleState::NoReply);
+    const bool rare = (checkpoint.valued | checkpoint.silent) != everyCounter;
+    checkpoint.unreliable = rare ? countersIn(checkpoint.states, SampleState::Unreliable) : 0;
+    checkpoint.damaged = rare ? countersIn(checkpoint.states, SampleState::Damaged) : 0;
 }
 
 } // namespace
@@ -58,7 +59,7 @@ CounterMask countersWithValue(const CounterStates& states)
     return mask;
 }
 
-PortSample PortTally::sample() const
+PortSample PortCheckpoint::sample() const
 {
     PortSample sample{last, states, widthsDiffer, trafficTime, errorTime};
     for (CounterMask rest = totals.seen & ~valued; rest != 0; rest &= rest - 1)
@@ -66,7 +67,7 @@ PortSample PortTally::sample() const
     return sample;
 }
 
-void PortTally::setStates(const CounterStates& next, std::uint16_t nextWidthsDiffer)
+void PortCheckpoint::setStates(const CounterStates& next, std::uint16_t nextWidthsDiffer)
 {
     const CounterMask filled = countersIn(next, SampleState::Saturated) & ~countersIn(states, SampleState::Saturated);
     for (CounterMask rest = filled; rest != 0; rest &= rest - 1)
@@ -76,7 +77,7 @@ void PortTally::setStates(const CounterStates& next, std::uint16_t nextWidthsDif
     deriveMasks(*this);
 }
 
-CounterMask PortTally::movedIn(const PortSample& next) const
+CounterMask PortCheckpoint::movedIn(const PortSample& next) const
 {
     const std::uint64_t* before = last.data();
     const std::uint64_t* after = next.values.data();
@@ -86,7 +87,7 @@ CounterMask PortTally::movedIn(const PortSample& next) const
     return moved & valued;
 }
 
-void PortTally::advance(const PortSample& next, Time started)
+void PortCheckpoint::advance(const PortSample& next, Time started)
 {
     setStates(next.states, next.widthsDiffer);
     for (CounterMask rest = movedIn(next); rest != 0; rest &= rest - 1)
@@ -94,14 +95,14 @@ void PortTally::advance(const PortSample& next, Time started)
     endSweep(started, next.trafficTime, next.errorTime);
 }
 
-void PortTally::advanceWithoutReply(Time started)
+void PortCheckpoint::advanceWithoutReply(Time started)
 {
     if (silent != everyCounter || widthsDiffer != 0)
         setStates({}, 0);
     endSweep(started, started, started);
 }
 
-[[gnu::noinline]] void PortTally::advanceDamaged(Time started)
+[[gnu::noinline]] void PortCheckpoint::advanceDamaged(Time started)
 {
     advance(damagedSample(started), started);
 }
@@ -167,20 +168,20 @@ std::pair<CounterStates, std::uint16_t> readStates(BitReader& bits)
     return {states, widthsDiffer};
 }
 
-void writeTally(BitWriter& bits, const PortTally& tally, Time near)
+void writeCheckpoint(BitWriter& bits, const PortCheckpoint& checkpoint, Time near)
 {
-    writeStates(bits, tally.states, tally.widthsDiffer);
-    transferTally(bits, tally, near);
+    writeStates(bits, checkpoint.states, checkpoint.widthsDiffer);
+    transferCheckpoint(bits, checkpoint, near);
 }
 
-void readTally(BitReader& bits, PortTally& tally, Time near)
+void readCheckpoint(BitReader& bits, PortCheckpoint& checkpoint, Time near)
 {
-    tally = {};
-    std::tie(tally.states, tally.widthsDiffer) = readStates(bits);
-    deriveMasks(tally);
-    transferTally(bits, tally, near);
-    tally.trafficTime = nearestSensible(tally.trafficTime);
-    tally.errorTime = nearestSensible(tally.errorTime);
+    checkpoint = {};
+    std::tie(checkpoint.states, checkpoint.widthsDiffer) = readStates(bits);
+    deriveMasks(checkpoint);
+    transferCheckpoint(bits, checkpoint, near);
+    checkpoint.trafficTime = nearestSensible(checkpoint.trafficTime);
+    checkpoint.errorTime = nearestSensible(checkpoint.errorTime);
 }
 
 } // namespace ibscope::store

@@ -8,7 +8,7 @@
 namespace ibscope::store {
 
 /// Turns a source's updates into an archive's segments. One thread uses it.
-class Scribe {
+class ArchiveWriter {
 public:
     struct Settings {
         /// A run, or the open readings, is sealed early at this size.
@@ -20,7 +20,7 @@ public:
         std::function<void(Segment&)> onSealed;
     };
 
-    Scribe(Archive& archive, Settings settings);
+    ArchiveWriter(Archive& archive, Settings settings);
 
     void append(const Update& update);
 
@@ -31,7 +31,7 @@ public:
     /// Null between runs.
     const std::shared_ptr<OpenRun>& openRun() const { return m_run; }
 
-    /// When the first sweep that no bucket has yet started.
+    /// The start of the oldest sweep that is in no bucket yet.
     std::optional<Time> openBucketFrom() const { return m_bucket ? std::optional(m_bucket->from) : std::nullopt; }
 
     Time newestSweep() const { return m_head ? m_head->started : Time::min(); }
@@ -54,7 +54,7 @@ private:
     void addReadings(const Readings& readings);
     void addState(const StateUpdate& state);
     void addVoid(const VoidedSamples& voided);
-    PortTally tallyWithoutVoided(PortIndex port) const;
+    PortCheckpoint checkpointWithoutVoided(PortIndex port) const;
     void publish(Segment segment);
 
     Archive& m_archive;
@@ -66,7 +66,7 @@ private:
     std::size_t m_differences = 0;
     std::size_t m_roomForDifferences = 0;
 
-    /// Null for a port that has never had anything to say.
+    /// Null for a port that has never had a sample.
     std::vector<std::unique_ptr<PortState>> m_ports;
     std::size_t m_knownPorts = 0;
     std::vector<LinkScale> m_links;

@@ -66,8 +66,8 @@ struct PortTotals {
     bool operator==(const PortTotals&) const = default;
 };
 
-/// All that is known of a port after a sweep.
-struct PortTally {
+/// A port's values, states and totals after a sweep. Each run and bucket stores one, so that it decodes alone.
+struct PortCheckpoint {
     /// The latest value of each counter, however old.
     std::array<std::uint64_t, counterCount> last{};
     PortTotals totals;
@@ -123,7 +123,7 @@ struct PortTally {
     void advanceWithoutReply(Time started);
     void advanceDamaged(Time started);
 
-    bool operator==(const PortTally&) const = default;
+    bool operator==(const PortCheckpoint&) const = default;
 };
 
 /// What a sweep holds for a port that was not asked or did not answer.
@@ -147,7 +147,7 @@ void transferLink(Bits& bits, Scale& link)
 }
 
 /// Times are stored as their distance from `near`.
-void writeTally(BitWriter& bits, const PortTally& tally, Time near);
-void readTally(BitReader& bits, PortTally& tally, Time near);
+void writeCheckpoint(BitWriter& bits, const PortCheckpoint& checkpoint, Time near);
+void readCheckpoint(BitReader& bits, PortCheckpoint& checkpoint, Time near);
 
 } // namespace ibscope::store

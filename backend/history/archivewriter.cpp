@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/scribe.h"
+#include "history/archivewriter.h"
 
 #include "base/memory.h"
 #include "base/overloaded.h"
@@ -20,9 +20,11 @@ std::size_t sweepsPerRun(std::size_t ports)
 
 } // namespace
 
-Scribe::Scribe(Archive& archive, Settings settings) : m_archive(archive), m_settings(std::move(settings)) {}
+ArchiveWriter::ArchiveWriter(Archive& archive, Settings settings) : m_archive(archive), m_settings(std::move(settings))
+{
+}
 
-void Scribe::append(const Update& update)
+void ArchiveWriter::append(const Update& update)
 {
     std::visit(
         Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
@@ -34,7 +36,7 @@ void Scribe::append(const Update& update)
         update);
 }
 
-void Scribe::publish(Segment segment)
+void ArchiveWriter::publish(Segment segment)
 {
     if (m_settings.onSealed)
         m_settings.onSealed(segment);
@@ -49,7 +51,7 @@ void Scribe::publish(Segment segment)
     });
 }
 
-void Scribe::addTopology(const TopologyPtr& topology)
+void ArchiveWriter::addTopology(const TopologyPtr& topology)
 {
     constexpr std::size_t versionsKept = 3;
     constexpr std::size_t longestChain = 1024;
@@ -78,7 +80,7 @@ void Scribe::addTopology(const TopologyPtr& topology)
     publish(std::move(segment));
 }
 
-std::uint64_t Scribe::serialOf(const TopologyPtr& topology)
+std::uint64_t ArchiveWriter::serialOf(const TopologyPtr& topology)
 {
     for (const auto& known : std::views::reverse(m_topologies)) {
         if (known.first == topology)
@@ -94,7 +96,7 @@ std::uint64_t Scribe::serialOf(const TopologyPtr& topology)
 }
 
 /// For a sweep that was under way when its samples were voided.
-SweepPtr Scribe::withoutVoided(SweepPtr sweep)
+SweepPtr ArchiveWriter::withoutVoided(SweepPtr sweep)
 {
     std::erase_if(m_voidsAhead, [&](const auto& entry) { return entry.second.range.to < sweep->started; });
     if (m_voidsAhead.empty())
@@ -104,7 +106,7 @@ SweepPtr Scribe::withoutVoided(SweepPtr sweep)
     return cleaned;
 }
 
-void Scribe::addSweep(SweepPtr sweep)
+void ArchiveWriter::addSweep(SweepPtr sweep)
 {
     if (!sweep || !sweep->topology || (m_head && sweep->started <= m_head->started))
         return;
@@ -149,7 +151,8 @@ void Scribe::addSweep(SweepPtr sweep)
         sealBucket();
 }
 
-void Scribe::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot)
+void ArchiveWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position,
+                                Snapshot* snapshot)
 {
     m_ports.resize(m_head->portCount);
     if (m_linksOf != sweep.topology || m_links.size() != m_ports.size()) {
@@ -175,17 +178,17 @@ void Scribe::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::
             if (position == 0)
                 stream.reserveBytes(state->streamBytes + state->streamBytes / 8);
             const PortStep step = state->encoder.add(stream, position, sweep.started, sample, m_links[port]);
-            state->peaks.add(step, state->encoder.tally(), m_head->afterPause);
+            state->peaks.add(step, state->encoder.checkpoint(), m_head->afterPause);
             state->streamBytes = std::min(stream.size() / 8, m_settings.openBytes / 2 / m_ports.size());
         }
         if (snapshot && state)
-            snapshot->totals.push_back(state->encoder.tally().totals);
+            snapshot->totals.push_back(state->encoder.checkpoint().totals);
         else if (snapshot)
             snapshot->totals.emplace_back();
     }
 }
 
-void Scribe::sealRun()
+void ArchiveWriter::sealRun()
 {
     if (!m_run)
         return;
@@ -197,14 +200,14 @@ void Scribe::sealRun()
     publish(std::move(run));
 }
 
-void Scribe::sealBucket()
+void ArchiveWriter::sealBucket()
 {
     if (!m_bucket)
         return;
     const auto summarize = [&](std::size_t, PortIndex first, std::span<BitWriter> streams) {
         for (std::size_t i = 0; i < streams.size(); ++i) {
             if (const auto& state = m_ports[first + i]) {
-                writeSummary(streams[i], state->encoder.tally(), state->peaks, m_head->started);
+                writeSummary(streams[i], state->encoder.checkpoint(), state->peaks, m_head->started);
                 state->peaks = {};
             }
         }
@@ -216,7 +219,7 @@ void Scribe::sealBucket()
     publish(*std::exchange(m_bucket, std::nullopt));
 }
 
-void Scribe::addReadings(const Readings& readings)
+void ArchiveWriter::addReadings(const Readings& readings)
 {
     constexpr std::size_t mostOpenBytes = std::size_t{4} << 20;
     m_archive.change([&](Contents& contents) {
@@ -229,7 +232,7 @@ void Scribe::addReadings(const Readings& readings)
         sealReadings();
 }
 
-void Scribe::sealReadings()
+void ArchiveWriter::sealReadings()
 {
     Readings open = m_archive.read([](const Contents& contents) { return contents.openReadings; });
     m_openReadingBytes = 0;
@@ -237,22 +240,22 @@ void Scribe::sealReadings()
         publish(packReadings(std::move(open)));
 }
 
-void Scribe::addState(const StateUpdate& state)
+void ArchiveWriter::addState(const StateUpdate& state)
 {
     publish(packState(state, newestSweep(), m_topologies.empty() ? 0 : m_topologies.back().second));
 }
 
-void Scribe::addVoid(const VoidedSamples& voided)
+void ArchiveWriter::addVoid(const VoidedSamples& voided)
 {
     const Void added{voided.range, newestSweep()};
     m_voidsAhead.emplace(voided.port, added);
     m_archive.change([&](Contents& contents) { contents.voids.emplace(voided.port, added); });
     if (voided.port < m_ports.size() && m_ports[voided.port] && added.taints({m_head->started, m_head->finished}))
-        m_ports[voided.port]->encoder.restate(tallyWithoutVoided(voided.port));
+        m_ports[voided.port]->encoder.restate(checkpointWithoutVoided(voided.port));
 }
 
-/// Takes the port's last tally that no void has touched, and counts on from there with the samples that stand.
-PortTally Scribe::tallyWithoutVoided(PortIndex port) const
+/// Takes the port's last checkpoint that no void has touched, and counts on from there with the samples that stand.
+PortCheckpoint ArchiveWriter::checkpointWithoutVoided(PortIndex port) const
 {
     const std::vector<Void> voids = m_archive.voidsOf(port);
     const auto lastSoundBucket = [&](const Contents& contents) -> std::optional<Segment> {
@@ -262,29 +265,30 @@ PortTally Scribe::tallyWithoutVoided(PortIndex port) const
         }
         return std::nullopt;
     };
-    PortTally tally;
+    PortCheckpoint checkpoint;
     TimeRange since;
     if (const auto bucket = m_archive.read(lastSoundBucket)) {
-        tally = readSummary(Block(*bucket, port / portsPerBlock), port, bucket->to).end;
+        checkpoint = readSummary(Block(*bucket, port / portsPerBlock), port, bucket->to).end;
         since.from = bucket->to + Duration(1);
     }
-    visitTallies(m_archive.sweepsIn(since).runs, port, since, [&](const SweepHead& head, const PortTally& stored) {
-        if (!isTainted(voids, {head.started, head.finished})) {
-            tally = stored;
-            return true;
-        }
-        PortSample sample = stored.sample();
-        for (const Void& each : voids)
-            voidReplies(sample, each.range, head.started);
-        tally.advance(sample, head.started);
-        return true;
-    });
-    if (tally.trafficTime < m_head->started)
-        tally.advanceWithoutReply(m_head->started);
-    return tally;
+    visitCheckpoints(m_archive.sweepsIn(since).runs, port, since,
+                     [&](const SweepHead& head, const PortCheckpoint& stored) {
+                         if (!isTainted(voids, {head.started, head.finished})) {
+                             checkpoint = stored;
+                             return true;
+                         }
+                         PortSample sample = stored.sample();
+                         for (const Void& each : voids)
+                             voidReplies(sample, each.range, head.started);
+                         checkpoint.advance(sample, head.started);
+                         return true;
+                     });
+    if (checkpoint.trafficTime < m_head->started)
+        checkpoint.advanceWithoutReply(m_head->started);
+    return checkpoint;
 }
 
-std::size_t Scribe::workingBytes() const
+std::size_t ArchiveWriter::workingBytes() const
 {
     constexpr std::size_t bytesPerNode = sizeof(Node) + 160;
     std::size_t bytes =

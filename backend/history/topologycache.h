@@ -6,12 +6,12 @@
 namespace ibscope::store {
 
 /// An archive's versions of the topology, decoded when asked for. Any thread may ask.
-class TopologyShelf {
+class TopologyCache {
 public:
     /// What becomes of the stored name of a node that a name map leaves out.
     enum class Unmapped : std::uint8_t { Renamed, Kept };
 
-    TopologyShelf(const Archive& archive, Unmapped unmapped) : m_archive(archive), m_unmapped(unmapped) {}
+    TopologyCache(const Archive& archive, Unmapped unmapped) : m_archive(archive), m_unmapped(unmapped) {}
 
     void setNames(const NameMap& names);
 
