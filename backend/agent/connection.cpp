@@ -127,6 +127,20 @@ LinkResult<void> AgentConnection::takeGreeting(std::string_view bytes)
     return {};
 }
 
+/// The two hosts' clocks drift apart by seconds a day, and ours stands still while a virtual machine is paused.
+bool AgentConnection::followAgentClock(const SweepDelta& sweep)
+{
+    const Duration sinceLast = sweep.started - m_lastSweepEnd.value_or(sweep.started);
+    const Duration error = monotonicNow() - sweep.finished;
+    // A sweep that seems late may have been delayed on its way, but none comes early. Times must still rise.
+    constexpr Duration leeway = std::chrono::seconds(1);
+    const bool steps = error < -leeway && sinceLast + leeway > -error;
+    const Duration correction = steps ? std::max(error, Duration(1) - sinceLast) : slew(error, sinceLast);
+    *m_shift += correction;
+    m_lastSweepEnd = sweep.finished + correction;
+    return steps;
+}
+
 LinkResult<std::optional<FromAgent>> AgentConnection::takeFrame(std::string_view payload)
 {
     auto message = decodeFromAgent(payload, m_shift.value_or(Duration::zero()));
@@ -143,10 +157,9 @@ LinkResult<std::optional<FromAgent>> AgentConnection::takeFrame(std::string_view
         m_shift = std::max(monotonicNow(), m_earliest) - welcome->now;
         welcome->now += *m_shift;
     }
-    // The two hosts' clocks drift apart by seconds a day.
-    if (const auto* sweep = std::get_if<SweepDelta>(&*message)) {
-        const Time before = std::exchange(m_lastSweep, sweep->started).value_or(sweep->started);
-        *m_shift += slew(monotonicNow() - sweep->finished, sweep->started - before);
+    if (const auto* sweep = std::get_if<SweepDelta>(&*message); sweep && followAgentClock(*sweep)) {
+        message = decodeFromAgent(payload, *m_shift);
+        std::get<SweepDelta>(*message).afterPause = true;
     }
     m_shell.send(encodeFrame(ToAgent(Acknowledgement{1})));
     if (std::holds_alternative<Heartbeat>(*message))

@@ -27,6 +27,8 @@ private:
     LinkResult<void> listen(Duration patience);
     LinkResult<void> takeGreeting(std::string_view bytes);
     LinkResult<std::optional<FromAgent>> takeFrame(std::string_view payload);
+    /// True if the shift took a step, which applies to this sweep already.
+    bool followAgentClock(const SweepDelta& sweep);
 
     RemoteShell m_shell;
     AgentAddress m_address;
@@ -37,7 +39,7 @@ private:
     FrameSplitter m_frames{largestFrameFromAgent};
     /// From the agent's clock to ours; absent until the Welcome.
     std::optional<Duration> m_shift;
-    std::optional<Time> m_lastSweep;
+    std::optional<Time> m_lastSweepEnd;
     Time m_giveUpAt;
 };
 

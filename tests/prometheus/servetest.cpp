@@ -110,12 +110,14 @@ public:
 private:
     std::string configure(const std::string& targets) const
     {
-        return m_folder.write("prometheus.yml", fmt::format(R"(global: {{scrape_interval: 1s}}
+        return m_folder.write("prometheus.yml",
+                              fmt::format(R"(global: {{scrape_interval: 1s, evaluation_interval: 1s}}
+rule_files: ['{}']
 scrape_configs:
   - job_name: ibscope
     static_configs: [{{targets: [{}]}}]
 )",
-                                                            targets));
+                                          sourcePath("packaging/prometheus/ibscope.rules.yml").string(), targets));
     }
 
     ScratchFolder m_folder;
@@ -200,14 +202,29 @@ TEST(Dashboard, ShowsErrorsAndTrafficWhereACounterIsFull)
     EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
 }
 
-TEST(Serve, IsDownWhileItsOwnCableIsOut)
+TEST(Serve, RaisesAlertsForABadCableAMissingOneAndItsOwn)
 {
+    constexpr PortId otherUplink{servedUplink.node, 8};
     Ibsim sim;
+    sim.setCounter(servedUplink, "PortCounters.SymbolErrorCounter", 65535);
     const Exporter exporter(sim, {"--interval", "0.2"});
-    EXPECT_THAT(exporter.scrape(), HasSubstr("\nibscope_source_up 1\n"));
-    sim.console("Unlink " + sim.nameOf(0x0002c90000001000));
-    ASSERT_TRUE(waitUntil([&] { return exporter.scrape().find("local_link_down") != std::string::npos; }));
-    EXPECT_THAT(exporter.scrape(), HasSubstr("\nibscope_source_up 0\n"));
+    const Prometheus prometheus("'" + exporter.address + "'");
+    const auto raises = [&](const std::string& labels) {
+        return waitUntil([&] { return !prometheus.query("ALERTS{" + labels + "}").empty(); });
+    };
+    ASSERT_TRUE(waitUntil([&] { return prometheus.value("ibscope_source_up") == "1"; }));
+    sim.setCounter(servedUplink, "PortCounters.PortRcvErrors", 5000);
+    sim.unlink(otherUplink);
+    EXPECT_TRUE(raises("alertname='InfinibandCableErrors', node='leaf1', port='7'"));
+    EXPECT_TRUE(raises("alertname='InfinibandCableMissing', node='leaf1', port='8'"));
+    EXPECT_THAT(prometheus.query("ALERTS{alertname=~'Ibscope.*', alertname!='IbscopeExporterMissing'}"),
+                testing::IsEmpty());
+
+    sim.unlink({0x0002c90000001000, 1});
+    EXPECT_TRUE(raises("alertname='IbscopeFabricUnreachable'"));
+    EXPECT_TRUE(
+        waitUntil([&] { return prometheus.value("ibscope_source_down_info{reason='local_link_down'}") == "1"; }));
+    EXPECT_EQ(prometheus.value("ibscope_source_up"), "0");
 }
 
 TEST(Serve, LetsNoSlowReaderKeepOthersOutPileUpPagesOrDelayAStop)
