@@ -77,6 +77,9 @@ Result<void> checkAcceptable(std::string_view id)
         return failure("A finding of the kind {} cannot be accepted. Errors, flaps, congestion and what cannot be seen "
                        "are never how a fabric should be.",
                        kind);
+    if (id.find(":more-") != std::string_view::npos)
+        return failure("{} stands for several findings. Accept each by its own id, or the whole fabric.",
+                       printable(id));
     return {};
 }
 

@@ -87,7 +87,7 @@ private:
         if (!choice.request.wholeFabric)
             return printResult(text);
         if (choice.findings.empty())
-            text = localized("There is nothing to accept. The fabric is remembered as it is.") + '\n';
+            text = localized("There is nothing to accept.") + '\n';
         for (const Finding& finding : analyzer.findings()) {
             if (finding.severity > Severity::Info && !canBeAccepted(finding.kind))
                 text += localized("Cannot be accepted, and stays: {}", finding.summary) + '\n';

@@ -149,9 +149,11 @@ void ExpectedFabric::learn(const Topology* before)
 void ExpectedFabric::refresh(ExpectedLink& link, const ExpectedLink& seen)
 {
     ExpectedLink current = seen;
-    // A host has its factory description until it has booted.
+    // A host has its factory description until it has booted, and one that was not read is empty.
     for (std::size_t side = 0; side < 2; ++side) {
-        if (seen.ends[side].description.find(factoryMark) != std::string::npos)
+        const std::string& description = seen.ends[side].description;
+        if (!link.ends[side].description.empty() &&
+            (description.empty() || description.find(factoryMark) != std::string::npos))
             current.ends[side].description = link.ends[side].description;
     }
     if (isSlowerThan(link.rate, seen.rate))

@@ -30,6 +30,8 @@ struct SessionChannels {
 
     std::shared_ptr<Mailbox> toSession;
     BoundedQueue<Command> toDriver{1};
+    /// The driver takes these too, between two calls of the source.
+    BoundedQueue<AcceptRequest> toAccept{1};
     BoundedQueue<StoreTask> toStore{storeCapacity};
     std::atomic<bool> stopping = false;
 };

@@ -3,6 +3,7 @@
 
 #include "session/store.h"
 #include "sources/filesource.h"
+#include "sources/rememberingsource.h"
 #include "sources/wallclock.h"
 
 #include <thread>
@@ -30,8 +31,17 @@ void answerFromRecording(const Recording& recording, SessionChannels& channels)
     }
 }
 
-Result<void> pumpSource(Source& source, const SessionSettings& settings, SessionChannels& channels)
+void passOnAcceptances(RememberingSource& memory, SessionChannels& channels)
 {
+    while (const auto request = channels.toAccept.pop(Duration::zero())) {
+        if (const auto accepted = memory.accept(*request); !accepted)
+            channels.toSession->warn({accepted.error().message});
+    }
+}
+
+Result<void> pumpSource(const OpenedSource& opened, const SessionSettings& settings, SessionChannels& channels)
+{
+    Source& source = *opened.source;
     const bool isFile = settings.source.kind == SourceSpec::Kind::File;
     Schedule schedule = isFile ? Schedule{} : settings.schedule;
     source.submit(schedule);
@@ -45,6 +55,8 @@ Result<void> pumpSource(Source& source, const SessionSettings& settings, Session
             unanswered += std::holds_alternative<Request>(*command) ? 1 : 0;
             source.submit(std::move(*command));
         }
+        if (opened.memory != nullptr)
+            passOnAcceptances(*opened.memory, channels);
         auto update = source.next(driverPatience);
         if (!update)
             return failureOf(update);
@@ -74,6 +86,8 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
     }
 
     SourceSpec spec = settings.source;
+    if (spec.stateFolder.empty() && (spec.kind == SourceSpec::Kind::Adapter || spec.kind == SourceSpec::Kind::Agent))
+        spec.stateFolder = settings.stateFolder;
     if (!spec.sshPrompts)
         spec.sshPrompts = [mailbox = channels.toSession](PromptPtr prompt) { mailbox->prompt(std::move(prompt)); };
     auto opened = openSource(spec);
@@ -85,7 +99,7 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
     if (keepsRealTime(spec))
         opened->source = followWallClock(std::move(opened->source), settings.wallClock);
     if (!opened->recording)
-        return pumpSource(*opened->source, settings, channels);
+        return pumpSource(*opened, settings, channels);
     answerFromRecording(*opened->recording, channels);
     return {};
 }

@@ -132,6 +132,11 @@ void Session::setCableBaseline(PortIndex port)
     m_implementation->tellStore([port](Store& store) { store.setCableBaseline(port); });
 }
 
+void Session::accept(std::vector<std::string> ids)
+{
+    m_implementation->tellStore([ids = std::move(ids)](Store& store) { store.accept(ids); });
+}
+
 void Session::addMarker(Time time, const std::string& label)
 {
     m_implementation->tellStore([time, label](Store& store) { store.addMarker(time, label); });

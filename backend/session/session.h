@@ -14,6 +14,8 @@ struct SessionSettings {
     Schedule schedule;
     std::size_t historyBudget = LiveHistory::defaultBudget;
     ErrorThresholds thresholds;
+    /// For SourceSpec::stateFolder, which only an adapter or an agent may have.
+    std::filesystem::path stateFolder;
     WallClockLead wallClock = systemClockLead;
 };
 
@@ -65,6 +67,8 @@ public:
     void setBaseline(Time time);
     /// The errors and flaps of one cable count from now. Only for a live source.
     void setCableBaseline(PortIndex port);
+    /// These findings, or with none the whole fabric, are as they should be. A refusal comes as a warning.
+    void accept(std::vector<std::string> ids);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
 

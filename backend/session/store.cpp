@@ -138,6 +138,16 @@ void Store::setCableBaseline(PortIndex port)
     addMarker(Time::max(), localized("Baseline for {}", describePort(*m_position.topology, port)));
 }
 
+void Store::accept(const std::vector<std::string>& ids)
+{
+    if (!m_state.live)
+        return;
+    if (auto choice = m_analyzer->chooseToAccept(ids))
+        m_channels.toAccept.push(std::move(choice->request), 0);
+    else
+        m_channels.toSession->warn({choice.error().message});
+}
+
 void Store::addMarker(Time time, const std::string& label)
 {
     if (!m_memory)

@@ -26,6 +26,7 @@ public:
 
     void setBaseline(Time time);
     void setCableBaseline(PortIndex port);
+    void accept(const std::vector<std::string>& ids);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
     void startRecording(RecorderSettings settings);

@@ -102,6 +102,7 @@ void FindingsPanel::addListActions()
     m_baselineAction->setIcon(theme::icon(theme::Icon::Baseline));
     m_baselineAction->setIconText(tr("Baseline"));
     m_baselineAction->setToolTip(tr("Count this cable's errors and flaps from now, as after a repair (B)"));
+    m_accept = new AcceptActions(m_workspace, *m_list);
     m_victimsAction = addLocalAction(*m_list, tr("Compare with &Victims"), {}, [this] {
         constexpr std::size_t mostCompared = 16;
         const Finding& finding = *currentRow()->finding;
@@ -126,13 +127,20 @@ QWidget* FindingsPanel::makeDetails()
             [this](const QUrl& link) { openPorts({link.path().toUInt()}, {}); });
 
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_chartAction, m_copyAction, m_acknowledgeAction, m_baselineAction}) {
+    const auto addButton = [buttons](QAction* action) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAccessibleName(action->iconText());
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addWidget(button);
-    }
+        return button;
+    };
+    for (QAction* action : {m_chartAction, m_copyAction, m_acknowledgeAction})
+        addButton(action);
+    m_baselineButton = addButton(m_baselineAction);
+    m_acceptButton = addButton(m_accept->forFinding());
+    m_acceptButton->addAction(m_accept->forFabric());
+    m_acceptButton->setPopupMode(QToolButton::MenuButtonPopup);
     buttons->addStretch();
 
     auto* details = new QWidget;
@@ -204,6 +212,9 @@ void FindingsPanel::showCurrent()
     m_baselineAction->setEnabled(isGrowth && !row->finding->ports.empty() && row->finding->ports.size() <= 2 &&
                                  m_workspace.state()->live && !m_workspace.state()->findingsPending &&
                                  !m_workspace.cursor());
+    m_accept->setFinding(row ? row->finding : nullptr);
+    m_baselineButton->setVisible(m_baselineAction->isEnabled());
+    m_acceptButton->setVisible(m_accept->forFinding()->isEnabled());
     m_victimsAction->setEnabled(row && !row->finding->victims.empty());
 
     const QString markup = row ? findingMarkup(*row->finding, *m_workspace.topology()) : QString();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/core/workspace.h"
+#include "gui/overview/acceptactions.h"
 #include "gui/overview/acknowledgements.h"
 #include "gui/overview/findingsmodel.h"
 #include "gui/overview/verdictheadline.h"
@@ -12,6 +13,7 @@ class QLabel;
 class QListView;
 class QStackedWidget;
 class QTextBrowser;
+class QToolButton;
 
 namespace ibscope {
 
@@ -51,6 +53,10 @@ private:
     QAction* m_acknowledgeAction = nullptr;
     QAction* m_baselineAction = nullptr;
     QAction* m_victimsAction = nullptr;
+    AcceptActions* m_accept = nullptr;
+    /// No finding has a use for both, so they share a place.
+    QToolButton* m_baselineButton = nullptr;
+    QToolButton* m_acceptButton = nullptr;
     /// Empty until the user has picked one; till then the worst is on show.
     std::string m_chosenId;
     QString m_shownMarkup;

@@ -128,7 +128,8 @@ SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& s
     return {.source = std::move(spec),
             .schedule = schedule,
             .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
-            .thresholds = m_thresholds};
+            .thresholds = m_thresholds,
+            .stateFolder = m_options.source.stateFolder};
 }
 
 void SourceController::open(SourceSpec spec, const Schedule& schedule)

@@ -286,6 +286,41 @@ TEST_F(Remembered, ARunningSessionNoticesAnAcceptAndDoesNotUndoIt)
     EXPECT_THAT(stateFiles(), SizeIs(1));
 }
 
+TEST_F(Remembered, SwitchesBehindAMissingOneAreCountedUnlessTheyHaveAFindingOfTheirOwn)
+{
+    restart();
+    fabric.apply(sim::Reboot{fabric.node("spine01"), 1h});
+    meanwhile(sim::Reboot{spine.node, 1h});
+    const Findings findings = running->findings(Severity::Info);
+    ASSERT_THAT(findings, SizeIs(2));
+    EXPECT_THAT(findings[0].evidence, Contains("Further switches that are out of reach: 3."));
+    EXPECT_THAT(findings[0].evidence, Contains(HasSubstr("and 4 more"))) << "nine hosts are cut off";
+}
+
+TEST_F(Remembered, AnAdapterThatIsPluggedIntoAnotherFabricAndBackMixesNothingUp)
+{
+    // Without these cables, the first two leaves with spine01 are one fabric, and the rest are another.
+    for (const PortId port : {fabric.port("leaf01", 5), fabric.port("leaf02", 5), fabric.port("leaf03", 4),
+                              fabric.port("leaf04", 4), fabric.port("leaf03", 1), fabric.port("leaf04", 1)})
+        fabric.apply(sim::Unplug{port});
+    const PortId own = fabric.port("node0001");
+    const auto moveTo = [&](PortId port) {
+        fabric.apply(sim::Unplug{own});
+        running->watch(5s);
+        fabric.apply(sim::Plug{own, port});
+        running->watch(2min);
+    };
+    restart();
+    fabric.apply(sim::Unplug{host});
+    moveTo(fabric.port("leaf03", 1));
+    EXPECT_THAT(ids(Severity::Error), IsEmpty());
+    EXPECT_THAT(stateFiles(), SizeIs(2));
+    moveTo(fabric.port("leaf01", 1));
+    EXPECT_THAT(ids(Severity::Error), IsEmpty());
+    EXPECT_THAT(ids(Severity::Info), Contains(hostId("host-down")));
+    EXPECT_THAT(stateFiles(), SizeIs(2));
+}
+
 TEST_F(Remembered, TwoFabricsShareAFolderButNoState)
 {
     const Topology shape = sim::buildFatTree({});

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMessageBox>
 #include <QTest>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -81,6 +82,45 @@ private slots:
             const auto& rows = fixture.window().findChild<FindingsPanel*>()->rows();
             return !rows.empty() && rows.back().acknowledged && rows.back().finding->kind == "bad-cable";
         }));
+    }
+
+    void acceptsOneFindingOrTheWholeFabricButNoErrors()
+    {
+        WindowFixture fixture(shortDemo);
+        const auto& rows = fixture.window().findChild<FindingsPanel*>()->rows();
+        const auto rowOf = [&](std::string_view kind) {
+            const auto row = std::ranges::find(rows, kind, [](const FindingRow& each) { return each.finding->kind; });
+            return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());
+        };
+        const auto agree = [&] {
+            fixture.answerDialog(
+                [](QDialog& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Yes)->click(); });
+        };
+        const auto acceptances = [&] {
+            return std::ranges::count(fixture.workspace().state()->history->events({}), EventKind::Accepted,
+                                      &Event::kind);
+        };
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable && rowOf("slow-link") >= 0; }));
+        auto* button = fixture.find<QToolButton>(QStringLiteral("Accept"));
+        QVERIFY(!button->isVisible());
+
+        findingsList(fixture)->setCurrentIndex(findingsList(fixture)->model()->index(rowOf("slow-link"), 0));
+        QVERIFY(button->isVisible());
+        fixture.screenshot(QStringLiteral("accept"));
+        agree();
+        QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(waitUntil([&] { return rowOf("slow-link") < 0 && acceptances() == 1; }));
+
+        fixture.restart(shortDemo);
+        const auto has = [&](std::string_view kind) {
+            return std::ranges::count(*fixture.workspace().findings(), kind, &Finding::kind) > 0;
+        };
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable && has("slow-link"); }));
+        agree();
+        fixture.chooseFromContextMenu(findingsList(fixture)->viewport(), {20, 20},
+                                      QStringLiteral("Accept the Whole Fabric"));
+        QVERIFY(waitUntil([&] { return !has("slow-link") && acceptances() == 1; }));
+        QVERIFY(has("bad-cable"));
     }
 
     void anAcknowledgementEndsWhenThingsGetWorseOrBeginAnew()

@@ -231,12 +231,14 @@ private:
             for (const ExpectedEnd& end : link->ends) {
                 if (!end.isSwitch())
                     hosts.push_back(&end);
-                else if (end.gone && end.id.node != missing.end->id.node)
+                else if (end.gone)
                     switches.insert(end.id.node);
                 if (!end.isSwitch() && portOf(end) != noPort)
                     finding.victims.push_back(portOf(end));
             }
         }
+        for (const MissingSwitch& other : m_missing)
+            switches.erase(other.end->id.node);
         if (!hosts.empty())
             finding.evidence.push_back(phrase("Cut off with it: {}.", nameEnds(hosts)));
         if (!switches.empty())
