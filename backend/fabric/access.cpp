@@ -55,11 +55,21 @@ std::shared_ptr<Administrator> Access::administrator(Lid managerLid)
     return std::make_shared<Administrator>(m_engine, fabric, std::move(local));
 }
 
-tl::unexpected<Error> smpsCannotBeSent(const LocalPort& port)
+std::optional<Error> Access::smpObstacle()
 {
-    return failure("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through the subnet "
-                   "administrator instead.",
-                   port.adapter, port.number);
+    const auto port = readLocalPort();
+    if (port && !port->canSendSmps) {
+        return Error{localized("{} port {} cannot send SMPs, as is usual on a virtual function. Discover through the "
+                               "subnet administrator instead.",
+                               port->adapter, port->number)};
+    }
+    if (port && m_engine.counts().smpsSent == 0) {
+        return Error{localized("The driver of {} port {} refuses SMPs. On a virtual function that is usual: discover "
+                               "through the subnet administrator instead. Otherwise the port may be protected by an "
+                               "M_Key: give the key file.",
+                               port->adapter, port->number)};
+    }
+    return std::nullopt;
 }
 
 } // namespace ibscope::discovery

@@ -23,6 +23,9 @@ public:
     bool mayUseAdministrator() const { return m_method != DiscoveryMethod::DirectedRoute; }
     void preferAdministrator() { m_prefersAdministrator = true; }
 
+    /// Why no SMP has left the local port so far; nothing if one has.
+    std::optional<Error> smpObstacle();
+
     /// The one in use.
     ProberPtr prober(Priority priority);
     std::shared_ptr<SmpProber> smpProber(Priority priority);
@@ -42,7 +45,5 @@ private:
     bool m_prefersAdministrator = false;
     std::optional<LocalPort> m_localPort;
 };
-
-tl::unexpected<Error> smpsCannotBeSent(const LocalPort& port);
 
 } // namespace ibscope::discovery

@@ -160,8 +160,8 @@ private:
 
     tl::unexpected<Error> noAnswer(Lid lid) const
     {
-        if (const auto local = m_access.readLocalPort(); local && !local->canSendSmps && !m_access.usesAdministrator())
-            return smpsCannotBeSent(*local);
+        if (const auto obstacle = m_access.smpObstacle(); obstacle && !m_access.usesAdministrator())
+            return tl::unexpected(*obstacle);
         if (lid == 0)
             return failure(
                 "The local port does not answer. If the fabric is protected by an M_Key, give the key file.");

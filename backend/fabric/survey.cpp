@@ -116,8 +116,8 @@ private:
         m_local = m_access.readLocalPort().value_or(m_local);
         if (!m_local.linkUp || m_access.usesAdministrator()) {
             endWithoutAdministrator();
-        } else if (!m_local.canSendSmps) {
-            m_done(smpsCannotBeSent(m_local));
+        } else if (const auto obstacle = m_access.smpObstacle()) {
+            m_done(tl::unexpected(*obstacle));
         } else {
             m_done(failure("{} port {} does not answer SMPs. If the fabric is protected by an M_Key, give the key "
                            "file, or start a subnet manager to discover through.",

@@ -52,7 +52,6 @@ public:
         if (!opened)
             return opened;
         m_onePlane = chosen.onePlane;
-        m_hasSentSmp = false;
         // A virtual function has no QP0, and may refuse these.
         m_canSendSmps = registerClass(MadClass::Subnet) && registerClass(MadClass::SubnetDirected);
         // The size of the header is right only once a port has been opened.
@@ -113,18 +112,16 @@ public:
             setGlobalRoute(umad, *address.gid);
         // With no timeout the kernel would discard the reply.
         if (umad_send(agent->second.descriptor, agent->second.id, umad, madSize,
-                      std::max(1, wholeMilliseconds(timeout)), 0) >= 0) {
-            if (isSmp(madClass))
-                m_canSendSmps = m_hasSentSmp = true;
+                      std::max(1, wholeMilliseconds(timeout)), 0) >= 0)
             return {};
-        }
         const int cause = errno;
         if (cause == ENODEV || cause == ENXIO || cause == EIO)
             return lost();
         if (cause == EINVAL && !isSmp(madClass) && !address.gid && isUnicastLid(address.lid))
             m_needsGlobalRoute = true;
-        // An mlx5 virtual function lets the classes be registered, and refuses only the send.
-        if ((cause == EINVAL || cause == EPERM) && isSmp(madClass) && !m_hasSentSmp)
+        // An mlx5 virtual function lets the classes be registered, and refuses only the send. EINVAL proves
+        // nothing: a driver also gives it when the port rejects the M_Key.
+        if (cause == EPERM && isSmp(madClass))
             m_canSendSmps = false;
         return failure("{} refused a packet: {}.", m_port.local.adapter, std::generic_category().message(cause));
     }
@@ -286,7 +283,6 @@ private:
     std::vector<std::uint8_t> m_sendBuffer;
     std::vector<std::uint8_t> m_receiveBuffer;
     bool m_canSendSmps = true;
-    bool m_hasSentSmp = false;
     bool m_needsGlobalRoute = false;
     bool m_onePlane = false;
 };

@@ -136,7 +136,9 @@ TEST_F(AdapterTest, AVirtualFunctionThatRefusesOnlyTheSendIsNamedAsTheCause)
         std::string message;
         explorer.survey(Priority::Normal, [&](const Result<void>& result) { message = result.error().message; });
         ASSERT_TRUE(engine.drain());
-        EXPECT_THAT(message, AllOf(HasSubstr("virtual function"), Not(HasSubstr("M_Key"))));
+        EXPECT_THAT(message, HasSubstr("virtual function"));
+        // A driver also gives EINVAL when the port rejects the key.
+        EXPECT_EQ(message.find("M_Key") != std::string::npos, refusal == EINVAL) << message;
     }
 }
 
