@@ -2,7 +2,7 @@
 #include "agent/remotesource.h"
 
 #include "agent/connection.h"
-#include "agent/stitcher.h"
+#include "agent/streamjoiner.h"
 #include "base/overloaded.h"
 
 #include <map>
@@ -70,7 +70,7 @@ private:
         }
         if (!m_connection) {
             m_askedForWrites = m_schedule.allowWrites;
-            return AgentConnection::open(m_address, m_setup, m_askedForWrites, m_stitcher.latest() + Duration(1))
+            return AgentConnection::open(m_address, m_setup, m_askedForWrites, m_joiner.latest() + Duration(1))
                 .map([this](AgentConnection opened) { m_connection.emplace(std::move(opened)); });
         }
         auto message = m_connection->receive(patience);
@@ -123,7 +123,7 @@ private:
             m_hasRun = true;
             m_retryDelay = firstRetryDelay;
             if (std::exchange(m_interruption, std::nullopt))
-                m_stitcher.addEvent(EventKind::SourceRestored);
+                m_joiner.addEvent(EventKind::SourceRestored);
         }
         if (m_schedule.clearBeforeFull && !m_welcome->allowsWrites && status.problem.empty())
             status.problem = localized("The agent is read-only, so counters are not cleared before they fill.");
@@ -142,15 +142,15 @@ private:
             return failure("It answers a request with nothing.");
         if (sent.mapped().resolves && !response.error)
             m_resolved.push_back(*sent.mapped().resolves);
-        return m_stitcher.take(std::move(response));
+        return m_joiner.take(std::move(response));
     }
 
     Result<void> takeData(FromAgent message)
     {
-        const std::size_t portsBefore = m_stitcher.agentPortCount();
-        return m_stitcher.take(std::move(message)).map([&] {
-            if (m_stitcher.agentPortCount() != portsBefore && !m_watches.empty())
-                m_connection->send(m_stitcher.translate(m_watches));
+        const std::size_t portsBefore = m_joiner.agentPortCount();
+        return m_joiner.take(std::move(message)).map([&] {
+            if (m_joiner.agentPortCount() != portsBefore && !m_watches.empty())
+                m_connection->send(m_joiner.translate(m_watches));
         });
     }
 
@@ -173,7 +173,7 @@ private:
     {
         m_watches = std::move(watches);
         if (m_welcome)
-            m_connection->send(m_stitcher.translate(m_watches));
+            m_connection->send(m_joiner.translate(m_watches));
     }
 
     void releaseRequests()
@@ -186,7 +186,7 @@ private:
         for (Request& request : std::exchange(m_held, {})) {
             if (obstacle)
                 refuse(request.id, *obstacle);
-            else if (m_stitcher.translate(request))
+            else if (m_joiner.translate(request))
                 sendRequest(std::move(request));
             else
                 refuse(request.id, {localized("The request names a port that is no longer in the fabric.")});
@@ -223,7 +223,7 @@ private:
                 refuse(request.id, lost.error);
         }
         if (!std::exchange(m_interruption, lost.error))
-            m_stitcher.addEvent(EventKind::SourceLost);
+            m_joiner.addEvent(EventKind::SourceLost);
         dropAgent();
         if (lost.permanent || !m_hasRun) {
             m_failure = lost.error;
@@ -236,7 +236,7 @@ private:
 
     void dropAgent()
     {
-        m_stitcher.agentEnded(m_watches);
+        m_joiner.agentEnded(m_watches);
         m_connection.reset();
         m_welcome.reset();
         m_agentPhase = Phase::Connecting;
@@ -254,7 +254,7 @@ private:
     const AgentAddress m_address;
     const AgentSetup m_setup;
     std::deque<Update> m_output;
-    Stitcher m_stitcher{m_output};
+    StreamJoiner m_joiner{m_output};
 
     // What every agent is told.
     Schedule m_schedule{.activity = Activity::Requests};

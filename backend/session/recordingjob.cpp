@@ -65,7 +65,10 @@ void StreamPosition::advance(const Update& update)
                            reading = std::max(reading, each.time);
                    },
                    [this](const Event& newest) { event = std::max(event, newest.time); },
-                   [](const auto&) {},
+                   [](const VoidedSamples&) {},
+                   [](const Response&) {},
+                   [](const SourceStatus&) {},
+                   [](const UnmetLinks&) {},
                },
                update);
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "agent/stitcher.h"
+#include "agent/streamjoiner.h"
 #include "simulator/simulatedfabric.h"
 
 #include <gmock/gmock.h>
@@ -154,7 +154,7 @@ TEST(AgentStream, CarriesTheLimitsOfTheViewAndNothingThatTheClientMakes)
     topology.limits = {true, true, 3};
     std::deque<Update> received;
     const std::string payload = payloadOf(UpdatePacker().pack(std::make_shared<const Topology>(topology)).value());
-    ASSERT_TRUE(Stitcher(received).take(decodeFromAgent(payload, {}).value()));
+    ASSERT_TRUE(StreamJoiner(received).take(decodeFromAgent(payload, {}).value()));
     EXPECT_EQ(std::get<TopologyPtr>(received.at(0))->limits, topology.limits);
     EXPECT_FALSE(UpdatePacker().pack(UnmetLinks{}));
 }
@@ -222,11 +222,11 @@ TEST(AgentStream, ArrivesAsThePollerGaveItInUnder40BytesAPort)
 {
     UpdatePacker packer;
     std::deque<Update> received;
-    Stitcher stitcher(received);
+    StreamJoiner joiner(received);
     double bytesPerPort = 0;
     for (const Update& update : updatesOfScenario("busy", 4)) {
         const std::string payload = payloadOf(packer.pack(update).value());
-        ASSERT_TRUE(stitcher.take(decodeFromAgent(payload, {}).value()));
+        ASSERT_TRUE(joiner.take(decodeFromAgent(payload, {}).value()));
         ASSERT_EQ(received.back().index(), update.index());
         if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
             Topology got = *std::get<TopologyPtr>(received.back());
@@ -255,10 +255,10 @@ TEST(AgentStream, NeverGivesAnIndexOutOfRangeWhenDamaged)
         std::string& victim = payloads[random() % payloads.size()];
         victim[random() % victim.size()] = static_cast<char>(random());
         std::deque<Update> received;
-        Stitcher stitcher(received);
+        StreamJoiner joiner(received);
         refusals += !std::ranges::all_of(payloads, [&](const std::string& payload) {
             return decodeFromAgent(payload, {})
-                .and_then([&](FromAgent each) { return stitcher.take(std::move(each)); })
+                .and_then([&](FromAgent each) { return joiner.take(std::move(each)); })
                 .has_value();
         });
         std::size_t ports = 0;

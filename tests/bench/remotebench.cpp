@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "agent/stitcher.h"
+#include "agent/streamjoiner.h"
 #include "files/metrics.h"
 #include "simulator/scenarios.h"
 
@@ -36,11 +36,11 @@ void agentFrames(benchmark::State& state, const char* scenario)
     for ([[maybe_unused]] auto round : state) {
         UpdatePacker packer;
         std::deque<Update> received;
-        Stitcher stitcher(received);
+        StreamJoiner joiner(received);
         for (const Update& update : stream) {
             const std::string frame = encodeFrame(packer.pack(update).value());
             sizes.push_back(static_cast<double>(frame.size()));
-            if (!stitcher.take(decodeFromAgent(std::string_view(frame).substr(4), {}).value()))
+            if (!joiner.take(decodeFromAgent(std::string_view(frame).substr(4), {}).value()))
                 return state.SkipWithError("a frame was refused");
             received.clear();
         }

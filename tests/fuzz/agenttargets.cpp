@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/descriptor.h"
 #include "agent/server.h"
-#include "agent/stitcher.h"
+#include "agent/streamjoiner.h"
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
@@ -27,7 +27,7 @@ public:
     bool take(std::string_view payload)
     {
         if (payload.empty()) {
-            m_stitcher.agentEnded({{{0, AttributeId::PortCounters}}});
+            m_joiner.agentEnded({{{0, AttributeId::PortCounters}}});
             m_shift.reset();
             return true;
         }
@@ -35,16 +35,16 @@ public:
         if (!message || m_shift.has_value() == std::holds_alternative<Welcome>(*message))
             return false;
         if (const auto* welcome = std::get_if<Welcome>(&*message))
-            m_shift = std::max(monotonicNow(), m_stitcher.latest()) - welcome->now;
+            m_shift = std::max(monotonicNow(), m_joiner.latest()) - welcome->now;
         else if (!std::holds_alternative<SourceStatus>(*message))
-            return m_stitcher.take(std::move(*message)).has_value();
+            return m_joiner.take(std::move(*message)).has_value();
         return true;
     }
 
     std::deque<Update> updates;
 
 private:
-    Stitcher m_stitcher{updates};
+    StreamJoiner m_joiner{updates};
     std::optional<Duration> m_shift;
 };
 

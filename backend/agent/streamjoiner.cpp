@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "agent/stitcher.h"
+#include "agent/streamjoiner.h"
 
 #include "base/overloaded.h"
 
@@ -20,7 +20,7 @@ Duration longestUnconfirmed(const Topology& topology)
 
 } // namespace
 
-Result<void> Stitcher::take(FromAgent message)
+Result<void> StreamJoiner::take(FromAgent message)
 {
     const auto passOn = [this](bool sound, Update update) -> Result<void> {
         if (!sound)
@@ -60,7 +60,7 @@ Result<void> Stitcher::take(FromAgent message)
         message);
 }
 
-void Stitcher::agentEnded(const std::vector<Watch>& watches)
+void StreamJoiner::agentEnded(const std::vector<Watch>& watches)
 {
     if (!std::exchange(m_gapOpen, true)) {
         const auto gap = blankSweep(tick());
@@ -82,13 +82,13 @@ void Stitcher::agentEnded(const std::vector<Watch>& watches)
     m_toAgent.clear();
 }
 
-void Stitcher::addEvent(EventKind kind)
+void StreamJoiner::addEvent(EventKind kind)
 {
     if (m_topology)
         m_output.emplace_back(Event{.time = tick(), .kind = kind});
 }
 
-bool Stitcher::translate(Request& request) const
+bool StreamJoiner::translate(Request& request) const
 {
     const auto port = [this](PortIndex& index) {
         index = index < m_toAgent.size() ? m_toAgent[index] : noPort;
@@ -103,7 +103,7 @@ bool Stitcher::translate(Request& request) const
                       request.body);
 }
 
-WatchList Stitcher::translate(const std::vector<Watch>& watches) const
+WatchList StreamJoiner::translate(const std::vector<Watch>& watches) const
 {
     WatchList list;
     for (const auto& [item, period] : watches) {
@@ -113,7 +113,7 @@ WatchList Stitcher::translate(const std::vector<Watch>& watches) const
     return list;
 }
 
-void Stitcher::takeTopology()
+void StreamJoiner::takeTopology()
 {
     const bool firstOfAgent = m_fromAgent.empty();
     const TopologyPtr before = m_topology;
@@ -129,7 +129,7 @@ void Stitcher::takeTopology()
     }
 }
 
-void Stitcher::mergeInto(Topology& merged)
+void StreamJoiner::mergeInto(Topology& merged)
 {
     const Topology& seen = m_agent.topology();
     for (NodeIndex index = 0; index < merged.nodes().size(); ++index)
@@ -162,7 +162,7 @@ void Stitcher::mergeInto(Topology& merged)
 }
 
 /// The LID may have moved before the last agent ended, unnoticed.
-void Stitcher::voidMovedLids(const Topology& before)
+void StreamJoiner::voidMovedLids(const Topology& before)
 {
     const TimeRange doubtful{*m_lastSwept - longestUnconfirmed(before), *m_lastSwept};
     for (PortIndex port = 0; port < before.ports().size(); ++port) {
@@ -175,7 +175,7 @@ void Stitcher::voidMovedLids(const Topology& before)
     }
 }
 
-void Stitcher::takeSweep()
+void StreamJoiner::takeSweep()
 {
     const Sweep& seen = m_agent.sweep();
     const auto sweep = blankSweep(seen.started);
@@ -196,20 +196,20 @@ void Stitcher::takeSweep()
     m_output.emplace_back(SweepPtr(sweep));
 }
 
-std::shared_ptr<Sweep> Stitcher::blankSweep(Time started) const
+std::shared_ptr<Sweep> StreamJoiner::blankSweep(Time started) const
 {
     auto sweep = std::make_shared<Sweep>(Sweep{started, started, m_topology});
     sweep->ports.assign(m_topology->ports().size(), {.trafficTime = started, .errorTime = started});
     return sweep;
 }
 
-bool Stitcher::adopt(PortIndex& port) const
+bool StreamJoiner::adopt(PortIndex& port) const
 {
     port = port < m_fromAgent.size() ? m_fromAgent[port] : noPort;
     return port != noPort;
 }
 
-bool Stitcher::adopt(Readings& readings)
+bool StreamJoiner::adopt(Readings& readings)
 {
     return std::ranges::all_of(readings, [this](Reading& reading) {
         m_latest = std::max(m_latest, reading.time);
@@ -217,7 +217,7 @@ bool Stitcher::adopt(Readings& readings)
     });
 }
 
-Time Stitcher::tick()
+Time StreamJoiner::tick()
 {
     return m_latest = std::max(monotonicNow(), m_latest + Duration(1));
 }

@@ -9,10 +9,10 @@
 namespace ibscope {
 
 /// Joins the streams of successive agents into one. Each agent numbers the ports anew; here they keep their indices.
-class Stitcher {
+class StreamJoiner {
 public:
     /// Where the updates go.
-    explicit Stitcher(std::deque<Update>& output) : m_output(output) {}
+    explicit StreamJoiner(std::deque<Update>& output) : m_output(output) {}
 
     /// Anything but a Welcome, an Error, a Heartbeat or a status. Fails if it names a port that the agent has not.
     Result<void> take(FromAgent message);
