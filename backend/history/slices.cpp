@@ -181,17 +181,20 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
     bool samplesDue = true;
     LinkLookup link(topologies, port);
     const auto sliceSamplesUpTo = [&](Time end) {
-        visitCheckpoints(segments.runs, port, {next, end},
-                         [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
-                             if (head.afterPause)
-                                 slicer.addPause(head.started);
-                             const Sample sample = unlessVoided(checkpoint[counter], voids, head.started);
-                             if (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial))
-                                 slicer.addSkipped(head.started);
-                             else
-                                 slicer.addSample(sample, head.started, checkpoint.link);
-                             return true;
-                         });
+        visitCheckpoints(
+            segments.runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                if (head.afterPause)
+                    slicer.addPause(head.started);
+                const Sample sample = unlessVoided(checkpoint[counter], voids, head.started);
+                // A dump asks nothing, and gives only some counters for the start of its run.
+                const bool partlyGiven =
+                    head.madsSent == 0 && checkpoint.valued != 0 && checkpoint[counter].state == SampleState::NoReply;
+                if (partlyGiven || (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial)))
+                    slicer.addSkipped(head.started);
+                else
+                    slicer.addSample(sample, head.started, checkpoint.link);
+                return true;
+            });
     };
     for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
         const bool detailed = bucket.from >= segments.detailFrom;

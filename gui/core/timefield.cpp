@@ -55,9 +55,7 @@ std::optional<Time> askForTime(QWidget* parent, const QString& title, const QStr
         const auto time = field->time();
         if (!time)
             return TimeField::advice();
-        return isHeld(*time, held) ? QString()
-                                   : TimeField::tr("%1 is not in the history, which runs from %2 to %3.")
-                                         .arg(dateTimeText(*time), dateTimeText(held.from), dateTimeText(held.to));
+        return isHeld(*time, held) ? QString() : TimeField::tr("%1 is not in the history.").arg(dateTimeText(*time));
     });
     return dialog.exec() == QDialog::Accepted ? field->time() : std::nullopt;
 }

@@ -20,7 +20,6 @@ namespace {
 
 constexpr std::size_t mostChartedPorts = 4;
 constexpr std::size_t mostOverlaidPorts = 16;
-constexpr std::size_t mostPortsSearchedForErrors = 256;
 constexpr std::size_t mostErrorSeries = 16;
 constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
 
@@ -217,6 +216,7 @@ void ChartsPanel::chartQuantities(const std::vector<Quantity>& quantities)
 void ChartsPanel::startOver()
 {
     m_seriesStale = true;
+    m_errorSearch.cancel();
     m_errorsSeen.clear();
     m_refresher.request();
 }
@@ -264,10 +264,13 @@ void ChartsPanel::refresh()
     }
     const std::vector<PortIndex>& ports = *charted;
     const bool countersToCome = m_workspace.state()->live || m_workspace.frame()->sweep();
+    const bool hintsAtRaw = !m_workspace.state()->live && chartMeasures[m_measure->currentIndex()] != Measure::Raw;
     for (TimeChart* chart : {m_traffic, m_wait, m_errors})
-        chart->setEmptyText(ports.empty()    ? tr("No port of this node is up.")
-                            : countersToCome ? tr("No values in this time range.")
-                                             : tr("This file holds no counters."));
+        chart->setEmptyText(
+            ports.empty()     ? tr("No port of this node is up.")
+            : !countersToCome ? tr("This file holds no counters.")
+            : hintsAtRaw      ? tr("No rates in this time range. Choose Raw value for the counters as they were read.")
+                              : tr("No values in this time range."));
     if (m_seriesStale) {
         m_wait->setVisible(m_quantities.empty());
         m_errors->setVisible(m_quantities.empty());
@@ -275,7 +278,7 @@ void ChartsPanel::refresh()
         showUsualCharts(ports);
     }
     if (m_quantities.empty())
-        showErrors(ports);
+        findErrors(ports);
     m_seriesStale = false;
 }
 
@@ -309,22 +312,36 @@ void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
     m_traffic->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
 }
 
-void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
+void ChartsPanel::findErrors(const std::vector<PortIndex>& ports)
 {
-    const std::size_t before = m_errorsSeen.size();
+    if (m_seriesStale) {
+        m_errorSearch.cancel();
+        m_errorsStale = true;
+        // Another selection's lines must not stay while these are looked for.
+        if (m_errorsSeen.empty())
+            m_errors->setSeries({}, Measure::Rate);
+    }
     const LiveState& state = *m_workspace.state();
     const bool historyBeforeBaseline =
         state.span && state.frame->baseline() > state.span->range.from + state.status.period + std::chrono::seconds(1);
     const bool withOlder = historyBeforeBaseline || chartMeasures[m_measure->currentIndex()] == Measure::Raw;
     // The port that takes errors is seldom among the busiest.
     std::vector<PortIndex> searched = portsWorthCharting(m_workspace.selection(), *state.frame);
-    searched.resize(std::min(searched.size(), mostPortsSearchedForErrors));
     searched.insert(searched.begin(), ports.begin(), ports.end());
-    for (const SeriesKey& key : errorsSeenOn(*state.frame, searched, withOlder)) {
-        if (m_errorsSeen.size() < mostErrorSeries && std::ranges::count(m_errorsSeen, key) == 0)
+    m_errorSearch.run([frame = state.frame, searched = std::move(searched),
+                       withOlder] { return errorsSeenOn(*frame, searched, withOlder); },
+                      [this, ports](const std::vector<SeriesKey>& found) { showErrors(ports, found); });
+}
+
+void ChartsPanel::showErrors(const std::vector<PortIndex>& ports, const std::vector<SeriesKey>& found)
+{
+    for (const SeriesKey& key : found) {
+        if (m_errorsSeen.size() < mostErrorSeries && std::ranges::count(m_errorsSeen, key) == 0) {
             m_errorsSeen.push_back(key);
+            m_errorsStale = true;
+        }
     }
-    if (!m_seriesStale && m_errorsSeen.size() == before)
+    if (!std::exchange(m_errorsStale, false))
         return;
     std::vector<ChartSeries> series = m_errorsSeen.empty()
                                           ? seriesFor(*m_workspace.topology(), ports, {Counter::SymbolErrors})
@@ -333,7 +350,9 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports)
         series.push_back({.key = key,
                           .label = ports == std::vector{key.port} ? quantityName(key.quantity)
                                                                   : briefSeriesLabel(*m_workspace.topology(), key)});
-    m_errors->setTitle(m_errorsSeen.empty() && ports.size() > 1 ? tr("Symbol errors") : tr("Errors"));
+    m_errors->setTitle(m_errorsSeen.empty() && ports.size() > 1 ? tr("Symbol errors")
+                       : m_errorsSeen.size() == mostErrorSeries ? tr("Errors, the first %1").arg(mostErrorSeries)
+                                                                : tr("Errors"));
     m_errors->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
 }
 

@@ -43,7 +43,8 @@ private:
     void exportCharts();
     void showUsualCharts(const std::vector<PortIndex>& ports);
     void showChosenChart(const std::vector<PortIndex>& ports);
-    void showErrors(const std::vector<PortIndex>& ports);
+    void findErrors(const std::vector<PortIndex>& ports);
+    void showErrors(const std::vector<PortIndex>& ports, const std::vector<SeriesKey>& found);
 
     Workspace& m_workspace;
     QComboBox* m_subject = nullptr;
@@ -64,6 +65,8 @@ private:
     /// Once seen, an error counter stays on the chart.
     std::vector<SeriesKey> m_errorsSeen;
     bool m_seriesStale = true;
+    bool m_errorsStale = true;
+    BackgroundJob m_errorSearch;
     BackgroundJob m_search;
     Refresher m_refresher;
 };

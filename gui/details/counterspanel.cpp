@@ -99,10 +99,9 @@ protected:
         if (frame && !frame->sweep())
             table().setEmptyText(workspace().state()->live ? tr("Waiting for the first sweep.")
                                                            : tr("This file holds no counters."));
-        m_note->setText(
-            counted
-                ? tr("Totals count from %1. Double-click a counter to chart it.").arg(dateTimeText(frame->baseline()))
-                : QString());
+        m_note->setText(counted ? tr("The counters of %1. Totals count from %2. Double-click a counter to chart it.")
+                                      .arg(portText(*frame->topology(), m_port), dateTimeText(frame->baseline()))
+                                : QString());
         m_reset->setVisible(!m_saturated.empty() && workspace().state()->live);
         m_reset->setText(m_saturated.size() == 1 ? tr("Reset %1…").arg(quantityName(m_saturated.front()))
                                                  : tr("Reset the Saturated Counters…"));

@@ -31,6 +31,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
 {
     m_title->setObjectName("detailsTitle");
     m_summary->setObjectName("detailsSummary");
+    m_finding->setObjectName("detailsFinding");
     m_peer->setObjectName("detailsPeer");
     m_node->setToolTip(tr("Show the node that this port belongs to"));
     auto* top = new QHBoxLayout;
@@ -139,9 +140,11 @@ void DetailsHeader::showFinding()
 {
     const Selection& selection = m_workspace.selection();
     const TopologyPtr topology = m_workspace.topology();
+    std::vector<PortIndex> selected = selection.ports;
+    std::ranges::sort(selected);
     const auto isSelected = [&](PortIndex port) {
         return selection.node ? port < topology->ports().size() && topology->port(port).node == selection.node
-                              : port == selection.ports.front();
+                              : std::ranges::binary_search(selected, port);
     };
     const Findings& findings = *m_workspace.findings();
     const auto worst = std::ranges::find_if(

@@ -44,7 +44,8 @@ std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIn
         for (const Counter counter : allCounters) {
             if (!isError(counter) || port >= frame.topology()->ports().size())
                 continue;
-            if (frame.total(port, counter).value_or(Total()).value > 0)
+            if (frame.total(port, counter).value_or(Total()).value > 0 ||
+                frame.sample(port, counter).state == SampleState::Saturated)
                 grown.push_back({port, counter});
             else if (withOlder && frame.sample(port, counter).value > 0)
                 old.push_back({port, counter});

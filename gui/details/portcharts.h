@@ -13,7 +13,8 @@ QString briefSeriesLabel(const Topology& topology, const SeriesKey& key);
 std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<PortIndex>& ports,
                                    const std::vector<Quantity>& quantities);
 
-/// The error counters of these ports that have grown since the baseline and then, if wanted, those that had before.
+/// The error counters of these ports that are full or have grown since the baseline and then, if wanted, those that had
+/// before.
 std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder);
 
 /// The selected ports, or those of the selected node that are up or have carried traffic since the baseline.

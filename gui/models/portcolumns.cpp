@@ -82,7 +82,7 @@ QString counterCellText(const Frame& frame, PortIndex port, Counter counter, Por
         isWorthShowing(total, frame, port) && values == PortValues::Totals)
         return totalText(total, unit);
     if (!frame.topology()->port(port).linked())
-        return {};
+        return values == PortValues::Raw && sample.value > 0 ? sampleText(sample) : QString();
     if (values == PortValues::Raw)
         return sampleText(sample);
     if (const auto rate = frame.rate(port, counter); rate && values == PortValues::Rates)
@@ -103,6 +103,9 @@ std::string portExportName(int column, PortValues values)
 std::string portExportNotes(const Frame& frame, PortIndex port, std::span<const int> columns, PortValues values)
 {
     std::vector<std::string> notes;
+    const bool down = !frame.topology()->port(port).linked();
+    if (down)
+        notes.emplace_back("port down");
     for (const int column : columns) {
         const bool isCounter = column >= FirstCounterColumn;
         const auto total = column == ErrorsColumn                      ? frame.errorTotal(port)
@@ -111,7 +114,7 @@ std::string portExportNotes(const Frame& frame, PortIndex port, std::span<const 
         const SampleState state = isCounter ? frame.sample(port, counterOf(column)).state : SampleState::Valid;
         if ((total && total->lowerBound) || (column == WaitColumn && WaitLoss::of(frame, port).lowerBound))
             notes.push_back(portExportName(column, values) + ": lower bound");
-        else if (state != SampleState::Valid)
+        else if (state != SampleState::Valid && !(down && state == SampleState::NoReply))
             notes.push_back(fmt::format("{}: {}", wideField(counterOf(column)).name, sampleStateName(state)));
         if (isCounter && widthsDifferIn(frame, port, counterOf(column)))
             notes.push_back(wideField(counterOf(column)).name + ": widths differ");

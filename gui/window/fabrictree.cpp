@@ -254,6 +254,10 @@ void FabricTree::writeSelection(const Selection& selection, bool reveal)
     if (rows.isEmpty())
         return;
     selectionModel()->setCurrentIndex(rows.first(), QItemSelectionModel::NoUpdate);
+    // Enough for the adapters of one host.
+    constexpr qsizetype mostOpened = 16;
+    for (const QModelIndex& row : reveal&& rows.size() <= mostOpened ? rows : QModelIndexList())
+        expand(row.parent());
     if (reveal)
         scrollTo(rows.first(),
                  viewport()->rect().intersects(visualRect(rows.first())) ? EnsureVisible : PositionAtCenter);

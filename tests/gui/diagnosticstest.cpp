@@ -145,7 +145,7 @@ private slots:
         QVERIFY(waitUntil([&] { return m_fixture->find<QComboBox>(u"What the group's charts show"_qs)->isEnabled(); }));
         choose(u"What the group's charts show"_qs, u"Rates"_qs);
         const ReadItem item{m_fixture->port(u"spine01"_qs, 1), AttributeId::PortXmitDataSL};
-        QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"Gb/s"_qs));
+        QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"b/s"_qs));
         QCOMPARE(m_fixture->find<BarChart>(u"groupBars"_qs)->bars().categories.size(), 16);
         const auto readsSince = [&](Time time) {
             return workspace().history()->readings(item, {time, Time::max()}).size();
@@ -399,7 +399,7 @@ private slots:
         showCongestion(u"spine01"_qs);
         QVERIFY(waitUntil([&] { return label(u"congestionState"_qs).startsWith(u"On"_qs); }));
         showGroup(u"spine01"_qs, 1, u"PortXmitDataSL"_qs);
-        QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"Gb/s"_qs));
+        QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"b/s"_qs));
         workspace().setCursor(workspace().state()->span->range.from);
         QVERIFY(waitUntil([&] { return table(u"Counter group"_qs).rows().empty(); }));
         QVERIFY(table(u"Counter group"_qs).emptyText().contains(u"had not been read"_qs));

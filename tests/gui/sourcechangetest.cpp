@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/charts/plotlegend.h"
 #include "gui/compare/comparemodel.h"
 #include "gui/core/smalltable.h"
 #include "history/recording.h"
@@ -86,6 +87,30 @@ private slots:
         writeKnownRecording(folder.path() / "again.ibscope");
         openFile(fixture, folder.path() / "again.ibscope");
         QCOMPARE(std::ranges::count_if(compared.entries(), &CompareEntry::isOwn), 2);
+    }
+
+    void theRealDumpShowsItsNarrowErrorsAndNoLackOfReplies()
+    {
+        const std::filesystem::path samples = qEnvironmentVariable("IBSCOPE_SAMPLES").toStdString();
+        if (samples.empty())
+            QSKIP("IBSCOPE_SAMPLES is not set.");
+        WindowFixture fixture({samples / "ibdiagnet/ndr-ibdiagnet2.db_csv"});
+        WAIT_FOR(fixture.workspace().state()->status.phase == SourceStatus::Phase::Finished);
+        const Frame& frame = *fixture.workspace().frame();
+        std::vector<PortIndex> disagreeing;
+        for (PortIndex port = 0; port < frame.topology()->ports().size(); ++port) {
+            if (widthsDifferIn(frame, port, Counter::SymbolErrors))
+                disagreeing.push_back(port);
+        }
+        QCOMPARE(disagreeing.size(), 14U);
+        fixture.workspace().select(Selection::ofPort(disagreeing.front()));
+        fixture.showPanel("Counters"_q);
+        const SmallTable& counters = *fixture.find<SmallTable>("countersTable"_q);
+        WAIT_FOR(cellText(counters, "SymbolErrorCounter"_q, "State"_q).endsWith("widths differ"_q));
+        fixture.showPanel("Charts"_q);
+        const TimeChart& traffic = *fixture.find<TimeChart>("trafficChart"_q);
+        WAIT_FOR(traffic.isLoaded() && !traffic.series().empty());
+        QVERIFY(!traffic.plot().key().marks().contains(Mark::NoReply));
     }
 
     void propertiesFindOutTheFecModeOfBothEnds()

@@ -99,6 +99,7 @@ private slots:
             const bool shares = measure == u"Share";
             pick(m_fixture->find<QComboBox>("chartMeasure"_q), measure);
             WAIT_FOR(legend("waitChart"_q) == (shares ? "10.00 %"_q : "156.3 Mticks/s"_q));
+            WAIT_FOR(!legend("errorsChart"_q).isEmpty());
             const auto file = m_fixture->path(measure.toStdString() + ".csv");
             m_fixture->answerFileDialog(file);
             QTest::mouseClick(m_fixture->find<QWidget>("exportChart"_q), Qt::LeftButton);
@@ -322,6 +323,16 @@ private slots:
         m_fixture->showPanel("Charts"_q);
         WAIT_FOR(chart("errorsChart"_q).isLoaded() && charted("errorsChart"_q) == std::set{9});
         QVERIFY(chart("errorsChart"_q).plot().key().marks() == std::set{Mark::NotPolled});
+        const std::array columns{columnOf(Counter::SymbolErrors)};
+        QVERIFY(tabulatePorts(workspace().frame(), {leaf(9)}, columns, PortValues::Raw).row(0).back() ==
+                Cell("port down"));
+    }
+
+    void severalPortsShowTheFindingAndTheErrorsOfAnyOfThem()
+    {
+        showCharts({3, 4, 5, 6, 2});
+        WAIT_FOR(charted("errorsChart"_q) == std::set{2});
+        WAIT_FOR(m_fixture->text("detailsFinding"_q).contains("leaf port 2"_q));
     }
 };
 
