@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/output.h"
+#include "analysis/recordedfindings.h"
 #include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
+#include "sources/wallclock.h"
 
 #include <algorithm>
 #include <limits>
@@ -44,11 +47,15 @@ public:
         if (!client)
             return failureOf(client);
         m_live = spec.kind != SourceSpec::Kind::File;
-        m_realTime = m_live && !spec.simulation.fast;
+        m_realTime = keepsRealTime(spec);
         m_analyzer.emplace(*thresholds);
         return checkTime(*client)
-            .and_then([&] { return watch(*client, *m_analyzer); })
-            .and_then([&] { return narrow(m_analyzer->verdict(listedPerKind())); })
+            .and_then([&]() -> Result<Verdict> {
+                if (auto recorded = recordedVerdict(client->recording(), *thresholds))
+                    return stopRequested() ? stoppedEarly() : Result<Verdict>(std::move(*recorded));
+                return watch(*client, *m_analyzer).map([&] { return m_analyzer->verdict(listedPerKind()); });
+            })
+            .and_then([&](Verdict verdict) { return narrow(std::move(verdict)); })
             .and_then([&](Verdict verdict) {
                 client->noteDamage();
                 if (client->recording())
@@ -59,8 +66,6 @@ public:
 
 private:
     static constexpr RequestId auditRequest = 1;
-    /// Sweeps start a little early or late.
-    static constexpr std::chrono::milliseconds slack{20};
 
     Result<void> checkTime(const SourceClient& client) const
     {
@@ -69,6 +74,23 @@ private:
         if (!client.recording())
             return failure("--at needs a recording. Name one with --open.");
         return fabricStateAt(*client.recording(), *m_until).map([](const FabricState&) {});
+    }
+
+    /// Absent where the findings take a replay.
+    std::optional<Verdict> recordedVerdict(const std::shared_ptr<Recording>& recording,
+                                           const ErrorThresholds& thresholds)
+    {
+        const Time until = m_until.value_or(Time::max());
+        const FramePtr frame = recording && !m_length ? recording->frameAt(until, Time::min()) : nullptr;
+        if (!frame)
+            return std::nullopt;
+        const Time time = std::max(until, frame->time());
+        RecordedFindings recorded(recording, thresholds);
+        if (!recorded.update(time))
+            return std::nullopt;
+        recording->verify(progressUntilStopped);
+        m_topology = frame->topology();
+        return recorded.log()->verdictAt(time, *m_topology, frame->sweep().get(), listedPerKind());
     }
 
     Result<void> watch(SourceClient& client, Analyzer& analyzer)
@@ -89,7 +111,7 @@ private:
                 return {};
             if (client.status().phase == SourceStatus::Phase::Interrupted)
                 return failure("The check is incomplete, as {} cannot be reached.", client.status().origin);
-            if (sweep != nullptr && m_last && m_length && (*sweep)->started - m_firstSweep > *m_length + slack &&
+            if (sweep != nullptr && m_last && m_length && (*sweep)->started - m_firstSweep > *m_length + slack() &&
                 !m_auditPending)
                 break;
             analyzer.observe(**update);
@@ -162,13 +184,17 @@ private:
                    : localized("Watching the fabric for {}", describeSpan(m_length.value_or(fullWatchLength)));
     }
 
+    /// Sweeps start a little early or late.
+    Duration slack() const { return m_period.value_or(std::chrono::seconds(1)) / 5; }
+
     bool hasWatchedEnough() const
     {
         if (!m_last || !m_length)
             return m_live && m_analyzer->watch().longEnough;
         // --for is never extended, so there is no waiting for a sweep that would start after it.
         const Duration watched = m_last->started - m_firstSweep;
-        return watched >= *m_length - slack || (m_live && watched + m_period.value_or(m_achieved) > *m_length + slack);
+        return watched >= *m_length - slack() ||
+               (m_live && watched + m_period.value_or(m_achieved) > *m_length + slack());
     }
 
     std::size_t listedPerKind() const { return m_json || m_nodes ? std::numeric_limits<std::size_t>::max() : 50; }

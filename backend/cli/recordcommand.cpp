@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/recordedfindings.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
@@ -154,7 +155,10 @@ private:
             auto recorder = Recorder::create(settings);
             if (recorder)
                 printMessage(localized("Recording to {}.", settings.path.string()));
-            return recorder;
+            // Without the thresholds the samples are still worth having, and a reader that has them replays.
+            return std::move(recorder).map([](std::unique_ptr<Recorder> made) {
+                return withFindings(std::move(made), readSystemErrorThresholds().value_or(ErrorThresholds()));
+            });
         };
         m_recorder.emplace(open, RecorderThread::Settings{.sourceCanWait = m_sourceCanWait, .notify = printMessage});
     }

@@ -56,6 +56,10 @@ void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
         m_state.history = m_recording;
         m_state.simulated = m_recording->simulated();
         m_state.status.phase = SourceStatus::Phase::Finished;
+        m_recorded.emplace(m_recording, m_settings.thresholds);
+        m_verifier = std::jthread([recording = m_recording](const std::stop_token& stop) {
+            recording->verify([&stop](double) { return !stop.stop_requested(); });
+        });
         startReanalysis();
     }
     markAllStale();
@@ -247,6 +251,8 @@ void Store::followRecording()
         // One that is under way takes in the new sweeps by itself.
         if (m_reanalysis && m_reanalysis->hasCaughtUp())
             finishReanalysis();
+        else if (!m_reanalysis && m_recorded)
+            startReanalysis();
         markAllStale();
     }
     const std::string problem = grew ? std::string() : grew.error().message;
@@ -256,7 +262,8 @@ void Store::followRecording()
     const std::vector<std::string> damage = m_recording->damage();
     if (damage.size() > m_damageShown)
         m_channels.toSession->warn({damage.begin() + static_cast<std::ptrdiff_t>(m_damageShown), damage.end()});
-    m_damageShown = damage.size();
+    if (std::exchange(m_damageShown, damage.size()) != damage.size())
+        markAllStale();
     m_nextRefresh = nextChoreAfter(started, recordingRefreshGap);
 }
 
@@ -264,12 +271,21 @@ void Store::followRecording()
 void Store::startReanalysis()
 {
     m_reanalysis.reset();
+    if (m_recorded && !m_recorded->update())
+        m_recorded.reset();
+    if (m_recorded) {
+        m_log = m_recorded->log();
+        if (m_baseline == Time::min())
+            return;
+    }
     m_findingsStale = false;
     m_frameStale = m_state.findingsPending = true;
     publish();
     const Time baseline = m_baseline == Time::min() || !m_state.frame ? m_baseline : m_state.frame->baseline();
-    // Only from its start does a recording show what had gone missing before the baseline.
-    const Time from = m_memory && m_state.span ? std::max(baseline, m_state.span->fullResolutionFrom) : Time::min();
+    // A recording without findings may lack the expected fabric too. Only its start then shows what has gone missing.
+    const Time from = m_memory && m_state.span ? std::max(baseline, m_state.span->fullResolutionFrom)
+                      : m_recorded             ? baseline
+                                               : Time::min();
     m_reanalysis.emplace(m_state.history, m_log->before(from), from, baseline, m_settings.thresholds);
     m_reanalysis->start([&channels = m_channels, number = ++m_lastReanalysis] {
         const auto finish = [number](Store& store) {

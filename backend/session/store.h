@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/recordedfindings.h"
 #include "session/channels.h"
 #include "session/reanalysis.h"
 #include "session/recordingjob.h"
@@ -61,6 +62,10 @@ private:
     /// grow.
     std::optional<Reanalysis> m_reanalysis;
     std::uint64_t m_lastReanalysis = 0;
+    /// Set while a recording's own findings can be used.
+    std::optional<RecordedFindings> m_recorded;
+    /// Damage is news even where no replay comes across it.
+    std::jthread m_verifier;
     RequestId m_lastAnalyzerRequest = SessionChannels::analyzerRequest;
     std::size_t m_damageShown = 0;
 
