@@ -6,8 +6,6 @@
 #include "sources/rememberingsource.h"
 #include "sources/wallclock.h"
 
-#include <thread>
-
 namespace ibscope {
 
 namespace {
@@ -76,15 +74,6 @@ Result<void> pumpSource(const OpenedSource& opened, const SessionSettings& setti
 
 Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& channels)
 {
-    // libibumad has no locks, and the session before may still be closing its port.
-    static std::mutex adapterInUse;
-    std::unique_lock adapterLock(adapterInUse, std::defer_lock);
-    while (settings.source.kind == SourceSpec::Kind::Adapter && !adapterLock.try_lock()) {
-        if (channels.stopping)
-            return {};
-        std::this_thread::sleep_for(driverPatience);
-    }
-
     SourceSpec spec = settings.source;
     if (spec.stateFolder.empty() && (spec.kind == SourceSpec::Kind::Adapter || spec.kind == SourceSpec::Kind::Agent))
         spec.stateFolder = settings.stateFolder;

@@ -54,6 +54,20 @@ private slots:
         QCOMPARE(fixture.workspace().session(), session);
     }
 
+    void twoAdaptersCanBeOpenAtOnce()
+    {
+        m_host.ports = {{.adapter = "mlx5_0", .active = false, .hasQueuePair0 = false},
+                        {.adapter = "mlx5_1", .active = false, .hasQueuePair0 = false}};
+        std::vector<std::unique_ptr<Session>> sessions;
+        for (const char* name : {"mlx5_0", "mlx5_1"}) {
+            SessionSettings settings;
+            settings.source.kind = SourceSpec::Kind::Adapter;
+            settings.source.adapter.adapter = name;
+            sessions.push_back(std::make_unique<Session>(settings));
+            WAIT_FOR(std::cmp_equal(m_host.openCount.load(), sessions.size()));
+        }
+    }
+
     /// A session's threads outlive its window by a moment.
     void cleanup() { WAIT_FOR(m_host.openCount == 0); }
 
