@@ -212,16 +212,20 @@ void ExpectedFabric::judgeUnconnected(ExpectedLink& link, const Topology* before
 {
     const Topology& topology = *m_topology;
     const bool justWent = before != nullptr && findCable(*before, cableIdOf(link)) != noPort;
-    // The ports of a switch that has come back are Down until they have been read.
+    const auto far = topology.findPort(link.ends[1].id);
+    const bool seenToGo = far && m_wasConnected[*far];
+    // The ports of a switch that has come back are Down until they have been read. In a partial view, only a link that
+    // is watched as it goes counts.
     const bool seenDown = std::ranges::any_of(link.ends, [&](const ExpectedEnd& end) {
         const PortIndex port = findPortInSight(topology, end);
-        return port != noPort && topology.port(port).state == PortState::Down &&
-               (justWent || topology.port(port).physicalState != PhysicalState::Unknown);
+        if (port == noPort || topology.port(port).state != PortState::Down)
+            return false;
+        const bool read = topology.port(port).physicalState != PhysicalState::Unknown;
+        return topology.limits.partial ? read && seenToGo : read || justWent;
     });
-    if (seenDown && (justWent || !link.down) && !topology.limits.partial && !isUpAtEitherEnd(topology, link)) {
-        const auto far = topology.findPort(link.ends[1].id);
+    if (seenDown && (justWent || !link.down) && !isUpAtEitherEnd(topology, link)) {
         change(link.down, true);
-        change(link.seenToGo, far && m_wasConnected[*far]);
+        change(link.seenToGo, seenToGo);
         change(link.since, now);
     } else if (link.down && link.since == Time{}) {
         change(link.since, now);

@@ -42,7 +42,7 @@ public:
     const std::string& readProblem() const { return m_readProblem; }
 
 private:
-    /// Inode, size and time.
+    /// The inode, the size, and the time of the last change in seconds and nanoseconds.
     using Stamp = std::array<std::int64_t, 4>;
 
     Stamp stamp() const;

@@ -57,6 +57,10 @@ QString findingMarkup(const Finding& finding, const Topology& topology)
     addRow(FindingText::tr("Next step"), escapedText(finding.nextStep));
     addRow(FindingText::tr("Evidence"), evidence.join(QStringLiteral("<br>")));
     addRow(FindingText::tr("Where"), portLinks(finding.ports, topology));
+    QStringList absent;
+    for (const PortId id : finding.absentPorts)
+        absent << toQString(fmt::format("{}/{}", formatGuid(id.node), id.number));
+    addRow(FindingText::tr("Absent"), absent.join(QStringLiteral(", ")));
     addRow(FindingText::tr("Victims"), portLinks(finding.victims, topology));
     return QStringLiteral("<b>%1</b><table cellspacing='0' cellpadding='0'>%2</table>")
         .arg(escapedText(finding.summary), rows);

@@ -53,18 +53,41 @@ TEST(AcceptCommand, ASwitchThatIbsimHasLostIsMissingUntilItIsAccepted)
     EXPECT_THAT(checkOnce(sim).ids, Not(Contains(missing)));
 }
 
-TEST(AcceptCommand, ARecordingHoldsWhatWasMissingBeforeItBegan)
+TEST(StateFolder, EveryFileOfARecordingHoldsWhatWasMissingBeforeItBegan)
 {
     Ibsim sim;
     ASSERT_EQ(sim.runCli({"topology"}).status, 0);
     sim.console("Clear " + sim.nameOf(secondSmallLeaf));
     sim.sweepManager();
-    const std::string file = sim.folder().path() / "later.ibscope";
+    const ScratchFolder recordings;
     const std::string names = sim.folder().write("names", "0x0002c90000000200 \"rack7\"\n");
-    ASSERT_EQ(sim.runCli({"record", file, "--sweeps", "2", "--interval", "0.1", "--node-name-map", names}).status, 0);
-    const Finished checked = runCli({"check", "--open", file});
-    EXPECT_EQ(checked.status, 1);
-    EXPECT_THAT(checked.out, HasSubstr("The switch rack7 has left the fabric."));
+    const Finished recorded = sim.runCli({"record", recordings.path() / "later.ibscope", "--sweeps", "6", "--interval",
+                                          "0.1", "--rotate-age", "0.2", "--node-name-map", names});
+    ASSERT_EQ(recorded.status, 0) << recorded.err;
+    std::size_t files = 0;
+    for (const auto& file : std::filesystem::directory_iterator(recordings.path())) {
+        const Finished checked = runCli({"check", "--open", file.path()});
+        EXPECT_EQ(checked.status, 1);
+        EXPECT_THAT(checked.out, HasSubstr("The switch rack7 has left the fabric.")) << file;
+        ++files;
+    }
+    EXPECT_GT(files, 1U);
+}
+
+TEST(StateFolder, RunsThatBeginTogetherShareOneFile)
+{
+    const Ibsim sim;
+    const ScratchFolder state;
+    std::vector<std::unique_ptr<Process>> runs;
+    while (runs.size() < 4)
+        runs.push_back(
+            std::make_unique<Process>(sim.client({programPath("ibscope-cli"), "topology", "--state", state.path()})));
+    for (const auto& each : runs)
+        EXPECT_EQ(each->wait().status, 0);
+    std::vector<std::string> names;
+    for (const auto& file : std::filesystem::directory_iterator(state.path()))
+        names.push_back(file.path().filename());
+    EXPECT_THAT(names, testing::UnorderedElementsAre("fabric-0x0002c90000000100.json", "fabrics.lock"));
 }
 
 TEST(AcceptCommand, RefusesWithThisHostsLinkDown)

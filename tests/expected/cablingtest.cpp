@@ -213,6 +213,7 @@ TEST_F(Cabling, NothingIsMissedOrForgottenWhileTheViewIsLimited)
     pull(cables.localPort);
     EXPECT_THAT(look(), ElementsAre("leaf02 x spine01"));
 
+    restart();
     plug(cables.localPort, port("leaf01", 1));
     switchOff("leaf03");
     cables.limits.partial = true;
@@ -220,6 +221,14 @@ TEST_F(Cabling, NothingIsMissedOrForgottenWhileTheViewIsLimited)
     EXPECT_EQ(expected.state(), before);
     cables.limits.partial = false;
     EXPECT_THAT(look(), ElementsAre("leaf02 x spine01", "leaf03"));
+}
+
+TEST_F(Cabling, ALinkThatIsWatchedAsItGoesIsDownInAPartialViewToo)
+{
+    cables.limits.partial = true;
+    look();
+    pull(port("leaf02", 4));
+    EXPECT_THAT(look(), ElementsAre("leaf02 x spine01"));
 }
 
 TEST_F(Cabling, ReplacedAdaptersAndMovedCablesAreNotMissed)

@@ -7,11 +7,14 @@
 
 using namespace std::chrono_literals;
 using testing::AllOf;
+using testing::AnyOf;
 using testing::Contains;
+using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
+using testing::StartsWith;
 using testing::UnorderedElementsAre;
 
 namespace ibscope::test {
@@ -244,10 +247,10 @@ TEST_F(Remembered, WithItsOwnLinkDownItMissesNothingAcceptsNothingAndForgetsNoth
     restart();
     fabric.apply(sim::Unplug{own});
     running->watch(11min);
-    EXPECT_THAT(ids(Severity::Info), ElementsAre(testing::StartsWith("local-port-down")));
+    EXPECT_THAT(ids(Severity::Info), ElementsAre(StartsWith("local-port-down")));
     EXPECT_THAT(running->accept().error().message, HasSubstr("own link is down"));
     restart();
-    EXPECT_THAT(ids(Severity::Info), ElementsAre(testing::StartsWith("local-port-down")));
+    EXPECT_THAT(ids(Severity::Info), ElementsAre(StartsWith("local-port-down")));
     fabric.apply(sim::Unplug{uplink});
     fabric.apply(sim::Plug{own, {}});
     running->watch(30s);
@@ -261,6 +264,21 @@ TEST_F(Remembered, ASwitchThatDoesNotAnswerIsNotMissing)
     running->watch(1min);
     for (const Finding& finding : running->findings(Severity::Info))
         EXPECT_EQ(finding.kind, "silent-node") << finding.summary;
+}
+
+TEST_F(Remembered, WhatAPartitionHidesIsNeitherMissedNorForgotten)
+{
+    restart();
+    running.reset();
+    fabric.apply(sim::VirtualFunction{});
+    meanwhile(sim::LimitedMember{.fullMembers = {fabric.node("leaf01"), fabric.node("spine01")}});
+    ASSERT_TRUE(running->topology().limits.partial);
+    EXPECT_EQ(running->analyzer.watch().recall, Recall::Recalled);
+    EXPECT_THAT(ids(Severity::Info), Each(AnyOf(StartsWith("limited-member"), StartsWith("silent-node"))));
+    running.reset();
+    fabric.apply(sim::LimitedMember{false, {}});
+    meanwhile(sim::Unplug{host});
+    EXPECT_THAT(ids(Severity::Info), ElementsAre(hostId("host-down")));
 }
 
 TEST_F(Remembered, ARunningSessionNoticesAnAcceptAndDoesNotUndoIt)

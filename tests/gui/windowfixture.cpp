@@ -87,6 +87,7 @@ WindowFixture::WindowFixture(const std::vector<std::string>& arguments, const QL
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(path("config")));
+    qputenv("XDG_STATE_HOME", path("state").c_str());
     QLocale::setDefault(locale);
     restart(arguments);
 }

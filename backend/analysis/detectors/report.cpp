@@ -153,7 +153,7 @@ FindingData Report::complete(const Draft& draft) const
     if (const auto recall = m_seen.expectation().recall();
         recall && !finding.needsLonger && canBeAccepted(finding.kind))
         finding.nextStep = recall == Recall::NotKept
-                               ? phrase("{} If it is meant to be so, accept it in the window.", finding.nextStep)
+                               ? phrase("{} If it is meant to be so, accept it.", finding.nextStep)
                                : phrase("{} If it is meant to be so, accept it: `ibscope-cli accept {}`.",
                                         finding.nextStep, finding.id);
     return finding;
