@@ -165,7 +165,7 @@ void StateFolder::read()
 void StateFolder::noteStored(ExpectedState stored)
 {
     if (stored != m_stored)
-        m_changes = Changes{std::exchange(m_stored, stored), stored};
+        m_changes = Changes{std::exchange(m_stored, stored), std::move(stored)};
 }
 
 Result<void> StateFolder::save(const ExpectedState& state)
