@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/recordingjob.h"
 
+#include "analysis/recordedfindings.h"
 #include "base/overloaded.h"
 
 namespace ibscope {
@@ -73,9 +74,10 @@ void StreamPosition::advance(const Update& update)
                update);
 }
 
-RecordingJob::RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position,
-                           std::stop_token cancelled, RecorderThread::Settings threadSettings)
-    : m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
+RecordingJob::RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history,
+                           StreamPosition position, std::stop_token cancelled, RecorderThread::Settings threadSettings)
+    : m_thresholds(std::move(thresholds)),
+      m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
                 cancelled = std::move(cancelled)] { return recordPast(settings, *history, position, cancelled); },
                std::move(threadSettings))
 {
@@ -94,6 +96,7 @@ Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSetting
     auto recorder = Recorder::create(settings);
     if (!recorder)
         return recorder;
+    *recorder = withFindings(std::move(*recorder), m_thresholds);
     const Result<void> written = writePast(**recorder, history, position, m_pastWritten, cancelled);
     m_pastWritten = 1;
     if (written)

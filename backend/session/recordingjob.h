@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/findings.h"
 #include "history/recorderthread.h"
 
 #include <atomic>
@@ -22,8 +23,8 @@ struct StreamPosition {
 class RecordingJob {
 public:
     /// If `cancelled` is set before the history is written, the file ends where it is.
-    RecordingJob(RecorderSettings settings, HistoryPtr history, StreamPosition position, std::stop_token cancelled,
-                 RecorderThread::Settings threadSettings);
+    RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history, StreamPosition position,
+                 std::stop_token cancelled, RecorderThread::Settings threadSettings);
 
     void append(const Update& update) { m_thread.append(update); }
     /// The file ends with what has been appended so far.
@@ -36,6 +37,7 @@ private:
     Result<std::unique_ptr<Recorder>> recordPast(const RecorderSettings& settings, const History& history,
                                                  const StreamPosition& position, const std::stop_token& cancelled);
 
+    const ErrorThresholds m_thresholds;
     std::atomic<double> m_pastWritten = 0;
     RecorderThread m_thread;
 };

@@ -194,7 +194,8 @@ void Store::startRecording(RecorderSettings settings)
     };
     m_lastJobCancelled = {};
     m_lastJobStopped = false;
-    m_jobs.try_emplace(m_lastJob, std::move(settings), m_memory, m_position, m_lastJobCancelled.get_token(),
+    m_jobs.try_emplace(m_lastJob, std::move(settings), m_settings.thresholds, m_memory, m_position,
+                       m_lastJobCancelled.get_token(),
                        RecorderThread::Settings{.sourceCanWait = !keepsRealTime(m_settings.source),
                                                 .notify = [mailbox = m_channels.toSession](
                                                               const std::string& text) { mailbox->warn({text}); },

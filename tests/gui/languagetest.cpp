@@ -39,7 +39,7 @@ private slots:
 
     void countsTakeTheSingularOrThePlural()
     {
-        const auto errors = [](int count) { return FindingsPanel::tr("%n error(s)", nullptr, count); };
+        const auto errors = [](int count) { return VerdictHeadline::tr("%n error(s)", nullptr, count); };
         QCOMPARE(errors(1), "1 error"_q);
         QCOMPARE(errors(2), "2 errors"_q);
         QObject installed;

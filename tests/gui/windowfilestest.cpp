@@ -181,8 +181,12 @@ private slots:
         const auto file = fixture.path("a.ibscope");
         QCOMPARE(runCli({"record", file, "--simulate", "fat-tree:16", "--fast", "--sweeps", "5"}).status, 0);
         const QString working = "Working out the findings…"_q;
+        // Until the findings of another time have been fetched, those on show must not pass for them.
         fixture.workspace().setCursor(fixture.workspace().present() - std::chrono::seconds(5));
+        WAIT_FOR(fixture.text("coverage"_q).startsWith(u"At "));
+        emit fixture.workspace().cursorChanged();
         WAIT_FOR(fixture.text("verdict"_q) == working);
+        fixture.workspace().setCursor(fixture.workspace().present() - std::chrono::seconds(6));
         WAIT_FOR(fixture.text("verdict"_q) == "No problems found"_q);
 
         fixture.workspace().open({.source = {.kind = SourceSpec::Kind::File, .file = file}});
