@@ -66,7 +66,7 @@ private slots:
                 [&](const Selection&, const auto& quantities) { charted = quantities; });
         findingsList(fixture)->setFocus();
         QTest::keyClick(findingsList(fixture), Qt::Key_Return);
-        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("leaf05"), 5)));
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(fixture.port(QStringLiteral("gpu037 mlx5_0"), 1)));
         QVERIFY(charted.at(0) == Quantity(Counter::SymbolErrors));
     }
 

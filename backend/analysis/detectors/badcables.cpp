@@ -200,6 +200,10 @@ private:
                 }
             }
         }
+        // The chart opens on the end that counts most.
+        std::ranges::sort(finding.chart, std::greater(), [this](const SeriesKey& series) {
+            return seen().reportableLog(series.port, std::get<Counter>(series.quantity))->sum();
+        });
         if (judgement.rate.errors > 0) {
             finding.evidence.push_back(phrase("Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.",
                                               judgement.rate.errors, nameSpan(judgement.rate.span),
