@@ -2,7 +2,7 @@
 #pragma once
 
 #include "agent/deltas.h"
-#include "polling/resettracker.h"
+#include "polling/counters/resettracker.h"
 
 #include <deque>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/finding.h"
-#include "fabric/expectedfabric.h"
+#include "fabric/expected/expectedfabric.h"
 
 #include <span>
 

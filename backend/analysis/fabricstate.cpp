@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/diff.h"
-#include "files/fabricfile.h"
-#include "history/recording.h"
+#include "files/import/fabricfile.h"
+#include "history/recording/recording.h"
 
 #include <algorithm>
 

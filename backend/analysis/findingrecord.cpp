@@ -2,7 +2,7 @@
 #include "analysis/findingrecord.h"
 
 #include "analysis/detectors/report.h"
-#include "history/sensibletimes.h"
+#include "history/codec/sensibletimes.h"
 #include "schema/reader.h"
 #include "schema/updates.h"
 #include "schema/writer.h"

@@ -4,7 +4,7 @@
 #include "analysis/tiers.h"
 #include "base/cappedsum.h"
 #include "fabric/portfacts.h"
-#include "files/nodesearch.h"
+#include "files/search/nodesearch.h"
 
 #include <algorithm>
 #include <ranges>

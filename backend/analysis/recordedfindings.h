@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/findings.h"
-#include "history/recording.h"
+#include "history/recording/recording.h"
 
 namespace ibscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/finding.h"
-#include "fabric/expectedlink.h"
+#include "fabric/expected/expectedlink.h"
 #include "polling/coverage.h"
 
 namespace ibscope {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/nodesearch.h"
+#include "files/search/nodesearch.h"
 #include "sources/options.h"
 
 namespace ibscope {

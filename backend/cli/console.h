@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/export.h"
+#include "files/export/export.h"
 
 namespace ibscope {
 

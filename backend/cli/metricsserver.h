@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/metrics.h"
+#include "files/prometheus/metrics.h"
 
 namespace ibscope {
 

@@ -5,7 +5,7 @@
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
-#include "history/recorderthread.h"
+#include "history/recording/recorderthread.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>

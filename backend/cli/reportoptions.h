@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/time.h"
-#include "files/export.h"
+#include "files/export/export.h"
 #include "sources/options.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/clicommand.h"
 #include "cli/console.h"
-#include "simulator/socketserver.h"
+#include "simulator/socket/socketserver.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/sourceclient.h"
-#include "files/export.h"
+#include "files/export/export.h"
 
 namespace ibscope {
 

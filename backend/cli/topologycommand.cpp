@@ -3,7 +3,7 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/sourceclient.h"
-#include "files/topologywriter.h"
+#include "files/export/topologywriter.h"
 
 #include <algorithm>
 

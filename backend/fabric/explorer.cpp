@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/explorer.h"
 
-#include "fabric/lookup.h"
-#include "fabric/routetrace.h"
-#include "fabric/survey.h"
+#include "fabric/discovery/lookup.h"
+#include "fabric/discovery/routetrace.h"
+#include "fabric/discovery/survey.h"
 
 namespace ibscope {
 

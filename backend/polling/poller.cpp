@@ -2,11 +2,11 @@
 #include "polling/poller.h"
 
 #include "base/overloaded.h"
-#include "polling/linkmonitor.h"
-#include "polling/requestdesk.h"
-#include "polling/sweepclock.h"
-#include "polling/sweeper.h"
-#include "polling/watcher.h"
+#include "polling/requests/requestdesk.h"
+#include "polling/requests/watcher.h"
+#include "polling/sweeps/sweepclock.h"
+#include "polling/sweeps/sweeper.h"
+#include "polling/topology/linkmonitor.h"
 
 namespace ibscope {
 namespace {

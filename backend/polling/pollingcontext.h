@@ -4,7 +4,7 @@
 #include "polling/outbox.h"
 #include "polling/pacing.h"
 #include "polling/poller.h"
-#include "polling/readinggate.h"
+#include "polling/requests/readinggate.h"
 
 namespace ibscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fabric/event.h"
-#include "fabric/expectedlink.h"
+#include "fabric/expected/expectedlink.h"
 #include "polling/commands.h"
 
 namespace ibscope {

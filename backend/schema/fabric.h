@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/expectedlink.h"
+#include "fabric/expected/expectedlink.h"
 #include "schema/description.h"
 #include "schema/topologydelta.h"
 

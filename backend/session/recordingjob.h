@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/findings.h"
-#include "history/recorderthread.h"
+#include "history/recording/recorderthread.h"
 
 #include <atomic>
 #include <stop_token>

@@ -4,7 +4,7 @@
 #include "catalog/counters.h"
 #include "fabric/topology.h"
 #include "mad/transport.h"
-#include "simulator/profiles.h"
+#include "simulator/model/profiles.h"
 
 #include <functional>
 #include <variant>

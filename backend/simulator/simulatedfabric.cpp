@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "simulator/simulatedfabric.h"
 
-#include "simulator/attributes.h"
-#include "simulator/jobs.h"
-#include "simulator/network.h"
+#include "simulator/devices/attributes.h"
+#include "simulator/network/network.h"
+#include "simulator/scenarios/jobs.h"
 
 #include <stdexcept>
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "simulator/blueprints.h"
 #include "simulator/changes.h"
 #include "simulator/observations.h"
-#include "simulator/scenarios.h"
+#include "simulator/scenarios/blueprints.h"
+#include "simulator/scenarios/scenarios.h"
 
 namespace ibscope {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "history/history.h"
 
 namespace ibscope {

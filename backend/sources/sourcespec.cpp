@@ -2,7 +2,7 @@
 #include "sources/sourcespec.h"
 
 #include "agent/remotesource.h"
-#include "files/namemap.h"
+#include "files/import/namemap.h"
 #include "sources/filesource.h"
 #include "sources/rememberingsource.h"
 #include "sources/renamer.h"

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "agent/prompts.h"
-#include "files/namemap.h"
-#include "history/recording.h"
+#include "files/import/namemap.h"
+#include "history/recording/recording.h"
 #include "mad/adapters.h"
 #include "polling/poller.h"
-#include "simulator/scenarios.h"
+#include "simulator/scenarios/scenarios.h"
 #include "sources/options.h"
 
 namespace ibscope {

@@ -2,7 +2,7 @@
 #include "sources/statefolder.h"
 
 #include "agent/descriptor.h"
-#include "history/stagedfile.h"
+#include "base/stagedfile.h"
 #include "sources/statefile.h"
 
 #include <fcntl.h>

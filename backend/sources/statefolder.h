@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/expectedstate.h"
+#include "fabric/expected/expectedstate.h"
 
 #include <filesystem>
 #include <utility>

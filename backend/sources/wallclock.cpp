@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sources/wallclock.h"
 
-#include "history/readingcodec.h"
+#include "history/codec/readingcodec.h"
 #include "polling/shiftedtimes.h"
 #include "sources/sourcespec.h"
 

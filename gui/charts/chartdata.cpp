@@ -2,10 +2,10 @@
 #include "gui/charts/chartdata.h"
 
 #include "base/english.h"
-#include "gui/charts/localaction.h"
 #include "gui/charts/marks.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/export/exports.h"
 
 #include <QMenu>

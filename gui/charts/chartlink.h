@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/charts/plotdata.h"
-#include "gui/core/workspace.h"
+#include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/chartnavigator.h"
 
-#include "gui/charts/localaction.h"
 #include "gui/charts/plotlegend.h"
+#include "gui/core/widgets/localaction.h"
 
 namespace ibscope {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "gui/charts/plotlegend.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 
 namespace ibscope {
 namespace {

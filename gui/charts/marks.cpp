@@ -2,8 +2,8 @@
 #include "gui/charts/marks.h"
 
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 
 #include <QCoreApplication>
 #include <QPainter>

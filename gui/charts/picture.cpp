@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/picture.h"
 
-#include "gui/charts/localaction.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
+#include "gui/core/jobs/progresstask.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/filedialogs.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/export/exports.h"
-#include "gui/export/filedialogs.h"
-#include "gui/export/progresstask.h"
 
 #include <QPdfWriter>
 #include <QSvgGenerator>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotstyle.h"
 
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 
 #include <qcustomplot.h>
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 
 #include <qcustomplot.h>
 

@@ -3,13 +3,13 @@
 
 #include "gui/charts/chartdata.h"
 #include "gui/charts/chartnavigator.h"
-#include "gui/charts/localaction.h"
-#include "gui/charts/pacer.h"
 #include "gui/charts/timeplot.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/portmime.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/jobs/pacer.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/localaction.h"
+#include "gui/core/widgets/portmime.h"
 
 namespace ibscope {
 

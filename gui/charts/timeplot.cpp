@@ -5,7 +5,7 @@
 #include "gui/charts/plotlegend.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/charts/tracelayer.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 
 namespace ibscope {
 namespace {

@@ -4,7 +4,7 @@
 #include "gui/charts/columnraster.h"
 #include "gui/charts/plotlegend.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 
 namespace ibscope {
 namespace {

@@ -3,12 +3,12 @@
 
 #include "gui/charts/valuescale.h"
 #include "gui/compare/portsets.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/formdialog.h"
-#include "gui/core/theme.h"
-#include "gui/core/timefield.h"
-#include "gui/export/filedialogs.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/filedialogs.h"
+#include "gui/core/widgets/formdialog.h"
+#include "gui/core/widgets/timefield.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

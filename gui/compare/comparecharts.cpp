@@ -2,8 +2,8 @@
 #include "gui/compare/comparecharts.h"
 
 #include "gui/charts/timeplot.h"
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/text/format.h"
 
 namespace ibscope {
 

@@ -5,7 +5,7 @@
 #include "catalog/amounts.h"
 #include "catalog/congestion.h"
 #include "gui/charts/valuescale.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 
 #include <QCoreApplication>
 

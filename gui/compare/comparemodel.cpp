@@ -2,8 +2,8 @@
 #include "gui/compare/comparemodel.h"
 
 #include "base/english.h"
-#include "gui/core/format.h"
-#include "history/recording.h"
+#include "gui/core/text/format.h"
+#include "history/recording/recording.h"
 
 #include <QFileInfo>
 

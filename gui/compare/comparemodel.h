@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gui/compare/comparison.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/workspace.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <map>
 

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparepage.h"
 
+#include "gui/charts/portcharts.h"
 #include "gui/compare/comparebar.h"
 #include "gui/compare/comparecharts.h"
 #include "gui/compare/comparetables.h"
 #include "gui/compare/portsets.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/portmime.h"
-#include "gui/core/theme.h"
-#include "gui/details/portcharts.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/portmime.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

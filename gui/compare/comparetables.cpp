@@ -2,12 +2,12 @@
 #include "gui/compare/comparetables.h"
 
 #include "gui/charts/chartlink.h"
-#include "gui/charts/localaction.h"
-#include "gui/charts/pacer.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/smalltable.h"
-#include "gui/groups/readingfeed.h"
+#include "gui/core/jobs/pacer.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/localaction.h"
+#include "gui/core/workspace/readingfeed.h"
+#include "gui/tables/smalltable.h"
 
 #include <QCheckBox>
 #include <QMenu>

@@ -2,10 +2,10 @@
 #include "gui/compare/portsets.h"
 
 #include "analysis/tiers.h"
-#include "files/nodesearch.h"
-#include "files/portlist.h"
-#include "gui/core/naturalorder.h"
-#include "gui/core/workspace.h"
+#include "files/search/nodesearch.h"
+#include "files/search/portlist.h"
+#include "gui/core/text/naturalorder.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <algorithm>
 

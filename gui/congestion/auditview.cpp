@@ -3,10 +3,10 @@
 
 #include "catalog/amounts.h"
 #include "fabric/nodenames.h"
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/text/format.h"
 #include "gui/export/exports.h"
+#include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
 #include <QLabel>

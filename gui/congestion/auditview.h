@@ -2,9 +2,9 @@
 #pragma once
 
 #include "analysis/audit.h"
-#include "files/export.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/workspace.h"
+#include "files/export/export.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QWidget>
 

@@ -3,8 +3,8 @@
 
 #include "catalog/congestion.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
-#include "gui/groups/fieldrows.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/fieldrows.h"
 #include "history/rates.h"
 
 #include <QVBoxLayout>

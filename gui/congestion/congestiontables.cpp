@@ -2,8 +2,8 @@
 #include "gui/congestion/congestiontables.h"
 
 #include "catalog/amounts.h"
-#include "gui/core/format.h"
-#include "gui/groups/fieldrows.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/fieldrows.h"
 
 #include <algorithm>
 

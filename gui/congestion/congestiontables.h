@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/smalltable.h"
-#include "history/congestionjournal.h"
+#include "gui/tables/smalltable.h"
+#include "history/derived/congestionjournal.h"
 
 #include <QCoreApplication>
 

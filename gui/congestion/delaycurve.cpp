@@ -3,7 +3,7 @@
 
 #include "gui/charts/picture.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 
 namespace ibscope {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalog/congestion.h"
-#include "gui/core/workspace.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <qcustomplot.h>
 

@@ -5,10 +5,10 @@
 #include "gui/congestion/congestioncharts.h"
 #include "gui/congestion/congestiontables.h"
 #include "gui/congestion/delaycurve.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/portranking.h"
-#include "gui/groups/fieldrows.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/workspace/portranking.h"
+#include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/groups/readingfeed.h"
-#include "history/congestionjournal.h"
+#include "gui/core/workspace/readingfeed.h"
+#include "history/derived/congestionjournal.h"
 
 #include <QWidget>
 

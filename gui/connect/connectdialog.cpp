@@ -2,8 +2,8 @@
 #include "gui/connect/connectdialog.h"
 
 #include "agent/remoteshell.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

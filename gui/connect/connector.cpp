@@ -4,10 +4,10 @@
 #include "agent/copyagent.h"
 #include "gui/connect/connectdialog.h"
 #include "gui/connect/promptdialog.h"
-#include "gui/core/format.h"
-#include "gui/export/progresstask.h"
+#include "gui/core/jobs/progresstask.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/sourceopening.h"
 #include "gui/export/recordings.h"
-#include "gui/window/sourceopening.h"
 
 #include <QCoreApplication>
 #include <QMenu>

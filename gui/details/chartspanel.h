@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/backgroundjob.h"
+#include "gui/charts/portcharts.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/parts.h"
-#include "gui/core/portranking.h"
-#include "gui/core/refresher.h"
-#include "gui/details/portcharts.h"
+#include "gui/core/workspace/portranking.h"
 
 class QComboBox;
 class QHBoxLayout;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/detailsheader.h"
 
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

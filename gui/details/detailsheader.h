@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/controls.h"
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/parts.h"
-#include "gui/core/refresher.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/widgets/controls.h"
 #include "gui/details/detailsheader.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/amounts.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/readingfeed.h"
 #include "gui/details/tablepanel.h"
-#include "gui/groups/readingfeed.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/parts.h"
-#include "gui/core/refresher.h"
-#include "gui/core/smalltable.h"
+#include "gui/tables/smalltable.h"
 
 namespace ibscope {
 

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "base/english.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/format.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/parts.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/text/format.h"
 #include "gui/diff/diffsidepicker.h"
 #include "gui/export/exports.h"
+#include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

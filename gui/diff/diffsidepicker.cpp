@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/diff/diffsidepicker.h"
 
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
-#include "gui/core/timefield.h"
-#include "gui/export/filedialogs.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/filedialogs.h"
+#include "gui/core/widgets/timefield.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/diff.h"
-#include "gui/core/workspace.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QGroupBox>
 

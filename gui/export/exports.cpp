@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/export/exports.h"
 
-#include "gui/core/format.h"
-#include "gui/export/filedialogs.h"
-#include "gui/export/progresstask.h"
+#include "gui/core/jobs/progresstask.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/filedialogs.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/lazytable.h"
-#include "gui/core/workspace.h"
+#include "files/export/lazytable.h"
+#include "gui/core/workspace/workspace.h"
 
 class QWidget;
 

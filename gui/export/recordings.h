@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace.h"
-#include "gui/export/filedialogs.h"
+#include "gui/core/widgets/filedialogs.h"
+#include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
 

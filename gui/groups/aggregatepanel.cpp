@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/portlist.h"
-#include "gui/core/format.h"
+#include "files/search/portlist.h"
 #include "gui/core/parts.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/readingfeed.h"
 #include "gui/groups/aggregatetables.h"
-#include "gui/groups/fieldrows.h"
-#include "gui/groups/readingfeed.h"
 #include "gui/groups/sumseries.h"
+#include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

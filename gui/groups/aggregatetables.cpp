@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/groups/aggregatetables.h"
 
-#include "gui/core/format.h"
-#include "gui/groups/fieldrows.h"
-#include "history/aggregate.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/fieldrows.h"
+#include "history/derived/aggregate.h"
 
 #include <algorithm>
 

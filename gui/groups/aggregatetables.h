@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/smalltable.h"
-#include "history/latestreading.h"
+#include "gui/tables/smalltable.h"
+#include "history/derived/latestreading.h"
 
 #include <QCoreApplication>
 

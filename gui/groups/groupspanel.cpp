@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/categorical/barchart.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
 #include "gui/core/parts.h"
-#include "gui/groups/fieldrows.h"
-#include "gui/groups/readingfeed.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/readingfeed.h"
+#include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/sampling.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
 #include "gui/core/parts.h"
-#include "gui/groups/fieldrows.h"
-#include "gui/groups/readingfeed.h"
-#include "history/hardwaresamples.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/readingfeed.h"
+#include "gui/tables/fieldrows.h"
+#include "history/derived/hardwaresamples.h"
 #include "history/rates.h"
 
 #include <QBoxLayout>

@@ -3,13 +3,13 @@
 
 #include "analysis/tiers.h"
 #include "fabric/nodenames.h"
-#include "files/nodesearch.h"
-#include "gui/charts/localaction.h"
+#include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
 #include "gui/core/parts.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/map/maplayout.h"
 #include "gui/map/metricbox.h"
 

@@ -2,9 +2,9 @@
 #include "gui/map/linkmetric.h"
 
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
-#include "gui/core/waitloss.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/text/waitloss.h"
 
 #include <QCoreApplication>
 #include <QPainter>

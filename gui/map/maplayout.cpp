@@ -3,9 +3,9 @@
 
 #include "analysis/tiers.h"
 #include "fabric/nodenames.h"
-#include "files/nodesearch.h"
-#include "gui/core/format.h"
-#include "gui/core/naturalorder.h"
+#include "files/search/nodesearch.h"
+#include "gui/core/text/format.h"
+#include "gui/core/text/naturalorder.h"
 #include "gui/map/graph.h"
 
 #include <QHash>

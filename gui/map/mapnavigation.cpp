@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/controls.h"
+#include "gui/core/widgets/controls.h"
 #include "gui/map/mapview.h"
 
 #include <QApplication>

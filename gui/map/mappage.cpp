@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mappage.h"
 
-#include "files/nodesearch.h"
-#include "gui/charts/localaction.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "files/search/nodesearch.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/map/mapview.h"
 #include "gui/map/metricbox.h"
 #include "gui/map/routepanel.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/backgroundjob.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/parts.h"
 
 class QLabel;

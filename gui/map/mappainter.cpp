@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mappainter.h"
 
-#include "files/nodesearch.h"
+#include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 
 #include <QCoreApplication>
 #include <QPainter>

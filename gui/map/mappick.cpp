@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 #include "gui/map/mapscene.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mapview.h"
 
-#include "gui/charts/localaction.h"
-#include "gui/core/cellview.h"
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/map/mappainter.h"
+#include "gui/tables/cellview.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/charts/picture.h"
-#include "gui/core/backgroundjob.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/map/mapscene.h"
 
 #include <QWidget>

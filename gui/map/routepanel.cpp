@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/routepanel.h"
 
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
 #include <QLabel>

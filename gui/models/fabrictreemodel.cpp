@@ -2,8 +2,8 @@
 #include "gui/models/fabrictreemodel.h"
 
 #include "fabric/nodenames.h"
-#include "gui/core/cellview.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/cellview.h"
 
 #include <QFont>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "gui/core/selection.h"
+#include "gui/core/workspace/selection.h"
 
 namespace ibscope {
 

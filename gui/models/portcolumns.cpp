@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/portcolumns.h"
 
-#include "files/rowwriter.h"
-#include "gui/core/format.h"
-#include "gui/core/waitloss.h"
+#include "files/export/rowwriter.h"
+#include "gui/core/text/format.h"
+#include "gui/core/text/waitloss.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "files/lazytable.h"
+#include "files/export/lazytable.h"
 
 #include <QString>
 

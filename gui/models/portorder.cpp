@@ -2,7 +2,7 @@
 #include "gui/models/portorder.h"
 
 #include "analysis/tiers.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 
 #include <algorithm>
 #include <bit>

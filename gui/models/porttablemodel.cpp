@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/porttablemodel.h"
 
-#include "gui/core/cellview.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/cellview.h"
 
 namespace ibscope {
 namespace {

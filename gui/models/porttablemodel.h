@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/inplacetablemodel.h"
 #include "gui/models/portorder.h"
+#include "gui/tables/inplacetablemodel.h"
 
 namespace ibscope {
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/acceptactions.h"
 
-#include "gui/charts/localaction.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/localaction.h"
 
 #include <QAction>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/activityfeed.h"
 
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 
 #include <QDeadlineTimer>
 

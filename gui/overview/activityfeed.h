@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/heatgrid.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/workspace.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingsmodel.h"
 
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 
 #include <QPainter>
 #include <QWidget>

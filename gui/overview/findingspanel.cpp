@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingspanel.h"
 
-#include "gui/charts/localaction.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
-#include "gui/core/theme.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/localaction.h"
 #include "gui/export/exports.h"
 #include "gui/overview/findingtext.h"
 

@@ -2,8 +2,8 @@
 #include "gui/overview/findingtext.h"
 
 #include "fabric/portfacts.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/findings.h"
-#include "files/export.h"
+#include "files/export/export.h"
 
 #include <QString>
 

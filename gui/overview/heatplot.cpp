@@ -2,8 +2,8 @@
 #include "gui/overview/heatplot.h"
 
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 #include "history/rates.h"
 
 #include <QToolTip>

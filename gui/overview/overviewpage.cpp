@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/parts.h"
-#include "gui/core/refresher.h"
-#include "gui/core/smalltable.h"
-#include "gui/core/waitloss.h"
+#include "gui/core/text/format.h"
+#include "gui/core/text/waitloss.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
+#include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/backgroundjob.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/parts.h"
-#include "gui/core/refresher.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
 #include "gui/ports/portsview.h"
 
 #include <QBoxLayout>

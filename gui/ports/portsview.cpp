@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/ports/portsview.h"
 
-#include "gui/core/controls.h"
-#include "gui/core/selectionlink.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/selectionlink.h"
 #include "gui/export/exports.h"
 
 #include <QHeaderView>

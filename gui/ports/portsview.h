@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/cellview.h"
 #include "gui/models/porttablemodel.h"
+#include "gui/tables/cellview.h"
 
 namespace ibscope {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/about.h"
 
-#include "gui/core/controls.h"
 #include "gui/core/parts.h"
+#include "gui/core/widgets/controls.h"
 
 #include <QAction>
 #include <QCoreApplication>

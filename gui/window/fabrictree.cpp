@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/fabrictree.h"
 
-#include "gui/core/cellview.h"
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/selectionlink.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/selectionlink.h"
+#include "gui/tables/cellview.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -2,7 +2,7 @@
 #include "gui/window/language.h"
 
 #include "base/english.h"
-#include "gui/core/workspace.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

@@ -1,22 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/mainwindow.h"
 
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 #include "gui/export/recordings.h"
 #include "gui/window/about.h"
-#include "gui/window/eventlist.h"
 #include "gui/window/fabrictree.h"
-#include "gui/window/fileactions.h"
 #include "gui/window/language.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/navigation.h"
 #include "gui/window/pagemenu.h"
 #include "gui/window/preferences.h"
-#include "gui/window/sourcebadge.h"
-#include "gui/window/sourcecontroller.h"
+#include "gui/window/source/fileactions.h"
+#include "gui/window/source/sourcebadge.h"
+#include "gui/window/source/sourcecontroller.h"
 #include "gui/window/statusline.h"
-#include "gui/window/timecontrols.h"
-#include "gui/window/timestrip.h"
+#include "gui/window/time/eventlist.h"
+#include "gui/window/time/timecontrols.h"
+#include "gui/window/time/timestrip.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/messagebar.h"
 
-#include "gui/core/controls.h"
+#include "gui/core/widgets/controls.h"
 
 #include <QAccessible>
 #include <QAction>

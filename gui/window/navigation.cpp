@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/navigation.h"
 
-#include "gui/core/controls.h"
-#include "gui/core/format.h"
-#include "gui/core/formdialog.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/formdialog.h"
 #include "gui/models/nameorder.h"
 #include "gui/window/messagebar.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/backgroundjob.h"
-#include "gui/core/workspace.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/workspace.h"
 
 class QAction;
 class QLineEdit;

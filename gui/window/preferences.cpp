@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/preferences.h"
 
-#include "gui/core/formdialog.h"
+#include "gui/core/widgets/formdialog.h"
 #include "gui/window/windowoptions.h"
 
 #include <QLineEdit>

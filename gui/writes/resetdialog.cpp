@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/writes/resetdialog.h"
 
-#include "gui/core/format.h"
-#include "gui/groups/fieldrows.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

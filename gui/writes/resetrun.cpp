@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/writes/resetrun.h"
 
-#include "gui/core/backgroundjob.h"
-#include "gui/core/format.h"
-#include "gui/export/progresstask.h"
-#include "history/resetplan.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/jobs/progresstask.h"
+#include "gui/core/text/format.h"
+#include "history/derived/resetplan.h"
 
 #include <QCoreApplication>
 #include <QProgressDialog>

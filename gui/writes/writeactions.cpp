@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/parts.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 #include "gui/writes/resetdialog.h"
 #include "gui/writes/resetrun.h"
 

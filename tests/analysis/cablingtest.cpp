@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/findings.h"
 #include "analysis/tiers.h"
-#include "files/fabricfile.h"
-#include "simulator/blueprints.h"
+#include "files/import/fabricfile.h"
+#include "simulator/scenarios/blueprints.h"
 #include "support/paths.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/textfile.h"
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "support/ibsim.h"
 
 #include <gmock/gmock.h>

@@ -4,8 +4,8 @@
 #include "analysis/heatgrid.h"
 #include "analysis/path.h"
 #include "analysis/tiers.h"
-#include "files/fabricfile.h"
-#include "files/topologywriter.h"
+#include "files/export/topologywriter.h"
+#include "files/import/fabricfile.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
 

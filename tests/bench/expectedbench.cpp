@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "fabric/expectedfabric.h"
-#include "simulator/blueprints.h"
+#include "fabric/expected/expectedfabric.h"
+#include "simulator/scenarios/blueprints.h"
 #include "sources/statefolder.h"
 #include "support/paths.h"
 

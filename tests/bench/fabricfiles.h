@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/featuretable.h"
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "support/process.h"
 
 #include <fstream>

@@ -2,7 +2,7 @@
 // How often the first finding names a fault injected into a simulated fabric. It measures accuracy, not time.
 // Usage: bench-faults [FIRST_SEED [FAULTY_CASES [HEALTHY_CASES [CASES_FOR_IBQUERYERRORS]]]]
 #include "base/textfile.h"
-#include "simulator/socketserver.h"
+#include "simulator/socket/socketserver.h"
 #include "support/faultcases.h"
 #include "support/ibsim.h"
 

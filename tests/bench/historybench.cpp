@@ -3,9 +3,9 @@
 #include "analysis/findings.h"
 #include "bench/figures.h"
 #include "bench/tapedtransport.h"
-#include "files/export.h"
+#include "files/export/export.h"
 #include "polling/poller.h"
-#include "simulator/scenarios.h"
+#include "simulator/scenarios/scenarios.h"
 #include "support/process.h"
 
 #include <fstream>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/streamjoiner.h"
-#include "files/metrics.h"
-#include "simulator/scenarios.h"
+#include "files/prometheus/metrics.h"
+#include "simulator/scenarios/scenarios.h"
 
 #include <benchmark/benchmark.h>
 

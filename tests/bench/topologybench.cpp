@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/explorer.h"
-#include "files/fabricfile.h"
-#include "files/nodesearch.h"
-#include "files/topologywriter.h"
+#include "files/export/topologywriter.h"
+#include "files/import/fabricfile.h"
+#include "files/search/nodesearch.h"
 #include "simulator/simulatedfabric.h"
 
 #include <benchmark/benchmark.h>

@@ -7,7 +7,7 @@
 #include "bench/figures.h"
 #include "mad/adapters.h"
 #include "mad/wire.h"
-#include "simulator/socketserver.h"
+#include "simulator/socket/socketserver.h"
 #include "support/process.h"
 
 #include <algorithm>

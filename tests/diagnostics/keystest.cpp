@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parity.h"
-#include "simulator/socketserver.h"
+#include "simulator/socket/socketserver.h"
 
 #include <gmock/gmock.h>
 

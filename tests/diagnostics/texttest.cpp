@@ -2,13 +2,13 @@
 #include "parity.h"
 
 #include "base/textfile.h"
-#include "files/diagnosticstext.h"
-#include "files/portlist.h"
-#include "history/aggregate.h"
-#include "history/congestionjournal.h"
-#include "history/hardwaresamples.h"
-#include "history/resetplan.h"
-#include "polling/decoding.h"
+#include "files/export/diagnosticstext.h"
+#include "files/search/portlist.h"
+#include "history/derived/aggregate.h"
+#include "history/derived/congestionjournal.h"
+#include "history/derived/hardwaresamples.h"
+#include "history/derived/resetplan.h"
+#include "polling/counters/decoding.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/recording.h"
+#include "history/recording/recording.h"
 #include "support/endurance.h"
 #include "support/process.h"
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/messages.h"
 #include "endurance/caps.h"
-#include "files/fabricfile.h"
-#include "files/hostlist.h"
-#include "files/namemap.h"
-#include "files/nodesearch.h"
-#include "history/bytes.h"
+#include "files/import/fabricfile.h"
+#include "files/import/namemap.h"
+#include "files/search/hostlist.h"
+#include "files/search/nodesearch.h"
+#include "history/codec/bytes.h"
 #include "support/paths.h"
 
 namespace ibscope::test {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "endurance/caps.h"
-#include "history/database.h"
-#include "history/entries.h"
-#include "history/recording.h"
-#include "history/topologycodec.h"
+#include "history/codec/topologycodec.h"
+#include "history/recording/database.h"
+#include "history/recording/entries.h"
+#include "history/recording/recording.h"
 #include "support/paths.h"
 
 #include <sqlite3.h>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "fabric/expectedfabric.h"
-#include "fabric/expectedswitches.h"
-#include "simulator/blueprints.h"
+#include "fabric/expected/expectedfabric.h"
+#include "fabric/expected/expectedswitches.h"
+#include "simulator/scenarios/blueprints.h"
 #include "sources/statefile.h"
 #include "support/paths.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "exploration.h"
 
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "support/ibsim.h"
 
 #include <algorithm>

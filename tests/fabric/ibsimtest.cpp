@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "support/ibsim.h"
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "support/topologyshape.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "fabric/subnetattributes.h"
+#include "fabric/discovery/subnetattributes.h"
 
 #include <gtest/gtest.h>
 

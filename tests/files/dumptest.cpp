@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "support/process.h"
 
 #include <gmock/gmock.h>

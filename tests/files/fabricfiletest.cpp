@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "base/textfile.h"
-#include "files/linescanner.h"
+#include "files/import/linescanner.h"
 #include "support/paths.h"
 #include "support/topologyshape.h"
 

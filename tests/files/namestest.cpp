@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/fabricfile.h"
-#include "files/hostlist.h"
-#include "files/namemap.h"
-#include "files/nodesearch.h"
+#include "files/import/fabricfile.h"
+#include "files/import/namemap.h"
+#include "files/search/hostlist.h"
+#include "files/search/nodesearch.h"
 #include "support/ibsim.h"
 
 #include <gmock/gmock.h>

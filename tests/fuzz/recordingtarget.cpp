@@ -2,7 +2,7 @@
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
-#include "history/recordingfile.h"
+#include "history/recording/recordingfile.h"
 #include "support/paths.h"
 
 #include <sqlite3.h>

@@ -3,8 +3,8 @@
 #include "gui/charts/cursorlayer.h"
 #include "gui/charts/plotlegend.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
-#include "gui/core/portmime.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/portmime.h"
 #include "knownfabric.h"
 #include "windowfixture.h"
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 
 #include <QGuiApplication>
 #include <QPalette>

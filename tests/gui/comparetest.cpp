@@ -2,8 +2,8 @@
 #include "gui/charts/plotlegend.h"
 #include "gui/compare/comparecharts.h"
 #include "gui/compare/comparepage.h"
-#include "gui/core/format.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/smalltable.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 

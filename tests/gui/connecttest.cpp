@@ -4,7 +4,7 @@
 #include "agent/remoteshell.h"
 #include "gui/connect/connectdialog.h"
 #include "gui/connect/promptdialog.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 #include "support/sshserver.h"
 
 #include <QComboBox>

@@ -2,8 +2,8 @@
 #include "gui/charts/categorical/barchart.h"
 #include "gui/charts/timechart.h"
 #include "gui/congestion/delaycurve.h"
-#include "gui/core/format.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/text/format.h"
+#include "gui/tables/smalltable.h"
 #include "gui/writes/resetdialog.h"
 #include "windowfixture.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "knownfabric.h"
 
-#include "history/recording.h"
+#include "history/recording/recording.h"
 
 #include <algorithm>
 #include <functional>

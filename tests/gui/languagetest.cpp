@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/language.h"
-#include "gui/core/smalltable.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/ports/portsview.h"
+#include "gui/tables/smalltable.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
@@ -122,6 +122,6 @@ private:
 };
 
 QTEST_MAIN(LanguageTest)
-#include "gui/core/smalltable.h"
 #include "gui/overview/findingspanel.h"
+#include "gui/tables/smalltable.h"
 #include "languagetest.moc"

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/topologywriter.h"
-#include "gui/core/format.h"
-#include "gui/core/smalltable.h"
+#include "files/export/topologywriter.h"
+#include "gui/core/text/format.h"
 #include "gui/map/frontpanel.h"
 #include "gui/map/mapview.h"
 #include "gui/map/routepanel.h"
+#include "gui/tables/smalltable.h"
 #include "knownfabric.h"
 #include "windowfixture.h"
 

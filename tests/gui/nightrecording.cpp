@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "nightrecording.h"
 
-#include "gui/core/format.h"
-#include "history/recording.h"
+#include "gui/core/text/format.h"
+#include "history/recording/recording.h"
 #include "knownfabric.h"
 
 namespace ibscope::test {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/timechart.h"
-#include "gui/core/smalltable.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatplot.h"
+#include "gui/tables/smalltable.h"
 #include "windowfixture.h"
 
 #include <QClipboard>

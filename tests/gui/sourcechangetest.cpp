@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotlegend.h"
 #include "gui/compare/comparemodel.h"
-#include "gui/core/smalltable.h"
-#include "history/recording.h"
+#include "gui/tables/smalltable.h"
+#include "history/recording/recording.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tour.h"
 
-#include "gui/core/backgroundjob.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/map/routepanel.h"
 #include "inspection.h"
 

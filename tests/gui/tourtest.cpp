@@ -2,7 +2,7 @@
 #include "tour.h"
 
 #include "gui/charts/categorical/barchart.h"
-#include "gui/core/smalltable.h"
+#include "gui/tables/smalltable.h"
 #include "gui/window/language.h"
 #include "inspection.h"
 #include "knownfabric.h"

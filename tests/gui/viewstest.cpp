@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotlegend.h"
-#include "gui/core/smalltable.h"
-#include "gui/groups/fieldrows.h"
 #include "gui/models/portcolumns.h"
 #include "gui/overview/heatplot.h"
-#include "gui/window/eventfeed.h"
+#include "gui/tables/fieldrows.h"
+#include "gui/tables/smalltable.h"
+#include "gui/window/time/eventfeed.h"
 #include "nightrecording.h"
 #include "windowsteps.h"
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/smalltable.h"
+#include "gui/core/workspace/sourceopening.h"
 #include "gui/export/exports.h"
 #include "gui/ports/portsview.h"
+#include "gui/tables/smalltable.h"
 #include "gui/window/preferences.h"
-#include "gui/window/sourcecontroller.h"
-#include "gui/window/sourceopening.h"
+#include "gui/window/source/sourcecontroller.h"
 #include "support/ibsim.h"
 #include "support/topologyshape.h"
 #include "windowsteps.h"

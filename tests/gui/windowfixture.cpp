@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "windowfixture.h"
 
-#include "gui/core/backgroundjob.h"
-#include "gui/core/format.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/text/format.h"
 #include "gui/window/messagebar.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/smalltable.h"
+#include "gui/tables/smalltable.h"
 #include "mad/adapters.h"
 #include "mad/wire.h"
 #include "underibsim.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/fabricfile.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/naturalorder.h"
-#include "gui/core/smalltable.h"
+#include "files/import/fabricfile.h"
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/text/naturalorder.h"
 #include "gui/models/porttablemodel.h"
+#include "gui/tables/smalltable.h"
 #include "support/ibsim.h"
 #include "windowsteps.h"
 

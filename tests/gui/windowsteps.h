@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/charts/timechart.h"
-#include "gui/core/format.h"
+#include "gui/core/text/format.h"
 #include "gui/window/fabrictree.h"
 #include "windowfixture.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/portmime.h"
+#include "gui/core/widgets/portmime.h"
 #include "gui/ports/portsview.h"
-#include "gui/window/eventlist.h"
-#include "gui/window/timestrip.h"
+#include "gui/window/time/eventlist.h"
+#include "gui/window/time/timestrip.h"
 #include "windowsteps.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/entries.h"
+#include "history/codec/portcodec.h"
+#include "history/codec/sensibletimes.h"
 #include "history/madeupfabric.h"
-#include "history/portcodec.h"
-#include "history/sensibletimes.h"
+#include "history/recording/entries.h"
 #include "support/paths.h"
 
 // Recordings whose checksums are right and whose content cannot be, as a faulty program would write them.

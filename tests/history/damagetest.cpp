@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/database.h"
-#include "history/entries.h"
 #include "history/madeupfabric.h"
+#include "history/recording/database.h"
+#include "history/recording/entries.h"
 #include "support/process.h"
 
 namespace ibscope::test {

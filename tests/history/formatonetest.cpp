@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/checkpoint.h"
+#include "history/codec/checkpoint.h"
 #include "history/formatonerecipe.h"
 #include "history/madeupfabric.h"
 #include "support/paths.h"

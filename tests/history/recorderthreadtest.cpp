@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/recorderthread.h"
+#include "history/recording/recorderthread.h"
 #include "history/madeupfabric.h"
 #include "support/process.h"
 

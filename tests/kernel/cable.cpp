@@ -5,8 +5,8 @@
 #include "wire.h"
 
 #include "mad/wire.h"
-#include "simulator/datagramsocket.h"
-#include "simulator/ibsimprotocol.h"
+#include "simulator/socket/datagramsocket.h"
+#include "simulator/socket/ibsimprotocol.h"
 
 #include <endian.h>
 #include <fcntl.h>

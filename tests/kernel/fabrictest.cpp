@@ -2,7 +2,7 @@
 #include "diagnostics/parity.h"
 #include "kernelsupport.h"
 
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "mad/adapters.h"
 #include "mad/wire.h"
 #include "support/topologyshape.h"

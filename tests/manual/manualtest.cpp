@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/textfile.h"
-#include "history/recording.h"
+#include "history/recording/recording.h"
 #include "manual/examples.h"
 #include "manual/notrun.h"
 #include "manual/site.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "manual/site.h"
 
-#include "history/recording.h"
+#include "history/recording/recording.h"
 #include "manual/examples.h"
 
 namespace ibscope::test {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "pollertest.h"
-#include "polling/decoding.h"
+#include "polling/counters/decoding.h"
 
 namespace ibscope {
 namespace {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "polling/widths.h"
+#include "polling/counters/widths.h"
 
 #include "pollertest.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/descriptor.h"
 #include "base/text.h"
-#include "files/metrics.h"
+#include "files/prometheus/metrics.h"
 #include "support/sshserver.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/explorer.h"
-#include "files/fabricfile.h"
+#include "files/import/fabricfile.h"
 #include "probe.h"
 #include "support/paths.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/expectedfabric.h"
+#include "fabric/expected/expectedfabric.h"
 
 namespace ibscope::detection {
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
-#include "fabric/expectedrecabling.h"
-#include "fabric/expectedswitches.h"
+#include "fabric/expected/expectedrecabling.h"
+#include "fabric/expected/expectedswitches.h"
 #include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
-#include "files/nodesearch.h"
+#include "files/search/nodesearch.h"
 
 #include <algorithm>
 #include <unordered_map>

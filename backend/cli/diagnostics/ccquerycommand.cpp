@@ -3,8 +3,8 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/diagnostics/destination.h"
-#include "files/diagnosticstext.h"
-#include "files/portlist.h"
+#include "files/export/diagnosticstext.h"
+#include "files/search/portlist.h"
 
 #include <strings.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/textfile.h"
 #include "cli/console.h"
-#include "files/portlist.h"
+#include "files/search/portlist.h"
 
 #include <arpa/inet.h>
 

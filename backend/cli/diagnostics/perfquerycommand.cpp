@@ -2,9 +2,9 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/diagnostics/destination.h"
-#include "files/diagnosticstext.h"
-#include "files/portlist.h"
-#include "history/aggregate.h"
+#include "files/export/diagnosticstext.h"
+#include "files/search/portlist.h"
+#include "history/derived/aggregate.h"
 #include "polling/pollingcontext.h"
 
 #include <algorithm>

@@ -5,9 +5,9 @@
 #include "cli/console.h"
 #include "cli/diagnostics/destination.h"
 #include "cli/reportoptions.h"
-#include "files/diagnosticstext.h"
-#include "files/portlist.h"
-#include "files/sampletable.h"
+#include "files/export/diagnosticstext.h"
+#include "files/export/sampletable.h"
+#include "files/search/portlist.h"
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include "base/english.h"
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/format.h"
-#include "gui/core/refresher.h"
-#include "gui/core/theme.h"
+#include "gui/core/jobs/refresher.h"
+#include "gui/core/style/theme.h"
+#include "gui/core/text/format.h"
 #include "gui/export/exports.h"
 
 #include <QBarCategoryAxis>

@@ -3,7 +3,7 @@
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/charts/timeplot.h"
-#include "gui/core/theme.h"
+#include "gui/core/style/theme.h"
 #include "gui/map/mappainter.h"
 #include "tests/gui/knownfabric.h"
 

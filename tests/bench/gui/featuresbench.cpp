@@ -5,11 +5,11 @@
 #include "bench/fabricfiles.h"
 #include "bench/figures.h"
 #include "gui/connect/connectdialog.h"
-#include "gui/core/backgroundjob.h"
-#include "gui/core/smalltable.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/map/mapview.h"
 #include "gui/overview/heatplot.h"
 #include "gui/ports/portsview.h"
+#include "gui/tables/smalltable.h"
 #include "gui/windowsteps.h"
 #include "support/sshserver.h"
 

@@ -4,7 +4,7 @@
 #include "bench/figures.h"
 #include "bench/gui/eventloop.h"
 #include "gui/ports/portsview.h"
-#include "gui/window/timestrip.h"
+#include "gui/window/time/timestrip.h"
 #include "gui/windowsteps.h"
 
 #include <QHeaderView>

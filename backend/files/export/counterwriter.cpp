@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/export/portrows.h"
+#include "history/codec/checkpoint.h"
+#include "history/rates.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace ibscope {
+namespace {
+
+/// What the writers of sweeps and of readings share.
+class RowsOfUpdates : public CounterWriter {
+public:
+    Result<void> finish() override { return m_rows->finish(); }
+    std::uint64_t rowCount() const override { return m_rowCount; }
+    std::uint64_t sweepsSeen() const override { return m_sweepsSeen; }
+
+protected:
+    RowsOfUpdates(CounterExport what, const std::vector<const Field*>& fields, bool blocks, TextSink sink)
+        : m_what(std::move(what)),
+          m_cells(fields.size()),
+          m_rows(PortRows::create({m_what.format, fields, m_what.rates, blocks}, std::move(sink)))
+    {
+    }
+
+    void addRow(const TopologyPtr& topology, PortIndex port, std::uint16_t block, Time time)
+    {
+        m_rows->add(topology, port, block, time, m_cells);
+        ++m_rowCount;
+    }
+
+    CounterExport m_what;
+    std::vector<FieldCell> m_cells;
+    std::unique_ptr<PortRows> m_rows;
+    std::uint64_t m_sweepsSeen = 0;
+
+private:
+    std::uint64_t m_rowCount = 0;
+};
+
+std::vector<const Field*> sweptFields()
+{
+    std::vector<const Field*> fields;
+    fields.reserve(counterCount);
+    for (const Counter counter : allCounters)
+        fields.push_back(&wideField(counter));
+    return fields;
+}
+
+class SweepRows final : public RowsOfUpdates {
+public:
+    SweepRows(const CounterExport& what, TextSink sink) : RowsOfUpdates(what, sweptFields(), false, std::move(sink)) {}
+
+    Result<void> add(const Update& update) override
+    {
+        if (const auto* voided = std::get_if<VoidedSamples>(&update))
+            m_voids.push_back(*voided);
+        const auto* sweep = std::get_if<SweepPtr>(&update);
+        if (!sweep || complete())
+            return {};
+        ++m_sweepsSeen;
+        const SweepPtr current = withoutVoided(*sweep);
+        const SweepPtr previous = current->afterPause ? nullptr : withoutVoided(m_previous);
+        if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))
+            addSweep(*current, previous.get());
+        m_previous = m_what.rates ? current : nullptr;
+        std::erase_if(m_voids, [&](const VoidedSamples& each) { return each.range.to < current->finished; });
+        return m_rows->flush();
+    }
+
+    bool complete() const override { return m_sweeps == m_what.limit; }
+
+private:
+    SweepPtr withoutVoided(const SweepPtr& sweep) const
+    {
+        if (!sweep || m_voids.empty())
+            return sweep;
+        auto cleaned = std::make_shared<Sweep>(*sweep);
+        for (const VoidedSamples& voided : m_voids) {
+            if (voided.port < cleaned->ports.size())
+                store::voidReplies(cleaned->ports[voided.port], voided.range, cleaned->started);
+        }
+        return cleaned;
+    }
+
+    /// A port that is down has no rates, and one that has counted nothing was never in use.
+    bool isListed(const Port& port, const PortSample& sample) const
+    {
+        return port.linked() || (!m_what.rates && port.number != 0 && std::ranges::max(sample.values) > 0);
+    }
+
+    void addSweep(const Sweep& sweep, const Sweep* previous)
+    {
+        const std::size_t count = std::min(sweep.ports.size(), sweep.topology->ports().size());
+        const bool all = m_what.ports.empty();
+        for (std::size_t i = 0; i < (all ? count : m_what.ports.size()); ++i) {
+            const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
+            if (port >= count)
+                continue;
+            const PortSample& sample = sweep.ports[port];
+            if ((all || m_what.linkedOnly) && !isListed(sweep.topology->port(port), sample))
+                continue;
+            const bool hasRates = previous && port < previous->ports.size();
+            for (const Counter counter : allCounters) {
+                m_cells[indexOf(counter)] = {sample[counter],
+                                             hasRates ? ratePerSecond(previous->ports[port][counter], sample[counter])
+                                                      : std::nullopt,
+                                             sample.widthsDifferIn(counter)};
+            }
+            addRow(sweep.topology, port, 0, sample.answered() ? sample.trafficTime : sample.errorTime);
+        }
+        ++m_sweeps;
+    }
+
+    SweepPtr m_previous;
+    std::vector<VoidedSamples> m_voids;
+    std::uint64_t m_sweeps = 0;
+};
+
+/// The columns of a group. Where it has two layouts, fields of one name share a column.
+struct GroupColumns {
+    std::vector<const Field*> fields;
+    /// For each layout, each column's position among its fields.
+    std::map<AttributeId, std::map<std::size_t, std::size_t>> positions;
+
+    GroupColumns(AttributeId group, bool countersOnly)
+    {
+        for (const AttributeId layout : layoutsOf(group)) {
+            const std::vector<Field>& all = attribute(layout).fields;
+            auto& own = positions[layout];
+            for (std::size_t position = 0; position < all.size(); ++position) {
+                const Field& field = all[position];
+                if (field.role != FieldRole::Counter && (countersOnly || field.role != FieldRole::Value))
+                    continue;
+                const auto column = std::ranges::find(fields, field.name, &Field::name);
+                own[static_cast<std::size_t>(column - fields.begin())] = position;
+                if (column == fields.end())
+                    fields.push_back(&field);
+            }
+        }
+    }
+};
+
+class ReadingRows final : public RowsOfUpdates {
+public:
+    ReadingRows(const CounterExport& what, GroupColumns columns, TextSink sink)
+        : RowsOfUpdates(what, columns.fields, !attribute(*what.group).perPort, std::move(sink)),
+          m_columns(std::move(columns)),
+          m_wanted(what.ports.begin(), what.ports.end()),
+          m_unfinished(m_wanted)
+    {
+    }
+
+    Result<void> add(const Update& update) override
+    {
+        if (const auto* topology = std::get_if<TopologyPtr>(&update))
+            m_topology = *topology;
+        const auto* readings = std::get_if<Readings>(&update);
+        if (!readings || !m_topology)
+            return {};
+        for (const Reading& reading : *readings) {
+            if (m_columns.positions.contains(reading.attribute) && reading.port < m_topology->ports().size() &&
+                (m_wanted.empty() || m_wanted.contains(reading.port)))
+                addReading(reading);
+        }
+        return m_rows->flush();
+    }
+
+    bool complete() const override { return !m_wanted.empty() && m_unfinished.empty(); }
+
+private:
+    struct Series {
+        std::optional<Reading> previous;
+        std::uint64_t rows = 0;
+    };
+
+    void addReading(const Reading& reading)
+    {
+        Series& series = m_series[{reading.port, reading.block}];
+        const auto previous = m_what.rates ? std::exchange(series.previous, reading) : std::nullopt;
+        if (series.rows == m_what.limit || !m_what.range.contains(reading.time) || (m_what.rates && !previous))
+            return;
+        const bool answered = reading.state == SampleState::Valid;
+        std::ranges::fill(m_cells, FieldCell{{reading.time, 0, answered ? SampleState::Unsupported : reading.state}});
+        for (const auto& [column, position] : m_columns.positions.at(reading.attribute)) {
+            const bool hasRate = previous && !reading.afterPause && previous->attribute == reading.attribute;
+            m_cells[column] = {reading[position],
+                               hasRate ? ratePerSecond((*previous)[position], reading[position]) : std::nullopt};
+        }
+        addRow(m_topology, reading.port, reading.block, reading.time);
+        if (++series.rows == m_what.limit)
+            m_unfinished.erase(reading.port);
+    }
+
+    GroupColumns m_columns;
+    std::set<PortIndex> m_wanted;
+    std::set<PortIndex> m_unfinished;
+    TopologyPtr m_topology;
+    std::map<std::pair<PortIndex, std::uint16_t>, Series> m_series;
+};
+
+} // namespace
+
+std::unique_ptr<CounterWriter> CounterWriter::create(const CounterExport& what, TextSink sink)
+{
+    if (what.group)
+        return std::make_unique<ReadingRows>(what, GroupColumns(*what.group, what.rates), std::move(sink));
+    return std::make_unique<SweepRows>(what, std::move(sink));
+}
+
+} // namespace ibscope

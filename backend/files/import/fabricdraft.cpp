@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/import/fabricdraft.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace ibscope {
+namespace {
+
+constexpr std::size_t mostPortsInAFile = 2'000'000;
+
+} // namespace
+
+std::optional<NodeIndex> FabricDraft::addNode(std::size_t line, Guid guid, NodeType type, std::uint64_t portCount)
+{
+    const auto known = topology.findNode(guid);
+    if (known && topology.node(*known).type != type) {
+        warnings.addUnread(line, translatable("left out, as {} is a node of another type elsewhere"), formatGuid(guid));
+        return std::nullopt;
+    }
+    if (known && topology.node(*known).portCount() >= portCount)
+        return known;
+    return topology.addNode(guid, type, static_cast<std::uint8_t>(portCount));
+}
+
+bool FabricDraft::connect(std::size_t line, PortIndex first, PortIndex second)
+{
+    for (const auto& [end, other] : {std::pair(first, second), std::pair(second, first)}) {
+        if (const PortIndex peer = topology.port(end).peer; peer != noPort && peer != other) {
+            warnings.addUnread(line, translatable("left out, as port {} of {} already has another link"),
+                               topology.port(end).number, formatGuid(topology.nodeOf(end).guid));
+            return false;
+        }
+    }
+    topology.connect(first, second);
+    return true;
+}
+
+bool FabricDraft::overfull() const
+{
+    return topology.ports().size() > mostPortsInAFile;
+}
+
+Result<FabricFile> FabricDraft::finish() &&
+{
+    if (overfull())
+        return failure("{} has more than the limit of {} ports.", warnings.fileName(), mostPortsInAFile);
+    if (topology.nodes().empty())
+        return failure("{} describes no node that could be read.", warnings.fileName());
+    for (PortIndex index = 0; index < topology.ports().size(); ++index) {
+        Port& port = topology.port(index);
+        if (port.number == 0 && port.guid == 0)
+            port.guid = topology.nodeOf(index).guid;
+        if (port.number != 0 && !port.linked() && port.state == PortState::Unknown)
+            port.state = PortState::Down;
+        if (port.peer != noPort && port.rate == LinkRate{})
+            port.rate = topology.port(port.peer).rate;
+    }
+    const auto& ports = topology.ports();
+    if (givesLids && std::ranges::any_of(ports, &Port::linked) &&
+        std::ranges::all_of(ports, std::logical_not(), &Port::lid) && topology.subnetManager == SubnetManager::Unknown)
+        topology.subnetManager = SubnetManager::Missing;
+    applyNames(topology, {});
+    topology.version = 1;
+    topology.limits.unreadLines = warnings.unreadLines();
+
+    FabricFile file{.topology = std::make_shared<const Topology>(std::move(topology)),
+                    .readings = std::move(readings),
+                    .warnings = warnings.messages()};
+    const auto share = [&file](Sweep& read) {
+        read.topology = file.topology;
+        return std::make_shared<const Sweep>(std::move(read));
+    };
+    file.sweep = sweep ? share(*sweep) : nullptr;
+    file.earlierSweep = earlierSweep ? share(*earlierSweep) : nullptr;
+    for (auto& [width, read] : sweepByWidth)
+        file.sweepByWidth[width] = share(read);
+    return file;
+}
+
+LinkRate parseLinkRate(std::string_view width, std::string_view speed)
+{
+    LinkRate rate{.speed = findSpeed(speed).value_or(LinkSpeed::Unknown)};
+    for (const std::uint8_t lanes : {1, 2, 4, 8, 12}) {
+        if (width == widthName(lanes))
+            rate.lanes = lanes;
+    }
+    return rate;
+}
+
+} // namespace ibscope

@@ -1,0 +1,187 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/archive/archive.h"
+
+#include "history/codec/portcodec.h"
+
+#include <ranges>
+
+namespace ibscope::store {
+
+Segments& Contents::segmentsOf(SegmentKind kind)
+{
+    switch (kind) {
+    case SegmentKind::Run:
+        return runs;
+    case SegmentKind::Bucket:
+        return buckets;
+    case SegmentKind::Topology:
+        return topologies;
+    case SegmentKind::State:
+        return states;
+    case SegmentKind::Readings:
+        break;
+    }
+    return readings;
+}
+
+void Contents::addEvent(const Event& event)
+{
+    events.insert(std::ranges::upper_bound(events, event.time, {}, &Event::time), event);
+}
+
+void Contents::addReading(const Reading& reading)
+{
+    openReadings.push_back(reading);
+    coverReadings({reading.time, reading.time});
+}
+
+void Contents::coverSweeps(TimeRange sweeps)
+{
+    range = {swept ? std::min(range->from, sweeps.from) : sweeps.from, std::max(range.value_or(sweeps).to, sweeps.to)};
+    swept = true;
+}
+
+void Contents::coverReadings(TimeRange times)
+{
+    const TimeRange held = range.value_or(times);
+    range = {swept ? held.from : std::min(held.from, times.from), std::max(held.to, times.to)};
+}
+
+Time Contents::detailFrom() const
+{
+    if (runs.empty())
+        return buckets.empty() ? Time::min() : buckets.back().to + Duration(1);
+    const Time first = runs.front().from;
+    const auto bucket = std::ranges::lower_bound(buckets, first, {}, &Segment::to);
+    if (bucket == buckets.end() || bucket->from >= first)
+        return first;
+    return std::next(bucket) == buckets.end() ? bucket->to + Duration(1) : std::next(bucket)->from;
+}
+
+Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margin)
+{
+    const auto first = std::ranges::lower_bound(segments, range.from, {}, &Segment::to);
+    const auto end = std::ranges::upper_bound(first, segments.end(), range.to, {}, &Segment::from);
+    const auto more = static_cast<std::ptrdiff_t>(margin);
+    return {first - std::min(more, first - segments.begin()), end + std::min(more, segments.end() - end)};
+}
+
+SweepSegments Archive::sweepsIn(TimeRange range) const
+{
+    return read([&](const Contents& contents) {
+        return SweepSegments{segmentsIn(contents.runs, range, 1), segmentsIn(contents.buckets, range, 1),
+                             contents.detailFrom()};
+    });
+}
+
+std::vector<Void> Archive::voidsOf(PortIndex port) const
+{
+    return read([&](const Contents& contents) {
+        std::vector<Void> found;
+        for (auto [each, end] = contents.voids.equal_range(port); each != end; ++each)
+            found.push_back(each->second);
+        return found;
+    });
+}
+
+Voids Archive::voidsTainting(TimeRange sweeps) const
+{
+    return read([&](const Contents& contents) {
+        Voids found;
+        for (const auto& entry : contents.voids) {
+            if (entry.second.taints(sweeps))
+                found.insert(found.end(), entry);
+        }
+        return found;
+    });
+}
+
+std::optional<Time> Archive::sweepBefore(Time time) const
+{
+    const SweepSegments near = sweepsIn({time, time});
+    for (const Segment& run : std::views::reverse(near.runs)) {
+        if (run.to < time)
+            return run.to;
+        const SweepHeads heads = run.from < time ? headsOf(run) : SweepHeads();
+        if (const auto next = std::ranges::lower_bound(heads, time, {}, &SweepHead::started); next != heads.begin())
+            return std::prev(next)->started;
+    }
+    const auto bucket = std::ranges::lower_bound(near.buckets, time, {}, &Segment::to);
+    return bucket == near.buckets.begin() ? std::nullopt : std::optional(std::prev(bucket)->to);
+}
+
+std::optional<Time> Archive::sweepAfter(Time time) const
+{
+    const SweepSegments near = sweepsIn({time, time});
+    const auto bucket = std::ranges::upper_bound(near.buckets, time, {}, &Segment::to);
+    if (bucket != near.buckets.end() && (near.runs.empty() || bucket->to < near.runs.front().from))
+        return bucket->to;
+    for (const Segment& run : near.runs) {
+        if (run.from > time)
+            return run.from;
+        const SweepHeads heads = run.to > time ? headsOf(run) : SweepHeads();
+        if (const auto next = std::ranges::upper_bound(heads, time, {}, &SweepHead::started); next != heads.end())
+            return next->started;
+    }
+    return std::nullopt;
+}
+
+std::vector<Event> Archive::events(TimeRange range) const
+{
+    return read([&](const Contents& contents) {
+        const auto first = std::ranges::lower_bound(contents.events, range.from, {}, &Event::time);
+        return std::vector(first, std::ranges::upper_bound(first, contents.events.end(), range.to, {}, &Event::time));
+    });
+}
+
+bool isVoided(std::span<const Void> voids, Time replied)
+{
+    return std::ranges::any_of(voids, [&](const Void& each) { return each.range.contains(replied); });
+}
+
+bool isTainted(std::span<const Void> voids, TimeRange sweeps)
+{
+    return std::ranges::any_of(voids, [&](const Void& each) { return each.taints(sweeps); });
+}
+
+bool isTainted(std::span<const Void> voids, const Segment& bucket)
+{
+    return std::ranges::any_of(voids, [&](const Void& each) {
+        return each.noticed >= bucket.voidsAppliedAt && each.taints({bucket.from, bucket.finished});
+    });
+}
+
+void applyVoids(Sweep& sweep, const Voids& voids)
+{
+    for (const auto& [port, each] : voids) {
+        if (port < sweep.ports.size())
+            voidReplies(sweep.ports[port], each.range, sweep.started);
+    }
+}
+
+bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit)
+{
+    for (auto run = std::ranges::lower_bound(runs, range.from, {}, &Segment::to);
+         run != runs.end() && run->from <= range.to; ++run) {
+        const SweepHeads heads = headsOf(*run);
+        const Block block(*run, port / portsPerBlock);
+        PortDecoder decoder(block, port, run->from);
+        // A run whose heads are damaged shows as one damaged sweep.
+        if (heads.empty() && range.contains(run->from)) {
+            PortCheckpoint nothing;
+            nothing.advanceDamaged(run->from);
+            if (!visit({.started = run->from, .finished = run->from}, nothing))
+                return false;
+        }
+        for (const SweepHead& head : heads) {
+            if (head.started > range.to)
+                return true;
+            decoder.advance(head.started);
+            if (head.started >= range.from && !visit(head, decoder.checkpoint()))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace ibscope::store

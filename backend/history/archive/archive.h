@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/codec/allowance.h"
+#include "history/codec/checkpoint.h"
+#include "history/codec/readingcodec.h"
+#include "history/history.h"
+
+#include <deque>
+#include <map>
+
+namespace ibscope::store {
+
+struct Void {
+    TimeRange range;
+    /// The start of the newest sweep when the void was reported. Up to it, the stored totals hold the voided samples.
+    Time noticed;
+
+    /// Whether sweeps that lie in `sweeps` may hold voided samples, or totals made from them.
+    bool taints(TimeRange sweeps) const { return sweeps.to >= range.from && sweeps.from <= noticed; }
+};
+
+using Voids = std::multimap<PortIndex, Void>;
+using Segments = std::deque<Segment>;
+
+/// The whole fabric after one sweep.
+struct Snapshot {
+    SweepPtr sweep;
+    /// What rates are taken from: the sweep before, unless there was a pause or only a bucket's means are left.
+    SweepPtr previous;
+    std::uint64_t topologySerial = 0;
+    std::optional<Segment> meansOver;
+    /// NaN for none.
+    std::vector<std::array<double, counterCount>> meanRates;
+    std::vector<PortTotals> totals;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// Each list is in order of time.
+struct Contents {
+    Segments runs;
+    Segments buckets;
+    Segments topologies;
+    Segments readings;
+    Segments states;
+    Readings openReadings;
+    std::deque<Event> events;
+    Voids voids;
+
+    /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
+    std::optional<TimeRange> range;
+    bool swept = false;
+    /// What was just appended, kept so that it need not be decoded.
+    SnapshotPtr newest;
+    TopologyPtr newestTopology;
+
+    Segments& segmentsOf(SegmentKind kind);
+    void addEvent(const Event& event);
+    void addReading(const Reading& reading);
+    void coverSweeps(TimeRange sweeps);
+    void coverReadings(TimeRange times);
+
+    /// The start of the first sweep from which on every bucket can be had in detail.
+    Time detailFrom() const;
+};
+
+/// The segments that hold something of `range`, with `margin` more on each side.
+Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margin);
+
+/// The sweeps of a range, taken at one instant.
+struct SweepSegments {
+    Segments runs;
+    Segments buckets;
+    Time detailFrom;
+};
+
+/// The segments of one fabric, wherever their parts are. The lock is held to look segments up, never to decode them.
+class Archive {
+public:
+    template <typename Read>
+    auto read(Read read) const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return read(std::as_const(m_contents));
+    }
+
+    template <typename Change>
+    auto change(Change change)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return change(m_contents);
+    }
+
+    /// The format of the recording that it was read from, or 0 if this process encoded it. Set before any use.
+    int fileFormat() const { return m_fileFormat; }
+    void setFileFormat(int format) { m_fileFormat = format; }
+
+    Allowance& allowance() { return m_allowance; }
+    const Allowance& allowance() const { return m_allowance; }
+
+    /// With one more run and bucket on each side.
+    SweepSegments sweepsIn(TimeRange range) const;
+
+    std::vector<Void> voidsOf(PortIndex port) const;
+    Voids voidsTainting(TimeRange sweeps) const;
+
+    std::optional<Time> sweepBefore(Time time) const;
+    std::optional<Time> sweepAfter(Time time) const;
+    std::vector<Event> events(TimeRange range) const;
+
+private:
+    mutable std::mutex m_mutex;
+    Contents m_contents;
+    Allowance m_allowance;
+    int m_fileFormat = 0;
+};
+
+bool isVoided(std::span<const Void> voids, Time replied);
+bool isTainted(std::span<const Void> voids, TimeRange sweeps);
+
+/// Whether a port's peaks in a bucket may come from voided samples.
+bool isTainted(std::span<const Void> voids, const Segment& bucket);
+
+/// Blanks the voided replies of a sweep.
+void applyVoids(Sweep& sweep, const Voids& voids);
+
+/// Gives a port's checkpoint after each sweep of the runs that starts within `range`, until `visit` says false.
+using CheckpointVisitor = std::function<bool(const SweepHead& head, const PortCheckpoint& after)>;
+bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit);
+
+} // namespace ibscope::store

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive/archive.h"
+#include "history/codec/summary.h"
+#include "history/states.h"
+
+namespace ibscope::store {
+
+/// Turns a source's updates into an archive's segments. One thread uses it.
+class ArchiveWriter {
+public:
+    struct Settings {
+        /// A run, or the open readings, is sealed early at this size.
+        std::size_t openBytes = std::size_t{64} << 20;
+        std::size_t sweepsPerBucket = 64;
+        /// Keep Contents::newest up to date.
+        bool snapshots = false;
+        /// Sees each finished segment before the archive does, and may move its parts elsewhere.
+        std::function<void(Segment&)> onSealed;
+    };
+
+    ArchiveWriter(Archive& archive, Settings settings);
+
+    void append(const Update& update);
+
+    void sealRun();
+    void sealBucket();
+    void sealReadings();
+
+    /// Null between runs.
+    const std::shared_ptr<OpenRun>& openRun() const { return m_run; }
+
+    /// The start of the oldest sweep that is in no bucket yet.
+    std::optional<Time> openBucketFrom() const { return m_bucket ? std::optional(m_bucket->from) : std::nullopt; }
+
+    Time newestSweep() const { return m_head ? m_head->started : Time::min(); }
+
+    /// What it needs besides the segments.
+    std::size_t workingBytes() const;
+
+private:
+    struct PortState {
+        PortEncoder encoder;
+        PortPeaks peaks;
+        std::size_t streamBytes = 0;
+    };
+
+    void addTopology(const TopologyPtr& topology);
+    std::uint64_t serialOf(const TopologyPtr& topology);
+    void addSweep(SweepPtr sweep);
+    SweepPtr withoutVoided(SweepPtr sweep);
+    void encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot);
+    void addReadings(const Readings& readings);
+    void addState(const StateUpdate& state);
+    void addVoid(const VoidedSamples& voided);
+    PortCheckpoint checkpointWithoutVoided(PortIndex port) const;
+    void publish(Segment segment);
+
+    Archive& m_archive;
+    Settings m_settings;
+
+    /// The last few versions with their numbers, newest last: a sweep may end after its topology was replaced.
+    std::deque<std::pair<TopologyPtr, std::uint64_t>> m_topologies;
+    Time m_topologySince = Time::min();
+    std::size_t m_differences = 0;
+    std::size_t m_roomForDifferences = 0;
+
+    /// Null for a port that has never had a sample.
+    std::vector<std::unique_ptr<PortState>> m_ports;
+    std::size_t m_knownPorts = 0;
+    std::vector<LinkScale> m_links;
+    TopologyPtr m_linksOf;
+    std::optional<SweepHead> m_head;
+    SweepPtr m_previous;
+    Voids m_voidsAhead;
+
+    std::shared_ptr<OpenRun> m_run;
+    std::optional<Segment> m_bucket;
+    std::size_t m_bucketSweeps = 0;
+    std::size_t m_openReadingBytes = 0;
+};
+
+} // namespace ibscope::store

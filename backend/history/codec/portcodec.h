@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/codec/checkpoint.h"
+#include "history/codec/segment.h"
+
+namespace ibscope::store {
+
+/// Predicts a quantity as a learned multiple of a basis, such as packets from data, and codes the prediction's error.
+class Predictor {
+public:
+    void write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical);
+    std::uint64_t read(BitReader& bits, std::uint64_t basis, bool typical);
+
+private:
+    std::uint64_t expected(std::uint64_t basis) const;
+    unsigned riceShift() const;
+    void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss);
+
+    double m_ratio = 1;
+    /// Recent misses' width in sixteenths of a bit. A mean of logarithms recovers from a spike at once.
+    std::int16_t m_missWidth = 0;
+    std::uint8_t m_lessons = 0;
+};
+
+/// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
+struct PortModel {
+    std::array<Predictor, counterCount> counters;
+    Predictor trafficDelay;
+    Predictor errorDelay;
+    CounterMask moving = 0;
+    std::uint32_t nextSweep = 0;
+};
+
+/// What one sweep changed at a port, for PortPeaks.
+struct PortStep {
+    CounterMask valuedBefore = 0;
+    CounterMask moved = 0;
+    /// Only the values in `moved` are set.
+    std::array<std::uint64_t, counterCount> before;
+    Time trafficTime;
+    Time errorTime;
+};
+
+/// Writes one port's samples as a stream of bits: its checkpoint when the run began, then a record for each sweep in
+/// which it has a sample.
+class PortEncoder {
+public:
+    const PortCheckpoint& checkpoint() const { return m_checkpoint; }
+
+    /// Replaces the values and totals so far, as after samples were voided. The next record stores them whole.
+    void restate(const PortCheckpoint& checkpoint);
+
+    /// `sweep` counts from 0 in each run, and every run starts with an empty stream.
+    PortStep add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+
+private:
+    void writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+
+    PortCheckpoint m_checkpoint;
+    PortModel m_model;
+    bool m_restated = false;
+};
+
+class PortDecoder {
+public:
+    /// The checkpoint is then the one from before the run's first sweep, which started at `runStarted`.
+    PortDecoder(BitReader bits, Time runStarted);
+
+    /// In a damaged block, every sample is SampleState::Damaged.
+    PortDecoder(const Block& block, PortIndex port, Time runStarted);
+
+    const PortCheckpoint& checkpoint() const { return m_checkpoint; }
+
+    /// Whether the port has nothing in this run and has never had a value.
+    bool unknown() const { return m_unknown; }
+
+    /// Takes the run's next sweep.
+    void advance(Time started);
+
+private:
+    void findNextRecord();
+    CounterMask readChanges(Time started);
+
+    BitReader m_bits;
+    PortCheckpoint m_checkpoint;
+    PortModel m_model;
+    std::uint64_t m_blankSweeps = 0;
+    bool m_changesFollow = false;
+    bool m_unknown = false;
+    bool m_damaged = false;
+};
+
+} // namespace ibscope::store

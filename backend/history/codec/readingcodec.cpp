@@ -1,0 +1,236 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/codec/readingcodec.h"
+
+#include "history/codec/format1.h"
+#include "history/codec/records.h"
+#include "history/codec/sensibletimes.h"
+#include "history/rates.h"
+#include "schema/updates.h"
+
+namespace ibscope::schema {
+
+constexpr void describe(Of<store::SeriesList>, auto member)
+{
+    member(1, &store::SeriesList::attributes);
+    member(2, &store::SeriesList::ports);
+    member(3, &store::SeriesList::blocks);
+}
+
+} // namespace ibscope::schema
+
+namespace ibscope::store {
+namespace {
+
+constexpr std::size_t seriesPerPart = 8;
+
+/// Shares a number with the reading's state.
+constexpr std::uint64_t afterPauseBit = 0x40;
+
+/// Orders the readings and splits them by series.
+std::vector<std::span<Reading>> splitIntoSeries(Readings& readings)
+{
+    std::ranges::stable_sort(readings, {},
+                             [](const Reading& each) { return std::pair(ReadingKey::of(each), each.time); });
+    std::vector<std::span<Reading>> series;
+    for (auto first = readings.begin(); first != readings.end();) {
+        const auto end = std::find_if(first, readings.end(), [&](const Reading& other) {
+            return ReadingKey::of(other) != ReadingKey::of(*first);
+        });
+        series.emplace_back(first, end);
+        first = end;
+    }
+    return series;
+}
+
+Bytes encodeSeries(std::span<const Reading> series)
+{
+    ByteWriter writer;
+    writer.put(series.size());
+    Time previous;
+    std::vector<std::uint64_t> last;
+    for (const Reading& reading : series) {
+        writer.time(reading.time, previous);
+        previous = reading.time;
+        writer.numbers(static_cast<std::uint64_t>(reading.state) | (reading.afterPause ? afterPauseBit : 0),
+                       reading.values.size());
+        last.resize(std::max(last.size(), reading.values.size()));
+        for (const SampleState state : reading.states)
+            writer.numbers(state);
+        for (std::size_t field = 0; field < reading.values.size(); ++field)
+            writer.put(zigzag(reading.values[field] - std::exchange(last[field], reading.values[field])));
+    }
+    return writer.take();
+}
+
+SampleState stateOfCode(std::uint64_t code)
+{
+    return code <= static_cast<unsigned>(SampleState::Damaged) ? static_cast<SampleState>(code) : SampleState::NoReply;
+}
+
+/// False if it takes too much memory.
+bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, MemoryUse& memory)
+{
+    const std::size_t fieldCount = attribute(key.attribute).fields.size();
+    ByteReader reader(bytes);
+    Time previous;
+    std::vector<std::uint64_t> last;
+    for (std::size_t count = reader.getCount(); count > 0; --count) {
+        Reading reading{key.port, key.attribute, key.block};
+        reader.time(reading.time, previous);
+        previous = reading.time;
+        const std::uint64_t code = reader.get();
+        reading.state = stateOfCode(code & ~afterPauseBit);
+        reading.afterPause = (code & afterPauseBit) != 0;
+        const std::size_t stored = reader.getCount();
+        if (!memory.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))
+            return false;
+        reading.states.resize(stored);
+        for (SampleState& state : reading.states)
+            state = stateOfCode(reader.get());
+        last.resize(std::max(last.size(), reading.states.size()));
+        reading.values.resize(reading.states.size());
+        for (std::size_t field = 0; field < reading.values.size(); ++field)
+            reading.values[field] = last[field] += unzigzag(reader.get());
+        if (!reader.good() || !sensibleTimes.contains(reading.time))
+            break;
+        adapt(schema::Of<Reading>{}, reading);
+        readings.push_back(std::move(reading));
+    }
+    return true;
+}
+
+/// Empty if it is damaged.
+SeriesList seriesOf(const Segment& segment, MemoryUse memory, int format)
+{
+    const Blob blob = segment.part(0);
+    if (!blob)
+        return {};
+    if (format == 1)
+        return format1::readSeriesList(*blob, memory).value_or(SeriesList());
+    SeriesList list;
+    const bool sound = decodeRecord(*blob, list, memory) == schema::Outcome::Read &&
+                       list.ports.size() == list.attributes.size() && list.blocks.size() == list.attributes.size();
+    return sound ? std::move(list) : SeriesList();
+}
+
+/// Marks the readings where `measure` is least and greatest, and with `pairs` the one before each.
+template <typename Measure>
+void keepExtremes(std::vector<bool>& kept, bool pairs, Measure measure)
+{
+    std::optional<std::pair<double, std::size_t>> least;
+    std::optional<std::pair<double, std::size_t>> most;
+    for (std::size_t i = pairs ? 1 : 0; i < kept.size(); ++i) {
+        const std::optional<double> value = measure(i);
+        if (value && (!least || *value < least->first))
+            least = {*value, i};
+        if (value && (!most || *value > most->first))
+            most = {*value, i};
+    }
+    // What never varies is told by the ends.
+    if (!least || least->first == most->first)
+        return;
+    for (const std::size_t i : {least->second, most->second})
+        kept[i] = kept[pairs ? i - 1 : i] = true;
+}
+
+std::vector<bool> readingsToKeep(std::span<const Reading> series)
+{
+    std::vector<bool> kept(series.size());
+    kept.front() = kept.back() = true;
+    keepExtremes(kept, false, [&](std::size_t i) { return std::optional<double>(series[i].values.empty()); });
+    const auto& fields = attribute(series.front().attribute).fields;
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        keepExtremes(kept, false, [&](std::size_t i) {
+            const Sample sample = series[i][field];
+            return hasValue(sample.state) ? std::optional(static_cast<double>(sample.value)) : std::nullopt;
+        });
+        if (fields[field].role == FieldRole::Counter)
+            keepExtremes(kept, true,
+                         [&](std::size_t i) { return ratePerSecond(series[i - 1][field], series[i][field]); });
+    }
+    return kept;
+}
+
+/// The reset or pause of a reading that is dropped passes to the next, or a rate would be taken across it.
+void passResetsOn(const Reading& dropped, Reading& next)
+{
+    next.afterPause |= dropped.afterPause;
+    for (std::size_t field = 0; field < std::min(dropped.states.size(), next.states.size()); ++field) {
+        if (dropped.states[field] == SampleState::Reset && next.states[field] == SampleState::Valid)
+            next.states[field] = SampleState::Reset;
+    }
+}
+
+} // namespace
+
+void sortByTime(Readings& readings)
+{
+    std::ranges::stable_sort(readings, {}, &Reading::time);
+}
+
+Segment packReadings(Readings readings)
+{
+    Segment segment{.kind = SegmentKind::Readings, .from = Time::max(), .to = Time::min()};
+    const auto series = splitIntoSeries(readings);
+    SeriesList list;
+    std::vector<Blob> parts(1);
+    ByteWriter part;
+    for (std::size_t i = 0; i < series.size(); ++i) {
+        const Reading& first = series[i].front();
+        segment.from = std::min(segment.from, first.time);
+        segment.to = std::max(segment.to, series[i].back().time);
+        if (segment.attributes.empty() || segment.attributes.back() != first.attribute)
+            segment.attributes.push_back(first.attribute);
+        list.attributes.push_back(static_cast<std::uint32_t>(first.attribute));
+        list.ports.push_back(first.port);
+        list.blocks.push_back(first.block);
+        const Bytes encoded = encodeSeries(series[i]);
+        part.put(encoded.size());
+        part.putBytes(encoded);
+        if ((i + 1) % seriesPerPart == 0 || i + 1 == series.size())
+            parts.push_back(makeBlob(compress(std::exchange(part, {}).bytes())));
+    }
+    parts.front() = makeBlob(encodeRecord(list));
+    segment.setParts(std::move(parts));
+    return segment;
+}
+
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format)
+{
+    Readings readings;
+    const SeriesList list = seriesOf(segment, memory, format);
+    std::size_t loaded = 0;
+    Bytes part;
+    for (std::size_t i = 0; i < list.attributes.size(); ++i) {
+        const ReadingKey key{static_cast<AttributeId>(list.attributes[i]), list.ports[i], list.blocks[i]};
+        if (list.attributes[i] >= allAttributes().size() || !wanted(key))
+            continue;
+        if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
+            const Blob blob = segment.part(number);
+            part = blob ? memory.unpack(*blob).value_or(Bytes()) : Bytes();
+        }
+        ByteReader reader(part);
+        for (std::size_t skipped = 0; skipped < i % seriesPerPart; ++skipped)
+            reader.getBytes(reader.get());
+        if (!decodeSeries(reader.getBytes(reader.get()), key, readings, memory))
+            return {};
+    }
+    return readings;
+}
+
+Readings thinReadings(Readings readings)
+{
+    Readings thinned;
+    for (const std::span<Reading> series : splitIntoSeries(readings)) {
+        const std::vector<bool> kept = readingsToKeep(series);
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            if (kept[i])
+                thinned.push_back(std::move(series[i]));
+            else
+                passResetsOn(series[i], series[i + 1]);
+        }
+    }
+    return thinned;
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/codec/statecodec.h"
+
+#include "history/codec/records.h"
+#include "history/codec/sensibletimes.h"
+#include "schema/updates.h"
+
+#include <ranges>
+#include <set>
+
+namespace ibscope::store {
+
+Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySerial)
+{
+    Segment segment{.kind = SegmentKind::State,
+                    .from = sweep,
+                    .to = sweep,
+                    .serial = topologySerial,
+                    .stateKind = static_cast<std::uint32_t>(state.index()),
+                    .standsAlone = replacesEarlier(state)};
+    segment.setParts({makeBlob(compress(encodeRecord(state, sensibleTimes)))});
+    return segment;
+}
+
+std::optional<StateUpdate> unpackState(const Segment& segment, const Allowance& allowance)
+{
+    MemoryUse memory(allowance);
+    const Blob blob = segment.part(0);
+    const auto record = blob ? memory.unpack(*blob) : std::nullopt;
+    StateUpdate state;
+    if (!record || decodeRecord(*record, state, memory, sensibleTimes) != schema::Outcome::Read)
+        return std::nullopt;
+    return state;
+}
+
+StatesInForce storedStatesAt(const Archive& archive, Time time)
+{
+    const std::vector<Segment> latestFirst = archive.read([&](const Contents& contents) {
+        std::vector<Segment> needed;
+        std::set<std::uint32_t> complete;
+        for (const Segment& segment : std::views::reverse(contents.states)) {
+            if (segment.from > time || complete.contains(segment.stateKind))
+                continue;
+            needed.push_back(segment);
+            if (segment.standsAlone)
+                complete.insert(segment.stateKind);
+        }
+        return needed;
+    });
+    StatesInForce inForce;
+    for (const Segment& segment : std::views::reverse(latestFirst)) {
+        if (auto state = unpackState(segment, archive.allowance()))
+            inForce.takeState(std::move(*state));
+    }
+    return inForce;
+}
+
+} // namespace ibscope::store

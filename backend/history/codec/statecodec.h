@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive/archive.h"
+#include "history/states.h"
+
+namespace ibscope::store {
+
+/// `sweep` is when the latest sweep started, and `topologySerial` is the number of the latest topology.
+Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySerial);
+
+/// Absent if it is damaged, or of a kind that only a later version knows.
+std::optional<StateUpdate> unpackState(const Segment& segment, const Allowance& allowance);
+
+/// What is in force once the states that followed the sweeps up to `time` have come.
+StatesInForce storedStatesAt(const Archive& archive, Time time);
+
+} // namespace ibscope::store

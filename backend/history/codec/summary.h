@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/codec/portcodec.h"
+
+namespace ibscope::store {
+
+/// Rounded outwards, so that no peak is lost.
+struct RateBounds {
+    float least = 0;
+    float most = 0;
+};
+
+struct CounterSummary {
+    std::uint64_t lowest = 0;
+    std::uint64_t highest = 0;
+    /// Over the intervals that have a rate.
+    std::uint64_t grown = 0;
+    std::uint64_t microsecondsWithoutRate = 0;
+    RateBounds rates;
+};
+
+/// What a port's counters did over a stretch of sweeps.
+class PortPeaks {
+public:
+    /// `checkpoint` is the port after the step. No rate is taken across a pause.
+    void add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause);
+    void merge(const PortPeaks& later);
+
+    /// For a stretch that holds another port's samples.
+    void discard();
+    void markGap() { m_gaps = everyCounter; }
+    void markDamaged() { m_damaged = everyCounter; }
+
+    const CounterSummary& operator[](Counter counter) const { return m_counters[indexOf(counter)]; }
+    bool hasValues(Counter counter) const { return (m_valued & maskOf(indexOf(counter))) != 0; }
+    std::optional<RateBounds> rateBounds(Counter counter) const;
+    std::optional<double> meanRate(Counter counter) const;
+    double ratedSeconds(Counter counter) const;
+
+    /// Valid, or the most telling of what else there was.
+    SampleState mark(Counter counter) const;
+
+    /// Absent if the link ran at several rates.
+    std::optional<LinkScale> link() const { return m_severalLinks ? std::nullopt : std::optional(m_link); }
+
+    void write(BitWriter& bits, const PortCheckpoint& end) const;
+    void read(BitReader& bits, const PortCheckpoint& end);
+
+private:
+    template <typename Bits, typename Peaks>
+    static void transfer(Bits& bits, Peaks& peaks, const PortCheckpoint& end);
+    void addRate(std::size_t index, RateBounds bounds, std::uint64_t grown);
+    void addLink(LinkScale link);
+
+    CounterMask m_valued = 0;
+    /// Counters that had a rate above zero, and those that had a rate of zero.
+    CounterMask m_grew = 0;
+    CounterMask m_rested = 0;
+    CounterMask m_gaps = 0;
+    CounterMask m_resets = 0;
+    CounterMask m_saturated = 0;
+    CounterMask m_unreliable = 0;
+    CounterMask m_damaged = 0;
+    std::uint64_t m_trafficMicroseconds = 0;
+    std::uint64_t m_errorMicroseconds = 0;
+    LinkScale m_link;
+    bool m_severalLinks = false;
+    std::array<CounterSummary, counterCount> m_counters{};
+};
+
+/// A port's share of a bucket, the unit of the tiers.
+struct PortSummary {
+    PortCheckpoint end;
+    PortPeaks peaks;
+};
+
+/// `ended` is when the bucket's last sweep started.
+void writeSummary(BitWriter& bits, const PortCheckpoint& end, const PortPeaks& peaks, Time ended);
+
+/// An empty stream gives a port that has never answered.
+PortSummary readSummary(const Block& block, PortIndex port, Time ended);
+
+} // namespace ibscope::store

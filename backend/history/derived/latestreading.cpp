@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/derived/latestreading.h"
+
+#include "history/rates.h"
+
+#include <algorithm>
+
+namespace ibscope {
+
+std::optional<SampleState> LatestReading::state() const
+{
+    if (blocks.empty())
+        return std::nullopt;
+    const auto failed =
+        std::ranges::find_if(blocks, [](const Reading& block) { return block.state != SampleState::Valid; });
+    return failed == blocks.end() ? SampleState::Valid : failed->state;
+}
+
+std::optional<double> LatestReading::rate(std::size_t field) const
+{
+    return previous ? ratePerSecond((*previous)[field], sample(field)) : std::nullopt;
+}
+
+LatestReading latestReading(const History& history, ReadItem item, Time time)
+{
+    LatestReading latest{history.readingsAt(item, time), std::nullopt};
+    if (item.attribute == AttributeId::PortExtendedSpeedsCounters) {
+        Readings other = history.readingsAt({item.port, AttributeId::PortExtendedSpeedsCountersRsFec}, time);
+        if (!other.empty() && (latest.blocks.empty() || other.front().time > latest.blocks.front().time))
+            latest.blocks = std::move(other);
+    }
+    std::ranges::sort(latest.blocks, {}, &Reading::block);
+    if (!latest.isValid() || !attribute(item.attribute).perPort)
+        return latest;
+    const Reading& now = latest.blocks.front();
+    Readings before = history.readingsAt({now.port, now.attribute}, now.time - Duration(1));
+    if (!before.empty() && before.front().attribute == now.attribute)
+        latest.previous = std::move(before.front());
+    return latest;
+}
+
+} // namespace ibscope

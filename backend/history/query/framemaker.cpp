@@ -1,0 +1,264 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/query/framemaker.h"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace ibscope::store {
+
+struct FrameMaker::Baseline {
+    /// A port that gave no sound reply at the baseline counts from its next one.
+    struct LateStart {
+        CounterMask counters = 0;
+        std::optional<std::pair<Time, PortTotals>> found;
+    };
+    using LateStarts = std::unordered_map<PortIndex, LateStart>;
+
+    Time asked;
+    TimeRange sweep;
+    /// Empty when all growth counts.
+    std::vector<PortTotals> totals;
+
+    std::mutex mutex;
+    LateStarts lateStarts;
+    std::size_t voidsSeen = 0;
+};
+
+namespace {
+
+class StoredFrame final : public Frame {
+public:
+    Time time() const override { return m_sweep ? m_sweep->started : m_time; }
+    const TopologyPtr& topology() const override { return m_topology; }
+    const SweepPtr& sweep() const override { return m_sweep; }
+    Time baseline() const override { return m_baseline ? m_baseline->sweep.from : time(); }
+
+    Sample sample(PortIndex port, Counter counter) const override
+    {
+        return m_sweep && port < m_sweep->ports.size() ? m_sweep->ports[port][counter] : Sample{time()};
+    }
+
+    std::optional<double> rate(PortIndex port, Counter counter) const override
+    {
+        if (m_previous && port < m_previous->ports.size())
+            return ratePerSecond(m_previous->ports[port][counter], sample(port, counter));
+        if (!m_snapshot || port >= m_snapshot->meanRates.size() || m_taintedMeans.contains(port))
+            return std::nullopt;
+        const double mean = m_snapshot->meanRates[port][indexOf(counter)];
+        return std::isnan(mean) ? std::nullopt : std::optional(mean);
+    }
+
+    std::optional<Total> total(PortIndex port, Counter counter) const override;
+
+    static FramePtr withoutSweep(TopologyPtr topology, Time time);
+    static FramePtr make(const Archive& archive, TopologyPtr topology, SnapshotPtr snapshot,
+                         std::shared_ptr<FrameMaker::Baseline> baseline);
+
+private:
+    void takeOutVoids(const Archive& archive);
+    void findLateStarts(const Archive& archive);
+
+    TopologyPtr m_topology;
+    Time m_time;
+    SnapshotPtr m_snapshot;
+    SweepPtr m_sweep;
+    SweepPtr m_previous;
+    std::shared_ptr<FrameMaker::Baseline> m_baseline;
+    FrameMaker::Baseline::LateStarts m_lateStarts;
+    std::unordered_set<PortIndex> m_taintedTotals;
+    std::unordered_set<PortIndex> m_taintedMeans;
+};
+
+std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
+{
+    static const PortTotals none;
+    const std::size_t index = indexOf(counter);
+    if (!m_snapshot || port >= m_snapshot->totals.size() || m_sweep->started < m_baseline->sweep.from ||
+        (!m_taintedTotals.empty() && m_taintedTotals.contains(port)))
+        return std::nullopt;
+    const PortTotals& now = m_snapshot->totals[port];
+    const SampleState state = sample(port, counter).state;
+    if ((now.seen & maskOf(index)) == 0 || state == SampleState::Unsupported)
+        return std::nullopt;
+    const PortTotals* then = port < m_baseline->totals.size() ? &m_baseline->totals[port] : &none;
+    bool lowerBound = state == SampleState::Saturated || !hasValue(state);
+    const auto late = m_lateStarts.empty() ? m_lateStarts.end() : m_lateStarts.find(port);
+    if (late != m_lateStarts.end() && (late->second.counters & maskOf(index)) != 0) {
+        if (!late->second.found || late->second.found->first > m_sweep->started)
+            return std::nullopt;
+        then = &late->second.found->second;
+        lowerBound = true;
+    }
+    return Total{now.grown[index] - then->grown[index], lowerBound || now.hidden[index] != then->hidden[index]};
+}
+
+SweepPtr withVoidsApplied(const SweepPtr& sweep, const Voids& voids)
+{
+    if (!sweep || voids.empty())
+        return sweep;
+    auto copy = std::make_shared<Sweep>(*sweep);
+    applyVoids(*copy, voids);
+    return copy;
+}
+
+void StoredFrame::takeOutVoids(const Archive& archive)
+{
+    const TimeRange own{m_sweep->started, m_sweep->finished};
+    const auto& bucket = m_snapshot->meansOver;
+    // A void noticed between the two sweeps taints the earlier one, whenever that started.
+    const Voids voids =
+        archive.voidsTainting({bucket ? bucket->from : archive.sweepBefore(own.from).value_or(own.from), own.to});
+    for (const auto& [port, each] : voids) {
+        if (each.taints(own))
+            m_taintedTotals.insert(port);
+        if (bucket && each.noticed >= bucket->voidsAppliedAt)
+            m_taintedMeans.insert(port);
+    }
+    m_sweep = withVoidsApplied(m_sweep, voids);
+    m_previous = withVoidsApplied(m_previous, voids);
+}
+
+void StoredFrame::findLateStarts(const Archive& archive)
+{
+    FrameMaker::Baseline& baseline = *m_baseline;
+    if (baseline.totals.empty())
+        return;
+    const std::scoped_lock lock(baseline.mutex);
+    const std::size_t voidCount = archive.read([](const Contents& contents) { return contents.voids.size(); });
+    if (voidCount != std::exchange(baseline.voidsSeen, voidCount)) {
+        for (auto& [port, late] : baseline.lateStarts) {
+            if (late.found && isTainted(archive.voidsOf(port), {late.found->first, late.found->first}))
+                late.found.reset();
+        }
+        for (const auto& [port, each] : archive.voidsTainting(baseline.sweep))
+            baseline.lateStarts[port].counters = everyCounter;
+    }
+    for (auto& [port, late] : baseline.lateStarts) {
+        if (late.found || port >= std::min(m_sweep->ports.size(), m_snapshot->totals.size()))
+            continue;
+        // A port that is down is read in few sweeps, so its totals may be the only sign of a reply.
+        if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals[port].seen != 0 &&
+                                                m_snapshot->totals[port] != baseline.totals[port]))
+            late.found = firstCompleteAfter(archive, port, baseline.sweep.from);
+    }
+    m_lateStarts = baseline.lateStarts;
+}
+
+FramePtr StoredFrame::withoutSweep(TopologyPtr topology, Time time)
+{
+    auto frame = std::make_shared<StoredFrame>();
+    frame->m_topology = std::move(topology);
+    frame->m_time = time;
+    return frame;
+}
+
+FramePtr StoredFrame::make(const Archive& archive, TopologyPtr topology, SnapshotPtr snapshot,
+                           std::shared_ptr<FrameMaker::Baseline> baseline)
+{
+    auto frame = std::make_shared<StoredFrame>();
+    frame->m_topology = std::move(topology);
+    frame->m_sweep = snapshot->sweep;
+    frame->m_previous = snapshot->previous;
+    frame->m_snapshot = std::move(snapshot);
+    frame->m_baseline = std::move(baseline);
+    frame->takeOutVoids(archive);
+    frame->findLateStarts(archive);
+    return frame;
+}
+
+} // namespace
+
+std::shared_ptr<FrameMaker::Slot> FrameMaker::slotOf(Time sweep) const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_slots, [](const auto& entry) {
+        if (entry.second.use_count() > 1)
+            return false;
+        const std::scoped_lock unused(entry.second->mutex);
+        return entry.second->snapshot.expired();
+    });
+    return m_slots.try_emplace(sweep, std::make_shared<Slot>()).first->second;
+}
+
+SnapshotPtr FrameMaker::snapshotAt(Time time) const
+{
+    if (SnapshotPtr newest = m_archive.read([](const Contents& contents) { return contents.newest; });
+        newest && newest->sweep->started <= time) {
+        const auto slot = slotOf(newest->sweep->started);
+        const std::scoped_lock lock(slot->mutex);
+        slot->snapshot = newest;
+        return newest;
+    }
+    const auto place = findSweep(m_archive, time);
+    if (!place)
+        return nullptr;
+    const auto slot = slotOf(place->heads.back().started);
+    const std::scoped_lock lock(slot->mutex);
+    SnapshotPtr snapshot = slot->snapshot.lock();
+    // A bucket that ends with this sweep may have replaced its run, or grown by merging.
+    const bool summarised = place->segment.kind == SegmentKind::Bucket;
+    if (!snapshot || (summarised && (!snapshot->meansOver || snapshot->meansOver->from != place->segment.from)))
+        slot->snapshot = snapshot = decodeSnapshot(*place, m_topologies, m_sweeps);
+    return snapshot;
+}
+
+std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
+{
+    constexpr std::size_t baselinesKept = 3;
+    const auto [first, newest] = m_archive.read([](const Contents& contents) {
+        const Segments& oldest = contents.buckets.empty() ? contents.runs : contents.buckets;
+        const Segments& latest = contents.runs.empty() ? contents.buckets : contents.runs;
+        return std::pair(oldest.front().from, latest.back().to);
+    });
+    auto baseline = std::make_shared<Baseline>();
+    baseline->asked = std::min(time, newest);
+    baseline->sweep = {first, first};
+    // Totals are 0 in the first sweep.
+    if (time <= first)
+        return baseline;
+    {
+        const std::scoped_lock lock(m_mutex);
+        const auto known = std::ranges::find(m_baselines, baseline->asked, &Baseline::asked);
+        if (known != m_baselines.end()) {
+            std::rotate(m_baselines.begin(), known, std::next(known));
+            return m_baselines.front();
+        }
+    }
+    const SnapshotPtr snapshot = snapshotAt(baseline->asked);
+    // Where only the first bucket is left of that time, its start is the nearest earlier baseline.
+    if (!snapshot || snapshot->sweep->started > time)
+        return baseline;
+    baseline->sweep = {snapshot->sweep->started, snapshot->sweep->finished};
+    baseline->totals = snapshot->totals;
+    for (PortIndex port = 0; port < std::min(baseline->totals.size(), snapshot->sweep->ports.size()); ++port) {
+        const PortSample& sample = snapshot->sweep->ports[port];
+        // Damage hides even which counters the port had.
+        const CounterMask missing = sample.damaged() ? everyCounter
+                                                     : baseline->totals[port].seen & ~countersWithValue(sample.states) &
+                                                           ~countersIn(sample.states, SampleState::Unsupported);
+        if (missing != 0)
+            baseline->lateStarts[port].counters = missing;
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_baselines.push_front(baseline);
+    m_baselines.resize(std::min(m_baselines.size(), baselinesKept));
+    return baseline;
+}
+
+FramePtr FrameMaker::frameAt(Time time, Time baseline) const
+{
+    const auto [range, swept] = m_archive.read([](const Contents& all) { return std::pair(all.range, all.swept); });
+    auto base = swept ? baselineAt(baseline) : nullptr;
+    SnapshotPtr snapshot = swept ? snapshotAt(time) : nullptr;
+    // Past the newest sweep, as in a pause, the fabric may have changed since.
+    const bool beyond = !snapshot || !range || time > range->to;
+    TopologyPtr topology = m_topologies.version(beyond ? m_topologies.serialAt(time) : snapshot->topologySerial);
+    if (!topology)
+        return nullptr;
+    if (!snapshot)
+        return StoredFrame::withoutSweep(std::move(topology),
+                                         range ? std::clamp(time, range->from, range->to) : Time());
+    return StoredFrame::make(m_archive, std::move(topology), std::move(snapshot), std::move(base));
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/query/readingqueries.h"
+
+#include <ranges>
+
+namespace ibscope::store {
+
+bool ReadingQuery::matches(const ReadingKey& key) const
+{
+    return (!attribute || attribute == key.attribute) && (port == noPort || port == key.port) &&
+           (!block || block == key.block);
+}
+
+ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours)
+    : m_archive(archive), m_query(query)
+{
+    archive.read([&](const Contents& contents) {
+        const Segment* before = nullptr;
+        bool afterWanted = withNeighbours;
+        // Readings arrive only roughly in order, so segments may overlap and cannot be bisected.
+        for (const Segment& segment : contents.readings) {
+            if (query.attribute && std::ranges::count(segment.attributes, *query.attribute) == 0)
+                continue;
+            if (segment.to < range.from)
+                before = &segment;
+            else if (segment.from <= range.to || std::exchange(afterWanted, false))
+                m_segments.push_back(segment);
+        }
+        if (before && withNeighbours)
+            m_segments.insert(m_segments.begin(), *before);
+        for (const Reading& reading : contents.openReadings) {
+            if (query.matches(ReadingKey::of(reading)))
+                m_open.push_back(reading);
+        }
+    });
+}
+
+Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
+{
+    const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
+    Readings readings;
+    if (batch < m_segments.size()) {
+        MemoryUse memory(m_archive.allowance());
+        readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat());
+    } else {
+        std::ranges::copy_if(m_open, std::back_inserter(readings),
+                             [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
+    }
+    sortByTime(readings);
+    if (m_archive.fileFormat() == 1 && batch == m_nextBatch) {
+        ++m_nextBatch;
+        for (Reading& reading : readings)
+            m_pauses.mark(reading);
+    }
+    m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
+    return readings;
+}
+
+void applyVoids(Readings& readings, const Voids& voids)
+{
+    if (voids.empty())
+        return;
+    for (Reading& reading : readings) {
+        for (auto [each, end] = voids.equal_range(reading.port); each != end; ++each) {
+            if (each->second.range.contains(reading.time))
+                reading = {reading.port, reading.attribute, reading.block, reading.time};
+        }
+    }
+}
+
+Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
+{
+    Readings found;
+    MemoryUse memory(archive.allowance());
+    const ReadingBatches batches(archive, query, range, false);
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+        for (Reading& reading : batches.load(batch)) {
+            if (range.contains(reading.time) && memory.add(readingBytes(reading.values.size())))
+                found.push_back(std::move(reading));
+        }
+    }
+    sortByTime(found);
+    return found;
+}
+
+Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
+{
+    std::map<ReadingKey, Reading> latest;
+    MemoryUse memory(archive.allowance());
+    const ReadingBatches batches(archive, query, {Time::min(), time}, false);
+    for (std::size_t batch = batches.size(); batch-- > 0;) {
+        Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
+        for (Reading& reading : std::views::reverse(readings)) {
+            const std::size_t bytes = readingBytes(reading.values.size());
+            if (reading.time <= time && latest.try_emplace(ReadingKey::of(reading), std::move(reading)).second &&
+                !memory.add(bytes))
+                return {};
+        }
+    }
+    Readings found;
+    found.reserve(latest.size());
+    for (auto& [key, reading] : latest)
+        found.push_back(std::move(reading));
+    return found;
+}
+
+} // namespace ibscope::store

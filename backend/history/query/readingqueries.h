@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive/archive.h"
+#include "polling/pauses.h"
+
+namespace ibscope::store {
+
+/// Which readings to look at.
+struct ReadingQuery {
+    /// Absent for all.
+    std::optional<AttributeId> attribute;
+    /// noPort for all.
+    PortIndex port = noPort;
+    std::optional<std::uint16_t> block;
+
+    static ReadingQuery of(const ReadItem& item) { return {item.attribute, item.port}; }
+    bool matches(const ReadingKey& key) const;
+};
+
+/// The readings that may lie in a range, in batches that follow each other in time.
+class ReadingBatches {
+public:
+    /// `withNeighbours` adds a segment on each side.
+    ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours);
+
+    std::size_t size() const { return m_segments.size() + 1; }
+    bool thinned(std::size_t batch) const { return batch < m_segments.size() && m_segments[batch].thinned; }
+
+    /// In order of time, with voided ones missing. `wanted`, if given, narrows the query.
+    Readings load(std::size_t batch, const KeyFilter& wanted = {}) const;
+
+private:
+    const Archive& m_archive;
+    ReadingQuery m_query;
+    std::vector<Segment> m_segments;
+    Readings m_open;
+    /// Format 1 did not store Reading::afterPause, so it is worked out while batches are loaded in order.
+    mutable PauseDetector m_pauses;
+    mutable std::size_t m_nextBatch = 0;
+};
+
+void applyVoids(Readings& readings, const Voids& voids);
+
+Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range);
+
+/// The latest by `time` of each series.
+Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time);
+
+} // namespace ibscope::store

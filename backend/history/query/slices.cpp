@@ -1,0 +1,291 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/query/slices.h"
+
+#include "history/codec/summary.h"
+#include "history/query/readingqueries.h"
+
+#include <cmath>
+
+namespace ibscope::store {
+namespace {
+
+using SliceVisitor = std::function<void(const Slice&)>;
+
+TracePoint gapAt(Time time, SampleState state = SampleState::NoReply)
+{
+    return {time, NAN, NAN, NAN, state};
+}
+
+/// Turns the samples and buckets of one series into slices.
+class Slicer {
+public:
+    Slicer(const SliceQuery& query, const SliceVisitor& visit)
+        : m_measure(query.measure), m_field(fieldOf(query.series.quantity)), m_visit(visit)
+    {
+    }
+
+    void addPause(Time resumed)
+    {
+        if (m_last) {
+            const Duration half = (resumed - m_last->time) / 2;
+            TracePoint point = gapAt(m_last->time + half, SampleState::Valid);
+            point.unwatched = true;
+            // The last sample stands for as long as those before it did.
+            point.lead = half - std::clamp(m_spacing, Duration(), half);
+            m_visit({point});
+        }
+        m_last.reset();
+    }
+
+    void addUnwatched(Time resumed)
+    {
+        addPause(resumed);
+        m_begun = false;
+    }
+
+    /// For a sweep that left the port out, as most do while it is down.
+    void addSkipped(Time started)
+    {
+        TracePoint point = gapAt(started, SampleState::Valid);
+        point.unwatched = true;
+        m_visit({point});
+        m_begun = true;
+        m_last.reset();
+    }
+
+    /// `started` is when its sweep did.
+    void addSample(const Sample& sample, Time started, LinkScale link)
+    {
+        Slice slice{gapAt(sample.time, sample.state)};
+        slice.point.lead = sample.time - started;
+        const bool counts = m_field.role == FieldRole::Counter;
+        std::optional<double> value;
+        if (m_measure == Measure::Raw && hasValue(sample.state)) {
+            value = static_cast<double>(sample.value);
+            slice.weight = 1;
+        } else if (m_measure != Measure::Raw && counts && m_last) {
+            value = inMeasure(ratePerSecond(*m_last, sample), link);
+            slice.weight = toSeconds(sample.time - m_last->time);
+        }
+        if (value)
+            slice.point.minimum = slice.point.mean = slice.point.maximum = *value;
+        if (counts && hasValue(sample.state)) {
+            slice.grown = m_lastValue ? growthAtLeast(*m_lastValue, sample.value, sample.state) : 0;
+            if (sample.value < m_lastValue)
+                slice.point.state = SampleState::Reset;
+            m_lastValue = sample.value;
+        }
+        // The first sample has no rate, and yet nothing is missing.
+        if (!value && m_begun && slice.point.state == SampleState::Valid) {
+            slice.point.unwatched = !m_last;
+            slice.point.state = m_last ? SampleState::NoReply : SampleState::Valid;
+        }
+        m_visit(slice);
+        m_begun = true;
+        m_spacing = m_last ? sample.time - m_last->time : std::chrono::seconds(1);
+        m_last = sample;
+    }
+
+    void addBucket(const Segment& bucket, const PortSummary& summary, Counter counter, bool down)
+    {
+        if (bucket.standsAlone)
+            addPause(bucket.from);
+        const PortPeaks& peaks = summary.peaks;
+        Slice slice{gapAt(bucket.from + (bucket.to - bucket.from) / 2, peaks.mark(counter))};
+        slice.summarises = {bucket.from, bucket.to};
+        slice.point.lead = slice.point.time - bucket.from;
+        if (m_measure == Measure::Raw && peaks.hasValues(counter)) {
+            const auto lowest = static_cast<double>(peaks[counter].lowest);
+            const auto highest = static_cast<double>(peaks[counter].highest);
+            slice.point = {slice.point.time, lowest, (lowest + highest) / 2, highest, slice.point.state};
+            slice.weight = std::max(1.0, toSeconds(bucket.to - bucket.from));
+        } else if (const auto bounds = peaks.rateBounds(counter); bounds && m_measure != Measure::Raw) {
+            const LinkScale link = peaks.link().value_or(LinkScale{});
+            slice.point.minimum = inMeasure(bounds->least, link).value_or(NAN);
+            slice.point.maximum = inMeasure(bounds->most, link).value_or(NAN);
+            slice.point.mean = inMeasure(peaks.meanRate(counter), link).value_or(slice.point.maximum);
+            slice.weight = peaks.ratedSeconds(counter);
+        }
+        if (std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid)
+            slice.point.state = SampleState::NoReply;
+        if (down && slice.point.state == SampleState::NoReply) {
+            slice.point.state = SampleState::Valid;
+            slice.point.unwatched = true;
+        }
+        if (peaks.hasValues(counter))
+            slice.grown = peaks[counter].grown;
+        m_visit(slice);
+        m_begun = true;
+        m_last = peaks.hasValues(counter) ? summary.end[counter] : Sample{bucket.to};
+        m_lastValue = hasValue(m_last->state) ? std::optional(m_last->value) : std::nullopt;
+    }
+
+private:
+    std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
+    {
+        return perSecond && m_measure == Measure::Share ? link.share(*perSecond, m_field.unit) : perSecond;
+    }
+
+    Measure m_measure;
+    const Field& m_field;
+    const SliceVisitor& m_visit;
+    std::optional<Sample> m_last;
+    std::optional<std::uint64_t> m_lastValue;
+    Duration m_spacing{0};
+    bool m_begun = false;
+};
+
+Sample unlessVoided(const Sample& sample, std::span<const Void> voids, Time started)
+{
+    return !voids.empty() && isVoided(voids, sample.time) ? Sample{started} : sample;
+}
+
+/// Three sweeps before the range give the neighbour its rate, even where a reply came after the range began.
+TimeRange withNeighbours(const Archive& archive, TimeRange range)
+{
+    for (int step = 0; step < 3; ++step)
+        range.from = archive.sweepBefore(range.from).value_or(range.from);
+    range.to = archive.sweepAfter(range.to).value_or(range.to);
+    return range;
+}
+
+/// One port's link in one topology after another.
+class LinkLookup {
+public:
+    LinkLookup(const TopologyCache& topologies, PortIndex port) : m_topologies(topologies), m_port(port) {}
+
+    bool isDownIn(std::uint64_t serial)
+    {
+        if (std::exchange(m_serial, serial) != serial) {
+            const TopologyPtr topology = m_topologies.version(serial);
+            m_down = topology && m_port < topology->ports().size() && !topology->port(m_port).linked();
+        }
+        return m_down;
+    }
+
+private:
+    const TopologyCache& m_topologies;
+    PortIndex m_port;
+    std::optional<std::uint64_t> m_serial;
+    bool m_down = false;
+};
+
+void sliceCounter(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, Counter counter,
+                  Slicer& slicer)
+{
+    const PortIndex port = query.series.port;
+    const TimeRange wide = withNeighbours(archive, query.range);
+    const SweepSegments segments = archive.sweepsIn(wide);
+    const std::vector<Void> voids = archive.voidsOf(port);
+    Time next = wide.from;
+    bool samplesDue = true;
+    LinkLookup link(topologies, port);
+    const auto sliceSamplesUpTo = [&](Time end) {
+        visitCheckpoints(
+            segments.runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                if (head.afterPause)
+                    slicer.addPause(head.started);
+                const Sample sample = unlessVoided(checkpoint[counter], voids, head.started);
+                // A dump asks nothing, and gives only some counters for the start of its run.
+                const bool partlyGiven =
+                    head.madsSent == 0 && checkpoint.valued != 0 && checkpoint[counter].state == SampleState::NoReply;
+                if (partlyGiven || (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial)))
+                    slicer.addSkipped(head.started);
+                else
+                    slicer.addSample(sample, head.started, checkpoint.link);
+                return true;
+            });
+    };
+    for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
+        const bool detailed = bucket.from >= segments.detailFrom;
+        const bool inside = query.range.contains(bucket.from) && query.range.contains(bucket.to);
+        if (detailed && (!inside || bucket.to - bucket.from >= query.coarsest)) {
+            samplesDue = true;
+            continue;
+        }
+        const Block block(bucket, port / portsPerBlock);
+        PortSummary summary = readSummary(block, port, bucket.to);
+        const bool tainted = isTainted(voids, bucket);
+        if (detailed && (tainted || block.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
+            samplesDue = true;
+            continue;
+        }
+        if (tainted)
+            summary.peaks.discard();
+        if (std::exchange(samplesDue, false) && detailed)
+            sliceSamplesUpTo(bucket.from - Duration(1));
+        const bool gaps = summary.peaks.mark(counter) == SampleState::NoReply;
+        slicer.addBucket(bucket, summary, counter, gaps && link.isDownIn(topologies.serialAt(bucket.to)));
+        next = bucket.to + Duration(1);
+    }
+    sliceSamplesUpTo(wide.to);
+}
+
+ReadingQuery queryOf(PortIndex port, const FieldRef& field)
+{
+    return {field.attribute, port, field.block};
+}
+
+void sliceField(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, const FieldRef& field,
+                Slicer& slicer)
+{
+    const PortIndex port = query.series.port;
+    const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
+    std::uint64_t serial = 0;
+    LinkScale link;
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+        for (const Reading& reading : batches.load(batch)) {
+            if (reading.afterPause)
+                slicer.addUnwatched(reading.time);
+            if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
+                serial = topologies.serialAt(reading.time);
+                const TopologyPtr topology = topologies.version(serial);
+                link = topology && port < topology->ports().size() ? LinkScale::of(*topology, port) : LinkScale{};
+            }
+            slicer.addSample(reading[field.field], reading.time, link);
+        }
+    }
+}
+
+} // namespace
+
+void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
+                 const std::function<void(const Slice&)>& visit)
+{
+    if (query.series.port == noPort)
+        return;
+    Slicer slicer(query, visit);
+    if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
+        sliceCounter(archive, topologies, query, *counter, slicer);
+    else
+        sliceField(archive, topologies, query, std::get<FieldRef>(query.series.quantity), slicer);
+}
+
+std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& series, TimeRange range)
+{
+    std::vector<Sample> samples;
+    const auto add = [&](const Sample& sample) {
+        if (range.contains(sample.time))
+            samples.push_back(sample);
+    };
+    if (series.port == noPort)
+        return samples;
+    if (const auto* field = std::get_if<FieldRef>(&series.quantity)) {
+        const ReadingBatches batches(archive, queryOf(series.port, *field), range, false);
+        for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+            for (const Reading& reading : batches.thinned(batch) ? Readings() : batches.load(batch))
+                add(reading[field->field]);
+        }
+        return samples;
+    }
+    const std::vector<Void> voids = archive.voidsOf(series.port);
+    const TimeRange starts{archive.sweepBefore(range.from).value_or(range.from), range.to};
+    visitCheckpoints(archive.sweepsIn(starts).runs, series.port, starts,
+                     [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+                         add(unlessVoided(checkpoint[std::get<Counter>(series.quantity)], voids, head.started));
+                         return true;
+                     });
+    return samples;
+}
+
+} // namespace ibscope::store

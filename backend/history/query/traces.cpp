@@ -1,0 +1,167 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/query/traces.h"
+
+#include <cmath>
+
+namespace ibscope::store {
+namespace {
+
+/// Of two things to mark on one point, the rarer wins.
+SampleState moreTelling(SampleState first, SampleState second)
+{
+    for (const SampleState state : {SampleState::Damaged, SampleState::Reset, SampleState::Saturated,
+                                    SampleState::Unreliable, SampleState::NoReply, SampleState::Unsupported}) {
+        if (first == state || second == state)
+            return state;
+    }
+    return SampleState::Valid;
+}
+
+/// Keeps slices as they are until there are too many, and from then on one point for each equal stretch of time.
+class TraceBuilder {
+public:
+    TraceBuilder(TimeRange range, Time origin, Duration width, std::size_t points)
+        : m_range(range), m_origin(origin), m_width(width), m_limit(points)
+    {
+    }
+
+    void add(const Slice& slice)
+    {
+        if (slice.point.time < m_range.from) {
+            m_before = slice.point;
+        } else if (slice.point.time > m_range.to) {
+            m_after = m_after.value_or(slice.point);
+        } else {
+            place({slice.point, slice.weight, slice.point.time});
+            if (!m_binning && m_bins.size() > m_limit) {
+                m_binning = true;
+                for (const Bin& bin : std::exchange(m_bins, {}))
+                    place(bin);
+            }
+        }
+    }
+
+    Trace finish() const
+    {
+        Trace trace;
+        trace.reserve(m_bins.size() + 2);
+        if (m_before)
+            trace.push_back(*m_before);
+        for (const Bin& bin : m_bins) {
+            const Duration toMiddle = (bin.last - bin.point.time) / 2;
+            trace.push_back(bin.point);
+            trace.back().time += toMiddle;
+            trace.back().lead += toMiddle;
+        }
+        if (m_after)
+            trace.push_back(*m_after);
+        return trace;
+    }
+
+private:
+    struct Bin {
+        TracePoint point;
+        double weight = 0;
+        Time last;
+    };
+
+    void place(const Bin& next)
+    {
+        if (!m_binning || m_bins.empty() || next.last >= m_binEnd) {
+            m_binEnd = m_origin + ((next.last - m_origin) / m_width + 1) * m_width;
+            return m_bins.push_back(next);
+        }
+        Bin& bin = m_bins.back();
+        bin.last = next.last;
+        bin.point.unwatched |= next.point.unwatched;
+        if (next.point.state != bin.point.state)
+            bin.point.state = moreTelling(bin.point.state, next.point.state);
+        if (std::isnan(next.point.mean))
+            return;
+        const double weight = std::isnan(bin.point.mean) ? 0 : bin.weight;
+        bin.weight = weight + next.weight;
+        bin.point.mean = weight > 0 ? bin.point.mean + (next.point.mean - bin.point.mean) * next.weight / bin.weight
+                                    : next.point.mean;
+        bin.point.minimum = std::fmin(bin.point.minimum, next.point.minimum);
+        bin.point.maximum = std::fmax(bin.point.maximum, next.point.maximum);
+    }
+
+    TimeRange m_range;
+    Time m_origin;
+    Duration m_width;
+    std::size_t m_limit;
+    bool m_binning = false;
+    Time m_binEnd;
+    std::vector<Bin> m_bins;
+    std::optional<TracePoint> m_before;
+    std::optional<TracePoint> m_after;
+};
+
+/// By nearest rank.
+double percentile95(std::vector<double>& values)
+{
+    const auto rank = values.begin() + static_cast<std::ptrdiff_t>((values.size() * 95 + 99) / 100 - 1);
+    std::nth_element(values.begin(), rank, values.end());
+    return *rank;
+}
+
+} // namespace
+
+Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQuery query, std::size_t points)
+{
+    const auto held = archive.read([](const Contents& contents) { return contents.range; });
+    if (!held)
+        return {};
+    points = std::clamp<std::size_t>(points, 1, allOnes(32));
+    const Time from = std::clamp(query.range.from, held->from, held->to);
+    const Time to = std::clamp(query.range.to, from, held->to);
+    const Duration width = (to - from) / static_cast<Duration::rep>(points) + Duration(1);
+    // Callers ask for two points a pixel, and a bucket draws as its least and its greatest.
+    query.coarsest = 4 * width;
+    TraceBuilder builder(query.range, from, width, points);
+    visitSlices(archive, topologies, query, [&](const Slice& slice) {
+        const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
+        if (!onlyStartsRates || slice.point.unwatched)
+            builder.add(slice);
+    });
+    return builder.finish();
+}
+
+Statistics makeStatistics(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query)
+{
+    // Half a year at one sample a second.
+    constexpr std::size_t mostValuesRanked = std::size_t{1} << 24;
+    Statistics result;
+    std::vector<double> values;
+    double sum = 0;
+    double weight = 0;
+    bool summarised = false;
+    visitSlices(archive, topologies, query, [&](const Slice& slice) {
+        const TimeRange covers = slice.summarises.value_or(TimeRange{slice.point.time, slice.point.time});
+        if (covers.to < query.range.from || covers.from > query.range.to)
+            return;
+        const bool inside = query.range.contains(covers.from) && query.range.contains(covers.to);
+        result.incomplete |= !inside || slice.point.unwatched || slice.point.state != SampleState::Valid;
+        summarised |= slice.summarises.has_value();
+        // What a first sample grew by, it grew before the range.
+        if (slice.grown && inside)
+            result.total = result.total.value_or(0) + (result.total || slice.summarises ? *slice.grown : 0);
+        if (std::isnan(slice.point.mean))
+            return;
+        result.minimum = std::min(result.minimum.value_or(slice.point.minimum), slice.point.minimum);
+        result.maximum = std::max(result.maximum.value_or(slice.point.maximum), slice.point.maximum);
+        sum += slice.point.mean * slice.weight;
+        weight += slice.weight;
+        summarised |= values.size() == mostValuesRanked;
+        if (!summarised)
+            values.push_back(slice.point.mean);
+    });
+    if (weight > 0)
+        result.mean = sum / weight;
+    // Buckets keep no distribution.
+    if (!values.empty() && !summarised)
+        result.percentile95 = percentile95(values);
+    return result;
+}
+
+} // namespace ibscope::store

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/query/slices.h"
+
+namespace ibscope::store {
+
+Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQuery query, std::size_t points);
+
+Statistics makeStatistics(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query);
+
+} // namespace ibscope::store

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/requests/requestdesk.h"
+
+#include "base/overloaded.h"
+
+namespace ibscope {
+namespace {
+
+/// Up to a director's worth of ports is what one person asks for and waits for; more is a job for the background.
+constexpr std::size_t mostUrgentItems = 256;
+
+} // namespace
+
+RequestDesk::RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
+                         Sampler& sampler)
+    : m_context(context), m_refresher(refresher), m_reader(reader), m_resetter(resetter), m_sampler(sampler)
+{
+}
+
+bool RequestDesk::namesKnownPorts(const Request& request) const
+{
+    const auto known = [&](PortIndex port) { return port < m_context.topology().ports().size(); };
+    const auto knownItem = [&](const auto& item) { return known(item.port); };
+    return std::visit(Overloaded{[&](const ReadRequest& read) { return std::ranges::all_of(read.items, knownItem); },
+                                 [&](const ResetRequest& reset) { return std::ranges::all_of(reset.items, knownItem); },
+                                 [&](const SampleRequest& sample) { return known(sample.port); },
+                                 [&](const RouteRequest& route) { return known(route.from) && known(route.to); },
+                                 [](const auto&) { return true; }},
+                      request.body);
+}
+
+void RequestDesk::serve(Request request)
+{
+    const Respond respond = [this, id = request.id](Response response) {
+        m_open.erase(id);
+        response.id = id;
+        m_context.outbox.flushReadings();
+        if (!m_context.topology().ports().empty())
+            m_context.outbox.publishTopology();
+        m_context.outbox.publish(std::move(response));
+    };
+    if (!namesKnownPorts(request))
+        return respond({.error = Error{localized("The request names a port that this fabric does not have.")}});
+    const CancelFlag cancelled = m_open[request.id] = std::make_shared<bool>();
+
+    const auto respondWithPorts = [respond](Result<Route> ports) {
+        respond(ports ? Response{.ports = std::move(*ports)} : Response{.error = ports.error()});
+    };
+    std::visit(Overloaded{[&](const ResolveRequest& resolve) {
+                              m_context.explorer.resolve(resolve.target, [=](const Result<PortIndex>& port) {
+                                  respondWithPorts(port ? Result<Route>(Route{*port}) : failureOf(port));
+                              });
+                          },
+                          [&](const ReadRequest& items) { read(items, cancelled, respond); },
+                          [&](ResetRequest& reset) { m_resetter.reset(std::move(reset), cancelled, respond); },
+                          [&](SampleRequest& sample) { m_sampler.sample(std::move(sample), cancelled, respond); },
+                          [&](const RouteRequest& route) {
+                              m_context.explorer.traceRoute(route.from, route.to, respondWithPorts);
+                          },
+                          [&](const SurveyRequest&) {
+                              m_refresher.requestSurvey([respond](const Result<void>& surveyed) {
+                                  respond(surveyed ? Response{} : Response{.error = surveyed.error()});
+                              });
+                          }},
+               request.body);
+}
+
+void RequestDesk::cancel(RequestId id)
+{
+    if (const auto open = m_open.find(id); open != m_open.end())
+        *open->second = true;
+}
+
+void RequestDesk::read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond)
+{
+    if (request.items.empty())
+        return respond({});
+    struct Gathering {
+        std::vector<Readings> byItem;
+        std::size_t missing;
+        Respond respond;
+    };
+    const std::size_t count = request.items.size();
+    const auto gathering = std::make_shared<Gathering>(Gathering{std::vector<Readings>(count), count, respond});
+    const ReadOptions options{count <= mostUrgentItems ? Priority::Urgent : Priority::Background, request.allPorts,
+                              request.ignoreOptionMask, request.revealKeys};
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto gather = [gathering, index](Readings readings) {
+            gathering->byItem[index] = std::move(readings);
+            if (--gathering->missing > 0)
+                return;
+            Response response;
+            for (Readings& ofItem : gathering->byItem)
+                std::ranges::move(ofItem, std::back_inserter(response.readings));
+            gathering->respond(std::move(response));
+        };
+        m_reader.read(request.items[index], options, gather, cancelled);
+    }
+}
+
+} // namespace ibscope

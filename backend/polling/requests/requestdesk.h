@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "polling/requests/resetter.h"
+#include "polling/requests/sampler.h"
+#include "polling/topology/refresher.h"
+
+namespace ibscope {
+
+/// Takes requests, checks them, hands them to whoever does the work, and sees that each gets one response.
+class RequestDesk {
+public:
+    RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
+                Sampler& sampler);
+
+    void serve(Request request);
+    void cancel(RequestId id);
+
+private:
+    void read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond);
+    bool namesKnownPorts(const Request& request) const;
+
+    PollingContext& m_context;
+    TopologyRefresher& m_refresher;
+    Reader& m_reader;
+    Resetter& m_resetter;
+    Sampler& m_sampler;
+    std::map<RequestId, CancelFlag> m_open;
+};
+
+} // namespace ibscope

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "simulator/devices/attributes.h"
+
+#include "simulator/devices/congestionagent.h"
+#include "simulator/devices/counterfields.h"
+#include "simulator/devices/performanceagent.h"
+
+#include <algorithm>
+
+namespace ibscope::sim {
+namespace {
+
+StoredKey storedKeyOf(PortIndex agent, AttributeId id, std::uint32_t block)
+{
+    return {agent, attribute(id).madClass, attribute(id).wireId, block};
+}
+
+void writeDefault(const Model& model, PortIndex agent, AttributeId id, std::uint32_t block,
+                  std::span<std::uint8_t> data)
+{
+    if (attribute(id).madClass == MadClass::Performance)
+        writePerformanceDefault(model, agent, id, data);
+    else
+        writeCongestionDefault(model, agent, id, block, data);
+}
+
+/// Where the attribute shows the device's clock.
+std::optional<std::size_t> clockOffsetIn(AttributeId id)
+{
+    switch (id) {
+    case AttributeId::Timestamp:
+        return 0;
+    case AttributeId::SwitchCongestionLog:
+        return 4;
+    case AttributeId::CaCongestionLog:
+        return 8;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void readAttribute(Model& model, PortIndex port, AttributeId id, std::uint32_t block, std::span<std::uint8_t> data)
+{
+    if (holdsCounters(id)) {
+        addCounters(model, port, attribute(id), data);
+        return;
+    }
+    const PortIndex agent = model.topology.agentOf(port);
+    if (const auto found = model.stored.find(storedKeyOf(agent, id, block)); found != model.stored.end())
+        std::copy_n(found->second.begin(), std::min(data.size(), found->second.size()), data.begin());
+    else
+        writeDefault(model, agent, id, block, data);
+    if (const auto offset = clockOffsetIn(id))
+        writeBigEndian(data, *offset, deviceClock(model, agent));
+}
+
+AttributeBytes& editAttribute(Model& model, PortIndex agent, AttributeId id, std::uint32_t block)
+{
+    const auto [entry, isNew] = model.stored.try_emplace(storedKeyOf(agent, id, block));
+    if (isNew)
+        writeDefault(model, agent, id, block, entry->second);
+    return entry->second;
+}
+
+std::uint64_t getField(Model& model, PortIndex port, AttributeId id, std::string_view field, std::uint32_t block)
+{
+    AttributeBytes data{};
+    readAttribute(model, port, id, block, data);
+    return readField(attribute(id).fields[fieldIndex(id, field)], data);
+}
+
+void setField(Model& model, PortIndex port, AttributeId id, std::string_view field, std::uint64_t value,
+              std::uint32_t block)
+{
+    const std::size_t position = fieldIndex(id, field);
+    const Field& described = attribute(id).fields[position];
+    const PortIndex agent = model.topology.agentOf(port);
+    if (holdsCounters(id))
+        showCounter(model, port, attribute(id), position, value);
+    else if (clockOffsetIn(id) == described.bitOffset / 8U)
+        model.nodeOf(agent).clockOffset += static_cast<std::uint32_t>(value) - deviceClock(model, agent);
+    else
+        writeField(described, editAttribute(model, agent, id, block), value);
+}
+
+const Attribute* findOnWire(MadClass madClass, std::uint16_t wireId)
+{
+    for (const Attribute& candidate : allAttributes()) {
+        if (candidate.wireId == wireId && candidate.madClass == madClass)
+            return &candidate;
+    }
+    return nullptr;
+}
+
+std::uint32_t deviceClock(const Model& model, PortIndex agent)
+{
+    constexpr double unitsPerSecond = 1e6 / 1.024;
+    return model.nodeOf(agent).clockOffset +
+           static_cast<std::uint32_t>(static_cast<std::uint64_t>(model.seconds() * unitsPerSecond));
+}
+
+} // namespace ibscope::sim

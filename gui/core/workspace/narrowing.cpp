@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/workspace/narrowing.h"
+
+#include "analysis/path.h"
+#include "files/search/nodesearch.h"
+#include "gui/core/text/format.h"
+
+#include <QCoreApplication>
+
+namespace ibscope {
+namespace {
+
+struct HostList {
+    Q_DECLARE_TR_FUNCTIONS(HostList)
+};
+
+QString unmatchedNotice(const std::vector<std::string>& unmatched)
+{
+    constexpr std::size_t mostNamed = 8;
+    if (unmatched.empty())
+        return {};
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(unmatched.size(), mostNamed); ++i)
+        names.append(toQString(unmatched[i]));
+    const QString list = names.join(QStringLiteral(", "));
+    if (unmatched.size() <= mostNamed)
+        return HostList::tr("Not in this fabric: %1.").arg(list);
+    return HostList::tr("Not in this fabric: %1 and %2 more.").arg(list, countText(unmatched.size() - mostNamed));
+}
+
+struct ResolvedScope {
+    /// Null if the list is malformed or names nothing.
+    ScopePtr scope;
+    QString notice;
+};
+
+/// The listed hosts and the links between them. Slow on a large fabric.
+ResolvedScope scopeOf(const Topology& topology, const QString& hostList)
+{
+    const auto selected = selectNodes(topology, hostList.toStdString());
+    if (!selected)
+        return {nullptr, toQString(selected.error().message)};
+    if (selected->nodes.empty())
+        return {nullptr, unmatchedNotice(selected->unmatched)};
+    FabricPart part = partBetween(topology, selected->nodes);
+    return {std::make_shared<const Scope>(Scope{hostList, std::move(part.nodes), std::move(part.ports)}),
+            unmatchedNotice(selected->unmatched)};
+}
+
+} // namespace
+
+void Narrowing::narrowTo(const QString& hostList)
+{
+    m_job.cancel();
+    m_hostList = hostList.trimmed();
+    resolve(true);
+    if (m_hostList.isEmpty() && std::exchange(m_scope, nullptr))
+        emit scopeChanged();
+}
+
+void Narrowing::setTopology(TopologyPtr topology)
+{
+    m_topology = std::move(topology);
+    resolve(false);
+}
+
+void Narrowing::clear()
+{
+    m_job.cancel();
+    m_hostList.clear();
+    m_topology = nullptr;
+    m_scope = nullptr;
+}
+
+void Narrowing::resolve(bool announce)
+{
+    if (m_hostList.isEmpty() || !m_topology)
+        return;
+    m_job.run([topology = m_topology, text = m_hostList] { return scopeOf(*topology, text); },
+              [this, announce](const ResolvedScope& resolved) {
+                  if (announce && !resolved.notice.isEmpty())
+                      emit noticeRaised(resolved.notice);
+                  if (resolved.scope)
+                      m_scope = resolved.scope;
+                  m_hostList = m_scope ? m_scope->text : QString();
+                  emit scopeChanged();
+              });
+}
+
+} // namespace ibscope

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/scope.h"
+
+namespace ibscope {
+
+/// Keeps the scope of a host list current as the topology changes.
+class Narrowing : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null for the whole fabric.
+    const ScopePtr& scope() const { return m_scope; }
+    /// Empty text gives the whole fabric back. A list that names nothing leaves the scope as it is.
+    void narrowTo(const QString& hostList);
+    void setTopology(TopologyPtr topology);
+    /// Forgets the list and the topology, without a signal.
+    void clear();
+
+signals:
+    void scopeChanged();
+    /// What the user should know about the list just given.
+    void noticeRaised(const QString& text);
+
+private:
+    void resolve(bool announce);
+
+    QString m_hostList;
+    TopologyPtr m_topology;
+    ScopePtr m_scope;
+    BackgroundJob m_job;
+};
+
+} // namespace ibscope

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/workspace/timecursor.h"
+
+#include "gui/core/workspace/workspace.h"
+
+namespace ibscope {
+TimeCursor::TimeCursor(const Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::frameChanged, this, &TimeCursor::keepFrameLeft);
+}
+
+void TimeCursor::moveTo(Time time)
+{
+    m_time = time;
+    fetchFrame();
+}
+
+void TimeCursor::clear()
+{
+    for (BackgroundJob* job : {&m_frameJob, &m_neighboursJob, &m_stepJob, &m_verdictJob})
+        job->cancel();
+    m_shown = nullptr;
+    m_neighbours = {};
+    m_stepsWanted = 0;
+    m_time.reset();
+}
+
+void TimeCursor::step(int sweeps)
+{
+    m_stepsWanted += sweeps;
+    m_lastStep = sweeps;
+    continueStepping();
+}
+
+void TimeCursor::fetchFrame()
+{
+    const LiveState& state = *m_workspace.state();
+    if (!m_time || !state.history || !state.frame)
+        return;
+    m_verdictJob.cancel();
+    m_frameJob.run([history = state.history, time = *m_time,
+                    baseline = state.frame->baseline()] { return history->frameAt(time, baseline); },
+                   [this](const FramePtr& frame) {
+                       emit frameFetched(frame);
+                       if (m_frameJob.busy())
+                           return;
+                       fetchVerdict();
+                       fetchNeighbours();
+                   });
+}
+
+/// After a step or a new sweep, it is a neighbour.
+void TimeCursor::keepFrameLeft()
+{
+    FramePtr left = std::exchange(m_shown, m_workspace.frame());
+    if (!left || !m_shown || left->time() == m_shown->time())
+        return;
+    m_neighboursJob.cancel();
+    m_neighbours = {std::move(left), nullptr};
+}
+
+void TimeCursor::fetchNeighbours()
+{
+    if (!m_time || !m_workspace.frame())
+        return;
+    m_neighboursJob.run(
+        [history = m_workspace.history(), from = m_workspace.frame()->time(), backFirst = m_lastStep < 0] {
+            const auto frameAway = [&](bool back) {
+                const auto time = back ? history->sweepBefore(from) : history->sweepAfter(from);
+                return time ? history->frameAt(*time, Time::min()) : nullptr;
+            };
+            return std::array{frameAway(backFirst), frameAway(!backFirst)};
+        },
+        [this](std::array<FramePtr, 2> frames) { m_neighbours = std::move(frames); });
+}
+
+void TimeCursor::fetchVerdict()
+{
+    const LiveState& state = *m_workspace.state();
+    if (!m_time || !m_workspace.frame() || !state.findingLog)
+        return;
+    m_verdictJob.run(
+        [log = state.findingLog, newest = state.verdict, frame = m_workspace.frame(), time = *m_time]() -> VerdictPtr {
+            auto verdict = log->verdictAt(std::max(time, frame->time()), *frame->topology(), frame->sweep().get());
+            if (verdict && newest)
+                verdict->damage = newest->damage;
+            return verdict ? std::make_shared<const Verdict>(std::move(*verdict)) : nullptr;
+        },
+        [this](const VerdictPtr& verdict) { emit verdictFetched(verdict); });
+}
+
+void TimeCursor::continueStepping()
+{
+    if (m_stepsWanted == 0 || m_stepJob.busy() || !m_workspace.history() || !m_workspace.frame())
+        return;
+    m_stepJob.run(
+        [history = m_workspace.history(), from = m_time.value_or(m_workspace.frame()->time()),
+         steps = std::exchange(m_stepsWanted, 0)] {
+            // From the start of the sweep on show, or a step back from between two sweeps would show it again.
+            Time time = history->sweepBefore(from + Duration(1)).value_or(from);
+            for (int taken = 0; taken < std::abs(steps); ++taken)
+                time = (steps < 0 ? history->sweepBefore(time) : history->sweepAfter(time)).value_or(time);
+            return time;
+        },
+        [this](Time time) {
+            emit stepFound(time);
+            continueStepping();
+        });
+}
+
+} // namespace ibscope

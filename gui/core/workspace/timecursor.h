@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/findings.h"
+#include "gui/core/jobs/backgroundjob.h"
+
+namespace ibscope {
+
+class Workspace;
+
+/// A moment in the past, and the fetching of its frame and findings from the history.
+class TimeCursor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimeCursor(const Workspace& workspace);
+
+    /// Absent while following the present.
+    std::optional<Time> time() const { return m_time; }
+    void moveTo(Time time);
+    /// Follows the present again. Nothing that is under way is delivered.
+    void clear();
+    /// Looks for the time so many sweeps away, backwards if negative.
+    void step(int sweeps);
+    /// For when the topology, the baseline or the log of findings has changed.
+    void fetchFrame();
+
+signals:
+    void stepFound(ibscope::Time time);
+    void frameFetched(const ibscope::FramePtr& frame);
+    void verdictFetched(const ibscope::VerdictPtr& verdict);
+
+private:
+    void keepFrameLeft();
+    void fetchNeighbours();
+    void fetchVerdict();
+    void continueStepping();
+
+    const Workspace& m_workspace;
+    std::optional<Time> m_time;
+    int m_stepsWanted = 0;
+    int m_lastStep = -1;
+    FramePtr m_shown;
+    /// One step to either side. While they are held, the history gives them again without decoding.
+    std::array<FramePtr, 2> m_neighbours;
+    BackgroundJob m_frameJob;
+    BackgroundJob m_neighboursJob;
+    BackgroundJob m_verdictJob;
+    BackgroundJob m_stepJob;
+};
+
+} // namespace ibscope

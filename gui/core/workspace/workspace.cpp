@@ -1,0 +1,238 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/workspace/workspace.h"
+
+#include "gui/core/workspace/narrowing.h"
+#include "gui/core/workspace/selectionmenu.h"
+#include "gui/core/workspace/shownrange.h"
+#include "gui/core/workspace/timecursor.h"
+#include "gui/core/workspace/watchregistry.h"
+
+#include <algorithm>
+
+namespace ibscope {
+
+Workspace::Workspace(QObject* parent)
+    : QObject(parent),
+      m_watches(std::make_unique<WatchRegistry>()),
+      m_range(std::make_unique<ShownRange>()),
+      m_cursor(std::make_unique<TimeCursor>(*this)),
+      m_narrowing(std::make_unique<Narrowing>())
+{
+    connect(m_watches.get(), &WatchRegistry::changed, this, [this] {
+        if (m_session)
+            m_session->setWatches(m_watches->merged());
+    });
+    connect(m_range.get(), &ShownRange::changed, this, &Workspace::rangeChanged);
+    connect(m_cursor.get(), &TimeCursor::stepFound, this, &Workspace::setCursor);
+    connect(m_cursor.get(), &TimeCursor::frameFetched, this, &Workspace::showFrame);
+    connect(m_cursor.get(), &TimeCursor::verdictFetched, this, &Workspace::showVerdict);
+    connect(m_narrowing.get(), &Narrowing::scopeChanged, this, &Workspace::scopeChanged);
+    connect(m_narrowing.get(), &Narrowing::noticeRaised, this, &Workspace::noticeRaised);
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::open(SessionSettings settings)
+{
+    adopt(std::make_unique<Session>(std::move(settings)));
+}
+
+void Workspace::adopt(std::unique_ptr<Session> session)
+{
+    m_session.reset();
+    const SessionSettings& settings = session->settings();
+    m_state = std::make_shared<LiveState>();
+    m_frame = nullptr;
+    m_topology = nullptr;
+    m_verdict = nullptr;
+    m_findings = std::make_shared<Findings>();
+    m_schedule = settings.schedule;
+    m_selection = {};
+    m_savedUntil = Time::min();
+    m_watches->clear();
+    m_range->restart(settings.source.kind == SourceSpec::Kind::File ? std::nullopt
+                                                                    : std::optional(ShownRange::defaultLength));
+    m_cursor->clear();
+    m_narrowing->clear();
+
+    m_session = std::move(session);
+    connect(m_session.get(), &Session::stateChanged, this, &Workspace::takeState);
+    for (const auto changed : {&Workspace::sourceChanged, &Workspace::selectionChanged, &Workspace::scopeChanged,
+                               &Workspace::topologyChanged, &Workspace::stateChanged, &Workspace::scheduleChanged,
+                               &Workspace::cursorChanged, &Workspace::frameChanged, &Workspace::findingsChanged})
+        emit(this->*changed)();
+}
+
+void Workspace::takeState(LiveStatePtr next)
+{
+    const bool logIsNew = m_state->findingLog != next->findingLog;
+    const FramePtr before = std::exchange(m_state, std::move(next))->frame;
+    const FramePtr newest = m_state->frame;
+    const bool topologyIsNew = newest && newest->topology() != m_topology &&
+                               (!m_topology || newest->topology()->ports().size() >= m_topology->ports().size());
+    if (topologyIsNew)
+        m_topology = newest->topology();
+    const bool frameIsNew = !cursor() && m_frame != newest;
+    if (frameIsNew)
+        m_frame = newest;
+
+    if (m_state->span && !m_state->recordingTo.empty() && !m_state->pastRecorded)
+        noteSaved(m_state->span->range.to);
+
+    if (topologyIsNew)
+        announceTopology();
+    emit stateChanged();
+    if (m_state->span)
+        m_range->follow(m_state->span->range);
+    if (frameIsNew)
+        emit frameChanged();
+    if (!cursor())
+        showVerdict(m_state->verdict);
+    else if (topologyIsNew || logIsNew || (before && newest && before->baseline() != newest->baseline()))
+        m_cursor->fetchFrame();
+}
+
+void Workspace::announceTopology()
+{
+    m_narrowing->setTopology(m_topology);
+    emit topologyChanged();
+}
+
+void Workspace::showFrame(const FramePtr& next)
+{
+    if (!next || next == m_frame)
+        return;
+    m_frame = next;
+    // The history can be a step ahead of the last published state.
+    if (!m_topology || m_frame->topology()->ports().size() > m_topology->ports().size()) {
+        m_topology = m_frame->topology();
+        announceTopology();
+    }
+    emit frameChanged();
+}
+
+void Workspace::showVerdict(const VerdictPtr& next)
+{
+    if (std::exchange(m_verdict, next) == next && !cursor())
+        return;
+    m_findings = next ? FindingsPtr(next, &next->findings) : std::make_shared<Findings>();
+    emit findingsChanged();
+}
+
+Duration Workspace::unsavedHistory() const
+{
+    const LiveState& state = *m_state;
+    if (!state.span || state.simulated || !state.recordingTo.empty() ||
+        m_session->settings().source.kind == SourceSpec::Kind::File)
+        return {};
+    return state.span->range.to - std::clamp(m_savedUntil, state.span->range.from, state.span->range.to);
+}
+
+void Workspace::setSchedule(const Schedule& schedule)
+{
+    if (std::exchange(m_schedule, schedule) == schedule)
+        return;
+    if (m_session)
+        m_session->setSchedule(schedule);
+    emit scheduleChanged();
+}
+
+void Workspace::setWatches(QObject* owner, std::vector<Watch> watches)
+{
+    m_watches->set(owner, std::move(watches));
+}
+
+void Workspace::setBaseline()
+{
+    if (m_session)
+        m_session->setBaseline(cursor().value_or(Time::max()));
+}
+
+void Workspace::select(Selection selection)
+{
+    if (m_selection == selection)
+        return;
+    m_selection = std::move(selection);
+    emit selectionChanged();
+}
+
+std::optional<Time> Workspace::cursor() const
+{
+    return m_cursor->time();
+}
+
+void Workspace::setCursor(Time time)
+{
+    if (!m_state->span)
+        return;
+    time = std::clamp(time, m_state->span->range.from, m_state->span->range.to);
+    if (cursor() == time)
+        return;
+    m_cursor->moveTo(time);
+    m_range->holdAt(time);
+    emit cursorChanged();
+}
+
+TimeRange Workspace::range() const
+{
+    return m_range->range();
+}
+
+void Workspace::setRange(TimeRange range)
+{
+    m_range->hold(range);
+}
+
+void Workspace::setRangeLength(std::optional<Duration> length)
+{
+    m_range->setLength(length, cursor());
+}
+
+std::optional<Duration> Workspace::rangeLength() const
+{
+    return m_range->length();
+}
+
+void Workspace::goLive()
+{
+    m_cursor->clear();
+    m_range->release();
+    emit cursorChanged();
+    showFrame(m_state->frame);
+    showVerdict(m_state->verdict);
+}
+
+bool Workspace::followsPresent() const
+{
+    return !m_range->held();
+}
+
+Time Workspace::present() const
+{
+    return m_state->span ? m_state->span->range.to : monotonicNow();
+}
+
+void Workspace::step(int sweeps)
+{
+    m_cursor->step(sweeps);
+}
+
+const ScopePtr& Workspace::scope() const
+{
+    return m_narrowing->scope();
+}
+
+void Workspace::narrowTo(const QString& hostList)
+{
+    m_narrowing->narrowTo(hostList);
+}
+
+void Workspace::fillMenu(QMenu& menu, const Selection& selection)
+{
+    if (!topology() || selection.empty())
+        return;
+    addSelectionActions(menu, *this, selection);
+    emit menuOpening(&menu, selection);
+}
+
+} // namespace ibscope

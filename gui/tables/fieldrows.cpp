@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/tables/fieldrows.h"
+
+#include "catalog/amounts.h"
+#include "gui/core/text/format.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+
+namespace ibscope {
+namespace {
+
+struct FieldRows {
+    Q_DECLARE_TR_FUNCTIONS(FieldRows)
+};
+
+} // namespace
+
+FieldRef fieldRef(AttributeId id, std::size_t field, unsigned block)
+{
+    return {id, static_cast<std::uint16_t>(field), static_cast<std::uint16_t>(block)};
+}
+
+QString meaningOf(const Attribute& attribute)
+{
+    return toQString(localized(attribute.meaning));
+}
+
+std::vector<AttributeId> counterGroups()
+{
+    std::vector<AttributeId> groups;
+    for (const Attribute& group : allAttributes()) {
+        if (group.perPort && !counterFields(group).empty() && group.id != AttributeId::PortExtendedSpeedsCountersRsFec)
+            groups.push_back(group.id);
+    }
+    return groups;
+}
+
+void addGroups(QComboBox& box, const std::vector<AttributeId>& groups)
+{
+    for (const AttributeId id : groups) {
+        box.addItem(toQString(attribute(id).name), static_cast<int>(id));
+        box.setItemData(box.count() - 1, plainToolTip(meaningOf(attribute(id))), Qt::ToolTipRole);
+    }
+    box.setMaxVisibleItems(box.count());
+}
+
+std::optional<AttributeId> chosenGroup(const QComboBox& box)
+{
+    const QVariant id = box.currentData();
+    return id.isValid() ? std::optional(static_cast<AttributeId>(id.toInt())) : std::nullopt;
+}
+
+std::vector<TableColumn> valueColumns()
+{
+    return {{.title = FieldRows::tr("Field")},
+            {.title = FieldRows::tr("Value"),
+             .toolTip = plainToolTip(FieldRows::tr("As the diagnostics print it.")),
+             .numeric = true},
+            {.title = FieldRows::tr("In words")}};
+}
+
+std::vector<TableRow> valueRows(const Reading& reading, bool withRecords)
+{
+    const Attribute& read = attribute(reading.attribute);
+    std::vector<TableRow> rows;
+    for (std::size_t i = 0; i < read.fields.size(); ++i) {
+        const Field& field = read.fields[i];
+        const bool wide = field.notation == Notation::Bytes;
+        if (field.role == FieldRole::Selector || (field.element && !withRecords) ||
+            (wide && read.fields[i - 1].stem == field.stem))
+            continue;
+        const QString raw =
+            wide || field.role == FieldRole::Key ? QString() : toQString(formatRawValue(field, reading.values[i]));
+        const QString words = toQString(describeField(read, i, reading.values));
+        rows.push_back({.cells = {{.text = toQString(wide ? field.stem : field.name),
+                                   .toolTip = quantityToolTip(fieldRef(read.id, i))},
+                                  {.text = raw},
+                                  {.text = words == raw ? QString() : words}},
+                        .key = toQString(field.name)});
+    }
+    return rows;
+}
+
+std::vector<TableColumn> counterColumns()
+{
+    return {{.title = FieldRows::tr("Counter")},
+            {.title = FieldRows::tr("Value"),
+             .toolTip = plainToolTip(FieldRows::tr("As the device holds it. Data is in 4-byte words.")),
+             .numeric = true},
+            {.title = FieldRows::tr("Rate"),
+             .toolTip = plainToolTip(
+                 FieldRows::tr("Between the last two reads. It is exported per second, in the counter's own unit.")),
+             .numeric = true},
+            {.title = FieldRows::tr("State")}};
+}
+
+std::vector<TableRow> counterRows(const LatestReading& latest)
+{
+    const Attribute& group = attribute(latest.blocks.front().attribute);
+    std::vector<TableRow> rows;
+    for (const std::size_t i : counterFields(group)) {
+        const Field& field = group.fields[i];
+        const Sample sample = latest.sample(i);
+        TableCell state{.toolTip = plainToolTip(stateExplanation(sample.state))};
+        if (sample.state != SampleState::Valid)
+            state.text = stateText(sample.state);
+        if (sample.state == SampleState::Saturated)
+            state.icon = theme::icon(theme::Icon::Warning);
+        rows.push_back({.cells = {{.text = toQString(field.name), .toolTip = quantityToolTip(fieldRef(group.id, i))},
+                                  sampleCell(sample),
+                                  numberCell(rateText(latest.rate(i), field.unit), latest.rate(i)),
+                                  state},
+                        .key = toQString(field.name)});
+    }
+    return rows;
+}
+
+TableCell sampleCell(const Sample& sample)
+{
+    return exactCell(sampleText(sample), hasValue(sample.state) ? std::optional(sample.value) : std::nullopt);
+}
+
+} // namespace ibscope

@@ -1,0 +1,302 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/source/sourcecontroller.h"
+
+#include "files/import/namemap.h"
+#include "gui/core/jobs/progresstask.h"
+#include "gui/core/text/format.h"
+#include "gui/core/widgets/filedialogs.h"
+#include "gui/core/widgets/formdialog.h"
+#include "gui/core/workspace/sourceopening.h"
+#include "gui/export/recordings.h"
+#include "gui/window/messagebar.h"
+#include "gui/window/preferences.h"
+#include "gui/window/source/adapterdialog.h"
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace ibscope {
+namespace {
+
+constexpr auto recentFilesKey = "files/recent";
+constexpr Duration demoHeadStart = std::chrono::minutes(5);
+
+void rememberRecentFile(const std::filesystem::path& path)
+{
+    constexpr qsizetype most = 10;
+    const QString name = QFileInfo(pathText(path)).absoluteFilePath();
+    QStringList recent = QSettings().value(recentFilesKey).toStringList();
+    recent.removeAll(name);
+    recent.prepend(name);
+    QSettings().setValue(recentFilesKey, recent.mid(0, most));
+}
+
+Result<ErrorThresholds> readPreferredThresholds(const Preferences& preferences)
+{
+    return preferences.thresholdsFile.isEmpty() ? readSystemErrorThresholds()
+                                                : readErrorThresholds(toPath(preferences.thresholdsFile));
+}
+
+Result<void> readKeysInto(KeySet& keys, const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    return readKeyFile(toPath(path)).map([&](KeySet read) { keys = std::move(read); });
+}
+
+} // namespace
+
+SourceController::SourceController(Workspace& workspace, WindowOptions options, MessageBar& bar, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_options(std::move(options)), m_bar(bar), m_window(window)
+{
+    connect(&workspace, &Workspace::sourceChanged, this, &SourceController::followSession);
+    connect(&workspace, &Workspace::stateChanged, this, &SourceController::showProblem);
+}
+
+void SourceController::addFileActions(QMenu& menu)
+{
+    m_openAction = menu.addAction(theme::icon(theme::Icon::Open), tr("&Open File…"), QKeySequence::Open, this, [this] {
+        if (const auto path = chooseFileToOpen(m_window, tr("Open a Recording, a Topology or an ibdiagnet Dump")))
+            openFile(*path);
+    });
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+}
+
+void SourceController::addSourceActions(QMenu& menu)
+{
+    m_adapterAction = menu.addAction(tr("Choose &Adapter…"), QKeySequence(tr("Ctrl+Shift+A")), this,
+                                     &SourceController::chooseAdapter);
+    m_demoAction = menu.addAction(tr("Simulated &Demo"), this, [this] { confirmReplacing([this] { openDemo(); }); });
+    menu.addAction(tr("&Simulate a Topology File…"), this, [this] {
+        if (const auto path = chooseFileToOpen(m_window, tr("Simulate a Topology"))) {
+            SourceSpec spec = specOfKind(SourceSpec::Kind::Simulation);
+            spec.simulate = path->string();
+            openIfSound(spec);
+        }
+    });
+}
+
+void SourceController::addSettingsActions(QMenu& menu)
+{
+    m_reopenAction = menu.addAction(theme::icon(theme::Icon::Refresh), tr("Try A&gain"), this, [this] {
+        confirmReplacing([this] { open(m_workspace.session()->settings().source); });
+    });
+    menu.addAction(tr("&Key Files…"), this, &SourceController::chooseKeyFiles);
+    menu.addAction(tr("Pre&ferences…"), this, &SourceController::changePreferences);
+}
+
+void SourceController::start()
+{
+    const Preferences preferences = Preferences::load();
+    QStringList warnings;
+    if (const auto thresholds = m_options.thresholds ? *m_options.thresholds : readPreferredThresholds(preferences))
+        m_thresholds = *thresholds;
+    else
+        warnings << toQString(thresholds.error().message);
+
+    SourceSpec spec = m_options.source;
+    spec.nameMap = specOfKind(spec.kind).nameMap;
+    spec.simulation.headStart =
+        m_options.headStart.value_or(spec.simulate == "demo" && !spec.simulation.fast ? demoHeadStart : Duration());
+    open(spec, m_options.schedule);
+    m_fallsBackToDemo = spec.kind == SourceSpec::Kind::Adapter && spec.adapter.adapter.empty() && !spec.adapter.port;
+    m_workspace.narrowTo(toQString(m_options.nodes));
+    if (spec.kind == SourceSpec::Kind::File)
+        rememberRecentFile(spec.file);
+    if (!warnings.isEmpty())
+        emit warned(warnings);
+}
+
+SourceSpec SourceController::specOfKind(SourceSpec::Kind kind) const
+{
+    SourceSpec spec{.kind = kind, .nameMap = m_options.source.nameMap};
+    // A map that was saved once and has since been removed must not keep anyone from the fabric.
+    if (const QString preferred = Preferences::load().nameMapFile; spec.nameMap.empty() && QFileInfo::exists(preferred))
+        spec.nameMap = toPath(preferred);
+    if (kind == m_options.source.kind)
+        spec.poller = m_options.source.poller;
+    return spec;
+}
+
+SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& schedule) const
+{
+    return {.source = std::move(spec),
+            .schedule = schedule,
+            .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
+            .thresholds = m_thresholds,
+            .stateFolder = m_options.source.stateFolder};
+}
+
+void SourceController::open(SourceSpec spec, const Schedule& schedule)
+{
+    m_workspace.open(settingsFor(std::move(spec), schedule));
+}
+
+void SourceController::openFile(const std::filesystem::path& path)
+{
+    SourceSpec spec = specOfKind(SourceSpec::Kind::File);
+    spec.file = path;
+    openIfSound(spec);
+}
+
+void SourceController::openIfSound(const SourceSpec& spec)
+{
+    confirmReplacing([this, spec] {
+        const auto* opening = new SourceOpening(m_workspace, m_window, settingsFor(spec, {}));
+        connect(opening, &SourceOpening::failed, this,
+                [this](const Error& error) { showFailure(m_window, toQString(error.message)); });
+        if (spec.kind == SourceSpec::Kind::File)
+            connect(opening, &SourceOpening::opened, this, [file = spec.file] { rememberRecentFile(file); });
+    });
+}
+
+void SourceController::confirmReplacing(const std::function<void()>& replace)
+{
+    if (m_workspace.state()->recordingTo.empty())
+        offerToSaveHistory(m_workspace, m_window, replace);
+    else if (QMessageBox::question(m_window, tr("Stop Recording?"),
+                                   tr("Opening another source ends the recording. Go on?"),
+                                   QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes)
+        replace();
+}
+
+void SourceController::openDemo()
+{
+    SourceSpec spec = specOfKind(SourceSpec::Kind::Simulation);
+    spec.simulate = "demo";
+    spec.simulation.headStart = demoHeadStart;
+    open(spec);
+}
+
+void SourceController::chooseAdapter()
+{
+    AdapterDialog dialog(m_workspace, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    SourceSpec spec = specOfKind(SourceSpec::Kind::Adapter);
+    spec.adapter = dialog.choice();
+    // libibumad serves one session at a time, so a port that is open has to go first.
+    if (m_workspace.session()->settings().source.kind != SourceSpec::Kind::Adapter)
+        openIfSound(spec);
+    else
+        confirmReplacing([this, spec] { open(spec); });
+}
+
+void SourceController::chooseKeyFiles()
+{
+    FormDialog dialog(
+        m_window, tr("Key Files"),
+        tr("Each file holds one key for all ports, or lines of port GUID and key as in opensm's guid2mkey. The "
+           "source is opened anew with them, which empties the history. Keys are not remembered."));
+    const auto* management = dialog.addFileRow("mKeyFile", tr("&M_Key file:"), {}, tr("As it is"));
+    const auto* congestion = dialog.addFileRow("ccKeyFile", tr("&CC_Key file:"), {}, tr("As it is"));
+    if (dialog.exec() != QDialog::Accepted || (management->text().isEmpty() && congestion->text().isEmpty()))
+        return;
+    const auto spec = std::make_shared<SourceSpec>(m_workspace.session()->settings().source);
+    runWithProgress(
+        m_window, tr("Reading the keys…"),
+        [spec, managementFile = management->text(), congestionFile = congestion->text()](const Progress&) {
+            KeyRing& keys = spec->poller.keys;
+            return readKeysInto(keys.management, managementFile).and_then([&] {
+                return readKeysInto(keys.congestion, congestionFile);
+            });
+        },
+        [this, spec] { confirmReplacing([this, spec] { open(*spec, {.period = m_workspace.schedule().period}); }); });
+}
+
+void SourceController::changePreferences()
+{
+    const Preferences before = Preferences::load();
+    const auto after = editPreferences(m_window, before);
+    if (!after)
+        return;
+    const auto read = std::make_shared<std::pair<ErrorThresholds, NameMapFile>>();
+    const bool readsNames = !after->nameMapFile.isEmpty() && after->nameMapFile != before.nameMapFile;
+    runWithProgress(
+        m_window, tr("Reading the files…"),
+        [read, readsNames, after](const Progress&) {
+            return readPreferredThresholds(*after)
+                .and_then([&](ErrorThresholds thresholds) {
+                    read->first = std::move(thresholds);
+                    return readsNames ? readNameMap(toPath(after->nameMapFile)) : NameMapFile();
+                })
+                .map([&](NameMapFile names) { read->second = std::move(names); });
+        },
+        [this, read, readsNames, before, after] {
+            after->save();
+            if (after->thresholdsFile != before.thresholdsFile)
+                m_thresholds = read->first;
+            if (after->historyMebibytes != before.historyMebibytes)
+                m_options.historyMebibytes.reset();
+            if (readsNames)
+                m_workspace.session()->setNames(read->second.names);
+            QStringList warnings;
+            std::ranges::transform(read->second.warnings, std::back_inserter(warnings), toQString);
+            if (!warnings.isEmpty())
+                emit warned(warnings);
+        });
+}
+
+void SourceController::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& file : QSettings().value(recentFilesKey).toStringList())
+        menu.addAction(withoutMnemonics(file), this, [this, file] { openFile(toPath(file)); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No Files Yet"))->setEnabled(false);
+}
+
+void SourceController::followSession()
+{
+    m_fallsBackToDemo = false;
+    m_problemShown.clear();
+    m_bar.hide();
+    m_reopenAction->setEnabled(false);
+    // Queued, because opening the demo destroys the session that has failed.
+    connect(
+        m_workspace.session(), &Session::sourceFailed, m_workspace.session(),
+        [this](const Error& error) { handleFailure(error); }, Qt::QueuedConnection);
+    connect(m_workspace.session(), &Session::warned, this, &SourceController::warned);
+}
+
+void SourceController::handleFailure(const Error& error)
+{
+    if (m_fallsBackToDemo && error.kind == ErrorKind::NoAdapter) {
+        openDemo();
+        m_bar.showMessage(
+            Severity::Info,
+            tr("This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real."),
+            otherSources());
+        return;
+    }
+    m_problemShown = error.message;
+    m_reopenAction->setEnabled(true);
+    m_bar.showMessage(Severity::Error, toQString(error.message), QList{m_reopenAction, m_adapterAction, m_demoAction});
+}
+
+void SourceController::showProblem()
+{
+    const SourceStatus& status = m_workspace.state()->status;
+    // A failure for good comes with a signal of its own.
+    const bool failed = status.phase == SourceStatus::Phase::Finished && !m_workspace.frame();
+    if (failed || std::exchange(m_problemShown, status.problem) == status.problem)
+        return;
+    if (status.problem.empty())
+        m_bar.hide();
+    else
+        m_bar.showMessage(status.phase == SourceStatus::Phase::Interrupted ? Severity::Error : Severity::Warning,
+                          toQString(status.problem));
+}
+
+QList<QAction*> SourceController::otherSources() const
+{
+    QList<QAction*> actions = m_window->findChildren<QAction*>(QStringLiteral("connectAction"));
+    return actions << m_openAction;
+}
+
+} // namespace ibscope

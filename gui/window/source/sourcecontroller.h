@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/workspace/workspace.h"
+#include "gui/window/windowoptions.h"
+
+class QAction;
+class QWidget;
+
+namespace ibscope {
+
+class MessageBar;
+
+/// Opens sources with the options and preferences in force, and says what is wrong with the one that is open.
+class SourceController : public QObject {
+    Q_OBJECT
+
+public:
+    SourceController(Workspace& workspace, WindowOptions options, MessageBar& bar, QWidget* window);
+
+    void addFileActions(QMenu& menu);
+    void addSourceActions(QMenu& menu);
+    void addSettingsActions(QMenu& menu);
+
+    /// Opens what the command line names.
+    void start();
+    /// What is open stays unless the file can be read.
+    void openFile(const std::filesystem::path& path);
+
+signals:
+    void warned(const QStringList& warnings);
+
+private:
+    SourceSpec specOfKind(SourceSpec::Kind kind) const;
+    SessionSettings settingsFor(SourceSpec spec, const Schedule& schedule) const;
+    void open(SourceSpec spec, const Schedule& schedule = {});
+    void openIfSound(const SourceSpec& spec);
+    /// Calls `replace` unless the user would rather keep a running recording or the history.
+    void confirmReplacing(const std::function<void()>& replace);
+    void openDemo();
+    void chooseAdapter();
+    void chooseKeyFiles();
+    void changePreferences();
+    void fillRecentMenu(QMenu& menu);
+
+    void followSession();
+    void handleFailure(const Error& error);
+    void showProblem();
+    QList<QAction*> otherSources() const;
+
+    Workspace& m_workspace;
+    WindowOptions m_options;
+    MessageBar& m_bar;
+    QWidget* m_window;
+    ErrorThresholds m_thresholds;
+    QAction* m_openAction = nullptr;
+    QAction* m_adapterAction = nullptr;
+    QAction* m_demoAction = nullptr;
+    QAction* m_reopenAction = nullptr;
+    bool m_fallsBackToDemo = false;
+    std::string m_problemShown;
+};
+
+} // namespace ibscope

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/jobs/backgroundjob.h"
+#include "gui/core/workspace/workspace.h"
+
+#include <QTimer>
+
+namespace ibscope {
+
+using EventsPtr = std::shared_ptr<const std::vector<Event>>;
+
+/// The history's events within the scope, in time order, fetched off the GUI thread for the time strip and the event
+/// list.
+class EventFeed : public QObject {
+    Q_OBJECT
+
+public:
+    EventFeed(Workspace& workspace, QObject* parent);
+
+    /// Never null.
+    const EventsPtr& events() const { return m_events; }
+
+signals:
+    void changed();
+
+private:
+    void fetch();
+
+    Workspace& m_workspace;
+    EventsPtr m_events = std::make_shared<const std::vector<Event>>();
+    BackgroundJob m_job;
+    QTimer m_pace;
+};
+
+/// How much an event should catch the eye.
+Severity severityOf(EventKind kind);
+
+} // namespace ibscope

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/jobs/refresher.h"
+#include "gui/tables/smalltable.h"
+#include "gui/window/time/eventfeed.h"
+
+namespace ibscope {
+
+/// The newest events up to the end of the time range. Choosing one moves the time cursor to it.
+class EventList : public SmallTable {
+    Q_OBJECT
+
+public:
+    EventList(Workspace& workspace, const EventFeed& feed, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    const EventFeed& m_feed;
+    BackgroundJob m_job;
+    Refresher m_refresher;
+};
+
+} // namespace ibscope
