@@ -3,6 +3,7 @@
 #include "analysis/findings.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
+#include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
 #include "sources/rememberingsource.h"
 
@@ -15,8 +16,7 @@ class AcceptCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
     {
-        return {{"thresholds", 0, "FILE", translatable("An error_thresholds file (default: the system's)"),
-                 setsText(m_thresholdsPath)},
+        return {thresholdsOption(m_thresholdsPath),
                 {"audit", 0, "",
                  translatable("Also read the congestion control settings, and accept those that differ"),
                  setsFlag(m_audit)}};
@@ -33,8 +33,7 @@ public:
         }
         if (const auto folder = defaultStateFolder(); !folder && spec.stateFolder.empty())
             return failureOf(folder);
-        const auto thresholds =
-            m_thresholdsPath.empty() ? readSystemErrorThresholds() : readErrorThresholds(m_thresholdsPath);
+        const auto thresholds = readChosenThresholds(m_thresholdsPath);
         if (!thresholds)
             return failureOf(thresholds);
         auto client = SourceClient::open(spec);

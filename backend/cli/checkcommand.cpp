@@ -28,8 +28,7 @@ public:
              setsSpan(m_period)},
             {"at", 0, "TIME", translatable("Judge a recording as of this time, in UTC"),
              [this](std::string_view text) { return parseTimeOrEnd(text).map([this](Time time) { m_until = time; }); }},
-            {"thresholds", 0, "FILE", translatable("An error_thresholds file (default: the system's)"),
-             setsText(m_thresholdsPath)},
+            thresholdsOption(m_thresholdsPath),
             nodesOption(translatable("Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]"),
                         m_nodes),
             {"audit", 0, "", translatable("Also read and compare every node's congestion control settings"),
@@ -39,8 +38,7 @@ public:
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
     {
-        const auto thresholds =
-            m_thresholdsPath.empty() ? readSystemErrorThresholds() : readErrorThresholds(m_thresholdsPath);
+        const auto thresholds = readChosenThresholds(m_thresholdsPath);
         if (!thresholds)
             return failureOf(thresholds);
         auto client = SourceClient::open(spec);

@@ -3,6 +3,16 @@
 
 namespace ibscope {
 
+Option thresholdsOption(std::string& path)
+{
+    return {"thresholds", 0, "FILE", translatable("An error_thresholds file (default: the system's)"), setsText(path)};
+}
+
+Result<ErrorThresholds> readChosenThresholds(const std::string& path)
+{
+    return path.empty() ? readSystemErrorThresholds() : readErrorThresholds(path);
+}
+
 Option textOrJsonOption(bool& json)
 {
     return {"format", 0, "FORMAT", translatable("text (the default) or json"),

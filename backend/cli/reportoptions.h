@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/findings.h"
 #include "base/time.h"
 #include "files/export/export.h"
 #include "sources/options.h"
@@ -16,6 +17,10 @@ Option textOrJsonOption(bool& json);
 
 /// --format text|csv|json.
 Option exportFormatOption(ExportFormat& format);
+
+/// --thresholds FILE, and what it names; for an empty path, the system's.
+Option thresholdsOption(std::string& path);
+Result<ErrorThresholds> readChosenThresholds(const std::string& path);
 
 /// A time as parseTime() takes it; "start" gives Time::min() and "end" Time::max().
 Result<Time> parseTimeOrEnd(std::string_view text);
