@@ -27,7 +27,8 @@ std::string describeLocalTrouble(const LocalPort& port, const std::string& name,
         return localized("No subnet manager has set up {}, so counters cannot be read. Start one, such as opensm.",
                          name);
     if (!port.active)
-        return localized("{} is up but not active, so counters cannot be read. Check that a subnet manager runs.",
+        return localized("{} is up but not active, so counters cannot be read. Check that a subnet manager, such as "
+                         "opensm, runs.",
                          name);
     if (manager == SubnetManager::Missing)
         return localized("No subnet manager is running. Ports that have a LID are still read; new ones get none until "

@@ -198,7 +198,8 @@ private:
         return {
             {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
              exactCell(known ? sampleText(sample) : missingText(), known ? std::optional(sample.value) : std::nullopt),
-             {.text = known ? amountText(sample.value, unit) : missingText()},
+             {.text = known ? atLeastText(amountText(sample.value, unit), sample.state == SampleState::Saturated)
+                            : missingText()},
              perSecond,
              grown,
              state}};

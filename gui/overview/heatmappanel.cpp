@@ -46,7 +46,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* header = new QHBoxLayout;
     header->addWidget(theme::headingLabel(tr("Ports over time")));
-    header->addWidget(m_note, 1);
+    header->addStretch();
     header->addWidget(m_metric);
     header->addWidget(m_rows);
     auto* layout = new QVBoxLayout(this);
@@ -54,6 +54,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(header);
     layout->addWidget(m_plot, 1);
+    layout->addWidget(m_note);
     addPlotActions();
 
     m_refresher->on(&workspace, &Workspace::frameChanged, &Workspace::rangeChanged, &Workspace::cursorChanged,
@@ -129,9 +130,9 @@ QString HeatMapPanel::emptyText(const ActivityView& view) const
     if (view.throughput.empty())
         return m_workspace.state()->live ? tr("Nothing has been measured in this time range yet.")
                                          : tr("This needs at least two sweeps in the time range.");
-    return m_query.metric == HeatMetric::Load   ? tr("All ports were idle, or nearly so, in this time range.")
+    return m_query.metric == HeatMetric::Load   ? tr("No port is known to have been busy in this time range.")
            : m_query.metric == HeatMetric::Wait ? tr("No port is known to have waited in this time range.")
-                                                : tr("No error counter grew in this time range.");
+                                                : tr("No error counter was seen to grow in this time range.");
 }
 
 void HeatMapPanel::setWindow(double top, double height)

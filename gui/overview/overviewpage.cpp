@@ -141,8 +141,8 @@ private:
 
         const QString noRates = sent.saturatedPorts > 0 ? tr("The counters are saturated, so they have no rates.")
                                                         : tr("Rates need two sweeps.");
-        m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is sending.") : noRates);
-        m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is waiting.") : noRates);
+        m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to send.") : noRates);
+        m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to wait.") : noRates);
         m_busiest->setRows(exportable([&] { return rowsOf(summary.busiest, frame, Counter::XmitData); }));
         m_stalled->setRows(exportable([&] { return rowsOf(summary.mostStalled, frame, Counter::XmitWait); }));
     }
