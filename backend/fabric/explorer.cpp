@@ -44,9 +44,9 @@ void Explorer::checkLink(PortIndex port, std::function<void(bool)> done)
     discovery::checkLinkState(*m_access, port, std::move(done));
 }
 
-void Explorer::checkManager(std::function<void(bool)> done)
+void Explorer::recheckManager(Done done)
 {
-    m_access->administrator()->checkAlive(std::move(done));
+    discovery::recheckManager(*m_access, std::move(done));
 }
 
 bool Explorer::hasSeenFabric() const

@@ -60,8 +60,8 @@ public:
     /// Reads one PortInfo, at this end of the link if it can, and tells whether a recheck is called for.
     void checkLink(PortIndex port, std::function<void(bool suspect)> done);
 
-    /// Asks whether a subnet administrator answers. That needs no key.
-    void checkManager(std::function<void(bool running)> done);
+    /// Brings Topology::subnetManager up to date. That takes one MAD while the manager answers.
+    void recheckManager(Done done);
 
     /// Whether a survey has ever ended with the local link up.
     bool hasSeenFabric() const;

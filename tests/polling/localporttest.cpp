@@ -176,6 +176,28 @@ TEST_F(LocalPortView, AManagerThatReturnsIsNoticedWithinSeconds)
     EXPECT_EQ(topology->subnetManager, SubnetManager::Running);
 }
 
+TEST_F(LocalPortView, AManagerThatDiesIsMissedWithinSecondsAndLossIsNotTakenForIt)
+{
+    for (const auto method : {DiscoveryMethod::DirectedRoute, DiscoveryMethod::SubnetAdministrator}) {
+        topology = nullptr;
+        events.clear();
+        fabric.emplace(lab);
+        attachAt("node0005", {.discovery = method});
+        fabric->apply(sim::SetAgent{.lostShare = 0.1});
+        runFor(200s);
+        fabric->apply(sim::SetAgent{});
+        EXPECT_THAT(eventsOf(EventKind::SubnetManagerLost), testing::IsEmpty());
+        for (int death = 0; death < 3; ++death) {
+            fabric->apply(sim::RunManager{false});
+            runFor(15s);
+            EXPECT_EQ(topology->subnetManager, SubnetManager::Missing);
+            fabric->apply(sim::RunManager{});
+            runFor(7s);
+        }
+        EXPECT_EQ(eventsOf(EventKind::SubnetManagerLost).size(), 3U);
+    }
+}
+
 TEST_F(LocalPortView, AnIdleCableThatCountsNoLinkDownIsMissedWithinSeconds)
 {
     start(lab);

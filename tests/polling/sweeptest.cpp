@@ -27,7 +27,7 @@ TEST_F(Sweeps, ReadBothEndsOfEveryLinkWithFewMadsAndNoSet)
         const auto down = std::ranges::count_if(topology->ports(),
                                                 [](const Port& each) { return each.number != 0 && !each.linked(); });
         EXPECT_EQ(fabric->statistics().performance, mads + perDownPort * static_cast<std::size_t>(down));
-        EXPECT_LE(fabric->statistics().total() - fabric->statistics().performance, 4U * 32 / 2)
+        EXPECT_LE(fabric->statistics().smps, 4U * 32 / 2)
             << "a look at each idle link between switches every other second";
         EXPECT_EQ(fabric->statistics().sets, 0U);
     }

@@ -69,6 +69,22 @@ public:
         walkRoutes(m_access.mayUseAdministrator() && !m_access.smpsServe);
     }
 
+    /// In place of start(): only finds out whether a manager runs.
+    void checkManager()
+    {
+        m_access.administrator()->checkAlive([this, self = shared_from_this()](bool alive) {
+            if (alive)
+                return endWith(SubnetManager::Running);
+            if (m_fabric.topology().subnetManager != SubnetManager::Running)
+                return m_done({});
+            // Another manager may have taken over, and told the local port.
+            m_local = m_access.readLocalPort().value_or(m_local);
+            if (m_access.usesAdministrator())
+                return findManager(1);
+            recheckPort(m_access, m_fabric.topology().localPort, [self](const Result<void>&) { self->findManager(2); });
+        });
+    }
+
 private:
     void walkRoutes(bool mayFallBack)
     {
@@ -140,6 +156,8 @@ private:
         m_access.administrator()->checkAlive([=, this](bool alive) {
             if (alive)
                 endWith(SubnetManager::Running);
+            else if (m_access.usesAdministrator())
+                onSmInfo({{Answer::Silent, 0, {}}});
             else
                 m_access.smpProber(m_priority)->readManager(m_fabric.managerLid, onSmInfo);
         });
@@ -245,6 +263,11 @@ private:
 void surveyFabric(Access& access, Priority priority, Explorer::Done done)
 {
     std::make_shared<Survey>(access, priority, std::move(done))->start();
+}
+
+void recheckManager(Access& access, Explorer::Done done)
+{
+    std::make_shared<Survey>(access, Priority::Normal, std::move(done))->checkManager();
 }
 
 void recheckPort(Access& access, PortIndex port, Explorer::Done done)

@@ -8,6 +8,7 @@ namespace ibscope {
 namespace {
 
 constexpr Duration linkRoundPeriod = std::chrono::seconds(2);
+constexpr Duration managerCheckPeriod = std::chrono::seconds(4);
 constexpr std::size_t linksPerRound = 64;
 
 } // namespace
@@ -82,20 +83,33 @@ std::vector<PortIndex> LinkMonitor::choosePorts()
 
 void LinkMonitor::work()
 {
+    // Questions about links would only queue up for an administrator that does not answer.
+    const bool managerInDoubt =
+        m_nextManagerCheck == Time::max() || m_context.topology().subnetManager == SubnetManager::Missing;
+    checkManager();
+    if (managerInDoubt && m_context.explorer.usesAdministrator())
+        return;
     if (m_underWay > 0 || m_context.now() < m_nextRound)
         return;
     // It is called about once a second, and must not miss its turn by a hair.
     m_nextRound = m_context.now() + linkRoundPeriod * 9 / 10;
     for (const PortIndex port : choosePorts())
         look(port);
-    if (m_context.topology().subnetManager == SubnetManager::Missing) {
-        ++m_underWay;
-        m_context.explorer.checkManager([this](bool running) {
-            --m_underWay;
-            if (running && !m_refresher.isSurveying())
-                m_refresher.requestSurvey();
-        });
-    }
+}
+
+void LinkMonitor::checkManager()
+{
+    const SubnetManager before = m_context.topology().subnetManager;
+    if (m_context.now() < m_nextManagerCheck || m_context.topology().isCutOff())
+        return;
+    m_nextManagerCheck = Time::max();
+    m_context.explorer.recheckManager([this, before](const Result<void>&) {
+        const bool running = m_context.topology().subnetManager == SubnetManager::Running;
+        m_nextManagerCheck = m_context.now() + (running ? managerCheckPeriod : linkRoundPeriod);
+        // One that has just started may have changed anything.
+        if (running && before == SubnetManager::Missing)
+            m_refresher.requestSurvey();
+    });
 }
 
 void LinkMonitor::look(PortIndex port)

@@ -6,7 +6,7 @@
 namespace ibscope {
 
 /// Looks, between surveys, for the changes that no counter announces: a link that comes back, one that the manager
-/// activates, a quiet one that is pulled without counting it, and a manager that starts.
+/// activates, a quiet one that is pulled without counting it, and a manager that starts or dies.
 class LinkMonitor {
 public:
     LinkMonitor(PollingContext& context, TopologyRefresher& refresher) : m_context(context), m_refresher(refresher) {}
@@ -37,12 +37,14 @@ private:
 
     Doubt doubtAbout(PortIndex port) const;
     std::vector<PortIndex> choosePorts();
+    void checkManager();
     void look(PortIndex port);
 
     PollingContext& m_context;
     TopologyRefresher& m_refresher;
     std::vector<Entry> m_entries;
     Time m_nextRound = Time::min();
+    Time m_nextManagerCheck = Time::min();
     std::size_t m_underWay = 0;
 };
 

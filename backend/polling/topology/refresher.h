@@ -16,7 +16,6 @@ public:
     /// Starts the survey that nextSurvey() asks for.
     void survey();
     Time nextSurvey() const;
-    bool isSurveying() const { return m_surveying; }
     bool hasSurveyed() const { return m_surveyed; }
 
     /// Makes a survey due now.
