@@ -177,6 +177,14 @@
         <source>Port</source>
         <translation>Port</translation>
     </message>
+    <message>
+        <source>%1 unreliable or damaged</source>
+        <translation>%1 unzuverlässig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 whose widths differ</source>
+        <translation>%1 mit abweichenden Breiten</translation>
+    </message>
 </context>
 <context>
     <name>CompareText</name>
@@ -458,10 +466,6 @@
         <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
     <message>
-        <source>Totals count from %1. Double-click a counter to chart it.</source>
-        <translation>Summen zählen ab %1. Ein Doppelklick zeigt einen Zähler als Diagramm.</translation>
-    </message>
-    <message>
         <source>Reset %1…</source>
         <translation>%1 zurücksetzen…</translation>
     </message>
@@ -486,10 +490,6 @@
         <translation>Menge</translation>
     </message>
     <message>
-        <source>The value in steps of 1024; data in bytes.</source>
-        <translation>Der Wert in 1024er-Stufen; Daten in Bytes.</translation>
-    </message>
-    <message>
         <source>Rate</source>
         <translation>Rate</translation>
     </message>
@@ -508,6 +508,30 @@
     <message>
         <source>State</source>
         <translation>Status</translation>
+    </message>
+    <message>
+        <source>The counters of %1. Totals count from %2. Double-click a counter to chart it.</source>
+        <translation>Die Zähler von %1. Summen zählen ab %2. Ein Doppelklick auf einen Zähler zeigt sein Diagramm.</translation>
+    </message>
+    <message>
+        <source>port down</source>
+        <translation>Port ausgefallen</translation>
+    </message>
+    <message>
+        <source>widths differ</source>
+        <translation>Breiten weichen ab</translation>
+    </message>
+    <message>
+        <source>read %1 earlier</source>
+        <translation>%1 früher gelesen</translation>
+    </message>
+    <message>
+        <source>The port is down. This is its last value, of %1.</source>
+        <translation>Der Port ist ausgefallen. Dies ist sein letzter Wert, von %1.</translation>
+    </message>
+    <message>
+        <source>Data in bytes, in steps of 1024; counts in steps of 1000.</source>
+        <translation>Daten in Bytes, in Schritten von 1024; Anzahlen in Schritten von 1000.</translation>
     </message>
 </context>
 <context>
@@ -744,6 +768,10 @@
         <source>Victims</source>
         <translation>Betroffene</translation>
     </message>
+    <message>
+        <source>Absent</source>
+        <translation>Fehlend</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -822,6 +850,18 @@
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
         <translation>Der Rohwert zählt 4-Byte-Wörter, bei jeder Linkbreite.</translation>
+    </message>
+    <message>
+        <source>The device gave a number that no link can have counted, so there is no value.</source>
+        <translation>Das Gerät nannte eine Zahl, die kein Link gezählt haben kann; daher gibt es keinen Wert.</translation>
+    </message>
+    <message>
+        <source>This part of the recording cannot be read. That says nothing about the device.</source>
+        <translation>Dieser Teil der Aufzeichnung ist nicht lesbar. Über das Gerät sagt das nichts.</translation>
+    </message>
+    <message>
+        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
+        <translation>PortCounters und PortCountersExtended widersprechen sich bei diesem Zähler. Dies ist der größere plausible Wert; der Reiter Gruppen zeigt beide so, wie das Gerät sie liefert.</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1043,25 @@
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>not polled</source>
+        <translation>nicht abgefragt</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Nothing was asked: polling had stopped, the port was down, or nobody watched this value.</source>
+        <translation>Es wurde nichts abgefragt: Die Abfrage war angehalten, der Port war ausgefallen, oder niemand beobachtete diesen Wert.</translation>
+    </message>
+    <message>
+        <source>The true sum may be higher: some ports were saturated, were reset or gave no value.</source>
+        <translation>Die wahre Summe kann höher sein: Einige Ports waren gesättigt, wurden zurückgesetzt oder lieferten keinen Wert.</translation>
+    </message>
+</context>
+<context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
@@ -1036,10 +1095,6 @@
         <translation>Warten</translation>
     </message>
     <message>
-        <source>The estimated share of the link lost to PortXmitWait, or ticks per second where their length is unknown. These ports are usually victims: the findings name the root.</source>
-        <translation>Der geschätzte Anteil des Links, der durch PortXmitWait verloren geht, oder Ticks pro Sekunde, wenn deren Länge unbekannt ist. Diese Ports sind meist nur Betroffene: Die Befunde nennen die Ursache.</translation>
-    </message>
-    <message>
         <source>Throughput</source>
         <translation>Durchsatz</translation>
     </message>
@@ -1060,22 +1115,10 @@
         <translation>Raten erfordern zwei Sweeps.</translation>
     </message>
     <message>
-        <source>No port is sending.</source>
-        <translation>Kein Port sendet.</translation>
-    </message>
-    <message>
-        <source>No port is waiting.</source>
-        <translation>Kein Port wartet.</translation>
-    </message>
-    <message>
         <source>%1 to %2
 %3</source>
         <translation>%1 nach %2
 %3</translation>
-    </message>
-    <message>
-        <source>Sent by hosts</source>
-        <translation>Von Hosts gesendet</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1088,6 +1131,30 @@
     <message>
         <source>Links</source>
         <translation>Links</translation>
+    </message>
+    <message>
+        <source>Sent by hosts in this sweep</source>
+        <translation>Von Hosts gesendet, in diesem Sweep</translation>
+    </message>
+    <message>
+        <source>The estimated share of the link lost to PortXmitWait, or the least it can be where the length of a tick is unknown. These ports are usually victims: the findings name the root.</source>
+        <translation>Der geschätzte Anteil des Links, der durch PortXmitWait verloren geht, oder sein Mindestwert, wenn die Länge eines Ticks unbekannt ist. Diese Ports sind meist nur Betroffene: Die Befunde nennen die Ursache.</translation>
+    </message>
+    <message>
+        <source>The counters are saturated, so they have no rates.</source>
+        <translation>Die Zähler sind gesättigt und haben daher keine Raten.</translation>
+    </message>
+    <message>
+        <source>No port is seen to send.</source>
+        <translation>An keinem Port ist Senden zu sehen.</translation>
+    </message>
+    <message>
+        <source>No port is seen to wait.</source>
+        <translation>An keinem Port ist Warten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Sent by hosts, mean over %1</source>
+        <translation>Von Hosts gesendet, Mittel über %1</translation>
     </message>
 </context>
 <context>
@@ -1254,16 +1321,16 @@
         <translation>Warten</translation>
     </message>
     <message>
-        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. Missing where the length of the device&apos;s tick is not known.</source>
-        <translation>Der Anteil des Links, der durch Warten auf Credits verloren geht, geschätzt aus PortXmitWait. Fehlt, wenn die Tick-Länge des Geräts unbekannt ist.</translation>
-    </message>
-    <message>
         <source>New errors</source>
         <translation>Neue Fehler</translation>
     </message>
     <message>
         <source>The growth of all error counters since the baseline.</source>
         <translation>Der Zuwachs aller Fehlerzähler seit der Baseline.</translation>
+    </message>
+    <message>
+        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
+        <translation>Der Anteil des Links, der durch Warten auf Credits verloren geht, geschätzt aus PortXmitWait. Eine Untergrenze, wenn die Länge des Ticks unbekannt ist.</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1556,33 @@
     <message>
         <source>off</source>
         <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>Recordings</name>
+    <message>
+        <source>ibscope recording</source>
+        <translation>ibscope-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>%1 gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>Save the History?</source>
+        <translation>Verlauf speichern?</translation>
+    </message>
+    <message>
+        <source>The last %1 of this fabric&apos;s history are in no file, and will be lost. Save the history as a recording?</source>
+        <translation>Die letzten %1 des Verlaufs dieser Fabric stehen in keiner Datei und gehen verloren. Den Verlauf als Aufzeichnung speichern?</translation>
+    </message>
+    <message>
+        <source>Save as Recording</source>
+        <translation>Als Aufzeichnung speichern</translation>
     </message>
 </context>
 <context>
@@ -1727,10 +1821,6 @@
         <translation>{} lässt sich nicht ausführen: {}. Prüfen Sie, ob es installiert ist.</translation>
     </message>
     <message>
-        <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). Install the same version on both sides.</source>
-        <translation>Der Agent auf {} hat Version {} (Protokoll {}), dieses Programm Version {} (Protokoll {}). Installieren Sie auf beiden Seiten dieselbe Version.</translation>
-    </message>
-    <message>
         <source>{} Or copy the right agent to your own folder there with &quot;ibscope-cli --ssh {} copy-agent&quot;.</source>
         <translation>{} Oder kopieren Sie den passenden Agenten mit &quot;ibscope-cli --ssh {} copy-agent&quot; in Ihr dortiges Verzeichnis.</translation>
     </message>
@@ -1951,10 +2041,6 @@
         <translation>Vorerst nichts. Dies wird zur Warnung, wenn sich die Fehler häufen.</translation>
     </message>
     <message>
-        <source>Reseat and clean both ends, set a baseline and watch. If the errors go on, replace the cable.</source>
-        <translation>Reinigen Sie beide Enden, stecken Sie sie neu, setzen Sie eine Baseline und beobachten Sie. Halten die Fehler an, tauschen Sie das Kabel.</translation>
-    </message>
-    <message>
         <source>{} passes on packets that were damaged before they left it.</source>
         <translation>{} leitet Pakete weiter, die schon vor dem Senden beschädigt waren.</translation>
     </message>
@@ -2099,10 +2185,6 @@
         <translation>Link-Ausfälle in {}: {}.</translation>
     </message>
     <message>
-        <source>Neither end&apos;s counters started again, so this was no reboot.</source>
-        <translation>An keinem Ende begannen die Zähler von vorn, es war also kein Neustart.</translation>
-    </message>
-    <message>
         <source>Nothing, if someone was working on it. A second time within a day is a warning.</source>
         <translation>Nichts, falls jemand daran gearbeitet hat. Ein zweites Mal innerhalb eines Tages ergibt eine Warnung.</translation>
     </message>
@@ -2155,20 +2237,8 @@
         <translation>Der Link {} ist down.</translation>
     </message>
     <message>
-        <source>{} has been in the state {} for {}.</source>
-        <translation>{0} ist seit {2} im Status {1}.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s other links stayed up, so this is no reboot.</source>
-        <translation>Die anderen Links des Hosts blieben up, es ist also kein Neustart.</translation>
-    </message>
-    <message>
         <source>The host may be rebooting. If it is not back within {}, this becomes a warning.</source>
         <translation>Der Host startet möglicherweise neu. Ist er nicht innerhalb von {} zurück, wird dies zur Warnung.</translation>
-    </message>
-    <message>
-        <source>Check that the cable is seated at both ends and that both are powered. If it was removed on purpose, set a baseline.</source>
-        <translation>Prüfen Sie, ob das Kabel an beiden Enden fest sitzt und beide Geräte Strom haben. Wurde es absichtlich entfernt, setzen Sie eine Baseline.</translation>
     </message>
     <message>
         <source>The switch {} has left the fabric.</source>
@@ -2177,10 +2247,6 @@
     <message>
         <source>The links to it are down at {}.</source>
         <translation>Die Links zu ihm sind down an {}.</translation>
-    </message>
-    <message>
-        <source>Check its power and those cables.</source>
-        <translation>Prüfen Sie seine Stromversorgung und diese Kabel.</translation>
     </message>
     <message>
         <source>Cut off with it: {}.</source>
@@ -2307,10 +2373,6 @@
         <translation>{} antwortet nicht auf Zählerabfragen.</translation>
     </message>
     <message>
-        <source>Its link is Active, yet LID {} gave no reply for {}.</source>
-        <translation>Der Link ist Active, doch LID {} hat {} lang nicht geantwortet.</translation>
-    </message>
-    <message>
         <source>Its traffic and errors are unknown. Check the routes to its LID, and its firmware.</source>
         <translation>Verkehr und Fehler sind unbekannt. Prüfen Sie die Routen zu dieser LID und die Firmware.</translation>
     </message>
@@ -2361,18 +2423,6 @@
     <message>
         <source>{} has {} of the usual {} uplinks.</source>
         <translation>{} hat {} der üblichen {} Uplinks.</translation>
-    </message>
-    <message>
-        <source>{} switches of its model and tier have {}.</source>
-        <translation>{} Switches desselben Modells und derselben Ebene haben {}.</translation>
-    </message>
-    <message>
-        <source>Down where they have uplinks: {}.</source>
-        <translation>Down, wo diese Uplinks haben: {}.</translation>
-    </message>
-    <message>
-        <source>Look for a missing or dead cable. If it is cabled as planned, acknowledge this.</source>
-        <translation>Suchen Sie nach einem fehlenden oder defekten Kabel. Ist die Verkabelung so geplant, bestätigen Sie diesen Befund.</translation>
     </message>
     <message>
         <source>The uplinks of {} are unevenly loaded.</source>
@@ -3687,10 +3737,6 @@
         <translation>Eine Node-Name-Map kann den Namen „{}“ nicht aufnehmen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>{} has no record of its own, so the file may be incomplete</source>
-        <translation>{} hat keinen eigenen Eintrag, die Datei ist also möglicherweise unvollständig</translation>
-    </message>
-    <message>
         <source>a second record for {}; its links are added to the first</source>
         <translation>ein zweiter Eintrag für {}; seine Links werden dem ersten hinzugefügt</translation>
     </message>
@@ -3831,10 +3877,6 @@
         <translation>{} ist beschädigt oder abgeschnitten, und nichts darin ist lesbar.</translation>
     </message>
     <message>
-        <source>Another program has kept the recording locked for a minute, so its end is not saved.</source>
-        <translation>Ein anderes Programm sperrt die Aufzeichnung seit einer Minute, daher wird ihr Ende nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>{} runs {}, not InfiniBand.</source>
         <translation>{} läuft mit {}, nicht mit InfiniBand.</translation>
     </message>
@@ -3869,10 +3911,6 @@
     <message>
         <source>No permission to use {}: /dev/infiniband/umad* is for root by default. Add --agent-command &apos;sudo -n ibscope-agent&apos;, or give your group access with a udev rule.</source>
         <translation>Keine Berechtigung für {}: /dev/infiniband/umad* ist standardmäßig root vorbehalten. Ergänzen Sie --agent-command &apos;sudo -n ibscope-agent&apos; oder geben Sie Ihrer Gruppe per udev-Regel Zugriff.</translation>
-    </message>
-    <message>
-        <source>Cannot open {}: {}. Check that the module is loaded: modprobe ib_umad.</source>
-        <translation>{} lässt sich nicht öffnen: {}. Prüfen Sie, ob das Modul geladen ist: modprobe ib_umad.</translation>
     </message>
     <message>
         <source>{}, line {}: expected a key, or a port GUID and a key. Write hexadecimal keys with 0x.</source>
@@ -4347,10 +4385,6 @@ Fenster:
         <translation>Weitere, nicht aufgeführte Befunde der Art {}: {}.</translation>
     </message>
     <message>
-        <source>{}: further lines with problems: {}.</source>
-        <translation>{}: weitere fehlerhafte Zeilen: {}.</translation>
-    </message>
-    <message>
         <source>adapter port {}</source>
         <translation>Adapter-Port {}</translation>
     </message>
@@ -4361,6 +4395,569 @@ Fenster:
     <message>
         <source>Too many quantities: {} samples at most {} at once.</source>
         <translation>Zu viele Größen: {} erfasst höchstens {} gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}).</source>
+        <translation>Der Agent von {} hat die Version {} (Protokoll {}), dieses Programm die Version {} (Protokoll {}).</translation>
+    </message>
+    <message>
+        <source>{} Upgrade ibscope-agent on that host.</source>
+        <translation>{} Aktualisieren Sie ibscope-agent auf jenem Host.</translation>
+    </message>
+    <message>
+        <source>{} Upgrade ibscope on this computer.</source>
+        <translation>{} Aktualisieren Sie ibscope auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The agent is version {}, which does not know this request. Upgrade it.</source>
+        <translation>Der Agent hat die Version {}, die diese Anfrage nicht kennt. Aktualisieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not the id of a finding. `ibscope-cli check --format json` gives the ids.</source>
+        <translation>„{}“ ist keine ID eines Befunds. `ibscope-cli check --format json` nennt die IDs.</translation>
+    </message>
+    <message>
+        <source>A finding of the kind {} cannot be accepted. Errors, flaps, congestion and what cannot be seen are never how a fabric should be.</source>
+        <translation>Ein Befund der Art {} lässt sich nicht akzeptieren. Fehler, Flattern, Stau und was nicht zu sehen ist gehören nie zum Sollzustand einer Fabric.</translation>
+    </message>
+    <message>
+        <source>{} stands for several findings. Accept each by its own id, or the whole fabric.</source>
+        <translation>{} steht für mehrere Befunde. Akzeptieren Sie jeden über seine eigene ID, oder die ganze Fabric.</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted, since no finding has the id {}. It may have ended or been accepted.</source>
+        <translation>Nichts wurde akzeptiert, da kein Befund die ID {} hat. Er kann beendet oder schon akzeptiert sein.</translation>
+    </message>
+    <message>
+        <source>Reseat and clean both ends, set a baseline for the cable and watch. If the errors go on, replace it.</source>
+        <translation>Stecken Sie beide Enden neu und reinigen Sie sie, setzen Sie eine Baseline für das Kabel und beobachten Sie es. Halten die Fehler an, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Ports that once carried traffic are down: {}.</source>
+        <translation>Ports, die früher Verkehr trugen, sind ausgefallen: {}.</translation>
+    </message>
+    <message>
+        <source>Their error counters show no fault.</source>
+        <translation>Ihre Fehlerzähler zeigen keine Störung.</translation>
+    </message>
+    <message>
+        <source>Nothing, if their hosts are switched off or their cables were removed.</source>
+        <translation>Nichts, wenn ihre Hosts ausgeschaltet sind oder ihre Kabel entfernt wurden.</translation>
+    </message>
+    <message>
+        <source>{} is down, and its counters point to a failed link.</source>
+        <translation>{} ist ausgefallen, und die Zähler deuten auf einen defekten Link.</translation>
+    </message>
+    <message>
+        <source>If a cable is plugged in there, reseat or replace it.</source>
+        <translation>Steckt dort ein Kabel, stecken Sie es neu oder ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>No restart of either end was seen that would explain this.</source>
+        <translation>An keinem Ende war ein Neustart zu sehen, der das erklären würde.</translation>
+    </message>
+    <message>
+        <source>This host&apos;s own link is down, at {}.</source>
+        <translation>Der eigene Link dieses Hosts ist ausgefallen, an {}.</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the rest of the fabric.</source>
+        <translation>Über den Rest der Fabric ist nichts bekannt.</translation>
+    </message>
+    <message>
+        <source>It was last seen to lead to {}.</source>
+        <translation>Zuletzt führte er zu {}.</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s cable, and the switch port that it leads to.</source>
+        <translation>Prüfen Sie das Kabel dieses Hosts und den Switch-Port, zu dem es führt.</translation>
+    </message>
+    <message>
+        <source>This host is only a limited member of the default partition.</source>
+        <translation>Dieser Host ist nur eingeschränktes Mitglied der Standardpartition.</translation>
+    </message>
+    <message>
+        <source>Its port has the P_Key 0x7fff and not 0xffff, so only full members can answer it.</source>
+        <translation>Sein Port hat den P_Key 0x7fff und nicht 0xffff, daher können ihm nur volle Mitglieder antworten.</translation>
+    </message>
+    <message>
+        <source>Ports that did not answer: {}.</source>
+        <translation>Ports ohne Antwort: {}.</translation>
+    </message>
+    <message>
+        <source>Make this host&apos;s port a full member of the default partition, in the manager&apos;s partition file.</source>
+        <translation>Machen Sie den Port dieses Hosts in der Partitionsdatei des Managers zum vollen Mitglied der Standardpartition.</translation>
+    </message>
+    <message>
+        <source>Nothing, if the host is switched off. Otherwise check its cable.</source>
+        <translation>Nichts, wenn der Host ausgeschaltet ist. Prüfen Sie sonst sein Kabel.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s other links are up, so it is running.</source>
+        <translation>Die anderen Links des Hosts stehen, er läuft also.</translation>
+    </message>
+    <message>
+        <source>It has run at {} before.</source>
+        <translation>Er lief schon einmal mit {}.</translation>
+    </message>
+    <message>
+        <source>One end no longer has that rate enabled. Check the settings of both ports.</source>
+        <translation>An einem Ende ist diese Rate nicht mehr freigegeben. Prüfen Sie die Einstellungen beider Ports.</translation>
+    </message>
+    <message>
+        <source>It went down {} ago.</source>
+        <translation>Zeit seit dem Ausfall: {}.</translation>
+    </message>
+    <message>
+        <source>It was up at an earlier look, and was found down {} ago.</source>
+        <translation>Bei einem früheren Blick stand er. Zeit, seit der Ausfall bemerkt wurde: {}.</translation>
+    </message>
+    <message>
+        <source>Check that the cable is seated at both ends and that both are powered.</source>
+        <translation>Prüfen Sie, ob das Kabel an beiden Enden fest sitzt und beide Geräte Strom haben.</translation>
+    </message>
+    <message>
+        <source>Check its power and its cables.</source>
+        <translation>Prüfen Sie seine Stromversorgung und seine Kabel.</translation>
+    </message>
+    <message>
+        <source>Further switches that are out of reach: {}.</source>
+        <translation>Weitere unerreichbare Switches: {}.</translation>
+    </message>
+    <message>
+        <source>{} is cabled but has no LID.</source>
+        <translation>{} ist verkabelt, hat aber keine LID.</translation>
+    </message>
+    <message>
+        <source>Without one, the switch cannot be managed or asked for its counters.</source>
+        <translation>Ohne sie lässt sich der Switch weder verwalten noch nach seinen Zählern fragen.</translation>
+    </message>
+    <message>
+        <source>Without one, the port can carry no traffic.</source>
+        <translation>Ohne sie kann der Port keinen Verkehr tragen.</translation>
+    </message>
+    <message>
+        <source>Ports and switches that have one: {}.</source>
+        <translation>Ports und Switches, die eine haben: {}.</translation>
+    </message>
+    <message>
+        <source>The subnet manager has not configured it. Look for its GUID in the manager&apos;s log.</source>
+        <translation>Der Subnetzmanager hat ihn nicht konfiguriert. Suchen Sie seine GUID im Protokoll des Managers.</translation>
+    </message>
+    <message>
+        <source>{} is {}, usually {}.</source>
+        <translation>{} ist {}, üblich ist {}.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether this is a fault.</source>
+        <translation>Ob dies eine Störung ist, lässt sich noch nicht sagen.</translation>
+    </message>
+    <message>
+        <source>{} If it is meant to be so, accept it.</source>
+        <translation>{} Ist es so gewollt, akzeptieren Sie es.</translation>
+    </message>
+    <message>
+        <source>{} If it is meant to be so, accept it: `ibscope-cli accept {}`.</source>
+        <translation>{} Ist es so gewollt, akzeptieren Sie es: `ibscope-cli accept {}`.</translation>
+    </message>
+    <message>
+        <source>{}: {} grew by at least {} in {}, and was cleared meanwhile.</source>
+        <translation>{}: {} stieg um mindestens {} in {} und wurde zwischendurch gelöscht.</translation>
+    </message>
+    <message>
+        <source>{} or more</source>
+        <translation>{} oder mehr</translation>
+    </message>
+    <message>
+        <source>{} (its two widths differ)</source>
+        <translation>{} (seine beiden Breiten weichen ab)</translation>
+    </message>
+    <message>
+        <source>Error counters are unreliable at {}.</source>
+        <translation>Die Fehlerzähler sind unzuverlässig an {}.</translation>
+    </message>
+    <message>
+        <source>Nothing. Where the two widths of a counter differ, the greater plausible value counts.</source>
+        <translation>Nichts. Weichen die beiden Breiten eines Zählers ab, gilt der größere plausible Wert.</translation>
+    </message>
+    <message>
+        <source>{}: {} holds a number that no link can have counted.</source>
+        <translation>{}: {} enthält eine Zahl, die kein Link gezählt haben kann.</translation>
+    </message>
+    <message>
+        <source>Only some ports were read here. Check the whole fabric to find the silent ones.</source>
+        <translation>Hier wurden nur einige Ports gelesen. Prüfen Sie die ganze Fabric, um die stummen zu finden.</translation>
+    </message>
+    <message>
+        <source>Its link is Active, yet LID {} gave no error counters for {}.</source>
+        <translation>Sein Link ist Active, doch LID {} lieferte {} lang keine Fehlerzähler.</translation>
+    </message>
+    <message>
+        <source>The link is up.</source>
+        <translation>Der Link steht.</translation>
+    </message>
+    <message>
+        <source>Devices of both models reach {} on other links.</source>
+        <translation>Geräte beider Modelle erreichen auf anderen Links {}.</translation>
+    </message>
+    <message>
+        <source>Look for a missing or dead cable.</source>
+        <translation>Suchen Sie nach einem fehlenden oder defekten Kabel.</translation>
+    </message>
+    <message>
+        <source>{} has no way to the rest of the fabric.</source>
+        <translation>{} hat keinen Weg zum Rest der Fabric.</translation>
+    </message>
+    <message>
+        <source>Switches in its part of the fabric: {}.</source>
+        <translation>Switches in seinem Teil der Fabric: {}.</translation>
+    </message>
+    <message>
+        <source>Like switches that have {}: {} of {}.</source>
+        <translation>Gleichartige Switches, die {} haben: {} von {}.</translation>
+    </message>
+    <message>
+        <source>No like switch has {}, but their cabling has places for that many.</source>
+        <translation>Kein gleichartiger Switch hat {}, doch ihre Verkabelung hat Platz für so viele.</translation>
+    </message>
+    <message>
+        <source>Its ports that are down where uplinks belong: {}.</source>
+        <translation>Seine ausgefallenen Ports, an die Uplinks gehören: {}.</translation>
+    </message>
+    <message>
+        <source>A switch seems to be missing at {}.</source>
+        <translation>An {} scheint ein Switch zu fehlen.</translation>
+    </message>
+    <message>
+        <source>The same ports are down on every switch above its place, between those of other switches: {}.</source>
+        <translation>An jedem Switch über seinem Platz sind dieselben Ports ausgefallen, zwischen denen anderer Switches: {}.</translation>
+    </message>
+    <message>
+        <source>Check the power and the cables of the switch that these ports lead to.</source>
+        <translation>Prüfen Sie Stromversorgung und Kabel des Switches, zu dem diese Ports führen.</translation>
+    </message>
+    <message>
+        <source>Did not answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>the device behind {}</source>
+        <translation>das Gerät hinter {}</translation>
+    </message>
+    <message>
+        <source>the old fabric</source>
+        <translation>die alte Fabric</translation>
+    </message>
+    <message>
+        <source>the new fabric</source>
+        <translation>die neue Fabric</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: {} is seen from {}, whose link is down.</source>
+        <translation>Der Vergleich ist unvollständig: {} wird von {} aus gesehen, dessen Link ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: the file of {} could not be read in full.</source>
+        <translation>Der Vergleich ist unvollständig: Die Datei für {} ließ sich nicht ganz lesen.</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: only a part of {} is in sight. That part is unchanged.</source>
+        <translation>Der Vergleich ist unvollständig: {} ist nur zum Teil zu sehen. Dieser Teil ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted. {}</source>
+        <translation>Nichts wurde akzeptiert. {}</translation>
+    </message>
+    <message>
+        <source>Port: {}/{} (absent)</source>
+        <translation>Port: {}/{} (fehlt)</translation>
+    </message>
+    <message>
+        <source>Errors: {}, warnings: {}, notes: {}.</source>
+        <translation>Fehler: {}, Warnungen: {}, Hinweise: {}.</translation>
+    </message>
+    <message>
+        <source>{} of {} ports answered.</source>
+        <translation>{} von {} Ports antworteten.</translation>
+    </message>
+    <message>
+        <source>Watched for {}.</source>
+        <translation>Beobachtet: {}.</translation>
+    </message>
+    <message>
+        <source>This is a first look, so what was already missing may not show.</source>
+        <translation>Dies ist ein erster Blick; was schon vorher fehlte, zeigt sich vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: contact with it is lost.</source>
+        <translation>Keine Fabric in Sicht: Der Kontakt ist verloren.</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: this host&apos;s own link is down.</source>
+        <translation>Keine Fabric in Sicht: Der eigene Link dieses Hosts ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: there is no link between two known nodes.</source>
+        <translation>Keine Fabric in Sicht: Es gibt keinen Link zwischen zwei bekannten Knoten.</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: no port answers.</source>
+        <translation>Keine Fabric in Sicht: Kein Port antwortet.</translation>
+    </message>
+    <message>
+        <source>Lines of the file that could not be read: {}.</source>
+        <translation>Nicht lesbare Zeilen der Datei: {}.</translation>
+    </message>
+    <message>
+        <source>Part of the recording is damaged and could not be read.</source>
+        <translation>Ein Teil der Aufzeichnung ist beschädigt und ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Only part of the fabric is in view.</source>
+        <translation>Nur ein Teil der Fabric ist zu sehen.</translation>
+    </message>
+    <message>
+        <source>Links that lead to an unknown device: {}.</source>
+        <translation>Links, die zu einem unbekannten Gerät führen: {}.</translation>
+    </message>
+    <message>
+        <source>There are no counters, so only the links were checked.</source>
+        <translation>Es gibt keine Zähler, daher wurden nur die Links geprüft.</translation>
+    </message>
+    <message>
+        <source>Linked ports that were not read: {}.</source>
+        <translation>Verbundene Ports, die nicht gelesen wurden: {}.</translation>
+    </message>
+    <message>
+        <source>One sweep shows totals, not their growth.</source>
+        <translation>Ein Sweep zeigt Summen, nicht ihren Zuwachs.</translation>
+    </message>
+    <message>
+        <source>A dump shows totals, and their growth for only a moment.</source>
+        <translation>Ein Dump zeigt Summen, und ihren Zuwachs nur für einen Augenblick.</translation>
+    </message>
+    <message>
+        <source>The watch is too short to rule out slow errors, flaps and congestion, which takes {} and {} sweeps.</source>
+        <translation>Die Beobachtung ist zu kurz, um seltene Fehler, Flattern und Stau auszuschließen; das braucht {} und {} Sweeps.</translation>
+    </message>
+    <message>
+        <source>Notes that need a longer watch: {}.</source>
+        <translation>Hinweise, die eine längere Beobachtung brauchen: {}.</translation>
+    </message>
+    <message>
+        <source>The driver of {} port {} refuses SMPs. On a virtual function that is usual: discover through the subnet administrator instead. Otherwise the port may be protected by an M_Key: give the key file.</source>
+        <translation>Der Treiber von {} Port {} lehnt SMPs ab. Bei einer virtuellen Funktion ist das üblich: Erkennen Sie die Fabric stattdessen über den Subnetzadministrator. Andernfalls kann der Port durch einen M_Key geschützt sein: Geben Sie die Schlüsseldatei an.</translation>
+    </message>
+    <message>
+        <source>{} can no longer be reached, since the switches on the way to it have gone.</source>
+        <translation>{} ist nicht mehr erreichbar, da die Switches auf dem Weg dorthin verschwunden sind.</translation>
+    </message>
+    <message>
+        <source>The clock was set by {}.</source>
+        <translation>Die Uhr wurde um {} verstellt.</translation>
+    </message>
+    <message>
+        <source>The disk could not keep up, so the recording has a gap. Sweeps left out: {}.</source>
+        <translation>Die Platte kam nicht nach, daher hat die Aufzeichnung eine Lücke. Ausgelassene Sweeps: {}.</translation>
+    </message>
+    <message>
+        <source>The fabric was accepted as it is.</source>
+        <translation>Die Fabric wurde so akzeptiert, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The change at {} was accepted.</source>
+        <translation>Die Änderung an {} wurde akzeptiert.</translation>
+    </message>
+    <message>
+        <source>the 64-bit {} of {} is unreliable and is not used: no link can have counted {}</source>
+        <translation>der 64-Bit-Zähler {} von {} ist unzuverlässig und wird nicht verwendet: kein Link kann {} gezählt haben</translation>
+    </message>
+    <message>
+        <source>the section that ends here has no start, and is left out</source>
+        <translation>der Abschnitt, der hier endet, hat keinen Anfang und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the file ends before its INDEX_TABLE, so it is incomplete</source>
+        <translation>die Datei endet vor ihrer INDEX_TABLE und ist daher unvollständig</translation>
+    </message>
+    <message>
+        <source>the section {} is missing or empty, so the file is incomplete</source>
+        <translation>der Abschnitt {} fehlt oder ist leer, die Datei ist daher unvollständig</translation>
+    </message>
+    <message>
+        <source>skipped, as it describes no node or link: {}</source>
+        <translation>übersprungen, da weder Knoten noch Link beschrieben wird: {}</translation>
+    </message>
+    <message>
+        <source>{} (likewise line {} and {} more)</source>
+        <translation>{} (ebenso Zeile {} und {} weitere)</translation>
+    </message>
+    <message>
+        <source>{} (likewise line {})</source>
+        <translation>{} (ebenso Zeile {})</translation>
+    </message>
+    <message>
+        <source>the device behind port {} of {} did not answer ibnetdiscover</source>
+        <translation>das Gerät hinter Port {} von {} hat ibnetdiscover nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>{} has no record of its own, so the file is incomplete</source>
+        <translation>{} hat keinen eigenen Eintrag, die Datei ist daher unvollständig</translation>
+    </message>
+    <message>
+        <source>the record of {} lacks links, so the file is incomplete</source>
+        <translation>dem Eintrag von {} fehlen Links, die Datei ist daher unvollständig</translation>
+    </message>
+    <message>
+        <source>port {} of {} has no line of its own, so the file is incomplete</source>
+        <translation>Port {} von {} hat keine eigene Zeile, die Datei ist daher unvollständig</translation>
+    </message>
+    <message>
+        <source>link down</source>
+        <translation>Link ausgefallen</translation>
+    </message>
+    <message>
+        <source>widths differ</source>
+        <translation>Breiten weichen ab</translation>
+    </message>
+    <message>
+        <source>LID unknown</source>
+        <translation>LID unbekannt</translation>
+    </message>
+    <message>
+        <source>The disk cannot keep up. Sweeps are left out of the recording until it has caught up.</source>
+        <translation>Die Platte kommt nicht nach. Bis sie aufgeholt hat, fehlen Sweeps in der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Recording to {}.</source>
+        <translation>Aufzeichnung nach {}.</translation>
+    </message>
+    <message>
+        <source>Another program has locked {0}. Until it lets go, samples are saved in {0}-pending, which belongs to the recording.</source>
+        <translation>Ein anderes Programm hat {0} gesperrt. Bis zur Freigabe werden die Messwerte in {0}-pending gespeichert, das zur Aufzeichnung gehört.</translation>
+    </message>
+    <message>
+        <source>The disk fell so far behind that the recording has stopped. What it holds can be opened.</source>
+        <translation>Die Platte fiel so weit zurück, dass die Aufzeichnung beendet wurde. Ihr bisheriger Inhalt lässt sich öffnen.</translation>
+    </message>
+    <message>
+        <source>A record of the fabric&apos;s state in {} is damaged.</source>
+        <translation>Ein Eintrag zum Zustand der Fabric in {} ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: its kernel module is not loaded. Run modprobe ib_umad.</source>
+        <translation>{} lässt sich nicht öffnen: Das Kernelmodul ist nicht geladen. Führen Sie modprobe ib_umad aus.</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: the kernel has no management device for it in {}.</source>
+        <translation>{} lässt sich nicht öffnen: Der Kernel hat dafür kein Verwaltungsgerät in {}.</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: {} does not exist. In a container, pass that device in.</source>
+        <translation>{} lässt sich nicht öffnen: {} existiert nicht. Reichen Sie das Gerät in einem Container hinein.</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: its device is {}, and libibumad reaches only the first {}. Choose another port with -C and -P, or install a newer rdma-core.</source>
+        <translation>{} lässt sich nicht öffnen: Das Gerät ist {}, und libibumad erreicht nur die ersten {}. Wählen Sie mit -C und -P einen anderen Port, oder installieren Sie ein neueres rdma-core.</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: {}.</source>
+        <translation>{} lässt sich nicht öffnen: {}.</translation>
+    </message>
+    <message>
+        <source>{} is already open, and under ibsim-run a program can open it only once.</source>
+        <translation>{} ist schon geöffnet, und unter ibsim-run kann ein Programm es nur einmal öffnen.</translation>
+    </message>
+    <message>
+        <source>{}</source>
+        <translation>{}</translation>
+    </message>
+    <message>
+        <source>{} is up but not active, so counters cannot be read. Check that a subnet manager, such as opensm, runs.</source>
+        <translation>{} steht, ist aber nicht aktiv, daher lassen sich keine Zähler lesen. Prüfen Sie, ob ein Subnetzmanager wie opensm läuft.</translation>
+    </message>
+    <message>
+        <source>unreliable</source>
+        <translation>unzuverlässig</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>Baseline for {}</source>
+        <translation>Baseline für {}</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted, since the fabric is not in sight.</source>
+        <translation>Nichts wurde akzeptiert, da die Fabric nicht in Sicht ist.</translation>
+    </message>
+    <message>
+        <source>The acceptance could not be saved. {}</source>
+        <translation>Das Akzeptierte ließ sich nicht speichern. {}</translation>
+    </message>
+    <message>
+        <source>What the fabric should be could not be recalled. {}</source>
+        <translation>Der Sollzustand der Fabric ließ sich nicht laden. {}</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be remembered for later runs. {}</source>
+        <translation>Die Fabric lässt sich nicht für spätere Läufe merken. {}</translation>
+    </message>
+    <message>
+        <source>Where the expected fabric is kept (default: ~/.local/state/ibscope)</source>
+        <translation>Wo der Sollzustand der Fabric abgelegt wird (Standard: </translation>
+    </message>
+    <message>
+        <source>--state is for an adapter or an agent, but the source is {}.</source>
+        <translation>--state gilt für einen Adapter oder einen Agenten, die Quelle ist aber {}.</translation>
+    </message>
+    <message>
+        <source>{} was written by a newer ibscope.</source>
+        <translation>{} wurde von einem neueren ibscope geschrieben.</translation>
+    </message>
+    <message>
+        <source>{} is damaged. Restore it or delete it.</source>
+        <translation>{} ist beschädigt. Stellen Sie die Datei wieder her oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Another program keeps {} locked.</source>
+        <translation>Ein anderes Programm hält {} gesperrt.</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be remembered, since HOME is not set. Name a folder with --state.</source>
+        <translation>Die Fabric lässt sich nicht merken, da HOME nicht gesetzt ist. Nennen Sie mit --state einen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::AcceptActions</name>
+    <message>
+        <source>Acc&amp;ept…</source>
+        <translation>Ak&amp;zeptieren…</translation>
+    </message>
+    <message>
+        <source>Is this how the fabric should be? It is then no longer a finding, unless it gets worse.</source>
+        <translation>Soll die Fabric so sein? Dann ist dies kein Befund mehr, solange es nicht schlimmer wird.</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;Whole Fabric…</source>
+        <translation>&amp;Ganze Fabric akzeptieren…</translation>
+    </message>
+    <message>
+        <source>Is the whole fabric as it should be?</source>
+        <translation>Ist die ganze Fabric so, wie sie sein soll?</translation>
+    </message>
+    <message>
+        <source>Whatever is missing, down, slow or set differently is then no longer a finding, even outside the host list. Errors, flaps, congestion and nodes that do not answer stay.</source>
+        <translation>Was fehlt, ausgefallen, langsam oder anders eingestellt ist, ist dann kein Befund mehr, auch außerhalb der Hostliste. Fehler, Flattern, Stau und Knoten ohne Antwort bleiben.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>Take this as how the fabric should be</source>
+        <translation>Dies als Sollzustand der Fabric übernehmen</translation>
     </message>
 </context>
 <context>
@@ -4536,10 +5133,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Export…</translation>
     </message>
     <message>
-        <source>Save the first chart&apos;s samples as CSV or JSON. Each chart has more in its context menu.</source>
-        <translation>Die Messwerte des ersten Diagramms als CSV oder JSON speichern. Mehr bietet das Kontextmenü jedes Diagramms.</translation>
-    </message>
-    <message>
         <source>Overlay</source>
         <translation>Überlagern</translation>
     </message>
@@ -4608,10 +5201,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Diagramme</translation>
     </message>
     <message>
-        <source>The %1 busiest of %2 ports, and any with errors</source>
-        <translation>Die %1 aktivsten von %2 Ports und alle mit Fehlern</translation>
-    </message>
-    <message>
         <source>Symbol errors</source>
         <translation>Symbolfehler</translation>
     </message>
@@ -4622,6 +5211,30 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>&amp;Port:</source>
         <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>Save the samples of these charts as CSV or JSON. Each chart has more in its context menu.</source>
+        <translation>Speichert die Messwerte dieser Diagramme als CSV oder JSON. Jedes Diagramm bietet in seinem Kontextmenü mehr.</translation>
+    </message>
+    <message>
+        <source>&amp;All Selected Ports</source>
+        <translation>&amp;Alle gewählten Ports</translation>
+    </message>
+    <message>
+        <source>The %1 busiest of %2 ports in this time range, and any with errors</source>
+        <translation>Die %1 aktivsten von %2 Ports in diesem Zeitraum, und alle mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>No rates in this time range. Choose Raw value for the counters as they were read.</source>
+        <translation>Keine Raten in diesem Zeitraum. Rohwert zeigt die Zähler so, wie sie gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>Errors, the first %1</source>
+        <translation>Fehler, die ersten %1</translation>
     </message>
 </context>
 <context>
@@ -4761,10 +5374,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>This time is laid over %1, where the charts start.</source>
         <translation>Dieser Zeitpunkt wird über %1 gelegt, den Beginn der Diagramme.</translation>
-    </message>
-    <message>
-        <source>&amp;Time:</source>
-        <translation>&amp;Zeitpunkt:</translation>
     </message>
 </context>
 <context>
@@ -5062,10 +5671,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
         <translation>Bis zu diesem Zeitpunkt wurden keine Congestion-Einstellungen gelesen.</translation>
     </message>
     <message>
-        <source>Devices read: %1, between %2 and %3. Differing from the usual settings: %4.</source>
-        <translation>Gelesene Geräte: %1, zwischen %2 und %3. Von den üblichen Einstellungen abweichend: %4.</translation>
-    </message>
-    <message>
         <source>The other groups are compared with this one.</source>
         <translation>Die anderen Gruppen werden mit dieser verglichen.</translation>
     </message>
@@ -5076,6 +5681,30 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>The first %1 devices; Export has all</source>
         <translation>Die ersten %1 Geräte; der Export enthält alle</translation>
+    </message>
+    <message>
+        <source>The commonest of those read</source>
+        <translation>Die häufigsten unter den gelesenen</translation>
+    </message>
+    <message>
+        <source>Devices read: %1 of %2, between %3 and %4.</source>
+        <translation>Gelesene Geräte: %1 von %2, zwischen %3 und %4.</translation>
+    </message>
+    <message>
+        <source>Without settings to compare: %1.</source>
+        <translation>Ohne vergleichbare Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>Differing from the usual settings: %1.</source>
+        <translation>Abweichend von den üblichen Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>Press Read the Fabric to audit the rest.</source>
+        <translation>Lesen Sie die Fabric, um den Rest zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the rest.</source>
+        <translation>Über den Rest ist nichts bekannt.</translation>
     </message>
 </context>
 <context>
@@ -5436,6 +6065,10 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
         <translation>Noch keine Ereignisse. Hier erscheinen Links, die up oder down gehen, geänderte Einstellungen und Ihre Marker.</translation>
     </message>
+    <message>
+        <source>No events on these hosts or the links between them. Ctrl+Shift+H shows the whole fabric&apos;s.</source>
+        <translation>Keine Ereignisse an diesen Hosts oder den Links dazwischen. Strg+Umschalt+H zeigt die der ganzen Fabric.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FabricTree</name>
@@ -5549,10 +6182,6 @@ Bisher %1 Knoten</numerusform>
 </context>
 <context>
     <name>ibscope::FileActions</name>
-    <message>
-        <source>ibscope recording</source>
-        <translation>ibscope-Aufzeichnung</translation>
-    </message>
     <message>
         <source>Never</source>
         <translation>Nie</translation>
@@ -5718,10 +6347,6 @@ Bisher %1 Knoten</numerusform>
         <translation>Aufzeichnung nach %1. %2</translation>
     </message>
     <message>
-        <source>Saved %1. %2</source>
-        <translation>%1 gespeichert. %2</translation>
-    </message>
-    <message>
         <source>Re&amp;name…</source>
         <translation>Um&amp;benennen…</translation>
     </message>
@@ -5795,22 +6420,6 @@ Bisher %1 Knoten</numerusform>
         <translation>Details zum Befund</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Nothing checked yet</source>
-        <translation>Noch nichts geprüft</translation>
-    </message>
-    <message>
-        <source>No new problems</source>
-        <translation>Keine neuen Probleme</translation>
-    </message>
-    <message>
-        <source>No problems found</source>
-        <translation>Keine Probleme gefunden</translation>
-    </message>
-    <message>
         <source>Findings appear here once the fabric has been read.</source>
         <translation>Befunde erscheinen hier, sobald die Fabric gelesen wurde.</translation>
     </message>
@@ -5831,46 +6440,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
 Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, eine Aufzeichnung oder einen ibdiagnet-Dump.</translation>
     </message>
     <message>
-        <source>This file holds no counters</source>
-        <translation>Diese Datei enthält keine Zähler</translation>
+        <source>Set Cable &amp;Baseline</source>
+        <translation>&amp;Baseline für das Kabel setzen</translation>
     </message>
     <message>
-        <source>Waiting for the first sweep</source>
-        <translation>Warten auf den ersten Sweep</translation>
+        <source>Baseline</source>
+        <translation>Baseline</translation>
     </message>
     <message>
-        <source>At %1</source>
-        <translation>Stand %1</translation>
-    </message>
-    <message>
-        <source>Since %1</source>
-        <translation>Seit %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 ports answered</source>
-        <translation>%1 von %2 Ports antworteten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n Fehler</numerusform>
-            <numerusform>%n Fehler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n Warnung</numerusform>
-            <numerusform>%n Warnungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Narrowed to %1</source>
-        <translation>Eingegrenzt auf %1</translation>
-    </message>
-    <message>
-        <source>Working out the findings…</source>
-        <translation>Befunde werden ermittelt…</translation>
+        <source>Count this cable&apos;s errors and flaps from now, as after a repair (B)</source>
+        <translation>Fehler und Flattern dieses Kabels ab jetzt zählen, etwa nach einer Reparatur (B)</translation>
     </message>
 </context>
 <context>
@@ -6038,12 +6617,16 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>In diesem Zeitraum ist von keinem Port Wartezeit bekannt.</translation>
     </message>
     <message>
-        <source>No error counter grew in this time range.</source>
-        <translation>Kein Fehlerzähler ist in diesem Zeitraum gestiegen.</translation>
+        <source>%1; hatched: no value</source>
+        <translation>%1; schraffiert: kein Wert</translation>
     </message>
     <message>
-        <source>All ports were idle, or nearly so, in this time range.</source>
-        <translation>Alle Ports waren in diesem Zeitraum ganz oder fast ohne Last.</translation>
+        <source>No port is known to have been busy in this time range.</source>
+        <translation>Von keinem Port ist bekannt, dass er in diesem Zeitraum ausgelastet war.</translation>
+    </message>
+    <message>
+        <source>No error counter was seen to grow in this time range.</source>
+        <translation>In diesem Zeitraum war bei keinem Fehlerzähler ein Zuwachs zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -6083,6 +6666,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>The hottest of %1 ports in this row. Scroll to zoom in.</source>
         <translation>Der heißeste von %1 Ports in dieser Zeile. Zum Vergrößern scrollen.</translation>
+    </message>
+    <message>
+        <source>Waiting at least %1 of the time</source>
+        <translation>Wartet mindestens %1 der Zeit</translation>
     </message>
 </context>
 <context>
@@ -6383,10 +6970,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Name, GUID, LID, Hostliste (Strg+K)</translation>
     </message>
     <message>
-        <source>Enter goes to the best match; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation>Die Eingabetaste springt zum besten Treffer; „leaf07:33“ bezeichnet einen Port. Eine Hostliste wie gpu[001-064] grenzt alle Seiten auf diese Hosts ein.</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>&amp;Suchen</translation>
     </message>
@@ -6449,6 +7032,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Narrowed to %1 and the links between them.</source>
         <translation>Eingegrenzt auf %1 und die Links dazwischen.</translation>
+    </message>
+    <message>
+        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
+        <translation>Die Eingabetaste führt zum besten Treffer oder zu allen Adaptern eines Hosts; „leaf07:33“ nennt einen Port. Eine Hostliste wie gpu[001-064] schränkt jede Seite auf diese Hosts ein.</translation>
     </message>
 </context>
 <context>
@@ -7161,10 +7748,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Der Verlauf reicht von %1 bis %2 (Ortszeit).</translation>
     </message>
     <message>
-        <source>&amp;Time:</source>
-        <translation>&amp;Zeitpunkt:</translation>
-    </message>
-    <message>
         <source>Add Marker</source>
         <translation>Marker setzen</translation>
     </message>
@@ -7179,6 +7762,21 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>&amp;Label:</source>
         <translation>&amp;Beschriftung:</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::TimeField</name>
+    <message>
+        <source>Type a time such as 03:00:00 or 2027-01-31 03:00.</source>
+        <translation>Geben Sie eine Zeit wie 03:00:00 oder 2027-01-31 03:00 ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>&amp;Zeitpunkt:</translation>
+    </message>
+    <message>
+        <source>%1 is not in the history.</source>
+        <translation>%1 liegt nicht im Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -7240,6 +7838,82 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>Ziehen, um in der Zeit zurückzugehen; mit Umschalt, um den Zeitraum festzulegen.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::VerdictHeadline</name>
+    <message>
+        <source>Working out the findings…</source>
+        <translation>Befunde werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>Waiting for the first sweep</source>
+        <translation>Warten auf den ersten Sweep</translation>
+    </message>
+    <message>
+        <source>Nothing checked yet</source>
+        <translation>Noch nichts geprüft</translation>
+    </message>
+    <message>
+        <source>Not all could be read</source>
+        <translation>Nicht alles war lesbar</translation>
+    </message>
+    <message>
+        <source>No fabric in sight</source>
+        <translation>Keine Fabric in Sicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n acknowledged fault(s)</source>
+        <translation>
+            <numerusform>%n bestätigte Störung</numerusform>
+            <numerusform>%n bestätigte Störungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>No problems in what was seen</source>
+        <translation>Keine Probleme im Gesehenen</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>Keine Probleme gefunden</translation>
+    </message>
+    <message>
+        <source>Polling is paused, so this is as of the last sweep.</source>
+        <translation>Die Abfrage ist angehalten; dies ist der Stand des letzten Sweeps.</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Stand %1</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ports answered</source>
+        <translation>%1 von %2 Ports antworteten</translation>
+    </message>
+    <message>
+        <source>Narrowed to %1</source>
+        <translation>Eingegrenzt auf %1</translation>
     </message>
 </context>
 </TS>

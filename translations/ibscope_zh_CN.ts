@@ -177,6 +177,14 @@
         <source>Port</source>
         <translation>端口</translation>
     </message>
+    <message>
+        <source>%1 unreliable or damaged</source>
+        <translation>%1 个不可靠或已损坏</translation>
+    </message>
+    <message>
+        <source>%1 whose widths differ</source>
+        <translation>%1 个两种位宽不一致</translation>
+    </message>
 </context>
 <context>
     <name>CompareText</name>
@@ -458,10 +466,6 @@
         <translation>此文件不含计数器。</translation>
     </message>
     <message>
-        <source>Totals count from %1. Double-click a counter to chart it.</source>
-        <translation>累计值从 %1 起算。双击计数器可绘制图表。</translation>
-    </message>
-    <message>
         <source>Reset %1…</source>
         <translation>重置 %1…</translation>
     </message>
@@ -486,10 +490,6 @@
         <translation>换算值</translation>
     </message>
     <message>
-        <source>The value in steps of 1024; data in bytes.</source>
-        <translation>按 1024 进位换算的值；数据以字节计。</translation>
-    </message>
-    <message>
         <source>Rate</source>
         <translation>速率</translation>
     </message>
@@ -508,6 +508,30 @@
     <message>
         <source>State</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>The counters of %1. Totals count from %2. Double-click a counter to chart it.</source>
+        <translation>%1 的计数器。总量自 %2 起累计。双击计数器可显示图表。</translation>
+    </message>
+    <message>
+        <source>port down</source>
+        <translation>端口已断开</translation>
+    </message>
+    <message>
+        <source>widths differ</source>
+        <translation>位宽不一致</translation>
+    </message>
+    <message>
+        <source>read %1 earlier</source>
+        <translation>%1 前读取</translation>
+    </message>
+    <message>
+        <source>The port is down. This is its last value, of %1.</source>
+        <translation>端口已断开。这是它在 %1 的最后一个值。</translation>
+    </message>
+    <message>
+        <source>Data in bytes, in steps of 1024; counts in steps of 1000.</source>
+        <translation>数据以字节计，按 1024 进位；计数按 1000 进位。</translation>
     </message>
 </context>
 <context>
@@ -744,6 +768,10 @@
         <source>Victims</source>
         <translation>受害端口</translation>
     </message>
+    <message>
+        <source>Absent</source>
+        <translation>缺失</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -822,6 +850,18 @@
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
         <translation>无论链路宽度如何，原始值均以 4 字节字为单位。</translation>
+    </message>
+    <message>
+        <source>The device gave a number that no link can have counted, so there is no value.</source>
+        <translation>设备给出的数字不可能由任何链路计得，因此没有值。</translation>
+    </message>
+    <message>
+        <source>This part of the recording cannot be read. That says nothing about the device.</source>
+        <translation>录制文件的这一部分无法读取。这与设备本身无关。</translation>
+    </message>
+    <message>
+        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
+        <translation>PortCounters 与 PortCountersExtended 中的此计数器不一致。此处为两者中较大的合理值；“组”选项卡显示设备给出的原值。</translation>
     </message>
 </context>
 <context>
@@ -1002,6 +1042,25 @@
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>not polled</source>
+        <translation>未轮询</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Nothing was asked: polling had stopped, the port was down, or nobody watched this value.</source>
+        <translation>未进行查询：轮询已停止、端口已断开，或无人监视此值。</translation>
+    </message>
+    <message>
+        <source>The true sum may be higher: some ports were saturated, were reset or gave no value.</source>
+        <translation>实际总和可能更高：部分端口已饱和、被重置或没有给出值。</translation>
+    </message>
+</context>
+<context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
@@ -1035,10 +1094,6 @@
         <translation>等待</translation>
     </message>
     <message>
-        <source>The estimated share of the link lost to PortXmitWait, or ticks per second where their length is unknown. These ports are usually victims: the findings name the root.</source>
-        <translation>因 PortXmitWait 损失的链路带宽估算比例；tick 长度未知时为每秒 tick 数。这些通常是受害端口，根源见诊断结果。</translation>
-    </message>
-    <message>
         <source>Throughput</source>
         <translation>吞吐量</translation>
     </message>
@@ -1059,22 +1114,10 @@
         <translation>计算速率需要两次扫描。</translation>
     </message>
     <message>
-        <source>No port is sending.</source>
-        <translation>没有端口在发送。</translation>
-    </message>
-    <message>
-        <source>No port is waiting.</source>
-        <translation>没有端口在等待。</translation>
-    </message>
-    <message>
         <source>%1 to %2
 %3</source>
         <translation>%1 到 %2
 %3</translation>
-    </message>
-    <message>
-        <source>Sent by hosts</source>
-        <translation>主机发送</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1087,6 +1130,30 @@
     <message>
         <source>Links</source>
         <translation>链路</translation>
+    </message>
+    <message>
+        <source>Sent by hosts in this sweep</source>
+        <translation>本次扫描中主机的发送量</translation>
+    </message>
+    <message>
+        <source>The estimated share of the link lost to PortXmitWait, or the least it can be where the length of a tick is unknown. These ports are usually victims: the findings name the root.</source>
+        <translation>因 PortXmitWait 损失的链路带宽估算比例；tick 长度未知时为其下限。这些通常是受害端口，根源见诊断结果。</translation>
+    </message>
+    <message>
+        <source>The counters are saturated, so they have no rates.</source>
+        <translation>计数器已饱和，因此没有速率。</translation>
+    </message>
+    <message>
+        <source>No port is seen to send.</source>
+        <translation>未见任何端口在发送。</translation>
+    </message>
+    <message>
+        <source>No port is seen to wait.</source>
+        <translation>未见任何端口在等待。</translation>
+    </message>
+    <message>
+        <source>Sent by hosts, mean over %1</source>
+        <translation>主机的发送量，%1 内的平均值</translation>
     </message>
 </context>
 <context>
@@ -1251,16 +1318,16 @@
         <translation>等待</translation>
     </message>
     <message>
-        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. Missing where the length of the device&apos;s tick is not known.</source>
-        <translation>因等待信用而损失的链路带宽比例，根据 PortXmitWait 估算。设备的 tick 长度未知时不显示。</translation>
-    </message>
-    <message>
         <source>New errors</source>
         <translation>新增错误</translation>
     </message>
     <message>
         <source>The growth of all error counters since the baseline.</source>
         <translation>所有错误计数器自基线起的增量。</translation>
+    </message>
+    <message>
+        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
+        <translation>因等待信用而损失的链路比例，由 PortXmitWait 估算。设备的 tick 长度未知时为下限。</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1552,33 @@
     <message>
         <source>off</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Recordings</name>
+    <message>
+        <source>ibscope recording</source>
+        <translation>ibscope 录制文件</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1. %2</source>
+        <translation>已保存 %1。%2</translation>
+    </message>
+    <message>
+        <source>Save the History?</source>
+        <translation>保存历史记录？</translation>
+    </message>
+    <message>
+        <source>The last %1 of this fabric&apos;s history are in no file, and will be lost. Save the history as a recording?</source>
+        <translation>此网络最近 %1 的历史记录未存入任何文件，将会丢失。是否将历史记录保存为录制文件？</translation>
+    </message>
+    <message>
+        <source>Save as Recording</source>
+        <translation>另存为录制文件</translation>
     </message>
 </context>
 <context>
@@ -1722,10 +1816,6 @@
         <translation>无法运行 {}：{}。请检查是否已安装。</translation>
     </message>
     <message>
-        <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}). Install the same version on both sides.</source>
-        <translation>{} 上的代理版本为 {}（协议 {}），而本程序版本为 {}（协议 {}）。请在两端安装相同版本。</translation>
-    </message>
-    <message>
         <source>{} Or copy the right agent to your own folder there with &quot;ibscope-cli --ssh {} copy-agent&quot;.</source>
         <translation>{} 也可以用 &quot;ibscope-cli --ssh {} copy-agent&quot; 将正确的代理复制到您在该主机上的目录。</translation>
     </message>
@@ -1946,10 +2036,6 @@
         <translation>暂无需处理。若错误增长加快，将升级为警告。</translation>
     </message>
     <message>
-        <source>Reseat and clean both ends, set a baseline and watch. If the errors go on, replace the cable.</source>
-        <translation>重新插拔并清洁两端，设置基线后观察。若错误持续，请更换线缆。</translation>
-    </message>
-    <message>
         <source>{} passes on packets that were damaged before they left it.</source>
         <translation>{} 转发的数据包在发出前已损坏。</translation>
     </message>
@@ -2094,10 +2180,6 @@
         <translation>{} 内的链路断开次数：{}。</translation>
     </message>
     <message>
-        <source>Neither end&apos;s counters started again, so this was no reboot.</source>
-        <translation>两端的计数器均未重新计数，因此不是重启所致。</translation>
-    </message>
-    <message>
         <source>Nothing, if someone was working on it. A second time within a day is a warning.</source>
         <translation>若当时有人在维护，则无需处理。一天内再次发生将升级为警告。</translation>
     </message>
@@ -2150,20 +2232,8 @@
         <translation>{}的链路已断开。</translation>
     </message>
     <message>
-        <source>{} has been in the state {} for {}.</source>
-        <translation>{} 处于 {} 状态已有 {}。</translation>
-    </message>
-    <message>
-        <source>The host&apos;s other links stayed up, so this is no reboot.</source>
-        <translation>该主机的其他链路保持连通，因此不是重启所致。</translation>
-    </message>
-    <message>
         <source>The host may be rebooting. If it is not back within {}, this becomes a warning.</source>
         <translation>主机可能正在重启。若 {} 内未恢复，将升级为警告。</translation>
-    </message>
-    <message>
-        <source>Check that the cable is seated at both ends and that both are powered. If it was removed on purpose, set a baseline.</source>
-        <translation>请检查线缆两端是否插好、两端设备是否通电。若是有意拆除，请设置基线。</translation>
     </message>
     <message>
         <source>The switch {} has left the fabric.</source>
@@ -2172,10 +2242,6 @@
     <message>
         <source>The links to it are down at {}.</source>
         <translation>通往它的链路在以下端口断开：{}。</translation>
-    </message>
-    <message>
-        <source>Check its power and those cables.</source>
-        <translation>请检查其电源和这些线缆。</translation>
     </message>
     <message>
         <source>Cut off with it: {}.</source>
@@ -2302,10 +2368,6 @@
         <translation>{} 不响应计数器查询。</translation>
     </message>
     <message>
-        <source>Its link is Active, yet LID {} gave no reply for {}.</source>
-        <translation>其链路为 Active，但 LID {} 已有 {} 无响应。</translation>
-    </message>
-    <message>
         <source>Its traffic and errors are unknown. Check the routes to its LID, and its firmware.</source>
         <translation>其流量和错误情况未知。请检查通往其 LID 的路由及其固件。</translation>
     </message>
@@ -2356,18 +2418,6 @@
     <message>
         <source>{} has {} of the usual {} uplinks.</source>
         <translation>{} 有 {} 条上行链路，通常应为 {} 条。</translation>
-    </message>
-    <message>
-        <source>{} switches of its model and tier have {}.</source>
-        <translation>同型号、同层级的 {} 台交换机有 {} 条。</translation>
-    </message>
-    <message>
-        <source>Down where they have uplinks: {}.</source>
-        <translation>以下端口已断开，而同类交换机在此接有上行链路：{}。</translation>
-    </message>
-    <message>
-        <source>Look for a missing or dead cable. If it is cabled as planned, acknowledge this.</source>
-        <translation>请排查缺失或损坏的线缆。若布线符合规划，请确认此条结果。</translation>
     </message>
     <message>
         <source>The uplinks of {} are unevenly loaded.</source>
@@ -3682,10 +3732,6 @@
         <translation>节点名称映射无法保存名称“{}”。请换一个名称。</translation>
     </message>
     <message>
-        <source>{} has no record of its own, so the file may be incomplete</source>
-        <translation>{} 没有自己的记录，文件可能不完整</translation>
-    </message>
-    <message>
         <source>a second record for {}; its links are added to the first</source>
         <translation>{} 的记录重复；其链路已并入第一条记录</translation>
     </message>
@@ -3826,10 +3872,6 @@
         <translation>{} 已损坏或被截断，无法读取任何内容。</translation>
     </message>
     <message>
-        <source>Another program has kept the recording locked for a minute, so its end is not saved.</source>
-        <translation>录制文件已被另一程序锁定一分钟，因此末尾部分未保存。</translation>
-    </message>
-    <message>
         <source>{} runs {}, not InfiniBand.</source>
         <translation>{} 运行的是 {}，而非 InfiniBand。</translation>
     </message>
@@ -3864,10 +3906,6 @@
     <message>
         <source>No permission to use {}: /dev/infiniband/umad* is for root by default. Add --agent-command &apos;sudo -n ibscope-agent&apos;, or give your group access with a udev rule.</source>
         <translation>没有使用 {} 的权限：/dev/infiniband/umad* 默认仅限 root 使用。请添加 --agent-command &apos;sudo -n ibscope-agent&apos;，或通过 udev 规则为您的用户组授权。</translation>
-    </message>
-    <message>
-        <source>Cannot open {}: {}. Check that the module is loaded: modprobe ib_umad.</source>
-        <translation>无法打开 {}：{}。请确认模块已加载：modprobe ib_umad。</translation>
     </message>
     <message>
         <source>{}, line {}: expected a key, or a port GUID and a key. Write hexadecimal keys with 0x.</source>
@@ -4342,10 +4380,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>未列出的其他 {} 类诊断结果：{} 条。</translation>
     </message>
     <message>
-        <source>{}: further lines with problems: {}.</source>
-        <translation>{}：另有 {} 行存在问题。</translation>
-    </message>
-    <message>
         <source>adapter port {}</source>
         <translation>网卡端口 {}</translation>
     </message>
@@ -4356,6 +4390,569 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>Too many quantities: {} samples at most {} at once.</source>
         <translation>计数项过多：{} 最多同时采样 {} 项。</translation>
+    </message>
+    <message>
+        <source>The agent of {} is version {} (protocol {}), and this is version {} (protocol {}).</source>
+        <translation>{} 的代理为版本 {}（协议 {}），而本程序为版本 {}（协议 {}）。</translation>
+    </message>
+    <message>
+        <source>{} Upgrade ibscope-agent on that host.</source>
+        <translation>{} 请升级该主机上的 ibscope-agent。</translation>
+    </message>
+    <message>
+        <source>{} Upgrade ibscope on this computer.</source>
+        <translation>{} 请升级本机上的 ibscope。</translation>
+    </message>
+    <message>
+        <source>The agent is version {}, which does not know this request. Upgrade it.</source>
+        <translation>代理的版本为 {}，不支持此请求。请升级代理。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not the id of a finding. `ibscope-cli check --format json` gives the ids.</source>
+        <translation>“{}”不是诊断结果的 ID。`ibscope-cli check --format json` 会列出各 ID。</translation>
+    </message>
+    <message>
+        <source>A finding of the kind {} cannot be accepted. Errors, flaps, congestion and what cannot be seen are never how a fabric should be.</source>
+        <translation>类型为 {} 的诊断结果无法接受。错误、抖动、拥塞以及无法看到的部分都不是网络应有的状态。</translation>
+    </message>
+    <message>
+        <source>{} stands for several findings. Accept each by its own id, or the whole fabric.</source>
+        <translation>{} 代表多条诊断结果。请按各自的 ID 逐条接受，或接受整个网络。</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted, since no finding has the id {}. It may have ended or been accepted.</source>
+        <translation>没有 ID 为 {} 的诊断结果，因此未接受任何内容。它可能已结束或已被接受。</translation>
+    </message>
+    <message>
+        <source>Reseat and clean both ends, set a baseline for the cable and watch. If the errors go on, replace it.</source>
+        <translation>请重新插拔并清洁两端，为该线缆设置基线后继续观察。若错误持续，请更换线缆。</translation>
+    </message>
+    <message>
+        <source>Ports that once carried traffic are down: {}.</source>
+        <translation>曾有流量的端口已断开：{}。</translation>
+    </message>
+    <message>
+        <source>Their error counters show no fault.</source>
+        <translation>它们的错误计数器未显示故障。</translation>
+    </message>
+    <message>
+        <source>Nothing, if their hosts are switched off or their cables were removed.</source>
+        <translation>若其主机已关机或线缆已拆除，则无需处理。</translation>
+    </message>
+    <message>
+        <source>{} is down, and its counters point to a failed link.</source>
+        <translation>{} 已断开，其计数器表明链路曾发生故障。</translation>
+    </message>
+    <message>
+        <source>If a cable is plugged in there, reseat or replace it.</source>
+        <translation>若该处插有线缆，请重新插拔或更换。</translation>
+    </message>
+    <message>
+        <source>No restart of either end was seen that would explain this.</source>
+        <translation>两端均未见可解释此现象的重启。</translation>
+    </message>
+    <message>
+        <source>This host&apos;s own link is down, at {}.</source>
+        <translation>本主机自身的链路已断开，位于 {}。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the rest of the fabric.</source>
+        <translation>网络其余部分的状况未知。</translation>
+    </message>
+    <message>
+        <source>It was last seen to lead to {}.</source>
+        <translation>上次所见，它通往 {}。</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s cable, and the switch port that it leads to.</source>
+        <translation>请检查本主机的线缆及其所连的交换机端口。</translation>
+    </message>
+    <message>
+        <source>This host is only a limited member of the default partition.</source>
+        <translation>本主机只是默认分区的受限成员。</translation>
+    </message>
+    <message>
+        <source>Its port has the P_Key 0x7fff and not 0xffff, so only full members can answer it.</source>
+        <translation>其端口的 P_Key 为 0x7fff 而非 0xffff，因此只有完全成员能应答它。</translation>
+    </message>
+    <message>
+        <source>Ports that did not answer: {}.</source>
+        <translation>未应答的端口：{}。</translation>
+    </message>
+    <message>
+        <source>Make this host&apos;s port a full member of the default partition, in the manager&apos;s partition file.</source>
+        <translation>请在管理器的分区文件中，将本主机的端口设为默认分区的完全成员。</translation>
+    </message>
+    <message>
+        <source>Nothing, if the host is switched off. Otherwise check its cable.</source>
+        <translation>若主机已关机，则无需处理。否则请检查其线缆。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s other links are up, so it is running.</source>
+        <translation>该主机的其他链路正常，说明它仍在运行。</translation>
+    </message>
+    <message>
+        <source>It has run at {} before.</source>
+        <translation>它曾以 {} 运行。</translation>
+    </message>
+    <message>
+        <source>One end no longer has that rate enabled. Check the settings of both ports.</source>
+        <translation>有一端已不再启用该速率。请检查两个端口的设置。</translation>
+    </message>
+    <message>
+        <source>It went down {} ago.</source>
+        <translation>它在 {} 前断开。</translation>
+    </message>
+    <message>
+        <source>It was up at an earlier look, and was found down {} ago.</source>
+        <translation>此前查看时它是正常的，{} 前发现已断开。</translation>
+    </message>
+    <message>
+        <source>Check that the cable is seated at both ends and that both are powered.</source>
+        <translation>请检查线缆两端是否插好、两端设备是否通电。</translation>
+    </message>
+    <message>
+        <source>Check its power and its cables.</source>
+        <translation>请检查其电源和线缆。</translation>
+    </message>
+    <message>
+        <source>Further switches that are out of reach: {}.</source>
+        <translation>其他无法访问的交换机：{}。</translation>
+    </message>
+    <message>
+        <source>{} is cabled but has no LID.</source>
+        <translation>{} 已连线，但没有 LID。</translation>
+    </message>
+    <message>
+        <source>Without one, the switch cannot be managed or asked for its counters.</source>
+        <translation>没有 LID，就无法管理该交换机或查询其计数器。</translation>
+    </message>
+    <message>
+        <source>Without one, the port can carry no traffic.</source>
+        <translation>没有 LID，该端口无法承载流量。</translation>
+    </message>
+    <message>
+        <source>Ports and switches that have one: {}.</source>
+        <translation>有 LID 的端口和交换机：{}。</translation>
+    </message>
+    <message>
+        <source>The subnet manager has not configured it. Look for its GUID in the manager&apos;s log.</source>
+        <translation>子网管理器尚未配置它。请在管理器的日志中查找其 GUID。</translation>
+    </message>
+    <message>
+        <source>{} is {}, usually {}.</source>
+        <translation>{} 为 {}，通常为 {}。</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether this is a fault.</source>
+        <translation>现在判断这是否为故障还为时过早。</translation>
+    </message>
+    <message>
+        <source>{} If it is meant to be so, accept it.</source>
+        <translation>{} 若本应如此，请接受它。</translation>
+    </message>
+    <message>
+        <source>{} If it is meant to be so, accept it: `ibscope-cli accept {}`.</source>
+        <translation>{} 若本应如此，请接受它：`ibscope-cli accept {}`。</translation>
+    </message>
+    <message>
+        <source>{}: {} grew by at least {} in {}, and was cleared meanwhile.</source>
+        <translation>{0}：{1} 在 {3} 内至少增加了 {2}，其间曾被清零。</translation>
+    </message>
+    <message>
+        <source>{} or more</source>
+        <translation>{} 或更多</translation>
+    </message>
+    <message>
+        <source>{} (its two widths differ)</source>
+        <translation>{}（两种位宽不一致）</translation>
+    </message>
+    <message>
+        <source>Error counters are unreliable at {}.</source>
+        <translation>{} 的错误计数器不可靠。</translation>
+    </message>
+    <message>
+        <source>Nothing. Where the two widths of a counter differ, the greater plausible value counts.</source>
+        <translation>无需处理。计数器的两种位宽不一致时，以较大的合理值为准。</translation>
+    </message>
+    <message>
+        <source>{}: {} holds a number that no link can have counted.</source>
+        <translation>{}：{} 的数值不可能由任何链路计得。</translation>
+    </message>
+    <message>
+        <source>Only some ports were read here. Check the whole fabric to find the silent ones.</source>
+        <translation>此处只读取了部分端口。请检查整个网络以找出未应答的端口。</translation>
+    </message>
+    <message>
+        <source>Its link is Active, yet LID {} gave no error counters for {}.</source>
+        <translation>其链路为 Active，但 LID {} 已有 {} 未给出错误计数器。</translation>
+    </message>
+    <message>
+        <source>The link is up.</source>
+        <translation>链路已连通。</translation>
+    </message>
+    <message>
+        <source>Devices of both models reach {} on other links.</source>
+        <translation>这两种型号的设备在其他链路上可达 {}。</translation>
+    </message>
+    <message>
+        <source>Look for a missing or dead cable.</source>
+        <translation>请查找缺失或损坏的线缆。</translation>
+    </message>
+    <message>
+        <source>{} has no way to the rest of the fabric.</source>
+        <translation>{} 没有通往网络其余部分的路径。</translation>
+    </message>
+    <message>
+        <source>Switches in its part of the fabric: {}.</source>
+        <translation>它所在部分的交换机：{}。</translation>
+    </message>
+    <message>
+        <source>Like switches that have {}: {} of {}.</source>
+        <translation>有 {0} 条的同类交换机：{2} 台中的 {1} 台。</translation>
+    </message>
+    <message>
+        <source>No like switch has {}, but their cabling has places for that many.</source>
+        <translation>同类交换机都没有 {} 条，但其布线留有这么多位置。</translation>
+    </message>
+    <message>
+        <source>Its ports that are down where uplinks belong: {}.</source>
+        <translation>其应接上行链路却已断开的端口：{}。</translation>
+    </message>
+    <message>
+        <source>A switch seems to be missing at {}.</source>
+        <translation>{} 处似乎缺少一台交换机。</translation>
+    </message>
+    <message>
+        <source>The same ports are down on every switch above its place, between those of other switches: {}.</source>
+        <translation>在其位置上层的每台交换机上，夹在其他交换机端口之间的相同端口均已断开：{}。</translation>
+    </message>
+    <message>
+        <source>Check the power and the cables of the switch that these ports lead to.</source>
+        <translation>请检查这些端口所通往的交换机的电源和线缆。</translation>
+    </message>
+    <message>
+        <source>Did not answer</source>
+        <translation>未应答</translation>
+    </message>
+    <message>
+        <source>the device behind {}</source>
+        <translation>{} 对端的设备</translation>
+    </message>
+    <message>
+        <source>the old fabric</source>
+        <translation>旧网络</translation>
+    </message>
+    <message>
+        <source>the new fabric</source>
+        <translation>新网络</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: {} is seen from {}, whose link is down.</source>
+        <translation>比较不完整：{} 是从 {} 观察的，而其链路已断开。</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: the file of {} could not be read in full.</source>
+        <translation>比较不完整：{} 的文件未能完整读取。</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: only a part of {} is in sight. That part is unchanged.</source>
+        <translation>比较不完整：只能看到 {} 的一部分。该部分没有变化。</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted. {}</source>
+        <translation>未接受任何内容。{}</translation>
+    </message>
+    <message>
+        <source>Port: {}/{} (absent)</source>
+        <translation>端口：{}/{}（缺失）</translation>
+    </message>
+    <message>
+        <source>Errors: {}, warnings: {}, notes: {}.</source>
+        <translation>错误：{}，警告：{}，提示：{}。</translation>
+    </message>
+    <message>
+        <source>{} of {} ports answered.</source>
+        <translation>{1} 个端口中有 {0} 个应答。</translation>
+    </message>
+    <message>
+        <source>Watched for {}.</source>
+        <translation>已观察 {}。</translation>
+    </message>
+    <message>
+        <source>This is a first look, so what was already missing may not show.</source>
+        <translation>这是首次查看，此前已缺失的部分可能无法显示。</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: contact with it is lost.</source>
+        <translation>看不到网络：已失去联系。</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: this host&apos;s own link is down.</source>
+        <translation>看不到网络：本主机自身的链路已断开。</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: there is no link between two known nodes.</source>
+        <translation>看不到网络：已知节点之间没有任何链路。</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight: no port answers.</source>
+        <translation>看不到网络：没有端口应答。</translation>
+    </message>
+    <message>
+        <source>Lines of the file that could not be read: {}.</source>
+        <translation>文件中无法读取的行：{}。</translation>
+    </message>
+    <message>
+        <source>Part of the recording is damaged and could not be read.</source>
+        <translation>录制文件有一部分已损坏，无法读取。</translation>
+    </message>
+    <message>
+        <source>Only part of the fabric is in view.</source>
+        <translation>只能看到网络的一部分。</translation>
+    </message>
+    <message>
+        <source>Links that lead to an unknown device: {}.</source>
+        <translation>通往未知设备的链路：{}。</translation>
+    </message>
+    <message>
+        <source>There are no counters, so only the links were checked.</source>
+        <translation>没有计数器，因此只检查了链路。</translation>
+    </message>
+    <message>
+        <source>Linked ports that were not read: {}.</source>
+        <translation>已连接但未读取的端口：{}。</translation>
+    </message>
+    <message>
+        <source>One sweep shows totals, not their growth.</source>
+        <translation>单次扫描只能显示总量，不能显示增长。</translation>
+    </message>
+    <message>
+        <source>A dump shows totals, and their growth for only a moment.</source>
+        <translation>转储文件显示的是总量，以及仅一瞬间的增长。</translation>
+    </message>
+    <message>
+        <source>The watch is too short to rule out slow errors, flaps and congestion, which takes {} and {} sweeps.</source>
+        <translation>观察时间太短，无法排除缓慢增长的错误、抖动和拥塞；这需要 {} 和 {} 次扫描。</translation>
+    </message>
+    <message>
+        <source>Notes that need a longer watch: {}.</source>
+        <translation>需要更长时间观察的提示：{}。</translation>
+    </message>
+    <message>
+        <source>The driver of {} port {} refuses SMPs. On a virtual function that is usual: discover through the subnet administrator instead. Otherwise the port may be protected by an M_Key: give the key file.</source>
+        <translation>{} 端口 {} 的驱动程序拒绝 SMP。这在虚拟功能上很常见：请改为通过子网管理员发现拓扑。否则该端口可能受 M_Key 保护：请提供密钥文件。</translation>
+    </message>
+    <message>
+        <source>{} can no longer be reached, since the switches on the way to it have gone.</source>
+        <translation>通往 {} 的交换机已消失，因此无法再访问它。</translation>
+    </message>
+    <message>
+        <source>The clock was set by {}.</source>
+        <translation>时钟被调整了 {}。</translation>
+    </message>
+    <message>
+        <source>The disk could not keep up, so the recording has a gap. Sweeps left out: {}.</source>
+        <translation>磁盘写入跟不上，因此录制中有缺口。遗漏的扫描：{}。</translation>
+    </message>
+    <message>
+        <source>The fabric was accepted as it is.</source>
+        <translation>已接受网络的当前状态。</translation>
+    </message>
+    <message>
+        <source>The change at {} was accepted.</source>
+        <translation>已接受 {} 处的变化。</translation>
+    </message>
+    <message>
+        <source>the 64-bit {} of {} is unreliable and is not used: no link can have counted {}</source>
+        <translation>{1} 的 64 位 {0} 不可靠，未予采用：任何链路都不可能计得 {2}</translation>
+    </message>
+    <message>
+        <source>the section that ends here has no start, and is left out</source>
+        <translation>在此结束的节没有开头，已略去</translation>
+    </message>
+    <message>
+        <source>the file ends before its INDEX_TABLE, so it is incomplete</source>
+        <translation>文件在 INDEX_TABLE 之前结束，因此不完整</translation>
+    </message>
+    <message>
+        <source>the section {} is missing or empty, so the file is incomplete</source>
+        <translation>{} 节缺失或为空，因此文件不完整</translation>
+    </message>
+    <message>
+        <source>skipped, as it describes no node or link: {}</source>
+        <translation>未描述任何节点或链路，已跳过：{}</translation>
+    </message>
+    <message>
+        <source>{} (likewise line {} and {} more)</source>
+        <translation>{}（第 {} 行及另外 {} 行同样如此）</translation>
+    </message>
+    <message>
+        <source>{} (likewise line {})</source>
+        <translation>{}（第 {} 行同样如此）</translation>
+    </message>
+    <message>
+        <source>the device behind port {} of {} did not answer ibnetdiscover</source>
+        <translation>{1} 端口 {0} 对端的设备未应答 ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>{} has no record of its own, so the file is incomplete</source>
+        <translation>{} 没有自己的记录，因此文件不完整</translation>
+    </message>
+    <message>
+        <source>the record of {} lacks links, so the file is incomplete</source>
+        <translation>{} 的记录缺少链路，因此文件不完整</translation>
+    </message>
+    <message>
+        <source>port {} of {} has no line of its own, so the file is incomplete</source>
+        <translation>{1} 的端口 {0} 没有自己的行，因此文件不完整</translation>
+    </message>
+    <message>
+        <source>link down</source>
+        <translation>链路已断开</translation>
+    </message>
+    <message>
+        <source>widths differ</source>
+        <translation>位宽不一致</translation>
+    </message>
+    <message>
+        <source>LID unknown</source>
+        <translation>LID 未知</translation>
+    </message>
+    <message>
+        <source>The disk cannot keep up. Sweeps are left out of the recording until it has caught up.</source>
+        <translation>磁盘写入跟不上。在它赶上之前，扫描不会写入录制文件。</translation>
+    </message>
+    <message>
+        <source>Recording to {}.</source>
+        <translation>正在录制到 {}。</translation>
+    </message>
+    <message>
+        <source>Another program has locked {0}. Until it lets go, samples are saved in {0}-pending, which belongs to the recording.</source>
+        <translation>另一个程序锁定了 {0}。在其释放之前，样本将保存在 {0}-pending 中，该文件属于此录制。</translation>
+    </message>
+    <message>
+        <source>The disk fell so far behind that the recording has stopped. What it holds can be opened.</source>
+        <translation>磁盘写入落后太多，录制已停止。已录制的内容可以打开。</translation>
+    </message>
+    <message>
+        <source>A record of the fabric&apos;s state in {} is damaged.</source>
+        <translation>{} 中有一条网络状态记录已损坏。</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: its kernel module is not loaded. Run modprobe ib_umad.</source>
+        <translation>无法打开 {}：其内核模块未加载。请运行 modprobe ib_umad。</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: the kernel has no management device for it in {}.</source>
+        <translation>无法打开 {}：内核在 {} 中没有它的管理设备。</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: {} does not exist. In a container, pass that device in.</source>
+        <translation>无法打开 {}：{} 不存在。若在容器中，请将该设备传入。</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: its device is {}, and libibumad reaches only the first {}. Choose another port with -C and -P, or install a newer rdma-core.</source>
+        <translation>无法打开 {}：其设备为 {}，而 libibumad 只能访问前 {} 个。请用 -C 和 -P 选择其他端口，或安装更新的 rdma-core。</translation>
+    </message>
+    <message>
+        <source>Cannot open {}: {}.</source>
+        <translation>无法打开 {}：{}。</translation>
+    </message>
+    <message>
+        <source>{} is already open, and under ibsim-run a program can open it only once.</source>
+        <translation>{} 已打开，而在 ibsim-run 下一个程序只能打开它一次。</translation>
+    </message>
+    <message>
+        <source>{}</source>
+        <translation>{}</translation>
+    </message>
+    <message>
+        <source>{} is up but not active, so counters cannot be read. Check that a subnet manager, such as opensm, runs.</source>
+        <translation>{} 已连通但未激活，因此无法读取计数器。请检查是否有子网管理器（如 opensm）在运行。</translation>
+    </message>
+    <message>
+        <source>unreliable</source>
+        <translation>不可靠</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>Baseline for {}</source>
+        <translation>{} 的基线</translation>
+    </message>
+    <message>
+        <source>Nothing was accepted, since the fabric is not in sight.</source>
+        <translation>看不到网络，因此未接受任何内容。</translation>
+    </message>
+    <message>
+        <source>The acceptance could not be saved. {}</source>
+        <translation>无法保存此次接受。{}</translation>
+    </message>
+    <message>
+        <source>What the fabric should be could not be recalled. {}</source>
+        <translation>无法读回网络的应有状态。{}</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be remembered for later runs. {}</source>
+        <translation>无法为以后的运行记住此网络。{}</translation>
+    </message>
+    <message>
+        <source>Where the expected fabric is kept (default: ~/.local/state/ibscope)</source>
+        <translation>保存网络应有状态的位置（默认：</translation>
+    </message>
+    <message>
+        <source>--state is for an adapter or an agent, but the source is {}.</source>
+        <translation>--state 用于适配器或代理，但数据源是 {}。</translation>
+    </message>
+    <message>
+        <source>{} was written by a newer ibscope.</source>
+        <translation>{} 由更新版本的 ibscope 写入。</translation>
+    </message>
+    <message>
+        <source>{} is damaged. Restore it or delete it.</source>
+        <translation>{} 已损坏。请恢复或删除它。</translation>
+    </message>
+    <message>
+        <source>Another program keeps {} locked.</source>
+        <translation>另一个程序一直锁定着 {}。</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be remembered, since HOME is not set. Name a folder with --state.</source>
+        <translation>未设置 HOME，因此无法记住此网络。请用 --state 指定文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::AcceptActions</name>
+    <message>
+        <source>Acc&amp;ept…</source>
+        <translation>接受(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Is this how the fabric should be? It is then no longer a finding, unless it gets worse.</source>
+        <translation>网络本应如此吗？接受后它将不再是诊断结果，除非情况恶化。</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;Whole Fabric…</source>
+        <translation>接受整个网络(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Is the whole fabric as it should be?</source>
+        <translation>整个网络是否处于应有状态？</translation>
+    </message>
+    <message>
+        <source>Whatever is missing, down, slow or set differently is then no longer a finding, even outside the host list. Errors, flaps, congestion and nodes that do not answer stay.</source>
+        <translation>接受后，缺失、断开、降速或设置不同之处都不再是诊断结果，主机列表之外的也一样。错误、抖动、拥塞和不应答的节点仍会保留。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Take this as how the fabric should be</source>
+        <translation>将此视为网络的应有状态</translation>
     </message>
 </context>
 <context>
@@ -4531,10 +5128,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Save the first chart&apos;s samples as CSV or JSON. Each chart has more in its context menu.</source>
-        <translation>将第一个图表的样本保存为 CSV 或 JSON。各图表的右键菜单中有更多选项。</translation>
-    </message>
-    <message>
         <source>Overlay</source>
         <translation>叠加</translation>
     </message>
@@ -4603,10 +5196,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>图表</translation>
     </message>
     <message>
-        <source>The %1 busiest of %2 ports, and any with errors</source>
-        <translation>%2 个端口中最繁忙的 %1 个，以及有错误的端口</translation>
-    </message>
-    <message>
         <source>Symbol errors</source>
         <translation>符号错误</translation>
     </message>
@@ -4617,6 +5206,30 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>&amp;Port:</source>
         <translation>端口(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Save the samples of these charts as CSV or JSON. Each chart has more in its context menu.</source>
+        <translation>将这些图表的样本保存为 CSV 或 JSON。每个图表的右键菜单中还有更多选项。</translation>
+    </message>
+    <message>
+        <source>&amp;All Selected Ports</source>
+        <translation>所有选中的端口(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The %1 busiest of %2 ports in this time range, and any with errors</source>
+        <translation>此时间范围内 %2 个端口中最繁忙的 %1 个，以及所有有错误的端口</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>No rates in this time range. Choose Raw value for the counters as they were read.</source>
+        <translation>此时间范围内没有速率。选择“原始值”可查看读取到的计数器。</translation>
+    </message>
+    <message>
+        <source>Errors, the first %1</source>
+        <translation>错误，前 %1 个</translation>
     </message>
 </context>
 <context>
@@ -4756,10 +5369,6 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>This time is laid over %1, where the charts start.</source>
         <translation>此时间将与图表的起点 %1 对齐。</translation>
-    </message>
-    <message>
-        <source>&amp;Time:</source>
-        <translation>时间(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -5057,10 +5666,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
         <translation>截至此时尚未读取任何拥塞设置。</translation>
     </message>
     <message>
-        <source>Devices read: %1, between %2 and %3. Differing from the usual settings: %4.</source>
-        <translation>在 %2 至 %3 之间读取了 %1 台设备。与常见设置不同的：%4。</translation>
-    </message>
-    <message>
         <source>The other groups are compared with this one.</source>
         <translation>其他组均与此组比较。</translation>
     </message>
@@ -5071,6 +5676,30 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>The first %1 devices; Export has all</source>
         <translation>前 %1 台设备；导出可得到全部</translation>
+    </message>
+    <message>
+        <source>The commonest of those read</source>
+        <translation>已读取设备中最常见的</translation>
+    </message>
+    <message>
+        <source>Devices read: %1 of %2, between %3 and %4.</source>
+        <translation>已读取的设备：%2 个中的 %1 个，时间在 %3 至 %4 之间。</translation>
+    </message>
+    <message>
+        <source>Without settings to compare: %1.</source>
+        <translation>没有可比较设置的：%1。</translation>
+    </message>
+    <message>
+        <source>Differing from the usual settings: %1.</source>
+        <translation>与通常设置不同的：%1。</translation>
+    </message>
+    <message>
+        <source>Press Read the Fabric to audit the rest.</source>
+        <translation>请读取网络以审核其余设备。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of the rest.</source>
+        <translation>其余设备的情况未知。</translation>
     </message>
 </context>
 <context>
@@ -5430,6 +6059,10 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
         <translation>尚无事件。链路连通或断开、设置变更以及您的标记将显示在此处。</translation>
     </message>
+    <message>
+        <source>No events on these hosts or the links between them. Ctrl+Shift+H shows the whole fabric&apos;s.</source>
+        <translation>这些主机及其间的链路上没有事件。按 Ctrl+Shift+H 可显示整个网络的事件。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FabricTree</name>
@@ -5541,10 +6174,6 @@ Choose another source in the Source menu.</source>
 </context>
 <context>
     <name>ibscope::FileActions</name>
-    <message>
-        <source>ibscope recording</source>
-        <translation>ibscope 录制文件</translation>
-    </message>
     <message>
         <source>Never</source>
         <translation>从不</translation>
@@ -5710,10 +6339,6 @@ Choose another source in the Source menu.</source>
         <translation>正在录制到 %1。%2</translation>
     </message>
     <message>
-        <source>Saved %1. %2</source>
-        <translation>已保存 %1。%2</translation>
-    </message>
-    <message>
         <source>Re&amp;name…</source>
         <translation>重命名(&amp;N)…</translation>
     </message>
@@ -5786,22 +6411,6 @@ Choose another source in the Source menu.</source>
         <translation>诊断详情</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>Nothing checked yet</source>
-        <translation>尚未检查</translation>
-    </message>
-    <message>
-        <source>No new problems</source>
-        <translation>没有新问题</translation>
-    </message>
-    <message>
-        <source>No problems found</source>
-        <translation>未发现问题</translation>
-    </message>
-    <message>
         <source>Findings appear here once the fabric has been read.</source>
         <translation>读取网络后，诊断结果将显示在此处。</translation>
     </message>
@@ -5822,44 +6431,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
 检查错误和拥塞需要计数器：请打开实时网络、录制文件或 ibdiagnet 转储。</translation>
     </message>
     <message>
-        <source>This file holds no counters</source>
-        <translation>此文件不含计数器</translation>
+        <source>Set Cable &amp;Baseline</source>
+        <translation>为线缆设置基线(&amp;B)</translation>
     </message>
     <message>
-        <source>Waiting for the first sweep</source>
-        <translation>正在等待首次扫描</translation>
+        <source>Baseline</source>
+        <translation>基线</translation>
     </message>
     <message>
-        <source>At %1</source>
-        <translation>截至 %1</translation>
-    </message>
-    <message>
-        <source>Since %1</source>
-        <translation>自 %1 起</translation>
-    </message>
-    <message>
-        <source>%1 of %2 ports answered</source>
-        <translation>%1/%2 个端口已响应</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n 个错误</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n 个警告</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Narrowed to %1</source>
-        <translation>仅限 %1</translation>
-    </message>
-    <message>
-        <source>Working out the findings…</source>
-        <translation>正在分析…</translation>
+        <source>Count this cable&apos;s errors and flaps from now, as after a repair (B)</source>
+        <translation>从现在起重新统计此线缆的错误和抖动，例如在维修之后 (B)</translation>
     </message>
 </context>
 <context>
@@ -6027,12 +6608,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>此时间范围内未发现端口等待。</translation>
     </message>
     <message>
-        <source>No error counter grew in this time range.</source>
-        <translation>此时间范围内没有错误计数器增长。</translation>
+        <source>%1; hatched: no value</source>
+        <translation>%1；斜线：没有值</translation>
     </message>
     <message>
-        <source>All ports were idle, or nearly so, in this time range.</source>
-        <translation>此时间范围内所有端口均空闲或接近空闲。</translation>
+        <source>No port is known to have been busy in this time range.</source>
+        <translation>在此时间范围内，未见任何端口繁忙。</translation>
+    </message>
+    <message>
+        <source>No error counter was seen to grow in this time range.</source>
+        <translation>在此时间范围内，未见任何错误计数器增长。</translation>
     </message>
 </context>
 <context>
@@ -6072,6 +6657,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>The hottest of %1 ports in this row. Scroll to zoom in.</source>
         <translation>此行 %1 个端口中数值最高的一个。滚动可放大。</translation>
+    </message>
+    <message>
+        <source>Waiting at least %1 of the time</source>
+        <translation>至少有 %1 的时间在等待</translation>
     </message>
 </context>
 <context>
@@ -6372,10 +6961,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>名称、GUID、LID 或主机列表 (Ctrl+K)</translation>
     </message>
     <message>
-        <source>Enter goes to the best match; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation>按 Enter 转到最佳匹配项；“leaf07:33”表示一个端口。输入 gpu[001-064] 这样的主机列表可将所有页面限定为这些主机。</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>搜索(&amp;S)</translation>
     </message>
@@ -6438,6 +7023,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Narrowed to %1 and the links between them.</source>
         <translation>已限定为 %1 及其间的链路。</translation>
+    </message>
+    <message>
+        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
+        <translation>按回车键转到最佳匹配项，或某主机的所有适配器；“leaf07:33”表示一个端口。gpu[001-064] 这样的主机列表会将每个页面限定到这些主机。</translation>
     </message>
 </context>
 <context>
@@ -7148,10 +7737,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>历史数据从 %1 至 %2（本地时间）。</translation>
     </message>
     <message>
-        <source>&amp;Time:</source>
-        <translation>时间(&amp;T)：</translation>
-    </message>
-    <message>
         <source>Add Marker</source>
         <translation>添加标记</translation>
     </message>
@@ -7166,6 +7751,21 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>&amp;Label:</source>
         <translation>标签(&amp;L)：</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::TimeField</name>
+    <message>
+        <source>Type a time such as 03:00:00 or 2027-01-31 03:00.</source>
+        <translation>请输入时间，如 03:00:00 或 2027-01-31 03:00。</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>时间(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>%1 is not in the history.</source>
+        <translation>%1 不在历史记录中。</translation>
     </message>
 </context>
 <context>
@@ -7226,6 +7826,79 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>拖动可回溯时间，按住 Shift 拖动可设置范围。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::VerdictHeadline</name>
+    <message>
+        <source>Working out the findings…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>Waiting for the first sweep</source>
+        <translation>正在等待首次扫描</translation>
+    </message>
+    <message>
+        <source>Nothing checked yet</source>
+        <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>Not all could be read</source>
+        <translation>未能全部读取</translation>
+    </message>
+    <message>
+        <source>No fabric in sight</source>
+        <translation>看不到网络</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n acknowledged fault(s)</source>
+        <translation>
+            <numerusform>%n 个已确认的故障</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>No problems in what was seen</source>
+        <translation>已见范围内没有问题</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Polling is paused, so this is as of the last sweep.</source>
+        <translation>轮询已暂停，此为上次扫描时的状况。</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ports answered</source>
+        <translation>%1/%2 个端口已响应</translation>
+    </message>
+    <message>
+        <source>Narrowed to %1</source>
+        <translation>仅限 %1</translation>
     </message>
 </context>
 </TS>
