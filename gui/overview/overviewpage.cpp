@@ -78,7 +78,7 @@ private:
             figures->addLayout(figure, stretch);
             return value;
         };
-        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts in this sweep"), 2);
+        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts"), 2);
         m_switches = add(QStringLiteral("switchesFigure"), tr("Switches"), 1);
         m_adapters = add(QStringLiteral("adaptersFigure"), tr("Adapters"), 1);
         m_links = add(QStringLiteral("linksFigure"), tr("Links"), 1);

@@ -184,7 +184,9 @@ void FabricTree::widenForNames()
 int FabricTree::roomForPeer() const
 {
     const int room = viewport()->width() - (header()->length() - columnWidth(FabricTreeModel::PeerColumn));
-    return room < 7 * fontMetrics().horizontalAdvance(u'0') ? 0 : room;
+    const QString title = m_model->headerData(FabricTreeModel::PeerColumn, Qt::Horizontal, Qt::DisplayRole).toString();
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    return room < std::max(7 * digit, header()->fontMetrics().horizontalAdvance(title) + digit) ? 0 : room;
 }
 
 void FabricTree::fitPeerColumn()
