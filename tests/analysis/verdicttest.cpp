@@ -84,6 +84,14 @@ TEST_F(VerdictTest, ALimitedMemberIsOneFinding)
     EXPECT_THAT(warnings(), ElementsAre("limited-member"));
 }
 
+TEST_F(VerdictTest, SoIsOneThatSeesTheFabricThroughTheAdministrator)
+{
+    fabric.apply(sim::VirtualFunction{});
+    fabric.apply(sim::LimitedMember{});
+    watched.watch(20s);
+    EXPECT_THAT(warnings(), ElementsAre("limited-member"));
+}
+
 TEST_F(VerdictTest, LinkDownsInTheLastSweepAreJudgedAtTheEnd)
 {
     watched.watch(10s + 100ms);

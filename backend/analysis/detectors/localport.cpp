@@ -23,7 +23,8 @@ public:
         if (m_downSince) {
             report.add({Kind::LocalPortDown, Severity::Error, topology().localPort},
                        [this](FindingData& finding) { describeDown(finding); });
-        } else if (topology().limits.limitedMember && sweep && sweep->portsAnswered < sweep->portsAsked) {
+        } else if (topology().limits.limitedMember && sweep &&
+                   (topology().limits.partial || sweep->portsAnswered < sweep->portsAsked)) {
             report.add({Kind::LimitedMember, Severity::Warning},
                        [this](FindingData& finding) { describeMembership(finding); });
         }
@@ -46,8 +47,12 @@ private:
     {
         const Sweep& sweep = *seen().sweep();
         finding.summary = phrase("This host is only a limited member of the default partition.");
-        finding.evidence = {phrase("Its port has the P_Key 0x7fff and not 0xffff, so only full members can answer it."),
-                            phrase("Ports that did not answer: {}.", sweep.portsAsked - sweep.portsAnswered)};
+        finding.evidence = {
+            phrase("Its port has the P_Key 0x7fff and not 0xffff, so only full members can answer it.")};
+        finding.evidence.push_back(
+            sweep.portsAnswered < sweep.portsAsked
+                ? phrase("Ports that did not answer: {}.", sweep.portsAsked - sweep.portsAnswered)
+                : phrase("Only part of the fabric is in view."));
         finding.nextStep =
             phrase("Make this host's port a full member of the default partition, in the manager's partition file.");
     }

@@ -62,7 +62,8 @@ public:
 
     void report(Report& report) const override
     {
-        if (topology().isCutOff())
+        // The administrator hides other limited members from this host, which leaves links to them nameless.
+        if (topology().isCutOff() || (topology().limits.limitedMember && topology().limits.partial))
             return;
         for (const auto& [port, silence] : m_namelessPeers) {
             const bool lasts = silence.since == Time{} || !seen().isWithin(silence.since, 10s);
