@@ -157,8 +157,10 @@ TEST_P(SampleOnIbsim, LoadsAsWeWriteItAndEqualsIbnetdiscover)
     const Finished written = runCli({"topology", "--open", sample, "--format=ibnetdiscover"});
     Ibsim ibsim(folder.write("written.topo", written.out), Ibsim::Manager::None);
     EXPECT_EQ(differenceFromIbnetdiscover(ibsim), "");
-    EXPECT_EQ(shapeOf(*topologyPrintedBy(ibsim.run({"ibnetdiscover"}))).size(),
-              shapeOf(*readFabricFile(sample).value().topology).size());
+    // ibsim cannot have a link that leads to nobody, as one to a silent device does.
+    const auto hasPeer = [](const std::string& part) { return part.find("-> nobody") == std::string::npos; };
+    EXPECT_EQ(std::ssize(shapeOf(*topologyPrintedBy(ibsim.run({"ibnetdiscover"})))),
+              std::ranges::count_if(shapeOf(*readFabricFile(sample).value().topology), hasPeer));
 }
 
 } // namespace
