@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "pollertest.h"
+#include "support/process.h"
 
 namespace ibscope {
 namespace {
@@ -57,6 +58,29 @@ TEST_F(DownPorts, ShowAClearFromASweepInWhichTheyWereNotRead)
     while (!nextSweep().ports[indexOf(dead)].answered())
         ASSERT_LT(sweeps.size(), 40U);
     EXPECT_EQ(sampleOf(*sweeps.back(), dead, Counter::SymbolErrors).state, SampleState::Reset);
+}
+
+TEST_F(DownPorts, AreNotClearedBeforeTheyFill)
+{
+    fabric.emplace(sim::FatTree{.switches = sim::Device::InfiniScale3});
+    const PortId dead = port("leaf02", 3);
+    fabric->apply(sim::Unplug{dead});
+    fabric->apply(sim::SetCounter{dead, Counter::XmitData, 0xf0000000});
+    attach({.allowWrites = true, .clearBeforeFull = true});
+    EXPECT_EQ(sampleOf(nextSweep(), dead, Counter::XmitData).value, 0xf0000000);
+    runFor(2s);
+    EXPECT_EQ(fabric->statistics().sets, 0U);
+}
+
+TEST_F(DownPorts, DoNotCountAsAnswersInAnExcerpt)
+{
+    const test::ScratchFolder folder;
+    const std::string whole = folder.path() / "whole.ibscope";
+    const std::string excerpt = folder.path() / "excerpt.ibscope";
+    ASSERT_EQ(test::runCli({"record", whole, "--demo", "--fast", "--sweeps", "1"}).status, 0);
+    ASSERT_EQ(test::runCli({"record", excerpt, "--open", whole, "--nodes", "leaf08"}).status, 0);
+    // Of its 36 ports, 16 lead to hosts and 8 to spines.
+    EXPECT_THAT(test::runCli({"check", "--open", excerpt}).out, testing::HasSubstr(" 24 of 24 ports answered"));
 }
 
 TEST_F(DownPorts, ThatDoNotAnswerMakeNoSwitchSilent)

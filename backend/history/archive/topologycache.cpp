@@ -39,6 +39,10 @@ std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const
     if (archive.fileFormat() == 1)
         topology->limits.partial = format1::isExcerpt(*topology);
     const bool sound = hasSoundIndices(*topology);
+    // Excerpts of that format still name a local port that they leave out, which is not one whose link is down.
+    if (sound && archive.fileFormat() == 1 && topology->limits.partial && topology->isCutOff() &&
+        topology->port(topology->localPort).physicalState == PhysicalState::Unknown)
+        topology->localPort = noPort;
     return {sound ? topology : base, sound};
 }
 

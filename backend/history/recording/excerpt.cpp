@@ -67,6 +67,9 @@ private:
             return m_narrowed;
         auto topology = std::make_shared<Topology>(*whole);
         topology->limits.partial = true;
+        // A local port that is left out must not pass for one whose link is down.
+        if (!has(topology->localPort))
+            topology->localPort = noPort;
         std::vector<bool> involved(topology->nodes().size());
         for (PortIndex index = 0; index < topology->ports().size(); ++index) {
             const Port& port = topology->port(index);
@@ -104,8 +107,9 @@ private:
             if (port >= whole.ports.size())
                 break;
             sweep->ports[port] = whole.ports[port];
-            sweep->portsAsked += whole.topology->port(port).linked() ? 1 : 0;
-            sweep->portsAnswered += whole.ports[port].answered() ? 1 : 0;
+            const bool linked = whole.topology->port(port).linked();
+            sweep->portsAsked += linked ? 1 : 0;
+            sweep->portsAnswered += linked && whole.ports[port].answered() ? 1 : 0;
         }
         return sweep;
     }

@@ -163,7 +163,8 @@ void Resetter::clearBeforeFull(const Sweep& sweep)
     const Topology& topology = *sweep.topology;
     for (PortIndex port = 0; port < sweep.ports.size(); ++port) {
         const auto& capabilities = topology.port(topology.agentOf(port)).pma;
-        if (!sweep.ports[port].answered() || !capabilities || capabilities->hasExtended())
+        if (!sweep.ports[port].answered() || !topology.port(port).linked() || !capabilities ||
+            capabilities->hasExtended())
             continue;
         ResetItem item{port, AttributeId::PortCounters};
         for (const Counter counter : allCounters) {
