@@ -4932,7 +4932,7 @@ Fenster:
 <context>
     <name>ibscope::AcceptActions</name>
     <message>
-        <source>Acc&amp;ept…</source>
+        <source>Acce&amp;pt…</source>
         <translation>Ak&amp;zeptieren…</translation>
     </message>
     <message>

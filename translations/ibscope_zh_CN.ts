@@ -4927,7 +4927,7 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
 <context>
     <name>ibscope::AcceptActions</name>
     <message>
-        <source>Acc&amp;ept…</source>
+        <source>Acce&amp;pt…</source>
         <translation>接受(&amp;P)…</translation>
     </message>
     <message>

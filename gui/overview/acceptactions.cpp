@@ -16,7 +16,7 @@ AcceptActions::AcceptActions(Workspace& workspace, QWidget& list)
     : QObject(&list),
       m_workspace(workspace),
       m_list(list),
-      m_forFinding(addLocalAction(list, tr("Acc&ept…"), {},
+      m_forFinding(addLocalAction(list, tr("Acce&pt…"), {},
                                   [this] {
                                       ask(toQString(m_finding->summary),
                                           tr("Is this how the fabric should be? It is then no longer a finding, "
