@@ -42,8 +42,8 @@ private:
 };
 
 /// The counters that a cable's own faults move.
-constexpr std::array cableCounters{Counter::SymbolErrors, Counter::RcvErrors, Counter::LinkErrorRecoveries,
-                                   Counter::LocalLinkIntegrityErrors, Counter::ExcessiveBufferOverrunErrors};
+inline constexpr std::array cableCounters{Counter::SymbolErrors, Counter::RcvErrors, Counter::LinkErrorRecoveries,
+                                          Counter::LocalLinkIntegrityErrors, Counter::ExcessiveBufferOverrunErrors};
 
 constexpr bool isCableCounter(Counter counter)
 {
@@ -51,13 +51,13 @@ constexpr bool isCableCounter(Counter counter)
 }
 
 /// Those, and the two that show a link that drops or stalls.
-constexpr std::array faultCounters{Counter::SymbolErrors,
-                                   Counter::RcvErrors,
-                                   Counter::LinkErrorRecoveries,
-                                   Counter::LocalLinkIntegrityErrors,
-                                   Counter::ExcessiveBufferOverrunErrors,
-                                   Counter::LinkDowned,
-                                   Counter::XmitDiscards};
+inline constexpr std::array faultCounters{Counter::SymbolErrors,
+                                          Counter::RcvErrors,
+                                          Counter::LinkErrorRecoveries,
+                                          Counter::LocalLinkIntegrityErrors,
+                                          Counter::ExcessiveBufferOverrunErrors,
+                                          Counter::LinkDowned,
+                                          Counter::XmitDiscards};
 
 /// A total of symbol or receive errors that a link's coming and going does not explain.
 constexpr std::uint64_t manyErrors = 100;
