@@ -9,9 +9,14 @@ endforeach()
 file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/i18n\">${files}</qresource></RCC>")
 qt6_add_resources(compiled_translations ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
 
-# An object library, so that the linker keeps the pages and panels that register themselves.
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_library(gui OBJECT ${sources} ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${compiled_translations})
+set(layer_check ${PROJECT_SOURCE_DIR}/cmake/guilayers.cmake)
+add_custom_command(OUTPUT layers.checked DEPENDS ${layer_check} ${sources} COMMENT "Checking the layers of gui/" VERBATIM
+    COMMAND ${CMAKE_COMMAND} -D GUI=${CMAKE_CURRENT_SOURCE_DIR} -P ${layer_check}
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked)
+
+# An object library, so that the linker keeps the resources, which nothing names.
+add_library(gui OBJECT ${sources} layers.checked ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${compiled_translations})
 set_target_properties(gui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(gui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gui PUBLIC session Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::PrintSupport

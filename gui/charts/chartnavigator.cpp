@@ -18,7 +18,7 @@ Duration scaledLength(TimeRange range, double factor)
 } // namespace
 
 ChartNavigator::ChartNavigator(Workspace& workspace, TimePlot& plot, QWidget& owner)
-    : QObject(&plot), m_workspace(workspace), m_link(ChartLink::of(workspace)), m_plot(plot)
+    : QObject(&plot), m_workspace(workspace), m_link(workspace.chartLink()), m_plot(plot)
 {
     plot.installEventFilter(this);
     addActions(owner);

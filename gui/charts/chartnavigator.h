@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/charts/chartlink.h"
+#include "gui/core/workspace/chartlink.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QPoint>
 

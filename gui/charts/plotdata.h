@@ -3,6 +3,7 @@
 
 #include "fabric/event.h"
 #include "gui/charts/valuescale.h"
+#include "gui/core/workspace/chartlink.h"
 
 #include <QColor>
 
@@ -53,15 +54,6 @@ struct PlotEvent {
 struct PlotData {
     std::vector<PlotLine> lines;
     std::vector<PlotEvent> events;
-};
-
-/// Where the two cursors and the mouse are.
-struct PlotCursors {
-    std::optional<Time> first;
-    std::optional<Time> second;
-    std::optional<Time> hover;
-
-    bool measuring() const { return first && second; }
 };
 
 } // namespace ibscope

@@ -136,7 +136,7 @@ TimeChart::TimeChart(Workspace& workspace, QWidget* parent)
     addSeparator(*this);
 
     connect(&workspace, &Workspace::sourceChanged, this, [this, &self] { setSeries({}, self.measure); });
-    const ChartLink* link = &ChartLink::of(workspace);
+    const ChartLink* link = &workspace.chartLink();
     self.plot->setCursors(link->cursors());
     connect(link, &ChartLink::cursorsChanged, this, [&self, link] { self.plot->setCursors(link->cursors()); });
 }

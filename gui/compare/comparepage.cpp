@@ -18,13 +18,6 @@
 #include <QSplitter>
 
 namespace ibscope {
-namespace {
-
-const PartRegistration comparePageRegistration(30, [](Workspace& workspace) -> Page* {
-    return new ComparePage(workspace);
-});
-
-} // namespace
 
 ComparePage::ComparePage(Workspace& workspace) : m_workspace(workspace), m_model(new CompareModel(workspace, this))
 {

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparetables.h"
 
-#include "gui/charts/chartlink.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/pacer.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/localaction.h"
+#include "gui/core/workspace/chartlink.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/tables/smalltable.h"
 
@@ -85,7 +85,7 @@ CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
         m_differencesPacer->request();
     };
     connect(&workspace, &Workspace::cursorChanged, this, renew);
-    const ChartLink* link = &ChartLink::of(workspace);
+    const ChartLink* link = &workspace.chartLink();
     connect(link, &ChartLink::cursorsChanged, this, [link, renew, second = std::optional<Time>()]() mutable {
         if (std::exchange(second, link->cursors().second) != link->cursors().second)
             renew();
@@ -128,7 +128,7 @@ void CompareTables::forgetFigures()
 
 FigureQuery CompareTables::query() const
 {
-    const PlotCursors cursors = ChartLink::of(m_workspace).cursors();
+    const PlotCursors cursors = m_workspace.chartLink().cursors();
     TimeRange range = m_workspace.range();
     if (cursors.measuring() && cursors.first != cursors.second)
         range = {std::min(*cursors.first, *cursors.second), std::max(*cursors.first, *cursors.second)};

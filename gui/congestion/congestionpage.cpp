@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/congestion/congestionpage.h"
+
 #include "gui/congestion/auditview.h"
 #include "gui/congestion/deviceview.h"
-#include "gui/core/parts.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -36,17 +37,11 @@ public:
 
     QString title() const override { return tr("Congestion"); }
 
-    static void addActions(Workspace& workspace, const Menus& menus)
+    void addMenuActions(const Menus& menus) override
     {
-        QAction* audit =
-            menus.fabric->addAction(tr("Audit Congestion &Control"), menus.window, [window = menus.window] {
-                for (Page* page : window->findChildren<Page*>()) {
-                    if (auto* congestion = dynamic_cast<CongestionPage*>(page))
-                        congestion->audit();
-                }
-            });
-        connect(&workspace, &Workspace::stateChanged, audit,
-                [&workspace, audit] { audit->setEnabled(workspace.topology() != nullptr); });
+        QAction* action = menus.fabric->addAction(tr("Audit Congestion &Control"), this, &CongestionPage::audit);
+        connect(&m_workspace, &Workspace::stateChanged, action,
+                [this, action] { action->setEnabled(m_workspace.topology() != nullptr); });
     }
 
 private:
@@ -70,9 +65,11 @@ private:
     QTabWidget* m_tabs = new QTabWidget;
 };
 
-const PartRegistration
-    congestionPageRegistration(40, +[](Workspace& workspace) -> Page* { return new CongestionPage(workspace); });
-const PartRegistration congestionActionsRegistration(40, &CongestionPage::addActions);
-
 } // namespace
+
+Page* createCongestionPage(Workspace& workspace)
+{
+    return new CongestionPage(workspace);
+}
+
 } // namespace ibscope

@@ -19,10 +19,6 @@ namespace ibscope {
 
 namespace {
 
-const PartRegistration connectorRegistration(10, [](Workspace& workspace, const Menus& menus) {
-    new Connector(workspace, menus);
-});
-
 /// Any thread may call it.
 PromptHandler promptsIn(QWidget* window, const std::string& host)
 {
@@ -37,11 +33,13 @@ PromptHandler promptsIn(QWidget* window, const std::string& host)
 } // namespace
 
 Connector::Connector(Workspace& workspace, const Menus& menus)
-    : QObject(menus.window), m_workspace(workspace), m_window(menus.window)
+    : QObject(menus.window),
+      m_workspace(workspace),
+      m_window(menus.window),
+      m_action(menus.source->addAction(tr("&Connect to Host…"), QKeySequence(tr("Ctrl+Shift+O")), this,
+                                       &Connector::askForHost))
 {
-    QAction* action = menus.source->addAction(tr("&Connect to Host…"), QKeySequence(tr("Ctrl+Shift+O")), this,
-                                              &Connector::askForHost);
-    action->setObjectName(QStringLiteral("connectAction"));
+    m_action->setObjectName(QStringLiteral("connectAction"));
     connect(&workspace, &Workspace::sourceChanged, this, &Connector::followSession);
     followSession();
 }

@@ -12,6 +12,8 @@ class Connector : public QObject {
 public:
     Connector(Workspace& workspace, const Menus& menus);
 
+    QAction* connectAction() const { return m_action; }
+
 private:
     void askForHost();
     void connectTo(const SessionSettings& settings);
@@ -21,6 +23,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
+    QAction* m_action;
 };
 
 } // namespace ibscope

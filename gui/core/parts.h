@@ -7,6 +7,14 @@
 
 namespace ibscope {
 
+/// The window's menus, for features that bring their own actions and dialogs.
+struct Menus {
+    QWidget* window = nullptr;
+    QMenu* source = nullptr;
+    QMenu* view = nullptr;
+    QMenu* fabric = nullptr;
+};
+
 /// A tab in the window's centre. It does no work while hidden.
 class Page : public QWidget {
     Q_OBJECT
@@ -15,6 +23,7 @@ public:
     using QWidget::QWidget;
 
     virtual QString title() const = 0;
+    virtual void addMenuActions(const Menus& /*menus*/) {}
 
 signals:
     void raiseRequested();
@@ -33,25 +42,5 @@ public:
 signals:
     void raiseRequested();
 };
-
-/// The window's menus, for features that bring their own actions and dialogs.
-struct Menus {
-    QWidget* window = nullptr;
-    QMenu* source = nullptr;
-    QMenu* view = nullptr;
-    QMenu* fabric = nullptr;
-};
-
-/// One of these at namespace scope, in the part's own file, adds the part to every window. Lower `order` comes first.
-struct PartRegistration {
-    PartRegistration(int order, Page* (*createPage)(Workspace&));
-    PartRegistration(int order, DetailsPanel* (*createPanel)(Workspace&));
-    PartRegistration(int order, void (*addActions)(Workspace&, const Menus&));
-};
-
-/// In their order, and without a parent yet.
-QList<Page*> createRegisteredPages(Workspace& workspace);
-QList<DetailsPanel*> createRegisteredPanels(Workspace& workspace);
-void addRegisteredActions(Workspace& workspace, const Menus& menus);
 
 } // namespace ibscope

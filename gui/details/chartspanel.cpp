@@ -23,10 +23,6 @@ constexpr std::size_t mostOverlaidPorts = 16;
 constexpr std::size_t mostErrorSeries = 16;
 constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
 
-const PartRegistration chartsPanelRegistration(0, [](Workspace& workspace) -> DetailsPanel* {
-    return new ChartsPanel(workspace);
-});
-
 } // namespace
 
 ChartsPanel::ChartsPanel(Workspace& workspace)

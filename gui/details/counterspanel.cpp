@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/counterspanel.h"
+
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -221,9 +223,11 @@ private:
     BackgroundJob m_search;
 };
 
-const PartRegistration countersPanelRegistration(10, [](Workspace& workspace) -> DetailsPanel* {
-    return new CountersPanel(workspace);
-});
-
 } // namespace
+
+DetailsPanel* createCountersPanel(Workspace& workspace)
+{
+    return new CountersPanel(workspace);
+}
+
 } // namespace ibscope

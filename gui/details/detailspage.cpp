@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/detailspage.h"
+
 #include "gui/core/jobs/refresher.h"
-#include "gui/core/parts.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/details/detailsheader.h"
@@ -18,7 +19,7 @@ class DetailsPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(DetailsPage)
 
 public:
-    explicit DetailsPage(Workspace& workspace)
+    DetailsPage(Workspace& workspace, const std::function<QList<DetailsPanel*>()>& createPanels)
         : m_workspace(workspace), m_header(new DetailsHeader(workspace)), m_refresher(this, [this] { refresh(); })
     {
         setObjectName("detailsPage");
@@ -27,7 +28,7 @@ public:
             m_workspace.select(selection);
             emit raiseRequested();
         });
-        addPanels();
+        addPanels(createPanels());
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 6, 6, 0);
@@ -43,12 +44,12 @@ public:
     QString title() const override { return tr("Details"); }
 
 private:
-    void addPanels()
+    void addPanels(const QList<DetailsPanel*>& panels)
     {
         m_tabs->setObjectName("panels");
         m_tabs->setDocumentMode(true);
         m_tabs->tabBar()->setAccessibleName(tr("Views of the selection"));
-        m_panels = createRegisteredPanels(m_workspace);
+        m_panels = panels;
         for (DetailsPanel* panel : m_panels) {
             m_tabs->addTab(panel, panel->title());
             connect(panel, &DetailsPanel::raiseRequested, this, [this, panel] {
@@ -106,9 +107,11 @@ private:
     Refresher m_refresher;
 };
 
-const PartRegistration detailsPageRegistration(20, [](Workspace& workspace) -> Page* {
-    return new DetailsPage(workspace);
-});
-
 } // namespace
+
+Page* createDetailsPage(Workspace& workspace, const std::function<QList<DetailsPanel*>()>& createPanels)
+{
+    return new DetailsPage(workspace, createPanels);
+}
+
 } // namespace ibscope

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/nodeportspanel.h"
+
 #include "gui/core/text/format.h"
 #include "gui/details/tablepanel.h"
 #include "gui/models/portcolumns.h"
@@ -72,9 +74,11 @@ private:
     }
 };
 
-const PartRegistration nodePortsPanelRegistration(8, [](Workspace& workspace) -> DetailsPanel* {
-    return new NodePortsPanel(workspace);
-});
-
 } // namespace
+
+DetailsPanel* createNodePortsPanel(Workspace& workspace)
+{
+    return new NodePortsPanel(workspace);
+}
+
 } // namespace ibscope

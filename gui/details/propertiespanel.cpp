@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/details/propertiespanel.h"
+
 #include "catalog/amounts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
@@ -120,9 +122,11 @@ private:
     ReadingFeed* m_feed = new ReadingFeed(workspace(), this);
 };
 
-const PartRegistration propertiesPanelRegistration(20, [](Workspace& workspace) -> DetailsPanel* {
-    return new PropertiesPanel(workspace);
-});
-
 } // namespace
+
+DetailsPanel* createPropertiesPanel(Workspace& workspace)
+{
+    return new PropertiesPanel(workspace);
+}
+
 } // namespace ibscope

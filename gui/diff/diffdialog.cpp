@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/diff/diffdialog.h"
+
 #include "analysis/audit.h"
 #include "base/english.h"
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/diff/diffsidepicker.h"
 #include "gui/export/exports.h"
@@ -261,6 +262,8 @@ private:
     RequestId m_request = 0;
 };
 
+} // namespace
+
 void addDiffAction(Workspace& workspace, const Menus& menus)
 {
     QAction* action = menus.fabric->addAction(DiffDialog::tr("Compare &Fabrics…"));
@@ -270,7 +273,4 @@ void addDiffAction(Workspace& workspace, const Menus& menus)
                      [&workspace, window = menus.window] { (new DiffDialog(workspace, window))->show(); });
 }
 
-const PartRegistration diffPartRegistration(40, addDiffAction);
-
-} // namespace
 } // namespace ibscope

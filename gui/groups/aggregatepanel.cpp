@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/groups/aggregatepanel.h"
+
 #include "files/search/portlist.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/groups/aggregatetables.h"
@@ -246,8 +247,11 @@ private:
     Readings m_deviceSums;
 };
 
-const PartRegistration aggregatePanelRegistration(
-    40, +[](Workspace& workspace) -> DetailsPanel* { return new AggregatePanel(workspace); });
-
 } // namespace
+
+DetailsPanel* createAggregatePanel(Workspace& workspace)
+{
+    return new AggregatePanel(workspace);
+}
+
 } // namespace ibscope

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/groups/groupspanel.h"
+
 #include "gui/charts/categorical/barchart.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/tables/fieldrows.h"
@@ -314,8 +315,11 @@ private:
     Measure m_chartedMeasure = Measure::Rate;
 };
 
-const PartRegistration
-    groupsPanelRegistration(30, +[](Workspace& workspace) -> DetailsPanel* { return new GroupsPanel(workspace); });
-
 } // namespace
+
+DetailsPanel* createGroupsPanel(Workspace& workspace)
+{
+    return new GroupsPanel(workspace);
+}
+
 } // namespace ibscope

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/groups/samplingpanel.h"
+
 #include "catalog/sampling.h"
 #include "gui/charts/timechart.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/tables/fieldrows.h"
@@ -378,8 +379,11 @@ private:
     std::set<std::uint16_t> m_chartedSelects;
 };
 
-const PartRegistration
-    samplingPanelRegistration(50, +[](Workspace& workspace) -> DetailsPanel* { return new SamplingPanel(workspace); });
-
 } // namespace
+
+DetailsPanel* createSamplingPanel(Workspace& workspace)
+{
+    return new SamplingPanel(workspace);
+}
+
 } // namespace ibscope

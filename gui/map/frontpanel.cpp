@@ -5,7 +5,6 @@
 #include "fabric/nodenames.h"
 #include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/parts.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -41,9 +40,9 @@ QString peerCaption(const Topology& topology, PortIndex port, const QFontMetrics
 
 class FrontPanelTab : public DetailsPanel {
 public:
-    explicit FrontPanelTab(Workspace& workspace)
+    FrontPanelTab(Workspace& workspace, MetricChoice& metricChoice)
     {
-        auto* metric = new MetricBox(workspace);
+        auto* metric = new MetricBox(metricChoice);
         auto* panel = new FrontPanel(workspace);
         panel->setMetric(metric->chosen());
         connect(metric, &QComboBox::currentIndexChanged, panel,
@@ -69,11 +68,12 @@ public:
     }
 };
 
-const PartRegistration frontPanelRegistration(5, [](Workspace& workspace) -> DetailsPanel* {
-    return new FrontPanelTab(workspace);
-});
-
 } // namespace
+
+DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoice)
+{
+    return new FrontPanelTab(workspace, metricChoice);
+}
 
 FrontPanel::FrontPanel(Workspace& workspace) : m_workspace(workspace)
 {

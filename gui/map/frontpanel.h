@@ -2,11 +2,14 @@
 #pragma once
 
 #include "gui/charts/picture.h"
+#include "gui/core/parts.h"
 #include "gui/map/linkmetric.h"
 
 #include <QWidget>
 
 namespace ibscope {
+
+class MetricChoice;
 
 /// A switch's ports as they sit on its front, odd numbers above even ones, coloured as the map colours their cables.
 class FrontPanel : public QWidget {
@@ -42,5 +45,7 @@ private:
     Workspace& m_workspace;
     LinkMetric m_metric = LinkMetric::Load;
 };
+
+DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoice);
 
 } // namespace ibscope

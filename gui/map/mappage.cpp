@@ -18,13 +18,8 @@
 #include <QToolButton>
 
 namespace ibscope {
-namespace {
 
-const PartRegistration mapPageRegistration(50, [](Workspace& workspace) -> Page* { return new MapPage(workspace); });
-
-} // namespace
-
-MapPage::MapPage(Workspace& workspace)
+MapPage::MapPage(Workspace& workspace, MetricChoice& metricChoice)
     : m_workspace(workspace),
       m_view(new MapView(workspace)),
       m_routePanel(new RoutePanel(workspace)),
@@ -41,7 +36,7 @@ MapPage::MapPage(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeBar());
+    layout->addLayout(makeBar(metricChoice));
     layout->addWidget(splitter, 1);
     setFocusProxy(m_view);
 
@@ -62,9 +57,9 @@ MapPage::MapPage(Workspace& workspace)
     });
 }
 
-QLayout* MapPage::makeBar()
+QLayout* MapPage::makeBar(MetricChoice& metricChoice)
 {
-    auto* metric = new MetricBox(m_workspace);
+    auto* metric = new MetricBox(metricChoice);
     m_view->setMetric(metric->chosen());
     connect(metric, &QComboBox::currentIndexChanged, this, [this, metric] { m_view->setMetric(metric->chosen()); });
     m_search->setAccessibleName(tr("Find on the map"));

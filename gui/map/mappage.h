@@ -11,6 +11,7 @@ class QPushButton;
 namespace ibscope {
 
 class MapView;
+class MetricChoice;
 class RoutePanel;
 
 /// The map with its search, its choice of colours and the route panel.
@@ -18,12 +19,12 @@ class MapPage : public Page {
     Q_OBJECT
 
 public:
-    explicit MapPage(Workspace& workspace);
+    MapPage(Workspace& workspace, MetricChoice& metricChoice);
 
     QString title() const override { return tr("Map"); }
 
 private:
-    QLayout* makeBar();
+    QLayout* makeBar(MetricChoice& metricChoice);
     /// `advance` also goes to the next match.
     void search(bool advance);
     void showSummary();

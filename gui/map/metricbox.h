@@ -1,19 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace/workspace.h"
 #include "gui/map/linkmetric.h"
 
 #include <QComboBox>
 
 namespace ibscope {
 
-/// Chooses what colours links. All such boxes of a workspace agree, and the choice is remembered.
+/// Passes what is chosen in one MetricBox on to the others.
+class MetricChoice : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+signals:
+    void changed(int index);
+};
+
+/// Chooses what colours links. All boxes with the same `choice` agree, and it is remembered.
 class MetricBox : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit MetricBox(Workspace& workspace);
+    explicit MetricBox(MetricChoice& choice);
 
     LinkMetric chosen() const { return static_cast<LinkMetric>(currentIndex()); }
 };

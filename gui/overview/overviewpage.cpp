@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/overview/overviewpage.h"
+
 #include "gui/charts/timechart.h"
 #include "gui/core/jobs/refresher.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/waitloss.h"
 #include "gui/overview/findingspanel.h"
@@ -190,8 +191,11 @@ private:
     BackgroundJob m_job;
 };
 
-const PartRegistration
-    overviewRegistration(0, +[](Workspace& workspace) -> Page* { return new OverviewPage(workspace); });
-
 } // namespace
+
+Page* createOverviewPage(Workspace& workspace)
+{
+    return new OverviewPage(workspace);
+}
+
 } // namespace ibscope

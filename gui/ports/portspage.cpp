@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/ports/portspage.h"
+
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/jobs/refresher.h"
-#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/ports/portsview.h"
@@ -151,8 +152,11 @@ private:
     Refresher m_refresher;
 };
 
-const PartRegistration portsPageRegistration(10,
-                                             [](Workspace& workspace) -> Page* { return new PortsPage(workspace); });
-
 } // namespace
+
+Page* createPortsPage(Workspace& workspace)
+{
+    return new PortsPage(workspace);
+}
+
 } // namespace ibscope

@@ -123,13 +123,14 @@ MainWindow::~MainWindow()
 
 void MainWindow::addPages()
 {
-    m_pages = new QTabWidget;
-    m_pages->setObjectName("pages");
-    m_pages->setDocumentMode(true);
-    m_pages->tabBar()->setAccessibleName(tr("Pages"));
-    for (Page* page : createRegisteredPages(m_workspace)) {
-        m_pages->addTab(page, page->title());
-        connect(page, &Page::raiseRequested, this, [this, page] { m_pages->setCurrentWidget(page); });
+    m_tabs = new QTabWidget;
+    m_tabs->setObjectName("pages");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setAccessibleName(tr("Pages"));
+    m_pages = createPages(m_workspace, *this);
+    for (Page* page : std::as_const(m_pages.all)) {
+        m_tabs->addTab(page, page->title());
+        connect(page, &Page::raiseRequested, this, [this, page] { m_tabs->setCurrentWidget(page); });
     }
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -137,7 +138,7 @@ void MainWindow::addPages()
     layout->setSpacing(0);
     for (MessageBar* bar : {m_problemBar, m_warningBar, m_scopeBar})
         layout->addWidget(bar);
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_tabs, 1);
     // Below the pages, so that nothing moves under the pointer when it comes and goes.
     layout->addWidget(m_noticeBar);
 }
@@ -161,8 +162,8 @@ void MainWindow::addDocks()
 
     // The pages after Details follow the selection themselves.
     connect(m_tree, &FabricTree::subjectClicked, this, [this] {
-        const int details = m_pages->indexOf(findChild<Page*>(QStringLiteral("detailsPage")));
-        m_pages->setCurrentIndex(std::max(m_pages->currentIndex(), details));
+        const int details = m_tabs->indexOf(m_pages.details);
+        m_tabs->setCurrentIndex(std::max(m_tabs->currentIndex(), details));
     });
 }
 
@@ -176,7 +177,7 @@ void MainWindow::addMenusAndToolBar()
     addChangingMenu(*menuBar(), "selectionMenu", tr("Se&lection"), tr("Select a Node or a Port First"),
                     [this](QMenu& menu) { m_workspace.fillMenu(menu, m_workspace.selection()); });
     addChangingMenu(*menuBar(), "pageMenu", tr("&Page"), tr("Nothing to Do Here Yet"),
-                    [this](QMenu& menu) { fillPageMenu(menu, *m_pages->currentWidget()); });
+                    [this](QMenu& menu) { fillPageMenu(menu, *m_tabs->currentWidget()); });
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolBar");
@@ -213,7 +214,7 @@ void MainWindow::addMenusAndToolBar()
 
     m_sources->addSourceActions(*source);
     fabric->addSeparator();
-    addRegisteredActions(m_workspace, {this, source, view, fabric});
+    addPartActions(m_workspace, m_pages, *m_sources, {this, source, view, fabric});
     source->addSeparator();
     m_sources->addSettingsActions(*source);
     help->addAction(tr("&Keyboard Shortcuts"), QKeySequence::HelpContents, this, [this] { showKeys(this); });
@@ -223,10 +224,10 @@ void MainWindow::addMenusAndToolBar()
 void MainWindow::addViewActions(QMenu& menu)
 {
     menu.addSeparator();
-    for (int page = 0; page < m_pages->count(); ++page) {
-        menu.addAction(m_pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + page)), this, [this, page] {
-            m_pages->setCurrentIndex(page);
-            m_pages->currentWidget()->setFocus(Qt::ShortcutFocusReason);
+    for (int page = 0; page < m_tabs->count(); ++page) {
+        menu.addAction(m_tabs->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + page)), this, [this, page] {
+            m_tabs->setCurrentIndex(page);
+            m_tabs->currentWidget()->setFocus(Qt::ShortcutFocusReason);
         });
     }
     menu.addSeparator();
@@ -273,7 +274,7 @@ void MainWindow::restoreLayout()
         resizeDocks({m_eventDock}, {150}, Qt::Vertical);
     }
     m_tree->header()->restoreState(settings.value("window/treeColumns").toByteArray());
-    m_pages->setCurrentIndex(settings.value("window/page").toInt());
+    m_tabs->setCurrentIndex(settings.value("window/page").toInt());
 }
 
 void MainWindow::quit()
@@ -293,8 +294,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue("window/state", saveState());
     settings.setValue("window/treeColumns", m_tree->header()->saveState());
     // Details would open empty, as nothing is selected at the start.
-    const bool onDetails = m_pages->currentWidget()->objectName() == u"detailsPage";
-    settings.setValue("window/page", onDetails ? 0 : m_pages->currentIndex());
+    const bool onDetails = m_tabs->currentWidget() == m_pages.details;
+    settings.setValue("window/page", onDetails ? 0 : m_tabs->currentIndex());
     QMainWindow::closeEvent(event);
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/parts.h"
+#include "gui/window/partlist.h"
 #include "gui/window/windowoptions.h"
 
 #include <QMainWindow>
@@ -41,7 +41,8 @@ private:
     void showWarnings(const QStringList& warnings);
 
     Workspace& m_workspace;
-    QTabWidget* m_pages;
+    Pages m_pages;
+    QTabWidget* m_tabs;
     MessageBar* m_problemBar;
     MessageBar* m_noticeBar;
     MessageBar* m_warningBar;

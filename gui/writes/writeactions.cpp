@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/parts.h"
+#include "gui/writes/writeactions.h"
+
 #include "gui/core/style/theme.h"
 #include "gui/writes/resetdialog.h"
 #include "gui/writes/resetrun.h"
@@ -125,8 +126,11 @@ private:
     QToolButton* m_badge = new QToolButton;
 };
 
-const PartRegistration
-    writeActionsRegistration(50, +[](Workspace& workspace, const Menus& menus) { new WriteActions(workspace, menus); });
-
 } // namespace
+
+void addWriteActions(Workspace& workspace, const Menus& menus)
+{
+    new WriteActions(workspace, menus);
+}
+
 } // namespace ibscope

@@ -28,3 +28,15 @@ foreach(source IN LISTS programs)
 endforeach()
 
 target_sources(test-gui-adapter PRIVATE ../mad/fakeumad.cpp)
+
+# The build's check of the layers must refuse a tree in which `file` includes `header`.
+function(ibscope_test_layer_check name file header)
+    set(tree ${CMAKE_CURRENT_BINARY_DIR}/layers-${name})
+    file(CONFIGURE OUTPUT ${tree}/${file} CONTENT "#include \"${header}\"\n")
+    add_test(NAME gui-layers-${name} COMMAND ${CMAKE_COMMAND} -D GUI=${tree} -P ${PROJECT_SOURCE_DIR}/cmake/guilayers.cmake)
+    set_tests_properties(gui-layers-${name} PROPERTIES PASS_REGULAR_EXPRESSION "CMake Error.*gui/${file} may not")
+endfunction()
+ibscope_test_layer_check(core core/text/a.h gui/export/b.h)
+ibscope_test_layer_check(page map/a.cpp gui/ports/b.h)
+ibscope_test_layer_check(window map/a.cpp gui/window/b.h)
+ibscope_test_layer_check(relative map/a.cpp ../ports/b.h)

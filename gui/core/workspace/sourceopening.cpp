@@ -17,10 +17,8 @@ SourceOpening::SourceOpening(Workspace& workspace, QWidget* window, SessionSetti
       m_dialog(makeProgressDialog(window, m_title)),
       m_session(new Session(std::move(settings), this))
 {
-    for (SourceOpening* earlier : window->findChildren<SourceOpening*>(Qt::FindDirectChildrenOnly)) {
-        if (earlier != this)
-            earlier->end();
-    }
+    emit workspace.openingStarted();
+    connect(&workspace, &Workspace::openingStarted, this, &SourceOpening::end);
     // Or a recording or a reset could be started on the source that is about to go.
     m_dialog->setWindowModality(Qt::WindowModal);
     connect(m_dialog, &QProgressDialog::canceled, this, &SourceOpening::end);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/workspace/workspace.h"
 
+#include "gui/core/workspace/chartlink.h"
 #include "gui/core/workspace/narrowing.h"
 #include "gui/core/workspace/selectionmenu.h"
 #include "gui/core/workspace/shownrange.h"
@@ -16,7 +17,8 @@ Workspace::Workspace(QObject* parent)
       m_watches(std::make_unique<WatchRegistry>()),
       m_range(std::make_unique<ShownRange>()),
       m_cursor(std::make_unique<TimeCursor>(*this)),
-      m_narrowing(std::make_unique<Narrowing>())
+      m_narrowing(std::make_unique<Narrowing>()),
+      m_chartLink(std::make_unique<ChartLink>(*this))
 {
     connect(m_watches.get(), &WatchRegistry::changed, this, [this] {
         if (m_session)

@@ -11,6 +11,7 @@ class QMenu;
 
 namespace ibscope {
 
+class ChartLink;
 class Narrowing;
 class ShownRange;
 class TimeCursor;
@@ -24,7 +25,7 @@ public:
     explicit Workspace(QObject* parent = nullptr);
     ~Workspace() override;
 
-    /// Replaces the source. Every index from the one before is void.
+    /// Replaces the source. Every index from the one before becomes invalid.
     void open(SessionSettings settings);
     /// The same with a session that is running already. It shows from its next state on.
     void adopt(std::unique_ptr<Session> session);
@@ -75,6 +76,7 @@ public:
     Time present() const;
     /// Moves the cursor by so many sweeps, backwards if negative.
     void step(int sweeps);
+    ChartLink& chartLink() { return *m_chartLink; }
 
     /// Null for the whole fabric.
     const ScopePtr& scope() const;
@@ -102,6 +104,8 @@ signals:
     void overlayRequested(const std::vector<ibscope::PortIndex>& ports);
     void compareRequested(const std::vector<ibscope::PortIndex>& ports);
     void resetRequested(const std::vector<ibscope::PortIndex>& ports, const std::vector<ibscope::Quantity>& quantities);
+    /// Another source is being opened, so an opening that is under way gives up.
+    void openingStarted();
     /// Plain text for the window's message bar.
     void noticeRaised(const QString& text);
 
@@ -127,6 +131,7 @@ private:
     std::unique_ptr<ShownRange> m_range;
     std::unique_ptr<TimeCursor> m_cursor;
     std::unique_ptr<Narrowing> m_narrowing;
+    std::unique_ptr<ChartLink> m_chartLink;
 };
 
 } // namespace ibscope

@@ -271,7 +271,7 @@ void SourceController::handleFailure(const Error& error)
         m_bar.showMessage(
             Severity::Info,
             tr("This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real."),
-            otherSources());
+            {m_connectAction, m_openAction});
         return;
     }
     m_problemShown = error.message;
@@ -291,12 +291,6 @@ void SourceController::showProblem()
     else
         m_bar.showMessage(status.phase == SourceStatus::Phase::Interrupted ? Severity::Error : Severity::Warning,
                           toQString(status.problem));
-}
-
-QList<QAction*> SourceController::otherSources() const
-{
-    QList<QAction*> actions = m_window->findChildren<QAction*>(QStringLiteral("connectAction"));
-    return actions << m_openAction;
 }
 
 } // namespace ibscope

@@ -21,6 +21,8 @@ public:
     void addFileActions(QMenu& menu);
     void addSourceActions(QMenu& menu);
     void addSettingsActions(QMenu& menu);
+    /// Is offered where this host has no adapter.
+    void setConnectAction(QAction* action) { m_connectAction = action; }
 
     /// Opens what the command line names.
     void start();
@@ -46,7 +48,6 @@ private:
     void followSession();
     void handleFailure(const Error& error);
     void showProblem();
-    QList<QAction*> otherSources() const;
 
     Workspace& m_workspace;
     WindowOptions m_options;
@@ -54,6 +55,7 @@ private:
     QWidget* m_window;
     ErrorThresholds m_thresholds;
     QAction* m_openAction = nullptr;
+    QAction* m_connectAction = nullptr;
     QAction* m_adapterAction = nullptr;
     QAction* m_demoAction = nullptr;
     QAction* m_reopenAction = nullptr;

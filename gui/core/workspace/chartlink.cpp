@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/charts/chartlink.h"
+#include "gui/core/workspace/chartlink.h"
+
+#include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
 
-ChartLink::ChartLink(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+ChartLink::ChartLink(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::cursorChanged, this, [this] {
         if (!m_workspace.cursor())
@@ -13,10 +15,9 @@ ChartLink::ChartLink(Workspace& workspace) : QObject(&workspace), m_workspace(wo
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setSecondCursor(std::nullopt); });
 }
 
-ChartLink& ChartLink::of(Workspace& workspace)
+PlotCursors ChartLink::cursors() const
 {
-    auto* link = workspace.findChild<ChartLink*>(QString(), Qt::FindDirectChildrenOnly);
-    return link ? *link : *new ChartLink(workspace);
+    return {m_workspace.cursor(), m_second, m_hover};
 }
 
 void ChartLink::setHover(std::optional<Time> time)

@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "gui/core/parts.h"
+
+namespace ibscope {
+
+Page* createPortsPage(Workspace& workspace);
+
+} // namespace ibscope
