@@ -67,6 +67,7 @@ constexpr void describe(Of<FieldRef>, auto member)
     member(1, &FieldRef::attribute);
     member(2, &FieldRef::field);
     member(3, &FieldRef::block);
+    member(4, &FieldRef::count);
 }
 
 constexpr void describe(Of<StoredSeries>, auto member)

@@ -168,14 +168,15 @@ std::optional<std::string> describeCongestionValue(AttributeId id, const Field& 
 std::string formatAmount(std::uint64_t value, Unit unit)
 {
     const bool bytes = unit == Unit::Words;
-    const auto [amount, step] = inSteps(static_cast<double>(value) * (bytes ? 4 : 1), bytes ? 1024 : 1000, 0.0005);
+    const auto [amount, step] =
+        inSteps(static_cast<double>(value) * describeUnit(unit).exportFactor, bytes ? 1024 : 1000, 0.0005);
     return fmt::format("{:.{}f}{}", amount, step == 0 ? 0 : 3, (bytes ? byteUnits : decimalPrefixes)[step]);
 }
 
 std::string formatRate(double perSecond, Unit unit)
 {
     if (unit == Unit::Words) {
-        const auto [bits, step] = inSteps(perSecond * 32, 1000, 0.005);
+        const auto [bits, step] = inSteps(perSecond * bytesPerWord * 8, 1000, 0.005);
         if (step == 0)
             return bits > 0 && bits < 1 ? "<1 b/s" : fmt::format("{:.0f} b/s", bits);
         return fmt::format("{:.2f}{}b/s", bits, decimalPrefixes[step]);
@@ -184,6 +185,13 @@ std::string formatRate(double perSecond, Unit unit)
         return "<0.001/s";
     const auto [events, step] = inSteps(perSecond, 1000, 0.5);
     return fmt::format("{:.3g}{}/s", events, decimalPrefixes[step]);
+}
+
+std::string formatGauge(double number, Unit unit)
+{
+    constexpr double fourDigits = 1000;
+    const bool large = std::abs(number) >= fourDigits && std::abs(number) < 1e9;
+    return fmt::format(fmt::runtime(large ? "{:.0f}{}" : "{:.4g}{}"), number, describeUnit(unit).symbol);
 }
 
 std::string formatRawValue(const Field& field, std::uint64_t value)
@@ -198,6 +206,8 @@ std::string describeValue(const Attribute& attribute, const Field& field, std::u
 {
     if (field.role == FieldRole::Key)
         return localized("not shown");
+    if (field.role == FieldRole::Gauge)
+        return formatGauge(scaledValue(field, value), field.unit);
     if (field.stem == "RespTimeVal")
         return localized("up to {:.4g} ms", std::ldexp(4.096e-3, static_cast<int>(value & 31)));
     const auto words = attribute.madClass == MadClass::Congestion ? describeCongestionValue(attribute.id, field, value)

@@ -11,6 +11,9 @@ std::string formatAmount(std::uint64_t value, Unit unit);
 /// For people. `perSecond` is in the unit's own terms; words show as bits, from b/s to Tb/s.
 std::string formatRate(double perSecond, Unit unit);
 
+/// For people, to four significant digits: "-3.25 dBm", "1.5e-12".
+std::string formatGauge(double number, Unit unit);
+
 /// A field's value in the words a person wants: masks by name, codes by meaning, the rest as numbers.
 std::string describeValue(const Attribute& attribute, const Field& field, std::uint64_t value);
 

@@ -83,6 +83,19 @@ AttributeBuilder& AttributeBuilder::counter(MAD_FIELDS id, Unit unit, const char
     return add(counterField(id, unit, meaning, gate));
 }
 
+AttributeBuilder& AttributeBuilder::gauge(std::string_view name, std::uint16_t bitOffset, std::uint8_t bits, Unit unit,
+                                          GaugeScale scale, const char* meaning)
+{
+    return add({.name = std::string(name),
+                .stem = std::string(name),
+                .meaning = meaning,
+                .bitOffset = bitOffset,
+                .bits = bits,
+                .role = FieldRole::Gauge,
+                .unit = unit,
+                .scale = scale});
+}
+
 AttributeBuilder& AttributeBuilder::row(std::string_view elementName, const Field& first, unsigned count)
 {
     m_attribute.elementName = elementName;

@@ -28,6 +28,10 @@ public:
     AttributeBuilder& value(MAD_FIELDS id, const char* meaning) { return add(libraryField(id, meaning)); }
     AttributeBuilder& counter(MAD_FIELDS id, Unit unit, const char* meaning, Gate gate = {});
 
+    /// A field that libibmad does not know, `bits` wide at `bitOffset`.
+    AttributeBuilder& gauge(std::string_view name, std::uint16_t bitOffset, std::uint8_t bits, Unit unit,
+                            GaugeScale scale, const char* meaning);
+
     /// `count` fields side by side, of which `first` is number 0.
     AttributeBuilder& row(std::string_view elementName, const Field& first, unsigned count);
 

@@ -7,6 +7,7 @@
 #include "catalog/counters.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace ibscope {
@@ -67,7 +68,14 @@ const SweptFields& sweptFields()
     return fields;
 }
 
+void (*catalogExtension)(std::vector<Attribute>&) = nullptr;
+
 } // namespace
+
+void extendCatalog(void (*extend)(std::vector<Attribute>& attributes))
+{
+    catalogExtension = extend;
+}
 
 std::span<const Attribute> allAttributes()
 {
@@ -75,6 +83,9 @@ std::span<const Attribute> allAttributes()
         std::vector<Attribute> all;
         addPerformanceAttributes(all);
         addCongestionAttributes(all);
+        if (catalogExtension)
+            catalogExtension(all);
+        std::ranges::sort(all, {}, &Attribute::id);
         return all;
     }();
     return attributes;
@@ -138,6 +149,25 @@ bool isSupported(const Attribute& attribute, const PmaCapabilities& capabilities
     return std::ranges::any_of(attribute.fields, [&](const Field& field) {
         return field.role != FieldRole::Selector && isSupported(field, capabilities);
     });
+}
+
+double scaledValue(const Field& field, std::uint64_t bits)
+{
+    const bool negative = field.scale.isSigned && (bits >> (field.bits - 1) & 1) != 0;
+    const double steps = negative ? -static_cast<double>(~bits & allOnes(field.bits)) - 1 : static_cast<double>(bits);
+    return steps * field.scale.factor + field.scale.offset;
+}
+
+std::uint64_t unscaledValue(const Field& field, double number)
+{
+    const double steps = std::round((number - field.scale.offset) / field.scale.factor);
+    const std::uint64_t most = allOnes(field.bits) >> (field.scale.isSigned ? 1 : 0);
+    const auto capped = [&](double size) {
+        return size >= static_cast<double>(most) ? most : static_cast<std::uint64_t>(size);
+    };
+    if (steps >= 0)
+        return capped(steps);
+    return field.scale.isSigned && steps < 0 ? ~capped(-steps - 1) & allOnes(field.bits) : 0;
 }
 
 std::uint64_t readField(const Field& field, std::span<const std::uint8_t> data)

@@ -79,13 +79,61 @@ struct Gate {
 };
 
 /// Words are 4 bytes, whatever the link's width.
-enum class Unit : std::uint8_t { None, Events, Words, Packets, Ticks };
+enum class Unit : std::uint8_t { None, Events, Words, Packets, Ticks, Celsius, Volts, Amperes, Dbm };
+
+struct UnitDescription {
+    /// After a gauge's number, for people.
+    std::string_view symbol;
+    /// After a column's name, for a rate.
+    std::string_view rateSuffix = "_per_s";
+    /// After the name of a metric for Prometheus.
+    std::string_view baseSuffix;
+    /// Turns a number into what those names say: words go out as bytes.
+    unsigned exportFactor = 1;
+};
+
+constexpr unsigned bytesPerWord = 4;
+
+constexpr UnitDescription describeUnit(Unit unit)
+{
+    switch (unit) {
+    case Unit::None:
+    case Unit::Events:
+        break;
+    case Unit::Words:
+        return {.rateSuffix = "_bytes_per_s", .baseSuffix = "_bytes", .exportFactor = bytesPerWord};
+    case Unit::Packets:
+        return {.rateSuffix = "_packets_per_s", .baseSuffix = "_packets"};
+    case Unit::Ticks:
+        return {.rateSuffix = "_ticks_per_s", .baseSuffix = "_ticks"};
+    case Unit::Celsius:
+        return {.symbol = " °C", .baseSuffix = "_celsius"};
+    case Unit::Volts:
+        return {.symbol = " V", .baseSuffix = "_volts"};
+    case Unit::Amperes:
+        return {.symbol = " A", .baseSuffix = "_amperes"};
+    case Unit::Dbm:
+        return {.symbol = " dBm", .baseSuffix = "_dbm"};
+    }
+    return {};
+}
 
 enum class FieldRole : std::uint8_t {
     Selector, ///< PortSelect, CounterSelect and the like: part of the question
     Counter,  ///< Grows, sticks at all ones, has a rate
     Value,    ///< A setting or a status, drawn as steps
     Key,      ///< Secret: decodes as 0 unless asked for
+    Gauge,    ///< A measurement that rises and falls
+};
+
+/// How a gauge's bits become a number in its unit: times the factor, plus the offset.
+struct GaugeScale {
+    /// The bits are in two's complement.
+    bool isSigned = false;
+    double factor = 1;
+    double offset = 0;
+    /// Its values span many powers of ten, as a bit error rate's do.
+    bool logarithmic = false;
 };
 
 /// How the diagnostics print a field. Bytes is for the 64-bit parts of a wider one.
@@ -110,7 +158,14 @@ struct Field {
     std::optional<std::uint8_t> element;
     /// Bit of the attribute's reset mask; bits from 16 up lie in CounterSelect2 where there is one.
     std::optional<std::uint8_t> resetBit;
+    GaugeScale scale;
 };
+
+/// What a field's bits stand for, in its unit.
+double scaledValue(const Field& field, std::uint64_t bits);
+
+/// The nearest bits that stand for `number`, within what the field can hold.
+std::uint64_t unscaledValue(const Field& field, double number);
 
 enum class AppliesTo : std::uint8_t { Any, Switch, Adapter };
 
@@ -131,7 +186,12 @@ struct Attribute {
     std::vector<Field> fields;
 };
 
+/// In the order of AttributeId.
 std::span<const Attribute> allAttributes();
+
+/// Lets a test add rows to the catalog of its own process. Call it before anything looks at the catalog.
+void extendCatalog(void (*extend)(std::vector<Attribute>& attributes));
+
 const Attribute& attribute(AttributeId id);
 
 /// By name, ignoring case.

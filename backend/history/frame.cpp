@@ -19,7 +19,70 @@ std::optional<double> shareInFrame(const Frame& frame, PortIndex port, Counter c
     return LinkScale::of(swept ? *sweep->topology : *frame.topology(), port).share(*perSecond, unit);
 }
 
+void setTotal(MetricValue& value, const std::optional<Total>& total)
+{
+    if (!total)
+        return;
+    value.setCount(total->value);
+    value.lowerBound = total->lowerBound;
+}
+
+MetricValue errorsInFrame(const Frame& frame, PortIndex port, Measure measure)
+{
+    const Sample first = frame.sample(port, Counter::SymbolErrors);
+    MetricValue value{.time = first.time, .state = first.state};
+    if (measure == Measure::Total)
+        setTotal(value, frame.errorTotal(port));
+    else
+        value.number = frame.errorRate(port);
+    if (value.number && hasValue(first.state))
+        value.state = SampleState::Valid;
+    return value;
+}
+
+void setWaitShare(MetricValue& value, const Frame& frame, PortIndex port)
+{
+    const auto ticks = frame.rate(port, Counter::XmitWait);
+    // No wait is no loss, however long a tick is.
+    value.number = !ticks || *ticks == 0 ? ticks : frame.waitShare(port);
+    if (ticks && !value.number) {
+        value.number = leastLostShare(*ticks, *frame.topology(), port);
+        value.lowerBound = value.number.has_value();
+    }
+}
+
 } // namespace
+
+MetricValue Frame::value(PortIndex port, const Measurement& measurement) const
+{
+    const Metric& metric = *measurement.metric;
+    if (!metric.isSwept()) {
+        const MetricColumn* held = column(measurement);
+        return held && port < held->values.size() ? held->values[port] : MetricValue{.time = time()};
+    }
+    const auto* counter = std::get_if<Counter>(&metric.quantity);
+    if (!counter)
+        return errorsInFrame(*this, port, measurement.measure);
+    const Sample latest = sample(port, *counter);
+    MetricValue value{.time = latest.time, .state = latest.state};
+    switch (measurement.measure) {
+    case Measure::Raw:
+        return MetricValue::of(latest, wideField(*counter));
+    case Measure::Rate:
+        value.number = rate(port, *counter);
+        break;
+    case Measure::Share:
+        if (*counter == Counter::XmitWait)
+            setWaitShare(value, *this, port);
+        else
+            value.number = shareInFrame(*this, port, *counter, metric.unit);
+        break;
+    case Measure::Total:
+        setTotal(value, total(port, *counter));
+        break;
+    }
+    return value;
+}
 
 std::optional<double> Frame::load(PortIndex port, Counter counter) const
 {

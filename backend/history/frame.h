@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/samples.h"
+#include "history/metricvalue.h"
 
 namespace ibscope {
 
@@ -28,6 +28,11 @@ public:
     /// Per second in the counter's own unit, over the interval that ends here.
     virtual std::optional<double> rate(PortIndex port, Counter counter) const = 0;
     virtual std::optional<Total> total(PortIndex port, Counter counter) const = 0;
+
+    /// Any metric. One that sweeps do not carry has a value only if the frame holds its column: see withColumns().
+    MetricValue value(PortIndex port, const Measurement& measurement) const;
+    /// Null unless it holds that one.
+    virtual const MetricColumn* column(const Measurement& /*measurement*/) const { return nullptr; }
 
     /// Share of the link's payload rate; `counter` is XmitData or RcvData.
     std::optional<double> load(PortIndex port, Counter counter = Counter::XmitData) const;

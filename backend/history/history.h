@@ -64,6 +64,10 @@ public:
     /// The latest reading by `time` of each block, for one port or, with noPort, for all.
     virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
 
+    /// Every port's value of a metric that comes from readings: by its latest reading, with a rate from the one before
+    /// and a total since `baseline`. A reading that is overdue by several periods gives no value.
+    virtual MetricColumn column(const Measurement& measurement, Time time, Time baseline) const = 0;
+
     /// Gives the topologies, sweeps, readings, events and states of a range in order, as the source gave them but with
     /// voided samples already missing, and only the sweeps still held at full resolution. The states in force follow
     /// the first topology. Samples that a recording has lost are SampleState::Damaged. Stops when `visit` returns

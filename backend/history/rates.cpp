@@ -55,12 +55,18 @@ std::optional<double> ratePerSecond(const Sample& earlier, const Sample& later)
 
 std::optional<double> shareOfLink(double wordsPerSecond, LinkRate rate)
 {
-    return shareOfPayload(wordsPerSecond * 4, rate);
+    return shareOfPayload(wordsPerSecond * bytesPerWord, rate);
 }
 
 std::optional<double> lostShare(double ticksPerSecond, const Topology& topology, PortIndex port)
 {
     return LinkScale::of(topology, port).share(ticksPerSecond, Unit::Ticks);
+}
+
+std::optional<double> leastLostShare(double ticksPerSecond, const Topology& topology, PortIndex port)
+{
+    const auto share = lostShare(ticksPerSecond, topology, port);
+    return share ? share : shareOfLink(ticksPerSecond * 2, topology.port(port).rate);
 }
 
 LinkScale LinkScale::of(const Topology& topology, PortIndex port)

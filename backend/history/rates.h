@@ -18,6 +18,10 @@ std::optional<double> shareOfLink(double wordsPerSecond, LinkRate rate);
 /// XmitWait ticks per second as an estimated share of the link's payload rate. Absent where the tick is unknown.
 std::optional<double> lostShare(double ticksPerSecond, const Topology& topology, PortIndex port);
 
+/// As lostShare(), but where the tick is unknown it gives a lower bound, since no known device loses less than two
+/// words a tick.
+std::optional<double> leastLostShare(double ticksPerSecond, const Topology& topology, PortIndex port);
+
 /// What turns a port's rates into shares of its link.
 struct LinkScale {
     LinkRate rate;

@@ -97,6 +97,11 @@ public:
         return outer(m_history->readingsAt(item, inner(time)));
     }
 
+    MetricColumn column(const Measurement& measurement, Time time, Time baseline) const override
+    {
+        return {measurement, outer(m_history->column(measurement, inner(time), inner(baseline)).values)};
+    }
+
     Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const override
     {
         return replayPorts(range, {}, visit);

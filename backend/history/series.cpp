@@ -3,11 +3,17 @@
 
 namespace ibscope {
 
-const Field& fieldOf(const Quantity& quantity)
+SeriesKey seriesKeyOf(const Metric& metric, const Topology& topology, PortIndex port)
 {
-    if (const auto* field = std::get_if<FieldRef>(&quantity))
-        return attribute(field->attribute).fields.at(field->field);
-    return wideField(std::get<Counter>(quantity));
+    if (!metric.inPortTable)
+        return {metric.ofNode ? topology.agentOf(port) : port, metric.quantity};
+    FieldRef entry = std::get<FieldRef>(metric.quantity);
+    const std::vector<Field>& fields = attribute(entry.attribute).fields;
+    const std::size_t entries = fields.back().element.value_or(0) + 1U;
+    const std::size_t number = topology.port(port).number;
+    entry.block = static_cast<std::uint16_t>(number / entries);
+    entry.field = static_cast<std::uint16_t>(entry.field + number % entries * (fields.size() / entries));
+    return {topology.agentOf(port), entry};
 }
 
 } // namespace ibscope

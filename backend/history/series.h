@@ -1,25 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/samples.h"
-
-#include <variant>
+#include "history/metricvalue.h"
 
 namespace ibscope {
-
-struct FieldRef {
-    AttributeId attribute{};
-    /// Position in Attribute::fields.
-    std::uint16_t field = 0;
-    std::uint16_t block = 0;
-
-    auto operator<=>(const FieldRef&) const = default;
-};
-
-/// A counter of the sweeps, or a field of the readings.
-using Quantity = std::variant<Counter, FieldRef>;
-
-const Field& fieldOf(const Quantity& quantity);
 
 struct SeriesKey {
     PortIndex port = noPort;
@@ -28,11 +12,8 @@ struct SeriesKey {
     bool operator==(const SeriesKey&) const = default;
 };
 
-enum class Measure : std::uint8_t {
-    Raw,
-    Rate,  ///< Per second, in the counter's own unit
-    Share, ///< From 0 to 1: of the link's payload rate for data, the estimated loss for XmitWait
-};
+/// Where a port's values of a metric are filed: what a node has once is under its agent port.
+SeriesKey seriesKeyOf(const Metric& metric, const Topology& topology, PortIndex port);
 
 /// One sample, or several that fall on one pixel.
 struct TracePoint {

@@ -109,23 +109,12 @@ std::string columnName(const Field& field, Measure measure)
 {
     if (measure != Measure::Rate)
         return measure == Measure::Raw ? field.name : field.name + "_share_of_link";
-    switch (field.unit) {
-    case Unit::Words:
-        return field.name + "_bytes_per_s";
-    case Unit::Packets:
-        return field.name + "_packets_per_s";
-    case Unit::Ticks:
-        return field.name + "_ticks_per_s";
-    case Unit::None:
-    case Unit::Events:
-        break;
-    }
-    return field.name + "_per_s";
+    return field.name + std::string(describeUnit(field.unit).rateSuffix);
 }
 
 std::optional<double> exportedRate(std::optional<double> perSecond, const Field& field)
 {
-    return perSecond && field.unit == Unit::Words ? *perSecond * 4 : perSecond;
+    return perSecond ? *perSecond * describeUnit(field.unit).exportFactor : perSecond;
 }
 
 } // namespace ibscope

@@ -14,7 +14,7 @@ namespace ibscope {
 
 namespace {
 
-using MetricValue = std::optional<double>;
+using ExposedValue = std::optional<double>;
 
 std::string escapedForMetrics(std::string_view text, std::string_view special)
 {
@@ -32,15 +32,15 @@ std::string metricLabel(std::string_view name, std::string_view value)
     return fmt::format("{}=\"{}\"", name, escapedForMetrics(value, "\\\""));
 }
 
-MetricValue payloadBytesPerSecond(LinkRate rate)
+ExposedValue payloadBytesPerSecond(LinkRate rate)
 {
     const auto bits = payloadBitsPerSecond(rate);
-    return bits ? MetricValue(*bits / 8) : std::nullopt;
+    return bits ? ExposedValue(*bits / 8) : std::nullopt;
 }
 
-MetricValue unlessZero(double value)
+ExposedValue unlessZero(double value)
 {
-    return value != 0 ? MetricValue(value) : std::nullopt;
+    return value != 0 ? ExposedValue(value) : std::nullopt;
 }
 
 std::string portLabels(PortId id)
@@ -72,7 +72,7 @@ public:
         m_text.append(" ").append(value).push_back('\n');
     }
 
-    void add(std::string_view labels, MetricValue value)
+    void add(std::string_view labels, ExposedValue value)
     {
         if (value)
             addText(labels, fmt::format(FMT_COMPILE("{}"), *value));
@@ -142,7 +142,7 @@ private:
                               items, std::move(write)});
     }
 
-    void addSingle(std::string_view name, std::string_view help, MetricValue value, std::string labels = {})
+    void addSingle(std::string_view name, std::string_view help, ExposedValue value, std::string labels = {})
     {
         addFamily(name, help, 1,
                   [value, labels = std::move(labels)](FamilyLines& lines, std::size_t) { lines.add(labels, value); });

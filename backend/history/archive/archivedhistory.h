@@ -4,6 +4,7 @@
 #include "history/codec/statecodec.h"
 #include "history/query/framemaker.h"
 #include "history/query/portvisit.h"
+#include "history/query/readingcolumn.h"
 #include "history/query/readingqueries.h"
 #include "history/query/replay.h"
 #include "history/query/traces.h"
@@ -57,6 +58,12 @@ public:
     Readings readingsAt(const ReadItem& item, Time time) const override
     {
         return latestReadings(m_archive, ReadingQuery::of(item), time);
+    }
+
+    MetricColumn column(const Measurement& measurement, Time time, Time baseline) const override
+    {
+        const TopologyPtr topology = topologyAt(time);
+        return topology ? makeColumn(m_archive, *topology, measurement, time, baseline) : MetricColumn{measurement};
     }
 
     Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const override

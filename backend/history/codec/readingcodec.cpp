@@ -142,7 +142,7 @@ std::vector<bool> readingsToKeep(std::span<const Reading> series)
     for (std::size_t field = 0; field < fields.size(); ++field) {
         keepExtremes(kept, false, [&](std::size_t i) {
             const Sample sample = series[i][field];
-            return hasValue(sample.state) ? std::optional(static_cast<double>(sample.value)) : std::nullopt;
+            return hasValue(sample.state) ? std::optional(scaledValue(fields[field], sample.value)) : std::nullopt;
         });
         if (fields[field].role == FieldRole::Counter)
             keepExtremes(kept, true,

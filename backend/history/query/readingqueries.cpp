@@ -12,7 +12,7 @@ bool ReadingQuery::matches(const ReadingKey& key) const
 }
 
 ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours)
-    : m_archive(archive), m_query(query)
+    : m_archive(archive), m_query(query), m_rangeEnd(range.to)
 {
     archive.read([&](const Contents& contents) {
         const Segment* before = nullptr;
@@ -56,6 +56,20 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     return readings;
 }
 
+Duration staleAfter(Duration spacing)
+{
+    // A port that was watched closely for a while falls back to the slow collections.
+    constexpr Duration usualPeriod = std::chrono::minutes(5);
+    return 3 * std::max(spacing, usualPeriod);
+}
+
+std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, const Sample& sample)
+{
+    // Some parts of a sum may have been spared by a reset.
+    const bool reset = sample.state == SampleState::Reset || sample.value < last;
+    return field.count > 1 && reset ? 0 : growthAtLeast(last, sample.value, sample.state);
+}
+
 void applyVoids(Readings& readings, const Voids& voids)
 {
     if (voids.empty())
@@ -88,7 +102,14 @@ Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time 
     std::map<ReadingKey, Reading> latest;
     MemoryUse memory(archive.allowance());
     const ReadingBatches batches(archive, query, {Time::min(), time}, false);
+    // Only the tables of congestion control have several blocks, and they are read together.
+    const bool oneSeries =
+        query.attribute && query.port != noPort && (query.block || attribute(*query.attribute).perPort);
+    const bool onePort = query.attribute && query.port != noPort;
     for (std::size_t batch = batches.size(); batch-- > 0;) {
+        if (onePort && !latest.empty() &&
+            (oneSeries || latest.begin()->second.time - batches.end(batch) > staleAfter({})))
+            break;
         Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
         for (Reading& reading : std::views::reverse(readings)) {
             const std::size_t bytes = readingBytes(reading.values.size());

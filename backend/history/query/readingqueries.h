@@ -26,6 +26,8 @@ public:
 
     std::size_t size() const { return m_segments.size() + 1; }
     bool thinned(std::size_t batch) const { return batch < m_segments.size() && m_segments[batch].thinned; }
+    /// None of the batch's readings is later.
+    Time end(std::size_t batch) const { return batch < m_segments.size() ? m_segments[batch].to : m_rangeEnd; }
 
     /// In order of time, with voided ones missing. `wanted`, if given, narrows the query.
     Readings load(std::size_t batch, const KeyFilter& wanted = {}) const;
@@ -33,12 +35,19 @@ public:
 private:
     const Archive& m_archive;
     ReadingQuery m_query;
+    Time m_rangeEnd;
     std::vector<Segment> m_segments;
     Readings m_open;
     /// Format 1 did not store Reading::afterPause, so it is worked out while batches are loaded in order.
     mutable PauseDetector m_pauses;
     mutable std::size_t m_nextBatch = 0;
 };
+
+/// How long a reading stands for the present. `spacing` is the time since the one before it, or 0 if that is not known.
+Duration staleAfter(Duration spacing);
+
+/// What a counter of the readings, or the sum of a row, is known to have grown by.
+std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, const Sample& sample);
 
 void applyVoids(Readings& readings, const Voids& voids);
 

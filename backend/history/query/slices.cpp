@@ -20,7 +20,7 @@ TracePoint gapAt(Time time, SampleState state = SampleState::NoReply)
 class Slicer {
 public:
     Slicer(const SliceQuery& query, const SliceVisitor& visit)
-        : m_measure(query.measure), m_field(fieldOf(query.series.quantity)), m_visit(visit)
+        : m_measure(query.measure), m_quantity(query.series.quantity), m_field(fieldOf(m_quantity)), m_visit(visit)
     {
     }
 
@@ -61,7 +61,7 @@ public:
         const bool counts = m_field.role == FieldRole::Counter;
         std::optional<double> value;
         if (m_measure == Measure::Raw && hasValue(sample.state)) {
-            value = static_cast<double>(sample.value);
+            value = scaledValue(m_field, sample.value);
             slice.weight = 1;
         } else if (m_measure != Measure::Raw && counts && m_last) {
             value = inMeasure(ratePerSecond(*m_last, sample), link);
@@ -70,7 +70,7 @@ public:
         if (value)
             slice.point.minimum = slice.point.mean = slice.point.maximum = *value;
         if (counts && hasValue(sample.state)) {
-            slice.grown = m_lastValue ? growthAtLeast(*m_lastValue, sample.value, sample.state) : 0;
+            slice.grown = m_lastValue ? grownSince(*m_lastValue, sample) : 0;
             if (sample.value < m_lastValue)
                 slice.point.state = SampleState::Reset;
             m_lastValue = sample.value;
@@ -121,12 +121,19 @@ public:
     }
 
 private:
+    std::uint64_t grownSince(std::uint64_t last, const Sample& sample) const
+    {
+        const auto* field = std::get_if<FieldRef>(&m_quantity);
+        return field ? fieldGrowthAtLeast(*field, last, sample) : growthAtLeast(last, sample.value, sample.state);
+    }
+
     std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
     {
         return perSecond && m_measure == Measure::Share ? link.share(*perSecond, m_field.unit) : perSecond;
     }
 
     Measure m_measure;
+    Quantity m_quantity;
     const Field& m_field;
     const SliceVisitor& m_visit;
     std::optional<Sample> m_last;
@@ -233,18 +240,26 @@ void sliceField(const Archive& archive, const TopologyCache& topologies, const S
     const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
     std::uint64_t serial = 0;
     LinkScale link;
+    std::optional<Time> last;
+    Duration spacing{0};
+    const auto isOverdue = [&](Time time) { return last && time - *last > staleAfter(spacing); };
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (const Reading& reading : batches.load(batch)) {
             if (reading.afterPause)
                 slicer.addUnwatched(reading.time);
+            spacing = last && !reading.afterPause ? reading.time - *last : Duration();
+            last = reading.time;
             if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
                 serial = topologies.serialAt(reading.time);
                 const TopologyPtr topology = topologies.version(serial);
                 link = topology && port < topology->ports().size() ? LinkScale::of(*topology, port) : LinkScale{};
             }
-            slicer.addSample(reading[field.field], reading.time, link);
+            slicer.addSample(fieldSample(reading, field), reading.time, link);
         }
     }
+    const auto held = archive.read([](const Contents& contents) { return contents.range; });
+    if (const Time end = held ? std::min(held->to, query.range.to) : Time::min(); held && isOverdue(end))
+        slicer.addUnwatched(end);
 }
 
 } // namespace
@@ -268,13 +283,13 @@ std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& serie
         if (range.contains(sample.time))
             samples.push_back(sample);
     };
-    if (series.port == noPort)
+    if (series.port == noPort || std::holds_alternative<ErrorSum>(series.quantity))
         return samples;
     if (const auto* field = std::get_if<FieldRef>(&series.quantity)) {
         const ReadingBatches batches(archive, queryOf(series.port, *field), range, false);
         for (std::size_t batch = 0; batch < batches.size(); ++batch) {
             for (const Reading& reading : batches.thinned(batch) ? Readings() : batches.load(batch))
-                add(reading[field->field]);
+                add(fieldSample(reading, *field));
         }
         return samples;
     }

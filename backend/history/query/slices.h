@@ -25,7 +25,8 @@ struct SliceQuery {
     Duration coarsest{0};
 };
 
-/// In order of time, from a little before the range to a little after it.
+/// In order of time, from a little before the range to a little after it. Not for ErrorSum or Measure::Total, which
+/// traces make from these.
 void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit);
 

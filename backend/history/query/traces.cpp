@@ -2,6 +2,7 @@
 #include "history/query/traces.h"
 
 #include <cmath>
+#include <map>
 
 namespace ibscope::store {
 namespace {
@@ -15,6 +16,80 @@ SampleState moreTelling(SampleState first, SampleState second)
             return state;
     }
     return SampleState::Valid;
+}
+
+using SliceSink = std::function<void(const Slice&)>;
+
+void addToSum(Slice& sum, const Slice& part)
+{
+    TracePoint& point = sum.point;
+    if (part.point.state == SampleState::Unsupported)
+        return;
+    if (point.state == SampleState::Unsupported) {
+        sum = part;
+        return;
+    }
+    point.state = moreTelling(point.state, part.point.state);
+    point.unwatched |= part.point.unwatched;
+    point.lowerBound |= std::isnan(point.mean) != std::isnan(part.point.mean);
+    const auto add = [](double& total, double more) {
+        total = std::isnan(total) ? more : total + (std::isnan(more) ? 0 : more);
+    };
+    add(point.minimum, part.point.minimum);
+    add(point.mean, part.point.mean);
+    add(point.maximum, part.point.maximum);
+    sum.weight = std::max(sum.weight, part.weight);
+    if (part.grown)
+        sum.grown = sum.grown.value_or(0) + *part.grown;
+}
+
+/// The error counters come in one reply, so their slices have the same times.
+void visitErrorSum(const Archive& archive, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
+{
+    std::map<Time, Slice> sums;
+    for (const Counter counter : allCounters) {
+        if (!isError(counter))
+            continue;
+        query.series.quantity = counter;
+        visitSlices(archive, topologies, query, [&](const Slice& part) {
+            if (const auto [sum, isFirst] = sums.try_emplace(part.point.time, part); !isFirst)
+                addToSum(sum->second, part);
+        });
+    }
+    for (auto& [time, sum] : sums) {
+        // A full or cleared counter must not make the port look clean.
+        if (sum.point.lowerBound && sum.point.maximum == 0)
+            sum.point.minimum = sum.point.mean = sum.point.maximum = NAN;
+        visit(sum);
+    }
+}
+
+/// As visitSlices(), for any quantity and measure.
+void visitMeasured(const Archive& archive, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
+{
+    std::optional<std::uint64_t> total;
+    bool hidden = false;
+    const SliceSink accumulate = [&](Slice slice) {
+        if (slice.point.time < query.range.from)
+            return;
+        if (slice.grown) {
+            // What a first sample grew by, it grew before the range.
+            const std::uint64_t before = total.value_or(0);
+            total = before + (total || slice.summarises ? *slice.grown : 0);
+            hidden |= slice.point.state == SampleState::Reset || slice.point.state == SampleState::Saturated;
+            slice.point.mean = slice.point.maximum = static_cast<double>(*total);
+            slice.point.minimum = static_cast<double>(slice.summarises ? before : *total);
+            slice.point.lowerBound = hidden;
+        }
+        visit(slice);
+    };
+    const bool totals = query.measure == Measure::Total;
+    if (totals)
+        query.measure = Measure::Raw;
+    if (std::holds_alternative<ErrorSum>(query.series.quantity))
+        visitErrorSum(archive, topologies, query, totals ? accumulate : visit);
+    else
+        visitSlices(archive, topologies, query, totals ? accumulate : visit);
 }
 
 /// Keeps slices as they are until there are too many, and from then on one point for each equal stretch of time.
@@ -74,6 +149,7 @@ private:
         Bin& bin = m_bins.back();
         bin.last = next.last;
         bin.point.unwatched |= next.point.unwatched;
+        bin.point.lowerBound |= next.point.lowerBound;
         if (next.point.state != bin.point.state)
             bin.point.state = moreTelling(bin.point.state, next.point.state);
         if (std::isnan(next.point.mean))
@@ -119,7 +195,7 @@ Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQu
     // Callers ask for two points a pixel, and a bucket draws as its least and its greatest.
     query.coarsest = 4 * width;
     TraceBuilder builder(query.range, from, width, points);
-    visitSlices(archive, topologies, query, [&](const Slice& slice) {
+    visitMeasured(archive, topologies, query, [&](const Slice& slice) {
         const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
         if (!onlyStartsRates || slice.point.unwatched)
             builder.add(slice);
@@ -136,7 +212,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyCache& topologie
     double sum = 0;
     double weight = 0;
     bool summarised = false;
-    visitSlices(archive, topologies, query, [&](const Slice& slice) {
+    visitMeasured(archive, topologies, query, [&](const Slice& slice) {
         const TimeRange covers = slice.summarises.value_or(TimeRange{slice.point.time, slice.point.time});
         if (covers.to < query.range.from || covers.from > query.range.to)
             return;

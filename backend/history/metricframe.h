@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/history.h"
+
+namespace ibscope {
+
+/// The same frame, whose value() also answers from `columns`. It costs next to nothing, so a view may put the columns
+/// that it holds on each new frame until fresh ones come.
+FramePtr withColumns(FramePtr frame, std::vector<MetricColumnPtr> columns);
+
+/// A column, at the frame's time and baseline, for each of `wanted` that sweeps do not carry. It waits for the history.
+std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame,
+                                        std::span<const Measurement> wanted);
+
+} // namespace ibscope

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "history/archive/archive.h"
+
+namespace ibscope::store {
+
+/// See History::column(). `topology` is the one in force at `time`.
+MetricColumn makeColumn(const Archive& archive, const Topology& topology, const Measurement& measurement, Time time,
+                        Time baseline);
+
+} // namespace ibscope::store
