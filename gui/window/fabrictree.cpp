@@ -85,15 +85,15 @@ void FabricTree::setSearchText(const QString& text)
     m_refresher.request();
 }
 
-FabricTree::Arrangement FabricTree::arrange(const Recipe& recipe, const Arrangement& known)
+FabricTree::Arrangement FabricTree::arrange(const LayoutInputs& inputs, const Arrangement& known)
 {
-    Arrangement made{nameOrderOf(recipe.topology, known.names)};
-    const auto found = recipe.text.empty() ? SearchMatches() : findMatches(*recipe.topology, recipe.text);
+    Arrangement made{nameOrderOf(inputs.topology, known.names)};
+    const auto found = inputs.text.empty() ? SearchMatches() : findMatches(*inputs.topology, inputs.text);
     if (!found)
         made.problem = found.error().message;
     const SearchMatches matches = found.value_or(SearchMatches());
     made.layout = std::make_shared<const TreeLayout>(
-        layOutTree(*made.names, recipe.scope.get(), recipe.text.empty() ? nullptr : &matches));
+        layOutTree(*made.names, inputs.scope.get(), inputs.text.empty() ? nullptr : &matches));
     if (known.layout && *known.layout == *made.layout)
         made.layout = known.layout;
     return made;
@@ -107,22 +107,22 @@ void FabricTree::refresh()
         return;
     if (m_findings != m_workspace.findings())
         m_model->setFindings(*(m_findings = m_workspace.findings()));
-    const Recipe recipe{frame->topology(), m_workspace.scope(), m_searchText};
-    if (recipe == m_recipe) {
+    const LayoutInputs inputs{frame->topology(), m_workspace.scope(), m_searchText};
+    if (inputs == m_recipe) {
         m_job.cancel();
         m_model->show(m_arrangement.layout, frame);
         return;
     }
-    m_job.run([recipe, known = m_arrangement] { return arrange(recipe, known); },
-              [this, recipe, frame](Arrangement made) { showArrangement(recipe, std::move(made), frame); });
+    m_job.run([inputs, known = m_arrangement] { return arrange(inputs, known); },
+              [this, inputs, frame](Arrangement made) { showArrangement(inputs, std::move(made), frame); });
 }
 
-void FabricTree::showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame)
+void FabricTree::showArrangement(const LayoutInputs& inputs, Arrangement arrangement, const FramePtr& frame)
 {
-    const bool searched = recipe.text != m_recipe.text;
-    const bool narrowed = recipe.scope != m_recipe.scope;
+    const bool searched = inputs.text != m_recipe.text;
+    const bool narrowed = inputs.scope != m_recipe.scope;
     const TreeLayoutPtr before = m_model->layout();
-    m_recipe = recipe;
+    m_recipe = inputs;
     m_arrangement = std::move(arrangement);
     m_link->across([&] {
         m_model->show(m_arrangement.layout, frame);

@@ -34,12 +34,12 @@ protected:
 
 private:
     /// What a layout was made from.
-    struct Recipe {
+    struct LayoutInputs {
         TopologyPtr topology;
         ScopePtr scope;
         std::string text;
 
-        bool operator==(const Recipe&) const = default;
+        bool operator==(const LayoutInputs&) const = default;
     };
 
     struct Arrangement {
@@ -48,9 +48,9 @@ private:
         std::string problem;
     };
 
-    static Arrangement arrange(const Recipe& recipe, const Arrangement& known);
+    static Arrangement arrange(const LayoutInputs& inputs, const Arrangement& known);
     void refresh();
-    void showArrangement(const Recipe& recipe, Arrangement arrangement, const FramePtr& frame);
+    void showArrangement(const LayoutInputs& inputs, Arrangement arrangement, const FramePtr& frame);
     void fitColumnsToFabric();
     void resetColumnWidths();
     void widenForNames();
@@ -65,7 +65,7 @@ private:
     FabricTreeModel* m_model;
     SelectionLink* m_link = nullptr;
     std::string m_searchText;
-    Recipe m_recipe;
+    LayoutInputs m_recipe;
     Arrangement m_arrangement;
     FindingsPtr m_findings;
     BackgroundJob m_job;

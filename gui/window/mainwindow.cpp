@@ -75,7 +75,8 @@ void addChangingMenu(QMenuBar& bar, const char* objectName, const QString& title
         if (menu->isEmpty())
             menu->addAction(whenEmpty)->setEnabled(false);
     });
-    // While they are listed, the keys of every view work in the menu bar.
+    // While a view's submenu is in the menu bar, its keys work in the whole window. So submenus go when the menu
+    // closes.
     const auto dropSubmenus = [menu] {
         for (QAction* entry : menu->isVisible() ? QList<QAction*>() : menu->actions()) {
             if (QMenu::menuInAction(entry))

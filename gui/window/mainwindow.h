@@ -15,7 +15,7 @@ class FabricTree;
 class MessageBar;
 class SourceController;
 
-/// Puts the parts together, and remembers where the user has put them.
+/// Lays out the pages, docks and menus, and saves their arrangement.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

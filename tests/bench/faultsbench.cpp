@@ -80,7 +80,7 @@ std::string askIbqueryerrors(std::string_view fault, std::uint64_t seed)
     return cells;
 }
 
-struct FaultTally {
+struct FaultCounts {
     unsigned cases = 0;
     unsigned named = 0;
     unsigned rightKind = 0;
@@ -99,20 +99,20 @@ int main(int count, char** arguments)
     const std::uint64_t healthy = argument(3, 50);
     const std::uint64_t sampled = argument(4, faultNames().size());
 
-    std::vector<FaultTally> tallies(faultNames().size());
+    std::vector<FaultCounts> countsByFault(faultNames().size());
     unsigned named = 0;
     for (std::uint64_t i = 0; i < faulty; ++i) {
-        const std::string_view fault = faultNames()[i % tallies.size()];
-        FaultTally& tally = tallies[i % tallies.size()];
+        const std::string_view fault = faultNames()[i % countsByFault.size()];
+        FaultCounts& counts = countsByFault[i % countsByFault.size()];
         const FaultVerdict verdict = judgeFaultCase(makeFaultCase(fault, firstSeed + i));
-        ++tally.cases;
-        tally.named += verdict.named ? 1 : 0;
-        tally.rightKind += verdict.named && verdict.rightKind ? 1 : 0;
+        ++counts.cases;
+        counts.named += verdict.named ? 1 : 0;
+        counts.rightKind += verdict.named && verdict.rightKind ? 1 : 0;
         named += verdict.named ? 1 : 0;
         if (!verdict.named)
             fmt::print(stderr, "seed {}, {}: missed; first finding: {}\n", firstSeed + i, fault, verdict.firstFinding);
-        if (i < std::min<std::uint64_t>(sampled, tallies.size()))
-            tally.peer = askIbqueryerrors(fault, firstSeed + i);
+        if (i < std::min<std::uint64_t>(sampled, countsByFault.size()))
+            counts.peer = askIbqueryerrors(fault, firstSeed + i);
     }
 
     unsigned alarmed = 0;
@@ -125,9 +125,9 @@ int main(int count, char** arguments)
 
     fmt::print("| Fault | Cases | Named first | And of the expected kind | ibqueryerrors | Without waits and relay "
                "errors |\n|---|---|---|---|---|---|\n");
-    for (std::size_t i = 0; i < tallies.size(); ++i)
-        fmt::print("| {} | {} | {} | {} |{}\n", faultNames()[i], tallies[i].cases, tallies[i].named,
-                   tallies[i].rightKind, tallies[i].peer);
+    for (std::size_t i = 0; i < countsByFault.size(); ++i)
+        fmt::print("| {} | {} | {} | {} |{}\n", faultNames()[i], countsByFault[i].cases, countsByFault[i].named,
+                   countsByFault[i].rightKind, countsByFault[i].peer);
     fmt::print("\nNamed first: {} of {}. Healthy fabrics that ever raised a warning: {} of {}.\n", named, faulty,
                alarmed, healthy);
     return named * std::uint64_t{100} >= faulty * 95 && alarmed == 0 ? 0 : 1;

@@ -166,7 +166,7 @@ TEST(Administrator, SmpsFinishTheSurveyWhereItIsDeadOrHidesNodes)
     }
 }
 
-TEST(Administrator, SmpsFinishTheSurveyWhereItLeavesPortsInDoubt)
+TEST(Administrator, SmpsFinishTheSurveyWhereItLeavesPortsUnknown)
 {
     for (const bool withheld : {true, false}) {
         const LinkRate rate{4, withheld ? LinkSpeed::Fdr : LinkSpeed::Fdr10};

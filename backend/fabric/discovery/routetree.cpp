@@ -81,8 +81,7 @@ std::vector<NodeIndex> RouteTree::rebuild()
     const auto offer = [&](PortIndex exit) {
         const Port& port = m_topology.port(exit);
         if (port.peer != noPort && !m_places[m_topology.port(port.peer).node].reached)
-            (m_silentNodes.contains(port.node) || m_doubtfulExits.contains(exit) ? lastResort : trusted)
-                .push_back(exit);
+            (m_silentNodes.contains(port.node) || m_suspectExits.contains(exit) ? lastResort : trusted).push_back(exit);
     };
     const auto enter = [&](NodeIndex node, PortIndex lastHop) {
         m_places[node] = {lastHop, true};
@@ -115,7 +114,7 @@ void RouteTree::distrust(NodeIndex node)
     if (!reaches(node) || m_places[node].lastHop == noPort)
         return;
     m_outdated |= m_silentNodes.insert(node).second;
-    m_outdated |= m_doubtfulExits.insert(m_places[node].lastHop).second;
+    m_outdated |= m_suspectExits.insert(m_places[node].lastHop).second;
 }
 
 } // namespace ibscope::discovery

@@ -38,7 +38,7 @@ public:
     /// The switch did not answer. Routes avoid it, and the last hop to it, where they can.
     void distrust(NodeIndex node);
     void trust(NodeIndex node) { m_silentNodes.erase(node); }
-    void trustLink(PortIndex exit) { m_doubtfulExits.erase(exit); }
+    void trustLink(PortIndex exit) { m_suspectExits.erase(exit); }
 
 private:
     struct Place {
@@ -52,7 +52,7 @@ private:
     const Topology& m_topology;
     std::vector<Place> m_places;
     std::unordered_set<NodeIndex> m_silentNodes;
-    std::unordered_set<PortIndex> m_doubtfulExits;
+    std::unordered_set<PortIndex> m_suspectExits;
     bool m_outdated = false;
     /// Routes are taken in the order that links were found, which need not give the shortest.
     bool m_shortest = true;

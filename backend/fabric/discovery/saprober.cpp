@@ -128,7 +128,7 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
         return decodePortInfo(record.subspan(attributeInRecord), topology, port);
     };
     observer = [=, self = shared_from_this()](const Observed<PortInfo>& seen) {
-        self->doubtQdr(port, freshness, seen, observer);
+        self->checkForFdr10(port, freshness, seen, observer);
     };
     if (topology.agentOf(port) == port) {
         observer = [port, observer, self = shared_from_this()](const Observed<PortInfo>& seen) {
@@ -148,18 +148,18 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
 
 /// FDR10 reads as QDR and carries a quarter more. Only a vendor SMP tells them apart, so between two devices that can
 /// run both the speed is unknown.
-void SaProber::doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer)
+void SaProber::checkForFdr10(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer)
 {
     if (!seen.given() || seen.value.rate.speed != LinkSpeed::Qdr || !mayRunFdr10(m_fabric.topology().nodeOf(port)))
         return observer(seen);
     lookThrough(port, freshness,
                 [seen, self = shared_from_this(), observer = std::move(observer)](const Observed<NodeInfo>& peer) {
-                    Observed<PortInfo> doubted = seen;
+                    Observed<PortInfo> checked = seen;
                     if (!peer.given() ||
                         mayRunFdr10({.vendorId = peer.value.vendorId, .deviceId = peer.value.deviceId}))
-                        doubted.value.rate.speed = LinkSpeed::Unknown;
-                    self->m_guessed |= doubted.value.rate.speed == LinkSpeed::Unknown;
-                    observer(doubted);
+                        checked.value.rate.speed = LinkSpeed::Unknown;
+                    self->m_guessed |= checked.value.rate.speed == LinkSpeed::Unknown;
+                    observer(checked);
                 });
 }
 

@@ -24,7 +24,7 @@ public:
 
     void findLid(Guid portGuid, Observer<Lid> observer);
 
-    /// Whether a port's record was withheld, or left its speed in doubt.
+    /// Whether a port's record was withheld, or could not tell QDR from FDR10.
     bool hasGuessed() const { return m_guessed; }
     bool wasRefusedPorts() const { return m_withheld; }
 
@@ -42,7 +42,7 @@ private:
     void findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
                      Observer<Bytes> observer);
     void inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer);
-    void doubtQdr(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer);
+    void checkForFdr10(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer);
     void learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer);
 
     std::shared_ptr<Administrator> m_administrator;

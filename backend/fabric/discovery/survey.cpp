@@ -31,7 +31,7 @@ bool ignoresSmps(const Topology& topology)
     return unanswered >= (anyAnswered ? tooManyForChance : 1);
 }
 
-/// Whether the administrator's account lacks something that SMPs could tell. It may hide nodes and ports by partition.
+/// Whether the administrator's records lack something that SMPs could tell. It may hide nodes and ports by partition.
 bool leavesQuestions(const Topology& topology, const SaProber& prober)
 {
     const auto leadsNowhere = [](const Port& port) { return port.number != 0 && port.linked() && port.peer == noPort; };
@@ -89,12 +89,12 @@ private:
     void walkRoutes(bool mayFallBack)
     {
         const auto onEnd = [=, this, self = shared_from_this()](WalkOutcome outcome) {
-            const bool shunned = outcome == WalkOutcome::NoLocalNode || outcome == WalkOutcome::Shunned ||
-                                 (outcome == WalkOutcome::Finished && ignoresSmps(m_fabric.topology()));
-            m_access.smpsServe |= !shunned && m_fabric.topology().nodes().size() > 1;
+            const bool smpsIgnored = outcome == WalkOutcome::NoLocalNode || outcome == WalkOutcome::AdaptersSilent ||
+                                     (outcome == WalkOutcome::Finished && ignoresSmps(m_fabric.topology()));
+            m_access.smpsServe |= !smpsIgnored && m_fabric.topology().nodes().size() > 1;
             if (outcome == WalkOutcome::Stalled)
                 borrowRecords();
-            else if (shunned && mayFallBack)
+            else if (smpsIgnored && mayFallBack)
                 fallBack(outcome);
             else
                 endRoutes(outcome);
@@ -106,7 +106,7 @@ private:
     void fallBack(WalkOutcome outcome)
     {
         changeToRecords([=, this, self = shared_from_this()] {
-            if (outcome == WalkOutcome::Shunned)
+            if (outcome == WalkOutcome::AdaptersSilent)
                 walkRoutes(false);
             else
                 endRoutes(outcome);
@@ -163,7 +163,7 @@ private:
         });
     }
 
-    /// For good, if the administrator answers.
+    /// Changes to the administrator's records for all later surveys too, if it answers.
     void changeToRecords(std::function<void()> otherwise)
     {
         const auto administrator = m_access.administrator();

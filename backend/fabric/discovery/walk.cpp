@@ -10,7 +10,7 @@ namespace {
 constexpr unsigned visitsAtOnce = 12;
 constexpr unsigned failuresOfASilentNode = 3;
 constexpr unsigned unaskedLimit = 16;
-constexpr unsigned shunnedProbeLimit = 48;
+constexpr unsigned silentAdapterProbeLimit = 48;
 constexpr unsigned stallingProbeLimit = 12;
 constexpr Duration firstQuietTime = std::chrono::minutes(1);
 constexpr unsigned quietTimeDoublings = 6;
@@ -97,7 +97,7 @@ bool Walk::refill()
     m_retried.clear();
     const unsigned tries = triesAllowed(failed.size());
     for (const Visit& visit : std::exchange(m_deferred, {})) {
-        const bool knownSilent = visit.blamed != noPort && m_fabric.notes(visit.blamed).silentWalks > 0;
+        const bool knownSilent = visit.failedPort != noPort && m_fabric.notes(visit.failedPort).silentWalks > 0;
         // A port may have been visited twice in a round.
         const unsigned failures = m_failedRounds[visit.port] += failed.erase(visit.port);
         if (failures < (visit.failure == Answer::Refused ? 2 : tries) && !knownSilent) {
@@ -121,7 +121,7 @@ unsigned Walk::triesAllowed(std::size_t failing) const
     constexpr std::size_t many = 32;
     if (m_lossSeen)
         return failing <= many ? 10 : 5;
-    // Everything hangs on the local link, and no other node can show that packets get lost.
+    // Only the local node is known: giving up would find nothing, and no other node can show that packets get lost.
     if (!m_mayStopEarly && !m_fabric.hasSeenFabric() && m_topology.nodes().size() == 1)
         return 8;
     return failing <= few ? 3 : 2;
@@ -132,17 +132,18 @@ void Walk::backOff(const Visit& visit)
 {
     if (visit.failure == Answer::Unasked)
         m_stopped = WalkOutcome::Interrupted;
-    if (visit.blamed == noPort || visit.failure == Answer::Unasked)
+    if (visit.failedPort == noPort || visit.failure == Answer::Unasked)
         return;
-    PortNotes& notes = m_fabric.notes(visit.blamed);
-    const bool nameless = m_topology.port(visit.blamed).linked() && m_topology.port(visit.blamed).peer == noPort;
+    PortNotes& notes = m_fabric.notes(visit.failedPort);
+    const bool nameless =
+        m_topology.port(visit.failedPort).linked() && m_topology.port(visit.failedPort).peer == noPort;
     if (nameless && notes.silentWalks == 0 && (m_lossSeen || notes.lastPeer != noPort))
         notes.patientUntil = m_clock.now() + firstQuietTime;
     if (visit.failure == Answer::Refused) {
         notes.quietUntil = Time::max();
     } else if (m_clock.now() < notes.patientUntil) {
         notes.silentWalks = 1;
-    } else if (!isQuiet(visit.blamed)) {
+    } else if (!isQuiet(visit.failedPort)) {
         if (notes.silentWalks > 0)
             notes.quietUntil = m_clock.now() + firstQuietTime * (1 << (notes.silentWalks - 1));
         if (notes.silentWalks <= quietTimeDoublings)
@@ -192,12 +193,12 @@ void Walk::finish()
     proceed();
 }
 
-void Walk::defer(Visit visit, Answer failure, PortIndex blamed)
+void Walk::defer(Visit visit, Answer failure, PortIndex failedPort)
 {
     if (failure == Answer::Unasked && ++m_unaskedInARow >= unaskedLimit)
         m_stopped = WalkOutcome::Interrupted;
     visit.failure = failure;
-    visit.blamed = blamed;
+    visit.failedPort = failedPort;
     if (failure != Answer::NoRecord)
         m_deferred.push_back(visit);
     finish();
@@ -236,8 +237,8 @@ void Walk::noteUnansweredProbe(Duration waited)
         return;
     ++m_unansweredProbes;
     m_probesWaitedOut += m_round == 1 && waited >= longWait ? 1 : 0;
-    if (!m_adapterAnswered && m_unansweredProbes >= shunnedProbeLimit)
-        m_stopped = WalkOutcome::Shunned;
+    if (!m_adapterAnswered && m_unansweredProbes >= silentAdapterProbeLimit)
+        m_stopped = WalkOutcome::AdaptersSilent;
     else if (m_adapterAnswered && m_probesWaitedOut >= stallingProbeLimit)
         m_stopped = WalkOutcome::Stalled;
 }

@@ -9,14 +9,26 @@ namespace ibscope::discovery {
 
 enum class WalkOutcome : std::uint8_t {
     Finished,
-    NoLocalNode, ///< The local port itself could not be read
-    Interrupted, ///< Questions could not be sent
-    Shunned,     ///< Stopped early, as no adapter answers
-    Stalled,     ///< Stopped early, as many links lead to silence and each costs a timeout
+    NoLocalNode,    ///< The local port itself could not be read
+    Interrupted,    ///< Questions could not be sent
+    AdaptersSilent, ///< Stopped early, as no adapter answers
+    Stalled,        ///< Stopped early, as many links lead to silence and each costs a timeout
 };
 
-/// One look at the fabric or at a part of it. The work is cut into visits, one for each port, and only a few are under
-/// way at a time, so that each takes the route of the moment and many walks can overlap.
+/// Discovers the fabric, or a part of it, and brings a WorkingTopology up to date. The work is cut into visits, one for
+/// each port. Only a few are under way at a time, so that each takes the route of the moment and walks can overlap.
+///
+/// A visit:
+///  1. begin() and readPort() read the port's PortInfo.
+///  2. For port 0 of a switch, describeSwitch() and readSwitchInfo() follow, and scanPorts() queues its other ports.
+///  3. For any other port with a link, probe() asks for the NodeInfo of the far end, and matchPeer() compares that with
+///     the topology. If the far port is known to be cabled elsewhere, crossCheck() tells a moved cable from a duplicate
+///     GUID, which ends in reportDuplicate(). Otherwise acceptLink() records the link.
+///  4. visitPeer() queues a far switch with enterSwitch(), or reads a far adapter's port and description.
+///
+/// An answer that contradicts the topology restarts the visit through lookAgain(). A visit that gets no answer goes to
+/// defer(). When the queue is empty, refill() starts another round with the deferred visits, until a port has had its
+/// tries; backOff() then keeps later walks from probing it for a while. The walk ends when no visit is left.
 class Walk : public std::enable_shared_from_this<Walk> {
 public:
     using Done = std::function<void(WalkOutcome)>;
@@ -40,10 +52,10 @@ private:
         /// The node was identified a moment ago, so what it says may overrule what is known.
         bool trusted = false;
         std::uint8_t secondLooks = 0;
-        /// A port that the far end claims to be, but that was found to be elsewhere.
-        PortIndex rival = noPort;
+        /// A port that the far end claims to be, but that a cross-check found on another link.
+        PortIndex disprovedPeer = noPort;
         /// The port to back off from if the visit keeps failing, and how it failed.
-        PortIndex blamed = noPort;
+        PortIndex failedPort = noPort;
         Answer failure = Answer::Given;
 
         Freshness freshness() const { return secondLooks > 0 ? Freshness::Live : Freshness::Any; }
@@ -60,7 +72,7 @@ private:
     void enterSwitch(NodeIndex node);
     void scanPorts(NodeIndex node);
     void finish();
-    void defer(Visit visit, Answer failure, PortIndex blamed);
+    void defer(Visit visit, Answer failure, PortIndex failedPort);
     void failAtNode(const Visit& visit, Answer failure, PortIndex port);
     void failBehind(const Visit& visit, Answer failure);
     void noteUnansweredProbe(Duration waited);
@@ -78,12 +90,12 @@ private:
     void readSwitchInfo(Visit visit);
     void describeLocalAdapter(Visit visit);
     void probe(Visit visit);
-    void meet(Visit visit, const Observed<NodeInfo>& seen);
+    void matchPeer(Visit visit, const Observed<NodeInfo>& seen);
     bool isContested(PortIndex entry) const;
     void crossCheck(const Visit& visit, PortIndex entry, const Observed<NodeInfo>& seen);
-    void judge(Visit visit, PortIndex entry, const Observed<NodeInfo>& seen, bool entryIsElsewhere);
+    void endCrossCheck(Visit visit, PortIndex entry, const Observed<NodeInfo>& seen, bool entryIsElsewhere);
     void reportDuplicate(const Visit& visit, NodeIndex node);
-    void accept(Visit visit, const Observed<NodeInfo>& seen);
+    void acceptLink(Visit visit, const Observed<NodeInfo>& seen);
     void visitPeer(Visit visit);
     void describePeer(Visit visit);
     void end(Visit visit);
@@ -106,7 +118,7 @@ private:
     std::unordered_set<NodeIndex> m_toScan;
     /// How often each switch has joined the fabric during this walk.
     std::unordered_map<NodeIndex, unsigned> m_arrivals;
-    std::unordered_set<NodeIndex> m_untangled;
+    std::unordered_set<NodeIndex> m_rescannedDuplicates;
     std::unordered_map<NodeIndex, unsigned> m_failuresInARow;
     unsigned m_underWay = 0;
     unsigned m_round = 1;

@@ -143,20 +143,20 @@ void Walk::probe(Visit visit)
         if (!m_fabric.routes().canLeaveBy(visit.port) || !m_topology.port(visit.port).linked())
             finish();
         else if (seen.given())
-            meet(visit, seen);
+            matchPeer(visit, seen);
         else
             failBehind(visit, seen.answer);
     });
 }
 
-void Walk::meet(Visit visit, const Observed<NodeInfo>& seen)
+void Walk::matchPeer(Visit visit, const Observed<NodeInfo>& seen)
 {
     const NodeInfo& info = seen.value;
     const auto entry = m_fabric.findEntry(info);
     if (entry && m_topology.port(visit.port).peer == *entry)
-        return visit.trusted || m_fabric.findKnown(info) ? accept(visit, seen) : lookAgain(visit);
+        return visit.trusted || m_fabric.findKnown(info) ? acceptLink(visit, seen) : lookAgain(visit);
     const Stamp known = std::max(m_fabric.notes(visit.port).linkSeen, entry ? m_fabric.notes(*entry).linkSeen : 0);
-    if (entry && *entry == visit.rival)
+    if (entry && *entry == visit.disprovedPeer)
         reportDuplicate(visit, m_topology.port(*entry).node);
     else if (!mayOverrule(visit, seen.stamp, known) || (m_fabric.clashesInType(info) && visit.secondLooks == 0))
         lookAgain(visit);
@@ -165,7 +165,7 @@ void Walk::meet(Visit visit, const Observed<NodeInfo>& seen)
     else if (entry && *entry != visit.port && isContested(*entry))
         crossCheck(visit, *entry, seen);
     else
-        accept(visit, seen);
+        acceptLink(visit, seen);
 }
 
 /// Whether what is known of this port speaks against a new link to it.
@@ -182,45 +182,47 @@ bool Walk::isContested(PortIndex entry) const
 void Walk::crossCheck(const Visit& visit, PortIndex entry, const Observed<NodeInfo>& seen)
 {
     const bool fromInside = m_topology.nodeOf(entry).isSwitch();
-    const PortIndex witness = fromInside ? entry : m_topology.port(entry).peer;
+    const PortIndex knownEnd = fromInside ? entry : m_topology.port(entry).peer;
     const auto onProbe = [=, this, self = shared_from_this()](const Observed<NodeInfo>& other) {
         if (other.given()) {
             const auto arrival = m_fabric.findEntry(other.value);
-            judge(visit, entry, seen, fromInside ? arrival != visit.port : arrival == entry);
+            endCrossCheck(visit, entry, seen, fromInside ? arrival != visit.port : arrival == entry);
         } else if (m_round > 2 && !m_topology.nodeOf(entry).duplicateGuid) {
-            judge(visit, entry, seen, false);
+            endCrossCheck(visit, entry, seen, false);
         } else {
             defer(visit, Answer::Silent, noPort);
         }
     };
     const auto onPort = [=, this](const Observed<PortInfo>& port) {
         if (!port.given())
-            failAtNode(visit, port.answer, witness);
+            failAtNode(visit, port.answer, knownEnd);
         else if (port.value.up())
-            m_prober->lookThrough(witness, Freshness::Live, onProbe);
+            m_prober->lookThrough(knownEnd, Freshness::Live, onProbe);
         else
-            judge(visit, entry, seen, fromInside);
+            endCrossCheck(visit, entry, seen, fromInside);
     };
-    confirmIdentity(visit, witness, [=, this] { m_prober->readPort(witness, Freshness::Live, onPort); });
+    confirmIdentity(visit, knownEnd, [=, this] { m_prober->readPort(knownEnd, Freshness::Live, onPort); });
 }
 
-void Walk::judge(Visit visit, PortIndex entry, const Observed<NodeInfo>& seen, bool entryIsElsewhere)
+void Walk::endCrossCheck(Visit visit, PortIndex entry, const Observed<NodeInfo>& seen, bool entryIsElsewhere)
 {
     if (!m_fabric.routes().canLeaveBy(visit.port) || !m_topology.port(visit.port).linked())
         return finish();
     if (!entryIsElsewhere)
-        return accept(visit, seen);
-    visit.rival = entry;
+        return acceptLink(visit, seen);
+    visit.disprovedPeer = entry;
     lookAgain(visit);
 }
 
 void Walk::reportDuplicate(const Visit& visit, NodeIndex index)
 {
     const Node& node = m_topology.node(index);
-    const bool linksMayBeMixed = node.isSwitch() && m_arrivals.contains(index) && m_untangled.insert(index).second;
+    const bool linksMayBeMixed =
+        node.isSwitch() && m_arrivals.contains(index) && m_rescannedDuplicates.insert(index).second;
     m_fabric.markDuplicate(visit.port, index);
     if (linksMayBeMixed && m_fabric.routes().reaches(index)) {
-        // Links taken on a neighbour's word may be the twin's. From now on each is checked from the inside.
+        // Links that were learnt from the neighbours may lead to the other switch with this GUID, so they are probed
+        // again from this one.
         const PortIndex lastHop = m_fabric.routes().lastHopTo(node.ports[0]);
         for (const PortIndex port : node.ports) {
             if (const PortIndex peer = m_topology.port(port).peer; peer != noPort && peer != lastHop)
@@ -232,7 +234,7 @@ void Walk::reportDuplicate(const Visit& visit, NodeIndex index)
     finish();
 }
 
-void Walk::accept(Visit visit, const Observed<NodeInfo>& seen)
+void Walk::acceptLink(Visit visit, const Observed<NodeInfo>& seen)
 {
     const PortIndex entry = m_fabric.admit(seen.value);
     const NodeIndex node = m_topology.port(entry).node;
