@@ -12,9 +12,10 @@ ibscope_layer(history schema SQLite::SQLite3 PkgConfig::zstd)
 ibscope_layer(files history nlohmann_json::nlohmann_json)
 ibscope_layer(analysis files)
 ibscope_layer(sources files agent simulator)
+ibscope_layer(pipeline sources analysis)
 
 if(IBSCOPE_GUI)
-    ibscope_layer(session sources analysis Qt6::Core)
+    ibscope_layer(session pipeline Qt6::Core)
     set_target_properties(session PROPERTIES AUTOMOC ON DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 

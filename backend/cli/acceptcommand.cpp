@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
-#include "analysis/findings.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
+#include "pipeline/pipeline.h"
 #include "sources/rememberingsource.h"
 
 #include <utility>
@@ -39,8 +39,9 @@ public:
         auto client = SourceClient::open(spec);
         if (!client)
             return failureOf(client);
-        Analyzer analyzer(*thresholds);
-        return look(*client, analyzer)
+        Pipeline pipeline({.thresholds = *thresholds});
+        const Analyzer& analyzer = pipeline.analyzer();
+        return look(*client, pipeline)
             .and_then([&] { return analyzer.chooseToAccept(ids); })
             .and_then([&](const AcceptChoice& choice) {
                 return client->memory()->accept(choice.request).and_then([&] { return print(choice, analyzer); });
@@ -52,7 +53,7 @@ private:
     static constexpr RequestId auditRequest = 1;
 
     /// One sweep shows all that can be accepted.
-    Result<void> look(SourceClient& client, Analyzer& analyzer) const
+    Result<void> look(SourceClient& client, Pipeline& pipeline) const
     {
         client.submit(Schedule{});
         client.setActivity(localized("Looking at the fabric"));
@@ -65,7 +66,7 @@ private:
                 return stoppedEarly();
             if (client.status().phase == SourceStatus::Phase::Interrupted)
                 return failure("Nothing was accepted, as {} cannot be reached.", client.status().origin);
-            analyzer.observe(**update);
+            pipeline.take(**update);
             if (std::holds_alternative<SweepPtr>(**update) && !std::exchange(swept, true) && m_audit)
                 client.submit(Request{auditRequest, ReadRequest{.items = congestionAuditItems(*client.topology())}});
             if (const auto* response = std::get_if<Response>(&**update)) {
@@ -74,7 +75,7 @@ private:
                 audited = true;
             }
         }
-        analyzer.finish();
+        pipeline.finish();
         return {};
     }
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/output.h"
-#include "analysis/recordedfindings.h"
 #include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
+#include "pipeline/pipeline.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>
@@ -46,12 +46,16 @@ public:
             return failureOf(client);
         m_live = spec.kind != SourceSpec::Kind::File;
         m_realTime = keepsRealTime(spec);
-        m_analyzer.emplace(*thresholds);
+        PipelineSettings settings{.thresholds = *thresholds, .progress = progressUntilStopped};
+        if (m_live)
+            settings.ask = [&client](Request request) { client->submit(std::move(request)); };
+        m_pipeline.emplace(std::move(settings));
         return checkTime(*client)
+            .and_then([&] { return client->recording() && !m_length ? judge(client->recording()) : watch(*client); })
             .and_then([&]() -> Result<Verdict> {
-                if (auto recorded = recordedVerdict(client->recording(), *thresholds))
-                    return stopRequested() ? stoppedEarly() : Result<Verdict>(std::move(*recorded));
-                return watch(*client, *m_analyzer).map([&] { return m_analyzer->verdict(listedPerKind()); });
+                if (auto verdict = m_pipeline->verdict(listedPerKind()))
+                    return std::move(*verdict);
+                return failure("The check ended before there was anything to judge.");
             })
             .and_then([&](Verdict verdict) { return narrow(std::move(verdict)); })
             .and_then([&](Verdict verdict) {
@@ -74,24 +78,14 @@ private:
         return fabricStateAt(*client.recording(), *m_until).map([](const FabricState&) {});
     }
 
-    /// Absent where the findings take a replay.
-    std::optional<Verdict> recordedVerdict(const std::shared_ptr<Recording>& recording,
-                                           const ErrorThresholds& thresholds)
+    Result<void> judge(const std::shared_ptr<Recording>& recording)
     {
-        const Time until = m_until.value_or(Time::max());
-        const FramePtr frame = recording && !m_length ? recording->frameAt(until, Time::min()) : nullptr;
-        if (!frame)
-            return std::nullopt;
-        const Time time = std::max(until, frame->time());
-        RecordedFindings recorded(recording, thresholds);
-        if (!recorded.update(time))
-            return std::nullopt;
-        recording->verify(progressUntilStopped);
-        m_topology = frame->topology();
-        return recorded.log()->verdictAt(time, *m_topology, frame->sweep().get(), listedPerKind());
+        const auto judged = m_pipeline->open(recording, m_until.value_or(Time::max()));
+        m_topology = m_pipeline->topology();
+        return stopRequested() ? stoppedEarly() : judged;
     }
 
-    Result<void> watch(SourceClient& client, Analyzer& analyzer)
+    Result<void> watch(SourceClient& client)
     {
         client.submit(Schedule{.period = m_period});
         while (!hasWatchedEnough() || m_auditPending) {
@@ -112,18 +106,16 @@ private:
             if (sweep != nullptr && m_last && m_length && (*sweep)->started - m_firstSweep > *m_length + slack() &&
                 !m_auditPending)
                 break;
-            analyzer.observe(**update);
+            m_pipeline->take(**update);
             if (auto taken = take(client, **update); !taken)
                 return taken;
-            if (std::vector<ReadItem> wanted = analyzer.takeWantedReadings(); m_live && !wanted.empty())
-                client.submit(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
         }
         // A live fabric is judged on what was seen. The rest of a file, or an audit, may hold the very fault.
         if (stopRequested() && (!m_live || m_auditPending))
             return stoppedEarly();
         if (!m_topology || (m_live && !m_last))
             return failure("The check ended before there was anything to judge.");
-        analyzer.finish();
+        m_pipeline->finish();
         return {};
     }
 
@@ -188,7 +180,7 @@ private:
     bool hasWatchedEnough() const
     {
         if (!m_last || !m_length)
-            return m_live && m_analyzer->watch().longEnough;
+            return m_live && m_pipeline->analyzer().watch().longEnough;
         // --for is never extended, so there is no waiting for a sweep that would start after it.
         const Duration watched = m_last->started - m_firstSweep;
         return watched >= *m_length - slack() ||
@@ -232,13 +224,12 @@ private:
     bool m_audit = false;
     bool m_json = false;
 
-    std::optional<Analyzer> m_analyzer;
+    std::optional<Pipeline> m_pipeline;
     Duration m_achieved{0};
     std::optional<Time> m_deadline;
     bool m_realTime = false;
     bool m_live = false;
     bool m_auditPending = false;
-    RequestId m_lastRequest = auditRequest;
     TopologyPtr m_topology;
     std::vector<NodeIndex> m_chosen;
     Time m_firstSweep;

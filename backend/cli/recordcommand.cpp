@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/recordedfindings.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
-#include "history/recording/recorderthread.h"
+#include "pipeline/pipeline.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>
@@ -110,8 +109,11 @@ private:
             return failure("A live recording sweeps the whole fabric; --nodes only says where to read a --group.");
         client.submit(Schedule{
             .period = m_options.interval, .allowWrites = m_clearBeforeFull, .clearBeforeFull = m_clearBeforeFull});
-        const auto checkWriter = [this] {
-            return m_recorder && m_recorder->ended() ? m_recorder->finish() : Result<void>();
+        // The recording judges itself. Without the thresholds its samples are still worth having: a reader replays.
+        Pipeline pipeline({.thresholds = readSystemErrorThresholds().value_or(ErrorThresholds()), .analyse = false});
+        const auto checkWriter = [&pipeline] {
+            RecordingJob* job = pipeline.recordingJob();
+            return job != nullptr && job->ended() ? job->finish() : Result<void>();
         };
         // When the source fails, the recorder still closes the file in good order as it goes.
         while (m_sweeps != m_options.sweeps) {
@@ -121,54 +123,48 @@ private:
                 return failureOf(update);
             if (!*update)
                 break;
-            if (auto taken = take(client, **update); !taken)
+            if (auto taken = take(client, pipeline, **update); !taken)
                 return taken;
         }
-        if (!m_recorder)
+        RecordingJob* job = pipeline.recordingJob();
+        if (job == nullptr)
             return failure("Stopped before the fabric was found, so nothing was recorded.");
-        return m_recorder->finish().and_then([&]() -> Result<void> {
-            printMessage(localized("Sweeps recorded: {}.", m_sweeps - m_recorder->sweepsDropped()));
+        return job->finish().and_then([&]() -> Result<void> {
+            printMessage(localized("Sweeps recorded: {}.", m_sweeps - job->sweepsDropped()));
             // Stopping is how a live recording ends, but it leaves a copy incomplete.
             return client.recording() && stopRequested() ? stoppedEarly() : Result<void>();
         });
     }
 
-    Result<void> take(SourceClient& client, const Update& update)
+    Result<void> take(SourceClient& client, Pipeline& pipeline, const Update& update)
     {
         if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
+            const bool first = pipeline.recordingJob() == nullptr;
             // The file is made, or replaced, only once there is something to put in it.
-            if (auto watched = watchGroups(client, **topology); !watched)
-                return watched;
-            if (!m_recorder)
-                begin();
+            auto ready = watchGroups(client, **topology, first).and_then([&] {
+                return first ? begin(pipeline) : Result<void>();
+            });
+            if (!ready)
+                return ready;
         }
-        if (!m_recorder)
-            return {};
         m_sweeps += std::holds_alternative<SweepPtr>(update) ? 1 : 0;
-        m_recorder->append(update);
+        pipeline.take(update);
         return {};
     }
 
-    void begin()
+    Result<void> begin(Pipeline& pipeline) const
     {
-        const auto open = [settings = m_settings] {
-            auto recorder = Recorder::create(settings);
-            if (recorder)
-                printMessage(localized("Recording to {}.", settings.path.string()));
-            // Without the thresholds the samples are still worth having, and a reader that has them replays.
-            return std::move(recorder).map([](std::unique_ptr<Recorder> made) {
-                return withFindings(std::move(made), readSystemErrorThresholds().value_or(ErrorThresholds()));
-            });
-        };
-        m_recorder.emplace(open, RecorderThread::Settings{.sourceCanWait = m_sourceCanWait, .notify = printMessage});
+        return pipeline.startRecording(
+            m_settings, {.sourceCanWait = m_sourceCanWait, .notify = printMessage},
+            [path = m_settings.path] { printMessage(localized("Recording to {}.", path.string())); });
     }
 
     /// For each version anew, so that links that come up are read too.
-    Result<void> watchGroups(SourceClient& client, const Topology& topology)
+    Result<void> watchGroups(SourceClient& client, const Topology& topology, bool first)
     {
         if (m_options.groups.empty())
             return {};
-        if (!m_recorder) {
+        if (first) {
             auto ports = m_options.choosePorts(topology);
             if (!ports)
                 return failureOf(ports);
@@ -188,7 +184,6 @@ private:
     bool m_clearBeforeFull = false;
     bool m_sourceCanWait = false;
     std::vector<PortIndex> m_ports;
-    std::optional<RecorderThread> m_recorder;
     std::uint64_t m_sweeps = 0;
 };
 

@@ -25,8 +25,6 @@ inline std::size_t queueWeightOf(const Update& update)
 struct SessionChannels {
     /// Two sweeps of the largest fabric.
     static constexpr std::size_t storeCapacity = 220'000;
-    /// Set in the ids of the requests that the analyzer makes.
-    static constexpr RequestId analyzerRequest = RequestId{1} << 63;
 
     std::shared_ptr<Mailbox> toSession;
     BoundedQueue<Command> toDriver{1};

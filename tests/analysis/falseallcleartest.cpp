@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Plays random faults and accidents on a simulated fabric. What the verdict must say follows from what was done to it.
-#include "analysis/recordedfindings.h"
+#include "pipeline/recordedfindings.h"
 #include "polling/poller.h"
 #include "simulator/simulatedfabric.h"
 #include "sources/rememberingsource.h"

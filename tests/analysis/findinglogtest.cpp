@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/findingrecord.h"
-#include "analysis/recordedfindings.h"
+#include "pipeline/recordedfindings.h"
 #include "support/paths.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"

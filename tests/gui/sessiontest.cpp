@@ -2,7 +2,7 @@
 #include "session/session.h"
 
 #include "agent/server.h"
-#include "session/recordingjob.h"
+#include "pipeline/recordingjob.h"
 #include "support/endurance.h"
 #include "support/ibsim.h"
 #include "threadsanitizer.h"
@@ -283,7 +283,7 @@ private slots:
             const std::stop_source cancelled;
             if (cancel)
                 cancelled.request_stop();
-            RecordingJob({.path = folder.path() / name}, watched.state->history, {frame->topology(), frame->time()},
+            RecordingJob({.path = folder.path() / name}, {}, watched.state->history, {frame->topology(), frame->time()},
                          cancelled.get_token(),
                          {.failed = [](const Error& error) { qFatal("%s", error.message.c_str()); }})
                 .append(watched.state->frame->sweep());

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/recordedfindings.h"
 #include "gui/overview/findingspanel.h"
+#include "pipeline/recordedfindings.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
 #include "windowsteps.h"

@@ -12,7 +12,8 @@ namespace ibscope::test {
 WatchedFabric::WatchedFabric(SimulatedFabric simulated, ErrorThresholds thresholds, Duration period,
                              const std::filesystem::path& stateFolder, std::optional<PortId> seenFrom)
     : fabric(std::move(simulated)),
-      analyzer(std::move(thresholds)),
+      pipeline({.thresholds = std::move(thresholds),
+                .ask = [this](Request request) { m_source->submit(std::move(request)); }}),
       m_source(std::make_unique<RememberingSource>(makePoller(fabric.attach(seenFrom)), stateFolder))
 {
     m_source->submit(Schedule{.period = period});
@@ -26,13 +27,9 @@ void WatchedFabric::watch(Duration duration)
             throw std::runtime_error(update.error().message);
         if (!*update)
             continue;
-        analyzer.observe(**update);
+        pipeline.take(**update);
         if (history)
             history->append(**update);
-        if (const auto* topology = std::get_if<TopologyPtr>(&**update))
-            m_topology = *topology;
-        if (std::vector<ReadItem> wanted = analyzer.takeWantedReadings(); !wanted.empty())
-            m_source->submit(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
         if (const auto* sweep = std::get_if<SweepPtr>(&**update)) {
             if (afterSweep)
                 afterSweep(**sweep);
@@ -44,7 +41,7 @@ void WatchedFabric::watch(Duration duration)
 
 void WatchedFabric::audit()
 {
-    m_source->submit(Request{++m_lastRequest, ReadRequest{.items = congestionAuditItems(*m_topology)}});
+    m_source->submit(Request{++m_lastRequest, ReadRequest{.items = congestionAuditItems(*pipeline.topology())}});
 }
 
 Result<void> WatchedFabric::accept(const std::vector<std::string>& ids)
@@ -56,7 +53,8 @@ Result<void> WatchedFabric::accept(const std::vector<std::string>& ids)
 std::vector<PortId> WatchedFabric::idsOf(const std::vector<PortIndex>& ports) const
 {
     std::vector<PortId> ids;
-    std::ranges::transform(ports, std::back_inserter(ids), [this](PortIndex port) { return m_topology->idOf(port); });
+    std::ranges::transform(ports, std::back_inserter(ids),
+                           [this](PortIndex port) { return pipeline.topology()->idOf(port); });
     return ids;
 }
 

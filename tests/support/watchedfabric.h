@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/findings.h"
+#include "pipeline/pipeline.h"
 #include "simulator/simulatedfabric.h"
 #include "sources/rememberingsource.h"
 
@@ -21,7 +21,7 @@ public:
     /// With no ids, the whole fabric. The analyzer learns of it during the next watch().
     Result<void> accept(const std::vector<std::string>& ids = {});
 
-    const Topology& topology() const { return *m_topology; }
+    const Topology& topology() const { return *pipeline.topology(); }
     std::vector<PortId> idsOf(const std::vector<PortIndex>& ports) const;
     /// The findings from `least` up.
     Findings findings(Severity least = Severity::Warning) const;
@@ -29,7 +29,8 @@ public:
     const std::map<std::string, Finding>& everRaised() const { return m_everRaised; }
 
     SimulatedFabric fabric;
-    Analyzer analyzer;
+    Pipeline pipeline;
+    Analyzer& analyzer = pipeline.analyzer();
     /// Gets every update too, if set.
     std::shared_ptr<LiveHistory> history;
     /// Called, if set, once the analyzer has taken each sweep.
@@ -37,7 +38,6 @@ public:
 
 private:
     std::unique_ptr<RememberingSource> m_source;
-    TopologyPtr m_topology;
     RequestId m_lastRequest = 0;
     std::map<std::string, Finding> m_everRaised;
 };

@@ -1,32 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/recordedfindings.h"
+#include "pipeline/recordedfindings.h"
 
 #include "analysis/findingrecord.h"
-#include "polling/shiftedtimes.h"
+#include "pipeline/pipeline.h"
 
 namespace ibscope {
 namespace {
 
-FindingChanges redated(FindingChanges changes, Duration by)
-{
-    changes.time += by;
-    if (changes.watch.since)
-        *changes.watch.since += by;
-    for (FindingDataPtr& finding : changes.current) {
-        FindingData moved = *finding;
-        moved.since += by;
-        moved.lastSeen = shifted(moved.lastSeen, by);
-        finding = std::make_shared<const FindingData>(std::move(moved));
-    }
-    return changes;
-}
-
+/// It has a pipeline of its own, so that what it stores follows no baseline, and covers just what the file holds.
 class FindingsRecorder final : public Recorder {
 public:
     FindingsRecorder(std::unique_ptr<Recorder> recorder, ErrorThresholds thresholds)
-        : m_recorder(std::move(recorder)), m_thresholds(thresholds), m_analyzer(std::move(thresholds))
+        : m_recorder(std::move(recorder)),
+          m_thresholds(thresholds),
+          m_pipeline({.thresholds = std::move(thresholds),
+                      .findingsChanged = [this](const FindingChanges& changes) { take(changes); }})
     {
-        m_analyzer.follow([this](const FindingChanges& changes) { take(changes); });
     }
     FindingsRecorder(const FindingsRecorder&) = delete;
     FindingsRecorder& operator=(const FindingsRecorder&) = delete;
@@ -35,12 +24,9 @@ public:
     Result<void> append(const Update& update) override
     {
         return m_recorder->append(update).map([&] {
-            m_setBack += stepBackIn(update, m_lastSweep).value_or(Duration::zero());
-            if (const auto* sweep = std::get_if<SweepPtr>(&update))
-                m_lastSweep = (*sweep)->started;
             if (m_path != m_recorder->path())
                 beginFile();
-            m_analyzer.observe(m_setBack == Duration::zero() ? update : shifted(update, m_setBack));
+            m_pipeline.take(update);
         });
     }
 
@@ -49,7 +35,7 @@ public:
 
     Result<void> finish() override
     {
-        m_analyzer.finish();
+        m_pipeline.finish();
         return m_recorder->finish();
     }
 
@@ -81,17 +67,14 @@ private:
 
     void write(const FindingChanges& changes)
     {
-        m_recorder->appendFindings(encodeFindingRecord({m_number++, m_thresholds, redated(changes, -m_setBack)}));
+        m_recorder->appendFindings(encodeFindingRecord({m_number++, m_thresholds, changes}));
     }
 
     std::unique_ptr<Recorder> m_recorder;
     ErrorThresholds m_thresholds;
-    Analyzer m_analyzer;
+    Pipeline m_pipeline;
     std::filesystem::path m_path;
     std::uint64_t m_number = 0;
-    Time m_lastSweep = Time::min();
-    /// By how much the clock has been set back. The analyzer needs rising times, so its own stay this far ahead.
-    Duration m_setBack{0};
     std::optional<FindingChanges> m_latest;
     std::map<std::string, FindingDataPtr> m_inForce;
 };

@@ -15,6 +15,7 @@ struct StreamPosition {
     Time sweep = Time::min();
     Time reading = Time::min();
     Time event = Time::min();
+    bool finished = false;
 
     void advance(const Update& update);
 };
@@ -22,22 +23,36 @@ struct StreamPosition {
 /// Records a history up to a position, and then what is appended.
 class RecordingJob {
 public:
-    /// If `cancelled` is set before the history is written, the file ends where it is.
+    /// `history` may be null. If `cancelled` is set before it is written, the file ends where it is.
     RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history, StreamPosition position,
-                 std::stop_token cancelled, RecorderThread::Settings threadSettings);
+                 std::stop_token cancelled, RecorderThread::Settings threadSettings,
+                 std::function<void()> created = {});
 
-    void append(const Update& update) { m_thread.append(update); }
+    /// Ignored once it is stopped.
+    void append(const Update& update);
     /// The file ends with what has been appended so far.
-    void stop() { m_thread.close(); }
-    bool ended() const { return m_thread.ended(); }
+    void stop();
+    bool stopped() const { return m_stopped; }
+    /// The file is complete, or writing it has failed.
+    bool ended() const { return m_failed || m_thread.ended(); }
+    /// Stops, waits, and says how it went.
+    Result<void> finish();
+
+    const std::filesystem::path& path() const { return m_path; }
+    std::uint64_t sweepsDropped() const { return m_thread.sweepsDropped(); }
     /// The share of the history that is written; absent once all of it is.
     std::optional<double> pastWritten() const;
 
 private:
-    Result<std::unique_ptr<Recorder>> recordPast(const RecorderSettings& settings, const History& history,
+    RecorderThread::Settings notingFailure(RecorderThread::Settings settings);
+    Result<std::unique_ptr<Recorder>> recordPast(const RecorderSettings& settings, const HistoryPtr& history,
                                                  const StreamPosition& position, const std::stop_token& cancelled);
 
+    const std::filesystem::path m_path;
     const ErrorThresholds m_thresholds;
+    const std::function<void()> m_created;
+    bool m_stopped = false;
+    std::atomic<bool> m_failed = false;
     std::atomic<double> m_pastWritten = 0;
     RecorderThread m_thread;
 };

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "session/recordingjob.h"
+#include "pipeline/recordingjob.h"
 
-#include "analysis/recordedfindings.h"
 #include "base/overloaded.h"
+#include "pipeline/recordedfindings.h"
 
 namespace ibscope {
 
@@ -27,16 +27,18 @@ std::optional<Update> partUpTo(const StreamPosition& position, const Update& upd
     return within ? std::optional(update) : std::nullopt;
 }
 
-Result<void> writePast(Recorder& recorder, const History& history, const StreamPosition& position,
+Result<void> writePast(Recorder& recorder, const HistoryPtr& history, const StreamPosition& position,
                        std::atomic<double>& share, const std::stop_token& cancelled)
 {
     if (!position.topology)
         return {};
+    if (!history)
+        return recorder.append(position.topology);
     Result<void> written;
     StreamPosition reached;
     const TimeRange past{.to = std::max({position.sweep, position.reading, position.event})};
-    const Time first = history.span().value_or(HistorySpan()).fullResolutionFrom;
-    const auto replayed = history.replay(past, [&](const Update& update) {
+    const Time first = history->span().value_or(HistorySpan()).fullResolutionFrom;
+    const auto replayed = history->replay(past, [&](const Update& update) {
         if (reached.sweep > first && reached.sweep < position.sweep)
             share = toSeconds(reached.sweep - first) / toSeconds(position.sweep - first);
         if (const auto part = partUpTo(position, update)) {
@@ -68,19 +70,50 @@ void StreamPosition::advance(const Update& update)
                    [this](const Event& newest) { event = std::max(event, newest.time); },
                    [](const VoidedSamples&) {},
                    [](const Response&) {},
-                   [](const SourceStatus&) {},
+                   [this](const SourceStatus& status) { finished = status.phase == SourceStatus::Phase::Finished; },
                    [](const UnmetLinks&) {},
                },
                update);
 }
 
 RecordingJob::RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history,
-                           StreamPosition position, std::stop_token cancelled, RecorderThread::Settings threadSettings)
-    : m_thresholds(std::move(thresholds)),
+                           StreamPosition position, std::stop_token cancelled, RecorderThread::Settings threadSettings,
+                           std::function<void()> created)
+    : m_path(settings.path),
+      m_thresholds(std::move(thresholds)),
+      m_created(std::move(created)),
       m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
-                cancelled = std::move(cancelled)] { return recordPast(settings, *history, position, cancelled); },
-               std::move(threadSettings))
+                cancelled = std::move(cancelled)] { return recordPast(settings, history, position, cancelled); },
+               notingFailure(std::move(threadSettings)))
 {
+}
+
+/// Whoever hears of the failure must find that the job has ended.
+RecorderThread::Settings RecordingJob::notingFailure(RecorderThread::Settings settings)
+{
+    settings.failed = [this, tell = std::move(settings.failed)](const Error& error) {
+        m_failed = true;
+        tell(error);
+    };
+    return settings;
+}
+
+void RecordingJob::append(const Update& update)
+{
+    if (!m_stopped && !m_failed)
+        m_thread.append(update);
+}
+
+void RecordingJob::stop()
+{
+    m_stopped = true;
+    m_thread.close();
+}
+
+Result<void> RecordingJob::finish()
+{
+    stop();
+    return m_thread.finish();
 }
 
 std::optional<double> RecordingJob::pastWritten() const
@@ -89,13 +122,15 @@ std::optional<double> RecordingJob::pastWritten() const
     return share < 1 ? std::optional(share) : std::nullopt;
 }
 
-Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const History& history,
+Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const HistoryPtr& history,
                                                            const StreamPosition& position,
                                                            const std::stop_token& cancelled)
 {
     auto recorder = Recorder::create(settings);
     if (!recorder)
         return recorder;
+    if (m_created)
+        m_created();
     *recorder = withFindings(std::move(*recorder), m_thresholds);
     const Result<void> written = writePast(**recorder, history, position, m_pastWritten, cancelled);
     m_pastWritten = 1;

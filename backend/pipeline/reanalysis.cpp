@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "session/reanalysis.h"
+#include "pipeline/reanalysis.h"
 
 #include "analysis/audit.h"
 #include "base/memory.h"
@@ -8,16 +8,17 @@
 
 namespace ibscope {
 
-Reanalysis::Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, Time from, Time baseline,
+Reanalysis::Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, TimeRange range, Time baseline,
                        const ErrorThresholds& thresholds)
     : m_history(std::move(history)),
       m_log(std::move(log)),
-      m_from(from),
+      m_range(range),
       m_baseline(baseline == Time::min() ? std::nullopt : std::optional(baseline)),
-      m_settingsDue(from != Time::min()),
+      m_settingsDue(range.from != Time::min()),
       m_analyzer(std::make_unique<Analyzer>(thresholds))
 {
-    m_analyzer->follow([log = m_log](const FindingChanges& changes) { log->append(changes); });
+    if (m_log)
+        m_analyzer->follow([log = m_log](const FindingChanges& changes) { log->append(changes); });
 }
 
 void Reanalysis::start(std::function<void()> nearPresent)
@@ -26,7 +27,7 @@ void Reanalysis::start(std::function<void()> nearPresent)
         // A simulation can sweep as fast as this replays, so the chase has an end.
         constexpr int mostRounds = 4;
         for (int round = 0; round < mostRounds; ++round) {
-            if (replayOnwards([&stop] { return !stop.stop_requested(); }).value_or(0) <= 2)
+            if (replayOnwards([&stop](double) { return !stop.stop_requested(); }).value_or(0) <= 2)
                 break;
         }
         returnFreeMemory();
@@ -34,32 +35,38 @@ void Reanalysis::start(std::function<void()> nearPresent)
     });
 }
 
-Result<void> Reanalysis::catchUp(const std::function<bool()>& keepGoing)
+Result<void> Reanalysis::catchUp(const Progress& progress)
 {
     if (m_thread.joinable())
         m_thread.join();
     for (const VoidedSamples& voided : std::exchange(m_voided, {}))
         m_analyzer->observe(voided);
-    return replayOnwards(keepGoing).map([this](std::size_t) { m_caughtUp = true; });
+    return replayOnwards(progress).map([this](std::size_t) { m_caughtUp = true; });
 }
 
-Result<std::size_t> Reanalysis::replayOnwards(const std::function<bool()>& keepGoing)
+Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress)
 {
     std::size_t sweeps = 0;
-    const auto replayed = m_history->replay({.from = m_from}, [&](const Update& update) {
+    const TimeRange held = m_history->span().value_or(HistorySpan()).range;
+    double done = 0;
+    const auto replayed = m_history->replay(m_range, [&](const Update& update) {
         m_analyzer->observe(update);
+        if (const auto* topology = std::get_if<TopologyPtr>(&update))
+            m_topology = *topology;
         // An odd setting stays odd, however long ago it was read.
-        if (std::holds_alternative<TopologyPtr>(update) && std::exchange(m_settingsDue, false))
-            m_analyzer->observe(congestionSettingsAt(*m_history, m_from));
+        if (m_topology && std::exchange(m_settingsDue, false))
+            m_analyzer->observe(congestionSettingsAt(*m_history, m_range.from));
         if (const auto* sweep = std::get_if<SweepPtr>(&update)) {
             ++sweeps;
-            m_from = (*sweep)->started + Duration(1);
+            m_range.from = (*sweep)->started + Duration(1);
+            if (held.from < held.to)
+                done = toSeconds((*sweep)->started - held.from) / toSeconds(held.to - held.from);
             if (m_baseline && (*sweep)->started >= *m_baseline) {
                 m_baseline.reset();
                 m_analyzer->setBaseline();
             }
         }
-        return keepGoing();
+        return progress(done);
     });
     return replayed.map([sweeps] { return sweeps; });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/findings.h"
+#include "history/recording/recording.h"
 
 #include <thread>
 
@@ -10,9 +11,9 @@ namespace ibscope {
 /// Builds an analyzer, and the log of its findings, by replaying a history.
 class Reanalysis {
 public:
-    /// `log` holds what was found before `from`. `baseline` is the start of a sweep from there on, or Time::min() for
-    /// no baseline.
-    Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, Time from, Time baseline,
+    /// `log` holds what was found before `range`, or is null if none is wanted. `baseline` is the start of a sweep in
+    /// the range, or Time::min() for no baseline.
+    Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, TimeRange range, Time baseline,
                const ErrorThresholds& thresholds);
 
     /// Replays on a thread of its own until it is near the present, and then calls `nearPresent` there.
@@ -22,20 +23,25 @@ public:
     void noteVoided(const VoidedSamples& voided) { m_voided.push_back(voided); }
 
     /// Replays what is left. Nothing may be appended to the history meanwhile.
-    Result<void> catchUp(const std::function<bool()>& keepGoing);
+    Result<void> catchUp(const Progress& progress);
     bool hasCaughtUp() const { return m_caughtUp; }
 
-    /// These two are for when it has caught up.
-    std::unique_ptr<Analyzer>& analyzer() { return m_analyzer; }
+    // The rest is for when it has caught up.
+    void finish() { m_analyzer->finish(); }
+    const Analyzer& analyzer() const { return *m_analyzer; }
+    std::unique_ptr<Analyzer> takeAnalyzer() { return std::move(m_analyzer); }
+    const TopologyPtr& topology() const { return m_topology; }
     const std::shared_ptr<FindingLog>& log() const { return m_log; }
 
 private:
     /// Gives the number of sweeps.
-    Result<std::size_t> replayOnwards(const std::function<bool()>& keepGoing);
+    Result<std::size_t> replayOnwards(const Progress& progress);
 
     HistoryPtr m_history;
     std::shared_ptr<FindingLog> m_log;
-    Time m_from;
+    /// What is left to replay.
+    TimeRange m_range;
+    TopologyPtr m_topology;
     /// Absent once it has been set.
     std::optional<Time> m_baseline;
     bool m_settingsDue;
