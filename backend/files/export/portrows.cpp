@@ -21,29 +21,6 @@ std::vector<std::string> columnsOf(const PortRows::Layout& layout)
     return columns;
 }
 
-/// "saturated: SymbolErrorCounter; unsupported: QP1Dropped", or the remark alone if it goes for every field.
-std::string notesOf(std::span<const CellRemarks> remarks, std::span<const Field* const> fields)
-{
-    std::string notes;
-    for (std::size_t kind = 0; kind < CellRemarks().size(); ++kind) {
-        const auto ofKind = [kind](const CellRemarks& each) { return each[kind]; };
-        for (auto first = remarks.begin(); first != remarks.end(); ++first) {
-            const char* remark = ofKind(*first);
-            if (!remark || std::ranges::find(remarks.begin(), first, remark, ofKind) != first)
-                continue;
-            notes += fmt::format("{}{}", notes.empty() ? "" : "; ", remark);
-            if (std::ranges::count(remarks, remark, ofKind) == std::ssize(remarks))
-                break;
-            notes += ':';
-            for (std::size_t i = 0; i < remarks.size(); ++i) {
-                if (remarks[i][kind] == remark)
-                    notes += ' ' + fields[i]->name;
-            }
-        }
-    }
-    return notes;
-}
-
 class PortTable final : public PortRows {
 public:
     PortTable(Layout layout, TextSink sink)
@@ -115,7 +92,7 @@ private:
             return m_rows.none();
         if (m_remarks != m_notedRemarks) {
             m_notedRemarks = m_remarks;
-            m_notes = m_rows.encode(notesOf(m_remarks, m_layout.fields));
+            m_notes = m_rows.encode(notesOf(m_remarks, [this](std::size_t i) { return m_layout.fields[i]->name; }));
         }
         m_rows.encoded(m_notes);
     }
@@ -208,6 +185,28 @@ private:
 };
 
 } // namespace
+
+std::string notesOf(std::span<const CellRemarks> remarks, const std::function<std::string(std::size_t)>& nameOf)
+{
+    std::string notes;
+    for (std::size_t kind = 0; kind < CellRemarks().size(); ++kind) {
+        const auto ofKind = [kind](const CellRemarks& each) { return each[kind]; };
+        for (auto first = remarks.begin(); first != remarks.end(); ++first) {
+            const char* remark = ofKind(*first);
+            if (!remark || std::ranges::find(remarks.begin(), first, remark, ofKind) != first)
+                continue;
+            notes += fmt::format("{}{}", notes.empty() ? "" : "; ", remark);
+            if (std::ranges::count(remarks, remark, ofKind) == std::ssize(remarks))
+                break;
+            notes += ':';
+            for (std::size_t i = 0; i < remarks.size(); ++i) {
+                if (remarks[i][kind] == remark)
+                    notes += ' ' + nameOf(i);
+            }
+        }
+    }
+    return notes;
+}
 
 CellRemarks remarksOn(const FieldCell& cell, bool rates)
 {

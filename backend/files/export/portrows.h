@@ -38,4 +38,7 @@ public:
 using CellRemarks = std::array<const char*, 2>;
 CellRemarks remarksOn(const FieldCell& cell, bool rates);
 
+/// "saturated: SymbolErrorCounter; unsupported: QP1Dropped", or the remark alone if it goes for every field.
+std::string notesOf(std::span<const CellRemarks> remarks, const std::function<std::string(std::size_t)>& nameOf);
+
 } // namespace ibscope
