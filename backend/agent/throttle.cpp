@@ -49,9 +49,11 @@ void Throttle::adjust()
 {
     const bool full = m_bytes > mostBytesUnderWay;
     const bool holdSweeps = full || m_sweeps >= mostSweepsUnderWay;
-    if (std::exchange(m_holdingSweeps, holdSweeps) != holdSweeps)
+    const bool sweepsChange = std::exchange(m_holdingSweeps, holdSweeps) != holdSweeps;
+    const bool watchesChange = std::exchange(m_holdingWatches, full) != full;
+    if (sweepsChange || watchesChange)
         submitSchedule();
-    if (std::exchange(m_holdingWatches, full) != full)
+    if (watchesChange)
         submitWatches();
 }
 
@@ -63,6 +65,8 @@ void Throttle::submitSchedule()
     Schedule schedule = *m_schedule;
     if (m_holdingSweeps)
         schedule.period = std::chrono::years(1);
+    if (m_holdingWatches)
+        schedule.collections.clear();
     m_poller.submit(schedule);
 }
 

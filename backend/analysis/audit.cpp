@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 namespace ibscope {
 namespace {
@@ -210,20 +211,63 @@ std::string describeDifference(const SettingDifference& difference)
                      text(difference.usual));
 }
 
-bool CongestionSettings::take(const Readings& readings)
+CongestionSettings::Block CongestionSettings::blockOf(const Reading& reading)
 {
-    bool changed = false;
-    for (const Reading& reading : readings) {
-        if (std::ranges::find(auditedAttributes, reading.attribute) == auditedAttributes.end())
-            continue;
-        const bool complete = reading.values.size() == attribute(reading.attribute).fields.size();
-        const Block block{reading.state, complete ? &*m_values.insert(reading.values).first : nullptr};
-        Blocks& blocks = m_blocks[reading.port];
-        const auto known = blocks.find({reading.attribute, reading.block});
-        changed = changed || known == blocks.end() || known->second != block;
-        blocks[{reading.attribute, reading.block}] = block;
+    const bool complete = reading.values.size() == attribute(reading.attribute).fields.size();
+    return {reading.state, complete ? &*m_values.insert(reading.values).first : nullptr};
+}
+
+void CongestionSettings::dropHeld(const Reading& reading)
+{
+    const auto held = m_held.find(reading.port);
+    if (held != m_held.end() && held->second.erase({reading.attribute, reading.block}) > 0 && held->second.empty())
+        m_held.erase(held);
+}
+
+bool CongestionSettings::take(const Reading& reading)
+{
+    if (std::ranges::find(auditedAttributes, reading.attribute) == auditedAttributes.end())
+        return false;
+    dropHeld(reading);
+    const Block block = blockOf(reading);
+    const auto [known, isNew] = m_blocks[reading.port].try_emplace({reading.attribute, reading.block}, block);
+    return std::exchange(known->second, block) != block || isNew;
+}
+
+bool CongestionSettings::holdBack(const Reading& reading)
+{
+    const Block block = blockOf(reading);
+    const auto agent = m_blocks.find(reading.port);
+    if (agent != m_blocks.end()) {
+        const auto known = agent->second.find({reading.attribute, reading.block});
+        // A lost reply does not put an odd device right.
+        if (known != agent->second.end() && reading.state == SampleState::NoReply)
+            return false;
+        if (known != agent->second.end() && known->second == block) {
+            dropHeld(reading);
+            return false;
+        }
     }
-    return changed;
+    m_held[reading.port][{reading.attribute, reading.block}] = block;
+    return true;
+}
+
+bool CongestionSettings::release(const std::function<bool(PortIndex)>& chosen)
+{
+    const std::size_t before = m_held.size();
+    for (auto held = m_held.begin(); held != m_held.end();) {
+        auto& [agent, blocks] = *held;
+        const bool hasBothAttributes = blocks.begin()->first.first != blocks.rbegin()->first.first;
+        if (!chosen(agent) || (!hasBothAttributes && !m_blocks.contains(agent))) {
+            ++held;
+            continue;
+        }
+        // Of two blocks with one key, merge() keeps the one that is there.
+        blocks.merge(m_blocks[agent]);
+        m_blocks[agent] = std::move(blocks);
+        held = m_held.erase(held);
+    }
+    return m_held.size() != before;
 }
 
 CongestionAudit CongestionSettings::audit(const Topology& topology) const
@@ -247,7 +291,8 @@ CongestionAudit CongestionSettings::audit(const Topology& topology) const
 CongestionAudit auditCongestion(const Topology& topology, const Readings& readings)
 {
     CongestionSettings settings;
-    settings.take(readings);
+    for (const Reading& reading : readings)
+        settings.take(reading);
     return settings.audit(topology);
 }
 

@@ -55,8 +55,13 @@ public:
     CongestionSettings& operator=(const CongestionSettings&) = delete;
 
     /// Ignores readings of other things. True if anything changed.
-    bool take(const Readings& readings);
-    void forget(PortIndex agent) { m_blocks.erase(agent); }
+    bool take(const Reading& reading);
+    bool forget(PortIndex agent) { return m_held.erase(agent) + m_blocks.erase(agent) > 0; }
+
+    /// Keeps a reading of settings out of audits until it is released. True if it differs from what they see.
+    bool holdBack(const Reading& reading);
+    /// A device that only part has been read of stays behind. True if anything changed.
+    bool release(const std::function<bool(PortIndex agent)>& chosen);
 
     CongestionAudit audit(const Topology& topology) const;
 
@@ -69,8 +74,12 @@ public:
     using Blocks = std::map<std::pair<AttributeId, std::uint16_t>, Block>;
 
 private:
+    Block blockOf(const Reading& reading);
+    void dropHeld(const Reading& reading);
+
     std::set<std::vector<std::uint64_t>> m_values;
     std::map<PortIndex, Blocks> m_blocks;
+    std::map<PortIndex, Blocks> m_held;
 };
 
 /// Of two readings of one thing the one later in `readings` counts. Nodes without readings are left out.

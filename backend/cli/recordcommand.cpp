@@ -45,7 +45,8 @@ public:
               setsSpan(m_settings.rotateAge)},
              {"clear-before-full", 0, "",
               translatable("Write to the fabric: clear 32-bit traffic counters before they fill, for other tools too"),
-              setsFlag(m_clearBeforeFull)}});
+              setsFlag(m_schedule.clearBeforeFull)},
+             collectByDefault(m_schedule)});
         return all;
     }
 
@@ -78,7 +79,7 @@ private:
         const bool fromFile = spec.kind == SourceSpec::Kind::File;
         if (fromFile && std::filesystem::equivalent(spec.file, m_settings.path, error))
             return failure("{} is the file being read. Record to another.", printable(m_settings.path.string()));
-        if (fromFile && (m_clearBeforeFull || !m_options.groups.empty()))
+        if (fromFile && (m_schedule.clearBeforeFull || !m_options.groups.empty()))
             return failure("--group and --clear-before-full are for a live fabric.");
         if (m_settings.rotateAge == Duration::zero())
             return failure("--rotate-age must be longer than 0.");
@@ -107,8 +108,9 @@ private:
     {
         if (m_options.nodes && m_options.groups.empty())
             return failure("A live recording sweeps the whole fabric; --nodes only says where to read a --group.");
-        client.submit(Schedule{
-            .period = m_options.interval, .allowWrites = m_clearBeforeFull, .clearBeforeFull = m_clearBeforeFull});
+        m_schedule.period = m_options.interval;
+        m_schedule.allowWrites = m_schedule.clearBeforeFull;
+        client.submit(m_schedule);
         // The recording judges itself. Without the thresholds its samples are still worth having: a reader replays.
         Pipeline pipeline({.thresholds = readSystemErrorThresholds().value_or(ErrorThresholds()), .analyse = false});
         const auto checkWriter = [&pipeline] {
@@ -181,7 +183,7 @@ private:
 
     SweepOptions m_options;
     RecorderSettings m_settings;
-    bool m_clearBeforeFull = false;
+    Schedule m_schedule;
     bool m_sourceCanWait = false;
     std::vector<PortIndex> m_ports;
     std::uint64_t m_sweeps = 0;

@@ -64,6 +64,7 @@ public:
              into(m_schedule.shard, parseShard)},
             {"interval", 0, "SECONDS", translatable("From one sweep to the next (default: 1, more on a large fabric)"),
              into(m_schedule.period, parseDuration)},
+            collectByDefault(m_schedule),
         };
     }
 

@@ -146,7 +146,7 @@ void SourceClient::note(const Update& update)
     // The writes in a recording were logged when they were made.
     if (event && m_topology && !m_opened.recording &&
         (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted ||
-         event->kind == EventKind::ClockStepped))
+         event->kind == EventKind::ClockStepped || event->kind == EventKind::ModelLeftAlone))
         printMessage(fmt::format("{} {}", formatTime(event->time), describeEvent(*event, *m_topology)));
 }
 

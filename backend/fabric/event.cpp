@@ -47,7 +47,14 @@ std::string sentenceOf(const Event& event, const std::string& node, const std::s
     case EventKind::SampleStarted:
         return localized("A hardware sample was started on {}.", port);
     case EventKind::SettingChanged:
-        return localized("A setting of {} changed: {}.", port, detail);
+        return event.port == noPort
+                   ? localized("{} is changing on many devices. The further changes of this round are not listed.",
+                               detail)
+                   : localized("A setting of {} changed: {}.", port, detail);
+    case EventKind::ModelLeftAlone:
+        return localized("{} and other devices of its model ignore queries that may need a {}. A wrong key raises "
+                         "traps, so the rest are not asked for a day, or until you give other keys.",
+                         node, detail);
     case EventKind::SourceLost:
         return detail.empty() ? localized("Contact with the fabric was lost.")
                               : localized("Contact with the fabric was lost: {}", detail);

@@ -84,9 +84,9 @@ Time Explorer::lidConfirmedAt(PortIndex agent) const
     return m_access->fabric.notes(agent).lidConfirmed;
 }
 
-void Explorer::readFecMode(PortIndex port, Done done)
+void Explorer::readFecMode(PortIndex port, Done done, Priority priority)
 {
-    discovery::learnFecMode(*m_access, port, std::move(done));
+    discovery::learnFecMode(*m_access, port, priority, std::move(done));
 }
 
 void Explorer::traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done)
@@ -103,9 +103,14 @@ Address Explorer::addressOf(PortIndex agent) const
     return address;
 }
 
-void Explorer::setCapabilities(PortIndex agent, const PmaCapabilities& capabilities)
+void Explorer::setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority)
 {
-    m_access->fabric.setCapabilities(agent, capabilities);
+    m_access->fabric.setCapabilities(agent, capabilities, priority);
+}
+
+void Explorer::announceBackgroundChanges()
+{
+    m_access->fabric.announceBackgroundChanges();
 }
 
 } // namespace ibscope

@@ -81,14 +81,18 @@ public:
     Time lidConfirmedAt(PortIndex agent) const;
 
     /// Fills in Port::rsFec.
-    void readFecMode(PortIndex port, Done done);
+    void readFecMode(PortIndex port, Done done, Priority priority = Priority::Urgent);
 
     void traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done);
 
     /// Where to send performance and congestion MADs: LID, and the SL, P_Key and GID that the fabric needs.
     Address addressOf(PortIndex agent) const;
 
-    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities);
+    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority = Priority::Normal);
+
+    /// FEC modes and capabilities that are learnt at background priority trickle in for minutes, so they make no new
+    /// version of the topology until this is called.
+    void announceBackgroundChanges();
 
 private:
     std::unique_ptr<discovery::Access> m_access;

@@ -18,6 +18,24 @@ struct Shard {
     bool operator==(const Shard&) const = default;
 };
 
+constexpr Duration shortestCollectionPeriod = std::chrono::seconds(1);
+constexpr Duration longestCollectionPeriod = std::chrono::days(30);
+
+/// An attribute that is read again and again in the background, from each device that says it has it. All collections
+/// together stay under 500 MADs a second, and their periods stretch to fit.
+struct Collection {
+    AttributeId attribute{};
+    Duration period{0};
+    /// Empty for the whole fabric. Port 0 stands for all of its node.
+    std::vector<PortId> ports;
+
+    bool operator==(const Collection&) const = default;
+};
+
+/// What is worth collecting wherever a fabric is followed over time: settings, gauges, and the counters of congestion
+/// marks and of error correction.
+std::vector<Collection> defaultCollections();
+
 /// Replaces the schedule. A source does nothing until it has been sent one, or a request.
 struct Schedule {
     enum class Activity : std::uint8_t {
@@ -34,6 +52,8 @@ struct Schedule {
     bool allowWrites = false;
     /// Clear the traffic counters of 32-bit-only devices before they fill. Needs allowWrites.
     bool clearBeforeFull = false;
+    /// Read only while sweeping, and only in the shard.
+    std::vector<Collection> collections;
 
     bool operator==(const Schedule&) const = default;
 };

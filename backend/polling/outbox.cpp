@@ -54,8 +54,9 @@ void Outbox::publishEvent(EventKind kind, PortIndex port, std::string detail)
 
 void Outbox::publishReading(Reading reading)
 {
-    if (m_readings.empty())
-        m_readingsDue = m_clock.now() + std::chrono::milliseconds(40);
+    // Nobody is waiting for what a collection reads.
+    const std::chrono::milliseconds delay(reading.isCollected() ? 1000 : 40);
+    m_readingsDue = std::min(m_readingsDue, m_clock.now() + delay);
     m_pauses.mark(reading);
     m_readings.push_back(std::move(reading));
 }

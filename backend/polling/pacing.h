@@ -36,8 +36,14 @@ public:
     {
         if (now < m_turn)
             return false;
-        m_turn = std::max(m_turn, now - m_credit) + m_gap;
+        spend(now, 1);
         return true;
+    }
+
+    /// Takes turns whether or not they have come, which puts the next one off.
+    void spend(Time now, std::size_t turns)
+    {
+        m_turn = std::max(m_turn, now - m_credit) + m_gap * static_cast<Duration::rep>(turns);
     }
 
 private:

@@ -21,7 +21,10 @@ void PauseDetector::mark(Reading& reading)
 {
     const std::uint64_t key =
         std::uint64_t{reading.port} << 32 | static_cast<std::uint64_t>(reading.attribute) << 16 | reading.block;
-    reading.afterPause |= pausedBefore(m_readings[key], {reading.time, reading.time}, {});
+    Series& series = m_readings[key];
+    if (reading.isCollected())
+        series.period = std::max(series.period.value_or(Duration::zero()), reading.period);
+    reading.afterPause |= pausedBefore(series, {reading.time, reading.time}, {});
 }
 
 bool PauseDetector::pausedBefore(Series& series, TimeRange next, Duration achievedPeriod) const

@@ -2,6 +2,7 @@
 #include "polling/poller.h"
 
 #include "base/overloaded.h"
+#include "polling/requests/collectionreader.h"
 #include "polling/requests/requestdesk.h"
 #include "polling/requests/watcher.h"
 #include "polling/sweeps/sweepclock.h"
@@ -89,6 +90,7 @@ private:
     void stopSweeping()
     {
         m_sweeper.abandon();
+        m_collections.stop();
         m_clock.interrupt();
     }
 
@@ -147,8 +149,10 @@ private:
     void finishSweep()
     {
         const SweepPtr sweep = m_sweeper.finish();
-        if (sweep)
+        if (sweep) {
             m_links.swept(*sweep);
+            m_collections.swept();
+        }
         if (sweep && m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
             m_resetter.clearBeforeFull(*sweep);
         publishStatus();
@@ -257,7 +261,9 @@ private:
     TopologyRefresher m_refresher{m_context};
     LinkMonitor m_links{m_context, m_refresher};
     Sweeper m_sweeper{m_context, m_agents, m_refresher, m_resets};
-    Reader m_reader{m_context, m_agents, m_resets};
+    AccessMethods m_methods{m_context, m_agents};
+    Reader m_reader{m_context, m_methods, m_resets};
+    CollectionReader m_collections{m_context, m_agents, m_methods, m_reader};
     Watcher m_watcher{m_context, m_reader};
     WriteGate m_gate{m_context};
     Resetter m_resetter{m_context, m_agents, m_reader, m_gate};

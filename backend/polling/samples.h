@@ -91,7 +91,10 @@ struct Reading {
     std::vector<SampleState> states;
     /// No rate may be taken from the reading before, of this port, attribute and block, to this one.
     bool afterPause = false;
+    /// If a collection made this reading, about how long it will be until the next. Otherwise 0.
+    Duration period{0};
 
+    bool isCollected() const { return period > Duration::zero(); }
     Sample operator[](std::size_t field) const
     {
         return field < values.size() ? Sample{time, values[field], states[field]} : Sample{time, 0, state};

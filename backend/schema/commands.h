@@ -58,6 +58,18 @@ inline bool isSound(Of<Shard>, const Shard& shard)
     return shard.index < shard.count;
 }
 
+constexpr void describe(Of<Collection>, auto member)
+{
+    member(1, &Collection::attribute);
+    member(2, &Collection::period);
+    member(3, &Collection::ports);
+}
+
+constexpr bool isSkippable(Of<Collection>)
+{
+    return true;
+}
+
 constexpr void describe(Of<Schedule>, auto member)
 {
     member(1, &Schedule::activity);
@@ -65,6 +77,7 @@ constexpr void describe(Of<Schedule>, auto member)
     member(3, &Schedule::shard);
     member(4, &Schedule::allowWrites);
     member(5, &Schedule::clearBeforeFull);
+    member(6, &Schedule::collections);
 }
 
 constexpr void describe(Of<ReadItem>, auto member)

@@ -23,7 +23,7 @@ constexpr Enumerators enumerators(Of<SampleState>)
 
 constexpr Enumerators enumerators(Of<EventKind>)
 {
-    return {EventKind::Marker, EventKind::SamplesDropped, Outcome::Unknown};
+    return {EventKind::Marker, EventKind::ModelLeftAlone, Outcome::Unknown};
 }
 
 constexpr Enumerators enumerators(Of<ErrorKind>)
@@ -46,6 +46,7 @@ constexpr void describe(Of<Reading>, auto member)
     member(6, &Reading::values);
     member(7, &Reading::states);
     member(8, &Reading::afterPause);
+    member(9, &Reading::period);
 }
 
 constexpr bool isSkippable(Of<Reading>)
@@ -55,7 +56,7 @@ constexpr bool isSkippable(Of<Reading>)
 
 inline bool isSound(Of<Reading>, const Reading& reading)
 {
-    return reading.values.size() == reading.states.size() &&
+    return reading.values.size() == reading.states.size() && reading.period <= longestCollectionPeriod &&
            (reading.state == SampleState::Valid || reading.values.empty());
 }
 

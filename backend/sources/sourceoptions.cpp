@@ -116,6 +116,17 @@ Result<void> checkSource(const SourceSpec& spec)
     return {};
 }
 
+Option collectByDefault(Schedule& schedule)
+{
+    schedule.collections = defaultCollections();
+    return {"no-collections", 0, "",
+            translatable("Do not read congestion settings, FEC and the like from every device in the background"),
+            [&schedule](std::string_view) {
+                schedule.collections.clear();
+                return Result<void>();
+            }};
+}
+
 std::string describeSource(const SourceSpec& spec)
 {
     switch (spec.kind) {

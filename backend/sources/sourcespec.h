@@ -36,6 +36,9 @@ struct SourceSpec {
 /// The options fill in `spec`, which must outlive them.
 std::vector<Option> sourceOptions(SourceSpec& spec);
 
+/// Gives `schedule` the default collections, and makes the option that takes them away. It must outlive the option.
+Option collectByDefault(Schedule& schedule);
+
 /// Fails if options were given that the chosen kind of source would ignore.
 Result<void> checkSource(const SourceSpec& spec);
 

@@ -198,6 +198,12 @@ CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& hi
         outcome.outliers += group.differences.empty() ? 0 : group.members.size();
     }
     outcome.devices = devices.size();
+    if (outcome.read < outcome.devices || outcome.compared < outcome.read) {
+        for (Event& event : history.events({Time::min(), time})) {
+            if (event.kind == EventKind::ModelLeftAlone && event.port < topology->ports().size())
+                outcome.leftAlone = std::move(event);
+        }
+    }
     outcome.topology = std::move(topology);
     for (const Reading& reading : readings) {
         outcome.oldest = std::min(outcome.oldest, reading.time);
@@ -284,9 +290,11 @@ QString CongestionAuditView::statusText() const
         parts << tr("Without settings to compare: %1.").arg(countText(outcome.read - outcome.compared));
     // That none differs is worth saying only of the whole fabric.
     const bool whole = outcome.read == outcome.devices;
-    if (outcome.outliers > 0 || (whole && outcome.compared > 1))
+    if (outcome.outliers > 0 || (whole && outcome.compared > 1 && !outcome.leftAlone))
         parts << tr("Differing from the usual settings: %1.").arg(countText(outcome.outliers));
-    if (!whole)
+    if (outcome.leftAlone)
+        parts << toQString(describeEvent(*outcome.leftAlone, *outcome.topology));
+    else if (!whole)
         parts << (m_workspace.state()->live && !m_workspace.cursor() ? tr("Press Read the Fabric to audit the rest.")
                                                                      : tr("Nothing is known of the rest."));
     return parts.join(u' ');

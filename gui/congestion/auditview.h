@@ -42,6 +42,8 @@ private:
         std::size_t read = 0;
         std::size_t compared = 0;
         std::size_t outliers = 0;
+        /// Why some devices have not been asked, if that is known.
+        std::optional<Event> leftAlone;
         Time oldest = Time::max();
         Time newest = Time::min();
     };

@@ -2,6 +2,7 @@
 #include "gui/tables/fieldrows.h"
 
 #include "catalog/amounts.h"
+#include "catalog/layouts.h"
 #include "gui/core/text/format.h"
 
 #include <QComboBox>
@@ -30,7 +31,7 @@ std::vector<AttributeId> counterGroups()
 {
     std::vector<AttributeId> groups;
     for (const Attribute& group : allAttributes()) {
-        if (group.perPort && !counterFields(group).empty() && group.id != AttributeId::PortExtendedSpeedsCountersRsFec)
+        if (group.perPort && !counterFields(group).empty() && group.id == mainLayoutOf(group.id))
             groups.push_back(group.id);
     }
     return groups;

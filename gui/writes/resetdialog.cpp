@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/writes/resetdialog.h"
 
+#include "catalog/layouts.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/fieldrows.h"
 
@@ -81,8 +82,7 @@ ResetDialog::ResetDialog(Workspace& workspace, const std::vector<PortIndex>& por
     resize(660, 560);
 
     if (const auto* field = counters.empty() ? nullptr : std::get_if<FieldRef>(&counters.front())) {
-        const bool otherLayout = field->attribute == AttributeId::PortExtendedSpeedsCountersRsFec;
-        if (otherLayout)
+        if (field->attribute != mainLayoutOf(field->attribute))
             addGroups(*m_group, {field->attribute});
         m_group->setCurrentIndex(m_group->findData(static_cast<int>(field->attribute)));
     }

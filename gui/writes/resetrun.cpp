@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/writes/resetrun.h"
 
+#include "catalog/layouts.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/jobs/progresstask.h"
 #include "gui/core/text/format.h"
@@ -59,16 +60,13 @@ private:
 
     void clear(const Readings& probed)
     {
-        const auto layoutless = [](AttributeId id) {
-            return id == AttributeId::PortExtendedSpeedsCountersRsFec ? AttributeId::PortExtendedSpeedsCounters : id;
-        };
         std::set<ReadItem> answered;
         for (const Reading& reading : probed) {
             if (reading.state == SampleState::Valid)
-                answered.insert({reading.port, layoutless(reading.attribute)});
+                answered.insert({reading.port, mainLayoutOf(reading.attribute)});
         }
         std::erase_if(m_items, [&](const ResetItem& item) {
-            return !answered.contains({item.port, layoutless(item.attribute)});
+            return !answered.contains({item.port, mainLayoutOf(item.attribute)});
         });
         if (m_cancelled)
             return finish(tr("The reset was cancelled. Nothing was cleared."));

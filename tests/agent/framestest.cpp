@@ -70,6 +70,17 @@ TEST(AgentFrames, CarryTheAdapterAndTheKeys)
     EXPECT_EQ(std::pair(got.discovery, got.timeout), std::pair(setup.discovery, setup.timeout));
 }
 
+TEST(AgentFrames, CarryCollectionsAndLeaveOutThoseOfALaterVersion)
+{
+    const Schedule known{.collections = {{AttributeId::PortSLRcvFECN, 90s, {{0x10, 3}, {0x20, 0}}}}};
+    Schedule later = known;
+    later.collections.push_back({static_cast<AttributeId>(250), 5min});
+    const auto decoded = decodeToAgent(encodeFrame(ToAgent(Command(later))).substr(lengthBytes));
+    ASSERT_TRUE(decoded);
+    EXPECT_EQ(encodeFrame(*decoded), encodeFrame(ToAgent(Command(known))));
+    EXPECT_NE(encodeFrame(*decoded), encodeFrame(ToAgent(Command(Schedule{}))));
+}
+
 TEST(AgentFrames, RefuseValuesThatCannotBe)
 {
     const auto accepted = [](Command command) {

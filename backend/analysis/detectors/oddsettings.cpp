@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/detectors/detector.h"
+#include "analysis/detectors/settingrounds.h"
 #include "catalog/amounts.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ibscope::detection {
 namespace {
@@ -13,7 +15,16 @@ class OddSettings : public Detector {
 public:
     using Detector::Detector;
 
-    void topologyChanged() override { refresh(); }
+    void topologyChanged() override
+    {
+        // Links and LIDs change far more often than what the grouping depends on.
+        std::vector<std::size_t> sizes;
+        for (const Node& node : topology().nodes())
+            sizes.push_back(node.present ? node.ports.size() : 0);
+        if (std::exchange(m_nodeSizes, std::move(sizes)) != m_nodeSizes)
+            refresh();
+    }
+
     void swept() override
     {
         if (m_stale)
@@ -23,14 +34,10 @@ public:
     void read(const Readings& readings) override
     {
         // An audit's readings trickle in, so the grouping waits for the next sweep or report.
-        m_stale = m_settings.take(readings) || m_stale;
+        m_stale = m_rounds.take(readings, topology()) || m_stale;
     }
 
-    void voided(const VoidedSamples& voided) override
-    {
-        m_settings.forget(voided.port);
-        m_stale = true;
-    }
+    void voided(const VoidedSamples& voided) override { m_stale = m_settings.forget(voided.port) || m_stale; }
 
     void report(Report& report) const override
     {
@@ -104,6 +111,8 @@ private:
     }
 
     CongestionSettings m_settings;
+    SettingRounds m_rounds{m_settings};
+    std::vector<std::size_t> m_nodeSizes;
     CongestionAudit m_audit;
     std::map<PortIndex, Odd> m_odd;
     bool m_stale = false;

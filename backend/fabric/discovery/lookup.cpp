@@ -203,12 +203,12 @@ void confirmLidOwner(Access& access, PortIndex agent, Explorer::Done done)
     identifyAnyHow(access, access.fabric.ignoresProbes(agent, access.transport().now()), ownerOfLid(lid), judge);
 }
 
-void learnFecMode(Access& access, PortIndex port, Explorer::Done done)
+void learnFecMode(Access& access, PortIndex port, Priority priority, Explorer::Done done)
 {
     WorkingTopology& fabric = access.fabric;
     const Topology& topology = fabric.topology();
     if ((topology.port(topology.agentOf(port)).capabilityMask2 & portInfoExtendedCapability2) == 0) {
-        fabric.setRsFec(port, false);
+        fabric.setRsFec(port, false, priority);
         return done({});
     }
     const auto unknown = [&topology, port] {
@@ -217,10 +217,10 @@ void learnFecMode(Access& access, PortIndex port, Explorer::Done done)
     };
     if (access.usesAdministrator() || fabric.ignoresProbes(topology.agentOf(port), access.transport().now()))
         return done(unknown());
-    access.smpProber(Priority::Urgent)->readRsFec(port, [=, &fabric](const Observed<bool>& seen) {
+    access.smpProber(priority)->readRsFec(port, [=, &fabric](const Observed<bool>& seen) {
         if (!seen.given() && seen.answer != Answer::Refused)
             return done(unknown());
-        fabric.setRsFec(port, seen.value);
+        fabric.setRsFec(port, seen.value, priority);
         done({});
     });
 }

@@ -283,11 +283,6 @@ void WorkingTopology::setDescription(NodeIndex index, const std::string& descrip
     change(node.name, defaultName(node));
 }
 
-void WorkingTopology::setCapabilities(PortIndex agent, const PmaCapabilities& capabilities)
-{
-    change(m_topology.port(agent).pma, std::optional(capabilities));
-}
-
 void WorkingTopology::markDuplicate(PortIndex exit, NodeIndex node)
 {
     if (const PortIndex former = m_topology.port(exit).peer; former != noPort) {

@@ -3,7 +3,7 @@
 
 #include "fabric/discovery/prober.h"
 #include "fabric/discovery/routetree.h"
-#include "mad/transport.h"
+#include "mad/request.h"
 
 #include <map>
 #include <utility>
@@ -66,8 +66,15 @@ public:
     void unlink(PortIndex port, Stamp stamp);
     void setDescription(NodeIndex node, const std::string& description);
     void setEnhancedPort0(NodeIndex node, bool enhanced) { change(m_topology.node(node).enhancedPort0, enhanced); }
-    void setRsFec(PortIndex port, bool rsFec) { change(m_topology.port(port).rsFec, std::optional(rsFec)); }
-    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities);
+    void setRsFec(PortIndex port, bool rsFec, Priority priority)
+    {
+        change(m_topology.port(port).rsFec, std::optional(rsFec), priority);
+    }
+    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority)
+    {
+        change(m_topology.port(agent).pma, std::optional(capabilities), priority);
+    }
+    void announceBackgroundChanges() { m_topology.version += std::exchange(m_changedInBackground, false) ? 1 : 0; }
     void setLimitedMember(bool limited) { change(m_topology.limits.limitedMember, limited); }
     void setSubnetManager(SubnetManager state) { change(m_topology.subnetManager, state); }
 
@@ -99,12 +106,15 @@ public:
 
 private:
     template <typename Value>
-    void change(Value& field, const Value& value)
+    void change(Value& field, const Value& value, Priority priority = Priority::Normal)
     {
-        if (field != value) {
-            field = value;
+        if (field == value)
+            return;
+        field = value;
+        if (priority == Priority::Background)
+            m_changedInBackground = true;
+        else
             ++m_topology.version;
-        }
     }
 
     void extendRoutes(PortIndex exit);
@@ -121,6 +131,7 @@ private:
     LooseEnds m_looseEnds;
     Stamp m_stamp = 0;
     bool m_seenFabric = false;
+    bool m_changedInBackground = false;
     /// The local link has been down, so there may be nodes that no route reaches.
     bool m_wasCutOff = false;
 };

@@ -85,14 +85,4 @@ Result<void> exportTable(const LazyTable& table, ExportFormat format, const Text
     return rows.finish();
 }
 
-std::vector<AttributeId> layoutsOf(AttributeId id)
-{
-    std::vector<AttributeId> layouts;
-    for (const Attribute& each : allAttributes()) {
-        if (each.madClass == attribute(id).madClass && each.wireId == attribute(id).wireId)
-            layouts.push_back(each.id);
-    }
-    return layouts;
-}
-
 } // namespace ibscope

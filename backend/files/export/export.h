@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "catalog/layouts.h"
 #include "history/recording/recording.h"
 
 namespace ibscope {
@@ -64,9 +65,6 @@ public:
 /// A row for each port and sweep, as `ibscope-cli counters` prints them.
 Result<void> exportCounters(const History& history, const CounterExport& what, const TextSink& sink,
                             const Progress& progress);
-
-/// The attribute, and its other layout if it has two.
-std::vector<AttributeId> layoutsOf(AttributeId id);
 
 /// Nothing, a number, or text that a spreadsheet must leave as text.
 using Cell = std::variant<std::monostate, std::uint64_t, double, std::string>;

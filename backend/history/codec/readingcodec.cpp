@@ -23,8 +23,9 @@ namespace {
 
 constexpr std::size_t seriesPerPart = 8;
 
-/// Shares a number with the reading's state.
+/// These share a number with the reading's state. The period follows if there is one.
 constexpr std::uint64_t afterPauseBit = 0x40;
+constexpr std::uint64_t hasPeriodBit = 0x20;
 
 /// Orders the readings and splits them by series.
 std::vector<std::span<Reading>> splitIntoSeries(Readings& readings)
@@ -51,8 +52,11 @@ Bytes encodeSeries(std::span<const Reading> series)
     for (const Reading& reading : series) {
         writer.time(reading.time, previous);
         previous = reading.time;
-        writer.numbers(static_cast<std::uint64_t>(reading.state) | (reading.afterPause ? afterPauseBit : 0),
-                       reading.values.size());
+        writer.numbers(static_cast<std::uint64_t>(reading.state) | (reading.afterPause ? afterPauseBit : 0) |
+                       (reading.isCollected() ? hasPeriodBit : 0));
+        if (reading.isCollected())
+            writer.numbers(reading.period.count());
+        writer.put(reading.values.size());
         last.resize(std::max(last.size(), reading.values.size()));
         for (const SampleState state : reading.states)
             writer.numbers(state);
@@ -79,7 +83,9 @@ bool decodeSeries(ByteView bytes, const ReadingKey& key, Readings& readings, Mem
         reader.time(reading.time, previous);
         previous = reading.time;
         const std::uint64_t code = reader.get();
-        reading.state = stateOfCode(code & ~afterPauseBit);
+        reading.state = stateOfCode(code & ~(afterPauseBit | hasPeriodBit));
+        if ((code & hasPeriodBit) != 0)
+            reading.period = Duration(std::min<std::uint64_t>(reader.get(), longestCollectionPeriod.count()));
         reading.afterPause = (code & afterPauseBit) != 0;
         const std::size_t stored = reader.getCount();
         if (!memory.add(readingBytes(std::max(stored, reading.state == SampleState::Valid ? fieldCount : 0))))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/derived/latestreading.h"
 
+#include "catalog/layouts.h"
 #include "history/rates.h"
 
 #include <algorithm>
@@ -24,8 +25,10 @@ std::optional<double> LatestReading::rate(std::size_t field) const
 LatestReading latestReading(const History& history, ReadItem item, Time time)
 {
     LatestReading latest{history.readingsAt(item, time), std::nullopt};
-    if (item.attribute == AttributeId::PortExtendedSpeedsCounters) {
-        Readings other = history.readingsAt({item.port, AttributeId::PortExtendedSpeedsCountersRsFec}, time);
+    for (const AttributeId layout : layoutsOf(item.attribute)) {
+        if (layout == item.attribute || item.attribute != mainLayoutOf(layout))
+            continue;
+        Readings other = history.readingsAt({item.port, layout}, time);
         if (!other.empty() && (latest.blocks.empty() || other.front().time > latest.blocks.front().time))
             latest.blocks = std::move(other);
     }

@@ -111,9 +111,9 @@ void AgentBook::ask(PortIndex agent, Fact fact, Priority priority, bool probe)
     request.priority = priority;
     request.retries = probe || (isShutOut(agent) && priority != Priority::Urgent) ? 0 : 1;
     m_probes += probe ? 1 : 0;
-    m_context.engine.submit(std::move(request), [this, agent, fact, probe](const MadReply& reply) {
+    m_context.engine.submit(std::move(request), [this, agent, fact, priority, probe](const MadReply& reply) {
         m_probes -= probe ? 1 : 0;
-        accept(agent, fact, reply);
+        accept(agent, fact, priority, reply);
         sendProbes();
     });
 }
@@ -132,12 +132,12 @@ void AgentBook::learnAllOfPma(PortIndex agent, Priority priority, Done done)
     });
 }
 
-void AgentBook::accept(PortIndex agent, Fact fact, const MadReply& reply)
+void AgentBook::accept(PortIndex agent, Fact fact, Priority priority, const MadReply& reply)
 {
     Knowledge& knowledge = knowledgeOf(agent, fact);
     if (reply.answered() || reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected) {
         knowledge.state = reply.answered() ? SampleState::Valid : SampleState::Unsupported;
-        store(agent, fact, reply);
+        store(agent, fact, priority, reply);
         knowledge.failures = 0;
         if (m_context.topology().limits.limitedMember)
             m_fullMembers.insert(agent);
@@ -154,7 +154,7 @@ void AgentBook::accept(PortIndex agent, Fact fact, const MadReply& reply)
         done(state);
 }
 
-void AgentBook::store(PortIndex agent, Fact fact, const MadReply& reply)
+void AgentBook::store(PortIndex agent, Fact fact, Priority priority, const MadReply& reply)
 {
     if (fact == Fact::CongestionAgent)
         return;
@@ -172,7 +172,7 @@ void AgentBook::store(PortIndex agent, Fact fact, const MadReply& reply)
         capabilities.optionMask = value("OptionMask");
         capabilities.tick = static_cast<std::uint8_t>(value("Tick"));
     }
-    m_context.explorer.setCapabilities(agent, capabilities);
+    m_context.explorer.setCapabilities(agent, capabilities, priority);
 }
 
 void AgentBook::noteFailure(PortIndex agent, Fact fact)

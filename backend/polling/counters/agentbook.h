@@ -66,8 +66,8 @@ private:
     bool isShutOut(PortIndex agent) const;
     bool isSilenceNews(PortIndex agent) const;
     void noteFailure(PortIndex agent, Fact fact);
-    void accept(PortIndex agent, Fact fact, const MadReply& reply);
-    void store(PortIndex agent, Fact fact, const MadReply& reply);
+    void accept(PortIndex agent, Fact fact, Priority priority, const MadReply& reply);
+    void store(PortIndex agent, Fact fact, Priority priority, const MadReply& reply);
 
     PollingContext& m_context;
     std::unordered_map<PortIndex, AgentFacts> m_agents;

@@ -22,17 +22,17 @@ void decodeReading(Reading& reading, std::span<const std::uint8_t> mad, const Pm
     }
 }
 
-void markResets(Reading& reading, const Reading& before)
+void markResets(Reading& reading, std::span<const std::uint64_t> before)
 {
     const auto& fields = attribute(reading.attribute).fields;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (fields[index].role == FieldRole::Counter && reading.states[index] == SampleState::Valid &&
-            reading.values[index] < before.values[index])
+            reading.values[index] < before[index])
             reading.states[index] = SampleState::Reset;
     }
 }
 
-std::string describeSettingChange(const Reading& before, const Reading& after)
+std::string describeSettingChange(std::span<const std::uint64_t> before, const Reading& after)
 {
     if (!holdsSettings(after.attribute))
         return {};
@@ -42,10 +42,10 @@ std::string describeSettingChange(const Reading& before, const Reading& after)
     std::size_t count = 0;
     for (std::size_t index = 0; index < read.fields.size(); ++index) {
         const Field& field = read.fields[index];
-        if (before.values[index] == after.values[index] || ++count > mostNamed)
+        if (before[index] == after.values[index] || ++count > mostNamed)
             continue;
         changes += fmt::format(fmt::runtime(field.bits > 32 ? "{}{} {:#x} -> {:#x}" : "{}{} {} -> {}"),
-                               count > 1 ? ", " : "", field.name, before.values[index], after.values[index]);
+                               count > 1 ? ", " : "", field.name, before[index], after.values[index]);
     }
     if (count == 0)
         return {};

@@ -11,10 +11,10 @@ void decodeReading(Reading& reading, std::span<const std::uint8_t> mad, const Pm
                    bool revealKeys);
 
 /// Marks the counters that fell since `before`.
-void markResets(Reading& reading, const Reading& before);
+void markResets(Reading& reading, std::span<const std::uint64_t> before);
 
 /// "Threshold 10 -> 12, ..." for the settings that differ; empty if none does, or the attribute holds no settings.
-std::string describeSettingChange(const Reading& before, const Reading& after);
+std::string describeSettingChange(std::span<const std::uint64_t> before, const Reading& after);
 
 /// A field of a valid reading.
 std::uint64_t valueOf(const Reading& reading, std::string_view fieldName);

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/requests/reader.h"
 
-#include "catalog/congestion.h"
-#include "polling/counters/decoding.h"
-
 #include <utility>
 
 namespace ibscope {
@@ -12,20 +9,10 @@ namespace {
 /// Many devices ignore congestion control, and each such read holds a slot for a whole timeout.
 constexpr std::size_t readerShare = 3;
 
-bool isExtendedSpeeds(AttributeId id)
-{
-    return id == AttributeId::PortExtendedSpeedsCounters || id == AttributeId::PortExtendedSpeedsCountersRsFec;
-}
-
-bool isCounterGroup(const Attribute& read)
-{
-    return read.perPort && read.id != AttributeId::PortSamplesControl && read.id != AttributeId::PortSamplesResult;
-}
-
 } // namespace
 
-Reader::Reader(PollingContext& context, AgentBook& agents, ResetTracker& resets)
-    : m_context(context), m_agents(agents), m_resets(resets)
+Reader::Reader(PollingContext& context, const AccessMethods& methods, ResetTracker& resets)
+    : m_context(context), m_methods(methods), m_resets(resets), m_tracker(context.outbox)
 {
 }
 
@@ -34,11 +21,6 @@ void Reader::read(ReadItem item, ReadOptions options, Done done, CancelFlag canc
     m_waiting[static_cast<std::size_t>(options.priority)].push_back(
         std::make_shared<Task>(Task{item, options, std::move(done), std::move(cancelled)}));
     admitAt(Time::min());
-}
-
-void Reader::forget(PortIndex port)
-{
-    m_last.erase(m_last.lower_bound({port, AttributeId{}, 0}), m_last.lower_bound({port + 1, AttributeId{}, 0}));
 }
 
 void Reader::noteOwnClear(PortIndex port)
@@ -82,93 +64,27 @@ void Reader::prepare(const TaskPtr& task)
 {
     const Topology& topology = m_context.topology();
     ReadItem& item = task->item;
-    const Node& node = topology.nodeOf(item.port);
-    if (item.attribute == AttributeId::SwitchCongestionLog || item.attribute == AttributeId::CaCongestionLog)
-        item.attribute = node.isSwitch() ? AttributeId::SwitchCongestionLog : AttributeId::CaCongestionLog;
-    const Attribute& read = attribute(item.attribute);
     const PortIndex agent = topology.agentOf(item.port);
-    if (!read.perPort)
+    if (!attribute(item.attribute).perPort)
         item.port = agent;
-
-    // The enhanced port 0 of a switch is an adapter too.
-    const bool applies =
-        read.appliesTo == AppliesTo::Any ||
-        (read.appliesTo == AppliesTo::Switch ? node.isSwitch() : !node.isSwitch() || node.enhancedPort0);
-    if (!applies && !task->options.ignoreOptionMask)
-        return end(task, SampleState::Unsupported);
-    if (!node.present || !isUnicastLid(topology.port(agent).lid))
+    if (!topology.nodeOf(agent).present || !isUnicastLid(topology.port(agent).lid))
         return end(task, SampleState::NoReply);
-    if (read.madClass == MadClass::Congestion)
-        return prepareCongestion(task);
-
-    auto next = [this, task](SampleState state) {
-        state == SampleState::NoReply ? end(task, state) : preparePerformance(task);
-    };
-    const bool gatedByOptions = item.attribute != AttributeId::PmaClassPortInfo &&
-                                item.attribute != AttributeId::PortCounters &&
-                                item.attribute != AttributeId::PortCountersExtended;
-    if (gatedByOptions && !task->options.ignoreOptionMask)
-        m_agents.learnAllOfPma(agent, task->options.priority, next);
-    else
-        m_agents.learn(agent, AgentBook::Fact::Capabilities, task->options.priority, next);
-}
-
-/// Only a congestion agent answers its ClassPortInfo. ibsim answers some of the other attributes without having one.
-void Reader::prepareCongestion(const TaskPtr& task)
-{
-    m_agents.learn(
-        task->item.port, AgentBook::Fact::CongestionAgent, task->options.priority,
-        [this, task](SampleState state) { state == SampleState::Valid ? askBlock(task) : end(task, state); });
-}
-
-PmaCapabilities Reader::capabilitiesFor(const Task& task) const
-{
-    const Topology& topology = m_context.topology();
-    PmaCapabilities capabilities = topology.port(topology.agentOf(task.item.port)).pma.value_or(PmaCapabilities{});
-    if (task.options.ignoreOptionMask)
-        capabilities.optionMask.reset();
-    return capabilities;
-}
-
-void Reader::preparePerformance(const TaskPtr& task)
-{
-    const PmaCapabilities capabilities = capabilitiesFor(*task);
-    if (isExtendedSpeeds(task->item.attribute))
-        task->item.attribute = AttributeId::PortExtendedSpeedsCounters;
-    if (!isSupported(attribute(task->item.attribute), capabilities) ||
-        (task->options.allPorts && !capabilities.hasAllPortSelect()) ||
-        m_context.wouldCrashManager(m_context.topology().agentOf(task->item.port), task->item.attribute))
-        return end(task, SampleState::Unsupported);
-    if (!isExtendedSpeeds(task->item.attribute) || !capabilities.hasRsFecCounters())
-        return askBlock(task);
-
-    // The reply does not say which layout it uses, and a guess would put numbers under the wrong names.
-    const auto chooseLayout = [this, task](const Result<void>&) {
-        const auto rsFec = m_context.topology().port(task->item.port).rsFec;
-        if (!rsFec)
-            return end(task, SampleState::NoReply);
-        if (*rsFec)
-            task->item.attribute = AttributeId::PortExtendedSpeedsCountersRsFec;
-        askBlock(task);
-    };
-    if (m_context.topology().port(task->item.port).rsFec)
-        chooseLayout({});
-    else
-        m_context.explorer.readFecMode(task->item.port, chooseLayout);
+    m_methods.of(item.attribute).prepare(item, task->options, [this, task](AccessMethod::Prepared prepared) {
+        task->item.attribute = prepared.layout;
+        task->ended = std::move(prepared.ended);
+        prepared.state == SampleState::Valid ? askBlock(task) : end(task, prepared.state);
+    });
 }
 
 void Reader::askBlock(const TaskPtr& task)
 {
     const ReadItem& item = task->item;
-    const auto last = m_last.find({item.port, item.attribute, 0});
-    if (last != m_last.end() && last->second.state == SampleState::Unsupported && task->options.isPlain())
+    if (task->options.isPlain() && m_tracker.wasRefused(item))
         return end(task, SampleState::Unsupported);
-    MadRequest request = m_context.requestFor(item.port, item.attribute);
-    request.modifier = static_cast<std::uint32_t>(task->readings.size());
+    const auto block = static_cast<std::uint16_t>(task->readings.size());
+    MadRequest request = m_methods.of(item.attribute).encode(item, block, task->options);
     request.priority = task->options.priority;
-    if (task->options.allPorts && request.madClass == MadClass::Performance && attribute(item.attribute).perPort)
-        request.portSelect = allPortsSelect;
-    if (!task->readings.empty())
+    if (block > 0)
         m_pace.take(m_context.now());
     m_context.engine.submit(std::move(request), [this, task](const MadReply& reply) { accept(task, reply); });
 }
@@ -176,42 +92,16 @@ void Reader::askBlock(const TaskPtr& task)
 void Reader::accept(const TaskPtr& task, const MadReply& reply)
 {
     const ReadItem& item = task->item;
-    Reading reading{item.port, item.attribute, static_cast<std::uint16_t>(task->readings.size()), reply.time};
-    if (reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected) {
-        reading.state = SampleState::Unsupported;
-        if (reply.outcome == Outcome::Unsupported && task->options.isPlain())
-            m_last[{item.port, item.attribute, reading.block}] = reading;
+    if (reply.outcome == Outcome::Unsupported && task->options.isPlain() && task->readings.empty())
+        m_tracker.noteRefusal(item);
+    if (reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected)
         return end(task, SampleState::Unsupported);
-    }
-    const std::uint8_t asked = task->options.allPorts ? allPortsSelect : m_context.topology().port(item.port).number;
-    if (!reply.answered() || (isCounterGroup(attribute(item.attribute)) && !echoesPort(reply, asked)))
+    const AccessMethod& method = m_methods.of(item.attribute);
+    Reading reading{item.port, item.attribute, static_cast<std::uint16_t>(task->readings.size()), reply.time};
+    if (!reply.answered() || !method.decode(reading, reply, task->options))
         return end(task, SampleState::NoReply);
-
-    decodeReading(reading, reply.bytes, capabilitiesFor(*task), task->options.revealKeys);
     task->readings.push_back(std::move(reading));
-    task->readings.size() < blockCount(*task) ? askBlock(task) : end(task);
-}
-
-std::size_t Reader::blockCount(const Task& task) const
-{
-    // Both limits are indices, counted from 0.
-    if (task.item.attribute == AttributeId::SwitchPortCongestionSetting)
-        return m_context.topology().nodeOf(task.item.port).portCount() / portSettingsPerBlock + 1;
-    if (task.item.attribute == AttributeId::CongestionControlTable)
-        return valueOf(task.readings.front(), "CCTI_Limit") / tableEntriesPerBlock + 1;
-    return 1;
-}
-
-void Reader::track(Reading& reading)
-{
-    Reading& last = m_last[{reading.port, reading.attribute, reading.block}];
-    if (last.state == SampleState::Valid) {
-        markResets(reading, last);
-        if (std::string change = describeSettingChange(last, reading); !change.empty())
-            m_context.outbox.publish(Event{reading.time, EventKind::SettingChanged, reading.port, std::move(change)});
-    }
-    last = reading;
-    m_resets.observe(reading);
+    task->readings.size() < method.blockCount(task->readings.front()) ? askBlock(task) : end(task);
 }
 
 void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
@@ -219,6 +109,10 @@ void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
     if (failure)
         task->readings.push_back({task->item.port, task->item.attribute,
                                   static_cast<std::uint16_t>(task->readings.size()), m_context.now(), *failure});
+    if (task->ended)
+        task->ended(task->readings.front().state);
+    if (!task->options.isCollected())
+        m_context.explorer.announceBackgroundChanges();
     --m_running;
     admitAt(Time::min());
     using Vouching = ReadOptions::Vouching;
@@ -234,9 +128,15 @@ void Reader::deliver(Task& task, bool trusted)
     if (!trusted)
         task.readings = {Reading{task.item.port, task.item.attribute, 0, task.readings.front().time}};
     for (Reading& reading : task.readings) {
-        if (task.options.isPlain() && reading.state == SampleState::Valid)
-            track(reading);
-        if (task.options.isPlain() && !(task.cancelled && *task.cancelled))
+        reading.period = task.options.period;
+        if (task.options.isPlain() && reading.state == SampleState::Valid) {
+            m_tracker.track(reading);
+            m_resets.observe(reading);
+        }
+        // Most ports lack most groups, and to say so of each in every round would only fill the history.
+        const bool worthless =
+            reading.isCollected() && reading.state == SampleState::Unsupported && attribute(reading.attribute).perPort;
+        if (task.options.isPlain() && !worthless && !(task.cancelled && *task.cancelled))
             m_context.outbox.publishReading(reading);
     }
     task.done(std::move(task.readings));

@@ -48,7 +48,7 @@ QString ReadingFeed::explain(const ReadItem& item) const
     if (state)
         return tr("No reply to %1. It is asked again and again.").arg(name);
     if (!m_workspace.state()->live || m_workspace.cursor())
-        return tr("%1 had not been read here by this time. It is read only while someone watches it.").arg(name);
+        return tr("%1 had not been read here by this time.").arg(name);
     if (m_workspace.schedule().activity != Schedule::Activity::Sweep)
         return tr("Polling is paused. Resume it to read %1.").arg(name);
     return tr("Reading %1…").arg(name);

@@ -125,8 +125,10 @@ SourceSpec SourceController::specOfKind(SourceSpec::Kind kind) const
 
 SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& schedule) const
 {
+    Schedule collecting = schedule;
+    collecting.collections = m_options.schedule.collections;
     return {.source = std::move(spec),
-            .schedule = schedule,
+            .schedule = std::move(collecting),
             .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
             .thresholds = m_thresholds,
             .stateFolder = m_options.source.stateFolder};

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/detectors/settingrounds.h"
+
+#include <algorithm>
+
+namespace ibscope::detection {
+
+/// Devices that are silent or left alone give no reading, so a round also ends when it reaches a device again.
+bool SettingRounds::Round::isComplete() const
+{
+    const auto cameRound = [](const auto& entry) { return entry.second.cameRound; };
+    const auto reachedAll = [this](const auto& entry) {
+        const auto found = progress.find(entry.first);
+        return found != progress.end() && found->second.agents.size() >= entry.second;
+    };
+    return !progress.empty() && (std::ranges::all_of(progress, cameRound) || std::ranges::all_of(expected, reachedAll));
+}
+
+bool SettingRounds::take(const Readings& readings, const Topology& topology)
+{
+    bool changed = false;
+    for (const Reading& reading : readings) {
+        if (!reading.isCollected())
+            changed |= m_settings.take(reading);
+        else if (holdsSettings(reading.attribute) && reading.port < topology.ports().size())
+            holdBack(reading, topology);
+    }
+    // Not sooner, since the blocks of a table come together.
+    for (const bool ofSwitches : {false, true}) {
+        Round& round = m_rounds[ofSwitches ? 1 : 0];
+        if (!round.isComplete())
+            continue;
+        round = {};
+        changed |= m_settings.release([&](PortIndex agent) { return topology.nodeOf(agent).isSwitch() == ofSwitches; });
+    }
+    return changed;
+}
+
+void SettingRounds::holdBack(const Reading& reading, const Topology& topology)
+{
+    const bool ofSwitch = topology.nodeOf(reading.port).isSwitch();
+    Round& round = m_rounds[ofSwitch ? 1 : 0];
+    if (m_settings.holdBack(reading) && round.expected.empty()) {
+        for (const ReadItem& item : congestionAuditItems(topology)) {
+            if (topology.nodeOf(item.port).isSwitch() == ofSwitch)
+                ++round.expected[item.attribute];
+        }
+    }
+    if (!round.expected.empty() && reading.block == 0) {
+        Progress& progress = round.progress[reading.attribute];
+        progress.cameRound |= !progress.agents.insert(reading.port).second;
+    }
+}
+
+} // namespace ibscope::detection

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "polling/requests/readingtracker.h"
+
+#include "polling/counters/decoding.h"
+
+#include <algorithm>
+
+namespace ibscope {
+namespace {
+
+/// A subnet manager changes a setting on every device at once.
+constexpr std::size_t mostChangesListed = 8;
+
+} // namespace
+
+void ReadingTracker::track(Reading& reading)
+{
+    const auto& fields = attribute(reading.attribute).fields;
+    if (!holdsSettings(reading.attribute) &&
+        std::ranges::find(fields, FieldRole::Counter, &Field::role) == fields.end())
+        return;
+    Values& last = m_last[{reading.port, reading.attribute, reading.block}];
+    if (last) {
+        markResets(reading, *last);
+        if (std::string change = describeSettingChange(*last, reading); !change.empty())
+            publishChange(reading, std::move(change));
+    }
+    last = share(reading);
+}
+
+ReadingTracker::Values ReadingTracker::share(const Reading& reading)
+{
+    const auto& fields = attribute(reading.attribute).fields;
+    std::vector<std::uint64_t> values = reading.values;
+    for (std::size_t index = 0; index < fields.size(); ++index)
+        values[index] = fields[index].role == FieldRole::Selector ? 0 : values[index];
+    Values& newest = m_newest[{reading.attribute, reading.block}];
+    if (!newest || *newest != values)
+        newest = std::make_shared<const std::vector<std::uint64_t>>(std::move(values));
+    return newest;
+}
+
+void ReadingTracker::publishChange(const Reading& reading, std::string change)
+{
+    std::size_t count = 0;
+    if (reading.isCollected()) {
+        Changes& changes = m_changes[reading.attribute];
+        if (reading.time >= changes.until)
+            changes = {reading.time + reading.period};
+        count = ++changes.count;
+    }
+    if (count <= mostChangesListed)
+        m_outbox.publish(Event{reading.time, EventKind::SettingChanged, reading.port, std::move(change)});
+    else if (count == mostChangesListed + 1)
+        m_outbox.publishEvent(EventKind::SettingChanged, noPort, std::string(attribute(reading.attribute).name));
+}
+
+bool ReadingTracker::wasRefused(ReadItem item) const
+{
+    const auto last = m_last.find({item.port, item.attribute, 0});
+    return last != m_last.end() && !last->second;
+}
+
+void ReadingTracker::forget(PortIndex port)
+{
+    m_last.erase(m_last.lower_bound({port, AttributeId{}, 0}), m_last.lower_bound({port + 1, AttributeId{}, 0}));
+}
+
+} // namespace ibscope
