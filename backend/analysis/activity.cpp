@@ -203,7 +203,7 @@ double valueOfHeat(HeatMetric metric, Heat heat)
     return metric != HeatMetric::Errors || heat == 0 ? share : leastErrorRate * std::pow(10, share * errorRateDecades);
 }
 
-double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& keepGoing)
+double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& keepGoing, const std::stop_token& stop)
 {
     const auto span = m_history->span();
     const Time from = span ? std::max(range.from, span->range.from) : Time::max();
@@ -235,39 +235,45 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
     };
     std::vector<Edges> batch;
     FramePtr shared;
+    // The end and the start of each missing slice, newest first.
+    std::vector<Time> bounds;
     for (Time start = last; start >= startOf(from); start -= step) {
-        if (m_slices.contains(start))
-            continue;
-        const auto edges = edgesOf(start);
+        if (!m_slices.contains(start))
+            bounds.insert(bounds.end(), {start + step, start});
+    }
+    const std::vector<SweepsAround> around = m_history->sweepsAround(bounds);
+    for (std::size_t i = 1; i < bounds.size() && !stop.stop_requested(); i += 2) {
+        const Time start = bounds[i];
+        const auto edges = edgesOf(start, around[i], around[i - 1]);
         if (!edges)
             m_slices[start] = {};
         else if (!newest || isAtHand(*edges) || edges->earlier < span->fullResolutionFrom)
-            addSliceByFrames(*edges, shared);
+            addSliceByFrames(*edges, shared, stop);
         else
             batch.push_back(*edges);
         if (batch.size() >= slicesAtOnce(portCount, m_slices.size()))
-            addSlicesByPort(std::exchange(batch, {}), portCount);
+            addSlicesByPort(std::exchange(batch, {}), portCount, stop);
         if (batch.empty() && !keepGoing())
             break;
     }
-    addSlicesByPort(batch, portCount);
+    addSlicesByPort(batch, portCount, stop);
     return static_cast<double>(m_slices.size()) / static_cast<double>((last - startOf(from)) / step + 1);
 }
 
-std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start) const
+std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start, const SweepsAround& atStart,
+                                                                 const SweepsAround& atEnd) const
 {
     // A slice without a sweep of its own lies within an interval, unless that is so long that nobody was watching.
     const Duration longest = 3 * m_step;
     const Time end = start + m_step;
-    const auto first = m_history->sweepAfter(start);
+    const auto first = atStart.after;
     if (!first)
         return std::nullopt;
-    const auto before = m_history->sweepBefore(start + Duration(1));
+    const auto before = atStart.atOrBefore;
     const bool joinsUp = before && *first - *before <= longest;
     if (*first > end && !joinsUp)
         return std::nullopt;
-    return Edges{start, joinsUp ? *before : *first,
-                 m_history->sweepBefore(std::max(end, *first) + Duration(1)).value_or(*first), *first};
+    return Edges{start, joinsUp ? *before : *first, std::max(atEnd.atOrBefore.value_or(*first), *first), *first};
 }
 
 SweepPtr ActivityTimeline::keptEdge(Time started) const
@@ -277,7 +283,7 @@ SweepPtr ActivityTimeline::keptEdge(Time started) const
     return kept == m_newestEdges.end() ? nullptr : *kept;
 }
 
-void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t portCount)
+void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t portCount, const std::stop_token& stop)
 {
     if (batch.empty())
         return;
@@ -298,7 +304,7 @@ void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t
     for (const Edges& edges : batch)
         works.push_back({slotOf(edges.earlier), slotOf(edges.later), SliceMaker(portCount)});
 
-    const auto topologies = m_history->visitPorts(sweeps, [&](PortIndex port, std::span<const PortInSweep> found) {
+    const auto addPort = [&](PortIndex port, std::span<const PortInSweep> found) {
         for (Work& work : works) {
             const PortInSweep& later = found[work.later];
             if (!later.topology)
@@ -307,23 +313,27 @@ void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t
                 *later.topology, port, m_filter, found[work.earlier].sample, later.sample,
                 [&](Counter counter) { return ratePerSecond(later.previous[counter], later.sample[counter]); });
         }
-    });
+    };
+    const auto topologies =
+        m_history->visitPorts(sweeps, addPort, stop).value_or(std::vector<TopologyPtr>(sweeps.size()));
     FramePtr shared;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
+    for (std::size_t i = 0; i < batch.size() && !stop.stop_requested(); ++i) {
         // A sweep may have been summarised meanwhile, or be damaged.
         if (const TopologyPtr& later = topologies[works[i].later]; later && topologies[works[i].earlier])
             m_slices[batch[i].slice] = std::move(works[i].maker).finish(*later, m_filter, batch[i].since());
         else
-            addSliceByFrames(batch[i], shared);
+            addSliceByFrames(batch[i], shared, stop);
     }
 }
 
-void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared)
+void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared, const std::stop_token& stop)
 {
-    ActivitySlice& slice = m_slices[edges.slice];
-    const FramePtr later = m_history->frameAt(edges.later, Time::min());
+    const FramePtr later = m_history->frameAt(edges.later, Time::min(), stop).value_or(nullptr);
     const SweepPtr kept = keptEdge(edges.earlier);
-    shared = kept ? nullptr : m_history->frameAt(edges.earlier, Time::min());
+    shared = kept ? nullptr : m_history->frameAt(edges.earlier, Time::min(), stop).value_or(nullptr);
+    if (stop.stop_requested())
+        return;
+    ActivitySlice& slice = m_slices[edges.slice];
     const SweepPtr earlier = shared ? shared->sweep() : kept;
     if (!earlier || !later || !later->sweep())
         return;

@@ -62,7 +62,8 @@ public:
     }
 
     /// Works out missing slices, newest first, until `keepGoing` says no; at least one. Gives the share that is done.
-    double cover(TimeRange range, const std::function<bool()>& keepGoing);
+    /// A slice that cannot be read has no values; one that is cut short by `stop` is still missing.
+    double cover(TimeRange range, const std::function<bool()>& keepGoing, const std::stop_token& stop = {});
 
     /// Lets go of the two sweeps that make following the present cheap.
     void releaseSweeps() { m_newestEdges = {}; }
@@ -89,11 +90,11 @@ private:
     };
 
     /// Absent where the history has nothing.
-    std::optional<Edges> edgesOf(Time start) const;
+    std::optional<Edges> edgesOf(Time start, const SweepsAround& atStart, const SweepsAround& atEnd) const;
     SweepPtr keptEdge(Time started) const;
-    void addSlicesByPort(std::span<const Edges> batch, std::size_t portCount);
+    void addSlicesByPort(std::span<const Edges> batch, std::size_t portCount, const std::stop_token& stop);
     /// `shared` keeps the frame that the next older slice ends with.
-    void addSliceByFrames(const Edges& edges, FramePtr& shared);
+    void addSliceByFrames(const Edges& edges, FramePtr& shared, const std::stop_token& stop);
 
     HistoryPtr m_history;
     PortFilter m_filter;

@@ -6,6 +6,7 @@
 #include "polling/source.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace ibscope {
 
@@ -13,6 +14,14 @@ struct HistorySpan {
     TimeRange range;
     /// Before this, only minimum, mean and maximum are kept.
     Time fullResolutionFrom;
+    /// It changes whenever the events do, so that they need not be fetched to find out.
+    std::uint64_t eventsEdition = 0;
+};
+
+/// When the sweeps on either side of a time started.
+struct SweepsAround {
+    std::optional<Time> atOrBefore;
+    std::optional<Time> after;
 };
 
 struct PortInSweep {
@@ -28,6 +37,9 @@ using PortVisitor = std::function<void(PortIndex, std::span<const PortInSweep>)>
 
 /// The past of one fabric, in memory or in a recording. Any thread may ask, and calls may wait for a lock or the
 /// disk: never call from the GUI thread.
+///
+/// The long queries end soon after `stop` is requested, with ErrorKind::Cancelled. They also fail where they would take
+/// more memory than a recording is allowed, or find nothing but damage. A failure does not affect later queries.
 class History {
 public:
     virtual ~History() = default;
@@ -40,11 +52,15 @@ public:
 
     /// The last sweep that started by `time`, with totals since `baseline`. Time::max() and Time::min() stand for the
     /// newest sweep and the first ever. Null while there is no topology.
-    virtual FramePtr frameAt(Time time, Time baseline) const = 0;
+    virtual Result<FramePtr> frameAt(Time time, Time baseline, const std::stop_token& stop = {}) const = 0;
 
     /// When the neighbouring sweep started, for stepping.
     virtual std::optional<Time> sweepBefore(Time time) const = 0;
     virtual std::optional<Time> sweepAfter(Time time) const = 0;
+    virtual std::vector<SweepsAround> sweepsAround(std::span<const Time> times) const = 0;
+    /// The start of the sweep that is `steps` after the one in force at `time`, or before it if that is negative. It
+    /// goes no further than the first and the last.
+    virtual Time sweepAway(Time time, int steps) const = 0;
 
     virtual std::vector<Event> events(TimeRange range) const = 0;
 
@@ -52,36 +68,44 @@ public:
     virtual std::vector<Update> statesAt(Time time) const = 0;
 
     /// The stored samples, exactly; only those still held at full resolution.
-    virtual std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const = 0;
+    virtual Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
+                                                const std::stop_token& stop = {}) const = 0;
 
     /// At most about `points` points, keeping every peak, and one neighbour on each side of the range.
-    virtual Trace trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points) const = 0;
+    virtual Result<Trace> trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points,
+                                const std::stop_token& stop = {}) const = 0;
 
-    virtual Statistics statistics(const SeriesKey& series, Measure measure, TimeRange range) const = 0;
+    virtual Result<Statistics> statistics(const SeriesKey& series, Measure measure, TimeRange range,
+                                          const std::stop_token& stop = {}) const = 0;
 
-    virtual Readings readings(const ReadItem& item, TimeRange range) const = 0;
+    virtual Result<Readings> readings(const ReadItem& item, TimeRange range,
+                                      const std::stop_token& stop = {}) const = 0;
 
     /// The latest reading by `time` of each block, for one port or, with noPort, for all.
     virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
 
     /// Every port's value of a metric that comes from readings: by its latest reading, with a rate from the one before
     /// and a total since `baseline`. A reading that is overdue by several periods gives no value.
-    virtual MetricColumn column(const Measurement& measurement, Time time, Time baseline) const = 0;
+    virtual Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,
+                                        const std::stop_token& stop = {}) const = 0;
 
     /// Gives the topologies, sweeps, readings, events and states of a range in order, as the source gave them but with
     /// voided samples already missing, and only the sweeps still held at full resolution. The states in force follow
     /// the first topology. Samples that a recording has lost are SampleState::Damaged. Stops when `visit` returns
     /// false.
-    virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const = 0;
+    virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit,
+                                const std::stop_token& stop = {}) const = 0;
 
     /// The same at the cost of `ports` alone, or of all if there are none. Other ports have no readings, and their
     /// samples are NoReply with times that mean nothing.
     virtual Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
-                                     const std::function<bool(const Update&)>& visit) const = 0;
+                                     const std::function<bool(const Update&)>& visit,
+                                     const std::stop_token& stop = {}) const = 0;
 
     /// Gives each port that has samples with its own in several sweeps, for a fraction of the time and memory of their
     /// frames. `sweeps` are their starts, strictly rising. Returns each one's PortInSweep::topology.
-    virtual std::vector<TopologyPtr> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit) const = 0;
+    virtual Result<std::vector<TopologyPtr>> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit,
+                                                        const std::stop_token& stop = {}) const = 0;
 
     /// From now on every topology comes with these names.
     virtual void setNames(const NameMap& names) = 0;

@@ -42,7 +42,8 @@ FramePtr withColumns(FramePtr frame, std::vector<MetricColumnPtr> columns)
     return std::make_shared<FrameWithColumns>(std::move(frame), std::move(columns));
 }
 
-std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted)
+std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted,
+                                        const std::stop_token& stop)
 {
     // Readings come between sweeps, and those up to the next one belong to this frame.
     const auto next = history.sweepAfter(frame.time());
@@ -50,7 +51,8 @@ std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& fra
     std::vector<MetricColumnPtr> columns;
     for (const Measurement& measurement : wanted) {
         if (!measurement.metric->isSwept())
-            columns.push_back(std::make_shared<MetricColumn>(history.column(measurement, time, frame.baseline())));
+            columns.push_back(std::make_shared<MetricColumn>(
+                history.column(measurement, time, frame.baseline(), stop).value_or(MetricColumn{measurement})));
     }
     return columns;
 }

@@ -10,7 +10,7 @@ namespace ibscope {
 FramePtr withColumns(FramePtr frame, std::vector<MetricColumnPtr> columns);
 
 /// A column, at the frame's time and baseline, for each of `wanted` that sweeps do not carry. It waits for the history.
-std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame,
-                                        std::span<const Measurement> wanted);
+std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted,
+                                        const std::stop_token& stop = {});
 
 } // namespace ibscope

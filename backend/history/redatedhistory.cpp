@@ -49,19 +49,35 @@ public:
     std::optional<HistorySpan> span() const override
     {
         const auto span = m_history->span();
-        return span ? HistorySpan{shifted(span->range, m_by), shifted(span->fullResolutionFrom, m_by)} : span;
+        return span ? HistorySpan{shifted(span->range, m_by), shifted(span->fullResolutionFrom, m_by),
+                                  span->eventsEdition}
+                    : span;
     }
 
     TopologyPtr topologyAt(Time time) const override { return m_history->topologyAt(inner(time)); }
 
-    FramePtr frameAt(Time time, Time baseline) const override
+    Result<FramePtr> frameAt(Time time, Time baseline, const std::stop_token& stop) const override
     {
-        FramePtr frame = m_history->frameAt(inner(time), inner(baseline));
-        return frame ? std::make_shared<RedatedFrame>(std::move(frame), m_by) : nullptr;
+        return m_history->frameAt(inner(time), inner(baseline), stop).map([this](const FramePtr& frame) -> FramePtr {
+            return frame ? std::make_shared<RedatedFrame>(frame, m_by) : nullptr;
+        });
     }
 
     std::optional<Time> sweepBefore(Time time) const override { return outer(m_history->sweepBefore(inner(time))); }
     std::optional<Time> sweepAfter(Time time) const override { return outer(m_history->sweepAfter(inner(time))); }
+    Time sweepAway(Time time, int steps) const override
+    {
+        return shifted(m_history->sweepAway(inner(time), steps), m_by);
+    }
+
+    std::vector<SweepsAround> sweepsAround(std::span<const Time> times) const override
+    {
+        std::vector<SweepsAround> found = m_history->sweepsAround(inner(times));
+        for (SweepsAround& each : found)
+            each = {outer(each.atOrBefore), outer(each.after)};
+        return found;
+    }
+
     std::vector<Event> events(TimeRange range) const override { return outer(m_history->events(inner(range))); }
 
     std::vector<Update> statesAt(Time time) const override
@@ -72,24 +88,27 @@ public:
         return states;
     }
 
-    std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const override
+    Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
+                                        const std::stop_token& stop) const override
     {
-        return outer(m_history->samples(series, inner(range)));
+        return outer(m_history->samples(series, inner(range), stop));
     }
 
-    Trace trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points) const override
+    Result<Trace> trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points,
+                        const std::stop_token& stop) const override
     {
-        return outer(m_history->trace(series, measure, inner(range), points));
+        return outer(m_history->trace(series, measure, inner(range), points, stop));
     }
 
-    Statistics statistics(const SeriesKey& series, Measure measure, TimeRange range) const override
+    Result<Statistics> statistics(const SeriesKey& series, Measure measure, TimeRange range,
+                                  const std::stop_token& stop) const override
     {
-        return m_history->statistics(series, measure, inner(range));
+        return m_history->statistics(series, measure, inner(range), stop);
     }
 
-    Readings readings(const ReadItem& item, TimeRange range) const override
+    Result<Readings> readings(const ReadItem& item, TimeRange range, const std::stop_token& stop) const override
     {
-        return outer(m_history->readings(item, inner(range)));
+        return outer(m_history->readings(item, inner(range), stop));
     }
 
     Readings readingsAt(const ReadItem& item, Time time) const override
@@ -97,42 +116,61 @@ public:
         return outer(m_history->readingsAt(item, inner(time)));
     }
 
-    MetricColumn column(const Measurement& measurement, Time time, Time baseline) const override
+    Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,
+                                const std::stop_token& stop) const override
     {
-        return {measurement, outer(m_history->column(measurement, inner(time), inner(baseline)).values)};
+        return m_history->column(measurement, inner(time), inner(baseline), stop).map([this](MetricColumn found) {
+            found.values = outer(std::move(found.values));
+            return found;
+        });
     }
 
-    Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const override
+    Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit,
+                        const std::stop_token& stop) const override
     {
-        return replayPorts(range, {}, visit);
+        return replayPorts(range, {}, visit, stop);
     }
 
     Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
-                             const std::function<bool(const Update&)>& visit) const override
+                             const std::function<bool(const Update&)>& visit,
+                             const std::stop_token& stop) const override
     {
-        return m_history->replayPorts(inner(range), ports,
-                                      [&](const Update& update) { return visit(shifted(update, m_by)); });
+        return m_history->replayPorts(
+            inner(range), ports, [&](const Update& update) { return visit(shifted(update, m_by)); }, stop);
     }
 
-    std::vector<TopologyPtr> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit) const override
+    Result<std::vector<TopologyPtr>> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit,
+                                                const std::stop_token& stop) const override
     {
-        std::vector<Time> starts(sweeps.begin(), sweeps.end());
-        for (Time& start : starts)
-            start = inner(start);
-        return m_history->visitPorts(starts, [&](PortIndex port, std::span<const PortInSweep> stored) {
+        const auto visitShifted = [&](PortIndex port, std::span<const PortInSweep> stored) {
             std::vector<PortInSweep> own(stored.begin(), stored.end());
             for (PortInSweep& each : own) {
                 each.sample = shifted(each.sample, m_by);
                 each.previous = shifted(each.previous, m_by);
             }
             visit(port, own);
-        });
+        };
+        return m_history->visitPorts(inner(sweeps), visitShifted, stop);
     }
 
 private:
     Time inner(Time time) const { return shifted(time, -m_by); }
     TimeRange inner(TimeRange range) const { return shifted(range, -m_by); }
     std::optional<Time> outer(std::optional<Time> time) const { return time ? *time + m_by : time; }
+
+    std::vector<Time> inner(std::span<const Time> times) const
+    {
+        std::vector<Time> moved(times.begin(), times.end());
+        for (Time& time : moved)
+            time = inner(time);
+        return moved;
+    }
+
+    template <typename Dated>
+    Result<std::vector<Dated>> outer(Result<std::vector<Dated>> all) const
+    {
+        return std::move(all).map([this](std::vector<Dated> found) { return outer(std::move(found)); });
+    }
 
     template <typename Dated>
     std::vector<Dated> outer(std::vector<Dated> all) const

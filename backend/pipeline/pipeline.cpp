@@ -97,7 +97,10 @@ Result<void> Pipeline::open(std::shared_ptr<Recording> recording, Time until)
         });
         return startReanalysis();
     }
-    m_judged = frame();
+    const auto last = m_recording->frameAt(m_until, m_baseline);
+    if (!last)
+        return failureOf(last);
+    m_judged = *last;
     if (!m_judged)
         return failure("The recording holds no fabric yet.");
     m_until = std::max(until, m_judged->time());
@@ -190,7 +193,7 @@ HistoryPtr Pipeline::history() const
 
 FramePtr Pipeline::frame() const
 {
-    return history() ? history()->frameAt(m_until, m_baseline) : nullptr;
+    return history() ? history()->frameAt(m_until, m_baseline).value_or(nullptr) : nullptr;
 }
 
 std::optional<Verdict> Pipeline::verdict(std::size_t perKind) const

@@ -27,7 +27,7 @@ void Reanalysis::start(std::function<void()> nearPresent)
         // A simulation can sweep as fast as this replays, so the chase has an end.
         constexpr int mostRounds = 4;
         for (int round = 0; round < mostRounds; ++round) {
-            if (replayOnwards([&stop](double) { return !stop.stop_requested(); }).value_or(0) <= 2)
+            if (replayOnwards([](double) { return true; }, stop).value_or(0) <= 2)
                 break;
         }
         returnFreeMemory();
@@ -44,12 +44,12 @@ Result<void> Reanalysis::catchUp(const Progress& progress)
     return replayOnwards(progress).map([this](std::size_t) { m_caughtUp = true; });
 }
 
-Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress)
+Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress, const std::stop_token& stop)
 {
     std::size_t sweeps = 0;
     const TimeRange held = m_history->span().value_or(HistorySpan()).range;
     double done = 0;
-    const auto replayed = m_history->replay(m_range, [&](const Update& update) {
+    const auto observe = [&](const Update& update) {
         m_analyzer->observe(update);
         if (const auto* topology = std::get_if<TopologyPtr>(&update))
             m_topology = *topology;
@@ -67,8 +67,8 @@ Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress)
             }
         }
         return progress(done);
-    });
-    return replayed.map([sweeps] { return sweeps; });
+    };
+    return m_history->replay(m_range, observe, stop).map([&sweeps] { return sweeps; });
 }
 
 } // namespace ibscope

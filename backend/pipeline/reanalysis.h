@@ -35,7 +35,7 @@ public:
 
 private:
     /// Gives the number of sweeps.
-    Result<std::size_t> replayOnwards(const Progress& progress);
+    Result<std::size_t> replayOnwards(const Progress& progress, const std::stop_token& stop = {});
 
     HistoryPtr m_history;
     std::shared_ptr<FindingLog> m_log;

@@ -96,7 +96,7 @@ StoredFabric newestOf(const History& history)
 {
     return {history.topologyAt(Time::max()),
             [&history](AttributeId) {
-                const FramePtr frame = history.frameAt(Time::max(), Time::min());
+                const FramePtr frame = history.frameAt(Time::max(), Time::min()).value_or(nullptr);
                 return frame ? frame->sweep() : nullptr;
             },
             [&history](const ReadItem& item) { return history.readingsAt(item, Time::max()); }};

@@ -26,15 +26,19 @@ const HistoryPtr& historyOf(const ChartSeries& series, const ChartQuery& query)
     return series.history ? series.history : query.history;
 }
 
-PlotLine fetchLine(const ChartQuery& query, std::size_t index)
+/// A line that cannot be had is empty, and `problem` says why.
+PlotLine fetchLine(const ChartQuery& query, std::size_t index, QString& problem, const std::stop_token& stop = {})
 {
     const ChartSeries& series = query.series[index];
     const History& history = *historyOf(series, query);
     const Measure measure = measureFor(series.key.quantity, query.measure);
     const TimeRange range = rangeInOwnTime(series, query.range);
     PlotLine line{series.label, series.color, series.style.value_or(index), scaleOf(series.key.quantity, measure)};
-    line.trace = series.compute ? series.compute(history, measure, range, query.points)
-                                : history.trace(series.key, measure, range, query.points);
+    auto trace = series.compute ? series.compute(history, measure, range, query.points, stop)
+                                : history.trace(series.key, measure, range, query.points, stop);
+    if (!trace)
+        problem = toQString(trace.error().message);
+    line.trace = std::move(trace).value_or(Trace());
     for (TracePoint& point : line.trace)
         point.time += series.shift;
     if (line.label.isEmpty()) {
@@ -88,9 +92,15 @@ Table computedTable(const ChartQuery& query)
     const EnglishScope english;
     Table table{{"time", "series", "unit", "minimum", "mean", "maximum", "notes"}, {}};
     for (std::size_t index = 0; index < query.series.size(); ++index) {
-        const PlotLine line = fetchLine(query, index);
+        QString problem;
+        const PlotLine line = fetchLine(query, index, problem);
         const QString& exported = query.series[index].exportedLabel;
         const ValueScale::Multiple unit = line.scale.multipleFor(0);
+        if (!problem.isEmpty()) {
+            std::vector<Cell>& row = table.rows.emplace_back(table.columns.size());
+            row[1] = (exported.isEmpty() ? line.label : exported).toStdString();
+            row.back() = problem.toStdString();
+        }
         for (const TracePoint& point : line.trace) {
             if (!query.range.contains(point.time))
                 continue;
@@ -161,11 +171,11 @@ void exportGroup(Workspace& workspace, QWidget& parent, const QString& name, con
 
 } // namespace
 
-PlotData fetchPlotData(const ChartQuery& query)
+PlotData fetchPlotData(const ChartQuery& query, const std::stop_token& stop)
 {
     PlotData data{{}, fetchEvents(query)};
     for (std::size_t index = 0; index < query.series.size(); ++index)
-        data.lines.push_back(fetchLine(query, index));
+        data.lines.push_back(fetchLine(query, index, data.problem, stop));
     return data;
 }
 

@@ -15,7 +15,7 @@ struct ChartQuery {
 };
 
 /// Waits for the history: never call it from the GUI thread.
-PlotData fetchPlotData(const ChartQuery& query);
+PlotData fetchPlotData(const ChartQuery& query, const std::stop_token& stop = {});
 
 enum class DataDestination : std::uint8_t { File, Clipboard };
 

@@ -54,6 +54,8 @@ struct PlotEvent {
 struct PlotData {
     std::vector<PlotLine> lines;
     std::vector<PlotEvent> events;
+    /// Why a line could not be had.
+    QString problem;
 };
 
 } // namespace ibscope

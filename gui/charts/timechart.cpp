@@ -64,7 +64,7 @@ void TimeChart::Implementation::refresh()
     // A drag moves the old lines at once. Sliding with the present waits for the new ones, which saves a redraw.
     if (!workspace.followsPresent() && plot->range() != workspace.range())
         plot->setRange(workspace.range());
-    job.run([query = query()] { return fetchPlotData(query); },
+    job.run([query = query()](const std::stop_token& stop) { return fetchPlotData(query, stop); },
             [this](PlotData data) {
                 refresher->finished();
                 plot->setRange(workspace.range());
@@ -85,6 +85,8 @@ void TimeChart::Implementation::show(PlotData data)
 
 QString TimeChart::Implementation::message() const
 {
+    if (!plot->data().problem.isEmpty())
+        return plot->data().problem;
     const std::vector<PlotLine>& lines = plot->data().lines;
     if (std::ranges::any_of(lines, [](const PlotLine& line) { return line.bounds().has_value(); }))
         return {};

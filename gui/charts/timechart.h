@@ -12,7 +12,8 @@ namespace ibscope {
 class TimePlot;
 
 /// As History::trace(). It runs off the GUI thread and must own all that it touches.
-using TraceMaker = std::function<Trace(const History&, Measure, TimeRange, std::size_t points)>;
+using TraceMaker =
+    std::function<Result<Trace>(const History&, Measure, TimeRange, std::size_t points, const std::stop_token&)>;
 
 struct ChartSeries {
     SeriesKey key;

@@ -191,14 +191,16 @@ std::vector<DifferenceRow> propertyRows(const FigureQuery& query)
     return rows;
 }
 
-DifferenceRow counterRow(const FigureQuery& query, Counter counter)
+DifferenceRow counterRow(const FigureQuery& query, Counter counter, const std::stop_token& stop)
 {
     DifferenceRow row{quantityName(counter), counter, {}, quantityName(counter)};
     std::vector<std::optional<double>> rates;
     for (const CompareEntry& entry : query.entries) {
         Statistics found;
         if (entry.port != noPort)
-            found = sourceOf(entry, query).statistics({entry.port, counter}, Measure::Rate, ownRangeOf(entry, query));
+            found = sourceOf(entry, query)
+                        .statistics({entry.port, counter}, Measure::Rate, ownRangeOf(entry, query), stop)
+                        .value_or(Statistics{.incomplete = true});
         rates.push_back(found.mean);
         const Unit unit = wideField(counter).unit;
         const auto total = found.total ? std::optional(Total{*found.total, found.incomplete}) : std::nullopt;
@@ -218,7 +220,7 @@ bool DifferenceRow::differs() const
     return std::ranges::any_of(cells, &DifferenceCell::odd);
 }
 
-std::vector<EntryFigures> statisticsOf(const FigureQuery& query)
+std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop_token& stop)
 {
     std::vector<EntryFigures> all;
     for (const CompareEntry& entry : query.entries) {
@@ -228,20 +230,21 @@ std::vector<EntryFigures> statisticsOf(const FigureQuery& query)
         const History& history = sourceOf(entry, query);
         const TimeRange range = ownRangeOf(entry, query);
         figures.statistics =
-            history.statistics({entry.port, query.counter}, measureFor(query.counter, query.measure), range);
+            history.statistics({entry.port, query.counter}, measureFor(query.counter, query.measure), range, stop)
+                .value_or(Statistics{.incomplete = true});
         if (const auto span = history.span(); span && span->range.from <= range.to && range.from <= span->range.to)
             figures.covered = TimeRange{std::max(range.from, span->range.from), std::min(range.to, span->range.to)};
     }
     return all;
 }
 
-std::vector<DifferenceRow> differencesOf(const FigureQuery& query)
+std::vector<DifferenceRow> differencesOf(const FigureQuery& query, const std::stop_token& stop)
 {
     std::vector<DifferenceRow> rows;
     const auto addCounters = [&](bool errors) {
         for (const Counter counter : allCounters) {
             if (isError(counter) == errors)
-                rows.push_back(counterRow(query, counter));
+                rows.push_back(counterRow(query, counter, stop));
         }
     };
     addCounters(true);

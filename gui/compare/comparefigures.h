@@ -42,9 +42,9 @@ struct DifferenceRow {
 
 // These two wait for the history: never call them from the GUI thread.
 
-std::vector<EntryFigures> statisticsOf(const FigureQuery& query);
+std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop_token& stop = {});
 /// Rows that differ come first.
-std::vector<DifferenceRow> differencesOf(const FigureQuery& query);
+std::vector<DifferenceRow> differencesOf(const FigureQuery& query, const std::stop_token& stop = {});
 
 /// Which rates lie more than a quarter from the middle one. Of two middle ones the lower counts, so that of two ports
 /// the one with more errors is picked out.

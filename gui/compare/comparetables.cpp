@@ -144,7 +144,7 @@ void CompareTables::fetchStatistics()
     const FigureQuery asked = query();
     if (!asked.history)
         return;
-    m_statisticsJob.run([asked] { return statisticsOf(asked); },
+    m_statisticsJob.run([asked](const std::stop_token& stop) { return statisticsOf(asked, stop); },
                         [this, asked](const std::vector<EntryFigures>& figures) {
                             m_statisticsPacer->finished();
                             showStatistics(asked, figures);
@@ -156,7 +156,7 @@ void CompareTables::fetchDifferences()
     watchSettings();
     if (!m_workspace.history())
         return;
-    m_differencesJob.run([asked = query()] { return differencesOf(asked); },
+    m_differencesJob.run([asked = query()](const std::stop_token& stop) { return differencesOf(asked, stop); },
                          [this](std::vector<DifferenceRow> rows) {
                              m_differencesPacer->finished();
                              m_rows = std::move(rows);

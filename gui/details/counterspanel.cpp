@@ -16,15 +16,18 @@ namespace ibscope {
 namespace {
 
 /// The port's sample in the last sweep by `frame` in which it gave one.
-std::optional<PortSample> lastSampleOf(const History& history, PortIndex port, const Frame& frame)
+std::optional<PortSample> lastSampleOf(const History& history, PortIndex port, const Frame& frame,
+                                       const std::stop_token& stop)
 {
     const Time now = frame.sweep()->finished;
     // The whole history is searched only if its end has nothing.
     for (const Time from : {now - std::chrono::minutes(5), Time::min()}) {
-        const std::vector<Sample> samples = history.samples({port, Counter::SymbolErrors}, {from, now});
-        const auto last =
-            std::find_if(samples.rbegin(), samples.rend(), [](const Sample& sample) { return hasValue(sample.state); });
-        const auto started = last == samples.rend() ? std::nullopt : history.sweepBefore(last->time + Duration(1));
+        const auto samples = history.samples({port, Counter::SymbolErrors}, {from, now}, stop);
+        if (!samples)
+            break;
+        const auto last = std::find_if(samples->rbegin(), samples->rend(),
+                                       [](const Sample& sample) { return hasValue(sample.state); });
+        const auto started = last == samples->rend() ? std::nullopt : history.sweepBefore(last->time + Duration(1));
         if (!started)
             continue;
         std::optional<PortSample> found;
@@ -129,12 +132,12 @@ private:
         const FramePtr& frame = workspace().frame();
         if (std::exchange(m_searched, frame->time()) == frame->time())
             return;
-        m_search.run(
-            [history = workspace().history(), port = m_port, frame] { return lastSampleOf(*history, port, *frame); },
-            [this](const std::optional<PortSample>& found) {
-                if (std::exchange(m_lastSample, found) != found)
-                    refreshSoon();
-            });
+        m_search.run([history = workspace().history(), port = m_port,
+                      frame](const std::stop_token& stop) { return lastSampleOf(*history, port, *frame, stop); },
+                     [this](const std::optional<PortSample>& found) {
+                         if (std::exchange(m_lastSample, found) != found)
+                             refreshSoon();
+                     });
     }
 
     static TableCell stateCell(const Sample& sample, bool widthsDiffer, std::optional<Duration> age)

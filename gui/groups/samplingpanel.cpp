@@ -32,22 +32,28 @@ struct SamplesInRange {
     std::set<std::uint16_t> selects;
 };
 
-std::vector<HardwareSample> fetchHardwareSamples(const History& history, PortIndex port, TimeRange range)
+Result<std::vector<HardwareSample>> fetchHardwareSamples(const History& history, PortIndex port, TimeRange range,
+                                                         const std::stop_token& stop)
 {
-    Readings readings = history.readings({port, AttributeId::PortSamplesResult}, range);
-    if (readings.empty())
+    auto readings = history.readings({port, AttributeId::PortSamplesResult}, range, stop);
+    if (!readings)
+        return failureOf(readings);
+    if (readings->empty())
         return {};
-    // The control of the first result may lie before the range.
-    for (const Readings& controls :
-         {history.readingsAt({port, AttributeId::PortSamplesControl}, readings.front().time),
-          history.readings({port, AttributeId::PortSamplesControl}, {readings.front().time, readings.back().time})})
-        readings.insert(readings.end(), controls.begin(), controls.end());
-    return hardwareSamplesIn(readings);
+    const ReadItem control{port, AttributeId::PortSamplesControl};
+    const TimeRange results{readings->front().time, readings->back().time};
+    return history.readings(control, results, stop).map([&](const Readings& controls) {
+        // The control of the first result may lie before the range.
+        std::ranges::copy(history.readingsAt(control, results.from), std::back_inserter(*readings));
+        std::ranges::copy(controls, std::back_inserter(*readings));
+        return hardwareSamplesIn(*readings);
+    });
 }
 
-SamplesInRange newestHardwareSamples(const History& history, PortIndex port, TimeRange range)
+SamplesInRange newestHardwareSamples(const History& history, PortIndex port, TimeRange range,
+                                     const std::stop_token& stop)
 {
-    SamplesInRange found{fetchHardwareSamples(history, port, range), {}};
+    SamplesInRange found{fetchHardwareSamples(history, port, range, stop).value_or(std::vector<HardwareSample>()), {}};
     for (const HardwareSample& sample : found.samples) {
         for (const HardwareSample::Count& count : sample.counts)
             found.selects.insert(count.select);
@@ -60,9 +66,13 @@ SamplesInRange newestHardwareSamples(const History& history, PortIndex port, Tim
 /// A quantity moves from one hardware counter to another as the choice changes, so no stored series holds it.
 TraceMaker sampledQuantityTrace(PortIndex port, std::uint16_t select)
 {
-    return [port, select](const History& history, Measure, TimeRange range, std::size_t) {
+    return [port, select](const History& history, Measure, TimeRange range, std::size_t,
+                          const std::stop_token& stop) -> Result<Trace> {
+        const auto samples = fetchHardwareSamples(history, port, range, stop);
+        if (!samples)
+            return failureOf(samples);
         Trace trace;
-        for (const HardwareSample& sample : fetchHardwareSamples(history, port, range)) {
+        for (const HardwareSample& sample : *samples) {
             const auto count = std::ranges::find(sample.counts, select, &HardwareSample::Count::select);
             if (count == sample.counts.end())
                 continue;
@@ -190,7 +200,7 @@ private:
         if (m_workspace.followsPresent())
             range.to = Time::max();
         m_job.run([history = m_workspace.history(), port = m_port,
-                   range] { return newestHardwareSamples(*history, port, range); },
+                   range](const std::stop_token& stop) { return newestHardwareSamples(*history, port, range, stop); },
                   [this](const SamplesInRange& found) { showSamples(found); });
     }
 

@@ -36,11 +36,15 @@ ChartSeries sumSeries(const std::vector<PortIndex>& ports, const Quantity& count
     for (const PortIndex port : ports)
         series.parts.push_back({port, counter});
     series.compute = [parts = series.parts](const History& history, Measure measure, TimeRange range,
-                                            std::size_t points) {
+                                            std::size_t points, const std::stop_token& stop) -> Result<Trace> {
         std::vector<Trace> traces;
         traces.reserve(parts.size());
-        for (const SeriesKey& part : parts)
-            traces.push_back(history.trace(part, measure, range, points));
+        for (const SeriesKey& part : parts) {
+            auto trace = history.trace(part, measure, range, points, stop);
+            if (!trace)
+                return trace;
+            traces.push_back(std::move(*trace));
+        }
         return sumOfTraces(std::move(traces));
     };
     return series;

@@ -105,14 +105,14 @@ void ActivityFeed::fetch(const HeatQuery& query)
         return;
     m_job.run(
         [cache = m_cache, query, history = m_workspace.history(), filter = portFilterOf(m_workspace.scope()),
-         topology = m_workspace.topology(), range = m_workspace.range()] {
+         topology = m_workspace.topology(), range = m_workspace.range()](const std::stop_token& stop) {
             if (!cache->timeline || cache->timeline->history() != history || cache->timeline->filter() != filter) {
                 cache->timeline.emplace(history, filter);
                 cache->order = {};
             }
             auto view = std::make_shared<ActivityView>();
             const QDeadlineTimer showWhatThereIs(250);
-            view->done = cache->timeline->cover(range, [&] { return !showWhatThereIs.hasExpired(); });
+            view->done = cache->timeline->cover(range, [&] { return !showWhatThereIs.hasExpired(); }, stop);
             view->topology = topology;
             view->range = range;
             view->throughput = cache->timeline->throughputTrace();

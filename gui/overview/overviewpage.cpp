@@ -176,7 +176,9 @@ private:
         series.key = {noPort, Counter::XmitData};
         series.label = tr("Sent by hosts, mean over %1").arg(durationText(step));
         series.exportedLabel = QStringLiteral("Sent by hosts");
-        series.compute = [trace](const History&, Measure, TimeRange, std::size_t) { return trace; };
+        series.compute = [trace](const History&, Measure, TimeRange, std::size_t, const std::stop_token&) {
+            return trace;
+        };
         m_throughput->setSeries(trace.empty() ? std::vector<ChartSeries>() : std::vector{series}, Measure::Rate);
     }
 

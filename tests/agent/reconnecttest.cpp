@@ -84,7 +84,7 @@ TEST_F(AgentReconnect, LeavesAGapAndNoRateAcrossIt)
     const auto history = LiveHistory::create();
     for (const Update& update : follower.updates)
         history->append(update);
-    const FramePtr frame = history->frameAt(Time::max(), Time::min());
+    const FramePtr frame = history->frameAt(Time::max(), Time::min()).value();
     EXPECT_EQ(frame->rate(follower.indexOf(gpu001Port), Counter::SymbolErrors), std::nullopt);
     EXPECT_EQ(frame->total(follower.indexOf(gpu001Port), Counter::SymbolErrors).value().value, 5U);
     EXPECT_EQ(frame->total(follower.indexOf(leaf1Uplink), Counter::SymbolErrors).value().value, 2U);

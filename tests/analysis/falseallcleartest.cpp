@@ -121,7 +121,7 @@ private:
         const auto recording = Recording::open(m_recorder->path()).value();
         RecordedFindings recorded(recording, {});
         ASSERT_TRUE(recorded.update());
-        const FramePtr frame = recording->frameAt(Time::max(), Time::min());
+        const FramePtr frame = recording->frameAt(Time::max(), Time::min()).value();
         m_story += " (recorded)";
         expectTrue(recorded.log()->verdictAt(Time::max(), *frame->topology(), frame->sweep().get()).value());
         m_recorder = nullptr;

@@ -363,7 +363,7 @@ TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
             errors.cells, [&](const HeatGrid::Cell& cell) { return cell.heat > 0 && cell.port == index("leaf02", 3); }),
         1);
 
-    const FabricSummary summary = summarize(*watched.history->frameAt(Time::max(), Time::min()), nullptr, 4);
+    const FabricSummary summary = summarize(*watched.history->frameAt(Time::max(), Time::min()).value(), nullptr, 4);
     EXPECT_THAT(watched.idsOf(summary.busiest),
                 testing::UnorderedElementsAreArray(fabric.route(fabric.port("node0002"), fabric.port("node0003"))));
     EXPECT_EQ(summary.links, 8U);

@@ -59,7 +59,7 @@ double prometheusBytes(const History& history, const ScratchFolder& folder)
     std::ofstream text(input);
     for (const Counter counter : allCounters) {
         for (const PortIndex port : linkedPorts(*history.topologyAt(Time::max()))) {
-            for (const Sample& sample : history.samples({port, counter}, {})) {
+            for (const auto all = history.samples({port, counter}, {}).value(); const Sample& sample : all) {
                 if (hasValue(sample.state))
                     text << fmt::format("{}{{port=\"{}\"}} {} {:.3f}\n", wideField(counter).name, port, sample.value,
                                         toSeconds(sample.time.time_since_epoch()));
@@ -98,14 +98,14 @@ double medianMilliseconds(clockid_t clock, int rounds, const std::function<void(
 void reportDayOfTheDemo(const fs::path& path)
 {
     startTable({fmt::format("A day of the demo at 1 s ({} MiB)", fs::file_size(path) >> 20), "Time"});
-    const auto open = [&] { Recording::open(path).value()->frameAt(Time::max(), Time::min()); };
+    const auto open = [&] { Recording::open(path).value()->frameAt(Time::max(), Time::min()).value(); };
     fmt::print("| Open, up to the first frame | {:.1f} ms |\n", medianMilliseconds(CLOCK_MONOTONIC, 5, open));
 
     const auto recording = Recording::open(path).value();
     const std::vector<PortIndex> ports = linkedPorts(*recording->topologyAt(Time::max()));
     const auto trace = [&] {
         for (std::size_t i = 0; i < 16; ++i)
-            recording->trace({ports[i * ports.size() / 16], Counter::XmitData}, Measure::Rate, {}, 2600);
+            recording->trace({ports[i * ports.size() / 16], Counter::XmitData}, Measure::Rate, {}, 2600).value();
     };
     fmt::print("| Read 16 series of the whole day | {:.1f} ms |\n", medianMilliseconds(CLOCK_MONOTONIC, 5, trace));
 }
@@ -139,7 +139,7 @@ void reportSweepCost(const std::string& scenario)
         storing += millisecondsFor(CLOCK_PROCESS_CPUTIME_ID, [&] {
             history->append(update);
             if (sweep)
-                history->frameAt(Time::max(), Time::min());
+                history->frameAt(Time::max(), Time::min()).value();
         });
         analysing += millisecondsFor(CLOCK_PROCESS_CPUTIME_ID, [&] {
             analyzer.observe(update);
@@ -242,7 +242,7 @@ void reportScaling()
         Time time = history->sweepBefore(Time::max()).value();
         const auto step = [&] {
             time = history->sweepBefore(time).value();
-            history->frameAt(time, Time::min());
+            history->frameAt(time, Time::min()).value();
         };
         const double waited = medianMilliseconds(CLOCK_MONOTONIC, 16, step);
         time = history->sweepBefore(Time::max()).value();

@@ -89,13 +89,15 @@ protected:
         const double mostWordsPerSecond = payloadBitsPerSecond(sim::FatTree{}.rate).value() / 32;
         for (const auto& [id, signature] : signatures) {
             const PortIndex port = topology->findPort(id).value();
-            for (const Sample& sample : history->samples({port, signatureCounter}, range)) {
+            for (const auto all = history->samples({port, signatureCounter}, range).value();
+                 const Sample& sample : all) {
                 ++samplesSeen;
                 samplesWithValue += hasValue(sample.state) ? 1 : 0;
                 ASSERT_EQ(sample.value, hasValue(sample.state) ? signature : 0)
                     << describePort(*topology, port) << " at " << formatTime(sample.time);
             }
-            for (const TracePoint& point : history->trace({port, Counter::XmitData}, Measure::Rate, range, 1000)) {
+            for (const auto all = history->trace({port, Counter::XmitData}, Measure::Rate, range, 1000).value();
+                 const TracePoint& point : all) {
                 if (!range.contains(point.time) || std::isnan(point.maximum))
                     continue;
                 ASSERT_GE(point.minimum, 0) << describePort(*topology, port) << " at " << formatTime(point.time);

@@ -89,19 +89,6 @@ void expectRefusedOnOpening(const CraftedFile& file)
     expectRefusedWithin(recordingCaps, overAllowance, [&] { return Recording::open(path); });
 }
 
-/// The file opens, and says why after `browse`.
-template <typename Browse>
-void expectRefusedOnBrowsing(const CraftedFile& file, const Browse& browse)
-{
-    const auto path = file.write();
-    expectRefusedWithin(recordingCaps, overAllowance, [&]() -> Result<void> {
-        const auto recording = Recording::open(path).value();
-        browse(*recording);
-        const std::vector<std::string> damage = recording->damage();
-        return damage.empty() ? Result<void>() : tl::unexpected(Error{damage.back()});
-    });
-}
-
 TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrVoidsIsNotOpened)
 {
     constexpr std::uint64_t count = 500'000;
@@ -184,7 +171,14 @@ TEST(LimitsDeathTest, TooManyReadingsAreNotGathered)
         sealed.addSegment(segment, {segment.part(0).get(), segment.part(1).get()});
         unfinished.addRow(Table::OpenReadings, asOpenRow);
     }
-    expectRefusedOnBrowsing(sealed, [&](const Recording& recording) { recording.readings(item, {}); });
+    const auto path = sealed.write();
+    expectRefusedWithin(recordingCaps, overAllowance, [&]() -> Result<void> {
+        const auto recording = Recording::open(path).value();
+        const auto all = recording->readings(item, {});
+        // The refusal counts only if the recording still answers afterwards.
+        const bool answers = recording->frameAt(Time::max(), Time::min()).value_or(nullptr) && recording->refresh();
+        return answers && !recording->damage().empty() ? all.map([](const Readings&) {}) : Result<void>();
+    });
     expectRefusedOnOpening(unfinished);
 }
 

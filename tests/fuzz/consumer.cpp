@@ -70,7 +70,7 @@ void browse(const History& history)
     history.readingsAt({noPort, AttributeId::PortCounters}, Time::max());
     const Time second = history.sweepAfter(history.sweepAfter(Time::min()).value_or(Time())).value_or(Time());
     history.frameAt(history.sweepBefore(Time::max()).value_or(Time()), second);
-    const FramePtr frame = history.frameAt(Time::max(), Time::min());
+    const FramePtr frame = history.frameAt(Time::max(), Time::min()).value_or(nullptr);
     if (!frame || frame->topology()->ports().empty())
         return;
     requireSoundTopology(*frame->topology());

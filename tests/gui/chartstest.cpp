@@ -200,7 +200,7 @@ private slots:
     void drawsAPeakOfOnePointAmongThousands()
     {
         QFETCH(int, ratio);
-        const auto spiky = [](const History&, Measure, TimeRange, std::size_t) {
+        const auto spiky = [](const History&, Measure, TimeRange, std::size_t, const std::stop_token&) {
             Trace trace;
             for (int index = 0; index <= 12000; ++index)
                 trace.push_back({knownTime(0) + index * 10ms, 1, 1, index == 3000 ? 100.0 : 1});

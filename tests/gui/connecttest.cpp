@@ -95,7 +95,7 @@ private slots:
         agent.block(false);
         QVERIFY(showsSymbolErrors(fixture, 50));
         QVERIFY(fixture.workspace().selection().ports == std::vector{port});
-        const auto samples = fixture.workspace().history()->samples({port, Counter::SymbolErrors}, {});
+        const auto samples = fixture.workspace().history()->samples({port, Counter::SymbolErrors}, {}).value();
         QCOMPARE(samples.front().value, 41U);
         QCOMPARE(std::ranges::count(samples, SampleState::NoReply, &Sample::state), 1);
 

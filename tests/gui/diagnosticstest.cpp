@@ -148,7 +148,7 @@ private slots:
         QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"b/s"_qs));
         QCOMPARE(m_fixture->find<BarChart>(u"groupBars"_qs)->bars().categories.size(), 16);
         const auto readsSince = [&](Time time) {
-            return workspace().history()->readings(item, {time, Time::max()}).size();
+            return workspace().history()->readings(item, {time, Time::max()}).value().size();
         };
         const Time from = workspace().present();
         QVERIFY(m_fixture->waitForFrames());

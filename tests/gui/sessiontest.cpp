@@ -79,7 +79,7 @@ struct Watched {
 
 std::vector<Sample> sentData(const History& history, Time until = Time::max())
 {
-    return history.samples({history.topologyAt(until)->localPort, Counter::XmitData}, {.to = until});
+    return history.samples({history.topologyAt(until)->localPort, Counter::XmitData}, {.to = until}).value();
 }
 
 bool threadsHaveEnded()
@@ -237,7 +237,8 @@ private slots:
         const History& recorded = *follower.state->history;
         QVERIFY(sentData(live, end).size() > 2);
         QVERIFY(sentData(recorded, end) == sentData(live, end));
-        QVERIFY(recorded.readings(item, {.to = end - 100ms}) == live.readings(item, {.to = end - 100ms}));
+        QVERIFY(recorded.readings(item, {.to = end - 100ms}).value() ==
+                live.readings(item, {.to = end - 100ms}).value());
         QCOMPARE(std::ranges::count(recorded.events({}), EventKind::Marker, &Event::kind), 2);
         QVERIFY(!follower.ask(ReadRequest{{item}}).readings.empty());
     }

@@ -336,7 +336,7 @@ private slots:
         Workspace& workspace = fixture.workspace();
         const PortIndex port = fixture.selectPort("leaf01"_q, 1);
         const PortIndex other = fixture.port("leaf01"_q, 2);
-        const std::vector<Sample> live = workspace.history()->samples({port, Counter::XmitData}, {});
+        const std::vector<Sample> live = workspace.history()->samples({port, Counter::XmitData}, {}).value();
         const auto whole = fixture.path("whole.ibscope");
         fixture.answerFileDialog(whole);
         fixture.press(Qt::Key_R, Qt::ControlModifier);
@@ -355,14 +355,14 @@ private slots:
 
         openThroughTheMenu(fixture, whole);
         WAIT_FOR(showsFile(fixture, whole) && workspace.present() >= live.back().time);
-        QVERIFY(workspace.history()->samples({port, Counter::XmitData}, {.to = live.back().time}) == live);
+        QVERIFY(workspace.history()->samples({port, Counter::XmitData}, {.to = live.back().time}).value() == live);
         QVERIFY(fixture.find<QToolButton>("sourceBadge"_q)->text().startsWith("SIMULATED"_q));
         fixture.search("leaf01:1"_q);
         WAIT_FOR(fixture.find<TimeChart>("trafficChart"_q)->pointCount() > 0);
 
         openThroughTheMenu(fixture, part);
         WAIT_FOR(showsFile(fixture, part));
-        QVERIFY(workspace.history()->samples({port, Counter::XmitData}, {}) ==
+        QVERIFY(workspace.history()->samples({port, Counter::XmitData}, {}).value() ==
                 std::vector(live.begin() + 10, live.begin() + 20));
         QVERIFY(!hasValue(workspace.frame()->sample(other, Counter::XmitData).state));
     }

@@ -12,7 +12,9 @@
 #include <QSignalSpy>
 #include <QThreadPool>
 
+#include <atomic>
 #include <random>
+#include <thread>
 
 using namespace ibscope;
 using namespace ibscope::test;
@@ -36,7 +38,7 @@ FramePtr frameOfSmallTopology(const std::function<std::optional<std::uint64_t>(P
         }
         history->append(std::make_shared<const Sweep>(sweep));
     }
-    return history->frameAt(Time::max(), Time::min());
+    return history->frameAt(Time::max(), Time::min()).value();
 }
 
 FramePtr idleSmallFrame()
@@ -186,6 +188,29 @@ private slots:
         QCOMPARE(delivered, (std::vector{1, 3, 5}));
         backgroundPool().waitForDone();
         QCOMPARE(painterThreadsTaken, 0);
+    }
+
+    void backgroundJobStopsWorkThatNobodyWaitsFor()
+    {
+        BackgroundJob job;
+        const auto ended = std::make_shared<std::atomic<int>>(0);
+        std::vector<int> delivered;
+        const auto deliver = [&](int result) { delivered.push_back(result); };
+        const auto endless = [ended](const std::stop_token& stop) {
+            while (!stop.stop_requested())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            return ++*ended;
+        };
+        job.run(endless, deliver);
+        job.cancel();
+        WAIT_FOR(*ended == 1);
+        backgroundPool().waitForDone();
+        QCoreApplication::processEvents();
+        job.run(endless, deliver);
+        job.run([] { return 7; }, deliver);
+        WAIT_FOR(!job.busy());
+        QCOMPARE(ended->load(), 2);
+        QCOMPARE(delivered, std::vector{7});
     }
 
     void aCutFactoryNameKeepsItsDigits()

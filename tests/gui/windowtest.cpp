@@ -40,7 +40,7 @@ private slots:
         QVERIFY(rows.size() > 250);
         const HistoryPtr history = fixture.workspace().history();
         for (const auto& row : {rows.first(), rows.last()}) {
-            const FramePtr frame = history->frameAt(*parseTime(row["time"_q].toStdString()), Time::min());
+            const FramePtr frame = history->frameAt(*parseTime(row["time"_q].toStdString()), Time::min()).value();
             QCOMPARE(row["leaf07 port 33 PortXmitData"_q],
                      QString::number(frame->sample(first, Counter::XmitData).value));
             QCOMPARE(row["leaf01 port 1 PortRcvData"_q],
@@ -100,7 +100,7 @@ private slots:
         const auto* counters = fixture.find<SmallTable>("countersTable"_q);
         auto* strip = fixture.find<TimeStrip>("timeStrip"_q);
 
-        const std::vector<Sample> samples = workspace.history()->samples({port, Counter::XmitData}, {});
+        const std::vector<Sample> samples = workspace.history()->samples({port, Counter::XmitData}, {}).value();
         const auto shows = [&](const Sample& sample) {
             return cellText(*counters, "PortXmitData"_q, "Value"_q) == countText(sample.value);
         };

@@ -76,11 +76,11 @@ TEST_F(WallClock, AStepForwardMovesTimesButNoRate)
     EXPECT_THAT(recording->events({}),
                 testing::ElementsAre(Event{epoch + 4s + 1h, EventKind::ClockStepped, noPort, "+3600.0 s"},
                                      Event{epoch + 9s + 3602s, EventKind::ClockStepped, noPort, "+2.0 s"}));
-    const Statistics rates = recording->statistics(sent, Measure::Rate, {});
+    const Statistics rates = recording->statistics(sent, Measure::Rate, {}).value();
     EXPECT_EQ(rates.minimum, 500);
     EXPECT_EQ(rates.maximum, 500);
-    EXPECT_EQ(recording->frameAt(Time::max(), Time::min())->total(1, Counter::XmitData)->value, 14U * 500);
-    EXPECT_TRUE(recording->readings({1, AttributeId::PortXmitDataSL}, {}).at(2).afterPause);
+    EXPECT_EQ(recording->frameAt(Time::max(), Time::min()).value()->total(1, Counter::XmitData)->value, 14U * 500);
+    EXPECT_TRUE(recording->readings({1, AttributeId::PortXmitDataSL}, {}).value().at(2).afterPause);
 }
 
 TEST_F(WallClock, AStepBackGoesOnInANewFileAndLosesNothing)
@@ -95,7 +95,7 @@ TEST_F(WallClock, AStepBackGoesOnInANewFileAndLosesNothing)
     EXPECT_EQ(second->span()->range.from, epoch + 4s - 1h);
     EXPECT_THAT(second->events({}),
                 testing::ElementsAre(Event{epoch + 4s - 1h, EventKind::ClockStepped, noPort, "-3600.0 s"}));
-    EXPECT_EQ(second->frameAt(Time::max(), Time::min())->total(1, Counter::SymbolErrors)->value, 9U);
+    EXPECT_EQ(second->frameAt(Time::max(), Time::min()).value()->total(1, Counter::SymbolErrors)->value, 9U);
     const auto copy = folder.path() / "copy.ibscope";
     ASSERT_EQ(runCli({"record", copy, "--open", folder.path() / "a-0002.ibscope", "--rotate-age", "1d"}).status, 0);
     EXPECT_THAT(sweepsOf(*Recording::open(copy).value()), testing::SizeIs(6)) << "a copy takes no second step";
@@ -109,7 +109,7 @@ TEST_F(WallClock, AVoidReachesAcrossSteps)
     }
     give(VoidedSamples{1, {epoch + 2s, epoch + 9500ms}});
     const auto answered = [&](const char* name) {
-        return std::ranges::count(recorded(name)->samples(sent, {}), SampleState::Valid, &Sample::state);
+        return std::ranges::count(recorded(name)->samples(sent, {}).value(), SampleState::Valid, &Sample::state);
     };
     EXPECT_EQ(answered("a.ibscope"), 2);
     EXPECT_EQ(answered("a-0002.ibscope"), 2);
@@ -125,7 +125,7 @@ TEST_F(WallClock, DriftIsSlewedAway)
     const auto recording = recorded();
     EXPECT_THAT(recording->events({}), testing::IsEmpty());
     EXPECT_LT(std::chrono::abs(*recording->sweepBefore(Time::max()) - (fabric.now + lead)), 300ms);
-    const Statistics rates = recording->statistics(sent, Measure::Rate, {});
+    const Statistics rates = recording->statistics(sent, Measure::Rate, {}).value();
     EXPECT_NEAR(*rates.minimum, 500, 0.26);
     EXPECT_NEAR(*rates.maximum, 500, 0.26);
 }
@@ -156,17 +156,17 @@ TEST(RedatedHistory, AnswersAsOneThatHadThoseTimesFromTheStart)
     constexpr SeriesKey series{1, Counter::XmitData};
     EXPECT_EQ(moved->span()->range, expected->span()->range);
     expectSameSweeps(sweepsOf(*moved, range), sweepsOf(*expected, range));
-    expectSameSweeps({moved->frameAt(range.to, range.from)->sweep()},
-                     {expected->frameAt(range.to, range.from)->sweep()});
-    EXPECT_EQ(moved->frameAt(range.to, range.from)->baseline(), range.from);
+    expectSameSweeps({moved->frameAt(range.to, range.from).value()->sweep()},
+                     {expected->frameAt(range.to, range.from).value()->sweep()});
+    EXPECT_EQ(moved->frameAt(range.to, range.from).value()->baseline(), range.from);
     EXPECT_EQ(moved->sweepAfter(range.from), range.from + 1s);
     EXPECT_EQ(moved->events(range), expected->events(range));
-    EXPECT_EQ(moved->samples(series, range), expected->samples(series, range));
-    EXPECT_EQ(moved->readings(item, range), expected->readings(item, range));
-    EXPECT_EQ(moved->trace(series, Measure::Rate, range, 9).at(3).time,
-              expected->trace(series, Measure::Rate, range, 9).at(3).time);
-    EXPECT_EQ(moved->statistics(series, Measure::Rate, range).total,
-              expected->statistics(series, Measure::Rate, range).total);
+    EXPECT_EQ(moved->samples(series, range).value(), expected->samples(series, range).value());
+    EXPECT_EQ(moved->readings(item, range).value(), expected->readings(item, range).value());
+    EXPECT_EQ(moved->trace(series, Measure::Rate, range, 9).value().at(3).time,
+              expected->trace(series, Measure::Rate, range, 9).value().at(3).time);
+    EXPECT_EQ(moved->statistics(series, Measure::Rate, range).value().total,
+              expected->statistics(series, Measure::Rate, range).value().total);
 }
 
 } // namespace

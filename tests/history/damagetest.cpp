@@ -89,13 +89,14 @@ TEST_F(ChangedRecording, DamagedSamplesAreNoSilenceInReplaysFramesChartsExportsO
             ASSERT_EQ(sweeps[number]->ports[40][Counter::XmitData].value, 1000 * (number + 1));
         }
         const TimeRange inside{epoch + 300s, epoch + 310s};
-        EXPECT_EQ(recording->frameAt(inside.from, epoch)->sample(1, Counter::XmitData).state, SampleState::Damaged);
-        EXPECT_THAT(recording->trace({1, Counter::XmitData}, Measure::Rate, inside, 100),
+        EXPECT_EQ(recording->frameAt(inside.from, epoch).value()->sample(1, Counter::XmitData).state,
+                  SampleState::Damaged);
+        EXPECT_THAT(recording->trace({1, Counter::XmitData}, Measure::Rate, inside, 100).value(),
                     testing::Each(testing::Field(&TracePoint::state, SampleState::Damaged)));
         EXPECT_THAT(countersOf(*recording, {.ports = {1}, .range = inside}),
                     testing::AllOf(testing::HasSubstr("damaged"), testing::Not(testing::HasSubstr("no reply"))));
         // A baseline in the damaged part counts from the first sweep after it.
-        const auto total = recording->frameAt(Time::max(), inside.from)->total(1, Counter::XmitData).value();
+        const auto total = recording->frameAt(Time::max(), inside.from).value()->total(1, Counter::XmitData).value();
         EXPECT_EQ(std::pair(total.value, total.lowerBound), std::pair(std::uint64_t{599 - 512} * 1000, true));
     }
 }
@@ -126,7 +127,7 @@ TEST_F(ChangedRecording, APortThatWentDownInADamagedTopologyIsNotSilent)
     flipBit(SegmentKind::Topology, 0);
     const auto recording = open();
     expectNoSilentPort(*recording);
-    EXPECT_EQ(recording->frameAt(Time::max(), epoch)->sample(2, Counter::XmitData).state, SampleState::Damaged);
+    EXPECT_EQ(recording->frameAt(Time::max(), epoch).value()->sample(2, Counter::XmitData).state, SampleState::Damaged);
 }
 
 TEST_F(ChangedRecording, NoRateCrossesSweepsThatAreLost)
@@ -140,7 +141,7 @@ TEST_F(ChangedRecording, NoRateCrossesSweepsThatAreLost)
 TEST_F(ChangedRecording, AChartTakesTheSamplesWhereTheirSummaryIsDamaged)
 {
     flipBit(SegmentKind::Bucket, 1);
-    const Trace trace = open()->trace({1, Counter::XmitData}, Measure::Rate, {}, 1);
+    const Trace trace = open()->trace({1, Counter::XmitData}, Measure::Rate, {}, 1).value();
     ASSERT_EQ(trace.size(), 1U);
     EXPECT_EQ(std::pair(trace[0].state, trace[0].mean), std::pair(SampleState::Valid, 1000.0));
 }
@@ -173,7 +174,7 @@ TEST_F(ChangedRecording, WhatALaterVersionAddsIsSkippedAndIsNoDamage)
     const auto recording = open();
     EXPECT_TRUE(recording->simulated());
     EXPECT_THAT(recording->events({}), testing::ElementsAre(marker));
-    EXPECT_EQ(recording->readings({1, AttributeId::PortCounters}, {}), Readings{known});
+    EXPECT_EQ(recording->readings({1, AttributeId::PortCounters}, {}).value(), Readings{known});
     EXPECT_EQ(replayed(*recording).size(), 600U + 2 + 1 + 1) << "sweeps, topologies, the marker and the reading";
     EXPECT_THAT(recording->damage(), testing::IsEmpty());
 }

@@ -76,7 +76,7 @@ TEST_P(FormatOne, HasEveryFieldOfEveryAttribute)
         std::size_t fieldsFound = 0;
         for (const Reading& expected : readingsOf(sweep)) {
             const Readings found =
-                stored->readings({expected.port, expected.attribute}, {startOf(sweep), startOf(sweep) + 9ms});
+                stored->readings({expected.port, expected.attribute}, {startOf(sweep), startOf(sweep) + 9ms}).value();
             ASSERT_EQ(found.size(), 1U);
             EXPECT_EQ(std::tie(found[0].block, found[0].time, found[0].state),
                       std::tie(expected.block, expected.time, expected.state));
@@ -94,15 +94,16 @@ TEST_P(FormatOne, TakesNoRateAcrossItsPauses)
 {
     using namespace formatone;
     const auto rateIn = [&](unsigned sweep) {
-        return stored->frameAt(startOf(sweep), start)->rate(1, Counter::XmitData);
+        return stored->frameAt(startOf(sweep), start).value()->rate(1, Counter::XmitData);
     };
     EXPECT_EQ(rateIn(sweepAfterPause + 1), 1e6);
     EXPECT_FALSE(rateIn(sweepAfterPause));
     EXPECT_FALSE(rateIn(20 + static_cast<unsigned>(EventKind::SourceLost) + 1));
     const auto field = static_cast<std::uint16_t>(fieldIndex(AttributeId::PortCounters, "PortXmitData"));
     std::vector<double> rates;
-    for (const TracePoint& point :
-         stored->trace({1, FieldRef{AttributeId::PortCounters, field}}, Measure::Rate, {}, 999))
+    for (const auto all =
+             stored->trace({1, FieldRef{AttributeId::PortCounters, field}}, Measure::Rate, {}, 999).value();
+         const TracePoint& point : all)
         rates.push_back(point.mean);
     EXPECT_THAT(rates, testing::ElementsAre(3, 3, testing::IsNan()));
 }
@@ -110,12 +111,12 @@ TEST_P(FormatOne, TakesNoRateAcrossItsPauses)
 TEST_P(FormatOne, HasTotalsAndSummaries)
 {
     using namespace formatone;
-    const FramePtr last = stored->frameAt(Time::max(), startOf(5));
+    const FramePtr last = stored->frameAt(Time::max(), startOf(5)).value();
     EXPECT_EQ(last->total(1, Counter::XmitData)->value, 294 * stepOf(1, 0));
     EXPECT_EQ(last->total(2, Counter::XmitData)->value, 294 * stepOf(2, 0));
     EXPECT_TRUE(last->total(5, Counter::RcvErrors)->lowerBound);
     // So few points that they come from the summaries.
-    const Trace trace = stored->trace({1, Counter::RcvData}, Measure::Rate, {}, 1);
+    const Trace trace = stored->trace({1, Counter::RcvData}, Measure::Rate, {}, 1).value();
     ASSERT_EQ(trace.size(), 1U);
     EXPECT_EQ(std::tuple(trace[0].minimum, trace[0].mean, trace[0].maximum), std::tuple(5e5, 5e5, 5e5));
 }

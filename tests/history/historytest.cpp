@@ -26,7 +26,7 @@ protected:
 
     FramePtr frame(Time time = Time::max(), Time baseline = Time::min()) const
     {
-        return history->frameAt(time, baseline);
+        return history->frameAt(time, baseline).value();
     }
 
     std::string total(Time baseline = Time::min(), Time time = Time::max(), Counter counter = XmitData) const
@@ -38,7 +38,8 @@ protected:
     std::vector<double> means(Measure measure = Measure::Rate, TimeRange range = {}) const
     {
         std::vector<double> values;
-        for (const TracePoint& point : history->trace({1, XmitData}, measure, range, 1000))
+        for (const auto all = history->trace({1, XmitData}, measure, range, 1000).value();
+             const TracePoint& point : all)
             values.push_back(point.mean);
         return values;
     }
@@ -126,7 +127,7 @@ TEST_F(LiveHistoryTest, TotalsCarryAcrossResetsFromAnyBaseline)
     EXPECT_EQ(total(epoch + 3s, epoch + 1s), "none");
     EXPECT_EQ(total(Time::max()), "0");
     EXPECT_THAT(means(), ElementsAre(10, IsNan(), 3, 5));
-    EXPECT_EQ(history->trace({1, XmitData}, Measure::Rate, {}, 10)[1].state, Reset);
+    EXPECT_EQ(history->trace({1, XmitData}, Measure::Rate, {}, 10).value()[1].state, Reset);
 }
 
 TEST_F(LiveHistoryTest, AReplacedCounterAddsNothingAndAFullOneIsNotIdle)
@@ -202,7 +203,7 @@ TEST_F(LiveHistoryTest, ANumberThatIsUnreliableIsMarkedAndCountsForNothing)
     EXPECT_EQ(total(), "1990");
     EXPECT_EQ(total(Time::min(), epoch + 100s), "990+");
     EXPECT_EQ(total(epoch + 100s), "980+");
-    EXPECT_EQ(history->trace({1, XmitData}, Measure::Rate, {}, 1).at(0).state, Unreliable);
+    EXPECT_EQ(history->trace({1, XmitData}, Measure::Rate, {}, 1).value().at(0).state, Unreliable);
 }
 
 TEST_F(LiveHistoryTest, APortThatIsReadInFewSweepsKeepsItsTotalsAndTakesLittleRoom)
@@ -247,9 +248,9 @@ TEST_F(LiveHistoryTest, AGroupThatWasNotWatchedLeavesAGapWithNothingToMark)
     const auto point = [](auto mean) {
         return AllOf(testing::Field(&TracePoint::mean, mean), testing::Field(&TracePoint::state, Valid));
     };
-    EXPECT_THAT(history->trace(series, Measure::Rate, {}, 1000),
+    EXPECT_THAT(history->trace(series, Measure::Rate, {}, 1000).value(),
                 ElementsAre(point(3), point(3), point(IsNan()), point(3)));
-    EXPECT_TRUE(history->statistics(series, Measure::Rate, {}).incomplete);
+    EXPECT_TRUE(history->statistics(series, Measure::Rate, {}).value().incomplete);
 }
 
 TEST_F(LiveHistoryTest, ScrubbingShowsTheFabricAsItWas)
@@ -274,7 +275,7 @@ TEST_F(LiveHistoryTest, ScrubbingShowsTheFabricAsItWas)
     }
     EXPECT_EQ(frame(epoch + 300s)->load(1), 0.5);
     EXPECT_THAT(means(Measure::Share, {epoch + 299s, epoch + 301s}), ElementsAre(0.125, 0.125, 0.5, 0.5));
-    const Trace coarse = history->trace({1, XmitData}, Measure::Share, {}, 2);
+    const Trace coarse = history->trace({1, XmitData}, Measure::Share, {}, 2).value();
     EXPECT_NEAR(coarse.front().maximum, 0.125, 1e-6);
     EXPECT_NEAR(coarse.back().maximum, 0.5, 1e-6);
     history->setNames({{0x100, "core"}});
@@ -303,10 +304,10 @@ TEST_F(LiveHistoryTest, VoidedSamplesVanishEverywhere)
     EXPECT_FALSE(frame(epoch + 160s)->rate(1, XmitData));
     EXPECT_EQ(frame(epoch + 130s)->sample(1, XmitData).state, NoReply);
     EXPECT_EQ(frame(epoch + 130s)->sample(2, XmitData).state, Valid);
-    for (const TracePoint& point : history->trace({1, XmitData}, Measure::Rate, {}, 2))
+    for (const auto all = history->trace({1, XmitData}, Measure::Rate, {}, 2).value(); const TracePoint& point : all)
         EXPECT_EQ(point.maximum, 10);
-    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Raw, {}).maximum, 2600);
-    EXPECT_EQ(history->samples({1, XmitData}, {})[100], Sample{epoch + 100s});
+    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Raw, {}).value().maximum, 2600);
+    EXPECT_EQ(history->samples({1, XmitData}, {}).value()[100], Sample{epoch + 100s});
     EXPECT_EQ(history->readingsAt({1, AttributeId::PortXmitDataSL}, Time::max()).at(0).state, NoReply);
     EXPECT_THAT(countersOf(*history), testing::Not(testing::HasSubstr("5000000")));
 }
@@ -316,7 +317,7 @@ TEST_F(LiveHistoryTest, StatisticsCoverTheRangeAlone)
     sweep();
     for (std::uint64_t i = 1; i <= 120; ++i)
         sweep(i);
-    const Statistics found = history->statistics({1, XmitData}, Measure::Rate, {epoch, epoch + 100s + 500ms});
+    const Statistics found = history->statistics({1, XmitData}, Measure::Rate, {epoch, epoch + 100s + 500ms}).value();
     EXPECT_EQ(found.minimum, 1);
     EXPECT_EQ(found.mean, 50.5);
     EXPECT_EQ(found.percentile95, 95);
@@ -325,8 +326,8 @@ TEST_F(LiveHistoryTest, StatisticsCoverTheRangeAlone)
     EXPECT_FALSE(found.incomplete);
     fabric.silence(1);
     sweep();
-    EXPECT_TRUE(history->statistics({1, XmitData}, Measure::Rate, {}).incomplete);
-    EXPECT_FALSE(history->statistics({3, XmitData}, Measure::Rate, {}).mean);
+    EXPECT_TRUE(history->statistics({1, XmitData}, Measure::Rate, {}).value().incomplete);
+    EXPECT_FALSE(history->statistics({3, XmitData}, Measure::Rate, {}).value().mean);
 }
 
 TEST_F(LiveHistoryTest, ReplayPutsALateMarkerInItsPlace)
@@ -367,9 +368,9 @@ TEST_F(LiveHistoryTest, StaysWithinItsBudgetWhateverComes)
     }
     EXPECT_EQ(history->span()->range.from, epoch);
     ASSERT_GT(history->span()->fullResolutionFrom, epoch + 1000s);
-    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Rate, {}).maximum, 5000);
-    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Rate, {}).total, 5999U * 10 + 4990);
-    EXPECT_EQ(history->statistics({1, field}, Measure::Rate, {}).maximum, 9000);
+    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Rate, {}).value().maximum, 5000);
+    EXPECT_EQ(history->statistics({1, XmitData}, Measure::Rate, {}).value().total, 5999U * 10 + 4990);
+    EXPECT_EQ(history->statistics({1, field}, Measure::Rate, {}).value().maximum, 9000);
     EXPECT_EQ(total(epoch + 5s), std::to_string(5994 * 10 + 4990));
     EXPECT_EQ(history->events({}).front().detail, "kept");
     const FramePtr old = frame(epoch + 900s);

@@ -33,13 +33,16 @@ TEST(PortVisit, GivesTheSamplesAndRatesOfTheFrames)
     std::erase_if(sweeps, [count = 0](Time) mutable { return count++ % 7 == 5; });
     std::mutex mutex;
     std::map<PortIndex, std::vector<PortInSweep>> visited;
-    const auto topologies = history->visitPorts(sweeps, [&](PortIndex port, std::span<const PortInSweep> found) {
-        const std::scoped_lock lock(mutex);
-        visited[port].assign(found.begin(), found.end());
-    });
+    const auto topologies = history
+                                ->visitPorts(sweeps,
+                                             [&](PortIndex port, std::span<const PortInSweep> found) {
+                                                 const std::scoped_lock lock(mutex);
+                                                 visited[port].assign(found.begin(), found.end());
+                                             })
+                                .value();
     ASSERT_GE(visited.size(), 40U);
     for (std::size_t slot = 0; slot < sweeps.size(); ++slot) {
-        const FramePtr frame = history->frameAt(sweeps[slot], Time::min());
+        const FramePtr frame = history->frameAt(sweeps[slot], Time::min()).value();
         ASSERT_EQ(topologies[slot], frame->topology());
         for (const auto& [port, found] : visited) {
             ASSERT_TRUE(found[slot].sample == frame->sweep()->ports[port]) << slot << ' ' << port;
@@ -55,7 +58,7 @@ TEST(PortVisit, HasNothingForATimeAtWhichNoSweepStarted)
 {
     const auto history = LiveHistory::create();
     const std::array times{fillWithTrouble(*history)[3] + 1ms};
-    EXPECT_EQ(history->visitPorts(times, [](PortIndex, std::span<const PortInSweep>) { ADD_FAILURE(); }).at(0),
+    EXPECT_EQ(history->visitPorts(times, [](PortIndex, std::span<const PortInSweep>) { ADD_FAILURE(); }).value().at(0),
               nullptr);
 }
 

@@ -49,7 +49,7 @@ TEST(Codec, RoundTripsAnySeries)
         for (std::size_t i = 0; i < back.size(); ++i)
             RC_ASSERT(bool(back[i]->ports == sweeps[i]->ports));
         const SweepPtr any = sweeps[random() % sweeps.size()];
-        RC_ASSERT(bool(history->frameAt(any->started, Time::min())->sweep()->ports == any->ports));
+        RC_ASSERT(bool(history->frameAt(any->started, Time::min()).value()->sweep()->ports == any->ports));
     }));
 }
 
@@ -68,7 +68,7 @@ TEST(Codec, RoundTripsAnyReadings)
                                         : reading);
             history->append(Readings{all.back()});
         }
-        RC_ASSERT(bool(history->readings({1, AttributeId::CongestionControlTable}, {}) == all));
+        RC_ASSERT(bool(history->readings({1, AttributeId::CongestionControlTable}, {}).value() == all));
     }));
 }
 
@@ -112,12 +112,12 @@ TEST(Tiers, NeverLoseAPeak)
         }
         RC_ASSERT(history->span()->fullResolutionFrom > epoch);
         const std::size_t points = 1 + random() % 500;
-        const Trace trace = history->trace({1, Counter::XmitData}, Measure::Rate, {}, points);
+        const Trace trace = history->trace({1, Counter::XmitData}, Measure::Rate, {}, points).value();
         RC_ASSERT(trace.size() <= points + 2);
         const Extremes drawn = extremesOf(trace);
         RC_ASSERT(drawn.most >= rates.most && drawn.most <= rates.most * (1 + 1e-6));
         RC_ASSERT(drawn.least <= rates.least && drawn.least >= rates.least * (1 - 1e-6));
-        const Extremes raw = extremesOf(history->trace({1, Counter::XmitData}, Measure::Raw, {}, points));
+        const Extremes raw = extremesOf(history->trace({1, Counter::XmitData}, Measure::Raw, {}, points).value());
         RC_ASSERT(raw.most == values.most && raw.least == values.least);
     }));
 }

@@ -74,7 +74,7 @@ TEST_F(SlowDisk, HoldsUpNoSweepAndLeavesAMarkedGap)
         recording->events({}),
         testing::AllOf(testing::SizeIs(2), testing::Contains(Event{fabric.now - 1s, EventKind::SamplesDropped, noPort,
                                                                    std::to_string(given - kept.size())})));
-    const FramePtr last = recording->frameAt(Time::max(), Time::min());
+    const FramePtr last = recording->frameAt(Time::max(), Time::min()).value();
     EXPECT_EQ(last->topology()->port(1).rate.lanes, 1);
     EXPECT_FALSE(last->rate(1, Counter::SymbolErrors));
     EXPECT_EQ(last->total(1, Counter::SymbolErrors)->value, given - 1) << "what grew in the gap still counts";

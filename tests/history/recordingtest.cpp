@@ -67,10 +67,10 @@ protected:
     {
         expectSameSweeps(sweepsOf(recording), sweepsOf(*live));
         EXPECT_EQ(recording.events({}), live->events({}));
-        EXPECT_EQ(recording.readings({noPort, setting}, {}), live->readings({noPort, setting}, {}));
+        EXPECT_EQ(recording.readings({noPort, setting}, {}).value(), live->readings({noPort, setting}, {}).value());
         EXPECT_EQ(recording.span()->range, live->span()->range);
-        const FramePtr stored = recording.frameAt(Time::max(), epoch + 2s);
-        const FramePtr expected = live->frameAt(Time::max(), epoch + 2s);
+        const FramePtr stored = recording.frameAt(Time::max(), epoch + 2s).value();
+        const FramePtr expected = live->frameAt(Time::max(), epoch + 2s).value();
         EXPECT_EQ(stored->total(2, Counter::XmitData)->value, expected->total(2, Counter::XmitData)->value);
         EXPECT_EQ(stored->rate(1, Counter::XmitData), expected->rate(1, Counter::XmitData));
         EXPECT_THAT(recording.damage(), IsEmpty());
@@ -123,7 +123,7 @@ TEST_F(RecordingTest, OpensFormatOneWhole)
         Recording::open(folder.write("old", readFile(sourcePath("tests/fixtures/format1.ibscope")))).value();
     expectSameAsLive(*stored);
     const auto peak = [](const History& history) {
-        return history.trace({1, Counter::XmitData}, Measure::Rate, {}, 1).at(0).maximum;
+        return history.trace({1, Counter::XmitData}, Measure::Rate, {}, 1).value().at(0).maximum;
     };
     EXPECT_NEAR(peak(*stored) / peak(*live), 1, 1e-6);
 }
@@ -286,7 +286,7 @@ TEST_F(RecordingTest, ATruncatedFileGivesItsBeginning)
     const auto kept = sweepsOf(*cut);
     ASSERT_GT(kept.size(), 1000U);
     expectSameSweeps(kept, sweepsOf(*live, {epoch, kept.back()->started}));
-    EXPECT_TRUE(cut->frameAt(Time::max(), Time::min())->sweep());
+    EXPECT_TRUE(cut->frameAt(Time::max(), Time::min()).value()->sweep());
     EXPECT_THAT(refusalOf(whole.substr(0, 3000)), HasSubstr("damaged"));
 }
 
@@ -295,7 +295,7 @@ TEST_F(RecordingTest, ACorruptFileNeverGivesAWrongValueAndSaysWhatIsMissing)
     recordEverything();
     const std::string whole = readFile(path);
     const SeriesKey series{1, Counter::XmitData};
-    const std::vector<Sample> truth = live->samples(series, {});
+    const std::vector<Sample> truth = live->samples(series, {}).value();
     int reported = 0;
     for (std::size_t at = 0; at < whole.size(); at += 4096 / 7) {
         std::string damaged = whole;
@@ -303,11 +303,11 @@ TEST_F(RecordingTest, ACorruptFileNeverGivesAWrongValueAndSaysWhatIsMissing)
         const auto opened = Recording::open(folder.write("damaged", damaged));
         if (!opened)
             continue;
-        const std::vector<Sample> samples = (*opened)->samples(series, {});
+        const std::vector<Sample> samples = (*opened)->samples(series, {}).value();
         for (const Sample& sample : samples)
             ASSERT_TRUE(!hasValue(sample.state) || sample == truth.at((sample.time - epoch) / 1s)) << at;
-        (*opened)->frameAt(epoch + 200s, epoch + 10s);
-        (*opened)->trace(series, Measure::Share, {}, 3);
+        (*opened)->frameAt(epoch + 200s, epoch + 10s).value();
+        (*opened)->trace(series, Measure::Share, {}, 3).value();
         EXPECT_TRUE(samples == truth || !(*opened)->damage().empty()) << at;
         reported += (*opened)->damage().empty() ? 0 : 1;
     }

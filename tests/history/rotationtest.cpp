@@ -30,7 +30,7 @@ protected:
 
     std::uint64_t errorsIn(int number)
     {
-        return file(number)->frameAt(Time::max(), Time::min())->total(1, Counter::SymbolErrors).value().value;
+        return file(number)->frameAt(Time::max(), Time::min()).value()->total(1, Counter::SymbolErrors).value().value;
     }
 
     bool warnsOfTheCable(int number)
@@ -57,7 +57,7 @@ TEST_F(Rotation, LosesNoIntervalAndCountsNoneTwice)
         sweeps(1);
     }
     EXPECT_EQ(errorsIn(1) + errorsIn(2) + errorsIn(3), 24U * 7);
-    EXPECT_EQ(file(2)->frameAt(epoch + 11s, Time::min())->rate(1, Counter::XmitData), 500);
+    EXPECT_EQ(file(2)->frameAt(epoch + 11s, Time::min()).value()->rate(1, Counter::XmitData), 500);
 }
 
 TEST_F(Rotation, WarnsOfErrorsThatFallBetweenTwoFiles)
@@ -110,7 +110,7 @@ TEST_F(Rotation, BeginsWithTheUnmetLinksAndTheLastReadings)
     read(200);
     const auto second = file(2);
     EXPECT_THAT(second->statesAt(epoch + 10s), testing::ElementsAre(testing::VariantWith<UnmetLinks>(unmet)));
-    EXPECT_THAT(second->readings({1, group}, {}), testing::SizeIs(2));
+    EXPECT_THAT(second->readings({1, group}, {}).value(), testing::SizeIs(2));
 }
 
 TEST_F(Rotation, WithdrawsTheSharedSweepFromBothFiles)

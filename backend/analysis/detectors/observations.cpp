@@ -2,6 +2,7 @@
 #include "analysis/detectors/observations.h"
 
 #include "analysis/waitshare.h"
+#include "history/rates.h"
 
 #include <algorithm>
 
@@ -17,14 +18,6 @@ void smoothInto(float& average, std::optional<double> value, Duration interval)
     const double weight = average < 0 ? 1 : toSeconds(interval) / (toSeconds(interval) + settlingSeconds);
     if (value)
         average += static_cast<float>(weight * (std::min(*value, 1.0) - average));
-}
-
-/// A counter that runs into its limit has grown by at least the way there, and one that fell by all that it now holds.
-std::uint64_t leastGrowth(const Sample& earlier, const Sample& later)
-{
-    if (!hasValue(earlier.state) || !hasValue(later.state))
-        return 0;
-    return later.value < earlier.value ? later.value : later.value - earlier.value;
 }
 
 bool hasFallen(const Sample& earlier, const Sample& later)

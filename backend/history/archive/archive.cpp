@@ -27,6 +27,7 @@ Segments& Contents::segmentsOf(SegmentKind kind)
 void Contents::addEvent(const Event& event)
 {
     events.insert(std::ranges::upper_bound(events, event.time, {}, &Event::time), event);
+    ++eventsEdition;
 }
 
 void Contents::addReading(const Reading& reading)
@@ -64,6 +65,15 @@ Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margi
     const auto end = std::ranges::upper_bound(first, segments.end(), range.to, {}, &Segment::from);
     const auto more = static_cast<std::ptrdiff_t>(margin);
     return {first - std::min(more, first - segments.begin()), end + std::min(more, segments.end() - end)};
+}
+
+Archive::Archive(const Archive& whole, std::stop_token stop)
+    : m_shared(whole.m_shared),
+      m_stop(std::move(stop)),
+      m_earlierRefusals(whole.refusals()),
+      m_fileFormat(whole.m_fileFormat)
+{
+    m_allowance.set(whole.m_allowance.bytes());
 }
 
 SweepSegments Archive::sweepsIn(TimeRange range) const

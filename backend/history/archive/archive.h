@@ -46,6 +46,7 @@ struct Contents {
     Segments states;
     Readings openReadings;
     std::deque<Event> events;
+    std::uint64_t eventsEdition = 0;
     Voids voids;
 
     /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
@@ -78,18 +79,34 @@ struct SweepSegments {
 /// The segments of one fabric, wherever their parts are. The lock is held to look segments up, never to decode them.
 class Archive {
 public:
+    Archive() = default;
+    /// The same segments as one query sees them, with an allowance of its own and a way to stop it.
+    Archive(const Archive& whole, std::stop_token stop);
+
+    /// The query should end at once, and keep nothing that it has decoded: parts of it may be missing.
+    bool stopped() const { return m_stop.stop_requested() || overAllowance(); }
+    bool overAllowance() const { return m_allowance.exceeded() || refusals() != m_earlierRefusals; }
+
+    /// A part or a topology, which queries share, was not read for lack of memory. That ends the queries under way.
+    void noteRefusal() const { ++m_shared->refusals; }
+    std::uint64_t refusals() const { return m_shared->refusals; }
+
+    /// The query has left out something that cannot be read.
+    void noteDamage() const { m_metDamage = true; }
+    bool metDamage() const { return m_metDamage; }
+
     template <typename Read>
     auto read(Read read) const
     {
-        const std::scoped_lock lock(m_mutex);
-        return read(std::as_const(m_contents));
+        const std::scoped_lock lock(m_shared->mutex);
+        return read(std::as_const(m_shared->contents));
     }
 
     template <typename Change>
     auto change(Change change)
     {
-        const std::scoped_lock lock(m_mutex);
-        return change(m_contents);
+        const std::scoped_lock lock(m_shared->mutex);
+        return change(m_shared->contents);
     }
 
     /// The format of the recording that it was read from, or 0 if this process encoded it. Set before any use.
@@ -110,8 +127,16 @@ public:
     std::vector<Event> events(TimeRange range) const;
 
 private:
-    mutable std::mutex m_mutex;
-    Contents m_contents;
+    struct Shared {
+        std::mutex mutex;
+        Contents contents;
+        std::atomic<std::uint64_t> refusals = 0;
+    };
+
+    const std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+    const std::stop_token m_stop;
+    const std::uint64_t m_earlierRefusals = 0;
+    mutable std::atomic<bool> m_metDamage = false;
     Allowance m_allowance;
     int m_fileFormat = 0;
 };

@@ -23,64 +23,111 @@ public:
             const TimeRange range = *contents.range;
             const Time detailFrom = contents.detailFrom();
             const bool tiered = !contents.buckets.empty() && contents.buckets.front().from < detailFrom;
-            return HistorySpan{range, tiered ? std::clamp(detailFrom, range.from, range.to) : range.from};
+            return HistorySpan{range, tiered ? std::clamp(detailFrom, range.from, range.to) : range.from,
+                               contents.eventsEdition};
         });
     }
 
     TopologyPtr topologyAt(Time time) const override { return m_topologies.version(m_topologies.serialAt(time)); }
-    FramePtr frameAt(Time time, Time baseline) const override { return m_frames.frameAt(time, baseline); }
+    Result<FramePtr> frameAt(Time time, Time baseline, const std::stop_token& stop) const override
+    {
+        return answer(stop, [&](const Archive& archive) { return m_frames.frameAt(archive, time, baseline); });
+    }
     std::optional<Time> sweepBefore(Time time) const override { return m_archive.sweepBefore(time); }
     std::optional<Time> sweepAfter(Time time) const override { return m_archive.sweepAfter(time); }
+
+    std::vector<SweepsAround> sweepsAround(std::span<const Time> times) const override
+    {
+        std::vector<SweepsAround> found;
+        found.reserve(times.size());
+        for (const Time time : times)
+            found.push_back({sweepInForce(time), sweepAfter(time)});
+        return found;
+    }
+
+    Time sweepAway(Time time, int steps) const override
+    {
+        time = sweepInForce(time).value_or(time);
+        for (; steps != 0; steps += steps < 0 ? 1 : -1) {
+            const auto next = steps < 0 ? sweepBefore(time) : sweepAfter(time);
+            if (!next)
+                break;
+            time = *next;
+        }
+        return time;
+    }
+
     std::vector<Event> events(TimeRange range) const override { return m_archive.events(range); }
 
-    std::vector<Update> statesAt(Time time) const override { return storedStatesAt(m_archive, time).updates(); }
-
-    std::vector<Sample> samples(const SeriesKey& series, TimeRange range) const override
+    std::vector<Update> statesAt(Time time) const override
     {
-        return storedSamples(m_archive, series, range);
+        return answer({}, [&](const Archive& archive) { return storedStatesAt(archive, time).updates(); })
+            .value_or(std::vector<Update>());
     }
 
-    Trace trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points) const override
+    Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
+                                        const std::stop_token& stop) const override
     {
-        return makeTrace(m_archive, m_topologies, {series, measure, range}, points);
+        return answer(stop, [&](const Archive& archive) { return storedSamples(archive, series, range); });
     }
 
-    Statistics statistics(const SeriesKey& series, Measure measure, TimeRange range) const override
+    Result<Trace> trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points,
+                        const std::stop_token& stop) const override
     {
-        return makeStatistics(m_archive, m_topologies, {series, measure, range});
+        return answer(stop, [&](const Archive& archive) {
+            return makeTrace(archive, m_topologies, {series, measure, range}, points);
+        });
     }
 
-    Readings readings(const ReadItem& item, TimeRange range) const override
+    Result<Statistics> statistics(const SeriesKey& series, Measure measure, TimeRange range,
+                                  const std::stop_token& stop) const override
     {
-        return readingsIn(m_archive, ReadingQuery::of(item), range);
+        return answer(stop, [&](const Archive& archive) {
+            return makeStatistics(archive, m_topologies, {series, measure, range});
+        });
+    }
+
+    Result<Readings> readings(const ReadItem& item, TimeRange range, const std::stop_token& stop) const override
+    {
+        return answer(stop, [&](const Archive& archive) { return readingsIn(archive, ReadingQuery::of(item), range); });
     }
 
     Readings readingsAt(const ReadItem& item, Time time) const override
     {
-        return latestReadings(m_archive, ReadingQuery::of(item), time);
+        return answer({}, [&](const Archive& archive) { return latestReadings(archive, ReadingQuery::of(item), time); })
+            .value_or(Readings());
     }
 
-    MetricColumn column(const Measurement& measurement, Time time, Time baseline) const override
+    Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,
+                                const std::stop_token& stop) const override
     {
-        const TopologyPtr topology = topologyAt(time);
-        return topology ? makeColumn(m_archive, *topology, measurement, time, baseline) : MetricColumn{measurement};
+        return answer(stop, [&](const Archive& archive) {
+            const TopologyPtr topology = topologyAt(time);
+            return topology ? makeColumn(archive, *topology, measurement, time, baseline) : MetricColumn{measurement};
+        });
     }
 
-    Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit) const override
+    Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit,
+                        const std::stop_token& stop) const override
     {
-        return replayPorts(range, {}, visit);
+        return replayPorts(range, {}, visit, stop);
     }
 
     Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
-                             const std::function<bool(const Update&)>& visit) const override
+                             const std::function<bool(const Update&)>& visit,
+                             const std::stop_token& stop) const override
     {
-        replayArchive(m_archive, m_topologies, range, ports, visit);
-        return {};
+        const Archive archive(m_archive, stop);
+        replayArchive(archive, m_topologies, range, ports,
+                      [&](const Update& update) { return !archive.stopped() && visit(update); });
+        return outcomeOf(archive);
     }
 
-    std::vector<TopologyPtr> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit) const override
+    Result<std::vector<TopologyPtr>> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit,
+                                                const std::stop_token& stop) const override
     {
-        return visitStoredPorts(m_archive, m_topologies, sweeps, visit);
+        return answer(stop,
+                      [&](const Archive& archive) { return visitStoredPorts(archive, m_topologies, sweeps, visit); });
     }
 
     void setNames(const NameMap& names) override { m_topologies.setNames(names); }
@@ -91,10 +138,42 @@ protected:
     Archive& archive() { return m_archive; }
     const Archive& archive() const { return m_archive; }
 
+    /// For a query that would take more memory than is allowed.
+    virtual Error refuse() const { return {localized("That takes too much memory.")}; }
+
 private:
+    std::optional<Time> sweepInForce(Time time) const
+    {
+        return sweepBefore(time == Time::max() ? time : time + Duration(1));
+    }
+
+    Result<void> outcomeOf(const Archive& query) const
+    {
+        if (query.overAllowance())
+            return tl::unexpected(refuse());
+        if (query.stopped())
+            return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
+        return {};
+    }
+
+    /// What a query has found when it is cut short means nothing, so it is never passed on.
+    template <typename Query>
+    Result<std::invoke_result_t<Query, const Archive&>> answer(const std::stop_token& stop, const Query& query) const
+    {
+        const Archive archive(m_archive, stop);
+        auto found = query(archive);
+        if (const auto outcome = outcomeOf(archive); !outcome)
+            return failureOf(outcome);
+        if constexpr (requires { found.empty(); }) {
+            if (found.empty() && archive.metDamage())
+                return failure("That part of the recording is damaged.");
+        }
+        return found;
+    }
+
     Archive m_archive;
     TopologyCache m_topologies;
-    FrameMaker m_frames{m_archive, m_topologies};
+    FrameMaker m_frames{m_topologies};
 };
 
 } // namespace ibscope::store

@@ -247,6 +247,7 @@ bool BudgetKeeper::thinOldReadings(std::size_t share)
 bool BudgetKeeper::dropEvents()
 {
     return m_archive.change([](Contents& contents) {
+        ++contents.eventsEdition;
         std::size_t toDrop = contents.events.size() / 8 + 1;
         return 0 < std::erase_if(contents.events, [&](const Event& event) {
                    const bool dropped = event.kind != EventKind::Marker && toDrop > 0;

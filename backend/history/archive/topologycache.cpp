@@ -124,7 +124,13 @@ TopologyCache::Version TopologyCache::decode(std::uint64_t serial) const
     });
     if (!base && !chain.front().standsAlone)
         return {serial};
-    auto [topology, complete] = applyChain(base, chain, m_archive);
+    const Archive decoding(m_archive, {});
+    auto [topology, complete] = applyChain(base, chain, decoding);
+    // That is no damage, so no earlier version stands in for it.
+    if (!complete && decoding.overAllowance()) {
+        m_archive.noteRefusal();
+        return {serial};
+    }
     return {.serial = serial, .stored = std::move(topology), .damaged = !complete};
 }
 

@@ -12,7 +12,7 @@ namespace ibscope::store {
 /// and a small one that was made to unpack to gigabytes does not.
 std::size_t allowanceFor(std::uint64_t fileBytes, std::uint64_t machineBytes);
 
-/// A limit on memory, which is none until it is set. Any thread may ask.
+/// A limit on the memory of one query, or of the list of contents, which is none until it is set. Any thread may ask.
 class Allowance {
 public:
     void set(std::size_t bytes) { m_bytes = bytes; }

@@ -44,17 +44,6 @@ std::uint64_t suggestedBy(std::size_t index, QuantityOf of, std::uint64_t otherw
 CounterMask countersIn(const CounterStates& states, SampleState state);
 CounterMask countersWithValue(const CounterStates& states);
 
-/// What a counter is known to have grown by, a reset in between included.
-constexpr std::uint64_t growthAtLeast(std::uint64_t last, std::uint64_t value, SampleState state)
-{
-    if (value < last)
-        return value;
-    if (state != SampleState::Reset)
-        return value - last;
-    // A narrow counter can be cleared and pass its old value within one sweep. A wide one that did so was replaced.
-    return value <= allOnes(32) ? value : 0;
-}
-
 /// Growth since a port was first seen. The difference of two is the total between them.
 struct PortTotals {
     std::array<std::uint64_t, counterCount> grown{};
@@ -101,7 +90,7 @@ struct PortCheckpoint {
     {
         std::uint64_t& before = last[index];
         if ((totals.seen & maskOf(index)) != 0) {
-            totals.grown[index] += growthAtLeast(before, value, states[index]);
+            totals.grown[index] += growthForTotals(before, value, states[index]);
             if (value < before || (reset & maskOf(index)) != 0)
                 ++totals.hidden[index];
         }

@@ -201,10 +201,11 @@ Segment packReadings(Readings readings)
     return segment;
 }
 
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format)
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format, bool* damaged)
 {
     Readings readings;
     const SeriesList list = seriesOf(segment, memory, format);
+    bool lost = list.attributes.empty();
     std::size_t loaded = 0;
     Bytes part;
     for (std::size_t i = 0; i < list.attributes.size(); ++i) {
@@ -214,6 +215,7 @@ Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryU
         if (const std::size_t number = 1 + i / seriesPerPart; number != std::exchange(loaded, number)) {
             const Blob blob = segment.part(number);
             part = blob ? memory.unpack(*blob).value_or(Bytes()) : Bytes();
+            lost = lost || part.empty();
         }
         ByteReader reader(part);
         for (std::size_t skipped = 0; skipped < i % seriesPerPart; ++skipped)
@@ -221,6 +223,8 @@ Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryU
         if (!decodeSeries(reader.getBytes(reader.get()), key, readings, memory))
             return {};
     }
+    if (damaged != nullptr)
+        *damaged = lost;
     return readings;
 }
 

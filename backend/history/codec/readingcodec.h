@@ -39,7 +39,8 @@ void sortByTime(Readings& readings);
 Segment packReadings(Readings readings);
 
 /// Series by series, each in order of time. None if they take too much memory.
-Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format = formatVersion);
+Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format = formatVersion,
+                        bool* damaged = nullptr);
 
 /// Keeps of each series its ends and the readings that make each field's extremes, so the peaks survive.
 Readings thinReadings(Readings readings);

@@ -29,7 +29,7 @@ void CongestionJournal::advance(const History& history, ReadItem log, Time time)
     const Time from = std::max(m_readUntil + Duration(1), time - std::chrono::hours(1));
     TopologyPtr topology;
     std::vector<PortIndex> owners;
-    for (const Reading& reading : history.readings(log, {from, time})) {
+    for (const Reading& reading : history.readings(log, {from, time}).value_or(Readings())) {
         if (reading.state != SampleState::Valid || reading.time < from)
             continue;
         m_readUntil = reading.time;

@@ -140,6 +140,10 @@ void StoredFrame::findLateStarts(const Archive& archive)
         if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals[port].seen != 0 &&
                                                 m_snapshot->totals[port] != baseline.totals[port]))
             late.found = firstCompleteAfter(archive, port, baseline.sweep.from);
+        if (archive.stopped()) {
+            late.found.reset();
+            return;
+        }
     }
     m_lateStarts = baseline.lateStarts;
 }
@@ -180,16 +184,16 @@ std::shared_ptr<FrameMaker::Slot> FrameMaker::slotOf(Time sweep) const
     return m_slots.try_emplace(sweep, std::make_shared<Slot>()).first->second;
 }
 
-SnapshotPtr FrameMaker::snapshotAt(Time time) const
+SnapshotPtr FrameMaker::snapshotAt(const Archive& archive, Time time) const
 {
-    if (SnapshotPtr newest = m_archive.read([](const Contents& contents) { return contents.newest; });
+    if (SnapshotPtr newest = archive.read([](const Contents& contents) { return contents.newest; });
         newest && newest->sweep->started <= time) {
         const auto slot = slotOf(newest->sweep->started);
         const std::scoped_lock lock(slot->mutex);
         slot->snapshot = newest;
         return newest;
     }
-    const auto place = findSweep(m_archive, time);
+    const auto place = findSweep(archive, time);
     if (!place)
         return nullptr;
     const auto slot = slotOf(place->heads.back().started);
@@ -198,14 +202,14 @@ SnapshotPtr FrameMaker::snapshotAt(Time time) const
     // A bucket that ends with this sweep may have replaced its run, or grown by merging.
     const bool summarised = place->segment.kind == SegmentKind::Bucket;
     if (!snapshot || (summarised && (!snapshot->meansOver || snapshot->meansOver->from != place->segment.from)))
-        slot->snapshot = snapshot = decodeSnapshot(*place, m_topologies, m_sweeps);
+        slot->snapshot = snapshot = decodeSnapshot(archive, *place, m_topologies, m_sweeps);
     return snapshot;
 }
 
-std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
+std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Archive& archive, Time time) const
 {
     constexpr std::size_t baselinesKept = 3;
-    const auto [first, newest] = m_archive.read([](const Contents& contents) {
+    const auto [first, newest] = archive.read([](const Contents& contents) {
         const Segments& oldest = contents.buckets.empty() ? contents.runs : contents.buckets;
         const Segments& latest = contents.runs.empty() ? contents.buckets : contents.runs;
         return std::pair(oldest.front().from, latest.back().to);
@@ -224,9 +228,9 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
             return m_baselines.front();
         }
     }
-    const SnapshotPtr snapshot = snapshotAt(baseline->asked);
+    const SnapshotPtr snapshot = snapshotAt(archive, baseline->asked);
     // Where only the first bucket is left of that time, its start is the nearest earlier baseline.
-    if (!snapshot || snapshot->sweep->started > time)
+    if (!snapshot || snapshot->sweep->started > time || archive.stopped())
         return baseline;
     baseline->sweep = {snapshot->sweep->started, snapshot->sweep->finished};
     baseline->totals = snapshot->totals;
@@ -245,11 +249,11 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(Time time) const
     return baseline;
 }
 
-FramePtr FrameMaker::frameAt(Time time, Time baseline) const
+FramePtr FrameMaker::frameAt(const Archive& archive, Time time, Time baseline) const
 {
-    const auto [range, swept] = m_archive.read([](const Contents& all) { return std::pair(all.range, all.swept); });
-    auto base = swept ? baselineAt(baseline) : nullptr;
-    SnapshotPtr snapshot = swept ? snapshotAt(time) : nullptr;
+    const auto [range, swept] = archive.read([](const Contents& all) { return std::pair(all.range, all.swept); });
+    auto base = swept ? baselineAt(archive, baseline) : nullptr;
+    SnapshotPtr snapshot = swept ? snapshotAt(archive, time) : nullptr;
     // Past the newest sweep, as in a pause, the fabric may have changed since.
     const bool beyond = !snapshot || !range || time > range->to;
     TopologyPtr topology = m_topologies.version(beyond ? m_topologies.serialAt(time) : snapshot->topologySerial);
@@ -258,7 +262,7 @@ FramePtr FrameMaker::frameAt(Time time, Time baseline) const
     if (!snapshot)
         return StoredFrame::withoutSweep(std::move(topology),
                                          range ? std::clamp(time, range->from, range->to) : Time());
-    return StoredFrame::make(m_archive, std::move(topology), std::move(snapshot), std::move(base));
+    return StoredFrame::make(archive, std::move(topology), std::move(snapshot), std::move(base));
 }
 
 } // namespace ibscope::store

@@ -8,11 +8,10 @@ namespace ibscope::store {
 /// Makes frames from an archive. Any thread may ask.
 class FrameMaker {
 public:
-    FrameMaker(const Archive& archive, const TopologyCache& topologies) : m_archive(archive), m_topologies(topologies)
-    {
-    }
+    explicit FrameMaker(const TopologyCache& topologies) : m_topologies(topologies) {}
 
-    FramePtr frameAt(Time time, Time baseline) const;
+    /// `archive` is that of the topologies, as the query sees it.
+    FramePtr frameAt(const Archive& archive, Time time, Time baseline) const;
 
     /// The totals that a frame's are counted from.
     struct Baseline;
@@ -25,10 +24,9 @@ private:
     };
 
     std::shared_ptr<Slot> slotOf(Time sweep) const;
-    SnapshotPtr snapshotAt(Time time) const;
-    std::shared_ptr<Baseline> baselineAt(Time time) const;
+    SnapshotPtr snapshotAt(const Archive& archive, Time time) const;
+    std::shared_ptr<Baseline> baselineAt(const Archive& archive, Time time) const;
 
-    const Archive& m_archive;
     const TopologyCache& m_topologies;
     mutable std::mutex m_mutex;
     mutable std::map<Time, std::shared_ptr<Slot>> m_slots;

@@ -55,7 +55,7 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
     std::vector<TopologyPtr> versions(sweeps.size());
     std::vector<VisitedRun> runs;
     std::size_t portCount = 0;
-    for (std::size_t slot = 0; slot < sweeps.size(); ++slot) {
+    for (std::size_t slot = 0; slot < sweeps.size() && !archive.stopped(); ++slot) {
         auto place = findSweep(archive, sweeps[slot]);
         if (!place || place->segment.kind != SegmentKind::Run || place->heads.back().started != sweeps[slot])
             continue;
@@ -74,6 +74,8 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
     }
 
     forEachBlock(portCount, [&](std::size_t number, PortIndex first, PortIndex end) {
+        if (archive.stopped())
+            return;
         std::vector<Block> blocks;
         blocks.reserve(runs.size());
         for (const VisitedRun& run : runs)
@@ -81,7 +83,7 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
         std::vector<PortInSweep> found(sweeps.size());
         for (std::size_t slot = 0; slot < sweeps.size(); ++slot)
             found[slot].topology = versions[slot].get();
-        for (PortIndex port = first; port < end; ++port) {
+        for (PortIndex port = first; port < end && !archive.stopped(); ++port) {
             if (std::ranges::all_of(blocks, [port](const Block& block) { return block.isBlank(port); }))
                 continue;
             for (std::size_t run = 0; run < runs.size(); ++run)

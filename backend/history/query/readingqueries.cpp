@@ -37,11 +37,16 @@ ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query
 
 Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
 {
+    if (m_archive.stopped())
+        return {};
     const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
     Readings readings;
     if (batch < m_segments.size()) {
         MemoryUse memory(m_archive.allowance());
-        readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat());
+        bool damaged = false;
+        readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat(), &damaged);
+        if (damaged)
+            m_archive.noteDamage();
     } else {
         std::ranges::copy_if(m_open, std::back_inserter(readings),
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
@@ -67,7 +72,7 @@ std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, cons
 {
     // Some parts of a sum may have been spared by a reset.
     const bool reset = sample.state == SampleState::Reset || sample.value < last;
-    return field.count > 1 && reset ? 0 : growthAtLeast(last, sample.value, sample.state);
+    return field.count > 1 && reset ? 0 : growthForTotals(last, sample.value, sample.state);
 }
 
 void applyVoids(Readings& readings, const Voids& voids)

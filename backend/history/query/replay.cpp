@@ -94,6 +94,8 @@ private:
     bool giveTopologiesUpTo(std::uint64_t serial)
     {
         while (m_serial < serial) {
+            if (m_archive.stopped())
+                return false;
             // Numbers are skipped where old versions have been dropped.
             const auto next = m_archive.read([&](const Contents& contents) {
                 const auto later = std::ranges::upper_bound(contents.topologies, m_serial, {}, &Segment::serial);
@@ -196,7 +198,7 @@ private:
                 blocks.push_back({Block(run, port / portsPerBlock)});
             blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block, port, run.from));
         }
-        for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount); ++number)
+        for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount) && !m_archive.stopped(); ++number)
             blocks.push_back(openWholeBlock(run, number));
         return blocks;
     }
@@ -210,6 +212,8 @@ private:
         const TopologyPtr last = heads.empty() ? nullptr : m_topologies.version(heads.back().topologySerial);
         std::vector<BlockDecoder> blocks = openBlocks(run, last ? last->ports().size() : 0);
         for (const SweepHead& head : heads) {
+            if (m_archive.stopped())
+                return false;
             if (head.started > m_range.to)
                 break;
             const bool wanted = head.started >= m_range.from;

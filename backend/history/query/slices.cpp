@@ -124,7 +124,7 @@ private:
     std::uint64_t grownSince(std::uint64_t last, const Sample& sample) const
     {
         const auto* field = std::get_if<FieldRef>(&m_quantity);
-        return field ? fieldGrowthAtLeast(*field, last, sample) : growthAtLeast(last, sample.value, sample.state);
+        return field ? fieldGrowthAtLeast(*field, last, sample) : growthForTotals(last, sample.value, sample.state);
     }
 
     std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
@@ -200,10 +200,12 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
                     slicer.addSkipped(head.started);
                 else
                     slicer.addSample(sample, head.started, checkpoint.link);
-                return true;
+                return !archive.stopped();
             });
     };
     for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
+        if (archive.stopped())
+            return;
         const bool detailed = bucket.from >= segments.detailFrom;
         const bool inside = query.range.contains(bucket.from) && query.range.contains(bucket.to);
         if (detailed && (!inside || bucket.to - bucket.from >= query.coarsest)) {
@@ -298,7 +300,7 @@ std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& serie
     visitCheckpoints(archive.sweepsIn(starts).runs, series.port, starts,
                      [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
                          add(unlessVoided(checkpoint[std::get<Counter>(series.quantity)], voids, head.started));
-                         return true;
+                         return !archive.stopped();
                      });
     return samples;
 }

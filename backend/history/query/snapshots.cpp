@@ -19,8 +19,8 @@ std::optional<SweepPlace> placeIn(const Segment& segment, Time time)
     return SweepPlace{segment, std::move(heads)};
 }
 
-void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool topologyDamaged, HeldSweeps& held,
-                   Snapshot& snapshot)
+void decodeFromRun(const Archive& archive, const SweepPlace& place, const TopologyPtr& topology, bool topologyDamaged,
+                   HeldSweeps& held, Snapshot& snapshot)
 {
     const SweepHead& own = place.heads.back();
     const std::span earlier = std::span(place.heads).first(place.heads.size() - 1);
@@ -33,6 +33,8 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool to
     const auto sweep = snapshot.sweep ? nullptr : own.makeSweep(topology);
     const auto previous = snapshot.previous || own.afterPause ? nullptr : before.makeSweep(topology);
     forEachBlock(snapshot.totals.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+        if (archive.stopped())
+            return;
         const Block block(place.segment, number);
         for (PortIndex port = first; port < end; ++port) {
             PortDecoder decoder(block, port, place.segment.from);
@@ -48,6 +50,8 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool to
             snapshot.totals[port] = decoder.checkpoint().totals;
         }
     });
+    if (archive.stopped())
+        return;
     for (const auto& decoded : {sweep, previous}) {
         if (decoded && topologyDamaged)
             markUnansweredDamaged(*decoded);
@@ -60,7 +64,7 @@ void decodeFromRun(const SweepPlace& place, const TopologyPtr& topology, bool to
         held.add(previous);
 }
 
-void decodeFromBucket(const SweepPlace& place, const TopologyPtr& topology, Snapshot& snapshot)
+void decodeFromBucket(const Archive& archive, const SweepPlace& place, const TopologyPtr& topology, Snapshot& snapshot)
 {
     const Segment& bucket = place.segment;
     const auto sweep = place.heads.back().makeSweep(topology);
@@ -69,6 +73,8 @@ void decodeFromBucket(const SweepPlace& place, const TopologyPtr& topology, Snap
     snapshot.meanRates.resize(sweep->ports.size());
     snapshot.meansOver = bucket;
     forEachBlock(sweep->ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
+        if (archive.stopped())
+            return;
         const Block block(bucket, number);
         for (PortIndex port = first; port < end; ++port) {
             const PortSummary summary = readSummary(block, port, bucket.to);
@@ -115,7 +121,8 @@ void HeldSweeps::add(const SweepPtr& sweep)
     m_sweeps[sweep->started] = sweep;
 }
 
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyCache& topologies, HeldSweeps& held)
+SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, const TopologyCache& topologies,
+                           HeldSweeps& held)
 {
     const TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
     if (!topology)
@@ -124,10 +131,10 @@ SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyCache& topolog
     reserveToFill(snapshot->totals, topology->ports().size());
     snapshot->totals.resize(topology->ports().size());
     if (place.segment.kind == SegmentKind::Run)
-        decodeFromRun(place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
+        decodeFromRun(archive, place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
     else
-        decodeFromBucket(place, topology, *snapshot);
-    return snapshot;
+        decodeFromBucket(archive, place, topology, *snapshot);
+    return archive.stopped() ? nullptr : snapshot;
 }
 
 std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time)
@@ -151,7 +158,7 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
                      [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
                          if (checkpoint.completeAt == head.started && !isTainted(voids, {head.started, head.finished}))
                              found = {head.started, checkpoint.totals};
-                         return !found;
+                         return !found && !archive.stopped();
                      });
     return found;
 }

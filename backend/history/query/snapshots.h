@@ -26,8 +26,9 @@ private:
     std::map<Time, std::weak_ptr<const Sweep>> m_sweeps;
 };
 
-/// Voided samples are still in it. Null if its topology cannot be read.
-SnapshotPtr decodeSnapshot(const SweepPlace& place, const TopologyCache& topologies, HeldSweeps& held);
+/// Voided samples are still in it. Null if its topology cannot be read, or the query has been stopped.
+SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, const TopologyCache& topologies,
+                           HeldSweeps& held);
 
 /// A port's totals in the first sweep after `time` in which it gave all its counters, with that sweep's start.
 std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time);

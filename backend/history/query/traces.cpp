@@ -232,6 +232,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyCache& topologie
         if (!summarised)
             values.push_back(slice.point.mean);
     });
+    result.incomplete |= archive.metDamage();
     if (weight > 0)
         result.mean = sum / weight;
     // Buckets keep no distribution.

@@ -23,13 +23,14 @@ std::uint64_t machineBytes()
 /// Reads a recording's parts, keeps the latest for the next redraw, and remembers what could not be read.
 class PartLoader {
 public:
-    PartLoader(std::shared_ptr<Database> database, std::string name, const Allowance& allowance)
-        : m_database(std::move(database)), m_name(std::move(name)), m_allowance(allowance)
+    PartLoader(std::shared_ptr<Database> database, std::string name, const Archive& archive)
+        : m_database(std::move(database)), m_name(std::move(name)), m_archive(archive)
     {
     }
 
     Database& database() { return *m_database; }
     const std::string& name() const { return m_name; }
+    const Archive& archive() const { return m_archive; }
 
     Blob load(std::int64_t id)
     {
@@ -56,7 +57,7 @@ public:
     {
         constexpr std::size_t mostSentences = 20;
         const std::scoped_lock lock(m_mutex);
-        if (m_allowance.exceeded() || m_damage.size() > mostSentences ||
+        if (m_archive.allowance().exceeded() || m_damage.size() > mostSentences ||
             std::ranges::find(m_damage, sentence) != m_damage.end())
             return;
         m_damage.push_back(m_damage.size() < mostSentences ? std::move(sentence)
@@ -86,12 +87,16 @@ private:
 
     Blob read(std::int64_t id)
     {
-        const auto row = m_allowance.exceeded() ? std::nullopt : m_database->read(Table::Parts, id);
-        const auto size = row ? m_allowance.sizeOf(row->packed) : std::nullopt;
+        const auto row = m_database->read(Table::Parts, id);
+        const auto size = row ? m_archive.allowance().sizeOf(row->packed) : std::nullopt;
         if (!size)
             return nullptr;
         const auto held = std::make_shared<HeldPart>(m_heldBytes, *size);
-        auto content = m_allowance.permits(*m_heldBytes += *size) ? row->unpack() : std::nullopt;
+        if ((*m_heldBytes += *size) > m_archive.allowance().bytes()) {
+            m_archive.noteRefusal();
+            return nullptr;
+        }
+        auto content = row->unpack();
         if (!content)
             return nullptr;
         held->content = std::move(*content);
@@ -100,7 +105,7 @@ private:
 
     std::shared_ptr<Database> m_database;
     std::string m_name;
-    const Allowance& m_allowance;
+    const Archive& m_archive;
     SharedCount m_heldBytes = std::make_shared<std::atomic<std::size_t>>();
     mutable std::mutex m_mutex;
     std::unordered_map<std::int64_t, Blob> m_cache;
@@ -118,7 +123,11 @@ public:
 
     Blob part(std::size_t number) const override
     {
+        const std::uint64_t refusals = m_loader.archive().refusals();
         Blob blob = m_loader.load(partId(m_entry, number));
+        // What was refused is not damaged.
+        if (m_loader.archive().refusals() != refusals)
+            return blob;
         if (!blob && m_kind == SegmentKind::Topology) {
             m_loader.report(localized("A version of the topology in {} is damaged; an earlier one stands in for it.",
                                       m_loader.name()));
@@ -141,8 +150,7 @@ private:
 class RecordingOnDisk final : public ArchivedHistory<Recording> {
 public:
     RecordingOnDisk(std::shared_ptr<Database> database, std::string name)
-        : ArchivedHistory(TopologyCache::Unmapped::Kept),
-          m_loader(std::move(database), std::move(name), archive().allowance())
+        : ArchivedHistory(TopologyCache::Unmapped::Kept), m_loader(std::move(database), std::move(name), archive())
     {
         archive().setFileFormat(m_loader.database().format());
     }
@@ -174,13 +182,6 @@ public:
             m_loader.report(localized("The list of contents of {} is damaged, so part of the recording is missing.",
                                       m_loader.name()));
         return withinAllowance().map([&] { return added; });
-    }
-
-    Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
-                             const std::function<bool(const Update&)>& visit) const override
-    {
-        const auto visitWhileWithin = [&](const Update& update) { return withinAllowance() && visit(update); };
-        return ArchivedHistory::replayPorts(range, ports, visitWhileWithin).and_then([&] { return withinAllowance(); });
     }
 
     std::vector<std::string> damage() const override
@@ -217,17 +218,27 @@ public:
 
     bool simulated() const override { return m_simulated; }
 
-    Result<void> withinAllowance() const
+    Result<void> withinAllowance() const { return archive().allowance().exceeded() ? tooLarge() : Result<void>(); }
+
+    Result<void> tooLarge() const
     {
-        const Allowance& allowance = archive().allowance();
-        if (!allowance.exceeded())
-            return {};
         return failure("{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, "
                        "and is not read any further.",
-                       m_loader.name(), allowance.bytes() >> 20);
+                       m_loader.name(), archive().allowance().bytes() >> 20);
     }
 
+    bool hasRefusedAPart() const { return archive().refusals() > 0; }
+
 private:
+    Error refuse() const override
+    {
+        Error error{localized("A part of {} unpacks to more than the limit of {} MiB for a recording of its size on "
+                              "this computer, and is left out.",
+                              m_loader.name(), archive().allowance().bytes() >> 20)};
+        m_loader.report(error.message);
+        return error;
+    }
+
     MemoryUse& memoryUseOf(Table table)
     {
         return table == Table::OpenSweeps ? m_openSweeps : table == Table::OpenReadings ? m_openReadings : m_entries;
@@ -329,7 +340,7 @@ private:
         return true;
     }
 
-    PartLoader m_loader;
+    mutable PartLoader m_loader;
     std::mutex m_refreshing;
     mutable std::mutex m_findingsMutex;
     std::vector<schema::Opaque> m_findings;
@@ -368,8 +379,8 @@ Result<std::shared_ptr<Recording>> Recording::open(const std::filesystem::path& 
     if (const auto read = recording->refresh(); !read)
         return failureOf(read);
     const bool readable = recording->topologyAt(Time::max()) || recording->topologyAt(Time::min());
-    if (const auto within = recording->withinAllowance(); !within)
-        return failureOf(within);
+    if (recording->hasRefusedAPart())
+        return failureOf(recording->tooLarge());
     if (!readable && !recording->damage().empty())
         return failure("{} is damaged or cut short, and nothing in it can be read.", name);
     return recording;

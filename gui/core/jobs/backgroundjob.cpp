@@ -2,9 +2,12 @@
 #include "gui/core/jobs/backgroundjob.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace ibscope {
@@ -23,17 +26,40 @@ QThreadPool& backgroundPool()
 
 /// Touched by the GUI thread only; the pool merely keeps it alive.
 struct BackgroundJob::State : std::enable_shared_from_this<State> {
-    std::function<std::function<void()>()> waiting;
+    std::optional<Piece> waiting;
     bool running = false;
     bool wanted = false;
+    std::stop_source stop;
+    bool mayBeOvertaken = false;
+    bool overtaken = false;
+    QDeadlineTimer patience;
+
+    void stopRunning()
+    {
+        wanted = false;
+        stop.request_stop();
+    }
+
+    void overtakeIfSlow()
+    {
+        if (!wanted || !waiting || !mayBeOvertaken || !patience.hasExpired())
+            return;
+        overtaken = true;
+        stopRunning();
+    }
 
     void startWaiting()
     {
         if (running || !waiting)
             return;
         running = wanted = true;
-        backgroundPool().start([self = shared_from_this(), task = std::exchange(waiting, nullptr)] {
-            auto finish = [self, deliver = task()] { self->finish(deliver); };
+        Piece piece = *std::exchange(waiting, std::nullopt);
+        mayBeOvertaken = !std::exchange(overtaken, false) && piece.stoppable;
+        // Quicker work is left to finish, so that a drag shows as many results as it can.
+        patience.setRemainingTime(std::chrono::milliseconds(250), Qt::PreciseTimer);
+        stop = {};
+        backgroundPool().start([self = shared_from_this(), task = std::move(piece.task), token = stop.get_token()] {
+            auto finish = [self, deliver = task(token)] { self->finish(deliver); };
             if (QCoreApplication* application = QCoreApplication::instance())
                 QMetaObject::invokeMethod(application, std::move(finish), Qt::QueuedConnection);
         });
@@ -57,18 +83,23 @@ BackgroundJob::~BackgroundJob()
 
 void BackgroundJob::cancel()
 {
-    m_state->wanted = false;
-    m_state->waiting = nullptr;
+    m_state->stopRunning();
+    m_state->waiting.reset();
 }
 
 bool BackgroundJob::busy() const
 {
-    return m_state->wanted || m_state->waiting;
+    return m_state->wanted || m_state->waiting.has_value();
 }
 
-void BackgroundJob::enqueue(std::function<std::function<void()>()> task)
+void BackgroundJob::enqueue(Piece piece)
 {
-    m_state->waiting = std::move(task);
+    if (m_state->wanted && m_state->mayBeOvertaken && !m_state->waiting) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(m_state->patience.remainingTimeAsDuration());
+        QTimer::singleShot(left + std::chrono::milliseconds(1), Qt::PreciseTimer, this,
+                           [this] { m_state->overtakeIfSlow(); });
+    }
+    m_state->waiting = std::move(piece);
     m_state->startWaiting();
 }
 

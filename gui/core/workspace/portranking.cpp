@@ -15,11 +15,11 @@ struct RankingQuery {
     std::vector<PortIndex> favoured;
 };
 
-std::vector<PortIndex> leadingPorts(const History& history, const RankingQuery& query)
+std::vector<PortIndex> leadingPorts(const History& history, const RankingQuery& query, const std::stop_token& stop)
 {
     constexpr double favour = 1.1;
-    const FramePtr first = history.frameAt(query.range.from, Time::min());
-    const FramePtr last = history.frameAt(query.range.to, Time::min());
+    const FramePtr first = history.frameAt(query.range.from, Time::min(), stop).value_or(nullptr);
+    const FramePtr last = history.frameAt(query.range.to, Time::min(), stop).value_or(nullptr);
     const auto totalOf = [](const FramePtr& frame, PortIndex port, Counter counter) {
         return frame ? frame->total(port, counter).value_or(Total()).value : 0;
     };
@@ -81,7 +81,8 @@ std::optional<std::vector<PortIndex>> PortRanking::leadersOf(const std::vector<P
     RankingQuery query{ports, m_counters, m_most, m_range, {}};
     if (m_leaders && m_workspace.followsPresent())
         query.favoured = *m_leaders;
-    m_job.run([history = m_workspace.history(), query = std::move(query)] { return leadingPorts(*history, query); },
+    m_job.run([history = m_workspace.history(),
+               query = std::move(query)](const std::stop_token& stop) { return leadingPorts(*history, query, stop); },
               [this](const std::vector<PortIndex>& leaders) {
                   if (std::exchange(m_leaders, leaders) != leaders)
                       emit changed();

@@ -38,10 +38,10 @@ void TimeCursor::fetchFrame()
     if (!m_time || !state.history || !state.frame)
         return;
     m_verdictJob.cancel();
-    m_frameJob.run([history = state.history, time = *m_time,
-                    baseline = state.frame->baseline()] { return history->frameAt(time, baseline); },
-                   [this](const FramePtr& frame) {
-                       emit frameFetched(frame);
+    m_frameJob.run([history = state.history, time = *m_time, baseline = state.frame->baseline()](
+                       const std::stop_token& stop) { return history->frameAt(time, baseline, stop); },
+                   [this](const Result<FramePtr>& frame) {
+                       emit frameFetched(frame.value_or(nullptr));
                        if (m_frameJob.busy())
                            return;
                        fetchVerdict();
@@ -64,10 +64,11 @@ void TimeCursor::fetchNeighbours()
     if (!m_time || !m_workspace.frame())
         return;
     m_neighboursJob.run(
-        [history = m_workspace.history(), from = m_workspace.frame()->time(), backFirst = m_lastStep < 0] {
+        [history = m_workspace.history(), from = m_workspace.frame()->time(),
+         backFirst = m_lastStep < 0](const std::stop_token& stop) {
             const auto frameAway = [&](bool back) {
                 const auto time = back ? history->sweepBefore(from) : history->sweepAfter(from);
-                return time ? history->frameAt(*time, Time::min()) : nullptr;
+                return time ? history->frameAt(*time, Time::min(), stop).value_or(nullptr) : nullptr;
             };
             return std::array{frameAway(backFirst), frameAway(!backFirst)};
         },
@@ -93,19 +94,12 @@ void TimeCursor::continueStepping()
 {
     if (m_stepsWanted == 0 || m_stepJob.busy() || !m_workspace.history() || !m_workspace.frame())
         return;
-    m_stepJob.run(
-        [history = m_workspace.history(), from = m_time.value_or(m_workspace.frame()->time()),
-         steps = std::exchange(m_stepsWanted, 0)] {
-            // From the start of the sweep on show, or a step back from between two sweeps would show it again.
-            Time time = history->sweepBefore(from + Duration(1)).value_or(from);
-            for (int taken = 0; taken < std::abs(steps); ++taken)
-                time = (steps < 0 ? history->sweepBefore(time) : history->sweepAfter(time)).value_or(time);
-            return time;
-        },
-        [this](Time time) {
-            emit stepFound(time);
-            continueStepping();
-        });
+    m_stepJob.run([history = m_workspace.history(), from = m_time.value_or(m_workspace.frame()->time()),
+                   steps = std::exchange(m_stepsWanted, 0)] { return history->sweepAway(from, steps); },
+                  [this](Time time) {
+                      emit stepFound(time);
+                      continueStepping();
+                  });
 }
 
 } // namespace ibscope

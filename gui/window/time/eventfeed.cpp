@@ -18,7 +18,7 @@ EventFeed::EventFeed(Workspace& workspace, QObject* parent) : QObject(parent), m
 {
     m_pace.setSingleShot(true);
     m_pace.setInterval(250);
-    connect(&m_pace, &QTimer::timeout, this, &EventFeed::fetch);
+    connect(&m_pace, &QTimer::timeout, this, &EventFeed::fetchIfChanged);
     connect(&workspace, &Workspace::stateChanged, this, [this] {
         if (!m_pace.isActive())
             m_pace.start();
@@ -26,9 +26,21 @@ EventFeed::EventFeed(Workspace& workspace, QObject* parent) : QObject(parent), m
     connect(&workspace, &Workspace::scopeChanged, this, &EventFeed::fetch);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_job.cancel();
+        m_seen.reset();
         m_events = std::make_shared<const std::vector<Event>>();
         emit changed();
     });
+}
+
+void EventFeed::fetchIfChanged()
+{
+    if (!m_workspace.topology())
+        return;
+    const auto& span = m_workspace.state()->span;
+    const HistorySpan held = span.value_or(HistorySpan());
+    const std::tuple now(held.eventsEdition, m_workspace.topology()->ports().size(), held.range.from);
+    if (std::exchange(m_seen, now) != now || !span)
+        fetch();
 }
 
 void EventFeed::fetch()

@@ -25,10 +25,14 @@ signals:
     void changed();
 
 private:
+    void fetchIfChanged();
     void fetch();
 
     Workspace& m_workspace;
     EventsPtr m_events = std::make_shared<const std::vector<Event>>();
+    /// The edition of the events, the number of ports and the start of the history, as they last were. The start moves
+    /// when the clock is set back.
+    std::optional<std::tuple<std::uint64_t, std::size_t, Time>> m_seen;
     BackgroundJob m_job;
     QTimer m_pace;
 };

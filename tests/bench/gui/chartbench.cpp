@@ -168,7 +168,7 @@ void paintTheMap(benchmark::State& state)
     const auto history = LiveHistory::create();
     history->append(topology);
     const MapValuesPtr values =
-        valuesOf(layOutMap(topology, nullptr), history->frameAt(Time::max(), Time::min()), LinkMetric::Load);
+        valuesOf(layOutMap(topology, nullptr), history->frameAt(Time::max(), Time::min()).value(), LinkMetric::Load);
     const MetricColors colors(LinkMetric::Load, QPalette());
     QImage image(benchSize, QImage::Format_RGB32);
     for ([[maybe_unused]] auto round : state) {
