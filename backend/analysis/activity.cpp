@@ -2,7 +2,7 @@
 #include "analysis/activity.h"
 
 #include "analysis/tiers.h"
-#include "analysis/waitshare.h"
+#include "history/rates.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,14 +11,6 @@
 
 namespace ibscope {
 namespace {
-
-constexpr double leastErrorRate = 1e-3;
-constexpr double errorRateDecades = 6;
-
-bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port)
-{
-    return topology.port(port).linked() && (!filter || (port < filter->size() && (*filter)[port]));
-}
 
 /// A host that does not answer is read from the switch port that it sends to.
 template <typename RateOf, typename IsFull>
@@ -81,9 +73,9 @@ Duration sweepPeriodAt(const History& history, Time time)
 /// Works out one slice, port by port. Several threads may add different ports.
 class SliceMaker {
 public:
-    explicit SliceMaker(std::size_t portCount) : m_words(portCount)
+    SliceMaker(std::span<const HeatScale> scales, std::size_t portCount) : m_scales(scales), m_words(portCount)
     {
-        m_slice.heat.fill(std::vector<Heat>(portCount, unknownHeat));
+        m_slice.heat.assign(scales.size(), std::vector<Heat>(portCount, unknownHeat));
     }
 
     /// Across a reset or a gap at the earlier edge, the rate of the last interval stands for the slice.
@@ -107,17 +99,17 @@ public:
                          later[Counter::XmitData].state == SampleState::Saturated};
         if (!isChosen(topology, filter, port))
             return;
-        auto& [load, wait, errors] = m_slice.heat;
-        if (sent)
-            load[port] = heatOf(HeatMetric::Load, shareOfLink(*sent, topology.port(port).rate));
-        if (const auto ticks = rateOf(Counter::XmitWait))
-            wait[port] = heatOf(HeatMetric::Wait, *ticks == 0 ? 0 : leastLostShare(*ticks, topology, port));
-        std::optional<double> errorRate;
-        for (const Counter counter : allCounters) {
-            if (const auto rate = isError(counter) ? rateOf(counter) : std::nullopt)
-                errorRate = errorRate.value_or(0) + *rate;
+        for (std::size_t i = 0; i < m_scales.size(); ++i) {
+            const Measurement& measurement = m_scales[i].scale.measurement;
+            const auto* counter = std::get_if<Counter>(&measurement.metric->quantity);
+            auto number = !counter ? errorRateOf(rateOf) : *counter == Counter::XmitData ? sent : rateOf(*counter);
+            if (number && measurement.measure == Measure::Share) {
+                number = measurement.metric->unit == Unit::Words ? shareOfLink(*number, topology.port(port).rate)
+                         : *number == 0                          ? number
+                                                                 : leastLostShare(*number, topology, port);
+            }
+            m_slice.heat[i][port] = m_scales[i].heatOf(number);
         }
-        errors[port] = heatOf(HeatMetric::Errors, errorRate);
     }
 
     ActivitySlice finish(const Topology& topology, const PortFilter& filter, std::optional<Time> since) &&
@@ -134,12 +126,24 @@ public:
     }
 
 private:
+    template <typename RateOf>
+    static std::optional<double> errorRateOf(const RateOf& rateOf)
+    {
+        std::optional<double> sum;
+        for (const Counter counter : allCounters) {
+            if (const auto rate = isError(counter) ? rateOf(counter) : std::nullopt)
+                sum = sum.value_or(0) + *rate;
+        }
+        return sum;
+    }
+
     struct WordsPerSecond {
         double sent = NAN;
         double received = NAN;
         bool full = false;
     };
 
+    std::span<const HeatScale> m_scales;
     ActivitySlice m_slice;
     std::vector<WordsPerSecond> m_words;
 };
@@ -152,6 +156,11 @@ std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
 }
 
 } // namespace
+
+bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port)
+{
+    return topology.port(port).linked() && (!filter || (port < filter->size() && (*filter)[port]));
+}
 
 FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed)
 {
@@ -186,21 +195,30 @@ FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_
     return summary;
 }
 
-Heat heatOf(HeatMetric metric, std::optional<double> value)
+ActivityTimeline::ActivityTimeline(HistoryPtr history, PortFilter filter, std::optional<Measurement> another)
+    : m_history(std::move(history)), m_filter(std::move(filter))
 {
-    if (!value)
-        return unknownHeat;
-    if (*value <= 0)
-        return 0;
-    const bool errors = metric == HeatMetric::Errors;
-    const double share = errors ? std::log10(*value / leastErrorRate) / errorRateDecades : *value;
-    return static_cast<Heat>(std::clamp<double>(std::round(share * topHeat), errors ? 1 : 0, topHeat));
+    for (const Figure figure : {Figure::XmitLoad, Figure::WaitShare, Figure::ErrorRate})
+        m_scales.push_back({MetricScale::of(Measurement::of(metricOf(figure)))});
+    if (another && !has(*another))
+        m_scales.push_back({MetricScale::of(*another)});
 }
 
-double valueOfHeat(HeatMetric metric, Heat heat)
+bool ActivityTimeline::has(const Measurement& measurement) const
 {
-    const double share = static_cast<double>(heat) / topHeat;
-    return metric != HeatMetric::Errors || heat == 0 ? share : leastErrorRate * std::pow(10, share * errorRateDecades);
+    return std::ranges::any_of(m_scales, [&](const HeatScale& held) { return held.scale.measurement == measurement; });
+}
+
+HeatSlices ActivityTimeline::heat(const Measurement& measurement) const
+{
+    HeatSlices heat{{MetricScale::of(measurement)}, m_step};
+    for (std::size_t i = 0; i < m_scales.size(); ++i) {
+        if (m_scales[i].scale.measurement != measurement)
+            continue;
+        for (const auto& [start, slice] : m_slices)
+            heat.slices[start] = slice.since ? std::span(slice.heat[i]) : std::span<const Heat>();
+    }
+    return heat;
 }
 
 double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& keepGoing, const std::stop_token& stop)
@@ -302,7 +320,7 @@ void ActivityTimeline::addSlicesByPort(std::span<const Edges> batch, std::size_t
     };
     std::vector<Work> works;
     for (const Edges& edges : batch)
-        works.push_back({slotOf(edges.earlier), slotOf(edges.later), SliceMaker(portCount)});
+        works.push_back({slotOf(edges.earlier), slotOf(edges.later), SliceMaker(m_scales, portCount)});
 
     const auto addPort = [&](PortIndex port, std::span<const PortInSweep> found) {
         for (Work& work : works) {
@@ -343,7 +361,7 @@ void ActivityTimeline::addSliceByFrames(const Edges& edges, FramePtr& shared, co
     const Topology& topology = *later->topology();
     const std::vector<PortSample>& samples = later->sweep()->ports;
     const PortSample blank;
-    SliceMaker maker(topology.ports().size());
+    SliceMaker maker(m_scales, topology.ports().size());
     for (PortIndex port = 0; port < samples.size(); ++port) {
         maker.add(topology, port, m_filter, port < earlier->ports.size() ? earlier->ports[port] : blank, samples[port],
                   [&](Counter counter) { return later->rate(port, counter); });

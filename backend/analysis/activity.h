@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/heat.h"
 #include "history/history.h"
 
 #include <array>
@@ -10,6 +11,9 @@ namespace ibscope {
 
 /// Some ports, by PortIndex; null for all.
 using PortFilter = std::shared_ptr<const std::vector<bool>>;
+
+/// Whether the port is linked and passes the filter.
+bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port);
 
 /// What hosts send into the fabric.
 struct Throughput {
@@ -36,19 +40,10 @@ struct FabricSummary {
 
 FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed);
 
-enum class HeatMetric : std::uint8_t { Load, Wait, Errors };
-
-/// A value in one byte: 0 for none, up to topHeat. Shares are linear, error rates logarithmic.
-using Heat = std::uint8_t;
-constexpr Heat topHeat = 250;
-constexpr Heat unknownHeat = 255;
-Heat heatOf(HeatMetric metric, std::optional<double> value);
-double valueOfHeat(HeatMetric metric, Heat heat);
-
 /// Every port's means over one slice of time. They come from the counters at its two edges, so no error is missed.
 struct ActivitySlice {
-    /// By HeatMetric and PortIndex; empty where the history has nothing.
-    std::array<std::vector<Heat>, 3> heat;
+    /// By metric, in the order of the timeline, and PortIndex; empty where the history has nothing.
+    std::vector<std::vector<Heat>> heat;
     Throughput throughput;
     /// When its first sweep started; absent if it holds no interval between two sweeps.
     std::optional<Time> since;
@@ -57,9 +52,8 @@ struct ActivitySlice {
 /// A range of a history in equal slices. Slices are kept, so following the present costs one slice at a time.
 class ActivityTimeline {
 public:
-    ActivityTimeline(HistoryPtr history, PortFilter filter) : m_history(std::move(history)), m_filter(std::move(filter))
-    {
-    }
+    /// It always has load, wait and the error rate, and also `another` rate or share that sweeps carry.
+    ActivityTimeline(HistoryPtr history, PortFilter filter, std::optional<Measurement> another = {});
 
     /// Works out missing slices, newest first, until `keepGoing` says no; at least one. Gives the share that is done.
     /// A slice that cannot be read has no values; one that is cut short by `stop` is still missing.
@@ -73,6 +67,10 @@ public:
     Duration step() const { return m_step; }
     /// By their starts, which are multiples of step().
     const std::map<Time, ActivitySlice>& slices() const { return m_slices; }
+
+    bool has(const Measurement& measurement) const;
+    /// No slices for what it does not have.
+    HeatSlices heat(const Measurement& measurement) const;
 
     /// In words per second. A slice with no value is a gap, and one that lacks some hosts a lower bound.
     Trace throughputTrace() const;
@@ -98,6 +96,7 @@ private:
 
     HistoryPtr m_history;
     PortFilter m_filter;
+    std::vector<HeatScale> m_scales;
     Duration m_step{0};
     std::map<Time, ActivitySlice> m_slices;
     /// When the sweep started that was the newest as the slices were worked out.

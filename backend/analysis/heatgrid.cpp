@@ -33,30 +33,28 @@ PortOrder orderPorts(const TopologyPtr& topology, const PortFilter& filter)
     return order;
 }
 
-HeatGrid heatGridOf(const ActivityTimeline& timeline, HeatMetric metric, std::vector<PortIndex> ports,
-                    std::size_t maxRows)
+HeatGrid heatGridOf(const HeatSlices& heat, std::vector<PortIndex> ports, std::size_t maxRows)
 {
     HeatGrid grid;
-    grid.metric = metric;
-    if (timeline.slices().empty() || ports.empty())
+    grid.scale = heat.scale;
+    if (heat.slices.empty() || ports.empty())
         return grid;
-    grid.start = timeline.slices().begin()->first;
-    grid.step = timeline.step();
+    grid.start = heat.slices.begin()->first;
+    grid.step = heat.step;
     const auto columnOf = [&grid](Time start) { return static_cast<std::size_t>((start - grid.start) / grid.step); };
-    grid.columns = columnOf(timeline.slices().rbegin()->first) + 1;
+    grid.columns = columnOf(heat.slices.rbegin()->first) + 1;
     grid.rows = std::clamp<std::size_t>(maxRows, 1, ports.size());
     grid.ports = std::move(ports);
     grid.cells.resize(grid.rows * grid.columns);
 
-    for (const auto& [start, slice] : timeline.slices()) {
-        const std::vector<Heat>& heat = slice.heat[static_cast<std::size_t>(metric)];
-        for (std::size_t row = 0; row < grid.rows && slice.since; ++row) {
+    for (const auto& [start, slice] : heat.slices) {
+        for (std::size_t row = 0; row < grid.rows && !slice.empty(); ++row) {
             HeatGrid::Cell hottest{unknownHeat, grid.ports[grid.firstOf(row)]};
             for (std::size_t i = grid.firstOf(row), end = grid.firstOf(row + 1); i < end; ++i) {
                 const PortIndex port = grid.ports[i];
                 // Adding one wraps the unknown around to below everything else.
-                if (port < heat.size() && static_cast<Heat>(heat[port] + 1) > static_cast<Heat>(hottest.heat + 1))
-                    hottest = {heat[port], port};
+                if (port < slice.size() && static_cast<Heat>(slice[port] + 1) > static_cast<Heat>(hottest.heat + 1))
+                    hottest = {slice[port], port};
             }
             grid.cells[row * grid.columns + columnOf(start)] = hottest;
         }
@@ -64,15 +62,14 @@ HeatGrid heatGridOf(const ActivityTimeline& timeline, HeatMetric metric, std::ve
     return grid;
 }
 
-std::vector<PortIndex> hottestPorts(const ActivityTimeline& timeline, HeatMetric metric, std::size_t count)
+std::vector<PortIndex> hottestPorts(const HeatSlices& heat, std::size_t count)
 {
     // Squares, so that a short peak counts for more than a long murmur.
     std::vector<std::uint32_t> sums;
-    for (const auto& [start, slice] : timeline.slices()) {
-        const std::vector<Heat>& heat = slice.heat[static_cast<std::size_t>(metric)];
-        sums.resize(std::max(sums.size(), heat.size()));
-        for (std::size_t port = 0; port < heat.size(); ++port)
-            sums[port] += heat[port] == unknownHeat ? 0U : unsigned{heat[port]} * heat[port];
+    for (const auto& [start, slice] : heat.slices) {
+        sums.resize(std::max(sums.size(), slice.size()));
+        for (std::size_t port = 0; port < slice.size(); ++port)
+            sums[port] += slice[port] == unknownHeat ? 0U : unsigned{slice[port]} * slice[port];
     }
     std::vector<PortIndex> ports;
     for (PortIndex port = 0; port < sums.size(); ++port) {

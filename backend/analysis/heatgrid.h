@@ -15,7 +15,7 @@ struct PortOrder {
 
 PortOrder orderPorts(const TopologyPtr& topology, const PortFilter& filter);
 
-/// A timeline cut down to what a screen can show. A row of several ports shows the hottest in each slice.
+/// Heat cut down to what a screen can show. A row of several ports shows the hottest in each slice.
 struct HeatGrid {
     struct Cell {
         Heat heat = unknownHeat;
@@ -26,7 +26,7 @@ struct HeatGrid {
         bool isUnknown() const { return heat == unknownHeat && port != noPort; }
     };
 
-    HeatMetric metric = HeatMetric::Load;
+    HeatScale scale{MetricScale::of(Measurement::of(metricOf(Figure::XmitLoad)))};
     Time start;
     Duration step{0};
     std::size_t columns = 0;
@@ -40,10 +40,9 @@ struct HeatGrid {
     std::size_t firstOf(std::size_t row) const { return row * ports.size() / rows; }
 };
 
-HeatGrid heatGridOf(const ActivityTimeline& timeline, HeatMetric metric, std::vector<PortIndex> ports,
-                    std::size_t maxRows);
+HeatGrid heatGridOf(const HeatSlices& heat, std::vector<PortIndex> ports, std::size_t maxRows);
 
-/// The ports with the most heat over the whole timeline, hottest first; none that has had none.
-std::vector<PortIndex> hottestPorts(const ActivityTimeline& timeline, HeatMetric metric, std::size_t count);
+/// The ports with the most heat over all slices, hottest first; none that has had none.
+std::vector<PortIndex> hottestPorts(const HeatSlices& heat, std::size_t count);
 
 } // namespace ibscope

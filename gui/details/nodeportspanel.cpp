@@ -10,9 +10,11 @@
 namespace ibscope {
 namespace {
 
-constexpr std::array<int, 9> nodePortColumns{NumberColumn,   StateColumn,    RateColumn,
-                                             PeerPortColumn, XmitLoadColumn, RcvLoadColumn,
-                                             WaitColumn,     ErrorsColumn,   columnOf(Counter::XmitWait)};
+std::array<PortColumn, 9> nodePortColumns()
+{
+    return {PortProperty::Number, PortProperty::State, PortProperty::Link, PortProperty::Peer, Figure::XmitLoad,
+            Figure::RcvLoad,      Figure::WaitShare,   Figure::ErrorTotal, Counter::XmitWait};
+}
 
 /// All ports of the selected node, down ones included.
 class NodePortsPanel : public TablePanel {
@@ -37,7 +39,7 @@ protected:
                 continue;
             TableRow& row =
                 rows.emplace_back(TableRow{.subject = Selection::ofPort(port), .key = QString::number(port)});
-            for (const int column : nodePortColumns)
+            for (const PortColumn column : nodePortColumns())
                 row.cells.push_back(cellOf(frame, port, column));
         }
         return {columns(), std::move(rows)};
@@ -47,28 +49,28 @@ private:
     static std::vector<TableColumn> columns()
     {
         std::vector<TableColumn> listed;
-        listed.reserve(nodePortColumns.size());
-        for (const int column : nodePortColumns)
-            listed.push_back({portColumnTitle(column), portColumnToolTip(column), column >= XmitLoadColumn});
+        listed.reserve(nodePortColumns().size());
+        for (const PortColumn column : nodePortColumns())
+            listed.push_back({column.title(), column.toolTip(), column.metric() != nullptr});
         return listed;
     }
 
-    static TableCell cellOf(const Frame& frame, PortIndex port, int column)
+    static TableCell cellOf(const Frame& frame, PortIndex port, PortColumn column)
     {
-        const Cell value = portCellValue(frame, port, column, PortValues::Rates);
-        TableCell cell{.text = portCellText(frame, port, column, PortValues::Rates), .value = value};
-        if (column == NumberColumn) {
+        const Cell value = portCellValue(frame, port, column, Measure::Rate);
+        TableCell cell{.text = portCellText(frame, port, column, Measure::Rate), .value = value};
+        if (column == PortProperty::Number) {
             cell.text = tr("Port %1").arg(cell.text);
             cell.port = port;
-        } else if (column == StateColumn) {
+        } else if (column == PortProperty::State) {
             cell.icon = theme::portIcon(frame.topology()->port(port));
-        } else if (column == PeerPortColumn) {
+        } else if (column == PortProperty::Peer) {
             cell.port = frame.topology()->port(port).peer;
-        } else if (column == ErrorsColumn && value > Cell(std::uint64_t{0})) {
+        } else if (column == Figure::ErrorTotal && value > Cell(std::uint64_t{0})) {
             cell.color = theme::severityColor(Severity::Error);
-        } else if (column <= WaitColumn && std::holds_alternative<double>(value)) {
+        } else if (column != Counter::XmitWait && std::holds_alternative<double>(value)) {
             cell.bar = std::get<double>(value);
-            cell.scale = column == WaitColumn ? theme::Scale::Wait : theme::Scale::Load;
+            cell.scale = column == Figure::WaitShare ? theme::Scale::Wait : theme::Scale::Load;
         }
         return cell;
     }

@@ -5,12 +5,15 @@
 #include "fabric/nodenames.h"
 #include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
+#include "gui/core/jobs/refresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/localaction.h"
 #include "gui/map/maplayout.h"
 #include "gui/map/metricbox.h"
+#include "gui/map/metriccolors.h"
+#include "history/metricframe.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>
@@ -44,10 +47,15 @@ public:
     {
         auto* metric = new MetricBox(metricChoice);
         auto* panel = new FrontPanel(workspace);
-        panel->setMetric(metric->chosen());
-        connect(metric, &QComboBox::currentIndexChanged, panel,
-                [metric, panel] { panel->setMetric(metric->chosen()); });
-        QLabel* hint = theme::mutedLabel(FrontPanel::tr("Each port shows the higher of its cable's two ends."));
+        QLabel* hint = theme::mutedLabel();
+        const auto show = [panel, hint](const Measurement& chosen) {
+            panel->setMetric(chosen);
+            hint->setText(MetricScale::of(chosen).needsFit()
+                              ? FrontPanel::tr("Each port shows its own value, or its peer's if only adapters have it.")
+                              : FrontPanel::tr("Each port shows the higher of its cable's two ends."));
+        };
+        show(metric->chosen());
+        connect(metric, &MetricPicker::chosenChanged, panel, show);
         hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* bar = new QHBoxLayout;
         bar->setContentsMargins(6, 6, 6, 0);
@@ -75,7 +83,8 @@ DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoi
     return new FrontPanelTab(workspace, metricChoice);
 }
 
-FrontPanel::FrontPanel(Workspace& workspace) : m_workspace(workspace)
+FrontPanel::FrontPanel(Workspace& workspace)
+    : m_workspace(workspace), m_refresher(new Refresher(this, [this] { fetchReadings(); }))
 {
     setAccessibleName(tr("Front panel ports"));
     setFocusPolicy(Qt::StrongFocus);
@@ -93,12 +102,44 @@ FrontPanel::FrontPanel(Workspace& workspace) : m_workspace(workspace)
     });
     for (const auto changed : {&Workspace::frameChanged, &Workspace::selectionChanged, &Workspace::scopeChanged})
         connect(&workspace, changed, this, qOverload<>(&QWidget::update));
+    m_refresher->on(&workspace, &Workspace::frameChanged);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] { setMetric(m_scale.measurement); });
 }
 
-void FrontPanel::setMetric(LinkMetric metric)
+void FrontPanel::setMetric(const Measurement& metric)
 {
-    m_metric = metric;
+    m_job.cancel();
+    m_scale = MetricScale::of(metric);
+    m_readings.clear();
+    m_refresher->request();
     update();
+}
+
+void FrontPanel::fetchReadings()
+{
+    if (m_scale.measurement.metric->isSwept() || !m_workspace.frame() || !m_workspace.history())
+        return;
+    m_job.run(
+        [frame = m_workspace.frame(), history = m_workspace.history(),
+         metric = m_scale.measurement](const std::stop_token& stop) {
+            const auto readings = columnsFor(*history, *frame, {&metric, 1}, stop);
+            return std::pair(readings, MetricScale::of(metric, *withColumns(frame, readings)));
+        },
+        [this](const std::pair<std::vector<MetricColumnPtr>, MetricScale>& fetched) {
+            std::tie(m_readings, m_scale) = fetched;
+            update();
+        });
+}
+
+LinkValues FrontPanel::values() const
+{
+    return {withColumns(m_workspace.frame(), m_readings), m_scale};
+}
+
+WorstPort FrontPanel::worstAt(PortIndex port) const
+{
+    const bool own = m_scale.needsFit() && appliesToNode(*m_scale.measurement.metric, *shownSwitch());
+    return own ? values().ofPort(port) : values().ofLink(port);
 }
 
 const Node* FrontPanel::shownSwitch() const
@@ -149,7 +190,7 @@ QString FrontPanel::captionOf(int number) const
     const Port& port = frame.topology()->port(index);
     if (!port.linked() || (port.state != PortState::Active && port.state != PortState::Unknown))
         return linkStateText(port);
-    return frame.sweep() ? metricText(m_metric, worstOfLink(frame, index, m_metric)) : toQString(rateName(port.rate));
+    return frame.sweep() ? values().text(worstAt(index)) : toQString(rateName(port.rate));
 }
 
 void FrontPanel::paintEvent(QPaintEvent*)
@@ -171,14 +212,14 @@ void FrontPanel::paint(QPainter& painter, QSize size) const
         return;
     }
     painter.setFont(theme::smallFont(font()));
-    const MetricColors colors(m_metric, palette());
+    const MetricColors colors(*m_scale.measurement.metric, palette());
     for (int number = 1; number <= node->portCount(); ++number) {
         if (node->ports[std::size_t(number)] != noPort)
             paintPort(painter, cellOf(number, size), node->ports[std::size_t(number)], colors);
     }
     if (m_workspace.frame()->sweep())
-        colors.drawLegend(painter,
-                          QRect(8, size.height() - frontPanelLegendHeight, size.width(), frontPanelLegendHeight));
+        colors.drawLegend(
+            painter, QRect(8, size.height() - frontPanelLegendHeight, size.width(), frontPanelLegendHeight), m_scale);
 }
 
 void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index, const MetricColors& colors) const
@@ -189,9 +230,9 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
     painter.setOpacity(m_workspace.scope() && !m_workspace.scope()->hasPort(index) ? 0.3 : 1);
     painter.setPen(inkOf(palette(), 0.25));
     if (port.linked()) {
-        const auto value = frame.sweep() ? worstOfLink(frame, index, m_metric).shown() : 0.0;
-        colors.fill(painter, cell, value);
-        painter.setPen(theme::textOn(value ? colors.color(value) : palette().color(QPalette::Base)));
+        const auto level = frame.sweep() ? worstAt(index).shownLevel() : 0.0;
+        colors.fill(painter, cell, level);
+        painter.setPen(theme::textOn(level ? colors.color(level) : palette().color(QPalette::Base)));
     } else {
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
         painter.setPen(theme::mutedText());
@@ -233,8 +274,7 @@ bool FrontPanel::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const PortIndex port = portAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       port == noPort ? QString() : plainToolTip(describeLink(*m_workspace.frame(), port)), this);
+    QToolTip::showText(help->globalPos(), port == noPort ? QString() : plainToolTip(values().describeLink(port)), this);
     return true;
 }
 

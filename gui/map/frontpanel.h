@@ -2,14 +2,17 @@
 #pragma once
 
 #include "gui/charts/picture.h"
+#include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/parts.h"
-#include "gui/map/linkmetric.h"
+#include "gui/map/linkvalues.h"
 
 #include <QWidget>
 
 namespace ibscope {
 
 class MetricChoice;
+class MetricColors;
+class Refresher;
 
 /// A switch's ports as they sit on its front, odd numbers above even ones, coloured as the map colours their cables.
 class FrontPanel : public QWidget {
@@ -18,7 +21,7 @@ class FrontPanel : public QWidget {
 public:
     explicit FrontPanel(Workspace& workspace);
 
-    void setMetric(LinkMetric metric);
+    void setMetric(const Measurement& metric);
     QRect cellOf(int number) const { return cellOf(number, size()); }
     /// What the cell says under its number: the value, or why there is none.
     QString captionOf(int number) const;
@@ -33,6 +36,10 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    /// Of the workspace's frame, which must not be null.
+    LinkValues values() const;
+    WorstPort worstAt(PortIndex port) const;
+    void fetchReadings();
     /// Null unless the frame has the selected switch.
     const Node* shownSwitch() const;
     QRect cellOf(int number, QSize size) const;
@@ -43,7 +50,11 @@ private:
     void chart(PortIndex port);
 
     Workspace& m_workspace;
-    LinkMetric m_metric = LinkMetric::Load;
+    MetricScale m_scale = MetricScale::of(Measurement::of(metricOf(Figure::XmitLoad)));
+    /// For a metric that comes from readings. It serves later frames until theirs is fetched.
+    std::vector<MetricColumnPtr> m_readings;
+    BackgroundJob m_job;
+    Refresher* m_refresher;
 };
 
 DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoice);

@@ -61,7 +61,7 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
 {
     auto* metric = new MetricBox(metricChoice);
     m_view->setMetric(metric->chosen());
-    connect(metric, &QComboBox::currentIndexChanged, this, [this, metric] { m_view->setMetric(metric->chosen()); });
+    connect(metric, &MetricPicker::chosenChanged, m_view, &MapView::setMetric);
     m_search->setAccessibleName(tr("Find on the map"));
     m_search->setPlaceholderText(tr("Find on the map (Ctrl+F)"));
     m_search->setClearButtonEnabled(true);

@@ -3,7 +3,7 @@
 
 #include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/style/theme.h"
+#include "gui/core/style/metrichue.h"
 #include "gui/core/text/format.h"
 
 #include <QCoreApplication>
@@ -24,7 +24,8 @@ public:
           m_colors(colors),
           m_palette(colors.palette()),
           m_layout(*scene.values->layout),
-          m_counted(scene.values->frame->sweep() != nullptr)
+          m_links(scene.values->links),
+          m_counted(m_links.frame->sweep() != nullptr)
     {
     }
 
@@ -54,9 +55,10 @@ public:
         }
         const QRect row(8, area.bottom() + 1, size.width() - 16, size.height() - area.height());
         m_painter.fillRect(row.adjusted(-8, 0, 8, 0), m_palette.base());
-        const int used = m_counted ? m_colors.drawLegend(m_painter, row) : row.left();
-        const QString note =
-            m_counted ? tr("Shared lines show their highest cable") : tr("No counters here, so links have no colour");
+        const int used = m_counted ? m_colors.drawLegend(m_painter, row, m_links.scale) : row.left();
+        const QString note = !m_counted                 ? tr("No counters here, so links have no colour")
+                             : m_links.scale.needsFit() ? tr("Shared lines show the cable that stands out most")
+                                                        : tr("Shared lines show their highest cable");
         m_painter.setPen(inkOf(m_palette, 0.6));
         if (used + m_painter.fontMetrics().horizontalAdvance(note) < row.right())
             m_painter.drawText(row, Qt::AlignVCenter | (m_counted ? Qt::AlignRight : Qt::AlignLeft), note);
@@ -76,16 +78,17 @@ private:
     void paintStroke(const MapScene::Stroke& stroke)
     {
         constexpr std::size_t mostWideLines = 350;
-        const auto value = stroke.worst.shown();
+        const auto level = stroke.worst.shownLevel();
         QColor color = m_counted
-                           ? m_colors.color(value)
+                           ? m_colors.color(level)
                            : inkOf(m_palette, stroke.mark == Mark::None && m_scene.strokes.size() > 150 ? 0.25 : 0.45);
         if (stroke.mark == Mark::Faded)
             color = theme::blend(m_palette.color(QPalette::Base), color, 0.22);
         // Wide pens are slow, and in a crowd they only hide each other; the worst, which come last, keep theirs.
         const auto fromTop = std::size_t(&m_scene.strokes.back() - &stroke);
-        const bool severe =
-            value && m_colors.level(*value) > (m_colors.metric() == LinkMetric::Load ? 0.85 : -1) && *value > 0;
+        const Metric& metric = *m_links.scale.measurement.metric;
+        const bool normallyZero = metric.kind != MetricKind::Gauge && theme::hueOf(metric) != theme::Scale::Load;
+        const bool severe = std::abs(level.value_or(0)) > (normallyZero ? 0 : 0.85);
         double width = 0;
         if (m_scene.strokes.size() <= mostWideLines || stroke.mark >= Mark::Near || (severe && fromTop < 40))
             width = std::min(1.2 + 0.7 * std::log2(stroke.cables), m_scene.strokes.size() > 100 ? 1.3 : 4.5) +
@@ -97,7 +100,7 @@ private:
                 m_painter.drawPolyline(stroke.path);
             }
         }
-        m_painter.setPen(QPen(color, width, value || !m_counted ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+        m_painter.setPen(QPen(color, width, level || !m_counted ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         m_painter.drawPolyline(stroke.path);
     }
 
@@ -126,10 +129,15 @@ private:
         const bool tiny = std::min(card.area.width(), card.area.height()) < 6;
         const bool chosen = card.mark == Mark::Chosen;
         m_painter.setPen(tiny ? QPen(Qt::NoPen) : QPen(inkOf(m_palette, 0.5), 0));
-        m_painter.setBrush(chosen ? m_colors.accent() : inkOf(m_palette, tiny ? 0.5 : 0.07));
+        const PortIndex agent = m_layout.topology->node(card.box->node).ports.front();
+        const double level =
+            m_links.scale.measurement.metric->ofNode && agent != noPort ? m_links.ofPort(agent).level : 0;
+        const QColor fill = level == 0 ? inkOf(m_palette, tiny ? 0.5 : 0.07) : m_colors.color(level);
+        m_painter.setBrush(chosen ? m_colors.accent() : fill);
         m_painter.drawRoundedRect(card.area, 2, 2);
         paintOutline(card.area, card.mark);
-        m_painter.setPen(m_palette.color(chosen ? QPalette::Base : QPalette::Text));
+        m_painter.setPen(chosen || level == 0 ? m_palette.color(chosen ? QPalette::Base : QPalette::Text)
+                                              : theme::textOn(fill));
         if (m_layout.isTree && card.area.height() > card.area.width() * 2)
             paintUpright(card.area, card.box->label);
         else
@@ -155,8 +163,7 @@ private:
         paintTile(host.area, host.worst);
         if (host.named) {
             const Topology& topology = *m_layout.topology;
-            const QString value =
-                m_counted && host.area.width() > 150 ? metricText(m_colors.metric(), host.worst) : QString();
+            const QString value = m_counted && host.area.width() > 150 ? m_links.text(host.worst) : QString();
             m_painter.drawText(host.area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);
             paintFitting(host.area.adjusted(2, 0, -m_painter.fontMetrics().horizontalAdvance(value), 0),
                          hostLabel(topology.nodeOf(topology.port(host.port).peer)), Qt::AlignVCenter);
@@ -167,9 +174,9 @@ private:
     /// Leaves a pen that reads on it.
     void paintTile(const QRectF& area, const WorstPort& worst)
     {
-        const auto value = m_counted ? worst.shown() : 0.0;
-        m_colors.fill(m_painter, area, value);
-        m_painter.setPen(theme::textOn(value ? m_colors.color(value) : m_palette.color(QPalette::Base)));
+        const auto level = m_counted ? worst.shownLevel() : 0.0;
+        m_colors.fill(m_painter, area, level);
+        m_painter.setPen(theme::textOn(level ? m_colors.color(level) : m_palette.color(QPalette::Base)));
     }
 
     void paintOutline(const QRectF& area, Mark mark)
@@ -211,6 +218,7 @@ private:
     const MetricColors& m_colors;
     const QPalette& m_palette;
     const MapLayout& m_layout;
+    const LinkValues& m_links;
     bool m_counted;
     std::vector<QRectF> m_labels;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/map/mapscene.h"
+#include "gui/map/metriccolors.h"
 
 namespace ibscope {
 

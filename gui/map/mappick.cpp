@@ -26,26 +26,28 @@ double distanceToPath(QPointF point, const QPolygonF& path)
     return nearest;
 }
 
-QString describeWorst(const Frame& frame, const QString& whole, const WorstPort& worst)
+QString describeWorst(const LinkValues& links, const QString& whole, const WorstPort& worst)
 {
-    return (worst.value ? PickText::tr("%1. The highest:\n%2") : PickText::tr("%1. One of them:\n%2"))
-        .arg(whole, describeLink(frame, worst.port));
+    return (!worst.value             ? PickText::tr("%1. One of them:\n%2")
+            : links.scale.needsFit() ? PickText::tr("%1. The one that stands out most:\n%2")
+                                     : PickText::tr("%1. The highest:\n%2"))
+        .arg(whole, links.describeLink(worst.port));
 }
 
-MapScene::Pick pickStroke(const Frame& frame, const MapScene::Stroke& stroke)
+MapScene::Pick pickStroke(const LinkValues& links, const MapScene::Stroke& stroke)
 {
-    const Topology& topology = *frame.topology();
+    const Topology& topology = *links.frame->topology();
     const PortIndex worst = stroke.worst.port;
     Selection selection = Selection::ofPort(worst);
     if (stroke.cables == 1)
-        return {selection, describeLink(frame, worst)};
+        return {selection, links.describeLink(worst)};
     for (const PortIndex port : stroke.bundle ? stroke.bundle->ports : std::vector<PortIndex>()) {
         const PortIndex end = topology.port(port).node == topology.port(worst).node ? port : topology.port(port).peer;
         if (end != worst)
             selection.ports.push_back(end);
     }
     return {selection,
-            describeWorst(frame, PickText::tr("%1 cable(s)", nullptr, int(stroke.cables)).arg(countText(stroke.cables)),
+            describeWorst(links, PickText::tr("%1 cable(s)", nullptr, int(stroke.cables)).arg(countText(stroke.cables)),
                           stroke.worst)};
 }
 
@@ -53,14 +55,14 @@ MapScene::Pick pickStroke(const Frame& frame, const MapScene::Stroke& stroke)
 
 MapScene::Pick MapScene::pick(QPointF position) const
 {
-    const Frame& frame = *values->frame;
-    const Topology& topology = *frame.topology();
+    const LinkValues& links = values->links;
+    const Topology& topology = *links.frame->topology();
     if (!mapAreaOf(*values->layout, size).contains(position))
         return {};
     for (const Host& host : hosts) {
         const PortIndex own = topology.port(host.port).peer;
         if (host.area.adjusted(-1, -1, 1, 1).contains(position))
-            return {Selection::ofPort(own), describeLink(frame, own)};
+            return {Selection::ofPort(own), links.describeLink(own)};
     }
     for (const Card& card : cards) {
         const Node& node = topology.node(card.box->node);
@@ -70,7 +72,7 @@ MapScene::Pick MapScene::pick(QPointF position) const
         }
         if (card.folded.contains(position)) {
             const QString whole = PickText::tr("%n cable(s) to hosts", nullptr, int(card.box->hostPorts.size()));
-            return {Selection::ofPort(card.hosts.port), describeWorst(frame, whole, card.hosts)};
+            return {Selection::ofPort(card.hosts.port), describeWorst(links, whole, card.hosts)};
         }
     }
     // Of lines equally near, the one on top wins.
@@ -82,7 +84,7 @@ MapScene::Pick MapScene::pick(QPointF position) const
             nearest = &stroke;
         }
     }
-    return nearest ? pickStroke(frame, *nearest) : Pick();
+    return nearest ? pickStroke(links, *nearest) : Pick();
 }
 
 } // namespace ibscope

@@ -149,8 +149,7 @@ private:
             const QPointF corner(std::round(left + double(column) * cell.width()),
                                  std::round(area.top() + 1 + double(row) * cell.height()));
             m_scene.hosts.push_back({port, QRectF(corner, cell - QSizeF(named ? 3 : 2, 2)),
-                                     worstOfLink(*m_scene.values->frame, port, m_scene.values->metric), named,
-                                     markOfHost(port)});
+                                     m_scene.values->links.ofLink(port), named, markOfHost(port)});
         }
         return true;
     }
@@ -242,7 +241,8 @@ private:
             m_scene.strokes[place].cables += std::uint32_t(bundle.ports.size());
         }
         std::ranges::sort(m_scene.strokes, {}, [](const MapScene::Stroke& stroke) {
-            return std::tuple(stroke.mark, stroke.worst.shown().value_or(1e-30), stroke.worst.port);
+            return std::tuple(stroke.mark, std::abs(stroke.worst.shownLevel().value_or(1e-30)), stroke.worst.value,
+                              stroke.worst.port);
         });
     }
 
@@ -296,13 +296,13 @@ MapCamera MapCamera::confined(const MapLayout& layout, QSize size) const
     return camera;
 }
 
-MapValuesPtr valuesOf(MapLayoutPtr layout, FramePtr frame, LinkMetric metric)
+MapValuesPtr valuesOf(MapLayoutPtr layout, LinkValues links)
 {
-    auto values = std::make_shared<MapValues>(MapValues{std::move(layout), std::move(frame), metric});
-    const auto worstOf = [&values, metric](const std::vector<PortIndex>& ports) {
+    auto values = std::make_shared<MapValues>(MapValues{std::move(layout), std::move(links)});
+    const auto worstOf = [&values](const std::vector<PortIndex>& ports) {
         WorstPort worst;
         for (const PortIndex port : ports)
-            worst.include(worstOfLink(*values->frame, port, metric));
+            worst.include(values->links.ofLink(port));
         return worst;
     };
     for (const MapBundle& bundle : values->layout->bundles)

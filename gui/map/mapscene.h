@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/map/linkmetric.h"
+#include "gui/map/linkvalues.h"
 #include "gui/map/maplayout.h"
 
 #include <QPolygonF>
@@ -29,8 +29,7 @@ QRectF mapAreaOf(const MapLayout& layout, QSize size);
 /// One metric of one frame, for every link on the map.
 struct MapValues {
     MapLayoutPtr layout;
-    FramePtr frame;
-    LinkMetric metric = LinkMetric::Load;
+    LinkValues links;
     std::vector<WorstPort> bundles;
     /// By box: over its hosts' cables.
     std::vector<WorstPort> hosts;
@@ -38,8 +37,8 @@ struct MapValues {
 
 using MapValuesPtr = std::shared_ptr<const MapValues>;
 
-/// `frame` has the layout's topology. Takes time in proportion to the number of ports.
-MapValuesPtr valuesOf(MapLayoutPtr layout, FramePtr frame, LinkMetric metric);
+/// The frame of `links` has the layout's topology. Takes time in proportion to the number of ports.
+MapValuesPtr valuesOf(MapLayoutPtr layout, LinkValues links);
 
 /// What stands out: each is in rising order.
 struct MapMarks {

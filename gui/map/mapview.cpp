@@ -82,9 +82,10 @@ void MapView::addActions()
     addKey(tr("Select Nothing"), {Qt::Key_Escape}, [this] { m_workspace.select({}); });
 }
 
-void MapView::setMetric(LinkMetric metric)
+void MapView::setMetric(const Measurement& metric)
 {
     m_metric = metric;
+    m_workspace.setShownMetrics(this, {metric.metric});
     requestRender();
 }
 
@@ -137,14 +138,17 @@ void MapView::render()
     m_stale = false;
     m_job.run(
         [values = m_shown.scene ? m_shown.scene->values : nullptr, known = m_layout, frame = m_workspace.frame(),
-         scope = m_workspace.scope(), colors = MetricColors(m_metric, palette()), camera = m_camera, size = size(),
+         scope = m_workspace.scope(), history = m_workspace.history(), shownFrame = m_shown.frame, metric = m_metric,
+         colors = MetricColors(*m_metric.metric, palette()), camera = m_camera, size = size(),
          ratio = devicePixelRatioF(), marks = marks(), font = mapFont()] {
             const bool sameShape = known && known->topology == frame->topology() && known->scope == scope;
             const MapLayoutPtr layout = sameShape ? known : layOutMap(frame->topology(), scope);
-            const bool sameValues = sameShape && values && values->frame == frame && values->metric == colors.metric();
-            Rendering rendering{composeScene(sameValues ? values : valuesOf(layout, frame, colors.metric()),
-                                             camera.confined(*layout, size), size, marks, QFontMetrics(font).height()),
-                                QImage(size * ratio, QImage::Format_RGB32)};
+            const bool sameValues =
+                sameShape && values && shownFrame == frame && values->links.scale.measurement == metric;
+            Rendering rendering{
+                composeScene(sameValues ? values : valuesOf(layout, LinkValues::of(frame, metric, history)),
+                             camera.confined(*layout, size), size, marks, QFontMetrics(font).height()),
+                QImage(size * ratio, QImage::Format_RGB32), frame};
             rendering.image.setDevicePixelRatio(ratio);
             rendering.image.fill(colors.palette().color(QPalette::Base));
             QPainter painter(&rendering.image);
@@ -179,7 +183,8 @@ void MapView::paintEvent(QPaintEvent*)
     painter.drawImage(QPoint(), m_shown.image);
     painter.resetTransform();
     painter.setFont(mapFont());
-    paintMapFrame(painter, *m_shown.scene, size(), MetricColors(m_shown.scene->values->metric, palette()));
+    paintMapFrame(painter, *m_shown.scene, size(),
+                  MetricColors(*m_shown.scene->values->links.scale.measurement.metric, palette()));
     if (hasFocus()) {
         painter.setPen(palette().color(QPalette::Highlight));
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -196,7 +201,7 @@ Picture MapView::picture() const
             [scene = m_shown.scene, font = mapFont(), palette = palette()](QPainter& painter, QSize size) {
                 if (!scene)
                     return;
-                const MetricColors colors(scene->values->metric, palette);
+                const MetricColors colors(*scene->values->links.scale.measurement.metric, palette);
                 painter.setFont(font);
                 painter.setClipRect(QRect({}, size));
                 paintMap(painter, *scene, colors);

@@ -19,7 +19,7 @@ class MapView : public QWidget {
 public:
     explicit MapView(Workspace& workspace);
 
-    void setMetric(LinkMetric metric);
+    void setMetric(const Measurement& metric);
     void setRoute(std::vector<PortIndex> ports);
     void setMatches(std::vector<NodeIndex> nodes);
     /// Brings the selection into view; `closely` also zooms in until it has a name.
@@ -52,6 +52,8 @@ private:
     struct Rendering {
         MapScenePtr scene;
         QImage image;
+        /// The workspace's, to which the scene may have added a column.
+        FramePtr frame;
     };
 
     void addActions();
@@ -76,7 +78,7 @@ private:
     /// Outlives the scene while the map is hidden.
     MapLayoutPtr m_layout;
     MapCamera m_camera;
-    LinkMetric m_metric = LinkMetric::Load;
+    Measurement m_metric = Measurement::of(metricOf(Figure::XmitLoad));
     std::vector<PortIndex> m_route;
     std::vector<NodeIndex> m_matches;
     std::optional<QPointF> m_dragFrom;

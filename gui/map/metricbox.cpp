@@ -1,21 +1,33 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/metricbox.h"
 
-#include <QSettings>
+#include "gui/core/text/metrictext.h"
+
+#include <algorithm>
 
 namespace ibscope {
 
-MetricBox::MetricBox(MetricChoice& choice)
+MetricBox::MetricBox(MetricChoice& choice) : MetricPicker(tr("Colour links by"), usualEntries(), {.withMeasure = true})
 {
-    static constexpr auto key = "map/metric";
-    for (const LinkMetric metric : allLinkMetrics)
-        addItem(metricTitle(metric));
-    setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, count() - 1));
-    setAccessibleName(tr("Colour links by"));
+    remember(QStringLiteral("map/metric"));
+    connect(&choice, &MetricChoice::changed, this, &MetricPicker::choose);
+    connect(this, &MetricPicker::chosenChanged, &choice, &MetricChoice::changed);
+}
 
-    connect(&choice, &MetricChoice::changed, this, &QComboBox::setCurrentIndex);
-    connect(this, &QComboBox::currentIndexChanged, &choice, &MetricChoice::changed);
-    connect(this, &QComboBox::activated, this, [](int index) { QSettings().setValue(key, index); });
+QString MetricBox::titleOf(const Measurement& measurement)
+{
+    const std::vector<Entry> usual = usualEntries();
+    const auto entry = std::ranges::find(usual, measurement, &Entry::measurement);
+    return entry == usual.end() ? measurementTitle(measurement) : entry->title;
+}
+
+std::vector<MetricPicker::Entry> MetricBox::usualEntries()
+{
+    return {{Measurement::of(metricOf(Figure::XmitLoad)), tr("Load")},
+            {Measurement::of(metricOf(Figure::WaitShare)), tr("Wait (estimated loss)")},
+            {Measurement::of(metricOf(Counter::XmitWait)), tr("Wait (ticks)")},
+            {Measurement::of(metricOf(Figure::ErrorRate)), tr("Error rate")},
+            {Measurement::of(metricOf(Figure::ErrorTotal)), tr("Errors since the baseline")}};
 }
 
 } // namespace ibscope

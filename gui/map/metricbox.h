@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/map/linkmetric.h"
-
-#include <QComboBox>
+#include "gui/core/widgets/metricpicker.h"
 
 namespace ibscope {
 
@@ -15,17 +13,21 @@ public:
     using QObject::QObject;
 
 signals:
-    void changed(int index);
+    void changed(const ibscope::Measurement& measurement);
 };
 
 /// Chooses what colours links. All boxes with the same `choice` agree, and it is remembered.
-class MetricBox : public QComboBox {
+class MetricBox : public MetricPicker {
     Q_OBJECT
 
 public:
     explicit MetricBox(MetricChoice& choice);
 
-    LinkMetric chosen() const { return static_cast<LinkMetric>(currentIndex()); }
+    /// As the boxes list it.
+    static QString titleOf(const Measurement& measurement);
+
+private:
+    static std::vector<Entry> usualEntries();
 };
 
 } // namespace ibscope

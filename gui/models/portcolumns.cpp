@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/portcolumns.h"
 
-#include "files/export/rowwriter.h"
+#include "files/export/portrows.h"
 #include "gui/core/text/format.h"
-#include "gui/core/text/waitloss.h"
+#include "gui/core/text/metrictext.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace ibscope {
 namespace {
@@ -14,13 +16,13 @@ struct PortColumns {
     Q_DECLARE_TR_FUNCTIONS(PortColumns)
 };
 
-struct FixedPortColumn {
-    const char* exportName;
+struct PortPropertyNames {
+    const char* key;
     const char* title;
     const char* meaning;
 };
 
-constexpr std::array<FixedPortColumn, FirstCounterColumn> fixedPortColumns{{
+constexpr std::array<PortPropertyNames, 7> portPropertyNames{{
     {"node", QT_TRANSLATE_NOOP("PortColumns", "Node"),
      QT_TRANSLATE_NOOP("PortColumns", "From the node name map, or else the node's own description.")},
     {"port", QT_TRANSLATE_NOOP("PortColumns", "Port"),
@@ -34,190 +36,226 @@ constexpr std::array<FixedPortColumn, FirstCounterColumn> fixedPortColumns{{
      QT_TRANSLATE_NOOP("PortColumns", "The address given by the subnet manager. All ports of a switch share one.")},
     {"node_guid", QT_TRANSLATE_NOOP("PortColumns", "Node GUID"),
      QT_TRANSLATE_NOOP("PortColumns", "With the port number, what identifies a port for good.")},
-    {"xmit_share", QT_TRANSLATE_NOOP("PortColumns", "Sent"),
-     QT_TRANSLATE_NOOP("PortColumns", "Data sent, as a share of the link's payload rate.")},
-    {"rcv_share", QT_TRANSLATE_NOOP("PortColumns", "Received"),
-     QT_TRANSLATE_NOOP("PortColumns", "Data received, as a share of the link's payload rate.")},
-    {"wait_share", QT_TRANSLATE_NOOP("PortColumns", "Wait"),
-     QT_TRANSLATE_NOOP("PortColumns", "The share of the link lost to waiting for credits, estimated from PortXmitWait. "
-                                      "A lower bound where the length of the device's tick is not known.")},
-    {"errors_since_baseline", QT_TRANSLATE_NOOP("PortColumns", "New errors"),
-     QT_TRANSLATE_NOOP("PortColumns", "The growth of all error counters since the baseline.")},
 }};
 
-template <typename Value>
-Cell cellOrNothing(const std::optional<Value>& value)
+Cell propertyCell(const Topology& topology, PortIndex port, PortProperty property)
 {
-    return value ? Cell(*value) : Cell();
-}
-
-Cell totalAsCell(const std::optional<Total>& total)
-{
-    return total ? Cell(total->value) : Cell();
-}
-
-Cell counterCellValue(const Frame& frame, PortIndex port, Counter counter, PortValues values)
-{
-    if (values == PortValues::Rates)
-        return cellOrNothing(frame.rate(port, counter));
-    if (values == PortValues::Totals)
-        return totalAsCell(frame.total(port, counter));
-    const Sample sample = frame.sample(port, counter);
-    return hasValue(sample.state) ? Cell(sample.value) : Cell();
-}
-
-/// The empty ports of a switch are read too, and would fill the table with zeros.
-bool isWorthShowing(const std::optional<Total>& total, const Frame& frame, PortIndex port)
-{
-    return total && (total->value > 0 || frame.topology()->port(port).linked());
-}
-
-QString counterCellText(const Frame& frame, PortIndex port, Counter counter, PortValues values)
-{
-    if (!frame.sweep())
-        return missingText();
-    const Sample sample = frame.sample(port, counter);
-    const Unit unit = wideField(counter).unit;
-    if (const auto total = frame.total(port, counter);
-        isWorthShowing(total, frame, port) && values == PortValues::Totals)
-        return totalText(total, unit);
-    if (!frame.topology()->port(port).linked())
-        return values == PortValues::Raw && sample.value > 0 ? sampleText(sample) : QString();
-    if (values == PortValues::Raw)
-        return sampleText(sample);
-    if (const auto rate = frame.rate(port, counter); rate && values == PortValues::Rates)
-        return rateText(rate, unit);
-    return sample.state == SampleState::Valid ? missingText() : stateText(sample.state);
-}
-
-std::string portExportName(int column, PortValues values)
-{
-    if (column < FirstCounterColumn)
-        return fixedPortColumns[column].exportName;
-    const Field& field = wideField(counterOf(column));
-    if (values == PortValues::Rates)
-        return columnName(field, Measure::Rate);
-    return values == PortValues::Totals ? field.name + "_since_baseline" : field.name;
-}
-
-std::string portExportNotes(const Frame& frame, PortIndex port, std::span<const int> columns, PortValues values)
-{
-    std::vector<std::string> notes;
-    const bool down = !frame.topology()->port(port).linked();
-    if (down)
-        notes.emplace_back("port down");
-    for (const int column : columns) {
-        const bool isCounter = column >= FirstCounterColumn;
-        const auto total = column == ErrorsColumn                      ? frame.errorTotal(port)
-                           : isCounter && values == PortValues::Totals ? frame.total(port, counterOf(column))
-                                                                       : std::nullopt;
-        const SampleState state = isCounter ? frame.sample(port, counterOf(column)).state : SampleState::Valid;
-        if ((total && total->lowerBound) || (column == WaitColumn && WaitLoss::of(frame, port).lowerBound))
-            notes.push_back(portExportName(column, values) + ": lower bound");
-        else if (state != SampleState::Valid && !(down && state == SampleState::NoReply))
-            notes.push_back(fmt::format("{}: {}", wideField(counterOf(column)).name, sampleStateName(state)));
-        if (isCounter && widthsDifferIn(frame, port, counterOf(column)))
-            notes.push_back(wideField(counterOf(column)).name + ": widths differ");
+    const Port& shown = topology.port(port);
+    switch (property) {
+    case PortProperty::Node:
+        return topology.nodeOf(port).name;
+    case PortProperty::Number:
+        return std::uint64_t{shown.number};
+    case PortProperty::State:
+        return linkStateText(shown).toStdString();
+    case PortProperty::Link:
+        return shown.rate == LinkRate() ? Cell() : Cell(rateName(shown.rate));
+    case PortProperty::Peer:
+        if (shown.peer == noPort)
+            return {};
+        return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, topology.port(shown.peer).number);
+    case PortProperty::Lid: {
+        const Lid lid = topology.port(topology.agentOf(port)).lid;
+        return lid == 0 ? Cell() : Cell(std::uint64_t{lid});
     }
-    return fmt::format("{}", fmt::join(notes, "; "));
-}
-
-} // namespace
-
-QString portColumnTitle(int column)
-{
-    return column < FirstCounterColumn ? PortColumns::tr(fixedPortColumns[column].title)
-                                       : quantityName(counterOf(column));
-}
-
-QString portColumnToolTip(int column)
-{
-    return column < FirstCounterColumn ? plainToolTip(PortColumns::tr(fixedPortColumns[column].meaning))
-                                       : quantityToolTip(counterOf(column));
-}
-
-QString portCellText(const Frame& frame, PortIndex port, int column, PortValues values)
-{
-    if (column >= FirstCounterColumn)
-        return counterCellText(frame, port, counterOf(column), values);
-    const Port& shown = frame.topology()->port(port);
-    if (column == ErrorsColumn) {
-        const auto total = frame.errorTotal(port);
-        return shown.linked() || isWorthShowing(total, frame, port) ? totalText(total, Unit::Events) : QString();
+    case PortProperty::NodeGuid:
+        return formatGuid(topology.nodeOf(port).guid);
     }
-    if (column == WaitColumn && shown.linked())
-        return WaitLoss::of(frame, port).text();
-    if (column == PeerPortColumn && shown.linked())
-        return portText(*frame.topology(), shown.peer);
-    const Cell value = portCellValue(frame, port, column, values);
+    return {};
+}
+
+QString propertyCellText(const Topology& topology, PortIndex port, PortProperty property)
+{
+    const Port& shown = topology.port(port);
+    if (property == PortProperty::Peer && shown.linked())
+        return portText(topology, shown.peer);
+    const Cell value = propertyCell(topology, port, property);
     if (const auto* text = std::get_if<std::string>(&value))
         return toQString(*text);
     if (const auto* number = std::get_if<std::uint64_t>(&value))
         return QString::number(*number);
-    if (const auto* share = std::get_if<double>(&value))
-        return shareText(*share);
     return shown.linked() ? missingText() : QString();
 }
 
-Cell portCellValue(const Frame& frame, PortIndex port, int column, PortValues values)
+/// A reading that is missing may not have been asked for yet, so "no reply" could blame the device wrongly.
+bool isUnread(const Metric& metric, const MetricValue& value)
 {
-    const Topology& topology = *frame.topology();
-    const Port& shown = topology.port(port);
-    switch (column) {
-    case NodeColumn:
-        return topology.nodeOf(port).name;
-    case NumberColumn:
-        return std::uint64_t{shown.number};
-    case StateColumn:
-        return linkStateText(shown).toStdString();
-    case RateColumn:
-        return shown.rate == LinkRate() ? Cell() : Cell(rateName(shown.rate));
-    case PeerPortColumn:
-        if (shown.peer == noPort)
-            return {};
-        return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, topology.port(shown.peer).number);
-    case LidColumn: {
-        const Lid lid = topology.port(topology.agentOf(port)).lid;
-        return lid == 0 ? Cell() : Cell(std::uint64_t{lid});
-    }
-    case GuidColumn:
-        return formatGuid(topology.nodeOf(port).guid);
-    case XmitLoadColumn:
-        return cellOrNothing(frame.load(port, Counter::XmitData));
-    case RcvLoadColumn:
-        return cellOrNothing(frame.load(port, Counter::RcvData));
-    case WaitColumn:
-        return cellOrNothing(WaitLoss::of(frame, port).share);
-    case ErrorsColumn:
-        return totalAsCell(frame.errorTotal(port));
-    default:
-        return counterCellValue(frame, port, counterOf(column), values);
-    }
+    return !metric.isSwept() && value.state == SampleState::NoReply;
 }
 
-LazyTable tabulatePorts(FramePtr frame, std::vector<PortIndex> ports, std::span<const int> columns, PortValues values)
+QString metricCellText(const Frame& frame, PortIndex port, const Measurement& measurement)
 {
-    std::vector<int> listed{GuidColumn, NumberColumn, NodeColumn};
-    std::ranges::copy_if(columns, std::back_inserter(listed), [](int column) {
-        return column != GuidColumn && column != NumberColumn && column != NodeColumn;
-    });
+    const Metric& metric = *measurement.metric;
+    const MetricValue value = frame.value(port, measurement);
+    if (!frame.topology()->port(port).linked()) {
+        // The empty ports of a switch are read too, and would fill the table with zeros.
+        const bool counts = metric.kind == MetricKind::Counter || metric.kind == MetricKind::Derived;
+        const bool counted = value.exact.value_or(0) > 0;
+        return value.number && (counted || !counts) ? metricText(measurement, value) : QString();
+    }
+    const bool asked = metric.isSwept() ? frame.sweep() != nullptr : frame.column(measurement) != nullptr;
+    if (value.number || !asked || metric.kind == MetricKind::Derived || value.state == SampleState::Valid)
+        return metricText(measurement, value);
+    return isUnread(metric, value) ? PortColumns::tr("not read") : stateText(value.state);
+}
+
+Cell exportedCell(const Measurement& measurement, const MetricValue& value)
+{
+    return value.exact ? Cell(*value.exact) : value.number ? Cell(measurement.exported(*value.number)) : Cell();
+}
+
+CellRemarks remarksOnPort(const Frame& frame, PortIndex port, const Measurement& measurement, const MetricValue& value)
+{
+    static constexpr const char* unread = "not read";
+    static constexpr const char* lowerBound = "lower bound";
+    if (!frame.topology()->port(port).linked() && !value.number)
+        return {};
+    CellRemarks remarks = remarksOn({.sample = {.state = value.state},
+                                     .rate = value.number,
+                                     .widthsDiffer = widthsDifferIn(frame, port, *measurement.metric)},
+                                    measurement.measure == Measure::Rate);
+    if (isUnread(*measurement.metric, value))
+        remarks[0] = unread;
+    if (value.lowerBound && measurement.measure != Measure::Raw)
+        remarks[0] = lowerBound;
+    return remarks;
+}
+
+std::vector<Cell> exportedPortRow(const Frame& frame, PortIndex port, std::span<const PortColumn> columns,
+                                  Measure counters, const std::string& time)
+{
+    std::vector<Cell> row;
+    row.reserve(columns.size() + 2);
+    row.emplace_back(time);
+    std::vector<CellRemarks> remarks;
+    std::vector<const Metric*> metrics;
+    remarks.reserve(columns.size());
+    metrics.reserve(columns.size());
+    for (const PortColumn column : columns) {
+        if (!column.metric()) {
+            row.push_back(propertyCell(*frame.topology(), port, column.property()));
+            continue;
+        }
+        const Measurement measurement = Measurement::of(*column.metric(), counters);
+        const MetricValue value = frame.value(port, measurement);
+        row.push_back(exportedCell(measurement, value));
+        remarks.push_back(remarksOnPort(frame, port, measurement, value));
+        metrics.push_back(column.metric());
+    }
+    std::string notes = notesOf(remarks, [&](std::size_t i) { return metrics[i]->key; });
+    if (!frame.topology()->port(port).linked())
+        notes.insert(0, notes.empty() ? "port down" : "port down; ");
+    row.emplace_back(std::move(notes));
+    return row;
+}
+
+} // namespace
+
+std::optional<PortColumn> PortColumn::find(std::string_view key)
+{
+    for (std::size_t property = 0; property < portPropertyNames.size(); ++property) {
+        if (key == portPropertyNames[property].key)
+            return PortColumn(PortProperty(property));
+    }
+    const Metric* metric = findMetric(key);
+    return metric ? std::optional(PortColumn(*metric)) : std::nullopt;
+}
+
+std::string PortColumn::key() const
+{
+    return m_metric ? m_metric->key : portPropertyNames[std::size_t(m_property)].key;
+}
+
+QString PortColumn::title() const
+{
+    return m_metric ? toQString(m_metric->title()) : PortColumns::tr(portPropertyNames[std::size_t(m_property)].title);
+}
+
+QString PortColumn::toolTip() const
+{
+    return m_metric ? metricToolTip(*m_metric)
+                    : plainToolTip(PortColumns::tr(portPropertyNames[std::size_t(m_property)].meaning));
+}
+
+std::size_t PortColumn::rank() const
+{
+    if (!m_metric)
+        return std::size_t(m_property);
+    // The swept counters follow each other among the metrics, though in another order.
+    const bool isSweptCounter = m_metric->isSwept() && m_metric->kind == MetricKind::Counter;
+    const Metric& first = isSweptCounter ? metricOf(allCounters.front()) : *m_metric;
+    return portPropertyNames.size() + std::size_t(&first - allMetrics().data()) +
+           (isSweptCounter ? indexOf(std::get<Counter>(m_metric->quantity)) : 0);
+}
+
+std::vector<PortColumn> sweptPortColumns()
+{
+    std::vector<PortColumn> columns;
+    for (std::size_t property = 0; property < portPropertyNames.size(); ++property)
+        columns.emplace_back(PortProperty(property));
+    for (const Metric& metric : allMetrics()) {
+        if (metric.isSwept())
+            columns.emplace_back(metric);
+    }
+    std::ranges::sort(columns, {}, &PortColumn::rank);
+    return columns;
+}
+
+std::vector<PortColumn> defaultPortColumns()
+{
+    return {PortProperty::Node,  PortProperty::Number, PortProperty::State,   PortProperty::Link,
+            PortProperty::Peer,  Figure::XmitLoad,     Figure::RcvLoad,       Figure::WaitShare,
+            Figure::ErrorTotal,  Counter::XmitData,    Counter::RcvData,      Counter::SymbolErrors,
+            Counter::LinkDowned, Counter::RcvErrors,   Counter::XmitDiscards, Counter::XmitWait};
+}
+
+std::vector<Measurement> readingsAmong(std::span<const PortColumn> columns, Measure counters)
+{
+    std::vector<Measurement> readings;
+    for (const PortColumn column : columns) {
+        if (column.metric() && !column.metric()->isSwept())
+            readings.push_back(Measurement::of(*column.metric(), counters));
+    }
+    return readings;
+}
+
+QString portCellText(const Frame& frame, PortIndex port, PortColumn column, Measure counters)
+{
+    return column.metric() ? metricCellText(frame, port, Measurement::of(*column.metric(), counters))
+                           : propertyCellText(*frame.topology(), port, column.property());
+}
+
+Cell portCellValue(const Frame& frame, PortIndex port, PortColumn column, Measure counters)
+{
+    if (!column.metric())
+        return propertyCell(*frame.topology(), port, column.property());
+    const Measurement measurement = Measurement::of(*column.metric(), counters);
+    return exportedCell(measurement, frame.value(port, measurement));
+}
+
+bool widthsDifferIn(const Frame& frame, PortIndex port, PortColumn column)
+{
+    const Metric* metric = column.metric();
+    return metric && metric->kind == MetricKind::Counter && metric->isSwept() &&
+           widthsDifferIn(frame, port, std::get<Counter>(metric->quantity));
+}
+
+LazyTable tabulatePorts(FramePtr frame, std::vector<PortIndex> ports, std::span<const PortColumn> columns,
+                        Measure counters)
+{
+    std::vector<PortColumn> listed{PortProperty::NodeGuid, PortProperty::Number, PortProperty::Node};
+    for (const PortColumn column : columns) {
+        if (std::ranges::count(listed, column) == 0)
+            listed.push_back(column);
+    }
     LazyTable table{.columns = {"time"}, .rowCount = ports.size()};
-    for (const int column : listed)
-        table.columns.push_back(portExportName(column, values));
+    for (const PortColumn column : listed)
+        table.columns.push_back(column.metric() ? Measurement::of(*column.metric(), counters).key() : column.key());
     table.columns.emplace_back("notes");
 
     const std::string time = formatTime(frame->time());
-    table.row = [frame = std::move(frame), ports = std::move(ports), listed, values, time](std::size_t number) {
-        std::vector<Cell> row;
-        row.reserve(listed.size() + 2);
-        row.emplace_back(time);
-        for (const int column : listed) {
-            Cell& cell = row.emplace_back(portCellValue(*frame, ports[number], column, values));
-            if (auto* rate = std::get_if<double>(&cell); rate && column >= FirstCounterColumn)
-                *rate = *exportedRate(*rate, wideField(counterOf(column)));
-        }
-        row.emplace_back(portExportNotes(*frame, ports[number], listed, values));
-        return row;
+    table.row = [frame = std::move(frame), ports = std::move(ports), listed, counters, time](std::size_t number) {
+        return exportedPortRow(*frame, ports[number], listed, counters, time);
     };
     return table;
 }

@@ -39,28 +39,35 @@ bool passesPortFilter(const Frame& frame, const Topology& topology, PortIndex in
     }
 }
 
-/// Doubles that are not negative order as their bits do.
-std::optional<std::uint64_t> portSortKey(const Frame& frame, const NameOrder& names, PortIndex index,
-                                         const PortQuery& query)
+/// Doubles order as their bits do, except that negative ones come last and in reverse.
+std::optional<std::uint64_t> metricSortKey(const MetricValue& value)
+{
+    constexpr std::uint64_t sign = std::uint64_t{1} << 63;
+    if (value.exact || !value.number)
+        return value.exact;
+    const auto bits = std::bit_cast<std::uint64_t>(*value.number);
+    return *value.number < 0 ? ~bits : bits | sign;
+}
+
+std::optional<std::uint64_t> propertySortKey(const Frame& frame, const NameOrder& names, PortIndex index,
+                                             PortProperty property)
 {
     const Port& port = names.topology->port(index);
-    switch (query.sortColumn) {
-    case NodeColumn:
+    switch (property) {
+    case PortProperty::Node:
         return names.portRank[index];
-    case StateColumn:
+    case PortProperty::State:
         return std::uint64_t(port.state) << 8 | std::uint64_t(port.physicalState);
-    case RateColumn: {
+    case PortProperty::Link: {
         const auto rate = payloadBitsPerSecond(port.rate);
         return rate ? std::optional(std::bit_cast<std::uint64_t>(*rate)) : std::nullopt;
     }
-    case PeerPortColumn:
+    case PortProperty::Peer:
         return port.peer == noPort ? std::nullopt : std::optional<std::uint64_t>(names.portRank[port.peer]);
-    case GuidColumn:
+    case PortProperty::NodeGuid:
         return names.topology->nodeOf(index).guid;
     default:
-        const Cell value = portCellValue(frame, index, query.sortColumn, query.values);
-        if (const auto* number = std::get_if<double>(&value))
-            return std::bit_cast<std::uint64_t>(*number);
+        const Cell value = portCellValue(frame, index, property, Measure::Raw);
         const auto* exact = std::get_if<std::uint64_t>(&value);
         return exact ? std::optional(*exact) : std::nullopt;
     }
@@ -93,8 +100,11 @@ void sortPorts(std::vector<PortIndex>& ports, const Frame& frame, const NameOrde
     std::vector<KeyedPort> keyed;
     std::vector<PortIndex> withoutValue;
     keyed.reserve(ports.size());
+    const Metric* metric = query.sortColumn.metric();
+    const Measurement measurement = metric ? Measurement::of(*metric, query.values) : Measurement();
     for (const PortIndex port : ports) {
-        if (const auto key = portSortKey(frame, names, port, query))
+        if (const auto key = metric ? metricSortKey(frame.value(port, measurement))
+                                    : propertySortKey(frame, names, port, query.sortColumn.property()))
             keyed.push_back({query.descending ? ~*key : *key, port});
         else
             withoutValue.push_back(port);
@@ -130,7 +140,7 @@ PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrd
                 order.ports.push_back(port);
         }
     }
-    if (query.sortColumn != NodeColumn || query.descending)
+    if (query.sortColumn != PortProperty::Node || query.descending)
         sortPorts(order.ports, frame, *order.names, query);
     for (std::size_t row = 0; row < order.ports.size(); ++row)
         order.rowOfPort[order.ports[row]] = static_cast<int>(row);

@@ -14,9 +14,10 @@ struct PortQuery {
     std::string text;
     PortKind filter = PortKind::Linked;
     ScopePtr scope;
-    int sortColumn = NodeColumn;
+    PortColumn sortColumn;
     bool descending = false;
-    PortValues values = PortValues::Rates;
+    /// The measure of the counters.
+    Measure values = Measure::Rate;
 
     bool operator==(const PortQuery&) const = default;
 };

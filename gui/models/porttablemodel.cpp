@@ -1,21 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/porttablemodel.h"
 
+#include "gui/core/style/metrichue.h"
 #include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 #include "gui/tables/cellview.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
 
 namespace ibscope {
 namespace {
 
-int portColumnAlignment(int column)
+int portColumnAlignment(PortColumn column)
 {
-    const bool numeric = column == NumberColumn || column == LidColumn || column >= XmitLoadColumn;
+    const bool numeric = column == PortProperty::Number || column == PortProperty::Lid || column.metric();
     return (numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
 }
 
 } // namespace
 
-void PortTableModel::show(PortListingPtr order, FramePtr frame, PortValues values)
+void PortTableModel::show(PortListingPtr order, FramePtr frame, Measure values)
 {
     const int rows = order ? static_cast<int>(order->ports.size()) : 0;
     replaceRows(rows, [&] {
@@ -25,6 +31,29 @@ void PortTableModel::show(PortListingPtr order, FramePtr frame, PortValues value
     });
 }
 
+void PortTableModel::setColumns(std::vector<PortColumn> columns)
+{
+    // As with rows, sections come and go at the end, and a reset would cost the view its scroll position.
+    const int before = columnCount();
+    const int after = static_cast<int>(columns.size());
+    if (after < before)
+        beginRemoveColumns({}, after, before - 1);
+    else if (after > before)
+        beginInsertColumns({}, before, after - 1);
+    m_columns = std::move(columns);
+    if (after < before)
+        endRemoveColumns();
+    else if (after > before)
+        endInsertColumns();
+    emit headerDataChanged(Qt::Horizontal, 0, after - 1);
+}
+
+int PortTableModel::sectionOf(PortColumn column) const
+{
+    const auto found = std::ranges::find(m_columns, column);
+    return found == m_columns.end() ? -1 : static_cast<int>(found - m_columns.begin());
+}
+
 int PortTableModel::rowOf(PortIndex port) const
 {
     return m_order && port < m_order->rowOfPort.size() ? m_order->rowOfPort[port] : -1;
@@ -32,7 +61,7 @@ int PortTableModel::rowOf(PortIndex port) const
 
 int PortTableModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : portColumnCount;
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
 QVariant PortTableModel::data(const QModelIndex& index, int role) const
@@ -40,7 +69,7 @@ QVariant PortTableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const PortIndex port = portAt(index.row());
-    const int column = index.column();
+    const PortColumn column = m_columns[index.column()];
     switch (role) {
     case Qt::DisplayRole:
         return portCellText(*m_frame, port, column, m_values);
@@ -53,68 +82,84 @@ QVariant PortTableModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return toolTipOf(port, column);
     case BarShareRole: {
-        const bool hasBar = column >= XmitLoadColumn && column <= WaitColumn;
-        const Cell share = hasBar ? portCellValue(*m_frame, port, column, m_values) : Cell();
-        return std::holds_alternative<double>(share) ? QVariant(std::get<double>(share)) : QVariant();
+        const Measurement shown = column.metric() ? Measurement::of(*column.metric(), m_values) : Measurement();
+        const auto share = shown.measure == Measure::Share ? m_frame->value(port, shown).number : std::nullopt;
+        return share ? QVariant(*share) : QVariant();
     }
     case BarScaleRole:
-        return int(column == WaitColumn ? theme::Scale::Wait : theme::Scale::Load);
+        return int(column.metric() ? theme::hueOf(*column.metric()) : theme::Scale::Load);
     case LinkedPortRole: {
-        const PortIndex target = column == NodeColumn ? port : m_frame->topology()->port(port).peer;
-        return (column == NodeColumn || column == PeerPortColumn) && target != noPort ? QVariant(target) : QVariant();
+        const PortIndex target = column == PortProperty::Node ? port : m_frame->topology()->port(port).peer;
+        return (column == PortProperty::Node || column == PortProperty::Peer) && target != noPort ? QVariant(target)
+                                                                                                  : QVariant();
     }
     default:
         return {};
     }
 }
 
-QVariant PortTableModel::iconOf(PortIndex port, int column) const
+QVariant PortTableModel::iconOf(PortIndex port, PortColumn column) const
 {
-    if (column == NodeColumn)
+    if (column == PortProperty::Node)
         return theme::nodeIcon(m_frame->topology()->nodeOf(port));
-    if (column >= FirstCounterColumn && widthsDifferIn(*m_frame, port, counterOf(column)))
+    if (widthsDifferIn(*m_frame, port, column))
         return theme::icon(theme::Icon::Info);
-    return column == StateColumn ? theme::portIcon(m_frame->topology()->port(port)) : QVariant();
+    return column == PortProperty::State ? theme::portIcon(m_frame->topology()->port(port)) : QVariant();
 }
 
-QVariant PortTableModel::colorOf(PortIndex port, int column) const
+QVariant PortTableModel::colorOf(PortIndex port, PortColumn column) const
 {
-    if (column < XmitLoadColumn)
+    const Metric* metric = column.metric();
+    if (!metric)
         return {};
-    const bool isCounter = column >= FirstCounterColumn;
-    if (isCounter && m_frame->sample(port, counterOf(column)).state == SampleState::Saturated)
+    const MetricValue value = m_frame->value(port, Measurement::of(*metric, m_values));
+    if (metric->kind == MetricKind::Counter && value.state == SampleState::Saturated)
         return theme::severityColor(Severity::Warning);
-    const Cell value = portCellValue(*m_frame, port, column, m_values);
-    if (value == Cell() || value == Cell(0.0) || value == Cell(std::uint64_t{0}))
+    const bool counts = metric->kind == MetricKind::Counter || metric->kind == MetricKind::Derived;
+    if (!value.number || (counts && value.number == 0.0))
         return theme::mutedText();
-    if (column == ErrorsColumn || (isCounter && isError(counterOf(column))))
+    const auto* counter = std::get_if<Counter>(&metric->quantity);
+    if (metric->isSwept() && (!counter || isError(*counter)))
         return theme::severityColor(Severity::Error);
     return {};
 }
 
-QString PortTableModel::toolTipOf(PortIndex port, int column) const
+QString PortTableModel::toolTipOf(PortIndex port, PortColumn column) const
 {
-    if (column < FirstCounterColumn || !m_frame->sweep())
-        return plainToolTip(portCellText(*m_frame, port, column, m_values));
-    const Sample sample = m_frame->sample(port, counterOf(column));
-    return quantityToolTip(counterOf(column)) + plainToolTip(sampleText(sample)) +
-           plainToolTip(stateExplanation(sample.state)) +
-           plainToolTip(widthsDifferIn(*m_frame, port, counterOf(column)) ? widthsExplanation() : QString());
+    const Metric* metric = column.metric();
+    QString cell = plainToolTip(portCellText(*m_frame, port, column, m_values));
+    if (!metric || metric->kind == MetricKind::Derived || !m_frame->sweep())
+        return cell;
+    if (!metric->isSwept()) {
+        const MetricValue value = m_frame->value(port, Measurement::of(*metric, m_values));
+        const QString remark =
+            value.number ? QCoreApplication::translate("PortColumns", "Read at %1.")
+                               .arg(timeTextSeenFrom(value.time, m_frame->time()))
+            : value.state == SampleState::NoReply
+                ? QCoreApplication::translate("PortColumns",
+                                              "There is no recent reading: the port was not asked, or did not answer.")
+                : stateExplanation(value.state);
+        return metricToolTip(*metric) + cell + plainToolTip(remark);
+    }
+    const Sample sample = m_frame->sample(port, std::get<Counter>(metric->quantity));
+    return metricToolTip(*metric) + plainToolTip(sampleText(sample)) + plainToolTip(stateExplanation(sample.state)) +
+           plainToolTip(widthsDifferIn(*m_frame, port, column) ? widthsExplanation() : QString());
 }
 
 QVariant PortTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || section < 0 || section >= portColumnCount)
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
+    const PortColumn column = m_columns[section];
     switch (role) {
     case Qt::DisplayRole:
-        return portColumnTitle(section);
+        return column.title();
     case Qt::ToolTipRole:
-        return portColumnToolTip(section);
+        return column.toolTip();
     case Qt::TextAlignmentRole:
-        return portColumnAlignment(section);
+        return portColumnAlignment(column);
     case Qt::InitialSortOrderRole:
-        return section >= XmitLoadColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
+        return column.metric() ? Qt::DescendingOrder : Qt::AscendingOrder;
     default:
         return {};
     }

@@ -13,11 +13,17 @@ public:
 
     /// `order` must be of the frame's topology; both may be null. Values change without a signal, because views walk
     /// every row that one names: repaint the view.
-    void show(PortListingPtr order, FramePtr frame, PortValues values);
+    void show(PortListingPtr order, FramePtr frame, Measure values);
 
+    /// A column that comes from readings is empty until a frame is shown that holds it.
+    void setColumns(std::vector<PortColumn> columns);
+
+    const std::vector<PortColumn>& columns() const { return m_columns; }
+    /// -1 if it is not among them.
+    int sectionOf(PortColumn column) const;
     const PortListingPtr& order() const { return m_order; }
     const FramePtr& frame() const { return m_frame; }
-    PortValues values() const { return m_values; }
+    Measure values() const { return m_values; }
     PortIndex portAt(int row) const { return m_order->ports[row]; }
     /// -1 if the port is not listed.
     int rowOf(PortIndex port) const;
@@ -28,13 +34,14 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
-    QVariant iconOf(PortIndex port, int column) const;
-    QVariant colorOf(PortIndex port, int column) const;
-    QString toolTipOf(PortIndex port, int column) const;
+    QVariant iconOf(PortIndex port, PortColumn column) const;
+    QVariant colorOf(PortIndex port, PortColumn column) const;
+    QString toolTipOf(PortIndex port, PortColumn column) const;
 
+    std::vector<PortColumn> m_columns = defaultPortColumns();
     PortListingPtr m_order;
     FramePtr m_frame;
-    PortValues m_values = PortValues::Rates;
+    Measure m_values = Measure::Rate;
 };
 
 } // namespace ibscope

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/activityfeed.h"
 
+#include "analysis/readingheat.h"
 #include "gui/core/text/format.h"
 
 #include <QDeadlineTimer>
@@ -32,17 +33,40 @@ PortFilter portFilterOf(const ScopePtr& scope)
 /// Only jobs touch it, and they run one at a time.
 struct ActivityFeed::Cache {
     std::optional<ActivityTimeline> timeline;
+    std::optional<ReadingHeat> readings;
     PortOrder order;
+
+    /// Lets go of what was worked out for another history, scope or unusual metric.
+    void prepare(const HistoryPtr& history, const PortFilter& filter, const Measurement& metric)
+    {
+        const bool swept = metric.metric->isSwept();
+        if (!timeline || timeline->history() != history || timeline->filter() != filter ||
+            (swept && !timeline->has(metric))) {
+            timeline.emplace(history, filter, swept ? std::optional(metric) : std::nullopt);
+            readings.reset();
+            order = {};
+        }
+        if (swept)
+            readings.reset();
+        else if (!readings || readings->measurement() != metric)
+            readings.emplace(metric);
+    }
+
+    HeatSlices heatOf(const HeatQuery& query) const
+    {
+        return readings ? readings->heat() : timeline->heat(query.metric);
+    }
 
     void fillWithHottest(ActivityView& view, const HeatQuery& query) const
     {
-        std::vector<PortIndex> ports = hottestPorts(*timeline, query.metric, query.rows);
+        const HeatSlices heat = heatOf(query);
+        std::vector<PortIndex> ports = hottestPorts(heat, query.rows);
         std::erase_if(ports, [&](PortIndex port) { return port >= view.topology->ports().size(); });
         // By name rather than by rank, or the rows would trade places with every sweep.
         std::ranges::sort(ports, {}, [&](PortIndex port) {
             return std::pair(std::string_view(view.topology->nodeOf(port).name), view.topology->port(port).number);
         });
-        view.grid = heatGridOf(*timeline, query.metric, std::move(ports), query.rows);
+        view.grid = heatGridOf(heat, std::move(ports), query.rows);
         labelRows(view);
     }
 
@@ -59,7 +83,7 @@ struct ActivityFeed::Cache {
         const auto shown = std::span(order.ports).subspan(first, count);
 
         constexpr std::size_t bandsPerLabel = 6;
-        view.grid = heatGridOf(*timeline, query.metric, {shown.begin(), shown.end()}, query.rows * bandsPerLabel);
+        view.grid = heatGridOf(heatOf(query), {shown.begin(), shown.end()}, query.rows * bandsPerLabel);
         if (count <= query.rows)
             return labelRows(view);
         for (const auto& [start, tier] : order.tierStarts) {
@@ -106,13 +130,13 @@ void ActivityFeed::fetch(const HeatQuery& query)
     m_job.run(
         [cache = m_cache, query, history = m_workspace.history(), filter = portFilterOf(m_workspace.scope()),
          topology = m_workspace.topology(), range = m_workspace.range()](const std::stop_token& stop) {
-            if (!cache->timeline || cache->timeline->history() != history || cache->timeline->filter() != filter) {
-                cache->timeline.emplace(history, filter);
-                cache->order = {};
-            }
+            cache->prepare(history, filter, query.metric);
             auto view = std::make_shared<ActivityView>();
             const QDeadlineTimer showWhatThereIs(250);
-            view->done = cache->timeline->cover(range, [&] { return !showWhatThereIs.hasExpired(); }, stop);
+            const auto keepGoing = [&] { return !showWhatThereIs.hasExpired(); };
+            view->done = cache->timeline->cover(range, keepGoing, stop);
+            if (cache->readings)
+                view->done *= cache->readings->cover(*cache->timeline, keepGoing, stop);
             view->topology = topology;
             view->range = range;
             view->throughput = cache->timeline->throughputTrace();

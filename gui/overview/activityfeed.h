@@ -10,7 +10,7 @@ namespace ibscope {
 PortFilter portFilterOf(const ScopePtr& scope);
 
 struct HeatQuery {
-    HeatMetric metric = HeatMetric::Load;
+    Measurement metric = Measurement::of(metricOf(Figure::XmitLoad));
     /// The hottest ports, one to a row, as opposed to all of them.
     bool hottest = true;
     std::size_t rows = 1;

@@ -5,7 +5,9 @@
 #include "gui/core/jobs/refresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 #include "gui/core/widgets/localaction.h"
+#include "gui/core/widgets/metricpicker.h"
 #include "gui/export/exports.h"
 #include "gui/overview/heatplot.h"
 
@@ -29,6 +31,19 @@ QComboBox* rememberedChoice(const QString& name, const QString& key, const QStri
     return box;
 }
 
+MetricPicker* makeHeatPicker()
+{
+    // A slice of time has no growth since the baseline.
+    auto* picker =
+        new MetricPicker(HeatMapPanel::tr("Heat map shows"),
+                         {{Measurement::of(metricOf(Figure::XmitLoad)), HeatMapPanel::tr("Load")},
+                          {Measurement::of(metricOf(Figure::WaitShare)), HeatMapPanel::tr("Wait")},
+                          {Measurement::of(metricOf(Figure::ErrorRate)), HeatMapPanel::tr("Errors")}},
+                         {.accepts = [](const Metric& metric) { return metric.measures.front() != Measure::Total; }});
+    picker->remember(QStringLiteral("overview/heatMetric"));
+    return picker;
+}
+
 } // namespace
 
 HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
@@ -36,8 +51,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_feed(new ActivityFeed(workspace, this)),
       m_refresher(new Refresher(this, [this] { fetch(); })),
-      m_metric(rememberedChoice(tr("Heat map shows"), QStringLiteral("overview/heatMetric"),
-                                {tr("Load"), tr("Wait"), tr("Errors")})),
+      m_metric(makeHeatPicker()),
       m_rows(rememberedChoice(tr("Heat map rows"), QStringLiteral("overview/heatRows"),
                               {tr("Hottest ports"), tr("All ports")})),
       m_note(theme::mutedLabel()),
@@ -59,7 +73,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
 
     m_refresher->on(&workspace, &Workspace::frameChanged, &Workspace::rangeChanged, &Workspace::cursorChanged,
                     &Workspace::scopeChanged, &Workspace::topologyChanged);
-    m_refresher->on(m_metric, &QComboBox::currentIndexChanged);
+    m_refresher->on(m_metric, &MetricPicker::chosenChanged);
     m_refresher->on(m_plot, &HeatPlot::resized);
     connect(m_rows, &QComboBox::currentIndexChanged, this, [this] { setWindow(0, 1); });
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setWindow(0, 1); });
@@ -101,7 +115,8 @@ void HeatMapPanel::hideEvent(QHideEvent* event)
 
 void HeatMapPanel::fetch()
 {
-    m_query.metric = static_cast<HeatMetric>(m_metric->currentIndex());
+    m_query.metric = Measurement::of(*m_metric->chosen().metric);
+    m_workspace.setShownMetrics(this, {m_query.metric.metric});
     m_query.hottest = m_rows->currentIndex() == 0;
     m_query.rows = m_plot->roomForLabels();
     m_plot->setTimeCursor(m_workspace.cursor());
@@ -115,7 +130,8 @@ void HeatMapPanel::showView(const std::shared_ptr<const ActivityView>& view)
     m_note->setText(shown == 0                 ? QString()
                     : view->done < 1           ? tr("loading, %1%").arg(static_cast<int>(view->done * 100))
                     : shown < view->totalPorts ? tr("%1 of %2").arg(countText(shown), countText(view->totalPorts))
-                                               : tr("%1 means").arg(durationText(view->grid.step)));
+                    : view->grid.scale.scale.needsFit() ? tr("every %1").arg(durationText(view->grid.step))
+                                                        : tr("%1 means").arg(durationText(view->grid.step)));
     if (std::ranges::any_of(view->grid.cells, &HeatGrid::Cell::isUnknown))
         m_note->setText(tr("%1; hatched: no value").arg(m_note->text()));
     emit throughputChanged(view->throughput, view->step);
@@ -130,9 +146,16 @@ QString HeatMapPanel::emptyText(const ActivityView& view) const
     if (view.throughput.empty())
         return m_workspace.state()->live ? tr("Nothing has been measured in this time range yet.")
                                          : tr("This needs at least two sweeps in the time range.");
-    return m_query.metric == HeatMetric::Load   ? tr("No port is known to have been busy in this time range.")
-           : m_query.metric == HeatMetric::Wait ? tr("No port is known to have waited in this time range.")
-                                                : tr("No error counter was seen to grow in this time range.");
+    const MetricScale& scale = view.grid.scale.scale;
+    const Metric* metric = scale.measurement.metric;
+    if (scale.needsFit() && !scale.usual.number)
+        return tr("This was not read in this time range.");
+    if (scale.needsFit())
+        return tr("All that were read had %1.").arg(metricText(scale.measurement, scale.usual));
+    return metric == &metricOf(Figure::XmitLoad)    ? tr("All ports were idle, or nearly so, in this time range.")
+           : metric == &metricOf(Figure::WaitShare) ? tr("No port is known to have waited in this time range.")
+           : metric == &metricOf(Figure::ErrorRate) ? tr("No error counter grew in this time range.")
+                                                    : tr("This is not known to have grown in this time range.");
 }
 
 void HeatMapPanel::setWindow(double top, double height)

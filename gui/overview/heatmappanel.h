@@ -11,6 +11,7 @@ class QLabel;
 namespace ibscope {
 
 class HeatPlot;
+class MetricPicker;
 class Refresher;
 
 /// Ports by time, over the workspace's range and scope.
@@ -39,7 +40,7 @@ private:
     Workspace& m_workspace;
     ActivityFeed* m_feed;
     Refresher* m_refresher;
-    QComboBox* m_metric;
+    MetricPicker* m_metric;
     QComboBox* m_rows;
     QLabel* m_note;
     HeatPlot* m_plot;

@@ -2,8 +2,9 @@
 #include "gui/overview/heatplot.h"
 
 #include "gui/charts/plotstyle.h"
-#include "gui/core/style/theme.h"
+#include "gui/core/style/metrichue.h"
 #include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 #include "history/rates.h"
 
 #include <QToolTip>
@@ -14,26 +15,94 @@
 namespace ibscope {
 namespace {
 
-QCPColorGradient heatGradient(HeatMetric metric, const QPalette& palette)
+/// Cells hold levels: from 0 to 1, or around a median from -1.
+QCPRange heatRange(const MetricScale& scale)
 {
-    const theme::Scale scale = metric == HeatMetric::Load   ? theme::Scale::Load
-                               : metric == HeatMetric::Wait ? theme::Scale::Wait
-                                                            : theme::Scale::Errors;
+    return {scale.kind == MetricScale::Kind::AroundMedian ? -1.0 : 0.0, 1};
+}
+
+QCPColorGradient heatGradient(const MetricScale& scale, const QPalette& palette)
+{
+    const Metric& metric = *scale.measurement.metric;
+    const QCPRange range = heatRange(scale);
     QCPColorGradient gradient;
     gradient.setLevelCount(topHeat + 1);
-    gradient.setColorStopAt(0, inkOf(palette, 0.03));
-    for (const double share : {1.0 / topHeat, 0.5, 1.0})
-        gradient.setColorStopAt(share, theme::scaleColor(scale, share));
+    const auto addStop = [&](double level, const QColor& color) {
+        gradient.setColorStopAt((level - range.lower) / range.size(), color);
+    };
+    const QColor usual = inkOf(palette, 0.03);
+    addStop(0, usual);
+    if (scale.kind == MetricScale::Kind::Setting) {
+        addStop(0.499, usual);
+        for (const double level : {0.5, 1.0})
+            addStop(level, theme::scaleColor(theme::hueOf(metric), 0.6));
+    } else {
+        for (const double level : {range.size() / topHeat, 0.5, 1.0}) {
+            addStop(level, theme::scaleColor(theme::hueOf(metric), level));
+            if (range.lower < 0)
+                addStop(-level, theme::scaleColor(theme::hueOf(metric, true), level));
+        }
+    }
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     return gradient;
 }
 
-QString heatText(HeatMetric metric, Heat heat)
+/// No more digits than a heat holds.
+QString roughText(const MetricScale& scale, double number)
 {
-    const double value = valueOfHeat(metric, heat);
-    return metric == HeatMetric::Errors
-               ? HeatPlot::tr("%1/s").arg(QLocale().toString(value, value < 100 ? 'g' : 'f', value < 100 ? 2 : 0))
-               : HeatPlot::tr("%1%").arg(QLocale().toString(value * 100, 'f', 0));
+    if (scale.measurement.measure == Measure::Share)
+        return HeatPlot::tr("%1%").arg(QLocale().toString(number * 100, 'f', 0));
+    const bool logarithmic = scale.kind == MetricScale::Kind::Logarithmic;
+    return metricText(scale.measurement, logarithmic && scale.measurement.metric->unit != Unit::Words
+                                             ? QString::number(number, 'g', 2).toDouble()
+                                             : number);
+}
+
+QSharedPointer<QCPAxisTickerText> heatTicks(const MetricScale& scale)
+{
+    auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    if (scale.kind == MetricScale::Kind::Setting) {
+        ticks->addTick(0.25, HeatPlot::tr("usual"));
+        ticks->addTick(0.75, HeatPlot::tr("differs"));
+        return ticks;
+    }
+    // The ends of a counter's logarithmic scale are a multiple of three decades apart.
+    const QCPRange range = heatRange(scale);
+    const int steps = scale.kind == MetricScale::Kind::Logarithmic && !scale.needsFit() ? 3 : 2;
+    for (int step = 0; step <= steps; ++step) {
+        const double level = range.lower + range.size() * step / steps;
+        ticks->addTick(level, roughText(scale, scale.numberAt(level)));
+    }
+    return ticks;
+}
+
+QString describeHeat(const HeatScale& heatScale, const HeatGrid::Cell& cell, const Topology& topology)
+{
+    if (cell.heat == unknownHeat)
+        return HeatPlot::tr("No value");
+    const MetricScale& scale = heatScale.scale;
+    const Metric* metric = scale.measurement.metric;
+    const QString title = measurementTitle(scale.measurement);
+    const MetricValue value = heatScale.valueOf(cell.heat);
+    if (scale.kind == MetricScale::Kind::Setting) {
+        const QString usual = metricText(scale.measurement, scale.usual);
+        return cell.heat == 0 ? HeatPlot::tr("%1: %2, as usual").arg(title, usual)
+               : value.number
+                   ? HeatPlot::tr("%1: %2, where most have %3").arg(title, metricText(scale.measurement, value), usual)
+                   : HeatPlot::tr("%1 differs from the usual %2").arg(title, usual);
+    }
+    const QString text = roughText(scale, value.number.value_or(0));
+    if (metric == &metricOf(Figure::WaitShare)) {
+        return (lostShare(0, topology, cell.port) ? HeatPlot::tr("Waiting about %1 of the time")
+                                                  : HeatPlot::tr("Waiting at least %1 of the time"))
+            .arg(text);
+    }
+    // Values beyond the fixed ends of a scale take the heat of the end.
+    const bool open = scale.kind == MetricScale::Kind::Logarithmic && !scale.needsFit();
+    return (open && cell.heat == topHeat ? HeatPlot::tr("%1: %2 or more")
+            : open && cell.heat == 1     ? HeatPlot::tr("%1: %2 or less")
+                                         : HeatPlot::tr("%1: about %2"))
+        .arg(title, text);
 }
 
 } // namespace
@@ -96,7 +165,6 @@ HeatPlot::HeatPlot(QWidget* parent)
     m_scale->setRangeDrag(false);
     m_scale->setRangeZoom(false);
     m_map->setColorScale(m_scale);
-    m_map->setDataRange({0, topHeat});
     m_map->setInterpolate(false);
 
     useTimeTicks(*xAxis);
@@ -148,7 +216,7 @@ void HeatPlot::fillCells()
         for (std::size_t column = 0; column < grid.columns; ++column) {
             const HeatGrid::Cell& cell = grid.at(row, column);
             data.setCell(static_cast<int>(column), static_cast<int>(row),
-                         cell.heat == unknownHeat ? qQNaN() : cell.heat);
+                         cell.heat == unknownHeat ? qQNaN() : grid.scale.levelOf(cell.heat));
             data.setAlpha(static_cast<int>(column), static_cast<int>(row), cell.port == noPort ? 0 : 255);
             if (!cell.isUnknown())
                 continue;
@@ -158,7 +226,10 @@ void HeatPlot::fillCells()
             m_map->unknown.back().setRight(left + toSeconds(grid.step));
         }
     }
-    m_map->setGradient(heatGradient(grid.metric, palette()));
+    // The gradient rounds down, and the least heat must not take the colour of none.
+    const QCPRange range = heatRange(grid.scale.scale);
+    m_map->setDataRange({range.lower - 1e-4, range.upper});
+    m_map->setGradient(heatGradient(grid.scale.scale, palette()));
 }
 
 void HeatPlot::labelAxes()
@@ -180,14 +251,7 @@ void HeatPlot::labelAxes()
     }
     yAxis->setTicker(names);
 
-    auto values = QSharedPointer<QCPAxisTickerText>::create();
-    for (const double value :
-         grid.metric == HeatMetric::Errors ? std::vector{0.0, 0.1, 10.0, 1000.0} : std::vector{0.0, 0.5, 1.0}) {
-        const Heat heat = heatOf(grid.metric, value);
-        values->addTick(heat, grid.metric == HeatMetric::Errors ? tr("%1/s").arg(QLocale().toString(value))
-                                                                : heatText(grid.metric, heat));
-    }
-    m_scale->axis()->setTicker(values);
+    m_scale->axis()->setTicker(heatTicks(grid.scale.scale));
 }
 
 void HeatPlot::setTimeCursor(std::optional<Time> time)
@@ -250,14 +314,10 @@ void HeatPlot::explainCurrent()
     }
     const HeatGrid::Cell& cell = grid.at(m_current->row, m_current->column);
     const Time from = grid.start + grid.step * m_current->column;
-    const bool tickKnown = lostShare(0, *m_view->topology, cell.port).has_value();
-    const QString pattern = grid.metric == HeatMetric::Load     ? tr("Load about %1")
-                            : grid.metric == HeatMetric::Errors ? tr("Errors: about %1")
-                            : tickKnown                         ? tr("Waiting about %1 of the time")
-                                                                : tr("Waiting at least %1 of the time");
-    QStringList lines{portText(*m_view->topology, cell.port),
-                      cell.heat == unknownHeat ? tr("No value") : pattern.arg(heatText(grid.metric, cell.heat)),
-                      tr("Mean over %1 from %2").arg(durationText(grid.step), timeText(from))};
+    QStringList lines{portText(*m_view->topology, cell.port), describeHeat(grid.scale, cell, *m_view->topology),
+                      grid.scale.scale.needsFit()
+                          ? tr("As last read by %1").arg(timeText(from + grid.step))
+                          : tr("Mean over %1 from %2").arg(durationText(grid.step), timeText(from))};
     if (const std::size_t ports = grid.firstOf(m_current->row + 1) - grid.firstOf(m_current->row); ports > 1)
         lines << tr("The hottest of %1 ports in this row. Scroll to zoom in.").arg(countText(ports));
     setCursor(Qt::PointingHandCursor);

@@ -4,7 +4,7 @@
 #include "gui/charts/timechart.h"
 #include "gui/core/jobs/refresher.h"
 #include "gui/core/text/format.h"
-#include "gui/core/text/waitloss.h"
+#include "gui/core/text/metrictext.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
 #include "gui/tables/smalltable.h"
@@ -152,17 +152,18 @@ private:
     {
         const Topology& topology = *frame.topology();
         const bool waits = counter == Counter::XmitWait;
+        const Measurement ofLink{&metricOf(counter), Measure::Share};
         std::vector<TableRow> rows;
         for (const PortIndex port : ports) {
-            const WaitLoss loss = WaitLoss::of(frame, port);
-            const std::optional<double> share = waits ? loss.share : frame.load(port);
+            const MetricValue used = frame.value(port, ofLink);
+            const std::optional<double> share = used.number;
             const std::optional<double> perSecond = frame.rate(port, counter);
             const QString rate = perSecond ? scaleOf(counter, Measure::Rate).format(*perSecond) : missingText();
             TableCell name = portCell(topology, port);
             TableCell value =
                 share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};
-            if (waits && share)
-                value.text = loss.text();
+            if (share)
+                value.text = metricText(ofLink, used);
             name.toolTip = value.toolTip =
                 plainToolTip(tr("%1 to %2\n%3").arg(name.text, portText(topology, topology.port(port).peer), rate));
             rows.push_back({{name, value}, Selection::ofPort(port), QString::number(port)});

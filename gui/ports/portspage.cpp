@@ -6,6 +6,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/ports/portsview.h"
+#include "history/metricframe.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -41,11 +42,11 @@ public:
         connect(m_filter, &QComboBox::currentIndexChanged, this, reorder);
         connect(m_values, &QComboBox::currentIndexChanged, this, reorder);
         connect(m_keepSorted, &QCheckBox::toggled, this, reorder);
-        connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, reorder);
+        connect(m_view, &PortsView::columnsChanged, this, reorder);
         connect(&workspace, &Workspace::scopeChanged, this, reorder);
         connect(&workspace, &Workspace::sourceChanged, this, [this] {
             m_job.cancel();
-            m_view->showPorts(nullptr, nullptr, PortValues::Rates);
+            m_view->showPorts(nullptr, nullptr, Measure::Rate);
         });
         m_refresher.on(&workspace, &Workspace::frameChanged);
         connect(&workspace, &Workspace::frameChanged, this, [this] { releaseOldFrameIfHidden(); });
@@ -85,9 +86,9 @@ private:
         return {.text = m_text->text().trimmed().toStdString(),
                 .filter = PortKind(m_filter->currentIndex()),
                 .scope = m_workspace.scope(),
-                .sortColumn = std::clamp(m_view->horizontalHeader()->sortIndicatorSection(), 0, portColumnCount - 1),
+                .sortColumn = m_view->sortColumn(),
                 .descending = m_view->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder,
-                .values = PortValues(m_values->currentIndex())};
+                .values = std::array{Measure::Rate, Measure::Total, Measure::Raw}[m_values->currentIndex()]};
     }
 
     bool canKeepRows(const Frame& frame, const PortQuery& asked) const
@@ -97,7 +98,7 @@ private:
             return false;
         const bool filtersByValue = asked.filter == PortKind::WithErrors || asked.filter == PortKind::Waiting ||
                                     asked.filter == PortKind::Silent;
-        return (asked.sortColumn < XmitLoadColumn && !filtersByValue) || !m_keepSorted->isChecked() ||
+        return (!asked.sortColumn.metric() && !filtersByValue) || !m_keepSorted->isChecked() ||
                m_view->needsStillRows();
     }
 
@@ -120,13 +121,29 @@ private:
         }
         const PortQuery asked = query();
         const PortListingPtr shown = m_view->ports().order();
-        if (!m_queryChanged && !m_job.busy() && canKeepRows(*frame, asked))
-            return m_view->showPorts(shown, frame, asked.values);
+        const std::vector<Measurement> readings = readingsAmong(m_view->ports().columns(), asked.values);
+        const FramePtr& held = m_view->ports().frame();
+        const auto isHeld = [&](const Measurement& wanted) {
+            return held && m_readingsOf.lock() == frame && held->column(wanted);
+        };
+        // Null while the history has yet to be asked.
+        const FramePtr whole = readings.empty() ? frame : std::ranges::all_of(readings, isHeld) ? held : nullptr;
+        const bool keepsRows = !m_queryChanged && !m_job.busy() && canKeepRows(*frame, asked);
+        if (keepsRows && whole)
+            return m_view->showPorts(shown, whole, asked.values);
         m_job.run(
-            [frame, asked, names = shown ? shown->names : nullptr] {
-                return std::make_shared<const PortListing>(orderPorts(*frame, asked, names));
+            [frame, whole, readings, asked, shown, keepsRows, history = m_workspace.history()] {
+                const FramePtr read = whole     ? whole
+                                      : history ? withColumns(frame, columnsFor(*history, *frame, readings))
+                                                : frame;
+                return std::pair(read, keepsRows ? shown
+                                                 : std::make_shared<const PortListing>(
+                                                       orderPorts(*read, asked, shown ? shown->names : nullptr)));
             },
-            [this, frame, asked](const PortListingPtr& order) { show(order, frame, asked); });
+            [this, frame, asked](const std::pair<FramePtr, PortListingPtr>& result) {
+                m_readingsOf = frame;
+                show(result.second, result.first, asked);
+            });
     }
 
     void show(const PortListingPtr& order, const FramePtr& frame, const PortQuery& asked)
@@ -148,6 +165,8 @@ private:
     QCheckBox* m_keepSorted = new QCheckBox(tr("Keep sorted"));
     QLabel* m_count = theme::mutedLabel();
     bool m_queryChanged = true;
+    /// The workspace's frame for which the readings on show were fetched.
+    std::weak_ptr<const Frame> m_readingsOf;
     BackgroundJob m_job;
     Refresher m_refresher;
 };

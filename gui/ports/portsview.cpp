@@ -2,36 +2,30 @@
 #include "gui/ports/portsview.h"
 
 #include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/metricdialog.h"
 #include "gui/core/widgets/selectionlink.h"
 #include "gui/export/exports.h"
 
 #include <QHeaderView>
 #include <QMenu>
-#include <QSettings>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace ibscope {
 namespace {
 
-constexpr auto portColumnsKey = "ports/columns";
 /// Qt's selection slows down with every separate run of rows.
 constexpr qsizetype mostSelectedRuns = 500;
 
-bool isDefaultPortColumn(int column)
-{
-    constexpr std::array counters{Counter::XmitData,   Counter::RcvData,   Counter::XmitWait,    Counter::SymbolErrors,
-                                  Counter::LinkDowned, Counter::RcvErrors, Counter::XmitDiscards};
-    if (column < FirstCounterColumn)
-        return column != LidColumn && column != GuidColumn;
-    return std::ranges::count(counters, counterOf(column)) > 0;
-}
-
 /// In digits.
-int roomForPortColumn(int column)
+int roomForPortColumn(PortColumn column)
 {
-    constexpr std::array<int, FirstCounterColumn> room{20, 4, 10, 8, 22, 6, 20, 8, 8, 7, 8};
-    return column < FirstCounterColumn ? room[column] : isError(counterOf(column)) ? 11 : 16;
+    constexpr std::array roomForProperty{20, 4, 10, 8, 22, 6, 20};
+    const Metric* metric = column.metric();
+    if (!metric)
+        return roomForProperty[std::size_t(column.property())];
+    return metric->kind == MetricKind::Derived ? 8 : metric->unit == Unit::Events ? 11 : 16;
 }
 
 } // namespace
@@ -54,11 +48,13 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
     header->setSectionsMovable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     setSortingEnabled(true);
-    if (!header->restoreState(QSettings().value(portColumnsKey).toByteArray()))
-        resetColumns();
+    setColumnLayout(PortsLayout::load());
     connect(header, &QHeaderView::sectionResized, this, &PortsView::saveColumns);
     connect(header, &QHeaderView::sectionMoved, this, &PortsView::saveColumns);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &PortsView::saveColumns);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
+        saveColumns();
+        emit columnsChanged();
+    });
     connect(header, &QWidget::customContextMenuRequested, this, [this, header](QPoint position) {
         QMenu* menu = m_link->makeMenu();
         fillColumnMenu(*menu);
@@ -74,7 +70,7 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
     connect(this, &QWidget::customContextMenuRequested, this, &PortsView::showMenu);
 }
 
-void PortsView::showPorts(PortListingPtr order, FramePtr frame, PortValues values)
+void PortsView::showPorts(PortListingPtr order, FramePtr frame, Measure values)
 {
     const bool first = !m_model->order();
     if (order == m_model->order())
@@ -82,7 +78,7 @@ void PortsView::showPorts(PortListingPtr order, FramePtr frame, PortValues value
     else
         m_link->across([&] { m_model->show(std::move(order), std::move(frame), values); });
     if (first && m_model->order()) {
-        widenColumn(*this, *horizontalHeader(), NodeColumn, 32);
+        widenColumn(*this, *horizontalHeader(), m_model->sectionOf(PortProperty::Node), 32);
         m_link->reveal();
     }
     viewport()->update();
@@ -116,7 +112,7 @@ void PortsView::writeSelection(const Selection& selection, bool reveal)
     for (auto start = std::ranges::find(wanted, true); start != wanted.end() && runs.size() < mostSelectedRuns;) {
         const auto end = std::find(start, wanted.end(), false);
         runs.select(m_model->index(int(start - wanted.begin()), 0),
-                    m_model->index(int(end - wanted.begin()) - 1, portColumnCount - 1));
+                    m_model->index(int(end - wanted.begin()) - 1, m_model->columnCount() - 1));
         start = std::find(end, wanted.end(), true);
     }
     selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
@@ -142,43 +138,96 @@ void PortsView::showEvent(QShowEvent* event)
     m_link->reveal();
 }
 
-void PortsView::resetColumns()
+PortColumn PortsView::sortColumn() const
 {
-    QHeaderView* header = horizontalHeader();
-    for (int column = 0; column < portColumnCount; ++column) {
-        header->moveSection(header->visualIndex(column), column);
-        header->showSection(column);
-        header->resizeSection(column, std::max(header->sectionSizeHint(column),
-                                               roomForPortColumn(column) * fontMetrics().horizontalAdvance(u'0') + 6));
-        header->setSectionHidden(column, !isDefaultPortColumn(column));
+    const int section = horizontalHeader()->sortIndicatorSection();
+    return section >= 0 && section < m_model->columnCount() ? m_model->columns()[section] : PortColumn();
+}
+
+PortsLayout PortsView::columnLayout() const
+{
+    const QHeaderView* header = horizontalHeader();
+    PortsLayout layout{.sortColumn = sortColumn(), .descending = header->sortIndicatorOrder() == Qt::DescendingOrder};
+    for (int place = 0; place < header->count(); ++place) {
+        const int section = header->logicalIndex(place);
+        layout.columns.push_back({m_model->columns()[section], header->sectionSize(section)});
     }
-    header->setSortIndicator(NodeColumn, Qt::AscendingOrder);
+    return layout;
+}
+
+void PortsView::setColumnLayout(const PortsLayout& layout)
+{
+    const QScopedValueRollback arranging(m_arranging, true);
+    QHeaderView* header = horizontalHeader();
+    for (int section = 0; section < header->count(); ++section)
+        header->moveSection(header->visualIndex(section), section);
+    std::vector<PortColumn> columns;
+    std::ranges::transform(layout.columns, std::back_inserter(columns), &PortsLayout::Column::column);
+    std::vector<const Metric*> metrics;
+    std::ranges::transform(readingsAmong(columns, Measure::Raw), std::back_inserter(metrics), &Measurement::metric);
+    m_workspace.setShownMetrics(this, std::move(metrics));
+    m_link->across([&] {
+        clearSelection();
+        m_model->setColumns(columns);
+    });
+    for (int section = 0; section < header->count(); ++section) {
+        const auto& [column, width] = layout.columns[section];
+        const int room = roomForPortColumn(column) * fontMetrics().horizontalAdvance(u'0') + 6;
+        header->resizeSection(section, width > 0 ? width : std::max(header->sectionSizeHint(section), room));
+    }
+    const bool sorted = layout.has(layout.sortColumn);
+    header->setSortIndicator(m_model->sectionOf(sorted ? layout.sortColumn : PortColumn()),
+                             sorted && layout.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    viewport()->update();
+    emit columnsChanged();
+}
+
+void PortsView::setColumnShown(PortColumn column, bool shown)
+{
+    PortsLayout layout = columnLayout();
+    if (shown)
+        layout.add(column);
+    else
+        layout.remove(column);
+    setColumnLayout(layout);
+    saveColumns();
+    if (shown && m_model->rowCount() > 0) {
+        updateGeometries();
+        scrollTo(m_model->index(std::max(rowAt(0), 0), m_model->sectionOf(column)));
+    }
 }
 
 void PortsView::saveColumns() const
 {
-    QSettings().setValue(portColumnsKey, horizontalHeader()->saveState());
+    if (!m_arranging)
+        columnLayout().save();
 }
 
 void PortsView::fillColumnMenu(QMenu& menu)
 {
     menu.setToolTipsVisible(true);
-    for (int column = StateColumn; column < portColumnCount; ++column) {
-        if (column == FirstCounterColumn || column == columnOf(Counter::SymbolErrors))
-            menu.addSeparator();
-        QAction* action = menu.addAction(portColumnTitle(column), this, [this, column](bool shown) {
-            setColumnHidden(column, !shown);
-            saveColumns();
-        });
-        action->setToolTip(portColumnToolTip(column));
-        action->setCheckable(true);
-        action->setChecked(!isColumnHidden(column));
-    }
-    menu.addSeparator();
+    menu.addAction(tr("&Add Any Metric…"), this, [this] {
+        MetricDialog::ask(this, {}, [this](const Measurement& chosen) { setColumnShown(*chosen.metric, true); });
+    });
     menu.addAction(tr("&Default Columns"), this, [this] {
-        resetColumns();
+        setColumnLayout(PortsLayout::standard());
         saveColumns();
     });
+    // The rest of the catalog is too much for a menu.
+    std::vector<PortColumn> offered = sweptPortColumns();
+    std::ranges::copy_if(m_model->columns(), std::back_inserter(offered),
+                         [](PortColumn column) { return column.metric() && !column.metric()->isSwept(); });
+    for (const PortColumn column : offered) {
+        if (column == PortProperty::Node || column == PortProperty::Number)
+            continue;
+        if (column == PortProperty::State || column == Counter::XmitData || column == Counter::SymbolErrors)
+            menu.addSeparator();
+        QAction* action =
+            menu.addAction(column.title(), this, [this, column](bool shown) { setColumnShown(column, shown); });
+        action->setToolTip(column.toolTip());
+        action->setCheckable(true);
+        action->setChecked(m_model->sectionOf(column) >= 0);
+    }
 }
 
 void PortsView::showMenu(QPoint position)
@@ -192,11 +241,9 @@ void PortsView::showMenu(QPoint position)
 
 LazyTable PortsView::tabulate(std::vector<PortIndex> ports) const
 {
-    std::vector<int> columns;
-    for (int place = 0; place < portColumnCount; ++place) {
-        if (const int column = horizontalHeader()->logicalIndex(place); !isColumnHidden(column))
-            columns.push_back(column);
-    }
+    std::vector<PortColumn> columns;
+    for (const PortsLayout::Column& shown : columnLayout().columns)
+        columns.push_back(shown.column);
     return tabulatePorts(m_model->frame(), std::move(ports), columns, m_model->values());
 }
 

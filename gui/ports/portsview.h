@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/models/porttablemodel.h"
+#include "gui/ports/portslayout.h"
 #include "gui/tables/cellview.h"
 
 namespace ibscope {
@@ -16,13 +17,18 @@ public:
     explicit PortsView(Workspace& workspace, QWidget* parent = nullptr);
 
     const PortTableModel& ports() const { return *m_model; }
-    void showPorts(PortListingPtr order, FramePtr frame, PortValues values);
+    void showPorts(PortListingPtr order, FramePtr frame, Measure values);
     /// Whether rows must not move now: the user has hold of them, or has selected too many to follow.
     bool needsStillRows() const;
 
+    PortColumn sortColumn() const;
     void fillColumnMenu(QMenu& menu);
     void exportRows();
     void exportHistory();
+
+signals:
+    /// The columns or the order that they ask for.
+    void columnsChanged();
 
 protected:
     void startDrag(Qt::DropActions actions) override;
@@ -31,7 +37,9 @@ protected:
 private:
     Selection readSelection() const;
     void writeSelection(const Selection& selection, bool reveal);
-    void resetColumns();
+    PortsLayout columnLayout() const;
+    void setColumnLayout(const PortsLayout& layout);
+    void setColumnShown(PortColumn column, bool shown);
     void saveColumns() const;
     void showMenu(QPoint position);
     void copyRows();
@@ -40,6 +48,7 @@ private:
     Workspace& m_workspace;
     PortTableModel* m_model;
     SelectionLink* m_link = nullptr;
+    bool m_arranging = false;
 };
 
 } // namespace ibscope

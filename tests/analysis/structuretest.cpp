@@ -351,13 +351,15 @@ TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
     for (const TracePoint& point : timeline.throughputTrace())
         EXPECT_NEAR(point.mean * 32, 100e9, 1e9);
 
-    const HeatGrid load = heatGridOf(timeline, HeatMetric::Load, {index("node0002", 1), index("node0004", 1)}, 2);
-    EXPECT_NEAR(valueOfHeat(HeatMetric::Load, load.at(0, 10).heat), 0.25, 0.005);
+    const HeatSlices errorHeat = timeline.heat(Measurement::of(metricOf(Figure::ErrorRate)));
+    const HeatGrid load = heatGridOf(timeline.heat(Measurement::of(metricOf(Figure::XmitLoad))),
+                                     {index("node0002", 1), index("node0004", 1)}, 2);
+    EXPECT_NEAR(load.scale.valueOf(load.at(0, 10).heat).number.value_or(0), 0.25, 0.005);
     EXPECT_EQ(load.at(1, 10).heat, unknownHeat);
 
-    EXPECT_THAT(hottestPorts(timeline, HeatMetric::Errors, 5), testing::ElementsAre(index("leaf02", 3)));
-    const HeatGrid errors = heatGridOf(timeline, HeatMetric::Errors,
-                                       orderPorts(watched.history->topologyAt(Time::max()), nullptr).ports, 1);
+    EXPECT_THAT(hottestPorts(errorHeat, 5), testing::ElementsAre(index("leaf02", 3)));
+    const HeatGrid errors =
+        heatGridOf(errorHeat, orderPorts(watched.history->topologyAt(Time::max()), nullptr).ports, 1);
     EXPECT_EQ(
         std::ranges::count_if(
             errors.cells, [&](const HeatGrid::Cell& cell) { return cell.heat > 0 && cell.port == index("leaf02", 3); }),

@@ -3,10 +3,11 @@
 #include "gui/core/text/format.h"
 #include "gui/map/frontpanel.h"
 #include "gui/map/mapview.h"
+#include "gui/map/metriccolors.h"
 #include "gui/map/routepanel.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
-#include "windowfixture.h"
+#include "windowsteps.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -132,7 +133,7 @@ private slots:
         workspace().setCursor(knownTime(35));
         QVERIFY(waitUntil([this] { return stroke(u"leaf01"_s, 3).worst.shown() == 0.25; }));
 
-        m_fixture->showPage(u"Map"_s)->findChild<QComboBox*>()->setCurrentIndex(int(LinkMetric::ErrorRate));
+        pick(m_fixture->showPage(u"Map"_s)->findChild<QComboBox*>(), u"Error rate"_s);
         QVERIFY(settled());
         QCOMPARE(stroke(u"leaf01"_s, 3).worst.shown(), 2.0);
         QCOMPARE(stroke(u"leaf01"_s, 3).worst.port, m_fixture->port(u"leaf01"_s, 4));
@@ -265,7 +266,7 @@ private slots:
         workspace().select(Selection::ofNode(m_fixture->node(u"leaf01"_s)));
         auto* panel = m_fixture->showPanel(u"Front Panel"_s)->findChild<FrontPanel*>();
         QCOMPARE(panel->captionOf(3), u"50.0%"_s);
-        const QColor expected = MetricColors(LinkMetric::Load, panel->palette()).color(0.5);
+        const QColor expected = MetricColors(metricOf(Figure::XmitLoad), panel->palette()).color(0.5);
         QCOMPARE(panel->grab().toImage().pixel(panel->cellOf(3).topLeft() + QPoint(1, 1)), expected.rgb());
         QVERIFY(panel->cellOf(4).top() > panel->cellOf(3).bottom() &&
                 panel->cellOf(4).left() == panel->cellOf(3).left());
@@ -277,7 +278,7 @@ private slots:
         QCOMPARE(panel->captionOf(4), u"240"_s);
         m_fixture->showPage(u"Map"_s);
         QVERIFY(settled());
-        QCOMPARE(m_view->scene()->values->metric, LinkMetric::ErrorTotal);
+        QCOMPARE(m_view->scene()->values->links.scale.measurement.metric, &metricOf(Figure::ErrorTotal));
     }
 
     void aFileSaysWhyItHasNoRoute()

@@ -148,8 +148,10 @@ private slots:
         const auto shown = [&] { return plot->view().grid.ports; };
         QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map shows")), Qt::Key_End);
         const PortIndex bad = fixture.port(QStringLiteral("leaf05"), 5);
-        QVERIFY(waitUntil(
-            [&] { return plot->view().grid.metric == HeatMetric::Errors && std::ranges::count(shown(), bad) == 1; }));
+        QVERIFY(waitUntil([&] {
+            return plot->view().grid.scale.scale.measurement.metric == &metricOf(Figure::ErrorRate) &&
+                   std::ranges::count(shown(), bad) == 1;
+        }));
         plot->replot();
         const auto row =
             static_cast<std::size_t>(std::ranges::find(plot->view().grid.ports, bad) - plot->view().grid.ports.begin());

@@ -233,7 +233,7 @@ private slots:
         // At no less than 64 bits a tick, 500 million a second are 32 of its 100 Gb/s.
         const PortIndex adapter = m_fixture->port("gpu05 mlx5_0"_q, 1);
         const HeatPlot& heat = showHeat("Wait"_q, "Hottest"_q);
-        WAIT_FOR(heat.view().grid.metric == HeatMetric::Wait &&
+        WAIT_FOR(heat.view().grid.scale.scale.measurement.metric == &metricOf(Figure::WaitShare) &&
                  std::ranges::count(heat.view().grid.ports, adapter) == 1);
         const auto waits = [this] {
             QStringList texts;
@@ -242,7 +242,7 @@ private slots:
             return texts.join(u'|');
         };
         WAIT_FOR(waits() == "50.0%|≥ 32.0%|10.0%|5.0%|5.0%"_q);
-        QCOMPARE(portCellText(*workspace().frame(), adapter, WaitColumn, PortValues::Rates), "≥ 32.0%"_q);
+        QCOMPARE(portCellText(*workspace().frame(), adapter, Figure::WaitShare, Measure::Rate), "≥ 32.0%"_q);
     }
 
     void theHeatMapHatchesWhatHasNoValueAsTheMapDoes()
@@ -309,9 +309,9 @@ private slots:
         QCOMPARE(counterCell("SymbolErrorCounter"_q, "State"_q), "valid, widths differ"_q);
         QCOMPARE(counterCell("PortRcvErrors"_q, "Value"_q), missingText());
         QCOMPARE(counterCell("PortRcvErrors"_q, "State"_q), "unreliable"_q);
-        const std::array columns{columnOf(Counter::SymbolErrors), columnOf(Counter::RcvErrors)};
-        QVERIFY(tabulatePorts(workspace().frame(), {leaf(2)}, columns, PortValues::Raw).row(0).back() ==
-                Cell("SymbolErrorCounter: widths differ; PortRcvErrors: unreliable"));
+        const std::array<PortColumn, 2> columns{Counter::SymbolErrors, Counter::RcvErrors};
+        QVERIFY(tabulatePorts(workspace().frame(), {leaf(2)}, columns, Measure::Raw).row(0).back() ==
+                Cell("unreliable: PortRcvErrors; widths differ: SymbolErrorCounter"));
     }
 
     void aDownPortShowsItsLastValuesAndTheirAge()
@@ -323,8 +323,8 @@ private slots:
         m_fixture->showPanel("Charts"_q);
         WAIT_FOR(chart("errorsChart"_q).isLoaded() && charted("errorsChart"_q) == std::set{9});
         QVERIFY(chart("errorsChart"_q).plot().key().marks() == std::set{Mark::NotPolled});
-        const std::array columns{columnOf(Counter::SymbolErrors)};
-        QVERIFY(tabulatePorts(workspace().frame(), {leaf(9)}, columns, PortValues::Raw).row(0).back() ==
+        const std::array<PortColumn, 1> columns{Counter::SymbolErrors};
+        QVERIFY(tabulatePorts(workspace().frame(), {leaf(9)}, columns, Measure::Raw).row(0).back() ==
                 Cell("port down"));
     }
 

@@ -96,10 +96,9 @@ private slots:
                 value = random() % 5 == 0 ? std::nullopt : std::optional(random() >> (1 + random() % 63));
             const FramePtr frame = frameOfSmallTopology([&](PortIndex port) { return values.at(port); });
             const bool descending = round % 2 == 0;
-            const PortValues shown = std::array{PortValues::Raw, PortValues::Totals, PortValues::Rates}[round % 3];
+            const Measure shown = std::array{Measure::Raw, Measure::Total, Measure::Rate}[round % 3];
             const PortListing order = orderPorts(
-                *frame, {.sortColumn = columnOf(Counter::XmitData), .descending = descending, .values = shown},
-                nullptr);
+                *frame, {.sortColumn = Counter::XmitData, .descending = descending, .values = shown}, nullptr);
             std::vector<PortIndex> expected = orderPorts(*frame, {}, nullptr).ports;
             QCOMPARE(expected.size(), 28U);
             std::ranges::sort(expected, {}, [&](PortIndex port) {
@@ -120,13 +119,13 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         const auto show = [&](const FramePtr& frame, const PortQuery& query) {
             model.show(std::make_shared<const PortListing>(orderPorts(*frame, query, nullptr)), frame, query.values);
-            return model.index(0, columnOf(Counter::XmitData)).data().toString() + u'|' +
-                   model.index(0, XmitLoadColumn).data().toString();
+            return model.index(0, model.sectionOf(Counter::XmitData)).data().toString() + u'|' +
+                   model.index(0, model.sectionOf(Figure::XmitLoad)).data().toString();
         };
         QCOMPARE(show(idle, {}), "0 b/s|0%"_q);
         QCOMPARE(show(busy, {.text = "gpu001"}), "100.00 Gb/s|50.0%"_q);
-        QCOMPARE(show(busy, {.text = "gpu001", .values = PortValues::Totals}), "11.642 GiB|50.0%"_q);
-        for (const PortValues values : {PortValues::Rates, PortValues::Totals, PortValues::Raw})
+        QCOMPARE(show(busy, {.text = "gpu001", .values = Measure::Total}), "11.642 GiB|50.0%"_q);
+        for (const Measure values : {Measure::Rate, Measure::Total, Measure::Raw})
             QCOMPARE(show(silent, {.values = values}), "no reply|–"_q);
         for (const auto& [filter, rows] :
              {std::pair(PortKind::BetweenSwitches, 10), {PortKind::OfHosts, 7}, {PortKind::Silent, 0}}) {
@@ -135,7 +134,7 @@ private slots:
         }
         show(silent, {.filter = PortKind::Silent});
         QCOMPARE(model.rowCount(), 28);
-        model.show(nullptr, nullptr, PortValues::Rates);
+        model.show(nullptr, nullptr, Measure::Rate);
     }
 
     void smallTableKeepsItsSelectionWhenRowsMove()

@@ -3,9 +3,11 @@
 
 #include "gui/charts/timechart.h"
 #include "gui/core/text/format.h"
+#include "gui/core/widgets/metricpicker.h"
 #include "gui/window/fabrictree.h"
 #include "windowfixture.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QTest>
 
@@ -51,6 +53,24 @@ inline void pick(QComboBox* box, const QString& start)
         throw std::runtime_error("No choice " + start.toStdString());
     for (int presses = 0; box->currentIndex() != wanted && presses < box->count(); ++presses)
         QTest::keyClick(box, box->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+}
+
+/// For the dialog that searches metrics: types `text` in place of what is there, and presses Enter.
+inline void answerMetricDialog(WindowFixture& fixture, const QString& text)
+{
+    fixture.answerDialog([text](QDialog& dialog) {
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(dialog.focusWidget(), text);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+    });
+}
+
+/// Chooses a metric by typing its key on a picker.
+inline void pickMetric(WindowFixture& fixture, MetricPicker* picker, const QString& key)
+{
+    answerMetricDialog(fixture, key);
+    QTest::keyClicks(picker, key.left(1));
+    WAIT_FOR(picker->chosen().metric == findMetric(key.toStdString()) && !QApplication::activeModalWidget());
 }
 
 /// For a dialog with one text field.

@@ -177,12 +177,12 @@ private slots:
         const PortTableModel& model = view->ports();
         WAIT_FOR(model.rowCount() == int(frame->sweep()->portsAsked));
 
-        clickOn(*view, model.index(1, StateColumn));
+        clickOn(*view, model.index(1, model.sectionOf(PortProperty::State)));
         const PortIndex selected = model.portAt(1);
         QVERIFY(fixture.workspace().selection() == Selection::ofPort(selected));
         QHeaderView* header = view->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(XmitLoadColumn) + 20, 5});
+                          {header->sectionViewportPosition(model.sectionOf(Figure::XmitLoad)) + 20, 5});
         WAIT_FOR(std::ranges::is_sorted(model.order()->ports, std::greater(),
                                         [&](PortIndex port) { return frame->load(port); }));
         QCOMPARE(model.portAt(view->selectionModel()->selectedRows().at(0).row()), selected);
@@ -196,7 +196,7 @@ private slots:
         WAIT_FOR(QGuiApplication::clipboard()->text().contains(u',' + QString::number(sent) + u','));
 
         pick(fixture.find<QComboBox>("portsValues"_q), "Rates"_q);
-        WAIT_FOR(model.values() == PortValues::Rates);
+        WAIT_FOR(model.values() == Measure::Rate);
         fixture.answerFileDialog(fixture.path("ports"));
         fixture.chooseFromContextMenu(view->viewport(), {20, 8}, "Export Table"_q);
         WAIT_FOR(std::filesystem::exists(fixture.path("ports.csv")));
@@ -206,7 +206,7 @@ private slots:
         QVERIFY(std::abs(rows[0]["PortXmitData_bytes_per_s"_q].toDouble() / *frame->rate(port, Counter::XmitData) - 4) <
                 1e-6);
 
-        clickOn(*view, model.index(0, PeerPortColumn));
+        clickOn(*view, model.index(0, model.sectionOf(PortProperty::Peer)));
         QVERIFY(fixture.workspace().selection() == Selection::ofPort(frame->topology()->port(port).peer));
         QVERIFY(!view->isVisible());
     }
@@ -246,7 +246,7 @@ private slots:
 
         fixture.restart(smallSimulation());
         QVERIFY(fixture.find<PortsView>("portsTable"_q)->isVisible());
-        QVERIFY(!fixture.find<PortsView>("portsTable"_q)->isColumnHidden(LidColumn));
+        QVERIFY(fixture.find<PortsView>("portsTable"_q)->ports().sectionOf(PortProperty::Lid) >= 0);
         QVERIFY(fixture.find<QDockWidget>("eventDock"_q)->isVisible());
         QVERIFY(theme::isDark());
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/workspace/workspace.h"
 
+#include "catalog/layouts.h"
 #include "gui/core/workspace/chartlink.h"
 #include "gui/core/workspace/narrowing.h"
 #include "gui/core/workspace/selectionmenu.h"
@@ -58,6 +59,7 @@ void Workspace::adopt(std::unique_ptr<Session> session)
     m_narrowing->clear();
 
     m_session = std::move(session);
+    sendSchedule();
     connect(m_session.get(), &Session::stateChanged, this, &Workspace::takeState);
     for (const auto changed : {&Workspace::sourceChanged, &Workspace::selectionChanged, &Workspace::scopeChanged,
                                &Workspace::topologyChanged, &Workspace::stateChanged, &Workspace::scheduleChanged,
@@ -134,9 +136,32 @@ void Workspace::setSchedule(const Schedule& schedule)
 {
     if (std::exchange(m_schedule, schedule) == schedule)
         return;
-    if (m_session)
-        m_session->setSchedule(schedule);
+    sendSchedule();
     emit scheduleChanged();
+}
+
+void Workspace::setShownMetrics(QObject* owner, std::vector<const Metric*> metrics)
+{
+    std::erase_if(m_shownMetrics, [owner](const auto& entry) { return !entry.first || entry.first == owner; });
+    m_shownMetrics.emplace_back(owner, std::move(metrics));
+    sendSchedule();
+}
+
+void Workspace::sendSchedule()
+{
+    constexpr Duration shownPeriod = std::chrono::minutes(1);
+    Schedule schedule = m_schedule;
+    for (const auto& [owner, metrics] : m_shownMetrics) {
+        for (const Metric* metric : metrics) {
+            if (metric->isSwept() || m_schedule.collections.empty())
+                continue;
+            const AttributeId wanted = mainLayoutOf(std::get<FieldRef>(metric->quantity).attribute);
+            if (std::ranges::count(schedule.collections, wanted, &Collection::attribute) == 0)
+                schedule.collections.push_back({wanted, shownPeriod});
+        }
+    }
+    if (m_session && schedule != m_session->settings().schedule)
+        m_session->setSchedule(schedule);
 }
 
 void Workspace::setWatches(QObject* owner, std::vector<Watch> watches)

@@ -6,6 +6,7 @@
 #include "session/session.h"
 
 #include <QObject>
+#include <QPointer>
 
 class QMenu;
 
@@ -54,6 +55,9 @@ public:
     void setSchedule(const Schedule& schedule);
     /// Replaces what `owner` wants read again and again, until it is destroyed.
     void setWatches(QObject* owner, std::vector<Watch> watches);
+    /// Replaces the metrics that `owner` shows for the whole fabric. Those that the schedule does not collect are
+    /// collected too, unless it collects nothing at all.
+    void setShownMetrics(QObject* owner, std::vector<const Metric*> metrics);
     /// Totals count from the cursor, or from now.
     void setBaseline();
 
@@ -113,6 +117,7 @@ signals:
     void menuOpening(QMenu* menu, const ibscope::Selection& selection);
 
 private:
+    void sendSchedule();
     void takeState(LiveStatePtr next);
     void announceTopology();
     void showFrame(const FramePtr& next);
@@ -125,6 +130,7 @@ private:
     VerdictPtr m_verdict;
     FindingsPtr m_findings = std::make_shared<Findings>();
     Schedule m_schedule;
+    std::vector<std::pair<QPointer<QObject>, std::vector<const Metric*>>> m_shownMetrics;
     Selection m_selection;
     Time m_savedUntil = Time::min();
     std::unique_ptr<WatchRegistry> m_watches;

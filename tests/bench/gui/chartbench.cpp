@@ -168,8 +168,9 @@ void paintTheMap(benchmark::State& state)
     const auto history = LiveHistory::create();
     history->append(topology);
     const MapValuesPtr values =
-        valuesOf(layOutMap(topology, nullptr), history->frameAt(Time::max(), Time::min()).value(), LinkMetric::Load);
-    const MetricColors colors(LinkMetric::Load, QPalette());
+        valuesOf(layOutMap(topology, nullptr), LinkValues::of(history->frameAt(Time::max(), Time::min()).value(),
+                                                              Measurement::of(metricOf(Figure::XmitLoad)), nullptr));
+    const MetricColors colors(metricOf(Figure::XmitLoad), QPalette());
     QImage image(benchSize, QImage::Format_RGB32);
     for ([[maybe_unused]] auto round : state) {
         QPainter painter(&image);

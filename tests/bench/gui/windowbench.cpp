@@ -100,8 +100,9 @@ void reportPages(WindowFixture& fixture, std::chrono::milliseconds length)
     auto* filter = fixture.find<QLineEdit>("portsFilter"_q);
     auto* view = fixture.find<PortsView>("portsTable"_q);
     reportDelay("Tree: scrolling"_q, length, 33ms, [&](int step) { turnWheelOver(*tree, step); });
-    reportDelay("Ports: sorting"_q, length, 300ms,
-                [&](int step) { view->sortByColumn(XmitLoadColumn + step % 4, Qt::DescendingOrder); });
+    reportDelay("Ports: sorting"_q, length, 300ms, [&](int step) {
+        view->sortByColumn(view->ports().sectionOf(Figure::XmitLoad) + step % 4, Qt::DescendingOrder);
+    });
     reportDelay("Ports: typing a filter"_q, length, 120ms, [&](int step) { typeInto(filter, step); });
     filter->clear();
 }
@@ -189,7 +190,7 @@ void reportAgainstProxy(const FramePtr& frame)
 {
     const auto all = std::make_shared<const PortListing>(orderPorts(*frame, {}, nullptr));
     SortablePorts model;
-    model.show(all, frame, PortValues::Rates);
+    model.show(all, frame, Measure::Rate);
     std::optional<QSortFilterProxyModel> proxy;
     const auto freshProxy = [&] {
         proxy.emplace().setSourceModel(&model);
@@ -208,9 +209,9 @@ void reportAgainstProxy(const FramePtr& frame)
         fmt::print("| {} | {:.1f} ms, {} rows | {:.1f} ms, {} rows | {:.1f}x |\n", what, ours, rows, theirs, proxyRows,
                    theirs / ours);
     };
-    const int column = columnOf(Counter::XmitData);
+    const int column = model.sectionOf(Counter::XmitData);
     startTable({"Port table, CPU time", "ibscope", "QSortFilterProxyModel", "Faster by"});
-    compare("Sort by rate", {.sortColumn = column, .descending = true},
+    compare("Sort by rate", {.sortColumn = Counter::XmitData, .descending = true},
             [&] { proxy->sort(column, Qt::DescendingOrder); });
     compare("Filter by name", {.text = "leaf1"}, [&] { proxy->setFilterFixedString("leaf1"_q); });
 }
