@@ -155,7 +155,8 @@ std::optional<FromAgent> UpdatePacker::pack(Update update)
                                  [](VoidedSamples& voided) -> Packed { return voided; },
                                  [](Response& response) -> Packed { return std::move(response); },
                                  [](SourceStatus& status) -> Packed { return std::move(status); },
-                                 [](UnmetLinks&) -> Packed { return std::nullopt; }},
+                                 [](UnmetLinks&) -> Packed { return std::nullopt; },
+                                 [](Facts&) -> Packed { return std::nullopt; }},
                       update);
 }
 

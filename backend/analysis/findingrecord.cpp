@@ -16,6 +16,7 @@ struct StoredSeries {
     /// Without it, the series is of `counter`.
     std::optional<FieldRef> field;
     Counter counter{};
+    bool errorSum = false;
 };
 
 struct StoredFinding {
@@ -30,12 +31,13 @@ struct StoredFinding {
 
 struct StoredChanges {
     std::uint64_t number = 0;
-    ErrorThresholds thresholds;
+    std::map<Counter, std::uint64_t> thresholds;
     Time time;
     WatchState watch;
     std::vector<StoredFinding> current;
     std::vector<std::string> cleared;
     bool complete = false;
+    std::vector<MetricLimit> limits;
 };
 
 constexpr Enumerators enumerators(Of<Counter>)
@@ -75,6 +77,7 @@ constexpr void describe(Of<StoredSeries>, auto member)
     member(1, &StoredSeries::port);
     member(2, &StoredSeries::field);
     member(3, &StoredSeries::counter);
+    member(4, &StoredSeries::errorSum);
 }
 
 constexpr bool isSkippable(Of<StoredSeries>)
@@ -118,6 +121,13 @@ constexpr void describe(Of<WatchState>, auto member)
     member(7, &WatchState::memoryProblem);
 }
 
+constexpr void describe(Of<MetricLimit>, auto member)
+{
+    member(1, &MetricLimit::key);
+    member(2, &MetricLimit::below);
+    member(3, &MetricLimit::value);
+}
+
 constexpr void describe(Of<StoredChanges>, auto member)
 {
     member(1, &StoredChanges::number);
@@ -127,6 +137,7 @@ constexpr void describe(Of<StoredChanges>, auto member)
     member(5, &StoredChanges::current);
     member(6, &StoredChanges::cleared);
     member(7, &StoredChanges::complete);
+    member(8, &StoredChanges::limits);
 }
 
 } // namespace ibscope::schema
@@ -139,8 +150,9 @@ schema::StoredFinding storedFormOf(const FindingData& finding)
     schema::StoredFinding stored{finding, finding.summary, finding.evidence, finding.nextStep, finding.weight};
     for (const auto& [port, quantity] : finding.chart) {
         const auto* field = std::get_if<FieldRef>(&quantity);
-        stored.chart.push_back(field != nullptr ? schema::StoredSeries{port, *field}
-                                                : schema::StoredSeries{port, {}, std::get<Counter>(quantity)});
+        const auto* counter = std::get_if<Counter>(&quantity);
+        stored.chart.push_back(
+            {port, field ? std::optional(*field) : std::nullopt, counter ? *counter : Counter{}, !field && !counter});
     }
     stored.ongoing = finding.lastSeen == detection::ongoing;
     return stored;
@@ -150,9 +162,10 @@ FindingDataPtr findingOf(schema::StoredFinding stored)
 {
     FindingData finding{std::move(stored.facts), std::move(stored.summary), std::move(stored.evidence),
                         std::move(stored.nextStep), std::isnan(stored.weight) ? 0 : stored.weight};
-    for (const auto& [port, field, counter] : stored.chart) {
-        if (!field || field->field < attribute(field->attribute).fields.size())
-            finding.chart.push_back({port, field ? Quantity(*field) : Quantity(counter)});
+    for (const auto& [port, field, counter, errorSum] : stored.chart) {
+        const Quantity quantity = field ? Quantity(*field) : errorSum ? Quantity(ErrorSum{}) : Quantity(counter);
+        if (metricOf(quantity))
+            finding.chart.push_back({port, quantity});
     }
     finding.lastSeen = stored.ongoing ? detection::ongoing : finding.lastSeen;
     return std::make_shared<const FindingData>(std::move(finding));
@@ -163,8 +176,9 @@ FindingDataPtr findingOf(schema::StoredFinding stored)
 std::string encodeFindingRecord(const FindingRecord& record)
 {
     const FindingChanges& changes = record.changes;
-    schema::StoredChanges stored{record.number,   record.thresholds, changes.time, changes.watch, {},
-                                 changes.cleared, changes.complete};
+    schema::StoredChanges stored{
+        record.number,    record.thresholds.growth, changes.time, changes.watch, {}, changes.cleared,
+        changes.complete, record.thresholds.limits};
     for (const FindingDataPtr& finding : changes.current)
         stored.current.push_back(storedFormOf(*finding));
     std::string bytes;
@@ -183,7 +197,7 @@ std::optional<FindingRecord> decodeFindingRecord(std::string_view bytes)
     if (schema::Reader({.admit = admit, .times = store::sensibleTimes}).read(bytes, stored) != schema::Outcome::Read)
         return std::nullopt;
     FindingRecord record{stored.number,
-                         std::move(stored.thresholds),
+                         {std::move(stored.thresholds), std::move(stored.limits)},
                          {stored.time, stored.watch, {}, std::move(stored.cleared), stored.complete}};
     for (schema::StoredFinding& finding : stored.current)
         record.changes.current.push_back(findingOf(std::move(finding)));

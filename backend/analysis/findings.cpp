@@ -15,10 +15,11 @@ public:
     explicit Implementation(ErrorThresholds thresholds) : seen(std::move(thresholds))
     {
         using namespace detection;
-        for (const auto create : {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates,
-                                  detectFlapping, detectInactiveLinks, detectLocalPort, detectLostLinks,
-                                  detectMissingLids, detectOddSettings, detectOldErrors, detectOtherErrors,
-                                  detectSaturatedCounters, detectSilentNodes, detectSlowLinks, detectUnevenUplinks})
+        for (const auto create :
+             {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates, detectFlapping,
+              detectInactiveLinks, detectLocalPort, detectLostLinks, detectMetricLimits, detectMissingLids,
+              detectOddSettings, detectOldErrors, detectOtherErrors, detectSaturatedCounters, detectSilentNodes,
+              detectSlowLinks, detectUnevenUplinks})
             detectors.push_back(create(seen));
     }
 
@@ -62,6 +63,7 @@ public:
     }
 
     void take(const Response&) {}
+    void take(const Facts&) {}
 
     void take(const SourceStatus& status)
     {

@@ -10,8 +10,24 @@
 
 namespace ibscope {
 
-/// Growth up to these is not reported.
-using ErrorThresholds = std::map<Counter, std::uint64_t>;
+/// A value beyond it is a finding.
+struct MetricLimit {
+    /// Measurement::key(), which also names the unit of `value`.
+    std::string key;
+    bool below = false;
+    double value = 0;
+
+    bool operator==(const MetricLimit&) const = default;
+};
+
+struct ErrorThresholds {
+    /// Growth up to these is not reported.
+    std::map<Counter, std::uint64_t> growth;
+    std::vector<MetricLimit> limits;
+
+    bool operator==(const ErrorThresholds&) const = default;
+};
+
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path);
 
 /// From the file that the installed diagnostics read; none if there is no such file.

@@ -2,7 +2,28 @@
 #include "analysis/findings.h"
 #include "base/textfile.h"
 
+#include <charconv>
+#include <cmath>
+
 namespace ibscope {
+namespace {
+
+/// "wait_share>0.2", with the sign at `sign`.
+Result<MetricLimit> parseMetricLimit(std::string_view line, std::size_t sign)
+{
+    const std::string_view name = trimmed(line.substr(0, sign));
+    const std::string_view number = trimmed(line.substr(sign + 1));
+    const auto measurement = findMeasurement(name);
+    if (!measurement)
+        return failure("\"{}\" is not a metric. Spell it as the column of an export.", printable(name.substr(0, 80)));
+    MetricLimit limit{measurement->key(), line[sign] == '<'};
+    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), limit.value);
+    if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(limit.value))
+        return failure("expected a number after {}, such as wait_share>0.2.", line[sign]);
+    return limit;
+}
+
+} // namespace
 
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
 {
@@ -13,6 +34,16 @@ Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
 
     ErrorThresholds thresholds;
     for (const auto& [number, line] : settingLines(*text)) {
+        if (const std::size_t sign = line.find_first_of("<>"); sign != std::string_view::npos) {
+            const auto limit = parseMetricLimit(line, sign);
+            if (!limit)
+                return failure("{}, line {}: {}", printable(path.string()), number, limit.error().message);
+            std::erase_if(thresholds.limits, [&](const MetricLimit& earlier) {
+                return earlier.key == limit->key && earlier.below == limit->below;
+            });
+            thresholds.limits.push_back(*limit);
+            continue;
+        }
         const std::size_t equals = line.find('=');
         const auto value =
             equals == std::string_view::npos ? std::nullopt : parseUnsigned(trimmed(line.substr(equals + 1)));
@@ -24,10 +55,11 @@ Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
         const std::string_view name = trimmed(line.substr(0, equals));
         const auto counter = findCounter(name);
         if (!counter || isTraffic(*counter)) {
-            return failure("{}, line {}: \"{}\" is not an error counter. Spell it as perfquery does.",
+            return failure("{}, line {}: \"{}\" is not an error counter. Spell it as perfquery does, or write > or < "
+                           "for another metric.",
                            printable(path.string()), number, printable(name.substr(0, 80)));
         }
-        thresholds[*counter] = *value;
+        thresholds.growth[*counter] = *value;
     }
     return thresholds;
 }

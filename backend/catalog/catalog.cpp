@@ -134,6 +134,11 @@ bool holdsSettings(AttributeId id)
     return id >= AttributeId::SwitchCongestionSetting && id <= AttributeId::CongestionControlTable;
 }
 
+bool holdsGauges(const Attribute& attribute)
+{
+    return std::ranges::count(attribute.fields, FieldRole::Gauge, &Field::role) > 0;
+}
+
 bool isSupported(const Field& field, const PmaCapabilities& capabilities)
 {
     const Gate& gate = field.gate;

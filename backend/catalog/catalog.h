@@ -103,7 +103,7 @@ constexpr UnitDescription describeUnit(Unit unit)
     case Unit::Words:
         return {.rateSuffix = "_bytes_per_s", .baseSuffix = "_bytes", .exportFactor = bytesPerWord};
     case Unit::Packets:
-        return {.rateSuffix = "_packets_per_s", .baseSuffix = "_packets"};
+        return {.rateSuffix = "_packets_per_s"};
     case Unit::Ticks:
         return {.rateSuffix = "_ticks_per_s", .baseSuffix = "_ticks"};
     case Unit::Celsius:
@@ -208,6 +208,8 @@ std::vector<std::size_t> counterFields(const Attribute& attribute);
 
 /// Whether it holds what an administrator configures, so that a change is news.
 bool holdsSettings(AttributeId id);
+
+bool holdsGauges(const Attribute& attribute);
 
 /// Both gates stay open where the OptionMask is unknown, since only asking can tell.
 bool isSupported(const Field& field, const PmaCapabilities& capabilities);

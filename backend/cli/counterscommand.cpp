@@ -5,6 +5,7 @@
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
+#include "files/export/seriesexport.h"
 
 #include <algorithm>
 
@@ -19,9 +20,9 @@ public:
         all.insert(all.end(), {{"rates", 0, "", translatable("Per second, after one more sweep that is not printed"),
                                 setsFlag(m_what.rates)},
                                exportFormatOption(m_what.format),
-                               {"columns", 0, "COUNTERS",
-                                translatable("From a recording: a column for each port and each of these counters, "
-                                             "such as PortXmitData,PortRcvData"),
+                               {"columns", 0, "METRICS",
+                                translatable("From a recording: a column for each port and each of these metrics, "
+                                             "such as PortXmitData,wait_share"),
                                 [this](std::string_view list) {
                                     m_columns = list;
                                     return Result<void>();
@@ -87,24 +88,25 @@ private:
         return replayed || replayed.error().kind == ErrorKind::Cancelled ? finish(*writer) : replayed;
     }
 
-    Result<Quantity> quantityNamed(std::string_view name) const
+    /// A name without a measure goes by --rates.
+    Result<Measurement> measurementNamed(std::string_view name) const
     {
-        if (!m_what.group) {
-            if (const auto counter = findCounter(name))
-                return *counter;
-            return failure("There is no counter \"{}\". Name it as perfquery does, such as PortXmitData.",
-                           printable(name));
-        }
-        const std::vector<Field>& fields = attribute(*m_what.group).fields;
-        const auto field = std::ranges::find(fields, name, &Field::name);
-        if (field == fields.end())
+        const std::string key =
+            m_what.group ? fmt::format("{}.{}", attribute(*m_what.group).name, name) : std::string(name);
+        if (const Metric* metric = findMetric(key))
+            return Measurement::of(*metric, m_what.rates ? Measure::Rate : Measure::Raw);
+        if (const auto measurement = findMeasurement(key))
+            return *measurement;
+        if (m_what.group)
             return failure("{} has no field \"{}\".", attribute(*m_what.group).name, printable(name));
-        return FieldRef{*m_what.group, static_cast<std::uint16_t>(field - fields.begin())};
+        return failure("There is no counter \"{}\". Name it as perfquery does, such as PortXmitData.", printable(name));
     }
 
     /// Those with a link at either end of the range.
-    std::vector<PortIndex> columnPorts(const Recording& recording) const
+    std::vector<PortIndex> columnPorts(const Recording& recording, const Metric& metric) const
     {
+        const bool ownGroup = !metric.isSwept() && !metric.inPortTable;
+        const AttributeId group = ownGroup ? std::get<FieldRef>(metric.quantity).attribute : AttributeId::PortCounters;
         std::vector<PortIndex> ports;
         for (const Time time : {m_what.range.from, m_what.range.to}) {
             const TopologyPtr topology = recording.topologyAt(time);
@@ -113,8 +115,11 @@ private:
                 (std::erase_if(known, [&](PortIndex port) { return port >= topology->ports().size(); }) > 0 &&
                  known.empty()))
                 continue;
-            std::ranges::copy(portsWithGroup(*topology, known, m_what.group.value_or(AttributeId::PortCounters)),
-                              std::back_inserter(ports));
+            std::ranges::copy(portsWithGroup(*topology, known, group), std::back_inserter(ports));
+        }
+        if (metric.inPortTable) {
+            const TopologyPtr topology = recording.topologyAt(Time::max());
+            std::erase_if(ports, [&](PortIndex port) { return !topology || !topology->nodeOf(port).isSwitch(); });
         }
         std::ranges::sort(ports);
         ports.erase(std::unique(ports.begin(), ports.end()), ports.end());
@@ -125,20 +130,27 @@ private:
     {
         if (m_options.sweeps)
             return failure("With --columns, choose the sweeps by --from and --to.");
-        std::vector<Quantity> quantities;
+        const TopologyPtr topology = recording.topologyAt(Time::max());
+        std::vector<std::pair<PortIndex, MeasuredSeries>> columns;
         for (const std::string_view name : splitAtCommas(*m_columns)) {
-            const auto quantity = quantityNamed(name);
-            if (!quantity)
-                return failureOf(quantity);
-            quantities.push_back(*quantity);
+            auto measurement = measurementNamed(name);
+            if (!measurement)
+                return failureOf(measurement);
+            for (const PortIndex port :
+                 topology ? columnPorts(recording, *measurement->metric) : std::vector<PortIndex>()) {
+                const SeriesKey key = seriesKeyOf(*measurement->metric, *topology, port);
+                // An entry of a switch's table is named with its port's number.
+                const Metric* metric = measurement->metric->inPortTable ? metricOf(key.quantity) : measurement->metric;
+                columns.push_back({port, {key, {metric, measurement->measure}}});
+            }
         }
-        SeriesExport what{
-            .range = m_what.range, .measure = m_what.rates ? Measure::Rate : Measure::Raw, .format = m_what.format};
-        for (const PortIndex port : columnPorts(recording)) {
-            for (const Quantity& quantity : quantities)
-                what.series.push_back({port, quantity});
-        }
-        return exportSeries(recording, what, printResult, progressUntilStopped);
+        std::ranges::stable_sort(columns, {}, [](const auto& column) { return column.first; });
+        std::vector<MeasuredSeries> series;
+        series.reserve(columns.size());
+        for (const auto& column : columns)
+            series.push_back(column.second);
+        return exportMeasuredSeries(recording, series, {.range = m_what.range, .format = m_what.format}, printResult,
+                                    progressUntilStopped);
     }
 
     Result<void> printSource(SourceClient& client, bool live)

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/textfile.h"
+#include "catalog/layouts.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/metricsserver.h"
 #include "cli/sourceclient.h"
 #include "sources/wallclock.h"
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -48,6 +51,27 @@ Result<Shard> parseShard(std::string_view text)
     return Shard{static_cast<std::uint32_t>(*index % *count), static_cast<std::uint32_t>(*count)};
 }
 
+Result<std::vector<Measurement>> parseMeasurements(std::string_view list)
+{
+    std::vector<Measurement> all;
+    for (const std::string_view key : splitAtCommas(list)) {
+        const auto measurement = findMeasurement(key);
+        if (!measurement)
+            return failure("\"{}\" is not a metric. Spell it as the column of an export.", printable(key));
+        all.push_back(*measurement);
+    }
+    return all;
+}
+
+void collectAlso(const Metric& metric, Schedule& schedule)
+{
+    if (metric.isSwept())
+        return;
+    const AttributeId id = mainLayoutOf(std::get<FieldRef>(metric.quantity).attribute);
+    if (std::ranges::count(schedule.collections, id, &Collection::attribute) == 0)
+        schedule.collections.push_back({id, usualCollectionPeriod});
+}
+
 class ServeCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
@@ -64,6 +88,8 @@ public:
              into(m_schedule.shard, parseShard)},
             {"interval", 0, "SECONDS", translatable("From one sweep to the next (default: 1, more on a large fabric)"),
              into(m_schedule.period, parseDuration)},
+            {"metrics", 0, "METRICS", translatable("Export these too, such as wait_share,PortSLRcvFECN3"),
+             into(m_more, parseMeasurements)},
             collectByDefault(m_schedule),
         };
     }
@@ -82,11 +108,14 @@ public:
                                                           (client->recording() && client->recording()->simulated()),
                                              .live = live,
                                              .timestamps = keepsRealTime(spec) && interval <= std::chrono::minutes(4),
-                                             .interval = interval});
+                                             .interval = interval,
+                                             .followed = MetricFollower(exportedMeasurements(m_more))});
         if (!server)
             return failureOf(server);
         printMessage(localized("Serving metrics at {}", (*server)->url()));
 
+        for (const Measurement& each : m_more)
+            collectAlso(*each.metric, m_schedule);
         client->submit(m_schedule);
         while (!stopRequested()) {
             const auto update = client->next();
@@ -103,6 +132,7 @@ public:
 private:
     ListenAddress m_address;
     Schedule m_schedule;
+    std::vector<Measurement> m_more;
 };
 
 const CliCommandRegistration serveRegistration({"serve", "", translatable("Export the fabric to Prometheus"),

@@ -72,7 +72,7 @@ MetricValue Frame::value(PortIndex port, const Measurement& measurement) const
         value.number = rate(port, *counter);
         break;
     case Measure::Share:
-        if (*counter == Counter::XmitWait)
+        if (*counter == Counter::XmitWait && metric.kind == MetricKind::Derived)
             setWaitShare(value, *this, port);
         else
             value.number = shareInFrame(*this, port, *counter, metric.unit);

@@ -72,6 +72,7 @@ void StreamPosition::advance(const Update& update)
                    [](const Response&) {},
                    [this](const SourceStatus& status) { finished = status.phase == SourceStatus::Phase::Finished; },
                    [](const UnmetLinks&) {},
+                   [](const Facts&) {},
                },
                update);
 }

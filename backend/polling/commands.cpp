@@ -13,9 +13,8 @@ std::vector<Collection> defaultCollections()
                                   AttributeId::PortExtendedSpeedsCounters};
     std::vector<Collection> collections;
     for (const Attribute& each : allAttributes()) {
-        if (holdsSettings(each.id) || std::ranges::count(followed, each.id) > 0 ||
-            std::ranges::count(each.fields, FieldRole::Gauge, &Field::role) > 0)
-            collections.push_back({each.id, std::chrono::minutes(5)});
+        if (holdsSettings(each.id) || std::ranges::count(followed, each.id) > 0 || holdsGauges(each))
+            collections.push_back({each.id, usualCollectionPeriod});
     }
     return collections;
 }

@@ -19,6 +19,7 @@ struct Shard {
 };
 
 constexpr Duration shortestCollectionPeriod = std::chrono::seconds(1);
+constexpr Duration usualCollectionPeriod = std::chrono::minutes(5);
 constexpr Duration longestCollectionPeriod = std::chrono::days(30);
 
 /// An attribute that is read again and again in the background, from each device that says it has it. All collections

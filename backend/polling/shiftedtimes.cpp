@@ -46,7 +46,7 @@ Update shifted(Update update, Duration by)
                               for (ExpectedLink& link : unmet.links)
                                   shiftIfKnown(link.since);
                           },
-                          [](TopologyPtr&) {}, [](SourceStatus&) {}},
+                          [](TopologyPtr&) {}, [](Facts&) {}, [](SourceStatus&) {}},
                update);
     return update;
 }

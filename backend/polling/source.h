@@ -3,6 +3,7 @@
 
 #include "fabric/event.h"
 #include "fabric/expected/expectedlink.h"
+#include "fabric/facts.h"
 #include "polling/commands.h"
 
 namespace ibscope {
@@ -39,7 +40,8 @@ struct SourceStatus {
 using Readings = std::vector<Reading>;
 
 /// A topology always comes before anything that uses its indices.
-using Update = std::variant<TopologyPtr, SweepPtr, Readings, Event, VoidedSamples, Response, SourceStatus, UnmetLinks>;
+using Update =
+    std::variant<TopologyPtr, SweepPtr, Readings, Event, VoidedSamples, Response, SourceStatus, UnmetLinks, Facts>;
 
 /// A fabric, near or far, live or stored, as a stream of updates. One thread uses it.
 class Source {

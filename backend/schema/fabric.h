@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fabric/expected/expectedlink.h"
+#include "fabric/facts.h"
 #include "schema/description.h"
 #include "schema/topologydelta.h"
 
@@ -149,6 +150,18 @@ constexpr void describe(Of<Acceptance>, auto member)
     member(2, &Acceptance::extent);
     member(3, &Acceptance::wasNote);
     member(4, &Acceptance::ports);
+}
+
+constexpr void describe(Of<Fact>, auto member)
+{
+    member(1, &Fact::owner);
+    member(2, &Fact::name);
+    member(3, &Fact::text);
+}
+
+constexpr void describe(Of<Facts>, auto member)
+{
+    member(1, &Facts::list);
 }
 
 constexpr void describe(Of<UnmetLinks>, auto member)

@@ -119,6 +119,8 @@ std::unique_ptr<Source> makeSnapshotSource(FabricFile file, std::string origin)
                         }};
     const auto replay = [held](const UpdateVisitor& visit) -> Result<void> {
         visit(held->topology);
+        if (!held->facts.list.empty())
+            visit(held->facts);
         for (const SweepPtr& sweep : {held->earlierSweep, held->sweep}) {
             if (sweep)
                 visit(sweep);

@@ -139,7 +139,7 @@ TEST_F(FindingsTest, ABaselineForgetsWhatHasStopped)
 
 TEST(Thresholds, GrowthUpToAThresholdIsNotReported)
 {
-    WatchedFabric watched(smallEdrTree(), {{Counter::SymbolErrors, 500}});
+    WatchedFabric watched(smallEdrTree(), {.growth = {{Counter::SymbolErrors, 500}}});
     const PortId port = watched.fabric.port("leaf01", 4);
     watched.watch(3s);
     watched.fabric.apply(sim::SetCounter{port, Counter::SymbolErrors, 500});
@@ -156,11 +156,57 @@ TEST(Thresholds, TheFileIsReadAsPeopleWriteItOrRefusedByLine)
     const auto read = [&](std::string_view text) { return readErrorThresholds(folder.write("thresholds", text)); };
     EXPECT_EQ(read("\xef\xbb\xbf# note\r\n\r\n SymbolErrorCounter = 10 # why\r\n#PortRcvErrors=1\r\nportxmitwait=0x10")
                   .value(),
-              (ErrorThresholds{{Counter::SymbolErrors, 10}, {Counter::XmitWait, 16}}));
+              (ErrorThresholds{.growth = {{Counter::SymbolErrors, 10}, {Counter::XmitWait, 16}}}));
     EXPECT_THAT(read("\nSymbolErrors=1").error().message, AllOf(HasSubstr("line 2"), HasSubstr("SymbolErrors")));
     EXPECT_THAT(read("SymbolErrorCounter=-1").error().message, HasSubstr("line 1"));
     EXPECT_THAT(read("SymbolErrorCounter").error().message, HasSubstr("line 1"));
     EXPECT_FALSE(readErrorThresholds(folder.path() / "missing"));
+
+    EXPECT_THAT(
+        read("wait_share>1\nWAIT_SHARE > 0.25\nPortXmitData_bytes_per_s<-1e3").value().limits,
+        ElementsAre(MetricLimit{"wait_share", false, 0.25}, MetricLimit{"PortXmitData_bytes_per_s", true, -1000}));
+    EXPECT_THAT(read("waiting>1").error().message, AllOf(HasSubstr("line 1"), HasSubstr("waiting")));
+    for (const char* line : {"wait_share>", "wait_share>nan", "wait_share>=1", "wait_share>1%", "wait_share=1"})
+        EXPECT_THAT(read(line).error().message, HasSubstr("line 1")) << line;
+}
+
+TEST(Thresholds, AnyMetricBeyondItsLimitIsAFinding)
+{
+    WatchedFabric watched(smallEdrTree(), {.limits = {{"PortRcvSwitchRelayErrors_since_baseline", false, 40},
+                                                      {"SwitchCongestionSetting.Packet_Size", false, 200},
+                                                      {"CongestionControlTable.CCTI_Limit", false, 1e6}}});
+    const PortId port = watched.fabric.port("leaf01", 4);
+    const PortId agent = watched.fabric.port("leaf02", 0);
+    watched.fabric.apply(sim::SetField{agent, AttributeId::SwitchCongestionSetting, "Packet_Size", 201});
+    const auto portsBeyond = [&] {
+        std::vector<PortIndex> ports;
+        for (const Finding& finding : watched.findings()) {
+            if (finding.kind == "threshold")
+                ports.insert(ports.end(), finding.ports.begin(), finding.ports.end());
+        }
+        return watched.idsOf(ports);
+    };
+    watched.watch(3s);
+    watched.fabric.apply(sim::SetCounter{port, Counter::RcvSwitchRelayErrors, 40});
+    watched.watch(3s);
+    EXPECT_THAT(portsBeyond(), ElementsAre(agent));
+    watched.fabric.apply(sim::SetCounter{port, Counter::RcvSwitchRelayErrors, 41});
+    watched.watch(3s);
+    EXPECT_THAT(portsBeyond(), testing::UnorderedElementsAre(agent, port));
+    watched.analyzer.setBaseline();
+    watched.watch(3s);
+    EXPECT_THAT(portsBeyond(), ElementsAre(agent));
+}
+
+TEST(Thresholds, ALimitThatNoPortHasAValueForSaysSo)
+{
+    Analyzer analyzer({.limits = {{"PortSLRcvFECN_sum", false, 0}}});
+    auto topology = std::make_shared<Topology>();
+    topology->addNode(0x10, NodeType::Switch, 2);
+    analyzer.observe(std::make_shared<const Sweep>(Sweep{.topology = topology, .ports = std::vector<PortSample>(3)}));
+    analyzer.finish();
+    EXPECT_THAT(analyzer.findings(),
+                testing::Contains(testing::Field(&Finding::summary, HasSubstr("was not checked"))));
 }
 
 TEST_F(FindingsTest, FlapsBetweenTwoSweepsAreCounted)

@@ -237,7 +237,7 @@ TEST(DownPorts, ErrorsMakeOneAWarningAndPastTrafficANote)
 
 TEST(OldTotals, StayOverTheirThresholdWhenTheyGrowALittleOrTheLinkDrops)
 {
-    WatchedFabric watched(verdictTree(), {{Counter::SymbolErrors, 10}});
+    WatchedFabric watched(verdictTree(), {.growth = {{Counter::SymbolErrors, 10}}});
     const PortId port = watched.fabric.port("leaf02", 1);
     watched.fabric.apply(sim::SetCounter{port, Counter::SymbolErrors, 500});
     watched.watch(3s);

@@ -60,7 +60,7 @@ void requireSound(const Update& update)
                           [](const Readings& readings) { requireSoundReadings(readings); },
                           [](const Response& response) { requireSoundReadings(response.readings); },
                           [](const Event&) {}, [](const VoidedSamples&) {}, [](const SourceStatus&) {},
-                          [](const UnmetLinks&) {}},
+                          [](const UnmetLinks&) {}, [](const Facts&) {}},
                update);
 }
 

@@ -415,7 +415,7 @@ private slots:
         fixture.restart(smallSimulation());
         const SessionSettings& settings = fixture.workspace().session()->settings();
         QCOMPARE(settings.historyBudget, std::size_t{64} << 20);
-        QCOMPARE(settings.thresholds.at(Counter::SymbolErrors), 10U);
+        QCOMPARE(settings.thresholds.growth.at(Counter::SymbolErrors), 10U);
 
         std::ofstream(fixture.path("keys")) << "0x1234\n";
         typeAndAccept(fixture, pathText(fixture.path("keys")));

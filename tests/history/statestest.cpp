@@ -74,6 +74,36 @@ TEST_F(StoredStates, BeginAnExcerptWithItsPortsAlone)
     EXPECT_TRUE(excerpt->topologyAt(Time::max())->limits.partial);
 }
 
+TEST_F(StoredStates, FactsHoldUntilTheyChangeInRotatedFilesAndExcerptsToo)
+{
+    const Guid leaf = fabric.topology()->node(0).guid;
+    const Fact before{{leaf}, "firmware", "1.0"};
+    const Fact after{{leaf}, "firmware", "2.0"};
+    const Fact serial{{leaf, 2}, "serial", "MT1"};
+    const auto recorder = Recorder::create({.path = path, .rotateAge = 2s}).value();
+    const auto append = [&](const Update& update) {
+        live->append(update);
+        ASSERT_TRUE(recorder->append(update));
+    };
+    append(fabric.topology());
+    append(Facts{{serial, before}});
+    for (int second = 0; second < 6; ++second) {
+        append(fabric.sweep());
+        if (second == 1)
+            append(Facts{{after}});
+    }
+    ASSERT_TRUE(recorder->finish());
+    ASSERT_NE(recorder->path(), path);
+    const auto factsAt = [](const History& history, Time time) {
+        return std::get<Facts>(history.statesAt(time).at(0));
+    };
+
+    EXPECT_EQ(factsAt(*live, epoch), (Facts{{before, serial}}));
+    EXPECT_EQ(factsAt(*Recording::open(recorder->path()).value(), Time::max()), (Facts{{after, serial}}));
+    ASSERT_TRUE(saveExcerpt(*live, {epoch + 4s, epoch + 5s}, {1}, {.path = folder.path() / "part"}, {}));
+    EXPECT_EQ(factsAt(*Recording::open(folder.path() / "part").value(), Time::max()), (Facts{{after}}));
+}
+
 TEST_F(StoredStates, StayWithinTheBudgetAndKeepTheLatest)
 {
     constexpr std::size_t budget = 200'000;

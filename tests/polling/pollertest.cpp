@@ -33,7 +33,8 @@ void PollerTest::runUntil(const std::function<bool()>& done)
                               [&](const Event& event) { events.push_back(event); },
                               [&](const VoidedSamples& samples) { voided.push_back(samples); },
                               [&](const Response& response) { responses.push_back(response); },
-                              [&](const SourceStatus& newer) { status = newer; }, [](const UnmetLinks&) {}},
+                              [&](const SourceStatus& newer) { status = newer; }, [](const UnmetLinks&) {},
+                              [](const Facts&) {}},
                    **update);
     }
 }

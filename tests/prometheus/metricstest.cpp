@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/prometheus/metrics.h"
+#include "files/import/fabricfile.h"
 #include "support/process.h"
 
 #include <gmock/gmock.h>
+
+#include <set>
 
 namespace ibscope::test {
 namespace {
@@ -202,9 +205,63 @@ TEST_F(Metrics, PassPromtoolWhateverANodeIsCalled)
     const std::string text = scrape();
     EXPECT_THAT(text, HasSubstr(R"(node="a \"b\" \\ c d")"));
     for (const Counter counter : allCounters)
-        EXPECT_THAT(text, HasSubstr("# TYPE " + metricName(counter) + " counter\n"));
+        EXPECT_THAT(text, HasSubstr("# TYPE " + metricName({&metricOf(counter)}) + " counter\n"));
     const Finished checked = run({{"promtool", "check", "metrics"}}, text);
     EXPECT_EQ(checked.status, 0) << checked.err;
+}
+
+TEST_F(Metrics, CollectedCountersAndSettingsAreThereWhileTheyAreCurrent)
+{
+    const auto reading = [](PortIndex port, AttributeId id, std::uint64_t each) {
+        const std::size_t count = attribute(id).fields.size();
+        return Reading{port,
+                       id,
+                       0,
+                       Time(1000s),
+                       SampleState::Valid,
+                       std::vector(count, each),
+                       std::vector(count, SampleState::Valid)};
+    };
+    const std::array more{findMeasurement("PortSLRcvFECN3").value(), findMeasurement("PortXmitData").value()};
+    state.followed = MetricFollower(exportedMeasurements(more));
+    state.observe(sweep->topology);
+    state.observe(Readings{reading(1, AttributeId::PortSLRcvFECN, 2),
+                           reading(0, AttributeId::SwitchCongestionSetting, 7),
+                           reading(1, AttributeId::PortExtendedSpeedsCountersRsFec, 5),
+                           reading(3, AttributeId::PortExtendedSpeedsCounters, 3)});
+    const std::string text = scrape();
+    for (const char* line : {R"(ibscope_port_sl_rcv_fecn_total{node_guid="0x0000000000000010",port="1"} 32)",
+                             R"(ibscope_port_sl_rcv_fecn3_total{node_guid="0x0000000000000010",port="1"} 2)",
+                             R"(ibscope_port_fec_uncorrectable_block_total{node_guid="0x0000000000000010",port="1"} 5)",
+                             R"(_fec_uncorrectable_block_lane_total{node_guid="0x0000000000000020",port="1"} 36)",
+                             R"(_node_switch_congestion_setting_threshold{node_guid="0x0000000000000010",port="0"} 7)"})
+        EXPECT_THAT(text, HasSubstr(line));
+    EXPECT_THAT(text, Not(HasSubstr("fecn4")));
+    const Finished checked = run({{"promtool", "check", "metrics"}}, text);
+    EXPECT_EQ(checked.status, 0) << checked.err;
+
+    sweep->finished = Time(1000s + 20min);
+    state.observe(SweepPtr(sweep), start);
+    EXPECT_THAT(scrape(), Not(HasSubstr("fecn")));
+}
+
+TEST_F(Metrics, TheFirmwareOfADumpIsAFact)
+{
+    const auto dump = parseFabricText("START_NODES\nNodeDesc,NumPorts,NodeType,NodeGUID\n\"leaf\",2,2,0x10\nEND_NODES\n"
+                                      "START_NODES_INFO\nNodeGUID,FWInfo_Extended_Major,FWInfo_Extended_Minor,"
+                                      "FWInfo_Extended_SubMinor\n0x10,0x1f,0x7d0,0x10\nEND_NODES_INFO\n");
+    state.observe(dump.value().facts);
+    EXPECT_THAT(scrape(), HasSubstr(R"(ibscope_fact_info{node_guid="0x0000000000000010",port="0",fact="firmware",)"
+                                    R"(text="31.2000.16"} 1)"));
+}
+
+TEST(MetricNames, NoTwoMetricsShareOne)
+{
+    std::set<std::string> names;
+    for (const Metric& metric : allMetrics()) {
+        for (const Measure measure : metric.measures)
+            EXPECT_TRUE(names.insert(metricName({&metric, measure})).second) << metricName({&metric, measure});
+    }
 }
 
 TEST(AlertRules, PassTheirTests)

@@ -250,7 +250,7 @@ TEST(Serve, LetsNoSlowReaderKeepOthersOutPileUpPagesOrDelayAStop)
 
     for (int i = 0; i < 200; ++i)
         readers.emplace_back(exporter, "GET /met");
-    EXPECT_NE(exporter.scrape().find(metricName(Counter::XmitWait)), std::string::npos);
+    EXPECT_NE(exporter.scrape().find(metricName({&metricOf(Counter::XmitWait)})), std::string::npos);
     readers.emplace_back(exporter, "GET /metrics HTTP/1.0\r\n\r\n");
     readers.back().read(1);
     EXPECT_EQ(exporter.process.stop().status, 0);

@@ -18,6 +18,7 @@ public:
     void watch(Duration duration);
     /// Reads every node's congestion settings, during the next watch().
     void audit();
+    void submit(Command command) { m_source->submit(std::move(command)); }
     /// With no ids, the whole fabric. The analyzer learns of it during the next watch().
     Result<void> accept(const std::vector<std::string>& ids = {});
 

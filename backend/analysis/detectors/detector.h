@@ -71,6 +71,7 @@ std::unique_ptr<Detector> detectFlapping(const Observations& seen);
 std::unique_ptr<Detector> detectInactiveLinks(const Observations& seen);
 std::unique_ptr<Detector> detectLocalPort(const Observations& seen);
 std::unique_ptr<Detector> detectLostLinks(const Observations& seen);
+std::unique_ptr<Detector> detectMetricLimits(const Observations& seen);
 std::unique_ptr<Detector> detectMissingLids(const Observations& seen);
 std::unique_ptr<Detector> detectOddSettings(const Observations& seen);
 std::unique_ptr<Detector> detectOldErrors(const Observations& seen);

@@ -94,8 +94,12 @@ public:
     /// Null unless the counter has grown by more than its threshold.
     const GrowthLog* reportableLog(PortIndex port, Counter counter) const;
 
-    bool hasThreshold(Counter counter) const { return m_thresholds.contains(counter); }
-    std::uint64_t threshold(Counter counter) const { return hasThreshold(counter) ? m_thresholds.at(counter) : 0; }
+    bool hasThreshold(Counter counter) const { return m_thresholds.growth.contains(counter); }
+    std::uint64_t threshold(Counter counter) const
+    {
+        return hasThreshold(counter) ? m_thresholds.growth.at(counter) : 0;
+    }
+    const std::vector<MetricLimit>& limits() const { return m_thresholds.limits; }
 
     /// The end that stands for the port's cable: a switch's before a host's.
     PortIndex cableOf(PortIndex port) const;

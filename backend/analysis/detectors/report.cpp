@@ -32,6 +32,7 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "saturated-counter",
                                                                                               "uneven-uplinks",
                                                                                               "congestion-settings",
+                                                                                              "threshold",
                                                                                               "passed-errors",
                                                                                               "unexplained-stalls",
                                                                                               "old-errors",

@@ -31,6 +31,7 @@ enum class Kind : std::uint8_t {
     SaturatedCounter,
     UnevenUplinks,
     OddSettings,
+    Threshold,
     PassedErrors,
     UnexplainedStalls,
     OldErrors,

@@ -132,7 +132,8 @@ struct GroupColumns {
             auto& own = positions[layout];
             for (std::size_t position = 0; position < all.size(); ++position) {
                 const Field& field = all[position];
-                if (field.role != FieldRole::Counter && (countersOnly || field.role != FieldRole::Value))
+                if (countersOnly ? field.role != FieldRole::Counter
+                                 : !metricOf(FieldRef{layout, static_cast<std::uint16_t>(position)}))
                     continue;
                 const auto column = std::ranges::find(fields, field.name, &Field::name);
                 own[static_cast<std::size_t>(column - fields.begin())] = position;

@@ -47,6 +47,8 @@ public:
             const FieldCell& cell = cells[i];
             if (m_layout.rates)
                 m_rows.real(exportedRate(cell.rate, *m_layout.fields[i]));
+            else if (hasValue(cell.sample.state) && m_layout.fields[i]->role == FieldRole::Gauge)
+                m_rows.real(scaledValue(*m_layout.fields[i], cell.sample.value));
             else if (hasValue(cell.sample.state))
                 m_rows.number(cell.sample.value);
             else
@@ -165,7 +167,8 @@ private:
                                                   : localized("about {:.1f}% of the link lost", *share * 100);
             }
         } else if (!m_layout.rates && hasValue(cell.sample.state)) {
-            value = formatRawValue(field, cell.sample.value);
+            value = field.role == FieldRole::Gauge ? formatGauge(scaledValue(field, cell.sample.value), field.unit)
+                                                   : formatRawValue(field, cell.sample.value);
             if (field.role == FieldRole::Counter && (field.unit == Unit::Words || cell.sample.value >= smallestAmount))
                 aside = formatAmount(cell.sample.value, field.unit);
         }

@@ -1,42 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/export/seriesexport.h"
+
 #include "files/export/portrows.h"
 #include "files/export/rowwriter.h"
-#include "history/rates.h"
+#include "history/derived/metricfollower.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 namespace ibscope {
 namespace {
 
-/// What has no share of the link, such as an error counter, is written as its chart draws it: as a rate.
-Measure measureOfSeries(const Field& field, Measure wanted)
+std::string quantityName(const MeasuredSeries& series)
 {
-    return wanted == Measure::Share && field.unit != Unit::Words && field.unit != Unit::Ticks ? Measure::Rate : wanted;
-}
-
-std::string quantityName(const Quantity& quantity, Measure measure)
-{
-    std::string name = columnName(fieldOf(quantity), measureOfSeries(fieldOf(quantity), measure));
-    const auto* field = std::get_if<FieldRef>(&quantity);
+    const auto* field = std::get_if<FieldRef>(&series.key.quantity);
+    std::string name = series.measurement.key();
     if (!field)
         return name;
     const std::string_view group = attribute(field->attribute).name;
+    name.erase(0, name.find('.') + 1);
     return field->block == 0 ? fmt::format("{}.{}", group, name) : fmt::format("{}[{}].{}", group, field->block, name);
 }
 
 /// Names need not be unique, so a GUID tells nodes of one name apart.
-std::vector<std::string> seriesNames(const Topology& topology, const SeriesExport& what)
+std::vector<std::string> seriesNames(const Topology& topology, std::span<const MeasuredSeries> all)
 {
     std::map<std::string_view, std::set<Guid>> owners;
-    for (const SeriesKey& series : what.series)
-        owners[topology.nodeOf(series.port).name].insert(topology.nodeOf(series.port).guid);
+    for (const MeasuredSeries& series : all)
+        owners[topology.nodeOf(series.key.port).name].insert(topology.nodeOf(series.key.port).guid);
     std::vector<std::string> names;
-    for (const SeriesKey& series : what.series) {
-        const Node& node = topology.nodeOf(series.port);
+    for (const MeasuredSeries& series : all) {
+        const Node& node = topology.nodeOf(series.key.port);
         names.push_back(fmt::format("{}{} port {} {}", node.name,
                                     owners[node.name].size() > 1 ? ' ' + formatGuid(node.guid) : "",
-                                    topology.port(series.port).number, quantityName(series.quantity, what.measure)));
+                                    topology.port(series.key.port).number, quantityName(series)));
     }
     return names;
 }
@@ -52,32 +50,43 @@ std::vector<std::string> seriesColumns(const SeriesExport& what, std::vector<std
 
 class SeriesWriter {
 public:
-    SeriesWriter(const SeriesExport& what, TopologyPtr topology, const TextSink& sink)
-        : m_what(what),
+    SeriesWriter(std::span<const MeasuredSeries> all, const SeriesExport& how, TopologyPtr topology,
+                 const TextSink& sink)
+        : m_what(how),
           m_topology(std::move(topology)),
-          m_names(seriesNames(*m_topology, what)),
-          m_rows(what.format, seriesColumns(what, m_names), sink),
-          m_series(what.series.size())
+          m_inForce(m_topology),
+          m_names(seriesNames(*m_topology, all)),
+          m_rows(how.format, seriesColumns(how, m_names), sink)
     {
-        for (std::size_t i = 0; i < m_series.size(); ++i) {
-            const SeriesKey& key = what.series[i];
-            const Node& node = m_topology->nodeOf(key.port);
-            m_series[i].field = &fieldOf(key.quantity);
-            if (what.layout == SeriesExport::Layout::RowPerSample) {
-                m_series[i].labels = {m_rows.encode(formatGuid(node.guid)), m_rows.encode(node.name),
-                                      m_rows.encode(quantityName(key.quantity, what.measure))};
+        std::vector<Measurement> swept;
+        std::vector<PortIndex> ports;
+        for (const MeasuredSeries& each : all) {
+            const std::size_t index = m_series.size();
+            Series& series = m_series.emplace_back(Series{each.key, each.measurement});
+            const Node& node = m_topology->nodeOf(each.key.port);
+            if (how.layout == SeriesExport::Layout::RowPerSample) {
+                series.labels = {m_rows.encode(formatGuid(node.guid)), m_rows.encode(node.name),
+                                 m_rows.encode(quantityName(each))};
             }
-            if (const auto* field = std::get_if<FieldRef>(&key.quantity))
-                m_read[{key.port, field->attribute, field->block}].push_back(i);
-            else
-                m_swept.push_back(i);
+            if (const auto* field = std::get_if<FieldRef>(&each.key.quantity)) {
+                series.read.emplace(*field);
+                m_read[{each.key.port, field->attribute, field->block}].push_back(index);
+                continue;
+            }
+            series.position = static_cast<std::size_t>(std::ranges::find(swept, each.measurement) - swept.begin());
+            if (series.position == swept.size())
+                swept.push_back(each.measurement);
+            ports.push_back(each.key.port);
+            m_swept.push_back(index);
         }
+        m_sweeps = MetricFollower(std::move(swept), std::move(ports));
     }
 
     Result<void> add(const Update& update)
     {
         if (const auto* topology = std::get_if<TopologyPtr>(&update))
             m_inForce = *topology;
+        m_sweeps.take(update);
         if (const auto* sweep = std::get_if<SweepPtr>(&update))
             addSweep(**sweep);
         if (const auto* readings = std::get_if<Readings>(&update)) {
@@ -91,37 +100,31 @@ public:
 
 private:
     struct Series {
-        const Field* field = nullptr;
+        SeriesKey key;
+        Measurement measurement;
         std::array<std::string, 3> labels;
-        /// The latest.
-        FieldCell cell;
-        std::optional<double> exported;
+        /// Without it, the series is m_sweeps' at `position`.
+        std::optional<ReadingSeries> read;
+        std::size_t position = 0;
+        MetricValue latest;
+        bool widthsDiffer = false;
         bool inRow = false;
     };
-
-    void take(std::size_t index, const Sample& sample, bool paused, const Topology& topology)
-    {
-        Series& series = m_series[index];
-        const bool counts = series.field->role == FieldRole::Counter && !paused;
-        series.cell = {sample, counts ? ratePerSecond(series.cell.sample, sample) : std::nullopt};
-        series.exported = exportedRate(series.cell.rate, *series.field);
-        if (measureOfSeries(*series.field, m_what.measure) == Measure::Share && series.cell.rate)
-            series.exported =
-                LinkScale::of(topology, m_what.series[index].port).share(*series.cell.rate, series.field->unit);
-        series.inRow = true;
-    }
 
     void addSweep(const Sweep& sweep)
     {
         for (const std::size_t index : m_swept) {
-            const SeriesKey& key = m_what.series[index];
-            const bool known = key.port < sweep.ports.size();
-            take(index, known ? sweep.ports[key.port][std::get<Counter>(key.quantity)] : Sample{sweep.started},
-                 sweep.afterPause, *sweep.topology);
-            m_series[index].cell.widthsDiffer =
-                known && sweep.ports[key.port].widthsDifferIn(std::get<Counter>(key.quantity));
+            Series& series = m_series[index];
+            const auto* counter = std::get_if<Counter>(&series.key.quantity);
+            series.latest = m_sweeps.valueOf(series.key.port, series.position);
+            series.widthsDiffer = counter && series.key.port < sweep.ports.size() &&
+                                  sweep.ports[series.key.port].widthsDifferIn(*counter);
+            series.inRow = true;
         }
         writeTaken(m_swept, sweep.started);
+        // The sweeps before the range are there to give the first one a rate.
+        if (sweep.started < m_what.range.from)
+            m_sweeps.restartTotals();
     }
 
     void addReading(const Reading& reading)
@@ -129,16 +132,23 @@ private:
         const auto read = m_read.find({reading.port, reading.attribute, reading.block});
         if (read == m_read.end())
             return;
-        for (const std::size_t index : read->second)
-            take(index, reading[std::get<FieldRef>(m_what.series[index].quantity).field], reading.afterPause,
-                 *m_inForce);
+        const LinkScale link =
+            reading.port < m_inForce->ports().size() ? LinkScale::of(*m_inForce, reading.port) : LinkScale{};
+        for (const std::size_t index : read->second) {
+            Series& series = m_series[index];
+            series.read->take(reading);
+            if (reading.time < m_what.range.from)
+                series.read->restartTotal();
+            series.latest = series.read->value(series.measurement.measure, link, reading.time);
+            series.inRow = true;
+        }
         writeTaken(read->second, reading.time);
     }
 
     void writeTaken(const std::vector<std::size_t>& taken, Time time)
     {
         const auto inRange = [&](std::size_t index) {
-            return m_what.range.contains(time) || m_what.range.contains(m_series[index].cell.sample.time);
+            return m_what.range.contains(time) || m_what.range.contains(m_series[index].latest.time);
         };
         if (m_what.layout == SeriesExport::Layout::ColumnPerSeries && std::ranges::any_of(taken, inRange))
             writeColumns(time);
@@ -149,16 +159,29 @@ private:
         }
     }
 
+    /// A share may be missing only because the link's speed or the device's tick is not known.
+    bool lacksScale(const Series& series) const
+    {
+        if (series.measurement.measure != Measure::Share)
+            return false;
+        return series.key.port < m_inForce->ports().size() &&
+               !LinkScale::of(*m_inForce, series.key.port).share(1, series.measurement.metric->unit);
+    }
+
     /// Gives the remarks on it.
     CellRemarks writeValue(const Series& series)
     {
-        if (m_what.measure != Measure::Raw)
-            m_rows.real(series.exported);
-        else if (hasValue(series.cell.sample.state))
-            m_rows.number(series.cell.sample.value);
+        const MetricValue& value = series.latest;
+        if (value.exact)
+            m_rows.number(*value.exact);
         else
-            m_rows.none();
-        return remarksOn(series.cell, m_what.measure != Measure::Raw);
+            m_rows.real(value.number ? series.measurement.exported(*value.number) : value.number);
+        const bool needsTwo = series.measurement.measure != Measure::Raw;
+        CellRemarks remarks = remarksOn({{value.time, 0, value.state}, value.number, series.widthsDiffer},
+                                        needsTwo && !lacksScale(series));
+        if (!remarks[0] && value.lowerBound)
+            remarks[0] = "lower bound";
+        return remarks;
     }
 
     void endRow(std::string_view notes)
@@ -190,9 +213,9 @@ private:
     void writeSample(std::size_t index)
     {
         const Series& series = m_series[index];
-        m_rows.time(series.cell.sample.time);
+        m_rows.time(series.latest.time);
         m_rows.encoded(series.labels[0]);
-        m_rows.number(m_topology->port(m_what.series[index].port).number);
+        m_rows.number(m_topology->port(series.key.port).number);
         m_rows.encoded(series.labels[1]);
         m_rows.encoded(series.labels[2]);
         const auto [state, widths] = writeValue(series);
@@ -204,6 +227,7 @@ private:
     TopologyPtr m_inForce;
     std::vector<std::string> m_names;
     RowWriter m_rows;
+    MetricFollower m_sweeps;
     std::vector<Series> m_series;
     std::vector<std::size_t> m_swept;
     std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, std::vector<std::size_t>> m_read;
@@ -214,14 +238,30 @@ private:
 Result<void> exportSeries(const History& history, const SeriesExport& what, const TextSink& sink,
                           const Progress& progress)
 {
+    std::vector<MeasuredSeries> all;
+    for (const SeriesKey& key : what.series) {
+        const Metric* metric = metricOf(key.quantity);
+        if (!metric)
+            return failure("{} has no value over time.", fieldOf(key.quantity).name);
+        // The sum of the errors is two metrics, with one measure each.
+        if (metric == &metricOf(Figure::ErrorRate) && (what.measure == Measure::Total || what.measure == Measure::Raw))
+            metric = &metricOf(Figure::ErrorTotal);
+        all.push_back({key, Measurement::of(*metric, what.measure)});
+    }
+    return exportMeasuredSeries(history, all, what, sink, progress);
+}
+
+Result<void> exportMeasuredSeries(const History& history, std::span<const MeasuredSeries> series,
+                                  const SeriesExport& what, const TextSink& sink, const Progress& progress)
+{
     const TopologyPtr topology = history.topologyAt(Time::max());
     std::vector<PortIndex> ports;
-    ports.reserve(what.series.size());
-    for (const SeriesKey& series : what.series)
-        ports.push_back(series.port);
+    ports.reserve(series.size());
+    for (const MeasuredSeries& each : series)
+        ports.push_back(each.key.port);
     if (!topology || ports.empty() || std::ranges::max(ports) >= topology->ports().size())
         return failure("There are no samples to export.");
-    SeriesWriter writer(what, topology, sink);
+    SeriesWriter writer(series, what, topology, sink);
     return replayWithProgress(history, what.range, ports, true, progress,
                               [&](const Update& update) { return writer.add(update); })
         .and_then([&] { return writer.finish(); });

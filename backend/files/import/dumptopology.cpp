@@ -172,6 +172,22 @@ void readDumpManagers(const DumpSection& section, FabricDraft& draft)
 }
 
 /// From "2025-03-31 23:43:18 UTC +0000".
+void readDumpFirmware(const DumpSection& section, FabricDraft& draft)
+{
+    const auto guidColumn = section.column("NodeGUID");
+    const std::array parts{section.column("FWInfo_Extended_Major"), section.column("FWInfo_Extended_Minor"),
+                           section.column("FWInfo_Extended_SubMinor")};
+    section.forEachRow(draft.warnings, [&](DumpRow& row) {
+        const auto guid = row.number(guidColumn);
+        const auto major = row.number(parts[0]);
+        const auto minor = row.number(parts[1]);
+        const auto subminor = row.number(parts[2]);
+        if (guid && draft.topology.findNode(*guid) && major > 0U && minor && subminor)
+            draft.facts.list.push_back({{*guid}, "firmware", fmt::format("{}.{}.{}", *major, *minor, *subminor)});
+        return true;
+    });
+}
+
 std::optional<Time> readDumpTime(const DumpSection& section, LineWarnings& warnings)
 {
     std::optional<Time> time;
@@ -254,6 +270,7 @@ Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft)
     draft.topology.limits.partial = warnings.unreadLines() > unreadBefore;
     readDumpSwitches(sections["SWITCHES"], draft);
     readDumpManagers(sections["SM_INFO"], draft);
+    readDumpFirmware(sections["NODES_INFO"], draft);
 
     const Duration span = sections["PM_DELTA"].empty() ? Duration::zero() : readDumpSamplingSpan(sections, warnings);
     const Time start = readDumpTime(sections["RUN_INFO"], warnings).value_or(written - span);

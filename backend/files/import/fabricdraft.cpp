@@ -66,6 +66,7 @@ Result<FabricFile> FabricDraft::finish() &&
 
     FabricFile file{.topology = std::make_shared<const Topology>(std::move(topology)),
                     .readings = std::move(readings),
+                    .facts = std::move(facts),
                     .warnings = warnings.messages()};
     const auto share = [&file](Sweep& read) {
         read.topology = file.topology;

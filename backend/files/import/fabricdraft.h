@@ -41,6 +41,7 @@ public:
     std::optional<Sweep> earlierSweep;
     std::map<AttributeId, Sweep> sweepByWidth;
     Readings readings;
+    Facts facts;
 };
 
 /// Lanes as in "4x" and a speed's name, apart or run together. What is not recognised stays unknown.

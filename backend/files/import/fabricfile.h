@@ -18,6 +18,7 @@ struct FabricFile {
     /// `sweep` as PortCounters alone has it, and as PortCountersExtended has it.
     std::map<AttributeId, SweepPtr> sweepByWidth;
     Readings readings;
+    Facts facts;
     /// One for each kind of trouble, with the numbers of its lines.
     std::vector<std::string> warnings;
 };

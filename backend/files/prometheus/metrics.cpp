@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/prometheus/metrics.h"
 
-#include "base/ascii.h"
 #include "fabric/portfacts.h"
 #include "polling/coverage.h"
 
@@ -101,8 +100,11 @@ public:
         listPorts();
         addUnmetLinks();
         addLinks();
+        addFacts();
         if (m_state.sweep)
             addSamples();
+        for (std::size_t position = 0; position < m_state.followed.wanted().size(); ++position)
+            addFollowed(position);
     }
 
     bool write(Position& position, std::string& text, std::size_t enough) const override
@@ -227,8 +229,12 @@ private:
         for (PortIndex index = 0; index < topology.ports().size(); ++index) {
             const Node& node = topology.nodeOf(index);
             const Port& port = topology.port(index);
-            if (node.present && port.number != 0 && m_state.shard.owns(node.guid))
+            if (!node.present || !m_state.shard.owns(node.guid))
+                continue;
+            if (port.number != 0)
                 m_ports.push_back({index, portLabels({node.guid, port.number})});
+            if (topology.agentOf(index) == index)
+                m_agents.push_back({index, portLabels({node.guid, port.number})});
         }
     }
 
@@ -312,6 +318,17 @@ private:
                    });
     }
 
+    void addFacts()
+    {
+        addFamily("ibscope_fact_info", "What a port is, or with port 0 its node.",
+                  m_state.facts ? m_state.facts->list.size() : 0, [this](FamilyLines& lines, std::size_t item) {
+                      if (const Fact& fact = m_state.facts->list[item]; m_state.shard.owns(fact.owner.node))
+                          lines.add(fmt::format("{},{},{}", portLabels(fact.owner), metricLabel("fact", fact.name),
+                                                metricLabel("text", fact.text)),
+                                    1);
+                  });
+    }
+
     void addSamples()
     {
         addPerSample("ibscope_port_answered", "Whether the port answered the last sweep.",
@@ -337,7 +354,7 @@ private:
     void addCounter(Counter counter)
     {
         const Field& field = wideField(counter);
-        const unsigned scale = field.unit == Unit::Words ? 4 : 1;
+        const unsigned scale = describeUnit(field.unit).exportFactor;
         const auto write = [this, counter, scale](FamilyLines& lines, const ListedPort& port, const PortSample& all) {
             const Sample sample = all[counter];
             if (sample.state != SampleState::Valid && sample.state != SampleState::Reset)
@@ -350,16 +367,34 @@ private:
             }
             lines.addText(port.labels, {digits.data(), end});
         };
-        addPerSample(metricName(counter),
-                     scale == 1 ? fmt::format("{}: {}", field.name, field.meaning)
-                                : fmt::format("{}, converted from 4-byte words.", field.name),
-                     write);
+        const Measurement raw{&metricOf(counter)};
+        addPerSample(metricName(raw), metricHelp(raw), write);
+    }
+
+    /// Without the reply's time: Prometheus would not look back as far as the last reading.
+    void addFollowed(std::size_t position)
+    {
+        const Measurement& measurement = m_state.followed.wanted()[position];
+        const std::vector<ListedPort>& ports = measurement.metric->ofNode ? m_agents : m_ports;
+        const unsigned scale =
+            measurement.measure == Measure::Share ? 1 : describeUnit(measurement.metric->unit).exportFactor;
+        addFamily(metricName(measurement), metricHelp(measurement), ports.size(),
+                  [this, position, scale, &ports](FamilyLines& lines, std::size_t item) {
+                      const MetricValue value = m_state.followed.valueOf(ports[item].index, position);
+                      if (!value.number || value.state == SampleState::Saturated)
+                          return;
+                      if (value.exact)
+                          lines.addText(ports[item].labels, fmt::format("{}", __uint128_t{*value.exact} * scale));
+                      else
+                          lines.add(ports[item].labels, *value.number * scale);
+                  });
     }
 
     using ExpectedLinks = std::vector<const ExpectedLink*>;
 
     const MetricsState m_state;
     std::vector<ListedPort> m_ports;
+    std::vector<ListedPort> m_agents;
     ExpectedLinks m_missing;
     ExpectedLinks m_slower;
     std::vector<Family> m_families;
@@ -370,26 +405,6 @@ private:
 std::unique_ptr<const MetricsPage> MetricsPage::create(MetricsState state, Time now)
 {
     return std::make_unique<FamilyPage>(std::move(state), now);
-}
-
-std::string metricName(Counter counter)
-{
-    const Field& field = wideField(counter);
-    std::string_view stem = field.name;
-    if (stem.starts_with("Port"))
-        stem.remove_prefix(4);
-    // Prometheus's rules keep the type out of a name.
-    stem = stem.substr(0, stem.find("Counter"));
-    std::string name = "ibscope_port";
-    bool afterCapital = false;
-    for (const char each : stem) {
-        const bool capital = asciiLower(each) != each;
-        if (capital && !afterCapital)
-            name += '_';
-        name += asciiLower(each);
-        afterCapital = capital;
-    }
-    return name + (field.unit == Unit::Words ? "_bytes" : field.unit == Unit::Ticks ? "_ticks" : "") + "_total";
 }
 
 std::string formatMetrics(const MetricsState& state, Time now)

@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "files/prometheus/metricnames.h"
 #include "files/prometheus/metricsstate.h"
 
 namespace ibscope {
 
 constexpr const char* metricsContentType = "text/plain; version=0.0.4; charset=utf-8";
-
-/// "ibscope_port_xmit_data_bytes_total" for PortXmitData.
-std::string metricName(Counter counter);
 
 /// A state in Prometheus's text format, written piece by piece: the text of a large fabric takes ten times the memory
 /// of its sweep. What is not known is left out.

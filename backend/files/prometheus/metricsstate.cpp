@@ -27,10 +27,35 @@ void holdDownPorts(Sweep& sweep, const Sweep& before)
     }
 }
 
+bool isExportedByDefault(const Metric& metric)
+{
+    constexpr std::array<std::string_view, 4> counters{
+        "PortSLRcvFECN_sum", "PortSLRcvBECN_sum", "PortFECUncorrectableBlockCtr", "FECUncorrectableBlockCtrLane_sum"};
+    const bool oneOfNode = metric.kind == MetricKind::Setting && metric.ofNode && !fieldOf(metric.quantity).element;
+    return metric.listed &&
+           (metric.kind == MetricKind::Gauge || oneOfNode || std::ranges::count(counters, metric.key) > 0);
+}
+
 } // namespace
+
+std::vector<Measurement> exportedMeasurements(std::span<const Measurement> more)
+{
+    std::vector<Measurement> all;
+    for (const Metric& metric : allMetrics()) {
+        for (const Measure measure : metric.measures) {
+            const Measurement each{&metric, measure};
+            const bool raw = measure == Measure::Raw;
+            if ((raw && isExportedByDefault(metric)) ||
+                (std::ranges::count(more, each) > 0 && !(raw && metric.isSwept())))
+                all.push_back(each);
+        }
+    }
+    return all;
+}
 
 void MetricsState::observe(const Update& update, Time now)
 {
+    followed.take(update);
     if (const auto* newest = std::get_if<TopologyPtr>(&update))
         topology = *newest;
     if (const auto* newest = std::get_if<SweepPtr>(&update)) {
@@ -49,6 +74,11 @@ void MetricsState::observe(const Update& update, Time now)
     }
     if (const auto* newest = std::get_if<UnmetLinks>(&update))
         unmet = std::make_shared<const UnmetLinks>(*newest);
+    if (const auto* change = std::get_if<Facts>(&update)) {
+        Facts all = facts ? *facts : Facts();
+        carryForward(all, *change);
+        facts = std::make_shared<const Facts>(std::move(all));
+    }
     if (const auto* newest = std::get_if<SourceStatus>(&update)) {
         status = *newest;
         if (status.phase == SourceStatus::Phase::Interrupted)

@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/source.h"
+#include "history/derived/metricfollower.h"
 
 namespace ibscope {
 
 /// Why an exporter can say nothing of the fabric's health.
 enum class Blindness : std::uint8_t { Starting, Unreachable, LocalLinkDown, NoLinks, NoReplies, Stale };
+
+/// What is exported beside the swept counters: `more`, every gauge, the settings that a node has once, and the few
+/// collected counters that add little to a scrape.
+std::vector<Measurement> exportedMeasurements(std::span<const Measurement> more = {});
 
 /// What a scrape reports. It follows a source's updates, and is cheap to copy.
 struct MetricsState {
@@ -18,6 +22,7 @@ struct MetricsState {
     bool timestamps = false;
     /// From one sweep to the next, if that was asked for.
     Duration interval{0};
+    MetricFollower followed{exportedMeasurements()};
 
     TopologyPtr topology;
     /// The latest, with the last known error counters of the down ports that it did not read.
@@ -25,6 +30,7 @@ struct MetricsState {
     /// When that came, by monotonicNow().
     Time sweepCame;
     std::shared_ptr<const UnmetLinks> unmet;
+    std::shared_ptr<const Facts> facts;
     SourceStatus status;
     std::uint64_t sweeps = 0;
 

@@ -27,12 +27,12 @@ ArchiveWriter::ArchiveWriter(Archive& archive, Settings settings) : m_archive(ar
 void ArchiveWriter::append(const Update& update)
 {
     std::visit(
-        Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
-                   [&](const SweepPtr& sweep) { addSweep(sweep); },
-                   [&](const Readings& readings) { addReadings(readings); },
-                   [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
-                   [&](const VoidedSamples& voided) { addVoid(voided); }, [](const SourceStatus&) {},
-                   [](const Response&) {}, [&](const UnmetLinks& unmet) { addState(unmet); }},
+        Overloaded{
+            [&](const TopologyPtr& topology) { addTopology(topology); },
+            [&](const SweepPtr& sweep) { addSweep(sweep); }, [&](const Readings& readings) { addReadings(readings); },
+            [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
+            [&](const VoidedSamples& voided) { addVoid(voided); }, [](const SourceStatus&) {}, [](const Response&) {},
+            [&](const UnmetLinks& unmet) { addState(unmet); }, [&](const Facts& facts) { addState(facts); }},
         update);
 }
 

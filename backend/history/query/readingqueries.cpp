@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/query/readingqueries.h"
 
+#include "history/derived/readingseries.h"
+
 #include <ranges>
 
 namespace ibscope::store {
@@ -59,20 +61,6 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     }
     m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
     return readings;
-}
-
-Duration staleAfter(Duration spacing)
-{
-    // A port that was watched closely for a while falls back to the slow collections.
-    constexpr Duration usualPeriod = std::chrono::minutes(5);
-    return 3 * std::max(spacing, usualPeriod);
-}
-
-std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, const Sample& sample)
-{
-    // Some parts of a sum may have been spared by a reset.
-    const bool reset = sample.state == SampleState::Reset || sample.value < last;
-    return field.count > 1 && reset ? 0 : growthForTotals(last, sample.value, sample.state);
 }
 
 void applyVoids(Readings& readings, const Voids& voids)

@@ -43,12 +43,6 @@ private:
     mutable std::size_t m_nextBatch = 0;
 };
 
-/// How long a reading stands for the present. `spacing` is the time since the one before it, or 0 if that is not known.
-Duration staleAfter(Duration spacing);
-
-/// What a counter of the readings, or the sum of a row, is known to have grown by.
-std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, const Sample& sample);
-
 void applyVoids(Readings& readings, const Voids& voids);
 
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range);

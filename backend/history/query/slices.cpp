@@ -2,6 +2,7 @@
 #include "history/query/slices.h"
 
 #include "history/codec/summary.h"
+#include "history/derived/readingseries.h"
 #include "history/query/readingqueries.h"
 
 #include <cmath>
@@ -249,7 +250,7 @@ void sliceField(const Archive& archive, const TopologyCache& topologies, const S
         for (const Reading& reading : batches.load(batch)) {
             if (reading.afterPause)
                 slicer.addUnwatched(reading.time);
-            spacing = last && !reading.afterPause ? reading.time - *last : Duration();
+            spacing = std::max(reading.period, last && !reading.afterPause ? reading.time - *last : Duration());
             last = reading.time;
             if (query.measure == Measure::Share && serial != topologies.serialAt(reading.time)) {
                 serial = topologies.serialAt(reading.time);

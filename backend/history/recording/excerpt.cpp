@@ -41,6 +41,7 @@ public:
                 [&](const SweepPtr& sweep) -> Narrowed { return narrowSweep(*sweep); },
                 [&](const Event& event) { return event.port == noPort || has(event.port) ? update : Narrowed(); },
                 [&](const UnmetLinks& unmet) -> Narrowed { return narrowUnmet(unmet); },
+                [&](const Facts& facts) -> Narrowed { return narrowFacts(facts); },
                 [&](const Readings&) -> Narrowed { return update; }, [](const VoidedSamples&) { return Narrowed(); },
                 [](const Response&) { return Narrowed(); }, [](const SourceStatus&) { return Narrowed(); }},
             update);
@@ -48,6 +49,16 @@ public:
 
 private:
     bool hasId(PortId id) const { return m_whole && has(m_whole->findPort(id).value_or(noPort)); }
+
+    Facts narrowFacts(Facts facts) const
+    {
+        std::erase_if(facts.list, [this](const Fact& fact) {
+            const auto node = m_whole && fact.owner.number == 0 ? m_whole->findNode(fact.owner.node) : std::nullopt;
+            return node ? std::ranges::none_of(m_whole->node(*node).ports, [this](PortIndex port) { return has(port); })
+                        : !hasId(fact.owner);
+        });
+        return facts;
+    }
 
     UnmetLinks narrowUnmet(UnmetLinks unmet) const
     {

@@ -69,7 +69,8 @@ void RecordingFile::append(const Update& update)
                               m_readings.insert(m_readings.end(), readings.begin(), readings.end());
                           },
                           [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {},
-                          [&](const SourceStatus&) { stored = false; }, [&](const Response&) { stored = false; }},
+                          [](const Facts&) {}, [&](const SourceStatus&) { stored = false; },
+                          [&](const Response&) { stored = false; }},
                update);
     if (!stored)
         return;

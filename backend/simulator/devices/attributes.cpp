@@ -18,10 +18,19 @@ StoredKey storedKeyOf(PortIndex agent, AttributeId id, std::uint32_t block)
 void writeDefault(const Model& model, PortIndex agent, AttributeId id, std::uint32_t block,
                   std::span<std::uint8_t> data)
 {
+    // A gauge reads as its bits 0 until a scenario gives it a value.
+    if (holdsGauges(attribute(id)))
+        return;
     if (attribute(id).madClass == MadClass::Performance)
         writePerformanceDefault(model, agent, id, data);
     else
         writeCongestionDefault(model, agent, id, block, data);
+}
+
+/// Each port has gauges of its own. All else that is stored belongs to the agent.
+PortIndex ownerOf(const Model& model, PortIndex port, AttributeId id)
+{
+    return attribute(id).perPort && holdsGauges(attribute(id)) ? port : model.topology.agentOf(port);
 }
 
 /// Where the attribute shows the device's clock.
@@ -47,7 +56,7 @@ void readAttribute(Model& model, PortIndex port, AttributeId id, std::uint32_t b
         addCounters(model, port, attribute(id), data);
         return;
     }
-    const PortIndex agent = model.topology.agentOf(port);
+    const PortIndex agent = ownerOf(model, port, id);
     if (const auto found = model.stored.find(storedKeyOf(agent, id, block)); found != model.stored.end())
         std::copy_n(found->second.begin(), std::min(data.size(), found->second.size()), data.begin());
     else
@@ -76,7 +85,7 @@ void setField(Model& model, PortIndex port, AttributeId id, std::string_view fie
 {
     const std::size_t position = fieldIndex(id, field);
     const Field& described = attribute(id).fields[position];
-    const PortIndex agent = model.topology.agentOf(port);
+    const PortIndex agent = ownerOf(model, port, id);
     if (holdsCounters(id))
         showCounter(model, port, attribute(id), position, value);
     else if (clockOffsetIn(id) == described.bitOffset / 8U)

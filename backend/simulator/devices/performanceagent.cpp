@@ -84,6 +84,8 @@ public:
             return samplesControl();
         if (m_exchange.isSet())
             return Status::Unsupported;
+        if (asked->perPort && holdsGauges(*asked))
+            return gauges(asked->id);
         if (asked->id == AttributeId::PortSamplesResult ? !hasMechanism() : m_exchange.modifier() != 0)
             return Status::BadField;
         return reply(asked->id);
@@ -120,6 +122,18 @@ private:
     {
         clearBytes(m_data);
         readAttribute(m_model, m_exchange.agent, id, m_exchange.modifier(), m_data);
+        return Status::Done;
+    }
+
+    Status gauges(AttributeId id)
+    {
+        const PortIndex port = selectedPort();
+        if (port == noPort)
+            return Status::BadField;
+        const std::uint8_t portSelect = m_data[1];
+        clearBytes(m_data);
+        readAttribute(m_model, port, id, 0, m_data);
+        m_data[1] = portSelect;
         return Status::Done;
     }
 

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/derived/readingseries.h"
+
+#include "polling/commands.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ibscope {
+
+Duration staleAfter(Duration spacing)
+{
+    // A port that was watched closely for a while falls back to the slow collections.
+    return 3 * std::max(spacing, usualCollectionPeriod);
+}
+
+std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, const Sample& sample)
+{
+    // Some parts of a sum may have been spared by a reset.
+    const bool reset = sample.state == SampleState::Reset || sample.value < last;
+    return field.count > 1 && reset ? 0 : growthForTotals(last, sample.value, sample.state);
+}
+
+void ReadingSeries::take(const Reading& reading)
+{
+    m_previous = std::exchange(m_latest, fieldSample(reading, m_field));
+    m_afterPause = reading.afterPause;
+    m_period = reading.isCollected() ? reading.period : m_period;
+    m_count = m_count == 0 ? 1 : 2;
+    countGrowth(reading);
+}
+
+void ReadingSeries::takeEarlier(const Reading& reading)
+{
+    if (isComplete())
+        return;
+    m_period = m_period > Duration() ? m_period : reading.period;
+    if (m_count++ > 0) {
+        m_previous = fieldSample(reading, m_field);
+        return;
+    }
+    m_latest = fieldSample(reading, m_field);
+    m_afterPause = reading.afterPause;
+}
+
+void ReadingSeries::countGrowth(const Reading& reading)
+{
+    const Sample sample = fieldSample(reading, m_field);
+    if (!hasValue(sample.state))
+        return;
+    if (const auto last = std::exchange(m_lastCounted, sample.value)) {
+        const Total before = m_total.value_or(Total{});
+        const bool hidden = sample.state != SampleState::Valid || sample.value < *last;
+        m_total = Total{before.value + fieldGrowthAtLeast(m_field, *last, sample), before.lowerBound || hidden};
+    }
+}
+
+void ReadingSeries::withdraw(TimeRange range)
+{
+    if (m_count > 0 && m_latest.time >= range.from)
+        *this = ReadingSeries(m_field);
+}
+
+Duration ReadingSeries::spacing() const
+{
+    return std::max(m_period, isComplete() && !m_afterPause ? m_latest.time - m_previous.time : Duration());
+}
+
+MetricValue ReadingSeries::value(Measure measure, LinkScale link, Time now) const
+{
+    if (m_count == 0)
+        return {};
+    // What a device lacks is not asked for again.
+    if (m_latest.state != SampleState::Unsupported && now > m_latest.time + staleAfter(spacing()))
+        return {.time = m_latest.time};
+    const Field& field = fieldOf(m_field);
+    if (measure == Measure::Raw)
+        return MetricValue::of(m_latest, field);
+
+    MetricValue value{.time = m_latest.time, .state = m_latest.state};
+    if (measure == Measure::Total && m_total) {
+        value.setCount(m_total->value);
+        value.lowerBound = m_total->lowerBound || !hasValue(m_latest.state);
+    } else if (measure != Measure::Total && isComplete() && !m_afterPause) {
+        value.number = ratePerSecond(m_previous, m_latest);
+        if (value.number && measure == Measure::Share)
+            value.number = link.share(*value.number, field.unit);
+    }
+    return value;
+}
+
+ReadingSeries* FabricSeries::seriesOfBlock(const Topology& topology, PortIndex port, std::uint16_t block)
+{
+    if (port == noPort)
+        return nullptr;
+    const auto field = std::get<FieldRef>(seriesKeyOf(*m_metric, topology, port).quantity);
+    if (field.block != block)
+        return nullptr;
+    m_places.resize(std::max(m_places.size(), topology.ports().size()));
+    if (m_places[port] == 0) {
+        m_series.emplace_back(field);
+        m_places[port] = static_cast<std::uint32_t>(m_series.size());
+    }
+    return &m_series[m_places[port] - 1];
+}
+
+void FabricSeries::take(const Topology& topology, std::span<const Reading> readings)
+{
+    for (const Reading& reading : readings) {
+        if (reading.attribute == attributeId())
+            visitSeries(topology, reading.port, reading.block, [&](ReadingSeries& series) { series.take(reading); });
+    }
+}
+
+void FabricSeries::withdraw(const Topology& topology, const VoidedSamples& voided)
+{
+    if (voided.port >= topology.ports().size())
+        return;
+    for (const PortIndex port : ownersOf(topology, voided.port)) {
+        if (port < m_places.size() && m_places[port] != 0)
+            m_series[m_places[port] - 1].withdraw(voided.range);
+    }
+}
+
+void FabricSeries::restartTotals(PortIndex port)
+{
+    if (port == noPort)
+        std::ranges::for_each(m_series, &ReadingSeries::restartTotal);
+    else if (port < m_places.size() && m_places[port] != 0)
+        m_series[m_places[port] - 1].restartTotal();
+}
+
+MetricValue FabricSeries::value(const Topology& topology, PortIndex port, Measure measure, Time now) const
+{
+    const PortIndex owner = m_metric->ofNode ? topology.agentOf(port) : port;
+    if (owner < m_places.size() && m_places[owner] != 0) {
+        const LinkScale link = measure == Measure::Share ? LinkScale::of(topology, port) : LinkScale{};
+        return m_series[m_places[owner] - 1].value(measure, link, now);
+    }
+    const AppliesTo kind = attribute(attributeId()).appliesTo;
+    const bool applies = kind == AppliesTo::Any || (kind == AppliesTo::Switch) == topology.nodeOf(port).isSwitch();
+    return {.state = applies ? SampleState::NoReply : SampleState::Unsupported};
+}
+
+} // namespace ibscope
