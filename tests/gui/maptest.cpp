@@ -133,7 +133,9 @@ private slots:
         workspace().setCursor(knownTime(35));
         QVERIFY(waitUntil([this] { return stroke(u"leaf01"_s, 3).worst.shown() == 0.25; }));
 
-        pick(m_fixture->showPage(u"Map"_s)->findChild<QComboBox*>(), u"Error rate"_s);
+        auto* metric = m_fixture->showPage(u"Map"_s)->findChild<QComboBox*>();
+        metric->setFocus();
+        pick(metric, u"Error rate"_s);
         QVERIFY(settled());
         QCOMPARE(stroke(u"leaf01"_s, 3).worst.shown(), 2.0);
         QCOMPARE(stroke(u"leaf01"_s, 3).worst.port, m_fixture->port(u"leaf01"_s, 4));
