@@ -70,6 +70,8 @@ TEST(OnIbsim, OpensmSurvivesBeingPolled)
                         testing::HasSubstr(R"("subnet_manager": "running")"))
                 << topology << " after " << command.back();
         }
+        // Every collection starts at the first port of the topology, which is the manager's.
+        EXPECT_EQ(ibsim.runCli({"record", "--sweeps=3", "--interval=0.1", "collected.ibscope"}).status, 0);
         // The manager runs on the local port.
         const auto reset = ibsim.runCli({"perfquery", "-R", "-X"});
         EXPECT_EQ(reset.status, 2);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/audit.h"
 #include "analysis/findings.h"
 #include "catalog/layouts.h"
 #include "history/codec/readingcodec.h"
@@ -187,6 +188,49 @@ TEST_F(Collections, TryAWrongKeyOnThreeDevicesOfEachModelADay)
     runFor(6min);
     EXPECT_EQ(timesOf(AttributeId::CaCongestionSetting).size(), 24U);
     EXPECT_EQ(fabric->statistics().keyViolations, 0U);
+}
+
+TEST_F(Collections, AnAuditOrAWatchOfTheWholeFabricTriesTheKeyFirstToo)
+{
+    fabric.emplace(collectedTree);
+    fabric->apply(sim::Protect{.congestionKey = 0x77});
+    attach();
+    nextSweep();
+    const std::vector<ReadItem> items = congestionAuditItems(*topology);
+    EXPECT_THAT(
+        ask(ReadRequest{items}).readings,
+        testing::AllOf(testing::SizeIs(2 * 30), testing::Each(testing::Field(&Reading::state, SampleState::NoReply))));
+    EXPECT_EQ(fabric->statistics().keyViolations, violationsOfATrial);
+
+    attach();
+    nextSweep();
+    WatchList list;
+    for (const ReadItem& item : congestionAuditItems(*topology))
+        list.watches.push_back({item});
+    poller->submit(list);
+    runFor(1min);
+    EXPECT_EQ(fabric->statistics().keyViolations, 2 * violationsOfATrial);
+}
+
+TEST_F(Collections, DoNotHoldUpTheSweeps)
+{
+    const auto meanSweep = [&](std::vector<Collection> collections) {
+        sweeps.clear();
+        poller.reset();
+        start(collectedTree, {.collections = std::move(collections)});
+        runFor(30s);
+        double sum = 0;
+        for (std::size_t i = 1; i < sweeps.size(); ++i)
+            sum += toSeconds(sweeps[i]->finished - sweeps[i]->started);
+        return sum / static_cast<double>(sweeps.size() - 1);
+    };
+    std::vector<Collection> atFullBudget = defaultCollections();
+    for (Collection& collection : atFullBudget)
+        collection.period = 1s;
+    const double alone = meanSweep({});
+    const double beside = meanSweep(atFullBudget);
+    RecordProperty("ratio", std::to_string(beside / alone));
+    EXPECT_LT(beside, 1.1 * alone);
 }
 
 TEST_F(Collections, StopWhenKeysAreTurnedOnLater)

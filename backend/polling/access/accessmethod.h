@@ -12,6 +12,8 @@ struct ReadOptions {
     bool revealKeys = false;
     /// Which sweep must have found no fault with the agent's LID.
     enum class Vouching : std::uint8_t { None, LastSweep, RunningSweep } vouching = Vouching::None;
+    /// The same is asked of many devices, so a key is tried on a few of them first.
+    bool ofMany = false;
     /// Becomes Reading::period. Only a collection sets it.
     Duration period{0};
 
@@ -19,6 +21,9 @@ struct ReadOptions {
     bool isPlain() const { return !allPorts && !ignoreOptionMask && !revealKeys; }
     bool isCollected() const { return period > Duration::zero(); }
 };
+
+/// For ReadOptions::ofMany: whether these are of more devices than a person looks at together.
+bool areOfManyDevices(const Topology& topology, std::span<const ReadItem> items);
 
 /// One way of asking devices for attributes.
 class AccessMethod {

@@ -32,14 +32,15 @@ public:
                              (kind == AppliesTo::Switch ? node.isSwitch() : !node.isSwitch() || node.enhancedPort0);
         if (!applies && !options.ignoreOptionMask)
             return done({SampleState::Unsupported, item.attribute});
-        if (options.priority != Priority::Background)
+        if (!options.ofMany)
             return findAgent(item, options.priority, {}, std::move(done));
-        m_guard.ask(item.port, [this, item, done = std::move(done)](KeyGuard::Report report) {
-            if (report)
-                findAgent(item, Priority::Background, std::move(report), done);
-            else
-                done({SampleState::NoReply, item.attribute});
-        });
+        m_guard.ask(item.port,
+                    [this, item, priority = options.priority, done = std::move(done)](KeyGuard::Report report) {
+                        if (report)
+                            findAgent(item, priority, std::move(report), done);
+                        else
+                            done({SampleState::NoReply, item.attribute});
+                    });
     }
 
     MadRequest encode(ReadItem item, std::uint16_t block, const ReadOptions& /*options*/) const override

@@ -181,8 +181,10 @@ void CollectionReader::read(const RoundPtr& round, PortIndex port)
     const PortIndex agent = m_context.topology().agentOf(port);
     round->asked.insert(agent);
     ++m_reads;
-    const ReadOptions options{
-        .priority = Priority::Background, .vouching = ReadOptions::Vouching::LastSweep, .period = round->period};
+    const ReadOptions options{.priority = Priority::Background,
+                              .vouching = ReadOptions::Vouching::LastSweep,
+                              .ofMany = true,
+                              .period = round->period};
     m_reader.read({port, round->collection.attribute}, options, [this, round, agent](const Readings& readings) {
         --m_reads;
         round->asked.erase(agent);

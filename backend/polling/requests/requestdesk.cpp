@@ -82,8 +82,11 @@ void RequestDesk::read(const ReadRequest& request, const CancelFlag& cancelled, 
     };
     const std::size_t count = request.items.size();
     const auto gathering = std::make_shared<Gathering>(Gathering{std::vector<Readings>(count), count, respond});
-    const ReadOptions options{count <= mostUrgentItems ? Priority::Urgent : Priority::Background, request.allPorts,
-                              request.ignoreOptionMask, request.revealKeys};
+    const ReadOptions options{.priority = count <= mostUrgentItems ? Priority::Urgent : Priority::Background,
+                              .allPorts = request.allPorts,
+                              .ignoreOptionMask = request.ignoreOptionMask,
+                              .revealKeys = request.revealKeys,
+                              .ofMany = areOfManyDevices(m_context.topology(), request.items)};
     for (std::size_t index = 0; index < count; ++index) {
         const auto gather = [gathering, index](Readings readings) {
             gathering->byItem[index] = std::move(readings);

@@ -14,16 +14,19 @@ void Watcher::setWatches(const std::vector<Watch>& watches)
 {
     const Topology& topology = m_context.topology();
     std::map<ReadItem, std::optional<Duration>> periods;
+    std::vector<ReadItem> items;
     for (Watch watch : watches) {
         if (watch.item.port >= topology.ports().size())
             continue;
         if (!attribute(watch.item.attribute).perPort)
             watch.item.port = topology.agentOf(watch.item.port);
+        items.push_back(watch.item);
         auto& period = periods[watch.item];
         if (watch.period)
             period = std::max(shortestWatchPeriod, std::min(*watch.period, period.value_or(Duration::max())));
     }
 
+    m_ofMany = areOfManyDevices(topology, items);
     std::map<ReadItem, EntryPtr> entries;
     for (const auto& [item, period] : periods) {
         const auto known = m_entries.find(item);
@@ -49,7 +52,8 @@ void Watcher::read(ReadItem item, const EntryPtr& entry, Time due)
     if (!entry->busy)
         return;
     using Vouching = ReadOptions::Vouching;
-    const ReadOptions options{.vouching = entry->period ? Vouching::LastSweep : Vouching::RunningSweep};
+    const ReadOptions options{.vouching = entry->period ? Vouching::LastSweep : Vouching::RunningSweep,
+                              .ofMany = m_ofMany};
     // Weak, so that taking an entry off the list ends its round.
     m_reader.read(item, options, [this, item, due, weak = std::weak_ptr(entry)](const Readings& readings) {
         const EntryPtr current = weak.lock();

@@ -28,6 +28,7 @@ private:
     PollingContext& m_context;
     Reader& m_reader;
     std::map<ReadItem, EntryPtr> m_entries;
+    bool m_ofMany = false;
 };
 
 } // namespace ibscope
