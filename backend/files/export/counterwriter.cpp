@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/portrows.h"
-#include "history/codec/checkpoint.h"
+#include "history/archive/withdrawals.h"
 #include "history/rates.h"
 
 #include <algorithm>
@@ -56,35 +56,23 @@ public:
     Result<void> add(const Update& update) override
     {
         if (const auto* voided = std::get_if<VoidedSamples>(&update))
-            m_voids.push_back(*voided);
+            m_voids.emplace(voided->port, store::Void{voided->range});
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
         ++m_sweepsSeen;
-        const SweepPtr current = withoutVoided(*sweep);
-        const SweepPtr previous = current->afterPause ? nullptr : withoutVoided(m_previous);
+        const SweepPtr current = store::withVoidsApplied(*sweep, m_voids);
+        const SweepPtr previous = current->afterPause ? nullptr : store::withVoidsApplied(m_previous, m_voids);
         if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))
             addSweep(*current, previous.get());
         m_previous = m_what.rates ? current : nullptr;
-        std::erase_if(m_voids, [&](const VoidedSamples& each) { return each.range.to < current->finished; });
+        std::erase_if(m_voids, [&](const auto& each) { return each.second.range.to < current->finished; });
         return m_rows->flush();
     }
 
     bool complete() const override { return m_sweeps == m_what.limit; }
 
 private:
-    SweepPtr withoutVoided(const SweepPtr& sweep) const
-    {
-        if (!sweep || m_voids.empty())
-            return sweep;
-        auto cleaned = std::make_shared<Sweep>(*sweep);
-        for (const VoidedSamples& voided : m_voids) {
-            if (voided.port < cleaned->ports.size())
-                store::voidReplies(cleaned->ports[voided.port], voided.range, cleaned->started);
-        }
-        return cleaned;
-    }
-
     /// A port that is down has no rates, and one that has counted nothing was never in use.
     bool isListed(const Port& port, const PortSample& sample) const
     {
@@ -115,7 +103,7 @@ private:
     }
 
     SweepPtr m_previous;
-    std::vector<VoidedSamples> m_voids;
+    store::Voids m_voids;
     std::uint64_t m_sweeps = 0;
 };
 

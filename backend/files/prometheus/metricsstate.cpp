@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/prometheus/metricsstate.h"
 
-#include "history/codec/checkpoint.h"
+#include "history/archive/withdrawals.h"
 #include "polling/coverage.h"
 #include "polling/errorgroup.h"
 
@@ -70,7 +70,7 @@ void MetricsState::observe(const Update& update, Time now)
         // A page that is being read keeps the sweep that it began with.
         if (sweep.use_count() > 1)
             sweep = std::make_shared<Sweep>(*sweep);
-        store::voidReplies(sweep->ports[voided->port], voided->range, sweep->started);
+        store::applyVoids(*sweep, {{voided->port, {voided->range}}});
     }
     if (const auto* newest = std::get_if<UnmetLinks>(&update))
         unmet = std::make_shared<const UnmetLinks>(*newest);

@@ -144,31 +144,6 @@ std::vector<Event> Archive::events(TimeRange range) const
     });
 }
 
-bool isVoided(std::span<const Void> voids, Time replied)
-{
-    return std::ranges::any_of(voids, [&](const Void& each) { return each.range.contains(replied); });
-}
-
-bool isTainted(std::span<const Void> voids, TimeRange sweeps)
-{
-    return std::ranges::any_of(voids, [&](const Void& each) { return each.taints(sweeps); });
-}
-
-bool isTainted(std::span<const Void> voids, const Segment& bucket)
-{
-    return std::ranges::any_of(voids, [&](const Void& each) {
-        return each.noticed >= bucket.voidsAppliedAt && each.taints({bucket.from, bucket.finished});
-    });
-}
-
-void applyVoids(Sweep& sweep, const Voids& voids)
-{
-    for (const auto& [port, each] : voids) {
-        if (port < sweep.ports.size())
-            voidReplies(sweep.ports[port], each.range, sweep.started);
-    }
-}
-
 bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit)
 {
     for (auto run = std::ranges::lower_bound(runs, range.from, {}, &Segment::to);

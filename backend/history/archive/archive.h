@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/archive/withdrawals.h"
 #include "history/codec/allowance.h"
 #include "history/codec/checkpoint.h"
 #include "history/codec/readingcodec.h"
@@ -11,16 +12,6 @@
 
 namespace ibscope::store {
 
-struct Void {
-    TimeRange range;
-    /// The start of the newest sweep when the void was reported. Up to it, the stored totals hold the voided samples.
-    Time noticed;
-
-    /// Whether sweeps that lie in `sweeps` may hold voided samples, or totals made from them.
-    bool taints(TimeRange sweeps) const { return sweeps.to >= range.from && sweeps.from <= noticed; }
-};
-
-using Voids = std::multimap<PortIndex, Void>;
 using Segments = std::deque<Segment>;
 
 /// The whole fabric after one sweep.
@@ -140,15 +131,6 @@ private:
     Allowance m_allowance;
     int m_fileFormat = 0;
 };
-
-bool isVoided(std::span<const Void> voids, Time replied);
-bool isTainted(std::span<const Void> voids, TimeRange sweeps);
-
-/// Whether a port's peaks in a bucket may come from voided samples.
-bool isTainted(std::span<const Void> voids, const Segment& bucket);
-
-/// Blanks the voided replies of a sweep.
-void applyVoids(Sweep& sweep, const Voids& voids);
 
 /// Gives a port's checkpoint after each sweep of the runs that starts within `range`, until `visit` says false.
 using CheckpointVisitor = std::function<bool(const SweepHead& head, const PortCheckpoint& after)>;

@@ -96,14 +96,10 @@ std::uint64_t ArchiveWriter::serialOf(const TopologyPtr& topology)
 }
 
 /// For a sweep that was under way when its samples were voided.
-SweepPtr ArchiveWriter::withoutVoided(SweepPtr sweep)
+SweepPtr ArchiveWriter::withoutVoided(const SweepPtr& sweep)
 {
     std::erase_if(m_voidsAhead, [&](const auto& entry) { return entry.second.range.to < sweep->started; });
-    if (m_voidsAhead.empty())
-        return sweep;
-    auto cleaned = std::make_shared<Sweep>(*sweep);
-    applyVoids(*cleaned, m_voidsAhead);
-    return cleaned;
+    return withVoidsApplied(sweep, m_voidsAhead);
 }
 
 void ArchiveWriter::addSweep(SweepPtr sweep)
@@ -278,8 +274,7 @@ PortCheckpoint ArchiveWriter::checkpointWithoutVoided(PortIndex port) const
                              return true;
                          }
                          PortSample sample = stored.sample();
-                         for (const Void& each : voids)
-                             voidReplies(sample, each.range, head.started);
+                         applyVoids(sample, voids, head.started);
                          checkpoint.advance(sample, head.started);
                          return true;
                      });

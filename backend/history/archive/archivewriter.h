@@ -49,7 +49,7 @@ private:
     void addTopology(const TopologyPtr& topology);
     std::uint64_t serialOf(const TopologyPtr& topology);
     void addSweep(SweepPtr sweep);
-    SweepPtr withoutVoided(SweepPtr sweep);
+    SweepPtr withoutVoided(const SweepPtr& sweep);
     void encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot);
     void addReadings(const Readings& readings);
     void addState(const StateUpdate& state);

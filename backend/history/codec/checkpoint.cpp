@@ -119,24 +119,6 @@ PortSample blankSample(Time started)
     return {.trafficTime = started, .errorTime = started};
 }
 
-bool voidReplies(PortSample& sample, TimeRange range, Time started)
-{
-    const bool traffic = range.contains(sample.trafficTime);
-    const bool errors = range.contains(sample.errorTime);
-    if (!traffic && !errors)
-        return false;
-    for (const Counter counter : allCounters) {
-        if (isTraffic(counter) ? traffic : errors) {
-            sample.values[indexOf(counter)] = 0;
-            sample.states[indexOf(counter)] = SampleState::NoReply;
-        }
-    }
-    sample.trafficTime = traffic ? started : sample.trafficTime;
-    sample.widthsDiffer = errors ? 0 : sample.widthsDiffer;
-    sample.errorTime = errors ? started : sample.errorTime;
-    return true;
-}
-
 void writeStates(BitWriter& bits, const CounterStates& states, std::uint16_t widthsDiffer)
 {
     if (widthsDiffer != 0) {

@@ -120,9 +120,6 @@ PortSample blankSample(Time started);
 
 PortSample damagedSample(Time started);
 
-/// Blanks the replies that came within `range`; true if there were any.
-bool voidReplies(PortSample& sample, TimeRange range, Time started);
-
 /// The widths that differ change as seldom as the states, and are stored with them.
 void writeStates(BitWriter& bits, const CounterStates& states, std::uint16_t widthsDiffer);
 std::pair<CounterStates, std::uint16_t> readStates(BitReader& bits);

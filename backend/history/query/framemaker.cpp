@@ -92,15 +92,6 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
     return Total{now.grown[index] - then->grown[index], lowerBound || now.hidden[index] != then->hidden[index]};
 }
 
-SweepPtr withVoidsApplied(const SweepPtr& sweep, const Voids& voids)
-{
-    if (!sweep || voids.empty())
-        return sweep;
-    auto copy = std::make_shared<Sweep>(*sweep);
-    applyVoids(*copy, voids);
-    return copy;
-}
-
 void StoredFrame::takeOutVoids(const Archive& archive)
 {
     const TimeRange own{m_sweep->started, m_sweep->finished};

@@ -24,14 +24,6 @@ struct VisitedRun {
     std::vector<VisitedSweep> sweeps;
 };
 
-void takeOutVoided(PortInSweep& found, PortIndex port, const VisitedSweep& sweep)
-{
-    for (auto [each, end] = sweep.voids.equal_range(port); each != end; ++each) {
-        voidReplies(found.sample, each->second.range, sweep.head.started);
-        voidReplies(found.previous, each->second.range, sweep.previousStarted);
-    }
-}
-
 void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, std::span<PortInSweep> found)
 {
     PortDecoder decoder(block, port, run.segment.from);
@@ -43,7 +35,8 @@ void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, st
         own.previous = sweep.head.afterPause ? blankSample(sweep.previousStarted) : decoder.checkpoint().sample();
         decoder.advance(run.heads[position++].started);
         own.sample = decoder.checkpoint().sample();
-        takeOutVoided(own, port, sweep);
+        applyVoids(own.sample, port, sweep.voids, sweep.head.started);
+        applyVoids(own.previous, port, sweep.voids, sweep.previousStarted);
     }
 }
 

@@ -63,18 +63,6 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     return readings;
 }
 
-void applyVoids(Readings& readings, const Voids& voids)
-{
-    if (voids.empty())
-        return;
-    for (Reading& reading : readings) {
-        for (auto [each, end] = voids.equal_range(reading.port); each != end; ++each) {
-            if (each->second.range.contains(reading.time))
-                reading = {reading.port, reading.attribute, reading.block, reading.time};
-        }
-    }
-}
-
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
 {
     Readings found;

@@ -43,8 +43,6 @@ private:
     mutable std::size_t m_nextBatch = 0;
 };
 
-void applyVoids(Readings& readings, const Voids& voids);
-
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range);
 
 /// The latest by `time` of each series.

@@ -143,11 +143,6 @@ private:
     bool m_begun = false;
 };
 
-Sample unlessVoided(const Sample& sample, std::span<const Void> voids, Time started)
-{
-    return !voids.empty() && isVoided(voids, sample.time) ? Sample{started} : sample;
-}
-
 /// Three sweeps before the range give the neighbour its rate, even where a reply came after the range began.
 TimeRange withNeighbours(const Archive& archive, TimeRange range)
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/recording/carryover.h"
 
+#include "history/archive/withdrawals.h"
 #include "history/codec/checkpoint.h"
 #include "polling/errorgroup.h"
 
@@ -55,7 +56,7 @@ void CarryOver::takeSweep(const SweepPtr& sweep)
 void CarryOver::withdraw(PortIndex port, PortSample& sample) const
 {
     if (const auto voided = m_latestVoids.find(port); voided != m_latestVoids.end())
-        voidReplies(sample, voided->second.range, m_sweep->started);
+        applyVoids(sample, std::array{Void{voided->second.range}}, m_sweep->started);
 }
 
 SweepPtr CarryOver::startingPoint() const
