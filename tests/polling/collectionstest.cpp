@@ -217,8 +217,9 @@ TEST_F(Collections, DoNotHoldUpTheSweeps)
     const auto meanSweep = [&](std::vector<Collection> collections) {
         sweeps.clear();
         poller.reset();
-        start(collectedTree, {.collections = std::move(collections)});
-        runFor(30s);
+        // Back to back, so that every collected read meets a sweep.
+        start(collectedTree, {.period = 0s, .collections = std::move(collections)});
+        runUntil([&] { return sweeps.size() >= 200; });
         double sum = 0;
         for (std::size_t i = 1; i < sweeps.size(); ++i)
             sum += toSeconds(sweeps[i]->finished - sweeps[i]->started);
@@ -229,6 +230,7 @@ TEST_F(Collections, DoNotHoldUpTheSweeps)
         collection.period = 1s;
     const double alone = meanSweep({});
     const double beside = meanSweep(atFullBudget);
+    EXPECT_GT(fabric->statistics().congestion, 10U);
     RecordProperty("ratio", std::to_string(beside / alone));
     EXPECT_LT(beside, 1.1 * alone);
 }
