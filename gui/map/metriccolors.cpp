@@ -109,7 +109,7 @@ MetricColors::MetricColors(const Metric& metric, const QPalette& palette)
 {
     // The scale's own start is too faint for a line, and a single error must stand out. Its end is a dull brown or a
     // pale yellow, which suits the top of a ramp better than a lone colour.
-    const double start = theme::hueOf(metric) == theme::Scale::Errors && metric.isSwept() ? 0.45 : 0.12;
+    const double start = theme::hueOf(metric) == theme::Scale::Errors ? 0.45 : 0.12;
     const double end = metric.kind == MetricKind::Setting ? 0.6 : 1;
     for (std::size_t step = 0; step < m_above.size(); ++step) {
         const double share = std::lerp(start, end, double(step) / double(m_above.size() - 1));

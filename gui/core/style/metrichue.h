@@ -6,14 +6,13 @@
 
 namespace ibscope::theme {
 
-/// Traffic has the hue of load and events that of errors. Waiting, settings and gauges have the third, except that a
-/// gauge `belowUsual` takes the first.
+/// Traffic has the hue of load, and the sweeps' error counters that of errors. The rest have the hue of waiting, since
+/// events such as FEC's corrections are normal, except that a gauge `belowUsual` takes that of load.
 inline Scale hueOf(const Metric& metric, bool belowUsual = false)
 {
     if (belowUsual || metric.unit == Unit::Words || metric.unit == Unit::Packets)
         return Scale::Load;
-    const bool counts = metric.kind == MetricKind::Counter || metric.kind == MetricKind::Derived;
-    return counts && metric.unit != Unit::Ticks ? Scale::Errors : Scale::Wait;
+    return metric.isSwept() && metric.unit != Unit::Ticks ? Scale::Errors : Scale::Wait;
 }
 
 } // namespace ibscope::theme

@@ -141,6 +141,10 @@ void MetricDialog::listMatches()
         }
     }
     m_list->setCurrentItem(best);
+    if (best) {
+        m_list->scrollToItem(best->parent(), QAbstractItemView::PositionAtTop);
+        m_list->scrollToItem(best);
+    }
     showCurrent();
 }
 
