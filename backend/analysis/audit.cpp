@@ -195,20 +195,20 @@ const char* controlStateName(ControlState state)
     return names[static_cast<std::size_t>(state)];
 }
 
-std::string settingName(const FieldRef& field)
+Phrase settingName(const FieldRef& field)
 {
     const Attribute& owner = attribute(field.attribute);
     const std::string name = fmt::format("{} {}", owner.name, owner.fields[field.field].name);
-    return field.block == 0 ? name : localized("{} in block {}", name, field.block);
+    return field.block == 0 ? name : phrase("{} in block {}", name, field.block);
 }
 
-std::string describeDifference(const SettingDifference& difference)
+Phrase describeDifference(const SettingDifference& difference)
 {
     const auto text = [&](const std::optional<std::uint64_t>& value) {
-        return value ? formatRawValue(fieldOf(difference.field), *value) : localized("not set");
+        return value ? formatRawValue(fieldOf(difference.field), *value) : phrase("not set");
     };
-    return localized("{} is {}, usually {}", settingName(difference.field), text(difference.value),
-                     text(difference.usual));
+    return phrase("{} is {}, usually {}", settingName(difference.field), text(difference.value),
+                  text(difference.usual));
 }
 
 CongestionSettings::Block CongestionSettings::blockOf(const Reading& reading)

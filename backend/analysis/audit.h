@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "history/history.h"
 
 #include <map>
@@ -27,10 +28,10 @@ struct SettingDifference {
 };
 
 /// The field's name with its attribute, and its block where the attribute has several.
-std::string settingName(const FieldRef& field);
+Phrase settingName(const FieldRef& field);
 
-/// "CACongestionSetting Control_Map is 0x0001, usually 0xffff", in the user's language.
-std::string describeDifference(const SettingDifference& difference);
+/// "CACongestionSetting Control_Map is 0x0001, usually 0xffff".
+Phrase describeDifference(const SettingDifference& difference);
 
 /// Switches, or adapter ports, whose settings are equal in every field.
 struct AuditGroup {

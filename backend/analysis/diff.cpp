@@ -2,8 +2,8 @@
 #include "analysis/diff.h"
 
 #include "analysis/audit.h"
-#include "base/english.h"
 #include "catalog/amounts.h"
+#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
@@ -77,9 +77,9 @@ struct DiffSide {
         return peerOf(port) != noPort && rank(port) < rank(peerOf(port));
     }
 
-    std::string cableName(PortIndex port) const
+    Phrase cableName(PortIndex port) const
     {
-        return localized("{} to {}", describePort(topology, port), describePort(topology, peerOf(port)));
+        return phrase("{} to {}", namePort(topology, port), namePort(topology, peerOf(port)));
     }
 
     std::vector<PortId> cableEnds(PortIndex port) const { return {topology.idOf(port), topology.idOf(peerOf(port))}; }
@@ -230,7 +230,7 @@ private:
             if (topology.port(port).linked() && side.isSilent(port) && topology.nodeOf(port).present &&
                 m_explainedSilence.insert(topology.idOf(port)).second) {
                 m_found.push_back({DifferenceKind::NoAnswer,
-                                   localized("the device behind {}", describePort(topology, port)),
+                                   phrase("the device behind {}", namePort(topology, port)),
                                    {},
                                    {},
                                    {topology.idOf(port)}});
@@ -282,9 +282,9 @@ private:
         if (to == noPort || m_accountedFor[twin] || otherHost)
             return false;
         m_found.push_back({DifferenceKind::CableMoved,
-                           describePort(m_new.topology, twin),
-                           describePort(m_old.topology, from),
-                           describePort(m_new.topology, to),
+                           namePort(m_new.topology, twin),
+                           namePort(m_old.topology, from),
+                           namePort(m_new.topology, to),
                            {m_new.topology.idOf(twin), m_new.topology.idOf(to), m_old.topology.idOf(from)}});
         compareLink(stayed, twin);
         return true;
@@ -311,13 +311,12 @@ private:
         }
     }
 
-    void addSetting(DifferenceKind kind, PortIndex port, const std::string& setting, std::string before,
-                    std::string after)
+    void addSetting(DifferenceKind kind, PortIndex port, const Phrase& setting, std::string before, std::string after)
     {
         const Topology& fabric = m_new.topology;
-        const std::string owner = describePortOrSwitch(fabric, port);
+        const Phrase owner = namePortOrSwitch(fabric, port);
         m_found.push_back(
-            {kind, localized("{}: {}", owner, setting), std::move(before), std::move(after), {fabric.idOf(port)}});
+            {kind, phrase("{}: {}", owner, setting), std::move(before), std::move(after), {fabric.idOf(port)}});
     }
 
     void comparePort(PortIndex before, PortIndex after)
@@ -325,7 +324,7 @@ private:
         const Port& was = m_old.topology.port(before);
         const Port& is = m_new.topology.port(after);
         if (was.linked() && is.linked() && differ(was.enabledRate, is.enabledRate))
-            addSetting(DifferenceKind::SettingChanged, after, localized("enabled rate"), rateName(was.enabledRate),
+            addSetting(DifferenceKind::SettingChanged, after, phrase("enabled rate"), rateName(was.enabledRate),
                        rateName(is.enabledRate));
         if (m_options.lids && was.lid != 0 && is.lid != 0 && (was.lid != is.lid || was.lmc != is.lmc)) {
             const auto text = [](const Port& port) {
@@ -386,21 +385,24 @@ std::string_view differenceKindName(DifferenceKind kind)
     return differenceKindNames[static_cast<std::size_t>(kind)].first;
 }
 
-std::string describeDifferenceKind(DifferenceKind kind)
+Phrase describeDifferenceKind(DifferenceKind kind)
 {
-    return localized(differenceKindNames[static_cast<std::size_t>(kind)].second);
+    return phrase(differenceKindNames[static_cast<std::size_t>(kind)].second);
 }
 
 std::vector<Difference> diffFabrics(const FabricState& before, const FabricState& after, DiffOptions options)
 {
-    const auto find = [&] { return FabricDiff(before, after, options).found(); };
-    std::vector<Difference> found = find();
-    if (isTranslating()) {
-        auto translated = found.begin();
-        for (Difference& english : inEnglish(find))
-            (translated++)->english = std::make_shared<const Difference>(std::move(english));
+    std::vector<std::pair<std::string, Difference>> bySubject;
+    for (Difference& difference : FabricDiff(before, after, options).found()) {
+        std::string subject = wordsOf(difference.subject, Wording::English);
+        bySubject.emplace_back(std::move(subject), std::move(difference));
     }
-    std::ranges::sort(found, {}, [](const Difference& d) { return std::tie(d.kind, englishOf(d).subject, d.ports); });
+    std::ranges::sort(bySubject, {},
+                      [](const auto& each) { return std::tie(each.second.kind, each.first, each.second.ports); });
+    std::vector<Difference> found;
+    found.reserve(bySubject.size());
+    for (auto& [subject, difference] : bySubject)
+        found.push_back(std::move(difference));
     return found;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "history/history.h"
 
 #include <filesystem>
@@ -38,21 +39,19 @@ enum class DifferenceKind : std::uint8_t {
 
 /// "node-missing" and so on, for scripts.
 std::string_view differenceKindName(DifferenceKind kind);
-/// "Node missing", in the user's language.
-std::string describeDifferenceKind(DifferenceKind kind);
+/// "Node missing".
+Phrase describeDifferenceKind(DifferenceKind kind);
 
 struct Difference {
     DifferenceKind kind{};
     /// The node, port, cable or setting, in words.
-    std::string subject;
+    Phrase subject;
     /// Empty on the side that lacks it.
-    std::string before;
-    std::string after;
+    Phrase before;
+    Phrase after;
     /// A cable's ends, by the newer side where it has them; a moved cable's former end comes third. Port 0 stands for a
     /// whole node.
     std::vector<PortId> ports;
-    /// The same in English, for files. Null where this one is.
-    std::shared_ptr<const Difference> english;
 };
 
 struct DiffOptions {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/phrase.h"
+#include "fabric/nodenames.h"
 #include "history/series.h"
 
 #include <functional>

@@ -52,7 +52,7 @@ constexpr Enumerators enumerators(Of<Severity>)
 
 constexpr Enumerators enumerators(Of<Phrase::Form>)
 {
-    return {Phrase::Form::Text, Phrase::Form::Number, Outcome::Read};
+    return {Phrase::Form::Text, Phrase::Form::Figure, Outcome::Read};
 }
 
 constexpr void describe(Of<Phrase>, auto member)

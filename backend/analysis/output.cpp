@@ -203,8 +203,8 @@ std::string differencesAsText(const std::vector<Difference>& differences)
     std::string text;
     for (const Difference& difference : differences) {
         const bool both = !difference.before.empty() && !difference.after.empty();
-        const std::string change = difference.before + (both ? " -> " : "") + difference.after;
-        text += fmt::format("{}: {}{}\n", describeDifferenceKind(difference.kind), difference.subject,
+        const std::string change = wordsOf(difference.before) + (both ? " -> " : "") + wordsOf(difference.after);
+        text += fmt::format("{}: {}{}\n", wordsOf(describeDifferenceKind(difference.kind)), wordsOf(difference.subject),
                             change.empty() ? "" : " (" + change + ')');
     }
     return text;
@@ -212,14 +212,16 @@ std::string differencesAsText(const std::vector<Difference>& differences)
 
 std::string differencesAsJson(const std::vector<Difference>& differences)
 {
-    const auto side = [](const std::string& text) { return text.empty() ? OrderedJson() : OrderedJson(text); };
+    const auto side = [](const Phrase& text) {
+        return text.empty() ? OrderedJson() : OrderedJson(wordsOf(text, Wording::English));
+    };
     OrderedJson list = OrderedJson::array();
     for (const Difference& difference : differences) {
         OrderedJson ports = OrderedJson::array();
         for (const PortId id : difference.ports)
             ports.push_back(jsonOf(id));
         list.push_back({{"kind", differenceKindName(difference.kind)},
-                        {"subject", difference.subject},
+                        {"subject", wordsOf(difference.subject, Wording::English)},
                         {"before", side(difference.before)},
                         {"after", side(difference.after)},
                         {"ports", std::move(ports)}});

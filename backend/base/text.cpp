@@ -1,16 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/text.h"
 
-#include "base/english.h"
-
 #include <cstdint>
-#include <utility>
 
 namespace ibscope {
 namespace {
 
 Translator installedTranslator = nullptr;
-thread_local bool wordsInEnglish = false;
 
 /// Length of the printable UTF-8 character that `text` starts with; 0 if it starts with anything else.
 std::size_t printableCharacterLength(std::string_view text)
@@ -40,31 +36,15 @@ void installTranslator(Translator translator)
     installedTranslator = translator;
 }
 
-EnglishScope::EnglishScope() : m_heldBefore(std::exchange(wordsInEnglish, true)) {}
-
-EnglishScope::~EnglishScope()
-{
-    wordsInEnglish = m_heldBefore;
-}
-
-bool EnglishScope::holds()
-{
-    return wordsInEnglish;
-}
-
-bool isTranslating()
-{
-    return installedTranslator != nullptr && !wordsInEnglish;
-}
-
 std::string translationOf(const char* english)
 {
-    return isTranslating() ? installedTranslator(english) : english;
+    return installedTranslator ? installedTranslator(english) : english;
 }
 
 std::string formatLocalized(const char* english, fmt::format_args arguments)
 {
-    return isTranslating() ? fmt::vformat(installedTranslator(english), arguments) : fmt::vformat(english, arguments);
+    return installedTranslator ? fmt::vformat(installedTranslator(english), arguments)
+                               : fmt::vformat(english, arguments);
 }
 
 std::string printable(std::string_view untrusted)

@@ -18,6 +18,9 @@ constexpr const char* translatable(const char* english)
 using Translator = std::string (*)(const char* english);
 void installTranslator(Translator translator);
 
+/// The pattern that localized() would fill in.
+std::string translationOf(const char* english);
+
 std::string formatLocalized(const char* english, fmt::format_args arguments);
 
 /// A sentence for people, in their language. `english` is a fmt pattern; outside text goes in `arguments` only.

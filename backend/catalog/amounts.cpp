@@ -52,28 +52,28 @@ std::pair<double, std::size_t> inSteps(double amount, double base, double roundi
     return {amount, step};
 }
 
-std::string listOrNone(const std::vector<std::string>& names)
+Phrase listOrNone(const std::vector<Phrase>& names)
 {
-    return names.empty() ? localized("none") : fmt::format("{}", fmt::join(names, ", "));
+    return names.empty() ? phrase("none") : Phrase(names);
 }
 
-std::string describeBits(std::uint64_t value, std::span<const NamedBit> known)
+Phrase describeBits(std::uint64_t value, std::span<const NamedBit> known)
 {
-    std::vector<std::string> names;
+    std::vector<Phrase> names;
     for (const unsigned bit : bitsSetIn({&value, 1})) {
         const auto named = std::ranges::find(known, bit, &NamedBit::bit);
-        names.push_back(named != known.end() ? localized(named->name) : localized("bit {}", bit));
+        names.push_back(named != known.end() ? phrase(named->name) : phrase("bit {}", bit));
     }
     return listOrNone(names);
 }
 
-std::string describeOptionMask(std::uint64_t mask)
+Phrase describeOptionMask(std::uint64_t mask)
 {
-    std::vector<std::string> names;
+    std::vector<Phrase> names;
     for (const Attribute& group : allAttributes()) {
         for (const Field& field : group.fields) {
             if ((field.gate.allOfOptions & mask) != 0) {
-                names.push_back(field.stem);
+                names.emplace_back(field.stem);
                 mask &= ~field.gate.allOfOptions;
             }
         }
@@ -83,29 +83,29 @@ std::string describeOptionMask(std::uint64_t mask)
     return listOrNone(names);
 }
 
-std::string describeNumberedBits(FieldValues parts)
+Phrase describeNumberedBits(FieldValues parts)
 {
     const std::vector<unsigned> numbers = bitsSetIn(parts);
-    return numbers.empty() ? localized("none") : formatNumberList(numbers);
+    return numbers.empty() ? phrase("none") : formatNumberList(numbers);
 }
 
-std::string describeSampleStatus(std::uint64_t value)
+Phrase describeSampleStatus(std::uint64_t value)
 {
     constexpr std::array words{translatable("done"), translatable("waiting to start"), translatable("running"),
                                translatable("reserved")};
-    return localized(words[value & 3]);
+    return phrase(words[value & 3]);
 }
 
-std::string describeCounterMasks(const Field& field, std::uint64_t value)
+Phrase describeCounterMasks(const Field& field, std::uint64_t value)
 {
     const unsigned counters = field.bits / 3U;
     unsigned present = 0;
     for (unsigned i = 0; i < counters; ++i)
         present += (value >> 3 * i & 7) != 0 ? 1 : 0;
-    return localized("{} of {} present", present, counters);
+    return phrase("{} of {} present", present, counters);
 }
 
-std::optional<std::string> describePerformanceValue(const Field& field, std::uint64_t value)
+std::optional<Phrase> describePerformanceValue(const Field& field, std::uint64_t value)
 {
     const std::string& stem = field.stem;
     if (stem == "CapabilityMask")
@@ -117,19 +117,19 @@ std::optional<std::string> describePerformanceValue(const Field& field, std::uin
     if (stem == "SampleStatus")
         return describeSampleStatus(value);
     if (stem == "Tick")
-        return localized("{} byte times", value + 1);
+        return phrase("{} byte times", value + 1);
     if (stem == "CounterWidth" && value <= 4)
-        return localized("{} bits", 16 + 4 * value);
+        return phrase("{} bits", 16 + 4 * value);
     if (stem.starts_with("CounterMask"))
         return describeCounterMasks(field, value);
     if (stem == "SampleStart" || stem == "SampleInterval")
-        return localized("{} ticks", value);
+        return phrase("{} ticks", value);
     if (stem == "CounterSelect" && field.element)
-        return value == 0 ? localized("none") : sampleSelectName(static_cast<std::uint16_t>(value));
+        return value == 0 ? phrase("none") : sampleSelectName(static_cast<std::uint16_t>(value));
     return std::nullopt;
 }
 
-std::optional<std::string> describeCongestionValue(AttributeId id, const Field& field, std::uint64_t value)
+std::optional<Phrase> describeCongestionValue(AttributeId id, const Field& field, std::uint64_t value)
 {
     const std::string& stem = field.stem;
     if (stem == "CapabilityMask")
@@ -137,25 +137,25 @@ std::optional<std::string> describeCongestionValue(AttributeId id, const Field& 
     if (stem == "CongestionInfo")
         return describeBits(value, congestionInfoBits);
     if (stem == "ControlTableCap")
-        return localized("{} entries", value * tableEntriesPerBlock);
+        return phrase("{} entries", value * tableEntriesPerBlock);
     if (stem == "Control_Map" && id == AttributeId::SwitchCongestionSetting)
         return describeBits(value, switchControlBits);
     if (stem == "Control_Map" || stem == "ThresholdCongestionEventMap")
-        return value == 0 ? localized("none") : "SL " + describeNumberedBits({&value, 1});
+        return value == 0 ? phrase("none") : phrase("SL {}", describeNumberedBits({&value, 1}));
     if (stem == "Threshold" || stem == "CS_Threshold")
-        return value == 0 ? localized("off") : localized("{} of 15", value);
+        return value == 0 ? phrase("off") : phrase("{} of 15", value);
     if (stem == "Packet_Size")
-        return localized("{} bytes", value * 64);
+        return phrase("{} bytes", value * 64);
     if (stem == "CS_ReturnDelay")
-        return localized("shift {}, multiplier {}", value >> 14, value & 0x3fff);
+        return phrase("shift {}, multiplier {}", value >> 14, value & 0x3fff);
     if (stem == "Port_Control")
-        return (value & 1) != 0 ? localized("per service level") : localized("per queue pair");
+        return (value & 1) != 0 ? phrase("per service level") : phrase("per queue pair");
     if (stem == "Control_Type")
-        return value != 0 ? localized("credit starvation") : localized("marking");
+        return value != 0 ? phrase("credit starvation") : phrase("marking");
     if (stem == "Valid" || stem == "CC_KeyProtectBit")
-        return value != 0 ? localized("yes") : localized("no");
+        return value != 0 ? phrase("yes") : phrase("no");
     if (stem == "CC_KeyLeasePeriod")
-        return value == 0 ? localized("never lapses") : fmt::format("{} s", value);
+        return value == 0 ? phrase("never lapses") : fmt::format("{} s", value);
     if (stem == "CCTI_Timer")
         return fmt::format("{:.1f} µs", static_cast<double>(value) * 1.024);
     if (stem == "CurrentTimeStamp" || stem.starts_with("Timestamp"))
@@ -187,6 +187,24 @@ std::string formatRate(double perSecond, Unit unit)
     return fmt::format("{:.3g}{}/s", events, decimalPrefixes[step]);
 }
 
+UnitMultiple amountMultiple(double magnitude, Unit unit)
+{
+    if (unit != Unit::Words)
+        return {};
+    const std::size_t step = inSteps(magnitude * bytesPerWord, 1024, 0).second;
+    return {std::pow(1024, step) / bytesPerWord, trimmed(byteUnits[step])};
+}
+
+UnitMultiple rateMultiple(double perSecond, Unit unit)
+{
+    const double factor = unit == Unit::Words ? bytesPerWord * 8 : 1;
+    const std::size_t step = inSteps(perSecond * factor, 1000, 0).second;
+    const std::string prefix(trimmed(decimalPrefixes[step]));
+    return {std::pow(1000, step) / factor, unit == Unit::Packets ? phrase("{}pkt/s", prefix)
+                                           : unit == Unit::Ticks ? phrase("{}ticks/s", prefix)
+                                                                 : prefix + (unit == Unit::Words ? "b/s" : "/s")};
+}
+
 std::string formatGauge(double number, Unit unit)
 {
     constexpr double fourDigits = 1000;
@@ -202,20 +220,20 @@ std::string formatRawValue(const Field& field, std::uint64_t value)
                        (field.bits + 7) / 8 * 2);
 }
 
-std::string describeValue(const Attribute& attribute, const Field& field, std::uint64_t value)
+Phrase describeValue(const Attribute& attribute, const Field& field, std::uint64_t value)
 {
     if (field.role == FieldRole::Key)
-        return localized("not shown");
+        return phrase("not shown");
     if (field.role == FieldRole::Gauge)
-        return formatGauge(scaledValue(field, value), field.unit);
+        return figurePhrase(formatGauge(scaledValue(field, value), field.unit));
     if (field.stem == "RespTimeVal")
-        return localized("up to {:.4g} ms", std::ldexp(4.096e-3, static_cast<int>(value & 31)));
+        return phrase("up to {:.4g} ms", std::ldexp(4.096e-3, static_cast<int>(value & 31)));
     const auto words = attribute.madClass == MadClass::Congestion ? describeCongestionValue(attribute.id, field, value)
                                                                   : describePerformanceValue(field, value);
     return words ? *words : formatRawValue(field, value);
 }
 
-std::string describeField(const Attribute& attribute, std::size_t position, std::span<const std::uint64_t> values)
+Phrase describeField(const Attribute& attribute, std::size_t position, std::span<const std::uint64_t> values)
 {
     const Field& field = attribute.fields[position];
     if (field.notation != Notation::Bytes)

@@ -284,8 +284,8 @@ std::string formatMetric(const Measurement& measurement, double number)
     if (metric.kind == MetricKind::Gauge)
         return formatGauge(number, metric.unit);
     if (metric.kind == MetricKind::Setting) {
-        return describeValue(attribute(std::get<FieldRef>(metric.quantity).attribute), fieldOf(metric.quantity),
-                             wholeNumber(number));
+        return wordsOf(describeValue(attribute(std::get<FieldRef>(metric.quantity).attribute), fieldOf(metric.quantity),
+                                     wholeNumber(number)));
     }
     const bool exact = measurement.measure == Measure::Raw || metric.unit == Unit::Events;
     return exact ? std::to_string(wholeNumber(number)) : formatAmount(wholeNumber(number), metric.unit);

@@ -147,7 +147,7 @@ void SourceClient::note(const Update& update)
     if (event && m_topology && !m_opened.recording &&
         (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted ||
          event->kind == EventKind::ClockStepped || event->kind == EventKind::ModelLeftAlone))
-        printMessage(fmt::format("{} {}", formatTime(event->time), describeEvent(*event, *m_topology)));
+        printMessage(fmt::format("{} {}", formatTime(event->time), wordsOf(describeEvent(*event, *m_topology))));
 }
 
 void SourceClient::noteStatus(const SourceStatus& status)

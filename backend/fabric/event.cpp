@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/event.h"
 
-#include "base/text.h"
 #include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
 
@@ -10,63 +9,62 @@
 namespace ibscope {
 namespace {
 
-std::string sentenceOf(const Event& event, const std::string& node, const std::string& port)
+Phrase sentenceOf(const Event& event, const Phrase& node, const Phrase& port)
 {
     const std::string& detail = event.detail;
     switch (event.kind) {
     case EventKind::Marker:
-        return detail.empty() ? localized("Marker") : detail;
+        return detail.empty() ? phrase("Marker") : detail;
     case EventKind::NodeAppeared:
-        return localized("{} joined the fabric.", node);
+        return phrase("{} joined the fabric.", node);
     case EventKind::NodeVanished:
         return detail.empty()
-                   ? localized("{} left the fabric.", node)
-                   : localized("{} can no longer be reached, since the switches on the way to it have gone.", node);
+                   ? phrase("{} left the fabric.", node)
+                   : phrase("{} can no longer be reached, since the switches on the way to it have gone.", node);
     case EventKind::LinkUp:
-        return detail.empty() ? localized("The link on {} came up.", port)
-                              : localized("The link on {} came up at {}.", port, detail);
+        return detail.empty() ? phrase("The link on {} came up.", port)
+                              : phrase("The link on {} came up at {}.", port, detail);
     case EventKind::LinkDown:
-        return localized("The link on {} went down.", port);
+        return phrase("The link on {} went down.", port);
     case EventKind::LinkRateChanged:
-        return localized("The link on {} changed its rate: {}.", port, detail);
+        return phrase("The link on {} changed its rate: {}.", port, detail);
     case EventKind::PortStateChanged:
-        return localized("{} changed its state: {}.", port, detail);
+        return phrase("{} changed its state: {}.", port, detail);
     case EventKind::LidChanged:
-        return localized("{} changed its LID: {}.", port, detail);
+        return phrase("{} changed its LID: {}.", port, detail);
     case EventKind::SubnetManagerLost:
-        return localized("The subnet manager stopped answering.");
+        return phrase("The subnet manager stopped answering.");
     case EventKind::SubnetManagerFound:
-        return localized("A subnet manager is running.");
+        return phrase("A subnet manager is running.");
     case EventKind::NodeSilent:
-        return localized("{} stopped answering.", node);
+        return phrase("{} stopped answering.", node);
     case EventKind::NodeAnswering:
-        return localized("{} answers again.", node);
+        return phrase("{} answers again.", node);
     case EventKind::CountersCleared:
-        return detail.empty() ? localized("Counters of {} were cleared on request.", port)
-                              : localized("Counters of {} were cleared on request: {}.", port, detail);
+        return detail.empty() ? phrase("Counters of {} were cleared on request.", port)
+                              : phrase("Counters of {} were cleared on request: {}.", port, detail);
     case EventKind::SampleStarted:
-        return localized("A hardware sample was started on {}.", port);
+        return phrase("A hardware sample was started on {}.", port);
     case EventKind::SettingChanged:
         return event.port == noPort
-                   ? localized("{} is changing on many devices. The further changes of this round are not listed.",
-                               detail)
-                   : localized("A setting of {} changed: {}.", port, detail);
+                   ? phrase("{} is changing on many devices. The further changes of this round are not listed.", detail)
+                   : phrase("A setting of {} changed: {}.", port, detail);
     case EventKind::ModelLeftAlone:
-        return localized("{} and other devices of its model ignore queries that may need a {}. A wrong key raises "
-                         "traps, so the rest are not asked for a day, or until you give other keys.",
-                         node, detail);
+        return phrase("{} and other devices of its model ignore queries that may need a {}. A wrong key raises "
+                      "traps, so the rest are not asked for a day, or until you give other keys.",
+                      node, detail);
     case EventKind::SourceLost:
-        return detail.empty() ? localized("Contact with the fabric was lost.")
-                              : localized("Contact with the fabric was lost: {}", detail);
+        return detail.empty() ? phrase("Contact with the fabric was lost.")
+                              : phrase("Contact with the fabric was lost: {}", detail);
     case EventKind::SourceRestored:
-        return localized("Contact with the fabric was restored.");
+        return phrase("Contact with the fabric was restored.");
     case EventKind::ClockStepped:
-        return localized("The clock was set by {}.", detail);
+        return phrase("The clock was set by {}.", detail);
     case EventKind::SamplesDropped:
-        return localized("The disk could not keep up, so the recording has a gap. Sweeps left out: {}.", detail);
+        return phrase("The disk could not keep up, so the recording has a gap. Sweeps left out: {}.", detail);
     case EventKind::Accepted:
-        return event.port == noPort ? localized("The fabric was accepted as it is.")
-                                    : localized("The change at {} was accepted.", port);
+        return event.port == noPort ? phrase("The fabric was accepted as it is.")
+                                    : phrase("The change at {} was accepted.", port);
     }
     return detail;
 }
@@ -183,11 +181,11 @@ private:
 
 } // namespace
 
-std::string describeEvent(const Event& event, const Topology& topology)
+Phrase describeEvent(const Event& event, const Topology& topology)
 {
     if (event.port >= topology.ports().size())
-        return sentenceOf(event, localized("A node"), localized("a port"));
-    return sentenceOf(event, describeNode(topology.nodeOf(event.port)), describePortOrSwitch(topology, event.port));
+        return sentenceOf(event, phrase("A node"), phrase("a port"));
+    return sentenceOf(event, nameNode(topology.nodeOf(event.port)), namePortOrSwitch(topology, event.port));
 }
 
 std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "base/time.h"
 #include "fabric/topology.h"
 
@@ -43,7 +44,7 @@ struct Event {
 };
 
 /// One sentence, in the user's language.
-std::string describeEvent(const Event& event, const Topology& topology);
+Phrase describeEvent(const Event& event, const Topology& topology);
 
 /// What happened between two versions of one source's topology.
 std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time);

@@ -26,10 +26,4 @@ inline LinkRate rateEnabledOnBoth(const Topology& topology, const Port& port)
     return {std::min(port.enabledRate.lanes, far.lanes), std::min(port.enabledRate.speed, far.speed)};
 }
 
-/// As describePort(), except that port 0 stands for its whole switch.
-inline std::string describePortOrSwitch(const Topology& topology, PortIndex port)
-{
-    return topology.port(port).number == 0 ? describeNode(topology.nodeOf(port)) : describePort(topology, port);
-}
-
 } // namespace ibscope

@@ -26,8 +26,8 @@ std::string formatMetric(const Measurement& measurement, const MetricValue& valu
     std::string text;
     // A double would round a 64-bit mask or count.
     if (value.exact && measurement.measure == Measure::Raw && metric.kind == MetricKind::Setting)
-        text = describeValue(attribute(std::get<FieldRef>(metric.quantity).attribute), fieldOf(metric.quantity),
-                             *value.exact);
+        text = wordsOf(describeValue(attribute(std::get<FieldRef>(metric.quantity).attribute), fieldOf(metric.quantity),
+                                     *value.exact));
     else if (value.exact && measurement.measure == Measure::Raw)
         text = std::to_string(*value.exact);
     else

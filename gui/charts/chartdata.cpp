@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/chartdata.h"
 
-#include "base/english.h"
 #include "gui/charts/marks.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -82,23 +81,21 @@ std::vector<PlotEvent> fetchEvents(const ChartQuery& query)
             events.size() >= mostInOnePlace && event.time - events[events.size() - mostInOnePlace].time < crowded;
         if (marker || (ports.contains(event.port) && !hidden))
             events.push_back(
-                {event.time, event.kind, toQString(marker ? event.detail : describeEvent(event, *topology))});
+                {event.time, event.kind, toQString(marker ? event.detail : wordsOf(describeEvent(event, *topology)))});
     }
     return events;
 }
 
 Table computedTable(const ChartQuery& query)
 {
-    const EnglishScope english;
     Table table{{"time", "series", "unit", "minimum", "mean", "maximum", "notes"}, {}};
     for (std::size_t index = 0; index < query.series.size(); ++index) {
         QString problem;
         const PlotLine line = fetchLine(query, index, problem);
-        const QString& exported = query.series[index].exportedLabel;
-        const ValueScale::Multiple unit = line.scale.multipleFor(0);
+        const UnitMultiple unit = line.scale.multipleFor(0);
         if (!problem.isEmpty()) {
             std::vector<Cell>& row = table.rows.emplace_back(table.columns.size());
-            row[1] = (exported.isEmpty() ? line.label : exported).toStdString();
+            row[1] = query.series[index].name;
             row.back() = problem.toStdString();
         }
         for (const TracePoint& point : line.trace) {
@@ -106,8 +103,7 @@ Table computedTable(const ChartQuery& query)
                 continue;
             std::vector<Cell>& row = table.rows.emplace_back();
             for (const std::string& text :
-                 {formatTime(point.time), (exported.isEmpty() ? line.label : exported).toStdString(),
-                  unit.suffix.toStdString()})
+                 {formatTime(point.time), query.series[index].name, wordsOf(unit.symbol, Wording::English)})
                 row.emplace_back(text);
             for (const double value : {point.minimum, point.mean, point.maximum}) {
                 if (!std::isnan(value))
@@ -115,7 +111,7 @@ Table computedTable(const ChartQuery& query)
             }
             row.resize(table.columns.size());
             if (const auto mark = markOf(point))
-                row.back() = markText(*mark).toStdString();
+                row.back() = wordsOf(markPhrase(*mark), Wording::English);
         }
     }
     return table;
@@ -127,7 +123,7 @@ bool isOnlyComputed(const ChartSeries& series)
 }
 
 /// Series that can go into one file.
-std::vector<ChartQuery> exportableGroups(const ChartQuery& query)
+std::vector<ChartQuery> groupsForFiles(const ChartQuery& query)
 {
     std::vector<ChartQuery> groups;
     for (const ChartSeries& series : query.series) {
@@ -144,6 +140,22 @@ std::vector<ChartQuery> exportableGroups(const ChartQuery& query)
     return groups;
 }
 
+/// The stored series behind a sum, or else the key itself.
+std::vector<SeriesKey> partsOf(const SeriesKey& key)
+{
+    std::vector<SeriesKey> parts;
+    if (const auto* row = std::get_if<FieldRef>(&key.quantity)) {
+        for (unsigned i = 0; i < row->count; ++i)
+            parts.push_back({key.port, FieldRef{row->attribute, std::uint16_t(row->field + i), row->block}});
+        return parts;
+    }
+    for (const Counter counter : allCounters) {
+        if (std::holds_alternative<ErrorSum>(key.quantity) ? isError(counter) : key.quantity == Quantity(counter))
+            parts.push_back({key.port, counter});
+    }
+    return parts;
+}
+
 void exportGroup(Workspace& workspace, QWidget& parent, const QString& name, const ChartQuery& group,
                  DataDestination destination)
 {
@@ -157,16 +169,14 @@ void exportGroup(Workspace& workspace, QWidget& parent, const QString& name, con
     }
     std::vector<SeriesKey> keys;
     for (const ChartSeries& series : group.series) {
-        if (series.compute)
-            keys.insert(keys.end(), series.parts.begin(), series.parts.end());
-        else
-            keys.push_back(series.key);
+        std::ranges::copy(series.compute ? series.parts : partsOf(series.key), std::back_inserter(keys));
     }
+    const Measure measure = group.measure == Measure::Total ? Measure::Raw : group.measure;
     const TimeRange range = rangeInOwnTime(first, group.range);
     if (destination == DataDestination::File)
-        exportSeriesAs(workspace, &parent, name, historyOf(first, group), std::move(keys), group.measure, range);
+        exportSeriesAs(workspace, &parent, name, historyOf(first, group), std::move(keys), measure, range);
     else
-        copySeries(&parent, historyOf(first, group), std::move(keys), group.measure, range);
+        copySeries(&parent, historyOf(first, group), std::move(keys), measure, range);
 }
 
 } // namespace
@@ -182,7 +192,7 @@ PlotData fetchPlotData(const ChartQuery& query, const std::stop_token& stop)
 void exportChartData(Workspace& workspace, QWidget& parent, const QString& name, const ChartQuery& query,
                      DataDestination destination)
 {
-    const std::vector<ChartQuery> groups = exportableGroups(query);
+    const std::vector<ChartQuery> groups = groupsForFiles(query);
     if (groups.empty() || !query.history) {
         emit workspace.noticeRaised(TimeChart::tr("This chart has no data to export yet."));
         return;

@@ -36,7 +36,7 @@ QString nearestValue(const TimePlot& plot, QPoint pointer)
         const TracePoint* point = line.pointAt(time);
         if (line.hidden || !point || std::isnan(point->mean))
             continue;
-        const double distance = std::abs(plot.axisOf(line).coordToPixel(point->mean) - pointer.y());
+        const double distance = std::abs(plot.yOf(line, point->mean) - pointer.y());
         if (distance >= nearest)
             continue;
         nearest = distance;

@@ -41,11 +41,16 @@ std::optional<Mark> markOf(const TracePoint& point)
     return found == marksOfStates.end() ? std::nullopt : std::optional(found->second);
 }
 
+Phrase markPhrase(Mark mark)
+{
+    return mark == Mark::NotPolled    ? phrase("not polled")
+           : mark == Mark::LowerBound ? phrase("lower bound")
+                                      : statePhrase(stateBehind(mark));
+}
+
 QString markText(Mark mark)
 {
-    return mark == Mark::NotPolled    ? Marks::tr("not polled")
-           : mark == Mark::LowerBound ? Marks::tr("lower bound")
-                                      : stateText(stateBehind(mark));
+    return shownText(markPhrase(mark));
 }
 
 QString markExplanation(Mark mark)

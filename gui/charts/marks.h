@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "history/series.h"
 
 #include <QString>
@@ -17,6 +18,7 @@ enum class Mark : std::uint8_t { NotPolled, NoReply, Unreliable, Damaged, Satura
 std::optional<Mark> markOf(const TracePoint& point);
 
 /// "no reply", "not polled" and so on, translated.
+Phrase markPhrase(Mark mark);
 QString markText(Mark mark);
 QString markExplanation(Mark mark);
 

@@ -6,13 +6,6 @@
 
 namespace ibscope {
 
-std::optional<ValueBounds> unite(std::optional<ValueBounds> first, std::optional<ValueBounds> second)
-{
-    if (!first || !second)
-        return first ? first : second;
-    return ValueBounds{std::min(first->lowest, second->lowest), std::max(first->highest, second->highest)};
-}
-
 bool PlotLine::isUnsupported() const
 {
     const auto unsupported = [](const TracePoint& point) { return point.state == SampleState::Unsupported; };
@@ -22,11 +15,16 @@ bool PlotLine::isUnsupported() const
 std::optional<ValueBounds> PlotLine::bounds() const
 {
     ValueBounds found{HUGE_VAL, -HUGE_VAL};
+    const bool logarithmic = scale.isLogarithmic();
     for (const TracePoint& point : trace) {
         if (std::isnan(point.mean))
             continue;
         found.lowest = std::min(found.lowest, point.minimum);
         found.highest = std::max(found.highest, point.maximum);
+        if (logarithmic && point.maximum > 0) {
+            const double least = point.minimum > 0 ? point.minimum : point.mean > 0 ? point.mean : point.maximum;
+            found.leastPositive = std::min(found.leastPositive, least);
+        }
     }
     return found.lowest <= found.highest ? std::optional(found) : std::nullopt;
 }

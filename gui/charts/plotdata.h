@@ -2,21 +2,12 @@
 #pragma once
 
 #include "fabric/event.h"
-#include "gui/charts/valuescale.h"
+#include "gui/charts/valueaxis.h"
 #include "gui/core/workspace/chartlink.h"
 
 #include <QColor>
 
 namespace ibscope {
-
-struct ValueBounds {
-    double lowest = 0;
-    double highest = 0;
-
-    bool operator==(const ValueBounds&) const = default;
-};
-
-std::optional<ValueBounds> unite(std::optional<ValueBounds> first, std::optional<ValueBounds> second);
 
 /// One series, ready to draw.
 struct PlotLine {
@@ -29,7 +20,7 @@ struct PlotLine {
     Trace trace;
     bool hidden = false;
 
-    bool isSteps() const { return scale.kind == ValueScale::Kind::Setting; }
+    bool isSteps() const { return scale.isOf(MetricKind::Setting); }
     bool isUnsupported() const;
     /// Absent if no point has a value.
     std::optional<ValueBounds> bounds() const;

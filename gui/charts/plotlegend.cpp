@@ -40,14 +40,13 @@ QString differenceText(const PlotLine& line, Time first, Time second)
         later->lowerBound)
         return QStringLiteral("Δ –");
     // Across a reset or into saturation, two raw values say nothing of the growth between them.
-    for (const TracePoint* point = earlier + 1; !line.scale.startsAtZero() && point <= later; ++point) {
+    for (const TracePoint* point = earlier + 1; line.scale.isCount() && point <= later; ++point) {
         if (point->state == SampleState::Reset || point->state == SampleState::Saturated)
             return stateText(point->state);
     }
-    const double change = later->mean - earlier->mean;
     const bool exact = earlier->minimum == earlier->maximum && later->minimum == later->maximum;
-    return (exact ? QStringLiteral("Δ ") : QStringLiteral("Δ ≈ ")) + (change < 0 ? QChar(u'−') : QChar(u'+')) +
-           line.scale.format(std::abs(change));
+    return (exact ? QStringLiteral("Δ ") : QStringLiteral("Δ ≈ ")) +
+           line.scale.formatChange(earlier->mean, later->mean);
 }
 
 } // namespace
@@ -87,12 +86,12 @@ void PlotLegend::arrange(QSize plotSize)
         return;
     const auto& lines = m_plot.data().lines;
     const QFontMetrics metrics(m_plot.font());
-    m_valueWidth = metrics.horizontalAdvance(QStringLiteral("≈ 000.0 Gb/s"));
+    m_valueWidth = metrics.horizontalAdvance(QStringLiteral("≈ 000.00 Gb/s"));
     int labelWidth = 0;
     for (const PlotLine& line : lines) {
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(labelOf(line)) + 2);
-        if (line.scale.kind != ValueScale::Kind::BitRate && line.scale.kind != ValueScale::Kind::Share)
-            m_valueWidth = metrics.horizontalAdvance(QStringLiteral("000.0 Mticks/s"));
+        if (line.scale.measurement.measure == Measure::Raw || line.scale.isCount())
+            m_valueWidth = metrics.horizontalAdvance(QStringLiteral("000,000,000,000"));
     }
     const int trimmings = legendSwatchWidth + m_valueWidth + legendGap + 6;
     const int width = std::max(plotSize.width() - 2 * legendMargin, 1);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/charts/valuescale.h"
+#include "gui/charts/valueaxis.h"
 
 class QColor;
 class QCPAxis;
@@ -31,7 +31,8 @@ constexpr Time timeOfPlotKey(double key)
 void useTimeTicks(QCPAxis& axis);
 
 /// Ticks on round amounts, each with its unit.
-void useValueTicks(QCPAxis& axis, ValueScale scale);
+/// Sets its range and its ticks.
+void useValueAxis(QCPAxis& axis, const ValueAxis& values);
 
 /// The shape that tells series number `style` from the others where colour does not.
 void drawSeriesMarker(QPainter& painter, const QPointF& centre, std::size_t style, const QColor& color,

@@ -43,24 +43,24 @@ private:
 
 class ValueTicker : public QCPAxisTicker {
 public:
-    ValueTicker(const QCPAxis& axis, ValueScale scale) : m_axis(axis), m_scale(scale) {}
+    ValueTicker(const QCPAxis& axis, const ValueAxis& values) : m_axis(axis), m_values(values) {}
 
-protected:
-    double getTickStep(const QCPRange& range) override
+    void generate(const QCPRange&, const QLocale&, QChar, int, QVector<double>& positions, QVector<double>*,
+                  QVector<QString>* labels) override
     {
-        m_ticks = m_scale.ticksFor(range.lower, range.upper, std::clamp(m_axis.axisRect()->height() / 40, 2, 8));
-        return m_ticks.step;
-    }
-
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override
-    {
-        return tick < 0 ? QString() : m_ticks.label(tick);
+        positions.clear();
+        if (labels != nullptr)
+            labels->clear();
+        for (const ValueAxis::Tick& tick : m_values.ticks(std::clamp(m_axis.axisRect()->height() / 40, 2, 8))) {
+            positions.append(tick.position);
+            if (labels != nullptr)
+                labels->append(tick.label);
+        }
     }
 
 private:
     const QCPAxis& m_axis;
-    ValueScale m_scale;
-    ValueTicks m_ticks;
+    ValueAxis m_values;
 };
 
 } // namespace
@@ -70,9 +70,12 @@ void useTimeTicks(QCPAxis& axis)
     axis.setTicker(QSharedPointer<ClockTicker>::create(axis));
 }
 
-void useValueTicks(QCPAxis& axis, ValueScale scale)
+void useValueAxis(QCPAxis& axis, const ValueAxis& values)
 {
-    axis.setTicker(QSharedPointer<ValueTicker>::create(axis, scale));
+    axis.setTicker(QSharedPointer<ValueTicker>::create(axis, values));
+    axis.setRange(values.lower(), values.upper());
+    // Otherwise it typesets 1e-15 as a power, unlike the legend.
+    axis.setNumberFormat(QStringLiteral("g"));
 }
 
 } // namespace ibscope

@@ -31,8 +31,8 @@ struct ChartSeries {
     std::vector<SeriesKey> parts;
     /// Which of the palette's colours and markers; absent goes by position.
     std::optional<std::size_t> style;
-    /// Names its own points in a file, if `label` is translated.
-    QString exportedLabel;
+    /// What files call its own points.
+    std::string name;
 };
 
 /// Series over the workspace's time range, with its cursor and events: zoom, pan, hover readout, legend and export.

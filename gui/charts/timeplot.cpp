@@ -10,19 +10,6 @@
 namespace ibscope {
 namespace {
 
-QCPRange axisRangeFor(std::optional<ValueBounds> found, ValueScale scale)
-{
-    ValueBounds bounds = found.value_or(ValueBounds{});
-    if (scale.startsAtZero())
-        bounds.lowest = 0;
-    // A counter that stands still needs a span that its magnitude does not swallow.
-    const double leastSpan = bounds.highest == 0 ? scale.idleTop() : bounds.highest * 1e-9;
-    if (!scale.startsAtZero() || bounds.highest == 0)
-        bounds.highest = std::max(bounds.highest, bounds.lowest + std::max(leastSpan, 1.0));
-    const double span = bounds.highest - bounds.lowest;
-    return {bounds.lowest - span * 0.04, bounds.highest + span * 0.1};
-}
-
 /// In coarse steps, so that the plot does not twitch as its labels change.
 int marginFor(const QCPAxis& axis)
 {
@@ -116,13 +103,14 @@ void TimePlot::rescaleValues()
         for (const PlotLine& line : m_data.lines) {
             // Three or more kinds of value leave the right axis with bare numbers.
             if (&axisOf(line) == axis)
-                scale = !scale || *scale == line.scale ? line.scale : ValueScale{ValueScale::Kind::Setting};
+                scale = !scale || scale->sharesAxisWith(line.scale) ? line.scale : ValueScale();
         }
         const auto bounds = unite(boundsOn(*axis), axis == yAxis ? m_sharedBounds : std::nullopt);
         axis->setVisible(axis == yAxis || bounds);
         axis->setTicks(scale && bounds);
-        useValueTicks(*axis, scale.value_or(ValueScale{}));
-        axis->setRange(axisRangeFor(bounds, scale.value_or(ValueScale{})));
+        ValueAxis& values = axis == yAxis ? m_leftValues : m_rightValues;
+        values = ValueAxis(scale.value_or(ValueScale()), bounds);
+        useValueAxis(*axis, values);
     }
     replot(rpQueuedReplot);
 }
@@ -168,7 +156,18 @@ QColor TimePlot::colorOf(const PlotLine& line) const
 
 const QCPAxis& TimePlot::axisOf(const PlotLine& line) const
 {
-    return line.scale == m_data.lines.front().scale ? *yAxis : *yAxis2;
+    return line.scale.sharesAxisWith(m_data.lines.front().scale) ? *yAxis : *yAxis2;
+}
+
+const ValueAxis& TimePlot::valuesOn(const QCPAxis& axis) const
+{
+    return &axis == yAxis ? m_leftValues : m_rightValues;
+}
+
+double TimePlot::yOf(const PlotLine& line, double value) const
+{
+    const QCPAxis& axis = axisOf(line);
+    return axis.coordToPixel(valuesOn(axis).positionOf(value));
 }
 
 double TimePlot::xOf(Time time) const

@@ -51,6 +51,8 @@ public:
 
     QColor colorOf(const PlotLine& line) const;
     const QCPAxis& axisOf(const PlotLine& line) const;
+    const ValueAxis& valuesOn(const QCPAxis& axis) const;
+    double yOf(const PlotLine& line, double value) const;
     double xOf(Time time) const;
     Time timeAt(double x) const;
     /// That of a sample within a few pixels, so that pointing at a peak means the peak; otherwise as timeAt().
@@ -67,6 +69,8 @@ private:
     /// One for each line.
     std::vector<std::optional<ValueBounds>> m_lineBounds;
     std::optional<ValueBounds> m_sharedBounds;
+    ValueAxis m_leftValues;
+    ValueAxis m_rightValues;
     QString m_heading;
     QString m_message;
     PlotCursors m_cursors;

@@ -13,19 +13,20 @@ namespace {
 class PixelMapping {
 public:
     PixelMapping(const TimePlot& plot, const PlotLine& line, QPointF origin = {}, double ratio = 1)
-        : m_from(plot.range().from), m_lowest(plot.axisOf(line).range().lower)
+        : m_from(plot.range().from), m_values(plot.valuesOn(plot.axisOf(line))), m_lowest(m_values.lower())
     {
         const QRect area = plot.axisRect()->rect();
         m_corner = (QPointF(area.left(), area.bottom()) - origin) * ratio;
         m_perSecond = area.width() * ratio / plot.xAxis->range().size();
-        m_perValue = area.height() * ratio / plot.axisOf(line).range().size();
+        m_perValue = area.height() * ratio / (m_values.upper() - m_lowest);
     }
 
     double x(Time time) const { return m_corner.x() + toSeconds(time - m_from) * m_perSecond; }
-    double y(double value) const { return m_corner.y() - (value - m_lowest) * m_perValue; }
+    double y(double value) const { return m_corner.y() - (m_values.positionOf(value) - m_lowest) * m_perValue; }
 
 private:
     Time m_from;
+    ValueAxis m_values;
     double m_lowest;
     QPointF m_corner;
     double m_perSecond = 0;

@@ -1,120 +1,108 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/valuescale.h"
-#include "gui/core/text/format.h"
 
-#include <QCoreApplication>
+#include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 
 #include <cmath>
 
 namespace ibscope {
 namespace {
 
-ValueScale::Multiple prefixedMultiple(double magnitude, double unitsPerValue, double base, const QString& unit)
+Unit unitOf(const ValueScale& scale)
 {
-    const QString prefixes = base == 1024 ? QStringLiteral("KMGTPE") : QStringLiteral("kMGTPE");
-    ValueScale::Multiple multiple{1 / unitsPerValue, unit};
-    for (const QChar prefix : prefixes) {
-        if (magnitude < multiple.divisor * base)
-            break;
-        multiple = {multiple.divisor * base, prefix + (base == 1024 ? u'i' + unit : unit)};
-    }
-    return multiple;
+    return scale.measurement.metric ? scale.measurement.metric->unit : Unit::None;
+}
+
+/// Beyond 2^53 a double no longer has the last digits of a counter or a mask.
+bool isExactCount(double value)
+{
+    return value >= 0 && value < 0x1p53;
+}
+
+QString bareNumberText(double value)
+{
+    return isExactCount(value) && value == std::round(value) ? countText(static_cast<std::uint64_t>(value))
+                                                             : QLocale().toString(value, 'g', value < 1000 ? 4 : 12);
 }
 
 } // namespace
 
-ValueScale::Multiple ValueScale::multipleFor(double magnitude) const
-{
-    switch (kind) {
-    case Kind::Count:
-    case Kind::Setting:
-        return {};
-    case Kind::Bytes:
-        return prefixedMultiple(magnitude, 4, 1024, QStringLiteral("B"));
-    case Kind::BitRate:
-        return prefixedMultiple(magnitude, 32, 1000, QStringLiteral("b/s"));
-    case Kind::PacketRate:
-        return prefixedMultiple(magnitude, 1, 1000, QCoreApplication::translate("ValueScale", "pkt/s"));
-    case Kind::TickRate:
-        return prefixedMultiple(magnitude, 1, 1000, QCoreApplication::translate("ValueScale", "ticks/s"));
-    case Kind::EventRate:
-        return prefixedMultiple(magnitude, 1, 1000, QStringLiteral("/s"));
-    case Kind::Share:
-        return {0.01, QStringLiteral("%")};
-    }
-    return {};
-}
-
-QString ValueTicks::label(double value) const
-{
-    const QString number = numberLocale().toString(std::abs(value) / divisor, 'f', decimals);
-    return suffix.isEmpty() ? number : number + u' ' + suffix;
-}
-
-ValueTicks ValueScale::ticksFor(double lowest, double highest, int count) const
-{
-    const Multiple multiple = multipleFor(highest);
-    const double wanted = std::max((highest - lowest) / multiple.divisor / count, isWhole() ? 1 : 1e-15);
-    const double power = std::pow(10, std::floor(std::log10(wanted)));
-    const double mantissa = wanted / power;
-    const double step = power * (mantissa < 1.5 ? 1 : mantissa < 3.2 ? 2 : mantissa < 7 ? 5 : 10);
-    const int decimals = std::max(0, int(std::ceil(-std::log10(step) - 1e-6)));
-    return {step * multiple.divisor, multiple.divisor, multiple.suffix, decimals};
-}
-
 QString ValueScale::format(double value) const
 {
-    const Multiple multiple = multipleFor(std::abs(value));
-    const double shown = value / multiple.divisor;
-    const QLocale locale = numberLocale();
-    // Beyond 2^53 a double no longer has the last digits of a counter.
-    if (isWhole())
-        return std::abs(shown) < 0x1p53 ? locale.toString(shown, 'f', 0) : locale.toString(shown, 'g', 12);
-    const bool tiny = shown != 0 && std::abs(shown) < 0.1;
-    const int decimals = shown == 0 ? 0 : kind == Kind::Bytes ? 3 : std::abs(shown) >= 100 ? 1 : 2;
-    return (tiny ? locale.toString(shown, 'g', 2) : locale.toString(shown, 'f', decimals)) + u' ' + multiple.suffix;
+    if (isCount() && unitOf(*this) == Unit::Words)
+        return amountText(value < 0x1p64 ? static_cast<std::uint64_t>(value) : allOnes(64), Unit::Words);
+    // The mean of two settings is no setting, and has no name.
+    const bool nameless = isOf(MetricKind::Setting) && value != std::round(value);
+    if (!measurement.metric || nameless || (isWhole() && !isExactCount(value)))
+        return bareNumberText(value);
+    return metricText(measurement, value);
+}
+
+QString ValueScale::formatChange(double from, double to) const
+{
+    if (isLogarithmic() && from > 0 && to > 0)
+        return (to < from ? u'÷' : u'×') +
+               shownText(figurePhrase(formatGauge(std::max(to / from, from / to), Unit::None)));
+    const double size = std::abs(to - from);
+    QString text = isOf(MetricKind::Setting) ? bareNumberText(size) : format(size);
+    // Two levels differ by decibels.
+    return (to < from ? u'−' : u'+') + text.replace(QStringLiteral("dBm"), QStringLiteral("dB"));
+}
+
+UnitMultiple ValueScale::multipleFor(double magnitude) const
+{
+    if (measurement.measure == Measure::Share)
+        return {0.01, "%"};
+    if (measurement.measure == Measure::Rate)
+        return rateMultiple(magnitude, unitOf(*this));
+    return isCount() ? amountMultiple(magnitude, unitOf(*this))
+                     : UnitMultiple{1, trimmed(describeUnit(unitOf(*this)).symbol)};
+}
+
+bool ValueScale::isCount() const
+{
+    return measurement.measure == Measure::Total || (measurement.measure == Measure::Raw && isOf(MetricKind::Counter));
+}
+
+bool ValueScale::isWhole() const
+{
+    return isOf(MetricKind::Setting) || (isCount() && unitOf(*this) != Unit::Words);
+}
+
+bool ValueScale::isLogarithmic() const
+{
+    // A counter's rate is 0 much of the time, and what its chart must show is the size of a burst.
+    return isOf(MetricKind::Gauge) && measurement.metric->logarithmic;
+}
+
+bool ValueScale::startsAtZero() const
+{
+    return measurement.measure != Measure::Raw || !(isOf(MetricKind::Counter) || isOf(MetricKind::Gauge));
 }
 
 double ValueScale::idleTop() const
 {
-    return kind == Kind::BitRate ? 1e9 / 32 : 1;
+    const bool bits = measurement.measure == Measure::Rate && unitOf(*this) == Unit::Words;
+    return bits ? 1e9 * multipleFor(0).divisor : 1;
 }
 
-bool hasShare(const Quantity& quantity)
+bool ValueScale::sharesAxisWith(const ValueScale& other) const
 {
-    const auto* counter = std::get_if<Counter>(&quantity);
-    const Field& field = fieldOf(quantity);
-    return (counter && *counter == Counter::XmitWait) ||
-           (field.role == FieldRole::Counter && field.unit == Unit::Words);
+    return multipleFor(0).symbol == other.multipleFor(0).symbol && isWhole() == other.isWhole() &&
+           isLogarithmic() == other.isLogarithmic() && startsAtZero() == other.startsAtZero();
+}
+
+ValueScale scaleOf(const Quantity& quantity, Measure wanted)
+{
+    const bool errorTotal = std::holds_alternative<ErrorSum>(quantity) && wanted == Measure::Total;
+    const Metric* metric = errorTotal ? &metricOf(Figure::ErrorTotal) : metricOf(quantity);
+    return metric ? ValueScale{Measurement::of(*metric, wanted)} : ValueScale();
 }
 
 Measure measureFor(const Quantity& quantity, Measure wanted)
 {
-    if (fieldOf(quantity).role != FieldRole::Counter)
-        return Measure::Raw;
-    return wanted == Measure::Share && !hasShare(quantity) ? Measure::Rate : wanted;
-}
-
-ValueScale scaleOf(const Quantity& quantity, Measure measure)
-{
-    using enum ValueScale::Kind;
-    const Field& field = fieldOf(quantity);
-    if (field.role != FieldRole::Counter)
-        return {Setting};
-    if (measure == Measure::Raw)
-        return {field.unit == Unit::Words ? Bytes : Count};
-    if (measureFor(quantity, measure) == Measure::Share)
-        return {Share};
-    switch (field.unit) {
-    case Unit::Words:
-        return {BitRate};
-    case Unit::Packets:
-        return {PacketRate};
-    case Unit::Ticks:
-        return {TickRate};
-    default:
-        return {EventRate};
-    }
+    return scaleOf(quantity, wanted).measurement.measure;
 }
 
 } // namespace ibscope

@@ -1,54 +1,42 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "catalog/amounts.h"
 #include "history/series.h"
 
 #include <QString>
 
 namespace ibscope {
 
-/// Round amounts along an axis.
-struct ValueTicks {
-    double step = 1;
-    double divisor = 1;
-    QString suffix;
-    int decimals = 0;
-
-    QString label(double value) const;
-};
-
-/// How values of one kind are shown. Series with equal scales can share an axis.
+/// How a chart shows the numbers of one metric, as a Trace has them.
 struct ValueScale {
-    enum class Kind : std::uint8_t { Count, Setting, Bytes, BitRate, PacketRate, TickRate, EventRate, Share };
+    /// Without a metric, the numbers are bare.
+    Measurement measurement;
 
-    /// A multiple that suits some magnitude: values divided by `divisor` are in `suffix`.
-    struct Multiple {
-        double divisor = 1;
-        QString suffix;
-    };
-
-    Kind kind = Kind::Count;
-
-    Multiple multipleFor(double magnitude) const;
-    /// About `count` of them.
-    ValueTicks ticksFor(double lowest, double highest, int count) const;
-    /// With its unit. `value` is as a Trace has it.
+    /// With its unit.
     QString format(double value) const;
-    /// Whether an axis starts at zero rather than at the smallest value.
-    bool startsAtZero() const { return kind != Kind::Count && kind != Kind::Bytes; }
-    bool isWhole() const { return kind == Kind::Count || kind == Kind::Setting; }
+    /// With its sign, or as a factor where the scale is logarithmic.
+    QString formatChange(double from, double to) const;
+    /// The one that suits `magnitude`.
+    UnitMultiple multipleFor(double magnitude) const;
+
+    bool isOf(MetricKind kind) const { return measurement.metric && measurement.metric->kind == kind; }
+    /// A counter's raw value or its growth.
+    bool isCount() const;
+    bool isWhole() const;
+    bool isLogarithmic() const;
+    bool startsAtZero() const;
     /// The top of an axis on which every value is zero.
     double idleTop() const;
+    bool sharesAxisWith(const ValueScale& other) const;
 
     bool operator==(const ValueScale&) const = default;
 };
 
-/// Whether the quantity can be had as a share of the link.
-bool hasShare(const Quantity& quantity);
+/// In the measure `wanted` if the quantity has it, otherwise in its usual one.
+ValueScale scaleOf(const Quantity& quantity, Measure wanted);
 
-/// The nearest to `wanted` that the quantity has: settings are raw, and only data and wait have a share.
+/// The measure that scaleOf() chooses.
 Measure measureFor(const Quantity& quantity, Measure wanted);
-
-ValueScale scaleOf(const Quantity& quantity, Measure measure);
 
 } // namespace ibscope

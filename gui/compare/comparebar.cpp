@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparebar.h"
 
-#include "gui/charts/valuescale.h"
 #include "gui/compare/portsets.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/filedialogs.h"
 #include "gui/core/widgets/formdialog.h"
+#include "gui/core/widgets/metricpicker.h"
 #include "gui/core/widgets/timefield.h"
 
 #include <QBoxLayout>
@@ -24,6 +24,16 @@ namespace ibscope {
 namespace {
 
 constexpr auto lastComparisonKey = "compare/last";
+
+std::vector<MetricPicker::Entry> sweptCounterEntries()
+{
+    std::vector<MetricPicker::Entry> entries;
+    for (const Metric& metric : allMetrics()) {
+        if (metric.isSwept() && metric.kind == MetricKind::Counter)
+            entries.push_back({Measurement::of(metric), {}});
+    }
+    return entries;
+}
 
 QPushButton* menuButton(const QString& text, QMenu* menu)
 {
@@ -46,7 +56,7 @@ CompareBar::CompareBar(Workspace& workspace, CompareModel& model, QMenu* exportM
     : m_workspace(workspace),
       m_model(model),
       m_portText(new QLineEdit),
-      m_counter(new QComboBox),
+      m_metric(new MetricPicker(tr("Compared metric"), sweptCounterEntries())),
       m_measure(new QComboBox),
       m_arrangement(new QComboBox),
       m_sharedScale(new QCheckBox(tr("Sa&me scale")))
@@ -107,13 +117,12 @@ QLayout* CompareBar::makePortRow()
 
 QLayout* CompareBar::makeViewRow(QMenu* exportMenu)
 {
-    for (const Counter counter : allCounters) {
-        m_counter->addItem(quantityName(counter));
-        m_counter->setItemData(m_counter->count() - 1, quantityToolTip(counter), Qt::ToolTipRole);
-    }
-    m_counter->setMaxVisibleItems(m_counter->count());
-    m_counter->setAccessibleName(tr("Compared counter"));
-    m_measure->addItems({tr("Raw"), tr("Rate"), tr("Share of link")});
+    m_metric->setMaxVisibleItems(2 * m_metric->count());
+    connect(m_metric, &MetricPicker::chosenChanged, this, [this](const Measurement& chosen) {
+        if (chosen.metric != m_model.comparison().measurement.metric)
+            m_model.setMetric(*chosen.metric);
+    });
+    m_measure->addItems({tr("Raw"), tr("Rate"), tr("Share of link"), tr("Growth")});
     m_measure->setAccessibleName(tr("Compared measure"));
     m_arrangement->addItems({tr("Small charts"), tr("Overlay")});
     m_arrangement->setAccessibleName(tr("Arrangement"));
@@ -121,7 +130,8 @@ QLayout* CompareBar::makeViewRow(QMenu* exportMenu)
     connect(m_sharedScale, &QCheckBox::clicked, this, &CompareBar::takeControls);
 
     auto* row = new QHBoxLayout;
-    for (QComboBox* box : {m_counter, m_measure, m_arrangement}) {
+    row->addWidget(m_metric);
+    for (QComboBox* box : {m_measure, m_arrangement}) {
         connect(box, &QComboBox::activated, this, &CompareBar::takeControls);
         row->addWidget(box);
     }
@@ -137,12 +147,12 @@ QLayout* CompareBar::makeViewRow(QMenu* exportMenu)
 void CompareBar::showComparison()
 {
     const Comparison& comparison = m_model.comparison();
-    m_counter->setCurrentIndex(int(indexOf(comparison.counter)));
-    m_counter->setToolTip(quantityToolTip(comparison.counter));
-    m_measure->setCurrentIndex(int(measureFor(comparison.counter, comparison.measure)));
-    static_cast<QStandardItemModel*>(m_measure->model())
-        ->item(int(Measure::Share))
-        ->setEnabled(hasShare(comparison.counter));
+    const Metric& metric = *comparison.measurement.metric;
+    m_metric->choose(Measurement::of(metric));
+    m_measure->setCurrentIndex(int(comparison.measurement.measure));
+    for (int index = 0; index < m_measure->count(); ++index)
+        static_cast<QStandardItemModel*>(m_measure->model())->item(index)->setEnabled(metric.has(Measure(index)));
+    m_measure->setEnabled(metric.measures.size() > 1);
     m_arrangement->setCurrentIndex(int(comparison.overlay));
     m_sharedScale->setChecked(comparison.sharedScale);
     m_sharedScale->setEnabled(!comparison.overlay);
@@ -153,8 +163,7 @@ void CompareBar::showComparison()
 void CompareBar::takeControls()
 {
     Comparison next = m_model.comparison();
-    next.counter = allCounters[std::size_t(m_counter->currentIndex())];
-    next.measure = measureFor(next.counter, static_cast<Measure>(m_measure->currentIndex()));
+    next.measurement = Measurement::of(*next.measurement.metric, static_cast<Measure>(m_measure->currentIndex()));
     next.overlay = m_arrangement->currentIndex() == 1;
     next.sharedScale = m_sharedScale->isChecked();
     m_model.setComparison(std::move(next));
@@ -231,7 +240,7 @@ void CompareBar::askName()
 {
     FormDialog dialog(
         this, tr("Save Comparison"),
-        tr("The ports, the counter and the arrangement are kept. A comparison of the same name is replaced."));
+        tr("The ports, the metric and the arrangement are kept. A comparison of the same name is replaced."));
     const QLineEdit* field = dialog.addTextRow(tr("&Name:"), m_name);
     const QString name = dialog.exec() == QDialog::Accepted ? field->text().trimmed() : QString();
     if (name.isEmpty())

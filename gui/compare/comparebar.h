@@ -12,6 +12,8 @@ class QMenu;
 
 namespace ibscope {
 
+class MetricPicker;
+
 /// The controls above the compared charts.
 class CompareBar : public QWidget {
     Q_OBJECT
@@ -38,7 +40,7 @@ private:
     Workspace& m_workspace;
     CompareModel& m_model;
     QLineEdit* m_portText;
-    QComboBox* m_counter;
+    MetricPicker* m_metric;
     QComboBox* m_measure;
     QComboBox* m_arrangement;
     QCheckBox* m_sharedScale;

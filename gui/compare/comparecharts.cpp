@@ -28,8 +28,8 @@ std::vector<ChartSeries> CompareCharts::series() const
     for (std::size_t index = 0; index < m_model.entries().size(); ++index) {
         const CompareEntry& entry = m_model.entries()[index];
         if (entry.port != noPort) {
-            all.push_back({.key = {entry.port, m_model.comparison().counter},
-                           .label = entry.label,
+            all.push_back({.key = entry.series,
+                           .label = shownText(entry.label),
                            .history = entry.history,
                            .shift = entry.shift,
                            .style = index});
@@ -40,7 +40,7 @@ std::vector<ChartSeries> CompareCharts::series() const
 
 QString CompareCharts::title() const
 {
-    return quantityName(m_model.comparison().counter);
+    return toQString(m_model.comparison().measurement.metric->title());
 }
 
 int CompareCharts::columnCount() const
@@ -58,7 +58,7 @@ void CompareCharts::rebuild()
         chart.setTitle(single ? title() : QString());
         if (!single)
             chart.setAccessibleName(all[std::size_t(index)].label);
-        chart.setSeries(single ? all : std::vector{all[std::size_t(index)]}, m_model.comparison().measure);
+        chart.setSeries(single ? all : std::vector{all[std::size_t(index)]}, m_model.comparison().measurement.measure);
         chart.setEmptyText(all.empty() ? tr("None of these ports is in this source.") : QString());
     }
     TimeChart::align(m_charts);
@@ -95,7 +95,8 @@ void CompareCharts::shareScale()
 void CompareCharts::exportData(DataDestination destination)
 {
     exportChartData(m_workspace, *this, title(),
-                    {m_workspace.history(), series(), m_model.comparison().measure, m_workspace.range()}, destination);
+                    {m_workspace.history(), series(), m_model.comparison().measurement.measure, m_workspace.range()},
+                    destination);
 }
 
 Picture CompareCharts::picture() const

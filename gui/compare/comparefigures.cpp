@@ -1,224 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparefigures.h"
 
-#include "base/english.h"
-#include "catalog/amounts.h"
-#include "catalog/congestion.h"
-#include "gui/charts/valuescale.h"
-#include "gui/core/text/format.h"
-
-#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
 
 namespace ibscope {
 namespace {
 
-struct CompareText {
-    Q_DECLARE_TR_FUNCTIONS(CompareText)
-};
-
-/// One port's link properties and settings, in the order to show them.
-class PropertyList {
-public:
-    struct Property {
-        QString name;
-        DifferenceCell cell;
-        std::optional<Quantity> quantity;
-        QString englishName;
-    };
-
-    void add(const QString& name, const QString& text, std::optional<Quantity> quantity = {})
-    {
-        properties.push_back({name, {text.isEmpty() ? missingText() : text, !text.isEmpty()}, quantity});
-    }
-    void addNumber(const QString& name, unsigned number) { add(name, QString::number(number)); }
-    void addFlag(const QString& name, bool set) { add(name, set ? CompareText::tr("yes") : CompareText::tr("no")); }
-    void addUnknown(const QString& name, const QString& why) { properties.push_back({name, {why, false}, {}}); }
-
-    std::vector<Property> properties;
-};
-
-void addLinkProperties(PropertyList& list, const Topology& topology, PortIndex index)
+/// What the readings in a range say of a field, after the last one before it. Each has a value.
+std::vector<Sample> readSamplesOf(const History& history, const SeriesKey& series, TimeRange range,
+                                  const std::stop_token& stop)
 {
-    const Port& port = topology.port(index);
-    const Node& node = topology.nodeOf(index);
-    list.add(CompareText::tr("State"), linkStateText(port));
-    list.add(CompareText::tr("Width"), port.rate.lanes != 0 ? toQString(widthName(port.rate.lanes)) : QString());
-    list.add(CompareText::tr("Speed"),
-             port.rate.speed != LinkSpeed::Unknown ? toQString(speedName(port.rate.speed)) : QString());
-    list.add(CompareText::tr("Enabled up to"), toQString(rateName(port.enabledRate)));
-    if (port.rsFec)
-        list.addFlag(CompareText::tr("Reed-Solomon FEC"), *port.rsFec);
-    list.add(CompareText::tr("Device ID"),
-             node.deviceId != 0 ? QStringLiteral("0x%1").arg(node.deviceId, 4, 16, QChar(u'0')) : QString());
+    const auto& field = std::get<FieldRef>(series.quantity);
+    auto samples = history.samples(series, range, stop);
+    if (!samples)
+        return {};
+    if (const auto before = sampleIn(history.readingsAt({series.port, field.attribute}, range.from), field))
+        samples->insert(samples->begin(), *before);
+    std::erase_if(*samples, [](const Sample& sample) { return !hasValue(sample.state); });
+    return std::move(*samples);
 }
 
-void addSwitchSettings(PropertyList& list, const Reading& reading, unsigned port)
+SettingCourse courseOf(const std::vector<Sample>& samples)
 {
-    const SwitchCongestion settings = decodeSwitchCongestion(reading.values);
-    list.addNumber(CompareText::tr("Switch threshold"), settings.threshold);
-    list.addNumber(CompareText::tr("Switch packet size"), settings.packetSize);
-    list.addNumber(CompareText::tr("Switch marking rate"), settings.markingRate);
-    list.addNumber(CompareText::tr("Credit starvation threshold"), settings.starvationThreshold);
-    list.addNumber(CompareText::tr("Credit starvation return delay"), settings.starvationReturnDelay);
-    list.addFlag(CompareText::tr("In the victim mask"), std::ranges::count(settings.victimPorts, port) > 0);
-    list.addFlag(CompareText::tr("In the credit mask"), std::ranges::count(settings.creditPorts, port) > 0);
-}
-
-void addSwitchPortSettings(PropertyList& list, const Reading& reading, unsigned port)
-{
-    for (const PortCongestion& settings : decodePortCongestion(reading.values, reading.block, port)) {
-        if (settings.port != port)
-            continue;
-        list.addFlag(CompareText::tr("Port has its own settings"), settings.valid);
-        if (!settings.valid)
-            continue;
-        list.addNumber(CompareText::tr("Port threshold"), settings.threshold);
-        list.addNumber(CompareText::tr("Port packet size"), settings.packetSize);
-        list.addNumber(CompareText::tr("Port marking rate"), settings.markingRate);
-        list.addFlag(CompareText::tr("Port setting is for credit starvation"), settings.creditStarvation);
-    }
-}
-
-void addAdapterSettings(PropertyList& list, const Reading& reading)
-{
-    const Attribute& layout = attribute(reading.attribute);
-    for (std::size_t field = 0; field < layout.fields.size(); ++field) {
-        if (layout.fields[field].role == FieldRole::Value) {
-            list.add(toQString(layout.fields[field].name), toQString(describeField(layout, field, reading.values)),
-                     FieldRef{reading.attribute, std::uint16_t(field)});
-        }
-    }
-}
-
-void addDelayTable(PropertyList& list, const Reading& reading)
-{
-    for (const InjectionDelay& delay : decodeControlTable(reading.values, reading.block)) {
-        list.add(CompareText::tr("Delay table entry %1").arg(delay.index),
-                 QStringLiteral("%1 / 2^%2").arg(delay.multiplier).arg(delay.shift));
-    }
-}
-
-void addCongestionSettings(PropertyList& list, const Topology& topology, PortIndex port, const Readings& general,
-                           const Readings& blocks)
-{
-    const QString summary = CompareText::tr("Congestion control");
-
-    if (general.empty() || general.front().state != SampleState::Valid) {
-        list.addUnknown(summary,
-                        general.empty() ? CompareText::tr("not read by then") : stateText(general.front().state));
-        return;
-    }
-    const bool isSwitch = topology.nodeOf(port).isSwitch();
-    const unsigned number = topology.port(port).number;
-    const bool on = isCongestionControlOn(general.front().attribute, general.front().values);
-    list.add(summary, on ? CompareText::tr("on") : CompareText::tr("off"));
-    if (isSwitch)
-        addSwitchSettings(list, general.front(), number);
-    else
-        addAdapterSettings(list, general.front());
-    for (const Reading& block : blocks) {
-        if (block.state == SampleState::Valid && isSwitch)
-            addSwitchPortSettings(list, block, number);
-        else if (block.state == SampleState::Valid)
-            addDelayTable(list, block);
-    }
-}
-
-std::vector<PropertyList::Property> propertiesOf(const History& history, const Topology& topology, PortIndex port,
-                                                 Time time)
-{
-    const std::vector<ReadItem> items = congestionItemsOf(topology, port);
-    const Readings general = history.readingsAt(items.front(), time);
-    const Readings blocks = history.readingsAt(items.back(), time);
-    const auto describe = [&] {
-        PropertyList list;
-        addLinkProperties(list, topology, port);
-        addCongestionSettings(list, topology, port, general, blocks);
-        return list.properties;
-    };
-    auto properties = describe();
-    const auto english = inEnglish(describe);
-    for (std::size_t i = 0; i < properties.size(); ++i) {
-        properties[i].englishName = english[i].name;
-        properties[i].cell.english = english[i].cell.text;
-    }
-    return properties;
-}
-
-/// Whatever is not the commonest text is odd; of equally common ones the first is usual.
-void markOddTexts(DifferenceRow& row)
-{
-    const auto comparable = [](const DifferenceCell& cell) { return cell.known && !cell.text.isEmpty(); };
-    const auto usual = std::ranges::max_element(row.cells, {}, [&](const DifferenceCell& cell) {
-        return comparable(cell) ? std::ranges::count(row.cells, cell.text, &DifferenceCell::text) : 0;
-    });
-    for (DifferenceCell& cell : row.cells)
-        cell.odd = comparable(cell) && cell.text != usual->text;
-}
-
-const History& sourceOf(const CompareEntry& entry, const FigureQuery& query)
-{
-    return entry.history ? *entry.history : *query.history;
-}
-
-TimeRange ownRangeOf(const CompareEntry& entry, const FigureQuery& query)
-{
-    return {query.range.from - entry.shift, query.range.to - entry.shift};
-}
-
-std::vector<DifferenceRow> propertyRows(const FigureQuery& query)
-{
-    std::vector<DifferenceRow> rows;
-    QHash<QString, std::size_t> rowByName;
-    for (std::size_t column = 0; column < query.entries.size(); ++column) {
-        const CompareEntry& entry = query.entries[column];
-        if (entry.port == noPort)
-            continue;
-        const History& history = sourceOf(entry, query);
-        const TopologyPtr topology = history.topologyAt(query.moment - entry.shift);
-        if (!topology || entry.port >= topology->ports().size())
-            continue;
-        for (const auto& [name, cell, quantity, englishName] :
-             propertiesOf(history, *topology, entry.port, query.moment - entry.shift)) {
-            if (!rowByName.contains(name)) {
-                rowByName.insert(name, rows.size());
-                rows.push_back({name, quantity, std::vector<DifferenceCell>(query.entries.size()), englishName});
-            }
-            rows[rowByName[name]].cells[column] = cell;
-        }
-    }
-    std::ranges::for_each(rows, markOddTexts);
-    return rows;
-}
-
-DifferenceRow counterRow(const FigureQuery& query, Counter counter, const std::stop_token& stop)
-{
-    DifferenceRow row{quantityName(counter), counter, {}, quantityName(counter)};
-    std::vector<std::optional<double>> rates;
-    for (const CompareEntry& entry : query.entries) {
-        Statistics found;
-        if (entry.port != noPort)
-            found = sourceOf(entry, query)
-                        .statistics({entry.port, counter}, Measure::Rate, ownRangeOf(entry, query), stop)
-                        .value_or(Statistics{.incomplete = true});
-        rates.push_back(found.mean);
-        const Unit unit = wideField(counter).unit;
-        const auto total = found.total ? std::optional(Total{*found.total, found.incomplete}) : std::nullopt;
-        const auto text = [&] { return isError(counter) ? totalText(total, unit) : rateText(found.mean, unit); };
-        row.cells.push_back({.text = text(), .known = found.mean.has_value(), .english = inEnglish(text)});
-    }
-    const std::vector<bool> odd = oddRates(rates);
-    for (std::size_t column = 0; column < odd.size(); ++column)
-        row.cells[column].odd = odd[column];
-    return row;
+    SettingCourse course{samples.front().value, samples.front().value};
+    for (const Sample& sample : samples)
+        course.changes += std::exchange(course.last, sample.value) != sample.value ? 1 : 0;
+    return course;
 }
 
 } // namespace
-
-bool DifferenceRow::differs() const
-{
-    return std::ranges::any_of(cells, &DifferenceCell::odd);
-}
 
 std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop_token& stop)
 {
@@ -227,60 +38,52 @@ std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop
         EntryFigures& figures = all.emplace_back();
         if (entry.port == noPort)
             continue;
-        const History& history = sourceOf(entry, query);
-        const TimeRange range = ownRangeOf(entry, query);
-        figures.statistics =
-            history.statistics({entry.port, query.counter}, measureFor(query.counter, query.measure), range, stop)
-                .value_or(Statistics{.incomplete = true});
-        if (const auto span = history.span(); span && span->range.from <= range.to && range.from <= span->range.to)
-            figures.covered = TimeRange{std::max(range.from, span->range.from), std::min(range.to, span->range.to)};
+        const History& history = query.sourceOf(entry);
+        const TimeRange range = query.ownRangeOf(entry);
+        const Metric& metric = *query.measurement.metric;
+        if (metric.kind != MetricKind::Setting)
+            figures.statistics = history.statistics(entry.series, query.measurement.measure, range, stop)
+                                     .value_or(Statistics{.incomplete = true});
+        if (metric.isSwept()) {
+            if (const auto span = history.span(); span && span->range.from <= range.to && range.from <= span->range.to)
+                figures.covered = TimeRange{std::max(range.from, span->range.from), std::min(range.to, span->range.to)};
+        } else if (const auto samples = readSamplesOf(history, entry.series, range, stop); !samples.empty()) {
+            // A few seconds of readings must not pass for the whole range.
+            figures.covered = TimeRange{samples.front().time, samples.back().time};
+            figures.statistics.incomplete |= samples.front().time > range.from;
+            if (metric.kind == MetricKind::Setting)
+                figures.setting = courseOf(samples);
+        }
     }
     return all;
 }
 
-std::vector<DifferenceRow> differencesOf(const FigureQuery& query, const std::stop_token& stop)
+std::optional<Sample> sampleIn(const Readings& latest, const FieldRef& field)
 {
-    std::vector<DifferenceRow> rows;
-    const auto addCounters = [&](bool errors) {
-        for (const Counter counter : allCounters) {
-            if (isError(counter) == errors)
-                rows.push_back(counterRow(query, counter, stop));
-        }
-    };
-    addCounters(true);
-    std::ranges::move(propertyRows(query), std::back_inserter(rows));
-    addCounters(false);
-
-    std::vector<DifferenceRow> ordered;
-    for (const bool differing : {true, false})
-        std::ranges::copy_if(rows, std::back_inserter(ordered),
-                             [=](const auto& row) { return row.differs() == differing; });
-    return ordered;
+    const auto reading = std::ranges::find(latest, field.block, &Reading::block);
+    return reading == latest.end() ? std::nullopt : std::optional(fieldSample(*reading, field));
 }
 
-std::vector<bool> oddRates(const std::vector<std::optional<double>>& rates)
+std::vector<bool> oddValues(const Metric& metric, std::vector<std::optional<double>> values)
 {
     std::vector<double> known;
-    for (const auto& rate : rates) {
-        if (rate)
-            known.push_back(*rate);
+    for (std::optional<double>& value : values) {
+        // As power, since a quarter of a level near 0 dBm would be nothing.
+        if (value && metric.unit == Unit::Dbm)
+            value = std::pow(10, *value / 10);
+        if (value)
+            known.push_back(*value);
     }
     std::ranges::sort(known);
+    const double middle = known.empty() ? 0 : known[(known.size() - 1) / 2];
+    const bool byDecade = metric.kind == MetricKind::Gauge && metric.logarithmic;
     std::vector<bool> odd;
-    for (const auto& rate : rates) {
-        const double middle = rate ? known[(known.size() - 1) / 2] : 0;
-        odd.push_back(rate && std::abs(*rate - middle) > 0.25 * middle);
+    odd.reserve(values.size());
+    for (const std::optional<double>& value : values) {
+        odd.push_back(value && (byDecade ? std::max(*value, middle) > 10 * std::min(*value, middle)
+                                         : std::abs(*value - middle) > 0.25 * std::abs(middle)));
     }
     return odd;
-}
-
-std::vector<ReadItem> congestionItemsOf(const Topology& topology, PortIndex port)
-{
-    using enum AttributeId;
-    const PortIndex agent = topology.agentOf(port);
-    if (topology.nodeOf(port).isSwitch())
-        return {{agent, SwitchCongestionSetting}, {agent, SwitchPortCongestionSetting}};
-    return {{agent, CaCongestionSetting}, {agent, CongestionControlTable}};
 }
 
 } // namespace ibscope

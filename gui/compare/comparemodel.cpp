@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparemodel.h"
 
-#include "base/english.h"
 #include "gui/core/text/format.h"
 #include "history/recording/recording.h"
 
@@ -58,6 +57,15 @@ void CompareModel::setComparison(Comparison comparison)
     resolve();
     if (m_entries.empty())
         emit changed();
+}
+
+void CompareModel::setMetric(const Metric& metric)
+{
+    Comparison next = m_comparison;
+    // Raw is all that a setting has, and was no choice of the user's.
+    const bool wasChosen = next.measurement.metric->measures.size() > 1;
+    next.measurement = Measurement::of(metric, wasChosen ? std::optional(next.measurement.measure) : std::nullopt);
+    setComparison(std::move(next));
 }
 
 void CompareModel::replacePorts(const std::vector<PortIndex>& ports)
@@ -151,11 +159,11 @@ CompareModel::OpenRecording CompareModel::readRecording(const QString& path)
 {
     const auto opened = Recording::open(toPath(path));
     if (!opened)
-        return {.problem = toQString(opened.error().message)};
+        return {.problem = opened.error().message};
     const auto span = (*opened)->span();
     const TopologyPtr topology = (*opened)->topologyAt(Time::max());
     if (!span || !topology)
-        return {.problem = tr("%1 holds no samples.").arg(path)};
+        return {.problem = phrase("{} holds no samples.", verbatim(path))};
     return {*opened, topology, span->range};
 }
 
@@ -169,8 +177,8 @@ void CompareModel::openRecordings()
     m_openJob.run([path = unopened->recording] { return std::pair(path, readRecording(path)); },
                   [this](std::pair<QString, OpenRecording> opened) {
                       OpenRecording& recording = opened.second;
-                      if (!recording.problem.isEmpty())
-                          emit m_workspace.noticeRaised(recording.problem);
+                      if (!recording.problem.empty())
+                          emit m_workspace.noticeRaised(shownText(recording.problem));
                       else if (!recording.span.contains(rangeStart()))
                           recording.shift = rangeStart() - recording.span.from;
                       m_recordings.insert(std::move(opened));
@@ -183,59 +191,51 @@ void CompareModel::resolve()
     openRecordings();
     std::vector<CompareEntry> entries;
     entries.reserve(m_comparison.ports.size());
-    for (const ComparedPort& port : m_comparison.ports) {
-        CompareEntry& entry = entries.emplace_back(entryFor(port));
-        const CompareEntry english = inEnglish([&] { return entryFor(port); });
-        entry.englishLabel = english.label;
-        entry.englishProblem = english.problem;
-    }
+    for (const ComparedPort& port : m_comparison.ports)
+        entries.push_back(entryFor(port));
     if (std::exchange(m_entries, entries) != entries)
         emit changed();
 }
 
-QString CompareEntry::labelText() const
-{
-    return EnglishScope::holds() ? englishLabel : label;
-}
-
-QString CompareEntry::problemText() const
-{
-    return EnglishScope::holds() ? englishProblem : problem;
-}
-
 CompareEntry CompareModel::entryFor(const ComparedPort& port) const
 {
-    CompareEntry entry{.label = tr("%1 port %2").arg(guidText(port.id.node)).arg(port.id.number), .shift = port.shift};
+    CompareEntry entry{.label = phrase("{} port {}", formatGuid(port.id.node), port.id.number), .shift = port.shift};
+    const auto locate = [&](const Topology& topology) {
+        entry.port = topology.findPort(port.id).value_or(noPort);
+        if (entry.port != noPort)
+            entry.series = seriesKeyOf(*m_comparison.measurement.metric, topology, entry.port);
+    };
     const TopologyPtr own = m_workspace.topology();
     const auto ownPort = own ? own->findPort(port.id) : std::nullopt;
     if (ownPort)
-        entry.label = portText(*own, *ownPort);
+        entry.label = portPhrase(*own, *ownPort);
     if (port.recording.isEmpty()) {
-        entry.port = ownPort.value_or(noPort);
-        entry.problem = ownPort ? QString() : own ? tr("not in this fabric") : tr("waiting for the fabric");
-        const QString distance = durationText(std::chrono::abs(port.shift));
+        if (own)
+            locate(*own);
+        entry.problem = ownPort ? Phrase() : own ? phrase("not in this fabric") : phrase("waiting for the fabric");
+        const Phrase distance = durationPhrase(std::chrono::abs(port.shift));
         const auto isBefore = [&port](const ComparedPort& other) {
             return other.id == port.id && other.shift > port.shift;
         };
         if (m_comparison.range && port.shift == m_comparison.range->to - m_comparison.range->from + Duration(1))
-            entry.label = tr("%1, before").arg(entry.label);
+            entry.label = phrase("{}, before", entry.label);
         else if (port.shift != Duration::zero())
-            entry.label =
-                (port.shift.count() > 0 ? tr("%1, %2 earlier") : tr("%1, %2 later")).arg(entry.label, distance);
+            entry.label = port.shift.count() > 0 ? phrase("{}, {} earlier", entry.label, distance)
+                                                 : phrase("{}, {} later", entry.label, distance);
         else if (m_comparison.range && std::ranges::any_of(m_comparison.ports, isBefore))
-            entry.label = tr("%1, after").arg(entry.label);
+            entry.label = phrase("{}, after", entry.label);
         return entry;
     }
-    entry.label = tr("%1 in %2").arg(entry.label, QFileInfo(port.recording).fileName());
+    entry.label = phrase("{} in {}", entry.label, verbatim(QFileInfo(port.recording).fileName()));
     const auto found = m_recordings.find(port.recording);
-    if (found == m_recordings.end() || !found->second.problem.isEmpty()) {
-        entry.problem = found == m_recordings.end() ? tr("opening the recording") : found->second.problem;
+    if (found == m_recordings.end() || !found->second.problem.empty()) {
+        entry.problem = found == m_recordings.end() ? phrase("opening the recording") : found->second.problem;
         return entry;
     }
     entry.history = found->second.history;
     entry.shift = found->second.shift;
-    entry.port = found->second.topology->findPort(port.id).value_or(noPort);
-    entry.problem = entry.port == noPort ? tr("not in this recording") : QString();
+    locate(*found->second.topology);
+    entry.problem = entry.port == noPort ? phrase("not in this recording") : Phrase();
     return entry;
 }
 

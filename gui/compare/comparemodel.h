@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "gui/compare/comparison.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/workspace/workspace.h"
@@ -11,19 +12,16 @@ namespace ibscope {
 
 /// A compared port as found in its source.
 struct CompareEntry {
-    QString label;
+    Phrase label;
     /// Null for the workspace's own.
     HistoryPtr history;
     /// noPort while there is a problem.
     PortIndex port = noPort;
+    /// Where its values of the compared metric are filed.
+    SeriesKey series;
     Duration shift{0};
-    QString problem;
-    QString englishLabel;
-    QString englishProblem;
+    Phrase problem;
 
-    /// These two are in English within an EnglishScope.
-    QString labelText() const;
-    QString problemText() const;
     bool isOwn() const { return port != noPort && !history; }
     bool operator==(const CompareEntry&) const = default;
 };
@@ -39,6 +37,9 @@ public:
     /// One for each of the comparison's ports.
     const std::vector<CompareEntry>& entries() const { return m_entries; }
     void setComparison(Comparison comparison);
+
+    /// Keeps the measure where the metric has it.
+    void setMetric(const Metric& metric);
 
     void replacePorts(const std::vector<PortIndex>& ports);
     void addPorts(const std::vector<PortIndex>& ports);
@@ -64,7 +65,7 @@ private:
         TopologyPtr topology;
         TimeRange span;
         Duration shift{0};
-        QString problem;
+        Phrase problem;
     };
 
     static OpenRecording readRecording(const QString& path);

@@ -124,11 +124,8 @@ void ComparePage::compareAroundLastMarker(const std::vector<PortIndex>& ports)
                   m_model->replacePorts(ports);
                   m_model->compareAround(markers.back().time);
                   // A marker on a port with errors usually stands for a repair.
-                  if (const auto errors = errorsSeenOn(*m_workspace.state()->frame, ports, false); !errors.empty()) {
-                      Comparison ofErrors = m_model->comparison();
-                      ofErrors.counter = std::get<Counter>(errors.front().quantity);
-                      m_model->setComparison(std::move(ofErrors));
-                  }
+                  if (const auto errors = errorsSeenOn(*m_workspace.state()->frame, ports, false); !errors.empty())
+                      m_model->setMetric(*metricOf(errors.front().quantity));
                   emit raiseRequested();
               });
 }

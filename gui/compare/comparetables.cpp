@@ -4,6 +4,7 @@
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/pacer.h"
 #include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 #include "gui/core/widgets/localaction.h"
 #include "gui/core/workspace/chartlink.h"
 #include "gui/core/workspace/readingfeed.h"
@@ -50,6 +51,70 @@ TableCell growthCell(const Statistics& statistics, Unit unit)
     if (statistics.incomplete)
         cell.toolTip = plainToolTip(CompareTables::tr("Gaps, resets or saturation hide part of this range."));
     return cell;
+}
+
+/// What a kind of metric adds to the table of statistics.
+struct FigureCells {
+    std::vector<TableColumn> columns;
+    /// A row for each entry.
+    std::vector<std::vector<TableCell>> rows;
+    std::vector<bool> odd;
+};
+
+/// Both kinds are judged by their second column: the mean, or the last value.
+constexpr std::size_t judgedFigure = 1;
+
+FigureCells statisticCells(const Measurement& measurement, const std::vector<EntryFigures>& figures)
+{
+    const Metric& metric = *measurement.metric;
+    const ValueScale scale{measurement};
+    const UnitMultiple unit = scale.multipleFor(0);
+    const bool grows = metric.kind != MetricKind::Gauge;
+    FigureCells made;
+    for (const Phrase& title : {phrase("Min"), phrase("Mean"), phrase("p95"), phrase("Max")})
+        made.columns.push_back({title, {}, true, wordsOf(unit.symbol, Wording::English)});
+    if (grows)
+        made.columns.push_back({phrase("Total"), {}, true, metric.unit == Unit::Words ? "B" : ""});
+    std::vector<std::optional<double>> means;
+    for (const EntryFigures& entry : figures) {
+        const Statistics& found = entry.statistics;
+        std::vector<TableCell>& cells = made.rows.emplace_back();
+        for (const auto& value : {found.minimum, found.mean, found.percentile95, found.maximum})
+            cells.push_back(value ? numberCell(scale.format(*value), *value / unit.divisor)
+                                  : numberCell(missingText(), value));
+        if (grows)
+            cells.push_back(growthCell(found, metric.unit));
+        // A raw counter tells when it was last cleared, not how the port fares.
+        means.push_back(grows && measurement.measure == Measure::Raw ? std::nullopt : found.mean);
+    }
+    made.odd = oddValues(metric, means);
+    return made;
+}
+
+FigureCells settingCells(const Measurement& measurement, const std::vector<EntryFigures>& figures)
+{
+    FigureCells made{
+        .columns = {{phrase("First"), {}, true},
+                    {phrase("Last"), {}, true},
+                    {phrase("Changes"),
+                     plainToolTip(CompareTables::tr("How often a reading differed from the one before.")), true}}};
+    const auto settingCell = [&](std::uint64_t code) {
+        MetricValue value;
+        value.setCount(code);
+        return exactCell(metricText(measurement, value), code);
+    };
+    std::vector<std::optional<std::uint64_t>> lastValues;
+    for (const EntryFigures& entry : figures) {
+        const auto& course = entry.setting;
+        lastValues.push_back(course ? std::optional(course->last) : std::nullopt);
+        if (course)
+            made.rows.push_back({settingCell(course->first), settingCell(course->last),
+                                 exactCell(countText(course->changes), course->changes)});
+        else
+            made.rows.emplace_back(made.columns.size(), exactCell(missingText(), std::nullopt));
+    }
+    made.odd = uncommonValues(lastValues);
+    return made;
 }
 
 } // namespace
@@ -135,8 +200,7 @@ FigureQuery CompareTables::query() const
     const Comparison& comparison = m_model.comparison();
     // Settings that were read since the last sweep belong to the present too.
     const Time end = m_workspace.followsPresent() ? range.to + std::chrono::seconds(1) : range.to;
-    return {m_workspace.history(),      m_model.entries(), comparison.counter, comparison.measure, range,
-            cursors.first.value_or(end)};
+    return {m_workspace.history(), m_model.entries(), comparison.measurement, range, cursors.first.value_or(end)};
 }
 
 void CompareTables::fetchStatistics()
@@ -153,7 +217,7 @@ void CompareTables::fetchStatistics()
 
 void CompareTables::fetchDifferences()
 {
-    watchSettings();
+    watchReadings();
     if (!m_workspace.history())
         return;
     m_differencesJob.run([asked = query()](const std::stop_token& stop) { return differencesOf(asked, stop); },
@@ -164,7 +228,7 @@ void CompareTables::fetchDifferences()
                          });
 }
 
-void CompareTables::watchSettings()
+void CompareTables::watchReadings()
 {
     std::vector<Watch> watches;
     for (const CompareEntry& entry : m_model.entries()) {
@@ -172,6 +236,8 @@ void CompareTables::watchSettings()
             continue;
         for (const ReadItem& item : congestionItemsOf(*m_workspace.topology(), entry.port))
             watches.push_back({item, std::chrono::seconds(15)});
+        if (const auto* charted = std::get_if<FieldRef>(&entry.series.quantity))
+            watches.push_back({{entry.series.port, charted->attribute}, std::nullopt});
         std::ranges::copy(watchesForFecMode(*m_workspace.topology(), {entry.port}), std::back_inserter(watches));
     }
     m_workspace.setWatches(this, std::move(watches));
@@ -186,77 +252,57 @@ void CompareTables::hideEvent(QHideEvent*)
 void CompareTables::showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures)
 {
     setTabText(statisticsTab,
-               tr("%1 over %2").arg(quantityName(query.counter), durationText(query.range.to - query.range.from)));
-    m_statistics->setContent(exportable([&] { return statisticsTable(query, figures); }));
+               tr("%1 over %2")
+                   .arg(toQString(query.measurement.metric->title()), durationText(query.range.to - query.range.from)));
+    m_statistics->setContent(statisticsTable(query, figures));
 }
 
 TableContent CompareTables::statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const
 {
-    const ValueScale scale = scaleOf(query.counter, query.measure);
-    const ValueScale::Multiple unit = scale.multipleFor(0);
-    const Unit counted = wideField(query.counter).unit;
-    const auto column = [](const QString& title, const QString& suffix) {
-        // Cells show their unit. A file has bare numbers.
-        return TableColumn{title, {}, true, suffix.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, suffix)};
-    };
-    std::vector<TableColumn> columns{{tr("Port")},
-                                     column(tr("Min"), unit.suffix),
-                                     column(tr("Mean"), unit.suffix),
-                                     column(tr("p95"), unit.suffix),
-                                     column(tr("Max"), unit.suffix),
-                                     column(tr("Total"), counted == Unit::Words ? QStringLiteral("B") : QString()),
-                                     {tr("Covers"), plainToolTip(tr("The part of the range that its source holds."))}};
-    std::vector<std::optional<double>> means;
-    means.reserve(figures.size());
-    for (const EntryFigures& entry : figures)
-        means.push_back(query.measure == Measure::Raw ? std::nullopt : entry.statistics.mean);
-    const std::vector<bool> odd = oddRates(means);
+    const bool isSetting = query.measurement.metric->kind == MetricKind::Setting;
+    const FigureCells made =
+        isSetting ? settingCells(query.measurement, figures) : statisticCells(query.measurement, figures);
+    TableContent content{{{phrase("Port")}}, {}};
+    std::ranges::copy(made.columns, std::back_inserter(content.columns));
+    content.columns.push_back({phrase("Covers"), plainToolTip(query.measurement.metric->isSwept()
+                                                                  ? tr("The part of the range that its source holds.")
+                                                                  : tr("From the first reading to the last."))});
 
-    std::vector<TableRow> rows;
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const CompareEntry& entry = query.entries[index];
-        const auto& [statistics, covered] = figures[index];
-        TableRow& row = rows.emplace_back();
+        TableRow& row = content.rows.emplace_back();
         row.key = QString::number(index);
         row.subject = entry.isOwn() ? Selection::ofPort(entry.port) : Selection();
         row.cells.push_back(
-            {.text = entry.labelText(), .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
-        for (const auto& value : {statistics.minimum, statistics.mean, statistics.percentile95, statistics.maximum})
-            row.cells.push_back(value ? numberCell(scale.format(*value), *value / unit.divisor)
-                                      : numberCell(missingText(), value));
-        if (odd[index])
-            pickOut(row.cells[2]);
-        row.cells.push_back(growthCell(statistics, counted));
-        row.cells.push_back({.text = covered ? tr("%1 from %2")
-                                                   .arg(durationText(covered->to - covered->from),
-                                                        timeTextSeenFrom(covered->from, query.range.to))
-                                     : entry.problem.isEmpty() ? tr("nothing in this range")
-                                                               : entry.problemText()});
+            {.text = entry.label, .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
+        std::ranges::copy(made.rows[index], std::back_inserter(row.cells));
+        if (made.odd[index])
+            pickOut(row.cells[1 + judgedFigure]);
+        const auto& covered = figures[index].covered;
+        row.cells.push_back({.text = covered ? phrase("{} from {}", durationPhrase(covered->to - covered->from),
+                                                      verbatim(timeTextSeenFrom(covered->from, query.range.to)))
+                                     : entry.problem.empty() ? phrase("nothing in this range")
+                                                             : entry.problem});
     }
-    return {std::move(columns), std::move(rows)};
+    return content;
 }
 
 void CompareTables::showDifferences()
 {
-    m_differences->setColumns(exportable([this] {
-        std::vector<TableColumn> columns{{tr("Counter or property")}};
-        for (const CompareEntry& entry : m_model.entries())
-            columns.push_back({entry.labelText(), {}, true});
-        return columns;
-    }));
+    std::vector<TableColumn> columns{{phrase("Counter or property")}};
+    for (const CompareEntry& entry : m_model.entries())
+        columns.push_back({entry.label, {}, true});
+    m_differences->setColumns(std::move(columns));
     std::vector<TableRow> rows;
     for (const DifferenceRow& source : m_rows) {
         if (!source.differs() && !m_showEqual->isChecked())
             continue;
         TableRow& row = rows.emplace_back();
-        row.key = source.name;
-        row.cells.push_back({.text = source.name,
-                             .toolTip = source.quantity ? quantityToolTip(*source.quantity) : QString(),
-                             .exported = source.englishName.toStdString()});
+        row.key = toQString(wordsOf(source.name, Wording::English));
+        row.cells.push_back(
+            {.text = source.name, .toolTip = source.metric ? metricToolTip(*source.metric) : QString()});
         for (const DifferenceCell& cell : source.cells) {
-            row.cells.push_back({.text = cell.text,
-                                 .color = cell.known ? QColor() : theme::mutedText(),
-                                 .exported = valueOf({.text = cell.english})});
+            row.cells.push_back({.text = cell.text, .color = cell.known ? QColor() : theme::mutedText()});
             if (cell.odd)
                 pickOut(row.cells.back());
         }
@@ -272,13 +318,11 @@ void CompareTables::showDifferences()
 
 void CompareTables::chartRow(int row)
 {
-    const auto counter = findCounter(m_differences->rows()[std::size_t(row)].key.toStdString());
-    if (!counter)
+    const Metric* metric = findMetric(m_differences->rows()[std::size_t(row)].key.toStdString());
+    if (!metric)
         return;
-    Comparison next = m_model.comparison();
-    next.counter = *counter;
     // Later, since the table is still handling the key or click and this empties it.
-    QMetaObject::invokeMethod(this, [this, next] { m_model.setComparison(next); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, metric] { m_model.setMetric(*metric); }, Qt::QueuedConnection);
 }
 
 } // namespace ibscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/compare/comparefigures.h"
+#include "gui/compare/differences.h"
 
 #include <QTabWidget>
 
@@ -13,7 +13,7 @@ class Pacer;
 class SmallTable;
 struct TableContent;
 
-/// The statistics of the charted counter and the differences between the ports, over the range or between the two
+/// The statistics of the charted metric and the differences between the ports, over the range or between the two
 /// cursors.
 class CompareTables : public QTabWidget {
     Q_OBJECT
@@ -32,7 +32,7 @@ private:
     void forgetFigures();
     void fetchStatistics();
     void fetchDifferences();
-    void watchSettings();
+    void watchReadings();
     FigureQuery query() const;
     void showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures);
     TableContent statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const;

@@ -43,10 +43,10 @@ std::optional<Comparison> loadComparison(const QString& name)
                                         Duration(fields.value(3).toLongLong())});
         }
     }
-    comparison.counter =
-        findCounter(stored[QStringLiteral("counter")].toString().toStdString()).value_or(Counter::XmitData);
-    comparison.measure =
-        static_cast<Measure>(std::min(stored[QStringLiteral("measure")].toUInt(), uint(Measure::Share)));
+    const Metric* metric = findMetric(stored[QStringLiteral("counter")].toString().toStdString());
+    const auto measure =
+        static_cast<Measure>(std::min(stored[QStringLiteral("measure")].toUInt(), uint(Measure::Total)));
+    comparison.measurement = Measurement::of(metric ? *metric : *comparison.measurement.metric, measure);
     comparison.overlay = stored[QStringLiteral("overlay")].toBool();
     comparison.sharedScale = stored[QStringLiteral("sharedScale")].toBool();
     if (const QVariantList range = stored[QStringLiteral("range")].toList(); range.size() == 2)
@@ -61,8 +61,8 @@ void saveComparison(const QString& name, const Comparison& comparison)
         ports.append(QVariant(
             QVariantList{guidText(port.id.node), uint(port.id.number), port.recording, storedTime(port.shift)}));
     QVariantMap stored{{QStringLiteral("ports"), ports},
-                       {QStringLiteral("counter"), quantityName(comparison.counter)},
-                       {QStringLiteral("measure"), uint(comparison.measure)},
+                       {QStringLiteral("counter"), toQString(comparison.measurement.metric->key)},
+                       {QStringLiteral("measure"), uint(comparison.measurement.measure)},
                        {QStringLiteral("overlay"), comparison.overlay},
                        {QStringLiteral("sharedScale"), comparison.sharedScale}};
     if (const auto& range = comparison.range) {

@@ -23,8 +23,7 @@ struct ComparedPort {
 
 struct Comparison {
     std::vector<ComparedPort> ports;
-    Counter counter = Counter::XmitData;
-    Measure measure = Measure::Rate;
+    Measurement measurement = Measurement::of(metricOf(Counter::XmitData));
     bool overlay = false;
     bool sharedScale = true;
     /// Set for a comparison of two particular times.

@@ -28,10 +28,9 @@ std::span<const Item> listedOf(const std::vector<Item>& items)
     return std::span(items).first(std::min(items.size(), mostAuditRows));
 }
 
-QString auditedDeviceName(const Topology& topology, PortIndex agent)
+Phrase auditedDeviceName(const Topology& topology, PortIndex agent)
 {
-    return topology.nodeOf(agent).isSwitch() ? toQString(describeNode(topology.nodeOf(agent)))
-                                             : portText(topology, agent);
+    return topology.nodeOf(agent).isSwitch() ? nameNode(topology.nodeOf(agent)) : namePort(topology, agent);
 }
 
 std::vector<ReadItem> auditItemsIn(const Topology& topology, const ScopePtr& scope)
@@ -48,10 +47,10 @@ TableCell auditedValueCell(const FieldRef& ref, std::optional<std::uint64_t> val
     const Attribute& owner = attribute(ref.attribute);
     const Field& field = owner.fields[ref.field];
     if (field.notation != Notation::Bytes)
-        return exactCell(toQString(describeValue(owner, field, *value)), value);
+        return exactCell(shownText(describeValue(owner, field, *value)), value);
     std::vector<std::uint64_t> values(owner.fields.size());
     values[ref.field] = *value;
-    return {.text = toQString(describeField(owner, ref.field, values))};
+    return {.text = describeField(owner, ref.field, values)};
 }
 
 } // namespace
@@ -232,33 +231,36 @@ TableContent CongestionAuditView::groupTable() const
         TableCell verdict;
         if (group.usual)
             verdict.text =
-                m_outcome->read < m_outcome->devices ? tr("The commonest of those read") : tr("The usual ones");
+                m_outcome->read < m_outcome->devices ? phrase("The commonest of those read") : phrase("The usual ones");
         if (!group.differences.empty()) {
-            const QString first = toQString(describeDifference(group.differences.front()));
+            const Phrase first = describeDifference(group.differences.front());
             verdict.text = group.differences.size() == 1
                                ? first
-                               : tr("%1, and %2 more").arg(first, countText(group.differences.size() - 1));
+                               : phrase("{}, and {} more", first, countPhrase(group.differences.size() - 1));
             verdict.icon = theme::icon(theme::Icon::Warning);
         }
-        rows.push_back({.cells = {{.text = group.switches ? tr("Switches") : tr("Adapter ports")},
-                                  {.text = toQString(localized(controlStateName(group.state)))},
+        rows.push_back({.cells = {{.text = group.switches ? phrase("Switches") : phrase("Adapter ports")},
+                                  {.text = phrase(controlStateName(group.state))},
                                   exactCell(countText(group.members.size()), group.members.size()),
                                   {.text = auditedDeviceName(*m_outcome->topology, group.members.front()),
                                    .port = group.members.front()},
                                   verdict},
                         .key = QString::number(rows.size())});
     }
-    return {
-        {{tr("Kind")}, {tr("Control")}, {.title = tr("Devices"), .numeric = true}, {tr("Such as")}, {tr("Settings")}},
-        std::move(rows)};
+    return {{{phrase("Kind")},
+             {phrase("Control")},
+             {.title = phrase("Devices"), .numeric = true},
+             {phrase("Such as")},
+             {phrase("Settings")}},
+            std::move(rows)};
 }
 
 TableContent CongestionAuditView::differenceTable(const AuditGroup& group)
 {
-    TableContent content{{{tr("Field")}, {tr("Usually")}, {tr("Here")}}, {}};
+    TableContent content{{{phrase("Field")}, {phrase("Usually")}, {phrase("Here")}}, {}};
     for (const SettingDifference& difference : listedOf(group.differences)) {
         content.rows.push_back(
-            {.cells = {{.text = toQString(settingName(difference.field)), .toolTip = quantityToolTip(difference.field)},
+            {.cells = {{.text = settingName(difference.field), .toolTip = quantityToolTip(difference.field)},
                        auditedValueCell(difference.field, difference.usual),
                        auditedValueCell(difference.field, difference.value)}});
     }
@@ -268,8 +270,8 @@ TableContent CongestionAuditView::differenceTable(const AuditGroup& group)
 TableContent CongestionAuditView::memberTable(const AuditGroup& group) const
 {
     TableContent content{{{group.members.size() > mostAuditRows
-                               ? tr("The first %1 devices; Export has all").arg(countText(mostAuditRows))
-                               : tr("Device")}},
+                               ? phrase("The first {} devices; Export has all", countPhrase(mostAuditRows))
+                               : phrase("Device")}},
                          {}};
     for (const PortIndex agent : listedOf(group.members))
         content.rows.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, agent), .port = agent}},
@@ -293,7 +295,7 @@ QString CongestionAuditView::statusText() const
     if (outcome.outliers > 0 || (whole && outcome.compared > 1 && !outcome.leftAlone))
         parts << tr("Differing from the usual settings: %1.").arg(countText(outcome.outliers));
     if (outcome.leftAlone)
-        parts << toQString(describeEvent(*outcome.leftAlone, *outcome.topology));
+        parts << toQString(wordsOf(describeEvent(*outcome.leftAlone, *outcome.topology)));
     else if (!whole)
         parts << (m_workspace.state()->live && !m_workspace.cursor() ? tr("Press Read the Fabric to audit the rest.")
                                                                      : tr("Nothing is known of the rest."));
@@ -308,7 +310,7 @@ void CongestionAuditView::showGroups()
             : tr("No congestion settings had been read by this time."));
     const bool hadOutliers =
         std::ranges::any_of(m_groups->rows(), [](const TableRow& row) { return !row.cells.back().icon.isNull(); });
-    m_groups->setContent(exportable([this] { return groupTable(); }));
+    m_groups->setContent(groupTable());
     m_status->setText(statusText());
     const auto outlier =
         std::ranges::find_if(m_outcome->audit, [](const AuditGroup& group) { return !group.differences.empty(); });
@@ -328,13 +330,12 @@ void CongestionAuditView::showChosenGroup()
     m_differences->setEmptyText(!chosen       ? QString()
                                 : group.usual ? tr("The other groups are compared with this one.")
                                               : tr("These devices gave no settings to compare."));
-    m_differences->setContent(exportable([&] { return differenceTable(group); }));
-    m_members->setContent(exportable([&] { return memberTable(group); }));
+    m_differences->setContent(differenceTable(group));
+    m_members->setContent(memberTable(group));
 }
 
 Table CongestionAuditView::everyDifference(const Outcome& outcome)
 {
-    const EnglishScope english;
     Table table{{"node_guid", "port", "node", "group", "control", "field", "usual", "value"}, {}};
     const auto cellOf = [](std::optional<std::uint64_t> value) { return value ? Cell(*value) : Cell(); };
     std::uint64_t number = 0;
@@ -350,7 +351,8 @@ Table CongestionAuditView::everyDifference(const Outcome& outcome)
             if (group.differences.empty())
                 add({}, {}, {});
             for (const SettingDifference& difference : group.differences)
-                add(settingName(difference.field), cellOf(difference.usual), cellOf(difference.value));
+                add(wordsOf(settingName(difference.field), Wording::English), cellOf(difference.usual),
+                    cellOf(difference.value));
         }
     }
     return table;

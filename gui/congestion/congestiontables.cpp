@@ -10,7 +10,7 @@
 namespace ibscope {
 namespace {
 
-TableColumn recordColumn(const QString& title, AttributeId id, std::string_view stem)
+TableColumn recordColumn(const Phrase& title, AttributeId id, std::string_view stem)
 {
     return {.title = title, .toolTip = quantityToolTip(fieldRef(id, fieldIndex(id, stem, 0))), .numeric = true};
 }
@@ -23,12 +23,12 @@ TableCell wholeNumberCell(std::uint64_t value)
 TableCell recordCell(AttributeId id, std::string_view stem, std::uint64_t value)
 {
     const Attribute& owner = attribute(id);
-    return exactCell(toQString(describeValue(owner, owner.fields[fieldIndex(id, stem, 0)], value)), value);
+    return exactCell(shownText(describeValue(owner, owner.fields[fieldIndex(id, stem, 0)], value)), value);
 }
 
 TableCell lidOwnerCell(const Topology& topology, PortIndex owner)
 {
-    return owner < topology.ports().size() ? portCell(topology, owner) : TableCell{.text = missingText()};
+    return owner < topology.ports().size() ? portCell(topology, owner) : TableCell{.text = missingPhrase()};
 }
 
 } // namespace
@@ -37,30 +37,30 @@ TableContent CongestionTables::portSettings(const Readings& blocks, const Topolo
                                             const SwitchCongestion& common)
 {
     constexpr AttributeId id = AttributeId::SwitchPortCongestionSetting;
-    std::vector<TableColumn> columns{{.title = tr("Port"), .numeric = true},
-                                     recordColumn(tr("Type"), id, "Control_Type"),
-                                     recordColumn(tr("Threshold"), id, "Threshold"),
-                                     recordColumn(tr("Packet size"), id, "Packet_Size"),
-                                     recordColumn(tr("Marking rate"), id, "Cong_Parm_Marking_Rate"),
-                                     {.title = tr("Notes")}};
+    std::vector<TableColumn> columns{{.title = phrase("Port"), .numeric = true},
+                                     recordColumn(phrase("Type"), id, "Control_Type"),
+                                     recordColumn(phrase("Threshold"), id, "Threshold"),
+                                     recordColumn(phrase("Packet size"), id, "Packet_Size"),
+                                     recordColumn(phrase("Marking rate"), id, "Cong_Parm_Marking_Rate"),
+                                     {.title = phrase("Notes")}};
     const Node& node = topology.nodeOf(blocks.front().port);
     std::vector<TableRow> rows;
     for (const Reading& block : blocks) {
         for (const PortCongestion& setting : decodePortCongestion(block.values, block.block, node.portCount())) {
-            QStringList notes;
+            std::vector<Phrase> notes;
             TableCell note;
             if (setting.isUncertain()) {
-                notes << tr("uncertain");
+                notes.push_back(phrase("uncertain"));
                 note.toolTip = plainToolTip(tr("Devices hold 32 or 48 ports in a block, and do not say which. From "
                                                "port 32 up, these may be another port's values."));
             }
             if (!setting.valid)
-                notes << tr("not marked valid");
+                notes.push_back(phrase("not marked valid"));
             if (std::ranges::binary_search(common.victimPorts, setting.port))
-                notes << tr("victim mask");
+                notes.push_back(phrase("victim mask"));
             if (std::ranges::binary_search(common.creditPorts, setting.port))
-                notes << tr("credit mask");
-            note.text = notes.join(QStringLiteral(", "));
+                notes.push_back(phrase("credit mask"));
+            note.text = std::move(notes);
             TableCell number = wholeNumberCell(setting.port);
             number.port = node.ports[setting.port];
             rows.push_back({.cells = {number, recordCell(id, "Control_Type", setting.creditStarvation ? 1 : 0),
@@ -68,7 +68,7 @@ TableContent CongestionTables::portSettings(const Readings& blocks, const Topolo
                                       recordCell(id, "Packet_Size", setting.packetSize),
                                       wholeNumberCell(setting.markingRate), note},
                             .subject = number.port == noPort ? Selection() : Selection::ofPort(number.port),
-                            .key = number.text});
+                            .key = QString::number(setting.port)});
         }
     }
     return {std::move(columns), std::move(rows)};
@@ -77,12 +77,12 @@ TableContent CongestionTables::portSettings(const Readings& blocks, const Topolo
 TableContent CongestionTables::serviceLevels(const Reading& setting)
 {
     constexpr AttributeId id = AttributeId::CaCongestionSetting;
-    std::vector<TableColumn> columns{{.title = tr("SL"), .numeric = true},
-                                     recordColumn(tr("Timer"), id, "CCTI_Timer"),
-                                     recordColumn(tr("Increase"), id, "CCTI_Increase"),
-                                     recordColumn(tr("Trigger"), id, "Trigger_Threshold"),
-                                     recordColumn(tr("Minimum"), id, "CCTI_Min"),
-                                     {.title = tr("Notes")}};
+    std::vector<TableColumn> columns{{.title = phrase("SL"), .numeric = true},
+                                     recordColumn(phrase("Timer"), id, "CCTI_Timer"),
+                                     recordColumn(phrase("Increase"), id, "CCTI_Increase"),
+                                     recordColumn(phrase("Trigger"), id, "Trigger_Threshold"),
+                                     recordColumn(phrase("Minimum"), id, "CCTI_Min"),
+                                     {.title = phrase("Notes")}};
     const AdapterCongestion decoded = decodeAdapterCongestion(setting.values);
     std::vector<TableRow> rows;
     for (unsigned number = 0; number < serviceLevelCount; ++number) {
@@ -93,7 +93,7 @@ TableContent CongestionTables::serviceLevels(const Reading& setting)
                        wholeNumberCell(level.increase),
                        wholeNumberCell(level.triggerThreshold),
                        wholeNumberCell(level.minimum),
-                       {.text = (decoded.controlMap >> number & 1) != 0 ? QString() : tr("not marked valid")}},
+                       {.text = (decoded.controlMap >> number & 1) != 0 ? Phrase() : phrase("not marked valid")}},
              .key = QString::number(number)});
     }
     return {std::move(columns), std::move(rows)};
@@ -103,10 +103,10 @@ TableContent CongestionTables::delays(const std::vector<InjectionDelay>& delays)
 {
     constexpr AttributeId id = AttributeId::CongestionControlTable;
     std::vector<TableColumn> columns{
-        {.title = tr("Index"), .numeric = true},
-        recordColumn(tr("Shift"), id, "CCT_Shift"),
-        recordColumn(tr("Multiplier"), id, "CCT_Multiplier"),
-        {.title = tr("Delay"),
+        {.title = phrase("Index"), .numeric = true},
+        recordColumn(phrase("Shift"), id, "CCT_Shift"),
+        recordColumn(phrase("Multiplier"), id, "CCT_Multiplier"),
+        {.title = phrase("Delay"),
          .toolTip = plainToolTip(tr("The gap after a packet, in multiples of the time that the packet took.")),
          .numeric = true}};
     std::vector<TableRow> rows;
@@ -114,27 +114,27 @@ TableContent CongestionTables::delays(const std::vector<InjectionDelay>& delays)
     for (const InjectionDelay& delay : delays)
         rows.push_back(
             {.cells = {wholeNumberCell(delay.index), wholeNumberCell(delay.shift), wholeNumberCell(delay.multiplier),
-                       numberCell(numberLocale().toString(delay.packetTimes(), 'g', 8), delay.packetTimes())}});
+                       numberCell(QLocale().toString(delay.packetTimes(), 'g', 8), delay.packetTimes())}});
     return {std::move(columns), std::move(rows)};
 }
 
 TableContent CongestionTables::log(const CongestionJournal& journal, const Topology& topology, bool ofSwitch, Time now)
 {
     std::vector<TableColumn> columns{
-        {.title = tr("Age"),
+        {.title = phrase("Age"),
          .toolTip = plainToolTip(tr("The device's clock wraps after 73 minutes, so an entry that was older than that "
                                     "when first read looks younger.")),
          .numeric = true},
-        {.title = tr("From")},
-        {.title = tr("To")},
-        {.title = tr("SL"), .numeric = true},
-        {.title = tr("From LID"), .numeric = true},
-        {.title = tr("To LID"), .numeric = true}};
+        {.title = phrase("From")},
+        {.title = phrase("To")},
+        {.title = phrase("SL"), .numeric = true},
+        {.title = phrase("From LID"), .numeric = true},
+        {.title = phrase("To LID"), .numeric = true}};
     if (!ofSwitch)
-        columns.insert(columns.end(), {{.title = tr("Local QP"), .numeric = true},
-                                       {.title = tr("Remote QP"), .numeric = true},
-                                       {.title = tr("Service type"), .numeric = true}});
-    columns.push_back({.title = tr("Time")});
+        columns.insert(columns.end(), {{.title = phrase("Local QP"), .numeric = true},
+                                       {.title = phrase("Remote QP"), .numeric = true},
+                                       {.title = phrase("Service type"), .numeric = true}});
+    columns.push_back({.title = phrase("Time")});
 
     std::vector<TableRow> rows;
     for (const CongestionJournal::Line& line : journal.lines()) {
@@ -149,7 +149,7 @@ TableContent CongestionTables::log(const CongestionJournal& journal, const Topol
             row.cells.insert(row.cells.end(),
                              {wholeNumberCell(entry.localQueuePair), wholeNumberCell(entry.remoteQueuePair),
                               wholeNumberCell(entry.serviceType)});
-        row.cells.push_back({.text = timeText(line.time), .value = formatTime(line.time)});
+        row.cells.push_back({.text = verbatim(timeText(line.time)), .value = formatTime(line.time)});
         if (row.cells[2].port != noPort)
             row.subject = Selection::ofPort(row.cells[2].port);
         rows.push_back(std::move(row));

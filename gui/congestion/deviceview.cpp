@@ -205,21 +205,19 @@ void CongestionDeviceView::showState()
 void CongestionDeviceView::showValues(SmallTable& table, std::initializer_list<AttributeId> attributes)
 {
     table.setEmptyText(m_feed->explain(itemOf(*attributes.begin())));
-    table.setContent(exportable([&] {
-        std::vector<TableRow> rows;
-        bool anyValid = false;
-        for (const AttributeId id : attributes) {
-            const LatestReading& latest = (*m_feed)[itemOf(id)];
-            anyValid |= latest.isValid();
-            if (latest.isValid())
-                std::ranges::move(valueRows(latest.blocks.front(), false), std::back_inserter(rows));
-            else if (const auto state = latest.state())
-                rows.push_back({.cells = {{.text = toQString(attribute(id).name)},
-                                          {},
-                                          {.text = stateText(*state), .color = theme::mutedText()}}});
-        }
-        return TableContent{valueColumns(), anyValid ? std::move(rows) : std::vector<TableRow>()};
-    }));
+    std::vector<TableRow> rows;
+    bool anyValid = false;
+    for (const AttributeId id : attributes) {
+        const LatestReading& latest = (*m_feed)[itemOf(id)];
+        anyValid |= latest.isValid();
+        if (latest.isValid())
+            std::ranges::move(valueRows(latest.blocks.front(), false), std::back_inserter(rows));
+        else if (const auto state = latest.state())
+            rows.push_back({.cells = {{.text = attribute(id).name},
+                                      {},
+                                      {.text = statePhrase(*state), .color = theme::mutedText()}}});
+    }
+    table.setContent({valueColumns(), anyValid ? std::move(rows) : std::vector<TableRow>()});
 }
 
 void CongestionDeviceView::showRecords()
@@ -232,10 +230,9 @@ void CongestionDeviceView::showRecords()
     } else if (m_isSwitch) {
         const SwitchCongestion common =
             setting.isValid() ? decodeSwitchCongestion(setting.blocks.front().values) : SwitchCongestion();
-        m_records->setContent(exportable(
-            [&] { return CongestionTables::portSettings(records.blocks, *m_workspace.topology(), common); }));
+        m_records->setContent(CongestionTables::portSettings(records.blocks, *m_workspace.topology(), common));
     } else {
-        m_records->setContent(exportable([&] { return CongestionTables::serviceLevels(records.blocks.front()); }));
+        m_records->setContent(CongestionTables::serviceLevels(records.blocks.front()));
     }
 }
 
@@ -257,7 +254,7 @@ void CongestionDeviceView::showDelays()
         return;
     m_delays = std::move(delays);
     m_delayCurve->setDelays(m_delays);
-    m_delayTable->setContent(exportable([this] { return CongestionTables::delays(m_delays); }));
+    m_delayTable->setContent(CongestionTables::delays(m_delays));
 }
 
 void CongestionDeviceView::showLog()
@@ -288,8 +285,7 @@ void CongestionDeviceView::showLog()
         [this, readAt](CongestionJournal journal) {
             m_journal = std::move(journal);
             const Time now = std::max(readAt, m_workspace.cursor().value_or(m_workspace.present()));
-            m_log->setContent(
-                exportable([&] { return CongestionTables::log(m_journal, *m_workspace.topology(), m_isSwitch, now); }));
+            m_log->setContent(CongestionTables::log(m_journal, *m_workspace.topology(), m_isSwitch, now));
         });
 }
 

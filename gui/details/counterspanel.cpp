@@ -142,20 +142,20 @@ private:
 
     static TableCell stateCell(const Sample& sample, bool widthsDiffer, std::optional<Duration> age)
     {
-        QStringList words;
+        std::vector<Phrase> words;
         QStringList explanations{stateExplanation(sample.state)};
         if (!age || sample.state != SampleState::Valid)
-            words << (age && sample.state == SampleState::NoReply ? tr("port down") : stateText(sample.state));
+            words.push_back(age && sample.state == SampleState::NoReply ? phrase("port down")
+                                                                        : statePhrase(sample.state));
         if (widthsDiffer) {
-            words << tr("widths differ");
+            words.push_back(phrase("widths differ"));
             explanations << widthsExplanation();
         }
         if (age && hasValue(sample.state)) {
-            words << tr("read %1 earlier").arg(durationText(std::chrono::round<std::chrono::seconds>(*age)));
+            words.push_back(phrase("read {} earlier", durationPhrase(std::chrono::round<std::chrono::seconds>(*age))));
             explanations << tr("The port is down. This is its last value, of %1.").arg(dateTimeText(sample.time));
         }
-        TableCell cell{.text = words.join(QStringLiteral(", ")),
-                       .toolTip = plainToolTip(explanations.join(u' ').trimmed())};
+        TableCell cell{.text = std::move(words), .toolTip = plainToolTip(explanations.join(u' ').trimmed())};
         if (sample.state == SampleState::Saturated || sample.state == SampleState::Unreliable)
             cell.icon = theme::icon(theme::Icon::Warning);
         else if (widthsDiffer)
@@ -168,12 +168,13 @@ private:
     static std::vector<TableColumn> columns()
     {
         return {
-            {tr("Counter")},
-            {tr("Value"), plainToolTip(tr("Exactly what the device reports. Data counters count 4-byte words.")), true},
-            {tr("Amount"), plainToolTip(tr("Data in bytes, in steps of 1024; counts in steps of 1000.")), true},
-            {tr("Rate"), plainToolTip(tr("Between the last two replies.")), true},
-            {tr("Since baseline"), plainToolTip(tr("Growth since the baseline, carried on across resets.")), true},
-            {tr("State")}};
+            {phrase("Counter")},
+            {phrase("Value"), plainToolTip(tr("Exactly what the device reports. Data counters count 4-byte words.")),
+             true},
+            {phrase("Amount"), plainToolTip(tr("Data in bytes, in steps of 1024; counts in steps of 1000.")), true},
+            {phrase("Rate"), plainToolTip(tr("Between the last two replies.")), true},
+            {phrase("Since baseline"), plainToolTip(tr("Growth since the baseline, carried on across resets.")), true},
+            {phrase("State")}};
     }
 
     TableRow counterRow(const Frame& frame, PortIndex port, Counter counter) const
@@ -199,12 +200,13 @@ private:
         if (unit == Unit::Words)
             perSecond.bar = frame.load(port, counter);
         // As text, because a bare number would not say that data is counted in words.
+        perSecond.text = ratePhrase(rate, unit);
         perSecond.value.reset();
         return {
-            {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
+            {{.text = wideField(counter).name, .toolTip = quantityToolTip(counter)},
              exactCell(known ? sampleText(sample) : missingText(), known ? std::optional(sample.value) : std::nullopt),
-             {.text = known ? atLeastText(amountText(sample.value, unit), sample.state == SampleState::Saturated)
-                            : missingText()},
+             {.text = known ? atLeastPhrase(amountPhrase(sample.value, unit), sample.state == SampleState::Saturated)
+                            : missingPhrase()},
              perSecond,
              grown,
              state}};

@@ -51,16 +51,16 @@ private:
         std::vector<TableColumn> listed;
         listed.reserve(nodePortColumns().size());
         for (const PortColumn column : nodePortColumns())
-            listed.push_back({column.title(), column.toolTip(), column.metric() != nullptr});
+            listed.push_back({column.heading(), column.toolTip(), column.metric() != nullptr});
         return listed;
     }
 
     static TableCell cellOf(const Frame& frame, PortIndex port, PortColumn column)
     {
         const Cell value = portCellValue(frame, port, column, Measure::Rate);
-        TableCell cell{.text = portCellText(frame, port, column, Measure::Rate), .value = value};
+        TableCell cell{.text = verbatim(portCellText(frame, port, column, Measure::Rate)), .value = value};
         if (column == PortProperty::Number) {
-            cell.text = tr("Port %1").arg(cell.text);
+            cell.text = phrase("Port {}", cell.text);
             cell.port = port;
         } else if (column == PortProperty::State) {
             cell.icon = theme::portIcon(frame.topology()->port(port));

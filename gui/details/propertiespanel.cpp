@@ -27,14 +27,14 @@ protected:
     TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
         const Topology& topology = *frame.topology();
-        std::vector<TableColumn> columns{{tr("Property")}, {selection.node ? tr("Value") : tr("This end")}};
+        std::vector<TableColumn> columns{{phrase("Property")}, {selection.node ? phrase("Value") : phrase("This end")}};
         std::vector<TableRow> rows;
         for (const auto& [name, value] :
              selection.node ? ofNode(topology, *selection.node) : ofPort(topology, selection.ports.front()))
             rows.push_back({{{.text = name, .color = theme::mutedText()}, {.text = value}}});
         if (const PortIndex peer = selection.node ? noPort : topology.port(selection.ports.front()).peer;
             peer != noPort) {
-            columns.push_back({tr("Peer")});
+            columns.push_back({phrase("Peer")});
             const Properties other = ofPort(topology, peer);
             for (std::size_t row = 0; row < rows.size(); ++row)
                 rows[row].cells.push_back({.text = other[qsizetype(row)].second, .port = row == 0 ? peer : noPort});
@@ -52,47 +52,45 @@ protected:
     }
 
 private:
-    using Properties = QList<std::pair<QString, QString>>;
+    using Properties = QList<std::pair<Phrase, Phrase>>;
 
-    static QString orMissing(const QString& text, bool known)
-    {
-        return known && !text.isEmpty() ? text : missingText();
-    }
-    static QString hex(std::uint64_t value, int digits) { return toQString(fmt::format("0x{:0{}x}", value, digits)); }
+    static Phrase orMissing(const Phrase& text, bool known) { return known && !text.empty() ? text : missingPhrase(); }
+    static Phrase hex(std::uint64_t value, int digits) { return fmt::format("0x{:0{}x}", value, digits); }
 
     static Properties identityOf(const Node& node)
     {
-        return {{tr("Description"), orMissing(toQString(node.description), true)},
-                {tr("Type"), nodeTypeText(node)},
-                {tr("Node GUID"), node.duplicateGuid ? tr("%1, claimed by another device too").arg(guidText(node.guid))
-                                                     : guidText(node.guid)},
-                {tr("System image GUID"), orMissing(guidText(node.systemImageGuid), node.systemImageGuid != 0)},
-                {tr("Vendor ID"), orMissing(hex(node.vendorId, 6), node.vendorId != 0)},
-                {tr("Device ID"), orMissing(hex(node.deviceId, 4), node.deviceId != 0)}};
+        return {{phrase("Description"), orMissing(node.description, true)},
+                {phrase("Type"), nodeTypePhrase(node)},
+                {phrase("Node GUID"), node.duplicateGuid
+                                          ? phrase("{}, claimed by another device too", formatGuid(node.guid))
+                                          : formatGuid(node.guid)},
+                {phrase("System image GUID"), orMissing(formatGuid(node.systemImageGuid), node.systemImageGuid != 0)},
+                {phrase("Vendor ID"), orMissing(hex(node.vendorId, 6), node.vendorId != 0)},
+                {phrase("Device ID"), orMissing(hex(node.deviceId, 4), node.deviceId != 0)}};
     }
 
     static Properties agentOf(const Port& agent)
     {
         const Attribute& info = attribute(AttributeId::PmaClassPortInfo);
         const auto described = [&](const char* field, std::uint64_t value) {
-            return orMissing(toQString(describeValue(info, info.fields[fieldIndex(info.id, field)], value)),
+            return orMissing(describeValue(info, info.fields[fieldIndex(info.id, field)], value),
                              agent.pma.has_value());
         };
         const PmaCapabilities pma = agent.pma.value_or(PmaCapabilities());
-        return {{tr("Port GUID"), orMissing(guidText(agent.guid), agent.guid != 0)},
-                {tr("LID"), orMissing(QString::number(agent.lid), agent.lid != 0)},
-                {tr("LMC"), orMissing(QString::number(agent.lmc), agent.lid != 0)},
-                {tr("Capability mask"), orMissing(hex(agent.capabilityMask, 8), agent.capabilityMask != 0)},
-                {tr("Counter capabilities"), described("CapabilityMask", pma.mask)},
-                {tr("Further counter capabilities"), described("CapabilityMask2", pma.mask2)}};
+        return {{phrase("Port GUID"), orMissing(formatGuid(agent.guid), agent.guid != 0)},
+                {phrase("LID"), orMissing(std::to_string(agent.lid), agent.lid != 0)},
+                {phrase("LMC"), orMissing(std::to_string(agent.lmc), agent.lid != 0)},
+                {phrase("Capability mask"), orMissing(hex(agent.capabilityMask, 8), agent.capabilityMask != 0)},
+                {phrase("Counter capabilities"), described("CapabilityMask", pma.mask)},
+                {phrase("Further counter capabilities"), described("CapabilityMask2", pma.mask2)}};
     }
 
     static Properties ofNode(const Topology& topology, NodeIndex index)
     {
         const Node& node = topology.node(index);
-        Properties properties{{tr("Name"), toQString(node.name)}};
+        Properties properties{{phrase("Name"), node.name}};
         properties << identityOf(node);
-        properties.append({tr("Ports"), QString::number(node.portCount())});
+        properties.append({phrase("Ports"), std::to_string(node.portCount())});
         const std::vector<PortIndex> linked = portsOf(Selection::ofNode(index), topology);
         if (const PortIndex agent = node.isSwitch()      ? node.ports[0]
                                     : linked.size() == 1 ? linked.front()
@@ -107,15 +105,16 @@ private:
         const Port& port = topology.port(index);
         const auto payload = payloadBitsPerSecond(port.rate);
         const Properties link{
-            {tr("Port"), portText(topology, index)},
-            {tr("State"), toQString(portStateName(port.state))},
-            {tr("Physical state"), toQString(physicalStateName(port.physicalState))},
-            {tr("Active width and speed"), orMissing(toQString(rateName(port.rate)), true)},
-            {tr("Best enabled"), orMissing(toQString(rateName(port.enabledRate)), true)},
-            {tr("Payload rate"),
-             orMissing(tr("%1 Gb/s").arg(numberLocale().toString(payload.value_or(0) / 1e9, 'g', 4)),
+            {phrase("Port"), portPhrase(topology, index)},
+            {phrase("State"), portStateName(port.state)},
+            {phrase("Physical state"), physicalStateName(port.physicalState)},
+            {phrase("Active width and speed"), orMissing(rateName(port.rate), true)},
+            {phrase("Best enabled"), orMissing(rateName(port.enabledRate), true)},
+            {phrase("Payload rate"),
+             orMissing(phrase("{} Gb/s", figurePhrase(fmt::format("{:.4g}", payload.value_or(0) / 1e9))),
                        payload.has_value())},
-            {tr("Reed-Solomon FEC"), orMissing(port.rsFec == true ? tr("on") : tr("off"), port.rsFec.has_value())}};
+            {phrase("Reed-Solomon FEC"),
+             orMissing(port.rsFec == true ? phrase("on") : phrase("off"), port.rsFec.has_value())}};
         return link + agentOf(topology.port(topology.agentOf(index))) + identityOf(topology.nodeOf(index));
     }
 

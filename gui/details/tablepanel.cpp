@@ -26,7 +26,7 @@ void TablePanel::refresh()
     m_table->setEmptyText(
         QCoreApplication::translate("TablePanel", "This was not in the fabric at the time of the cursor."));
     if (known)
-        m_table->setContent(exportable([&] { return contentOf(selection, *frame); }));
+        m_table->setContent(contentOf(selection, *frame));
     else
         m_table->setRows({});
     refreshed(known ? frame.get() : nullptr);

@@ -2,7 +2,6 @@
 #include "gui/diff/diffdialog.h"
 
 #include "analysis/audit.h"
-#include "base/english.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/text/format.h"
 #include "gui/diff/diffsidepicker.h"
@@ -73,8 +72,7 @@ public:
         m_progress->setRange(0, 0);
         m_progress->setMaximumWidth(120);
         m_progress->setAccessibleName(tr("Comparing"));
-        m_table->setColumns(exportable(
-            [] { return std::vector<TableColumn>{{tr("Change")}, {tr("What")}, {tr("Before")}, {tr("After")}}; }));
+        m_table->setColumns({{phrase("Change")}, {phrase("What")}, {phrase("Before")}, {phrase("After")}});
         m_table->setSortingEnabled(true);
 
         auto* sides = new QHBoxLayout;
@@ -179,12 +177,10 @@ private:
         constexpr std::size_t mostRows = 2000;
         m_differences = outcome.differences;
         const std::size_t count = m_differences->size();
-        m_table->setRows(exportable([&] {
-            std::vector<TableRow> rows;
-            for (const Difference& difference : std::span(*m_differences).first(std::min(count, mostRows)))
-                rows.push_back(rowOf(EnglishScope::holds() ? englishOf(difference) : difference));
-            return rows;
-        }));
+        std::vector<TableRow> rows;
+        for (const Difference& difference : std::span(*m_differences).first(std::min(count, mostRows)))
+            rows.push_back(rowOf(difference));
+        m_table->setRows(std::move(rows));
         m_table->setEmptyText(outcome.incomplete.empty() ? tr("No differences.") : toQString(outcome.incomplete));
         m_export->setEnabled(true);
 
@@ -215,7 +211,7 @@ private:
     TableRow rowOf(const Difference& difference) const
     {
         const TopologyPtr topology = m_workspace.topology();
-        TableCell subject{.text = toQString(difference.subject)};
+        TableCell subject{.text = difference.subject};
         Selection selection;
         for (const PortId id : difference.ports) {
             const auto node = topology && selection.empty() ? topology->findNode(id.node) : std::nullopt;
@@ -225,10 +221,10 @@ private:
                 subject.port = port.value_or(noPort);
             }
         }
-        return {{{.text = toQString(describeDifferenceKind(difference.kind))},
+        return {{{.text = describeDifferenceKind(difference.kind)},
                  subject,
-                 {.text = toQString(difference.before)},
-                 {.text = toQString(difference.after)}},
+                 {.text = difference.before},
+                 {.text = difference.after}},
                 selection,
                 {}};
     }
@@ -237,11 +233,11 @@ private:
     {
         exportTableAs(m_workspace, this, tr("Fabric differences"), [differences = m_differences] {
             Table table{{"kind", "subject", "before", "after", "node_guid", "port"}, {}};
-            for (const Difference& shown : *differences) {
-                const Difference& difference = englishOf(shown);
+            const auto english = [](const Phrase& part) { return wordsOf(part, Wording::English); };
+            for (const Difference& difference : *differences) {
                 const PortId id = difference.ports.front();
-                table.rows.push_back({std::string(differenceKindName(difference.kind)), difference.subject,
-                                      difference.before, difference.after, formatGuid(id.node),
+                table.rows.push_back({std::string(differenceKindName(difference.kind)), english(difference.subject),
+                                      english(difference.before), english(difference.after), formatGuid(id.node),
                                       id.number == 0 ? Cell() : Cell(std::uint64_t{id.number})});
             }
             return table;

@@ -35,4 +35,10 @@ void copySeries(QWidget* parent, HistoryPtr history, std::vector<SeriesKey> seri
 void copyTable(const Table& table);
 void copyInBackground(QWidget* parent, std::function<Result<void>(const TextSink&, const Progress&)> write);
 
+/// The name of a column of bare numbers: "Mean (b/s)".
+inline std::string withUnit(const std::string& name, const std::string& unit)
+{
+    return unit.empty() ? name : name + " (" + unit + ')';
+}
+
 } // namespace ibscope

@@ -174,11 +174,9 @@ private:
                           : AggregateTables(m_workspace.frame(), m_ports);
         m_counters = tables.counters();
         chartSum();
-        m_job.run(
-            [tables = std::move(tables), sums = m_deviceSums, form] {
-                return exportable([&] { return form == 0 ? tables.summed(sums) : tables.portByPort(form == 2); });
-            },
-            [this](TableContent content) { m_table->setContent(std::move(content)); });
+        m_job.run([tables = std::move(tables), sums = m_deviceSums,
+                   form] { return form == 0 ? tables.summed(sums) : tables.portByPort(form == 2); },
+                  [this](TableContent content) { m_table->setContent(std::move(content)); });
     }
 
     /// Of the counter in the current row, or else the first.

@@ -73,31 +73,30 @@ TableRow AggregateTables::sumRow(const Quantity& counter) const
     if (sum.parts > 0 && sum.value <= allOnes(64))
         total = exactCell(atLeastText(countText(sum.cappedAt(64)), sum.isLowerBound()), sum.cappedAt(64));
     else if (sum.parts > 0)
-        total = {.text = atLeastText(toQString(fmt::to_string(sum.value)), sum.isLowerBound())};
+        total = {.text = atLeastPhrase(fmt::to_string(sum.value), sum.isLowerBound())};
 
-    QStringList notes;
+    std::vector<Phrase> notes;
     if (sum.saturated > 0)
-        notes << tr("%1 saturated").arg(countText(sum.saturated));
+        notes.push_back(phrase("{} saturated", countPhrase(sum.saturated)));
     if (sum.silent > 0)
-        notes << tr("%1 without a reply").arg(countText(sum.silent));
+        notes.push_back(phrase("{} without a reply", countPhrase(sum.silent)));
     if (sum.unsupported > 0)
-        notes << tr("%1 unsupported").arg(countText(sum.unsupported));
+        notes.push_back(phrase("{} unsupported", countPhrase(sum.unsupported)));
     if (sum.unusable > 0)
-        notes << tr("%1 unreliable or damaged").arg(countText(sum.unusable));
+        notes.push_back(phrase("{} unreliable or damaged", countPhrase(sum.unusable)));
     if (const auto* swept = std::get_if<Counter>(&counter)) {
         const auto differing =
             std::ranges::count_if(m_ports, [&](PortIndex port) { return widthsDifferIn(*m_frame, port, *swept); });
         if (differing > 0)
-            notes << tr("%1 whose widths differ").arg(countText(differing));
+            notes.push_back(phrase("{} whose widths differ", countPhrase(differing)));
     }
     const bool marked = sum.isLowerBound() && sum.parts > 0;
     return {
-        .cells = {{.text = quantityName(counter), .toolTip = quantityToolTip(counter)},
+        .cells = {{.text = fieldOf(counter).name, .toolTip = quantityToolTip(counter)},
                   total,
                   numberCell(atLeastText(rateText(rate, fieldOf(counter).unit), rate && rates < m_ports.size()), rate),
-                  {.text = tr("%1 of %2").arg(countText(sum.parts), countText(m_ports.size()))},
-                  {.text = notes.join(QStringLiteral(", ")),
-                   .icon = marked ? theme::icon(theme::Icon::Warning) : QIcon()}},
+                  {.text = phrase("{} of {}", countPhrase(sum.parts), countPhrase(m_ports.size()))},
+                  {.text = std::move(notes), .icon = marked ? theme::icon(theme::Icon::Warning) : QIcon()}},
         .key = quantityName(counter)};
 }
 
@@ -105,18 +104,18 @@ TableContent AggregateTables::summed(const Readings& deviceSums) const
 {
     TableContent content;
     content.columns = {
-        {.title = tr("Counter")},
-        {.title = tr("Sum"),
+        {.title = phrase("Counter")},
+        {.title = phrase("Sum"),
          .toolTip =
              plainToolTip(tr("The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.")),
          .numeric = true},
-        {.title = tr("Rate"), .numeric = true},
-        {.title = tr("Ports"), .toolTip = plainToolTip(tr("How many of the ports gave a value.")), .numeric = true},
-        {.title = tr("Notes")}};
+        {.title = phrase("Rate"), .numeric = true},
+        {.title = phrase("Ports"), .toolTip = plainToolTip(tr("How many of the ports gave a value.")), .numeric = true},
+        {.title = phrase("Notes")}};
     if (!deviceSums.empty())
         content.columns.insert(
             content.columns.begin() + 2,
-            {.title = tr("Device's sum at %1").arg(timeText(deviceSums.front().time)),
+            {.title = phrase("Device's sum at {}", verbatim(timeText(deviceSums.front().time))),
              .toolTip = plainToolTip(
                  tr("The answer to AllPortSelect. It includes ports that are down, and stops at the counter's width.")),
              .numeric = true});
@@ -131,10 +130,10 @@ TableContent AggregateTables::summed(const Readings& deviceSums) const
 TableContent AggregateTables::portByPort(bool rates) const
 {
     TableContent content;
-    content.columns.push_back({.title = tr("Port")});
+    content.columns.push_back({.title = phrase("Port")});
     for (const Quantity& counter : m_counters)
         content.columns.push_back(
-            {.title = quantityName(counter), .toolTip = quantityToolTip(counter), .numeric = true});
+            {.title = fieldOf(counter).name, .toolTip = quantityToolTip(counter), .numeric = true});
     for (std::size_t i = 0; i < std::min(m_ports.size(), mostPortRows); ++i) {
         TableRow row{.cells = {portCell(*m_topology, m_ports[i])},
                      .subject = Selection::ofPort(m_ports[i]),

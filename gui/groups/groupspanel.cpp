@@ -174,13 +174,12 @@ private:
         const bool live = m_workspace.state()->live;
         QString status = meaningOf(shownGroup());
         m_table->setEmptyText(m_feed->explain(m_watch.item));
-        m_table->setColumns(exportable(counts ? counterColumns : valueColumns));
+        m_table->setColumns(counts ? counterColumns() : valueColumns());
         if (latest().isValid()) {
             status += u' ' + tr("Read at %1.").arg(timeText(latest().blocks.front().time));
             if (live && counts && std::ranges::count(latest().blocks.front().states, SampleState::Saturated) > 0)
                 status += u' ' + tr("A saturated counter has no rate; its row's context menu resets it alone.");
-            m_table->setRows(
-                exportable([&] { return counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true); }));
+            m_table->setRows(counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true));
         } else {
             m_table->setRows({});
         }
@@ -269,8 +268,7 @@ private:
             m_bars->setTitle(tr("%1 by %2").arg(toQString(first.stem), toQString(group.elementName)));
         }
         for (const std::size_t i : fields) {
-            const Sample sample = latest().sample(i);
-            const auto raw = hasValue(sample.state) ? std::optional(static_cast<double>(sample.value)) : std::nullopt;
+            const auto raw = MetricValue::of(latest().sample(i), group.fields[i]).number;
             bars.categories << QString::number(group.fields[i].element.value_or(0));
             bars.sets.front().values.push_back(measure == Measure::Rate ? latest().rate(i) : raw);
         }

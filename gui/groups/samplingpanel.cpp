@@ -269,7 +269,7 @@ private:
         m_tick->setVisible(waiting.has_value());
         if (!waiting)
             return;
-        const QString ticks = scaleOf(Counter::XmitWait, Measure::Rate).format(*waiting);
+        const QString ticks = rateText(waiting, Unit::Ticks);
         const auto share = frame->waitShare(m_port);
         m_tick->setText(
             share
@@ -313,7 +313,7 @@ private:
 
     void showSamples(const SamplesInRange& found)
     {
-        m_table->setContent(exportable([&] { return sampleTable(found.samples); }));
+        m_table->setContent(sampleTable(found.samples));
         if (found.selects == m_chartedSelects)
             return;
         m_chartedSelects = found.selects;
@@ -324,7 +324,8 @@ private:
             series.push_back(
                 {.key = {m_port, counter ? Quantity(*counter) : fieldRef(id, fieldIndex(id, "Counter", 0))},
                  .label = toQString(sampleSelectName(select)),
-                 .compute = sampledQuantityTrace(m_port, select)});
+                 .compute = sampledQuantityTrace(m_port, select),
+                 .name = sampleSelectName(select)});
         }
         m_chart->setSeries(std::move(series), Measure::Raw);
     }
@@ -332,7 +333,7 @@ private:
     TableContent sampleTable(const std::vector<HardwareSample>& samples) const
     {
         std::vector<TableColumn> columns{
-            {.title = tr("Time")}, {.title = tr("Tag")}, {.title = tr("Ticks"), .numeric = true}};
+            {.title = phrase("Time")}, {.title = phrase("Tag")}, {.title = phrase("Ticks"), .numeric = true}};
         std::map<std::uint16_t, std::size_t> columnOf;
         for (const HardwareSample& sample : samples) {
             for (const HardwareSample::Count& count : sample.counts)
@@ -341,19 +342,19 @@ private:
         for (auto& [select, column] : columnOf) {
             const auto counter = sampledCounter(select);
             column = columns.size();
-            columns.push_back({.title = toQString(sampleSelectName(select)),
+            columns.push_back({.title = sampleSelectName(select),
                                .toolTip = counter ? quantityToolTip(*counter) : QString(),
                                .numeric = true});
         }
         columns.push_back(
-            {.title = tr("Estimated loss"),
+            {.title = phrase("Estimated loss"),
              .toolTip = plainToolTip(tr("The share of the link's bandwidth that PortXmitWait stands for.")),
              .numeric = true});
 
         std::vector<TableRow> rows;
         for (const HardwareSample& sample : samples) {
-            TableRow row{.cells = {{.text = timeText(sample.time), .value = formatTime(sample.time)},
-                                   {.text = toQString(fmt::format("{:#06x}", sample.tag))},
+            TableRow row{.cells = {{.text = verbatim(timeText(sample.time)), .value = formatTime(sample.time)},
+                                   {.text = fmt::format("{:#06x}", sample.tag)},
                                    exactCell(countText(sample.intervalTicks), sample.intervalTicks)},
                          .key = toQString(formatTime(sample.time))};
             row.cells.resize(columns.size(), numberCell(missingText(), std::nullopt));

@@ -22,7 +22,7 @@ TableRow hopRow(const Topology& topology, const Hop& hop, std::size_t number)
     return {{exactCell(QString::number(number), number),
              portCell(topology, hop.from),
              portCell(topology, hop.to),
-             {.text = toQString(rateName(hop.rate))},
+             {.text = rateName(hop.rate)},
              shareCell(hop.load),
              shareCell(hop.waitShare, theme::Scale::Wait),
              numberCell(rateText(hop.waitTicksPerSecond, Unit::Ticks), hop.waitTicksPerSecond),
@@ -70,19 +70,17 @@ RoutePanel::RoutePanel(Workspace& workspace)
     layout->addLayout(row);
     layout->addWidget(m_heading);
     layout->addWidget(m_hops);
-    m_hops->setColumns(exportable([] {
-        const QString bothEnds = plainToolTip(tr("All error counters, over both ends of the cable."));
-        return std::vector<TableColumn>{
-            {tr("Hop"), {}, true},
-            {tr("Leaves by")},
-            {tr("Arrives at")},
-            {tr("Link")},
-            {tr("Load"), plainToolTip(tr("All traffic in this direction, as a share of the link.")), true},
-            {tr("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
-            {tr("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
-            {tr("Error rate"), bothEnds, true},
-            {tr("New errors"), bothEnds, true}};
-    }));
+    const QString bothEnds = plainToolTip(tr("All error counters, over both ends of the cable."));
+    m_hops->setColumns(
+        {{phrase("Hop"), {}, true},
+         {phrase("Leaves by")},
+         {phrase("Arrives at")},
+         {phrase("Link")},
+         {phrase("Load"), plainToolTip(tr("All traffic in this direction, as a share of the link.")), true},
+         {phrase("Wait"), plainToolTip(tr("XmitWait as an estimated share of the link.")), true},
+         {phrase("Wait ticks"), quantityToolTip(Counter::XmitWait), true},
+         {phrase("Error rate"), bothEnds, true},
+         {phrase("New errors"), bothEnds, true}});
     m_hops->setStretchColumn(4);
 
     (new Refresher(this, [this] { showHops(); }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
@@ -191,14 +189,12 @@ void RoutePanel::setOutcome(Route route, const QString& message)
 
 void RoutePanel::showHops()
 {
-    m_hops->setRows(exportable([this] {
-        std::vector<TableRow> rows;
-        if (!m_route.empty() && m_workspace.frame()) {
-            for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
-                rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
-        }
-        return rows;
-    }));
+    std::vector<TableRow> rows;
+    if (!m_route.empty() && m_workspace.frame()) {
+        for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
+            rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
+    }
+    m_hops->setRows(std::move(rows));
     m_heading->setText(
         m_workspace.cursor()
             ? tr("The static route as it is now, with the figures of %1.").arg(dateTimeText(*m_workspace.cursor()))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/portcolumns.h"
 
+#include "base/text.h"
 #include "files/export/portrows.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
@@ -23,18 +24,15 @@ struct PortPropertyNames {
 };
 
 constexpr std::array<PortPropertyNames, 7> portPropertyNames{{
-    {"node", QT_TRANSLATE_NOOP("PortColumns", "Node"),
+    {"node", translatable("Node"),
      QT_TRANSLATE_NOOP("PortColumns", "From the node name map, or else the node's own description.")},
-    {"port", QT_TRANSLATE_NOOP("PortColumns", "Port"),
-     QT_TRANSLATE_NOOP("PortColumns", "The port's number on its node.")},
-    {"state", QT_TRANSLATE_NOOP("PortColumns", "State"),
-     QT_TRANSLATE_NOOP("PortColumns", "Only an Active port carries traffic.")},
-    {"link", QT_TRANSLATE_NOOP("PortColumns", "Link"), QT_TRANSLATE_NOOP("PortColumns", "The active width and speed.")},
-    {"peer", QT_TRANSLATE_NOOP("PortColumns", "Peer"),
-     QT_TRANSLATE_NOOP("PortColumns", "The other end of the cable. Click to go there.")},
-    {"lid", QT_TRANSLATE_NOOP("PortColumns", "LID"),
+    {"port", translatable("Port"), QT_TRANSLATE_NOOP("PortColumns", "The port's number on its node.")},
+    {"state", translatable("State"), QT_TRANSLATE_NOOP("PortColumns", "Only an Active port carries traffic.")},
+    {"link", translatable("Link"), QT_TRANSLATE_NOOP("PortColumns", "The active width and speed.")},
+    {"peer", translatable("Peer"), QT_TRANSLATE_NOOP("PortColumns", "The other end of the cable. Click to go there.")},
+    {"lid", translatable("LID"),
      QT_TRANSLATE_NOOP("PortColumns", "The address given by the subnet manager. All ports of a switch share one.")},
-    {"node_guid", QT_TRANSLATE_NOOP("PortColumns", "Node GUID"),
+    {"node_guid", translatable("Node GUID"),
      QT_TRANSLATE_NOOP("PortColumns", "With the port number, what identifies a port for good.")},
 }};
 
@@ -166,9 +164,16 @@ std::string PortColumn::key() const
     return m_metric ? m_metric->key : portPropertyNames[std::size_t(m_property)].key;
 }
 
+Phrase PortColumn::heading() const
+{
+    if (!m_metric)
+        return phrase(portPropertyNames[std::size_t(m_property)].title);
+    return m_metric->heading ? phrase(m_metric->heading) : m_metric->key;
+}
+
 QString PortColumn::title() const
 {
-    return m_metric ? toQString(m_metric->title()) : PortColumns::tr(portPropertyNames[std::size_t(m_property)].title);
+    return shownText(heading());
 }
 
 QString PortColumn::toolTip() const

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "base/phrase.h"
 #include "files/export/lazytable.h"
 
 #include <QString>
@@ -26,6 +27,7 @@ public:
     PortProperty property() const { return m_property; }
     /// English and stable.
     std::string key() const;
+    Phrase heading() const;
     QString title() const;
     QString toolTip() const;
     /// Where it belongs among others: properties, figures, swept counters, then what comes from readings.

@@ -30,7 +30,7 @@ QString portLinks(const std::vector<PortIndex>& ports, const Topology& topology)
         }
         if (port >= topology.ports().size())
             continue;
-        const std::string name = describePortOrSwitch(topology, port);
+        const std::string name = wordsOf(namePortOrSwitch(topology, port));
         links << QStringLiteral("<a href='port:%1' style='color:%2; text-decoration:none'>%3</a>")
                      .arg(QString::number(port), theme::accentColor().name(),
                           escapedText(name).replace(u' ', QChar::Nbsp));

@@ -24,8 +24,8 @@ public:
     explicit OverviewPage(Workspace& workspace)
         : m_workspace(workspace),
           m_throughput(new TimeChart(workspace)),
-          m_busiest(makeTable(exportable(busiestColumns))),
-          m_stalled(makeTable(exportable(stalledColumns)))
+          m_busiest(makeTable(busiestColumns())),
+          m_stalled(makeTable(stalledColumns()))
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
@@ -88,14 +88,15 @@ private:
 
     static std::vector<TableColumn> busiestColumns()
     {
-        return {{tr("Busiest ports")},
-                {tr("Load"), plainToolTip(tr("What the port sends, as a share of its link's payload rate.")), true}};
+        return {
+            {phrase("Busiest ports")},
+            {phrase("Load"), plainToolTip(tr("What the port sends, as a share of its link's payload rate.")), true}};
     }
 
     static std::vector<TableColumn> stalledColumns()
     {
-        return {{tr("Most stalled ports")},
-                {tr("Wait"),
+        return {{phrase("Most stalled ports")},
+                {phrase("Wait"),
                  plainToolTip(tr(
                      "The estimated share of the link lost to PortXmitWait, or the least it can be where "
                      "the length of a tick is unknown. These ports are usually victims: the findings name the root.")),
@@ -104,7 +105,7 @@ private:
 
     SmallTable* makeTable(const std::vector<TableColumn>& columns)
     {
-        auto* table = new SmallTable(m_workspace, columns.front().title);
+        auto* table = new SmallTable(m_workspace, shownText(columns.front().title));
         table->setColumns(columns);
         table->setStretchColumn(0);
         table->setTextElideMode(Qt::ElideMiddle);
@@ -144,8 +145,8 @@ private:
                                                         : tr("Rates need two sweeps.");
         m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to send.") : noRates);
         m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to wait.") : noRates);
-        m_busiest->setRows(exportable([&] { return rowsOf(summary.busiest, frame, Counter::XmitData); }));
-        m_stalled->setRows(exportable([&] { return rowsOf(summary.mostStalled, frame, Counter::XmitWait); }));
+        m_busiest->setRows(rowsOf(summary.busiest, frame, Counter::XmitData));
+        m_stalled->setRows(rowsOf(summary.mostStalled, frame, Counter::XmitWait));
     }
 
     static std::vector<TableRow> rowsOf(const std::vector<PortIndex>& ports, const Frame& frame, Counter counter)
@@ -158,14 +159,15 @@ private:
             const MetricValue used = frame.value(port, ofLink);
             const std::optional<double> share = used.number;
             const std::optional<double> perSecond = frame.rate(port, counter);
-            const QString rate = perSecond ? scaleOf(counter, Measure::Rate).format(*perSecond) : missingText();
+            const Phrase rate = ratePhrase(perSecond, wideField(counter).unit);
             TableCell name = portCell(topology, port);
             TableCell value =
                 share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};
             if (share)
-                value.text = metricText(ofLink, used);
-            name.toolTip = value.toolTip =
-                plainToolTip(tr("%1 to %2\n%3").arg(name.text, portText(topology, topology.port(port).peer), rate));
+                value.text = verbatim(metricText(ofLink, used));
+            name.toolTip = value.toolTip = plainToolTip(
+                tr("%1 to %2\n%3")
+                    .arg(shownText(name.text), portText(topology, topology.port(port).peer), shownText(rate)));
             rows.push_back({{name, value}, Selection::ofPort(port), QString::number(port)});
         }
         return rows;
@@ -176,7 +178,7 @@ private:
         ChartSeries series;
         series.key = {noPort, Counter::XmitData};
         series.label = tr("Sent by hosts, mean over %1").arg(durationText(step));
-        series.exportedLabel = QStringLiteral("Sent by hosts");
+        series.name = "Sent by hosts";
         series.compute = [trace](const History&, Measure, TimeRange, std::size_t, const std::stop_token&) {
             return trace;
         };

@@ -54,11 +54,11 @@ std::optional<AttributeId> chosenGroup(const QComboBox& box)
 
 std::vector<TableColumn> valueColumns()
 {
-    return {{.title = FieldRows::tr("Field")},
-            {.title = FieldRows::tr("Value"),
+    return {{.title = phrase("Field")},
+            {.title = phrase("Value"),
              .toolTip = plainToolTip(FieldRows::tr("As the diagnostics print it.")),
              .numeric = true},
-            {.title = FieldRows::tr("In words")}};
+            {.title = phrase("In words")}};
 }
 
 std::vector<TableRow> valueRows(const Reading& reading, bool withRecords)
@@ -71,29 +71,28 @@ std::vector<TableRow> valueRows(const Reading& reading, bool withRecords)
         if (field.role == FieldRole::Selector || (field.element && !withRecords) ||
             (wide && read.fields[i - 1].stem == field.stem))
             continue;
-        const QString raw =
-            wide || field.role == FieldRole::Key ? QString() : toQString(formatRawValue(field, reading.values[i]));
-        const QString words = toQString(describeField(read, i, reading.values));
-        rows.push_back({.cells = {{.text = toQString(wide ? field.stem : field.name),
-                                   .toolTip = quantityToolTip(fieldRef(read.id, i))},
-                                  {.text = raw},
-                                  {.text = words == raw ? QString() : words}},
-                        .key = toQString(field.name)});
+        const Phrase raw = wide || field.role == FieldRole::Key ? Phrase() : formatRawValue(field, reading.values[i]);
+        const Phrase words = describeField(read, i, reading.values);
+        rows.push_back(
+            {.cells = {{.text = wide ? field.stem : field.name, .toolTip = quantityToolTip(fieldRef(read.id, i))},
+                       {.text = raw},
+                       {.text = words == raw ? Phrase() : words}},
+             .key = toQString(field.name)});
     }
     return rows;
 }
 
 std::vector<TableColumn> counterColumns()
 {
-    return {{.title = FieldRows::tr("Counter")},
-            {.title = FieldRows::tr("Value"),
+    return {{.title = phrase("Counter")},
+            {.title = phrase("Value"),
              .toolTip = plainToolTip(FieldRows::tr("As the device holds it. Data is in 4-byte words.")),
              .numeric = true},
-            {.title = FieldRows::tr("Rate"),
+            {.title = phrase("Rate"),
              .toolTip = plainToolTip(
                  FieldRows::tr("Between the last two reads. It is exported per second, in the counter's own unit.")),
              .numeric = true},
-            {.title = FieldRows::tr("State")}};
+            {.title = phrase("State")}};
 }
 
 std::vector<TableRow> counterRows(const LatestReading& latest)
@@ -105,10 +104,10 @@ std::vector<TableRow> counterRows(const LatestReading& latest)
         const Sample sample = latest.sample(i);
         TableCell state{.toolTip = plainToolTip(stateExplanation(sample.state))};
         if (sample.state != SampleState::Valid)
-            state.text = stateText(sample.state);
+            state.text = statePhrase(sample.state);
         if (sample.state == SampleState::Saturated)
             state.icon = theme::icon(theme::Icon::Warning);
-        rows.push_back({.cells = {{.text = toQString(field.name), .toolTip = quantityToolTip(fieldRef(group.id, i))},
+        rows.push_back({.cells = {{.text = field.name, .toolTip = quantityToolTip(fieldRef(group.id, i))},
                                   sampleCell(sample),
                                   numberCell(rateText(latest.rate(i), field.unit), latest.rate(i)),
                                   state},

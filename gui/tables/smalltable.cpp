@@ -13,35 +13,29 @@
 #include <QSet>
 
 namespace ibscope {
-namespace {
 
-const QString& exportedTitle(const TableColumn& column)
-{
-    return column.exported.isEmpty() ? column.title : column.exported;
-}
-
-} // namespace
-
-Cell valueOf(const TableCell& cell)
+Cell valueOf(const TableCell& cell, Wording wording)
 {
     if (cell.value)
         return *cell.value;
-    return cell.text.isEmpty() || cell.text == missingText() ? Cell() : Cell(cell.text.toStdString());
+    return cell.text.empty() || cell.text == missingPhrase() ? Cell() : Cell(wordsOf(cell.text, wording));
 }
 
 TableCell portCell(const Topology& topology, PortIndex port)
 {
-    return {.text = portText(topology, port), .port = port};
+    return {.text = portPhrase(topology, port), .port = port};
 }
 
 TableCell numberCell(const QString& text, std::optional<double> value)
 {
-    return {.text = text, .value = value ? Cell(*value) : Cell(), .color = value ? QColor() : theme::mutedText()};
+    return {
+        .text = verbatim(text), .value = value ? Cell(*value) : Cell(), .color = value ? QColor() : theme::mutedText()};
 }
 
 TableCell exactCell(const QString& text, std::optional<std::uint64_t> value)
 {
-    return {.text = text, .value = value ? Cell(*value) : Cell(), .color = value ? QColor() : theme::mutedText()};
+    return {
+        .text = verbatim(text), .value = value ? Cell(*value) : Cell(), .color = value ? QColor() : theme::mutedText()};
 }
 
 TableCell shareCell(std::optional<double> share, theme::Scale scale)
@@ -50,26 +44,6 @@ TableCell shareCell(std::optional<double> share, theme::Scale scale)
     cell.bar = share;
     cell.scale = scale;
     return cell;
-}
-
-void takeExports(std::vector<TableColumn>& shown, const std::vector<TableColumn>& english)
-{
-    for (std::size_t column = 0; column < shown.size(); ++column)
-        shown[column].exported = exportedTitle(english.at(column));
-}
-
-void takeExports(std::vector<TableRow>& shown, const std::vector<TableRow>& english)
-{
-    for (std::size_t row = 0; row < shown.size(); ++row) {
-        for (std::size_t column = 0; column < shown[row].cells.size(); ++column)
-            shown[row].cells[column].exported = valueOf(english.at(row).cells.at(column));
-    }
-}
-
-void takeExports(TableContent& shown, const TableContent& english)
-{
-    takeExports(shown.columns, english.columns);
-    takeExports(shown.rows, english.rows);
 }
 
 SmallTable::SmallTable(Workspace& workspace, const QString& name, QWidget* parent)
@@ -151,11 +125,11 @@ Table SmallTable::toTable(bool selectedOnly) const
 {
     Table table;
     for (const TableColumn& column : m_model->columns())
-        table.columns.push_back(exportedTitle(column).toStdString());
+        table.columns.push_back(withUnit(wordsOf(column.title, Wording::English), column.unit));
     for (int row = 0; row < m_model->rowCount(); ++row) {
         if (!selectedOnly || selectionModel()->isRowSelected(row))
             std::ranges::transform(rows()[row].cells, std::back_inserter(table.rows.emplace_back()),
-                                   [](const TableCell& cell) { return cell.exported.value_or(valueOf(cell)); });
+                                   [](const TableCell& cell) { return valueOf(cell, Wording::English); });
     }
     return table;
 }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "base/english.h"
 #include "files/export/export.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/workspace.h"
@@ -10,21 +9,21 @@
 namespace ibscope {
 
 struct TableColumn {
-    QString title;
+    /// In English, it names the column in files.
+    Phrase title;
     /// Markup: see plainToolTip() and quantityToolTip().
     QString toolTip;
     /// Aligned to the right.
     bool numeric = false;
-    /// The heading in a file; see exportable(). Empty: the title.
-    QString exported;
+    /// What its values are in. Cells show their unit, but a file has bare numbers.
+    std::string unit;
 
     bool operator==(const TableColumn&) const = default;
 };
 
 struct TableCell {
-    /// Plain text.
-    QString text;
-    /// What is sorted by and exported. Absent: the text, and nothing for missingText().
+    Phrase text;
+    /// What is sorted by and exported. Absent: the text, and nothing for missingPhrase().
     std::optional<Cell> value;
     /// Markup: see plainToolTip() and quantityToolTip(). Empty shows the text.
     QString toolTip;
@@ -37,11 +36,9 @@ struct TableCell {
     theme::Scale scale = theme::Scale::Load;
     /// Draws the text as a link that leads to this port.
     PortIndex port = noPort;
-    /// Exported in the place of the value; see exportable().
-    std::optional<Cell> exported;
 };
 
-Cell valueOf(const TableCell& cell);
+Cell valueOf(const TableCell& cell, Wording wording);
 
 /// The port's name as a link.
 TableCell portCell(const Topology& topology, PortIndex port);
@@ -64,25 +61,9 @@ struct TableContent {
     std::vector<TableRow> rows;
 };
 
-void takeExports(std::vector<TableColumn>& shown, const std::vector<TableColumn>& english);
-void takeExports(std::vector<TableRow>& shown, const std::vector<TableRow>& english);
-void takeExports(TableContent& shown, const TableContent& english);
-
-/// The columns, rows or content from `make`, which export the same in every language. To that end `make` may run a
-/// second time, in English.
-template <typename Make>
-auto exportable(const Make& make)
-{
-    auto shown = make();
-    if (!readsAsEnglish())
-        takeExports(shown, inEnglish(make));
-    return shown;
-}
-
 class SmallTableModel;
 
 /// A table of up to some thousand ready-made rows, with copy, export and a way to each port. setSortingEnabled() works.
-/// Make its columns and rows through exportable().
 class SmallTable : public CellView {
     Q_OBJECT
 

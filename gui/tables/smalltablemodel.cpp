@@ -61,8 +61,8 @@ void SmallTableModel::sortRows(std::vector<TableRow>& rows) const
     if (m_sortColumn < 0 || m_sortColumn >= columnCount())
         return;
     std::ranges::stable_sort(rows, [this](const TableRow& firstRow, const TableRow& secondRow) {
-        const Cell first = valueOf(firstRow.cells[m_sortColumn]);
-        const Cell second = valueOf(secondRow.cells[m_sortColumn]);
+        const Cell first = valueOf(firstRow.cells[m_sortColumn], Wording::Translated);
+        const Cell second = valueOf(secondRow.cells[m_sortColumn], Wording::Translated);
         if (first.index() == 0 || second.index() == 0)
             return first.index() > second.index();
         return m_sortOrder == Qt::AscendingOrder ? cellIsLess(first, second) : cellIsLess(second, first);
@@ -81,9 +81,9 @@ QVariant SmallTableModel::data(const QModelIndex& index, int role) const
     const TableCell& cell = m_rows[index.row()].cells[index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return cell.text;
+        return shownText(cell.text);
     case Qt::ToolTipRole:
-        return cell.toolTip.isEmpty() ? plainToolTip(cell.text) : cell.toolTip;
+        return cell.toolTip.isEmpty() ? plainToolTip(shownText(cell.text)) : cell.toolTip;
     case Qt::DecorationRole:
         return variantIf(!cell.icon.isNull(), cell.icon);
     case Qt::ForegroundRole:
@@ -115,7 +115,7 @@ QVariant SmallTableModel::headerData(int section, Qt::Orientation orientation, i
     const TableColumn& column = m_columns[section];
     if (role == Qt::TextAlignmentRole)
         return columnAlignment(column);
-    return role == Qt::DisplayRole ? column.title : variantIf(role == Qt::ToolTipRole, column.toolTip);
+    return role == Qt::DisplayRole ? shownText(column.title) : variantIf(role == Qt::ToolTipRole, column.toolTip);
 }
 
 Qt::ItemFlags SmallTableModel::flags(const QModelIndex& index) const

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/language.h"
 
-#include "base/english.h"
+#include "base/text.h"
 #include "gui/core/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -30,16 +30,6 @@ constexpr std::array<Language, 3> languages{
 
 struct LanguageMenu {
     Q_DECLARE_TR_FUNCTIONS(LanguageMenu)
-};
-
-class WindowTranslator : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    QString translate(const char* context, const char* english, const char* comment, int count) const override
-    {
-        return EnglishScope::holds() ? QString() : QTranslator::translate(context, english, comment, count);
-    }
 };
 
 /// Installed first, they are asked last.
@@ -77,7 +67,7 @@ void installLanguage(const QString& language, QObject& owner)
     if (language == languages.front().code)
         return;
     const auto install = [&](const QString& prefix, const QString& folder) {
-        auto* translator = new WindowTranslator(&owner);
+        auto* translator = new QTranslator(&owner);
         if (translator->load(prefix + language, folder))
             QCoreApplication::installTranslator(translator);
     };

@@ -155,7 +155,7 @@ TEST(AgentFrames, CarryEveryKindOfEventThatHasWords)
     for (unsigned number = 1; number < 256; ++number) {
         const Event event{Time(1h), static_cast<EventKind>(number), 1, "detail"};
         const bool arrives = std::holds_alternative<Event>(decodeFromAgent(payloadOf(event), {}).value());
-        EXPECT_EQ(arrives, describeEvent(event, switchWithHost()) != event.detail) << number;
+        EXPECT_EQ(arrives, wordsOf(describeEvent(event, switchWithHost())) != event.detail) << number;
     }
 }
 

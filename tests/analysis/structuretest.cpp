@@ -112,7 +112,8 @@ std::vector<std::string> differencesBetween(const Topology& before, const Topolo
     std::vector<std::string> lines;
     for (const Difference& d :
          diffFabrics({std::make_shared<Topology>(before), {}}, {std::make_shared<Topology>(after), {}}, options))
-        lines.push_back(fmt::format("{}|{}|{}|{}", differenceKindName(d.kind), d.subject, d.before, d.after));
+        lines.push_back(fmt::format("{}|{}|{}|{}", differenceKindName(d.kind), wordsOf(d.subject), wordsOf(d.before),
+                                    wordsOf(d.after)));
     return lines;
 }
 
@@ -306,7 +307,7 @@ TEST_F(AuditTest, OffUnsupportedAndSilentStayApartAndOutliersNameTheirField)
     ASSERT_THAT(sizes,
                 testing::ElementsAre(Pair(On, 4), Pair(Off, 1), Pair(On, 7), Pair(Unsupported, 1), Pair(NoReply, 1)));
     ASSERT_EQ(groups[1].differences.size(), 1U);
-    EXPECT_EQ(settingName(groups[1].differences[0].field), "SwitchCongestionSetting Threshold");
+    EXPECT_EQ(wordsOf(settingName(groups[1].differences[0].field)), "SwitchCongestionSetting Threshold");
     EXPECT_EQ(groups[1].differences[0].usual, usual);
     EXPECT_EQ(groups[1].differences[0].value, 0U);
 }

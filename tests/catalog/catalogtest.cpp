@@ -160,7 +160,7 @@ TEST(CongestionViews, SwitchSettingListsPortsFromTheLastByte)
     EXPECT_EQ(setting, (SwitchCongestion{{1, 2, 3, 4, 64, 255}, {8}, 10, 8, 3, 0x4005, 256}));
     EXPECT_TRUE(isCongestionControlOn(id, values));
     EXPECT_FALSE(isCongestionControlOn(id, decodeWire(id, wireWith({}))));
-    EXPECT_EQ(describeField(attribute(id), fieldIndex(id, "Victim_Mask", 2), values), "1-4, 64, 255");
+    EXPECT_EQ(wordsOf(describeField(attribute(id), fieldIndex(id, "Victim_Mask", 2), values)), "1-4, 64, 255");
 }
 
 TEST(CongestionViews, LogsSkipEmptyEntriesAndAgeAcrossTheWrap)
@@ -230,7 +230,7 @@ TEST(Amounts, StepBy1024ForBytesAndBy1000ForCountsAndNeverRoundSomethingToNothin
 TEST(Amounts, MasksAreNamedInWords)
 {
     const auto describe = [](AttributeId id, std::string_view name, std::uint64_t value) {
-        return describeValue(attribute(id), namedField(id, name), value);
+        return wordsOf(describeValue(attribute(id), namedField(id, name), value));
     };
     EXPECT_EQ(describe(AttributeId::PmaClassPortInfo, "CapabilityMask", 0x3300),
               "all ports at once, 64-bit counters, PortXmitWait, bit 13");

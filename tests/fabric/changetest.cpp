@@ -55,8 +55,9 @@ TEST_P(FabricChange, AHostLeavesAndReturnsUnderItsOldIndex)
     EXPECT_EQ(run.port("node0005"), host);
     EXPECT_EQ(run.differenceFromTruth(), "");
     EXPECT_EQ(run.events.size(), 6U);
-    EXPECT_EQ(describeEvent(*std::ranges::find(run.events, EventKind::NodeAppeared, &Event::kind), run.topology()),
-              "node0005 mlx5_0 joined the fabric.");
+    EXPECT_EQ(
+        wordsOf(describeEvent(*std::ranges::find(run.events, EventKind::NodeAppeared, &Event::kind), run.topology())),
+        "node0005 mlx5_0 joined the fabric.");
 }
 
 TEST_P(FabricChange, OneRecheckFindsADeadSwitchAndAnotherItsReturn)

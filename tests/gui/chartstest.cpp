@@ -61,9 +61,48 @@ class ChartsTest : public QObject {
 
     static bool isNear(Time time, int second) { return std::chrono::abs(time - knownTime(second)) < 300ms; }
 
+    static void addGauges(std::vector<Attribute>& attributes)
+    {
+        std::vector<Field>& fields = attributes[std::size_t(AttributeId::Timestamp)].fields;
+        fields.push_back({.name = "Power",
+                          .bitOffset = 64,
+                          .bits = 16,
+                          .role = FieldRole::Gauge,
+                          .unit = Unit::Dbm,
+                          .scale = {.isSigned = true}});
+        fields.push_back({.name = "BitErrors",
+                          .bitOffset = 96,
+                          .bits = 32,
+                          .role = FieldRole::Gauge,
+                          .scale = {.logarithmic = true}});
+    }
+
+    /// A point every ten seconds, from second 10.
+    void draw(std::string_view gauge, const std::vector<double>& values)
+    {
+        Trace trace;
+        for (const double value : values)
+            trace.push_back({knownTime(10 + 10 * int(trace.size())), value, value, value});
+        const auto given = [trace](const History&, Measure, TimeRange, std::size_t, const std::stop_token&) {
+            return trace;
+        };
+        m_chart->setSeries({}, Measure::Rate);
+        QVERIFY(chart(
+            {{.key = {noPort, findMetric(gauge)->quantity}, .label = u"gauge"_s, .compute = given, .name = "gauge"}}));
+    }
+
+    double heightOf(double value) { return plot().yOf(plot().data().lines[0], value); }
+
+    QString changeBetween(int first, int second)
+    {
+        plot().setCursors({knownTime(first), knownTime(second), {}});
+        return plot().key().valueText(0);
+    }
+
 private slots:
     void initTestCase()
     {
+        extendCatalog(addGauges);
         writeKnownRecording(m_folder.path() / "known.ibscope");
         m_fixture =
             std::make_unique<WindowFixture>(std::vector<std::string>{"--open", m_folder.path() / "known.ibscope"});
@@ -88,11 +127,45 @@ private slots:
         QCOMPARE(plot().key().valueText(0), u"50.00 Gb/s"_s);
         QVERIFY(plot().yAxis->tickVectorLabels().contains(u"40 Gb/s"_s));
         QVERIFY(chart({{key(u"leaf01"_s, 3)}, {key(u"leaf01"_s, 4, Counter::SymbolErrors)}}, Measure::Share));
-        QCOMPARE(plot().key().valueText(0), u"50.00 %"_s);
-        QCOMPARE(plot().key().valueText(1), u"2.00 /s"_s);
+        QCOMPARE(plot().key().valueText(0), u"50.0%"_s);
+        QCOMPARE(plot().key().valueText(1), u"2/s"_s);
         QVERIFY(plot().yAxis2->visible());
         QVERIFY(chart({{key(u"leaf01"_s, 4, Counter::SymbolErrors)}}, Measure::Raw));
         QCOMPARE(plot().key().valueText(0), u"240"_s);
+    }
+
+    void aNegativeGaugeKeepsItsSign()
+    {
+        draw("Power", {-2.25, -3.5, -9.75, -4});
+        const QVector<QString> labels = plot().yAxis->tickVectorLabels();
+        QVERIFY2(labels.contains(u"-8 dBm"_s) && labels.contains(u"-4 dBm"_s), qPrintable(labels.join(u'|')));
+        QCOMPARE(plot().yAxis->tickVector()[labels.indexOf(u"-8 dBm"_s)], -8.0);
+        QVERIFY(plot().yAxis->range().contains(-9.75) && plot().yAxis->range().upper < 0);
+        QVERIFY(readout(30).contains(u"gauge: -9.75 dBm"_s));
+        QCOMPARE(changeBetween(10, 30), u"Δ −7.5 dB"_s);
+        m_fixture->screenshot(u"chart-negative"_s);
+
+        draw("Power", {-3, -3});
+        QVERIFY(plot().yAxis->tickVectorLabels().contains(u"-3.0 dBm"_s));
+    }
+
+    void aLogarithmicGaugeHasEvenDecadesAndAPlaceForZero()
+    {
+        draw("BitErrors", {1e-15, 1e-13, 0, 1e-11, 2.5e-14});
+        QCOMPARE(plot().yAxis->tickVectorLabels(),
+                 QVector<QString>({u"0"_s, u"1e-15"_s, u"1e-14"_s, u"1e-13"_s, u"1e-12"_s, u"1e-11"_s}));
+        QCOMPARE(heightOf(1e-15) - heightOf(1e-13), heightOf(1e-13) - heightOf(1e-11));
+        QVERIFY(heightOf(0) > heightOf(1e-15) && heightOf(0) < plot().axisRect()->bottom());
+        QVERIFY(readout(10).contains(u"gauge: 1e-15"_s));
+        QCOMPARE(changeBetween(10, 20), u"Δ ×100"_s);
+        m_fixture->screenshot(u"chart-logarithmic"_s);
+        QTest::keyClick(&plot(), Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(waitUntil([] { return QGuiApplication::clipboard()->text().contains(u",0.000000000000001,"); }));
+
+        const std::unique_ptr<BarChart> bars(shown(new BarChart(workspace(), Qt::Vertical, &m_fixture->window())));
+        bars->setBars({{u"0"_s, u"1"_s, u"2"_s}, {{{}, {1e-15, 0.0, 1e-12}}}, plot().data().lines[0].scale});
+        QVERIFY(bars->toTable().rows[0][1] == Cell(1e-15));
+        m_fixture->screenshot(u"bars-logarithmic"_s);
     }
 
     void explainsGapsResetsAndEvents()
@@ -269,7 +342,7 @@ private slots:
         bars->setTitle(u"By <i>lane</i>"_s);
         bars->setBars({{u"VL0"_s, u"VL1"_s, u"VL1"_s, u"<b>VL3"_s},
                        {{u"sent"_s, {1e9, 0.0, std::nullopt, 5e8}}},
-                       {ValueScale::Kind::BitRate}});
+                       scaleOf(Counter::XmitData, Measure::Rate)});
         m_fixture->screenshot(u"bars"_s);
         const Table table = bars->toTable();
         QCOMPARE(table.columns[1], "sent (b/s)");

@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotlegend.h"
 #include "gui/compare/comparecharts.h"
+#include "gui/compare/comparefigures.h"
 #include "gui/compare/comparepage.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
+
+#include <fstream>
 
 using namespace ibscope;
 using namespace ibscope::test;
@@ -30,7 +34,7 @@ class CompareTest : public QObject {
     {
         QStringList all;
         for (const CompareEntry& entry : page().model().entries())
-            all << entry.label;
+            all << shownText(entry.label);
         return all;
     }
 
@@ -77,6 +81,17 @@ class CompareTest : public QObject {
         QTest::keyClicks(field, ports);
         QTest::keyClick(field, Qt::Key_Return);
         QVERIFY(waitUntil([&] { return !changes.empty() || !notices.empty(); }));
+    }
+
+    /// Through the picker's search.
+    void choose(const QString& key)
+    {
+        QTest::keyClicks(m_fixture->find<QComboBox>(u"Compared metric"_s), key.left(1));
+        auto* search = m_fixture->find<QLineEdit>(u"metricSearch"_s);
+        QTest::keyClicks(search, key.mid(1));
+        QTest::keyClick(search, Qt::Key_Return);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCOMPARE(toQString(page().model().comparison().measurement.metric->key), key);
     }
 
     static void click(QMenu& menu, const QString& start)
@@ -145,13 +160,13 @@ private slots:
         QCOMPARE(pickedOut(u"SymbolErrorCounter"_s), {u"leaf01 port 4"_s});
         QCOMPARE(pickedOut(u"PortXmitData"_s), {u"leaf01 port 3"_s});
         QCOMPARE(pickedOut(u"Width"_s), {u"leaf01 port 5"_s});
-        QCOMPARE(pickedOut(u"Switch threshold"_s), {u"leaf02 port 3"_s});
+        QCOMPARE(pickedOut(u"SwitchCongestionSetting.Threshold"_s), {u"leaf02 port 3"_s});
         QCOMPARE(differences().rows().size(), 4U);
         m_fixture->screenshot(u"compare"_s);
 
         differences().selectRow(0);
         QTest::keyClick(&differences(), Qt::Key_Return);
-        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"2.00 /s"_s));
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"2/s"_s));
         statistics().selectRow(0);
         QTest::keyClick(&statistics(), Qt::Key_Delete);
         QCOMPARE(labels().first(), u"leaf01 port 4"_s);
@@ -167,7 +182,7 @@ private slots:
         QVERIFY(waitUntil([&] { return pair[1]->plot().yAxis->range().upper < 15e9 / 32; }));
         QTest::keyClick(m_fixture->find<QComboBox>(u"Arrangement"_s), Qt::Key_Down);
         QTest::keyClick(m_fixture->find<QComboBox>(u"Compared measure"_s), Qt::Key_Down);
-        QCOMPARE(charts(1)[0]->plot().key().valueText(1), u"10.00 %"_s);
+        QCOMPARE(charts(1)[0]->plot().key().valueText(1), u"10.0%"_s);
     }
 
     void scrubbingMovesEveryChartAndCursorsBoundTheTable()
@@ -208,7 +223,7 @@ private slots:
             std::ranges::find(entries, u"Compare Before and After the Last Marker"_s, &QAction::iconText);
         QVERIFY(entry != entries.end());
         (*entry)->trigger();
-        QVERIFY(shows(statistics(), u"leaf01 port 4, after"_s, u"Mean"_s, u"2.00 /s"_s));
+        QVERIFY(shows(statistics(), u"leaf01 port 4, after"_s, u"Mean"_s, u"2/s"_s));
     }
 
     void laysAnotherTimeOverTheRange()
@@ -253,7 +268,7 @@ private slots:
     void namedComparisonsComeBackAfterARestart()
     {
         type(u"leaf[01-02]:4"_s);
-        QTest::keyClick(m_fixture->find<QComboBox>(u"Compared counter"_s), Qt::Key_Down);
+        QTest::keyClick(m_fixture->find<QComboBox>(u"Compared metric"_s), Qt::Key_Down);
         m_fixture->answerDialog([](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), u"rack 1/2"_s);
             QTest::keyClick(&dialog, Qt::Key_Return);
@@ -267,7 +282,67 @@ private slots:
         QVERIFY(labels().isEmpty());
         chooseUnder(u"Named"_s, u"rack 1/2"_s);
         QCOMPARE(labels(), saved);
-        QCOMPARE(page().model().comparison().counter, Counter::RcvData);
+        QCOMPARE(page().model().comparison().measurement.metric, &metricOf(Counter::RcvData));
+    }
+
+    void comparisonsSavedByTheFirstReleaseStillOpen()
+    {
+        std::ofstream(m_fixture->path("released.conf")) << R"([compare]
+last=rack 1/2
+saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0\0\0\b\0\0\0\x5\0\0\0\xe\0\x63\0o\0u\0n\0t\0\x65\0r\0\0\0\n\0\0\0\x16\0P\0o\0r\0t\0R\0\x63\0v\0\x44\0\x61\0t\0\x61\0\0\0\xe\0m\0\x65\0\x61\0s\0u\0r\0\x65\0\0\0\x3\0\0\0\x1\0\0\0\xe\0o\0v\0\x65\0r\0l\0\x61\0y\0\0\0\x1\0\0\0\0\n\0p\0o\0r\0t\0s\0\0\0\t\0\0\0\x2\0\0\0\t\0\0\0\x4\0\0\0\n\0\0\0$\0\x30\0x\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x31\0\x30\0\x30\0\x32\0\0\0\x3\0\0\0\x4\0\0\0\n\xff\xff\xff\xff\0\0\0\x4\0\0\0\0\0\0\0\0\0\0\0\t\0\0\0\x4\0\0\0\n\0\0\0$\0\x30\0x\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x30\0\x31\0\x30\0\x30\0\x35\0\0\0\x3\0\0\0\x4\0\0\0\n\xff\xff\xff\xff\0\0\0\x4\0\0\0\0\0\0\0\0\0\0\0\x16\0s\0h\0\x61\0r\0\x65\0\x64\0S\0\x63\0\x61\0l\0\x65\0\0\0\x1\x1)
+)";
+        const QSettings released(pathText(m_fixture->path("released.conf")), QSettings::IniFormat);
+        for (const QString& key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+        m_fixture->restart(opening());
+        QVERIFY(waitUntil([&] { return labels() == QStringList({u"leaf01 port 4"_s, u"leaf02 port 4"_s}); }));
+        const Comparison& comparison = page().model().comparison();
+        QVERIFY(comparison.measurement == Measurement({&metricOf(Counter::RcvData), Measure::Rate}));
+        QVERIFY(!comparison.overlay && comparison.sharedScale);
+    }
+
+    void aSettingIsComparedByItsValuesAndNotByTheirMean()
+    {
+        type(u"leaf01:3,4"_s);
+        type(u"leaf02:3"_s);
+        choose(u"SwitchCongestionSetting.Threshold"_s);
+        QVERIFY(shows(statistics(), u"leaf02 port 3"_s, u"Last"_s, u"4 of 15"_s));
+        const Table table = statistics().toTable();
+        QCOMPARE(table.columns, std::vector<std::string>({"Port", "First", "Last", "Changes", "Covers"}));
+        QVERIFY(table.rows[0][2] == Cell(std::uint64_t{15}) && table.rows[0][3] == Cell(std::uint64_t{0}));
+        QVERIFY(!statistics().rows()[0].cells[2].bold && statistics().rows()[2].cells[2].bold);
+        QVERIFY(!m_fixture->find<QComboBox>(u"Compared measure"_s)->isEnabled());
+        QCOMPARE(charts(3)[2]->plot().bounds(), ValueBounds({4, 4}));
+        m_fixture->screenshot(u"compare-setting"_s);
+
+        saveComparison(u"thresholds"_s, page().model().comparison());
+        QVERIFY(loadComparison(u"thresholds"_s) == page().model().comparison());
+        choose(u"errors_since_baseline"_s);
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Max"_s, u"240"_s));
+    }
+
+    void aLiveFabricIsAskedForTheComparedLaneCounter()
+    {
+        m_fixture->restart({"--simulate", "fat-tree:16", "--head-start", "3", "--interval", "0.2", "--no-collections"});
+        QVERIFY(m_fixture->waitForFrames());
+        type(u"leaf01:1,2"_s);
+        choose(u"XmtDataSL3"_s);
+        QVERIFY(waitUntil([this] { return cellText(statistics(), u"leaf01 port 2"_s, u"Mean"_s).endsWith(u"b/s"); }));
+        // It was not read before it was chosen.
+        QVERIFY(cellText(statistics(), u"leaf01 port 2"_s, u"Total"_s).startsWith(u"≥"));
+        QVERIFY(charts(2)[0]->series()[0].key.quantity == findMetric("XmtDataSL3")->quantity);
+        m_fixture->screenshot(u"compare-lanes"_s);
+    }
+
+    void gaugesStandOutByTheirOwnMeasure()
+    {
+        const Metric power{.kind = MetricKind::Gauge, .unit = Unit::Dbm};
+        QCOMPARE(oddValues(power, {-0.1, 0.1, 0.4, -3.0, std::nullopt}),
+                 std::vector({false, false, false, true, false}));
+        const Metric errorRate{.kind = MetricKind::Gauge, .logarithmic = true};
+        QCOMPARE(oddValues(errorRate, {1e-15, 3e-15, 9e-15, 1e-9}), std::vector({false, false, false, true}));
+        const Metric temperature{.kind = MetricKind::Gauge, .unit = Unit::Celsius};
+        QCOMPARE(oddValues(temperature, {-20.0, -21.0, -19.0, 5.0}), std::vector({false, false, false, true}));
     }
 
     void badPortsAreNamedAndChangeNothing()
@@ -284,7 +359,7 @@ private slots:
     void comparesALiveFabricWithARecordingOfIt()
     {
         const auto path = m_folder.path() / "earlier.ibscope";
-        const std::vector<std::string> live{"--simulate", "fat-tree:16", "--head-start", "3"};
+        const std::vector<std::string> live{"--simulate", "fat-tree:16", "--head-start", "3", "--no-collections"};
         m_fixture->restart(live);
         QVERIFY(m_fixture->waitForFrames());
         QVERIFY(saveExcerpt(*workspace().history(), {}, {}, {.path = path}, [](double) { return true; }));

@@ -305,7 +305,7 @@ private slots:
         }));
         click(u"stopSampling"_qs);
         QVERIFY(waitUntil(ready));
-        QCOMPARE(table(u"Hardware samples"_qs).rows().back().cells[4].text, missingText());
+        QCOMPARE(shownText(table(u"Hardware samples"_qs).rows().back().cells[4].text), missingText());
         QVERIFY(label(u"samplingTick"_qs).contains(u"of the link's bandwidth"_qs));
         m_fixture->screenshot(u"sampling"_qs);
 
@@ -328,15 +328,15 @@ private slots:
         showTab(u"Parts of congestion control"_qs, u"Ports"_qs);
         const SmallTable& ports = table(u"Congestion settings by port or service level"_qs);
         QVERIFY(waitUntil([&] { return ports.rows().size() == 38; }));
-        QVERIFY(!ports.rows()[31].cells.back().text.contains(u"uncertain"_qs));
-        QVERIFY(ports.rows()[32].cells.back().text.contains(u"uncertain"_qs));
+        QVERIFY(!shownText(ports.rows()[31].cells.back().text).contains(u"uncertain"_qs));
+        QVERIFY(shownText(ports.rows()[32].cells.back().text).contains(u"uncertain"_qs));
 
         showTab(u"Parts of congestion control"_qs, u"Log"_qs);
         QVERIFY(m_fixture->waitForFrames());
         QVERIFY(waitUntil([&] { return !table(u"Congestion log"_qs).rows().empty(); }));
         QSet<QString> entries;
         for (const TableRow& row : table(u"Congestion log"_qs).rows()) {
-            QVERIFY(row.cells[1].text.contains(u"mlx5"_qs));
+            QVERIFY(shownText(row.cells[1].text).contains(u"mlx5"_qs));
             QVERIFY(!entries.contains(row.key));
             entries.insert(row.key);
         }
@@ -374,12 +374,13 @@ private slots:
         m_fixture->action(u"Audit Congestion Control"_qs)->trigger();
         SmallTable& groups = table(u"Groups of equal settings"_qs);
         QVERIFY(shows(u"Groups of equal settings"_qs, u"leaf03"_qs, u"Settings"_qs, u"Threshold"_qs));
-        const auto odd =
-            std::ranges::find(groups.rows(), u"leaf03"_qs, [](const TableRow& row) { return row.cells[3].text; });
+        const auto odd = std::ranges::find(groups.rows(), u"leaf03"_qs,
+                                           [](const TableRow& row) { return shownText(row.cells[3].text); });
         QTest::mouseClick(
             groups.viewport(), Qt::LeftButton, {},
             groups.visualRect(groups.model()->index(static_cast<int>(odd - groups.rows().begin()), 0)).center());
-        QCOMPARE(table(u"Differences from the usual settings"_qs).rows().front().cells[2].text, u"4 of 15"_qs);
+        QCOMPARE(shownText(table(u"Differences from the usual settings"_qs).rows().front().cells[2].text),
+                 u"4 of 15"_qs);
         QCOMPARE(table(u"Devices of the group"_qs).rows().size(), 1U);
         m_fixture->screenshot(u"congestion-audit"_qs);
 

@@ -45,7 +45,6 @@ private slots:
         QObject installed;
         installLanguage("de"_q, installed);
         QCOMPARE(errors(2), "2 Fehler"_q);
-        QCOMPARE(inEnglish([&] { return errors(2); }), "2 errors"_q);
     }
 
     void figuresOnShowUseTheLocalesSeparators()
@@ -54,6 +53,20 @@ private slots:
         QCOMPARE(countText(3488), "3.488"_q);
         QCOMPARE(amountText(3488, Unit::Packets), "3,488 k"_q);
         QCOMPARE(rateText(12.5e9 / 32, Unit::Words), "12,50 Gb/s"_q);
+    }
+
+    void aTableShowsItsPhrasesTranslatedAndExportsThemInEnglish()
+    {
+        QObject installed;
+        installLanguage("de"_q, installed);
+        WindowFixture fixture({recording().string()}, QLocale(QLocale::German));
+        SmallTable table(fixture.workspace(), "table"_q);
+        const Phrase notes(
+            std::vector{statePhrase(SampleState::NoReply), countPhrase(1234), ratePhrase(1.5, Unit::Events)});
+        table.setContent({{{phrase("Marker")}}, {TableRow{.cells = {{.text = notes}}}}});
+        QCOMPARE(table.model()->index(0, 0).data().toString(), "keine Antwort, 1.234, 1,5/s"_q);
+        QCOMPARE(table.toTable().columns[0], "Marker");
+        QVERIFY(table.toTable().rows[0][0] == Cell("no reply, 1,234, 1.5/s"));
     }
 
     void exportsHaveTheSameBytesInEveryLanguage()

@@ -314,8 +314,9 @@ private slots:
         m_fixture->screenshot(u"map-route"_s);
 
         m_fixture->chooseFromContextMenu(m_view, card(u"leaf01"_s).area.center().toPoint(), u"Route to Here"_s);
-        QVERIFY(waitUntil(
-            [hops] { return !hops->rows().empty() && hops->rows().back().cells[2].text.startsWith(u"leaf01"_s); }));
+        QVERIFY(waitUntil([hops] {
+            return !hops->rows().empty() && shownText(hops->rows().back().cells[2].text).startsWith(u"leaf01"_s);
+        }));
         workspace().select(Selection::ofNode(m_fixture->node(u"leaf05"_s)));
         m_fixture->showPanel(u"Front Panel"_s);
         m_fixture->screenshot(u"front-panel"_s);

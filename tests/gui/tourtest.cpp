@@ -32,7 +32,7 @@ public:
     {
         const QMutexLocker lock(&m_mutex);
         // Qt's own classes are Qt's to translate, and counters keep their names.
-        if (context[0] != 'Q' && !findCounter(english) && !EnglishScope::holds())
+        if (context[0] != 'Q' && !findCounter(english))
             m_missed.insert(toQString(fmt::format("{}: \"{}\" is not translated", context, english)));
         return {};
     }

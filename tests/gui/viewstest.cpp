@@ -98,7 +98,7 @@ private slots:
               {"Rate"_q, "PortXmitData_bytes_per_s"_q, "PortXmitWait_ticks_per_s"_q}}) {
             const bool shares = measure == u"Share";
             pick(m_fixture->find<QComboBox>("chartMeasure"_q), measure);
-            WAIT_FOR(legend("waitChart"_q) == (shares ? "10.00 %"_q : "156.3 Mticks/s"_q));
+            WAIT_FOR(legend("waitChart"_q) == (shares ? "10.0%"_q : "156 M/s"_q));
             WAIT_FOR(!legend("errorsChart"_q).isEmpty());
             const auto file = m_fixture->path(measure.toStdString() + ".csv");
             m_fixture->answerFileDialog(file);
@@ -238,7 +238,7 @@ private slots:
         const auto waits = [this] {
             QStringList texts;
             for (const TableRow& row : table("Most stalled ports"_q).rows())
-                texts << row.cells[1].text;
+                texts << shownText(row.cells[1].text);
             return texts.join(u'|');
         };
         WAIT_FOR(waits() == "50.0%|≥ 32.0%|10.0%|5.0%|5.0%"_q);

@@ -142,10 +142,10 @@ private slots:
         Workspace workspace;
         SmallTable table(workspace, "Test"_q);
         const QAbstractItemModelTester tester(table.model());
-        table.setColumns({{"Name"_q}, {"Value"_q}});
+        table.setColumns({{"Name"}, {"Value"}});
         table.setSortingEnabled(true);
         const auto row = [](const QString& name, std::optional<double> value) {
-            return TableRow{{{name}, numberCell({}, value)}, {}, name};
+            return TableRow{{{verbatim(name)}, numberCell({}, value)}, {}, name};
         };
         table.setRows({row("a"_q, 2), row("b"_q, std::nullopt), row("c"_q, 10)});
         table.selectRow(0);

@@ -140,7 +140,7 @@ private slots:
         fixture.press(Qt::Key_F5);
         fixture.press(Qt::Key_F8);
         auto* list = fixture.find<EventList>("eventList"_q);
-        WAIT_FOR(!list->rows().empty() && list->rows().front().cells[1].text.contains("cable replaced"_q));
+        WAIT_FOR(!list->rows().empty() && shownText(list->rows().front().cells[1].text).contains("cable replaced"_q));
         clickOn(*list, list->model()->index(0, 0));
         QVERIFY(fixture.workspace().cursor() == then);
     }

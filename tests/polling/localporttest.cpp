@@ -83,7 +83,7 @@ TEST_F(LocalPortView, TheLossOfItsLinkIsBlamedOnNoOtherNode)
             EXPECT_EQ(eventsOf(EventKind::LinkDown).size(), 2U);
             for (const Event& event : std::exchange(events, {})) {
                 EXPECT_THAT(event.port, testing::AnyOf(indexOf(port("node0005")), indexOf(port("leaf02", 1))))
-                    << describeEvent(event, *topology);
+                    << wordsOf(describeEvent(event, *topology));
             }
         }
     }
@@ -114,7 +114,7 @@ TEST_F(LocalPortView, NodesBehindASwitchThatHasGoneAreOnlyOutOfReach)
     EXPECT_THAT(eventsOf(EventKind::NodeSilent), testing::IsEmpty());
     std::vector<std::string> said;
     for (const Event& event : eventsOf(EventKind::NodeVanished))
-        said.push_back(describeEvent(event, *topology));
+        said.push_back(wordsOf(describeEvent(event, *topology)));
     EXPECT_THAT(said, testing::Contains("leaf03 left the fabric."));
     EXPECT_THAT(said, testing::Contains(testing::HasSubstr("can no longer be reached")).Times(4));
 }

@@ -110,7 +110,7 @@ void RecorderThread::endGap()
         return;
     const Event mark{gap.lastSweep, EventKind::SamplesDropped, noPort, std::to_string(gap.sweeps)};
     enqueue(mark);
-    m_settings.notify(describeEvent(mark, {}));
+    m_settings.notify(wordsOf(describeEvent(mark, {})));
 }
 
 void RecorderThread::close()

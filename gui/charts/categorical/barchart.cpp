@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/categorical/barchart.h"
 
-#include "base/english.h"
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/refresher.h"
@@ -30,14 +29,18 @@ std::optional<double> barValue(const BarSet& set, qsizetype category)
     return category < std::ssize(set.values) ? set.values[std::size_t(category)] : std::nullopt;
 }
 
-std::optional<double> highestBar(const Bars& bars)
+/// Bars stand on zero.
+std::optional<ValueBounds> boundsOf(const Bars& bars)
 {
-    std::optional<double> highest;
+    std::optional<ValueBounds> bounds;
     for (const BarSet& set : bars.sets) {
-        for (const std::optional<double>& value : set.values)
-            highest = std::max(highest, value);
+        for (const std::optional<double>& value : set.values) {
+            if (value)
+                bounds = unite(
+                    bounds, ValueBounds{std::min(*value, 0.0), std::max(*value, 0.0), *value > 0 ? *value : HUGE_VAL});
+        }
     }
-    return highest;
+    return bounds;
 }
 
 /// The strip of the plotting area that belongs to one category.
@@ -134,9 +137,12 @@ void BarChart::rebuild()
     m_chart->setTitleFont(font());
     m_chart->legend()->setLabelColor(inkOf(palette(), 0.75));
     m_chart->legend()->setVisible(m_bars.sets.size() > 1);
-    const auto highest = highestBar(m_bars);
-    if (!highest)
+    const auto bounds = boundsOf(m_bars);
+    if (!bounds)
         return;
+    // Qt Charts draws bars from 0, so positions count from that of the value 0.
+    const ValueAxis values(m_bars.scale, bounds);
+    const double foot = values.positionOf(0);
 
     const bool upright = m_orientation == Qt::Vertical;
     QAbstractBarSeries* series = upright ? static_cast<QAbstractBarSeries*>(new QBarSeries) : new QHorizontalBarSeries;
@@ -146,15 +152,15 @@ void BarChart::rebuild()
         const BarSet& set = m_bars.sets[index];
         auto* bars = new QBarSet(set.name.toHtmlEscaped());
         for (qsizetype category = 0; category < count; ++category)
-            bars->append(barValue(set, upright ? category : count - 1 - category).value_or(0));
+            bars->append(values.positionOf(barValue(set, upright ? category : count - 1 - category).value_or(0)) -
+                         foot);
         bars->setColor(set.color.isValid() ? set.color : theme::seriesColor(index));
         bars->setPen(Qt::NoPen);
         series->append(bars);
     }
     m_chart->addSeries(series);
     m_chart->addAxis(makeCategoryAxis(), upright ? Qt::AlignBottom : Qt::AlignLeft);
-    m_chart->addAxis(makeValueAxis(*highest > 0 ? *highest : m_bars.scale.idleTop()),
-                     upright ? Qt::AlignLeft : Qt::AlignBottom);
+    m_chart->addAxis(makeValueAxis(values), upright ? Qt::AlignLeft : Qt::AlignBottom);
     const QFont small = theme::smallFont(font());
     for (QAbstractAxis* axis : m_chart->axes()) {
         axis->setLabelsFont(small);
@@ -164,7 +170,9 @@ void BarChart::rebuild()
         axis->setTruncateLabels(false);
         series->attachAxis(axis);
     }
-    m_chart->axes(m_orientation).front()->setRange(0, (*highest > 0 ? *highest : m_bars.scale.idleTop()) * 1.1);
+    m_chart->axes(m_orientation)
+        .front()
+        ->setRange(bounds->lowest < 0 ? values.lower() - foot : 0, values.upper() - foot);
 }
 
 QAbstractAxis* BarChart::makeCategoryAxis() const
@@ -187,15 +195,14 @@ QAbstractAxis* BarChart::makeCategoryAxis() const
     return axis;
 }
 
-QAbstractAxis* BarChart::makeValueAxis(double highest) const
+QAbstractAxis* BarChart::makeValueAxis(const ValueAxis& values) const
 {
-    const ValueTicks ticks =
-        m_bars.scale.ticksFor(0, highest, height() > 200 || m_orientation == Qt::Horizontal ? 4 : 2);
+    const double foot = values.positionOf(0);
     auto* axis = new QCategoryAxis;
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    axis->setStartValue(-ticks.step);
-    for (int tick = 0; tick * ticks.step <= highest * 1.1; ++tick)
-        axis->append(ticks.label(tick * ticks.step), tick * ticks.step);
+    axis->setStartValue(values.lower() - foot);
+    for (const ValueAxis::Tick& tick : values.ticks(height() > 200 || m_orientation == Qt::Horizontal ? 4 : 2))
+        axis->append(tick.label, tick.position - foot);
     return axis;
 }
 
@@ -203,7 +210,7 @@ void BarChart::annotate(QPainter& painter) const
 {
     painter.setFont(font());
     painter.setPen(inkOf(palette(), 0.65));
-    if (!highestBar(m_bars)) {
+    if (!boundsOf(m_bars)) {
         painter.drawText(m_chart->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          m_emptyText.isEmpty() ? tr("No values yet.") : m_emptyText);
         return;
@@ -227,13 +234,11 @@ void BarChart::annotate(QPainter& painter) const
 
 Table BarChart::toTable() const
 {
-    const EnglishScope english;
-    const ValueScale::Multiple unit = m_bars.scale.multipleFor(0);
+    const UnitMultiple unit = m_bars.scale.multipleFor(0);
     Table table{{"category"}, {}};
     for (const BarSet& set : m_bars.sets) {
-        const QString name = set.name.isEmpty() ? QStringLiteral("value") : set.name;
         table.columns.push_back(
-            (unit.suffix.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, unit.suffix)).toStdString());
+            withUnit(set.name.isEmpty() ? "value" : set.name.toStdString(), wordsOf(unit.symbol, Wording::English)));
     }
     for (qsizetype category = 0; category < m_bars.categories.size(); ++category) {
         std::vector<Cell>& row = table.rows.emplace_back(1, m_bars.categories[category].toStdString());

@@ -3,7 +3,7 @@
 
 #include "files/export/export.h"
 #include "gui/charts/picture.h"
-#include "gui/charts/valuescale.h"
+#include "gui/charts/valueaxis.h"
 
 #include <QColor>
 #include <QWidget>
@@ -68,7 +68,7 @@ protected:
 private:
     void rebuild();
     QAbstractAxis* makeCategoryAxis() const;
-    QAbstractAxis* makeValueAxis(double highest) const;
+    QAbstractAxis* makeValueAxis(const ValueAxis& values) const;
     void annotate(QPainter& painter) const;
     int categoryAt(QPoint position) const;
     QString describe(int category) const;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/text/format.h"
 
-#include "base/english.h"
 #include "catalog/amounts.h"
 #include "fabric/nodenames.h"
 
@@ -16,22 +15,26 @@ struct Format {
     Q_DECLARE_TR_FUNCTIONS(Format)
 };
 
-QString twoUnitsText(const QString& large, const QString& small, qint64 smallUnits, qint64 perLarge)
+Phrase twoUnitsPhrase(const char* large, const char* small, qint64 smallUnits, qint64 perLarge)
 {
-    const QString first = large.arg(smallUnits / perLarge);
-    return smallUnits % perLarge == 0 ? first : first + u' ' + small.arg(smallUnits % perLarge);
-}
-
-QLocale englishLocale()
-{
-    static const QLocale english(QLocale::English, QLocale::UnitedStates);
-    return english;
+    const Phrase first = phrase(large, smallUnits / perLarge);
+    return smallUnits % perLarge == 0 ? first : phrase("{} {}", first, phrase(small, smallUnits % perLarge));
 }
 
 /// Where points set off thousands, "3.488 k" would be misread.
-QString withLocalPoint(std::string_view figure)
+std::string withLocalSeparators(const Phrase& part)
 {
-    return toQString(figure).replace(u'.', numberLocale().decimalPoint());
+    if (part.form != Phrase::Form::Figure)
+        return part.text;
+    const QLocale locale;
+    std::string text;
+    for (const char character : part.text) {
+        if (character == '.' || character == ',')
+            text += (character == '.' ? locale.decimalPoint() : locale.groupSeparator()).toStdString();
+        else
+            text += character;
+    }
+    return text;
 }
 
 } // namespace
@@ -74,36 +77,57 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
-QLocale numberLocale()
+QString shownText(const Phrase& phrase)
 {
-    return EnglishScope::holds() ? englishLocale() : QLocale();
+    return toQString(wordsOf(phrase, Wording::Translated, withLocalSeparators));
 }
 
-bool readsAsEnglish()
+Phrase verbatim(const QString& text)
 {
-    return !isTranslating() && numberLocale() == englishLocale();
+    return text.toStdString();
+}
+
+Phrase missingPhrase()
+{
+    return "–";
 }
 
 QString missingText()
 {
-    return QStringLiteral("–");
+    return shownText(missingPhrase());
+}
+
+Phrase countPhrase(std::uint64_t count)
+{
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    return figurePhrase(english.toString(static_cast<qulonglong>(count)).toStdString());
 }
 
 QString countText(std::uint64_t count)
 {
-    QLocale locale = numberLocale();
+    QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return locale.toString(static_cast<qulonglong>(count));
 }
 
+Phrase amountPhrase(std::uint64_t value, Unit unit)
+{
+    return figurePhrase(formatAmount(value, unit));
+}
+
 QString amountText(std::uint64_t value, Unit unit)
 {
-    return withLocalPoint(formatAmount(value, unit));
+    return shownText(amountPhrase(value, unit));
+}
+
+Phrase ratePhrase(std::optional<double> perSecond, Unit unit)
+{
+    return perSecond ? figurePhrase(formatRate(*perSecond, unit)) : missingPhrase();
 }
 
 QString rateText(std::optional<double> perSecond, Unit unit)
 {
-    return perSecond ? withLocalPoint(formatRate(*perSecond, unit)) : missingText();
+    return shownText(ratePhrase(perSecond, unit));
 }
 
 QString shareText(std::optional<double> share)
@@ -112,26 +136,41 @@ QString shareText(std::optional<double> share)
     if (!share)
         return missingText();
     if (*share > 0 && *share < smallest)
-        return Format::tr("<%1%").arg(numberLocale().toString(smallest * 100, 'f', 1));
-    return Format::tr("%1%").arg(numberLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
+        return Format::tr("<%1%").arg(QLocale().toString(smallest * 100, 'f', 1));
+    return Format::tr("%1%").arg(QLocale().toString(*share * 100, 'f', *share == 0 ? 0 : 1));
+}
+
+Phrase atLeastPhrase(Phrase value, bool lowerBound)
+{
+    return lowerBound ? phrase("≥ {}", std::move(value)) : value;
 }
 
 QString atLeastText(const QString& value, bool lowerBound)
 {
-    return lowerBound ? QStringLiteral("≥ ") + value : value;
+    return shownText(atLeastPhrase(verbatim(value), lowerBound));
+}
+
+Phrase totalPhrase(std::optional<Total> total, Unit unit)
+{
+    if (!total)
+        return missingPhrase();
+    const bool exact = unit == Unit::Events || unit == Unit::None;
+    return atLeastPhrase(exact ? countPhrase(total->value) : amountPhrase(total->value, unit), total->lowerBound);
 }
 
 QString totalText(std::optional<Total> total, Unit unit)
 {
-    if (!total)
-        return missingText();
-    const bool exact = unit == Unit::Events || unit == Unit::None;
-    return atLeastText(exact ? countText(total->value) : amountText(total->value, unit), total->lowerBound);
+    return shownText(totalPhrase(total, unit));
+}
+
+Phrase statePhrase(SampleState state)
+{
+    return phrase(sampleStateName(state));
 }
 
 QString stateText(SampleState state)
 {
-    return toQString(localized(sampleStateName(state)));
+    return shownText(statePhrase(state));
 }
 
 QString stateExplanation(SampleState state)
@@ -206,19 +245,25 @@ QString timeTextSeenFrom(Time time, Time now)
     return toDateTime(time).date() == toDateTime(now).date() ? timeText(time) : dateTimeText(time);
 }
 
-QString durationText(Duration duration)
+Phrase durationPhrase(Duration duration)
 {
     const double seconds = toSeconds(duration);
     const qint64 whole = qRound64(seconds);
+    const auto rounded = [](double number, int digits) { return figurePhrase(fmt::format("{:.{}g}", number, digits)); };
     if (std::abs(seconds) < 0.9995)
-        return Format::tr("%1 ms").arg(numberLocale().toString(seconds * 1000, 'g', 3));
+        return phrase("{} ms", rounded(seconds * 1000, 3));
     if (whole < 60)
-        return Format::tr("%1 s").arg(numberLocale().toString(seconds, 'g', std::abs(seconds) < 60 ? 3 : 9));
+        return phrase("{} s", rounded(seconds, std::abs(seconds) < 60 ? 3 : 9));
     if (whole < 3600)
-        return twoUnitsText(Format::tr("%1 min"), Format::tr("%1 s"), whole, 60);
+        return twoUnitsPhrase(translatable("{} min"), translatable("{} s"), whole, 60);
     if (whole < 86400)
-        return twoUnitsText(Format::tr("%1 h"), Format::tr("%1 min"), whole / 60, 60);
-    return twoUnitsText(Format::tr("%1 d"), Format::tr("%1 h"), whole / 3600, 24);
+        return twoUnitsPhrase(translatable("{} h"), translatable("{} min"), whole / 60, 60);
+    return twoUnitsPhrase(translatable("{} d"), translatable("{} h"), whole / 3600, 24);
+}
+
+QString durationText(Duration duration)
+{
+    return shownText(durationPhrase(duration));
 }
 
 QString guidText(Guid guid)
@@ -226,18 +271,28 @@ QString guidText(Guid guid)
     return toQString(formatGuid(guid));
 }
 
+Phrase portPhrase(const Topology& topology, PortIndex port)
+{
+    return port < topology.ports().size() ? namePort(topology, port) : missingPhrase();
+}
+
 QString portText(const Topology& topology, PortIndex port)
 {
-    return port < topology.ports().size() ? toQString(describePort(topology, port)) : missingText();
+    return shownText(portPhrase(topology, port));
+}
+
+Phrase nodeTypePhrase(const Node& node)
+{
+    if (node.isAggregationNode())
+        return phrase("Aggregation node");
+    return node.isSwitch()                 ? phrase("Switch")
+           : node.type == NodeType::Router ? phrase("Router")
+                                           : phrase("Host adapter");
 }
 
 QString nodeTypeText(const Node& node)
 {
-    if (node.isAggregationNode())
-        return Format::tr("Aggregation node");
-    return node.isSwitch()                 ? Format::tr("Switch")
-           : node.type == NodeType::Router ? Format::tr("Router")
-                                           : Format::tr("Host adapter");
+    return shownText(nodeTypePhrase(node));
 }
 
 bool carriesTraffic(const Port& port)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/findings.h"
+#include "base/phrase.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -24,10 +25,22 @@ QString plainToolTip(const QString& text);
 /// For menus, buttons and tabs, where & marks a shortcut.
 QString withoutMnemonics(QString text);
 
-/// The desktop's, but that of the United States within an EnglishScope.
-QLocale numberLocale();
-/// Whether words and numbers read on this thread as they do within an EnglishScope.
-bool readsAsEnglish();
+/// In the window's language, and with the locale's separators in its figures.
+QString shownText(const Phrase& phrase);
+/// For what is the same in every language, such as a name.
+Phrase verbatim(const QString& text);
+
+// What may also go into a file is a phrase. Each is described by its text below.
+Phrase missingPhrase();
+Phrase countPhrase(std::uint64_t count);
+Phrase amountPhrase(std::uint64_t value, Unit unit);
+Phrase ratePhrase(std::optional<double> perSecond, Unit unit);
+Phrase atLeastPhrase(Phrase value, bool lowerBound);
+Phrase totalPhrase(std::optional<Total> total, Unit unit);
+Phrase statePhrase(SampleState state);
+Phrase durationPhrase(Duration duration);
+Phrase portPhrase(const Topology& topology, PortIndex port);
+Phrase nodeTypePhrase(const Node& node);
 
 /// Stands for a value that is not known.
 QString missingText();

@@ -18,9 +18,7 @@ AdapterDialog::AdapterDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(tr("Choose an Adapter"));
     resize(680, 300);
-    m_table->setColumns(exportable([] {
-        return std::vector<TableColumn>{{tr("Adapter")}, {tr("Port"), {}, true}, {tr("Port GUID")}, {tr("State")}};
-    }));
+    m_table->setColumns({{phrase("Adapter")}, {phrase("Port"), {}, true}, {phrase("Port GUID")}, {phrase("State")}});
     m_table->setStretchColumn(3);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEmptyText(tr("Looking for adapters…"));
@@ -39,7 +37,7 @@ AdapterDialog::AdapterDialog(Workspace& workspace, QWidget* parent)
     connect(m_table, &CellView::rowActivated, m_use, &QPushButton::click);
     connect(m_table, &SmallTable::currentRowChanged, this, [this, reason] {
         m_use->setEnabled(usableChoice() != nullptr);
-        reason->setText(m_table->currentRow() && !usableChoice() ? m_table->currentRow()->cells.back().text
+        reason->setText(m_table->currentRow() && !usableChoice() ? shownText(m_table->currentRow()->cells.back().text)
                                                                  : QString());
     });
     (new BackgroundJob(this))->run(listAdapterPorts, [this](std::vector<AdapterPort> ports) {
@@ -51,16 +49,16 @@ std::vector<TableRow> AdapterDialog::portRows() const
 {
     std::vector<TableRow> rows;
     for (const AdapterPort& port : m_ports) {
-        const QString state = port.obstacle ? toQString(port.obstacle->message)
-                              : port.active ? tr("Active")
-                              : port.linkUp ? tr("Up, but no subnet manager has set it up")
-                                            : tr("Down: check the cable");
+        const Phrase state = port.obstacle ? port.obstacle->message
+                             : port.active ? phrase("Active")
+                             : port.linkUp ? phrase("Up, but no subnet manager has set it up")
+                                           : phrase("Down: check the cable");
         const theme::Icon icon = port.obstacle ? theme::Icon::Error
                                  : port.active ? theme::Icon::Good
                                                : theme::Icon::Warning;
-        rows.push_back({{{.text = toQString(port.adapter)},
-                         {.text = QString::number(port.number)},
-                         {.text = guidText(port.portGuid)},
+        rows.push_back({{{.text = port.adapter},
+                         {.text = std::to_string(port.number)},
+                         {.text = formatGuid(port.portGuid)},
                          {.text = state,
                           .value = port.obstacle ? std::optional<Cell>(std::string("Unusable")) : std::nullopt,
                           .icon = theme::icon(icon)}}});
@@ -71,7 +69,7 @@ std::vector<TableRow> AdapterDialog::portRows() const
 void AdapterDialog::showPorts(std::vector<AdapterPort> ports)
 {
     m_ports = std::move(ports);
-    m_table->setRows(exportable([this] { return portRows(); }));
+    m_table->setRows(portRows());
     m_table->setEmptyText(tr(
         "This host has no RDMA adapter, or its driver is not loaded.\nTo use another host's, choose Connect to Host."));
     const auto best =

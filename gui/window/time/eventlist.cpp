@@ -14,8 +14,8 @@ constexpr std::size_t mostListedEvents = 2000;
 TableRow eventRow(const Event& event, const Topology& topology)
 {
     const bool namesPort = event.port != noPort && topology.port(event.port).number != 0;
-    TableRow row{{{.text = dateTimeText(event.time), .value = formatTime(event.time)},
-                  {.text = toQString(describeEvent(event, topology)),
+    TableRow row{{{.text = verbatim(dateTimeText(event.time)), .value = formatTime(event.time)},
+                  {.text = describeEvent(event, topology),
                    .icon = event.kind == EventKind::Marker ? theme::icon(theme::Icon::Marker)
                                                            : theme::severityIcon(severityOf(event.kind))},
                   namesPort ? portCell(topology, event.port) : TableCell()}};
@@ -47,13 +47,11 @@ EventList::EventList(Workspace& workspace, const EventFeed& feed, QWidget* paren
       m_refresher(this, [this] { refresh(); })
 {
     setObjectName("eventList");
-    setColumns(exportable([] {
-        return std::vector<TableColumn>{
-            {tr("Time"), plainToolTip(tr("Local time. Of more than %1 events, those around the time cursor are listed.")
-                                          .arg(countText(mostListedEvents)))},
-            {tr("Event")},
-            {tr("Port")}};
-    }));
+    setColumns({{phrase("Time"),
+                 plainToolTip(tr("Local time. Of more than %1 events, those around the time cursor are listed.")
+                                  .arg(countText(mostListedEvents)))},
+                {phrase("Event")},
+                {phrase("Port")}});
     setStretchColumn(1);
     m_refresher.on(&feed, &EventFeed::changed);
     m_refresher.on(&workspace, &Workspace::topologyChanged, &Workspace::scopeChanged);
@@ -76,8 +74,7 @@ void EventList::refresh()
     if (!m_workspace.topology())
         return setRows({});
     m_job.run([events = m_feed.events(), topology = m_workspace.topology(),
-               focus = m_workspace.cursor().value_or(
-                   Time::max())] { return exportable([&] { return eventRows(*events, *topology, focus); }); },
+               focus = m_workspace.cursor().value_or(Time::max())] { return eventRows(*events, *topology, focus); },
               [this](std::vector<TableRow> made) { setRows(std::move(made)); });
 }
 

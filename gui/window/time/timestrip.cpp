@@ -176,7 +176,7 @@ QString TimeStrip::toolTipAt(int position) const
     QStringList lines{dateTimeText(time)};
     const auto near = eventsWithin({timeAt(position - reach), timeAt(position + reach)});
     for (const Event& event : near.first(std::min(near.size(), mostNamed)))
-        lines << timeText(event.time) + u' ' + toQString(describeEvent(event, *m_workspace.topology()));
+        lines << timeText(event.time) + u' ' + toQString(wordsOf(describeEvent(event, *m_workspace.topology())));
     if (near.size() > mostNamed)
         lines << tr("and %1 more").arg(countText(near.size() - mostNamed));
     if (time < m_workspace.state()->span->fullResolutionFrom)

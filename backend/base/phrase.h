@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/time.h"
-#include "fabric/topology.h"
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
+#include <string>
+#include <vector>
 
 namespace ibscope {
 
@@ -20,6 +22,7 @@ struct Phrase {
         List,    ///< The arguments, with commas between
         Node,    ///< `text` is the name to use where the topology lacks the node
         Number,  ///< The pattern may give its precision, as in {:.1e}
+        Figure,  ///< Text whose numbers have English separators, for the window to replace
     };
 
     Phrase() = default;
@@ -30,11 +33,13 @@ struct Phrase {
     Phrase(std::floating_point auto value) : form(Form::Number), number(value) {}
     Phrase(std::vector<Phrase> items) : form(Form::List), arguments(std::move(items)) {}
 
+    bool empty() const { return text.empty() && arguments.empty() && form != Form::Number; }
     bool operator==(const Phrase&) const = default;
 
     Form form = Form::Text;
     std::string text;
-    Guid node = 0;
+    /// Its GUID.
+    std::uint64_t node = 0;
     double number = 0;
     std::vector<Phrase> arguments;
 };
@@ -50,21 +55,16 @@ Phrase phrase(const char* english, Arguments&&... arguments)
     return made;
 }
 
-/// The topology gives the nodes their names. A phrase from a file is safe here: its text grows no faster than it.
-std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording wording = Wording::Translated);
+Phrase figurePhrase(std::string english);
 
-Phrase nameNode(const Node& node);
-/// For a node that may be in no topology.
-Phrase nameNode(Guid guid, std::string name);
+/// Gives the words for a node or a figure.
+using PartWriter = std::function<std::string(const Phrase&)>;
 
-/// "leaf07 port 33".
-Phrase namePort(const Topology& topology, PortIndex port);
+/// A phrase from a file is safe here: its text grows no faster than it.
+std::string wordsOf(const Phrase& phrase, Wording wording = Wording::Translated, const PartWriter& writePart = {});
 
 /// Names the first few of `count` things and counts the rest.
 Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>& nameAt);
-
-/// The same for ports. Port 0 is its switch.
-Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports);
 
 /// "45 s", "3 min", "2 h" or "5 days".
 Phrase nameSpan(Duration span);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/phrase.h"
+#include "base/phrase.h"
 
-#include "base/english.h"
-#include "fabric/nodenames.h"
+#include "base/numbers.h"
+#include "base/text.h"
 
 #include <algorithm>
 
@@ -15,12 +15,14 @@ std::string formatNumber(double number, std::string_view format)
     if (!hasPrecision)
         return fmt::format("{:g}", number);
     const int digits = format[1] - '0';
+    if (format[2] == 'g')
+        return fmt::format("{:.{}g}", number, digits);
     return format[2] == 'e' ? fmt::format("{:.{}e}", number, digits) : fmt::format("{:.{}f}", number, digits);
 }
 
 /// Not by fmt, which would let a pattern from a file ask for any width, or repeat its arguments at every depth.
-std::string fillPattern(std::string_view pattern, const std::vector<Phrase>& arguments, const Topology& topology,
-                        Wording wording)
+std::string fillPattern(std::string_view pattern, const std::vector<Phrase>& arguments, Wording wording,
+                        const PartWriter& writePart)
 {
     std::string words;
     std::vector<bool> used(arguments.size());
@@ -37,7 +39,7 @@ std::string fillPattern(std::string_view pattern, const std::vector<Phrase>& arg
             used[index] = true;
             words += arguments[index].form == Phrase::Form::Number && colon < field.size()
                          ? formatNumber(arguments[index].number, field.substr(colon + 1))
-                         : wordsOf(arguments[index], topology, wording);
+                         : wordsOf(arguments[index], wording, writePart);
         }
         pattern.remove_prefix(close + 1);
     }
@@ -45,21 +47,22 @@ std::string fillPattern(std::string_view pattern, const std::vector<Phrase>& arg
 
 } // namespace
 
-std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording wording)
+std::string wordsOf(const Phrase& phrase, Wording wording, const PartWriter& writePart)
 {
     switch (phrase.form) {
     case Phrase::Form::Pattern:
         return fillPattern(wording == Wording::Translated ? translationOf(phrase.text.c_str()) : phrase.text,
-                           phrase.arguments, topology, wording);
+                           phrase.arguments, wording, writePart);
     case Phrase::Form::List: {
         std::string words;
         for (const Phrase& item : phrase.arguments)
-            words += (words.empty() ? "" : ", ") + wordsOf(item, topology, wording);
+            words += (words.empty() ? "" : ", ") + wordsOf(item, wording, writePart);
         return words;
     }
     case Phrase::Form::Node:
-        if (const auto node = topology.findNode(phrase.node))
-            return describeNode(topology.node(*node));
+    case Phrase::Form::Figure:
+        if (writePart)
+            return writePart(phrase);
         break;
     case Phrase::Form::Number:
         return formatNumber(phrase.number, {});
@@ -69,22 +72,11 @@ std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording word
     return phrase.text;
 }
 
-Phrase nameNode(const Node& node)
+Phrase figurePhrase(std::string english)
 {
-    return nameNode(node.guid, describeNode(node));
-}
-
-Phrase nameNode(Guid guid, std::string name)
-{
-    Phrase named(std::move(name));
-    named.form = Phrase::Form::Node;
-    named.node = guid;
-    return named;
-}
-
-Phrase namePort(const Topology& topology, PortIndex port)
-{
-    return phrase("{} port {}", nameNode(topology.nodeOf(port)), topology.port(port).number);
+    Phrase figure(std::move(english));
+    figure.form = Phrase::Form::Figure;
+    return figure;
 }
 
 Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>& nameAt)
@@ -94,13 +86,6 @@ Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>&
     for (std::size_t i = 0; i < std::min(count, named); ++i)
         names.push_back(nameAt(i));
     return count > named ? phrase("{} and {} more", std::move(names), count - named) : Phrase(std::move(names));
-}
-
-Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports)
-{
-    return nameFirstFew(ports.size(), [&](std::size_t i) {
-        return topology.port(ports[i]).number == 0 ? nameNode(topology.nodeOf(ports[i])) : namePort(topology, ports[i]);
-    });
 }
 
 Phrase nameSpan(Duration span)
