@@ -13,6 +13,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -81,6 +82,10 @@ CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
 
     m_refresher = new Refresher(this, [this] { reload(); });
     m_refresher->on(&workspace, &Workspace::cursorChanged, &Workspace::scopeChanged, &Workspace::topologyChanged);
+    // Collected settings come a few at a time, and grouping them with every sweep would be too much work.
+    auto* collecting = new QTimer(this);
+    m_refresher->on(collecting, &QTimer::timeout);
+    collecting->start(std::chrono::seconds(15));
     connect(m_groups, &SmallTable::currentRowChanged, this, &CongestionAuditView::showChosenGroup);
     connect(&workspace, &Workspace::stateChanged, this, &CongestionAuditView::showControls);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
