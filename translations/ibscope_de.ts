@@ -1133,10 +1133,6 @@
         <translation>Links</translation>
     </message>
     <message>
-        <source>Sent by hosts in this sweep</source>
-        <translation>Von Hosts gesendet, in diesem Sweep</translation>
-    </message>
-    <message>
         <source>The estimated share of the link lost to PortXmitWait, or the least it can be where the length of a tick is unknown. These ports are usually victims: the findings name the root.</source>
         <translation>Der geschätzte Anteil des Links, der durch PortXmitWait verloren geht, oder sein Mindestwert, wenn die Länge eines Ticks unbekannt ist. Diese Ports sind meist nur Betroffene: Die Befunde nennen die Ursache.</translation>
     </message>
@@ -1155,6 +1151,10 @@
     <message>
         <source>Sent by hosts, mean over %1</source>
         <translation>Von Hosts gesendet, Mittel über %1</translation>
+    </message>
+    <message>
+        <source>Sent by hosts</source>
+        <translation>Von Hosts gesendet</translation>
     </message>
 </context>
 <context>
@@ -5222,7 +5222,7 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     </message>
     <message>
         <source>The %1 busiest of %2 ports in this time range, and any with errors</source>
-        <translation>Die %1 aktivsten von %2 Ports in diesem Zeitraum, und alle mit Fehlern</translation>
+        <translation>Die %1 aktivsten von %2 Ports, und alle mit Fehlern</translation>
     </message>
     <message>
         <source>Loading…</source>

@@ -1132,10 +1132,6 @@
         <translation>链路</translation>
     </message>
     <message>
-        <source>Sent by hosts in this sweep</source>
-        <translation>本次扫描中主机的发送量</translation>
-    </message>
-    <message>
         <source>The estimated share of the link lost to PortXmitWait, or the least it can be where the length of a tick is unknown. These ports are usually victims: the findings name the root.</source>
         <translation>因 PortXmitWait 损失的链路带宽估算比例；tick 长度未知时为其下限。这些通常是受害端口，根源见诊断结果。</translation>
     </message>
@@ -1154,6 +1150,10 @@
     <message>
         <source>Sent by hosts, mean over %1</source>
         <translation>主机的发送量，%1 内的平均值</translation>
+    </message>
+    <message>
+        <source>Sent by hosts</source>
+        <translation>主机发送量</translation>
     </message>
 </context>
 <context>
