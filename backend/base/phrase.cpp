@@ -83,6 +83,7 @@ Phrase nameFirstFew(std::size_t count, const std::function<Phrase(std::size_t)>&
 {
     constexpr std::size_t named = 5;
     std::vector<Phrase> names;
+    names.reserve(named);
     for (std::size_t i = 0; i < std::min(count, named); ++i)
         names.push_back(nameAt(i));
     return count > named ? phrase("{} and {} more", std::move(names), count - named) : Phrase(std::move(names));

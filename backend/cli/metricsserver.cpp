@@ -54,9 +54,9 @@ Result<Descriptor> listenOn(const ListenAddress& address)
     addrinfo hints{};
     hints.ai_socktype = SOCK_STREAM;
     addrinfo* found = nullptr;
-    getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &hints, &found);
+    const int lookup = getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &hints, &found);
     const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owned(found, freeaddrinfo);
-    std::string reason = localized("no such host");
+    std::string reason = lookup == 0 ? "" : gai_strerror(lookup);
     for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
         Descriptor listener(socket(each->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
         const int on = 1;

@@ -48,8 +48,9 @@ bool takeAllChanged(Topology& topology, std::vector<Changed<Element>>& changed, 
     std::size_t index = 0;
     for (auto& [unchangedBefore, element] : changed) {
         index += unchangedBefore;
-        if (index >= most || !takeChanged(topology, static_cast<std::uint32_t>(index++), std::move(element)))
+        if (index >= most || !takeChanged(topology, static_cast<std::uint32_t>(index), std::move(element)))
             return false;
+        ++index;
     }
     return true;
 }

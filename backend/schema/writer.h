@@ -36,7 +36,7 @@ private:
     {
         static_assert(isFullyDescribed<Value>(),
                       "This struct has a member that its describe() lacks: add a line there.");
-        static const Value defaults{};
+        static const Value defaults = Value();
         describe(Of<Value>{}, [&](auto tag, auto member) {
             if constexpr (!std::is_same_v<decltype(tag), Untagged>) {
                 if (!isZero(message.*member) || !isZero(defaults.*member))
@@ -68,8 +68,10 @@ private:
     template <typename Value>
     static bool isZero(const Value& value)
     {
-        if constexpr (Scalar<Value> || std::is_arithmetic_v<Value>)
-            return value == Value{};
+        if constexpr (Scalar<Value>)
+            return static_cast<std::uint64_t>(value) == 0;
+        else if constexpr (std::is_arithmetic_v<Value>)
+            return value == 0;
         else if constexpr (std::is_same_v<Value, std::string>)
             return value.empty();
         else

@@ -46,7 +46,7 @@ protected:
         watched.watch(130s);
     }
 
-    std::filesystem::path record(RecorderSettings settings, bool judged)
+    std::filesystem::path record(const RecorderSettings& settings, bool judged)
     {
         auto recorder = Recorder::create(settings).value();
         if (judged)

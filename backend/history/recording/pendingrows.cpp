@@ -20,7 +20,7 @@ enum class PendingAction : std::uint8_t { Clear = 1, Insert, Commit };
 struct PendingRecord {
     static constexpr std::size_t headSize = 14;
 
-    PendingAction action{};
+    PendingAction action = PendingAction::Clear;
     Table table{};
     /// The row's id, or a commit's anchor.
     std::uint64_t number = 0;
