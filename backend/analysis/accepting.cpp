@@ -45,7 +45,10 @@ void addToRequest(AcceptRequest& request, const detection::Report::Draft& draft,
     if (isAmong(kindsOfExpectedCables, kind))
         request.cables.push_back(draft.entry.subject != noPort ? topology.idOf(draft.entry.subject)
                                                                : finding.absentPorts.at(0));
-    if (isAmong(kindsOfFirstLook, kind)) {
+    // A switch that was never seen has no cables to give up. Its finding is at a port that would lead to it.
+    const bool neverSeen =
+        kind == Kind::MissingSwitch && draft.entry.subject != noPort && topology.port(draft.entry.subject).number != 0;
+    if (neverSeen || isAmong(kindsOfFirstLook, kind)) {
         // A link that gets slower still is slower than remembered, which no acceptance covers.
         const double extent = kind == Kind::SlowLink ? std::numeric_limits<float>::max() : draft.extent;
         request.findings.push_back({finding.id, extent, isPlainNote(finding), sortedPortIdsOf(finding, topology)});

@@ -224,6 +224,20 @@ TEST_F(Remembered, AFindingOfTheFirstLookStaysAcceptedUntilItGetsWorse)
     EXPECT_THAT(ids(), ElementsAre(down));
 }
 
+TEST_F(Remembered, ASwitchThatOnlySeemsToBeMissingCanBeAcceptedUntilItHasBeenSeen)
+{
+    const PortId leaf = fabric.port("leaf03", 0);
+    fabric.apply(sim::Reboot{leaf.node, 5min});
+    restart();
+    ASSERT_THAT(ids(), ElementsAre(StartsWith("missing-switch")));
+    ASSERT_TRUE(running->accept());
+    restart();
+    EXPECT_THAT(ids(), IsEmpty());
+    running->watch(7min);
+    meanwhile(sim::Reboot{leaf.node, 5min});
+    EXPECT_THAT(ids(), ElementsAre(idOf("missing-switch", leaf)));
+}
+
 TEST_F(Remembered, ErrorsAndUnknownIdsAreRefusedAndNothingElseIsAcceptedWithThem)
 {
     restart();
