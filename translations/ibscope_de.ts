@@ -4928,6 +4928,10 @@ Fenster:
         <source>The fabric cannot be remembered, since HOME is not set. Name a folder with --state.</source>
         <translation>Die Fabric lässt sich nicht merken, da HOME nicht gesetzt ist. Nennen Sie mit --state einen Ordner.</translation>
     </message>
+    <message>
+        <source>Names not in the fabric: {}, the first being {}.</source>
+        <translation>Namen, die es in der Fabric nicht gibt: {}, als erster {}.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>

@@ -4923,6 +4923,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <source>The fabric cannot be remembered, since HOME is not set. Name a folder with --state.</source>
         <translation>未设置 HOME，因此无法记住此网络。请用 --state 指定文件夹。</translation>
     </message>
+    <message>
+        <source>Names not in the fabric: {}, the first being {}.</source>
+        <translation>网络中不存在的名称：{} 个，第一个是 {}。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fabric/nodenames.h"
+#include "analysis/fabricpart.h"
 #include "history/series.h"
 
 #include <functional>
@@ -71,7 +72,8 @@ using FindingsPtr = std::shared_ptr<const Findings>;
 /// Ports that the topology does not have are left out.
 Finding wordFinding(FindingDataPtr data, const Topology& topology, Wording wording = Wording::Translated);
 
-/// Whether it names any of `ports`, which go by PortIndex, or is about the whole fabric.
-bool concerns(const FindingFacts& finding, const std::vector<bool>& ports);
+/// Whether it names a port or a switch of the part, or is about the whole fabric. A lost cable or switch is on no path,
+/// so it counts if the part may have used it, or if it may be why a name is unmatched.
+bool concerns(const FindingFacts& finding, const Topology& topology, const FabricPart& part);
 
 } // namespace ibscope

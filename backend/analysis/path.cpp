@@ -116,6 +116,19 @@ std::vector<NodeIndex> entrySwitches(const Topology& topology, std::span<const N
     return switches;
 }
 
+/// Those below the part's highest tier. Where that is the leaves', as in a torus, their links to each other count.
+std::vector<bool> switchesThatNeedUplinks(const Topology& topology, const std::vector<bool>& nodes)
+{
+    const Tiers tiers = findTiers(topology);
+    std::uint8_t highest = 0;
+    for (NodeIndex node = 0; node < nodes.size(); ++node)
+        highest = std::max(highest, nodes[node] ? tiers.tier[node] : highest);
+    std::vector<bool> need(nodes.size());
+    for (NodeIndex node = 0; node < nodes.size(); ++node)
+        need[node] = nodes[node] && topology.node(node).isSwitch() && (tiers.tier[node] < highest || highest == 1);
+    return need;
+}
+
 } // namespace
 
 std::vector<Hop> hopsOf(const Route& route, const Frame& frame)
@@ -171,7 +184,9 @@ Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name)
 
 FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> nodes)
 {
-    FabricPart part{std::vector<bool>(topology.nodes().size()), std::vector<bool>(topology.ports().size())};
+    FabricPart part;
+    part.nodes.resize(topology.nodes().size());
+    part.ports.resize(topology.ports().size());
     for (const NodeIndex node : nodes) {
         part.nodes[node] = true;
         for (const PortIndex port : topology.node(node).ports) {
@@ -198,6 +213,8 @@ FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> node
             part.nodes[topology.port(port).node] = true;
         }
     }
+    if (ends.size() > 1)
+        part.needUplinks = switchesThatNeedUplinks(topology, part.nodes);
     return part;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/fabricpart.h"
 #include "fabric/explorer.h"
 #include "history/frame.h"
 
@@ -33,13 +34,6 @@ Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node);
 
 /// The same for a LID, a port or node GUID, or a name. Of a host's several adapters it takes the first.
 Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name);
-
-/// Some nodes and all that lies between them.
-struct FabricPart {
-    /// By NodeIndex and by PortIndex.
-    std::vector<bool> nodes;
-    std::vector<bool> ports;
-};
 
 /// The ports of `nodes` with their peers, and both ends of every link on any shortest path between two of them. It
 /// needs no forwarding tables, so it holds for files and for adaptive routing too.

@@ -42,6 +42,8 @@ std::vector<std::string> Verdict::gaps() const
 
     if (!watch.memoryProblem.empty())
         gaps.push_back(watch.memoryProblem);
+    if (!unmatched.empty())
+        gaps.push_back(localized("Names not in the fabric: {}, the first being {}.", unmatched.size(), unmatched[0]));
     if (coverage.limits.partial)
         gaps.push_back(localized("Only part of the fabric is in view."));
     if (coverage.linksToSilentNodes > 0)
@@ -71,7 +73,7 @@ std::vector<std::string> Verdict::gaps() const
 Verdict makeVerdict(Findings findings, const WatchState& watch, const Topology& topology, const Sweep* sweep)
 {
     const Duration watched = sweep != nullptr && watch.since ? sweep->started - *watch.since : Duration::zero();
-    return {std::move(findings), coverageOf(topology, sweep), watch, std::max(watched, Duration::zero()), {}};
+    return {std::move(findings), coverageOf(topology, sweep), watch, std::max(watched, Duration::zero()), {}, {}};
 }
 
 std::string_view outcomeName(Verdict::Outcome outcome)

@@ -46,6 +46,8 @@ struct Verdict {
     Duration watched{0};
     /// Sentences on the parts of a recording that could not be read.
     std::vector<std::string> damage;
+    /// As in FabricPart, where the findings are narrowed to a host list.
+    std::vector<std::string> unmatched;
 
     bool fabricInSight() const { return coverage.fabricInSight() && !watch.contactLost; }
     Outcome outcome() const;

@@ -148,8 +148,8 @@ private:
             }
             // A list that names nothing is better refused before the wait than after it.
             if (first && m_live && m_nodes)
-                return chooseNodes(*m_topology, *m_nodes).map([this](std::vector<NodeIndex> nodes) {
-                    m_chosen = std::move(nodes);
+                return selectSomeNodes(*m_topology, *m_nodes).map([this](NodeSelection selection) {
+                    m_chosen = std::move(selection);
                 });
         }
         return {};
@@ -193,10 +193,12 @@ private:
     {
         if (!m_nodes || !verdict.fabricInSight())
             return verdict;
-        const auto nodes = m_chosen.empty() ? chooseNodes(*m_topology, *m_nodes) : m_chosen;
-        return nodes.map([&](const std::vector<NodeIndex>& chosen) {
-            const FabricPart part = partBetween(*m_topology, chosen);
-            std::erase_if(verdict.findings, [&](const Finding& finding) { return !concerns(finding, part.ports); });
+        const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_nodes) : m_chosen;
+        return selection.map([&](const NodeSelection& chosen) {
+            FabricPart part = partBetween(*m_topology, chosen.nodes);
+            verdict.unmatched = part.unmatched = chosen.unmatched;
+            std::erase_if(verdict.findings,
+                          [&](const Finding& finding) { return !concerns(finding, *m_topology, part); });
             return std::move(verdict);
         });
     }
@@ -231,7 +233,7 @@ private:
     bool m_live = false;
     bool m_auditPending = false;
     TopologyPtr m_topology;
-    std::vector<NodeIndex> m_chosen;
+    NodeSelection m_chosen;
     Time m_firstSweep;
     SweepPtr m_last;
 };

@@ -13,13 +13,19 @@ Option nodesOption(const char* help, std::optional<std::string>& list)
             }};
 }
 
-Result<std::vector<NodeIndex>> chooseNodes(const Topology& topology, std::string_view list)
+Result<NodeSelection> selectSomeNodes(const Topology& topology, std::string_view list)
 {
     auto selection = selectNodes(topology, list);
+    if (selection && selection->nodes.empty())
+        return failure("No node of the fabric matches \"{}\".", printable(list));
+    return selection;
+}
+
+Result<std::vector<NodeIndex>> chooseNodes(const Topology& topology, std::string_view list)
+{
+    auto selection = selectSomeNodes(topology, list);
     if (!selection)
         return failureOf(selection);
-    if (selection->nodes.empty())
-        return failure("No node of the fabric matches \"{}\".", printable(list));
     if (const auto& unmatched = selection->unmatched; !unmatched.empty())
         printMessage(localized("Names not in the fabric: {}, the first being {}.", unmatched.size(), unmatched[0]));
     return std::move(selection->nodes);

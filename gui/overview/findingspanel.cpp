@@ -155,11 +155,12 @@ void FindingsPanel::refresh()
 {
     const FindingsPtr& findings = m_workspace.findings();
     const ScopePtr& scope = m_workspace.scope();
+    const TopologyPtr topology = m_workspace.topology();
     const auto& span = m_workspace.state()->span;
     std::vector<FindingRow> rows;
     std::vector<FindingRow> setAside;
     for (const Finding& finding : *findings) {
-        if (scope && !concerns(finding, scope->ports))
+        if (scope && topology && !concerns(finding, *topology, *scope))
             continue;
         const bool acknowledged = m_acknowledgements.covers(finding, span ? span->range.from : Time::max());
         (acknowledged ? setAside : rows).push_back({{findings, &finding}, acknowledged});

@@ -3,6 +3,7 @@
 
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
+#include "gui/core/narrowing.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -101,6 +102,8 @@ QStringList VerdictHeadline::gapsOf(const Verdict& verdict) const
     QStringList gaps;
     for (const std::string& gap : verdict.gaps())
         gaps << toQString(gap);
+    if (const ScopePtr& scope = m_workspace.scope(); scope && !scope->unmatched.empty())
+        gaps << unmatchedNotice(scope->unmatched);
     if (m_workspace.state()->live && !m_workspace.cursor() &&
         m_workspace.schedule().activity != Schedule::Activity::Sweep)
         gaps << tr("Polling is paused, so this is as of the last sweep.");

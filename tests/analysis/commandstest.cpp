@@ -161,6 +161,20 @@ TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
     EXPECT_EQ(runCli(joined(demo, {"--thresholds", "/nonexistent"})).status, 2);
 }
 
+TEST(CheckCommand, AHostListWithANameThatIsNotInSightIsNotHealthy)
+{
+    const auto coverageFor = [](const std::string& list) {
+        const Finished finished =
+            runCli({"check", "--simulate", "fat-tree:8", "--fast", "--format", "json", "--nodes", list});
+        EXPECT_EQ(finished.status, 0) << finished.err;
+        return nlohmann::json::parse(finished.out).at("coverage");
+    };
+    EXPECT_EQ(coverageFor("node0001").at("outcome"), "healthy");
+    const auto coverage = coverageFor("node0001,node0999");
+    EXPECT_EQ(coverage.at("outcome"), "incomplete");
+    EXPECT_THAT(coverage.at("gaps").dump(), testing::HasSubstr("node0999"));
+}
+
 TEST(CheckCommand, JudgesARecordingAsTheLiveFabricAndAFileByItsLinks)
 {
     const ScratchFolder folder;

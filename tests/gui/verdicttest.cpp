@@ -82,6 +82,20 @@ private slots:
         }
     }
 
+    void aHostListWithAHostThatIsGoneGetsNoTick()
+    {
+        WatchedFabric watched = watchedTree();
+        watched.history = LiveHistory::create();
+        watched.watch(20s);
+
+        const ScratchFolder folder;
+        WindowFixture fixture({"--open", saved(*watched.history, folder.path() / "a", true)});
+        WAIT_FOR(fixture.text("verdict"_q) == "No problems found"_q);
+        fixture.workspace().narrowTo("node[0009-0010]"_q);
+        WAIT_FOR(fixture.text("verdict"_q) == "No problems in what was seen"_q);
+        QVERIFY(!showsTheTick(fixture) && fixture.text("coverage"_q).contains(u"node0010"));
+    }
+
     void aBaselineInARecordingEndsErrorsButNotALostLink()
     {
         WatchedFabric watched = watchedTree();

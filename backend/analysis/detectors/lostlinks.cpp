@@ -27,8 +27,8 @@ public:
             return;
         }
         m_cutOffAt = Time::max();
-        m_hostUpSince.clear();
-        if (std::ranges::any_of(seen().expectation().links(), isHostDown))
+        m_steadiestPorts.clear();
+        if (std::ranges::any_of(seen().expectation().links(), isToHost))
             findRunningHosts();
     }
 
@@ -53,7 +53,12 @@ public:
 private:
     static constexpr Duration longestReboot = 10min;
 
-    static bool isHostDown(const ExpectedLink& link) { return link.down && !link.accepted && !link.ends[1].isSwitch(); }
+    struct SteadiestPort {
+        Time upSince;
+        PortIndex port = noPort;
+    };
+
+    static bool isToHost(const ExpectedLink& link) { return !link.accepted && !link.ends[1].isSwitch(); }
 
     Time now() const { return std::min(seen().now(), m_cutOffAt); }
     Time sinceOf(const ExpectedLink& link) const { return link.since == Time{} ? seen().start() : link.since; }
@@ -83,8 +88,10 @@ private:
         for (PortIndex port = 0; port < topology().ports().size(); ++port) {
             const Node& node = topology().nodeOf(port);
             if (topology().port(port).linked() && node.present && !node.isSwitch()) {
-                Time& since = m_hostUpSince.try_emplace(hostOf(node), Time::max()).first->second;
-                since = std::min(since, seen().track(port).linkChangedAt);
+                const SteadiestPort candidate{seen().track(port).linkChangedAt, port};
+                SteadiestPort& steadiest = m_steadiestPorts.try_emplace(hostOf(node), candidate).first->second;
+                if (candidate.upSince < steadiest.upSince)
+                    steadiest = candidate;
             }
         }
     }
@@ -92,8 +99,17 @@ private:
     /// Another adapter of the host, or port of the adapter, that has been up for a while rules out a reboot.
     bool isHostRunning(const ExpectedLink& link) const
     {
-        const auto found = m_hostUpSince.find(hostOf(nodeOf(link.ends[1])));
-        return found != m_hostUpSince.end() && found->second < (link.seenToGo ? sinceOf(link) : now()) - 1min;
+        const auto found = m_steadiestPorts.find(hostOf(nodeOf(link.ends[1])));
+        return found != m_steadiestPorts.end() &&
+               found->second.upSince < (link.seenToGo ? sinceOf(link) : now()) - 1min;
+    }
+
+    /// A host list names only the adapters that are in sight, so one of those stands for a host that has lost another.
+    void addRestOfHost(FindingData& finding, const ExpectedEnd& end) const
+    {
+        const auto found = m_steadiestPorts.find(hostOf(nodeOf(end)));
+        if (found != m_steadiestPorts.end() && std::ranges::count(finding.victims, found->second.port) == 0)
+            finding.victims.push_back(found->second.port);
     }
 
     /// The id is the same whether or not this run has seen the subject.
@@ -201,6 +217,8 @@ private:
         finding.nextStep = phrase("Check that the cable is seated at both ends and that both are powered.");
         for (const ExpectedEnd& end : link.ends)
             addPort(finding, end.id);
+        if (!link.ends[1].isSwitch())
+            addRestOfHost(finding, link.ends[1]);
         for (const PortIndex port : finding.ports) {
             if (!topology().nodeOf(port).present || !topology().nodeOf(port).isSwitch())
                 continue;
@@ -237,6 +255,8 @@ private:
                     finding.victims.push_back(portOf(end));
             }
         }
+        for (const ExpectedEnd* host : hosts)
+            addRestOfHost(finding, *host);
         for (const MissingSwitch& other : m_missing)
             switches.erase(other.end->id.node);
         if (!hosts.empty())
@@ -268,8 +288,8 @@ private:
     }
 
     std::vector<MissingSwitch> m_missing;
-    /// By host name, since when its steadiest link has been up.
-    std::unordered_map<std::string, Time> m_hostUpSince;
+    /// By host name.
+    std::unordered_map<std::string, SteadiestPort> m_steadiestPorts;
     Time m_cutOffAt = Time::max();
 };
 

@@ -14,20 +14,6 @@ struct HostList {
     Q_DECLARE_TR_FUNCTIONS(HostList)
 };
 
-QString unmatchedNotice(const std::vector<std::string>& unmatched)
-{
-    constexpr std::size_t mostNamed = 8;
-    if (unmatched.empty())
-        return {};
-    QStringList names;
-    for (std::size_t i = 0; i < std::min(unmatched.size(), mostNamed); ++i)
-        names.append(toQString(unmatched[i]));
-    const QString list = names.join(QStringLiteral(", "));
-    if (unmatched.size() <= mostNamed)
-        return HostList::tr("Not in this fabric: %1.").arg(list);
-    return HostList::tr("Not in this fabric: %1 and %2 more.").arg(list, countText(unmatched.size() - mostNamed));
-}
-
 struct ResolvedScope {
     /// Null if the list is malformed or names nothing.
     ScopePtr scope;
@@ -43,11 +29,25 @@ ResolvedScope scopeOf(const Topology& topology, const QString& hostList)
     if (selected->nodes.empty())
         return {nullptr, unmatchedNotice(selected->unmatched)};
     FabricPart part = partBetween(topology, selected->nodes);
-    return {std::make_shared<const Scope>(Scope{hostList, std::move(part.nodes), std::move(part.ports)}),
-            unmatchedNotice(selected->unmatched)};
+    part.unmatched = selected->unmatched;
+    return {std::make_shared<const Scope>(Scope{std::move(part), hostList}), unmatchedNotice(selected->unmatched)};
 }
 
 } // namespace
+
+QString unmatchedNotice(const std::vector<std::string>& unmatched)
+{
+    constexpr std::size_t mostNamed = 8;
+    if (unmatched.empty())
+        return {};
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(unmatched.size(), mostNamed); ++i)
+        names.append(toQString(unmatched[i]));
+    const QString list = names.join(QStringLiteral(", "));
+    if (unmatched.size() <= mostNamed)
+        return HostList::tr("Not in this fabric: %1.").arg(list);
+    return HostList::tr("Not in this fabric: %1 and %2 more.").arg(list, countText(unmatched.size() - mostNamed));
+}
 
 void Narrowing::narrowTo(const QString& hostList)
 {

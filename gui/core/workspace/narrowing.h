@@ -33,4 +33,7 @@ private:
     BackgroundJob m_job;
 };
 
+/// A sentence on the entries of a host list that name nothing, or empty if there are none.
+QString unmatchedNotice(const std::vector<std::string>& unmatched);
+
 } // namespace ibscope

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/fabricpart.h"
 #include "fabric/topology.h"
 
 #include <QString>
@@ -11,11 +12,9 @@
 namespace ibscope {
 
 /// The part of the fabric that every page narrows to.
-struct Scope {
+struct Scope : FabricPart {
     /// The host list as typed.
     QString text;
-    std::vector<bool> nodes;
-    std::vector<bool> ports;
 
     bool hasNode(NodeIndex node) const { return node < nodes.size() && nodes[node]; }
     bool hasPort(PortIndex port) const { return port < ports.size() && ports[port]; }
