@@ -20,7 +20,7 @@ Coverage coverageOf(const Topology& topology, const Sweep* sweep)
             --coverage.portsAnswered;
         if (port.peer == noPort)
             ++coverage.linksToSilentNodes;
-        else if (index < port.peer)
+        else if (index < port.peer || !topology.port(port.peer).linked()) // An excerpt may list only one end.
             ++coverage.links;
     }
     return coverage;

@@ -175,6 +175,18 @@ TEST(CheckCommand, AHostListWithANameThatIsNotInSightIsNotHealthy)
     EXPECT_THAT(coverage.at("gaps").dump(), testing::HasSubstr("node0999"));
 }
 
+TEST(CheckCommand, JudgesAnExcerptOfOneHost)
+{
+    const ScratchFolder folder;
+    const std::string whole = folder.path() / "whole.ibscope";
+    const std::string excerpt = folder.path() / "excerpt.ibscope";
+    ASSERT_EQ(runCli({"record", whole, "--demo", "--fast", "--sweeps", "3"}).status, 0);
+    ASSERT_EQ(runCli({"record", excerpt, "--open", whole, "--nodes", "gpu001"}).status, 0);
+    const Finished finished = runCli({"check", "--open", excerpt, "--format", "json"});
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_EQ(nlohmann::json::parse(finished.out).at("coverage").at("links"), 2);
+}
+
 TEST(CheckCommand, JudgesARecordingAsTheLiveFabricAndAFileByItsLinks)
 {
     const ScratchFolder folder;

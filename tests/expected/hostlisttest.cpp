@@ -102,5 +102,27 @@ TEST_P(HostListFindings, ASwitchWithoutCountersCountsForItsHosts)
 
 INSTANTIATE_TEST_SUITE_P(WatchedOrNot, HostListFindings, testing::Bool());
 
+TEST(HostListExcerpt, BlamesNoneOfItsNodesWhileTheRecordingHostsLinkIsDown)
+{
+    WatchedFabric watched(SimulatedFabric(sim::FatTree{.leaves = 4, .spines = 2, .hostsPerLeaf = 3}));
+    watched.history = LiveHistory::create();
+    watched.watch(5s);
+    watched.fabric.apply(sim::Unplug{watched.fabric.port("node0001")});
+    watched.watch(30s);
+
+    const ScratchFolder folder;
+    const std::string whole = folder.path() / "whole.ibscope";
+    const std::string excerpt = folder.path() / "excerpt.ibscope";
+    const auto recorder = Recorder::create({.path = whole}).value();
+    ASSERT_TRUE(
+        watched.history->replay({}, [&](const Update& update) { return recorder->append(update).has_value(); }));
+    ASSERT_TRUE(recorder->finish());
+    ASSERT_EQ(runCli({"record", excerpt, "--open", whole, "--nodes", "leaf03"}).status, 0);
+    const Finished finished = runCli({"check", "--open", excerpt});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.out, testing::StartsWith("[error] This host's own link is down"));
+    EXPECT_THAT(finished.out, testing::HasSubstr("Errors: 1, warnings: 0"));
+}
+
 } // namespace
 } // namespace ibscope::test

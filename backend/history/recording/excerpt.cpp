@@ -78,8 +78,8 @@ private:
             return m_narrowed;
         auto topology = std::make_shared<Topology>(*whole);
         topology->limits.partial = true;
-        // A local port that is left out must not pass for one whose link is down.
-        if (!has(topology->localPort))
+        // A local port that is left out passes for one whose link is down, so it stays only while that is so.
+        if (!has(topology->localPort) && !whole->isCutOff())
             topology->localPort = noPort;
         std::vector<bool> involved(topology->nodes().size());
         for (PortIndex index = 0; index < topology->ports().size(); ++index) {
