@@ -187,6 +187,17 @@ TEST(CheckCommand, JudgesAnExcerptOfOneHost)
     EXPECT_EQ(nlohmann::json::parse(finished.out).at("coverage").at("links"), 2);
 }
 
+TEST(CheckCommand, BlamesNoOtherNodeWhenALocalManagerAnswersOverALinkThatIsDown)
+{
+    Ibsim sim;
+    sim.unlink({0x0002c90000001000, 1});
+    const Finished finished = sim.runCli({"check", "--for", "0", "--discovery", "sa", "--format", "json"});
+    EXPECT_EQ(finished.status, 2);
+    const auto findings = nlohmann::json::parse(finished.out).at("findings");
+    ASSERT_EQ(findings.size(), 1U) << finished.out;
+    EXPECT_EQ(findings[0].at("kind"), "local-port-down");
+}
+
 TEST(CheckCommand, JudgesARecordingAsTheLiveFabricAndAFileByItsLinks)
 {
     const ScratchFolder folder;

@@ -177,7 +177,8 @@ private:
                 m_done(walkInterrupted());
         };
         administrator->checkAlive([=, this, otherwise = std::move(otherwise)](bool alive) {
-            if (!alive)
+            // A manager on this host answers without a link too, with the fabric as it last saw it.
+            if (!alive || !m_local.linkUp)
                 return otherwise();
             m_access.preferAdministrator();
             walkRecords(administrator, prober, onEnd);
