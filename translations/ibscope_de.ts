@@ -4701,8 +4701,8 @@ Fenster:
         <translation>Keine Fabric in Sicht: Es gibt keinen Link zwischen zwei bekannten Knoten.</translation>
     </message>
     <message>
-        <source>No fabric is in sight: no port answers.</source>
-        <translation>Keine Fabric in Sicht: Kein Port antwortet.</translation>
+        <source>No fabric is in sight: no other node answers.</source>
+        <translation>Keine Fabric in Sicht: Kein anderer Knoten antwortet.</translation>
     </message>
     <message>
         <source>Lines of the file that could not be read: {}.</source>

@@ -4696,8 +4696,8 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>看不到网络：已知节点之间没有任何链路。</translation>
     </message>
     <message>
-        <source>No fabric is in sight: no port answers.</source>
-        <translation>看不到网络：没有端口应答。</translation>
+        <source>No fabric is in sight: no other node answers.</source>
+        <translation>看不到网络：没有其他节点应答。</translation>
     </message>
     <message>
         <source>Lines of the file that could not be read: {}.</source>

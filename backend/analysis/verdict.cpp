@@ -14,7 +14,7 @@ std::string describeBlindness(const Verdict& verdict)
     if (verdict.coverage.cutOff)
         return localized("No fabric is in sight: this host's own link is down.");
     return verdict.coverage.links == 0 ? localized("No fabric is in sight: there is no link between two known nodes.")
-                                       : localized("No fabric is in sight: no port answers.");
+                                       : localized("No fabric is in sight: no other node answers.");
 }
 
 } // namespace

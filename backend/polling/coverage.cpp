@@ -23,6 +23,10 @@ Coverage coverageOf(const Topology& topology, const Sweep* sweep)
         else if (index < port.peer || !topology.port(port.peer).linked()) // An excerpt may list only one end.
             ++coverage.links;
     }
+    const PortIndex local = topology.localPort;
+    const bool ownAnswer = sweep != nullptr && local < sweep->ports.size() && sweep->ports[local].answered();
+    const std::uint32_t own = ownAnswer && topology.port(local).linked() ? 1 : 0;
+    coverage.nobodyAnswers = coverage.portsAsked > own && coverage.portsAnswered <= own;
     return coverage;
 }
 

@@ -16,9 +16,11 @@ struct Coverage {
     /// The link of the port that the fabric is seen from is down.
     bool cutOff = false;
     ViewLimits limits;
+    /// Ports were asked and none answered, but perhaps for this host's own, which takes no cable.
+    bool nobodyAnswers = false;
 
     /// Without it, a lack of findings says nothing.
-    bool fabricInSight() const { return !cutOff && links > 0 && (portsAsked == 0 || portsAnswered > 0); }
+    bool fabricInSight() const { return !cutOff && links > 0 && !nobodyAnswers; }
     bool operator==(const Coverage&) const = default;
 };
 

@@ -77,6 +77,18 @@ TEST_F(VerdictTest, ALostAdapterEndsTheAllClear)
     EXPECT_EQ(outcome(), Outcome::Healthy);
 }
 
+TEST_F(VerdictTest, AnAnswerFromThisHostAloneIsNoFabric)
+{
+    watched.watch(12s);
+    constexpr std::size_t managementClass = 1;
+    fabric.apply(sim::Intercept{[own = fabric.node("node0001")](Guid node, MadBytes& reply) {
+        return node == own || reply[managementClass] != 0x04;
+    }});
+    watched.watch(20s);
+    EXPECT_EQ(watched.analyzer.verdict().coverage.portsAnswered, 1U);
+    EXPECT_EQ(outcome(), Outcome::Blind);
+}
+
 TEST_F(VerdictTest, ALimitedMemberIsOneFinding)
 {
     fabric.apply(sim::LimitedMember{});
