@@ -3,7 +3,7 @@
 
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
-#include "gui/core/narrowing.h"
+#include "gui/core/workspace/narrowing.h"
 
 #include <QBoxLayout>
 #include <QLabel>

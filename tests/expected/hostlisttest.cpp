@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/path.h"
-#include "files/nodesearch.h"
-#include "history/recording.h"
+#include "files/search/nodesearch.h"
+#include "history/recording/recording.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
 
