@@ -202,8 +202,8 @@ private slots:
         emit workspace().detailsRequested(Selection::ofPort(leaf(1)), {fieldRef(id, fieldIndex(id, "SampleStatus"))});
         workspace().setRange({nightTime(0), nightTime(40)});
         workspace().setCursor(nightTime(12) + 1s);
-        WAIT_FOR(legend("trafficChart"_q) == "2"_q);
-        for (const auto& [sweep, shown] : {std::pair(15, "not polled"_q), {21, "0"_q}, {30, missingText()}}) {
+        WAIT_FOR(legend("trafficChart"_q) == "running"_q);
+        for (const auto& [sweep, shown] : {std::pair(15, "not polled"_q), {21, "done"_q}, {30, missingText()}}) {
             workspace().setCursor(nightTime(sweep));
             QCOMPARE(legend("trafficChart"_q), shown);
         }
