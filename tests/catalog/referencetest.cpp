@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/text.h"
 #include "catalog/catalog.h"
 #include "support/paths.h"
 
@@ -47,6 +48,8 @@ std::string referenceGate(const Gate& gate)
 std::string referenceRow(const Attribute& owner, const Field& first)
 {
     constexpr std::array units{"", "events", "words", "packets", "ticks"};
+    const std::string_view unit = first.role == FieldRole::Gauge ? trimmed(describeUnit(first.unit).symbol)
+                                                                 : units.at(static_cast<std::size_t>(first.unit));
     const auto count = std::ranges::count(owner.fields, first.stem, &Field::stem);
     std::string reset;
     if (first.resetBit && !encodeReset(owner, std::array{fieldIndex(owner.id, first.name)}))
@@ -55,8 +58,8 @@ std::string referenceRow(const Attribute& owner, const Field& first)
         reset = count > 1 ? fmt::format("{}-{}", *first.resetBit, *first.resetBit + count - 1)
                           : std::to_string(*first.resetBit);
     return fmt::format("| `{}`{} | {} | {} | {} | {} | {} |\n", first.name,
-                       count > 1 ? fmt::format(" to `{}`", count - 1) : "", first.bits,
-                       units[static_cast<std::size_t>(first.unit)], referenceGate(first.gate), reset, first.meaning);
+                       count > 1 ? fmt::format(" to `{}`", count - 1) : "", first.bits, unit, referenceGate(first.gate),
+                       reset, first.meaning);
 }
 
 std::string catalogReference()

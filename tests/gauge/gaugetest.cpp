@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "agent/messages.h"
+#include "agent/bytestream.h"
+#include "agent/descriptor.h"
+#include "agent/server.h"
 #include "files/export/export.h"
 #include "files/prometheus/metrics.h"
 #include "history/codec/readingcodec.h"
@@ -9,6 +11,9 @@
 #include "support/watchedfabric.h"
 
 #include <gmock/gmock.h>
+#include <sys/socket.h>
+
+#include <future>
 
 namespace ibscope::test {
 namespace {
@@ -70,17 +75,12 @@ TEST_F(NewGauge, ReachesBothFormsOfCsv)
     EXPECT_THAT(text, testing::AllOf(HasSubstr(",RxPower,"), HasSubstr(",-2.25,")));
 }
 
-TEST_F(NewGauge, CrossesTheAgentsWireAndReachesPrometheus)
+TEST_F(NewGauge, ReachesPrometheus)
 {
     MetricsState state;
     state.observe(SourceStatus{.phase = SourceStatus::Phase::Running});
     ASSERT_TRUE(watched.history->replay({}, [&](const Update& update) {
-        if (const auto* readings = std::get_if<Readings>(&update)) {
-            const std::string frame = encodeFrame(FromAgent(*readings));
-            state.observe(std::get<Readings>(decodeFromAgent(std::string_view(frame).substr(4), {}).value()));
-        } else {
-            state.observe(update);
-        }
+        state.observe(update);
         return true;
     }));
     const std::string text = formatMetrics(state);
@@ -89,6 +89,43 @@ TEST_F(NewGauge, CrossesTheAgentsWireAndReachesPrometheus)
                                             formatGuid(id.node))));
     const Finished checked = run({{"promtool", "check", "metrics"}}, text);
     EXPECT_EQ(checked.status, 0) << checked.err;
+}
+
+TEST(GaugeAgent, ReadsItAndSendsIt)
+{
+    SimulatedFabric fabric{sim::FatTree{}};
+    fabric.apply(setLightLevel(fabric.port("leaf01", 2), -2.25));
+    std::array<int, 2> ends{};
+    ASSERT_EQ(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()), 0);
+    const auto served = std::async(std::launch::async, [&fabric, end = Descriptor(ends[1])] {
+        return serveClient({end.get(), end.get(), false, [&](const AdapterChoice&) { return fabric.attach(); }});
+    });
+    const Descriptor client(ends[0]);
+    ASSERT_TRUE(readAvailable(client.get()).value().starts_with(greetingMark));
+    stopBlocking(client.get());
+    const auto send = [&](const ToAgent& message) {
+        Backlog backlog;
+        backlog.append(encodeFrame(message));
+        backlog.writeTo(client.get());
+    };
+    send(AgentSetup{});
+    send(Schedule{.period = 1s, .collections = {{lightLevelAttribute(), 1s}}});
+
+    FrameSplitter splitter(largestFrameFromAgent);
+    const auto field = std::get<FieldRef>(lightLevel().metric->quantity);
+    bool came = false;
+    EXPECT_TRUE(waitUntil([&] {
+        splitter.append(readAvailable(client.get()).value());
+        while (const auto payload = splitter.next().value()) {
+            const FromAgent message = decodeFromAgent(*payload, {}).value();
+            send(Acknowledgement{1});
+            const auto* readings = std::get_if<Readings>(&message);
+            came |= readings && std::ranges::any_of(*readings, [&](const Reading& reading) {
+                        return MetricValue::of(fieldSample(reading, field), fieldOf(field)).number == -2.25;
+                    });
+        }
+        return came;
+    }));
 }
 
 TEST(GaugeThreshold, ALowValueIsAFinding)

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/observations.h"
 
-#include "analysis/waitshare.h"
 #include "history/rates.h"
 
 #include <algorithm>
