@@ -183,7 +183,7 @@ std::string hopsAsJson(const std::vector<Hop>& hops, const Topology& topology)
 {
     OrderedJson list = OrderedJson::array();
     for (const Hop& hop : hops) {
-        const auto bytes = hop.wordsPerSecond ? std::optional(*hop.wordsPerSecond * 4) : std::nullopt;
+        const auto bytes = hop.wordsPerSecond ? std::optional(*hop.wordsPerSecond * bytesPerWord) : std::nullopt;
         list.push_back({{"from", jsonOf(topology, hop.from)},
                         {"to", jsonOf(topology, hop.to)},
                         {"width", widthName(hop.rate.lanes)},

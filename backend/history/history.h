@@ -81,7 +81,8 @@ public:
     virtual Result<Readings> readings(const ReadItem& item, TimeRange range,
                                       const std::stop_token& stop = {}) const = 0;
 
-    /// The latest reading by `time` of each block, for one port or, with noPort, for all.
+    /// The latest reading by `time` of each block, for one port or, with noPort, for all. Of an attribute that is being
+    /// collected, none that is overdue by several periods.
     virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
 
     /// Every port's value of a metric that comes from readings: by its latest reading, with a rate from the one before

@@ -104,6 +104,25 @@ TEST_F(MetricHistory, ASettingShowsOnEveryPortOfItsNodeUntilItIsOverdue)
     EXPECT_TRUE(trace[1].unwatched);
 }
 
+TEST_F(MetricHistory, TheLatestReadingsLeaveOutAPortThatCollectionsLongAgoStoppedReading)
+{
+    constexpr AttributeId id = AttributeId::PortSLRcvFECN;
+    for (int round = 0; round < 400; ++round) {
+        history->append(fabric.sweep(1h));
+        Reading reading = readingOf(round == 0 ? MadeUpFabric::second : port, id, fabric.now, "PortSLRcvFECN0", 1);
+        reading.period = 1h;
+        history->append(Readings(50, reading));
+    }
+    EXPECT_THAT(history->readingsAt({noPort, id}, Time::max()),
+                testing::ElementsAre(testing::Field(&Reading::port, port)));
+    EXPECT_THAT(history->readingsAt({noPort, id}, epoch + 3h), testing::SizeIs(2));
+
+    history->append(fabric.sweep(2h));
+    EXPECT_EQ(valueAt("PortSLRcvFECN0").exact, 1U);
+    history->append(fabric.sweep(2h));
+    EXPECT_FALSE(valueAt("PortSLRcvFECN0").exact);
+}
+
 TEST_F(MetricHistory, EachPortHasItsOwnEntryOfASwitchsTable)
 {
     read(1s, AttributeId::SwitchPortCongestionSetting, "Threshold2", 7, 0);

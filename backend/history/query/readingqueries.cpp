@@ -78,11 +78,34 @@ Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange
     return found;
 }
 
+namespace {
+
+/// Collections come round to every port, so of an attribute that they read nothing from before this is still current.
+/// Without it, asking for a port that has no such readings would search the whole history.
+Time oldestCurrentReading(const Archive& archive, AttributeId id, Time time)
+{
+    constexpr std::size_t batchesTried = 4;
+    const Time end = archive.read([](const Contents& contents) { return contents.range.value_or(TimeRange{}).to; });
+    const ReadingBatches batches(archive, {id}, {Time::min(), time}, false);
+    for (std::size_t back = 1; back <= std::min(batchesTried, batches.size()); ++back) {
+        std::size_t seriesLeft = 8;
+        const auto firstFew = [&](const ReadingKey&) { return seriesLeft > 0 && seriesLeft-- > 0; };
+        for (const Reading& reading : batches.load(batches.size() - back, firstFew)) {
+            if (reading.isCollected() && reading.time <= time)
+                return std::min(time, end) - staleAfter(reading.period);
+        }
+    }
+    return Time::min();
+}
+
+} // namespace
+
 Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
 {
     std::map<ReadingKey, Reading> latest;
     MemoryUse memory(archive.allowance());
-    const ReadingBatches batches(archive, query, {Time::min(), time}, false);
+    const Time oldest = query.attribute ? oldestCurrentReading(archive, *query.attribute, time) : Time::min();
+    const ReadingBatches batches(archive, query, {oldest, time}, false);
     // Only the tables of congestion control have several blocks, and they are read together.
     const bool oneSeries =
         query.attribute && query.port != noPort && (query.block || attribute(*query.attribute).perPort);
@@ -94,8 +117,8 @@ Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time 
         Readings readings = batches.load(batch, [&](const ReadingKey& key) { return !latest.contains(key); });
         for (Reading& reading : std::views::reverse(readings)) {
             const std::size_t bytes = readingBytes(reading.values.size());
-            if (reading.time <= time && latest.try_emplace(ReadingKey::of(reading), std::move(reading)).second &&
-                !memory.add(bytes))
+            if (reading.time >= oldest && reading.time <= time &&
+                latest.try_emplace(ReadingKey::of(reading), std::move(reading)).second && !memory.add(bytes))
                 return {};
         }
     }
