@@ -122,171 +122,16 @@
 <context>
     <name>AggregateTables</name>
     <message>
-        <source>%1 saturated</source>
-        <translation>%1 gesättigt</translation>
-    </message>
-    <message>
-        <source>%1 without a reply</source>
-        <translation>%1 ohne Antwort</translation>
-    </message>
-    <message>
-        <source>%1 unsupported</source>
-        <translation>%1 nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
         <source>The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.</source>
         <translation>Die echte Summe, ohne Breitenbegrenzung. ≥ bedeutet, dass ein Summand fehlt oder gesättigt ist.</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>Ports</translation>
     </message>
     <message>
         <source>How many of the ports gave a value.</source>
         <translation>Wie viele der Ports einen Wert geliefert haben.</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Device&apos;s sum at %1</source>
-        <translation>Gerätesumme um %1</translation>
-    </message>
-    <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>Die Antwort auf AllPortSelect. Sie umfasst auch Ports, die down sind, und ist durch die Zählerbreite begrenzt.</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>%1 unreliable or damaged</source>
-        <translation>%1 unzuverlässig oder beschädigt</translation>
-    </message>
-    <message>
-        <source>%1 whose widths differ</source>
-        <translation>%1 mit abweichenden Breiten</translation>
-    </message>
-</context>
-<context>
-    <name>CompareText</name>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Enabled up to</source>
-        <translation>Aktiviert bis</translation>
-    </message>
-    <message>
-        <source>Reed-Solomon FEC</source>
-        <translation>Reed-Solomon-FEC</translation>
-    </message>
-    <message>
-        <source>Device ID</source>
-        <translation>Geräte-ID</translation>
-    </message>
-    <message>
-        <source>Switch threshold</source>
-        <translation>Switch-Schwellwert</translation>
-    </message>
-    <message>
-        <source>Switch packet size</source>
-        <translation>Switch-Paketgröße</translation>
-    </message>
-    <message>
-        <source>Switch marking rate</source>
-        <translation>Switch-Markierungsrate</translation>
-    </message>
-    <message>
-        <source>Credit starvation threshold</source>
-        <translation>Schwellwert für Credit Starvation</translation>
-    </message>
-    <message>
-        <source>Credit starvation return delay</source>
-        <translation>Rückgabeverzögerung bei Credit Starvation</translation>
-    </message>
-    <message>
-        <source>In the victim mask</source>
-        <translation>In der Victim-Maske</translation>
-    </message>
-    <message>
-        <source>In the credit mask</source>
-        <translation>In der Credit-Maske</translation>
-    </message>
-    <message>
-        <source>Port has its own settings</source>
-        <translation>Port hat eigene Einstellungen</translation>
-    </message>
-    <message>
-        <source>Port threshold</source>
-        <translation>Port-Schwellwert</translation>
-    </message>
-    <message>
-        <source>Port packet size</source>
-        <translation>Port-Paketgröße</translation>
-    </message>
-    <message>
-        <source>Port marking rate</source>
-        <translation>Port-Markierungsrate</translation>
-    </message>
-    <message>
-        <source>Port setting is for credit starvation</source>
-        <translation>Port-Einstellung gilt für Credit Starvation</translation>
-    </message>
-    <message>
-        <source>Delay table entry %1</source>
-        <translation>Eintrag %1 der Verzögerungstabelle</translation>
-    </message>
-    <message>
-        <source>Congestion control</source>
-        <translation>Congestion Control</translation>
-    </message>
-    <message>
-        <source>not read by then</source>
-        <translation>bis dahin nicht gelesen</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>ein</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
     </message>
 </context>
 <context>
@@ -319,128 +164,16 @@
 <context>
     <name>CongestionTables</name>
     <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Schwellwert</translation>
-    </message>
-    <message>
-        <source>Packet size</source>
-        <translation>Paketgröße</translation>
-    </message>
-    <message>
-        <source>Marking rate</source>
-        <translation>Markierungsrate</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>uncertain</source>
-        <translation>unsicher</translation>
-    </message>
-    <message>
         <source>Devices hold 32 or 48 ports in a block, and do not say which. From port 32 up, these may be another port&apos;s values.</source>
         <translation>Geräte fassen 32 oder 48 Ports zu einem Block zusammen, ohne anzugeben, wie viele. Ab Port 32 können dies die Werte eines anderen Ports sein.</translation>
-    </message>
-    <message>
-        <source>not marked valid</source>
-        <translation>nicht als gültig markiert</translation>
-    </message>
-    <message>
-        <source>victim mask</source>
-        <translation>Victim-Maske</translation>
-    </message>
-    <message>
-        <source>credit mask</source>
-        <translation>Credit-Maske</translation>
-    </message>
-    <message>
-        <source>SL</source>
-        <translation>SL</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Timer</translation>
-    </message>
-    <message>
-        <source>Increase</source>
-        <translation>Erhöhung</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>Trigger</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Index</source>
-        <translation>Index</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Shift</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>The gap after a packet, in multiples of the time that the packet took.</source>
         <translation>Die Pause nach einem Paket, als Vielfaches seiner Übertragungszeit.</translation>
     </message>
     <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
         <translation>Die Uhr des Geräts läuft nach 73 Minuten über. Ein Eintrag, der beim ersten Lesen älter war, wirkt daher jünger.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Nach</translation>
-    </message>
-    <message>
-        <source>From LID</source>
-        <translation>Von LID</translation>
-    </message>
-    <message>
-        <source>To LID</source>
-        <translation>Nach LID</translation>
-    </message>
-    <message>
-        <source>Local QP</source>
-        <translation>Lokales QP</translation>
-    </message>
-    <message>
-        <source>Remote QP</source>
-        <translation>Remote-QP</translation>
-    </message>
-    <message>
-        <source>Service type</source>
-        <translation>Diensttyp</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -474,56 +207,20 @@
         <translation>Gesättigte Zähler zurücksetzen…</translation>
     </message>
     <message>
-        <source>Counter</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Exactly what the device reports. Data counters count 4-byte words.</source>
         <translation>Genau das, was das Gerät meldet. Datenzähler zählen 4-Byte-Wörter.</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Menge</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
     </message>
     <message>
         <source>Between the last two replies.</source>
         <translation>Zwischen den letzten beiden Antworten.</translation>
     </message>
     <message>
-        <source>Since baseline</source>
-        <translation>Seit Baseline</translation>
-    </message>
-    <message>
         <source>Growth since the baseline, carried on across resets.</source>
         <translation>Zuwachs seit der Baseline, über Resets hinweg fortgeführt.</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
         <source>The counters of %1. Totals count from %2. Double-click a counter to chart it.</source>
         <translation>Die Zähler von %1. Summen zählen ab %2. Ein Doppelklick auf einen Zähler zeigt sein Diagramm.</translation>
-    </message>
-    <message>
-        <source>port down</source>
-        <translation>Port ausgefallen</translation>
-    </message>
-    <message>
-        <source>widths differ</source>
-        <translation>Breiten weichen ab</translation>
-    </message>
-    <message>
-        <source>read %1 earlier</source>
-        <translation>%1 früher gelesen</translation>
     </message>
     <message>
         <source>The port is down. This is its last value, of %1.</source>
@@ -570,14 +267,6 @@
     <message>
         <source>Comparing</source>
         <translation>Vergleich läuft</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Was</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
@@ -710,40 +399,16 @@
 <context>
     <name>FieldRows</name>
     <message>
-        <source>Field</source>
-        <translation>Feld</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>As the diagnostics print it.</source>
         <translation>Wie es die Diagnosetools ausgeben.</translation>
-    </message>
-    <message>
-        <source>In words</source>
-        <translation>Klartext</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>Zähler</translation>
     </message>
     <message>
         <source>As the device holds it. Data is in 4-byte words.</source>
         <translation>Wie es im Gerät steht. Daten in 4-Byte-Wörtern.</translation>
     </message>
     <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
-    </message>
-    <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
         <translation>Zwischen den letzten beiden Abfragen. Exportiert wird pro Sekunde, in der Einheit des Zählers.</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
     </message>
 </context>
 <context>
@@ -810,42 +475,6 @@
     <message>
         <source>Info</source>
         <translation>Info</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message>
-        <source>%1 d</source>
-        <translation>%1 d</translation>
-    </message>
-    <message>
-        <source>Aggregation node</source>
-        <translation>Aggregationsknoten</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <translation>Switch</translation>
-    </message>
-    <message>
-        <source>Router</source>
-        <translation>Router</translation>
-    </message>
-    <message>
-        <source>Host adapter</source>
-        <translation>Host-Adapter</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
@@ -966,32 +595,31 @@
     </message>
 </context>
 <context>
+    <name>LegendRow</name>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>usual: %1</source>
+        <translation>üblich: %1</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>Median %1</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>%1
     sends %2 (%3), waits %4, errors since the baseline: %5</source>
         <translation>%1
     sendet %2 (%3), wartet %4, Fehler seit der Baseline: %5</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Wait (estimated loss)</source>
-        <translation>Warten (gesch. Verlust)</translation>
-    </message>
-    <message>
-        <source>Wait (ticks)</source>
-        <translation>Warten (Ticks)</translation>
-    </message>
-    <message>
-        <source>Error rate</source>
-        <translation>Fehlerrate</translation>
-    </message>
-    <message>
-        <source>Errors since the baseline</source>
-        <translation>Fehler seit Baseline</translation>
     </message>
     <message>
         <source>%1
@@ -1004,8 +632,10 @@
         <translation>Die Gegenstelle antwortet nicht.</translation>
     </message>
     <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
+        <source>
+    %1: %2</source>
+        <translation>
+    %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1041,17 +671,13 @@
             <numerusform>%n Hosts</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Shared lines show the cable that stands out most</source>
+        <translation>Gemeinsame Linien zeigen das auffälligste Kabel</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
-    <message>
-        <source>not polled</source>
-        <translation>nicht abgefragt</translation>
-    </message>
-    <message>
-        <source>lower bound</source>
-        <translation>Untergrenze</translation>
-    </message>
     <message>
         <source>Nothing was asked: polling had stopped, the port was down, or nobody watched this value.</source>
         <translation>Es wurde nichts abgefragt: Die Abfrage war angehalten, der Port war ausgefallen, oder niemand beobachtete diesen Wert.</translation>
@@ -1062,37 +688,40 @@
     </message>
 </context>
 <context>
+    <name>MetricText</name>
+    <message>
+        <source>The raw value counts 4-byte words, on every link width.</source>
+        <translation>Der Rohwert zählt 4-Byte-Wörter, bei jeder Linkbreite.</translation>
+    </message>
+    <message>
+        <source>A node has it once, and each of its ports shows that value.</source>
+        <translation>Ein Knoten hat diesen Wert einmal, und jeder seiner Ports zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>%1 since the baseline</source>
+        <translation>%1 seit der Baseline</translation>
+    </message>
+    <message>
+        <source>%1 as a share of the link</source>
+        <translation>%1 als Anteil des Links</translation>
+    </message>
+    <message>
+        <source>%1, raw</source>
+        <translation>%1, roh</translation>
+    </message>
+</context>
+<context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
         <translation>Knoten-Ports</translation>
     </message>
-    <message>
-        <source>Port %1</source>
-        <translation>Port %1</translation>
-    </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
-        <source>Busiest ports</source>
-        <translation>Höchste Last</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
         <translation>Was der Port sendet, als Anteil an der Nutzdatenrate seines Links.</translation>
-    </message>
-    <message>
-        <source>Most stalled ports</source>
-        <translation>Größter Stau</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Warten</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -1191,6 +820,12 @@
             <numerusform>%n Kabel zu Hosts</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1. The one that stands out most:
+%2</source>
+        <translation>%1. Am auffälligsten:
+%2</translation>
+    </message>
 </context>
 <context>
     <name>PictureText</name>
@@ -1245,92 +880,44 @@
 <context>
     <name>PortColumns</name>
     <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
         <translation>Aus der Node-Name-Map, sonst die eigene Beschreibung des Knotens.</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
     </message>
     <message>
         <source>The port&apos;s number on its node.</source>
         <translation>Die Nummer des Ports an seinem Knoten.</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
         <source>Only an Active port carries traffic.</source>
         <translation>Nur ein Port im Status Active überträgt Daten.</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Link</translation>
     </message>
     <message>
         <source>The active width and speed.</source>
         <translation>Die aktive Breite und Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>Peer</source>
-        <translation>Gegenstelle</translation>
-    </message>
-    <message>
         <source>The other end of the cable. Click to go there.</source>
         <translation>Das andere Ende des Kabels. Ein Klick führt dorthin.</translation>
-    </message>
-    <message>
-        <source>LID</source>
-        <translation>LID</translation>
     </message>
     <message>
         <source>The address given by the subnet manager. All ports of a switch share one.</source>
         <translation>Die vom Subnetzmanager vergebene Adresse. Alle Ports eines Switches teilen sich eine.</translation>
     </message>
     <message>
-        <source>Node GUID</source>
-        <translation>Knoten-GUID</translation>
-    </message>
-    <message>
         <source>With the port number, what identifies a port for good.</source>
         <translation>Kennzeichnet zusammen mit der Portnummer einen Port dauerhaft.</translation>
     </message>
     <message>
-        <source>Sent</source>
-        <translation>Gesendet</translation>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
     </message>
     <message>
-        <source>Data sent, as a share of the link&apos;s payload rate.</source>
-        <translation>Gesendete Daten, als Anteil an der Nutzdatenrate des Links.</translation>
+        <source>Read at %1.</source>
+        <translation>Gelesen um %1.</translation>
     </message>
     <message>
-        <source>Received</source>
-        <translation>Empfangen</translation>
-    </message>
-    <message>
-        <source>Data received, as a share of the link&apos;s payload rate.</source>
-        <translation>Empfangene Daten, als Anteil an der Nutzdatenrate des Links.</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Warten</translation>
-    </message>
-    <message>
-        <source>New errors</source>
-        <translation>Neue Fehler</translation>
-    </message>
-    <message>
-        <source>The growth of all error counters since the baseline.</source>
-        <translation>Der Zuwachs aller Fehlerzähler seit der Baseline.</translation>
-    </message>
-    <message>
-        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
-        <translation>Der Anteil des Links, der durch Warten auf Credits verloren geht, geschätzt aus PortXmitWait. Eine Untergrenze, wenn die Länge des Ticks unbekannt ist.</translation>
+        <source>There is no recent reading: the port was not asked, or did not answer.</source>
+        <translation>Es gibt keine aktuelle Lesung: Der Port wurde nicht gefragt oder hat nicht geantwortet.</translation>
     </message>
 </context>
 <context>
@@ -1440,122 +1027,6 @@
     <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
-    </message>
-    <message>
-        <source>Property</source>
-        <translation>Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>This end</source>
-        <translation>Dieses Ende</translation>
-    </message>
-    <message>
-        <source>Peer</source>
-        <translation>Gegenstelle</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Node GUID</source>
-        <translation>Knoten-GUID</translation>
-    </message>
-    <message>
-        <source>%1, claimed by another device too</source>
-        <translation>%1, auch von einem anderen Gerät beansprucht</translation>
-    </message>
-    <message>
-        <source>System image GUID</source>
-        <translation>System-Image-GUID</translation>
-    </message>
-    <message>
-        <source>Vendor ID</source>
-        <translation>Hersteller-ID</translation>
-    </message>
-    <message>
-        <source>Device ID</source>
-        <translation>Geräte-ID</translation>
-    </message>
-    <message>
-        <source>Port GUID</source>
-        <translation>Port-GUID</translation>
-    </message>
-    <message>
-        <source>LID</source>
-        <translation>LID</translation>
-    </message>
-    <message>
-        <source>LMC</source>
-        <translation>LMC</translation>
-    </message>
-    <message>
-        <source>Capability mask</source>
-        <translation>Capability-Maske</translation>
-    </message>
-    <message>
-        <source>Counter capabilities</source>
-        <translation>Zählerfunktionen</translation>
-    </message>
-    <message>
-        <source>Further counter capabilities</source>
-        <translation>Weitere Zählerfunktionen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>Ports</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Physical state</source>
-        <translation>Physischer Status</translation>
-    </message>
-    <message>
-        <source>Active width and speed</source>
-        <translation>Aktive Breite und Geschw.</translation>
-    </message>
-    <message>
-        <source>Best enabled</source>
-        <translation>Maximal aktiviert</translation>
-    </message>
-    <message>
-        <source>Payload rate</source>
-        <translation>Nutzdatenrate</translation>
-    </message>
-    <message>
-        <source>%1 Gb/s</source>
-        <translation>%1 Gb/s</translation>
-    </message>
-    <message>
-        <source>Reed-Solomon FEC</source>
-        <translation>Reed-Solomon-FEC</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>ein</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
     </message>
 </context>
 <context>
@@ -1674,18 +1145,6 @@
         <translation>Bereit. Ein laufendes fremdes Sample bleibt unberührt.</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Tag</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Ticks</source>
-        <translation>Ticks</translation>
-    </message>
-    <message>
         <source>&amp;Repeat</source>
         <translation>&amp;Wiederholen</translation>
     </message>
@@ -1700,10 +1159,6 @@
     <message>
         <source>By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.</source>
         <translation>Laut den Sweeps beträgt PortXmitWait %1. Was ein Tick kostet, ist für dieses Gerät unbekannt.</translation>
-    </message>
-    <message>
-        <source>Estimated loss</source>
-        <translation>Gesch. Verlust</translation>
     </message>
     <message>
         <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
@@ -1754,17 +1209,6 @@
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
         <translation>Dies war zum Zeitpunkt des Cursors nicht in der Fabric.</translation>
-    </message>
-</context>
-<context>
-    <name>ValueScale</name>
-    <message>
-        <source>pkt/s</source>
-        <translation>pkt/s</translation>
-    </message>
-    <message>
-        <source>ticks/s</source>
-        <translation>ticks/s</translation>
     </message>
 </context>
 <context>
@@ -2595,10 +2039,6 @@
     <message>
         <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
         <translation>{}, Zeile {}: Erwartet werden ein Zähler und eine ganze Zahl als UTF-8-Text, etwa SymbolErrorCounter=10.</translation>
-    </message>
-    <message>
-        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does.</source>
-        <translation>{}, Zeile {}: „{}“ ist kein Fehlerzähler. Verwenden Sie die Schreibweise von perfquery.</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
@@ -4932,6 +4372,718 @@ Fenster:
         <source>Names not in the fabric: {}, the first being {}.</source>
         <translation>Namen, die es in der Fabric nicht gibt: {}, als erster {}.</translation>
     </message>
+    <message>
+        <source>The threshold on {} was not checked, since no port has a value.</source>
+        <translation>Der Schwellwert für {} wurde nicht geprüft, da kein Port einen Wert hat.</translation>
+    </message>
+    <message>
+        <source>Look whether the devices support it.</source>
+        <translation>Prüfen Sie, ob die Geräte dies unterstützen.</translation>
+    </message>
+    <message>
+        <source>{} has been below {} at {}.</source>
+        <translation>{} lag unter {} an {}.</translation>
+    </message>
+    <message>
+        <source>{} has been above {} at {}.</source>
+        <translation>{} lag über {} an {}.</translation>
+    </message>
+    <message>
+        <source>This threshold is from your thresholds file.</source>
+        <translation>Dieser Schwellwert stammt aus Ihrer Schwellwertdatei.</translation>
+    </message>
+    <message>
+        <source>{} reached {}.</source>
+        <translation>{} erreichte {}.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a metric. Spell it as the column of an export.</source>
+        <translation>„{}“ ist keine Messgröße. Schreiben Sie sie wie die Spalte eines Exports.</translation>
+    </message>
+    <message>
+        <source>expected a number after {}, such as wait_share&gt;0.2.</source>
+        <translation>nach {} wird eine Zahl erwartet, etwa wait_share&gt;0.2.</translation>
+    </message>
+    <message>
+        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
+        <translation>{}, Zeile {}: „{}“ ist kein Fehlerzähler. Schreiben Sie ihn wie perfquery, oder verwenden Sie &gt; oder &lt; für eine andere Messgröße.</translation>
+    </message>
+    <message>
+        <source>SL {}</source>
+        <translation>SL {}</translation>
+    </message>
+    <message>
+        <source>{}pkt/s</source>
+        <translation>{}pkt/s</translation>
+    </message>
+    <message>
+        <source>{}ticks/s</source>
+        <translation>{}ticks/s</translation>
+    </message>
+    <message>
+        <source>Load, wait and errors</source>
+        <translation>Last, Warten und Fehler</translation>
+    </message>
+    <message>
+        <source>Error counters</source>
+        <translation>Fehlerzähler</translation>
+    </message>
+    <message>
+        <source>Traffic counters</source>
+        <translation>Verkehrszähler</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Data sent, as a share of the link&apos;s payload rate.</source>
+        <translation>Gesendete Daten, als Anteil an der Nutzdatenrate des Links.</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Data received, as a share of the link&apos;s payload rate.</source>
+        <translation>Empfangene Daten, als Anteil an der Nutzdatenrate des Links.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
+        <translation>Der Anteil des Links, der durch Warten auf Credits verloren geht, geschätzt aus PortXmitWait. Eine Untergrenze, wenn die Länge des Ticks unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Fehlerrate</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters in a second.</source>
+        <translation>Der Zuwachs aller Fehlerzähler in einer Sekunde.</translation>
+    </message>
+    <message>
+        <source>New errors</source>
+        <translation>Neue Fehler</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters since the baseline.</source>
+        <translation>Der Zuwachs aller Fehlerzähler seit der Baseline.</translation>
+    </message>
+    <message>
+        <source>The sum over all lanes or service levels.</source>
+        <translation>Die Summe über alle Lanes oder Service Levels.</translation>
+    </message>
+    <message>
+        <source>&lt;{:.1f}%</source>
+        <translation>&lt;{:.1f} %</translation>
+    </message>
+    <message>
+        <source>{}%</source>
+        <translation>{}%</translation>
+    </message>
+    <message>
+        <source>{} is changing on many devices. The further changes of this round are not listed.</source>
+        <translation>{} ändert sich an vielen Geräten. Die weiteren Änderungen dieser Runde werden nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>{} and other devices of its model ignore queries that may need a {}. A wrong key raises traps, so the rest are not asked for a day, or until you give other keys.</source>
+        <translation>{} und andere Geräte dieses Modells ignorieren Anfragen, die vielleicht einen {} brauchen. Ein falscher Schlüssel löst Traps aus; daher werden die übrigen einen Tag lang nicht gefragt, oder bis Sie andere Schlüssel angeben.</translation>
+    </message>
+    <message>
+        <source>{} has no value over time.</source>
+        <translation>{} hat keinen zeitlichen Verlauf.</translation>
+    </message>
+    <message>
+        <source>That takes too much memory.</source>
+        <translation>Das braucht zu viel Speicher.</translation>
+    </message>
+    <message>
+        <source>That part of the recording is damaged.</source>
+        <translation>Dieser Teil der Aufzeichnung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A part of {} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is left out.</source>
+        <translation>Ein Teil von {} ergibt entpackt mehr als die Grenze von {} MiB für eine Aufzeichnung dieser Größe auf diesem Rechner und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The recording holds no fabric yet.</source>
+        <translation>Die Aufzeichnung enthält noch keine Fabric.</translation>
+    </message>
+    <message>
+        <source>Do not read congestion settings, FEC and the like from every device in the background</source>
+        <translation>Staueinstellungen, FEC und Ähnliches nicht im Hintergrund von jedem Gerät lesen</translation>
+    </message>
+    <message>
+        <source>not polled</source>
+        <translation>nicht abgefragt</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>{} holds no samples.</source>
+        <translation>{} enthält keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>not in this fabric</source>
+        <translation>nicht in dieser Fabric</translation>
+    </message>
+    <message>
+        <source>waiting for the fabric</source>
+        <translation>wartet auf die Fabric</translation>
+    </message>
+    <message>
+        <source>{}, before</source>
+        <translation>{}, vorher</translation>
+    </message>
+    <message>
+        <source>{}, {} earlier</source>
+        <translation>{}, {} früher</translation>
+    </message>
+    <message>
+        <source>{}, {} later</source>
+        <translation>{}, {} später</translation>
+    </message>
+    <message>
+        <source>{}, after</source>
+        <translation>{}, nachher</translation>
+    </message>
+    <message>
+        <source>{} in {}</source>
+        <translation>{} in {}</translation>
+    </message>
+    <message>
+        <source>opening the recording</source>
+        <translation>Aufzeichnung wird geöffnet</translation>
+    </message>
+    <message>
+        <source>not in this recording</source>
+        <translation>nicht in dieser Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erster</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Letzter</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Umfasst</translation>
+    </message>
+    <message>
+        <source>{} from {}</source>
+        <translation>{} ab {}</translation>
+    </message>
+    <message>
+        <source>nothing in this range</source>
+        <translation>nichts in diesem Zeitraum</translation>
+    </message>
+    <message>
+        <source>Counter or property</source>
+        <translation>Zähler oder Eigenschaft</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Enabled up to</source>
+        <translation>Aktiviert bis</translation>
+    </message>
+    <message>
+        <source>Reed-Solomon FEC</source>
+        <translation>Reed-Solomon-FEC</translation>
+    </message>
+    <message>
+        <source>Device ID</source>
+        <translation>Geräte-ID</translation>
+    </message>
+    <message>
+        <source>Congestion control</source>
+        <translation>Congestion Control</translation>
+    </message>
+    <message>
+        <source>not read by then</source>
+        <translation>bis dahin nicht gelesen</translation>
+    </message>
+    <message>
+        <source>In the victim mask</source>
+        <translation>In der Victim-Maske</translation>
+    </message>
+    <message>
+        <source>In the credit mask</source>
+        <translation>In der Credit-Maske</translation>
+    </message>
+    <message>
+        <source>Delay table entry {}</source>
+        <translation>Eintrag {} der Verzögerungstabelle</translation>
+    </message>
+    <message>
+        <source>The commonest of those read</source>
+        <translation>Die häufigsten unter den gelesenen</translation>
+    </message>
+    <message>
+        <source>The usual ones</source>
+        <translation>Die üblichen</translation>
+    </message>
+    <message>
+        <source>{}, and {} more</source>
+        <translation>{} und {} weitere</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Adapter ports</source>
+        <translation>Adapter-Ports</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>The first {} devices; Export has all</source>
+        <translation>Die ersten {} Geräte; der Export enthält alle</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellwert</translation>
+    </message>
+    <message>
+        <source>Packet size</source>
+        <translation>Paketgröße</translation>
+    </message>
+    <message>
+        <source>Marking rate</source>
+        <translation>Markierungsrate</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>not marked valid</source>
+        <translation>nicht als gültig markiert</translation>
+    </message>
+    <message>
+        <source>SL</source>
+        <translation>SL</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Increase</source>
+        <translation>Erhöhung</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>From LID</source>
+        <translation>Von LID</translation>
+    </message>
+    <message>
+        <source>To LID</source>
+        <translation>Nach LID</translation>
+    </message>
+    <message>
+        <source>Local QP</source>
+        <translation>Lokales QP</translation>
+    </message>
+    <message>
+        <source>Remote QP</source>
+        <translation>Remote-QP</translation>
+    </message>
+    <message>
+        <source>Service type</source>
+        <translation>Diensttyp</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>≥ {}</source>
+        <translation>≥ {}</translation>
+    </message>
+    <message>
+        <source>{} ms</source>
+        <translation>{} ms</translation>
+    </message>
+    <message>
+        <source>{} d</source>
+        <translation>{} d</translation>
+    </message>
+    <message>
+        <source>Aggregation node</source>
+        <translation>Aggregationsknoten</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>Host adapter</source>
+        <translation>Host-Adapter</translation>
+    </message>
+    <message>
+        <source>port down</source>
+        <translation>Port ausgefallen</translation>
+    </message>
+    <message>
+        <source>read {} earlier</source>
+        <translation>{} früher gelesen</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Since baseline</source>
+        <translation>Seit Baseline</translation>
+    </message>
+    <message>
+        <source>Port {}</source>
+        <translation>Port {}</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>This end</source>
+        <translation>Dieses Ende</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Gegenstelle</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Node GUID</source>
+        <translation>Knoten-GUID</translation>
+    </message>
+    <message>
+        <source>{}, claimed by another device too</source>
+        <translation>{}, auch von einem anderen Gerät beansprucht</translation>
+    </message>
+    <message>
+        <source>System image GUID</source>
+        <translation>System-Image-GUID</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>Hersteller-ID</translation>
+    </message>
+    <message>
+        <source>Port GUID</source>
+        <translation>Port-GUID</translation>
+    </message>
+    <message>
+        <source>LID</source>
+        <translation>LID</translation>
+    </message>
+    <message>
+        <source>LMC</source>
+        <translation>LMC</translation>
+    </message>
+    <message>
+        <source>Capability mask</source>
+        <translation>Capability-Maske</translation>
+    </message>
+    <message>
+        <source>Counter capabilities</source>
+        <translation>Zählerfunktionen</translation>
+    </message>
+    <message>
+        <source>Further counter capabilities</source>
+        <translation>Weitere Zählerfunktionen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Physical state</source>
+        <translation>Physischer Status</translation>
+    </message>
+    <message>
+        <source>Active width and speed</source>
+        <translation>Aktive Breite und Geschw.</translation>
+    </message>
+    <message>
+        <source>Best enabled</source>
+        <translation>Maximal aktiviert</translation>
+    </message>
+    <message>
+        <source>Payload rate</source>
+        <translation>Nutzdatenrate</translation>
+    </message>
+    <message>
+        <source>{} Gb/s</source>
+        <translation>{} Gb/s</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>{} saturated</source>
+        <translation>{} gesättigt</translation>
+    </message>
+    <message>
+        <source>{} without a reply</source>
+        <translation>{} ohne Antwort</translation>
+    </message>
+    <message>
+        <source>{} unsupported</source>
+        <translation>{} nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>{} unreliable or damaged</source>
+        <translation>{} unzuverlässig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>{} whose widths differ</source>
+        <translation>{} mit abweichenden Breiten</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} von {}</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Device&apos;s sum at {}</source>
+        <translation>Gerätesumme um {}</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>Estimated loss</source>
+        <translation>Gesch. Verlust</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Hop</translation>
+    </message>
+    <message>
+        <source>Leaves by</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Wait ticks</source>
+        <translation>Warte-Ticks</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Busiest ports</source>
+        <translation>Höchste Last</translation>
+    </message>
+    <message>
+        <source>Most stalled ports</source>
+        <translation>Größter Stau</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>Klartext</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Up, but no subnet manager has set it up</source>
+        <translation>Up, aber von keinem Subnetzmanager eingerichtet</translation>
+    </message>
+    <message>
+        <source>Down: check the cable</source>
+        <translation>Down: Kabel prüfen</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -5002,40 +5154,12 @@ Fenster:
         <translation>Adapter wählen</translation>
     </message>
     <message>
-        <source>Adapter</source>
-        <translation>Adapter</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>Port GUID</source>
-        <translation>Port-GUID</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
         <source>Looking for adapters…</source>
         <translation>Adapter werden gesucht…</translation>
     </message>
     <message>
         <source>&amp;Use This Port</source>
         <translation>Diesen Port &amp;verwenden</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
-    </message>
-    <message>
-        <source>Up, but no subnet manager has set it up</source>
-        <translation>Up, aber von keinem Subnetzmanager eingerichtet</translation>
-    </message>
-    <message>
-        <source>Down: check the cable</source>
-        <translation>Down: Kabel prüfen</translation>
     </message>
     <message>
         <source>This host has no RDMA adapter, or its driver is not loaded.
@@ -5280,10 +5404,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>&amp;Benannte</translation>
     </message>
     <message>
-        <source>Compared counter</source>
-        <translation>Verglichener Zähler</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>Roh</translation>
     </message>
@@ -5368,16 +5488,24 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>&amp;Leeren</translation>
     </message>
     <message>
-        <source>The ports, the counter and the arrangement are kept. A comparison of the same name is replaced.</source>
-        <translation>Ports, Zähler und Anordnung werden gespeichert. Ein Vergleich gleichen Namens wird ersetzt.</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>This time is laid over %1, where the charts start.</source>
         <translation>Dieser Zeitpunkt wird über %1 gelegt, den Beginn der Diagramme.</translation>
+    </message>
+    <message>
+        <source>Compared metric</source>
+        <translation>Verglichene Messgröße</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>The ports, the metric and the arrangement are kept. A comparison of the same name is replaced.</source>
+        <translation>Die Ports, die Messgröße und die Anordnung werden gespeichert. Ein gleichnamiger Vergleich wird ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -5400,50 +5528,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>The history holds nothing from before that time.</source>
         <translation>Der Verlauf enthält nichts vor diesem Zeitpunkt.</translation>
-    </message>
-    <message>
-        <source>%1 holds no samples.</source>
-        <translation>%1 enthält keine Messwerte.</translation>
-    </message>
-    <message>
-        <source>%1 port %2</source>
-        <translation>%1 Port %2</translation>
-    </message>
-    <message>
-        <source>not in this fabric</source>
-        <translation>nicht in dieser Fabric</translation>
-    </message>
-    <message>
-        <source>waiting for the fabric</source>
-        <translation>wartet auf die Fabric</translation>
-    </message>
-    <message>
-        <source>%1, before</source>
-        <translation>%1, vorher</translation>
-    </message>
-    <message>
-        <source>%1, %2 earlier</source>
-        <translation>%1, %2 früher</translation>
-    </message>
-    <message>
-        <source>%1, %2 later</source>
-        <translation>%1, %2 später</translation>
-    </message>
-    <message>
-        <source>%1, after</source>
-        <translation>%1, nachher</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>opening the recording</source>
-        <translation>Aufzeichnung wird geöffnet</translation>
-    </message>
-    <message>
-        <source>not in this recording</source>
-        <translation>nicht in dieser Aufzeichnung</translation>
     </message>
 </context>
 <context>
@@ -5524,48 +5608,8 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
         <translation>%1 über %2</translation>
     </message>
     <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>Min</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>p95</source>
-        <translation>p95</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>Max</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Covers</source>
-        <translation>Umfasst</translation>
-    </message>
-    <message>
         <source>The part of the range that its source holds.</source>
         <translation>Der Teil des Zeitraums, den die jeweilige Quelle enthält.</translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>%1 ab %2</translation>
-    </message>
-    <message>
-        <source>nothing in this range</source>
-        <translation>nichts in diesem Zeitraum</translation>
-    </message>
-    <message>
-        <source>Counter or property</source>
-        <translation>Zähler oder Eigenschaft</translation>
     </message>
     <message>
         <source>Differences: %1</source>
@@ -5578,6 +5622,14 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>No known counter, link property or congestion setting differs.</source>
         <translation>Keine Unterschiede bei bekannten Zählern, Link-Eigenschaften oder Congestion-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>How often a reading differed from the one before.</source>
+        <translation>Wie oft eine Lesung von der vorigen abwich.</translation>
+    </message>
+    <message>
+        <source>From the first reading to the last.</source>
+        <translation>Von der ersten Lesung bis zur letzten.</translation>
     </message>
 </context>
 <context>
@@ -5607,64 +5659,12 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
         <translation>Geräte der Gruppe</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Control</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Such as</source>
-        <translation>Beispiel</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>Feld</translation>
-    </message>
-    <message>
-        <source>Usually</source>
-        <translation>Üblich</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Hier</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
         <source>Reading the fabric&apos;s congestion settings</source>
         <translation>Congestion-Einstellungen der Fabric werden gelesen</translation>
     </message>
     <message>
         <source>Congestion audit</source>
         <translation>Congestion-Audit</translation>
-    </message>
-    <message>
-        <source>The usual ones</source>
-        <translation>Die üblichen</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>Switches</translation>
-    </message>
-    <message>
-        <source>Adapter ports</source>
-        <translation>Adapter-Ports</translation>
     </message>
     <message>
         <source>Press Read the Fabric to compare the congestion settings of every device. It only reads.</source>
@@ -5681,14 +5681,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>These devices gave no settings to compare.</source>
         <translation>Diese Geräte haben keine Einstellungen zum Vergleichen geliefert.</translation>
-    </message>
-    <message>
-        <source>The first %1 devices; Export has all</source>
-        <translation>Die ersten %1 Geräte; der Export enthält alle</translation>
-    </message>
-    <message>
-        <source>The commonest of those read</source>
-        <translation>Die häufigsten unter den gelesenen</translation>
     </message>
     <message>
         <source>Devices read: %1 of %2, between %3 and %4.</source>
@@ -6050,20 +6042,8 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>Local time. Of more than %1 events, those around the time cursor are listed.</source>
         <translation>Ortszeit. Bei mehr als %1 Ereignissen werden die um den Zeitcursor angezeigt.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
     </message>
     <message>
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
@@ -6533,6 +6513,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>internal</source>
         <translation>intern</translation>
     </message>
+    <message>
+        <source>Each port shows its own value, or its peer&apos;s if only adapters have it.</source>
+        <translation>Jeder Port zeigt seinen eigenen Wert, oder den seiner Gegenstelle, wenn nur Adapter ihn haben.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>
@@ -6625,20 +6609,32 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>%1; schraffiert: kein Wert</translation>
     </message>
     <message>
-        <source>No port is known to have been busy in this time range.</source>
-        <translation>Von keinem Port ist bekannt, dass er in diesem Zeitraum ausgelastet war.</translation>
+        <source>every %1</source>
+        <translation>alle %1</translation>
     </message>
     <message>
-        <source>No error counter was seen to grow in this time range.</source>
-        <translation>In diesem Zeitraum war bei keinem Fehlerzähler ein Zuwachs zu sehen.</translation>
+        <source>This was not read in this time range.</source>
+        <translation>Dies wurde in diesem Zeitraum nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>All that were read had %1.</source>
+        <translation>Alle gelesenen hatten %1.</translation>
+    </message>
+    <message>
+        <source>All ports were idle, or nearly so, in this time range.</source>
+        <translation>Alle Ports waren in diesem Zeitraum ganz oder fast untätig.</translation>
+    </message>
+    <message>
+        <source>No error counter grew in this time range.</source>
+        <translation>In diesem Zeitraum stieg kein Fehlerzähler.</translation>
+    </message>
+    <message>
+        <source>This is not known to have grown in this time range.</source>
+        <translation>Ein Zuwachs in diesem Zeitraum ist nicht bekannt.</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatPlot</name>
-    <message>
-        <source>%1/s</source>
-        <translation>%1/s</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
@@ -6648,16 +6644,8 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Heatmap</translation>
     </message>
     <message>
-        <source>Load about %1</source>
-        <translation>Last etwa %1</translation>
-    </message>
-    <message>
         <source>Waiting about %1 of the time</source>
         <translation>Wartet etwa %1 der Zeit</translation>
-    </message>
-    <message>
-        <source>Errors: about %1</source>
-        <translation>Fehler: etwa %1</translation>
     </message>
     <message>
         <source>No value</source>
@@ -6674,6 +6662,42 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Waiting at least %1 of the time</source>
         <translation>Wartet mindestens %1 der Zeit</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>üblich</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>%1: %2, as usual</source>
+        <translation>%1: %2, wie üblich</translation>
+    </message>
+    <message>
+        <source>%1: %2, where most have %3</source>
+        <translation>%1: %2, die meisten haben %3</translation>
+    </message>
+    <message>
+        <source>%1 differs from the usual %2</source>
+        <translation>%1 weicht vom üblichen Wert %2 ab</translation>
+    </message>
+    <message>
+        <source>%1: %2 or more</source>
+        <translation>%1: %2 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2 or less</source>
+        <translation>%1: %2 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1: about %2</source>
+        <translation>%1: etwa %2</translation>
+    </message>
+    <message>
+        <source>As last read by %1</source>
+        <translation>Wie bis %1 zuletzt gelesen</translation>
     </message>
 </context>
 <context>
@@ -6966,6 +6990,76 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Colour links by</source>
         <translation>Links einfärben nach</translation>
     </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Wait (estimated loss)</source>
+        <translation>Warten (gesch. Verlust)</translation>
+    </message>
+    <message>
+        <source>Wait (ticks)</source>
+        <translation>Warten (Ticks)</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>Fehlerrate</translation>
+    </message>
+    <message>
+        <source>Errors since the baseline</source>
+        <translation>Fehler seit Baseline</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::MetricDialog</name>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Total since the baseline</source>
+        <translation>Summe seit der Baseline</translation>
+    </message>
+    <message>
+        <source>Share of the link</source>
+        <translation>Anteil am Link</translation>
+    </message>
+    <message>
+        <source>Raw value</source>
+        <translation>Rohwert</translation>
+    </message>
+    <message>
+        <source>Search names and meanings</source>
+        <translation>Namen und Bedeutungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>What to show of the metric</source>
+        <translation>Was von der Messgröße gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Choose a Metric</source>
+        <translation>Messgröße wählen</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Messgrößen</translation>
+    </message>
+    <message>
+        <source>No metric has these words in its name or meaning.</source>
+        <translation>Keine Messgröße hat diese Wörter in Name oder Bedeutung.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::MetricPicker</name>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Search all counters, gauges and settings. Typing a name does so too.</source>
+        <translation>Durchsucht alle Zähler, Messwerte und Einstellungen. Das Tippen eines Namens tut das auch.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::Navigation</name>
@@ -7060,6 +7154,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>&amp;Export Table…</source>
         <translation>Tabelle e&amp;xportieren…</translation>
     </message>
+    <message>
+        <source>&amp;Add Any Metric…</source>
+        <translation>&amp;Beliebige Messgröße hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::PromptDialog</name>
@@ -7083,16 +7181,16 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Keine Antwort auf %1. Die Abfrage wird laufend wiederholt.</translation>
     </message>
     <message>
-        <source>%1 had not been read here by this time. It is read only while someone watches it.</source>
-        <translation>%1 war hier bis zu diesem Zeitpunkt nicht gelesen worden. Es wird nur gelesen, solange jemand es beobachtet.</translation>
-    </message>
-    <message>
         <source>Polling is paused. Resume it to read %1.</source>
         <translation>Die Abfrage ist pausiert. Setzen Sie sie fort, um %1 zu lesen.</translation>
     </message>
     <message>
         <source>Reading %1…</source>
         <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 had not been read here by this time.</source>
+        <translation>%1 war hier bis zu diesem Zeitpunkt nicht gelesen worden.</translation>
     </message>
 </context>
 <context>
@@ -7237,44 +7335,12 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Alle Fehlerzähler, über beide Enden des Kabels.</translation>
     </message>
     <message>
-        <source>Hop</source>
-        <translation>Hop</translation>
-    </message>
-    <message>
-        <source>Leaves by</source>
-        <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>Arrives at</source>
-        <translation>Eingang</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Link</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
         <source>All traffic in this direction, as a share of the link.</source>
         <translation>Der gesamte Verkehr in dieser Richtung, als Anteil am Link.</translation>
     </message>
     <message>
-        <source>Wait</source>
-        <translation>Warten</translation>
-    </message>
-    <message>
         <source>XmitWait as an estimated share of the link.</source>
         <translation>XmitWait als geschätzter Anteil am Link.</translation>
-    </message>
-    <message>
-        <source>Wait ticks</source>
-        <translation>Warte-Ticks</translation>
-    </message>
-    <message>
-        <source>Error rate</source>
-        <translation>Fehlerrate</translation>
     </message>
     <message>
         <source>Reading the forwarding tables…</source>
@@ -7303,10 +7369,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>T&amp;o:</source>
         <translation>&amp;Nach:</translation>
-    </message>
-    <message>
-        <source>New errors</source>
-        <translation>Neue Fehler</translation>
     </message>
 </context>
 <context>

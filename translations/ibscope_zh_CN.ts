@@ -122,171 +122,16 @@
 <context>
     <name>AggregateTables</name>
     <message>
-        <source>%1 saturated</source>
-        <translation>%1 个已饱和</translation>
-    </message>
-    <message>
-        <source>%1 without a reply</source>
-        <translation>%1 个无响应</translation>
-    </message>
-    <message>
-        <source>%1 unsupported</source>
-        <translation>%1 个不支持</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>The true sum, however wide. ≥ marks one that lacks a part or holds a saturated one.</source>
         <translation>真实合计，不受位宽限制。≥ 表示缺少部分值或含有饱和值。</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>端口</translation>
     </message>
     <message>
         <source>How many of the ports gave a value.</source>
         <translation>返回了数值的端口数。</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Device&apos;s sum at %1</source>
-        <translation>设备合计（%1）</translation>
-    </message>
-    <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>对 AllPortSelect 的响应。包含已断开的端口，且以计数器位宽为上限。</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>%1 unreliable or damaged</source>
-        <translation>%1 个不可靠或已损坏</translation>
-    </message>
-    <message>
-        <source>%1 whose widths differ</source>
-        <translation>%1 个两种位宽不一致</translation>
-    </message>
-</context>
-<context>
-    <name>CompareText</name>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Enabled up to</source>
-        <translation>最高启用</translation>
-    </message>
-    <message>
-        <source>Reed-Solomon FEC</source>
-        <translation>Reed-Solomon FEC</translation>
-    </message>
-    <message>
-        <source>Device ID</source>
-        <translation>设备 ID</translation>
-    </message>
-    <message>
-        <source>Switch threshold</source>
-        <translation>交换机阈值</translation>
-    </message>
-    <message>
-        <source>Switch packet size</source>
-        <translation>交换机包大小</translation>
-    </message>
-    <message>
-        <source>Switch marking rate</source>
-        <translation>交换机标记率</translation>
-    </message>
-    <message>
-        <source>Credit starvation threshold</source>
-        <translation>信用饥饿阈值</translation>
-    </message>
-    <message>
-        <source>Credit starvation return delay</source>
-        <translation>信用饥饿返还延迟</translation>
-    </message>
-    <message>
-        <source>In the victim mask</source>
-        <translation>在受害端口掩码中</translation>
-    </message>
-    <message>
-        <source>In the credit mask</source>
-        <translation>在信用掩码中</translation>
-    </message>
-    <message>
-        <source>Port has its own settings</source>
-        <translation>端口有独立设置</translation>
-    </message>
-    <message>
-        <source>Port threshold</source>
-        <translation>端口阈值</translation>
-    </message>
-    <message>
-        <source>Port packet size</source>
-        <translation>端口包大小</translation>
-    </message>
-    <message>
-        <source>Port marking rate</source>
-        <translation>端口标记率</translation>
-    </message>
-    <message>
-        <source>Port setting is for credit starvation</source>
-        <translation>端口设置用于信用饥饿</translation>
-    </message>
-    <message>
-        <source>Delay table entry %1</source>
-        <translation>延迟表项 %1</translation>
-    </message>
-    <message>
-        <source>Congestion control</source>
-        <translation>拥塞控制</translation>
-    </message>
-    <message>
-        <source>not read by then</source>
-        <translation>当时尚未读取</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开启</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -319,128 +164,16 @@
 <context>
     <name>CongestionTables</name>
     <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
-    </message>
-    <message>
-        <source>Packet size</source>
-        <translation>包大小</translation>
-    </message>
-    <message>
-        <source>Marking rate</source>
-        <translation>标记率</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>uncertain</source>
-        <translation>不确定</translation>
-    </message>
-    <message>
         <source>Devices hold 32 or 48 ports in a block, and do not say which. From port 32 up, these may be another port&apos;s values.</source>
         <translation>设备的每个块含 32 或 48 个端口，但不会告知是哪一种。从端口 32 起，这些值可能属于其他端口。</translation>
-    </message>
-    <message>
-        <source>not marked valid</source>
-        <translation>未标为有效</translation>
-    </message>
-    <message>
-        <source>victim mask</source>
-        <translation>受害端口掩码</translation>
-    </message>
-    <message>
-        <source>credit mask</source>
-        <translation>信用掩码</translation>
-    </message>
-    <message>
-        <source>SL</source>
-        <translation>SL</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>定时器</translation>
-    </message>
-    <message>
-        <source>Increase</source>
-        <translation>增量</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>触发阈值</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Index</source>
-        <translation>索引</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>移位</translation>
-    </message>
-    <message>
-        <source>Multiplier</source>
-        <translation>乘数</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延迟</translation>
     </message>
     <message>
         <source>The gap after a packet, in multiples of the time that the packet took.</source>
         <translation>数据包之后的间隔，以该包传输时间的倍数表示。</translation>
     </message>
     <message>
-        <source>Age</source>
-        <translation>距今</translation>
-    </message>
-    <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
         <translation>设备时钟每 73 分钟回绕一次，因此首次读取时已超过该时长的条目会显得比实际更新。</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>源</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>目的</translation>
-    </message>
-    <message>
-        <source>From LID</source>
-        <translation>源 LID</translation>
-    </message>
-    <message>
-        <source>To LID</source>
-        <translation>目的 LID</translation>
-    </message>
-    <message>
-        <source>Local QP</source>
-        <translation>本地 QP</translation>
-    </message>
-    <message>
-        <source>Remote QP</source>
-        <translation>远端 QP</translation>
-    </message>
-    <message>
-        <source>Service type</source>
-        <translation>服务类型</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
     </message>
 </context>
 <context>
@@ -474,56 +207,20 @@
         <translation>重置已饱和的计数器…</translation>
     </message>
     <message>
-        <source>Counter</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
         <source>Exactly what the device reports. Data counters count 4-byte words.</source>
         <translation>设备报告的原值。数据计数器以 4 字节字为单位。</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>换算值</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>速率</translation>
     </message>
     <message>
         <source>Between the last two replies.</source>
         <translation>根据最近两次响应计算。</translation>
     </message>
     <message>
-        <source>Since baseline</source>
-        <translation>自基线起</translation>
-    </message>
-    <message>
         <source>Growth since the baseline, carried on across resets.</source>
         <translation>自基线起的增量，重置后继续累计。</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>The counters of %1. Totals count from %2. Double-click a counter to chart it.</source>
         <translation>%1 的计数器。总量自 %2 起累计。双击计数器可显示图表。</translation>
-    </message>
-    <message>
-        <source>port down</source>
-        <translation>端口已断开</translation>
-    </message>
-    <message>
-        <source>widths differ</source>
-        <translation>位宽不一致</translation>
-    </message>
-    <message>
-        <source>read %1 earlier</source>
-        <translation>%1 前读取</translation>
     </message>
     <message>
         <source>The port is down. This is its last value, of %1.</source>
@@ -570,14 +267,6 @@
     <message>
         <source>Comparing</source>
         <translation>正在比较</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变更</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>对象</translation>
     </message>
     <message>
         <source>Co&amp;mpare</source>
@@ -710,40 +399,16 @@
 <context>
     <name>FieldRows</name>
     <message>
-        <source>Field</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
         <source>As the diagnostics print it.</source>
         <translation>与诊断工具的输出一致。</translation>
-    </message>
-    <message>
-        <source>In words</source>
-        <translation>含义</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>计数器</translation>
     </message>
     <message>
         <source>As the device holds it. Data is in 4-byte words.</source>
         <translation>设备中的原值。数据以 4 字节字为单位。</translation>
     </message>
     <message>
-        <source>Rate</source>
-        <translation>速率</translation>
-    </message>
-    <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
         <translation>根据最近两次读取计算。导出时为每秒的值，使用计数器自身的单位。</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -810,42 +475,6 @@
     <message>
         <source>Info</source>
         <translation>信息</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message>
-        <source>%1 d</source>
-        <translation>%1 d</translation>
-    </message>
-    <message>
-        <source>Aggregation node</source>
-        <translation>聚合节点</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <translation>交换机</translation>
-    </message>
-    <message>
-        <source>Router</source>
-        <translation>路由器</translation>
-    </message>
-    <message>
-        <source>Host adapter</source>
-        <translation>主机网卡</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
@@ -966,32 +595,31 @@
     </message>
 </context>
 <context>
+    <name>LegendRow</name>
+    <message>
+        <source>no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>usual: %1</source>
+        <translation>通常：%1</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>%1
     sends %2 (%3), waits %4, errors since the baseline: %5</source>
         <translation>%1
     发送 %2（%3），等待 %4，自基线起的错误：%5</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
-        <source>Wait (estimated loss)</source>
-        <translation>等待（估算损失）</translation>
-    </message>
-    <message>
-        <source>Wait (ticks)</source>
-        <translation>等待（tick）</translation>
-    </message>
-    <message>
-        <source>Error rate</source>
-        <translation>错误率</translation>
-    </message>
-    <message>
-        <source>Errors since the baseline</source>
-        <translation>自基线起的错误</translation>
     </message>
     <message>
         <source>%1
@@ -1004,8 +632,10 @@
         <translation>对端无响应。</translation>
     </message>
     <message>
-        <source>no value</source>
-        <translation>无值</translation>
+        <source>
+    %1: %2</source>
+        <translation>
+    %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1040,17 +670,13 @@
             <numerusform>%n 台主机</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Shared lines show the cable that stands out most</source>
+        <translation>合并的线条显示最突出的线缆</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
-    <message>
-        <source>not polled</source>
-        <translation>未轮询</translation>
-    </message>
-    <message>
-        <source>lower bound</source>
-        <translation>下限</translation>
-    </message>
     <message>
         <source>Nothing was asked: polling had stopped, the port was down, or nobody watched this value.</source>
         <translation>未进行查询：轮询已停止、端口已断开，或无人监视此值。</translation>
@@ -1061,37 +687,40 @@
     </message>
 </context>
 <context>
+    <name>MetricText</name>
+    <message>
+        <source>The raw value counts 4-byte words, on every link width.</source>
+        <translation>无论链路宽度如何，原始值均以 4 字节字为单位。</translation>
+    </message>
+    <message>
+        <source>A node has it once, and each of its ports shows that value.</source>
+        <translation>每个节点只有一个该值，其各端口均显示此值。</translation>
+    </message>
+    <message>
+        <source>%1 since the baseline</source>
+        <translation>自基线以来的 %1</translation>
+    </message>
+    <message>
+        <source>%1 as a share of the link</source>
+        <translation>%1 占链路的比例</translation>
+    </message>
+    <message>
+        <source>%1, raw</source>
+        <translation>%1，原始值</translation>
+    </message>
+</context>
+<context>
     <name>NodePortsPanel</name>
     <message>
         <source>Node&apos;s Ports</source>
         <translation>节点端口</translation>
     </message>
-    <message>
-        <source>Port %1</source>
-        <translation>端口 %1</translation>
-    </message>
 </context>
 <context>
     <name>OverviewPage</name>
     <message>
-        <source>Busiest ports</source>
-        <translation>最繁忙的端口</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
         <translation>端口发送量占链路有效速率的比例。</translation>
-    </message>
-    <message>
-        <source>Most stalled ports</source>
-        <translation>阻塞最严重的端口</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>等待</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -1188,6 +817,12 @@
             <numerusform>%n 条连接主机的线缆</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1. The one that stands out most:
+%2</source>
+        <translation>%1。最突出的是：
+%2</translation>
+    </message>
 </context>
 <context>
     <name>PictureText</name>
@@ -1242,92 +877,44 @@
 <context>
     <name>PortColumns</name>
     <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
         <source>From the node name map, or else the node&apos;s own description.</source>
         <translation>取自节点名称映射，若没有则使用节点自身的描述。</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
     </message>
     <message>
         <source>The port&apos;s number on its node.</source>
         <translation>端口在其节点上的编号。</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Only an Active port carries traffic.</source>
         <translation>只有 Active 状态的端口才承载流量。</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>链路</translation>
     </message>
     <message>
         <source>The active width and speed.</source>
         <translation>当前的宽度和速度。</translation>
     </message>
     <message>
-        <source>Peer</source>
-        <translation>对端</translation>
-    </message>
-    <message>
         <source>The other end of the cable. Click to go there.</source>
         <translation>线缆的另一端。单击可跳转。</translation>
-    </message>
-    <message>
-        <source>LID</source>
-        <translation>LID</translation>
     </message>
     <message>
         <source>The address given by the subnet manager. All ports of a switch share one.</source>
         <translation>子网管理器分配的地址。交换机的所有端口共用一个。</translation>
     </message>
     <message>
-        <source>Node GUID</source>
-        <translation>节点 GUID</translation>
-    </message>
-    <message>
         <source>With the port number, what identifies a port for good.</source>
         <translation>与端口号一起永久标识一个端口。</translation>
     </message>
     <message>
-        <source>Sent</source>
-        <translation>发送</translation>
+        <source>not read</source>
+        <translation>未读取</translation>
     </message>
     <message>
-        <source>Data sent, as a share of the link&apos;s payload rate.</source>
-        <translation>发送的数据占链路有效速率的比例。</translation>
+        <source>Read at %1.</source>
+        <translation>读取于 %1。</translation>
     </message>
     <message>
-        <source>Received</source>
-        <translation>接收</translation>
-    </message>
-    <message>
-        <source>Data received, as a share of the link&apos;s payload rate.</source>
-        <translation>接收的数据占链路有效速率的比例。</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>等待</translation>
-    </message>
-    <message>
-        <source>New errors</source>
-        <translation>新增错误</translation>
-    </message>
-    <message>
-        <source>The growth of all error counters since the baseline.</source>
-        <translation>所有错误计数器自基线起的增量。</translation>
-    </message>
-    <message>
-        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
-        <translation>因等待信用而损失的链路比例，由 PortXmitWait 估算。设备的 tick 长度未知时为下限。</translation>
+        <source>There is no recent reading: the port was not asked, or did not answer.</source>
+        <translation>没有近期读数：该端口未被查询，或未应答。</translation>
     </message>
 </context>
 <context>
@@ -1436,122 +1023,6 @@
     <message>
         <source>Properties</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Property</source>
-        <translation>属性</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>This end</source>
-        <translation>本端</translation>
-    </message>
-    <message>
-        <source>Peer</source>
-        <translation>对端</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Node GUID</source>
-        <translation>节点 GUID</translation>
-    </message>
-    <message>
-        <source>%1, claimed by another device too</source>
-        <translation>%1，另一设备也在使用</translation>
-    </message>
-    <message>
-        <source>System image GUID</source>
-        <translation>系统映像 GUID</translation>
-    </message>
-    <message>
-        <source>Vendor ID</source>
-        <translation>厂商 ID</translation>
-    </message>
-    <message>
-        <source>Device ID</source>
-        <translation>设备 ID</translation>
-    </message>
-    <message>
-        <source>Port GUID</source>
-        <translation>端口 GUID</translation>
-    </message>
-    <message>
-        <source>LID</source>
-        <translation>LID</translation>
-    </message>
-    <message>
-        <source>LMC</source>
-        <translation>LMC</translation>
-    </message>
-    <message>
-        <source>Capability mask</source>
-        <translation>能力掩码</translation>
-    </message>
-    <message>
-        <source>Counter capabilities</source>
-        <translation>计数器能力</translation>
-    </message>
-    <message>
-        <source>Further counter capabilities</source>
-        <translation>其他计数器能力</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Physical state</source>
-        <translation>物理状态</translation>
-    </message>
-    <message>
-        <source>Active width and speed</source>
-        <translation>当前宽度和速度</translation>
-    </message>
-    <message>
-        <source>Best enabled</source>
-        <translation>最高启用</translation>
-    </message>
-    <message>
-        <source>Payload rate</source>
-        <translation>有效速率</translation>
-    </message>
-    <message>
-        <source>%1 Gb/s</source>
-        <translation>%1 Gb/s</translation>
-    </message>
-    <message>
-        <source>Reed-Solomon FEC</source>
-        <translation>Reed-Solomon FEC</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开启</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1669,18 +1140,6 @@
         <translation>就绪。不会干扰他人正在进行的采样。</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Tag</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Ticks</source>
-        <translation>tick 数</translation>
-    </message>
-    <message>
         <source>&amp;Repeat</source>
         <translation>重复(&amp;R)</translation>
     </message>
@@ -1695,10 +1154,6 @@
     <message>
         <source>By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.</source>
         <translation>根据扫描，PortXmitWait 为 %1。此设备每个 tick 对应的损失未知。</translation>
-    </message>
-    <message>
-        <source>Estimated loss</source>
-        <translation>估算损失</translation>
     </message>
     <message>
         <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
@@ -1749,17 +1204,6 @@
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
         <translation>在游标所在时刻，此对象不在网络中。</translation>
-    </message>
-</context>
-<context>
-    <name>ValueScale</name>
-    <message>
-        <source>pkt/s</source>
-        <translation>pkt/s</translation>
-    </message>
-    <message>
-        <source>ticks/s</source>
-        <translation>ticks/s</translation>
     </message>
 </context>
 <context>
@@ -2590,10 +2034,6 @@
     <message>
         <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
         <translation>{} 第 {} 行：应为 UTF-8 文本的计数器名和整数，例如 SymbolErrorCounter=10。</translation>
-    </message>
-    <message>
-        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does.</source>
-        <translation>{} 第 {} 行：“{}”不是错误计数器。请使用与 perfquery 一致的拼写。</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
@@ -4927,6 +4367,718 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <source>Names not in the fabric: {}, the first being {}.</source>
         <translation>网络中不存在的名称：{} 个，第一个是 {}。</translation>
     </message>
+    <message>
+        <source>The threshold on {} was not checked, since no port has a value.</source>
+        <translation>没有端口有值，因此未检查 {} 的阈值。</translation>
+    </message>
+    <message>
+        <source>Look whether the devices support it.</source>
+        <translation>请查看设备是否支持它。</translation>
+    </message>
+    <message>
+        <source>{} has been below {} at {}.</source>
+        <translation>{2} 的 {0} 曾低于 {1}。</translation>
+    </message>
+    <message>
+        <source>{} has been above {} at {}.</source>
+        <translation>{2} 的 {0} 曾高于 {1}。</translation>
+    </message>
+    <message>
+        <source>This threshold is from your thresholds file.</source>
+        <translation>此阈值来自您的阈值文件。</translation>
+    </message>
+    <message>
+        <source>{} reached {}.</source>
+        <translation>{} 达到了 {}。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a metric. Spell it as the column of an export.</source>
+        <translation>“{}”不是指标。请按导出文件的列名书写。</translation>
+    </message>
+    <message>
+        <source>expected a number after {}, such as wait_share&gt;0.2.</source>
+        <translation>{} 之后应为数字，例如 wait_share&gt;0.2。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
+        <translation>{}，第 {} 行：“{}”不是错误计数器。请按 perfquery 的写法书写，其他指标请用 &gt; 或 &lt;。</translation>
+    </message>
+    <message>
+        <source>SL {}</source>
+        <translation>SL {}</translation>
+    </message>
+    <message>
+        <source>{}pkt/s</source>
+        <translation>{}pkt/s</translation>
+    </message>
+    <message>
+        <source>{}ticks/s</source>
+        <translation>{}ticks/s</translation>
+    </message>
+    <message>
+        <source>Load, wait and errors</source>
+        <translation>负载、等待和错误</translation>
+    </message>
+    <message>
+        <source>Error counters</source>
+        <translation>错误计数器</translation>
+    </message>
+    <message>
+        <source>Traffic counters</source>
+        <translation>流量计数器</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Data sent, as a share of the link&apos;s payload rate.</source>
+        <translation>发送的数据占链路有效速率的比例。</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>接收</translation>
+    </message>
+    <message>
+        <source>Data received, as a share of the link&apos;s payload rate.</source>
+        <translation>接收的数据占链路有效速率的比例。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>The share of the link lost to waiting for credits, estimated from PortXmitWait. A lower bound where the length of the device&apos;s tick is not known.</source>
+        <translation>因等待信用而损失的链路比例，由 PortXmitWait 估算。设备的 tick 长度未知时为下限。</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters in a second.</source>
+        <translation>所有错误计数器每秒的增长量。</translation>
+    </message>
+    <message>
+        <source>New errors</source>
+        <translation>新增错误</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters since the baseline.</source>
+        <translation>所有错误计数器自基线起的增量。</translation>
+    </message>
+    <message>
+        <source>The sum over all lanes or service levels.</source>
+        <translation>所有通道或服务级别的总和。</translation>
+    </message>
+    <message>
+        <source>&lt;{:.1f}%</source>
+        <translation>&lt;{:.1f}%</translation>
+    </message>
+    <message>
+        <source>{}%</source>
+        <translation>{}%</translation>
+    </message>
+    <message>
+        <source>{} is changing on many devices. The further changes of this round are not listed.</source>
+        <translation>许多设备上的 {} 正在变化。本轮的其余变化不再列出。</translation>
+    </message>
+    <message>
+        <source>{} and other devices of its model ignore queries that may need a {}. A wrong key raises traps, so the rest are not asked for a day, or until you give other keys.</source>
+        <translation>{} 及同型号的其他设备不理会可能需要 {} 的查询。错误的密钥会触发 trap，因此一天之内不再查询其余设备，除非您提供其他密钥。</translation>
+    </message>
+    <message>
+        <source>{} has no value over time.</source>
+        <translation>{} 没有随时间变化的值。</translation>
+    </message>
+    <message>
+        <source>That takes too much memory.</source>
+        <translation>这需要的内存过多。</translation>
+    </message>
+    <message>
+        <source>That part of the recording is damaged.</source>
+        <translation>录制文件的这一部分已损坏。</translation>
+    </message>
+    <message>
+        <source>A part of {} unpacks to more than the limit of {} MiB for a recording of its size on this computer, and is left out.</source>
+        <translation>{} 的一部分解压后超过了本机对此大小录制文件的 {} MiB 限制，已略去。</translation>
+    </message>
+    <message>
+        <source>The recording holds no fabric yet.</source>
+        <translation>录制文件中还没有网络。</translation>
+    </message>
+    <message>
+        <source>Do not read congestion settings, FEC and the like from every device in the background</source>
+        <translation>不在后台从每台设备读取拥塞设置、FEC 等</translation>
+    </message>
+    <message>
+        <source>not polled</source>
+        <translation>未轮询</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>{} holds no samples.</source>
+        <translation>{} 不含样本。</translation>
+    </message>
+    <message>
+        <source>not in this fabric</source>
+        <translation>不在此网络中</translation>
+    </message>
+    <message>
+        <source>waiting for the fabric</source>
+        <translation>正在等待网络数据</translation>
+    </message>
+    <message>
+        <source>{}, before</source>
+        <translation>{}，之前</translation>
+    </message>
+    <message>
+        <source>{}, {} earlier</source>
+        <translation>{}，{} 前</translation>
+    </message>
+    <message>
+        <source>{}, {} later</source>
+        <translation>{}，{} 后</translation>
+    </message>
+    <message>
+        <source>{}, after</source>
+        <translation>{}，之后</translation>
+    </message>
+    <message>
+        <source>{} in {}</source>
+        <translation>{1} 中的 {0}</translation>
+    </message>
+    <message>
+        <source>opening the recording</source>
+        <translation>正在打开录制文件</translation>
+    </message>
+    <message>
+        <source>not in this recording</source>
+        <translation>不在此录制文件中</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最后</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化次数</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>覆盖时段</translation>
+    </message>
+    <message>
+        <source>{} from {}</source>
+        <translation>自 {1} 起 {0}</translation>
+    </message>
+    <message>
+        <source>nothing in this range</source>
+        <translation>此范围内无数据</translation>
+    </message>
+    <message>
+        <source>Counter or property</source>
+        <translation>计数器或属性</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Enabled up to</source>
+        <translation>最高启用</translation>
+    </message>
+    <message>
+        <source>Reed-Solomon FEC</source>
+        <translation>Reed-Solomon FEC</translation>
+    </message>
+    <message>
+        <source>Device ID</source>
+        <translation>设备 ID</translation>
+    </message>
+    <message>
+        <source>Congestion control</source>
+        <translation>拥塞控制</translation>
+    </message>
+    <message>
+        <source>not read by then</source>
+        <translation>当时尚未读取</translation>
+    </message>
+    <message>
+        <source>In the victim mask</source>
+        <translation>在受害端口掩码中</translation>
+    </message>
+    <message>
+        <source>In the credit mask</source>
+        <translation>在信用掩码中</translation>
+    </message>
+    <message>
+        <source>Delay table entry {}</source>
+        <translation>延迟表项 {}</translation>
+    </message>
+    <message>
+        <source>The commonest of those read</source>
+        <translation>已读取设备中最常见的</translation>
+    </message>
+    <message>
+        <source>The usual ones</source>
+        <translation>常见设置</translation>
+    </message>
+    <message>
+        <source>{}, and {} more</source>
+        <translation>{}，另有 {} 项</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Adapter ports</source>
+        <translation>网卡端口</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>拥塞控制</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>例如</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>常见值</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>本组值</translation>
+    </message>
+    <message>
+        <source>The first {} devices; Export has all</source>
+        <translation>前 {} 台设备；导出可得到全部</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Packet size</source>
+        <translation>包大小</translation>
+    </message>
+    <message>
+        <source>Marking rate</source>
+        <translation>标记率</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>not marked valid</source>
+        <translation>未标为有效</translation>
+    </message>
+    <message>
+        <source>SL</source>
+        <translation>SL</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>定时器</translation>
+    </message>
+    <message>
+        <source>Increase</source>
+        <translation>增量</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发阈值</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移位</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>乘数</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>距今</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>源</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>From LID</source>
+        <translation>源 LID</translation>
+    </message>
+    <message>
+        <source>To LID</source>
+        <translation>目的 LID</translation>
+    </message>
+    <message>
+        <source>Local QP</source>
+        <translation>本地 QP</translation>
+    </message>
+    <message>
+        <source>Remote QP</source>
+        <translation>远端 QP</translation>
+    </message>
+    <message>
+        <source>Service type</source>
+        <translation>服务类型</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>≥ {}</source>
+        <translation>≥ {}</translation>
+    </message>
+    <message>
+        <source>{} ms</source>
+        <translation>{} ms</translation>
+    </message>
+    <message>
+        <source>{} d</source>
+        <translation>{} d</translation>
+    </message>
+    <message>
+        <source>Aggregation node</source>
+        <translation>聚合节点</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>路由器</translation>
+    </message>
+    <message>
+        <source>Host adapter</source>
+        <translation>主机网卡</translation>
+    </message>
+    <message>
+        <source>port down</source>
+        <translation>端口已断开</translation>
+    </message>
+    <message>
+        <source>read {} earlier</source>
+        <translation>{} 前读取</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>换算值</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Since baseline</source>
+        <translation>自基线起</translation>
+    </message>
+    <message>
+        <source>Port {}</source>
+        <translation>端口 {}</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>This end</source>
+        <translation>本端</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>对端</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Node GUID</source>
+        <translation>节点 GUID</translation>
+    </message>
+    <message>
+        <source>{}, claimed by another device too</source>
+        <translation>{}，另一设备也在使用</translation>
+    </message>
+    <message>
+        <source>System image GUID</source>
+        <translation>系统映像 GUID</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>厂商 ID</translation>
+    </message>
+    <message>
+        <source>Port GUID</source>
+        <translation>端口 GUID</translation>
+    </message>
+    <message>
+        <source>LID</source>
+        <translation>LID</translation>
+    </message>
+    <message>
+        <source>LMC</source>
+        <translation>LMC</translation>
+    </message>
+    <message>
+        <source>Capability mask</source>
+        <translation>能力掩码</translation>
+    </message>
+    <message>
+        <source>Counter capabilities</source>
+        <translation>计数器能力</translation>
+    </message>
+    <message>
+        <source>Further counter capabilities</source>
+        <translation>其他计数器能力</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Physical state</source>
+        <translation>物理状态</translation>
+    </message>
+    <message>
+        <source>Active width and speed</source>
+        <translation>当前宽度和速度</translation>
+    </message>
+    <message>
+        <source>Best enabled</source>
+        <translation>最高启用</translation>
+    </message>
+    <message>
+        <source>Payload rate</source>
+        <translation>有效速率</translation>
+    </message>
+    <message>
+        <source>{} Gb/s</source>
+        <translation>{} Gb/s</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>{} saturated</source>
+        <translation>{} 个已饱和</translation>
+    </message>
+    <message>
+        <source>{} without a reply</source>
+        <translation>{} 个无响应</translation>
+    </message>
+    <message>
+        <source>{} unsupported</source>
+        <translation>{} 个不支持</translation>
+    </message>
+    <message>
+        <source>{} unreliable or damaged</source>
+        <translation>{} 个不可靠或已损坏</translation>
+    </message>
+    <message>
+        <source>{} whose widths differ</source>
+        <translation>{} 个两种位宽不一致</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <translation>{} / {}</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Device&apos;s sum at {}</source>
+        <translation>设备合计（{}）</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>tick 数</translation>
+    </message>
+    <message>
+        <source>Estimated loss</source>
+        <translation>估算损失</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>跳</translation>
+    </message>
+    <message>
+        <source>Leaves by</source>
+        <translation>出端口</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>入端口</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Wait ticks</source>
+        <translation>等待 tick 数</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Busiest ports</source>
+        <translation>最繁忙的端口</translation>
+    </message>
+    <message>
+        <source>Most stalled ports</source>
+        <translation>阻塞最严重的端口</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>已激活</translation>
+    </message>
+    <message>
+        <source>Up, but no subnet manager has set it up</source>
+        <translation>已连通，但尚未由子网管理器配置</translation>
+    </message>
+    <message>
+        <source>Down: check the cable</source>
+        <translation>已断开：请检查线缆</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -4997,40 +5149,12 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>选择网卡</translation>
     </message>
     <message>
-        <source>Adapter</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Port GUID</source>
-        <translation>端口 GUID</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Looking for adapters…</source>
         <translation>正在查找网卡…</translation>
     </message>
     <message>
         <source>&amp;Use This Port</source>
         <translation>使用此端口(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>已激活</translation>
-    </message>
-    <message>
-        <source>Up, but no subnet manager has set it up</source>
-        <translation>已连通，但尚未由子网管理器配置</translation>
-    </message>
-    <message>
-        <source>Down: check the cable</source>
-        <translation>已断开：请检查线缆</translation>
     </message>
     <message>
         <source>This host has no RDMA adapter, or its driver is not loaded.
@@ -5275,10 +5399,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>已保存(&amp;N)</translation>
     </message>
     <message>
-        <source>Compared counter</source>
-        <translation>比较的计数器</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>原始值</translation>
     </message>
@@ -5363,16 +5483,24 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>清空(&amp;C)</translation>
     </message>
     <message>
-        <source>The ports, the counter and the arrangement are kept. A comparison of the same name is replaced.</source>
-        <translation>将保存端口、计数器和排列方式。同名的比较将被替换。</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>This time is laid over %1, where the charts start.</source>
         <translation>此时间将与图表的起点 %1 对齐。</translation>
+    </message>
+    <message>
+        <source>Compared metric</source>
+        <translation>比较的指标</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长量</translation>
+    </message>
+    <message>
+        <source>The ports, the metric and the arrangement are kept. A comparison of the same name is replaced.</source>
+        <translation>将保存端口、指标和排列方式。同名的比较会被替换。</translation>
     </message>
 </context>
 <context>
@@ -5395,50 +5523,6 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>The history holds nothing from before that time.</source>
         <translation>历史中没有该时间之前的数据。</translation>
-    </message>
-    <message>
-        <source>%1 holds no samples.</source>
-        <translation>%1 不含样本。</translation>
-    </message>
-    <message>
-        <source>%1 port %2</source>
-        <translation>%1 端口 %2</translation>
-    </message>
-    <message>
-        <source>not in this fabric</source>
-        <translation>不在此网络中</translation>
-    </message>
-    <message>
-        <source>waiting for the fabric</source>
-        <translation>正在等待网络数据</translation>
-    </message>
-    <message>
-        <source>%1, before</source>
-        <translation>%1，之前</translation>
-    </message>
-    <message>
-        <source>%1, %2 earlier</source>
-        <translation>%1，%2 前</translation>
-    </message>
-    <message>
-        <source>%1, %2 later</source>
-        <translation>%1，%2 后</translation>
-    </message>
-    <message>
-        <source>%1, after</source>
-        <translation>%1，之后</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>opening the recording</source>
-        <translation>正在打开录制文件</translation>
-    </message>
-    <message>
-        <source>not in this recording</source>
-        <translation>不在此录制文件中</translation>
     </message>
 </context>
 <context>
@@ -5519,48 +5603,8 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
         <translation>%2 内的 %1</translation>
     </message>
     <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>p95</source>
-        <translation>p95</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>累计</translation>
-    </message>
-    <message>
-        <source>Covers</source>
-        <translation>覆盖时段</translation>
-    </message>
-    <message>
         <source>The part of the range that its source holds.</source>
         <translation>该范围内其数据源有数据的部分。</translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>自 %2 起 %1</translation>
-    </message>
-    <message>
-        <source>nothing in this range</source>
-        <translation>此范围内无数据</translation>
-    </message>
-    <message>
-        <source>Counter or property</source>
-        <translation>计数器或属性</translation>
     </message>
     <message>
         <source>Differences: %1</source>
@@ -5573,6 +5617,14 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>No known counter, link property or congestion setting differs.</source>
         <translation>已知的计数器、链路属性和拥塞设置均无差异。</translation>
+    </message>
+    <message>
+        <source>How often a reading differed from the one before.</source>
+        <translation>读数与上一次不同的次数。</translation>
+    </message>
+    <message>
+        <source>From the first reading to the last.</source>
+        <translation>从第一次读数到最后一次。</translation>
     </message>
 </context>
 <context>
@@ -5602,64 +5654,12 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
         <translation>组内设备</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Control</source>
-        <translation>拥塞控制</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>Such as</source>
-        <translation>例如</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>Usually</source>
-        <translation>常见值</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>本组值</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
         <source>Reading the fabric&apos;s congestion settings</source>
         <translation>正在读取网络的拥塞设置</translation>
     </message>
     <message>
         <source>Congestion audit</source>
         <translation>拥塞核查</translation>
-    </message>
-    <message>
-        <source>The usual ones</source>
-        <translation>常见设置</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more</source>
-        <translation>%1，另有 %2 项</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>交换机</translation>
-    </message>
-    <message>
-        <source>Adapter ports</source>
-        <translation>网卡端口</translation>
     </message>
     <message>
         <source>Press Read the Fabric to compare the congestion settings of every device. It only reads.</source>
@@ -5676,14 +5676,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>These devices gave no settings to compare.</source>
         <translation>这些设备未返回可比较的设置。</translation>
-    </message>
-    <message>
-        <source>The first %1 devices; Export has all</source>
-        <translation>前 %1 台设备；导出可得到全部</translation>
-    </message>
-    <message>
-        <source>The commonest of those read</source>
-        <translation>已读取设备中最常见的</translation>
     </message>
     <message>
         <source>Devices read: %1 of %2, between %3 and %4.</source>
@@ -6044,20 +6036,8 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <translation>事件</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
         <source>Local time. Of more than %1 events, those around the time cursor are listed.</source>
         <translation>本地时间。事件超过 %1 个时，只列出时间游标附近的事件。</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>端口</translation>
     </message>
     <message>
         <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
@@ -6524,6 +6504,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>internal</source>
         <translation>内部</translation>
     </message>
+    <message>
+        <source>Each port shows its own value, or its peer&apos;s if only adapters have it.</source>
+        <translation>每个端口显示自己的值；若只有适配器才有该值，则显示对端的值。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>
@@ -6616,20 +6600,32 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>%1；斜线：没有值</translation>
     </message>
     <message>
-        <source>No port is known to have been busy in this time range.</source>
-        <translation>在此时间范围内，未见任何端口繁忙。</translation>
+        <source>every %1</source>
+        <translation>每 %1</translation>
     </message>
     <message>
-        <source>No error counter was seen to grow in this time range.</source>
-        <translation>在此时间范围内，未见任何错误计数器增长。</translation>
+        <source>This was not read in this time range.</source>
+        <translation>此时间范围内未读取该项。</translation>
+    </message>
+    <message>
+        <source>All that were read had %1.</source>
+        <translation>已读取的均为 %1。</translation>
+    </message>
+    <message>
+        <source>All ports were idle, or nearly so, in this time range.</source>
+        <translation>此时间范围内所有端口均空闲或接近空闲。</translation>
+    </message>
+    <message>
+        <source>No error counter grew in this time range.</source>
+        <translation>此时间范围内没有错误计数器增长。</translation>
+    </message>
+    <message>
+        <source>This is not known to have grown in this time range.</source>
+        <translation>未见该项在此时间范围内增长。</translation>
     </message>
 </context>
 <context>
     <name>ibscope::HeatPlot</name>
-    <message>
-        <source>%1/s</source>
-        <translation>%1/s</translation>
-    </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
@@ -6639,16 +6635,8 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>热力图</translation>
     </message>
     <message>
-        <source>Load about %1</source>
-        <translation>负载约 %1</translation>
-    </message>
-    <message>
         <source>Waiting about %1 of the time</source>
         <translation>约 %1 的时间在等待</translation>
-    </message>
-    <message>
-        <source>Errors: about %1</source>
-        <translation>错误：约 %1</translation>
     </message>
     <message>
         <source>No value</source>
@@ -6665,6 +6653,42 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Waiting at least %1 of the time</source>
         <translation>至少有 %1 的时间在等待</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>%1: %2, as usual</source>
+        <translation>%1：%2，与通常相同</translation>
+    </message>
+    <message>
+        <source>%1: %2, where most have %3</source>
+        <translation>%1：%2，而多数为 %3</translation>
+    </message>
+    <message>
+        <source>%1 differs from the usual %2</source>
+        <translation>%1 与通常的 %2 不同</translation>
+    </message>
+    <message>
+        <source>%1: %2 or more</source>
+        <translation>%1：%2 或更多</translation>
+    </message>
+    <message>
+        <source>%1: %2 or less</source>
+        <translation>%1：%2 或更少</translation>
+    </message>
+    <message>
+        <source>%1: about %2</source>
+        <translation>%1：约 %2</translation>
+    </message>
+    <message>
+        <source>As last read by %1</source>
+        <translation>截至 %1 的最后读数</translation>
     </message>
 </context>
 <context>
@@ -6957,6 +6981,76 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Colour links by</source>
         <translation>链路着色依据</translation>
     </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Wait (estimated loss)</source>
+        <translation>等待（估算损失）</translation>
+    </message>
+    <message>
+        <source>Wait (ticks)</source>
+        <translation>等待（tick）</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>Errors since the baseline</source>
+        <translation>自基线起的错误</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::MetricDialog</name>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Total since the baseline</source>
+        <translation>自基线以来的总量</translation>
+    </message>
+    <message>
+        <source>Share of the link</source>
+        <translation>链路占比</translation>
+    </message>
+    <message>
+        <source>Raw value</source>
+        <translation>原始值</translation>
+    </message>
+    <message>
+        <source>Search names and meanings</source>
+        <translation>搜索名称和含义</translation>
+    </message>
+    <message>
+        <source>What to show of the metric</source>
+        <translation>指标的显示方式</translation>
+    </message>
+    <message>
+        <source>Choose a Metric</source>
+        <translation>选择指标</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>No metric has these words in its name or meaning.</source>
+        <translation>没有指标的名称或含义包含这些词。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::MetricPicker</name>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Search all counters, gauges and settings. Typing a name does so too.</source>
+        <translation>搜索所有计数器、测量值和设置。直接键入名称也可以。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::Navigation</name>
@@ -7051,6 +7145,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>&amp;Export Table…</source>
         <translation>导出表格(&amp;E)…</translation>
     </message>
+    <message>
+        <source>&amp;Add Any Metric…</source>
+        <translation>添加任意指标(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::PromptDialog</name>
@@ -7074,16 +7172,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>%1 查询无响应，将持续重试。</translation>
     </message>
     <message>
-        <source>%1 had not been read here by this time. It is read only while someone watches it.</source>
-        <translation>截至此时尚未在此读取 %1。只有在有人监视时才会读取。</translation>
-    </message>
-    <message>
         <source>Polling is paused. Resume it to read %1.</source>
         <translation>轮询已暂停。恢复后才能读取 %1。</translation>
     </message>
     <message>
         <source>Reading %1…</source>
         <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>%1 had not been read here by this time.</source>
+        <translation>到此时为止，此处尚未读取 %1。</translation>
     </message>
 </context>
 <context>
@@ -7228,44 +7326,12 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>线缆两端的所有错误计数器。</translation>
     </message>
     <message>
-        <source>Hop</source>
-        <translation>跳</translation>
-    </message>
-    <message>
-        <source>Leaves by</source>
-        <translation>出端口</translation>
-    </message>
-    <message>
-        <source>Arrives at</source>
-        <translation>入端口</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>链路</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
         <source>All traffic in this direction, as a share of the link.</source>
         <translation>此方向的全部流量占链路的比例。</translation>
     </message>
     <message>
-        <source>Wait</source>
-        <translation>等待</translation>
-    </message>
-    <message>
         <source>XmitWait as an estimated share of the link.</source>
         <translation>XmitWait 占链路的估算比例。</translation>
-    </message>
-    <message>
-        <source>Wait ticks</source>
-        <translation>等待 tick 数</translation>
-    </message>
-    <message>
-        <source>Error rate</source>
-        <translation>错误率</translation>
     </message>
     <message>
         <source>Reading the forwarding tables…</source>
@@ -7294,10 +7360,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>T&amp;o:</source>
         <translation>终点(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>New errors</source>
-        <translation>新增错误</translation>
     </message>
 </context>
 <context>
