@@ -8,6 +8,7 @@
 #include "knownfabric.h"
 #include "polling/poller.h"
 #include "simulator/simulatedfabric.h"
+#include "support/testgauge.h"
 #include "windowsteps.h"
 
 #include <QClipboard>
@@ -58,6 +59,14 @@ void setFields(SimulatedFabric& fabric)
         fabric.apply(sim::SetField{fabric.port(name, 0), AttributeId::SwitchCongestionSetting, "Threshold", 9});
     fabric.scheduleIn(60s,
                       sim::SetField{fabric.port("leaf02", 0), AttributeId::SwitchCongestionSetting, "Threshold", 4});
+    const Topology truth = fabric.topology();
+    for (PortIndex port = 0; port < truth.ports().size(); ++port) {
+        if (truth.port(port).linked())
+            fabric.apply(setLightLevel(truth.idOf(port), -2));
+    }
+    fabric.apply(setLightLevel(fabric.port("leaf01", 2), 1));
+    fabric.apply(setLightLevel(fabric.port("leaf02", 1), -19));
+    fabric.scheduleIn(50s, setLightLevel(fabric.port("leaf02", 1), -6));
     fabric.apply(sim::SetFecMode{fabric.port("leaf01", 4), 0});
     for (std::uint64_t tenth = 0; tenth < 1300; ++tenth) {
         const auto set = [&](PortId port, AttributeId attribute, const char* field, std::uint64_t value) {
@@ -76,6 +85,7 @@ void setFields(SimulatedFabric& fabric)
 /// - leaf01 port 3 corrects 5,000 blocks a second. The cable of leaf01 port 4 has no error correction;
 /// - node0003 receives 200 marked packets a second on SL 3;
 /// - at second 50, VL 2 has waited 7,000 ticks on leaf02 port 4, and 300 on leaf01 port 1;
+/// - ports receive -2 dBm, but leaf01 port 2 +1, and leaf02 port 1 -19 until second 50 and then -6;
 /// - the switches' congestion threshold is 9, until at second 60 that of leaf02 becomes 4.
 void recordReadings(const std::filesystem::path& path)
 {
@@ -102,7 +112,7 @@ void recordReadings(const std::filesystem::path& path)
             if (!(*topology)->port(port).linked() || (*topology)->idOf(port) == fabric.port("node0004"))
                 continue;
             for (const AttributeId id : {AttributeId::PortVLXmitWaitCounters, AttributeId::PortSLRcvFECN,
-                                         AttributeId::PortExtendedSpeedsCounters})
+                                         AttributeId::PortExtendedSpeedsCounters, lightLevelAttribute()})
                 list.watches.push_back({{port, id}, 20s});
         }
         source->submit(list);
@@ -376,6 +386,30 @@ private slots:
         m_fixture->screenshot("front-panel-setting"_q);
         workspace().select(Selection::ofNode(m_fixture->node("spine01"_q)));
         QCOMPARE(panel->captionOf(2), "9 of 15"_q);
+    }
+
+    void aSignedGaugeSortsAndStandsOutOnBothSides()
+    {
+        const PortIndex dim = port("leaf02", 1);
+        const PortIndex bright = port("leaf01", 2);
+        m_fixture->showPage("Ports"_q);
+        WAIT_FOR(model().rowCount() == 16);
+        addColumn("RxPower");
+        clickHeading("RxPower");
+        WAIT_FOR(model().portAt(0) == bright && model().portAt(14) == dim);
+
+        const MapView& view = colourMapBy("RxPower");
+        QCOMPARE(worstAt(view, port("node0003 mlx5_0", 1)).shown(), -6.0);
+        QVERIFY(worstAt(view, port("node0003 mlx5_0", 1)).level < 0 &&
+                worstAt(view, port("node0002 mlx5_0", 1)).level > 0);
+        QCOMPARE(worstAt(view, port("leaf01", 3)).shownLevel(), 0.0);
+        m_fixture->screenshot("map-gauge"_q);
+
+        const HeatGrid& grid = heatOf("RxPower").view().grid;
+        QCOMPARE(grid.ports, (std::vector{bright, dim}));
+        QVERIFY(isNear(heatAt(grid, dim, 30s).number, -19) && isNear(heatAt(grid, dim, 100s).number, -6));
+        QVERIFY(isNear(heatAt(grid, bright, 100s).number, 1, 0.1));
+        m_fixture->screenshot("heat-gauge"_q);
     }
 
     void theHeatMapShowsReadingsOverTime()
