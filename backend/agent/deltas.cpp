@@ -152,7 +152,7 @@ std::optional<FromAgent> UpdatePacker::pack(Update update)
                                  [this](SweepPtr& sweep) -> Packed { return packSweep(sweep); },
                                  [](Readings& readings) -> Packed { return std::move(readings); },
                                  [](Event& event) -> Packed { return std::move(event); },
-                                 [](VoidedSamples& voided) -> Packed { return voided; },
+                                 [](WithdrawnSamples& withdrawn) -> Packed { return withdrawn; },
                                  [](Response& response) -> Packed { return std::move(response); },
                                  [](SourceStatus& status) -> Packed { return std::move(status); },
                                  [](UnmetLinks&) -> Packed { return std::nullopt; },

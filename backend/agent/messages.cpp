@@ -68,11 +68,11 @@ std::string encode(const Message& message)
     return bytes;
 }
 
-/// `standIn` makes something of what could be read of a later version's message.
+/// For a message of a later version, `standIn` builds a substitute from the members that could be read.
 template <typename Message, typename StandIn>
 Result<Message> decode(std::string_view payload, Duration shift, StandIn standIn)
 {
-    // No true message takes 32 times its size in memory.
+    // Limits what a hostile message can allocate: no real one takes 32 times its size in memory.
     const std::size_t room = std::min(32 * payload.size() + 65536, 4 * largestFrameFromAgent);
     std::size_t taken = 0;
     schema::Reader reader({.admit = [&](std::size_t bytes) { return (taken += bytes) <= room; },

@@ -41,7 +41,8 @@ using ToAgent = std::variant<AgentSetup, Acknowledgement, Command, UnknownMessag
 
 inline bool isWrite(const Request& request)
 {
-    return std::holds_alternative<ResetRequest>(request.body) || std::holds_alternative<SampleRequest>(request.body);
+    return std::holds_alternative<ResetRequest>(request.body) ||
+           std::holds_alternative<HardwareSampleRequest>(request.body);
 }
 
 /// The answer to AgentSetup, unless that is an Error.
@@ -63,7 +64,7 @@ struct SweepDelta {
 };
 
 /// An Error is the agent's last frame.
-using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, VoidedSamples,
+using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, WithdrawnSamples,
                                Response, SourceStatus>;
 
 /// A frame is its length in four bytes, most significant first, and then the message.

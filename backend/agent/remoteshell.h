@@ -49,7 +49,7 @@ public:
     /// ended.
     std::optional<std::string> receive(Duration patience);
 
-    /// Once the login has worked, its banner must not pass for the cause of a later end.
+    /// Drops what ssh has printed so far, so that a login banner is not reported as the cause of a later failure.
     void forgetErrors();
 
     /// After the end.

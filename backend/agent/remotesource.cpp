@@ -81,7 +81,7 @@ private:
         });
     }
 
-    /// An agent of our choosing gets leave to write only when the user has given it.
+    /// The default agent command has --allow-writes only once the user has allowed writes, which takes a new agent.
     bool needsWritingAgent() const
     {
         return m_connection && m_schedule.allowWrites && !m_askedForWrites && m_address.command.empty();

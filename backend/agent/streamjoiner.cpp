@@ -46,10 +46,10 @@ Result<void> StreamJoiner::take(FromAgent message)
                 const bool sound = event.port == noPort || adopt(event.port);
                 return passOn(sound, std::move(event));
             },
-            [&](VoidedSamples& voided) {
-                const bool sound = adopt(voided.port);
-                m_resets.forget(voided.port);
-                return passOn(sound, voided);
+            [&](WithdrawnSamples& withdrawn) {
+                const bool sound = adopt(withdrawn.port);
+                m_resets.forget(withdrawn.port);
+                return passOn(sound, withdrawn);
             },
             [&](Response& response) {
                 const bool sound = adopt(response.readings) && std::ranges::all_of(response.ports, adoptPort);
@@ -70,7 +70,7 @@ void StreamJoiner::agentEnded(const std::vector<Watch>& watches)
         for (const auto& [item, period] : watches) {
             if (item.port < m_topology->ports().size())
                 missing.push_back(
-                    {.port = attribute(item.attribute).perPort ? item.port : m_topology->agentOf(item.port),
+                    {.port = attribute(item.attribute).perPort ? item.port : m_topology->endportOf(item.port),
                      .attribute = item.attribute,
                      .time = gap->started});
         }
@@ -97,7 +97,7 @@ bool StreamJoiner::translate(Request& request) const
     const auto item = [&](auto& each) { return port(each.port); };
     return std::visit(Overloaded{[&](ReadRequest& read) { return std::ranges::all_of(read.items, item); },
                                  [&](ResetRequest& reset) { return std::ranges::all_of(reset.items, item); },
-                                 [&](SampleRequest& sample) { return port(sample.port); },
+                                 [&](HardwareSampleRequest& sample) { return port(sample.port); },
                                  [&](RouteRequest& route) { return port(route.from) && port(route.to); },
                                  [](ResolveRequest&) { return true; }, [](SurveyRequest&) { return true; }},
                       request.body);
@@ -125,7 +125,7 @@ void StreamJoiner::takeTopology()
     if (firstOfAgent && before && m_lastSwept) {
         for (Event& event : changesBetween(*before, *m_topology, tick()))
             m_output.emplace_back(std::move(event));
-        voidMovedLids(*before);
+        withdrawMovedLids(*before);
     }
 }
 
@@ -162,15 +162,15 @@ void StreamJoiner::mergeInto(Topology& merged)
 }
 
 /// The LID may have moved before the last agent ended, unnoticed.
-void StreamJoiner::voidMovedLids(const Topology& before)
+void StreamJoiner::withdrawMovedLids(const Topology& before)
 {
-    const TimeRange doubtful{*m_lastSwept - longestUnconfirmed(before), *m_lastSwept};
+    const TimeRange unconfirmed{*m_lastSwept - longestUnconfirmed(before), *m_lastSwept};
     for (PortIndex port = 0; port < before.ports().size(); ++port) {
-        const Lid former = before.port(before.agentOf(port)).lid;
-        const Lid present = m_topology->port(m_topology->agentOf(port)).lid;
+        const Lid former = before.port(before.endportOf(port)).lid;
+        const Lid present = m_topology->port(m_topology->endportOf(port)).lid;
         if (before.port(port).linked() && isUnicastLid(former) && isUnicastLid(present) && former != present) {
             m_resets.forget(port);
-            m_output.emplace_back(VoidedSamples{port, doubtful});
+            m_output.emplace_back(WithdrawnSamples{port, unconfirmed});
         }
     }
 }

@@ -33,7 +33,7 @@ public:
 private:
     void takeTopology();
     void mergeInto(Topology& merged);
-    void voidMovedLids(const Topology& before);
+    void withdrawMovedLids(const Topology& before);
     void takeSweep();
     std::shared_ptr<Sweep> blankSweep(Time started) const;
     bool adopt(PortIndex& port) const;

@@ -57,7 +57,7 @@ void Throttle::adjust()
         submitWatches();
 }
 
-/// A pause would abandon the running sweep and hide the achieved period; a next sweep that is never due does neither.
+/// Holds sweeps back by a very long period. A pause would abandon the running sweep and hide the achieved period.
 void Throttle::submitSchedule()
 {
     if (!m_schedule)

@@ -7,7 +7,7 @@
 
 namespace ibscope {
 
-/// Stands between the client's wishes and the poller. While too much is on its way to the client it holds back
+/// Passes the client's schedule and watches on to the poller. While too much is on its way to the client it holds back
 /// sweeps and fast watches, so that a slow link lowers the rate and nothing piles up.
 class Throttle {
 public:

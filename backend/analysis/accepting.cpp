@@ -15,7 +15,7 @@ using detection::Kind;
 /// Accepting one of these changes the cables that are expected.
 constexpr std::array kindsOfExpectedCables{Kind::MissingSwitch, Kind::LinkDown, Kind::HostDown, Kind::SlowLink};
 
-/// These show at a first look too, so they are accepted by their ids.
+/// These are found without an expected fabric, so accepting one stores the finding's id.
 constexpr std::array kindsOfFirstLook{Kind::SlowLink,    Kind::UnevenUplinks, Kind::DownPort,
                                       Kind::UnusedPorts, Kind::OddSettings,   Kind::MissingLid};
 

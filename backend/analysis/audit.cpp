@@ -237,13 +237,13 @@ bool CongestionSettings::take(const Reading& reading)
 bool CongestionSettings::holdBack(const Reading& reading)
 {
     const Block block = blockOf(reading);
-    const auto agent = m_blocks.find(reading.port);
-    if (agent != m_blocks.end()) {
-        const auto known = agent->second.find({reading.attribute, reading.block});
-        // A lost reply does not put an odd device right.
-        if (known != agent->second.end() && reading.state == SampleState::NoReply)
+    const auto endport = m_blocks.find(reading.port);
+    if (endport != m_blocks.end()) {
+        const auto known = endport->second.find({reading.attribute, reading.block});
+        // A lost reply must not clear the finding on a device whose settings differ.
+        if (known != endport->second.end() && reading.state == SampleState::NoReply)
             return false;
-        if (known != agent->second.end() && known->second == block) {
+        if (known != endport->second.end() && known->second == block) {
             dropHeld(reading);
             return false;
         }
@@ -256,15 +256,15 @@ bool CongestionSettings::release(const std::function<bool(PortIndex)>& chosen)
 {
     const std::size_t before = m_held.size();
     for (auto held = m_held.begin(); held != m_held.end();) {
-        auto& [agent, blocks] = *held;
+        auto& [endport, blocks] = *held;
         const bool hasBothAttributes = blocks.begin()->first.first != blocks.rbegin()->first.first;
-        if (!chosen(agent) || (!hasBothAttributes && !m_blocks.contains(agent))) {
+        if (!chosen(endport) || (!hasBothAttributes && !m_blocks.contains(endport))) {
             ++held;
             continue;
         }
         // Of two blocks with one key, merge() keeps the one that is there.
-        blocks.merge(m_blocks[agent]);
-        m_blocks[agent] = std::move(blocks);
+        blocks.merge(m_blocks[endport]);
+        m_blocks[endport] = std::move(blocks);
         held = m_held.erase(held);
     }
     return m_held.size() != before;
@@ -275,14 +275,14 @@ CongestionAudit CongestionSettings::audit(const Topology& topology) const
     ProfileMembers members;
     // Most nodes answer alike, so each distinct answer is decoded once.
     std::map<std::pair<std::uint8_t, Blocks>, std::vector<PortIndex>*> decoded;
-    for (const auto& [agent, blocks] : m_blocks) {
-        if (agent >= topology.ports().size() || !topology.nodeOf(agent).present)
+    for (const auto& [endport, blocks] : m_blocks) {
+        if (endport >= topology.ports().size() || !topology.nodeOf(endport).present)
             continue;
-        const Node& node = topology.nodeOf(agent);
+        const Node& node = topology.nodeOf(endport);
         std::vector<PortIndex>*& group = decoded[{node.isSwitch() ? node.portCount() : 0, blocks}];
         if (group == nullptr)
             group = &members[profileOf(blocks, node)];
-        group->push_back(agent);
+        group->push_back(endport);
     }
     joinSizes(members);
     return groupsOf(members);

@@ -37,7 +37,7 @@ Phrase describeDifference(const SettingDifference& difference);
 struct AuditGroup {
     bool switches = false;
     ControlState state = ControlState::NoReply;
-    /// Agent ports: see Topology::agentOf().
+    /// Endports: see Topology::endportOf().
     std::vector<PortIndex> members;
     /// The largest group of its kind among those that answered. The others are compared with it.
     bool usual = false;
@@ -57,12 +57,12 @@ public:
 
     /// Ignores readings of other things. True if anything changed.
     bool take(const Reading& reading);
-    bool forget(PortIndex agent) { return m_held.erase(agent) + m_blocks.erase(agent) > 0; }
+    bool forget(PortIndex endport) { return m_held.erase(endport) + m_blocks.erase(endport) > 0; }
 
     /// Keeps a reading of settings out of audits until it is released. True if it differs from what they see.
     bool holdBack(const Reading& reading);
     /// A device that only part has been read of stays behind. True if anything changed.
-    bool release(const std::function<bool(PortIndex agent)>& chosen);
+    bool release(const std::function<bool(PortIndex endport)>& chosen);
 
     CongestionAudit audit(const Topology& topology) const;
 

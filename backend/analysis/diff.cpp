@@ -125,8 +125,8 @@ private:
         }
         const Topology& old = m_old.topology;
         for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
-            const PortIndex agent = old.agentOf(port);
-            if (const auto node = nodeByPortGuid.find(agent == noPort ? 0 : old.port(agent).guid);
+            const PortIndex endport = old.endportOf(port);
+            if (const auto node = nodeByPortGuid.find(endport == noPort ? 0 : old.port(endport).guid);
                 node != nodeByPortGuid.end())
                 pairUp(port, m_new.topology.findPort({node->second, old.port(port).number}));
         }
@@ -373,7 +373,7 @@ private:
     /// Ports of the new side whose cable is an old one, moved or not.
     std::vector<bool> m_accountedFor;
     std::set<NodeIndex> m_renamed;
-    /// Silent ports that a difference already stands for.
+    /// Silent ports that a listed difference already explains.
     std::set<PortId> m_explainedSilence;
     std::vector<Difference> m_found;
 };

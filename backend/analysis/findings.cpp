@@ -56,10 +56,10 @@ public:
             passOnChanges(event.time);
     }
 
-    void take(const VoidedSamples& voided)
+    void take(const WithdrawnSamples& withdrawn)
     {
-        seen.take(voided);
-        tell(&detection::Detector::voided, voided);
+        seen.take(withdrawn);
+        tell(&detection::Detector::withdrawn, withdrawn);
     }
 
     void take(const Response&) {}

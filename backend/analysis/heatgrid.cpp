@@ -64,7 +64,7 @@ HeatGrid heatGridOf(const HeatSlices& heat, std::vector<PortIndex> ports, std::s
 
 std::vector<PortIndex> hottestPorts(const HeatSlices& heat, std::size_t count)
 {
-    // Squares, so that a short peak counts for more than a long murmur.
+    // Sums of squares, so that a short peak counts for more than a long stretch of low values.
     std::vector<std::uint32_t> sums;
     for (const auto& [start, slice] : heat.slices) {
         sums.resize(std::max(sums.size(), slice.size()));

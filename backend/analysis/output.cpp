@@ -23,7 +23,7 @@ OrderedJson jsonOf(const Topology& topology, PortIndex port)
         return nullptr;
     OrderedJson json = jsonOf(topology.idOf(port));
     json["name"] = topology.nodeOf(port).name;
-    json["lid"] = topology.port(topology.agentOf(port)).lid;
+    json["lid"] = topology.port(topology.endportOf(port)).lid;
     return json;
 }
 
@@ -168,9 +168,9 @@ std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology)
     std::string text =
         localized("Static route, from the forwarding tables. With adaptive routing, packets may take others.") + '\n';
     const auto end = [&](PortIndex port) {
-        return port == noPort
-                   ? localized("unknown")
-                   : localized("{} (LID {})", describePort(topology, port), topology.port(topology.agentOf(port)).lid);
+        return port == noPort ? localized("unknown")
+                              : localized("{} (LID {})", describePort(topology, port),
+                                          topology.port(topology.endportOf(port)).lid);
     };
     std::size_t number = 0;
     for (const Hop& hop : hops)

@@ -27,7 +27,7 @@ private:
     /// None where the history cannot be read.
     std::vector<MetricValue> valuesOf(const History& history, Time start, Edge& shared,
                                       const std::stop_token& stop) const;
-    /// Returns whether the scale changed, which voids the heat there is.
+    /// Returns whether the scale changed, which makes the heat worked out so far invalid.
     bool refit(const Topology& topology, std::span<const MetricValue> values, bool newest);
 
     HeatScale m_scale;

@@ -39,7 +39,7 @@ Result<void> StagedFile::create(const std::filesystem::path& target)
     const fs::file_status old = fs::status(m_target, error);
     if (fs::is_directory(old))
         return cannotWrite(target, EISDIR);
-    // Renaming would get round the protection.
+    // A rename would replace even a file that is read-only.
     if (fs::exists(old) && ::access(m_target.c_str(), W_OK) != 0)
         return cannotWrite(target, errno);
     const fs::path path = m_target.parent_path() / fmt::format(".ibscope-{:08x}.part", std::random_device()());

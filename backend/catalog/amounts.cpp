@@ -89,7 +89,7 @@ Phrase describeNumberedBits(FieldValues parts)
     return numbers.empty() ? phrase("none") : formatNumberList(numbers);
 }
 
-Phrase describeSampleStatus(std::uint64_t value)
+Phrase describeSamplerStatus(std::uint64_t value)
 {
     constexpr std::array words{translatable("done"), translatable("waiting to start"), translatable("running"),
                                translatable("reserved")};
@@ -115,7 +115,7 @@ std::optional<Phrase> describePerformanceValue(const Field& field, std::uint64_t
     if (stem.ends_with("OptionMask"))
         return describeOptionMask(value);
     if (stem == "SampleStatus")
-        return describeSampleStatus(value);
+        return describeSamplerStatus(value);
     if (stem == "Tick")
         return phrase("{} byte times", value + 1);
     if (stem == "CounterWidth" && value <= 4)
@@ -125,7 +125,7 @@ std::optional<Phrase> describePerformanceValue(const Field& field, std::uint64_t
     if (stem == "SampleStart" || stem == "SampleInterval")
         return phrase("{} ticks", value);
     if (stem == "CounterSelect" && field.element)
-        return value == 0 ? phrase("none") : sampleSelectName(static_cast<std::uint16_t>(value));
+        return value == 0 ? phrase("none") : samplerSelectName(static_cast<std::uint16_t>(value));
     return std::nullopt;
 }
 

@@ -118,7 +118,7 @@ AttributeBuilder& AttributeBuilder::records(std::string_view elementName, unsign
     return *this;
 }
 
-AttributeBuilder& AttributeBuilder::oncePerAgent()
+AttributeBuilder& AttributeBuilder::oncePerEndport()
 {
     m_attribute.perPort = false;
     return *this;

@@ -39,7 +39,7 @@ public:
     AttributeBuilder& records(std::string_view elementName, unsigned firstByte, unsigned bytesEach, unsigned count,
                               std::initializer_list<Field> members);
 
-    AttributeBuilder& oncePerAgent();
+    AttributeBuilder& oncePerEndport();
     AttributeBuilder& onlyOn(AppliesTo kind);
     AttributeBuilder& startingAt(std::uint8_t dataOffset);
 

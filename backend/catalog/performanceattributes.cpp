@@ -398,7 +398,7 @@ Attribute samplesResultAttribute()
 Attribute classPortInfoAttribute(AttributeId id, MadClass madClass, std::string_view name, const char* meaning)
 {
     return AttributeBuilder(id, madClass, 0x01, name, meaning)
-        .oncePerAgent()
+        .oncePerEndport()
         .value(IB_CPI_BASEVER_F, translatable("The version of the management packet format."))
         .value(IB_CPI_CLASSVER_F, translatable("The version of this management class."))
         .value(IB_CPI_CAPMASK_F, translatable("The optional features that the agent has."))

@@ -204,9 +204,10 @@ private:
                 break;
             if (client.status().phase == SourceStatus::Phase::Interrupted && writer.rowCount() == 0)
                 return failure("Giving up, as {} cannot be reached.", client.status().origin);
-            if (const auto* voided = std::get_if<VoidedSamples>(&**update); voided && writer.rowCount() > 0) {
+            if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&**update); withdrawn && writer.rowCount() > 0) {
                 printMessage(localized("The LID of {} has moved: its rows from {} on may be another port's.",
-                                       describePort(*client.topology(), voided->port), formatTime(voided->range.from)));
+                                       describePort(*client.topology(), withdrawn->port),
+                                       formatTime(withdrawn->range.from)));
             }
             // A dump's earlier sweep is worked out from its growth, and has too little for a row or a rate.
             if (const auto* sweep = std::get_if<SweepPtr>(&**update); sweep && !live)

@@ -17,7 +17,8 @@ namespace ibscope {
 
 namespace {
 
-// Past either limit the oldest give way, so that those who linger can neither keep others out nor pile up sweeps.
+// Past either limit the oldest are closed, so that slow clients can neither keep others out nor hold many sweeps in
+// memory.
 constexpr std::size_t mostConnections = 128;
 constexpr std::size_t mostPages = 3;
 

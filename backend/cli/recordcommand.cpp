@@ -111,7 +111,8 @@ private:
         m_schedule.period = m_options.interval;
         m_schedule.allowWrites = m_schedule.clearBeforeFull;
         client.submit(m_schedule);
-        // The recording judges itself. Without the thresholds its samples are still worth having: a reader replays.
+        // The recording job runs its own analysis. Without the thresholds it stores only samples, and a reader replays
+        // them.
         Pipeline pipeline({.thresholds = readSystemErrorThresholds().value_or(ErrorThresholds()), .analyse = false});
         const auto checkWriter = [&pipeline] {
             RecordingJob* job = pipeline.recordingJob();

@@ -123,8 +123,8 @@ private:
             return failure("At most {} switches and {} hosts of this fabric can be silent.", switches.size(),
                            hosts.size());
         fabric.applyTogether(profiles);
-        if (m_replyTime != sim::SetAgent{}.serviceTime)
-            fabric.apply(sim::SetAgent{.serviceTime = m_replyTime});
+        if (m_replyTime != sim::SetMadBehaviour{}.serviceTime)
+            fabric.apply(sim::SetMadBehaviour{.serviceTime = m_replyTime});
         silence(fabric, switches, m_silentSwitches);
         silence(fabric, hosts, m_silentHosts);
         return {};
@@ -134,12 +134,12 @@ private:
     void silence(SimulatedFabric& fabric, const std::vector<Guid>& nodes, std::size_t count) const
     {
         for (std::size_t i = 0; i < count; ++i)
-            fabric.apply(sim::SetAgent{
+            fabric.apply(sim::SetMadBehaviour{
                 .node = nodes[(2 * i + 1) * nodes.size() / (2 * count)], .serviceTime = m_replyTime, .silent = true});
     }
 
     SocketService m_service;
-    Duration m_replyTime = sim::SetAgent{}.serviceTime;
+    Duration m_replyTime = sim::SetMadBehaviour{}.serviceTime;
     std::optional<DeviceGeneration> m_devices;
     std::size_t m_silentSwitches = 0;
     std::size_t m_silentHosts = 0;

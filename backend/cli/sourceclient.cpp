@@ -145,7 +145,7 @@ void SourceClient::note(const Update& update)
     const auto* event = std::get_if<Event>(&update);
     // The writes in a recording were logged when they were made.
     if (event && m_topology && !m_opened.recording &&
-        (event->kind == EventKind::CountersCleared || event->kind == EventKind::SampleStarted ||
+        (event->kind == EventKind::CountersCleared || event->kind == EventKind::HardwareSampleStarted ||
          event->kind == EventKind::ClockStepped || event->kind == EventKind::ModelLeftAlone))
         printMessage(fmt::format("{} {}", formatTime(event->time), wordsOf(describeEvent(*event, *m_topology))));
 }

@@ -97,7 +97,7 @@ std::vector<PortIndex> portsWithGroup(const Topology& topology, const std::vecto
         const AppliesTo other = topology.nodeOf(port).isSwitch() ? AppliesTo::Adapter : AppliesTo::Switch;
         if (topology.port(port).linked() &&
             std::ranges::any_of(layouts, [&](AttributeId id) { return attribute(id).appliesTo != other; }))
-            found.push_back(attribute(group).perPort ? port : topology.agentOf(port));
+            found.push_back(attribute(group).perPort ? port : topology.endportOf(port));
     }
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());

@@ -31,7 +31,7 @@ struct SweepOptions {
 };
 
 /// Where a group is read for `ports`, or for all if there are none: the linked ones that it applies to, or their
-/// agents.
+/// endports.
 std::vector<PortIndex> portsWithGroup(const Topology& topology, const std::vector<PortIndex>& ports, AttributeId group);
 
 } // namespace ibscope

@@ -43,7 +43,7 @@ Phrase sentenceOf(const Event& event, const Phrase& node, const Phrase& port)
     case EventKind::CountersCleared:
         return detail.empty() ? phrase("Counters of {} were cleared on request.", port)
                               : phrase("Counters of {} were cleared on request: {}.", port, detail);
-    case EventKind::SampleStarted:
+    case EventKind::HardwareSampleStarted:
         return phrase("A hardware sample was started on {}.", port);
     case EventKind::SettingChanged:
         return event.port == noPort

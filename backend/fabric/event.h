@@ -22,7 +22,7 @@ enum class EventKind : std::uint8_t {
     NodeSilent,
     NodeAnswering,
     CountersCleared, ///< By us, on request
-    SampleStarted,
+    HardwareSampleStarted,
     SettingChanged,
     SourceLost,
     SourceRestored,

@@ -59,11 +59,11 @@ bool Explorer::usesAdministrator() const
     return m_access->usesAdministrator();
 }
 
-void Explorer::resumeProbing(PortIndex agent)
+void Explorer::resumeProbing(PortIndex endport)
 {
     discovery::WorkingTopology& fabric = m_access->fabric;
-    for (const PortIndex port : {agent, fabric.topology().port(agent).peer}) {
-        // One that refused would refuse again.
+    for (const PortIndex port : {endport, fabric.topology().port(endport).peer}) {
+        // A port that refused an SMP is not probed again, since it would refuse again.
         if (port != noPort && fabric.notes(port).quietUntil != Time::max())
             fabric.resumeProbing(port);
     }
@@ -74,14 +74,14 @@ void Explorer::resolve(const Target& target, std::function<void(Result<PortIndex
     discovery::resolveTarget(*m_access, target, std::move(done));
 }
 
-void Explorer::confirmLid(PortIndex agent, Done done)
+void Explorer::confirmLid(PortIndex endport, Done done)
 {
-    discovery::confirmLidOwner(*m_access, agent, std::move(done));
+    discovery::confirmLidOwner(*m_access, endport, std::move(done));
 }
 
-Time Explorer::lidConfirmedAt(PortIndex agent) const
+Time Explorer::lidConfirmedAt(PortIndex endport) const
 {
-    return m_access->fabric.notes(agent).lidConfirmed;
+    return m_access->fabric.notes(endport).lidConfirmed;
 }
 
 void Explorer::readFecMode(PortIndex port, Done done, Priority priority)
@@ -94,18 +94,18 @@ void Explorer::traceRoute(PortIndex from, PortIndex to, std::function<void(Resul
     discovery::followForwardingTables(*m_access, from, to, std::move(done));
 }
 
-Address Explorer::addressOf(PortIndex agent) const
+Address Explorer::addressOf(PortIndex endport) const
 {
     const auto& paths = m_access->fabric.paths;
-    const auto path = paths.find(agent);
+    const auto path = paths.find(endport);
     Address address = path == paths.end() ? Address() : path->second;
-    address.lid = topology().port(agent).lid;
+    address.lid = topology().port(endport).lid;
     return address;
 }
 
-void Explorer::setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority)
+void Explorer::setCapabilities(PortIndex endport, const PmaCapabilities& capabilities, Priority priority)
 {
-    m_access->fabric.setCapabilities(agent, capabilities, priority);
+    m_access->fabric.setCapabilities(endport, capabilities, priority);
 }
 
 void Explorer::announceBackgroundChanges()

@@ -54,7 +54,7 @@ public:
     /// Looks at the whole fabric.
     void survey(Priority priority, Done done);
 
-    /// Looks again at one port, the link on it, its agent's LID, and whatever has appeared or vanished behind it.
+    /// Looks again at one port, the link on it, its endport's LID, and whatever has appeared or vanished behind it.
     void recheck(PortIndex port, Done done);
 
     /// Reads one PortInfo, at this end of the link if it can, and tells whether a recheck is called for.
@@ -68,17 +68,17 @@ public:
 
     bool usesAdministrator() const;
 
-    /// The agent has shown life, so probes need no longer be held back from it.
-    void resumeProbing(PortIndex agent);
+    /// The endport has shown life, so probes need no longer be held back from it.
+    void resumeProbing(PortIndex endport);
 
     /// Adds one node without its links, for commands that need no survey. Gives the port that was named.
     void resolve(const Target& target, std::function<void(Result<PortIndex>)> done);
 
-    /// Asks who is behind the agent's LID now, and fails unless it is still that port.
-    void confirmLid(PortIndex agent, Done done);
+    /// Asks who is behind the endport's LID now, and fails unless it is still that port.
+    void confirmLid(PortIndex endport, Done done);
 
-    /// When the agent was last seen to own the LID that topology() gives it.
-    Time lidConfirmedAt(PortIndex agent) const;
+    /// When the endport was last seen to own the LID that topology() gives it.
+    Time lidConfirmedAt(PortIndex endport) const;
 
     /// Fills in Port::rsFec.
     void readFecMode(PortIndex port, Done done, Priority priority = Priority::Urgent);
@@ -86,9 +86,9 @@ public:
     void traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done);
 
     /// Where to send performance and congestion MADs: LID, and the SL, P_Key and GID that the fabric needs.
-    Address addressOf(PortIndex agent) const;
+    Address addressOf(PortIndex endport) const;
 
-    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority = Priority::Normal);
+    void setCapabilities(PortIndex endport, const PmaCapabilities& capabilities, Priority priority = Priority::Normal);
 
     /// FEC modes and capabilities that are learnt at background priority trickle in for minutes, so they make no new
     /// version of the topology until this is called.

@@ -74,7 +74,7 @@ struct Port {
     /// Whether the link runs Reed-Solomon FEC; absent until someone has needed to know.
     std::optional<bool> rsFec;
 
-    // On a switch, only port 0 has the rest: see Topology::agentOf().
+    // On a switch, only port 0 has the rest: see Topology::endportOf().
     Guid guid = 0;
     Lid lid = 0;
     std::uint8_t lmc = 0;
@@ -119,8 +119,9 @@ public:
     const Node& nodeOf(PortIndex index) const { return m_nodes[m_ports[index].node]; }
     PortId idOf(PortIndex index) const { return {nodeOf(index).guid, m_ports[index].number}; }
 
-    /// The port whose LID, GUID and capabilities stand for this one: port 0 of a switch, otherwise itself.
-    PortIndex agentOf(PortIndex index) const { return nodeOf(index).isSwitch() ? nodeOf(index).ports[0] : index; }
+    /// The port that has the LID, the GUID and the management agents for this one: port 0 of a switch, otherwise
+    /// itself.
+    PortIndex endportOf(PortIndex index) const { return nodeOf(index).isSwitch() ? nodeOf(index).ports[0] : index; }
 
     /// The link of the port that the fabric is seen from is down, so nothing is known of the rest.
     bool isCutOff() const { return localPort != noPort && !nodeOf(localPort).isSwitch() && !port(localPort).linked(); }

@@ -91,7 +91,7 @@ public:
                                         const std::stop_token& stop = {}) const = 0;
 
     /// Gives the topologies, sweeps, readings, events and states of a range in order, as the source gave them but with
-    /// voided samples already missing, and only the sweeps still held at full resolution. The states in force follow
+    /// withdrawn samples already missing, and only the sweeps still held at full resolution. The states in force follow
     /// the first topology. Samples that a recording has lost are SampleState::Damaged. Stops when `visit` returns
     /// false.
     virtual Result<void> replay(TimeRange range, const std::function<bool(const Update&)>& visit,

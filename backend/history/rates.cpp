@@ -26,9 +26,9 @@ bool mayBeQuantum(const Node& node)
 std::uint16_t bytesLostPerTick(const Topology& topology, PortIndex port)
 {
     constexpr std::uint8_t switchIbTick = 31;
-    if (!topology.nodeOf(port).isSwitch() || topology.agentOf(port) == noPort)
+    if (!topology.nodeOf(port).isSwitch() || topology.endportOf(port) == noPort)
         return 0;
-    const auto& pma = topology.port(topology.agentOf(port)).pma;
+    const auto& pma = topology.port(topology.endportOf(port)).pma;
     if (pma && pma->tick == quantumTick && mayBeQuantum(topology.nodeOf(port)))
         return quantumTick + 1;
     if (pma && pma->tick == switchIbTick)

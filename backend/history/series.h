@@ -12,7 +12,7 @@ struct SeriesKey {
     bool operator==(const SeriesKey&) const = default;
 };
 
-/// Where a port's values of a metric are filed: what a node has once is under its agent port.
+/// Where a port's values of a metric are filed: what a node has once is under its endport port.
 SeriesKey seriesKeyOf(const Metric& metric, const Topology& topology, PortIndex port);
 
 /// One sample, or several that fall on one pixel.

@@ -87,9 +87,9 @@ private:
         std::uint8_t redirects = 0;
     };
     using Flights = std::unordered_map<std::uint32_t, Flight>;
-    using AgentKey = std::tuple<Guid, Lid, MadClass>;
+    using RedirectKey = std::tuple<Guid, Lid, MadClass>;
 
-    static AgentKey agentKeyOf(const MadRequest& request)
+    static RedirectKey redirectKeyOf(const MadRequest& request)
     {
         return {request.portGuid, request.address.lid, request.madClass};
     }
@@ -110,7 +110,7 @@ private:
             const bool directed = request.madClass == MadClass::SubnetDirected;
             return {.lid = directed ? permissiveLid : request.address.lid, .queuePair = 0, .qKey = 0};
         }
-        const auto redirect = m_redirects.find(agentKeyOf(request));
+        const auto redirect = m_redirects.find(redirectKeyOf(request));
         Address address = redirect == m_redirects.end() ? request.address : redirect->second;
         if (m_globalRoutePrefix && !address.gid) {
             const bool administration = request.madClass == MadClass::Administration;
@@ -185,12 +185,12 @@ private:
         }
         if (status.redirect() && !isSmp(request.madClass) && flight.redirects++ < maxRedirects) {
             if (const auto target = redirectTarget(packet.bytes)) {
-                m_redirects[agentKeyOf(request)] = *target;
+                m_redirects[redirectKeyOf(request)] = *target;
                 return send(std::move(flight), now);
             }
         }
         if (status.busy() || status.redirect()) {
-            m_redirects.erase(agentKeyOf(request));
+            m_redirects.erase(redirectKeyOf(request));
             return finish(flight, {.outcome = Outcome::NoReply, .status = status.bits, .time = packet.time});
         }
         if (flight.timeUncertain && request.madClass == MadClass::Performance && request.method == MadMethod::Get &&
@@ -203,7 +203,7 @@ private:
     void timeOut(Flight flight, Time now)
     {
         ++counts.timeouts;
-        m_redirects.erase(agentKeyOf(flight.entry.request));
+        m_redirects.erase(redirectKeyOf(flight.entry.request));
         retryOrEnd(std::move(flight), Outcome::NoReply, now);
     }
 
@@ -252,7 +252,8 @@ private:
 
     void abandonAll(Time now)
     {
-        // Silence would be held against the nodes. Only a Set must be taken as possibly delivered.
+        // NoReply would blame the nodes for the adapter's failure. Only a Set gets it, since it may have been
+        // delivered.
         for (const auto& [id, flight] : std::exchange(m_flights, {})) {
             const bool write = flight.entry.request.method == MadMethod::Set;
             finish(flight, {.outcome = write ? Outcome::NoReply : Outcome::NotSent, .time = now});
@@ -270,7 +271,7 @@ private:
     RequestQueue m_queue;
     Flights m_flights;
     std::vector<ReplyHandler> m_refused;
-    std::map<AgentKey, Address> m_redirects;
+    std::map<RedirectKey, Address> m_redirects;
     std::optional<std::uint64_t> m_globalRoutePrefix;
     std::optional<Error> m_failure;
     /// No later than the earliest timer of any flight.

@@ -29,11 +29,11 @@ void releaseLibrary()
     libraryReleased.notify_one();
 }
 
-class ShieldedTransport final : public Transport {
+class IbsimTransport final : public Transport {
 public:
-    explicit ShieldedTransport(std::unique_ptr<Transport> inner) : m_inner(std::move(inner)) {}
+    explicit IbsimTransport(std::unique_ptr<Transport> inner) : m_inner(std::move(inner)) {}
 
-    ~ShieldedTransport() override
+    ~IbsimTransport() override
     {
         awaitReplies();
         m_inner.reset();
@@ -99,7 +99,7 @@ Result<std::unique_ptr<Transport>> openShielded(const std::function<Result<std::
         releaseLibrary();
         return inner;
     }
-    return std::make_unique<ShieldedTransport>(std::move(*inner));
+    return std::make_unique<IbsimTransport>(std::move(*inner));
 }
 
 bool hostsManager(const LocalPort& local, std::uint32_t capabilityMask)
@@ -108,9 +108,9 @@ bool hostsManager(const LocalPort& local, std::uint32_t capabilityMask)
     return (capabilityMask & isSubnetManager) != 0 && local.adapter == adapterName;
 }
 
-bool wouldPassOn(const PmaCapabilities& agent, const Attribute& wanted)
+bool wouldPassOn(const PmaCapabilities& pma, const Attribute& wanted)
 {
-    const bool isIbsim = (agent.mask == 0x1200 || agent.mask == 0x1300) && agent.mask2 == 0;
+    const bool isIbsim = (pma.mask == 0x1200 || pma.mask == 0x1300) && pma.mask2 == 0;
     const bool implemented =
         wanted.madClass == MadClass::Performance &&
         (wanted.wireId == 0x01 || wanted.wireId == 0x12 || (wanted.wireId >= 0x15 && wanted.wireId <= 0x1d));

@@ -20,8 +20,8 @@ Result<std::unique_ptr<Transport>> openShielded(const std::function<Result<std::
 /// Whether a port with this CapabilityMask is the subnet manager's, seen through ibsim-run.
 bool hostsManager(const LocalPort& local, std::uint32_t capabilityMask);
 
-/// ibsim hands what it does not implement to the subnet manager on that port, and opensm dies of it. The agent's
+/// ibsim hands what it does not implement to the subnet manager on that port, and opensm dies of it. The device's
 /// capabilities tell ibsim from other servers of its socket.
-bool wouldPassOn(const PmaCapabilities& agent, const Attribute& wanted);
+bool wouldPassOn(const PmaCapabilities& pma, const Attribute& wanted);
 
 } // namespace ibscope::ibsim

@@ -94,8 +94,8 @@ public:
         if (m_descriptors.empty())
             return lost();
         const auto madClass = static_cast<MadClass>(mad[1]);
-        const auto agent = m_agents.find(madClass);
-        if (agent == m_agents.end())
+        const auto registration = m_registrations.find(madClass);
+        if (registration == m_registrations.end())
             return failure("{} cannot send subnet management packets.", m_port.local.adapter);
         const auto pKeyIndex = isSmp(madClass) ? std::optional(0) : indexOfPKey(address.pKey);
         if (!pKeyIndex)
@@ -111,7 +111,7 @@ public:
         if (address.gid)
             setGlobalRoute(umad, *address.gid);
         // With no timeout the kernel would discard the reply.
-        if (umad_send(agent->second.descriptor, agent->second.id, umad, madSize,
+        if (umad_send(registration->second.descriptor, registration->second.id, umad, madSize,
                       std::max(1, wholeMilliseconds(timeout)), 0) >= 0)
             return {};
         const int cause = errno;
@@ -134,7 +134,7 @@ public:
         const Duration wait = std::clamp(deadline, start, start + std::chrono::seconds(1)) - start;
         if (poll(m_descriptors.data(), m_descriptors.size(), wholeMilliseconds(wait)) <= 0)
             return std::nullopt;
-        // Backwards: SMPs are few, and would starve behind the counters.
+        // The descriptor for SMPs is last and is read first, or its few replies would wait behind the counters.
         for (std::size_t i = m_descriptors.size(); i-- > 0;) {
             if ((m_descriptors[i].revents & (POLLERR | POLLHUP | POLLNVAL)) != 0)
                 return lost();
@@ -145,7 +145,7 @@ public:
     }
 
 private:
-    struct Agent {
+    struct Registration {
         int descriptor;
         int id;
     };
@@ -209,20 +209,20 @@ private:
         const int id = umad_register(descriptor, static_cast<int>(madClass), classVersion(madClass),
                                      madClass == MadClass::Administration ? 1 : 0, nullptr);
         if (id >= 0)
-            m_agents[madClass] = {descriptor, id};
+            m_registrations[madClass] = {descriptor, id};
         return id >= 0;
     }
 
     void close()
     {
         const std::lock_guard lock(umadMutex);
-        // Closing does this in the kernel, but ibsim's library would run out of agents.
-        for (const auto& [madClass, agent] : m_agents)
-            umad_unregister(agent.descriptor, agent.id);
+        // Closing does this in the kernel, but ibsim's library would run out of registrations.
+        for (const auto& [madClass, registration] : m_registrations)
+            umad_unregister(registration.descriptor, registration.id);
         for (const pollfd& descriptor : m_descriptors)
             umad_close_port(descriptor.fd);
         m_descriptors.clear();
-        m_agents.clear();
+        m_registrations.clear();
     }
 
     /// As a full member if we are one. Before a subnet manager has filled the table, index 0 stands for the default.
@@ -257,12 +257,12 @@ private:
     Result<std::optional<Packet>> readPacket(int descriptor)
     {
         int length = static_cast<int>(m_receiveBuffer.size() - umad_size());
-        int agent = umad_recv(descriptor, m_receiveBuffer.data(), &length, 0);
-        if (agent < 0 && errno == ENOSPC && length <= maxTableBytes) {
+        int registration = umad_recv(descriptor, m_receiveBuffer.data(), &length, 0);
+        if (registration < 0 && errno == ENOSPC && length <= maxTableBytes) {
             m_receiveBuffer.resize(umad_size() + length);
-            agent = umad_recv(descriptor, m_receiveBuffer.data(), &length, 0);
+            registration = umad_recv(descriptor, m_receiveBuffer.data(), &length, 0);
         }
-        if (agent < 0) {
+        if (registration < 0) {
             if (errno == EAGAIN || errno == EINTR)
                 return std::nullopt;
             return lost();
@@ -279,7 +279,7 @@ private:
     bool m_pinned = false;
     std::vector<std::string> m_portsWithLink;
     std::vector<pollfd> m_descriptors;
-    std::map<MadClass, Agent> m_agents;
+    std::map<MadClass, Registration> m_registrations;
     std::vector<std::uint8_t> m_sendBuffer;
     std::vector<std::uint8_t> m_receiveBuffer;
     bool m_canSendSmps = true;

@@ -63,8 +63,8 @@ void Pipeline::analyse(const Update& update)
         m_analyzer->observe(update);
     else
         m_analyzer->observe(shifted(update, m_analyzerLead));
-    if (const auto* voided = std::get_if<VoidedSamples>(&update); voided && m_reanalysis)
-        m_reanalysis->noteVoided(*voided);
+    if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update); withdrawn && m_reanalysis)
+        m_reanalysis->noteWithdrawn(*withdrawn);
     if (std::vector<ReadItem> wanted = m_analyzer->takeWantedReadings(); m_settings.ask && !wanted.empty())
         m_settings.ask(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
 }

@@ -24,7 +24,7 @@ Reanalysis::Reanalysis(HistoryPtr history, std::shared_ptr<FindingLog> log, Time
 void Reanalysis::start(std::function<void()> nearPresent)
 {
     m_thread = std::jthread([this, nearPresent = std::move(nearPresent)](const std::stop_token& stop) {
-        // A simulation can sweep as fast as this replays, so the chase has an end.
+        // The rounds are limited, since a simulation can sweep as fast as this replays.
         constexpr int mostRounds = 4;
         for (int round = 0; round < mostRounds; ++round) {
             if (replayOnwards([](double) { return true; }, stop).value_or(0) <= 2)
@@ -39,8 +39,8 @@ Result<void> Reanalysis::catchUp(const Progress& progress)
 {
     if (m_thread.joinable())
         m_thread.join();
-    for (const VoidedSamples& voided : std::exchange(m_voided, {}))
-        m_analyzer->observe(voided);
+    for (const WithdrawnSamples& withdrawn : std::exchange(m_withdrawn, {}))
+        m_analyzer->observe(withdrawn);
     return replayOnwards(progress).map([this](std::size_t) { m_caughtUp = true; });
 }
 

@@ -19,8 +19,8 @@ public:
     /// Replays on a thread of its own until it is near the present, and then calls `nearPresent` there.
     void start(std::function<void()> nearPresent);
 
-    /// For samples that may have been replayed before word came.
-    void noteVoided(const VoidedSamples& voided) { m_voided.push_back(voided); }
+    /// For samples that may have been replayed before they were withdrawn.
+    void noteWithdrawn(const WithdrawnSamples& withdrawn) { m_withdrawn.push_back(withdrawn); }
 
     /// Replays what is left. Nothing may be appended to the history meanwhile.
     Result<void> catchUp(const Progress& progress);
@@ -47,7 +47,7 @@ private:
     bool m_settingsDue;
     bool m_caughtUp = false;
     std::unique_ptr<Analyzer> m_analyzer;
-    std::vector<VoidedSamples> m_voided;
+    std::vector<WithdrawnSamples> m_withdrawn;
     std::jthread m_thread;
 };
 

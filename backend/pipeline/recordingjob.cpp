@@ -68,7 +68,7 @@ void StreamPosition::advance(const Update& update)
                            reading = std::max(reading, each.time);
                    },
                    [this](const Event& newest) { event = std::max(event, newest.time); },
-                   [](const VoidedSamples&) {},
+                   [](const WithdrawnSamples&) {},
                    [](const Response&) {},
                    [this](const SourceStatus& status) { finished = status.phase == SourceStatus::Phase::Finished; },
                    [](const UnmetLinks&) {},

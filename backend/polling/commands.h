@@ -112,7 +112,7 @@ struct ResetRequest {
 };
 
 /// Each round gives a reading of PortSamplesControl, which says what was counted, and one of PortSamplesResult.
-struct SampleRequest {
+struct HardwareSampleRequest {
     PortIndex port = noPort;
     /// CounterSelect codes, at most 15.
     std::vector<std::uint16_t> selects;
@@ -135,7 +135,7 @@ using RequestId = std::uint64_t;
 /// Gets exactly one Response.
 struct Request {
     RequestId id = 0;
-    std::variant<ResolveRequest, ReadRequest, ResetRequest, SampleRequest, RouteRequest, SurveyRequest> body;
+    std::variant<ResolveRequest, ReadRequest, ResetRequest, HardwareSampleRequest, RouteRequest, SurveyRequest> body;
 };
 
 /// Ends a request early, with what it has so far.

@@ -13,7 +13,7 @@ const TopologyPtr& Outbox::publishTopology()
     m_updates.emplace_back(m_published);
     if (before) {
         for (Event& event : changesBetween(*before, *m_published, m_clock.now())) {
-            // What the first whole survey finds was there before.
+            // What the first whole survey finds is no change, and gets no event.
             if (m_publishedFabric ||
                 (before->isCutOff() && event.kind == EventKind::LinkUp && event.port == m_published->localPort))
                 m_updates.emplace_back(std::move(event));

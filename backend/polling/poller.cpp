@@ -3,7 +3,7 @@
 
 #include "base/overloaded.h"
 #include "polling/requests/collectionreader.h"
-#include "polling/requests/requestdesk.h"
+#include "polling/requests/requestdispatcher.h"
 #include "polling/requests/watcher.h"
 #include "polling/sweeps/sweepclock.h"
 #include "polling/sweeps/sweeper.h"
@@ -42,19 +42,19 @@ public:
     Poller(std::unique_ptr<Transport> transport, PollerSettings settings)
         : m_transport(std::move(transport)), m_context(*m_transport, std::move(settings))
     {
-        m_agents.onChange = [this](PortIndex agent) {
+        m_capabilities.onChange = [this](PortIndex endport) {
             if (isSweeping())
-                m_refresher.suspectAgent(agent);
+                m_refresher.suspectEndport(endport);
         };
-        m_sweeper.onVoided = [this](PortIndex port) { m_reader.forget(port); };
+        m_sweeper.onWithdrawn = [this](PortIndex port) { m_reader.forget(port); };
     }
 
     void submit(Command command) override
     {
         std::visit(Overloaded{[&](const Schedule& schedule) { setSchedule(schedule); },
                               [&](const WatchList& list) { m_watcher.setWatches(list.watches); },
-                              [&](Request& request) { m_desk.serve(std::move(request)); },
-                              [&](Cancel cancel) { m_desk.cancel(cancel.id); }},
+                              [&](Request& request) { m_dispatcher.serve(std::move(request)); },
+                              [&](Cancel cancel) { m_dispatcher.cancel(cancel.id); }},
                    command);
     }
 
@@ -140,7 +140,7 @@ private:
     void startSweep(Time now)
     {
         m_clock.started(now, m_context.schedule.period, m_context.engine.counts());
-        // Said before the sweep, a long period cannot be taken for a pause.
+        // The status goes before the sweep, so that a long period is not taken for a pause.
         publishStatus();
         m_watcher.sweepStarted();
         m_sweeper.start();
@@ -196,7 +196,7 @@ private:
                 m_refresher.suspect(m_context.topology().localPort);
         }
         if (m_localPort && m_localPort->limitedMember != port->limitedMember)
-            m_agents.tryAllAgain();
+            m_capabilities.tryAllAgain();
         if (std::exchange(m_lost, std::nullopt))
             m_context.outbox.publishEvent(EventKind::SourceRestored, noPort);
         m_localPort = *port;
@@ -216,7 +216,7 @@ private:
         const PortState state = m_context.topology().port(m_context.topology().localPort).state;
         if (const auto before = std::exchange(m_localState, state); !before || before == state)
             return;
-        m_agents.tryAllAgain();
+        m_capabilities.tryAllAgain();
         m_refresher.requestSurvey();
     }
 
@@ -256,19 +256,19 @@ private:
 
     std::unique_ptr<Transport> m_transport;
     PollingContext m_context;
-    AgentBook m_agents{m_context};
+    CapabilityCache m_capabilities{m_context};
     ResetTracker m_resets;
     TopologyRefresher m_refresher{m_context};
     LinkMonitor m_links{m_context, m_refresher};
-    Sweeper m_sweeper{m_context, m_agents, m_refresher, m_resets};
-    AccessMethods m_methods{m_context, m_agents};
+    Sweeper m_sweeper{m_context, m_capabilities, m_refresher, m_resets};
+    AccessMethods m_methods{m_context, m_capabilities};
     Reader m_reader{m_context, m_methods, m_resets};
-    CollectionReader m_collections{m_context, m_agents, m_methods, m_reader};
+    CollectionReader m_collections{m_context, m_capabilities, m_methods, m_reader};
     Watcher m_watcher{m_context, m_reader};
     WriteGate m_gate{m_context};
-    Resetter m_resetter{m_context, m_agents, m_reader, m_gate};
-    Sampler m_sampler{m_context, m_reader, m_gate};
-    RequestDesk m_desk{m_context, m_refresher, m_reader, m_resetter, m_sampler};
+    Resetter m_resetter{m_context, m_capabilities, m_reader, m_gate};
+    HardwareSampler m_sampler{m_context, m_reader, m_gate};
+    RequestDispatcher m_dispatcher{m_context, m_refresher, m_reader, m_resetter, m_sampler};
     SweepClock m_clock;
     SourceStatus m_status;
     std::optional<LocalPort> m_localPort;

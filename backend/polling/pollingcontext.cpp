@@ -26,27 +26,27 @@ PollingContext::PollingContext(Transport& transport, PollerSettings settings)
 MadRequest PollingContext::requestFor(PortIndex port, AttributeId id) const
 {
     const Attribute& wanted = attribute(id);
-    const PortIndex agentIndex = topology().agentOf(port);
-    const Port& agent = topology().port(agentIndex);
+    const PortIndex endportIndex = topology().endportOf(port);
+    const Port& endport = topology().port(endportIndex);
     return {.madClass = wanted.madClass,
             .attributeId = wanted.wireId,
-            .address = explorer.addressOf(agentIndex),
+            .address = explorer.addressOf(endportIndex),
             .node = topology().nodeOf(port).guid,
-            .portGuid = agent.guid,
+            .portGuid = endport.guid,
             .portSelect =
                 wanted.perPort && id != AttributeId::PortSamplesResult ? topology().port(port).number : std::uint8_t{0},
-            .responseTime = agent.pma ? responseTimeOf(*agent.pma) : Duration(0)};
+            .responseTime = endport.pma ? responseTimeOf(*endport.pma) : Duration(0)};
 }
 
-bool PollingContext::hostsManagerUnderIbsim(PortIndex agent) const
+bool PollingContext::hostsManagerUnderIbsim(PortIndex endport) const
 {
-    return ibsim::hostsManager(explorer.localPort(), topology().port(agent).capabilityMask);
+    return ibsim::hostsManager(explorer.localPort(), topology().port(endport).capabilityMask);
 }
 
-bool PollingContext::wouldCrashManager(PortIndex agent, AttributeId id) const
+bool PollingContext::wouldCrashManager(PortIndex endport, AttributeId id) const
 {
-    const auto& pma = topology().port(agent).pma;
-    return pma && ibsim::wouldPassOn(*pma, attribute(id)) && hostsManagerUnderIbsim(agent);
+    const auto& pma = topology().port(endport).pma;
+    return pma && ibsim::wouldPassOn(*pma, attribute(id)) && hostsManagerUnderIbsim(endport);
 }
 
 bool echoesPort(const MadReply& reply, std::uint8_t portSelect)

@@ -15,15 +15,15 @@ struct PollingContext {
     Time now() const { return engine.transport().now(); }
     const Topology& topology() const { return explorer.topology(); }
 
-    /// A Get of one attribute, addressed to the port's agent.
+    /// A Get of one attribute, addressed to the port's endport.
     MadRequest requestFor(PortIndex port, AttributeId id) const;
 
     /// Whether this is the subnet manager's port behind ibsim-run.
-    bool hostsManagerUnderIbsim(PortIndex agent) const;
+    bool hostsManagerUnderIbsim(PortIndex endport) const;
 
     /// ibsim hands what it does not implement to the subnet manager on that port, and opensm dies of it. Needs the
-    /// agent's capabilities, which tell ibsim from other servers of its socket.
-    bool wouldCrashManager(PortIndex agent, AttributeId id) const;
+    /// endport's capabilities, which tell ibsim from other servers of its socket.
+    bool wouldCrashManager(PortIndex endport, AttributeId id) const;
 
     EngineLimits limits;
     Engine engine;
@@ -37,7 +37,7 @@ struct PollingContext {
 /// PortSelect for every port of a node at once.
 constexpr std::uint8_t allPortsSelect = 0xff;
 
-/// Whether a reply is about the port that was asked for. Some agents leave PortSelect 0.
+/// Whether a reply is about the port that was asked for. Some endports leave PortSelect 0.
 bool echoesPort(const MadReply& reply, std::uint8_t portSelect);
 
 /// Set by a Cancel, and looked at between the steps of a request.

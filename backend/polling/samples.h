@@ -77,7 +77,7 @@ struct Sweep {
 
 using SweepPtr = std::shared_ptr<const Sweep>;
 
-/// One attribute of one port, read outside the sweep. What a node has once is filed under its agent port.
+/// One attribute of one port, read outside the sweep. What a node has once is filed under its endport.
 struct Reading {
     PortIndex port = noPort;
     AttributeId attribute{};
@@ -103,11 +103,11 @@ struct Reading {
 };
 
 /// A LID turned out to have moved: what was filed under this port in this time may be another port's.
-struct VoidedSamples {
+struct WithdrawnSamples {
     PortIndex port = noPort;
     TimeRange range;
 
-    bool operator==(const VoidedSamples&) const = default;
+    bool operator==(const WithdrawnSamples&) const = default;
 };
 
 } // namespace ibscope

@@ -40,7 +40,7 @@ Update shifted(Update update, Duration by)
                           [&](Readings& readings) { readings = shifted(std::move(readings), by); },
                           [&](Response& response) { response.readings = shifted(std::move(response.readings), by); },
                           [&](Event& event) { event.time += by; },
-                          [&](VoidedSamples& voided) { voided.range = shifted(voided.range, by); },
+                          [&](WithdrawnSamples& withdrawn) { withdrawn.range = shifted(withdrawn.range, by); },
                           [&](UnmetLinks& unmet) {
                               shiftIfKnown(unmet.time);
                               for (ExpectedLink& link : unmet.links)

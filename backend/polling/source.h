@@ -41,7 +41,7 @@ using Readings = std::vector<Reading>;
 
 /// A topology always comes before anything that uses its indices.
 using Update =
-    std::variant<TopologyPtr, SweepPtr, Readings, Event, VoidedSamples, Response, SourceStatus, UnmetLinks, Facts>;
+    std::variant<TopologyPtr, SweepPtr, Readings, Event, WithdrawnSamples, Response, SourceStatus, UnmetLinks, Facts>;
 
 /// A fabric, near or far, live or stored, as a stream of updates. One thread uses it.
 class Source {

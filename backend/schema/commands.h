@@ -144,12 +144,12 @@ constexpr void describe(Of<ResetRequest>, auto member)
     member(3, &ResetRequest::readFirst);
 }
 
-constexpr void describe(Of<SampleRequest>, auto member)
+constexpr void describe(Of<HardwareSampleRequest>, auto member)
 {
-    member(1, &SampleRequest::port);
-    member(2, &SampleRequest::selects);
-    member(3, &SampleRequest::intervalTicks);
-    member(4, &SampleRequest::rounds);
+    member(1, &HardwareSampleRequest::port);
+    member(2, &HardwareSampleRequest::selects);
+    member(3, &HardwareSampleRequest::intervalTicks);
+    member(4, &HardwareSampleRequest::rounds);
 }
 
 constexpr void describe(Of<RouteRequest>, auto member)

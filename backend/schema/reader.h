@@ -31,7 +31,7 @@ struct ReadLimits {
     std::size_t mostElements = std::numeric_limits<std::size_t>::max();
 };
 
-/// Reads one message from bytes that nobody vouches for. It checks every size, number and enumerator, makes all text
+/// Reads one message from untrusted bytes. It checks every size, number and enumerator, makes all text
 /// printable, and skips fields that it does not know.
 class Reader {
 public:

@@ -89,10 +89,10 @@ constexpr void describe(Of<TimeRange>, auto member)
     member(2, &TimeRange::to);
 }
 
-constexpr void describe(Of<VoidedSamples>, auto member)
+constexpr void describe(Of<WithdrawnSamples>, auto member)
 {
-    member(1, &VoidedSamples::port);
-    member(2, &VoidedSamples::range);
+    member(1, &WithdrawnSamples::port);
+    member(2, &WithdrawnSamples::range);
 }
 
 constexpr void describe(Of<Error>, auto member)

@@ -8,8 +8,8 @@
 
 namespace ibscope {
 
-class Store;
-using StoreTask = std::function<void(Store&)>;
+class SessionWorker;
+using WorkerTask = std::function<void(SessionWorker&)>;
 
 /// What an update takes up in a queue: about one for each port's sample, and no sweep so little that hundreds queue.
 inline std::size_t queueWeightOf(const Update& update)
@@ -24,13 +24,13 @@ inline std::size_t queueWeightOf(const Update& update)
 /// What a session's threads share. Commands and the GUI thread's tasks weigh nothing, so sending them never waits.
 struct SessionChannels {
     /// Two sweeps of the largest fabric.
-    static constexpr std::size_t storeCapacity = 220'000;
+    static constexpr std::size_t workerCapacity = 220'000;
 
     std::shared_ptr<Mailbox> toSession;
     BoundedQueue<Command> toDriver{1};
     /// The driver takes these too, between two calls of the source.
     BoundedQueue<AcceptRequest> toAccept{1};
-    BoundedQueue<StoreTask> toStore{storeCapacity};
+    BoundedQueue<WorkerTask> toWorker{workerCapacity};
     std::atomic<bool> stopping = false;
 };
 

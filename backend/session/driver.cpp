@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/driver.h"
 
-#include "session/store.h"
+#include "session/sessionworker.h"
 #include "sources/filesource.h"
 #include "sources/rememberingsource.h"
 #include "sources/wallclock.h"
@@ -13,11 +13,11 @@ namespace {
 /// How long a command may wait while the source listens to the fabric.
 constexpr Duration driverPatience = std::chrono::milliseconds(40);
 
-void handToStore(SessionChannels& channels, Update update)
+void handToWorker(SessionChannels& channels, Update update)
 {
     const std::size_t weight = queueWeightOf(update);
-    channels.toStore.push([update = std::move(update)](Store& store) mutable { store.take(std::move(update)); },
-                          weight);
+    channels.toWorker.push(
+        [update = std::move(update)](SessionWorker& worker) mutable { worker.take(std::move(update)); }, weight);
 }
 
 void answerFromRecording(const Recording& recording, SessionChannels& channels)
@@ -25,7 +25,7 @@ void answerFromRecording(const Recording& recording, SessionChannels& channels)
     while (!channels.stopping) {
         const auto command = channels.toDriver.pop(std::chrono::hours(1));
         if (const auto* request = command ? std::get_if<Request>(&*command) : nullptr)
-            handToStore(channels, answerFromHistory(*request, recording));
+            handToWorker(channels, answerFromHistory(*request, recording));
     }
 }
 
@@ -62,7 +62,7 @@ Result<void> pumpSource(const OpenedSource& opened, const SessionSettings& setti
             unanswered -= std::holds_alternative<Response>(**update) ? 1 : 0;
             if (const auto* status = std::get_if<SourceStatus>(&**update))
                 discovering = status->phase == SourceStatus::Phase::Discovering;
-            handToStore(channels, std::move(**update));
+            handToWorker(channels, std::move(**update));
         } else if (settings.source.simulation.fast && schedule.activity != Schedule::Activity::Sweep && !discovering &&
                    unanswered == 0) {
             // A fast clock jumps over every wait, so with nothing to do it would spin.
@@ -83,8 +83,9 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
     if (!opened)
         return failureOf(opened);
     channels.toSession->warn(opened->warnings);
-    channels.toStore.push(
-        [names = opened->names, recording = opened->recording](Store& store) { store.begin(names, recording); }, 0);
+    channels.toWorker.push([names = opened->names,
+                            recording = opened->recording](SessionWorker& worker) { worker.begin(names, recording); },
+                           0);
     if (keepsRealTime(spec))
         opened->source = followWallClock(std::move(opened->source), settings.wallClock);
     if (!opened->recording)
@@ -98,7 +99,7 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
 void driveSource(const SessionSettings& settings, SessionChannels& channels)
 {
     if (const auto driven = openAndDrive(settings, channels); !driven)
-        channels.toStore.push([error = driven.error()](Store& store) { store.fail(error); }, 0);
+        channels.toWorker.push([error = driven.error()](SessionWorker& worker) { worker.fail(error); }, 0);
     channels.toDriver.close();
 }
 

@@ -2,7 +2,7 @@
 #include "session/session.h"
 
 #include "session/driver.h"
-#include "session/store.h"
+#include "session/sessionworker.h"
 
 #include <QCoreApplication>
 #include <QPointer>
@@ -30,7 +30,7 @@ void stopSessionThreads(SessionChannels& channels)
     channels.toSession->detach();
     channels.stopping = true;
     channels.toDriver.close();
-    channels.toStore.close();
+    channels.toWorker.close();
 }
 
 } // namespace
@@ -55,7 +55,7 @@ public:
             channels->toSession->respond({.id = id, .error = failure});
     }
 
-    void tellStore(StoreTask task) const { channels->toStore.push(std::move(task), 0); }
+    void tellWorker(WorkerTask task) const { channels->toWorker.push(std::move(task), 0); }
     void tellDriver(Command command) const { channels->toDriver.push(std::move(command), 0); }
 
     SessionSettings settings;
@@ -81,8 +81,8 @@ Session::Session(SessionSettings settings, QObject* parent)
     connect(QCoreApplication::instance(), &QObject::destroyed, this, [channels] { stopSessionThreads(*channels); });
 
     startSessionThread(QStringLiteral("source"), [settings, channels] { driveSource(settings, *channels); });
-    startSessionThread(QStringLiteral("store"),
-                       [settings = std::move(settings), channels] { Store(settings, *channels).run(); });
+    startSessionThread(QStringLiteral("worker"),
+                       [settings = std::move(settings), channels] { SessionWorker(settings, *channels).run(); });
 }
 
 Session::~Session()
@@ -124,42 +124,43 @@ void Session::cancel(RequestId id)
 
 void Session::setBaseline(Time time)
 {
-    m_implementation->tellStore([time](Store& store) { store.setBaseline(time); });
+    m_implementation->tellWorker([time](SessionWorker& worker) { worker.setBaseline(time); });
 }
 
 void Session::setCableBaseline(PortIndex port)
 {
-    m_implementation->tellStore([port](Store& store) { store.setCableBaseline(port); });
+    m_implementation->tellWorker([port](SessionWorker& worker) { worker.setCableBaseline(port); });
 }
 
 void Session::accept(std::vector<std::string> ids)
 {
-    m_implementation->tellStore([ids = std::move(ids)](Store& store) { store.accept(ids); });
+    m_implementation->tellWorker([ids = std::move(ids)](SessionWorker& worker) { worker.accept(ids); });
 }
 
 void Session::addMarker(Time time, const std::string& label)
 {
-    m_implementation->tellStore([time, label](Store& store) { store.addMarker(time, label); });
+    m_implementation->tellWorker([time, label](SessionWorker& worker) { worker.addMarker(time, label); });
 }
 
 void Session::setNames(NameMap names)
 {
-    m_implementation->tellStore([names = std::move(names)](Store& store) { store.setNames(names); });
+    m_implementation->tellWorker([names = std::move(names)](SessionWorker& worker) { worker.setNames(names); });
 }
 
 void Session::startRecording(RecorderSettings settings)
 {
-    m_implementation->tellStore([settings = std::move(settings)](Store& store) { store.startRecording(settings); });
+    m_implementation->tellWorker(
+        [settings = std::move(settings)](SessionWorker& worker) { worker.startRecording(settings); });
 }
 
 void Session::stopRecording()
 {
-    m_implementation->tellStore([](Store& store) { store.stopRecording(); });
+    m_implementation->tellWorker([](SessionWorker& worker) { worker.stopRecording(); });
 }
 
 void Session::cancelRecording()
 {
-    m_implementation->tellStore([](Store& store) { store.cancelRecording(); });
+    m_implementation->tellWorker([](SessionWorker& worker) { worker.cancelRecording(); });
 }
 
 } // namespace ibscope

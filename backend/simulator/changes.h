@@ -164,7 +164,7 @@ struct RunManager {
 };
 
 /// How a node's management agents behave; it replaces what was set before. Shares are between 0 and 1.
-struct SetAgent {
+struct SetMadBehaviour {
     /// May be everyNode.
     Guid node = everyNode;
     Duration serviceTime{200};
@@ -192,7 +192,7 @@ struct Intercept {
 };
 
 /// Someone else's hardware sample, running on the port's node from now on.
-struct ForeignSample {
+struct ForeignHardwareSample {
     PortId port;
     Duration length = std::chrono::seconds(10);
     std::uint16_t tag = 0xbeef;
@@ -236,7 +236,7 @@ struct LoseAdapter {
 using Change =
     std::variant<SetProfile, SetCounter, SetField, ClearCounters, GrowCounter, DamagePackets, Discard, SetFlow,
                  StopTraffic, Incast, SlowReceiver, Unplug, Plug, Flap, Reboot, SetLinkRate, SetFecMode, HoldInInit,
-                 SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetAgent, Intercept, ForeignSample, Protect,
-                 RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
+                 SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetMadBehaviour, Intercept, ForeignHardwareSample,
+                 Protect, RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
 
 } // namespace ibscope::sim

@@ -53,7 +53,7 @@ std::unique_ptr<Transport> SimulatedFabric::attach(std::optional<PortId> port) c
 {
     const PresentModel model(*m_network);
     return sim::makeTransport(m_network,
-                              port ? model->topology.agentOf(model->findPort(*port)) : model->topology.localPort);
+                              port ? model->topology.endportOf(model->findPort(*port)) : model->topology.localPort);
 }
 
 void SimulatedFabric::startJobs(double load)
@@ -120,7 +120,7 @@ PortId SimulatedFabric::peerOf(PortId port) const
 Lid SimulatedFabric::lidOf(PortId port) const
 {
     const PresentModel model(*m_network);
-    return model->topology.port(model->topology.agentOf(model->findPort(port))).lid;
+    return model->topology.port(model->topology.endportOf(model->findPort(port))).lid;
 }
 
 std::uint64_t SimulatedFabric::trueCount(PortId port, Counter counter) const
@@ -149,7 +149,7 @@ std::vector<PortId> SimulatedFabric::route(PortId from, PortId to) const
     const Topology& topology = model->topology;
     std::vector<PortId> exits;
     for (const PortIndex exit :
-         model->path(topology.agentOf(model->findPort(from)), topology.agentOf(model->findPort(to))))
+         model->path(topology.endportOf(model->findPort(from)), topology.endportOf(model->findPort(to))))
         exits.push_back(topology.idOf(exit));
     return exits;
 }

@@ -63,7 +63,7 @@ void RememberingSource::take(Update update)
         m_topology = *topology;
         news = true;
     } else if (const auto* sweep = std::get_if<SweepPtr>(&update)) {
-        // The first sweep dates what the first topology lacked.
+        // Links that the first topology lacked count as missing since the first sweep.
         news = std::exchange(m_now, (*sweep)->started) == Time{} || !m_surveyed;
         m_surveyed = m_surveyed || m_phase == SourceStatus::Phase::Running;
     }
@@ -109,7 +109,7 @@ void RememberingSource::look(bool justSurveyed)
     announce();
 }
 
-/// This once the disk is waited for, so that the first verdict knows what there is to know.
+/// Waits for the disk, so that the first verdict already has the expected fabric.
 void RememberingSource::recall(const ExpectedState& seen)
 {
     saveNow();

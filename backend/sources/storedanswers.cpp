@@ -54,14 +54,14 @@ Readings readingsFromSweep(const Sweep& sweep, const ReadItem& item)
     return {std::move(reading)};
 }
 
-/// A topology keeps what an agent announced in ClassPortInfo, and none of its other fields.
-Readings readingsFromCapabilities(const Topology& topology, PortIndex agent)
+/// A topology keeps what an endport announced in ClassPortInfo, and none of its other fields.
+Readings readingsFromCapabilities(const Topology& topology, PortIndex endport)
 {
-    const auto& capabilities = topology.port(agent).pma;
+    const auto& capabilities = topology.port(endport).pma;
     if (!capabilities)
         return {};
     constexpr auto id = AttributeId::PmaClassPortInfo;
-    Reading reading{.port = agent, .attribute = id, .state = SampleState::Valid};
+    Reading reading{.port = endport, .attribute = id, .state = SampleState::Valid};
     reading.values.resize(attribute(id).fields.size());
     reading.states.resize(reading.values.size(), SampleState::NoReply);
     const auto set = [&](std::string_view field, std::uint64_t value) {
@@ -84,7 +84,7 @@ Result<Response> readInFile(const StoredFabric& fabric, const ReadRequest& reque
         if (item.port >= fabric.topology->ports().size())
             return failure("The file has no such port.");
         if (!attribute(item.attribute).perPort)
-            item.port = fabric.topology->agentOf(item.port);
+            item.port = fabric.topology->endportOf(item.port);
         Readings held = fabric.readings(item);
         const bool swept =
             item.attribute == AttributeId::PortCounters || item.attribute == AttributeId::PortCountersExtended;

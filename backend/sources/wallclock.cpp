@@ -33,8 +33,8 @@ public:
             for (Reading& reading : *readings)
                 reading.afterPause |= m_readSinceStep->insert(store::ReadingKey::of(reading)).second;
         }
-        if (auto* voided = std::get_if<VoidedSamples>(&**update))
-            reachBack(voided->range.from);
+        if (auto* withdrawn = std::get_if<WithdrawnSamples>(&**update))
+            reachBack(withdrawn->range.from);
         return shifted(std::move(**update), m_offset);
     }
 
@@ -59,7 +59,7 @@ private:
         return Event{before + m_offset, EventKind::ClockStepped, noPort, fmt::format("{:+.1f} s", toSeconds(error))};
     }
 
-    /// Samples from before a step forward keep their times, and a void must still reach them.
+    /// Samples from before a step forward keep their times, and a withdrawal must still reach them.
     void reachBack(Time& from) const
     {
         const Time asGiven = from;

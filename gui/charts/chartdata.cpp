@@ -55,7 +55,7 @@ std::set<PortIndex> portsConcerned(const ChartQuery& query, const Topology& topo
     std::set<PortIndex> ports{noPort};
     const auto add = [&](const SeriesKey& key) {
         if (key.port < topology.ports().size())
-            ports.insert({key.port, topology.port(key.port).peer, topology.agentOf(key.port)});
+            ports.insert({key.port, topology.port(key.port).peer, topology.endportOf(key.port)});
     };
     for (const ChartSeries& series : query.series) {
         if (historyOf(series, query) != query.history || series.shift != Duration::zero())

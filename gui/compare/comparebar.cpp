@@ -72,7 +72,7 @@ CompareBar::CompareBar(Workspace& workspace, CompareModel& model, QMenu* exportM
         m_markerJob.cancel();
     });
 
-    // Its range is left out, or the window would start in the past.
+    // A comparison with a time range is not restored, since the window would then start in the past.
     m_name = QSettings().value(lastComparisonKey).toString();
     if (auto last = loadComparison(m_name); last && !last->range)
         model.setComparison(std::move(*last));

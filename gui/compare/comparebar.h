@@ -44,7 +44,7 @@ private:
     QComboBox* m_measure;
     QComboBox* m_arrangement;
     QCheckBox* m_sharedScale;
-    /// Those that need a port.
+    /// The controls that are disabled while no port is compared.
     QList<QWidget*> m_needPorts;
     QString m_name;
     BackgroundJob m_portJob;

@@ -2,7 +2,7 @@
 #include "gui/compare/comparecharts.h"
 
 #include "gui/charts/timeplot.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 
 namespace ibscope {
@@ -19,7 +19,7 @@ CompareCharts::CompareCharts(Workspace& workspace, CompareModel& model)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Compared ports"));
-    (new Refresher(this, [this] { rebuild(); }))->on(&model, &CompareModel::changed);
+    (new ViewRefresher(this, [this] { rebuild(); }))->on(&model, &CompareModel::changed);
 }
 
 std::vector<ChartSeries> CompareCharts::series() const

@@ -62,7 +62,7 @@ void CompareModel::setComparison(Comparison comparison)
 void CompareModel::setMetric(const Metric& metric)
 {
     Comparison next = m_comparison;
-    // Raw is all that a setting has, and was no choice of the user's.
+    // A setting is always raw, so that measure is not kept as the user's choice.
     const bool wasChosen = next.measurement.metric->measures.size() > 1;
     next.measurement = Measurement::of(metric, wasChosen ? std::optional(next.measurement.measure) : std::nullopt);
     setComparison(std::move(next));

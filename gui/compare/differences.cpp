@@ -272,10 +272,10 @@ std::vector<DifferenceRow> differencesOf(const FigureQuery& query, const std::st
 std::vector<ReadItem> congestionItemsOf(const Topology& topology, PortIndex port)
 {
     using enum AttributeId;
-    const PortIndex agent = topology.agentOf(port);
+    const PortIndex endport = topology.endportOf(port);
     if (topology.nodeOf(port).isSwitch())
-        return {{agent, SwitchCongestionSetting}, {agent, SwitchPortCongestionSetting}};
-    return {{agent, CaCongestionSetting}, {agent, CongestionControlTable}};
+        return {{endport, SwitchCongestionSetting}, {endport, SwitchPortCongestionSetting}};
+    return {{endport, CaCongestionSetting}, {endport, CongestionControlTable}};
 }
 
 } // namespace ibscope

@@ -3,7 +3,7 @@
 
 #include "catalog/amounts.h"
 #include "fabric/nodenames.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/export/exports.h"
 #include "gui/tables/smalltable.h"
@@ -29,9 +29,9 @@ std::span<const Item> listedOf(const std::vector<Item>& items)
     return std::span(items).first(std::min(items.size(), mostAuditRows));
 }
 
-Phrase auditedDeviceName(const Topology& topology, PortIndex agent)
+Phrase auditedDeviceName(const Topology& topology, PortIndex endport)
 {
-    return topology.nodeOf(agent).isSwitch() ? nameNode(topology.nodeOf(agent)) : namePort(topology, agent);
+    return topology.nodeOf(endport).isSwitch() ? nameNode(topology.nodeOf(endport)) : namePort(topology, endport);
 }
 
 std::vector<ReadItem> auditItemsIn(const Topology& topology, const ScopePtr& scope)
@@ -80,7 +80,7 @@ CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
     layout->addLayout(createControls());
     layout->addWidget(body, 1);
 
-    m_refresher = new Refresher(this, [this] { reload(); });
+    m_refresher = new ViewRefresher(this, [this] { reload(); });
     m_refresher->on(&workspace, &Workspace::cursorChanged, &Workspace::scopeChanged, &Workspace::topologyChanged);
     // Collected settings come a few at a time, and grouping them with every sweep would be too much work.
     auto* collecting = new QTimer(this);
@@ -278,10 +278,10 @@ TableContent CongestionAuditView::memberTable(const AuditGroup& group) const
                                ? phrase("The first {} devices; Export has all", countPhrase(mostAuditRows))
                                : phrase("Device")}},
                          {}};
-    for (const PortIndex agent : listedOf(group.members))
-        content.rows.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, agent), .port = agent}},
-                                .subject = Selection::ofPort(agent),
-                                .key = QString::number(agent)});
+    for (const PortIndex endport : listedOf(group.members))
+        content.rows.push_back({.cells = {{.text = auditedDeviceName(*m_outcome->topology, endport), .port = endport}},
+                                .subject = Selection::ofPort(endport),
+                                .key = QString::number(endport)});
     return content;
 }
 
@@ -346,11 +346,11 @@ Table CongestionAuditView::everyDifference(const Outcome& outcome)
     std::uint64_t number = 0;
     for (const AuditGroup& group : outcome.audit) {
         ++number;
-        for (const PortIndex agent : group.members) {
-            const PortId id = outcome.topology->idOf(agent);
+        for (const PortIndex endport : group.members) {
+            const PortId id = outcome.topology->idOf(endport);
             const auto add = [&](Cell field, Cell usual, Cell value) {
                 table.rows.push_back(
-                    {formatGuid(id.node), std::uint64_t{id.number}, outcome.topology->nodeOf(agent).name, number,
+                    {formatGuid(id.node), std::uint64_t{id.number}, outcome.topology->nodeOf(endport).name, number,
                      std::string(controlStateName(group.state)), std::move(field), std::move(usual), std::move(value)});
             };
             if (group.differences.empty())

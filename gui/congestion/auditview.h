@@ -16,7 +16,7 @@ class QPushButton;
 
 namespace ibscope {
 
-class Refresher;
+class ViewRefresher;
 class SmallTable;
 struct TableContent;
 
@@ -64,7 +64,7 @@ private:
     void showChosenGroup();
 
     Workspace& m_workspace;
-    Refresher* m_refresher = nullptr;
+    ViewRefresher* m_refresher = nullptr;
     QPushButton* m_read;
     QPushButton* m_cancel;
     QPushButton* m_export;

@@ -35,14 +35,14 @@ CongestionCharts::CongestionCharts(Workspace& workspace, QWidget* parent)
     TimeChart::align({m_settings, m_marks, m_waiting});
 }
 
-void CongestionCharts::showSettings(PortIndex agent, std::optional<unsigned> record)
+void CongestionCharts::showSettings(PortIndex endport, std::optional<unsigned> record)
 {
     std::vector<ChartSeries> series;
     const auto add = [&](AttributeId id, std::size_t field, unsigned block, const QString& label) {
-        series.push_back({.key = {agent, fieldRef(id, field, block)}, .label = label});
+        series.push_back({.key = {endport, fieldRef(id, field, block)}, .label = label});
     };
     m_settings->setTitle(tr("Settings"));
-    if (agent != noPort && m_workspace.topology()->nodeOf(agent).isSwitch()) {
+    if (endport != noPort && m_workspace.topology()->nodeOf(endport).isSwitch()) {
         constexpr AttributeId id = AttributeId::SwitchCongestionSetting;
         constexpr AttributeId ofPorts = AttributeId::SwitchPortCongestionSetting;
         for (const std::string_view name : {"Threshold", "Packet_Size", "Marking_Rate", "CS_Threshold"})
@@ -52,7 +52,7 @@ void CongestionCharts::showSettings(PortIndex agent, std::optional<unsigned> rec
                 add(ofPorts, fieldIndex(ofPorts, stem, *record % portSettingsPerBlock), *record / portSettingsPerBlock,
                     tr("Port %1 %2").arg(*record).arg(toQString(stem)));
         }
-    } else if (agent != noPort) {
+    } else if (endport != noPort) {
         constexpr AttributeId id = AttributeId::CaCongestionSetting;
         m_settings->setTitle(tr("Settings of SL %1").arg(record.value_or(0)));
         for (const std::string_view stem : {"CCTI_Timer", "CCTI_Increase", "Trigger_Threshold", "CCTI_Min"})

@@ -17,7 +17,7 @@ public:
     explicit CongestionCharts(Workspace& workspace, QWidget* parent = nullptr);
 
     /// `record` is the switch port or the service level whose own settings are drawn too.
-    void showSettings(PortIndex agent, std::optional<unsigned> record);
+    void showSettings(PortIndex endport, std::optional<unsigned> record);
     void showPorts(const std::vector<PortIndex>& ports);
 
 private:

@@ -51,7 +51,7 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
       m_delayCurve(new DelayCurve(workspace)),
       m_logSummary(theme::mutedLabel()),
       m_log(new SmallTable(workspace, tr("Congestion log"))),
-      m_agentTable(new SmallTable(workspace, tr("Congestion control agent"))),
+      m_congestionAgentTable(new SmallTable(workspace, tr("Congestion control agent"))),
       m_charts(new CongestionCharts(workspace)),
       m_mostWaiting(new PortRanking(workspace, {Counter::XmitWait}, mostCongestionPorts, this))
 {
@@ -69,7 +69,7 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
     layout->addWidget(body, 1);
     layout->addWidget(m_hint, 1);
 
-    auto* refresher = new Refresher(this, [this] { followSelection(); });
+    auto* refresher = new ViewRefresher(this, [this] { followSelection(); });
     refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged, &Workspace::rangeChanged);
     refresher->on(m_mostWaiting, &PortRanking::changed);
     connect(m_feed, &ReadingFeed::changed, this, &CongestionDeviceView::showReadings);
@@ -81,7 +81,7 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
 void CongestionDeviceView::createTabs()
 {
     m_settings->setStretchColumn(2);
-    m_agentTable->setStretchColumn(2);
+    m_congestionAgentTable->setStretchColumn(2);
     m_logSummary->setWordWrap(true);
     m_logSummary->setMargin(4);
     m_tabs->setAccessibleName(tr("Parts of congestion control"));
@@ -89,7 +89,7 @@ void CongestionDeviceView::createTabs()
     m_tabs->addTab(m_records, QString());
     m_tabs->addTab(stackedInTab(m_delayCurve, m_delayTable, 1), tr("Delay Table"));
     m_tabs->addTab(stackedInTab(m_logSummary, m_log, 0), tr("Log"));
-    m_tabs->addTab(m_agentTable, tr("Agent"));
+    m_tabs->addTab(m_congestionAgentTable, tr("Agent"));
 }
 
 void CongestionDeviceView::followSelection()
@@ -99,16 +99,17 @@ void CongestionDeviceView::followSelection()
     if (!topology || selection.empty())
         return follow(noPort, {});
     std::vector<PortIndex> ports = portsOf(selection, *topology);
-    const PortIndex agent = ports.empty() ? topology->node(*selection.node).ports[0] : topology->agentOf(ports.front());
-    std::erase_if(ports, [&](PortIndex port) { return topology->agentOf(port) != agent; });
+    const PortIndex endport =
+        ports.empty() ? topology->node(*selection.node).ports[0] : topology->endportOf(ports.front());
+    std::erase_if(ports, [&](PortIndex port) { return topology->endportOf(port) != endport; });
     ports = m_mostWaiting->leadersOf(ports).value_or(std::vector<PortIndex>());
-    if (agent != m_agent || ports != m_ports)
-        follow(agent, std::move(ports));
+    if (endport != m_endport || ports != m_ports)
+        follow(endport, std::move(ports));
 }
 
-void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)
+void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> ports)
 {
-    if (std::exchange(m_agent, agent) != agent) {
+    if (std::exchange(m_endport, endport) != endport) {
         m_journalJob.cancel();
         m_journal = {};
         m_log->setRows({});
@@ -116,8 +117,8 @@ void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)
     }
     m_ports = std::move(ports);
     std::vector<Watch> watches;
-    if (agent != noPort) {
-        m_isSwitch = m_workspace.topology()->nodeOf(agent).isSwitch();
+    if (endport != noPort) {
+        m_isSwitch = m_workspace.topology()->nodeOf(endport).isSwitch();
         for (const AttributeId id : {settingAttribute(), logAttribute(),
                                      m_isSwitch ? recordsAttribute() : AttributeId::CongestionControlTable})
             watches.push_back({itemOf(id), id == AttributeId::CongestionControlTable
@@ -132,7 +133,7 @@ void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)
     m_feed->follow(std::move(watches));
     m_tabs->setTabText(Records, m_isSwitch ? tr("Ports") : tr("Service Levels"));
     m_tabs->setTabVisible(Delays, !m_isSwitch);
-    m_body->setVisible(agent != noPort);
+    m_body->setVisible(endport != noPort);
     m_charts->showPorts(m_ports);
     chartSettings();
     showReadings();
@@ -141,7 +142,7 @@ void CongestionDeviceView::follow(PortIndex agent, std::vector<PortIndex> ports)
 void CongestionDeviceView::chartSettings()
 {
     const TableRow* row = m_records->currentRow();
-    m_charts->showSettings(m_agent, row ? std::optional(row->key.toUInt()) : std::nullopt);
+    m_charts->showSettings(m_endport, row ? std::optional(row->key.toUInt()) : std::nullopt);
 }
 
 AttributeId CongestionDeviceView::settingAttribute() const
@@ -162,7 +163,7 @@ AttributeId CongestionDeviceView::logAttribute() const
 void CongestionDeviceView::showReadings()
 {
     showState();
-    if (m_agent == noPort)
+    if (m_endport == noPort)
         return;
     switch (m_tabs->currentIndex()) {
     case Settings:
@@ -175,16 +176,16 @@ void CongestionDeviceView::showReadings()
     case Log:
         return showLog();
     default:
-        return showValues(*m_agentTable, {AttributeId::CcClassPortInfo});
+        return showValues(*m_congestionAgentTable, {AttributeId::CcClassPortInfo});
     }
 }
 
 void CongestionDeviceView::showState()
 {
-    m_hint->setVisible(m_agent == noPort);
-    m_heading->setVisible(m_agent != noPort);
-    m_state->setVisible(m_agent != noPort);
-    if (m_agent == noPort)
+    m_hint->setVisible(m_endport == noPort);
+    m_heading->setVisible(m_endport != noPort);
+    m_state->setVisible(m_endport != noPort);
+    if (m_endport == noPort)
         return;
     const Topology& topology = *m_workspace.topology();
     const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
@@ -198,7 +199,8 @@ void CongestionDeviceView::showState()
         state = tr("Off, by the standard settings. %1").arg(vendors);
     else if (setting.state() == SampleState::Unsupported)
         state = tr("Unsupported: this device does not have the standard congestion control. %1").arg(vendors);
-    m_heading->setText(m_isSwitch ? toQString(describeNode(topology.nodeOf(m_agent))) : portText(topology, m_agent));
+    m_heading->setText(m_isSwitch ? toQString(describeNode(topology.nodeOf(m_endport)))
+                                  : portText(topology, m_endport));
     m_state->setText(state);
 }
 

@@ -24,14 +24,14 @@ public:
     explicit CongestionDeviceView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    enum Tab : std::uint8_t { Settings, Records, Delays, Log, Agent };
+    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent };
 
     void createTabs();
     void followSelection();
-    void follow(PortIndex agent, std::vector<PortIndex> ports);
+    void follow(PortIndex endport, std::vector<PortIndex> ports);
     void chartSettings();
 
-    ReadItem itemOf(AttributeId id) const { return {m_agent, id}; }
+    ReadItem itemOf(AttributeId id) const { return {m_endport, id}; }
     AttributeId settingAttribute() const;
     AttributeId recordsAttribute() const;
     AttributeId logAttribute() const;
@@ -56,12 +56,12 @@ private:
     DelayCurve* m_delayCurve;
     QLabel* m_logSummary;
     SmallTable* m_log;
-    SmallTable* m_agentTable;
+    SmallTable* m_congestionAgentTable;
     CongestionCharts* m_charts;
 
     PortRanking* m_mostWaiting;
 
-    PortIndex m_agent = noPort;
+    PortIndex m_endport = noPort;
     bool m_isSwitch = false;
     std::vector<PortIndex> m_ports;
     std::vector<InjectionDelay> m_delays;

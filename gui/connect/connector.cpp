@@ -53,7 +53,7 @@ void Connector::askForHost()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         SessionSettings settings = m_workspace.session() ? m_workspace.session()->settings() : SessionSettings{};
         settings.source = dialog->appliedTo(settings.source);
-        // Leave to write, and a short period, were meant for another fabric.
+        // The permission to write and the period were chosen for another fabric.
         settings.schedule = {};
         offerToSaveHistory(m_workspace, m_window, [this, settings] { connectTo(settings); });
     });

@@ -286,7 +286,7 @@ void ChartsPanel::showUsualCharts(const std::vector<PortIndex>& ports)
     m_traffic->setTitle(tr("Traffic"));
     m_traffic->setSeries(seriesFor(*m_workspace.topology(), ports, {Counter::XmitData, Counter::RcvData}), measure);
     std::vector<ChartSeries> wait = seriesFor(*m_workspace.topology(), ports, {Counter::XmitWait});
-    // Waiting belongs to sending, so it takes the colour of the port's sent data.
+    // A port waits to send, so its wait takes the colour of the port's sent data.
     for (std::size_t port = 0; port < wait.size(); ++port)
         wait[port].style = 2 * port;
     m_wait->setTitle(measure == Measure::Share ? tr("Wait, as estimated loss") : tr("Wait"));

@@ -3,7 +3,7 @@
 
 #include "gui/charts/portcharts.h"
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/parts.h"
 #include "gui/core/workspace/portranking.h"
 
@@ -68,7 +68,7 @@ private:
     bool m_errorsStale = true;
     BackgroundJob m_errorSearch;
     BackgroundJob m_search;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace ibscope

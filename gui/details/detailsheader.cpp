@@ -50,7 +50,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     layout->addLayout(top);
     layout->addLayout(bottom);
     bottom->setSpacing(6);
-    // Or the tabs below would move under the pointer from one port to the next.
+    // The row keeps its height while hidden, so that the tabs below do not move from one port to the next.
     QSizePolicy keepsItsRow = m_finding->sizePolicy();
     keepsItsRow.setRetainSizeWhenHidden(true);
     m_finding->setSizePolicy(keepsItsRow);
@@ -116,7 +116,7 @@ QString DetailsHeader::portSummary(const Frame& frame, PortIndex port) const
         return tr("Not in the fabric at this time");
     const Port& shown = topology.port(port);
     QStringList parts{linkStateText(shown), toQString(rateName(shown.rate))};
-    if (const Lid lid = topology.port(topology.agentOf(port)).lid)
+    if (const Lid lid = topology.port(topology.endportOf(port)).lid)
         parts << tr("LID %1").arg(lid);
     if (const auto sent = frame.load(port, Counter::XmitData))
         parts << tr("sends %1, receives %2").arg(shareText(sent), shareText(frame.load(port, Counter::RcvData)));

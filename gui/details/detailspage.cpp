@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/detailspage.h"
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/details/detailsheader.h"
@@ -104,7 +104,7 @@ private:
     QList<DetailsPanel*> m_panels;
     DetailsPanel* m_chosen = nullptr;
     bool m_arranging = false;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace

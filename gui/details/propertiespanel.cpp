@@ -69,18 +69,18 @@ private:
                 {phrase("Device ID"), orMissing(hex(node.deviceId, 4), node.deviceId != 0)}};
     }
 
-    static Properties agentOf(const Port& agent)
+    static Properties endportOf(const Port& endport)
     {
         const Attribute& info = attribute(AttributeId::PmaClassPortInfo);
         const auto described = [&](const char* field, std::uint64_t value) {
             return orMissing(describeValue(info, info.fields[fieldIndex(info.id, field)], value),
-                             agent.pma.has_value());
+                             endport.pma.has_value());
         };
-        const PmaCapabilities pma = agent.pma.value_or(PmaCapabilities());
-        return {{phrase("Port GUID"), orMissing(formatGuid(agent.guid), agent.guid != 0)},
-                {phrase("LID"), orMissing(std::to_string(agent.lid), agent.lid != 0)},
-                {phrase("LMC"), orMissing(std::to_string(agent.lmc), agent.lid != 0)},
-                {phrase("Capability mask"), orMissing(hex(agent.capabilityMask, 8), agent.capabilityMask != 0)},
+        const PmaCapabilities pma = endport.pma.value_or(PmaCapabilities());
+        return {{phrase("Port GUID"), orMissing(formatGuid(endport.guid), endport.guid != 0)},
+                {phrase("LID"), orMissing(std::to_string(endport.lid), endport.lid != 0)},
+                {phrase("LMC"), orMissing(std::to_string(endport.lmc), endport.lid != 0)},
+                {phrase("Capability mask"), orMissing(hex(endport.capabilityMask, 8), endport.capabilityMask != 0)},
                 {phrase("Counter capabilities"), described("CapabilityMask", pma.mask)},
                 {phrase("Further counter capabilities"), described("CapabilityMask2", pma.mask2)}};
     }
@@ -92,11 +92,11 @@ private:
         properties << identityOf(node);
         properties.append({phrase("Ports"), std::to_string(node.portCount())});
         const std::vector<PortIndex> linked = portsOf(Selection::ofNode(index), topology);
-        if (const PortIndex agent = node.isSwitch()      ? node.ports[0]
-                                    : linked.size() == 1 ? linked.front()
-                                                         : noPort;
-            agent != noPort)
-            properties << agentOf(topology.port(agent));
+        if (const PortIndex endport = node.isSwitch()      ? node.ports[0]
+                                      : linked.size() == 1 ? linked.front()
+                                                           : noPort;
+            endport != noPort)
+            properties << endportOf(topology.port(endport));
         return properties;
     }
 
@@ -115,7 +115,7 @@ private:
                        payload.has_value())},
             {phrase("Reed-Solomon FEC"),
              orMissing(port.rsFec == true ? phrase("on") : phrase("off"), port.rsFec.has_value())}};
-        return link + agentOf(topology.port(topology.agentOf(index))) + identityOf(topology.nodeOf(index));
+        return link + endportOf(topology.port(topology.endportOf(index))) + identityOf(topology.nodeOf(index));
     }
 
     ReadingFeed* m_feed = new ReadingFeed(workspace(), this);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/parts.h"
 #include "gui/tables/smalltable.h"
 
@@ -29,7 +29,7 @@ private:
 
     Workspace& m_workspace;
     SmallTable* m_table;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace ibscope

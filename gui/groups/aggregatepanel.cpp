@@ -44,11 +44,11 @@ public:
         splitter->setSizes({300, 200});
         layout->addWidget(splitter, 1);
 
-        auto* following = new Refresher(this, [this] { follow(); });
+        auto* following = new ViewRefresher(this, [this] { follow(); });
         following->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
         following->on(m_group, &QComboBox::currentIndexChanged);
         following->on(m_portList, &QLineEdit::textChanged);
-        m_tabulating = new Refresher(this, [this] { tabulate(); });
+        m_tabulating = new ViewRefresher(this, [this] { tabulate(); });
         m_tabulating->on(&workspace, &Workspace::frameChanged);
         m_tabulating->on(m_feed, &ReadingFeed::changed);
         m_tabulating->on(m_form, &QComboBox::currentIndexChanged);
@@ -122,7 +122,7 @@ private:
 
         const std::optional<NodeIndex> node = m_workspace.selection().node;
         const auto capabilities =
-            node && !m_ports.empty() ? topology->port(topology->agentOf(m_ports.front())).pma : std::nullopt;
+            node && !m_ports.empty() ? topology->port(topology->endportOf(m_ports.front())).pma : std::nullopt;
         const bool live = m_workspace.state()->live;
         m_portList->setVisible(node.has_value());
         m_askDevice->setVisible(live && capabilities && capabilities->hasAllPortSelect());
@@ -231,7 +231,7 @@ private:
     ReadingFeed* m_feed;
     SmallTable* m_table;
     TimeChart* m_chart;
-    Refresher* m_tabulating = nullptr;
+    ViewRefresher* m_tabulating = nullptr;
     BackgroundJob m_job;
     QComboBox* m_group = new QComboBox;
     QComboBox* m_form = new QComboBox;

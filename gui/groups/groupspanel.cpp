@@ -66,7 +66,7 @@ public:
         layout->addWidget(m_status);
         layout->addWidget(m_body, 1);
 
-        auto* refresher = new Refresher(this, [this] { follow(); });
+        auto* refresher = new ViewRefresher(this, [this] { follow(); });
         refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
         refresher->on(m_group, &QComboBox::currentIndexChanged);
         refresher->on(m_period, &QComboBox::currentIndexChanged);
@@ -127,7 +127,7 @@ private:
         if (topology && !selection.ports.empty()) {
             const AttributeId id = chosenGroup(*m_group).value_or(AttributeId::PortCounters);
             m_watch.item = {
-                attribute(id).perPort ? selection.ports.front() : topology->agentOf(selection.ports.front()), id};
+                attribute(id).perPort ? selection.ports.front() : topology->endportOf(selection.ports.front()), id};
             if (m_period->currentData().isValid())
                 m_watch.period = Duration(m_period->currentData().toLongLong());
         }
@@ -184,7 +184,7 @@ private:
             m_table->setRows({});
         }
         m_status->setText(status);
-        // Values in words need the width, and what an agent can do does not change.
+        // Values in words need the width, and what an endport can do does not change.
         m_body->setOrientation(counts ? Qt::Horizontal : Qt::Vertical);
         m_charts->setVisible(shownGroup().perPort);
         m_measure->setEnabled(counts);

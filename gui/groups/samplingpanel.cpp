@@ -25,7 +25,7 @@ namespace {
 
 constexpr std::size_t mostSampleRows = 200;
 
-struct SamplesInRange {
+struct HardwareSamplesInRange {
     /// The newest, newest first.
     std::vector<HardwareSample> samples;
     /// All that any sample counted.
@@ -50,10 +50,11 @@ Result<std::vector<HardwareSample>> fetchHardwareSamples(const History& history,
     });
 }
 
-SamplesInRange newestHardwareSamples(const History& history, PortIndex port, TimeRange range,
-                                     const std::stop_token& stop)
+HardwareSamplesInRange newestHardwareSamples(const History& history, PortIndex port, TimeRange range,
+                                             const std::stop_token& stop)
 {
-    SamplesInRange found{fetchHardwareSamples(history, port, range, stop).value_or(std::vector<HardwareSample>()), {}};
+    HardwareSamplesInRange found{
+        fetchHardwareSamples(history, port, range, stop).value_or(std::vector<HardwareSample>()), {}};
     for (const HardwareSample& sample : found.samples) {
         for (const HardwareSample::Count& count : sample.counts)
             found.selects.insert(count.select);
@@ -114,7 +115,7 @@ public:
         layout->addWidget(m_tick);
         layout->addWidget(body, 1);
 
-        m_refresher = new Refresher(this, [this] { refresh(); });
+        m_refresher = new ViewRefresher(this, [this] { refresh(); });
         m_refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::rangeChanged, &Workspace::scheduleChanged,
                         &Workspace::frameChanged);
         m_refresher->on(m_feed, &ReadingFeed::changed);
@@ -140,7 +141,7 @@ private:
     {
         auto* row = new QHBoxLayout;
         row->addWidget(new QLabel(tr("Count:")));
-        for (const Counter counter : mandatorySampleQuantities) {
+        for (const Counter counter : mandatorySamplerQuantities) {
             auto* box = new QCheckBox(quantityName(counter));
             box->setAccessibleName(tr("Sample %1").arg(box->text()));
             box->setToolTip(quantityToolTip(counter));
@@ -185,7 +186,7 @@ private:
             return;
         m_job.cancel();
         m_failure.clear();
-        showSamples({});
+        showHardwareSamples({});
         m_feed->follow(port == noPort ? std::vector<Watch>() : std::vector<Watch>{{controlItem(), std::nullopt}});
     }
 
@@ -201,7 +202,7 @@ private:
             range.to = Time::max();
         m_job.run([history = m_workspace.history(), port = m_port,
                    range](const std::stop_token& stop) { return newestHardwareSamples(*history, port, range, stop); },
-                  [this](const SamplesInRange& found) { showSamples(found); });
+                  [this](const HardwareSamplesInRange& found) { showHardwareSamples(found); });
     }
 
     std::vector<std::uint16_t> chosenSelects() const
@@ -218,13 +219,13 @@ private:
     std::size_t countersPresent() const
     {
         const LatestReading& control = (*m_feed)[controlItem()];
-        return control.isValid() ? sampleCountersPresent(control.blocks.front().values) : sampleCounterCount;
+        return control.isValid() ? samplerCountersPresent(control.blocks.front().values) : samplerCounterCount;
     }
 
     void chooseDefaultQuantities()
     {
         for (std::size_t i = 0; i < m_quantities.size(); ++i) {
-            const Counter counter = mandatorySampleQuantities[i];
+            const Counter counter = mandatorySamplerQuantities[i];
             m_quantities[i]->setChecked(counter == Counter::XmitWait ||
                                         (counter == Counter::XmitData && countersPresent() > 1));
         }
@@ -261,7 +262,7 @@ private:
                           : !m_failure.isEmpty() ? m_failure
                                                  : tr("Ready. A sample that someone else is running is left alone."));
 
-        const auto tick = secondsPerSampleTick(*m_workspace.topology(), m_port);
+        const auto tick = secondsPerSamplerTick(*m_workspace.topology(), m_port);
         m_length->setText(tick ? tr("nominally %L1 ms").arg(*tick * m_ticks->value() * 1e3, 0, 'g', 4) : QString());
         const FramePtr& frame = m_workspace.frame();
         const auto waiting =
@@ -282,7 +283,7 @@ private:
     std::optional<double> lossDuring(const HardwareSample& sample, std::uint64_t waited) const
     {
         const Topology& topology = *m_workspace.topology();
-        const auto tick = secondsPerSampleTick(topology, m_port);
+        const auto tick = secondsPerSamplerTick(topology, m_port);
         if (!tick || sample.intervalTicks == 0)
             return std::nullopt;
         return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), topology, m_port);
@@ -291,7 +292,8 @@ private:
     void run(std::uint32_t rounds)
     {
         m_failure.clear();
-        const SampleRequest request{m_port, chosenSelects(), static_cast<std::uint32_t>(m_ticks->value()), rounds};
+        const HardwareSampleRequest request{m_port, chosenSelects(), static_cast<std::uint32_t>(m_ticks->value()),
+                                            rounds};
         const RequestId id =
             m_workspace.session()->request(request, this, [this, port = m_port](const Response& response) {
                 m_running.reset();
@@ -311,9 +313,9 @@ private:
             m_workspace.session()->cancel(m_running->first);
     }
 
-    void showSamples(const SamplesInRange& found)
+    void showHardwareSamples(const HardwareSamplesInRange& found)
     {
-        m_table->setContent(sampleTable(found.samples));
+        m_table->setContent(resultTable(found.samples));
         if (found.selects == m_chartedSelects)
             return;
         m_chartedSelects = found.selects;
@@ -323,14 +325,14 @@ private:
             const auto counter = sampledCounter(select);
             series.push_back(
                 {.key = {m_port, counter ? Quantity(*counter) : fieldRef(id, fieldIndex(id, "Counter", 0))},
-                 .label = toQString(sampleSelectName(select)),
+                 .label = toQString(samplerSelectName(select)),
                  .compute = sampledQuantityTrace(m_port, select),
-                 .name = sampleSelectName(select)});
+                 .name = samplerSelectName(select)});
         }
         m_chart->setSeries(std::move(series), Measure::Raw);
     }
 
-    TableContent sampleTable(const std::vector<HardwareSample>& samples) const
+    TableContent resultTable(const std::vector<HardwareSample>& samples) const
     {
         std::vector<TableColumn> columns{
             {.title = phrase("Time")}, {.title = phrase("Tag")}, {.title = phrase("Ticks"), .numeric = true}};
@@ -342,7 +344,7 @@ private:
         for (auto& [select, column] : columnOf) {
             const auto counter = sampledCounter(select);
             column = columns.size();
-            columns.push_back({.title = sampleSelectName(select),
+            columns.push_back({.title = samplerSelectName(select),
                                .toolTip = counter ? quantityToolTip(*counter) : QString(),
                                .numeric = true});
         }
@@ -373,7 +375,7 @@ private:
     ReadingFeed* m_feed;
     SmallTable* m_table;
     TimeChart* m_chart;
-    Refresher* m_refresher = nullptr;
+    ViewRefresher* m_refresher = nullptr;
     BackgroundJob m_job;
     std::vector<QCheckBox*> m_quantities;
     bool m_userChoseQuantities = false;

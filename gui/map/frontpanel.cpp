@@ -5,7 +5,7 @@
 #include "fabric/nodenames.h"
 #include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -84,7 +84,7 @@ DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoi
 }
 
 FrontPanel::FrontPanel(Workspace& workspace)
-    : m_workspace(workspace), m_refresher(new Refresher(this, [this] { fetchReadings(); }))
+    : m_workspace(workspace), m_refresher(new ViewRefresher(this, [this] { fetchReadings(); }))
 {
     setAccessibleName(tr("Front panel ports"));
     setFocusPolicy(Qt::StrongFocus);

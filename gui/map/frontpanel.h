@@ -12,7 +12,7 @@ namespace ibscope {
 
 class MetricChoice;
 class MetricColors;
-class Refresher;
+class ViewRefresher;
 
 /// A switch's ports as they sit on its front, odd numbers above even ones, coloured as the map colours their cables.
 class FrontPanel : public QWidget {
@@ -54,7 +54,7 @@ private:
     /// For a metric that comes from readings. It serves later frames until theirs is fetched.
     std::vector<MetricColumnPtr> m_readings;
     BackgroundJob m_job;
-    Refresher* m_refresher;
+    ViewRefresher* m_refresher;
 };
 
 DetailsPanel* createFrontPanelTab(Workspace& workspace, MetricChoice& metricChoice);

@@ -16,7 +16,7 @@ struct WorstPort {
     std::optional<double> value;
     /// See MetricScale::level().
     double level = 0;
-    /// Where there is no value, the first that was asked.
+    /// The port that has `value` or, without a value, the first port that was included.
     PortIndex port = noPort;
     /// Some have no value, so the true worst may stand out more.
     bool partial = false;

@@ -129,9 +129,9 @@ private:
         const bool tiny = std::min(card.area.width(), card.area.height()) < 6;
         const bool chosen = card.mark == Mark::Chosen;
         m_painter.setPen(tiny ? QPen(Qt::NoPen) : QPen(inkOf(m_palette, 0.5), 0));
-        const PortIndex agent = m_layout.topology->node(card.box->node).ports.front();
+        const PortIndex endport = m_layout.topology->node(card.box->node).ports.front();
         const double level =
-            m_links.scale.measurement.metric->ofNode && agent != noPort ? m_links.ofPort(agent).level : 0;
+            m_links.scale.measurement.metric->ofNode && endport != noPort ? m_links.ofPort(endport).level : 0;
         const QColor fill = level == 0 ? inkOf(m_palette, tiny ? 0.5 : 0.07) : m_colors.color(level);
         m_painter.setBrush(chosen ? m_colors.accent() : fill);
         m_painter.drawRoundedRect(card.area, 2, 2);
@@ -171,7 +171,7 @@ private:
         paintOutline(host.area, host.mark);
     }
 
-    /// Leaves a pen that reads on it.
+    /// Sets the pen to a colour that is legible on the tile.
     void paintTile(const QRectF& area, const WorstPort& worst)
     {
         const auto level = m_counted ? worst.shownLevel() : 0.0;
@@ -191,7 +191,7 @@ private:
         m_painter.restore();
     }
 
-    /// Nothing, rather than a stump that names nothing.
+    /// Paints nothing where too little of the text would fit to be useful.
     void paintFitting(const QRectF& area, const QString& text, Qt::Alignment alignment)
     {
         const QFontMetrics metrics = m_painter.fontMetrics();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mapview.h"
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/localaction.h"
 #include "gui/map/mappainter.h"
@@ -13,7 +13,8 @@
 
 namespace ibscope {
 
-MapView::MapView(Workspace& workspace) : m_workspace(workspace), m_refresher(new Refresher(this, [this] { render(); }))
+MapView::MapView(Workspace& workspace)
+    : m_workspace(workspace), m_refresher(new ViewRefresher(this, [this] { render(); }))
 {
     setAccessibleName(tr("Fabric map"));
     setFocusPolicy(Qt::StrongFocus);

@@ -9,7 +9,7 @@
 
 namespace ibscope {
 
-class Refresher;
+class ViewRefresher;
 
 /// The fabric at the cursor. Layout and painting run off the GUI thread, and meanwhile the last image is moved and
 /// stretched, so that no fabric is too large to drag.
@@ -30,7 +30,7 @@ public:
     /// Whether that is up to date.
     bool isSettled() const;
     Picture picture() const;
-    /// Those that deserve a button.
+    /// The actions that also get a button.
     const QList<QAction*>& mainActions() const { return m_mainActions; }
 
     QSize minimumSizeHint() const override { return {300, 160}; }
@@ -72,7 +72,7 @@ private:
     void selectNextPort(int step);
 
     Workspace& m_workspace;
-    Refresher* m_refresher;
+    ViewRefresher* m_refresher;
     BackgroundJob m_job;
     Rendering m_shown;
     /// Outlives the scene while the map is hidden.
@@ -82,12 +82,12 @@ private:
     std::vector<PortIndex> m_route;
     std::vector<NodeIndex> m_matches;
     std::optional<QPointF> m_dragFrom;
-    /// Those that belong on keys more than in the menu.
+    /// The actions that are mostly used by their keys.
     QList<QAction*> m_keyActions;
     QList<QAction*> m_mainActions;
     bool m_dragged = false;
     bool m_stale = true;
-    /// Whether closely, while there is no layout yet to do it with or the view is hidden.
+    /// Set while showing the selection waits for a layout or for the view to be shown. The value is whether to zoom in.
     std::optional<bool> m_revealWanted;
 };
 

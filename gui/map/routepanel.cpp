@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/routepanel.h"
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/smalltable.h"
 
@@ -38,7 +38,7 @@ RoutePanel::RoutePanel(Workspace& workspace)
       m_fields{new QLineEdit, new QLineEdit},
       m_heading(theme::plainLabel()),
       m_hops(new SmallTable(workspace, tr("Static route"))),
-      m_tracer(new Refresher(this, [this] { trace(); }))
+      m_tracer(new ViewRefresher(this, [this] { trace(); }))
 {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 4, 6, 0);
@@ -83,7 +83,9 @@ RoutePanel::RoutePanel(Workspace& workspace)
          {phrase("New errors"), bothEnds, true}});
     m_hops->setStretchColumn(4);
 
-    (new Refresher(this, [this] { showHops(); }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
+    (new ViewRefresher(this, [this] {
+        showHops();
+    }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
     m_tracer->on(&workspace, &Workspace::topologyChanged);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_request = 0;
@@ -100,7 +102,7 @@ void RoutePanel::setEnd(End end, const Selection& selection)
 {
     const Topology& topology = *m_workspace.topology();
     const NodeIndex node = *nodeOf(selection, topology);
-    const auto port = selection.node ? routeEndOf(topology, node) : topology.agentOf(selection.ports.front());
+    const auto port = selection.node ? routeEndOf(topology, node) : topology.endportOf(selection.ports.front());
     m_fields[end]->setText(toQString(topology.node(node).name));
     m_ends[end] = port.value_or(noPort);
     abandonRequest();

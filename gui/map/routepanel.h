@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace ibscope {
 
-class Refresher;
+class ViewRefresher;
 class SmallTable;
 
 /// The static route between two nodes, hop by hop, with the load, wait and errors on each.
@@ -44,7 +44,7 @@ private:
     std::array<PortIndex, 2> m_ends{noPort, noPort};
     QLabel* m_heading;
     SmallTable* m_hops;
-    Refresher* m_tracer;
+    ViewRefresher* m_tracer;
     Route m_route;
     RequestId m_request = 0;
     /// Tells the answer to the last request from those to earlier ones.

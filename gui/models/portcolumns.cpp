@@ -53,7 +53,7 @@ Cell propertyCell(const Topology& topology, PortIndex port, PortProperty propert
             return {};
         return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, topology.port(shown.peer).number);
     case PortProperty::Lid: {
-        const Lid lid = topology.port(topology.agentOf(port)).lid;
+        const Lid lid = topology.port(topology.endportOf(port)).lid;
         return lid == 0 ? Cell() : Cell(std::uint64_t{lid});
     }
     case PortProperty::NodeGuid:

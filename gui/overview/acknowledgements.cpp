@@ -28,7 +28,7 @@ bool Acknowledgements::covers(const Finding& finding, Time watchedFrom) const
     const auto found = m_entries.constFind(toQString(finding.id));
     if (found == m_entries.cend())
         return false;
-    // What shows within the first minutes of a run was there before it.
+    // A finding that is raised in the first minutes of a run is taken to have begun before the run.
     const bool beganAnew = finding.since > found->lastSeen && finding.since - std::chrono::minutes(2) > watchedFrom;
     return finding.severity <= found->severity && !beganAnew;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/findingspanel.h"
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -75,7 +75,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::cursorChanged, this, [this] { m_behindCursor = true; });
     connect(&workspace, &Workspace::findingsChanged, this, [this] { m_behindCursor = false; });
-    (new Refresher(this, [this] { refresh(); }))
+    (new ViewRefresher(this, [this] { refresh(); }))
         ->on(&workspace, &Workspace::findingsChanged, &Workspace::frameChanged, &Workspace::scopeChanged,
              &Workspace::stateChanged, &Workspace::sourceChanged, &Workspace::cursorChanged,
              &Workspace::scheduleChanged);

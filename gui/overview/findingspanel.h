@@ -54,7 +54,7 @@ private:
     QAction* m_baselineAction = nullptr;
     QAction* m_victimsAction = nullptr;
     AcceptActions* m_accept = nullptr;
-    /// No finding has a use for both, so they share a place.
+    /// No finding needs both buttons, so they share a place.
     QToolButton* m_baselineButton = nullptr;
     QToolButton* m_acceptButton = nullptr;
     /// Empty until the user has picked one; till then the worst is on show.

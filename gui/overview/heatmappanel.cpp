@@ -2,7 +2,7 @@
 #include "gui/overview/heatmappanel.h"
 
 #include "gui/charts/picture.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
@@ -50,7 +50,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_feed(new ActivityFeed(workspace, this)),
-      m_refresher(new Refresher(this, [this] { fetch(); })),
+      m_refresher(new ViewRefresher(this, [this] { fetch(); })),
       m_metric(makeHeatPicker()),
       m_rows(rememberedChoice(tr("Heat map rows"), QStringLiteral("overview/heatRows"),
                               {tr("Hottest ports"), tr("All ports")})),
@@ -107,7 +107,7 @@ void HeatMapPanel::addPlotActions()
 
 void HeatMapPanel::hideEvent(QHideEvent* event)
 {
-    // Resting takes the place of a fetch that may be waiting.
+    // rest() replaces a fetch that may be waiting, so the next showing must fetch again.
     m_feed->rest();
     m_refresher->request();
     QWidget::hideEvent(event);

@@ -12,7 +12,7 @@ namespace ibscope {
 
 class HeatPlot;
 class MetricPicker;
-class Refresher;
+class ViewRefresher;
 
 /// Ports by time, over the workspace's range and scope.
 class HeatMapPanel : public QWidget {
@@ -22,7 +22,7 @@ public:
     explicit HeatMapPanel(Workspace& workspace, QWidget* parent = nullptr);
 
 signals:
-    /// It comes from the same slices of time.
+    /// The throughput is worked out from the same slices as the heat map.
     void throughputChanged(const ibscope::Trace& trace, ibscope::Duration step);
 
 protected:
@@ -39,7 +39,7 @@ private:
 
     Workspace& m_workspace;
     ActivityFeed* m_feed;
-    Refresher* m_refresher;
+    ViewRefresher* m_refresher;
     MetricPicker* m_metric;
     QComboBox* m_rows;
     QLabel* m_note;

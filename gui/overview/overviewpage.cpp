@@ -2,7 +2,7 @@
 #include "gui/overview/overviewpage.h"
 
 #include "gui/charts/timechart.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
 #include "gui/overview/findingspanel.h"
@@ -56,7 +56,7 @@ public:
 
         connect(heatMap, &HeatMapPanel::throughputChanged, this, &OverviewPage::showThroughput);
         connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
-        (new Refresher(this, [this] {
+        (new ViewRefresher(this, [this] {
             refresh();
         }))->on(&workspace, &Workspace::frameChanged, &Workspace::scopeChanged, &Workspace::sourceChanged);
     }

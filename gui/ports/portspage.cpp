@@ -2,7 +2,7 @@
 #include "gui/ports/portspage.h"
 
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/ports/portsview.h"
@@ -168,7 +168,7 @@ private:
     /// The workspace's frame for which the readings on show were fetched.
     std::weak_ptr<const Frame> m_readingsOf;
     BackgroundJob m_job;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace

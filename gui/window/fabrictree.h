@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/models/fabrictreemodel.h"
 
 #include <QTreeView>
@@ -69,7 +69,7 @@ private:
     Arrangement m_arrangement;
     FindingsPtr m_findings;
     BackgroundJob m_job;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace ibscope

@@ -32,7 +32,7 @@ struct LanguageMenu {
     Q_DECLARE_TR_FUNCTIONS(LanguageMenu)
 };
 
-/// Installed first, they are asked last.
+/// Qt asks the translator that was installed first last, so these are only a fallback.
 void installEnglishPlurals()
 {
     auto* plurals = new QTranslator(QCoreApplication::instance());

@@ -90,7 +90,7 @@ TEST_F(AgentReconnect, LeavesAGapAndNoRateAcrossIt)
     EXPECT_EQ(frame->total(follower.indexOf(leaf1Uplink), Counter::SymbolErrors).value().value, 2U);
 }
 
-TEST_F(AgentReconnect, ReportsWhatChangedMeanwhileAndVoidsAMovedLid)
+TEST_F(AgentReconnect, ReportsWhatChangedMeanwhileAndWithdrawsTheSamplesOfAMovedLid)
 {
     follower.sweepOften();
     const SweepPtr before = follower.waitForAnswers();
@@ -102,10 +102,10 @@ TEST_F(AgentReconnect, ReportsWhatChangedMeanwhileAndVoidsAMovedLid)
 
     EXPECT_FALSE(follower.topology->node(follower.topology->findNode(0x0002c90000001200).value()).present);
     EXPECT_THAT(eventKinds(), testing::IsSupersetOf({EventKind::NodeVanished, EventKind::LidChanged}));
-    const auto voided = follower.all<VoidedSamples>();
-    ASSERT_EQ(voided.size(), 1U);
-    EXPECT_EQ(voided[0].port, follower.indexOf(gpu001Port));
-    EXPECT_TRUE(voided[0].range.contains(before->started));
+    const auto withdrawn = follower.all<WithdrawnSamples>();
+    ASSERT_EQ(withdrawn.size(), 1U);
+    EXPECT_EQ(withdrawn[0].port, follower.indexOf(gpu001Port));
+    EXPECT_TRUE(withdrawn[0].range.contains(before->started));
 }
 
 TEST_F(AgentReconnect, NeverRepeatsOrDelaysAWrite)

@@ -133,7 +133,7 @@ TEST_F(AgentServer, RefusesWritesWhateverTheClientAllows)
 {
     start();
     EXPECT_THAT(resetLocalPort().error.value().message, HasSubstr("--allow-writes"));
-    send(Request{3, SampleRequest{0, {1}, 1000}});
+    send(Request{3, HardwareSampleRequest{0, {1}, 1000}});
     EXPECT_THAT(waitFor<Response>(3).error.value().message, HasSubstr("--allow-writes"));
     EXPECT_EQ(fabric.statistics().sets, 0U);
 }
@@ -154,7 +154,7 @@ TEST_F(AgentServer, AnswersRequestsForWhatDoesNotExistWithErrors)
     send(Request{1, ReadRequest{{{99999, AttributeId::PortCounters}}}});
     send(Request{2, RouteRequest{0, noPort}});
     send(Request{3, ResetRequest{{{0, AttributeId::PortCounters, {99999}}}}});
-    send(Request{4, SampleRequest{0, std::vector<std::uint16_t>(16, 1), 1000}});
+    send(Request{4, HardwareSampleRequest{0, std::vector<std::uint16_t>(16, 1), 1000}});
     waitFor<Response>(4);
     for (const Response& response : received<Response>())
         EXPECT_TRUE(response.error) << response.id;

@@ -96,7 +96,7 @@ TEST_F(OverSsh, ReadsEveryAttributeAndSamples)
         const PortIndex port = each.appliesTo == AppliesTo::Adapter ? adapterPort : switchPort;
         EXPECT_EQ(follower.ask(ReadRequest{{{port, each.id}}}).readings.at(0).state, SampleState::Valid) << each.name;
     }
-    const Response sampled = follower.ask(SampleRequest{switchPort, {1, 2}, 100'000});
+    const Response sampled = follower.ask(HardwareSampleRequest{switchPort, {1, 2}, 100'000});
     EXPECT_FALSE(sampled.error);
     EXPECT_THAT(sampled.readings,
                 testing::Contains(testing::Field(&Reading::attribute, AttributeId::PortSamplesResult)));

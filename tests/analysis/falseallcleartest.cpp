@@ -183,7 +183,7 @@ private:
             apply(sim::HoldInInit{end, true}, sim::HoldInInit{end, false});
             break;
         case Move::SilenceHost:
-            apply(sim::SetAgent{.node = cable->node, .silent = true}, sim::SetAgent{.node = cable->node});
+            apply(sim::SetMadBehaviour{.node = cable->node, .silent = true}, sim::SetMadBehaviour{.node = cable->node});
             break;
         case Move::SteadyErrors:
             m_fabric.apply(sim::GrowCounter{end, Counter::SymbolErrors, 40});
@@ -194,8 +194,8 @@ private:
             break;
         case Move::SilenceLeaf:
             fault.ports = {m_fabric.port("leaf04", 0)};
-            apply(sim::SetAgent{.node = fault.ports[0].node, .silent = true},
-                  sim::SetAgent{.node = fault.ports[0].node});
+            apply(sim::SetMadBehaviour{.node = fault.ports[0].node, .silent = true},
+                  sim::SetMadBehaviour{.node = fault.ports[0].node});
             break;
         case Move::StopManager:
             apply(sim::RunManager{false}, sim::RunManager{true});

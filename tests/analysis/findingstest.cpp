@@ -176,8 +176,8 @@ TEST(Thresholds, AnyMetricBeyondItsLimitIsAFinding)
                                                       {"SwitchCongestionSetting.Packet_Size", false, 200},
                                                       {"CongestionControlTable.CCTI_Limit", false, 1e6}}});
     const PortId port = watched.fabric.port("leaf01", 4);
-    const PortId agent = watched.fabric.port("leaf02", 0);
-    watched.fabric.apply(sim::SetField{agent, AttributeId::SwitchCongestionSetting, "Packet_Size", 201});
+    const PortId endport = watched.fabric.port("leaf02", 0);
+    watched.fabric.apply(sim::SetField{endport, AttributeId::SwitchCongestionSetting, "Packet_Size", 201});
     const auto portsBeyond = [&] {
         std::vector<PortIndex> ports;
         for (const Finding& finding : watched.findings()) {
@@ -189,13 +189,13 @@ TEST(Thresholds, AnyMetricBeyondItsLimitIsAFinding)
     watched.watch(3s);
     watched.fabric.apply(sim::SetCounter{port, Counter::RcvSwitchRelayErrors, 40});
     watched.watch(3s);
-    EXPECT_THAT(portsBeyond(), ElementsAre(agent));
+    EXPECT_THAT(portsBeyond(), ElementsAre(endport));
     watched.fabric.apply(sim::SetCounter{port, Counter::RcvSwitchRelayErrors, 41});
     watched.watch(3s);
-    EXPECT_THAT(portsBeyond(), testing::UnorderedElementsAre(agent, port));
+    EXPECT_THAT(portsBeyond(), testing::UnorderedElementsAre(endport, port));
     watched.analyzer.setBaseline();
     watched.watch(3s);
-    EXPECT_THAT(portsBeyond(), ElementsAre(agent));
+    EXPECT_THAT(portsBeyond(), ElementsAre(endport));
 }
 
 TEST(Thresholds, ALimitThatNoPortHasAValueForSaysSo)

@@ -196,9 +196,9 @@ TEST(Diff, LostRepliesMakeNothingMissing)
         WatchedFabric whole{SimulatedFabric(sim::randomFatTree(seed))};
         whole.watch(2s);
         WatchedFabric lossy{SimulatedFabric(sim::randomFatTree(seed))};
-        lossy.fabric.apply(sim::SetAgent{.lostShare = 0.1});
+        lossy.fabric.apply(sim::SetMadBehaviour{.lostShare = 0.1});
         for (const char* name : {"leaf02", "spine01", "node0003"})
-            lossy.fabric.apply(sim::SetAgent{.node = lossy.fabric.node(name), .lostShare = 0.7});
+            lossy.fabric.apply(sim::SetMadBehaviour{.node = lossy.fabric.node(name), .lostShare = 0.7});
         lossy.history = LiveHistory::create();
         while (!lossy.history->topologyAt(Time::max()))
             lossy.watch(1s);
@@ -296,7 +296,7 @@ TEST_F(AuditTest, OffUnsupportedAndSilentStayApartAndOutliersNameTheirField)
     sim::DeviceProfile plain = sim::profileOf(sim::Device::ConnectX6);
     plain.congestionControl = false;
     fabric.apply(sim::SetProfile{fabric.node("node0004"), plain});
-    fabric.apply(sim::SetAgent{.node = fabric.node("node0005"), .silent = true});
+    fabric.apply(sim::SetMadBehaviour{.node = fabric.node("node0005"), .silent = true});
 
     std::vector<std::pair<ControlState, std::size_t>> sizes;
     const CongestionAudit groups = audit();
@@ -337,7 +337,7 @@ TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
     SimulatedFabric& fabric = watched.fabric;
     watched.history = LiveHistory::create();
     fabric.apply(sim::SetFlow{1, fabric.port("node0002"), fabric.port("node0003"), 100e9});
-    fabric.apply(sim::SetAgent{.node = fabric.node("node0004"), .silent = true});
+    fabric.apply(sim::SetMadBehaviour{.node = fabric.node("node0004"), .silent = true});
     fabric.scheduleIn(100s, sim::SetCounter{fabric.port("leaf02", 3), Counter::SymbolErrors, 1});
     watched.watch(10min);
     const auto index = [&](std::string_view name, std::uint8_t number) {

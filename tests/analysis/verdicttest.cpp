@@ -201,12 +201,12 @@ TEST_F(VerdictTest, ABaselineForOneCableLeavesTheOthers)
 TEST_F(VerdictTest, ASilenceIsNoAllClearAndItsWarningEndsWithIt)
 {
     watched.watch(12s);
-    fabric.apply(sim::SetAgent{.node = host.node, .silent = true});
+    fabric.apply(sim::SetMadBehaviour{.node = host.node, .silent = true});
     watched.watch(3s);
     EXPECT_EQ(outcome(), Outcome::Incomplete);
     watched.watch(1min);
     EXPECT_THAT(warnings(), ElementsAre("silent-node"));
-    fabric.apply(sim::SetAgent{.node = host.node});
+    fabric.apply(sim::SetMadBehaviour{.node = host.node});
     watched.watch(7s);
     EXPECT_EQ(outcome(), Outcome::Healthy);
 }

@@ -153,7 +153,8 @@ void compareDiagnostics(const FeatureTable& table)
     if (!table.wantsAny(diagnostics))
         return;
     const Topology topology = SimulatedFabric::fromScenario("demo").value().topology();
-    const std::string lid = std::to_string(topology.port(topology.agentOf(topology.port(topology.localPort).peer)).lid);
+    const std::string lid =
+        std::to_string(topology.port(topology.endportOf(topology.port(topology.localPort).peer)).lid);
     const ServedSimulation fabric({"--demo"});
     startTable({"Command", "infiniband-diags", "`ibscope-cli`"});
     for (const Diagnostic& diagnostic : diagnostics) {

@@ -13,10 +13,10 @@ namespace ibscope::test {
 inline void writePortList(const Topology& topology, std::ostream& out)
 {
     const auto address = [&](PortIndex port) {
-        const Port& agent = topology.port(topology.agentOf(port));
+        const Port& endport = topology.port(topology.endportOf(port));
         const bool isSwitch = topology.nodeOf(port).isSwitch();
-        return fmt::format("{} {:5} {:2} {:#018x}", isSwitch ? "SW" : "CA", agent.lid, topology.port(port).number,
-                           isSwitch ? topology.nodeOf(port).guid : agent.guid);
+        return fmt::format("{} {:5} {:2} {:#018x}", isSwitch ? "SW" : "CA", endport.lid, topology.port(port).number,
+                           isSwitch ? topology.nodeOf(port).guid : endport.guid);
     };
     for (PortIndex port = 0; port < topology.ports().size(); ++port) {
         if (const Port& own = topology.port(port); own.peer != noPort) {
@@ -53,7 +53,7 @@ inline void writeDiagnosticDump(const Topology& topology, std::ostream& out)
             continue;
         const Guid node = topology.nodeOf(index).guid;
         const std::string key =
-            fmt::format("{:#018x},{:#018x},{}", node, topology.port(topology.agentOf(index)).guid, port.number);
+            fmt::format("{:#018x},{:#018x},{}", node, topology.port(topology.endportOf(index)).guid, port.number);
         ports += fmt::format("{},{},0,2,2052,5,4\n", key, port.lid);
         if (port.peer == noPort)
             continue;

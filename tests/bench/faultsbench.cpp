@@ -49,9 +49,9 @@ std::vector<PortId> portsListedBy(const std::string& output, const Topology& top
             continue;
         const auto guid = parseUnsigned(line.substr(5, word - 5));
         const auto number = parseUnsigned(line.substr(word + 6, line.find(':') - word - 6));
-        const auto agent = std::ranges::find(topology.ports(), guid.value_or(1), &Port::guid);
-        if (number && agent != topology.ports().end())
-            ports.push_back({topology.node(agent->node).guid, static_cast<std::uint8_t>(*number)});
+        const auto endport = std::ranges::find(topology.ports(), guid.value_or(1), &Port::guid);
+        if (number && endport != topology.ports().end())
+            ports.push_back({topology.node(endport->node).guid, static_cast<std::uint8_t>(*number)});
     }
     return ports;
 }

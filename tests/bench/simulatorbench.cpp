@@ -35,7 +35,7 @@ void answerSweep(benchmark::State& state)
                 continue;
             writeBigEndian(mad, 12, ++sent);
             mad[65] = topology.port(port).number;
-            if (!transport->send({.lid = topology.port(topology.agentOf(port)).lid}, mad, std::chrono::seconds(1)))
+            if (!transport->send({.lid = topology.port(topology.endportOf(port)).lid}, mad, std::chrono::seconds(1)))
                 state.SkipWithError("A MAD was refused");
             if (sent >= window)
                 benchmark::DoNotOptimize(transport->receive(Time::max()));

@@ -50,7 +50,7 @@ void surveyOf8192Ports(benchmark::State& state)
     for (unsigned silent = 0; state.range(0) != 0 && silent < 22; ++silent) {
         const std::string name =
             silent < 2 ? fmt::format("spine{:02}", silent + 7) : fmt::format("node{:04}", silent * 90);
-        fabric.apply(sim::SetAgent{.node = fabric.node(name), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node(name), .silentToSmps = true});
     }
     measureSurvey(state, fabric, DiscoveryMethod::Automatic);
 }

@@ -60,7 +60,7 @@ public:
     explicit Testbed(const Case& setting) : m_fabric(shapeFor(setting), {}), m_setting(setting)
     {
         m_fabric.startJobs();
-        m_fabric.apply(sim::SetAgent{.serviceTime = setting.replyTime});
+        m_fabric.apply(sim::SetMadBehaviour{.serviceTime = setting.replyTime});
         m_fabric.apply(sim::Intercept{[this, marker = m_fabric.node("node0001")](Guid node, MadBytes& reply) {
             if (reply[1] == 0x04 && (reply[17] == 0x12 || reply[17] == 0x1d)) {
                 const std::lock_guard lock(m_mutex);
@@ -118,7 +118,7 @@ public:
         for (std::uint8_t number = 1; number <= 64; ++number) {
             for (const Node& node : topology.nodes()) {
                 if (number <= node.portCount() && topology.port(node.ports[number]).linked())
-                    targets += fmt::format("{} {} {}\n", topology.port(topology.agentOf(node.ports[number])).lid,
+                    targets += fmt::format("{} {} {}\n", topology.port(topology.endportOf(node.ports[number])).lid,
                                            number, m_setting.wideErrors && node.isSwitch() ? 1 : 2);
             }
         }
@@ -164,7 +164,7 @@ private:
         for (unsigned i = 0; m_setting.silentNodes && i < 22; ++i) {
             const std::string name = i < 2 ? fmt::format("leaf{:02}", 10 + 30 * i) : fmt::format("node{:04}", 90 * i);
             m_fabric.apply(
-                sim::SetAgent{.node = m_fabric.node(name), .serviceTime = m_setting.replyTime, .silent = true});
+                sim::SetMadBehaviour{.node = m_fabric.node(name), .serviceTime = m_setting.replyTime, .silent = true});
         }
         m_fabric.resetStatistics();
         const std::lock_guard lock(m_mutex);

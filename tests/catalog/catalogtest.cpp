@@ -103,8 +103,8 @@ TEST(Catalog, ReadsSampleResultsAndWhatTheSamplerHas)
 
     // Two spare bits, then 001 for each of five counters.
     const auto control = decodeWire(AttributeId::PortSamplesControl, wireWith({{3, {0x02, 0x09, 0x24, 0x80}}}));
-    EXPECT_EQ(sampleCountersPresent(control), 5U);
-    EXPECT_EQ(sampleCounterLimit(control), 0xffffffU);
+    EXPECT_EQ(samplerCountersPresent(control), 5U);
+    EXPECT_EQ(samplerCounterLimit(control), 0xffffffU);
 }
 
 TEST(Catalog, ResetsSelectExactlyTheChosenCounters)

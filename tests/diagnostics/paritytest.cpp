@@ -228,7 +228,7 @@ TEST(IbsimParity, EveryGroupThatItImplements)
     EXPECT_EQ(sim.runCli(words("ccquery CI 1")).status, 2);
 }
 
-TEST(SampleCommand, CountsWhatWasChosenUnderAFreshTag)
+TEST(HardwareSampleCommand, CountsWhatWasChosenUnderAFreshTag)
 {
     const Finished sampled = runCli(
         words("sample --demo --fast --counters PortXmitPkts,portxmitwait --ticks 5000000 --rounds 2 --format csv 1 1"));

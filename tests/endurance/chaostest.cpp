@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 /// Each port holds a number of its own here, so a sample under the wrong port, or a gap shown as 0, gives itself away.
 constexpr Counter signatureCounter = Counter::RcvConstraintErrors;
-/// By then a survey has found any LID that moved, and the samples it spoilt are void.
+/// By then a survey has found any LID that moved, and the samples it spoilt are withdrawn.
 constexpr Duration settlingTime = 4min;
 
 class Chaos : public testing::Test {
@@ -34,13 +34,13 @@ protected:
                 (truth.nodeOf(index).isSwitch() ? switchPorts : hostPorts).push_back(id);
         }
         fabric.startJobs(0.9);
-        fabric.apply(sim::SetAgent{.jitter = 2ms,
-                                   .lostShare = 0.02,
-                                   .busyShare = 0.01,
-                                   .duplicateShare = 0.01,
-                                   .lateShare = 0.005,
-                                   .shortShare = 0.005,
-                                   .corruptShare = 0.005});
+        fabric.apply(sim::SetMadBehaviour{.jitter = 2ms,
+                                          .lostShare = 0.02,
+                                          .busyShare = 0.01,
+                                          .duplicateShare = 0.01,
+                                          .lateShare = 0.005,
+                                          .shortShare = 0.005,
+                                          .corruptShare = 0.005});
         poller->submit(Schedule{});
     }
 

@@ -20,7 +20,7 @@ constexpr std::size_t pieceCount = 40;
 constexpr std::size_t pieceBytes = 16 * mebibyte;
 constexpr Time recordedAt{std::chrono::hours(500'000)};
 constexpr Caps recordingCaps{512 * mebibyte, 5};
-constexpr const char* overAllowance = "MiB for a recording of its size";
+constexpr const char* overMemoryLimit = "MiB for a recording of its size";
 
 class CraftedFile {
 public:
@@ -72,7 +72,7 @@ private:
     std::map<Table, std::int64_t> m_lastIds;
 };
 
-/// Zeros after these numbers: as events, voids, readings or streams, they are sound and say nothing.
+/// Zeros after these numbers: as events, withdrawals, readings or streams, they are sound and say nothing.
 Bytes zerosAfter(std::initializer_list<std::uint64_t> numbers, std::size_t size = pieceBytes)
 {
     store::ByteWriter writer;
@@ -86,10 +86,10 @@ Bytes zerosAfter(std::initializer_list<std::uint64_t> numbers, std::size_t size 
 void expectRefusedOnOpening(const CraftedFile& file)
 {
     const auto path = file.write();
-    expectRefusedWithin(recordingCaps, overAllowance, [&] { return Recording::open(path); });
+    expectRefusedWithin(recordingCaps, overMemoryLimit, [&] { return Recording::open(path); });
 }
 
-TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrVoidsIsNotOpened)
+TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrWithdrawalsIsNotOpened)
 {
     constexpr std::uint64_t count = 500'000;
     constexpr std::uint64_t notesInFormatOne = 2;
@@ -97,7 +97,7 @@ TEST(LimitsDeathTest, ARecordingOfTooManyEventsOrVoidsIsNotOpened)
         {zerosAfter({notesInFormatOne, count, 0}, 5 * count), 1},
         {zerosAfter({notesInFormatOne, 0, count}, 5 * count), 1},
         {store::encodeEntry(store::Notes{.events = std::vector<Event>(count)}), 2},
-        {store::encodeEntry(store::Notes{.voids = decltype(store::Notes::voids)(count)}), 2}};
+        {store::encodeEntry(store::Notes{.withdrawals = decltype(store::Notes::withdrawals)(count)}), 2}};
     for (const auto& [piece, format] : cases) {
         CraftedFile file;
         file.format = format;
@@ -153,7 +153,7 @@ TEST(LimitsDeathTest, ARunOfTooManyLargePartsIsNotReplayed)
     parts.front() = head.get();
     file.addSegment({.kind = SegmentKind::Run}, parts);
     const auto path = file.write();
-    expectRefusedWithin(recordingCaps, overAllowance,
+    expectRefusedWithin(recordingCaps, overMemoryLimit,
                         [&] { return Recording::open(path).value()->replay({}, [](const Update&) { return true; }); });
 }
 
@@ -172,7 +172,7 @@ TEST(LimitsDeathTest, TooManyReadingsAreNotGathered)
         unfinished.addRow(Table::OpenReadings, asOpenRow);
     }
     const auto path = sealed.write();
-    expectRefusedWithin(recordingCaps, overAllowance, [&]() -> Result<void> {
+    expectRefusedWithin(recordingCaps, overMemoryLimit, [&]() -> Result<void> {
         const auto recording = Recording::open(path).value();
         const auto all = recording->readings(item, {});
         // The refusal counts only if the recording still answers afterwards.
@@ -200,30 +200,30 @@ TEST(LimitsDeathTest, RowsThatAreComputedGiveNoMoreThanTheFileHolds)
     }
 }
 
-TEST(Limits, TheAllowanceGrowsWithTheFileUpToHalfTheMachine)
+TEST(Limits, TheMemoryLimitGrowsWithTheFileUpToHalfTheMachine)
 {
     constexpr std::uint64_t gibibyte = 1024 * mebibyte;
-    EXPECT_EQ(store::allowanceFor(0, 16 * gibibyte), 256 * mebibyte);
-    EXPECT_EQ(store::allowanceFor(3 * mebibyte, 16 * gibibyte), gibibyte);
-    EXPECT_EQ(store::allowanceFor(std::uint64_t{1} << 60, 16 * gibibyte), 8 * gibibyte);
+    EXPECT_EQ(store::memoryLimitFor(0, 16 * gibibyte), 256 * mebibyte);
+    EXPECT_EQ(store::memoryLimitFor(3 * mebibyte, 16 * gibibyte), gibibyte);
+    EXPECT_EQ(store::memoryLimitFor(std::uint64_t{1} << 60, 16 * gibibyte), 8 * gibibyte);
 }
 
 /// However many such rows a recorder writes, each then pays for itself.
-TEST(Limits, WhatPacksBestTakesLessThanItAddsToTheAllowance)
+TEST(Limits, WhatPacksBestTakesLessThanItAddsToTheMemoryLimit)
 {
     store::Notes events;
-    store::Notes voids;
+    store::Notes withdrawals;
     for (PortIndex port = 0; port < 100'000; ++port) {
         events.events.push_back({recordedAt, EventKind::LinkRateChanged, port, "12xFDR10 -> 4xFDR10"});
-        voids.voids.emplace_back(port, store::Void{{recordedAt, recordedAt}, recordedAt});
+        withdrawals.withdrawals.emplace_back(port, store::Withdrawal{{recordedAt, recordedAt}, recordedAt});
     }
-    for (const store::Notes& notes : {events, voids}) {
+    for (const store::Notes& notes : {events, withdrawals}) {
         const Bytes entry = store::encodeEntry(notes);
         store::MemoryUse memory;
         ASSERT_TRUE(store::decodeEntry(entry, memory));
         constexpr std::uint64_t anyMachine = std::uint64_t{1} << 40;
         const std::size_t stored = store::Row::pack(Table::Entries, 1, entry).packed.size();
-        EXPECT_LT(memory.bytes(), store::allowanceFor(stored, anyMachine) - store::allowanceFor(0, anyMachine));
+        EXPECT_LT(memory.bytes(), store::memoryLimitFor(stored, anyMachine) - store::memoryLimitFor(0, anyMachine));
     }
 }
 

@@ -95,7 +95,7 @@ TEST_P(HostListFindings, ALostLeafCountsForAHostThatHasAnotherAdapter)
 
 TEST_P(HostListFindings, ASwitchWithoutCountersCountsForItsHosts)
 {
-    cause(sim::SetAgent{.node = fabric.node("leaf02"), .silent = true});
+    cause(sim::SetMadBehaviour{.node = fabric.node("leaf02"), .silent = true});
     EXPECT_THAT(kindsFor("node0004,node0005"), Contains("silent-node"));
     EXPECT_THAT(kindsFor("node0007,node0010"), IsEmpty());
 }

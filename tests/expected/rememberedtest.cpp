@@ -274,7 +274,7 @@ TEST_F(Remembered, WithItsOwnLinkDownItMissesNothingAcceptsNothingAndForgetsNoth
 TEST_F(Remembered, ASwitchThatDoesNotAnswerIsNotMissing)
 {
     restart();
-    meanwhile(sim::SetAgent{.node = fabric.node("leaf03"), .silent = true, .silentToSmps = true});
+    meanwhile(sim::SetMadBehaviour{.node = fabric.node("leaf03"), .silent = true, .silentToSmps = true});
     running->watch(1min);
     for (const Finding& finding : running->findings(Severity::Info))
         EXPECT_EQ(finding.kind, "silent-node") << finding.summary;

@@ -63,13 +63,13 @@ TEST(Administrator, GivesThePathThatCountersNeed)
     run.fabric.apply(sim::VirtualFunction{});
     run.fabric.apply(sim::RequirePath{.serviceLevel = 3, .pKey = 0x8001, .globalRoute = true});
     ASSERT_TRUE(run.survey());
-    for (const PortIndex agent : {run.port("leaf03", 0), run.port("node0012")}) {
-        const Address address = run.explorer.addressOf(agent);
+    for (const PortIndex endport : {run.port("leaf03", 0), run.port("node0012")}) {
+        const Address address = run.explorer.addressOf(endport);
         EXPECT_EQ(address.serviceLevel, 3);
         EXPECT_EQ(address.pKey, 0x8001);
         Outcome outcome = Outcome::NotSent;
         run.engine.submit(
-            {.attributeId = 0x12, .address = address, .portGuid = run.topology().port(agent).guid, .portSelect = 1},
+            {.attributeId = 0x12, .address = address, .portGuid = run.topology().port(endport).guid, .portSelect = 1},
             [&](const MadReply& reply) { outcome = reply.outcome; });
         ASSERT_TRUE(run.engine.drain());
         EXPECT_EQ(outcome, Outcome::Answered);
@@ -124,9 +124,9 @@ SimulatedFabric partlySilentFabric()
 {
     SimulatedFabric fabric(sim::FatTree{.leaves = 64, .spines = 32, .hostsPerLeaf = 32});
     for (const char* spine : {"spine07", "spine20"})
-        fabric.apply(sim::SetAgent{.node = fabric.node(spine), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node(spine), .silentToSmps = true});
     for (int host = 100; host <= 2000; host += 100)
-        fabric.apply(sim::SetAgent{.node = fabric.node(fmt::format("node{:04}", host)), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node(fmt::format("node{:04}", host)), .silentToSmps = true});
     return fabric;
 }
 
@@ -157,7 +157,7 @@ TEST(Administrator, SmpsFinishTheSurveyWhereItIsDeadOrHidesNodes)
     };
     for (const bool dead : {true, false}) {
         SimulatedFabric fabric(sim::FatTree{.leaves = 16, .spines = 4, .hostsPerLeaf = 4});
-        fabric.apply(sim::SetAgent{.node = fabric.node("spine02"), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node("spine02"), .silentToSmps = true});
         fabric.apply(sim::RunManager{!dead});
         AlteredTransport transport(fabric.attach());
         transport.alterRequest = hideLinks;
@@ -176,7 +176,7 @@ TEST(Administrator, SmpsFinishTheSurveyWhereItLeavesPortsUnknown)
                                             .rate = rate,
                                             .switches = sim::Device::SwitchX,
                                             .adapters = sim::Device::ConnectX3});
-        fabric.apply(sim::SetAgent{.node = fabric.node("spine02"), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node("spine02"), .silentToSmps = true});
         AlteredTransport transport(fabric.attach());
         if (withheld)
             transport.alterRequest = withholdPortRecords;
@@ -215,7 +215,7 @@ TEST(Administrator, AViewIsPartialOnlyWhereNodesMayBeHidden)
 {
     for (const auto method : {DiscoveryMethod::DirectedRoute, DiscoveryMethod::SubnetAdministrator}) {
         SimulatedFabric fabric(fourLeaves);
-        fabric.apply(sim::SetAgent{.node = fabric.node("node0005"), .silentToSmps = true});
+        fabric.apply(sim::SetMadBehaviour{.node = fabric.node("node0005"), .silentToSmps = true});
         fabric.apply(sim::Unplug{fabric.port("node0007")});
         AlteredTransport transport(fabric.attach());
         EXPECT_FALSE(surveyThrough(transport, method).limits.partial);

@@ -144,7 +144,7 @@ TEST(DirectedRouteChange, ASilentSwitchKeepsItsLinksAndHidesNothing)
         Exploration run;
         ASSERT_TRUE(run.survey());
         run.forgetEvents();
-        run.fabric.apply(sim::SetAgent{.node = run.fabric.node(name), .silentToSmps = true});
+        run.fabric.apply(sim::SetMadBehaviour{.node = run.fabric.node(name), .silentToSmps = true});
         run.fabric.apply(sim::Unplug{run.fabric.port("node0012")});
         ASSERT_TRUE(run.survey());
         EXPECT_EQ(run.differenceFromTruth(), "") << name;
@@ -159,7 +159,7 @@ TEST(DirectedRouteChange, AnOldReplyDoesNotUndoANewerOne)
         ASSERT_TRUE(run.survey());
         run.forgetEvents();
         // This end's replies are still on their way when the other end has told of the change.
-        run.fabric.apply(sim::SetAgent{.node = run.fabric.node("leaf03"), .serviceTime = 30ms});
+        run.fabric.apply(sim::SetMadBehaviour{.node = run.fabric.node("leaf03"), .serviceTime = 30ms});
         bool surveyed = false;
         run.explorer.survey(Priority::Background, [&](const Result<void>&) { surveyed = true; });
         for (int step = 0; step < headStart && !surveyed; ++step)

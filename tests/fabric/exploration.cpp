@@ -41,9 +41,9 @@ Result<void> Exploration::recheck(PortIndex port)
     return await<void>([&](auto done) { explorer.recheck(port, done); });
 }
 
-Result<void> Exploration::confirmLid(PortIndex agent)
+Result<void> Exploration::confirmLid(PortIndex endport)
 {
-    return await<void>([&](auto done) { explorer.confirmLid(agent, done); });
+    return await<void>([&](auto done) { explorer.confirmLid(endport, done); });
 }
 
 Result<PortIndex> Exploration::resolve(const Target& target)

@@ -43,7 +43,7 @@ public:
 
     Result<void> survey(Priority priority = Priority::Normal);
     Result<void> recheck(PortIndex port);
-    Result<void> confirmLid(PortIndex agent);
+    Result<void> confirmLid(PortIndex endport);
     Result<PortIndex> resolve(const Target& target);
     Result<Route> traceRoute(PortIndex from, PortIndex to);
     void pump();

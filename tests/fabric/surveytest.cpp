@@ -143,7 +143,7 @@ TEST(Survey, KeepsALinkWhosePeerIsSilentAndTriesItTwice)
 {
     Exploration run(SimulatedFabric(sim::FatTree{.leaves = 8, .spines = 4, .hostsPerLeaf = 4}));
     for (const char* name : {"spine02", "node0007", "node0030"})
-        run.fabric.apply(sim::SetAgent{.node = run.fabric.node(name), .silentToSmps = true});
+        run.fabric.apply(sim::SetMadBehaviour{.node = run.fabric.node(name), .silentToSmps = true});
     const Time start = run.fabric.now();
     ASSERT_TRUE(run.survey());
     const auto unanswered = [](const Port& port) { return port.linked() && port.peer == noPort; };
@@ -235,7 +235,7 @@ TEST(Survey, FindsEverythingThroughLossAndDamage)
 {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         Exploration run(SimulatedFabric(fourLeaves, {.seed = seed, .fast = true}));
-        run.fabric.apply(sim::SetAgent{
+        run.fabric.apply(sim::SetMadBehaviour{
             .lostShare = 0.03, .duplicateShare = 0.05, .lateShare = 0.02, .shortShare = 0.02, .corruptShare = 0.02});
         ASSERT_TRUE(run.survey());
         EXPECT_EQ(run.differenceFromTruth(), "") << "seed " << seed;
@@ -250,7 +250,7 @@ TEST(Survey, FindsEverythingThoughEveryTenthSmpIsLost)
 {
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
         Exploration run(SimulatedFabric(fourLeaves, {.seed = seed, .fast = true}), DiscoveryMethod::DirectedRoute);
-        run.fabric.apply(sim::SetAgent{.lostShare = 0.1});
+        run.fabric.apply(sim::SetMadBehaviour{.lostShare = 0.1});
         ASSERT_TRUE(run.survey());
         EXPECT_EQ(run.differenceFromTruth(), "") << "seed " << seed;
     }

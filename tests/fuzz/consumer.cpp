@@ -16,7 +16,7 @@ void requireSoundTopology(const Topology& topology)
     for (PortIndex index = 0; exists(index); ++index) {
         const Port& port = topology.port(index);
         require(topology.nodeOf(index).ports.at(port.number) == index, "a port is its node's");
-        require(exists(topology.agentOf(index)), "a port has an agent");
+        require(exists(topology.endportOf(index)), "a port has an endport");
         require(port.peer == noPort || exists(port.peer), "a peer exists");
     }
     for (const Node& node : topology.nodes()) {
@@ -59,7 +59,7 @@ void requireSound(const Update& update)
                           },
                           [](const Readings& readings) { requireSoundReadings(readings); },
                           [](const Response& response) { requireSoundReadings(response.readings); },
-                          [](const Event&) {}, [](const VoidedSamples&) {}, [](const SourceStatus&) {},
+                          [](const Event&) {}, [](const WithdrawnSamples&) {}, [](const SourceStatus&) {},
                           [](const UnmetLinks&) {}, [](const Facts&) {}},
                update);
 }

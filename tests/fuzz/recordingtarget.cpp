@@ -2,7 +2,7 @@
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
-#include "history/recording/recordingfile.h"
+#include "history/recording/recordingfilewriter.h"
 #include "support/paths.h"
 
 #include <sqlite3.h>
@@ -82,7 +82,7 @@ Seeds recordings()
 {
     const test::ScratchFolder folder;
     const auto path = folder.write("seed", "");
-    const auto file = store::RecordingFile::create(path, {.path = path}).value();
+    const auto file = store::RecordingFileWriter::create(path, {.path = path}).value();
     for (const Update& update : eventfulUpdates())
         file->append(update);
     file->append(UnmetLinks{.links = {{.ends = {{{{0x10, 1}, NodeType::Switch, "leaf"}, {{0x20, 1}}}}}},

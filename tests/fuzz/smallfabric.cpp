@@ -65,7 +65,7 @@ std::vector<Request> everyRequest(const Topology& topology, bool writes)
         add(ResetRequest{
             .items = {{uplink, AttributeId::PortCounters, counterFields(attribute(AttributeId::PortCounters))}},
             .readFirst = true});
-        add(SampleRequest{.port = uplink, .selects = {1, 5}, .intervalTicks = 1000});
+        add(HardwareSampleRequest{.port = uplink, .selects = {1, 5}, .intervalTicks = 1000});
     }
     return requests;
 }
@@ -88,7 +88,7 @@ std::vector<Update> eventfulUpdates()
             updates.emplace_back(Event{.time = fabric.now(), .kind = EventKind::Marker, .detail = "note"});
         }
     }
-    updates.emplace_back(VoidedSamples{1, {fabric.now() - 3s, fabric.now() - 2s}});
+    updates.emplace_back(WithdrawnSamples{1, {fabric.now() - 3s, fabric.now() - 2s}});
     return updates;
 }
 

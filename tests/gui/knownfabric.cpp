@@ -68,11 +68,11 @@ SweepPtr knownSweep(const TopologyPtr& topology, int second)
     return sweep;
 }
 
-Reading thresholdReading(PortIndex agent, std::uint64_t threshold)
+Reading thresholdReading(PortIndex endport, std::uint64_t threshold)
 {
     constexpr AttributeId id = AttributeId::SwitchCongestionSetting;
     const std::size_t count = attribute(id).fields.size();
-    Reading reading{agent,
+    Reading reading{endport,
                     id,
                     0,
                     knownTime(1),

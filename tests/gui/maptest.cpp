@@ -288,7 +288,7 @@ private slots:
         const FabricSketch sketch = [] {
             FabricSketch ring = FabricSketch::torus({3}, 1);
             for (PortIndex port = 0; port < ring.topology.ports().size(); ++port)
-                ring.topology.port(ring.topology.agentOf(port)).lid = Lid(ring.topology.port(port).node + 1);
+                ring.topology.port(ring.topology.endportOf(port)).lid = Lid(ring.topology.port(port).node + 1);
             return ring;
         }();
         QVERIFY(openSketch(sketch));

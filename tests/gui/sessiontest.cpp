@@ -268,7 +268,7 @@ private slots:
         const auto path = folder.path() / "a.ibscope";
         watched.session.startRecording({.path = path});
         watched.session.stopRecording();
-        QVERIFY(!watched.ask(SurveyRequest{}).error); // by now the store has seen both
+        QVERIFY(!watched.ask(SurveyRequest{}).error); // by now the worker has seen both
         QVERIFY(watched.waitForSweep() && eventually([&] { return watched.state->recordingTo.empty(); }));
         QVERIFY(Recording::open(path).value()->span().value().range.contains(seen));
     }

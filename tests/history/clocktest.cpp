@@ -101,13 +101,13 @@ TEST_F(WallClock, AStepBackGoesOnInANewFileAndLosesNothing)
     EXPECT_THAT(sweepsOf(*Recording::open(copy).value()), testing::SizeIs(6)) << "a copy takes no second step";
 }
 
-TEST_F(WallClock, AVoidReachesAcrossSteps)
+TEST_F(WallClock, AWithdrawalReachesAcrossSteps)
 {
     for (const Duration set : {0h, 2h, 1h}) {
         lead = set;
         sweeps(4);
     }
-    give(VoidedSamples{1, {epoch + 2s, epoch + 9500ms}});
+    give(WithdrawnSamples{1, {epoch + 2s, epoch + 9500ms}});
     const auto answered = [&](const char* name) {
         return std::ranges::count(recorded(name)->samples(sent, {}).value(), SampleState::Valid, &Sample::state);
     };

@@ -18,7 +18,7 @@ constexpr unsigned sweepAfterPause = 200;
 constexpr unsigned sweepOfNewTopology = 150;
 constexpr unsigned attributeCount = 33;
 constexpr unsigned eventKindCount = 17;
-constexpr VoidedSamples withdrawn{2, {start + 100s, start + 110s + 10ms}};
+constexpr WithdrawnSamples withdrawn{2, {start + 100s, start + 110s + 10ms}};
 /// Each attribute is read with these sweeps, so the last reading follows a time in which nobody watched.
 constexpr std::array<unsigned, 4> sweepsWithReadings{10, 11, 12, 280};
 

@@ -283,7 +283,7 @@ TEST_F(LiveHistoryTest, ScrubbingShowsTheFabricAsItWas)
     EXPECT_EQ(history->topologyAt(Time::max())->node(0).name, "core");
 }
 
-TEST_F(LiveHistoryTest, VoidedSamplesVanishEverywhere)
+TEST_F(LiveHistoryTest, WithdrawnSamplesVanishEverywhere)
 {
     for (int i = 0; i < 100; ++i)
         sweep(10);
@@ -293,7 +293,7 @@ TEST_F(LiveHistoryTest, VoidedSamplesVanishEverywhere)
     }
     history->append(Readings{readingOf(1, AttributeId::PortXmitDataSL, fabric.now, "XmtDataSL0", 5)});
     EXPECT_NE(total(epoch + 120s), "none");
-    history->append(VoidedSamples{1, {epoch + 100s, fabric.now + 10ms}});
+    history->append(WithdrawnSamples{1, {epoch + 100s, fabric.now + 10ms}});
     EXPECT_EQ(frame()->sample(1, XmitData).state, NoReply);
     EXPECT_EQ(total(), "none");
     fabric.set(1, XmitData, 1600);

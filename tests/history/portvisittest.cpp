@@ -8,7 +8,7 @@
 namespace ibscope::test {
 namespace {
 
-/// Several runs of sweeps with gaps, resets, a pause and voided samples. Gives the sweeps' starts.
+/// Several runs of sweeps with gaps, resets, a pause and withdrawn samples. Gives the sweeps' starts.
 std::vector<Time> fillWithTrouble(LiveHistory& history)
 {
     std::mt19937_64 random(1);
@@ -21,7 +21,7 @@ std::vector<Time> fillWithTrouble(LiveHistory& history)
         history.append(sweep);
         starts.push_back(sweep->started);
         if (i % 50 == 49)
-            history.append(VoidedSamples{MadeUpFabric::second, {starts[i - 4], starts[i - 2] + 10ms}});
+            history.append(WithdrawnSamples{MadeUpFabric::second, {starts[i - 4], starts[i - 2] + 10ms}});
     }
     return starts;
 }

@@ -91,7 +91,7 @@ Extremes extremesOf(const Trace& trace)
     return extremes;
 }
 
-TEST(Tiers, NeverLoseAPeak)
+TEST(Buckets, NeverLoseAPeak)
 {
     EXPECT_TRUE(rc::check([](std::uint64_t seed) {
         std::mt19937_64 random(seed);

@@ -56,7 +56,7 @@ protected:
             topology.node(topology.addNode(0x999, NodeType::Router, 1)).name = "late";
         }));
         append(Event{fabric.now, EventKind::LinkRateChanged, 1, "4xEDR -> 1xEDR"});
-        append(VoidedSamples{2, {epoch + 140s, fabric.now + 10ms}});
+        append(WithdrawnSamples{2, {epoch + 140s, fabric.now + 10ms}});
         sweeps(150);
         append(Event{epoch + 3s, EventKind::Marker, noPort, "before"});
         append(Readings{readingOf(0, setting, fabric.now, "Threshold", 12)});
@@ -154,7 +154,7 @@ TEST_F(RecordingTest, ALockCostsNoSampleAndIsMadeUpFor)
     OtherConnection reader(path);
     reader.run("BEGIN; SELECT count(*) FROM entries");
     sweeps(300);
-    append(VoidedSamples{2, {epoch + 200s, fabric.now + 10ms}});
+    append(WithdrawnSamples{2, {epoch + 200s, fabric.now + 10ms}});
     sweeps(1);
     waitUntilFollowed(*follower);
     EXPECT_TRUE(recorder->isLockedOut());
@@ -220,7 +220,7 @@ TEST_F(RecordingTest, RotatesByAgeIntoFilesThatStandAlone)
     begin({.rotateAge = 10s});
     append(Readings{readingOf(0, setting, epoch, "Threshold", 9)});
     sweeps(12);
-    append(VoidedSamples{1, {epoch + 8s, fabric.now + 10ms}});
+    append(WithdrawnSamples{1, {epoch + 8s, fabric.now + 10ms}});
     sweeps(13);
     ASSERT_TRUE(recorder->finish());
     EXPECT_EQ(readFile(folder.path() / "a-0002.ibscope"), "precious");

@@ -116,7 +116,7 @@ TEST_F(Rotation, BeginsWithTheUnmetLinksAndTheLastReadings)
 TEST_F(Rotation, WithdrawsTheSharedSweepFromBothFiles)
 {
     sweeps(11);
-    append(VoidedSamples{1, {epoch + 10s, epoch + 10500ms}});
+    append(WithdrawnSamples{1, {epoch + 10s, epoch + 10500ms}});
     sweeps(2);
     for (const int number : {1, 2})
         EXPECT_FALSE(sweepsOf(*file(number), {epoch + 10s, epoch + 10s}).at(0)->ports[1].answered()) << number;

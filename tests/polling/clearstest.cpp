@@ -30,7 +30,7 @@ protected:
     }
 };
 
-TEST_F(ForeignClears, VoidTheRatesOfCountersThatWereClearedTooAndHaveRegrown)
+TEST_F(ForeignClears, WithdrawTheRatesOfCountersThatWereClearedTooAndHaveRegrown)
 {
     using enum Counter;
     EXPECT_THAT(resetsBetween({{XmitData, 1'000'000'000}, {XmitPkts, 9'000'000}, {RcvData, 2000}},

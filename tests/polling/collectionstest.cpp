@@ -149,12 +149,12 @@ TEST_F(Collections, StopInAPauseAndTakeNoRateAcrossIt)
 TEST_F(Collections, SkipASilentNodeUntilItIsBack)
 {
     fabric.emplace(collectedTree);
-    fabric->apply(sim::SetAgent{.node = fabric->node("node0005"), .silent = true});
+    fabric->apply(sim::SetMadBehaviour{.node = fabric->node("node0005"), .silent = true});
     attach({.period = 2s, .collections = {{AttributeId::CaCongestionSetting, 20s}}});
     runFor(45s);
     EXPECT_THAT(readings, testing::Each(testing::Field(&Reading::port, testing::Ne(indexOf(port("node0005"))))));
     EXPECT_EQ(timesOf(AttributeId::CaCongestionSetting).size(), 23U);
-    fabric->apply(sim::SetAgent{.node = fabric->node("node0005")});
+    fabric->apply(sim::SetMadBehaviour{.node = fabric->node("node0005")});
     runFor(30s);
     EXPECT_EQ(timesOf(AttributeId::CaCongestionSetting).size(), 24U);
 }

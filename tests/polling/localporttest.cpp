@@ -33,11 +33,11 @@ TEST_F(LocalPortView, ALimitedMemberSaysSoAndLeavesOtherLimitedMembersAlone)
     EXPECT_EQ(nextSweep().portsAnswered, 2U) << "the manager's port and the one other full member";
     EXPECT_THAT(events, testing::IsEmpty());
 
-    fabric->apply(sim::SetAgent{.node = fabric->node("node0009"), .silent = true});
+    fabric->apply(sim::SetMadBehaviour{.node = fabric->node("node0009"), .silent = true});
     runFor(5s);
     EXPECT_EQ(eventsOf(EventKind::NodeSilent).size(), 1U);
 
-    fabric->applyTogether(std::vector<sim::Change>{sim::SetAgent{}, sim::LimitedMember{.enabled = false}});
+    fabric->applyTogether(std::vector<sim::Change>{sim::SetMadBehaviour{}, sim::LimitedMember{.enabled = false}});
     runFor(4s);
     EXPECT_FALSE(topology->limits.limitedMember);
     EXPECT_EQ(nextSweep().portsAnswered, labPorts);
@@ -48,7 +48,7 @@ TEST_F(LocalPortView, ALimitedMemberAsksOtherLimitedMembersEverMoreRarely)
 {
     fabric.emplace(lab);
     fabric->apply(sim::LimitedMember{});
-    fabric->apply(sim::SetAgent{.node = fabric->node("node0001"), .silent = true});
+    fabric->apply(sim::SetMadBehaviour{.node = fabric->node("node0001"), .silent = true});
     attachAt("node0005");
     runFor(100s);
     EXPECT_EQ(fabric->statistics().performance, 3U * (16 + 4 + 2)) << "at once, after 16 s and 32 s after that";
@@ -142,9 +142,9 @@ TEST_F(LocalPortView, AllAnswerWithinSecondsOfTheEndOfLoss)
     start({.leaves = 8, .spines = 2, .hostsPerLeaf = 16});
     const std::uint32_t all = nextSweep().portsAnswered;
     for (const double share : {1.0, 0.7, 0.4}) {
-        fabric->apply(sim::SetAgent{.lostShare = share});
+        fabric->apply(sim::SetMadBehaviour{.lostShare = share});
         runFor(40s);
-        fabric->apply(sim::SetAgent{});
+        fabric->apply(sim::SetMadBehaviour{});
         runFor(4s);
         EXPECT_EQ(nextSweep().portsAnswered, all) << share;
     }
@@ -157,10 +157,10 @@ TEST_F(LocalPortView, AHostThatIsSlowToAnswerAfterARestartIsFoundWithinSeconds)
     nextSweep();
     fabric->apply(sim::Unplug{host});
     runFor(5s);
-    fabric->apply(sim::SetAgent{.node = host.node, .silent = true, .silentToSmps = true});
+    fabric->apply(sim::SetMadBehaviour{.node = host.node, .silent = true, .silentToSmps = true});
     fabric->apply(sim::Plug{host});
     runFor(20s);
-    fabric->apply(sim::SetAgent{.node = host.node});
+    fabric->apply(sim::SetMadBehaviour{.node = host.node});
     runFor(4s);
     EXPECT_TRUE(isActive(host));
 }
@@ -183,9 +183,9 @@ TEST_F(LocalPortView, AManagerThatDiesIsMissedWithinSecondsAndLossIsNotTakenForI
         events.clear();
         fabric.emplace(lab);
         attachAt("node0005", {.discovery = method});
-        fabric->apply(sim::SetAgent{.lostShare = 0.1});
+        fabric->apply(sim::SetMadBehaviour{.lostShare = 0.1});
         runFor(200s);
-        fabric->apply(sim::SetAgent{});
+        fabric->apply(sim::SetMadBehaviour{});
         EXPECT_THAT(eventsOf(EventKind::SubnetManagerLost), testing::IsEmpty());
         for (int death = 0; death < 3; ++death) {
             fabric->apply(sim::RunManager{false});

@@ -143,7 +143,7 @@ TEST_F(MovedLids, ThatNothingCanConfirmDoNotHideErrorsForGood)
 {
     attach({}, {.discovery = DiscoveryMethod::DirectedRoute});
     nextSweep();
-    fabric->apply(sim::SetAgent{.node = host(7).node, .silentToSmps = true});
+    fabric->apply(sim::SetMadBehaviour{.node = host(7).node, .silentToSmps = true});
     fabric->apply(sim::SetCounter{host(7), Counter::RcvErrors, 400});
     EXPECT_FALSE(nextSweep().ports[indexOf(host(7))].answered());
     nextSweep();

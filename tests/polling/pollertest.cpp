@@ -31,7 +31,7 @@ void PollerTest::runUntil(const std::function<bool()>& done)
                               [&](const SweepPtr& sweep) { sweeps.push_back(sweep); },
                               [&](const Readings& more) { readings.insert(readings.end(), more.begin(), more.end()); },
                               [&](const Event& event) { events.push_back(event); },
-                              [&](const VoidedSamples& samples) { voided.push_back(samples); },
+                              [&](const WithdrawnSamples& samples) { withdrawn.push_back(samples); },
                               [&](const Response& response) { responses.push_back(response); },
                               [&](const SourceStatus& newer) { status = newer; }, [](const UnmetLinks&) {},
                               [](const Facts&) {}},

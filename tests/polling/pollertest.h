@@ -37,7 +37,7 @@ protected:
     std::vector<SweepPtr> sweeps;
     Readings readings;
     std::vector<Event> events;
-    std::vector<VoidedSamples> voided;
+    std::vector<WithdrawnSamples> withdrawn;
     std::vector<Response> responses;
 };
 

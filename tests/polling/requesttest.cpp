@@ -27,7 +27,7 @@ protected:
         return {indexOf(port), id, {fieldIndex(id, field)}};
     }
 
-    SampleRequest sampleOfLeaf(std::uint32_t rounds = 1) const
+    HardwareSampleRequest sampleOfLeaf(std::uint32_t rounds = 1) const
     {
         return {indexOf(port("leaf01")), {2, 4}, 1000000, rounds};
     }
@@ -49,7 +49,7 @@ TEST_F(Requests, AGroupThatTheDeviceLacksIsUnsupportedAndNotAskedForAgain)
 TEST_F(Requests, AQlogicAdapterCanSample)
 {
     EXPECT_EQ(read(port("node0002"), AttributeId::PortSamplesControl).state, SampleState::Valid);
-    EXPECT_FALSE(ask(SampleRequest{indexOf(port("node0002")), {1}, 1000, 1}).error);
+    EXPECT_FALSE(ask(HardwareSampleRequest{indexOf(port("node0002")), {1}, 1000, 1}).error);
 }
 
 TEST_F(Requests, TheFecModeChoosesTheLayoutOfTheExtendedSpeedCounters)
@@ -191,7 +191,7 @@ TEST_F(Requests, ASampleCountsWhatWasChosenUnderOurOwnTag)
 
 TEST_F(Requests, SomeoneElsesSampleIsNeverTakenOver)
 {
-    fabric->apply(sim::ForeignSample{port("leaf01", 2)});
+    fabric->apply(sim::ForeignHardwareSample{port("leaf01", 2)});
     EXPECT_THAT(ask(sampleOfLeaf()).error.value().message, HasSubstr("Someone else"));
     EXPECT_EQ(fabric->statistics().sets, 0U);
 }
@@ -212,7 +212,7 @@ TEST_F(Requests, ARepeatingSampleLogsEveryWriteWithoutAnEventForEach)
 {
     ASSERT_FALSE(ask(sampleOfLeaf(50)).error);
     EXPECT_EQ(fabric->statistics().sets, 50U);
-    const std::vector<Event> logged = eventsOf(EventKind::SampleStarted);
+    const std::vector<Event> logged = eventsOf(EventKind::HardwareSampleStarted);
     ASSERT_EQ(logged.size(), 2U);
     EXPECT_THAT(logged[1].detail, testing::EndsWith("(last of 49)"));
 }

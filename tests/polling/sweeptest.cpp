@@ -57,10 +57,10 @@ TEST_F(Sweeps, TakeEachCounterFromTheWidestFieldAndNeverShowAMissingOneAsZero)
     expect("node0003", Counter::XmitWait, 0, SampleState::Unsupported);
 }
 
-TEST_F(Sweeps, TimeEachReplySoThatRatesAreRightHoweverSlowTheAgent)
+TEST_F(Sweeps, TimeEachReplySoThatRatesAreRightHoweverSlowTheEndport)
 {
     start();
-    fabric->apply(sim::SetAgent{.node = fabric->node("leaf01"), .serviceTime = 1ms, .jitter = 60ms});
+    fabric->apply(sim::SetMadBehaviour{.node = fabric->node("leaf01"), .serviceTime = 1ms, .jitter = 60ms});
     fabric->apply(sim::SetFlow{1, port("node0001"), port("node0003"), 100e9});
     Sample last = sampleOf(nextSweep(), port("leaf01", 1), Counter::RcvData);
     for (int i = 0; i < 10; ++i) {
@@ -83,7 +83,7 @@ TEST_F(Sweeps, MarkOnlyTheCountersThatAnotherToolCleared)
     EXPECT_EQ(sampleOf(sweep, port("leaf01"), Counter::XmitData).state, SampleState::Reset);
     EXPECT_EQ(sampleOf(sweep, port("leaf01"), Counter::RcvErrors).state, SampleState::Valid);
     EXPECT_EQ(sampleOf(nextSweep(), port("leaf01"), Counter::XmitData).state, SampleState::Valid);
-    EXPECT_TRUE(voided.empty());
+    EXPECT_TRUE(withdrawn.empty());
 }
 
 TEST_F(Sweeps, StayInsideTheWindowsAndUnder10000MadsASecond)
@@ -134,7 +134,7 @@ TEST_F(Sweeps, AreNotHeldUpBySilentNodesWhichBackOffAndComeBack)
     start({.leaves = 4, .hostsPerLeaf = 8});
     const std::uint32_t all = nextSweep().portsAnswered;
     for (const char* name : {"leaf02", "node0003"})
-        fabric->apply(sim::SetAgent{.node = fabric->node(name), .silent = true});
+        fabric->apply(sim::SetMadBehaviour{.node = fabric->node(name), .silent = true});
     runFor(3s);
     fabric->resetStatistics();
     for (int i = 0; i < 40; ++i) {
@@ -147,7 +147,7 @@ TEST_F(Sweeps, AreNotHeldUpBySilentNodesWhichBackOffAndComeBack)
     EXPECT_LT(fabric->madsSentTo(fabric->node("leaf02")), 20U);
     EXPECT_EQ(eventsOf(EventKind::NodeSilent).size(), 2U);
 
-    fabric->apply(sim::SetAgent{});
+    fabric->apply(sim::SetMadBehaviour{});
     runFor(20s);
     EXPECT_EQ(nextSweep().portsAnswered, all);
     EXPECT_EQ(eventsOf(EventKind::NodeAnswering).size(), 2U);
@@ -185,25 +185,25 @@ TEST_F(Sweeps, NeverFileCountersUnderTheWrongPortWhenLidsAreSwapped)
     for (const auto& [name, value] : {std::pair("node0002", 2000U), std::pair("node0003", 3000U)}) {
         for (const SweepPtr& sweep : sweeps) {
             const Sample sample = sampleOf(*sweep, port(name), Counter::XmitData);
-            const bool isVoid = std::ranges::any_of(voided, [&](const VoidedSamples& samples) {
+            const bool isWithdrawn = std::ranges::any_of(withdrawn, [&](const WithdrawnSamples& samples) {
                 return samples.port == indexOf(port(name)) && samples.range.contains(sample.time);
             });
-            EXPECT_TRUE(isVoid || !hasValue(sample.state) || sample.value == value) << name;
+            EXPECT_TRUE(isWithdrawn || !hasValue(sample.state) || sample.value == value) << name;
         }
         EXPECT_EQ(sampleOf(*sweeps.back(), port(name), Counter::XmitData).value, value);
         EXPECT_EQ(sampleOf(*sweeps.back(), port(name), Counter::XmitData).state, SampleState::Valid);
     }
 }
 
-TEST_F(Sweeps, VoidWhatASwapOfIdlePortsHidUntilTheNextSurvey)
+TEST_F(Sweeps, WithdrawWhatASwapOfIdlePortsHidUntilTheNextSurvey)
 {
     start();
     runFor(5s);
     const Time swapped = fabric->now();
     fabric->apply(sim::SwapLids{port("node0002"), port("node0003")});
     runFor(70s);
-    ASSERT_EQ(voided.size(), 2U);
-    for (const VoidedSamples& samples : voided)
+    ASSERT_EQ(withdrawn.size(), 2U);
+    for (const WithdrawnSamples& samples : withdrawn)
         EXPECT_TRUE(samples.range.contains(swapped) && samples.range.contains(swapped + 50s));
 }
 

@@ -83,7 +83,7 @@ TEST_F(BothWidths, ShowTheSymbolErrorsOfAConnectX7)
 TEST_F(BothWidths, CountFastGrowthOnceThoughTheyAreReadAtDifferentMoments)
 {
     const PortId host = port("node0002");
-    fabric->apply(sim::SetAgent{.node = host.node, .serviceTime = 5ms, .jitter = 20ms});
+    fabric->apply(sim::SetMadBehaviour{.node = host.node, .serviceTime = 5ms, .jitter = 20ms});
     fabric->apply(sim::GrowCounter{host, Counter::RcvErrors, 3000});
     attach();
     nextSweep();

@@ -180,7 +180,7 @@ TEST_F(Metrics, KeepTheErrorsOfADownPortBetweenItsReads)
         EXPECT_THAT(scrape(), HasSubstr(fmt::format("{}5 {}000\n", series, second)));
     }
     EXPECT_THAT(scrape(), Not(HasSubstr("answered{node_guid=\"0x0000000000000010\",port=\"2\"")));
-    state.observe(VoidedSamples{2, {start, start + 1h}});
+    state.observe(WithdrawnSamples{2, {start, start + 1h}});
     EXPECT_THAT(scrape(), Not(HasSubstr(series))) << "the value may be another port's";
 }
 

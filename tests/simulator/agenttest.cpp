@@ -4,9 +4,9 @@
 namespace ibscope::test {
 namespace {
 
-using SimulatedAgent = ProbeTest;
+using SimulatedDevice = ProbeTest;
 
-TEST_F(SimulatedAgent, PortInfoCodesEveryRate)
+TEST_F(SimulatedDevice, PortInfoCodesEveryRate)
 {
     struct Coding {
         LinkRate rate;
@@ -34,7 +34,7 @@ TEST_F(SimulatedAgent, PortInfoCodesEveryRate)
     }
 }
 
-TEST_F(SimulatedAgent, CountersStickAtTheirWidth)
+TEST_F(SimulatedDevice, CountersStickAtTheirWidth)
 {
     fabric.apply(sim::SetCounter{leafPort, Counter::RcvData, allOnes(64) - 5});
     fabric.apply(sim::SetCounter{leafPort, Counter::LocalLinkIntegrityErrors, 20});
@@ -48,7 +48,7 @@ TEST_F(SimulatedAgent, CountersStickAtTheirWidth)
     EXPECT_EQ(wide.at<std::uint64_t>(144), 20U);
 }
 
-TEST_F(SimulatedAgent, AResetClearsWhatIsSelectedAndIsLogged)
+TEST_F(SimulatedDevice, AResetClearsWhatIsSelectedAndIsLogged)
 {
     for (const Counter counter : {Counter::SymbolErrors, Counter::RcvErrors, Counter::XmitWait})
         fabric.apply(sim::SetCounter{leafPort, counter, 7});
@@ -70,7 +70,7 @@ TEST_F(SimulatedAgent, AResetClearsWhatIsSelectedAndIsLogged)
     EXPECT_EQ(ask(pma(leafPort, 0x1d)).at<std::uint64_t>(72), 0U);
 }
 
-TEST_F(SimulatedAgent, AllPortSelectGivesOneCappedSum)
+TEST_F(SimulatedDevice, AllPortSelectGivesOneCappedSum)
 {
     for (const std::uint8_t number : std::array<std::uint8_t, 2>{1, 6}) {
         fabric.apply(sim::SetCounter{{leafPort.node, number}, Counter::SymbolErrors, 40000});
@@ -82,7 +82,7 @@ TEST_F(SimulatedAgent, AllPortSelectGivesOneCappedSum)
     EXPECT_EQ(ask(all).at<std::uint16_t>(8), 22U);
 }
 
-TEST_F(SimulatedAgent, ProfilesDecideWhatIsAnswered)
+TEST_F(SimulatedDevice, ProfilesDecideWhatIsAnswered)
 {
     fabric.apply(sim::SetCounter{host(2), Counter::SymbolErrors, 0x1234});
     equip(host(2), sim::Device::InfiniHost3);
@@ -103,7 +103,7 @@ TEST_F(SimulatedAgent, ProfilesDecideWhatIsAnswered)
     EXPECT_EQ(ask(pma(host(2), 0x36)).status(), 0x0c);
 }
 
-TEST_F(SimulatedAgent, TheFecModeChoosesTheLayout)
+TEST_F(SimulatedDevice, TheFecModeChoosesTheLayout)
 {
     fabric.apply(
         sim::SetField{leafPort, AttributeId::PortExtendedSpeedsCountersRsFec, "PortFECCorrectedSymbolCtr", 99});
@@ -114,7 +114,7 @@ TEST_F(SimulatedAgent, TheFecModeChoosesTheLayout)
     EXPECT_EQ(ask(pma(leafPort, 0x1f)).at<std::uint16_t>(20), 55U);
 }
 
-TEST_F(SimulatedAgent, DiscardsShowTheirCause)
+TEST_F(SimulatedDevice, DiscardsShowTheirCause)
 {
     fabric.apply(sim::Discard{leafPort, sim::DiscardCause::HeadOfQueue, 3});
     fabric.advance(10s);
@@ -122,7 +122,7 @@ TEST_F(SimulatedAgent, DiscardsShowTheirCause)
     EXPECT_EQ(ask(pma(leafPort, 0x16)).at<std::uint64_t>(4), 30U);
 }
 
-TEST_F(SimulatedAgent, ASampleCountsForItsIntervalAndYieldsToOneThatRuns)
+TEST_F(SimulatedDevice, ASampleCountsForItsIntervalAndYieldsToOneThatRuns)
 {
     fabric.apply(sim::SetFlow{1, host(1), host(2), 32e9});
     std::vector<std::uint8_t> control(40);
@@ -132,7 +132,7 @@ TEST_F(SimulatedAgent, ASampleCountsForItsIntervalAndYieldsToOneThatRuns)
     control[39] = 1;
     const MadRequest start = asSet(pma(leafPort, 0x10), control);
 
-    fabric.apply(sim::ForeignSample{leafPort, 1s, 0xbeef});
+    fabric.apply(sim::ForeignHardwareSample{leafPort, 1s, 0xbeef});
     EXPECT_EQ(ask(start).at<std::uint16_t>(36), 0xbeefU);
     fabric.advance(2s);
     ask(start);
@@ -143,7 +143,7 @@ TEST_F(SimulatedAgent, ASampleCountsForItsIntervalAndYieldsToOneThatRuns)
     EXPECT_NEAR(static_cast<double>(result.at<std::uint32_t>(4)), 0.64e9, 2);
 }
 
-TEST_F(SimulatedAgent, CongestionSettingsCanBeChangedAndHaveTheirBlocks)
+TEST_F(SimulatedDevice, CongestionSettingsCanBeChangedAndHaveTheirBlocks)
 {
     fabric.apply(sim::SetField{leafPort, AttributeId::SwitchCongestionSetting, "Threshold", 5});
     EXPECT_EQ(ask(cc(leafPort, 0x14)).at(68), 0x50U);
@@ -156,7 +156,7 @@ TEST_F(SimulatedAgent, CongestionSettingsCanBeChangedAndHaveTheirBlocks)
     EXPECT_NEAR(static_cast<std::uint32_t>(ask(cc(host(2), 0x18)).at<std::uint32_t>(0) - before), 1e6, 1);
 }
 
-TEST_F(SimulatedAgent, AnIncastIsLoggedAndMarked)
+TEST_F(SimulatedDevice, AnIncastIsLoggedAndMarked)
 {
     fabric.apply(sim::Incast{host(2), {host(3), host(4)}});
     fabric.advance(5s);
@@ -170,7 +170,7 @@ TEST_F(SimulatedAgent, AnIncastIsLoggedAndMarked)
     EXPECT_GT(ask(pma(host(3), 0x31)).at<std::uint32_t>(8), 0U);
 }
 
-TEST_F(SimulatedAgent, TheAdministratorGivesWholeTables)
+TEST_F(SimulatedDevice, TheAdministratorGivesWholeTables)
 {
     MadRequest request{.madClass = MadClass::Administration,
                        .method = MadMethod::GetTable,

@@ -24,9 +24,10 @@ TEST_F(SimulatedWire, ANodeServesOneMadAtATimeAndOthersDoNotWaitForIt)
 
 TEST_F(SimulatedWire, ATimeoutTakesTheFullTimeAndReturnsTheRequestsHeader)
 {
-    for (const sim::SetAgent& agent :
-         {sim::SetAgent{.silent = true}, sim::SetAgent{.lostShare = 1}, sim::SetAgent{.serviceTime = 600ms}}) {
-        fabric.apply(agent);
+    for (const sim::SetMadBehaviour& endport :
+         {sim::SetMadBehaviour{.silent = true}, sim::SetMadBehaviour{.lostShare = 1},
+          sim::SetMadBehaviour{.serviceTime = 600ms}}) {
+        fabric.apply(endport);
         const ProbeReply reply = ask(pma(leafPort, 0x12));
         EXPECT_TRUE(reply.timedOut);
         EXPECT_EQ(reply.took, 500ms);
@@ -109,21 +110,21 @@ TEST_F(SimulatedWire, ARequiredPathIsEnforced)
     EXPECT_TRUE(ask(request).timedOut);
 }
 
-TEST_F(SimulatedWire, AgentsMisbehaveOnRequest)
+TEST_F(SimulatedWire, EndportsMisbehaveOnRequest)
 {
     MadRequest request = pma(leafPort, 0x12);
-    fabric.apply(sim::SetAgent{.busyShare = 1});
+    fabric.apply(sim::SetMadBehaviour{.busyShare = 1});
     EXPECT_EQ(ask(request).status(), 0x01);
-    fabric.apply(sim::SetAgent{.shortShare = 1});
+    fabric.apply(sim::SetMadBehaviour{.shortShare = 1});
     EXPECT_LT(ask(request).bytes.size(), madSize);
-    fabric.apply(sim::SetAgent{.corruptShare = 1});
+    fabric.apply(sim::SetMadBehaviour{.corruptShare = 1});
     EXPECT_FALSE(isResponseTo(request, ask(request).bytes));
     for (const bool late : {false, true}) {
-        fabric.apply(sim::SetAgent{.duplicateShare = late ? 0.0 : 1.0, .lateShare = late ? 1.0 : 0.0});
+        fabric.apply(sim::SetMadBehaviour{.duplicateShare = late ? 0.0 : 1.0, .lateShare = late ? 1.0 : 0.0});
         EXPECT_EQ(ask(request).timedOut, late);
         EXPECT_TRUE(isResponseTo(request, transport->receive(Time::max()).value().value().bytes));
     }
-    fabric.apply(sim::SetAgent{.redirectQueuePair = 77});
+    fabric.apply(sim::SetMadBehaviour{.redirectQueuePair = 77});
     const ProbeReply redirect = ask(request);
     EXPECT_EQ(redirect.status(), 0x02);
     request.address = redirectTarget(redirect.bytes).value();

@@ -86,7 +86,7 @@ public:
     {
         const Guid node = below(3) == 0 ? anyUplink().node : takeHost().node;
         m_case.culprits = {{node, 0}};
-        inject(sim::SetAgent{.node = node, .silent = true});
+        inject(sim::SetMadBehaviour{.node = node, .silent = true});
     }
 
     void saturatedCounter()
@@ -142,11 +142,11 @@ public:
     void oddSetting()
     {
         const bool onSwitch = below(2) == 0;
-        const PortId agent = onSwitch ? PortId{anyUplink().node, 0} : takeHost();
+        const PortId endport = onSwitch ? PortId{anyUplink().node, 0} : takeHost();
         const AttributeId id = onSwitch ? AttributeId::SwitchCongestionSetting : AttributeId::CaCongestionSetting;
         const std::string field = onSwitch ? (below(2) == 0 ? "Threshold" : "Marking_Rate") : "CCTI_Timer0";
-        m_case.culprits = {{agent.node, 0}};
-        inject(sim::SetField{agent, id, field, m_fabric.fieldValue(agent, id, field) ^ (1 + below(7)), 0});
+        m_case.culprits = {{endport.node, 0}};
+        inject(sim::SetField{endport, id, field, m_fabric.fieldValue(endport, id, field) ^ (1 + below(7)), 0});
     }
 
 private:

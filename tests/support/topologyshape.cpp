@@ -21,10 +21,10 @@ std::set<std::string> shapeOf(const Topology& topology)
     }
     for (PortIndex index = 0; index < topology.ports().size(); ++index) {
         const Port& port = topology.port(index);
-        const Port& agent = topology.port(topology.agentOf(index));
+        const Port& endport = topology.port(topology.endportOf(index));
         if (port.linked() && topology.nodeOf(index).present) {
-            shape.insert(fmt::format("{} guid {:x} lid {} lmc {} -> {} {}", nameOf(index), agent.guid, agent.lid,
-                                     agent.lmc, nameOf(port.peer), rateName(port.rate)));
+            shape.insert(fmt::format("{} guid {:x} lid {} lmc {} -> {} {}", nameOf(index), endport.guid, endport.lid,
+                                     endport.lmc, nameOf(port.peer), rateName(port.rate)));
         }
     }
     return shape;

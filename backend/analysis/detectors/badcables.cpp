@@ -58,9 +58,9 @@ public:
                       [this](const auto& entry) { return !seen().isWithin(entry.second.grewAt, rememberedFor); });
     }
 
-    void voided(const VoidedSamples& voided) override
+    void withdrawn(const WithdrawnSamples& withdrawn) override
     {
-        if (const auto found = m_cables.find(seen().cableOf(voided.port)); found != m_cables.end())
+        if (const auto found = m_cables.find(seen().cableOf(withdrawn.port)); found != m_cables.end())
             found->second.errorAt = found->second.warningAt = Time::min();
     }
 
@@ -238,17 +238,17 @@ private:
         for (const auto& [sender, ports] : bySender) {
             if (receivers.contains(sender))
                 continue;
-            const PortIndex agent = topology().agentOf(seen().track(ports.front()).farEnd);
+            const PortIndex endport = topology().endportOf(seen().track(ports.front()).farEnd);
             const Severity severity = seen().hasThreshold(counter) ? Severity::Warning : Severity::Info;
-            report.add({Kind::PassedErrors, severity, agent}, [this, agent, ports = ports](FindingData& finding) {
+            report.add({Kind::PassedErrors, severity, endport}, [this, endport, ports = ports](FindingData& finding) {
                 const GrowthLog& log = seen().logs(counter).at(ports.front());
                 finding.summary = phrase("{} passes on packets that were damaged before they left it.",
-                                         nameNode(topology().nodeOf(agent)));
+                                         nameNode(topology().nodeOf(endport)));
                 finding.evidence = {describeGrowth(seen(), ports.front(), counter, log),
                                     phrase("No cable into it shows errors of its own.")};
                 finding.nextStep = phrase("Look upstream, at ports whose counters are full or do not answer. The "
                                           "cables that count these errors are not at fault.");
-                finding.ports = {agent};
+                finding.ports = {endport};
                 finding.victims = ports;
                 finding.chart = {{ports.front(), counter}};
                 finding.since = log.first();

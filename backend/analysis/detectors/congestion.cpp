@@ -28,7 +28,7 @@ public:
         });
     }
 
-    void voided(const VoidedSamples& voided) override { m_episodes.erase(voided.port); }
+    void withdrawn(const WithdrawnSamples& withdrawn) override { m_episodes.erase(withdrawn.port); }
 
     void forget() override
     {
@@ -89,7 +89,8 @@ private:
             episode.since = episode.sweepsInARow == 0 ? seen().now() : episode.since;
         episode.lastSeen = seen().now();
         ++episode.sweepsInARow;
-        // Averaged waits outlast their root by some seconds, which is no mystery.
+        // Averaged waits stay high for some seconds after their root has gone, so stalls without a root must last
+        // longer.
         const Duration proof = tree.root == noPort ? 15s : 1900ms;
         episode.confirmed = episode.confirmed || (episode.sweepsInARow >= 3 && seen().now() - episode.since >= proof);
         if (tree.root != noPort)

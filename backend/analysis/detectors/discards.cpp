@@ -58,7 +58,7 @@ public:
         }
     }
 
-    void voided(const VoidedSamples& voided) override { m_details.erase(voided.port); }
+    void withdrawn(const WithdrawnSamples& withdrawn) override { m_details.erase(withdrawn.port); }
     void forget() override { m_details.clear(); }
 
     void addWantedReadings(std::vector<ReadItem>& wanted) override

@@ -29,7 +29,7 @@ private:
     void index();
 
     TopologyPtr m_topology;
-    /// Absent until a second topology gives something to compare, and once the source has spoken.
+    /// Absent until a second topology gives something to compare, and again once the source has sent UnmetLinks.
     std::optional<ExpectedFabric> m_learnt;
     std::optional<Recall> m_recall;
     std::vector<ExpectedLink> m_told;

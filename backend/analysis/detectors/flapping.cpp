@@ -40,12 +40,12 @@ public:
         std::erase_if(m_reboots, [this](const auto& entry) { return !seen().isWithin(entry.second.time, freshFor); });
     }
 
-    void voided(const VoidedSamples& voided) override
+    void withdrawn(const WithdrawnSamples& withdrawn) override
     {
-        const PortIndex cable = seen().cableOf(voided.port);
+        const PortIndex cable = seen().cableOf(withdrawn.port);
         m_outages.erase(cable);
         if (const auto found = m_downs.find(cable); found != m_downs.end())
-            found->second.dropEndingFrom(voided.range.from);
+            found->second.dropEndingFrom(withdrawn.range.from);
     }
 
     void forget() override
@@ -135,8 +135,8 @@ private:
         if (flaps > 0)
             m_downs[cable].add({{outage.since, seen().now()}, flaps});
         else if (showsRestart(cable, outage))
-            m_reboots[restartingAgent(cable, outage)] = {seen().now(), outage.downs()};
-        else if (const auto earlier = m_reboots.find(restartingAgent(cable, outage)); earlier != m_reboots.end())
+            m_reboots[restartingEndport(cable, outage)] = {seen().now(), outage.downs()};
+        else if (const auto earlier = m_reboots.find(restartingEndport(cable, outage)); earlier != m_reboots.end())
             earlier->second.downs += topology().nodeOf(earlier->first).isSwitch() ? 0 : outage.downs();
         return false;
     }
@@ -160,9 +160,9 @@ private:
                 seen().latest(seen().endsOf(cable).back())[Counter::LinkDowned].state != SampleState::Saturated);
     }
 
-    PortIndex restartingAgent(PortIndex cable, const Outage& outage) const
+    PortIndex restartingEndport(PortIndex cable, const Outage& outage) const
     {
-        return topology().agentOf(outage.restarted != noPort ? outage.restarted : seen().endsOf(cable).back());
+        return topology().endportOf(outage.restarted != noPort ? outage.restarted : seen().endsOf(cable).back());
     }
 
     /// The link-downs that no restart explains, as far as is known.
@@ -173,7 +173,7 @@ private:
             const auto restarts = static_cast<std::uint64_t>(1 + (seen().now() - outage.since) / 5min);
             return outage.downs() > restarts * downsPerRestart ? outage.downs() : 0;
         }
-        const auto earlier = m_reboots.find(restartingAgent(cable, outage));
+        const auto earlier = m_reboots.find(restartingEndport(cable, outage));
         const bool stillStarting = earlier != m_reboots.end() && seen().isWithin(earlier->second.time, 30s) &&
                                    earlier->second.downs + outage.downs() <= downsPerRestart;
         return stillStarting ? 0 : outage.downs();
@@ -203,8 +203,8 @@ private:
     {
         finding.since = seen().now();
         finding.lastSeen = Time::min();
-        for (const auto& [agent, restart] : m_reboots) {
-            finding.ports.push_back(agent);
+        for (const auto& [endport, restart] : m_reboots) {
+            finding.ports.push_back(endport);
             finding.since = std::min(finding.since, restart.time);
             finding.lastSeen = std::max(finding.lastSeen, restart.time);
         }
@@ -217,7 +217,7 @@ private:
     std::vector<bool> m_wasLinked;
     std::map<PortIndex, Outage> m_outages;
     std::map<PortIndex, GrowthLog> m_downs;
-    /// By agent.
+    /// By endport.
     std::map<PortIndex, Restart> m_reboots;
 };
 

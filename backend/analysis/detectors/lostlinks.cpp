@@ -36,7 +36,7 @@ public:
     {
         for (const MissingSwitch& missing : m_missing) {
             report.add(entryAt(Kind::MissingSwitch, Severity::Error, {missing.end->id.node, 0},
-                               static_cast<double>(missing.witnesses.size())),
+                               static_cast<double>(missing.boundaryLinks.size())),
                        [this, &missing](FindingData& finding) { describeSwitch(finding, missing); });
         }
         for (const ExpectedLink& link : seen().expectation().links()) {
@@ -182,7 +182,7 @@ private:
 
     Phrase nameEnd(const ExpectedEnd& end) const { return phrase("{} port {}", nameNode(nodeOf(end)), end.id.number); }
 
-    /// People go from the leaf up.
+    /// The end on the lower tier is named first, as people do.
     Phrase nameCable(const ExpectedLink& link) const
     {
         const auto tierOf = [this](const ExpectedEnd& end) {
@@ -240,8 +240,8 @@ private:
         finding.summary = phrase("The switch {} has left the fabric.", nameNode(nodeOf(*missing.end)));
         finding.nextStep = phrase("Check its power and its cables.");
         addPort(finding, {missing.end->id.node, 0});
-        if (!missing.witnesses.empty())
-            describeWitnesses(finding, missing.witnesses);
+        if (!missing.boundaryLinks.empty())
+            describeLinksToIt(finding, missing.boundaryLinks);
 
         std::vector<const ExpectedEnd*> hosts;
         std::set<Guid> switches;
@@ -265,15 +265,15 @@ private:
             finding.evidence.push_back(phrase("Further switches that are out of reach: {}.", switches.size()));
     }
 
-    void describeWitnesses(FindingData& finding, const std::vector<const ExpectedLink*>& witnesses) const
+    void describeLinksToIt(FindingData& finding, const std::vector<const ExpectedLink*>& boundaryLinks) const
     {
         std::vector<const ExpectedEnd*> ends;
         std::vector<PortIndex> ports;
-        for (const ExpectedLink* link : witnesses) {
+        for (const ExpectedLink* link : boundaryLinks) {
             ends.push_back(&link->ends[link->ends[0].gone ? 1 : 0]);
             if (const PortIndex port = portOf(*ends.back()); port != noPort)
                 ports.push_back(port);
-            // It left with its last cable.
+            // The switch has been missing since the last of its links went down.
             finding.since = std::max(finding.since, sinceOf(*link));
         }
         finding.evidence = {phrase("The links to it are down at {}.", nameEnds(ends))};
@@ -283,7 +283,7 @@ private:
         // With one cable, that is as likely at fault as the switch.
         if (finding.ports.empty())
             finding.ports = ports;
-        else if (witnesses.size() == 1)
+        else if (boundaryLinks.size() == 1)
             finding.ports = seen().endsOf(ports.front());
     }
 

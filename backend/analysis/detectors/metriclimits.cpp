@@ -43,11 +43,11 @@ public:
         }
     }
 
-    void voided(const VoidedSamples& voided) override
+    void withdrawn(const WithdrawnSamples& withdrawn) override
     {
-        m_values.take(voided);
+        m_values.take(withdrawn);
         for (Watched& watched : m_limits)
-            watched.breaches.erase(voided.port);
+            watched.breaches.erase(withdrawn.port);
     }
 
     void forget() override
@@ -115,7 +115,7 @@ private:
         if (!topology().nodeOf(port).present)
             return false;
         if (metric.ofNode && topology().nodeOf(port).isSwitch())
-            return topology().agentOf(port) == port;
+            return topology().endportOf(port) == port;
         return topology().port(port).linked();
     }
 

@@ -24,14 +24,14 @@ public:
         for (PortIndex port = 0; port < ports.size(); ++port) {
             if (!ports[port].linked() || !topology().nodeOf(port).present || isInternalLink(topology(), port))
                 continue;
-            const PortIndex agent = topology().agentOf(port);
-            if (agent == noPort || ports[agent].lid != 0)
+            const PortIndex endport = topology().endportOf(port);
+            if (endport == noPort || ports[endport].lid != 0)
                 continue;
             // A LID that was not learnt is not missing.
-            const bool wasRead = ports[agent].state != PortState::Unknown || ports[agent].capabilityMask != 0;
+            const bool wasRead = ports[endport].state != PortState::Unknown || ports[endport].capabilityMask != 0;
             if (hasStates ? wasRead && ports[port].state == PortState::Active
                           : m_withLids > 0 && !topology().limits.partial)
-                missing.try_emplace(agent, Missing{sinceIn(m_missing, agent), port});
+                missing.try_emplace(endport, Missing{sinceIn(m_missing, endport), port});
         }
         m_missing = std::move(missing);
     }
@@ -40,12 +40,12 @@ public:
     {
         if (topology().subnetManager == SubnetManager::Missing)
             return;
-        for (const auto& [agent, missing] : m_missing) {
+        for (const auto& [endport, missing] : m_missing) {
             // A port's state and its new LID may be learnt a moment apart.
             const bool isFresh = missing.since != Time{} && seen().isWithin(missing.since, 3s);
-            report.add({Kind::MissingLid, Severity::Warning, agent, topology().nodeOf(agent).isSwitch() ? 2.0 : 1.0,
+            report.add({Kind::MissingLid, Severity::Warning, endport, topology().nodeOf(endport).isSwitch() ? 2.0 : 1.0,
                         isFresh || !seen().isSettled(missing.cabledPort)},
-                       [this, agent = agent](FindingData& finding) { describe(finding, agent); });
+                       [this, endport = endport](FindingData& finding) { describe(finding, endport); });
         }
     }
 
@@ -55,16 +55,16 @@ private:
         PortIndex cabledPort = noPort;
     };
 
-    void describe(FindingData& finding, PortIndex agent) const
+    void describe(FindingData& finding, PortIndex endport) const
     {
-        const bool isSwitch = topology().nodeOf(agent).isSwitch();
-        finding.summary = phrase("{} is cabled but has no LID.", namePorts(topology(), {agent}));
+        const bool isSwitch = topology().nodeOf(endport).isSwitch();
+        finding.summary = phrase("{} is cabled but has no LID.", namePorts(topology(), {endport}));
         finding.evidence = {isSwitch ? phrase("Without one, the switch cannot be managed or asked for its counters.")
                                      : phrase("Without one, the port can carry no traffic."),
                             phrase("Ports and switches that have one: {}.", m_withLids)};
         finding.nextStep = phrase("The subnet manager has not configured it. Look for its GUID in the manager's log.");
-        finding.ports = isSwitch ? std::vector{agent} : seen().endsOf(agent);
-        finding.since = m_missing.at(agent).since;
+        finding.ports = isSwitch ? std::vector{endport} : seen().endsOf(endport);
+        finding.since = m_missing.at(endport).since;
     }
 
     std::map<PortIndex, Missing> m_missing;

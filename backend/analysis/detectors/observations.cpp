@@ -211,29 +211,29 @@ bool Observations::isDueToLinkDown(const ErrorGrowth& growth) const
     return changedJustNow && !bothSteady;
 }
 
-void Observations::take(const VoidedSamples& voided)
+void Observations::take(const WithdrawnSamples& withdrawn)
 {
-    if (voided.port >= m_tracks.size())
+    if (withdrawn.port >= m_tracks.size())
         return;
     for (ErrorLogs& logs : m_logs) {
-        const auto found = logs.find(voided.port);
+        const auto found = logs.find(withdrawn.port);
         if (found == logs.end())
             continue;
-        found->second.dropEndingFrom(voided.range.from);
+        found->second.dropEndingFrom(withdrawn.range.from);
         if (found->second.empty())
             logs.erase(found);
     }
-    PortTrack& track = m_tracks[voided.port];
+    PortTrack& track = m_tracks[withdrawn.port];
     PortSample kept;
     // Error counters that have not moved since before the range are still this port's, and show what grew meanwhile.
-    if (track.errorsChangedAt < voided.range.from) {
+    if (track.errorsChangedAt < withdrawn.range.from) {
         for (const Counter counter : allCounters)
-            copyCounters(m_latest[voided.port], kept, indexOf(counter), isError(counter) ? 1 : 0);
-        kept.errorTime = std::min(m_latest[voided.port].errorTime, voided.range.from);
+            copyCounters(m_latest[withdrawn.port], kept, indexOf(counter), isError(counter) ? 1 : 0);
+        kept.errorTime = std::min(m_latest[withdrawn.port].errorTime, withdrawn.range.from);
     } else {
-        m_portsWithErrors.erase(voided.port);
+        m_portsWithErrors.erase(withdrawn.port);
     }
-    m_latest[voided.port] = kept;
+    m_latest[withdrawn.port] = kept;
     track.load = track.wait = -1;
     track.missedSweeps = 0;
 }

@@ -58,7 +58,7 @@ public:
     /// False for a version that is already known or out of date.
     bool take(const TopologyPtr& topology);
     void take(const SweepPtr& sweep);
-    void take(const VoidedSamples& voided);
+    void take(const WithdrawnSamples& withdrawn);
     void take(const UnmetLinks& unmet);
     void loseContact() { m_watch.contactLost = true; }
     void finish();

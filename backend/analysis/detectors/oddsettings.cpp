@@ -37,7 +37,10 @@ public:
         m_stale = m_rounds.take(readings, topology()) || m_stale;
     }
 
-    void voided(const VoidedSamples& voided) override { m_stale = m_settings.forget(voided.port) || m_stale; }
+    void withdrawn(const WithdrawnSamples& withdrawn) override
+    {
+        m_stale = m_settings.forget(withdrawn.port) || m_stale;
+    }
 
     void report(Report& report) const override
     {

@@ -42,7 +42,7 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "unused-ports",
                                                                                               "reboots"};
 
-/// What it takes to put a finding in its place in the list.
+/// The sort key of a finding in the list.
 struct ListItem {
     std::size_t kind = 0;
     Severity severity = Severity::Info;
@@ -196,7 +196,7 @@ Findings listFindings(const std::vector<FindingDataPtr>& kept, Time now, const T
 Phrase describeCable(const Observations& seen, PortIndex port)
 {
     PortIndex far = seen.track(port).farEnd;
-    // People go from the leaf up.
+    // The end on the lower tier is named first, as people do.
     const auto tierOf = [&](PortIndex end) { return seen.tiers().tier[seen.topology().port(end).node]; };
     if (!seen.isHostLink(port) && tierOf(far) < tierOf(port))
         std::swap(port, far);

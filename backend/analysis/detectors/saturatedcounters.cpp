@@ -33,11 +33,11 @@ public:
         m_blind = std::move(blind);
     }
 
-    void voided(const VoidedSamples& voided) override
+    void withdrawn(const WithdrawnSamples& withdrawn) override
     {
-        m_blind.erase(voided.port);
-        std::erase(m_routine, voided.port);
-        std::erase(m_unreliable, voided.port);
+        m_blind.erase(withdrawn.port);
+        std::erase(m_routine, withdrawn.port);
+        std::erase(m_unreliable, withdrawn.port);
     }
 
     void report(Report& report) const override

@@ -11,7 +11,7 @@ bool SettingRounds::Round::isComplete() const
     const auto cameRound = [](const auto& entry) { return entry.second.cameRound; };
     const auto reachedAll = [this](const auto& entry) {
         const auto found = progress.find(entry.first);
-        return found != progress.end() && found->second.agents.size() >= entry.second;
+        return found != progress.end() && found->second.endports.size() >= entry.second;
     };
     return !progress.empty() && (std::ranges::all_of(progress, cameRound) || std::ranges::all_of(expected, reachedAll));
 }
@@ -31,7 +31,8 @@ bool SettingRounds::take(const Readings& readings, const Topology& topology)
         if (!round.isComplete())
             continue;
         round = {};
-        changed |= m_settings.release([&](PortIndex agent) { return topology.nodeOf(agent).isSwitch() == ofSwitches; });
+        changed |=
+            m_settings.release([&](PortIndex endport) { return topology.nodeOf(endport).isSwitch() == ofSwitches; });
     }
     return changed;
 }
@@ -48,7 +49,7 @@ void SettingRounds::holdBack(const Reading& reading, const Topology& topology)
     }
     if (!round.expected.empty() && reading.block == 0) {
         Progress& progress = round.progress[reading.attribute];
-        progress.cameRound |= !progress.agents.insert(reading.port).second;
+        progress.cameRound |= !progress.endports.insert(reading.port).second;
     }
 }
 

@@ -18,13 +18,13 @@ public:
 
 private:
     struct Progress {
-        std::set<PortIndex> agents;
+        std::set<PortIndex> endports;
         bool cameRound = false;
     };
     /// What has been read since the first change that is held back.
     struct Round {
         std::map<AttributeId, Progress> progress;
-        /// How many agents have each attribute; empty while nothing is held back.
+        /// How many endports have each attribute; empty while nothing is held back.
         std::map<AttributeId, std::size_t> expected;
 
         bool isComplete() const;

@@ -7,7 +7,7 @@
 namespace ibscope::detection {
 namespace {
 
-/// Nodes whose links are up but whose agents do not answer.
+/// Nodes whose links are up but whose endports do not answer.
 class SilentNodes : public Detector {
 public:
     using Detector::Detector;
@@ -58,7 +58,7 @@ public:
         m_sweepsUnplaced = unplaced ? m_sweepsUnplaced + 1 : 0;
     }
 
-    void voided(const VoidedSamples& voided) override { m_silent.erase(topology().agentOf(voided.port)); }
+    void withdrawn(const WithdrawnSamples& withdrawn) override { m_silent.erase(topology().endportOf(withdrawn.port)); }
 
     void report(Report& report) const override
     {
@@ -73,10 +73,10 @@ public:
         if (topology().limits.limitedMember || seen().watch().contactLost)
             return;
         const bool tooEarly = seen().sweepCount() < 3 && !seen().isFinished();
-        for (const auto& [agent, silence] : m_silent) {
-            report.add({Kind::SilentNode, Severity::Warning, agent, static_cast<double>(silence.ports.size()),
+        for (const auto& [endport, silence] : m_silent) {
+            report.add({Kind::SilentNode, Severity::Warning, endport, static_cast<double>(silence.ports.size()),
                         tooEarly || !silence.lasting},
-                       [this, agent = agent](FindingData& finding) { describe(finding, agent); });
+                       [this, endport = endport](FindingData& finding) { describe(finding, endport); });
         }
         if (!tooEarly && m_sweepsUnplaced > 0 && m_sweepsUnplaced >= std::min<std::uint64_t>(seen().sweepCount(), 3))
             report.add({Kind::SilentNode, Severity::Warning}, [this](FindingData& finding) {
@@ -108,13 +108,13 @@ private:
         const Port& facts = topology().port(port);
         const Node& node = topology().nodeOf(port);
         return facts.linked() && facts.state == PortState::Active && node.present && !node.isAggregationNode() &&
-               isUnicastLid(topology().port(topology().agentOf(port)).lid);
+               isUnicastLid(topology().port(topology().endportOf(port)).lid);
     }
 
     void noteSilence(PortIndex port)
     {
         const PortTrack& track = seen().track(port);
-        Silence& silence = m_silent.try_emplace(topology().agentOf(port), Silence{track.errorsSeenAt}).first->second;
+        Silence& silence = m_silent.try_emplace(topology().endportOf(port), Silence{track.errorsSeenAt}).first->second;
         if (std::exchange(silence.lastSeen, seen().now()) != seen().now())
             silence.ports.clear();
         silence.ports.push_back(port);
@@ -124,26 +124,26 @@ private:
         silence.lasting = silence.lasting || (lasts && !justReconnected && seen().isSettled(port));
     }
 
-    void describe(FindingData& finding, PortIndex agent) const
+    void describe(FindingData& finding, PortIndex endport) const
     {
-        const Silence& silence = m_silent.at(agent);
-        const Node& node = topology().nodeOf(agent);
+        const Silence& silence = m_silent.at(endport);
+        const Node& node = topology().nodeOf(endport);
         const bool someAnswer = std::ranges::any_of(node.ports, [&](PortIndex port) {
             return node.isSwitch() && port != noPort && seen().track(port).errorsSeenAt == silence.lastSeen;
         });
         finding.since = std::max(silence.since, seen().start());
         finding.lastSeen = silence.lastSeen;
-        finding.ports = someAnswer ? silence.ports : std::vector{agent};
+        finding.ports = someAnswer ? silence.ports : std::vector{endport};
         finding.summary = phrase("{} does not answer counter queries.",
                                  someAnswer ? namePorts(topology(), silence.ports) : nameNode(node));
         finding.evidence = {phrase("Its link is Active, yet LID {} gave no error counters for {}.",
-                                   topology().port(agent).lid, nameSpan(silence.lastSeen - finding.since))};
+                                   topology().port(endport).lid, nameSpan(silence.lastSeen - finding.since))};
         finding.nextStep =
             node.isSwitch()
                 ? phrase("Its traffic and errors are unknown. Check the routes to its LID, and its firmware.")
                 : phrase("Check whether the host hangs, and that it shares a partition with this one.");
         if (!node.isSwitch())
-            finding.chart = {{agent, Counter::XmitData}};
+            finding.chart = {{endport, Counter::XmitData}};
     }
 
     void describeNameless(FindingData& finding, PortIndex port) const

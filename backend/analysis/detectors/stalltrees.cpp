@@ -21,7 +21,7 @@ public:
                 if (m_topology.nodeOf(port).isSwitch())
                     m_switches[m_topology.port(port).node].waitsForSwitch = true;
             } else if (seen.track(port).load < fullLoad) {
-                plant({Kind::SlowReceiver, port, {}, {}, seen.track(port).wait});
+                addTree({Kind::SlowReceiver, port, {}, {}, seen.track(port).wait});
             }
         }
     }
@@ -33,11 +33,11 @@ public:
             const bool waitedForBySwitch = std::ranges::any_of(
                 state.waitingToEnter, [this](PortIndex port) { return joinsSwitches(m_topology, port); });
             if (!state.waitsForSwitch || waitedForBySwitch)
-                plantAtFullPort(node, state.waitsForSwitch);
+                addTreeAtFullPort(node, state.waitsForSwitch);
         }
         spread();
         for (const auto& [node, state] : m_switches) {
-            plantAtFullPort(node, false);
+            addTreeAtFullPort(node, false);
             spread();
         }
 
@@ -58,7 +58,7 @@ private:
         std::optional<std::size_t> tree;
     };
 
-    void plant(StallTree tree)
+    void addTree(StallTree tree)
     {
         m_treeByRoot[tree.root] = m_trees.size();
         claim(m_topology.port(tree.root).node, m_trees.size());
@@ -106,7 +106,7 @@ private:
         return noPort;
     }
 
-    void plantAtFullPort(NodeIndex node, bool towardHostsOnly)
+    void addTreeAtFullPort(NodeIndex node, bool towardHostsOnly)
     {
         if (m_switches[node].tree || m_switches[node].waitingToEnter.empty())
             return;

@@ -22,7 +22,7 @@ public:
             if (auto uplinks = uplinksOf(topology(), seen().tiers(), index); !uplinks.empty())
                 m_switches.push_back({node.ports[0], std::move(uplinks)});
         }
-        // What a view leaves out is not missing.
+        // In a partial view, an uplink that is not seen may still be there.
         if (topology().limits.partial || topology().isCutOff()) {
             m_short.clear();
             m_emptyPlaces.clear();
@@ -50,33 +50,34 @@ public:
             const double most = seen().track(busiest).load;
             const double others = known ? (sum - most) / static_cast<double>(entry.uplinks.size() - 1) : 1;
             if (most >= 0.85 && others <= most / 3)
-                m_lopsided[entry.agent] = {sinceIn(m_lopsided, entry.agent), seen().now(), busiest, most, others};
+                m_imbalances[entry.endport] = {sinceIn(m_imbalances, entry.endport), seen().now(), busiest, most,
+                                               others};
         }
-        std::erase_if(m_lopsided, [this](const auto& entry) { return !seen().isWithin(entry.second.lastSeen, 30s); });
+        std::erase_if(m_imbalances, [this](const auto& entry) { return !seen().isWithin(entry.second.lastSeen, 30s); });
     }
 
     void report(Report& report) const override
     {
-        for (const auto& [agent, shortfall] : m_short) {
+        for (const auto& [endport, shortfall] : m_short) {
             const UplinkGap& gap = shortfall.gap;
-            report.add({Kind::UnevenUplinks, gap.looksPlanned ? Severity::Info : Severity::Warning, agent,
+            report.add({Kind::UnevenUplinks, gap.looksPlanned ? Severity::Info : Severity::Warning, endport,
                         static_cast<double>(gap.missing + shortfall.cutOffSwitches)},
-                       [this, agent = agent](FindingData& finding) { describeShortfall(finding, agent); });
+                       [this, endport = endport](FindingData& finding) { describeShortfall(finding, endport); });
         }
         for (const auto& [port, place] : m_emptyPlaces) {
             report.add({Kind::MissingSwitch, Severity::Warning, port, static_cast<double>(place.ports.size())},
                        [this, port = port](FindingData& finding) { describeEmptyPlace(finding, port); });
         }
-        for (const auto& [agent, lopsided] : m_lopsided) {
-            if (lopsided.lastSeen - lopsided.since >= 5s)
-                report.add({Kind::UnevenLoad, Severity::Info, agent},
-                           [this, agent = agent](FindingData& finding) { describeLoad(finding, agent); });
+        for (const auto& [endport, imbalance] : m_imbalances) {
+            if (imbalance.lastSeen - imbalance.since >= 5s)
+                report.add({Kind::UnevenLoad, Severity::Info, endport},
+                           [this, endport = endport](FindingData& finding) { describeLoad(finding, endport); });
         }
     }
 
 private:
     struct Switch {
-        PortIndex agent = noPort;
+        PortIndex endport = noPort;
         std::vector<PortIndex> uplinks;
     };
 
@@ -94,7 +95,7 @@ private:
         std::vector<PortIndex> ports;
     };
 
-    struct Lopsided {
+    struct Imbalance {
         Time since;
         Time lastSeen;
         PortIndex busiest = noPort;
@@ -114,13 +115,13 @@ private:
     Shortfalls shortfallsOf(std::vector<UplinkGap> gaps) const
     {
         Shortfalls shortfalls;
-        const auto agentOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
+        const auto endportOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
         for (UplinkGap& gap : gaps) {
-            const PortIndex agent = agentOf(gap.node);
-            shortfalls[agent] = {sinceIn(m_short, agent), std::move(gap)};
+            const PortIndex endport = endportOf(gap.node);
+            shortfalls[endport] = {sinceIn(m_short, endport), std::move(gap)};
         }
         const auto isExplained = [&](NodeIndex node) {
-            const auto found = shortfalls.find(agentOf(node));
+            const auto found = shortfalls.find(endportOf(node));
             return (found != shortfalls.end() && !found->second.gap.looksPlanned) ||
                    std::ranges::any_of(topology().node(node).ports, [this](PortIndex port) {
                        return port != noPort && topology().port(port).peer == noPort &&
@@ -128,18 +129,18 @@ private:
                    });
         };
         for (const std::vector<NodeIndex>& part : findCutOffSwitches(topology())) {
-            if (const PortIndex agent = agentOf(part.front()); std::ranges::none_of(part, isExplained))
-                shortfalls[agent] = {sinceIn(m_short, agent), {.node = part.front()}, part.size()};
+            if (const PortIndex endport = endportOf(part.front()); std::ranges::none_of(part, isExplained))
+                shortfalls[endport] = {sinceIn(m_short, endport), {.node = part.front()}, part.size()};
         }
         return shortfalls;
     }
 
-    void describeShortfall(FindingData& finding, PortIndex agent) const
+    void describeShortfall(FindingData& finding, PortIndex endport) const
     {
-        const auto& [since, gap, cutOffSwitches] = m_short.at(agent);
-        const Phrase name = nameNode(topology().nodeOf(agent));
+        const auto& [since, gap, cutOffSwitches] = m_short.at(endport);
+        const Phrase name = nameNode(topology().nodeOf(endport));
         finding.nextStep = phrase("Look for a missing or dead cable.");
-        finding.ports = gap.vacant.empty() ? std::vector{agent} : gap.vacant;
+        finding.ports = gap.vacant.empty() ? std::vector{endport} : gap.vacant;
         finding.since = since;
         if (cutOffSwitches > 0) {
             finding.summary = phrase("{} has no way to the rest of the fabric.", name);
@@ -172,25 +173,25 @@ private:
         finding.since = place.since;
     }
 
-    void describeLoad(FindingData& finding, PortIndex agent) const
+    void describeLoad(FindingData& finding, PortIndex endport) const
     {
-        const Lopsided& lopsided = m_lopsided.at(agent);
-        finding.summary = phrase("The uplinks of {} are unevenly loaded.", nameNode(topology().nodeOf(agent)));
+        const Imbalance& imbalance = m_imbalances.at(endport);
+        finding.summary = phrase("The uplinks of {} are unevenly loaded.", nameNode(topology().nodeOf(endport)));
         finding.evidence = {phrase("{} sends at {} of its rate, the others at {} on average.",
-                                   namePort(topology(), lopsided.busiest), describeShare(lopsided.load),
-                                   describeShare(lopsided.othersLoad))};
+                                   namePort(topology(), imbalance.busiest), describeShare(imbalance.load),
+                                   describeShare(imbalance.othersLoad))};
         finding.nextStep =
             phrase("Compare its uplinks. If this lasts, check the routing engine, or use adaptive routing.");
-        finding.ports = seen().endsOf(lopsided.busiest);
-        finding.chart = {{lopsided.busiest, Counter::XmitData}};
-        finding.since = lopsided.since;
-        finding.lastSeen = lopsided.lastSeen;
+        finding.ports = seen().endsOf(imbalance.busiest);
+        finding.chart = {{imbalance.busiest, Counter::XmitData}};
+        finding.since = imbalance.since;
+        finding.lastSeen = imbalance.lastSeen;
     }
 
     std::vector<Switch> m_switches;
     Shortfalls m_short;
     std::map<PortIndex, EmptyPlace> m_emptyPlaces;
-    std::map<PortIndex, Lopsided> m_lopsided;
+    std::map<PortIndex, Imbalance> m_imbalances;
 };
 
 } // namespace

@@ -7,8 +7,8 @@
 #include <numeric>
 #include <tuple>
 
-// The measure is the best that like switches show between them, not what most of them have: a majority would hide
-// more as more cables fail.
+// A switch is compared with all the uplinks that any similar switch has. A comparison with the majority would report
+// less as more cables fail.
 
 namespace ibscope::detection {
 namespace {
@@ -110,7 +110,7 @@ SwitchCabling cablingOf(const Topology& topology, const Tiers& tiers, NodeIndex 
 struct UplinkPlan {
     /// The most that one of them has.
     std::size_t best = 0;
-    /// More than that if they lack different ones, or all lack the same.
+    /// The number that each should have. It exceeds `best` if they lack different uplinks, or all lack the same.
     std::size_t usual = 0;
     PortNumbers ports;
     std::size_t parents = 0;
@@ -221,7 +221,7 @@ private:
             }
         }
         const PortNumbers holes = parents.size() > 1 ? holesAmong(downlinks, ~allDown) : PortNumbers();
-        // Wider holes are room to grow.
+        // A run of down ports that does not match one switch's number of cables is taken for spare ports.
         for (std::size_t first = 1, end = 1; first < holes.size(); first = ++end) {
             while (end < holes.size() && holes[end])
                 ++end;

@@ -92,7 +92,7 @@ private:
     Result<void> print(AttributeId id, Destination& destination)
     {
         ReadRequest request;
-        request.items.push_back({destination.agent, id});
+        request.items.push_back({destination.endport, id});
         // Without --show-keys the key serves only to tell a hidden one from none at all.
         request.revealKeys = id == AttributeId::CongestionKeyInfo;
         const auto blocks = destination.read(std::move(request));

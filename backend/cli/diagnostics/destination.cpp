@@ -56,10 +56,10 @@ Result<PortIndex> Destination::port(unsigned number) const
 {
     if (number > node().portCount())
         return failure("{} ({}) has no port {}: its last is {}", label, node().name, number, node().portCount());
-    if (!node().isSwitch() && number != 0 && number != numberOf(agent))
-        return failure("{} is port {} of {}; port {} has a LID of its own", label, numberOf(agent), node().name,
+    if (!node().isSwitch() && number != 0 && number != numberOf(endport))
+        return failure("{} is port {} of {}; port {} has a LID of its own", label, numberOf(endport), node().name,
                        number);
-    return node().isSwitch() ? node().ports[number] : agent;
+    return node().isSwitch() ? node().ports[number] : endport;
 }
 
 Result<Readings> Destination::read(ReadRequest request)
@@ -216,9 +216,9 @@ Result<Destination> DestinationOptions::open(SourceSpec spec, const std::optiona
     if (resolved->ports.empty() || !client->topology())
         return failure("the port was not found");
 
-    const PortIndex agent = client->topology()->agentOf(resolved->ports.front());
-    const std::uint64_t lid = target->kind == Target::Kind::Lid ? target->value : client->topology()->port(agent).lid;
-    return Destination{std::move(*client), agent, fmt::format("Lid {}{}{}", lid, m_gid ? " Gid " : "", m_gidText)};
+    const PortIndex endport = client->topology()->endportOf(resolved->ports.front());
+    const std::uint64_t lid = target->kind == Target::Kind::Lid ? target->value : client->topology()->port(endport).lid;
+    return Destination{std::move(*client), endport, fmt::format("Lid {}{}{}", lid, m_gid ? " Gid " : "", m_gidText)};
 }
 
 } // namespace ibscope

@@ -5,17 +5,17 @@
 
 namespace ibscope {
 
-/// The one agent that a diagnostic talks to, found without a survey.
+/// The one endport that a diagnostic talks to, found without a survey.
 struct Destination {
     SourceClient client;
-    PortIndex agent = noPort;
+    PortIndex endport = noPort;
     /// As the diagnostics' headings have it: "Lid 3".
     std::string label;
 
-    const Node& node() const { return client.topology()->nodeOf(agent); }
+    const Node& node() const { return client.topology()->nodeOf(endport); }
     std::uint8_t numberOf(PortIndex port) const { return client.topology()->port(port).number; }
 
-    /// Fails for a port that this agent does not answer for.
+    /// Fails for a port that this endport does not answer for.
     Result<PortIndex> port(unsigned number) const;
 
     /// Every block of one attribute, or why there is none.

@@ -65,7 +65,7 @@ Result<std::vector<std::size_t>> countersInMask(const Attribute& group, const st
 Result<PmaCapabilities> readCapabilities(Destination& destination)
 {
     constexpr AttributeId id = AttributeId::PmaClassPortInfo;
-    return destination.read({{{destination.agent, id}}}).map([](const Readings& readings) {
+    return destination.read({{{destination.endport, id}}}).map([](const Readings& readings) {
         PmaCapabilities capabilities;
         capabilities.mask = static_cast<std::uint16_t>(readings.front().values[fieldIndex(id, "CapabilityMask")]);
         capabilities.mask2 = static_cast<std::uint32_t>(readings.front().values[fieldIndex(id, "CapabilityMask2")]);
@@ -92,8 +92,8 @@ std::vector<PortIndex> portsWithCounters(const Destination& destination)
         return {node.ports.begin() + (node.enhancedPort0 ? 0 : 1), node.ports.end()};
     if (node.portCount() > 1)
         printMessage(localized("only port {} of {} is covered: each of the others has a LID of its own",
-                               destination.numberOf(destination.agent), node.name));
-    return {destination.agent};
+                               destination.numberOf(destination.endport), node.name));
+    return {destination.endport};
 }
 
 /// Prints what answered. `needsAll` makes a port that did not answer a failure.
@@ -243,7 +243,7 @@ private:
             job.form = numbers.empty() && capabilities->hasAllPortSelect() ? PerfqueryJob::Form::SumByDevice
                                                                            : PerfqueryJob::Form::SumByUs;
         if (numbers.empty())
-            job.ports = job.form == PerfqueryJob::Form::SumByDevice ? std::vector{destination.agent}
+            job.ports = job.form == PerfqueryJob::Form::SumByDevice ? std::vector{destination.endport}
                                                                     : portsWithCounters(destination);
         return job;
     }

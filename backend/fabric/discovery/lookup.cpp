@@ -70,17 +70,17 @@ private:
     /// With no manager to ask, only a survey finds a GUID.
     void searchFabric()
     {
-        if (const auto agent = findAgent())
-            return succeed(*agent);
+        if (const auto endport = findEndport())
+            return succeed(*endport);
         surveyFabric(m_access, Priority::Normal, [this, self = shared_from_this()](const Result<void>& surveyed) {
-            if (const auto agent = findAgent())
-                succeed(*agent);
+            if (const auto endport = findEndport())
+                succeed(*endport);
             else
                 m_done(surveyed ? unknownGuid() : failureOf(surveyed));
         });
     }
 
-    std::optional<PortIndex> findAgent() const
+    std::optional<PortIndex> findEndport() const
     {
         const Topology& topology = m_fabric.topology();
         for (PortIndex port = 0; port < topology.ports().size(); ++port) {
@@ -108,49 +108,50 @@ private:
     void admit(Lid lid, const Observed<NodeInfo>& seen)
     {
         const auto known = m_fabric.findEntry(seen.value);
-        if (known && m_fabric.routes().reachesPort(*known) && m_fabric.notes(agentOf(*known)).read != 0) {
-            return recheckPort(
-                m_access, agentOf(*known),
-                [self = shared_from_this(), agent = agentOf(*known)](const Result<void>&) { self->succeed(agent); });
+        if (known && m_fabric.routes().reachesPort(*known) && m_fabric.notes(endportOf(*known)).read != 0) {
+            return recheckPort(m_access, endportOf(*known),
+                               [self = shared_from_this(), endport = endportOf(*known)](const Result<void>&) {
+                                   self->succeed(endport);
+                               });
         }
-        const PortIndex agent = agentOf(m_fabric.admit(seen.value));
+        const PortIndex endport = endportOf(m_fabric.admit(seen.value));
         if (lid == 0)
-            m_fabric.setLocalPort(agent);
+            m_fabric.setLocalPort(endport);
         else
-            m_fabric.setLid(agent, lid, seen.time);
-        m_prober->readPort(agent, Freshness::Live, [=, this, self = shared_from_this()](const auto& port) {
+            m_fabric.setLid(endport, lid, seen.time);
+        m_prober->readPort(endport, Freshness::Live, [=, this, self = shared_from_this()](const auto& port) {
             if (!port.given())
                 return m_done(noAnswer(lid));
-            m_fabric.apply(agent, port);
-            describe(agent);
+            m_fabric.apply(endport, port);
+            describe(endport);
         });
     }
 
-    void describe(PortIndex agent)
+    void describe(PortIndex endport)
     {
-        const NodeIndex node = m_fabric.topology().port(agent).node;
-        m_prober->readDescription(agent, [=, this, self = shared_from_this()](const auto& description) {
+        const NodeIndex node = m_fabric.topology().port(endport).node;
+        m_prober->readDescription(endport, [=, this, self = shared_from_this()](const auto& description) {
             if (description.given())
                 m_fabric.setDescription(node, description.value);
             if (!m_fabric.topology().node(node).isSwitch())
-                return succeed(agent);
-            m_prober->readSwitch(agent, [=, this, self = self](const Observed<SwitchInfo>& info) {
+                return succeed(endport);
+            m_prober->readSwitch(endport, [=, this, self = self](const Observed<SwitchInfo>& info) {
                 if (info.answer == Answer::Silent)
-                    return m_done(noAnswer(m_fabric.topology().port(agent).lid));
+                    return m_done(noAnswer(m_fabric.topology().port(endport).lid));
                 m_fabric.setEnhancedPort0(node, info.value.enhancedPort0);
-                succeed(agent);
+                succeed(endport);
             });
         });
     }
 
-    void succeed(PortIndex agent)
+    void succeed(PortIndex endport)
     {
         if (m_target.gid)
-            m_fabric.paths[agent].gid = m_target.gid;
-        m_done(agent);
+            m_fabric.paths[endport].gid = m_target.gid;
+        m_done(endport);
     }
 
-    PortIndex agentOf(PortIndex port) const { return m_fabric.topology().agentOf(port); }
+    PortIndex endportOf(PortIndex port) const { return m_fabric.topology().endportOf(port); }
 
     tl::unexpected<Error> unknownGuid() const
     {
@@ -182,32 +183,32 @@ void resolveTarget(Access& access, const Target& target, std::function<void(Resu
     std::make_shared<Resolution>(access, target, std::move(done))->start();
 }
 
-void confirmLidOwner(Access& access, PortIndex agent, Explorer::Done done)
+void confirmLidOwner(Access& access, PortIndex endport, Explorer::Done done)
 {
     const Topology& topology = access.fabric.topology();
-    const Lid lid = topology.port(agent).lid;
+    const Lid lid = topology.port(endport).lid;
     if (lid == 0)
-        return done(failure("{} has no LID. Start a subnet manager, such as opensm.", topology.nodeOf(agent).name));
+        return done(failure("{} has no LID. Start a subnet manager, such as opensm.", topology.nodeOf(endport).name));
     const auto judge = [=, &access, &topology, done = std::move(done)](const auto&, const Observed<NodeInfo>& seen) {
-        const Node& node = topology.nodeOf(agent);
+        const Node& node = topology.nodeOf(endport);
         if (!seen.given())
             return done(failure("{} does not answer at LID {}.", node.name, lid));
-        if (seen.value.guid != node.guid || seen.value.portGuid != topology.port(agent).guid ||
-            topology.port(agent).lid != lid) {
+        if (seen.value.guid != node.guid || seen.value.portGuid != topology.port(endport).guid ||
+            topology.port(endport).lid != lid) {
             return done(failureOfKind(ErrorKind::LidMoved, "LID {} no longer belongs to {}: {} answers there.", lid,
                                       node.name, formatGuid(seen.value.portGuid)));
         }
-        access.fabric.setLid(agent, lid, seen.time);
+        access.fabric.setLid(endport, lid, seen.time);
         done({});
     };
-    identifyAnyHow(access, access.fabric.ignoresProbes(agent, access.transport().now()), ownerOfLid(lid), judge);
+    identifyAnyHow(access, access.fabric.ignoresProbes(endport, access.transport().now()), ownerOfLid(lid), judge);
 }
 
 void learnFecMode(Access& access, PortIndex port, Priority priority, Explorer::Done done)
 {
     WorkingTopology& fabric = access.fabric;
     const Topology& topology = fabric.topology();
-    if ((topology.port(topology.agentOf(port)).capabilityMask2 & portInfoExtendedCapability2) == 0) {
+    if ((topology.port(topology.endportOf(port)).capabilityMask2 & portInfoExtendedCapability2) == 0) {
         fabric.setRsFec(port, false, priority);
         return done({});
     }
@@ -215,7 +216,7 @@ void learnFecMode(Access& access, PortIndex port, Priority priority, Explorer::D
         return failure("The FEC mode of {} can be read only by SMP, and it answers none.",
                        describePort(topology, port));
     };
-    if (access.usesAdministrator() || fabric.ignoresProbes(topology.agentOf(port), access.transport().now()))
+    if (access.usesAdministrator() || fabric.ignoresProbes(topology.endportOf(port), access.transport().now()))
         return done(unknown());
     access.smpProber(priority)->readRsFec(port, [=, &fabric](const Observed<bool>& seen) {
         if (!seen.given() && seen.answer != Answer::Refused)

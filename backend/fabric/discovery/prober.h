@@ -54,9 +54,9 @@ public:
     virtual void lookThrough(PortIndex exit, Freshness freshness, Observer<NodeInfo> observer) = 0;
 
     virtual void readPort(PortIndex port, Freshness freshness, Observer<PortInfo> observer) = 0;
-    virtual void readDescription(PortIndex agent, Observer<std::string> observer) = 0;
-    virtual void readSwitch(PortIndex agent, Observer<SwitchInfo> observer) = 0;
-    virtual void readForwarding(PortIndex agent, std::uint16_t block, Observer<ForwardingBlock> observer) = 0;
+    virtual void readDescription(PortIndex endport, Observer<std::string> observer) = 0;
+    virtual void readSwitch(PortIndex endport, Observer<SwitchInfo> observer) = 0;
+    virtual void readForwarding(PortIndex endport, std::uint16_t block, Observer<ForwardingBlock> observer) = 0;
 };
 
 using ProberPtr = std::shared_ptr<Prober>;

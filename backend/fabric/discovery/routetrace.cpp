@@ -13,7 +13,7 @@ public:
     RouteTrace(Access& access, PortIndex to, std::function<void(Result<Route>)> done)
         : m_topology(access.fabric.topology()),
           m_prober(access.prober(Priority::Urgent)),
-          m_destination(m_topology.agentOf(to)),
+          m_destination(m_topology.endportOf(to)),
           m_lid(m_topology.port(m_destination).lid),
           m_done(std::move(done))
     {
@@ -23,7 +23,7 @@ public:
     {
         if (m_lid == 0)
             m_done(failure("{} has no LID, so no route leads to it. Start a subnet manager.", destinationName()));
-        else if (m_topology.agentOf(from) == m_destination || m_topology.nodeOf(from).isSwitch())
+        else if (m_topology.endportOf(from) == m_destination || m_topology.nodeOf(from).isSwitch())
             arriveAt(from);
         else
             leaveBy(from);
@@ -47,7 +47,7 @@ private:
 
     void arriveAt(PortIndex entry)
     {
-        if (m_topology.agentOf(entry) == m_destination)
+        if (m_topology.endportOf(entry) == m_destination)
             return m_done(m_route);
         if (!m_topology.nodeOf(entry).isSwitch())
             return m_done(failure("The route to {} ends at {} instead.", destinationName(), nameOf(entry)));
@@ -60,7 +60,7 @@ private:
                 return m_done(failure("{} has no route to {} (LID {}).", describeNode(node), destinationName(), m_lid));
             leaveBy(node.ports[number]);
         };
-        m_prober->readForwarding(m_topology.agentOf(entry), m_lid / ForwardingBlock().size(), onBlock);
+        m_prober->readForwarding(m_topology.endportOf(entry), m_lid / ForwardingBlock().size(), onBlock);
     }
 
     std::string nameOf(PortIndex port) const { return describePort(m_topology, port); }

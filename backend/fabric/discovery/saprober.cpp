@@ -45,27 +45,27 @@ void SaProber::findNode(const RecordKind& kind, std::uint64_t key, Freshness fre
     m_administrator->find(kind, key, freshness, decoding<Bytes>(std::move(remember), decode));
 }
 
-void SaProber::findAgent(PortIndex port, Freshness freshness, Observer<NodeRecord> observer)
+void SaProber::findEndport(PortIndex port, Freshness freshness, Observer<NodeRecord> observer)
 {
-    const Guid guid = m_fabric.topology().port(m_fabric.topology().agentOf(port)).guid;
+    const Guid guid = m_fabric.topology().port(m_fabric.topology().endportOf(port)).guid;
     if (const auto live = m_liveNodes.find(guid); live != m_liveNodes.end())
         return observer(Observed<NodeRecord>(live->second));
     findNode(records::nodeByPortGuid, guid, freshness, std::move(observer));
 }
 
-void SaProber::findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
-                           Observer<Bytes> observer)
+void SaProber::findOfEndport(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
+                             Observer<Bytes> observer)
 {
-    findAgent(port, freshness,
-              [=, self = shared_from_this(), observer = std::move(observer)](const Observed<NodeRecord>& agent) {
-                  if (!agent.given())
-                      return observer({agent});
-                  // In an older table, a LID that has been looked up afresh may stand for another node.
-                  const bool live = self->m_liveNodes.contains(agent.value.info.portGuid);
-                  const std::uint64_t key =
-                      std::uint64_t{agent.value.lid} << (8 * (kind.keySize - sizeof(Lid))) | suffix;
-                  self->m_administrator->find(kind, key, live ? Freshness::Live : freshness, observer);
-              });
+    findEndport(port, freshness,
+                [=, self = shared_from_this(), observer = std::move(observer)](const Observed<NodeRecord>& endport) {
+                    if (!endport.given())
+                        return observer({endport});
+                    // In an older table, a LID that has been looked up afresh may stand for another node.
+                    const bool live = self->m_liveNodes.contains(endport.value.info.portGuid);
+                    const std::uint64_t key =
+                        std::uint64_t{endport.value.lid} << (8 * (kind.keySize - sizeof(Lid))) | suffix;
+                    self->m_administrator->find(kind, key, live ? Freshness::Live : freshness, observer);
+                });
 }
 
 void SaProber::findLid(Guid portGuid, Observer<Lid> observer)
@@ -90,8 +90,8 @@ void SaProber::identifyLocal(Observer<NodeInfo> observer)
 
 void SaProber::identify(PortIndex port, Observer<NodeInfo> observer)
 {
-    findNode(records::nodeByPortGuid, m_fabric.topology().port(m_fabric.topology().agentOf(port)).guid, Freshness::Live,
-             decoding<NodeRecord>(std::move(observer), infoOfRecord));
+    findNode(records::nodeByPortGuid, m_fabric.topology().port(m_fabric.topology().endportOf(port)).guid,
+             Freshness::Live, decoding<NodeRecord>(std::move(observer), infoOfRecord));
 }
 
 void SaProber::identifyLid(Lid lid, Observer<NodeInfo> observer)
@@ -118,7 +118,7 @@ void SaProber::lookThrough(PortIndex exit, Freshness freshness, Observer<NodeInf
         self->findNode(records::nodeByLid, readBigEndian<Lid>(link.value, 4), freshness,
                        decoding<NodeRecord>(std::move(dated), enteredBy));
     };
-    findOfAgent(records::link, exit, m_fabric.topology().port(exit).number, freshness, onLink);
+    findOfEndport(records::link, exit, m_fabric.topology().port(exit).number, freshness, onLink);
 }
 
 void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> observer)
@@ -130,7 +130,7 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
     observer = [=, self = shared_from_this()](const Observed<PortInfo>& seen) {
         self->checkForFdr10(port, freshness, seen, observer);
     };
-    if (topology.agentOf(port) == port) {
+    if (topology.endportOf(port) == port) {
         observer = [port, observer, self = shared_from_this()](const Observed<PortInfo>& seen) {
             self->learnPath(port, seen, observer);
         };
@@ -142,8 +142,8 @@ void SaProber::readPort(PortIndex port, Freshness freshness, Observer<PortInfo> 
                 observer(seen);
         };
     }
-    findOfAgent(records::portInfo, port, topology.port(port).number, freshness,
-                decoding<Bytes>(std::move(observer), decode));
+    findOfEndport(records::portInfo, port, topology.port(port).number, freshness,
+                  decoding<Bytes>(std::move(observer), decode));
 }
 
 /// FDR10 reads as QDR and carries a quarter more. Only a vendor SMP tells them apart, so between two devices that can
@@ -168,20 +168,20 @@ void SaProber::checkForFdr10(PortIndex port, Freshness freshness, Observed<PortI
 void SaProber::inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer)
 {
     m_guessed = m_withheld = true;
-    findOfAgent(records::link, port, m_fabric.topology().port(port).number, freshness,
-                [observer = std::move(observer)](const Observed<Bytes>& link) {
-                    if (link.given())
-                        observer({link, {.physicalState = PhysicalState::LinkUp}});
-                    else if (link.answer == Answer::NoRecord)
-                        observer({{Answer::Given, link.stamp, link.time}, {}});
-                    else
-                        observer({link});
-                });
+    findOfEndport(records::link, port, m_fabric.topology().port(port).number, freshness,
+                  [observer = std::move(observer)](const Observed<Bytes>& link) {
+                      if (link.given())
+                          observer({link, {.physicalState = PhysicalState::LinkUp}});
+                      else if (link.answer == Answer::NoRecord)
+                          observer({{Answer::Given, link.stamp, link.time}, {}});
+                      else
+                          observer({link});
+                  });
 }
 
-void SaProber::learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer)
+void SaProber::learnPath(PortIndex endport, const Observed<PortInfo>& seen, Observer<PortInfo> observer)
 {
-    const auto known = m_fabric.paths.find(agent);
+    const auto known = m_fabric.paths.find(endport);
     if (!seen.given() || (known != m_fabric.paths.end() && known->second.lid == seen.value.lid))
         return observer(seen);
     const auto onPath = [=, &fabric = m_fabric, observer = std::move(observer)](const Observed<Bytes>& path) {
@@ -190,32 +190,32 @@ void SaProber::learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observ
         if (path.given()) {
             const bool leavesSubnet = path.value[47] > 1;
             const Gid gid{readBigEndian<std::uint64_t>(path.value, 8), readBigEndian<Guid>(path.value, 16)};
-            fabric.paths[agent] = {.lid = seen.value.lid,
-                                   .serviceLevel = static_cast<std::uint8_t>(path.value[53] & 0xf),
-                                   .pKey = readBigEndian<std::uint16_t>(path.value, 50),
-                                   .gid = leavesSubnet ? std::optional(gid) : std::nullopt};
+            fabric.paths[endport] = {.lid = seen.value.lid,
+                                     .serviceLevel = static_cast<std::uint8_t>(path.value[53] & 0xf),
+                                     .pKey = readBigEndian<std::uint16_t>(path.value, 50),
+                                     .gid = leavesSubnet ? std::optional(gid) : std::nullopt};
         }
         observer(seen);
     };
-    m_administrator->find(records::path, m_fabric.topology().port(agent).guid, Freshness::Any, onPath);
+    m_administrator->find(records::path, m_fabric.topology().port(endport).guid, Freshness::Any, onPath);
 }
 
-void SaProber::readDescription(PortIndex agent, Observer<std::string> observer)
+void SaProber::readDescription(PortIndex endport, Observer<std::string> observer)
 {
-    findAgent(agent, Freshness::Any,
-              decoding<NodeRecord>(std::move(observer), [](const NodeRecord& record) { return record.description; }));
+    findEndport(endport, Freshness::Any,
+                decoding<NodeRecord>(std::move(observer), [](const NodeRecord& record) { return record.description; }));
 }
 
-void SaProber::readSwitch(PortIndex agent, Observer<SwitchInfo> observer)
+void SaProber::readSwitch(PortIndex endport, Observer<SwitchInfo> observer)
 {
     const auto decode = [](Bytes record) { return decodeSwitchInfo(record.subspan(attributeInRecord)); };
-    findOfAgent(records::switchInfo, agent, 0, Freshness::Any, decoding<Bytes>(std::move(observer), decode));
+    findOfEndport(records::switchInfo, endport, 0, Freshness::Any, decoding<Bytes>(std::move(observer), decode));
 }
 
-void SaProber::readForwarding(PortIndex agent, std::uint16_t block, Observer<ForwardingBlock> observer)
+void SaProber::readForwarding(PortIndex endport, std::uint16_t block, Observer<ForwardingBlock> observer)
 {
     const auto decode = [](Bytes record) { return decodeForwardingBlock(record.last(subnetAttributeSize)); };
-    findOfAgent(records::forwarding, agent, block, Freshness::Live, decoding<Bytes>(std::move(observer), decode));
+    findOfEndport(records::forwarding, endport, block, Freshness::Live, decoding<Bytes>(std::move(observer), decode));
 }
 
 } // namespace ibscope::discovery

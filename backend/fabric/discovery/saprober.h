@@ -18,9 +18,9 @@ public:
     void identifyLid(Lid lid, Observer<NodeInfo> observer) override;
     void lookThrough(PortIndex exit, Freshness freshness, Observer<NodeInfo> observer) override;
     void readPort(PortIndex port, Freshness freshness, Observer<PortInfo> observer) override;
-    void readDescription(PortIndex agent, Observer<std::string> observer) override;
-    void readSwitch(PortIndex agent, Observer<SwitchInfo> observer) override;
-    void readForwarding(PortIndex agent, std::uint16_t block, Observer<ForwardingBlock> observer) override;
+    void readDescription(PortIndex endport, Observer<std::string> observer) override;
+    void readSwitch(PortIndex endport, Observer<SwitchInfo> observer) override;
+    void readForwarding(PortIndex endport, std::uint16_t block, Observer<ForwardingBlock> observer) override;
 
     void findLid(Guid portGuid, Observer<Lid> observer);
 
@@ -36,14 +36,14 @@ private:
     };
 
     void findNode(const RecordKind& kind, std::uint64_t key, Freshness freshness, Observer<NodeRecord> observer);
-    void findAgent(PortIndex port, Freshness freshness, Observer<NodeRecord> observer);
+    void findEndport(PortIndex port, Freshness freshness, Observer<NodeRecord> observer);
 
-    /// A record whose key is the LID of this port's agent, followed by `suffix` where the key is longer.
-    void findOfAgent(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
-                     Observer<Bytes> observer);
+    /// A record whose key is the LID of this port's endport, followed by `suffix` where the key is longer.
+    void findOfEndport(const RecordKind& kind, PortIndex port, unsigned suffix, Freshness freshness,
+                       Observer<Bytes> observer);
     void inferPortFromLink(PortIndex port, Freshness freshness, Observer<PortInfo> observer);
     void checkForFdr10(PortIndex port, Freshness freshness, Observed<PortInfo> seen, Observer<PortInfo> observer);
-    void learnPath(PortIndex agent, const Observed<PortInfo>& seen, Observer<PortInfo> observer);
+    void learnPath(PortIndex endport, const Observed<PortInfo>& seen, Observer<PortInfo> observer);
 
     std::shared_ptr<Administrator> m_administrator;
     WorkingTopology& m_fabric;

@@ -55,15 +55,15 @@ MadRequest SmpProber::request(SubnetAttribute attribute, std::uint32_t modifier)
 std::optional<MadRequest> SmpProber::requestTo(PortIndex port, SubnetAttribute attribute, std::uint32_t modifier)
 {
     const Topology& topology = m_fabric.topology();
-    const Port& agent = topology.port(topology.agentOf(port));
+    const Port& endport = topology.port(topology.endportOf(port));
     MadRequest result = request(attribute, modifier);
     result.node = topology.nodeOf(port).guid;
-    result.portGuid = agent.guid;
+    result.portGuid = endport.guid;
     if (auto route = m_fabric.routes().routeTo(port)) {
         result.route = std::move(*route);
-    } else if (agent.lid != 0 && topology.nodeOf(port).present) {
+    } else if (endport.lid != 0 && topology.nodeOf(port).present) {
         result.madClass = MadClass::Subnet;
-        result.address.lid = agent.lid;
+        result.address.lid = endport.lid;
     } else {
         return std::nullopt;
     }
@@ -112,7 +112,7 @@ void SmpProber::lookThrough(PortIndex exit, Freshness, Observer<NodeInfo> observ
         if (const PortIndex expected = m_fabric.notes(exit).lastPeer; expected != noPort) {
             const Topology& topology = m_fabric.topology();
             probe->node = topology.nodeOf(expected).guid;
-            probe->portGuid = topology.port(topology.agentOf(expected)).guid;
+            probe->portGuid = topology.port(topology.endportOf(expected)).guid;
         }
     }
     ask(std::move(probe), decodeNeighbour, std::move(observer));
@@ -121,9 +121,9 @@ void SmpProber::lookThrough(PortIndex exit, Freshness, Observer<NodeInfo> observ
 void SmpProber::readPort(PortIndex port, Freshness, Observer<PortInfo> observer)
 {
     // A switch may withhold extended speeds unless the modifier says that we know of them.
-    const PortIndex agent = m_fabric.topology().agentOf(port);
-    const bool extended = (m_fabric.topology().port(agent).capabilityMask & extendedSpeedsCapability) != 0;
-    readPortInfo(port, extended && agent != port, std::move(observer));
+    const PortIndex endport = m_fabric.topology().endportOf(port);
+    const bool extended = (m_fabric.topology().port(endport).capabilityMask & extendedSpeedsCapability) != 0;
+    readPortInfo(port, extended && endport != port, std::move(observer));
 }
 
 void SmpProber::readPortInfo(PortIndex port, bool askForExtendedSpeeds, Observer<PortInfo> observer)
@@ -137,7 +137,7 @@ void SmpProber::readPortInfo(PortIndex port, bool askForExtendedSpeeds, Observer
             if (seen.answer == Answer::Refused && askForExtendedSpeeds)
                 self->readPortInfo(port, false, observer);
             else if (seen.given() && seen.value.rate.speed == LinkSpeed::Qdr && mayRunFdr10(topology.nodeOf(port)) &&
-                     !self->m_fabric.notes(topology.agentOf(port)).lacksVendorInfo)
+                     !self->m_fabric.notes(topology.endportOf(port)).lacksVendorInfo)
                 self->readVendorSpeed(port, seen, observer);
             else
                 observer(seen);
@@ -158,7 +158,7 @@ void SmpProber::readVendorSpeed(PortIndex port, const Observed<PortInfo>& standa
                       if (seen.given()) {
                           result.value = seen.value;
                       } else if (seen.answer == Answer::Refused) {
-                          fabric.notes(fabric.topology().agentOf(port)).lacksVendorInfo = true;
+                          fabric.notes(fabric.topology().endportOf(port)).lacksVendorInfo = true;
                       } else if (known.linked() && known.enabledRate.speed >= LinkSpeed::Fdr10) {
                           // A lost reply must not turn FDR10 into QDR.
                           if (known.rate.speed == LinkSpeed::Fdr10)
@@ -169,19 +169,19 @@ void SmpProber::readVendorSpeed(PortIndex port, const Observed<PortInfo>& standa
                   });
 }
 
-void SmpProber::readDescription(PortIndex agent, Observer<std::string> observer)
+void SmpProber::readDescription(PortIndex endport, Observer<std::string> observer)
 {
-    ask(requestTo(agent, SubnetAttribute::NodeDescription), decodeDescription, std::move(observer));
+    ask(requestTo(endport, SubnetAttribute::NodeDescription), decodeDescription, std::move(observer));
 }
 
-void SmpProber::readSwitch(PortIndex agent, Observer<SwitchInfo> observer)
+void SmpProber::readSwitch(PortIndex endport, Observer<SwitchInfo> observer)
 {
-    ask(requestTo(agent, SubnetAttribute::SwitchInfo), decodeSwitchInfo, std::move(observer));
+    ask(requestTo(endport, SubnetAttribute::SwitchInfo), decodeSwitchInfo, std::move(observer));
 }
 
-void SmpProber::readForwarding(PortIndex agent, std::uint16_t block, Observer<ForwardingBlock> observer)
+void SmpProber::readForwarding(PortIndex endport, std::uint16_t block, Observer<ForwardingBlock> observer)
 {
-    ask(requestTo(agent, SubnetAttribute::LinearForwardingTable, block), decodeForwardingBlock, std::move(observer));
+    ask(requestTo(endport, SubnetAttribute::LinearForwardingTable, block), decodeForwardingBlock, std::move(observer));
 }
 
 void SmpProber::readRsFec(PortIndex port, Observer<bool> observer)

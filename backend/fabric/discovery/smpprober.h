@@ -19,9 +19,9 @@ public:
     void identifyLid(Lid lid, Observer<NodeInfo> observer) override;
     void lookThrough(PortIndex exit, Freshness freshness, Observer<NodeInfo> observer) override;
     void readPort(PortIndex port, Freshness freshness, Observer<PortInfo> observer) override;
-    void readDescription(PortIndex agent, Observer<std::string> observer) override;
-    void readSwitch(PortIndex agent, Observer<SwitchInfo> observer) override;
-    void readForwarding(PortIndex agent, std::uint16_t block, Observer<ForwardingBlock> observer) override;
+    void readDescription(PortIndex endport, Observer<std::string> observer) override;
+    void readSwitch(PortIndex endport, Observer<SwitchInfo> observer) override;
+    void readForwarding(PortIndex endport, std::uint16_t block, Observer<ForwardingBlock> observer) override;
 
     void readRsFec(PortIndex port, Observer<bool> observer);
 

@@ -72,8 +72,8 @@ std::optional<PortInfo> decodePortInfo(Bytes data, const Topology& topology, Por
     if (info.physicalState == PhysicalState::Recovery && info.state != PortState::Down)
         info.physicalState = PhysicalState::LinkUp;
 
-    if (const PortIndex agent = topology.agentOf(port); agent != port) {
-        decodeRates(data, topology.port(agent).capabilityMask, topology.port(agent).capabilityMask2, info);
+    if (const PortIndex endport = topology.endportOf(port); endport != port) {
+        decodeRates(data, topology.port(endport).capabilityMask, topology.port(endport).capabilityMask2, info);
     } else {
         decodeAddressing(data, info);
         decodeRates(data, info.capabilityMask, info.capabilityMask2, info);

@@ -285,8 +285,8 @@ void checkLinkState(Access& access, PortIndex port, std::function<void(bool)> do
     const auto mayAsk = [&](PortIndex end) {
         if (end == noPort || !fabric.routes().canLeaveBy(end))
             return false;
-        const PortNotes& agent = fabric.notes(fabric.topology().agentOf(end));
-        return end == fabric.topology().localPort || (agent.silentWalks == 0 && agent.quietUntil != Time::max());
+        const PortNotes& endport = fabric.notes(fabric.topology().endportOf(end));
+        return end == fabric.topology().localPort || (endport.silentWalks == 0 && endport.quietUntil != Time::max());
     };
     const PortIndex end = mayAsk(port) ? port : fabric.topology().port(port).peer;
     if (!mayAsk(end))

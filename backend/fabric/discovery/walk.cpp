@@ -38,12 +38,12 @@ void Walk::startAtLocalNode(bool askedBefore)
 {
     m_prober->identifyLocal([=, this, self = shared_from_this()](const Observed<NodeInfo>& seen) {
         const auto known = seen.given() ? m_fabric.findKnown(seen.value) : std::nullopt;
-        const bool asBefore = known && m_topology.agentOf(*known) == m_topology.localPort;
+        const bool asBefore = known && m_topology.endportOf(*known) == m_topology.localPort;
         if (!asBefore && !askedBefore && m_topology.localPort != noPort)
             return startAtLocalNode(true);
         if (!seen.given() || m_fabric.clashesInType(seen.value))
             return m_done(WalkOutcome::NoLocalNode);
-        const PortIndex local = m_topology.agentOf(m_fabric.admit(seen.value));
+        const PortIndex local = m_topology.endportOf(m_fabric.admit(seen.value));
         m_fabric.setLocalPort(local);
         if (m_topology.nodeOf(local).isSwitch())
             enterSwitch(m_topology.port(local).node);
@@ -56,7 +56,7 @@ void Walk::startAtLocalNode(bool askedBefore)
 void Walk::recheck(PortIndex port)
 {
     followUp(port, m_started);
-    followUp(m_topology.agentOf(port), m_started);
+    followUp(m_topology.endportOf(port), m_started);
     proceed();
 }
 
@@ -138,10 +138,10 @@ void Walk::backOff(const Visit& visit)
     const bool nameless =
         m_topology.port(visit.failedPort).linked() && m_topology.port(visit.failedPort).peer == noPort;
     if (nameless && notes.silentWalks == 0 && (m_lossSeen || notes.lastPeer != noPort))
-        notes.patientUntil = m_clock.now() + firstQuietTime;
+        notes.graceUntil = m_clock.now() + firstQuietTime;
     if (visit.failure == Answer::Refused) {
         notes.quietUntil = Time::max();
-    } else if (m_clock.now() < notes.patientUntil) {
+    } else if (m_clock.now() < notes.graceUntil) {
         notes.silentWalks = 1;
     } else if (!isQuiet(visit.failedPort)) {
         if (notes.silentWalks > 0)
@@ -161,8 +161,8 @@ void Walk::followUp(PortIndex port, Stamp since)
 {
     if (port == noPort)
         return;
-    if (const auto vantage = m_fabric.vantageOf(port); vantage && m_followedUp.insert(*vantage).second)
-        m_queue.push_front({.port = *vantage, .since = since});
+    if (const auto probePort = m_fabric.probePortOf(port); probePort && m_followedUp.insert(*probePort).second)
+        m_queue.push_front({.port = *probePort, .since = since});
 }
 
 void Walk::enterSwitch(NodeIndex node)
@@ -185,10 +185,10 @@ void Walk::scanPorts(NodeIndex index)
 
 void Walk::finish()
 {
-    const LooseEnds ends = m_fabric.takeLooseEnds();
-    for (const PortIndex port : ends.urgent)
+    const PortsToRecheck toRecheck = m_fabric.takePortsToRecheck();
+    for (const PortIndex port : toRecheck.urgent)
         followUp(port, m_fabric.nextStamp());
-    m_later.insert(m_later.end(), ends.later.begin(), ends.later.end());
+    m_later.insert(m_later.end(), toRecheck.later.begin(), toRecheck.later.end());
     --m_underWay;
     proceed();
 }

@@ -38,7 +38,7 @@ public:
     /// Everything that can be reached. With `mayStopEarly` it does not wait for every silent node to time out.
     void survey(bool mayStopEarly);
 
-    /// The port, its link and its agent, and whatever turns out to have changed behind it.
+    /// The port, its link and its endport, and whatever turns out to have changed behind it.
     void recheck(PortIndex port);
 
 private:
@@ -85,7 +85,7 @@ private:
     void lookAgain(Visit visit);
     void confirmIdentity(const Visit& visit, PortIndex port, std::function<void()> next);
     void readPort(const Visit& visit, PortIndex port, Step next);
-    void readDescription(const Visit& visit, PortIndex agent, Step next);
+    void readDescription(const Visit& visit, PortIndex endport, Step next);
     void describeSwitch(Visit visit);
     void readSwitchInfo(Visit visit);
     void describeLocalAdapter(Visit visit);

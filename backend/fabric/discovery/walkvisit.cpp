@@ -7,24 +7,24 @@ namespace ibscope::discovery {
 
 void Walk::begin(Visit visit)
 {
-    const PortIndex agent = m_topology.agentOf(visit.port);
+    const PortIndex endport = m_topology.endportOf(visit.port);
     if (!m_fabric.routes().canLeaveBy(visit.port))
         return finish();
-    if (m_topology.nodeOf(agent).isSwitch() && isQuiet(agent)) {
-        followUp(m_fabric.routes().lastHopTo(agent), m_started);
+    if (m_topology.nodeOf(endport).isSwitch() && isQuiet(endport)) {
+        followUp(m_fabric.routes().lastHopTo(endport), m_started);
         return finish();
     }
-    if (seemsSilent(m_topology.port(agent).node))
+    if (seemsSilent(m_topology.port(endport).node))
         return defer(visit, Answer::Silent, noPort);
-    if (m_topology.port(visit.port).number != 0 && agent != visit.port && m_fabric.notes(agent).read == 0) {
+    if (m_topology.port(visit.port).number != 0 && endport != visit.port && m_fabric.notes(endport).read == 0) {
         // Its ports cannot be decoded before its port 0.
-        enterSwitch(m_topology.port(agent).node);
+        enterSwitch(m_topology.port(endport).node);
         return finish();
     }
     visit.trusted |= m_fabric.notes(visit.port).read == 0;
     readPort(visit, visit.port,
              m_topology.port(visit.port).number == 0 ? &Walk::describeSwitch
-             : agent == visit.port                   ? &Walk::describeLocalAdapter
+             : endport == visit.port                 ? &Walk::describeLocalAdapter
                                                      : &Walk::probe);
 }
 
@@ -78,15 +78,15 @@ void Walk::readPort(const Visit& visit, PortIndex port, Step next)
     });
 }
 
-void Walk::readDescription(const Visit& visit, PortIndex agent, Step next)
+void Walk::readDescription(const Visit& visit, PortIndex endport, Step next)
 {
-    m_prober->readDescription(agent, [=, this, self = shared_from_this()](const Observed<std::string>& seen) {
+    m_prober->readDescription(endport, [=, this, self = shared_from_this()](const Observed<std::string>& seen) {
         if (seen.answer == Answer::Silent || seen.answer == Answer::Unasked)
-            return agent == visit.port ? failAtNode(visit, seen.answer, agent) : failBehind(visit, seen.answer);
-        if (seen.given() && seen.value != m_topology.nodeOf(agent).description) {
+            return endport == visit.port ? failAtNode(visit, seen.answer, endport) : failBehind(visit, seen.answer);
+        if (seen.given() && seen.value != m_topology.nodeOf(endport).description) {
             if (!visit.trusted)
                 return lookAgain(visit);
-            m_fabric.setDescription(m_topology.port(agent).node, seen.value);
+            m_fabric.setDescription(m_topology.port(endport).node, seen.value);
         }
         (this->*next)(visit);
     });
@@ -250,7 +250,7 @@ void Walk::acceptLink(Visit visit, const Observed<NodeInfo>& seen)
     noteAnswer(node);
     if (m_topology.node(node).isSwitch()) {
         m_fabric.notes(visit.port).silentWalks = 0;
-        m_fabric.notes(m_topology.agentOf(entry)).quietUntil = Time::min();
+        m_fabric.notes(m_topology.endportOf(entry)).quietUntil = Time::min();
         if (isNew && m_fabric.notes(entry).read != 0)
             followUp(entry, m_started);
     } else {

@@ -6,7 +6,7 @@
 namespace ibscope::discovery {
 namespace {
 
-Port withPortInfo(Port port, const PortInfo& info, bool isAgent)
+Port withPortInfo(Port port, const PortInfo& info, bool isEndport)
 {
     if (port.rate != info.rate)
         port.rsFec.reset();
@@ -14,7 +14,7 @@ Port withPortInfo(Port port, const PortInfo& info, bool isAgent)
     port.physicalState = info.physicalState;
     port.rate = info.rate;
     port.enabledRate = info.enabledRate;
-    if (isAgent) {
+    if (isEndport) {
         port.lid = info.lid;
         port.lmc = info.lmc;
         port.capabilityMask = info.capabilityMask;
@@ -38,7 +38,7 @@ std::optional<PortIndex> WorkingTopology::findKnown(const NodeInfo& info) const
     const Node& node = m_topology.nodeOf(*entry);
     const bool alike = info.portCount <= node.portCount() && info.systemImageGuid == node.systemImageGuid &&
                        info.vendorId == node.vendorId && info.deviceId == node.deviceId &&
-                       info.portGuid == m_topology.port(m_topology.agentOf(*entry)).guid;
+                       info.portGuid == m_topology.port(m_topology.endportOf(*entry)).guid;
     return alike ? entry : std::nullopt;
 }
 
@@ -65,7 +65,7 @@ PortIndex WorkingTopology::admit(const NodeInfo& info)
     change(node.systemImageGuid, info.systemImageGuid);
     change(node.vendorId, info.vendorId);
     change(node.deviceId, info.deviceId);
-    change(m_topology.port(m_topology.agentOf(entry)).guid, info.portGuid);
+    change(m_topology.port(m_topology.endportOf(entry)).guid, info.portGuid);
     return entry;
 }
 
@@ -80,13 +80,13 @@ void WorkingTopology::setLocalPort(PortIndex port)
 
 bool WorkingTopology::differs(PortIndex port, const PortInfo& info) const
 {
-    return m_topology.port(port) != withPortInfo(m_topology.port(port), info, m_topology.agentOf(port) == port);
+    return m_topology.port(port) != withPortInfo(m_topology.port(port), info, m_topology.endportOf(port) == port);
 }
 
 void WorkingTopology::apply(PortIndex port, const Observed<PortInfo>& seen)
 {
     const PortInfo& info = seen.value;
-    const bool isAgent = m_topology.agentOf(port) == port;
+    const bool isEndport = m_topology.endportOf(port) == port;
     if (m_topology.port(port).number != 0 && !info.up()) {
         if (m_topology.port(port).linked())
             unlink(port, seen.stamp);
@@ -94,24 +94,24 @@ void WorkingTopology::apply(PortIndex port, const Observed<PortInfo>& seen)
     }
     if (m_topology.port(port).state != info.state)
         resumeProbing(port);
-    if (isAgent)
+    if (isEndport)
         setLid(port, info.lid, seen.time);
     if (port == m_topology.localPort)
         managerLid = info.managerLid;
-    change(m_topology.port(port), withPortInfo(m_topology.port(port), info, isAgent));
+    change(m_topology.port(port), withPortInfo(m_topology.port(port), info, isEndport));
     m_notes[port].read = std::max(m_notes[port].read, seen.stamp);
 }
 
-void WorkingTopology::setLid(PortIndex agent, Lid lid, Time time)
+void WorkingTopology::setLid(PortIndex endport, Lid lid, Time time)
 {
-    PortNotes& notes = m_notes[agent];
-    if (m_topology.port(agent).lid != lid) {
-        change(m_topology.port(agent).lid, lid);
+    PortNotes& notes = m_notes[endport];
+    if (m_topology.port(endport).lid != lid) {
+        change(m_topology.port(endport).lid, lid);
         // Whoever had this LID has probably been given another.
-        if (const auto owner = ownerOf(lid); owner && *owner != agent && m_routes.reachesPort(*owner))
-            m_looseEnds.urgent.push_back(*owner);
+        if (const auto owner = ownerOf(lid); owner && *owner != endport && m_routes.reachesPort(*owner))
+            m_toRecheck.urgent.push_back(*owner);
         if (lid != 0)
-            m_lidOwners[lid] = agent;
+            m_lidOwners[lid] = endport;
     }
     notes.lidConfirmed = std::max(notes.lidConfirmed, time);
 }
@@ -131,14 +131,14 @@ void WorkingTopology::link(PortIndex exit, PortIndex entry, Stamp stamp)
         for (const PortIndex end : {exit, entry}) {
             m_notes[end].lastPeer = m_topology.port(end).peer;
             resumeProbing(end);
-            resumeProbing(m_topology.agentOf(end));
+            resumeProbing(m_topology.endportOf(end));
             dropClaim(end);
         }
         for (const PortIndex displaced : {formerEntry, formerExit}) {
             if (displaced == noPort)
                 continue;
             if (m_routes.canLeaveBy(displaced))
-                m_looseEnds.urgent.push_back(displaced);
+                m_toRecheck.urgent.push_back(displaced);
             else
                 markDown(displaced, stamp);
         }
@@ -152,12 +152,13 @@ void WorkingTopology::link(PortIndex exit, PortIndex entry, Stamp stamp)
 
 void WorkingTopology::extendRoutes(PortIndex exit)
 {
-    const PortIndex agent = m_topology.agentOf(m_topology.port(exit).peer);
-    const bool rejoins = m_wasCutOff && m_topology.nodeOf(agent).isSwitch() && m_notes[agent].read != 0 &&
-                         !m_routes.reaches(m_topology.port(agent).node);
+    const PortIndex endport = m_topology.endportOf(m_topology.port(exit).peer);
+    const bool rejoins = m_wasCutOff && m_topology.nodeOf(endport).isSwitch() && m_notes[endport].read != 0 &&
+                         !m_routes.reaches(m_topology.port(endport).node);
     m_routes.extend(exit);
     if (rejoins) {
-        // Its links as last seen lead on to the rest. Probes that were lost with the local link tell nothing.
+        // The local link is back. Routes use the links as last seen, and probes that failed while it was down do not
+        // count.
         m_routes.rebuild();
         resumeAllProbing();
     }
@@ -197,8 +198,8 @@ void WorkingTopology::unlink(PortIndex port, Stamp stamp)
         return;
     // If the far switch has died, its other links are down too: this follows them one by one, without a timeout.
     if (const PortIndex lastHop = m_routes.lastHopTo(peer); lastHop != noPort)
-        m_looseEnds.urgent.push_back(lastHop);
-    m_looseEnds.later.push_back(peer);
+        m_toRecheck.urgent.push_back(lastHop);
+    m_toRecheck.later.push_back(peer);
 }
 
 void WorkingTopology::markDown(PortIndex index, Stamp stamp)
@@ -261,7 +262,7 @@ void WorkingTopology::resumeProbing(PortIndex port)
 {
     m_notes[port].quietUntil = Time::min();
     m_notes[port].silentWalks = 0;
-    m_notes[port].patientUntil = Time::min();
+    m_notes[port].graceUntil = Time::min();
 }
 
 void WorkingTopology::resumeAllProbing()
@@ -270,10 +271,10 @@ void WorkingTopology::resumeAllProbing()
         resumeProbing(port);
 }
 
-bool WorkingTopology::ignoresProbes(PortIndex agent, Time now) const
+bool WorkingTopology::ignoresProbes(PortIndex endport, Time now) const
 {
-    const auto vantage = vantageOf(agent);
-    return vantage && now < m_notes[*vantage].quietUntil;
+    const auto probePort = probePortOf(endport);
+    return probePort && now < m_notes[*probePort].quietUntil;
 }
 
 void WorkingTopology::setDescription(NodeIndex index, const std::string& description)
@@ -310,7 +311,7 @@ std::optional<PortIndex> WorkingTopology::ownerOf(Lid lid) const
                                                                                    : std::nullopt;
 }
 
-std::optional<PortIndex> WorkingTopology::vantageOf(PortIndex port) const
+std::optional<PortIndex> WorkingTopology::probePortOf(PortIndex port) const
 {
     for (const PortIndex candidate : {port, m_notes[port].lastPeer}) {
         if (candidate != noPort && m_routes.canLeaveBy(candidate))

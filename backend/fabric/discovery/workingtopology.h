@@ -23,15 +23,15 @@ struct PortNotes {
     Time quietUntil = Time::min();
     std::uint8_t silentWalks = 0;
     /// Until then silence behind this port is put down to loss or a restart, and holds no probes back.
-    Time patientUntil = Time::min();
-    /// On an agent: the device has no Mellanox port information.
+    Time graceUntil = Time::min();
+    /// On an endport: the device has no Mellanox port information.
     bool lacksVendorInfo = false;
 };
 
-/// Ports that a change has cast doubt on.
-struct LooseEnds {
+/// Ports that must be read again because of a change nearby.
+struct PortsToRecheck {
     std::vector<PortIndex> urgent;
-    /// Far ends of links that went down. Their node may be dead, so they wait until the urgent ones have told.
+    /// Far ends of links that went down. Their node may be dead, so they wait until the urgent ones have been read.
     std::vector<PortIndex> later;
 };
 
@@ -61,7 +61,7 @@ public:
     /// Whether `info` would change the port.
     bool differs(PortIndex port, const PortInfo& info) const;
     void apply(PortIndex port, const Observed<PortInfo>& seen);
-    void setLid(PortIndex agent, Lid lid, Time time);
+    void setLid(PortIndex endport, Lid lid, Time time);
     void link(PortIndex exit, PortIndex entry, Stamp stamp);
     void unlink(PortIndex port, Stamp stamp);
     void setDescription(NodeIndex node, const std::string& description);
@@ -70,9 +70,9 @@ public:
     {
         change(m_topology.port(port).rsFec, std::optional(rsFec), priority);
     }
-    void setCapabilities(PortIndex agent, const PmaCapabilities& capabilities, Priority priority)
+    void setCapabilities(PortIndex endport, const PmaCapabilities& capabilities, Priority priority)
     {
-        change(m_topology.port(agent).pma, std::optional(capabilities), priority);
+        change(m_topology.port(endport).pma, std::optional(capabilities), priority);
     }
     void announceBackgroundChanges() { m_topology.version += std::exchange(m_changedInBackground, false) ? 1 : 0; }
     void setLimitedMember(bool limited) { change(m_topology.limits.limitedMember, limited); }
@@ -87,21 +87,21 @@ public:
     void markDuplicate(PortIndex exit, NodeIndex node);
 
     /// The port to ask about this one's link: itself if probes can leave by it, else its present or last peer.
-    std::optional<PortIndex> vantageOf(PortIndex port) const;
+    std::optional<PortIndex> probePortOf(PortIndex port) const;
 
-    /// Whether probes of this agent are being held back.
-    bool ignoresProbes(PortIndex agent, Time now) const;
+    /// Whether probes of this endport are being held back.
+    bool ignoresProbes(PortIndex endport, Time now) const;
     void resumeProbing(PortIndex port);
     void resumeAllProbing();
 
-    /// The agent last seen with this base LID.
+    /// The endport last seen with this base LID.
     std::optional<PortIndex> ownerOf(Lid lid) const;
 
-    LooseEnds takeLooseEnds() { return std::exchange(m_looseEnds, {}); }
+    PortsToRecheck takePortsToRecheck() { return std::exchange(m_toRecheck, {}); }
 
     /// The subnet manager's LID as the local port has it.
     Lid managerLid = 0;
-    /// By agent, where the fabric needs more than the LID.
+    /// By endport, where the fabric needs more than the LID.
     std::unordered_map<PortIndex, Address> paths;
 
 private:
@@ -128,7 +128,7 @@ private:
     std::vector<PortNotes> m_notes;
     std::unordered_map<Lid, PortIndex> m_lidOwners;
     std::map<PortIndex, NodeIndex> m_duplicateClaims;
-    LooseEnds m_looseEnds;
+    PortsToRecheck m_toRecheck;
     Stamp m_stamp = 0;
     bool m_seenFabric = false;
     bool m_changedInBackground = false;

@@ -252,7 +252,7 @@ void ExpectedFabric::accept(const AcceptRequest& request, Time now)
     // What was behind a switch goes with it, unless another missing switch leads there too.
     for (const MissingSwitch& missing : findMissingSwitches(m_unmet)) {
         for (const ExpectedLink* link : missing.behind) {
-            if (missing.witnesses.empty() && hidden.contains(missing.end->id.node))
+            if (missing.boundaryLinks.empty() && hidden.contains(missing.end->id.node))
                 acceptLink(*link);
         }
     }

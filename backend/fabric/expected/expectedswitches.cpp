@@ -8,7 +8,7 @@
 namespace ibscope {
 namespace {
 
-bool isWitness(const ExpectedLink* link)
+bool isBoundaryLink(const ExpectedLink* link)
 {
     return link->down && link->ends[1].isSwitch() && link->ends[0].gone != link->ends[1].gone;
 }
@@ -26,7 +26,7 @@ std::vector<MissingSwitch> findMissingSwitches(std::span<const ExpectedLink> unm
     }
     std::vector<Guid> roots;
     for (const auto& [guid, links] : linksOf) {
-        if (std::ranges::any_of(links, isWitness))
+        if (std::ranges::any_of(links, isBoundaryLink))
             roots.push_back(guid);
     }
     std::unordered_set<Guid> reached(roots.begin(), roots.end());
@@ -42,7 +42,7 @@ std::vector<MissingSwitch> findMissingSwitches(std::span<const ExpectedLink> unm
             open.pop_back();
             for (const ExpectedLink* link : links) {
                 if (taken.insert(link).second)
-                    (isWitness(link) ? found.witnesses : found.behind).push_back(link);
+                    (isBoundaryLink(link) ? found.boundaryLinks : found.behind).push_back(link);
                 for (const ExpectedEnd& end : link->ends) {
                     if (end.gone && reached.insert(end.id.node).second)
                         open.push_back(end.id.node);

@@ -12,7 +12,7 @@ struct MissingSwitch {
     /// Any of its ports.
     const ExpectedEnd* end = nullptr;
     /// Its cables to switches that are still there.
-    std::vector<const ExpectedLink*> witnesses;
+    std::vector<const ExpectedLink*> boundaryLinks;
     /// Its other cables, and those of the switches that were reached through it.
     std::vector<const ExpectedLink*> behind;
 };

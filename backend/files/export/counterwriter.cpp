@@ -55,18 +55,19 @@ public:
 
     Result<void> add(const Update& update) override
     {
-        if (const auto* voided = std::get_if<VoidedSamples>(&update))
-            m_voids.emplace(voided->port, store::Void{voided->range});
+        if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update))
+            m_withdrawals.emplace(withdrawn->port, store::Withdrawal{withdrawn->range});
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
         ++m_sweepsSeen;
-        const SweepPtr current = store::withVoidsApplied(*sweep, m_voids);
-        const SweepPtr previous = current->afterPause ? nullptr : store::withVoidsApplied(m_previous, m_voids);
+        const SweepPtr current = store::withWithdrawalsApplied(*sweep, m_withdrawals);
+        const SweepPtr previous =
+            current->afterPause ? nullptr : store::withWithdrawalsApplied(m_previous, m_withdrawals);
         if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))
             addSweep(*current, previous.get());
         m_previous = m_what.rates ? current : nullptr;
-        std::erase_if(m_voids, [&](const auto& each) { return each.second.range.to < current->finished; });
+        std::erase_if(m_withdrawals, [&](const auto& each) { return each.second.range.to < current->finished; });
         return m_rows->flush();
     }
 
@@ -103,7 +104,7 @@ private:
     }
 
     SweepPtr m_previous;
-    store::Voids m_voids;
+    store::Withdrawals m_withdrawals;
     std::uint64_t m_sweeps = 0;
 };
 

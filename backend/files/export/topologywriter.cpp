@@ -62,7 +62,7 @@ protected:
         }
     }
 
-    const Port& agentOf(PortIndex port) const { return m_topology.port(m_topology.agentOf(port)); }
+    const Port& endportOf(PortIndex port) const { return m_topology.port(m_topology.endportOf(port)); }
 
     const Topology& m_topology;
 
@@ -117,12 +117,12 @@ private:
         print("\n");
     }
 
-    std::string lidText(PortIndex agent) const
+    std::string lidText(PortIndex endport) const
     {
-        const Lid lid = m_topology.port(agent).lid;
+        const Lid lid = m_topology.port(endport).lid;
         if (lid == 0)
-            return m_topology.limits.partial && m_topology.port(agent).guid == 0 ? localized("LID unknown")
-                                                                                 : localized("no LID");
+            return m_topology.limits.partial && m_topology.port(endport).guid == 0 ? localized("LID unknown")
+                                                                                   : localized("no LID");
         return localized("LID {}", lid);
     }
 
@@ -183,7 +183,7 @@ private:
               node.duplicateGuid);
         std::string_view separator;
         for (const PortIndex index : node.ports) {
-            if (index == noPort || m_topology.agentOf(index) != index || m_topology.port(index).guid == 0)
+            if (index == noPort || m_topology.endportOf(index) != index || m_topology.port(index).guid == 0)
                 continue;
             const Port& port = m_topology.port(index);
             print(R"({}{{"port": {}, "guid": {}, "lid": {}, "lmc": {}}})", std::exchange(separator, ", "), port.number,
@@ -219,7 +219,7 @@ public:
         if (const ViewLimits& limits = m_topology.limits; limits.partial || limits.unreadLines > 0)
             print("# {}\n", partOfFabricComment);
         if (const PortIndex local = m_topology.localPort; local != noPort && m_topology.nodeOf(local).present) {
-            print("# Initiated from node {:016x} port {:016x}\n", m_topology.nodeOf(local).guid, agentOf(local).guid);
+            print("# Initiated from node {:016x} port {:016x}\n", m_topology.nodeOf(local).guid, endportOf(local).guid);
             // ibsim runs its clients on the first node.
             const auto place = std::ranges::find(order, m_topology.port(local).node);
             std::rotate(order.begin(), place, place + 1);
@@ -246,10 +246,10 @@ private:
         if (node.systemImageGuid != 0)
             print("sysimgguid={:#x}\n", node.systemImageGuid);
         if (node.isSwitch()) {
-            const Port& agent = m_topology.port(node.ports[0]);
-            print("switchguid={:#x}({:x})\nSwitch\t{} {}\t\t# \"{}\" {} port 0 lid {} lmc {}\n", node.guid, agent.guid,
-                  node.portCount(), idOf(node), node.description, node.enhancedPort0 ? "enhanced" : "base", agent.lid,
-                  agent.lmc);
+            const Port& endport = m_topology.port(node.ports[0]);
+            print("switchguid={:#x}({:x})\nSwitch\t{} {}\t\t# \"{}\" {} port 0 lid {} lmc {}\n", node.guid,
+                  endport.guid, node.portCount(), idOf(node), node.description,
+                  node.enhancedPort0 ? "enhanced" : "base", endport.lid, endport.lmc);
         } else {
             const bool router = node.type == NodeType::Router;
             print("{}guid={:#x}\n{}\t{} {}\t\t# \"{}\"\n", router ? "rt" : "ca", node.guid, router ? "Rt" : "Ca",
@@ -279,7 +279,7 @@ private:
         std::string description = peer.description;
         std::ranges::replace(description, '=', ':');
         const LinkRate rate = linkRateOf(m_topology, index);
-        print("\"{}\" lid {} {}", description, agentOf(port.peer).lid, rate == LinkRate{} ? "?x?" : rateName(rate));
+        print("\"{}\" lid {} {}", description, endportOf(port.peer).lid, rate == LinkRate{} ? "?x?" : rateName(rate));
         // It reads no rate on a router's line, but it does read PortInfo's codes as options.
         if (m_topology.nodeOf(index).type == NodeType::Router) {
             const SpeedCodes speeds = encodeSpeed(rate.speed);

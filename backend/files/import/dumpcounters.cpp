@@ -109,7 +109,7 @@ private:
 
 PmaCapabilities& capabilitiesOf(PortIndex port, Topology& topology)
 {
-    auto& capabilities = topology.port(topology.agentOf(port)).pma;
+    auto& capabilities = topology.port(topology.endportOf(port)).pma;
     return capabilities ? *capabilities : capabilities.emplace();
 }
 

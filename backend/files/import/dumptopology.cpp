@@ -79,13 +79,13 @@ public:
             port.rsFec = isReedSolomon(*mode);
     }
 
-    void readAddress(DumpRow& row, Port& agent) const
+    void readAddress(DumpRow& row, Port& endport) const
     {
-        agent.guid = row.number(m_guid).value_or(0);
-        agent.lid = unicastOrNone(row.number(m_lid, 16).value_or(0));
-        agent.lmc = static_cast<std::uint8_t>(row.number(m_lmc, 3).value_or(0));
-        agent.capabilityMask = static_cast<std::uint32_t>(row.number(m_mask, 32).value_or(0));
-        agent.capabilityMask2 = static_cast<std::uint16_t>(row.number(m_mask2, 16).value_or(0));
+        endport.guid = row.number(m_guid).value_or(0);
+        endport.lid = unicastOrNone(row.number(m_lid, 16).value_or(0));
+        endport.lmc = static_cast<std::uint8_t>(row.number(m_lmc, 3).value_or(0));
+        endport.capabilityMask = static_cast<std::uint32_t>(row.number(m_mask, 32).value_or(0));
+        endport.capabilityMask2 = static_cast<std::uint16_t>(row.number(m_mask2, 16).value_or(0));
     }
 
 private:
@@ -116,7 +116,7 @@ void readDumpPorts(const DumpSection& section, FabricDraft& draft)
         reader.readStates(row, port);
         if (port.number != 0)
             reader.readRates(row, port);
-        if (draft.topology.agentOf(*index) == *index)
+        if (draft.topology.endportOf(*index) == *index)
             reader.readAddress(row, port);
         return true;
     });

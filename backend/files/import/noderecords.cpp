@@ -298,8 +298,8 @@ private:
             return true;
         if (!m_topology.nodeOf(near).isSwitch())
             setAddress(near, own->guid, ownLid);
-        if (const PortIndex agent = m_topology.agentOf(far); m_topology.port(agent).lid == 0)
-            setAddress(agent, agent == far ? peerPort->guid : 0, peerLid);
+        if (const PortIndex endport = m_topology.endportOf(far); m_topology.port(endport).lid == 0)
+            setAddress(endport, endport == far ? peerPort->guid : 0, peerLid);
         if (hasComment)
             readRate(line.takeWord(), near);
         return true;
@@ -314,9 +314,9 @@ private:
             m_draft.warnings.add(m_line, translatable("the link's width or speed is missing or unknown"));
     }
 
-    void setAddress(PortIndex agent, Guid guid, LidAndLmc address)
+    void setAddress(PortIndex endport, Guid guid, LidAndLmc address)
     {
-        Port& port = m_topology.port(agent);
+        Port& port = m_topology.port(endport);
         port.guid = guid != 0 ? guid : port.guid;
         if (address.lid != 0) {
             port.lid = address.lid;

@@ -86,9 +86,9 @@ std::optional<PortIndex> addReportedEnd(std::size_t line, const ReportedEnd& end
     Node& node = draft.topology.node(*index);
     if (node.description.empty())
         node.description = printable(end.description);
-    Port& agent = draft.topology.port(draft.topology.agentOf(node.ports[end.number]));
-    agent.guid = end.guid;
-    agent.lid = end.lid;
+    Port& endport = draft.topology.port(draft.topology.endportOf(node.ports[end.number]));
+    endport.guid = end.guid;
+    endport.lid = end.lid;
     return node.ports[end.number];
 }
 

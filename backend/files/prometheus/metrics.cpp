@@ -233,8 +233,8 @@ private:
                 continue;
             if (port.number != 0)
                 m_ports.push_back({index, portLabels({node.guid, port.number})});
-            if (topology.agentOf(index) == index)
-                m_agents.push_back({index, portLabels({node.guid, port.number})});
+            if (topology.endportOf(index) == index)
+                m_endports.push_back({index, portLabels({node.guid, port.number})});
         }
     }
 
@@ -375,7 +375,7 @@ private:
     void addFollowed(std::size_t position)
     {
         const Measurement& measurement = m_state.followed.wanted()[position];
-        const std::vector<ListedPort>& ports = measurement.metric->ofNode ? m_agents : m_ports;
+        const std::vector<ListedPort>& ports = measurement.metric->ofNode ? m_endports : m_ports;
         const unsigned scale =
             measurement.measure == Measure::Share ? 1 : describeUnit(measurement.metric->unit).exportFactor;
         addFamily(metricName(measurement), metricHelp(measurement), ports.size(),
@@ -394,7 +394,7 @@ private:
 
     const MetricsState m_state;
     std::vector<ListedPort> m_ports;
-    std::vector<ListedPort> m_agents;
+    std::vector<ListedPort> m_endports;
     ExpectedLinks m_missing;
     ExpectedLinks m_slower;
     std::vector<Family> m_families;

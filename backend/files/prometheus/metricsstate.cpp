@@ -65,12 +65,12 @@ void MetricsState::observe(const Update& update, Time now)
         sweepCame = now;
         ++sweeps;
     }
-    if (const auto* voided = std::get_if<VoidedSamples>(&update);
-        voided && sweep && voided->port < sweep->ports.size()) {
+    if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update);
+        withdrawn && sweep && withdrawn->port < sweep->ports.size()) {
         // A page that is being read keeps the sweep that it began with.
         if (sweep.use_count() > 1)
             sweep = std::make_shared<Sweep>(*sweep);
-        store::applyVoids(*sweep, {{voided->port, {voided->range}}});
+        store::applyWithdrawals(*sweep, {{withdrawn->port, {withdrawn->range}}});
     }
     if (const auto* newest = std::get_if<UnmetLinks>(&update))
         unmet = std::make_shared<const UnmetLinks>(*newest);

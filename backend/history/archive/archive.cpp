@@ -73,7 +73,7 @@ Archive::Archive(const Archive& whole, std::stop_token stop)
       m_earlierRefusals(whole.refusals()),
       m_fileFormat(whole.m_fileFormat)
 {
-    m_allowance.set(whole.m_allowance.bytes());
+    m_memoryLimit.set(whole.m_memoryLimit.bytes());
 }
 
 SweepSegments Archive::sweepsIn(TimeRange range) const
@@ -84,22 +84,22 @@ SweepSegments Archive::sweepsIn(TimeRange range) const
     });
 }
 
-std::vector<Void> Archive::voidsOf(PortIndex port) const
+std::vector<Withdrawal> Archive::withdrawalsOf(PortIndex port) const
 {
     return read([&](const Contents& contents) {
-        std::vector<Void> found;
-        for (auto [each, end] = contents.voids.equal_range(port); each != end; ++each)
+        std::vector<Withdrawal> found;
+        for (auto [each, end] = contents.withdrawals.equal_range(port); each != end; ++each)
             found.push_back(each->second);
         return found;
     });
 }
 
-Voids Archive::voidsTainting(TimeRange sweeps) const
+Withdrawals Archive::withdrawalsAffecting(TimeRange sweeps) const
 {
     return read([&](const Contents& contents) {
-        Voids found;
-        for (const auto& entry : contents.voids) {
-            if (entry.second.taints(sweeps))
+        Withdrawals found;
+        for (const auto& entry : contents.withdrawals) {
+            if (entry.second.affects(sweeps))
                 found.insert(found.end(), entry);
         }
         return found;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "history/archive/withdrawals.h"
-#include "history/codec/allowance.h"
 #include "history/codec/checkpoint.h"
+#include "history/codec/memorylimit.h"
 #include "history/codec/readingcodec.h"
 #include "history/history.h"
 
@@ -38,7 +38,7 @@ struct Contents {
     Readings openReadings;
     std::deque<Event> events;
     std::uint64_t eventsEdition = 0;
-    Voids voids;
+    Withdrawals withdrawals;
 
     /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
     std::optional<TimeRange> range;
@@ -71,12 +71,12 @@ struct SweepSegments {
 class Archive {
 public:
     Archive() = default;
-    /// The same segments as one query sees them, with an allowance of its own and a way to stop it.
+    /// The same segments as one query sees them, with a memory limit of its own and a way to stop it.
     Archive(const Archive& whole, std::stop_token stop);
 
     /// The query should end at once, and keep nothing that it has decoded: parts of it may be missing.
-    bool stopped() const { return m_stop.stop_requested() || overAllowance(); }
-    bool overAllowance() const { return m_allowance.exceeded() || refusals() != m_earlierRefusals; }
+    bool stopped() const { return m_stop.stop_requested() || overMemoryLimit(); }
+    bool overMemoryLimit() const { return m_memoryLimit.exceeded() || refusals() != m_earlierRefusals; }
 
     /// A part or a topology, which queries share, was not read for lack of memory. That ends the queries under way.
     void noteRefusal() const { ++m_shared->refusals; }
@@ -104,14 +104,14 @@ public:
     int fileFormat() const { return m_fileFormat; }
     void setFileFormat(int format) { m_fileFormat = format; }
 
-    Allowance& allowance() { return m_allowance; }
-    const Allowance& allowance() const { return m_allowance; }
+    MemoryLimit& memoryLimit() { return m_memoryLimit; }
+    const MemoryLimit& memoryLimit() const { return m_memoryLimit; }
 
     /// With one more run and bucket on each side.
     SweepSegments sweepsIn(TimeRange range) const;
 
-    std::vector<Void> voidsOf(PortIndex port) const;
-    Voids voidsTainting(TimeRange sweeps) const;
+    std::vector<Withdrawal> withdrawalsOf(PortIndex port) const;
+    Withdrawals withdrawalsAffecting(TimeRange sweeps) const;
 
     std::optional<Time> sweepBefore(Time time) const;
     std::optional<Time> sweepAfter(Time time) const;
@@ -128,7 +128,7 @@ private:
     const std::stop_token m_stop;
     const std::uint64_t m_earlierRefusals = 0;
     mutable std::atomic<bool> m_metDamage = false;
-    Allowance m_allowance;
+    MemoryLimit m_memoryLimit;
     int m_fileFormat = 0;
 };
 

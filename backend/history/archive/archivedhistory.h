@@ -22,8 +22,8 @@ public:
                 return std::nullopt;
             const TimeRange range = *contents.range;
             const Time detailFrom = contents.detailFrom();
-            const bool tiered = !contents.buckets.empty() && contents.buckets.front().from < detailFrom;
-            return HistorySpan{range, tiered ? std::clamp(detailFrom, range.from, range.to) : range.from,
+            const bool summarised = !contents.buckets.empty() && contents.buckets.front().from < detailFrom;
+            return HistorySpan{range, summarised ? std::clamp(detailFrom, range.from, range.to) : range.from,
                                contents.eventsEdition};
         });
     }
@@ -149,7 +149,7 @@ private:
 
     Result<void> outcomeOf(const Archive& query) const
     {
-        if (query.overAllowance())
+        if (query.overMemoryLimit())
             return tl::unexpected(refuse());
         if (query.stopped())
             return failureOfKind(ErrorKind::Cancelled, "Cancelled.");

@@ -27,12 +27,13 @@ ArchiveWriter::ArchiveWriter(Archive& archive, Settings settings) : m_archive(ar
 void ArchiveWriter::append(const Update& update)
 {
     std::visit(
-        Overloaded{
-            [&](const TopologyPtr& topology) { addTopology(topology); },
-            [&](const SweepPtr& sweep) { addSweep(sweep); }, [&](const Readings& readings) { addReadings(readings); },
-            [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
-            [&](const VoidedSamples& voided) { addVoid(voided); }, [](const SourceStatus&) {}, [](const Response&) {},
-            [&](const UnmetLinks& unmet) { addState(unmet); }, [&](const Facts& facts) { addState(facts); }},
+        Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
+                   [&](const SweepPtr& sweep) { addSweep(sweep); },
+                   [&](const Readings& readings) { addReadings(readings); },
+                   [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
+                   [&](const WithdrawnSamples& withdrawn) { addWithdrawal(withdrawn); }, [](const SourceStatus&) {},
+                   [](const Response&) {}, [&](const UnmetLinks& unmet) { addState(unmet); },
+                   [&](const Facts& facts) { addState(facts); }},
         update);
 }
 
@@ -62,7 +63,7 @@ void ArchiveWriter::addTopology(const TopologyPtr& topology)
         !before || m_roomForDifferences == 0 || m_differences == longestChain || !extends(*topology, *before);
     const Topology nothing;
     const Bytes difference = encodeDifference(whole ? nothing : *before, *topology);
-    // A version is found by applying differences to the last whole one, so these never add up to more than it.
+    // Reading a version applies all differences since the last whole one, so their total size is kept below that one's.
     m_differences = whole ? 0 : m_differences + 1;
     m_roomForDifferences =
         whole ? difference.size() : m_roomForDifferences - std::min(m_roomForDifferences, difference.size());
@@ -88,25 +89,26 @@ std::uint64_t ArchiveWriter::serialOf(const TopologyPtr& topology)
     }
     if (!m_topologies.empty() && topology->version < m_topologies.back().first->version) {
         const auto& newest = m_topologies.back();
-        // Each version in between has taken at least one number.
+        // The topology is older than those kept. Each version since has taken at least one serial, so count back by
+        // versions.
         return newest.second - std::min(newest.second - 1, newest.first->version - topology->version);
     }
     addTopology(topology);
     return m_topologies.back().second;
 }
 
-/// For a sweep that was under way when its samples were voided.
-SweepPtr ArchiveWriter::withoutVoided(const SweepPtr& sweep)
+/// For a sweep that was under way when its samples were withdrawn.
+SweepPtr ArchiveWriter::withoutWithdrawn(const SweepPtr& sweep)
 {
-    std::erase_if(m_voidsAhead, [&](const auto& entry) { return entry.second.range.to < sweep->started; });
-    return withVoidsApplied(sweep, m_voidsAhead);
+    std::erase_if(m_withdrawalsAhead, [&](const auto& entry) { return entry.second.range.to < sweep->started; });
+    return withWithdrawalsApplied(sweep, m_withdrawalsAhead);
 }
 
 void ArchiveWriter::addSweep(SweepPtr sweep)
 {
     if (!sweep || !sweep->topology || (m_head && sweep->started <= m_head->started))
         return;
-    sweep = withoutVoided(std::move(sweep));
+    sweep = withoutWithdrawn(std::move(sweep));
     const SweepHead head{sweep->started,
                          sweep->finished,
                          serialOf(sweep->topology),
@@ -241,22 +243,23 @@ void ArchiveWriter::addState(const StateUpdate& state)
     publish(packState(state, newestSweep(), m_topologies.empty() ? 0 : m_topologies.back().second));
 }
 
-void ArchiveWriter::addVoid(const VoidedSamples& voided)
+void ArchiveWriter::addWithdrawal(const WithdrawnSamples& withdrawn)
 {
-    const Void added{voided.range, newestSweep()};
-    m_voidsAhead.emplace(voided.port, added);
-    m_archive.change([&](Contents& contents) { contents.voids.emplace(voided.port, added); });
-    if (voided.port < m_ports.size() && m_ports[voided.port] && added.taints({m_head->started, m_head->finished}))
-        m_ports[voided.port]->encoder.restate(checkpointWithoutVoided(voided.port));
+    const Withdrawal added{withdrawn.range, newestSweep()};
+    m_withdrawalsAhead.emplace(withdrawn.port, added);
+    m_archive.change([&](Contents& contents) { contents.withdrawals.emplace(withdrawn.port, added); });
+    if (withdrawn.port < m_ports.size() && m_ports[withdrawn.port] &&
+        added.affects({m_head->started, m_head->finished}))
+        m_ports[withdrawn.port]->encoder.restate(checkpointWithoutWithdrawn(withdrawn.port));
 }
 
-/// Takes the port's last checkpoint that no void has touched, and counts on from there with the samples that stand.
-PortCheckpoint ArchiveWriter::checkpointWithoutVoided(PortIndex port) const
+/// Starts at the port's last checkpoint before any withdrawal, and adds the later samples that were not withdrawn.
+PortCheckpoint ArchiveWriter::checkpointWithoutWithdrawn(PortIndex port) const
 {
-    const std::vector<Void> voids = m_archive.voidsOf(port);
+    const std::vector<Withdrawal> withdrawals = m_archive.withdrawalsOf(port);
     const auto lastSoundBucket = [&](const Contents& contents) -> std::optional<Segment> {
         for (const Segment& bucket : std::views::reverse(contents.buckets)) {
-            if (!isTainted(voids, {bucket.to, bucket.finished}))
+            if (!isAffected(withdrawals, {bucket.to, bucket.finished}))
                 return bucket;
         }
         return std::nullopt;
@@ -269,12 +272,12 @@ PortCheckpoint ArchiveWriter::checkpointWithoutVoided(PortIndex port) const
     }
     visitCheckpoints(m_archive.sweepsIn(since).runs, port, since,
                      [&](const SweepHead& head, const PortCheckpoint& stored) {
-                         if (!isTainted(voids, {head.started, head.finished})) {
+                         if (!isAffected(withdrawals, {head.started, head.finished})) {
                              checkpoint = stored;
                              return true;
                          }
                          PortSample sample = stored.sample();
-                         applyVoids(sample, voids, head.started);
+                         applyWithdrawals(sample, withdrawals, head.started);
                          checkpoint.advance(sample, head.started);
                          return true;
                      });

@@ -49,12 +49,12 @@ private:
     void addTopology(const TopologyPtr& topology);
     std::uint64_t serialOf(const TopologyPtr& topology);
     void addSweep(SweepPtr sweep);
-    SweepPtr withoutVoided(const SweepPtr& sweep);
+    SweepPtr withoutWithdrawn(const SweepPtr& sweep);
     void encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position, Snapshot* snapshot);
     void addReadings(const Readings& readings);
     void addState(const StateUpdate& state);
-    void addVoid(const VoidedSamples& voided);
-    PortCheckpoint checkpointWithoutVoided(PortIndex port) const;
+    void addWithdrawal(const WithdrawnSamples& withdrawn);
+    PortCheckpoint checkpointWithoutWithdrawn(PortIndex port) const;
     void publish(Segment segment);
 
     Archive& m_archive;
@@ -73,7 +73,7 @@ private:
     TopologyPtr m_linksOf;
     std::optional<SweepHead> m_head;
     SweepPtr m_previous;
-    Voids m_voidsAhead;
+    Withdrawals m_withdrawalsAhead;
 
     std::shared_ptr<OpenRun> m_run;
     std::optional<Segment> m_bucket;

@@ -40,7 +40,7 @@ void replacePair(Segments& segments, std::size_t first, Segment joined)
 
 Segment joinBuckets(const Archive& archive, const Segment& first, const Segment& second, Time now)
 {
-    const bool voided = archive.read([](const Contents& contents) { return !contents.voids.empty(); });
+    const bool withdrawn = archive.read([](const Contents& contents) { return !contents.withdrawals.empty(); });
     const SweepHead head = headsOf(second).back();
     const auto join = [&](std::size_t block, PortIndex firstPort, std::span<BitWriter> streams) {
         const Block earlier(first, block);
@@ -50,16 +50,18 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
                 continue;
             PortSummary joined = readSummary(earlier, port, first.to);
             PortSummary more = readSummary(later, port, second.to);
-            const std::vector<Void> voids = voided ? archive.voidsOf(port) : std::vector<Void>();
-            if (isTainted(voids, first))
+            const std::vector<Withdrawal> withdrawals =
+                withdrawn ? archive.withdrawalsOf(port) : std::vector<Withdrawal>();
+            if (isAffected(withdrawals, first))
                 joined.peaks.discard();
-            if (isTainted(voids, second))
+            if (isAffected(withdrawals, second))
                 more.peaks.discard();
             if (second.standsAlone)
                 joined.peaks.markGap();
             joined.peaks.merge(more.peaks);
-            // Totals made from another port's samples are of no use, even once the void is forgotten.
-            if (isTainted(voids, {head.started, head.finished}))
+            // The totals may include another port's samples. They are blanked now, since the withdrawal may be dropped
+            // later.
+            if (isAffected(withdrawals, {head.started, head.finished}))
                 more.end.advanceWithoutReply(head.started);
             writeSummary(streams[port - firstPort], more.end, joined.peaks, second.to);
         }
@@ -67,25 +69,25 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
     Segment joined = first;
     joined.to = second.to;
     joined.finished = second.finished;
-    joined.voidsAppliedAt = now;
+    joined.withdrawalsAppliedAt = now;
     joined.setParts(packBucket(second.part(0), head.portCount, join));
     return joined;
 }
 
 } // namespace
 
-std::size_t BudgetKeeper::RunningSum::of(const Segments& segments)
+std::size_t BudgetEnforcer::RunningSum::of(const Segments& segments)
 {
     for (; count + 1 < segments.size(); ++count)
         bytes += segments[count].bytes;
     return bytes + (segments.empty() ? 0 : segments.back().bytes);
 }
 
-BudgetKeeper::Usage BudgetKeeper::measure()
+BudgetEnforcer::Usage BudgetEnforcer::measure()
 {
     // With room for an event's detail, and for a map's node.
     constexpr std::size_t bytesPerEvent = sizeof(Event) + 32;
-    constexpr std::size_t bytesPerVoid = sizeof(Void) + 56;
+    constexpr std::size_t bytesPerWithdrawal = sizeof(Withdrawal) + 56;
     return m_archive.read([this](const Contents& contents) {
         return Usage{m_sums.runs.of(contents.runs),
                      m_sums.buckets.of(contents.buckets),
@@ -93,11 +95,11 @@ BudgetKeeper::Usage BudgetKeeper::measure()
                      m_sums.readings.of(contents.readings),
                      m_sums.states.of(contents.states),
                      contents.events.size() * bytesPerEvent,
-                     contents.voids.size() * bytesPerVoid};
+                     contents.withdrawals.size() * bytesPerWithdrawal};
     });
 }
 
-std::size_t BudgetKeeper::enforce()
+std::size_t BudgetEnforcer::enforce()
 {
     const std::size_t working = m_writer.workingBytes();
     // A budget too small for the fabric still leaves a little history.
@@ -113,14 +115,15 @@ std::size_t BudgetKeeper::enforce()
     }
 }
 
-/// Whatever has outgrown its share of the room gives way first. The runs get all that is left.
-bool BudgetKeeper::freeSomething(const Usage& used, std::size_t room)
+/// Each kind of data has a share of `room`, and one that exceeds it is cut first. Full-resolution runs get the rest.
+bool BudgetEnforcer::freeSomething(const Usage& used, std::size_t room)
 {
-    const std::size_t forEventsOrVoids = room / 32;
+    const std::size_t forEventsOrWithdrawals = room / 32;
     const std::size_t forTopologiesOrStates = room / 12;
     const std::size_t forReadings = room / 6;
     const std::size_t forBuckets = room * 2 / 5;
-    return (used.events > forEventsOrVoids && dropEvents()) || (used.voids > forEventsOrVoids && dropVoids()) ||
+    return (used.events > forEventsOrWithdrawals && dropEvents()) ||
+           (used.withdrawals > forEventsOrWithdrawals && dropWithdrawals()) ||
            (used.topologies > forTopologiesOrStates && dropTopologies()) ||
            (used.states > forTopologiesOrStates && mergeStates()) ||
            (used.readings > forReadings && thinOldReadings(forReadings)) ||
@@ -128,7 +131,7 @@ bool BudgetKeeper::freeSomething(const Usage& used, std::size_t room)
 }
 
 /// The older half of the states becomes one of each kind, in the place of the last of them.
-bool BudgetKeeper::mergeStates()
+bool BudgetEnforcer::mergeStates()
 {
     const Segments older = m_archive.read([](const Contents& contents) {
         return Segments(contents.states.begin(), contents.states.begin() + std::ssize(contents.states) / 2 + 1);
@@ -137,7 +140,7 @@ bool BudgetKeeper::mergeStates()
         return false;
     StatesInForce inForce;
     for (const Segment& segment : older) {
-        if (auto state = unpackState(segment, m_archive.allowance()))
+        if (auto state = unpackState(segment, m_archive.memoryLimit()))
             inForce.takeState(std::move(*state));
     }
     Segments merged;
@@ -150,7 +153,7 @@ bool BudgetKeeper::mergeStates()
     return true;
 }
 
-bool BudgetKeeper::dropOldestRun()
+bool BudgetEnforcer::dropOldestRun()
 {
     const auto oldestEnd = m_archive.read([](const Contents& contents) {
         return contents.runs.size() > 1 ? std::optional(contents.runs.front().to) : std::nullopt;
@@ -168,7 +171,7 @@ bool BudgetKeeper::dropOldestRun()
     return true;
 }
 
-bool BudgetKeeper::mergeBuckets()
+bool BudgetEnforcer::mergeBuckets()
 {
     const Time now = m_writer.newestSweep();
     std::array<Segment, 2> pair;
@@ -190,7 +193,7 @@ bool BudgetKeeper::mergeBuckets()
 }
 
 /// The differences after the oldest whole version go first, then whole versions.
-bool BudgetKeeper::dropTopologies()
+bool BudgetEnforcer::dropTopologies()
 {
     return m_archive.change([&](Contents& contents) {
         Segments& versions = contents.topologies;
@@ -209,7 +212,7 @@ bool BudgetKeeper::dropTopologies()
     });
 }
 
-bool BudgetKeeper::thinOldReadings(std::size_t share)
+bool BudgetEnforcer::thinOldReadings(std::size_t share)
 {
     std::size_t first = 0;
     const std::vector<Segment> chosen = m_archive.read([&](const Contents& contents) -> std::vector<Segment> {
@@ -231,7 +234,7 @@ bool BudgetKeeper::thinOldReadings(std::size_t share)
     for (const Segment& segment : chosen)
         std::ranges::move(
             unpackReadings(segment, [](const ReadingKey&) { return true; }, unlimited), std::back_inserter(readings));
-    m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
+    m_archive.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
     Segment thinned = packReadings(thinReadings(std::move(readings)));
     thinned.thinned = true;
     m_archive.change([&](Contents& contents) {
@@ -244,7 +247,7 @@ bool BudgetKeeper::thinOldReadings(std::size_t share)
 }
 
 /// The oldest eighth goes, but for the user's own markers.
-bool BudgetKeeper::dropEvents()
+bool BudgetEnforcer::dropEvents()
 {
     return m_archive.change([](Contents& contents) {
         ++contents.eventsEdition;
@@ -257,18 +260,19 @@ bool BudgetKeeper::dropEvents()
     });
 }
 
-/// Thinning and merging take voided samples out for good, so a void can go once all its time has been through them.
-bool BudgetKeeper::dropVoids()
+/// Thinning and merging remove withdrawn samples for good, so a withdrawal is dropped once every segment in its range
+/// has been thinned or merged.
+bool BudgetEnforcer::dropWithdrawals()
 {
     return m_archive.change([](Contents& contents) {
-        const auto bucket = std::ranges::find(contents.buckets, Time::min(), &Segment::voidsAppliedAt);
+        const auto bucket = std::ranges::find(contents.buckets, Time::min(), &Segment::withdrawalsAppliedAt);
         const auto readings = std::ranges::find(contents.readings, false, &Segment::thinned);
         Time spent = bucket == contents.buckets.begin() ? Time::min() : std::prev(bucket)->to;
         if (readings != contents.readings.end())
             spent = std::min(spent, readings->from);
         if (!contents.openReadings.empty())
             spent = std::min(spent, contents.openReadings.front().time);
-        return 0 < std::erase_if(contents.voids, [&](const auto& entry) {
+        return 0 < std::erase_if(contents.withdrawals, [&](const auto& entry) {
                    return std::max(entry.second.range.to, entry.second.noticed) < spent;
                });
     });

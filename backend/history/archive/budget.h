@@ -6,9 +6,9 @@
 namespace ibscope::store {
 
 /// Keeps an archive in memory within its budget, by giving up the detail of the oldest. The appending thread uses it.
-class BudgetKeeper {
+class BudgetEnforcer {
 public:
-    BudgetKeeper(Archive& archive, ArchiveWriter& writer, std::size_t budget)
+    BudgetEnforcer(Archive& archive, ArchiveWriter& writer, std::size_t budget)
         : m_archive(archive), m_writer(writer), m_budget(budget)
     {
     }
@@ -24,9 +24,9 @@ private:
         std::size_t readings = 0;
         std::size_t states = 0;
         std::size_t events = 0;
-        std::size_t voids = 0;
+        std::size_t withdrawals = 0;
 
-        std::size_t total() const { return runs + buckets + topologies + readings + states + events + voids; }
+        std::size_t total() const { return runs + buckets + topologies + readings + states + events + withdrawals; }
     };
 
     /// Adds up each segment once, for as long as the list only grows. The last one may still be open.
@@ -55,7 +55,7 @@ private:
     bool thinOldReadings(std::size_t share);
     bool mergeStates();
     bool dropEvents();
-    bool dropVoids();
+    bool dropWithdrawals();
 
     Archive& m_archive;
     ArchiveWriter& m_writer;

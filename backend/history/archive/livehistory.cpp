@@ -31,7 +31,7 @@ public:
 
 private:
     store::ArchiveWriter m_writer;
-    store::BudgetKeeper m_keeper;
+    store::BudgetEnforcer m_keeper;
     std::atomic<std::size_t> m_bytesUsed = 0;
 };
 

@@ -25,10 +25,10 @@ bool applySegment(Topology& topology, const Segment& segment, MemoryUse& memory,
 /// Applies as many of the chain as are sound, and says whether that was all of them.
 std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Archive& archive)
 {
-    if (chain.empty() || archive.allowance().exceeded())
+    if (chain.empty() || archive.memoryLimit().exceeded())
         return {base, chain.empty()};
     auto topology = base ? std::make_shared<Topology>(*base) : std::make_shared<Topology>();
-    MemoryUse memory(archive.allowance(), textBytes(*topology));
+    MemoryUse memory(archive.memoryLimit(), textBytes(*topology));
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const bool follows = i == 0 || chain[i].serial == chain[i - 1].serial + 1;
         if (!follows || !applySegment(*topology, chain[i], memory, archive.fileFormat())) {
@@ -127,7 +127,7 @@ TopologyCache::Version TopologyCache::decode(std::uint64_t serial) const
     const Archive decoding(m_archive, {});
     auto [topology, complete] = applyChain(base, chain, decoding);
     // That is no damage, so no earlier version stands in for it.
-    if (!complete && decoding.overAllowance()) {
+    if (!complete && decoding.overMemoryLimit()) {
         m_archive.noteRefusal();
         return {serial};
     }

@@ -6,7 +6,7 @@
 namespace ibscope::store {
 namespace {
 
-void voidReplies(PortSample& sample, TimeRange range, Time started)
+void withdrawReplies(PortSample& sample, TimeRange range, Time started)
 {
     const bool traffic = range.contains(sample.trafficTime);
     const bool errors = range.contains(sample.errorTime);
@@ -25,62 +25,63 @@ void voidReplies(PortSample& sample, TimeRange range, Time started)
 
 } // namespace
 
-bool isTainted(std::span<const Void> voids, TimeRange sweeps)
+bool isAffected(std::span<const Withdrawal> withdrawals, TimeRange sweeps)
 {
-    return std::ranges::any_of(voids, [&](const Void& each) { return each.taints(sweeps); });
+    return std::ranges::any_of(withdrawals, [&](const Withdrawal& each) { return each.affects(sweeps); });
 }
 
-bool isTainted(std::span<const Void> voids, const Segment& bucket)
+bool isAffected(std::span<const Withdrawal> withdrawals, const Segment& bucket)
 {
-    return std::ranges::any_of(voids, [&](const Void& each) {
-        return each.noticed >= bucket.voidsAppliedAt && each.taints({bucket.from, bucket.finished});
+    return std::ranges::any_of(withdrawals, [&](const Withdrawal& each) {
+        return each.noticed >= bucket.withdrawalsAppliedAt && each.affects({bucket.from, bucket.finished});
     });
 }
 
-Sample unlessVoided(const Sample& sample, std::span<const Void> voids, Time started)
+Sample unlessWithdrawn(const Sample& sample, std::span<const Withdrawal> withdrawals, Time started)
 {
-    const bool voided = std::ranges::any_of(voids, [&](const Void& each) { return each.range.contains(sample.time); });
-    return voided ? Sample{started} : sample;
+    const bool withdrawn =
+        std::ranges::any_of(withdrawals, [&](const Withdrawal& each) { return each.range.contains(sample.time); });
+    return withdrawn ? Sample{started} : sample;
 }
 
-void applyVoids(PortSample& sample, std::span<const Void> voids, Time started)
+void applyWithdrawals(PortSample& sample, std::span<const Withdrawal> withdrawals, Time started)
 {
-    for (const Void& each : voids)
-        voidReplies(sample, each.range, started);
+    for (const Withdrawal& each : withdrawals)
+        withdrawReplies(sample, each.range, started);
 }
 
-void applyVoids(PortSample& sample, PortIndex port, const Voids& voids, Time started)
+void applyWithdrawals(PortSample& sample, PortIndex port, const Withdrawals& withdrawals, Time started)
 {
-    for (auto [each, end] = voids.equal_range(port); each != end; ++each)
-        voidReplies(sample, each->second.range, started);
+    for (auto [each, end] = withdrawals.equal_range(port); each != end; ++each)
+        withdrawReplies(sample, each->second.range, started);
 }
 
-void applyVoids(Sweep& sweep, const Voids& voids)
+void applyWithdrawals(Sweep& sweep, const Withdrawals& withdrawals)
 {
-    for (const auto& [port, each] : voids) {
+    for (const auto& [port, each] : withdrawals) {
         if (port < sweep.ports.size())
-            voidReplies(sweep.ports[port], each.range, sweep.started);
+            withdrawReplies(sweep.ports[port], each.range, sweep.started);
     }
 }
 
-void applyVoids(Readings& readings, const Voids& voids)
+void applyWithdrawals(Readings& readings, const Withdrawals& withdrawals)
 {
-    if (voids.empty())
+    if (withdrawals.empty())
         return;
     for (Reading& reading : readings) {
-        for (auto [each, end] = voids.equal_range(reading.port); each != end; ++each) {
+        for (auto [each, end] = withdrawals.equal_range(reading.port); each != end; ++each) {
             if (each->second.range.contains(reading.time))
                 reading = {reading.port, reading.attribute, reading.block, reading.time};
         }
     }
 }
 
-SweepPtr withVoidsApplied(const SweepPtr& sweep, const Voids& voids)
+SweepPtr withWithdrawalsApplied(const SweepPtr& sweep, const Withdrawals& withdrawals)
 {
-    if (!sweep || voids.empty())
+    if (!sweep || withdrawals.empty())
         return sweep;
     auto copy = std::make_shared<Sweep>(*sweep);
-    applyVoids(*copy, voids);
+    applyWithdrawals(*copy, withdrawals);
     return copy;
 }
 

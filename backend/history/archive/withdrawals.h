@@ -6,36 +6,38 @@
 
 #include <map>
 
-// Withdrawn samples stay in the store as they were encoded. All that reads samples takes them out with these functions.
+// Withdrawn samples stay in the archive as they were encoded. Every reader of samples removes them with these
+// functions.
 namespace ibscope::store {
 
-struct Void {
+struct Withdrawal {
     TimeRange range;
-    /// The start of the newest sweep when the void was reported. Up to it, the stored totals hold the voided samples.
+    /// The start of the newest sweep when the withdrawal was reported. Up to it, the stored totals hold the withdrawn
+    /// samples.
     Time noticed;
 
-    /// Whether sweeps that lie in `sweeps` may hold voided samples, or totals made from them.
-    bool taints(TimeRange sweeps) const { return sweeps.to >= range.from && sweeps.from <= noticed; }
+    /// Whether sweeps that lie in `sweeps` may hold withdrawn samples, or totals made from them.
+    bool affects(TimeRange sweeps) const { return sweeps.to >= range.from && sweeps.from <= noticed; }
 };
 
-using Voids = std::multimap<PortIndex, Void>;
+using Withdrawals = std::multimap<PortIndex, Withdrawal>;
 
-bool isTainted(std::span<const Void> voids, TimeRange sweeps);
+bool isAffected(std::span<const Withdrawal> withdrawals, TimeRange sweeps);
 
-/// Whether a port's peaks in a bucket may come from voided samples.
-bool isTainted(std::span<const Void> voids, const Segment& bucket);
+/// Whether a port's peaks in a bucket may come from withdrawn samples.
+bool isAffected(std::span<const Withdrawal> withdrawals, const Segment& bucket);
 
-// In all of these, `started` is when the sample's sweep did. A voided reply becomes no reply, at that time.
+// In all of these, `started` is when the sample's sweep did. A withdrawn reply becomes no reply, at that time.
 
-/// `voids` are those of the sample's port.
-Sample unlessVoided(const Sample& sample, std::span<const Void> voids, Time started);
-void applyVoids(PortSample& sample, std::span<const Void> voids, Time started);
+/// `withdrawals` are those of the sample's port.
+Sample unlessWithdrawn(const Sample& sample, std::span<const Withdrawal> withdrawals, Time started);
+void applyWithdrawals(PortSample& sample, std::span<const Withdrawal> withdrawals, Time started);
 
-void applyVoids(PortSample& sample, PortIndex port, const Voids& voids, Time started);
-void applyVoids(Sweep& sweep, const Voids& voids);
-void applyVoids(Readings& readings, const Voids& voids);
+void applyWithdrawals(PortSample& sample, PortIndex port, const Withdrawals& withdrawals, Time started);
+void applyWithdrawals(Sweep& sweep, const Withdrawals& withdrawals);
+void applyWithdrawals(Readings& readings, const Withdrawals& withdrawals);
 
 /// A copy, unless there is nothing to take out. The sweep may be null.
-SweepPtr withVoidsApplied(const SweepPtr& sweep, const Voids& voids);
+SweepPtr withWithdrawalsApplied(const SweepPtr& sweep, const Withdrawals& withdrawals);
 
 } // namespace ibscope::store

@@ -83,7 +83,7 @@ public:
     void near(float value, float reference) { near(bitsOf(value), bitsOf(reference)); }
     void real(float value) { put(bitsOf(value), 32); }
 
-    /// One bit; if it is true, the value needs no more.
+    /// Writes one bit that says whether `value` equals `reference`. If it does, the caller need not write the value.
     template <typename Value>
     bool same(const Value& value, const Value& reference)
     {

@@ -8,7 +8,8 @@ namespace {
 
 constexpr unsigned stateBits = 3;
 
-/// The one code that no state has. It takes the place of the first state, which then comes after the widths.
+/// An escape code that is no SampleState. In place of the first state, it says that widthsDiffer comes before the
+/// states.
 constexpr std::uint64_t widthsFollow = 7;
 static_assert(static_cast<std::uint64_t>(SampleState::Damaged) < widthsFollow);
 

@@ -34,7 +34,8 @@ constexpr bool isMulticast(std::size_t index)
     return index == indexOf(Counter::MulticastXmitPkts) || index == indexOf(Counter::MulticastRcvPkts);
 }
 
-/// What earlier counters suggest for a quantity of this one: unicast is nearly all packets, and multicast the rest.
+/// Predicts a quantity of this counter from the counters before it: unicast equals all packets, and multicast is all
+/// packets less unicast.
 template <typename QuantityOf>
 std::uint64_t suggestedBy(std::size_t index, QuantityOf of, std::uint64_t otherwise = 0)
 {

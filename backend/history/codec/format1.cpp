@@ -119,16 +119,16 @@ Notes readNotes(PositionalReader& reader)
 {
     Notes notes;
     reader.readCount(notes.events);
-    reader.readCount(notes.voids);
+    reader.readCount(notes.withdrawals);
     for (Event& event : notes.events) {
         reader.time(event.time, {});
         reader.read(event.kind, event.port, event.detail);
     }
-    for (auto& [port, voided] : notes.voids) {
+    for (auto& [port, withdrawn] : notes.withdrawals) {
         reader.read(port);
-        reader.time(voided.range.from, {});
-        reader.time(voided.range.to, voided.range.from);
-        reader.time(voided.noticed, voided.range.to);
+        reader.time(withdrawn.range.from, {});
+        reader.time(withdrawn.range.to, withdrawn.range.from);
+        reader.time(withdrawn.noticed, withdrawn.range.to);
     }
     return notes;
 }

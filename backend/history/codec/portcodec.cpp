@@ -13,7 +13,8 @@ constexpr unsigned changeBits = 5;
 
 using CounterDeltas = std::array<std::uint64_t, counterCount>;
 
-/// Packets follow data, unicast follows packets, multicast is the rest, and all else follows time.
+/// What a counter's growth is predicted from: data for packets, packets for unicast, packets less unicast for
+/// multicast, and the elapsed time for all others.
 std::uint64_t basisOf(std::size_t index, const CounterDeltas& deltas, std::uint64_t trafficElapsed,
                       std::uint64_t errorElapsed)
 {
@@ -61,26 +62,26 @@ unsigned Predictor::riceShift() const
 void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss)
 {
     // The weights are powers of two, so that a fused multiply-add gives the same bits as any other processor.
-    const double weight = m_lessons == 0 ? 1 : m_lessons == 1 ? 0.5 : 0.25;
+    const double weight = m_updates == 0 ? 1 : m_updates == 1 ? 0.5 : 0.25;
     if (basis != 0) {
         const double ratio = static_cast<double>(static_cast<std::int64_t>(actual)) /
                              static_cast<double>(static_cast<std::int64_t>(basis));
         m_ratio += (ratio - m_ratio) * weight;
     }
     const int width = 16 * static_cast<int>(widthOf(miss));
-    if (m_lessons == 0)
+    if (m_updates == 0)
         m_missWidth = static_cast<std::int16_t>(width > 48 ? width - 48 : 0);
-    else if (m_lessons < 4)
+    else if (m_updates < 4)
         m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 2);
     else
         m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 8);
-    m_lessons += m_lessons < 4 ? 1 : 0;
+    m_updates += m_updates < 4 ? 1 : 0;
 }
 
 void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical)
 {
     const std::uint64_t miss = zigzag(actual - expected(basis));
-    if (typical && m_lessons > 0)
+    if (typical && m_updates > 0)
         bits.putRice(miss, riceShift());
     else
         bits.putNumber(miss);
@@ -90,7 +91,7 @@ void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis
 
 std::uint64_t Predictor::read(BitReader& bits, std::uint64_t basis, bool typical)
 {
-    const std::uint64_t miss = typical && m_lessons > 0 ? bits.getRice(riceShift()) : bits.getNumber();
+    const std::uint64_t miss = typical && m_updates > 0 ? bits.getRice(riceShift()) : bits.getNumber();
     const std::uint64_t actual = expected(basis) + unzigzag(miss);
     if (typical)
         learn(actual, basis, miss);

@@ -18,9 +18,10 @@ private:
     void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss);
 
     double m_ratio = 1;
-    /// Recent misses' width in sixteenths of a bit. A mean of logarithms recovers from a spike at once.
+    /// The mean bit width of recent prediction errors, in sixteenths. Unlike their mean size, it recovers quickly from
+    /// a spike.
     std::int16_t m_missWidth = 0;
-    std::uint8_t m_lessons = 0;
+    std::uint8_t m_updates = 0;
 };
 
 /// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
@@ -48,7 +49,7 @@ class PortEncoder {
 public:
     const PortCheckpoint& checkpoint() const { return m_checkpoint; }
 
-    /// Replaces the values and totals so far, as after samples were voided. The next record stores them whole.
+    /// Replaces the values and totals so far, as after samples were withdrawn. The next record stores them whole.
     void restate(const PortCheckpoint& checkpoint);
 
     /// `sweep` counts from 0 in each run, and every run starts with an empty stream.

@@ -132,7 +132,7 @@ void keepExtremes(std::vector<bool>& kept, bool pairs, Measure measure)
         if (value && (!most || *value > most->first))
             most = {*value, i};
     }
-    // What never varies is told by the ends.
+    // For a constant value, the first and the last reading are enough.
     if (!least || least->first == most->first)
         return;
     for (const std::size_t i : {least->second, most->second})

@@ -46,8 +46,8 @@ struct Segment {
     bool standsAlone = false;
     /// Readings of which only the peaks are left.
     bool thinned = false;
-    /// Voids noticed before this have already been taken out.
-    Time voidsAppliedAt = Time::min();
+    /// Samples that were withdrawn before this have already been removed.
+    Time withdrawalsAppliedAt = Time::min();
     std::size_t partCount = 0;
     std::size_t bytes = 0;
     std::shared_ptr<const Parts> parts;

@@ -22,9 +22,9 @@ Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySe
     return segment;
 }
 
-std::optional<StateUpdate> unpackState(const Segment& segment, const Allowance& allowance)
+std::optional<StateUpdate> unpackState(const Segment& segment, const MemoryLimit& memoryLimit)
 {
-    MemoryUse memory(allowance);
+    MemoryUse memory(memoryLimit);
     const Blob blob = segment.part(0);
     const auto record = blob ? memory.unpack(*blob) : std::nullopt;
     StateUpdate state;
@@ -49,7 +49,7 @@ StatesInForce storedStatesAt(const Archive& archive, Time time)
     });
     StatesInForce inForce;
     for (const Segment& segment : std::views::reverse(latestFirst)) {
-        if (auto state = unpackState(segment, archive.allowance()))
+        if (auto state = unpackState(segment, archive.memoryLimit()))
             inForce.takeState(std::move(*state));
     }
     return inForce;

@@ -10,7 +10,7 @@ namespace ibscope::store {
 Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySerial);
 
 /// Absent if it is damaged, or of a kind that only a later version knows.
-std::optional<StateUpdate> unpackState(const Segment& segment, const Allowance& allowance);
+std::optional<StateUpdate> unpackState(const Segment& segment, const MemoryLimit& memoryLimit);
 
 /// What is in force once the states that followed the sweeps up to `time` have come.
 StatesInForce storedStatesAt(const Archive& archive, Time time);

@@ -69,7 +69,7 @@ private:
     std::array<CounterSummary, counterCount> m_counters{};
 };
 
-/// A port's share of a bucket, the unit of the tiers.
+/// What a bucket stores for one port.
 struct PortSummary {
     PortCheckpoint end;
     PortPeaks peaks;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/codec/allowance.h"
+#include "history/codec/memorylimit.h"
 #include "schema/topologydelta.h"
 
 namespace ibscope::store {

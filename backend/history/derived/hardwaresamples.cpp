@@ -22,8 +22,8 @@ HardwareSample pairedSample(const Reading& control, const Reading& result)
     sample.intervalTicks = static_cast<std::uint32_t>(samplerValue(control, "SampleInterval"));
     const std::size_t firstSelect = fieldIndex(control.attribute, "CounterSelect", 0);
     const std::size_t firstCount = fieldIndex(result.attribute, "Counter", 0);
-    const std::uint64_t limit = sampleCounterLimit(control.values);
-    for (std::size_t i = 0; i < sampleCounterCount; ++i) {
+    const std::uint64_t limit = samplerCounterLimit(control.values);
+    for (std::size_t i = 0; i < samplerCounterCount; ++i) {
         const auto select = static_cast<std::uint16_t>(control.values[firstSelect + i]);
         const std::uint64_t value = result.values[firstCount + i];
         if (select != 0)
@@ -57,9 +57,9 @@ std::vector<HardwareSample> hardwareSamplesIn(std::span<const Reading> readings)
     return samples;
 }
 
-std::optional<double> secondsPerSampleTick(const Topology& topology, PortIndex port)
+std::optional<double> secondsPerSamplerTick(const Topology& topology, PortIndex port)
 {
-    const std::optional<PmaCapabilities>& capabilities = topology.port(topology.agentOf(port)).pma;
+    const std::optional<PmaCapabilities>& capabilities = topology.port(topology.endportOf(port)).pma;
     const LinkRate rate = topology.port(port).rate;
     const auto bitsPerSecond = payloadBitsPerSecond(rate);
     if (!capabilities || !capabilities->tick || !bitsPerSecond)

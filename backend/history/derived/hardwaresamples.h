@@ -28,6 +28,6 @@ struct HardwareSample {
 std::vector<HardwareSample> hardwareSamplesIn(std::span<const Reading> readings);
 
 /// The nominal tick, by which samples are timed. On some chips PortXmitWait counts in shorter ones: see lostShare().
-std::optional<double> secondsPerSampleTick(const Topology& topology, PortIndex port);
+std::optional<double> secondsPerSamplerTick(const Topology& topology, PortIndex port);
 
 } // namespace ibscope

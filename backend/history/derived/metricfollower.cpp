@@ -48,8 +48,8 @@ void MetricFollower::take(const Update& update)
         takeSweep(*sweep);
     if (const auto* readings = std::get_if<Readings>(&update); readings && m_topology)
         takeReadings(*readings);
-    if (const auto* voided = std::get_if<VoidedSamples>(&update); voided && m_topology)
-        withdraw(*voided);
+    if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update); withdrawn && m_topology)
+        withdraw(*withdrawn);
 }
 
 void MetricFollower::takeSweep(const SweepPtr& sweep)
@@ -61,7 +61,7 @@ void MetricFollower::takeSweep(const SweepPtr& sweep)
         return;
     if (!m_sweep)
         m_baseline = sweep->started;
-    std::erase_if(m_voids, [this](const auto& each) { return each.second.to < time(); });
+    std::erase_if(m_withdrawals, [this](const auto& each) { return each.second.to < time(); });
     m_previous = sweep->afterPause ? nullptr : m_sweep;
     m_sweep = sweep;
     for (const Counter counter : allCounters) {
@@ -94,18 +94,18 @@ void MetricFollower::takeReadings(const Readings& readings)
     }
 }
 
-void MetricFollower::withdraw(const VoidedSamples& voided)
+void MetricFollower::withdraw(const WithdrawnSamples& withdrawn)
 {
     for (std::shared_ptr<FabricSeries>& series : m_read) {
         if (series)
-            unshared(series).withdraw(*m_topology, voided);
+            unshared(series).withdraw(*m_topology, withdrawn);
     }
     for (auto& growth : m_growth) {
-        if (growth && voided.port < growth->size())
-            unshared(growth)[voided.port] = {.total = Total{0, true}};
+        if (growth && withdrawn.port < growth->size())
+            unshared(growth)[withdrawn.port] = {.total = Total{0, true}};
     }
     if (m_wantsSweeps)
-        m_voids[voided.port] = voided.range;
+        m_withdrawals[withdrawn.port] = withdrawn.range;
 }
 
 void MetricFollower::restartTotals(PortIndex port)
@@ -146,8 +146,9 @@ Sample MetricFollower::sampleIn(const SweepPtr& sweep, PortIndex port, Counter c
     if (!sweep || port >= sweep->ports.size())
         return {time()};
     const Sample stored = sweep->ports[port][counter];
-    const auto voided = m_voids.find(port);
-    return voided != m_voids.end() && voided->second.contains(stored.time) ? Sample{sweep->started} : stored;
+    const auto withdrawn = m_withdrawals.find(port);
+    return withdrawn != m_withdrawals.end() && withdrawn->second.contains(stored.time) ? Sample{sweep->started}
+                                                                                       : stored;
 }
 
 std::optional<Total> MetricFollower::total(PortIndex port, Counter counter) const

@@ -40,7 +40,7 @@ private:
     Sample sampleIn(const SweepPtr& sweep, PortIndex port, Counter counter) const;
     void takeSweep(const SweepPtr& sweep);
     void takeReadings(const Readings& readings);
-    void withdraw(const VoidedSamples& voided);
+    void withdraw(const WithdrawnSamples& withdrawn);
 
     std::vector<Measurement> m_wanted;
     std::vector<PortIndex> m_ports;
@@ -49,7 +49,7 @@ private:
     SweepPtr m_sweep;
     SweepPtr m_previous;
     /// Those that may reach into the two sweeps.
-    std::map<PortIndex, TimeRange> m_voids;
+    std::map<PortIndex, TimeRange> m_withdrawals;
     Time m_baseline;
     Time m_now;
     /// One for each of m_wanted; null for what is swept.

@@ -112,13 +112,13 @@ void FabricSeries::take(const Topology& topology, std::span<const Reading> readi
     }
 }
 
-void FabricSeries::withdraw(const Topology& topology, const VoidedSamples& voided)
+void FabricSeries::withdraw(const Topology& topology, const WithdrawnSamples& withdrawn)
 {
-    if (voided.port >= topology.ports().size())
+    if (withdrawn.port >= topology.ports().size())
         return;
-    for (const PortIndex port : ownersOf(topology, voided.port)) {
+    for (const PortIndex port : ownersOf(topology, withdrawn.port)) {
         if (port < m_places.size() && m_places[port] != 0)
-            m_series[m_places[port] - 1].withdraw(voided.range);
+            m_series[m_places[port] - 1].withdraw(withdrawn.range);
     }
 }
 
@@ -132,7 +132,7 @@ void FabricSeries::restartTotals(PortIndex port)
 
 MetricValue FabricSeries::value(const Topology& topology, PortIndex port, Measure measure, Time now) const
 {
-    const PortIndex owner = m_metric->ofNode ? topology.agentOf(port) : port;
+    const PortIndex owner = m_metric->ofNode ? topology.endportOf(port) : port;
     if (owner < m_places.size() && m_places[owner] != 0) {
         const LinkScale link = measure == Measure::Share ? LinkScale::of(topology, port) : LinkScale{};
         return m_series[m_places[owner] - 1].value(measure, link, now);

@@ -66,7 +66,7 @@ public:
 
     /// Ignores the readings of other attributes.
     void take(const Topology& topology, std::span<const Reading> readings);
-    void withdraw(const Topology& topology, const VoidedSamples& voided);
+    void withdraw(const Topology& topology, const WithdrawnSamples& withdrawn);
     /// With noPort, of all ports.
     void restartTotals(PortIndex port);
 
@@ -76,7 +76,7 @@ private:
     /// The ports whose series are filed under `port`, which must outlive the result.
     std::span<const PortIndex> ownersOf(const Topology& topology, const PortIndex& port) const
     {
-        if (m_metric->inPortTable && topology.agentOf(port) == port)
+        if (m_metric->inPortTable && topology.endportOf(port) == port)
             return topology.nodeOf(port).ports;
         return {&port, 1};
     }

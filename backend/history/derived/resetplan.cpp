@@ -33,7 +33,7 @@ std::vector<ResetItem> planReset(const Topology& topology, std::span<const PortI
     std::vector<ResetItem> items;
     for (const PortIndex port : ports) {
 
-        const std::optional<PmaCapabilities>& capabilities = topology.port(topology.agentOf(port)).pma;
+        const std::optional<PmaCapabilities>& capabilities = topology.port(topology.endportOf(port)).pma;
         for (const auto& [id, fields] : wanted) {
             const Attribute& group = attribute(id);
             if (!capabilities || !isSupported(group, *capabilities))

@@ -21,7 +21,7 @@ struct FrameMaker::Baseline {
 
     std::mutex mutex;
     LateStarts lateStarts;
-    std::size_t voidsSeen = 0;
+    std::size_t withdrawalsSeen = 0;
 };
 
 namespace {
@@ -42,7 +42,7 @@ public:
     {
         if (m_previous && port < m_previous->ports.size())
             return ratePerSecond(m_previous->ports[port][counter], sample(port, counter));
-        if (!m_snapshot || port >= m_snapshot->meanRates.size() || m_taintedMeans.contains(port))
+        if (!m_snapshot || port >= m_snapshot->meanRates.size() || m_affectedMeans.contains(port))
             return std::nullopt;
         const double mean = m_snapshot->meanRates[port][indexOf(counter)];
         return std::isnan(mean) ? std::nullopt : std::optional(mean);
@@ -55,7 +55,7 @@ public:
                          std::shared_ptr<FrameMaker::Baseline> baseline);
 
 private:
-    void takeOutVoids(const Archive& archive);
+    void takeOutWithdrawals(const Archive& archive);
     void findLateStarts(const Archive& archive);
 
     TopologyPtr m_topology;
@@ -65,8 +65,8 @@ private:
     SweepPtr m_previous;
     std::shared_ptr<FrameMaker::Baseline> m_baseline;
     FrameMaker::Baseline::LateStarts m_lateStarts;
-    std::unordered_set<PortIndex> m_taintedTotals;
-    std::unordered_set<PortIndex> m_taintedMeans;
+    std::unordered_set<PortIndex> m_affectedTotals;
+    std::unordered_set<PortIndex> m_affectedMeans;
 };
 
 std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
@@ -74,7 +74,7 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
     static const PortTotals none;
     const std::size_t index = indexOf(counter);
     if (!m_snapshot || port >= m_snapshot->totals.size() || m_sweep->started < m_baseline->sweep.from ||
-        (!m_taintedTotals.empty() && m_taintedTotals.contains(port)))
+        (!m_affectedTotals.empty() && m_affectedTotals.contains(port)))
         return std::nullopt;
     const PortTotals& now = m_snapshot->totals[port];
     const SampleState state = sample(port, counter).state;
@@ -92,21 +92,21 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
     return Total{now.grown[index] - then->grown[index], lowerBound || now.hidden[index] != then->hidden[index]};
 }
 
-void StoredFrame::takeOutVoids(const Archive& archive)
+void StoredFrame::takeOutWithdrawals(const Archive& archive)
 {
     const TimeRange own{m_sweep->started, m_sweep->finished};
     const auto& bucket = m_snapshot->meansOver;
-    // A void noticed between the two sweeps taints the earlier one, whenever that started.
-    const Voids voids =
-        archive.voidsTainting({bucket ? bucket->from : archive.sweepBefore(own.from).value_or(own.from), own.to});
-    for (const auto& [port, each] : voids) {
-        if (each.taints(own))
-            m_taintedTotals.insert(port);
-        if (bucket && each.noticed >= bucket->voidsAppliedAt)
-            m_taintedMeans.insert(port);
+    // Rates span two sweeps, so withdrawals that affect the earlier one count too.
+    const Withdrawals withdrawals = archive.withdrawalsAffecting(
+        {bucket ? bucket->from : archive.sweepBefore(own.from).value_or(own.from), own.to});
+    for (const auto& [port, each] : withdrawals) {
+        if (each.affects(own))
+            m_affectedTotals.insert(port);
+        if (bucket && each.noticed >= bucket->withdrawalsAppliedAt)
+            m_affectedMeans.insert(port);
     }
-    m_sweep = withVoidsApplied(m_sweep, voids);
-    m_previous = withVoidsApplied(m_previous, voids);
+    m_sweep = withWithdrawalsApplied(m_sweep, withdrawals);
+    m_previous = withWithdrawalsApplied(m_previous, withdrawals);
 }
 
 void StoredFrame::findLateStarts(const Archive& archive)
@@ -115,13 +115,14 @@ void StoredFrame::findLateStarts(const Archive& archive)
     if (baseline.totals.empty())
         return;
     const std::scoped_lock lock(baseline.mutex);
-    const std::size_t voidCount = archive.read([](const Contents& contents) { return contents.voids.size(); });
-    if (voidCount != std::exchange(baseline.voidsSeen, voidCount)) {
+    const std::size_t withdrawalCount =
+        archive.read([](const Contents& contents) { return contents.withdrawals.size(); });
+    if (withdrawalCount != std::exchange(baseline.withdrawalsSeen, withdrawalCount)) {
         for (auto& [port, late] : baseline.lateStarts) {
-            if (late.found && isTainted(archive.voidsOf(port), {late.found->first, late.found->first}))
+            if (late.found && isAffected(archive.withdrawalsOf(port), {late.found->first, late.found->first}))
                 late.found.reset();
         }
-        for (const auto& [port, each] : archive.voidsTainting(baseline.sweep))
+        for (const auto& [port, each] : archive.withdrawalsAffecting(baseline.sweep))
             baseline.lateStarts[port].counters = everyCounter;
     }
     for (auto& [port, late] : baseline.lateStarts) {
@@ -156,7 +157,7 @@ FramePtr StoredFrame::make(const Archive& archive, TopologyPtr topology, Snapsho
     frame->m_previous = snapshot->previous;
     frame->m_snapshot = std::move(snapshot);
     frame->m_baseline = std::move(baseline);
-    frame->takeOutVoids(archive);
+    frame->takeOutWithdrawals(archive);
     frame->findLateStarts(archive);
     return frame;
 }

@@ -31,7 +31,7 @@ private:
     mutable std::mutex m_mutex;
     mutable std::map<Time, std::shared_ptr<Slot>> m_slots;
     mutable HeldSweeps m_sweeps;
-    /// They stay exact after their sweeps have passed into the tiers. The latest used comes first.
+    /// They stay exact after their sweeps have been summarised into buckets. The latest used comes first.
     mutable std::deque<std::shared_ptr<Baseline>> m_baselines;
 };
 

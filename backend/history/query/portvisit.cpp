@@ -14,7 +14,7 @@ struct VisitedSweep {
     /// Among the sweeps asked for.
     std::size_t slot = 0;
     Time previousStarted;
-    Voids voids;
+    Withdrawals withdrawals;
 };
 
 struct VisitedRun {
@@ -35,8 +35,8 @@ void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, st
         own.previous = sweep.head.afterPause ? blankSample(sweep.previousStarted) : decoder.checkpoint().sample();
         decoder.advance(run.heads[position++].started);
         own.sample = decoder.checkpoint().sample();
-        applyVoids(own.sample, port, sweep.voids, sweep.head.started);
-        applyVoids(own.previous, port, sweep.voids, sweep.previousStarted);
+        applyWithdrawals(own.sample, port, sweep.withdrawals, sweep.head.started);
+        applyWithdrawals(own.previous, port, sweep.withdrawals, sweep.previousStarted);
     }
 }
 
@@ -61,7 +61,7 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
             runs.emplace_back();
         const Time previous = archive.sweepBefore(head.started).value_or(head.started);
         runs.back().sweeps.push_back(
-            {head, place->heads.size() - 1, slot, previous, archive.voidsTainting({previous, head.finished})});
+            {head, place->heads.size() - 1, slot, previous, archive.withdrawalsAffecting({previous, head.finished})});
         runs.back().segment = std::move(place->segment);
         runs.back().heads = std::move(place->heads);
     }

@@ -44,7 +44,7 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
     const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
     Readings readings;
     if (batch < m_segments.size()) {
-        MemoryUse memory(m_archive.allowance());
+        MemoryUse memory(m_archive.memoryLimit());
         bool damaged = false;
         readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat(), &damaged);
         if (damaged)
@@ -59,14 +59,14 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
         for (Reading& reading : readings)
             m_pauses.mark(reading);
     }
-    m_archive.read([&](const Contents& contents) { applyVoids(readings, contents.voids); });
+    m_archive.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
     return readings;
 }
 
 Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
 {
     Readings found;
-    MemoryUse memory(archive.allowance());
+    MemoryUse memory(archive.memoryLimit());
     const ReadingBatches batches(archive, query, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (Reading& reading : batches.load(batch)) {
@@ -103,7 +103,7 @@ Time oldestCurrentReading(const Archive& archive, AttributeId id, Time time)
 Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
 {
     std::map<ReadingKey, Reading> latest;
-    MemoryUse memory(archive.allowance());
+    MemoryUse memory(archive.memoryLimit());
     const Time oldest = query.attribute ? oldestCurrentReading(archive, *query.attribute, time) : Time::min();
     const ReadingBatches batches(archive, query, {oldest, time}, false);
     // Only the tables of congestion control have several blocks, and they are read together.

@@ -29,7 +29,7 @@ public:
     /// None of the batch's readings is later.
     Time end(std::size_t batch) const { return batch < m_segments.size() ? m_segments[batch].to : m_rangeEnd; }
 
-    /// In order of time, with voided ones missing. `wanted`, if given, narrows the query.
+    /// In order of time, with withdrawn ones missing. `wanted`, if given, narrows the query.
     Readings load(std::size_t batch, const KeyFilter& wanted = {}) const;
 
 private:

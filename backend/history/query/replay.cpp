@@ -84,7 +84,7 @@ private:
     {
         for (; !m_states.empty() && m_states.front().from < m_nextSweep && m_states.front().serial <= m_serial;
              m_states.pop_front()) {
-            auto state = unpackState(m_states.front(), m_archive.allowance());
+            auto state = unpackState(m_states.front(), m_archive.memoryLimit());
             if (state && !m_visit(toUpdate(std::move(*state))))
                 return false;
         }
@@ -234,7 +234,7 @@ private:
             sweep->afterPause |= std::exchange(m_sweepsLost, false);
             if (m_topologies.isDamaged(head.topologySerial))
                 markUnansweredDamaged(*sweep, m_ports);
-            applyVoids(*sweep, m_archive.voidsTainting({head.started, head.finished}));
+            applyWithdrawals(*sweep, m_archive.withdrawalsAffecting({head.started, head.finished}));
             if (!m_visit(SweepPtr(sweep)))
                 return false;
         }

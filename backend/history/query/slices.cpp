@@ -31,7 +31,7 @@ public:
             const Duration half = (resumed - m_last->time) / 2;
             TracePoint point = gapAt(m_last->time + half, SampleState::Valid);
             point.unwatched = true;
-            // The last sample stands for as long as those before it did.
+            // The gap starts one sample spacing after the last sample.
             point.lead = half - std::clamp(m_spacing, Duration(), half);
             m_visit({point});
         }
@@ -179,7 +179,7 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
     const PortIndex port = query.series.port;
     const TimeRange wide = withNeighbours(archive, query.range);
     const SweepSegments segments = archive.sweepsIn(wide);
-    const std::vector<Void> voids = archive.voidsOf(port);
+    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(port);
     Time next = wide.from;
     bool samplesDue = true;
     LinkLookup link(topologies, port);
@@ -188,7 +188,7 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
             segments.runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
                 if (head.afterPause)
                     slicer.addPause(head.started);
-                const Sample sample = unlessVoided(checkpoint[counter], voids, head.started);
+                const Sample sample = unlessWithdrawn(checkpoint[counter], withdrawals, head.started);
                 // A dump asks nothing, and gives only some counters for the start of its run.
                 const bool partlyGiven =
                     head.madsSent == 0 && checkpoint.valued != 0 && checkpoint[counter].state == SampleState::NoReply;
@@ -210,12 +210,12 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
         }
         const Block block(bucket, port / portsPerBlock);
         PortSummary summary = readSummary(block, port, bucket.to);
-        const bool tainted = isTainted(voids, bucket);
-        if (detailed && (tainted || block.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
+        const bool affected = isAffected(withdrawals, bucket);
+        if (detailed && (affected || block.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
             samplesDue = true;
             continue;
         }
-        if (tainted)
+        if (affected)
             summary.peaks.discard();
         if (std::exchange(samplesDue, false) && detailed)
             sliceSamplesUpTo(bucket.from - Duration(1));
@@ -291,13 +291,14 @@ std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& serie
         }
         return samples;
     }
-    const std::vector<Void> voids = archive.voidsOf(series.port);
+    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(series.port);
     const TimeRange starts{archive.sweepBefore(range.from).value_or(range.from), range.to};
-    visitCheckpoints(archive.sweepsIn(starts).runs, series.port, starts,
-                     [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
-                         add(unlessVoided(checkpoint[std::get<Counter>(series.quantity)], voids, head.started));
-                         return !archive.stopped();
-                     });
+    visitCheckpoints(
+        archive.sweepsIn(starts).runs, series.port, starts,
+        [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+            add(unlessWithdrawn(checkpoint[std::get<Counter>(series.quantity)], withdrawals, head.started));
+            return !archive.stopped();
+        });
     return samples;
 }
 

@@ -139,7 +139,7 @@ SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, cons
 
 std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time)
 {
-    const std::vector<Void> voids = archive.voidsOf(port);
+    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(port);
     const SweepSegments later = archive.sweepsIn({time, Time::max()});
     const auto endOf = [&](const Segment& bucket) {
         return readSummary(Block(bucket, port / portsPerBlock), port, bucket.to).end;
@@ -150,16 +150,17 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
     const Time from = std::max(time, bucket == later.buckets.begin() ? time : std::prev(bucket)->to) + Duration(1);
     for (; bucket != later.buckets.end() && bucket->to < later.detailFrom; ++bucket) {
         const PortCheckpoint end = endOf(*bucket);
-        if (!isTainted(voids, {bucket->to, bucket->finished}) && (later.runs.empty() || from < later.runs.front().from))
+        if (!isAffected(withdrawals, {bucket->to, bucket->finished}) &&
+            (later.runs.empty() || from < later.runs.front().from))
             return std::pair(bucket->to, end.totals);
     }
     std::optional<std::pair<Time, PortTotals>> found;
-    visitCheckpoints(later.runs, port, {from, Time::max()},
-                     [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
-                         if (checkpoint.completeAt == head.started && !isTainted(voids, {head.started, head.finished}))
-                             found = {head.started, checkpoint.totals};
-                         return !found && !archive.stopped();
-                     });
+    visitCheckpoints(
+        later.runs, port, {from, Time::max()}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+            if (checkpoint.completeAt == head.started && !isAffected(withdrawals, {head.started, head.finished}))
+                found = {head.started, checkpoint.totals};
+            return !found && !archive.stopped();
+        });
     return found;
 }
 

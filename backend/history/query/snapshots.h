@@ -26,7 +26,7 @@ private:
     std::map<Time, std::weak_ptr<const Sweep>> m_sweeps;
 };
 
-/// Voided samples are still in it. Null if its topology cannot be read, or the query has been stopped.
+/// Withdrawn samples are still in it. Null if its topology cannot be read, or the query has been stopped.
 SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, const TopologyCache& topologies,
                            HeldSweeps& held);
 

@@ -73,7 +73,7 @@ void visitMeasured(const Archive& archive, const TopologyCache& topologies, Slic
         if (slice.point.time < query.range.from)
             return;
         if (slice.grown) {
-            // What a first sample grew by, it grew before the range.
+            // The growth of the first sample happened before the range, so it is left out.
             const std::uint64_t before = total.value_or(0);
             total = before + (total || slice.summarises ? *slice.grown : 0);
             hidden |= slice.point.state == SampleState::Reset || slice.point.state == SampleState::Saturated;
@@ -219,7 +219,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyCache& topologie
         const bool inside = query.range.contains(covers.from) && query.range.contains(covers.to);
         result.incomplete |= !inside || slice.point.unwatched || slice.point.state != SampleState::Valid;
         summarised |= slice.summarises.has_value();
-        // What a first sample grew by, it grew before the range.
+        // The growth of the first sample happened before the range, so it is left out.
         if (slice.grown && inside)
             result.total = result.total.value_or(0) + (result.total || slice.summarises ? *slice.grown : 0);
         if (std::isnan(slice.point.mean))

@@ -26,9 +26,9 @@ void CarryOver::take(const Update& update)
         m_topology = *topology;
     if (const auto* sweep = std::get_if<SweepPtr>(&update); sweep && *sweep)
         takeSweep(*sweep);
-    if (const auto* voided = std::get_if<VoidedSamples>(&update)) {
-        m_latestVoids.insert_or_assign(voided->port, *voided);
-        if (const auto earlier = m_earlierErrors.find(voided->port); earlier != m_earlierErrors.end())
+    if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update)) {
+        m_latestWithdrawals.insert_or_assign(withdrawn->port, *withdrawn);
+        if (const auto earlier = m_earlierErrors.find(withdrawn->port); earlier != m_earlierErrors.end())
             withdraw(earlier->first, earlier->second);
     }
     if (const auto* readings = std::get_if<Readings>(&update)) {
@@ -55,8 +55,8 @@ void CarryOver::takeSweep(const SweepPtr& sweep)
 
 void CarryOver::withdraw(PortIndex port, PortSample& sample) const
 {
-    if (const auto voided = m_latestVoids.find(port); voided != m_latestVoids.end())
-        applyVoids(sample, std::array{Void{voided->second.range}}, m_sweep->started);
+    if (const auto withdrawn = m_latestWithdrawals.find(port); withdrawn != m_latestWithdrawals.end())
+        applyWithdrawals(sample, std::array{Withdrawal{withdrawn->second.range}}, m_sweep->started);
 }
 
 SweepPtr CarryOver::startingPoint() const
@@ -76,9 +76,9 @@ std::vector<Update> CarryOver::opening() const
 {
     std::vector<Update> updates{m_sweep->topology};
     std::ranges::move(m_states.updates(), std::back_inserter(updates));
-    for (const auto& [port, voided] : m_latestVoids) {
-        if (voided.range.to >= m_sweep->started || !m_readings.empty())
-            updates.emplace_back(voided);
+    for (const auto& [port, withdrawn] : m_latestWithdrawals) {
+        if (withdrawn.range.to >= m_sweep->started || !m_readings.empty())
+            updates.emplace_back(withdrawn);
     }
     updates.emplace_back(startingPoint());
     updates.emplace_back(m_topology);

@@ -30,7 +30,7 @@ private:
     /// For each port whose error counters the last sweep lacks, the last sample that had them.
     std::map<PortIndex, PortSample> m_earlierErrors;
     std::map<ReadingKey, Reading> m_readings;
-    std::map<PortIndex, VoidedSamples> m_latestVoids;
+    std::map<PortIndex, WithdrawnSamples> m_latestWithdrawals;
     StatesInForce m_states;
 };
 

@@ -31,22 +31,22 @@ constexpr void describe(Of<store::Segment>, auto member)
     member(7, &store::Segment::stateKind);
     member(8, &store::Segment::standsAlone);
     member(untagged, &store::Segment::thinned);
-    member(untagged, &store::Segment::voidsAppliedAt);
+    member(untagged, &store::Segment::withdrawalsAppliedAt);
     member(9, &store::Segment::partCount);
     member(untagged, &store::Segment::bytes);
     member(untagged, &store::Segment::parts);
 }
 
-constexpr void describe(Of<store::Void>, auto member)
+constexpr void describe(Of<store::Withdrawal>, auto member)
 {
-    member(1, &store::Void::range);
-    member(2, &store::Void::noticed);
+    member(1, &store::Withdrawal::range);
+    member(2, &store::Withdrawal::noticed);
 }
 
 constexpr void describe(Of<store::Notes>, auto member)
 {
     member(1, &store::Notes::events);
-    member(2, &store::Notes::voids);
+    member(2, &store::Notes::withdrawals);
     member(3, &store::Notes::findings);
 }
 
@@ -92,7 +92,7 @@ std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format)
     if (const auto* segment = std::get_if<Segment>(&*entry); segment && !isSensible(*segment))
         return std::nullopt;
     if (auto* notes = std::get_if<Notes>(&*entry)) {
-        if (!memory.add(notes->voids.size() * overhead))
+        if (!memory.add(notes->withdrawals.size() * overhead))
             return std::nullopt;
         std::erase_if(notes->events, [](const Event& event) { return !sensibleTimes.contains(event.time); });
     }

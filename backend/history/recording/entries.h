@@ -15,7 +15,7 @@ struct Description {
 /// What came in between two writes.
 struct Notes {
     std::vector<Event> events;
-    std::vector<std::pair<PortIndex, Void>> voids;
+    std::vector<std::pair<PortIndex, Withdrawal>> withdrawals;
     /// The analysis makes and reads these.
     std::vector<schema::Opaque> findings;
 };

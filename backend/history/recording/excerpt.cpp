@@ -2,7 +2,7 @@
 #include "base/overloaded.h"
 #include "base/stagedfile.h"
 #include "history/codec/checkpoint.h"
-#include "history/recording/recordingfile.h"
+#include "history/recording/recordingfilewriter.h"
 
 namespace ibscope {
 namespace {
@@ -17,8 +17,8 @@ public:
             if (port >= m_chosen.size())
                 continue;
             m_chosen[port] = true;
-            if (const PortIndex agent = topology.agentOf(port); agent != noPort)
-                m_chosen[agent] = true;
+            if (const PortIndex endport = topology.endportOf(port); endport != noPort)
+                m_chosen[endport] = true;
         }
         for (PortIndex port = 0; port < m_chosen.size(); ++port) {
             if (m_chosen[port])
@@ -26,7 +26,7 @@ public:
         }
     }
 
-    /// With their switches' agents, under which the settings are filed.
+    /// With their switches' endports, under which the settings are filed.
     const std::vector<PortIndex>& ports() const { return m_ports; }
 
     bool has(PortIndex port) const { return port < m_chosen.size() && m_chosen[port]; }
@@ -34,7 +34,7 @@ public:
     std::optional<Update> narrow(const Update& update)
     {
         using Narrowed = std::optional<Update>;
-        // Readings come narrowed from the replay, which gives no voids, responses or statuses.
+        // Readings come narrowed from the replay, which gives no withdrawals, responses or statuses.
         return std::visit(
             Overloaded{
                 [&](const TopologyPtr& topology) -> Narrowed { return narrowTopology(topology); },
@@ -42,7 +42,7 @@ public:
                 [&](const Event& event) { return event.port == noPort || has(event.port) ? update : Narrowed(); },
                 [&](const UnmetLinks& unmet) -> Narrowed { return narrowUnmet(unmet); },
                 [&](const Facts& facts) -> Narrowed { return narrowFacts(facts); },
-                [&](const Readings&) -> Narrowed { return update; }, [](const VoidedSamples&) { return Narrowed(); },
+                [&](const Readings&) -> Narrowed { return update; }, [](const WithdrawnSamples&) { return Narrowed(); },
                 [](const Response&) { return Narrowed(); }, [](const SourceStatus&) { return Narrowed(); }},
             update);
     }
@@ -146,7 +146,7 @@ Readings settingsInForce(const History& history, Time from, const PortFilter& fi
     return settings;
 }
 
-Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, store::RecordingFile& file,
+Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, store::RecordingFileWriter& file,
                           const Progress& progress)
 {
     Readings settings = settingsInForce(history, range.from, filter);
@@ -211,7 +211,7 @@ Result<void> saveExcerpt(const History& history, TimeRange range, const std::vec
     const auto allowed = [&] { return checkRecordingTarget(settings.path, settings.overwrite); };
     if (auto ready = allowed().and_then([&] { return staged.create(settings.path); }); !ready)
         return ready;
-    const auto file = store::RecordingFile::create(staged.path(), settings);
+    const auto file = store::RecordingFileWriter::create(staged.path(), settings);
     if (!file)
         return failureOf(file);
     PortFilter filter(*topology, ports);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/stagedfile.h"
 #include "history/recording/carryover.h"
-#include "history/recording/recordingfile.h"
+#include "history/recording/recordingfilewriter.h"
 #include "polling/shiftedtimes.h"
 
 #include <cerrno>
@@ -30,7 +30,7 @@ public:
     /// `path` is an empty file, which goes again if this fails.
     Result<void> begin(const std::filesystem::path& path)
     {
-        auto file = store::RecordingFile::create(
+        auto file = store::RecordingFileWriter::create(
             path, {.path = path, .origin = m_settings.origin, .simulated = m_settings.simulated});
         if (!file) {
             std::error_code ignored;
@@ -54,9 +54,9 @@ public:
             note(rotate(stepBack.value_or(Duration::zero())));
         if (!writing())
             return m_state;
-        // A void can reach back into the file before.
-        if (const auto* voided = std::get_if<VoidedSamples>(&update);
-            voided && m_previous && voided->range.from <= m_previousEnd)
+        // A withdrawal can reach back into the file before.
+        if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update);
+            withdrawn && m_previous && withdrawn->range.from <= m_previousEnd)
             m_previous->append(shifted(update, m_previousLead));
         write(update);
         m_full = std::holds_alternative<SweepPtr>(update) && last && isFull(last->started);
@@ -136,8 +136,8 @@ private:
     }
 
     RecorderSettings m_settings;
-    std::unique_ptr<store::RecordingFile> m_file;
-    std::unique_ptr<store::RecordingFile> m_previous;
+    std::unique_ptr<store::RecordingFileWriter> m_file;
+    std::unique_ptr<store::RecordingFileWriter> m_previous;
     std::filesystem::path m_path;
     unsigned m_number = 1;
     Result<void> m_state;

@@ -23,7 +23,8 @@ std::size_t backlogWeightOf(const Update& update)
 
 RecorderThread::RecorderThread(std::function<Result<std::unique_ptr<Recorder>>()> open, Settings settings)
     : m_settings(std::move(settings)),
-      // What waits should be written soon after a stop. What cannot wait needs room for the events of a gap.
+      // A source that can wait gets a short queue, so that stopping is quick. Any other needs room beyond the backlog
+      // for the events that come while sweeps are dropped.
       m_queue(m_settings.sourceCanWait ? m_settings.backlog / 6 : 2 * m_settings.backlog),
       m_result(std::async(std::launch::async, [this, open = std::move(open)] {
           const auto recorder = open();
@@ -73,7 +74,7 @@ void RecorderThread::enqueue(Update update)
     m_queue.push(std::move(update), weight);
 }
 
-/// Keeps what is said only once, such as events and settings.
+/// Drops sweeps, but keeps the updates that are not repeated, such as events and settings.
 void RecorderThread::appendInGap(Update update)
 {
     if (const auto* sweep = std::get_if<SweepPtr>(&update)) {

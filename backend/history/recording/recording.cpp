@@ -57,7 +57,7 @@ public:
     {
         constexpr std::size_t mostSentences = 20;
         const std::scoped_lock lock(m_mutex);
-        if (m_archive.allowance().exceeded() || m_damage.size() > mostSentences ||
+        if (m_archive.memoryLimit().exceeded() || m_damage.size() > mostSentences ||
             std::ranges::find(m_damage, sentence) != m_damage.end())
             return;
         m_damage.push_back(m_damage.size() < mostSentences ? std::move(sentence)
@@ -88,11 +88,11 @@ private:
     Blob read(std::int64_t id)
     {
         const auto row = m_database->read(Table::Parts, id);
-        const auto size = row ? m_archive.allowance().sizeOf(row->packed) : std::nullopt;
+        const auto size = row ? m_archive.memoryLimit().sizeOf(row->packed) : std::nullopt;
         if (!size)
             return nullptr;
         const auto held = std::make_shared<HeldPart>(m_heldBytes, *size);
-        if ((*m_heldBytes += *size) > m_archive.allowance().bytes()) {
+        if ((*m_heldBytes += *size) > m_archive.memoryLimit().bytes()) {
             m_archive.noteRefusal();
             return nullptr;
         }
@@ -147,9 +147,9 @@ private:
     TimeRange m_range;
 };
 
-class RecordingOnDisk final : public ArchivedHistory<Recording> {
+class RecordingReader final : public ArchivedHistory<Recording> {
 public:
-    RecordingOnDisk(std::shared_ptr<Database> database, std::string name)
+    RecordingReader(std::shared_ptr<Database> database, std::string name)
         : ArchivedHistory(TopologyCache::Unmapped::Kept), m_loader(std::move(database), std::move(name), archive())
     {
         archive().setFileFormat(m_loader.database().format());
@@ -161,7 +161,7 @@ public:
         const auto scan = m_loader.database().scan(m_lastIds);
         if (!scan)
             return failureOf(scan);
-        archive().allowance().set(allowanceFor(scan->fileBytes, machineBytes()));
+        archive().memoryLimit().set(memoryLimitFor(scan->fileBytes, machineBytes()));
         if (scan->cutShort)
             m_loader.report(localized("{} is cut short: the end of the recording is missing.", m_loader.name()));
         m_cutShort = scan->cutShort;
@@ -181,13 +181,13 @@ public:
         if (!sound && !scan->cutShort)
             m_loader.report(localized("The list of contents of {} is damaged, so part of the recording is missing.",
                                       m_loader.name()));
-        return withinAllowance().map([&] { return added; });
+        return withinMemoryLimit().map([&] { return added; });
     }
 
     std::vector<std::string> damage() const override
     {
         std::vector<std::string> sentences = m_loader.damage();
-        if (const auto within = withinAllowance(); !within)
+        if (const auto within = withinMemoryLimit(); !within)
             sentences.push_back(within.error().message);
         return sentences;
     }
@@ -218,13 +218,13 @@ public:
 
     bool simulated() const override { return m_simulated; }
 
-    Result<void> withinAllowance() const { return archive().allowance().exceeded() ? tooLarge() : Result<void>(); }
+    Result<void> withinMemoryLimit() const { return archive().memoryLimit().exceeded() ? tooLarge() : Result<void>(); }
 
     Result<void> tooLarge() const
     {
         return failure("{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, "
                        "and is not read any further.",
-                       m_loader.name(), archive().allowance().bytes() >> 20);
+                       m_loader.name(), archive().memoryLimit().bytes() >> 20);
     }
 
     bool hasRefusedAPart() const { return archive().refusals() > 0; }
@@ -234,7 +234,7 @@ private:
     {
         Error error{localized("A part of {} unpacks to more than the limit of {} MiB for a recording of its size on "
                               "this computer, and is left out.",
-                              m_loader.name(), archive().allowance().bytes() >> 20)};
+                              m_loader.name(), archive().memoryLimit().bytes() >> 20)};
         m_loader.report(error.message);
         return error;
     }
@@ -268,9 +268,9 @@ private:
             return false;
         segment.parts = std::make_shared<PartsOnDisk>(m_loader, id, segment);
         if (segment.kind == SegmentKind::Run)
-            m_openSweeps = MemoryUse(archive().allowance());
+            m_openSweeps = MemoryUse(archive().memoryLimit());
         if (segment.kind == SegmentKind::Readings)
-            m_openReadings = MemoryUse(archive().allowance());
+            m_openReadings = MemoryUse(archive().memoryLimit());
         return archive().change([&](Contents& contents) {
             if (segment.kind == SegmentKind::Readings) {
                 contents.openReadings.clear();
@@ -333,7 +333,7 @@ private:
         archive().change([&](Contents& contents) {
             for (const Event& event : notes.events)
                 contents.addEvent(event);
-            contents.voids.insert(notes.voids.begin(), notes.voids.end());
+            contents.withdrawals.insert(notes.withdrawals.begin(), notes.withdrawals.end());
         });
         const std::scoped_lock lock(m_findingsMutex);
         m_findings.insert(m_findings.end(), notes.findings.begin(), notes.findings.end());
@@ -345,9 +345,9 @@ private:
     mutable std::mutex m_findingsMutex;
     std::vector<schema::Opaque> m_findings;
     std::map<Table, std::int64_t> m_lastIds{{Table::Entries, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}};
-    MemoryUse m_entries{archive().allowance()};
-    MemoryUse m_openSweeps{archive().allowance()};
-    MemoryUse m_openReadings{archive().allowance()};
+    MemoryUse m_entries{archive().memoryLimit()};
+    MemoryUse m_openSweeps{archive().memoryLimit()};
+    MemoryUse m_openReadings{archive().memoryLimit()};
     std::shared_ptr<OpenRun> m_run;
     bool m_cutShort = false;
     std::atomic<bool> m_simulated = false;
@@ -375,7 +375,7 @@ Result<std::shared_ptr<Recording>> Recording::open(const std::filesystem::path& 
     auto database = store::Database::open(path);
     if (!database)
         return failureOf(database);
-    auto recording = std::make_shared<store::RecordingOnDisk>(std::move(*database), name);
+    auto recording = std::make_shared<store::RecordingReader>(std::move(*database), name);
     if (const auto read = recording->refresh(); !read)
         return failureOf(read);
     const bool readable = recording->topologyAt(Time::max()) || recording->topologyAt(Time::min());

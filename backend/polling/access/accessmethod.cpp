@@ -16,10 +16,10 @@ bool areOfManyDevices(const Topology& topology, std::span<const ReadItem> items)
     return devices.size() > mostLookedAt;
 }
 
-AccessMethods::AccessMethods(PollingContext& context, AgentBook& agents)
+AccessMethods::AccessMethods(PollingContext& context, CapabilityCache& capabilities)
 {
-    m_byClass[MadClass::Performance] = makePerformanceAccess(context, agents);
-    m_byClass[MadClass::Congestion] = makeCongestionAccess(context, agents);
+    m_byClass[MadClass::Performance] = makePerformanceAccess(context, capabilities);
+    m_byClass[MadClass::Congestion] = makeCongestionAccess(context, capabilities);
 }
 
 } // namespace ibscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/counters/agentbook.h"
+#include "polling/counters/capabilitycache.h"
 
 namespace ibscope {
 
@@ -10,8 +10,8 @@ struct ReadOptions {
     bool allPorts = false;
     bool ignoreOptionMask = false;
     bool revealKeys = false;
-    /// Which sweep must have found no fault with the agent's LID.
-    enum class Vouching : std::uint8_t { None, LastSweep, RunningSweep } vouching = Vouching::None;
+    /// Which sweep must have verified the endport's LID before the reading is published.
+    enum class LidCheck : std::uint8_t { None, LastSweep, RunningSweep } lidCheck = LidCheck::None;
     /// The same is asked of many devices, so a key is tried on a few of them first.
     bool ofMany = false;
     /// Becomes Reading::period. Only a collection sets it.
@@ -57,7 +57,7 @@ public:
 /// The method for each attribute of the catalog.
 class AccessMethods {
 public:
-    AccessMethods(PollingContext& context, AgentBook& agents);
+    AccessMethods(PollingContext& context, CapabilityCache& capabilities);
 
     AccessMethod& of(AttributeId id) const { return *m_byClass.at(attribute(id).madClass); }
 
@@ -65,7 +65,7 @@ private:
     std::map<MadClass, std::unique_ptr<AccessMethod>> m_byClass;
 };
 
-std::unique_ptr<AccessMethod> makePerformanceAccess(PollingContext& context, AgentBook& agents);
-std::unique_ptr<AccessMethod> makeCongestionAccess(PollingContext& context, AgentBook& agents);
+std::unique_ptr<AccessMethod> makePerformanceAccess(PollingContext& context, CapabilityCache& capabilities);
+std::unique_ptr<AccessMethod> makeCongestionAccess(PollingContext& context, CapabilityCache& capabilities);
 
 } // namespace ibscope

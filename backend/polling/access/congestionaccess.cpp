@@ -16,8 +16,8 @@ bool isCongestionLog(AttributeId id)
 
 class CongestionAccess final : public AccessMethod {
 public:
-    CongestionAccess(PollingContext& context, AgentBook& agents)
-        : m_context(context), m_agents(agents), m_guard(context, agents, "CC_Key")
+    CongestionAccess(PollingContext& context, CapabilityCache& capabilities)
+        : m_context(context), m_capabilities(capabilities), m_guard(context, capabilities, "CC_Key")
     {
     }
 
@@ -33,11 +33,11 @@ public:
         if (!applies && !options.ignoreOptionMask)
             return done({SampleState::Unsupported, item.attribute});
         if (!options.ofMany)
-            return findAgent(item, options.priority, {}, std::move(done));
+            return findCongestionAgent(item, options.priority, {}, std::move(done));
         m_guard.ask(item.port,
                     [this, item, priority = options.priority, done = std::move(done)](KeyGuard::Report report) {
                         if (report)
-                            findAgent(item, priority, std::move(report), done);
+                            findCongestionAgent(item, priority, std::move(report), done);
                         else
                             done({SampleState::NoReply, item.attribute});
                     });
@@ -70,29 +70,29 @@ public:
     {
         if (isCongestionLog(item.attribute) || m_guard.leavesAlone(item.port))
             return 0;
-        return m_agents.knows(item.port, AgentBook::Fact::CongestionAgent) ? 1 : 2;
+        return m_capabilities.knows(item.port, CapabilityCache::Fact::CongestionAgent) ? 1 : 2;
     }
 
 private:
     /// Only a congestion agent answers its ClassPortInfo. ibsim answers some other attributes without having one.
-    void findAgent(ReadItem item, Priority priority, KeyGuard::Report report, PrepareDone done)
+    void findCongestionAgent(ReadItem item, Priority priority, KeyGuard::Report report, PrepareDone done)
     {
-        m_agents.learn(item.port, AgentBook::Fact::CongestionAgent, priority,
-                       [item, report = std::move(report), done = std::move(done)](SampleState state) {
-                           done({state, item.attribute, report});
-                       });
+        m_capabilities.learn(item.port, CapabilityCache::Fact::CongestionAgent, priority,
+                             [item, report = std::move(report), done = std::move(done)](SampleState state) {
+                                 done({state, item.attribute, report});
+                             });
     }
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
     KeyGuard m_guard;
 };
 
 } // namespace
 
-std::unique_ptr<AccessMethod> makeCongestionAccess(PollingContext& context, AgentBook& agents)
+std::unique_ptr<AccessMethod> makeCongestionAccess(PollingContext& context, CapabilityCache& capabilities)
 {
-    return std::make_unique<CongestionAccess>(context, agents);
+    return std::make_unique<CongestionAccess>(context, capabilities);
 }
 
 } // namespace ibscope

@@ -14,45 +14,45 @@ constexpr Duration timeLeftAlone = std::chrono::days(1);
 
 } // namespace
 
-KeyGuard::KeyGuard(PollingContext& context, AgentBook& agents, std::string keyName)
-    : m_context(context), m_agents(agents), m_keyName(std::move(keyName))
+KeyGuard::KeyGuard(PollingContext& context, CapabilityCache& capabilities, std::string keyName)
+    : m_context(context), m_capabilities(capabilities), m_keyName(std::move(keyName))
 {
 }
 
-KeyGuard::ModelId KeyGuard::modelOf(PortIndex agent) const
+KeyGuard::ModelId KeyGuard::modelOf(PortIndex endport) const
 {
-    const Node& node = m_context.topology().nodeOf(agent);
+    const Node& node = m_context.topology().nodeOf(endport);
     return {node.vendorId, node.deviceId, node.type};
 }
 
-bool KeyGuard::excludes(const Model& model, PortIndex agent)
+bool KeyGuard::excludes(const Model& model, PortIndex endport)
 {
-    return model.proven.leftAlone || model.silent.contains(agent) ||
-           (model.untried.leftAlone && !model.answered.contains(agent));
+    return model.proven.leftAlone || model.silent.contains(endport) ||
+           (model.untried.leftAlone && !model.answered.contains(endport));
 }
 
-bool KeyGuard::leavesAlone(PortIndex agent) const
+bool KeyGuard::leavesAlone(PortIndex endport) const
 {
-    const auto model = m_models.find(modelOf(agent));
-    return model != m_models.end() && m_context.now() < model->second.forgetsAt && excludes(model->second, agent);
+    const auto model = m_models.find(modelOf(endport));
+    return model != m_models.end() && m_context.now() < model->second.forgetsAt && excludes(model->second, endport);
 }
 
 /// Even if all who are being asked stay silent, no more than a few in a row have been.
-bool KeyGuard::hasRoomFor(const Model& model, PortIndex agent)
+bool KeyGuard::hasRoomFor(const Model& model, PortIndex endport)
 {
-    const Group& group = model.answered.contains(agent) ? model.proven : model.untried;
-    return !model.asked.contains(agent) && model.asked.size() + group.silentInARow.size() < devicesTriedFirst;
+    const Group& group = model.answered.contains(endport) ? model.proven : model.untried;
+    return !model.asked.contains(endport) && model.asked.size() + group.silentInARow.size() < devicesTriedFirst;
 }
 
-void KeyGuard::ask(PortIndex agent, Turn turn)
+void KeyGuard::ask(PortIndex endport, Turn turn)
 {
-    Model& model = m_models[modelOf(agent)];
+    Model& model = m_models[modelOf(endport)];
     if (m_context.now() >= model.forgetsAt) {
         model.silent.clear();
         model.untried = model.proven = {};
         model.forgetsAt = Time::max();
     }
-    model.waiting.emplace_back(agent, std::move(turn));
+    model.waiting.emplace_back(endport, std::move(turn));
     giveTurns(model);
 }
 
@@ -64,60 +64,60 @@ void KeyGuard::giveTurns(Model& model)
     // A turn may end at once and come back here, so the search starts anew each time.
     for (auto next = std::ranges::find_if(model.waiting, isDecided); next != model.waiting.end();
          next = std::ranges::find_if(model.waiting, isDecided)) {
-        const PortIndex agent = next->first;
+        const PortIndex endport = next->first;
         const Turn turn = std::move(next->second);
         model.waiting.erase(next);
-        if (excludes(model, agent)) {
+        if (excludes(model, endport)) {
             turn({});
         } else {
-            model.asked.insert(agent);
-            turn([this, &model, agent](SampleState state) { takeReport(model, agent, state); });
+            model.asked.insert(endport);
+            turn([this, &model, endport](SampleState state) { takeReport(model, endport, state); });
         }
     }
 }
 
-void KeyGuard::takeReport(Model& model, PortIndex agent, SampleState state)
+void KeyGuard::takeReport(Model& model, PortIndex endport, SampleState state)
 {
-    const auto endTurn = [this, &model, agent] {
-        model.asked.erase(agent);
+    const auto endTurn = [this, &model, endport] {
+        model.asked.erase(endport);
         giveTurns(model);
     };
     if (state != SampleState::NoReply) {
-        (model.answered.insert(agent).second ? model.untried : model.proven).silentInARow.clear();
-        model.missedOnce.erase(agent);
+        (model.answered.insert(endport).second ? model.untried : model.proven).silentInARow.clear();
+        model.missedOnce.erase(endport);
         return endTurn();
     }
-    if (m_agents.isSilent(agent) || m_context.topology().isCutOff())
+    if (m_capabilities.isSilent(endport) || m_context.topology().isCutOff())
         return endTurn();
     // A device that is restarting or out of reach says nothing about keys. Its performance agent needs none.
-    MadRequest request = m_context.requestFor(agent, AttributeId::PortCounters);
+    MadRequest request = m_context.requestFor(endport, AttributeId::PortCounters);
     request.priority = Priority::Background;
-    m_context.engine.submit(std::move(request), [this, &model, agent, endTurn](const MadReply& reply) {
+    m_context.engine.submit(std::move(request), [this, &model, endport, endTurn](const MadReply& reply) {
         if (reply.outcome != Outcome::NoReply && reply.outcome != Outcome::NotSent)
-            noteSilence(model, agent);
+            noteSilence(model, endport);
         endTurn();
     });
 }
 
-void KeyGuard::noteSilence(Model& model, PortIndex agent)
+void KeyGuard::noteSilence(Model& model, PortIndex endport)
 {
-    const bool wasProven = model.answered.contains(agent);
-    if (!wasProven || !model.missedOnce.insert(agent).second) {
-        model.answered.erase(agent);
-        model.missedOnce.erase(agent);
-        model.silent.insert(agent);
+    const bool wasProven = model.answered.contains(endport);
+    if (!wasProven || !model.missedOnce.insert(endport).second) {
+        model.answered.erase(endport);
+        model.missedOnce.erase(endport);
+        model.silent.insert(endport);
     }
     const Time tomorrow = m_context.now() + timeLeftAlone;
     model.forgetsAt = std::min(model.forgetsAt, tomorrow);
 
     Group& group = wasProven ? model.proven : model.untried;
-    group.silentInARow.insert(agent);
+    group.silentInARow.insert(endport);
     const bool tooMany =
         group.silentInARow.size() >= devicesTriedFirst ||
         (!wasProven && model.silent.size() >= devicesTriedFirst + model.answered.size() / answersPerSilence);
     if (tooMany && !std::exchange(group.leftAlone, true)) {
         model.forgetsAt = tomorrow;
-        m_context.outbox.publishEvent(EventKind::ModelLeftAlone, agent, m_keyName);
+        m_context.outbox.publishEvent(EventKind::ModelLeftAlone, endport, m_keyName);
     }
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/counters/agentbook.h"
+#include "polling/counters/capabilitycache.h"
 
 #include <list>
 #include <set>
@@ -19,12 +19,12 @@ public:
     using Turn = std::function<void(Report)>;
 
     /// `keyName` goes into the event that says when a model is left alone.
-    KeyGuard(PollingContext& context, AgentBook& agents, std::string keyName);
+    KeyGuard(PollingContext& context, CapabilityCache& capabilities, std::string keyName);
 
     /// `turn` runs when the answers of other devices allow, which may be at once.
-    void ask(PortIndex agent, Turn turn);
+    void ask(PortIndex endport, Turn turn);
 
-    bool leavesAlone(PortIndex agent) const;
+    bool leavesAlone(PortIndex endport) const;
 
 private:
     struct Group {
@@ -39,22 +39,23 @@ private:
         std::unordered_set<PortIndex> silent;
         std::set<PortIndex> asked;
         std::list<std::pair<PortIndex, Turn>> waiting;
-        /// Apart, so that devices without the key do not stop the reading of those that have it.
+        /// Untried and proven devices are counted apart, so that devices without the key do not stop the reading of
+        /// those that have it.
         Group untried;
         Group proven;
         Time forgetsAt = Time::max();
     };
     using ModelId = std::tuple<std::uint32_t, std::uint16_t, NodeType>;
 
-    ModelId modelOf(PortIndex agent) const;
-    static bool excludes(const Model& model, PortIndex agent);
-    static bool hasRoomFor(const Model& model, PortIndex agent);
+    ModelId modelOf(PortIndex endport) const;
+    static bool excludes(const Model& model, PortIndex endport);
+    static bool hasRoomFor(const Model& model, PortIndex endport);
     void giveTurns(Model& model);
-    void takeReport(Model& model, PortIndex agent, SampleState state);
-    void noteSilence(Model& model, PortIndex agent);
+    void takeReport(Model& model, PortIndex endport, SampleState state);
+    void noteSilence(Model& model, PortIndex endport);
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
     std::string m_keyName;
     std::map<ModelId, Model> m_models;
 };

@@ -31,7 +31,10 @@ bool repliesNameTheirPort(const Attribute& read)
 
 class PerformanceAccess final : public AccessMethod {
 public:
-    PerformanceAccess(PollingContext& context, AgentBook& agents) : m_context(context), m_agents(agents) {}
+    PerformanceAccess(PollingContext& context, CapabilityCache& capabilities)
+        : m_context(context), m_capabilities(capabilities)
+    {
+    }
 
     void prepare(ReadItem item, const ReadOptions& options, PrepareDone done) override
     {
@@ -39,11 +42,11 @@ public:
         const auto next = [=, this, done = std::move(done)](SampleState state) {
             state == SampleState::NoReply ? done({state, item.attribute}) : chooseLayout(item, options, done);
         };
-        const PortIndex agent = m_context.topology().agentOf(item.port);
+        const PortIndex endport = m_context.topology().endportOf(item.port);
         if (dependsOnOptionMask(item.attribute) && !options.ignoreOptionMask)
-            m_agents.learnAllOfPma(agent, options.priority, next);
+            m_capabilities.learnAllOfPma(endport, options.priority, next);
         else
-            m_agents.learn(agent, AgentBook::Fact::Capabilities, options.priority, next);
+            m_capabilities.learn(endport, CapabilityCache::Fact::Capabilities, options.priority, next);
     }
 
     MadRequest encode(ReadItem item, std::uint16_t /*block*/, const ReadOptions& options) const override
@@ -68,7 +71,7 @@ public:
         const Topology& topology = m_context.topology();
         const PmaCapabilities capabilities = capabilitiesOf(item.port, {});
         const AttributeId id = mainLayoutOf(item.attribute);
-        const bool knowsOptions = m_agents.knows(topology.agentOf(item.port), AgentBook::Fact::Options);
+        const bool knowsOptions = m_capabilities.knows(topology.endportOf(item.port), CapabilityCache::Fact::Options);
         if (knowsOptions && !isAnnounced(id, capabilities))
             return 0;
         const bool asksFecMode = dependsOnFecMode(id, capabilities) && !topology.port(item.port).rsFec;
@@ -79,7 +82,7 @@ private:
     PmaCapabilities capabilitiesOf(PortIndex port, const ReadOptions& options) const
     {
         const Topology& topology = m_context.topology();
-        PmaCapabilities capabilities = topology.port(topology.agentOf(port)).pma.value_or(PmaCapabilities{});
+        PmaCapabilities capabilities = topology.port(topology.endportOf(port)).pma.value_or(PmaCapabilities{});
         if (options.ignoreOptionMask)
             capabilities.optionMask.reset();
         return capabilities;
@@ -91,7 +94,7 @@ private:
         const bool applies = options.isCollected() ? isAnnounced(item.attribute, capabilities)
                                                    : isSupported(attribute(item.attribute), capabilities);
         if (!applies || (options.allPorts && !capabilities.hasAllPortSelect()) ||
-            m_context.wouldCrashManager(m_context.topology().agentOf(item.port), item.attribute))
+            m_context.wouldCrashManager(m_context.topology().endportOf(item.port), item.attribute))
             return done({SampleState::Unsupported, item.attribute});
         if (!dependsOnFecMode(item.attribute, capabilities))
             return done({SampleState::Valid, item.attribute});
@@ -110,14 +113,14 @@ private:
     }
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
 };
 
 } // namespace
 
-std::unique_ptr<AccessMethod> makePerformanceAccess(PollingContext& context, AgentBook& agents)
+std::unique_ptr<AccessMethod> makePerformanceAccess(PollingContext& context, CapabilityCache& capabilities)
 {
-    return std::make_unique<PerformanceAccess>(context, agents);
+    return std::make_unique<PerformanceAccess>(context, capabilities);
 }
 
 } // namespace ibscope

@@ -30,7 +30,7 @@ WidthTracker::Change WidthTracker::Width::advance(const Sample& next)
 
     Change change;
     if (isImpossibleCount(next.value)) {
-        // It may still count, from a wrong start.
+        // A counter with an impossible value may still grow correctly.
         change.moved = next.value - before.value <= allOnes(32) ? next.value - before.value : 0;
     } else {
         change.cleared = next.state == SampleState::Reset || next.value < before.value;
@@ -115,7 +115,7 @@ void WidthTracker::merge(PortIndex port, PortSample& sample, const NarrowErrors&
         }
         track->advance(narrow[counter], sample);
     }
-    // The 32 bits of the narrow XmitWait fill within seconds, so it is no stand-in.
+    // The 32 bits of the narrow XmitWait fill within seconds, so it cannot replace the wide one.
     if (isImpossibleCount(sample[Counter::XmitWait].value))
         mergeWidths(Counter::XmitWait, {}, sample[Counter::XmitWait], sample);
     known.wideKnown = true;

@@ -30,7 +30,7 @@ public:
 private:
     struct Change {
         std::uint64_t moved = 0;
-        /// The part of that which the other width has not shown before.
+        /// The part of `moved` that has not already been counted from the other width.
         std::uint64_t growth = 0;
         bool cleared = false;
         /// There is no earlier value to compare with.

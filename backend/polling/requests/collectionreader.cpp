@@ -17,9 +17,9 @@ constexpr Duration shortestCollectionSleep = std::chrono::milliseconds(10);
 
 } // namespace
 
-CollectionReader::CollectionReader(PollingContext& context, AgentBook& agents, const AccessMethods& methods,
+CollectionReader::CollectionReader(PollingContext& context, CapabilityCache& capabilities, const AccessMethods& methods,
                                    Reader& reader)
-    : m_context(context), m_agents(agents), m_methods(methods), m_reader(reader)
+    : m_context(context), m_capabilities(capabilities), m_methods(methods), m_reader(reader)
 {
 }
 
@@ -111,9 +111,10 @@ bool CollectionReader::covers(const Collection& collection, PortIndex port) cons
 std::size_t CollectionReader::costOf(const Round& round, PortIndex port) const
 {
     const Topology& topology = m_context.topology();
-    const PortIndex agent = topology.agentOf(port);
-    if (!isUnicastLid(topology.port(agent).lid) || !m_agents.knows(agent, AgentBook::Fact::Capabilities) ||
-        !m_context.readingGate.trusts(agent) || round.unanswered.contains(agent))
+    const PortIndex endport = topology.endportOf(port);
+    if (!isUnicastLid(topology.port(endport).lid) ||
+        !m_capabilities.knows(endport, CapabilityCache::Fact::Capabilities) || !m_context.readingGate.trusts(endport) ||
+        round.unanswered.contains(endport))
         return 0;
     return m_methods.of(round.collection.attribute).collectionCost({port, round.collection.attribute});
 }
@@ -165,7 +166,7 @@ bool CollectionReader::advance(const RoundPtr& round)
         }
     }
     // One at a time, so that a device which ignores the attribute costs one timeout and not one for each port.
-    if (round->asked.contains(topology.agentOf(round->next)))
+    if (round->asked.contains(topology.endportOf(round->next)))
         return false;
     const PortIndex port = round->next++;
     round->due = std::max(round->due + round->step, m_context.now() - round->period / 4);
@@ -178,19 +179,19 @@ bool CollectionReader::advance(const RoundPtr& round)
 
 void CollectionReader::read(const RoundPtr& round, PortIndex port)
 {
-    const PortIndex agent = m_context.topology().agentOf(port);
-    round->asked.insert(agent);
+    const PortIndex endport = m_context.topology().endportOf(port);
+    round->asked.insert(endport);
     ++m_reads;
     const ReadOptions options{.priority = Priority::Background,
-                              .vouching = ReadOptions::Vouching::LastSweep,
+                              .lidCheck = ReadOptions::LidCheck::LastSweep,
                               .ofMany = true,
                               .period = round->period};
-    m_reader.read({port, round->collection.attribute}, options, [this, round, agent](const Readings& readings) {
+    m_reader.read({port, round->collection.attribute}, options, [this, round, endport](const Readings& readings) {
         --m_reads;
-        round->asked.erase(agent);
+        round->asked.erase(endport);
         round->blocks = std::max(round->blocks, readings.size());
         if (readings.back().state == SampleState::NoReply)
-            round->unanswered.insert(agent);
+            round->unanswered.insert(endport);
         m_budget.spend(m_context.now(), readings.size() - 1);
         work();
     });

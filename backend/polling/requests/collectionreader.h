@@ -10,7 +10,8 @@ namespace ibscope {
 /// Reads the collections of the schedule: each in rounds, port by port, spread evenly over its period.
 class CollectionReader {
 public:
-    CollectionReader(PollingContext& context, AgentBook& agents, const AccessMethods& methods, Reader& reader);
+    CollectionReader(PollingContext& context, CapabilityCache& capabilities, const AccessMethods& methods,
+                     Reader& reader);
 
     /// Call it after each sweep. Reading starts here, when it is known who answers.
     void swept();
@@ -30,7 +31,7 @@ private:
         Duration step{0};
         /// The most that one read has taken.
         std::size_t blocks = 1;
-        /// Agents with a read under way, and those that left one unanswered in this round.
+        /// Endports with a read under way, and those that left one unanswered in this round.
         std::set<PortIndex> asked;
         std::set<PortIndex> unanswered;
     };
@@ -47,7 +48,7 @@ private:
     void read(const RoundPtr& round, PortIndex port);
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
     const AccessMethods& m_methods;
     Reader& m_reader;
     std::vector<Collection> m_collections;

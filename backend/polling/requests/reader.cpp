@@ -64,10 +64,10 @@ void Reader::prepare(const TaskPtr& task)
 {
     const Topology& topology = m_context.topology();
     ReadItem& item = task->item;
-    const PortIndex agent = topology.agentOf(item.port);
+    const PortIndex endport = topology.endportOf(item.port);
     if (!attribute(item.attribute).perPort)
-        item.port = agent;
-    if (!topology.nodeOf(agent).present || !isUnicastLid(topology.port(agent).lid))
+        item.port = endport;
+    if (!topology.nodeOf(endport).present || !isUnicastLid(topology.port(endport).lid))
         return end(task, SampleState::NoReply);
     m_methods.of(item.attribute).prepare(item, task->options, [this, task](AccessMethod::Prepared prepared) {
         task->item.attribute = prepared.layout;
@@ -115,12 +115,12 @@ void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
         m_context.explorer.announceBackgroundChanges();
     --m_running;
     admitAt(Time::min());
-    using Vouching = ReadOptions::Vouching;
-    const PortIndex agent = m_context.topology().agentOf(task->item.port);
-    if (task->options.vouching == Vouching::RunningSweep)
-        m_context.readingGate.hold(agent, [this, task](bool trusted) { deliver(*task, trusted); });
+    using LidCheck = ReadOptions::LidCheck;
+    const PortIndex endport = m_context.topology().endportOf(task->item.port);
+    if (task->options.lidCheck == LidCheck::RunningSweep)
+        m_context.readingGate.hold(endport, [this, task](bool trusted) { deliver(*task, trusted); });
     else
-        deliver(*task, task->options.vouching == Vouching::None || m_context.readingGate.trusts(agent));
+        deliver(*task, task->options.lidCheck == LidCheck::None || m_context.readingGate.trusts(endport));
 }
 
 void Reader::deliver(Task& task, bool trusted)

@@ -9,36 +9,36 @@
 
 namespace ibscope {
 
-/// Lets watched readings share the sweep's judgement of whose replies came from each LID.
+/// Holds watched readings back until the sweep has verified the LIDs that they came from.
 class ReadingGate {
 public:
     using Release = std::function<void(bool trusted)>;
 
     /// Calls `release` when the running sweep has been judged, or at once if none runs.
-    void hold(PortIndex agent, Release release)
+    void hold(PortIndex endport, Release release)
     {
         if (m_closed)
-            m_held.emplace_back(agent, std::move(release));
+            m_held.emplace_back(endport, std::move(release));
         else
-            release(trusts(agent));
+            release(trusts(endport));
     }
 
     /// By the last sweep that was judged.
-    bool trusts(PortIndex agent) const { return !m_doubted.contains(agent); }
+    bool trusts(PortIndex endport) const { return !m_unverified.contains(endport); }
 
     void close() { m_closed = true; }
 
-    void open(std::set<PortIndex> doubted)
+    void open(std::set<PortIndex> unverified)
     {
         m_closed = false;
-        m_doubted = std::move(doubted);
-        for (auto& [agent, release] : std::exchange(m_held, {}))
-            release(trusts(agent));
+        m_unverified = std::move(unverified);
+        for (auto& [endport, release] : std::exchange(m_held, {}))
+            release(trusts(endport));
     }
 
 private:
     std::vector<std::pair<PortIndex, Release>> m_held;
-    std::set<PortIndex> m_doubted;
+    std::set<PortIndex> m_unverified;
     bool m_closed = false;
 };
 

@@ -18,7 +18,7 @@ struct Resetter::Job {
     /// One for each item.
     std::vector<Write> writes;
     std::size_t position = 0;
-    /// Agents still to be asked what they support.
+    /// Endports still to be asked what they support.
     std::size_t unknown = 0;
 
     const ResetItem& item() const { return request.items[position]; }
@@ -29,8 +29,8 @@ struct Resetter::Job {
     }
 };
 
-Resetter::Resetter(PollingContext& context, AgentBook& agents, Reader& reader, WriteGate& gate)
-    : m_context(context), m_agents(agents), m_reader(reader), m_gate(gate)
+Resetter::Resetter(PollingContext& context, CapabilityCache& capabilities, Reader& reader, WriteGate& gate)
+    : m_context(context), m_capabilities(capabilities), m_reader(reader), m_gate(gate)
 {
 }
 
@@ -45,8 +45,8 @@ void Resetter::reset(ResetRequest request, CancelFlag cancelled, Respond respond
     };
     job->unknown = job->request.items.size() + 1;
     for (const ResetItem& item : job->request.items)
-        m_agents.learn(m_context.topology().agentOf(item.port), AgentBook::Fact::Capabilities, Priority::Urgent,
-                       learnt);
+        m_capabilities.learn(m_context.topology().endportOf(item.port), CapabilityCache::Fact::Capabilities,
+                             Priority::Urgent, learnt);
     learnt(SampleState::Valid);
 }
 
@@ -55,16 +55,16 @@ Result<void> Resetter::encode(Job& job, const ResetItem& item) const
     const Topology& topology = m_context.topology();
     const Attribute& cleared = attribute(item.attribute);
     const std::string name = describePort(topology, item.port);
-    const PortIndex agent = topology.agentOf(item.port);
-    if (!m_agents.knows(agent, AgentBook::Fact::Capabilities))
+    const PortIndex endport = topology.endportOf(item.port);
+    if (!m_capabilities.knows(endport, CapabilityCache::Fact::Capabilities))
         return failure("{} does not answer, so nothing was reset.", name);
     // A device that has the counter clears it, whatever its OptionMask says.
-    PmaCapabilities capabilities = *topology.port(agent).pma;
+    PmaCapabilities capabilities = *topology.port(endport).pma;
     capabilities.optionMask.reset();
     if (job.request.allPorts && !capabilities.hasAllPortSelect())
-        return failure("{} cannot reset all ports at once, so nothing was reset.", topology.nodeOf(agent).name);
+        return failure("{} cannot reset all ports at once, so nothing was reset.", topology.nodeOf(endport).name);
 
-    const bool hasGroup = isSupported(cleared, capabilities) && !m_context.wouldCrashManager(agent, item.attribute);
+    const bool hasGroup = isSupported(cleared, capabilities) && !m_context.wouldCrashManager(endport, item.attribute);
     std::vector<std::size_t> fields;
     std::vector<std::string_view> names;
     for (const std::size_t index : item.fields) {
@@ -162,7 +162,7 @@ void Resetter::clearBeforeFull(const Sweep& sweep)
 {
     const Topology& topology = *sweep.topology;
     for (PortIndex port = 0; port < sweep.ports.size(); ++port) {
-        const auto& capabilities = topology.port(topology.agentOf(port)).pma;
+        const auto& capabilities = topology.port(topology.endportOf(port)).pma;
         if (!sweep.ports[port].answered() || !topology.port(port).linked() || !capabilities ||
             capabilities->hasExtended())
             continue;

@@ -11,7 +11,7 @@ namespace ibscope {
 /// Clears counters: those that a request names, and with the opt-in those of 32-bit devices before they fill.
 class Resetter {
 public:
-    Resetter(PollingContext& context, AgentBook& agents, Reader& reader, WriteGate& gate);
+    Resetter(PollingContext& context, CapabilityCache& capabilities, Reader& reader, WriteGate& gate);
 
     void reset(ResetRequest request, CancelFlag cancelled, Respond respond);
 
@@ -28,7 +28,7 @@ private:
     void readBack(const JobPtr& job);
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
     Reader& m_reader;
     WriteGate& m_gate;
     std::set<PortIndex> m_beingCleared;

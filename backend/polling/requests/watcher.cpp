@@ -19,7 +19,7 @@ void Watcher::setWatches(const std::vector<Watch>& watches)
         if (watch.item.port >= topology.ports().size())
             continue;
         if (!attribute(watch.item.attribute).perPort)
-            watch.item.port = topology.agentOf(watch.item.port);
+            watch.item.port = topology.endportOf(watch.item.port);
         items.push_back(watch.item);
         auto& period = periods[watch.item];
         if (watch.period)
@@ -51,8 +51,8 @@ void Watcher::read(ReadItem item, const EntryPtr& entry, Time due)
     entry->busy = m_context.schedule.activity == Schedule::Activity::Sweep;
     if (!entry->busy)
         return;
-    using Vouching = ReadOptions::Vouching;
-    const ReadOptions options{.vouching = entry->period ? Vouching::LastSweep : Vouching::RunningSweep,
+    using LidCheck = ReadOptions::LidCheck;
+    const ReadOptions options{.lidCheck = entry->period ? LidCheck::LastSweep : LidCheck::RunningSweep,
                               .ofMany = m_ofMany};
     // Weak, so that taking an entry off the list ends its round.
     m_reader.read(item, options, [this, item, due, weak = std::weak_ptr(entry)](const Readings& readings) {

@@ -18,13 +18,13 @@ void WriteGate::write(PortIndex port, MadRequest request, EventKind kind, std::s
         return done(allowed);
     request.method = MadMethod::Set;
     request.priority = Priority::Urgent;
-    const PortIndex agent = m_context.topology().agentOf(port);
-    m_context.explorer.confirmLid(agent, [=, this, request = std::move(request), detail = std::move(detail),
-                                          done = std::move(done)](const Result<void>& confirmed) {
+    const PortIndex endport = m_context.topology().endportOf(port);
+    m_context.explorer.confirmLid(endport, [=, this, request = std::move(request), detail = std::move(detail),
+                                            done = std::move(done)](const Result<void>& confirmed) {
         const std::string name = describePort(m_context.topology(), port);
         if (!confirmed)
             return done(failure("Nothing was written to {}: {}", name, confirmed.error().message));
-        if (m_context.topology().port(agent).lid != request.address.lid)
+        if (m_context.topology().port(endport).lid != request.address.lid)
             return done(failure("Nothing was written to {}: its LID has just changed. Try again.", name));
         if (const auto allowed = checkAllowed(); !allowed)
             return done(allowed);

@@ -6,14 +6,15 @@
 namespace ibscope {
 namespace {
 
-constexpr unsigned sweepsBetweenHopelessTries = 8;
+constexpr unsigned sweepsBetweenRetries = 8;
 constexpr std::uint8_t sweepsOfHope = 8;
 constexpr std::size_t stepsPerPort = 2;
 
 } // namespace
 
-Sweeper::Sweeper(PollingContext& context, AgentBook& agents, TopologyRefresher& refresher, ResetTracker& resets)
-    : m_context(context), m_agents(agents), m_refresher(refresher), m_resets(resets)
+Sweeper::Sweeper(PollingContext& context, CapabilityCache& capabilities, TopologyRefresher& refresher,
+                 ResetTracker& resets)
+    : m_context(context), m_capabilities(capabilities), m_refresher(refresher), m_resets(resets)
 {
 }
 
@@ -40,21 +41,21 @@ void Sweeper::start()
         work.due = work.due || (work.job && (!work.job->isSwitch || m_turns.isTurnOf(port, work.down)));
     }
     m_unfinished = 0;
-    for (auto& [agent, job] : m_jobs) {
+    for (auto& [endport, job] : m_jobs) {
         job.stepsLeft = 0;
         job.lidMoved = false;
         job.repliedBefore = std::exchange(job.replied, false);
-        if (!job.ports.empty() && m_lids.isPollable(agent))
-            begin(agent);
+        if (!job.ports.empty() && m_lids.isPollable(endport))
+            begin(endport);
     }
 }
 
 void Sweeper::followLids()
 {
-    for (const LidLedger::Move& move : m_lids.update(m_context.explorer))
-        voidSamples(move);
-    for (const PortIndex agent : m_lids.takeClashes())
-        m_refresher.suspect(agent);
+    for (const LidTracker::Move& move : m_lids.update(m_context.explorer))
+        withdrawSamples(move);
+    for (const PortIndex endport : m_lids.takeClashes())
+        m_refresher.suspect(endport);
 }
 
 void Sweeper::planJobs()
@@ -63,10 +64,10 @@ void Sweeper::planJobs()
     const std::pair plannedFor(topology.version, m_context.schedule.shard);
     if (std::exchange(m_plannedFor, plannedFor) == plannedFor)
         return;
-    std::vector<PortIndex> idleAgents;
-    for (auto& [agent, job] : m_jobs) {
+    std::vector<PortIndex> idleEndports;
+    for (auto& [endport, job] : m_jobs) {
         if (job.ports.empty())
-            idleAgents.push_back(agent);
+            idleEndports.push_back(endport);
         job.ports.clear();
         job.linkedPorts = 0;
     }
@@ -82,7 +83,7 @@ void Sweeper::planJobs()
             continue;
         PortWork& work = m_work[port];
         if (!work.job)
-            work.job = &m_jobs[topology.agentOf(port)];
+            work.job = &m_jobs[topology.endportOf(port)];
         if (std::exchange(work.down, down) != down) {
             work.due = true;
             for (Step& step : work.steps)
@@ -97,68 +98,69 @@ void Sweeper::planJobs()
         (down ? downPorts : linkedSwitchPorts) += node.isSwitch() ? 1 : 0;
     }
     m_turns.plan(linkedSwitchPorts, downPorts);
-    for (const PortIndex agent : idleAgents) {
-        if (!m_jobs[agent].ports.empty())
-            m_agents.tryAgainSoon(agent);
+    for (const PortIndex endport : idleEndports) {
+        if (!m_jobs[endport].ports.empty())
+            m_capabilities.tryAgainSoon(endport);
     }
 }
 
-void Sweeper::voidSamples(const LidLedger::Move& move)
+void Sweeper::withdrawSamples(const LidTracker::Move& move)
 {
-    m_agents.tryAgainSoon(move.agent);
-    m_verifier.noteMove(move.agent);
-    const auto found = m_jobs.find(move.agent);
+    m_capabilities.tryAgainSoon(move.endport);
+    m_verifier.noteMove(move.endport);
+    const auto found = m_jobs.find(move.endport);
     if (found == m_jobs.end())
         return;
     Job& job = found->second;
     ++job.lidEpoch;
     job.lidMoved = true;
     const Topology& topology = m_context.topology();
-    for (const PortIndex port : topology.nodeOf(move.agent).ports) {
-        if (port == noPort || topology.agentOf(port) != move.agent)
+    for (const PortIndex port : topology.nodeOf(move.endport).ports) {
+        if (port == noPort || topology.endportOf(port) != move.endport)
             continue;
         m_resets.forget(port, move.confirmed);
-        onVoided(port);
+        onWithdrawn(port);
         m_refusingExtended.erase(port);
         if (port < m_work.size())
             m_work[port].due = true;
-        // A reply from the moment of the confirmation is the port's own.
-        m_context.outbox.publish(VoidedSamples{port, {move.confirmed + Duration(1), m_context.now()}});
+        // The range starts just after the confirmation, since a reply of that very time is the port's own.
+        m_context.outbox.publish(WithdrawnSamples{port, {move.confirmed + Duration(1), m_context.now()}});
     }
 }
 
-void Sweeper::begin(PortIndex agent)
+void Sweeper::begin(PortIndex endport)
 {
-    // A silent agent is probed on the side: the sweep waits for it only once it has answered.
-    const bool waits = !m_agents.isSilent(agent);
+    // A silent endport is probed on the side: the sweep waits for it only once it has answered.
+    const bool waits = !m_capabilities.isSilent(endport);
     m_unfinished += waits ? 1 : 0;
-    m_agents.learn(agent, AgentBook::Fact::Capabilities, Priority::Normal,
-                   [this, agent, number = m_number, waits](SampleState state) {
-                       Job& job = m_jobs[agent];
-                       if (!m_reading || number != m_number)
-                           return;
-                       m_unfinished -= waits ? 1 : 0;
-                       if (state == SampleState::NoReply)
-                           return;
-                       if (!waits)
-                           job.hopefulSweeps = sweepsOfHope;
-                       else if (job.hopefulSweeps > 0)
-                           --job.hopefulSweeps;
-                       // Only a switch's tick has a known meaning.
-                       if (job.isSwitch)
-                           m_agents.learn(agent, AgentBook::Fact::Options, Priority::Normal, [](SampleState) {});
-                       job.plan = &SweepPlan::of(*m_context.topology().port(agent).pma);
-                       job.stepsLeft = job.ports.size() * stepsPerPort;
-                       m_unfinished += job.stepsLeft;
-                       feed(job);
-                   });
+    m_capabilities.learn(endport, CapabilityCache::Fact::Capabilities, Priority::Normal,
+                         [this, endport, number = m_number, waits](SampleState state) {
+                             Job& job = m_jobs[endport];
+                             if (!m_reading || number != m_number)
+                                 return;
+                             m_unfinished -= waits ? 1 : 0;
+                             if (state == SampleState::NoReply)
+                                 return;
+                             if (!waits)
+                                 job.retrySweeps = sweepsOfHope;
+                             else if (job.retrySweeps > 0)
+                                 --job.retrySweeps;
+                             // Only a switch's tick has a known meaning.
+                             if (job.isSwitch)
+                                 m_capabilities.learn(endport, CapabilityCache::Fact::Options, Priority::Normal,
+                                                      [](SampleState) {});
+                             job.plan = &SweepPlan::of(*m_context.topology().port(endport).pma);
+                             job.stepsLeft = job.ports.size() * stepsPerPort;
+                             m_unfinished += job.stepsLeft;
+                             feed(job);
+                         });
 }
 
 const SweepPlan& Sweeper::planOf(const Job& job, PortIndex port) const
 {
     if (!m_refusingExtended.contains(port))
         return *job.plan;
-    return SweepPlan::withoutExtended(*m_context.topology().port(m_context.topology().agentOf(port)).pma);
+    return SweepPlan::withoutExtended(*m_context.topology().port(m_context.topology().endportOf(port)).pma);
 }
 
 void Sweeper::feed(Job& job)
@@ -187,18 +189,18 @@ Sweeper::Step& Sweeper::stepOf(PortIndex port, AttributeId id)
 void Sweeper::ask(Job& job, PortIndex port, AttributeId id)
 {
     Step& step = stepOf(port, id);
-    const bool rests = step.isHopeless() && job.hopefulSweeps == 0 && !m_work[port].down &&
-                       (m_number + port) % sweepsBetweenHopelessTries != 0;
+    const bool rests = step.keepsTimingOut() && job.retrySweeps == 0 && !m_work[port].down &&
+                       (m_number + port) % sweepsBetweenRetries != 0;
     if (step.asking || rests)
         return;
     step.asking = true;
     ++job.inFlight;
     ++m_sweep->madsSent;
-    m_unfinished += step.isHopeless() ? 0 : 1;
+    m_unfinished += step.keepsTimingOut() ? 0 : 1;
     MadRequest request = m_context.requestFor(port, id);
-    request.retries = step.isHopeless() ? 0 : 1;
-    const Ticket ticket{port, m_number, id, job.lidEpoch};
-    m_context.engine.submit(std::move(request), [this, ticket](const MadReply& reply) { accept(ticket, reply); });
+    request.retries = step.keepsTimingOut() ? 0 : 1;
+    const RequestTag tag{port, m_number, id, job.lidEpoch};
+    m_context.engine.submit(std::move(request), [this, tag](const MadReply& reply) { accept(tag, reply); });
 }
 
 void Sweeper::askNarrowErrors(Job& job, PortIndex port)
@@ -207,91 +209,91 @@ void Sweeper::askNarrowErrors(Job& job, PortIndex port)
         ask(job, port, AttributeId::PortCounters);
 }
 
-void Sweeper::accept(Ticket ticket, const MadReply& reply)
+void Sweeper::accept(RequestTag tag, const MadReply& reply)
 {
-    PortWork& work = m_work[ticket.port];
+    PortWork& work = m_work[tag.port];
     Job& job = *work.job;
-    Step& step = stepOf(ticket.port, ticket.attribute);
+    Step& step = stepOf(tag.port, tag.attribute);
     step.asking = false;
     --job.inFlight;
-    if (ticket.sweep == m_number && !step.isHopeless())
+    if (tag.sweep == m_number && !step.keepsTimingOut())
         --m_unfinished;
 
-    const bool tellsOfAgent = ticket.lidEpoch == job.lidEpoch && reply.outcome != Outcome::NotSent;
-    if (tellsOfAgent && reply.outcome != Outcome::NoReply) {
+    const bool tellsOfEndport = tag.lidEpoch == job.lidEpoch && reply.outcome != Outcome::NotSent;
+    if (tellsOfEndport && reply.outcome != Outcome::NoReply) {
         if (step.timeoutsInARow > 0)
-            job.hopefulSweeps = sweepsOfHope;
+            job.retrySweeps = sweepsOfHope;
         job.unansweredInARow = step.timeoutsInARow = 0;
         if (work.down)
             job.downPortsUnansweredInARow = 0;
         m_lastReply = reply.time;
         if (m_reading)
-            store(job, ticket, reply);
-    } else if (tellsOfAgent) {
-        noteTimeout(job, ticket);
+            store(job, tag, reply);
+    } else if (tellsOfEndport) {
+        noteTimeout(job, tag);
     }
     if (m_reading)
         feed(job);
 }
 
-void Sweeper::noteTimeout(Job& job, Ticket ticket)
+void Sweeper::noteTimeout(Job& job, RequestTag tag)
 {
-    PortWork& work = m_work[ticket.port];
-    Step& step = stepOf(ticket.port, ticket.attribute);
-    const bool wasHopeless = step.isHopeless();
-    step.timeoutsInARow += wasHopeless ? 0 : 1;
+    PortWork& work = m_work[tag.port];
+    Step& step = stepOf(tag.port, tag.attribute);
+    const bool keptTimingOut = step.keepsTimingOut();
+    step.timeoutsInARow += keptTimingOut ? 0 : 1;
     if (work.down) {
         // A switch that ignores questions about down ports must not spend its window on them: they wait for their turn.
-        work.due = work.due && !step.isHopeless();
+        work.due = work.due && !step.keepsTimingOut();
         if (++job.downPortsUnansweredInARow >= m_context.limits.nodeWindow) {
             for (const PortIndex port : std::span(job.ports).subspan(job.linkedPorts))
                 m_work[port].due = false;
         }
         return;
     }
-    if (!wasHopeless)
-        job.hopefulSweeps = sweepsOfHope;
+    if (!keptTimingOut)
+        job.retrySweeps = sweepsOfHope;
     const bool bothWidths = job.plan->hasBothWidths();
-    if (wasHopeless ||
-        (job.isSwitch && ticket.attribute == AttributeId::PortCounters && planOf(job, ticket.port).hasBothWidths()))
+    if (keptTimingOut ||
+        (job.isSwitch && tag.attribute == AttributeId::PortCounters && planOf(job, tag.port).hasBothWidths()))
         return;
-    const PortIndex agent = m_context.topology().agentOf(ticket.port);
+    const PortIndex endport = m_context.topology().endportOf(tag.port);
     const std::size_t steps = job.linkedPorts * (bothWidths && !job.isSwitch ? 2 : job.plan->attributes().size());
-    if (++job.unansweredInARow < std::min(m_context.limits.nodeWindow, steps) || m_agents.isSilent(agent))
+    if (++job.unansweredInARow < std::min(m_context.limits.nodeWindow, steps) || m_capabilities.isSilent(endport))
         return;
     m_unfinished -= std::exchange(job.stepsLeft, 0);
     job.unansweredInARow = 0;
-    m_agents.backOff(agent);
+    m_capabilities.backOff(endport);
 }
 
-void Sweeper::store(Job& job, Ticket ticket, const MadReply& reply)
+void Sweeper::store(Job& job, RequestTag tag, const MadReply& reply)
 {
     const Topology& topology = m_context.topology();
-    const SweepPlan& plan = planOf(job, ticket.port);
-    PortWork& work = m_work[ticket.port];
-    PortSample& sample = m_sweep->ports[ticket.port];
-    const bool secondWidth = plan.hasBothWidths() && ticket.attribute == AttributeId::PortCounters;
-    if (reply.answered() && echoesPort(reply, topology.port(ticket.port).number)) {
+    const SweepPlan& plan = planOf(job, tag.port);
+    PortWork& work = m_work[tag.port];
+    PortSample& sample = m_sweep->ports[tag.port];
+    const bool secondWidth = plan.hasBothWidths() && tag.attribute == AttributeId::PortCounters;
+    if (reply.answered() && echoesPort(reply, topology.port(tag.port).number)) {
         job.replied = true;
         if (secondWidth) {
             work.narrow = plan.decodeNarrowErrors(reply.bytes, reply.time);
             return;
         }
-        plan.decode(ticket.attribute, reply.bytes, reply.time, sample);
-        if (plan.hasBothWidths() && !work.due && m_resets.errorsMoved(ticket.port, sample))
-            askNarrowErrors(job, ticket.port);
-    } else if (reply.outcome == Outcome::Unsupported && ticket.attribute == AttributeId::PortCountersExtended) {
-        m_refusingExtended.insert(ticket.port);
-        ask(job, ticket.port, AttributeId::PortCounters);
+        plan.decode(tag.attribute, reply.bytes, reply.time, sample);
+        if (plan.hasBothWidths() && !work.due && m_resets.errorsMoved(tag.port, sample))
+            askNarrowErrors(job, tag.port);
+    } else if (reply.outcome == Outcome::Unsupported && tag.attribute == AttributeId::PortCountersExtended) {
+        m_refusingExtended.insert(tag.port);
+        ask(job, tag.port, AttributeId::PortCounters);
     } else if (reply.outcome == Outcome::Unsupported && secondWidth) {
         work.narrow = {.time = reply.time, .answered = true};
     } else if (work.down) {
         work.due = false;
     } else if (reply.outcome == Outcome::Unsupported) {
-        plan.markUnsupported(ticket.attribute, reply.time, sample);
+        plan.markUnsupported(tag.attribute, reply.time, sample);
     } else if (reply.outcome == Outcome::Rejected) {
         // Whoever has this LID now has no such port.
-        m_refresher.suspect(topology.agentOf(ticket.port));
+        m_refresher.suspect(topology.endportOf(tag.port));
     }
 }
 
@@ -301,7 +303,7 @@ void Sweeper::abandon()
     m_reading = false;
     m_verifier.endSweep();
     m_context.readingGate.open({});
-    for (auto& [agent, job] : m_jobs)
+    for (auto& [endport, job] : m_jobs)
         job.replied = false;
 }
 

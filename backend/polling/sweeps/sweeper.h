@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/counters/agentbook.h"
+#include "polling/counters/capabilitycache.h"
 #include "polling/counters/resettracker.h"
 #include "polling/sweeps/slowturns.h"
-#include "polling/topology/lidledger.h"
+#include "polling/topology/lidtracker.h"
 #include "polling/topology/lidverifier.h"
 
 #include <set>
@@ -14,7 +14,7 @@ namespace ibscope {
 /// Reads the counters of every linked port, and of some switch ports that are down, once for each start().
 class Sweeper {
 public:
-    Sweeper(PollingContext& context, AgentBook& agents, TopologyRefresher& refresher, ResetTracker& resets);
+    Sweeper(PollingContext& context, CapabilityCache& capabilities, TopologyRefresher& refresher, ResetTracker& resets);
 
     void start();
     bool running() const { return m_sweep != nullptr; }
@@ -23,7 +23,7 @@ public:
     bool complete() const { return m_reading ? m_unfinished == 0 : !m_verifier.waiting(); }
 
     /// When the sweep last made headway. It lies ahead while LIDs are being confirmed.
-    Time lastReply() const { return m_reading ? m_lastReply : m_verifier.patientUntil(); }
+    Time lastReply() const { return m_reading ? m_lastReply : m_verifier.deadline(); }
 
     /// Ends the reading and publishes the sweep as it stands. Replies still to come count for the next, with their own
     /// times. Gives null if LIDs must be confirmed first: the sweep then runs on, to be finished once more.
@@ -32,27 +32,28 @@ public:
     /// Drops the sweep, for a pause or a lost adapter.
     void abandon();
 
-    /// Called for each port whose samples are voided.
-    std::function<void(PortIndex)> onVoided;
+    /// Called for each port whose samples are withdrawn.
+    std::function<void(PortIndex)> onWithdrawn;
 
 private:
-    /// Reading one agent's ports.
+    /// Reading one endport's ports.
     struct Job {
         /// Those with a link come first.
         std::vector<PortIndex> ports;
         std::size_t linkedPorts = 0;
         bool isSwitch = false;
-        /// Each port has two steps, of which it may need fewer. They go round, so that a slow agent's last ports get
+        /// Each port has two steps, of which it may need fewer. They go round, so that a slow endport's last ports get
         /// their turn.
         std::size_t nextStep = 0;
         std::size_t stepsLeft = 0;
         std::size_t inFlight = 0;
         const SweepPlan* plan = nullptr;
-        /// A whole window of timeouts means a silent agent; fewer mean loss, or one odd port.
+        /// A whole window of timeouts means a silent endport; fewer mean loss, or one odd port.
         std::size_t unansweredInARow = 0;
         std::size_t downPortsUnansweredInARow = 0;
-        /// For this many sweeps hopeless steps are tried too, since timeouts that have just begun or ended may be loss.
-        std::uint8_t hopefulSweeps = 0;
+        /// For this many sweeps the steps that time out are tried too, since timeouts that have just begun or ended may
+        /// be loss.
+        std::uint8_t retrySweeps = 0;
         /// Grows when the LID moves, which makes the replies under way worthless.
         std::uint8_t lidEpoch = 0;
         bool lidMoved = false;
@@ -65,8 +66,8 @@ private:
         bool asking = false;
         std::uint8_t timeoutsInARow = 0;
 
-        /// It times out while its agent answers otherwise: it is asked now and then, and never waited for.
-        bool isHopeless() const { return timeoutsInARow >= 2; }
+        /// It times out while its endport answers otherwise: it is asked now and then, and never waited for.
+        bool keepsTimingOut() const { return timeoutsInARow >= 2; }
     };
 
     struct PortWork {
@@ -80,7 +81,7 @@ private:
     };
 
     /// Small enough for std::function to hold beside `this` without allocating.
-    struct Ticket {
+    struct RequestTag {
         PortIndex port;
         std::uint16_t sweep;
         AttributeId attribute;
@@ -90,30 +91,30 @@ private:
     // Planning and asking, in sweeper.cpp.
     void followLids();
     void planJobs();
-    void voidSamples(const LidLedger::Move& move);
-    void begin(PortIndex agent);
+    void withdrawSamples(const LidTracker::Move& move);
+    void begin(PortIndex endport);
     void feed(Job& job);
     void ask(Job& job, PortIndex port, AttributeId id);
     void askNarrowErrors(Job& job, PortIndex port);
-    void accept(Ticket ticket, const MadReply& reply);
-    void noteTimeout(Job& job, Ticket ticket);
-    void store(Job& job, Ticket ticket, const MadReply& reply);
+    void accept(RequestTag tag, const MadReply& reply);
+    void noteTimeout(Job& job, RequestTag tag);
+    void store(Job& job, RequestTag tag, const MadReply& reply);
     const SweepPlan& planOf(const Job& job, PortIndex port) const;
     Step& stepOf(PortIndex port, AttributeId id);
     PortSample unanswered() const;
 
     // Judging the replies, in sweepreview.cpp.
-    void review(PortIndex agent, Job& job);
+    void review(PortIndex endport, Job& job);
     void dropErrorsThatLackAWidth(const Job& job, PortIndex port);
     bool disagreesWithPeer(PortIndex port) const;
     void conclude(Job& job, bool heldBack);
     void followUp(PortIndex port, ResetTracker::Changes changes);
 
     PollingContext& m_context;
-    AgentBook& m_agents;
+    CapabilityCache& m_capabilities;
     TopologyRefresher& m_refresher;
     ResetTracker& m_resets;
-    LidLedger m_lids;
+    LidTracker m_lids;
     LidVerifier m_verifier{m_context, m_refresher};
     SlowTurns m_turns;
     std::map<PortIndex, Job> m_jobs;

@@ -25,7 +25,7 @@ public:
     /// The fewest MADs that the masks allow. Plans are shared and live for good.
     static const SweepPlan& of(const PmaCapabilities& capabilities);
 
-    /// For a port that refuses the PortCountersExtended that its agent announces.
+    /// For a port that refuses the PortCountersExtended that its endport announces.
     static const SweepPlan& withoutExtended(PmaCapabilities capabilities);
 
     /// The one or two that between them have every counter.

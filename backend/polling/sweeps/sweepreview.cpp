@@ -8,22 +8,22 @@ SweepPtr Sweeper::finish()
 {
     followLids();
     if (std::exchange(m_reading, false)) {
-        for (auto& [agent, job] : m_jobs)
-            review(agent, job);
+        for (auto& [endport, job] : m_jobs)
+            review(endport, job);
         m_verifier.ask();
     }
-    if (m_verifier.waiting() && m_context.now() < m_verifier.patientUntil())
+    if (m_verifier.waiting() && m_context.now() < m_verifier.deadline())
         return nullptr;
 
-    std::set<PortIndex> doubted;
-    for (auto& [agent, job] : m_jobs) {
-        const bool heldBack = job.lidMoved || (job.replied && !m_verifier.vouchFor(agent));
-        if (heldBack || !m_lids.isPollable(agent))
-            doubted.insert(agent);
+    std::set<PortIndex> unverified;
+    for (auto& [endport, job] : m_jobs) {
+        const bool heldBack = job.lidMoved || (job.replied && !m_verifier.confirmReplies(endport));
+        if (heldBack || !m_lids.isPollable(endport))
+            unverified.insert(endport);
         conclude(job, heldBack);
     }
     m_verifier.endSweep();
-    m_context.readingGate.open(std::move(doubted));
+    m_context.readingGate.open(std::move(unverified));
     for (const PortIndex port : std::exchange(m_amiss, {}))
         m_work[port].due = true;
     m_sweep->finished = std::max(m_context.now(), m_sweep->started);
@@ -36,35 +36,36 @@ SweepPtr Sweeper::finish()
     return sweep;
 }
 
-/// Looks for signs that the replies are another agent's.
-void Sweeper::review(PortIndex agent, Job& job)
+/// Looks for signs that the replies are another endport's.
+void Sweeper::review(PortIndex endport, Job& job)
 {
     if (!job.replied || job.lidMoved)
         return;
-    using Grounds = LidVerifier::Grounds;
-    Grounds grounds = job.repliedBefore ? Grounds::None : Grounds::Slight;
+    using Verification = LidVerifier::Verification;
+    Verification verification = job.repliedBefore ? Verification::None : Verification::SpotCheck;
     for (const PortIndex port : job.ports) {
         const PortSample& sample = m_sweep->ports[port];
         if (m_work[port].down && !sample.answered() && !hasValue(sample[Counter::SymbolErrors].state))
             continue;
         if (m_resets.errorsMoved(port, sample, m_work[port].narrow) ||
             m_resets.isOutOfLine(port, sample, m_context.topology().port(port).rate))
-            grounds = Grounds::Strong;
-        else if (grounds == Grounds::None && !job.isSwitch && disagreesWithPeer(port))
-            grounds = Grounds::Slight;
+            verification = Verification::Required;
+        else if (verification == Verification::None && !job.isSwitch && disagreesWithPeer(port))
+            verification = Verification::SpotCheck;
         dropErrorsThatLackAWidth(job, port);
     }
-    m_verifier.noteReplies(agent, grounds);
+    m_verifier.noteReplies(endport, verification);
 }
 
-/// The wide values alone would pass for the whole truth. Nothing is lost, since the next sweep counts from the last.
+/// Without the narrow width, errors that only it counts would be missed unnoticed. Nothing is lost, since the next
+/// sweep counts from the last.
 void Sweeper::dropErrorsThatLackAWidth(const Job& job, PortIndex port)
 {
     if (m_work[port].narrow.answered || !planOf(job, port).hasBothWidths())
         return;
     PortSample& sample = m_sweep->ports[port];
     const WidthTracker& widths = m_resets.widths();
-    const bool expected = !stepOf(port, AttributeId::PortCounters).isHopeless();
+    const bool expected = !stepOf(port, AttributeId::PortCounters).keepsTimingOut();
     if (!widths.dependsOnNarrow(port) &&
         !(expected && (!widths.knowsNarrow(port) || m_resets.errorsFell(port, sample))))
         return;

@@ -13,37 +13,37 @@ constexpr Duration pauseBetweenVainQuestions = std::chrono::seconds(10);
 } // namespace
 
 /// Then nothing can tell whether the LID has moved, and holding back for good would hide the port's errors.
-bool LidVerifier::Agent::neverAnswers() const
+bool LidVerifier::Endport::neverAnswers() const
 {
     return !refuted && sweepsHeld >= mostSweepsHeld;
 }
 
-void LidVerifier::noteReplies(PortIndex agent, Grounds grounds)
+void LidVerifier::noteReplies(PortIndex endport, Verification verification)
 {
-    Agent& known = m_agents[agent];
+    Endport& known = m_endports[endport];
     known.replied = true;
-    known.slightlyDoubted = grounds == Grounds::Slight;
-    known.doubts += grounds == Grounds::Strong ? 1 : 0;
-    m_replied.push_back(agent);
+    known.wantsSpotCheck = verification == Verification::SpotCheck;
+    known.checksRequired += verification == Verification::Required ? 1 : 0;
+    m_replied.push_back(endport);
 }
 
-void LidVerifier::noteMove(PortIndex agent)
+void LidVerifier::noteMove(PortIndex endport)
 {
-    Agent& known = m_agents[agent];
-    if (!known.isDoubted())
-        doubtAll();
+    Endport& known = m_endports[endport];
+    if (!known.isUnverified())
+        requireAll();
     ++known.moves;
-    ++known.doubts;
+    ++known.checksRequired;
     known.refuted = false;
     known.sweepsHeld = 0;
 }
 
-/// LIDs seldom move alone, and only the port that gets smaller counters gives itself away.
-void LidVerifier::doubtAll()
+/// LIDs seldom move alone, and a swap shows only on the port whose counters fall. So all LIDs are verified.
+void LidVerifier::requireAll()
 {
-    for (auto& [index, agent] : m_agents) {
-        agent.doubts += agent.isDoubted() ? 0 : 1;
-        agent.sweepsHeld = 0;
+    for (auto& [index, endport] : m_endports) {
+        endport.checksRequired += endport.isUnverified() ? 0 : 1;
+        endport.sweepsHeld = 0;
     }
     askAll();
 }
@@ -55,7 +55,7 @@ void LidVerifier::watchLocalPort()
         return;
     const std::pair lids(port->lid, port->managerLid);
     if (std::exchange(m_localLids, lids).value_or(lids) != lids)
-        doubtAll();
+        requireAll();
 }
 
 void LidVerifier::ask()
@@ -68,64 +68,64 @@ void LidVerifier::ask()
 
 void LidVerifier::askAll()
 {
-    for (const PortIndex agent : m_replied)
-        askIfDoubted(agent);
+    for (const PortIndex endport : m_replied)
+        askIfNeeded(endport);
 }
 
-void LidVerifier::askIfDoubted(PortIndex index)
+void LidVerifier::askIfNeeded(PortIndex index)
 {
-    Agent& agent = m_agents[index];
+    Endport& endport = m_endports[index];
     const Time now = m_context.now();
-    if (!m_open || !agent.replied || agent.awaited || (agent.refuted && agent.askedAt >= m_openedAt))
+    if (!m_open || !endport.replied || endport.awaited || (endport.refuted && endport.askedAt >= m_openedAt))
         return;
-    const bool spotCheck = std::exchange(agent.slightlyDoubted, false) && !agent.isDoubted();
-    if (spotCheck ? !m_spotChecks.take(now) : !agent.isDoubted())
+    const bool spotCheck = std::exchange(endport.wantsSpotCheck, false) && !endport.isUnverified();
+    if (spotCheck ? !m_spotChecks.take(now) : !endport.isUnverified())
         return;
-    if (agent.neverAnswers() && now < agent.askedAt + pauseBetweenVainQuestions)
+    if (endport.neverAnswers() && now < endport.askedAt + pauseBetweenVainQuestions)
         return;
-    agent.awaited = !agent.neverAnswers();
-    m_awaited += agent.awaited ? 1 : 0;
-    if (std::exchange(agent.asking, true))
+    endport.awaited = !endport.neverAnswers();
+    m_awaited += endport.awaited ? 1 : 0;
+    if (std::exchange(endport.asking, true))
         return;
-    agent.askedAt = now;
+    endport.askedAt = now;
     m_context.explorer.confirmLid(
-        index, [this, index, asked = agent](const Result<void>& answer) { accept(index, asked, answer); });
+        index, [this, index, asked = endport](const Result<void>& answer) { accept(index, asked, answer); });
 }
 
-void LidVerifier::accept(PortIndex index, const Agent& asked, const Result<void>& answer)
+void LidVerifier::accept(PortIndex index, const Endport& asked, const Result<void>& answer)
 {
-    Agent& agent = m_agents[index];
-    agent.asking = false;
-    m_awaited -= std::exchange(agent.awaited, false) ? 1 : 0;
-    if (asked.moves != agent.moves)
+    Endport& endport = m_endports[index];
+    endport.asking = false;
+    m_awaited -= std::exchange(endport.awaited, false) ? 1 : 0;
+    if (asked.moves != endport.moves)
         return;
     if (answer) {
         m_lastAnswer = m_context.now();
-        agent.settled = asked.doubts;
-        agent.refuted = false;
-        agent.sweepsHeld = 0;
-        return askIfDoubted(index);
+        endport.checksPassed = asked.checksRequired;
+        endport.refuted = false;
+        endport.sweepsHeld = 0;
+        return askIfNeeded(index);
     }
     m_refresher.suspect(index);
     if (answer.error().kind != ErrorKind::LidMoved)
         return;
     m_lastAnswer = m_context.now();
-    if (!std::exchange(agent.refuted, true) && !std::exchange(m_moveFound, true)) {
+    if (!std::exchange(endport.refuted, true) && !std::exchange(m_moveFound, true)) {
         m_refresher.requestSurvey();
-        doubtAll();
+        requireAll();
     }
 }
 
-Time LidVerifier::patientUntil() const
+Time LidVerifier::deadline() const
 {
     // One SMP and its retry.
     return m_lastAnswer + 2 * m_context.limits.timeout;
 }
 
-bool LidVerifier::vouchFor(PortIndex agent)
+bool LidVerifier::confirmReplies(PortIndex endport)
 {
-    Agent& known = m_agents[agent];
-    if (!known.isDoubted() || known.neverAnswers())
+    Endport& known = m_endports[endport];
+    if (!known.isUnverified() || known.neverAnswers())
         return true;
     known.sweepsHeld += known.refuted ? 0 : 1;
     return false;
@@ -134,8 +134,8 @@ bool LidVerifier::vouchFor(PortIndex agent)
 void LidVerifier::endSweep()
 {
     for (const PortIndex index : std::exchange(m_replied, {})) {
-        Agent& agent = m_agents[index];
-        agent.replied = agent.awaited = false;
+        Endport& endport = m_endports[index];
+        endport.replied = endport.awaited = false;
     }
     m_awaited = 0;
     m_open = m_moveFound = false;

@@ -28,7 +28,7 @@ void LinkMonitor::swept(const Sweep& sweep)
     }
 }
 
-LinkMonitor::Doubt LinkMonitor::doubtAbout(PortIndex port) const
+LinkMonitor::CheckReason LinkMonitor::reasonToCheck(PortIndex port) const
 {
     const Topology& topology = m_context.topology();
     const Port& near = topology.port(port);
@@ -36,25 +36,25 @@ LinkMonitor::Doubt LinkMonitor::doubtAbout(PortIndex port) const
     const Entry& entry = m_entries[port];
     const bool local = port == topology.localPort;
     if (near.number == 0 || !node.present || (!local && (!node.isSwitch() || topology.isCutOff())))
-        return Doubt::None;
+        return CheckReason::None;
     if (!near.linked())
-        return local || entry.wasLinked || near.state == PortState::Unknown ? Doubt::Dropped : Doubt::None;
+        return local || entry.wasLinked || near.state == PortState::Unknown ? CheckReason::Dropped : CheckReason::None;
     if (near.peer == noPort || near.state == PortState::Init || near.state == PortState::Armed)
-        return Doubt::NotReady;
+        return CheckReason::NotReady;
     const Port& far = topology.port(near.peer);
     if (far.state == PortState::Init || far.state == PortState::Armed ||
-        !isUnicastLid(topology.port(topology.agentOf(near.peer)).lid))
-        return Doubt::NotReady;
+        !isUnicastLid(topology.port(topology.endportOf(near.peer)).lid))
+        return CheckReason::NotReady;
 
     // A link between switches is looked at from one end: one that answers, if there is one.
     const Entry& other = m_entries[near.peer];
     const bool fromFarEnd = topology.node(far.node).isSwitch() && !local &&
                             std::pair(other.answered, port) > std::pair(entry.answered, near.peer);
     const bool quiet = !entry.showedLife && !other.showedLife && m_context.schedule.shard.owns(node.guid);
-    return quiet && !fromFarEnd ? Doubt::Quiet : Doubt::None;
+    return quiet && !fromFarEnd ? CheckReason::Quiet : CheckReason::None;
 }
 
-/// Where there are too many for a round, the time between looks at a link grows with the age of the doubt.
+/// Where there are too many for a round, the time between looks at a link grows with the age of its CheckReason.
 std::vector<PortIndex> LinkMonitor::choosePorts()
 {
     const Time now = m_context.now();
@@ -62,17 +62,17 @@ std::vector<PortIndex> LinkMonitor::choosePorts()
     std::vector<PortIndex> ports;
     for (PortIndex port = 0; port < m_entries.size(); ++port) {
         Entry& entry = m_entries[port];
-        if (const Doubt doubt = doubtAbout(port); std::exchange(entry.doubt, doubt) != doubt) {
+        if (const CheckReason reason = reasonToCheck(port); std::exchange(entry.reason, reason) != reason) {
             entry.since = now;
             entry.lastLook = now - linkRoundPeriod;
         }
-        if (entry.doubt != Doubt::None)
+        if (entry.reason != CheckReason::None)
             ports.push_back(port);
     }
     if (ports.size() > linksPerRound) {
         const auto urgency = [&](PortIndex port) {
             const Entry& entry = m_entries[port];
-            const double weight = entry.doubt == Doubt::Quiet ? 1 : 8;
+            const double weight = entry.reason == CheckReason::Quiet ? 1 : 8;
             return weight * toSeconds(now - entry.lastLook) / toSeconds(now - entry.since + linkRoundPeriod / 2);
         };
         std::ranges::nth_element(ports, ports.begin() + linksPerRound, std::greater(), urgency);
@@ -84,14 +84,14 @@ std::vector<PortIndex> LinkMonitor::choosePorts()
 void LinkMonitor::work()
 {
     // Questions about links would only queue up for an administrator that does not answer.
-    const bool managerInDoubt =
+    const bool managerUnconfirmed =
         m_nextManagerCheck == Time::max() || m_context.topology().subnetManager == SubnetManager::Missing;
     checkManager();
-    if (managerInDoubt && m_context.explorer.usesAdministrator())
+    if (managerUnconfirmed && m_context.explorer.usesAdministrator())
         return;
     if (m_underWay > 0 || m_context.now() < m_nextRound)
         return;
-    // It is called about once a second, and must not miss its turn by a hair.
+    // A little early, since calls come about once a second and jitter would otherwise delay the round to the next one.
     m_nextRound = m_context.now() + linkRoundPeriod * 9 / 10;
     for (const PortIndex port : choosePorts())
         look(port);
@@ -106,7 +106,7 @@ void LinkMonitor::checkManager()
     m_context.explorer.recheckManager([this, before](const Result<void>&) {
         const bool running = m_context.topology().subnetManager == SubnetManager::Running;
         m_nextManagerCheck = m_context.now() + (running ? managerCheckPeriod : linkRoundPeriod);
-        // One that has just started may have changed anything.
+        // A subnet manager that has just started may have changed any LID or link state.
         if (running && before == SubnetManager::Missing)
             m_refresher.requestSurvey();
     });
@@ -122,7 +122,7 @@ void LinkMonitor::look(PortIndex port)
         else
             --m_underWay;
     };
-    if (m_entries[port].doubt == Doubt::NotReady)
+    if (m_entries[port].reason == CheckReason::NotReady)
         recheckIf(true);
     else
         m_context.explorer.checkLink(port, recheckIf);

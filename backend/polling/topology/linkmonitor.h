@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "polling/topology/refresher.h"
+#include "polling/topology/topologyrefresher.h"
 
 namespace ibscope {
 
@@ -18,7 +18,7 @@ public:
     void work();
 
 private:
-    enum class Doubt : std::uint8_t {
+    enum class CheckReason : std::uint8_t {
         None,
         Quiet,    ///< Up when last seen, but nothing has crossed it
         Dropped,  ///< It has been up and is not, or its state was never read
@@ -29,13 +29,13 @@ private:
         Time since;
         Time lastLook;
         std::uint64_t received = 0;
-        Doubt doubt = Doubt::None;
+        CheckReason reason = CheckReason::None;
         bool answered = false;
         bool showedLife = true;
         bool wasLinked = false;
     };
 
-    Doubt doubtAbout(PortIndex port) const;
+    CheckReason reasonToCheck(PortIndex port) const;
     std::vector<PortIndex> choosePorts();
     void checkManager();
     void look(PortIndex port);

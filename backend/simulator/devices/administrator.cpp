@@ -72,21 +72,21 @@ public:
             addManager();
             break;
         case NodeRecord:
-            forAgents(&RecordQuery::addNode);
+            forEndports(&RecordQuery::addNode);
             break;
         case PortInfoRecord:
-            forAgents(&RecordQuery::addPorts);
+            forEndports(&RecordQuery::addPorts);
             break;
         case SwitchInfoRecord:
-            forAgents(&RecordQuery::addSwitch);
+            forEndports(&RecordQuery::addSwitch);
             break;
         case ForwardingRecord:
             if (!asksFor(0) && !asksFor(1))
                 return Status::TooFewComponents;
-            forAgents(&RecordQuery::addForwarding);
+            forEndports(&RecordQuery::addForwarding);
             break;
         case LinkRecord:
-            forAgents(&RecordQuery::addLinks);
+            forEndports(&RecordQuery::addLinks);
             break;
         case PathRecord:
             return addPaths();
@@ -98,24 +98,25 @@ public:
 
 private:
     bool asksFor(unsigned bit) const { return (m_mask >> bit & 1) != 0; }
-    Lid lidOf(PortIndex port) const { return m_topology.port(m_topology.agentOf(port)).lid; }
+    Lid lidOf(PortIndex port) const { return m_topology.port(m_topology.endportOf(port)).lid; }
 
-    /// The agents that the manager can reach, or the one whose LID is component `lidBit`.
-    void forAgents(void (RecordQuery::*add)(PortIndex), unsigned lidBit = 0, std::size_t lidOffset = 0)
+    /// The endports that the manager can reach, or the one whose LID is component `lidBit`.
+    void forEndports(void (RecordQuery::*add)(PortIndex), unsigned lidBit = 0, std::size_t lidOffset = 0)
     {
-        const auto isKnown = [&](PortIndex agent) {
-            return agent != noPort && lidOf(agent) != 0 &&
-                   (agent == m_topology.localPort || m_model.sharesPartition(agent)) &&
-                   (agent == m_model.managerPort() || m_model.follow(m_model.managerPort(), lidOf(agent)) != noPort);
+        const auto isKnown = [&](PortIndex endport) {
+            return endport != noPort && lidOf(endport) != 0 &&
+                   (endport == m_topology.localPort || m_model.sharesPartition(endport)) &&
+                   (endport == m_model.managerPort() ||
+                    m_model.follow(m_model.managerPort(), lidOf(endport)) != noPort);
         };
         if (asksFor(lidBit)) {
-            if (const PortIndex agent = m_model.ownerOf(readBigEndian<Lid>(m_wanted, lidOffset)); isKnown(agent))
-                (this->*add)(agent);
+            if (const PortIndex endport = m_model.ownerOf(readBigEndian<Lid>(m_wanted, lidOffset)); isKnown(endport))
+                (this->*add)(endport);
             return;
         }
-        for (PortIndex agent = 0; agent < m_topology.ports().size(); ++agent) {
-            if (m_topology.agentOf(agent) == agent && isKnown(agent))
-                (this->*add)(agent);
+        for (PortIndex endport = 0; endport < m_topology.ports().size(); ++endport) {
+            if (m_topology.endportOf(endport) == endport && isKnown(endport))
+                (this->*add)(endport);
         }
     }
 
@@ -144,10 +145,10 @@ private:
                });
     }
 
-    std::span<const PortIndex> portsOf(const PortIndex& agent) const
+    std::span<const PortIndex> portsOf(const PortIndex& endport) const
     {
-        const Node& node = m_topology.nodeOf(agent);
-        return node.isSwitch() ? std::span(node.ports) : std::span(&agent, 1);
+        const Node& node = m_topology.nodeOf(endport);
+        return node.isSwitch() ? std::span(node.ports) : std::span(&endport, 1);
     }
 
     void addAdministratorInfo()
@@ -161,52 +162,52 @@ private:
         addRecord(32, m_model.managerLid(), [&](auto record) { writeManagerInfo(m_model, record.subspan(4)); });
     }
 
-    void addNode(PortIndex agent)
+    void addNode(PortIndex endport)
     {
-        addRecord(112, lidOf(agent), [&](auto record) {
-            writeNodeInfo(m_model, agent, record.subspan(4));
-            writeNodeDescription(m_topology.nodeOf(agent), record.subspan(44));
+        addRecord(112, lidOf(endport), [&](auto record) {
+            writeNodeInfo(m_model, endport, record.subspan(4));
+            writeNodeDescription(m_topology.nodeOf(endport), record.subspan(44));
         });
     }
 
-    void addPorts(PortIndex agent)
+    void addPorts(PortIndex endport)
     {
-        for (const PortIndex port : portsOf(agent)) {
-            addRecord(72, lidOf(agent), [&](auto record) {
+        for (const PortIndex port : portsOf(endport)) {
+            addRecord(72, lidOf(endport), [&](auto record) {
                 record[2] = m_topology.port(port).number;
-                writePortInfo(m_model, port, agent, record.subspan(4));
+                writePortInfo(m_model, port, endport, record.subspan(4));
             });
         }
     }
 
-    void addSwitch(PortIndex agent)
+    void addSwitch(PortIndex endport)
     {
-        if (m_topology.nodeOf(agent).isSwitch())
-            addRecord(24, lidOf(agent),
-                      [&](auto record) { writeSwitchInfo(m_model, m_topology.port(agent).node, record.subspan(4)); });
+        if (m_topology.nodeOf(endport).isSwitch())
+            addRecord(24, lidOf(endport),
+                      [&](auto record) { writeSwitchInfo(m_model, m_topology.port(endport).node, record.subspan(4)); });
     }
 
-    void addForwarding(PortIndex agent)
+    void addForwarding(PortIndex endport)
     {
-        if (!m_topology.nodeOf(agent).isSwitch())
+        if (!m_topology.nodeOf(endport).isSwitch())
             return;
         for (std::uint16_t block = 0; block <= m_model.highestLid() / lidsPerForwardingBlock; ++block) {
             if (asksFor(1) && block != readBigEndian<std::uint16_t>(m_wanted, 2))
                 continue;
-            addRecord(72, lidOf(agent), [&](auto record) {
+            addRecord(72, lidOf(endport), [&](auto record) {
                 writeBigEndian(record, 2, block);
-                writeForwardingBlock(m_model, m_topology.port(agent).node, block, record.subspan(8));
+                writeForwardingBlock(m_model, m_topology.port(endport).node, block, record.subspan(8));
             });
         }
     }
 
-    void addLinks(PortIndex agent)
+    void addLinks(PortIndex endport)
     {
-        for (const PortIndex port : portsOf(agent)) {
+        for (const PortIndex port : portsOf(endport)) {
             const PortIndex peer = m_topology.port(port).peer;
             if (peer == noPort)
                 continue;
-            addRecord(8, lidOf(agent), [&](auto record) {
+            addRecord(8, lidOf(endport), [&](auto record) {
                 record[2] = m_topology.port(port).number;
                 record[3] = m_topology.port(peer).number;
                 writeBigEndian(record, 4, lidOf(peer));
@@ -214,7 +215,7 @@ private:
         }
     }
 
-    PortIndex agentWithGid(std::size_t offset) const
+    PortIndex endportWithGid(std::size_t offset) const
     {
         const auto found =
             std::ranges::find(m_topology.ports(), readBigEndian<Guid>(m_wanted, offset + 8), &Port::guid);
@@ -227,12 +228,12 @@ private:
     {
         if (!asksFor(3) && !asksFor(5))
             return Status::TooFewComponents;
-        m_source = asksFor(5) ? m_model.ownerOf(readBigEndian<Lid>(m_wanted, 42)) : agentWithGid(24);
+        m_source = asksFor(5) ? m_model.ownerOf(readBigEndian<Lid>(m_wanted, 42)) : endportWithGid(24);
         if (m_source == noPort)
             return Status::Done;
         if (!asksFor(2) || asksFor(4))
-            forAgents(&RecordQuery::addPath, 4, 40);
-        else if (const PortIndex destination = agentWithGid(8); destination != noPort)
+            forEndports(&RecordQuery::addPath, 4, 40);
+        else if (const PortIndex destination = endportWithGid(8); destination != noPort)
             addPath(destination);
         return Status::Done;
     }

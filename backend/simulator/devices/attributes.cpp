@@ -10,27 +10,27 @@
 namespace ibscope::sim {
 namespace {
 
-StoredKey storedKeyOf(PortIndex agent, AttributeId id, std::uint32_t block)
+StoredKey storedKeyOf(PortIndex endport, AttributeId id, std::uint32_t block)
 {
-    return {agent, attribute(id).madClass, attribute(id).wireId, block};
+    return {endport, attribute(id).madClass, attribute(id).wireId, block};
 }
 
-void writeDefault(const Model& model, PortIndex agent, AttributeId id, std::uint32_t block,
+void writeDefault(const Model& model, PortIndex endport, AttributeId id, std::uint32_t block,
                   std::span<std::uint8_t> data)
 {
     // A gauge reads as its bits 0 until a scenario gives it a value.
     if (holdsGauges(attribute(id)))
         return;
     if (attribute(id).madClass == MadClass::Performance)
-        writePerformanceDefault(model, agent, id, data);
+        writePerformanceDefault(model, endport, id, data);
     else
-        writeCongestionDefault(model, agent, id, block, data);
+        writeCongestionDefault(model, endport, id, block, data);
 }
 
-/// Each port has gauges of its own. All else that is stored belongs to the agent.
+/// Each port has gauges of its own. All else that is stored belongs to the endport.
 PortIndex ownerOf(const Model& model, PortIndex port, AttributeId id)
 {
-    return attribute(id).perPort && holdsGauges(attribute(id)) ? port : model.topology.agentOf(port);
+    return attribute(id).perPort && holdsGauges(attribute(id)) ? port : model.topology.endportOf(port);
 }
 
 /// Where the attribute shows the device's clock.
@@ -56,20 +56,20 @@ void readAttribute(Model& model, PortIndex port, AttributeId id, std::uint32_t b
         addCounters(model, port, attribute(id), data);
         return;
     }
-    const PortIndex agent = ownerOf(model, port, id);
-    if (const auto found = model.stored.find(storedKeyOf(agent, id, block)); found != model.stored.end())
+    const PortIndex endport = ownerOf(model, port, id);
+    if (const auto found = model.stored.find(storedKeyOf(endport, id, block)); found != model.stored.end())
         std::copy_n(found->second.begin(), std::min(data.size(), found->second.size()), data.begin());
     else
-        writeDefault(model, agent, id, block, data);
+        writeDefault(model, endport, id, block, data);
     if (const auto offset = clockOffsetIn(id))
-        writeBigEndian(data, *offset, deviceClock(model, agent));
+        writeBigEndian(data, *offset, deviceClock(model, endport));
 }
 
-AttributeBytes& editAttribute(Model& model, PortIndex agent, AttributeId id, std::uint32_t block)
+AttributeBytes& editAttribute(Model& model, PortIndex endport, AttributeId id, std::uint32_t block)
 {
-    const auto [entry, isNew] = model.stored.try_emplace(storedKeyOf(agent, id, block));
+    const auto [entry, isNew] = model.stored.try_emplace(storedKeyOf(endport, id, block));
     if (isNew)
-        writeDefault(model, agent, id, block, entry->second);
+        writeDefault(model, endport, id, block, entry->second);
     return entry->second;
 }
 
@@ -85,13 +85,13 @@ void setField(Model& model, PortIndex port, AttributeId id, std::string_view fie
 {
     const std::size_t position = fieldIndex(id, field);
     const Field& described = attribute(id).fields[position];
-    const PortIndex agent = ownerOf(model, port, id);
+    const PortIndex endport = ownerOf(model, port, id);
     if (holdsCounters(id))
         showCounter(model, port, attribute(id), position, value);
     else if (clockOffsetIn(id) == described.bitOffset / 8U)
-        model.nodeOf(agent).clockOffset += static_cast<std::uint32_t>(value) - deviceClock(model, agent);
+        model.nodeOf(endport).clockOffset += static_cast<std::uint32_t>(value) - deviceClock(model, endport);
     else
-        writeField(described, editAttribute(model, agent, id, block), value);
+        writeField(described, editAttribute(model, endport, id, block), value);
 }
 
 const Attribute* findOnWire(MadClass madClass, std::uint16_t wireId)
@@ -103,10 +103,10 @@ const Attribute* findOnWire(MadClass madClass, std::uint16_t wireId)
     return nullptr;
 }
 
-std::uint32_t deviceClock(const Model& model, PortIndex agent)
+std::uint32_t deviceClock(const Model& model, PortIndex endport)
 {
     constexpr double unitsPerSecond = 1e6 / 1.024;
-    return model.nodeOf(agent).clockOffset +
+    return model.nodeOf(endport).clockOffset +
            static_cast<std::uint32_t>(static_cast<std::uint64_t>(model.seconds() * unitsPerSecond));
 }
 

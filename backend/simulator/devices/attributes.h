@@ -10,7 +10,7 @@ namespace ibscope::sim {
 void readAttribute(Model& model, PortIndex port, AttributeId id, std::uint32_t block, std::span<std::uint8_t> data);
 
 /// For an attribute that does not hold counters.
-AttributeBytes& editAttribute(Model& model, PortIndex agent, AttributeId id, std::uint32_t block = 0);
+AttributeBytes& editAttribute(Model& model, PortIndex endport, AttributeId id, std::uint32_t block = 0);
 
 std::uint64_t getField(Model& model, PortIndex port, AttributeId id, std::string_view field, std::uint32_t block = 0);
 void setField(Model& model, PortIndex port, AttributeId id, std::string_view field, std::uint64_t value,
@@ -20,6 +20,6 @@ void setField(Model& model, PortIndex port, AttributeId id, std::string_view fie
 const Attribute* findOnWire(MadClass madClass, std::uint16_t wireId);
 
 /// The clock of congestion control.
-std::uint32_t deviceClock(const Model& model, PortIndex agent);
+std::uint32_t deviceClock(const Model& model, PortIndex endport);
 
 } // namespace ibscope::sim

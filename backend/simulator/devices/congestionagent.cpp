@@ -76,12 +76,12 @@ void writeTableBlock(std::uint32_t block, std::span<std::uint8_t> data)
     }
 }
 
-std::uint32_t blockCount(Model& model, PortIndex agent, AttributeId id)
+std::uint32_t blockCount(Model& model, PortIndex endport, AttributeId id)
 {
     if (id == AttributeId::SwitchPortCongestionSetting)
-        return model.topology.nodeOf(agent).portCount() / portSettingsPerBlock + 1;
+        return model.topology.nodeOf(endport).portCount() / portSettingsPerBlock + 1;
     if (id == AttributeId::CongestionControlTable)
-        return static_cast<std::uint32_t>(getField(model, agent, AttributeId::CongestionInfo, "ControlTableCap"));
+        return static_cast<std::uint32_t>(getField(model, endport, AttributeId::CongestionInfo, "ControlTableCap"));
     return 1;
 }
 
@@ -123,14 +123,14 @@ bool logMarkedFlows(Model& model)
 
 Status serveCongestion(Model& model, Exchange& exchange)
 {
-    const SimulatedNode& node = model.nodeOf(exchange.agent);
+    const SimulatedNode& node = model.nodeOf(exchange.endport);
     if (!node.profile.congestionControl)
         return node.profile.ignoresCongestionMads ? Status::Dropped : Status::Unsupported;
     if (node.protection.congestionKey != 0 && exchange.key() != node.protection.congestionKey) {
-        countEvent(editAttribute(model, exchange.agent, AttributeId::CongestionKeyInfo), 12);
+        countEvent(editAttribute(model, exchange.endport, AttributeId::CongestionKeyInfo), 12);
         return Status::WrongKey;
     }
-    const bool isSwitch = model.topology.nodeOf(exchange.agent).isSwitch();
+    const bool isSwitch = model.topology.nodeOf(exchange.endport).isSwitch();
     const Attribute* asked = findOnWire(MadClass::Congestion, exchange.attributeId());
     const bool isLog = asked != nullptr && asked->id == AttributeId::SwitchCongestionLog;
     if (isLog && !isSwitch)
@@ -139,18 +139,18 @@ Status serveCongestion(Model& model, Exchange& exchange)
         (exchange.isSet() && !holdsSettings(asked->id)))
         return Status::Unsupported;
     const std::uint32_t block = exchange.modifier();
-    if (block >= blockCount(model, exchange.agent, asked->id))
+    if (block >= blockCount(model, exchange.endport, asked->id))
         return Status::BadField;
 
     const auto data = exchange.data(asked->dataOffset);
     if (exchange.isSet()) {
-        std::ranges::copy(data, editAttribute(model, exchange.agent, asked->id, block).begin());
+        std::ranges::copy(data, editAttribute(model, exchange.endport, asked->id, block).begin());
         model.traffic.invalidate();
     }
     clearBytes(data);
-    readAttribute(model, exchange.agent, asked->id, block, data);
+    readAttribute(model, exchange.endport, asked->id, block, data);
     if (isLog && !model.frozen && readBigEndian<std::uint16_t>(data, 2) != 0)
-        clearBytes(std::span(editAttribute(model, exchange.agent, asked->id)).subspan(2, 2));
+        clearBytes(std::span(editAttribute(model, exchange.endport, asked->id)).subspan(2, 2));
     if (asked->id == AttributeId::CongestionKeyInfo && node.protection.congestionKey != 0) {
         writeBigEndian(data, 0, node.protection.congestionKey);
         data[8] = 0x80;
@@ -158,11 +158,11 @@ Status serveCongestion(Model& model, Exchange& exchange)
     return Status::Done;
 }
 
-void writeCongestionDefault(const Model& model, PortIndex agent, AttributeId id, std::uint32_t block,
+void writeCongestionDefault(const Model& model, PortIndex endport, AttributeId id, std::uint32_t block,
                             std::span<std::uint8_t> data)
 {
-    const SimulatedNode& node = model.nodeOf(agent);
-    const Node& described = model.topology.nodeOf(agent);
+    const SimulatedNode& node = model.nodeOf(endport);
+    const Node& described = model.topology.nodeOf(endport);
     switch (id) {
     case AttributeId::CcClassPortInfo:
         writeCongestionClassPortInfo(node, described, data);
@@ -219,10 +219,10 @@ void keepCongestionLogs(Model& model)
 void logCongestion(Model& model, PortIndex port, PortIndex from, PortIndex to, std::uint32_t age)
 {
     const Topology& topology = model.topology;
-    const PortIndex agent = topology.agentOf(port);
+    const PortIndex endport = topology.endportOf(port);
     const bool isSwitch = topology.nodeOf(port).isSwitch();
     const std::span log =
-        editAttribute(model, agent, isSwitch ? AttributeId::SwitchCongestionLog : AttributeId::CaCongestionLog);
+        editAttribute(model, endport, isSwitch ? AttributeId::SwitchCongestionLog : AttributeId::CaCongestionLog);
     const unsigned level = 1 + (from + to) % 3;
     countEvent(log, 2);
     std::span<std::uint8_t> entry;
@@ -239,7 +239,7 @@ void logCongestion(Model& model, PortIndex port, PortIndex from, PortIndex to, s
     }
     writeBigEndian(entry, isSwitch ? 0 : 8, topology.port(from).lid);
     writeBigEndian(entry, isSwitch ? 2 : 10, topology.port(to).lid);
-    writeBigEndian(entry, entry.size() - 4, deviceClock(model, agent) - age);
+    writeBigEndian(entry, entry.size() - 4, deviceClock(model, endport) - age);
 }
 
 } // namespace ibscope::sim

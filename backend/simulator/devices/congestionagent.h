@@ -9,7 +9,7 @@ namespace ibscope::sim {
 Status serveCongestion(Model& model, Exchange& exchange);
 
 /// The attribute as the device starts with it. All devices of a kind start with the same settings.
-void writeCongestionDefault(const Model& model, PortIndex agent, AttributeId id, std::uint32_t block,
+void writeCongestionDefault(const Model& model, PortIndex endport, AttributeId id, std::uint32_t block,
                             std::span<std::uint8_t> data);
 
 /// Whether a bottleneck at this port marks packets.

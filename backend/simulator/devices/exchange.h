@@ -25,12 +25,12 @@ enum class Status : std::uint16_t {
     WrongKey = 0xfffe,
 };
 
-/// A request at the agent that serves it. The agent turns the MAD's data into that of the reply.
+/// A request at the endport that serves it, where the MAD's data is turned into that of the reply.
 struct Exchange {
     MadBytes mad{};
-    /// The port that the MAD came in by, and the one whose agent it is for.
+    /// The port that the MAD came in by, and the endport that it is for.
     PortIndex entry = noPort;
-    PortIndex agent = noPort;
+    PortIndex endport = noPort;
     std::uint32_t queuePair = 0;
     /// A whole reply of the subnet administrator, in place of `mad`.
     std::vector<std::uint8_t> table;

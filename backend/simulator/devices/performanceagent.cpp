@@ -19,7 +19,7 @@ constexpr std::size_t start = 28;
 constexpr std::size_t interval = 32;
 constexpr std::size_t tag = 36;
 constexpr std::size_t selects = 38;
-constexpr std::size_t selectsEnd = selects + 2 * sampleCounterCount;
+constexpr std::size_t selectsEnd = selects + 2 * samplerCounterCount;
 } // namespace control
 namespace result {
 constexpr std::size_t status = 3;
@@ -34,27 +34,27 @@ void writeDistinctSample(std::span<std::uint8_t> data)
     writeBigEndian<std::uint32_t>(data, control::start, 1500);
     writeBigEndian<std::uint32_t>(data, control::interval, 250000);
     writeBigEndian<std::uint16_t>(data, control::tag, 0x5a17);
-    for (std::size_t i = 0; i < sampleCounterCount; ++i)
+    for (std::size_t i = 0; i < samplerCounterCount; ++i)
         writeBigEndian(data, control::selects + 2 * i,
-                       static_cast<std::uint16_t>(i < mandatorySampleQuantities.size() ? i + 1 : 0x4000 + i));
+                       static_cast<std::uint16_t>(i < mandatorySamplerQuantities.size() ? i + 1 : 0x4000 + i));
     writeBigEndian<std::uint64_t>(data, 72, 0x0000000003000000);
 }
 
-void setSampleStatus(Model& model, PortIndex agent, std::uint32_t mechanism, SampleStatus status)
+void setSamplerStatus(Model& model, PortIndex endport, std::uint32_t mechanism, SamplerStatus status)
 {
-    editAttribute(model, agent, AttributeId::PortSamplesControl, mechanism)[control::status] =
-        editAttribute(model, agent, AttributeId::PortSamplesResult, mechanism)[result::status] =
+    editAttribute(model, endport, AttributeId::PortSamplesControl, mechanism)[control::status] =
+        editAttribute(model, endport, AttributeId::PortSamplesResult, mechanism)[result::status] =
             static_cast<std::uint8_t>(status);
 }
 
-using SampleTotals = std::array<std::uint64_t, sampleCounterCount>;
+using SamplerTotals = std::array<std::uint64_t, samplerCounterCount>;
 
-SampleTotals sampledTotals(Model& model, PortIndex port, std::uint32_t mechanism, double seconds)
+SamplerTotals sampledTotals(Model& model, PortIndex port, std::uint32_t mechanism, double seconds)
 {
     model.traffic.update();
     const AttributeBytes& settings =
-        editAttribute(model, model.topology.agentOf(port), AttributeId::PortSamplesControl, mechanism);
-    SampleTotals totals{};
+        editAttribute(model, model.topology.endportOf(port), AttributeId::PortSamplesControl, mechanism);
+    SamplerTotals totals{};
     for (std::size_t i = 0; i < totals.size(); ++i) {
         if (const auto counter = sampledCounter(readBigEndian<std::uint16_t>(settings, control::selects + 2 * i)))
             totals[i] = model.ports[port].counts.total(*counter, seconds);
@@ -67,8 +67,8 @@ public:
     PerformanceRequest(Model& model, Exchange& exchange)
         : m_model(model),
           m_exchange(exchange),
-          m_node(model.topology.nodeOf(exchange.agent)),
-          m_profile(model.nodeOf(exchange.agent).profile),
+          m_node(model.topology.nodeOf(exchange.endport)),
+          m_profile(model.nodeOf(exchange.endport).profile),
           m_data(exchange.data())
     {
     }
@@ -111,9 +111,9 @@ private:
     {
         const std::uint8_t number = m_data[1];
         if (!m_node.isSwitch()) {
-            const bool own =
-                number == m_model.topology.port(m_exchange.agent).number || (number == 0 && m_profile.acceptsPortZero);
-            return own ? m_exchange.agent : noPort;
+            const bool own = number == m_model.topology.port(m_exchange.endport).number ||
+                             (number == 0 && m_profile.acceptsPortZero);
+            return own ? m_exchange.endport : noPort;
         }
         return number < m_node.ports.size() && (number != 0 || m_node.enhancedPort0) ? m_node.ports[number] : noPort;
     }
@@ -121,7 +121,7 @@ private:
     Status reply(AttributeId id)
     {
         clearBytes(m_data);
-        readAttribute(m_model, m_exchange.agent, id, m_exchange.modifier(), m_data);
+        readAttribute(m_model, m_exchange.endport, id, m_exchange.modifier(), m_data);
         return Status::Done;
     }
 
@@ -148,7 +148,7 @@ private:
     Status counters(const Attribute& asked)
     {
         const bool all = m_data[1] == allPortsSelect && m_profile.pma.hasAllPortSelect();
-        const PortIndex one = all ? m_exchange.agent : selectedPort();
+        const PortIndex one = all ? m_exchange.endport : selectedPort();
         if (one == noPort || m_exchange.modifier() != 0)
             return Status::BadField;
         const auto ports = all && m_node.isSwitch() ? std::span(m_node.ports).subspan(1) : std::span(&one, 1);
@@ -172,7 +172,7 @@ private:
     {
         return m_exchange.modifier() == 0 ||
                m_exchange.modifier() <=
-                   getField(m_model, m_exchange.agent, AttributeId::PortSamplesControl, "SampleMechanisms");
+                   getField(m_model, m_exchange.endport, AttributeId::PortSamplesControl, "SampleMechanisms");
     }
 
     Status samplesControl()
@@ -181,7 +181,7 @@ private:
         if (port == noPort || !hasMechanism())
             return Status::BadField;
         if (m_exchange.isSet())
-            takeSample(port);
+            takeHardwareSample(port);
         const std::uint8_t portSelect = m_data[1];
         reply(AttributeId::PortSamplesControl);
         if (m_data[1] == 0 || m_data[control::status] == 0)
@@ -190,10 +190,10 @@ private:
     }
 
     /// A Set during a sample succeeds and does nothing.
-    void takeSample(PortIndex port)
+    void takeHardwareSample(PortIndex port)
     {
         const std::span settings =
-            editAttribute(m_model, m_exchange.agent, AttributeId::PortSamplesControl, m_exchange.modifier());
+            editAttribute(m_model, m_exchange.endport, AttributeId::PortSamplesControl, m_exchange.modifier());
         if (settings[control::status] != 0)
             return;
         std::ranges::copy(m_data.first(2), settings.begin());
@@ -201,8 +201,9 @@ private:
                           settings.begin() + control::start);
         const double tick =
             (settings[control::tick] + 1) * 8 / *payloadBitsPerSecond({1, m_model.ports[port].rate.speed});
-        startSample(m_model, port, m_exchange.modifier(), tick * readBigEndian<std::uint32_t>(settings, control::start),
-                    tick * readBigEndian<std::uint32_t>(settings, control::interval));
+        startHardwareSample(m_model, port, m_exchange.modifier(),
+                            tick * readBigEndian<std::uint32_t>(settings, control::start),
+                            tick * readBigEndian<std::uint32_t>(settings, control::interval));
     }
 
     Model& m_model;
@@ -216,9 +217,9 @@ Status redirect(const Model& model, Exchange& exchange, std::uint32_t queuePair)
 {
     const auto data = exchange.data();
     clearBytes(data);
-    writePerformanceDefault(model, exchange.agent, AttributeId::PmaClassPortInfo, data);
+    writePerformanceDefault(model, exchange.endport, AttributeId::PmaClassPortInfo, data);
     data[25] = static_cast<std::uint8_t>(model.requiredPath.serviceLevel.value_or(0) << 4);
-    writeBigEndian(data, 28, model.topology.port(exchange.agent).lid);
+    writeBigEndian(data, 28, model.topology.port(exchange.endport).lid);
     writeBigEndian(data, 30, model.requiredPath.pKey.value_or(0xffff));
     writeBigEndian(data, 32, queuePair);
     writeBigEndian(data, 36, generalServicesQKey);
@@ -229,15 +230,15 @@ Status redirect(const Model& model, Exchange& exchange, std::uint32_t queuePair)
 
 Status servePerformance(Model& model, Exchange& exchange)
 {
-    const std::uint32_t queuePair = model.nodeOf(exchange.agent).agent.redirectQueuePair;
+    const std::uint32_t queuePair = model.nodeOf(exchange.endport).behaviour.redirectQueuePair;
     if (queuePair != 0 && queuePair != exchange.queuePair)
         return redirect(model, exchange, queuePair);
     return PerformanceRequest(model, exchange).serve();
 }
 
-void writePerformanceDefault(const Model& model, PortIndex agent, AttributeId id, std::span<std::uint8_t> data)
+void writePerformanceDefault(const Model& model, PortIndex endport, AttributeId id, std::span<std::uint8_t> data)
 {
-    const SimulatedNode& node = model.nodeOf(agent);
+    const SimulatedNode& node = model.nodeOf(endport);
     const PmaCapabilities& capabilities = node.profile.pma;
     if (id == AttributeId::PmaClassPortInfo) {
         data[0] = data[1] = 1;
@@ -248,7 +249,7 @@ void writePerformanceDefault(const Model& model, PortIndex agent, AttributeId id
         data[3] = 4; // 32-bit counters
         // Three bits a counter, ten in the first word and five in the next; 1 stands for the mandatory quantities.
         const std::uint64_t absent =
-            allOnes(3 * static_cast<unsigned>(sampleCounterCount - node.profile.sampleCounters));
+            allOnes(3 * static_cast<unsigned>(samplerCounterCount - node.profile.samplerCounters));
         const std::uint64_t masks = 0111111111111111 & ~absent;
         writeBigEndian(data, 4, static_cast<std::uint32_t>(masks >> 15));
         writeBigEndian(data, 8, static_cast<std::uint16_t>(masks & allOnes(15)));
@@ -257,19 +258,19 @@ void writePerformanceDefault(const Model& model, PortIndex agent, AttributeId id
             writeDistinctSample(data);
     } else if (node.distinctValues) {
         writeBigEndian<std::uint16_t>(data, 0, 0x5a17);
-        for (std::uint32_t i = 0; i < sampleCounterCount; ++i)
-            writeBigEndian(data, result::counts + 4 * i, 70001 + 311 * i + agent);
+        for (std::uint32_t i = 0; i < samplerCounterCount; ++i)
+            writeBigEndian(data, result::counts + 4 * i, 70001 + 311 * i + endport);
     }
 }
 
-void startSample(Model& model, PortIndex port, std::uint32_t mechanism, double delay, double length)
+void startHardwareSample(Model& model, PortIndex port, std::uint32_t mechanism, double delay, double length)
 {
-    const PortIndex agent = model.topology.agentOf(port);
-    AttributeBytes& outcome = editAttribute(model, agent, AttributeId::PortSamplesResult, mechanism);
+    const PortIndex endport = model.topology.endportOf(port);
+    AttributeBytes& outcome = editAttribute(model, endport, AttributeId::PortSamplesResult, mechanism);
     outcome = {};
-    std::copy_n(editAttribute(model, agent, AttributeId::PortSamplesControl, mechanism).begin() + control::tag, 2,
+    std::copy_n(editAttribute(model, endport, AttributeId::PortSamplesControl, mechanism).begin() + control::tag, 2,
                 outcome.begin());
-    setSampleStatus(model, agent, mechanism, SampleStatus::Waiting);
+    setSamplerStatus(model, endport, mechanism, SamplerStatus::Waiting);
 
     const double from = model.seconds() + delay;
     // A frozen clock would never reach the end, so there the present rates give the result at once.
@@ -280,14 +281,14 @@ void startSample(Model& model, PortIndex port, std::uint32_t mechanism, double d
             model.after(fromSeconds(seconds), std::move(step));
     };
     whenDue(delay, [=, &model, &outcome] {
-        setSampleStatus(model, agent, mechanism, SampleStatus::Running);
+        setSamplerStatus(model, endport, mechanism, SamplerStatus::Running);
         whenDue(length, [=, &model, &outcome, before = sampledTotals(model, port, mechanism, from)] {
-            const SampleTotals after = sampledTotals(model, port, mechanism, from + length);
+            const SamplerTotals after = sampledTotals(model, port, mechanism, from + length);
             for (std::size_t i = 0; i < after.size(); ++i) {
                 const std::uint64_t count = std::min(after[i] - std::min(after[i], before[i]), allOnes(32));
                 writeBigEndian(outcome, result::counts + 4 * i, static_cast<std::uint32_t>(count));
             }
-            setSampleStatus(model, agent, mechanism, SampleStatus::Done);
+            setSamplerStatus(model, endport, mechanism, SamplerStatus::Done);
         });
     });
 }

@@ -9,9 +9,9 @@ namespace ibscope::sim {
 Status servePerformance(Model& model, Exchange& exchange);
 
 /// ClassPortInfo or one of the two sampling attributes, as the device starts with it.
-void writePerformanceDefault(const Model& model, PortIndex agent, AttributeId id, std::span<std::uint8_t> data);
+void writePerformanceDefault(const Model& model, PortIndex endport, AttributeId id, std::span<std::uint8_t> data);
 
 /// Runs the sample that the mechanism's PortSamplesControl describes. Times are seconds from now.
-void startSample(Model& model, PortIndex port, std::uint32_t mechanism, double delay, double length);
+void startHardwareSample(Model& model, PortIndex port, std::uint32_t mechanism, double delay, double length);
 
 } // namespace ibscope::sim

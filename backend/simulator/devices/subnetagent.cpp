@@ -65,7 +65,7 @@ private:
         else if (m_exchange.attributeId() == NodeDescription)
             writeNodeDescription(m_node, m_reply);
         else if (m_exchange.attributeId() == managerInfoId && m_model.manager() == Manager::BuiltIn &&
-                 m_exchange.agent == m_model.managerPort())
+                 m_exchange.endport == m_model.managerPort())
             writeManagerInfo(m_model, m_reply);
         else
             return Status::Unsupported;
@@ -86,16 +86,16 @@ private:
         const PortIndex port = selectedPort();
         if (port == noPort)
             return Status::BadField;
-        const bool isAgent = m_model.topology.agentOf(port) == port;
+        const bool isEndport = m_model.topology.endportOf(port) == port;
         if (m_exchange.isSet()) {
-            if (const auto lid = readBigEndian<Lid>(m_given, 16); isAgent && isUnicastLid(lid))
+            if (const auto lid = readBigEndian<Lid>(m_given, 16); isEndport && isUnicastLid(lid))
                 m_model.setLid(port, lid, m_given[34] & 7);
             if (const auto state = static_cast<PortState>(m_given[32] & 15); state != PortState::Unknown)
                 m_model.setPortState(port, std::clamp(state, PortState::Init, PortState::Active));
         }
         writePortInfo(m_model, port, m_exchange.entry, m_reply);
         const Protect& protection = m_model.nodes[m_index].protection;
-        if (isAgent && (protection.managementLevel == 0 || m_exchange.key() == protection.managementKey))
+        if (isEndport && (protection.managementLevel == 0 || m_exchange.key() == protection.managementKey))
             writeBigEndian(m_reply, 0, protection.managementKey);
         return Status::Done;
     }
@@ -125,7 +125,7 @@ private:
 
     Status portInfoExtended()
     {
-        if ((m_model.topology.port(m_exchange.agent).capabilityMask2 & 0x0002) == 0)
+        if ((m_model.topology.port(m_exchange.endport).capabilityMask2 & 0x0002) == 0)
             return Status::Unsupported;
         const PortIndex port = selectedPort();
         if (port == noPort)
@@ -151,7 +151,7 @@ private:
     /// Tables that a subnet manager writes and reads back, and that steer nothing here.
     Status storedTable()
     {
-        const StoredKey key{m_exchange.agent, MadClass::Subnet, m_exchange.attributeId(), m_exchange.modifier()};
+        const StoredKey key{m_exchange.endport, MadClass::Subnet, m_exchange.attributeId(), m_exchange.modifier()};
         if (m_exchange.isSet())
             std::ranges::copy(m_given, m_model.stored[key].begin());
         if (const auto found = m_model.stored.find(key); found != m_model.stored.end())
@@ -159,7 +159,7 @@ private:
         else if (key.wireId == PartitionTable && (key.modifier & 0xffff) == 0)
             writePartitionTable(m_model, m_reply);
         else if (key.wireId == GuidInfo && key.modifier == 0)
-            writeBigEndian(m_reply, 0, m_model.topology.port(m_exchange.agent).guid);
+            writeBigEndian(m_reply, 0, m_model.topology.port(m_exchange.endport).guid);
         return Status::Done;
     }
 

@@ -63,7 +63,7 @@ void writeNodeInfo(const Model& model, PortIndex entry, std::span<std::uint8_t> 
     data[3] = node.portCount();
     writeBigEndian(data, 4, node.systemImageGuid);
     writeBigEndian(data, 12, guid);
-    writeBigEndian(data, 20, model.topology.port(model.topology.agentOf(entry)).guid + (guid - node.guid));
+    writeBigEndian(data, 20, model.topology.port(model.topology.endportOf(entry)).guid + (guid - node.guid));
     writeBigEndian(data, 28, partitionCapacity);
     writeBigEndian(data, 30, node.deviceId);
     writeBigEndian(data, 36, node.vendorId);
@@ -81,7 +81,7 @@ void writePortInfo(const Model& model, PortIndex port, PortIndex entry, std::spa
     constexpr unsigned eightLanes = 4;
     const Port& described = model.topology.port(port);
     // A switch's other ports leave these fields reserved.
-    if (model.topology.agentOf(port) == port) {
+    if (model.topology.endportOf(port) == port) {
         const SimulatedNode& node = model.nodeOf(port);
         writeBigEndian(data, 8, simulatedSubnetPrefix);
         writeBigEndian(data, 16, described.lid);

@@ -56,8 +56,8 @@ public:
 
     void operator()(const SetFlow& change) const
     {
-        m_model.traffic.set(change.id, {.from = agentOf(change.from),
-                                        .to = agentOf(change.to),
+        m_model.traffic.set(change.id, {.from = endportOf(change.from),
+                                        .to = endportOf(change.to),
                                         .offered = change.bitsPerSecond,
                                         .packetBytes = change.packetBytes});
     }
@@ -69,8 +69,8 @@ public:
         std::vector<PortIndex> senders;
         senders.reserve(change.from.size());
         for (const PortId sender : change.from)
-            senders.push_back(agentOf(sender));
-        m_model.traffic.setIncast(agentOf(change.to), senders);
+            senders.push_back(endportOf(sender));
+        m_model.traffic.setIncast(endportOf(change.to), senders);
     }
 
     void operator()(const SlowReceiver& change) const { m_model.traffic.setIntake(portOf(change), change.share); }
@@ -131,14 +131,14 @@ public:
         m_model.updateLink(portOf(change));
     }
 
-    void operator()(const SetLid& change) const { m_model.setLid(agentOf(change.port), change.lid, change.lmc); }
+    void operator()(const SetLid& change) const { m_model.setLid(endportOf(change.port), change.lid, change.lmc); }
 
     void operator()(const SwapLids& change) const
     {
-        const Port first = m_model.topology.port(agentOf(change.first));
-        const Port second = m_model.topology.port(agentOf(change.second));
-        m_model.setLid(agentOf(change.first), second.lid, second.lmc);
-        m_model.setLid(agentOf(change.second), first.lid, first.lmc);
+        const Port first = m_model.topology.port(endportOf(change.first));
+        const Port second = m_model.topology.port(endportOf(change.second));
+        m_model.setLid(endportOf(change.first), second.lid, second.lmc);
+        m_model.setLid(endportOf(change.second), first.lid, first.lmc);
     }
 
     void operator()(const ClaimGuid& change) const
@@ -157,19 +157,19 @@ public:
         m_model.setManager(change.running ? Manager::BuiltIn : Manager::None, m_model.managerPort());
     }
 
-    void operator()(const SetAgent& change) const
+    void operator()(const SetMadBehaviour& change) const
     {
         for (SimulatedNode& node : nodesOf(change.node))
-            node.agent = change;
+            node.behaviour = change;
     }
 
     void operator()(const Intercept& change) const { m_model.intercept = change; }
 
-    void operator()(const ForeignSample& change) const
+    void operator()(const ForeignHardwareSample& change) const
     {
         setField(m_model, portOf(change), AttributeId::PortSamplesControl, "PortSelect", change.port.number);
         setField(m_model, portOf(change), AttributeId::PortSamplesControl, "Tag", change.tag);
-        startSample(m_model, portOf(change), 0, 0, toSeconds(change.length));
+        startHardwareSample(m_model, portOf(change), 0, 0, toSeconds(change.length));
     }
 
     void operator()(const Protect& change) const
@@ -195,7 +195,7 @@ private:
         return m_model.findPort(change.port);
     }
 
-    PortIndex agentOf(PortId port) const { return m_model.topology.agentOf(m_model.findPort(port)); }
+    PortIndex endportOf(PortId port) const { return m_model.topology.endportOf(m_model.findPort(port)); }
 
     std::array<PortIndex, 2> endsOf(PortIndex port) const
     {

@@ -49,9 +49,9 @@ void completeNode(Topology& topology, NodeIndex index)
         Port& port = topology.port(portIndex);
         const LinkRate enabled = completeRate(port.enabledRate, port.linked() ? port.rate : best);
         port.enabledRate = {std::max(enabled.lanes, port.rate.lanes), std::max(enabled.speed, port.rate.speed)};
-        const bool isAgent = !isSwitch || port.number == 0;
-        port.guid = !isAgent ? 0 : port.guid != 0 ? port.guid : node.guid + port.number;
-        port.lid = isAgent && isUnicastLid(port.lid) ? port.lid : Lid{0};
+        const bool isEndport = !isSwitch || port.number == 0;
+        port.guid = !isEndport ? 0 : port.guid != 0 ? port.guid : node.guid + port.number;
+        port.lid = isEndport && isUnicastLid(port.lid) ? port.lid : Lid{0};
         port.lmc &= 7;
     }
 }
@@ -60,7 +60,7 @@ void completeNode(Topology& topology, NodeIndex index)
 PortIndex chooseLocalPort(const Topology& topology)
 {
     std::vector<bool> seen(topology.nodes().size());
-    std::pair<std::size_t, PortIndex> best{0, topology.agentOf(0)};
+    std::pair<std::size_t, PortIndex> best{0, topology.endportOf(0)};
     for (const bool hostsOnly : {true, false}) {
         for (PortIndex port = 0; port < topology.ports().size(); ++port) {
             const Node& node = topology.nodeOf(port);
@@ -74,7 +74,7 @@ PortIndex chooseLocalPort(const Topology& topology)
                 seen[i] = seen[i] || joined[i];
             }
             if (size > best.first)
-                best = {size, topology.agentOf(port)};
+                best = {size, topology.endportOf(port)};
         }
     }
     return best.second;
@@ -117,7 +117,7 @@ Result<Topology> completeTopology(Topology topology)
     for (NodeIndex node = 0; node < topology.nodes().size(); ++node)
         completeNode(topology, node);
     topology.localPort =
-        topology.localPort != noPort ? topology.agentOf(topology.localPort) : chooseLocalPort(topology);
+        topology.localPort != noPort ? topology.endportOf(topology.localPort) : chooseLocalPort(topology);
     return topology;
 }
 

@@ -8,15 +8,15 @@
 
 namespace ibscope::sim {
 
-void Model::setLid(PortIndex agent, Lid lid, std::uint8_t lmc)
+void Model::setLid(PortIndex endport, Lid lid, std::uint8_t lmc)
 {
-    Port& port = topology.port(agent);
+    Port& port = topology.port(endport);
     if (port.lid == lid && port.lmc == lmc)
         return;
     port.lid = lid;
     port.lmc = lmc;
-    std::erase(m_lidChanges, agent);
-    m_lidChanges.push_back(agent);
+    std::erase(m_lidChanges, endport);
+    m_lidChanges.push_back(endport);
     routesChanged();
 }
 
@@ -71,7 +71,7 @@ void Model::setForwarding(NodeIndex switchNode, std::size_t firstLid, std::span<
 PortIndex Model::follow(PortIndex from, Lid lid, std::vector<PortIndex>* exits)
 {
     constexpr unsigned loopLimit = 256;
-    const auto owns = [&](PortIndex agent) { return ownsLid(topology.port(agent), lid); };
+    const auto owns = [&](PortIndex endport) { return ownsLid(topology.port(endport), lid); };
     if (owns(from))
         return from;
     PortIndex at = from;
@@ -101,7 +101,7 @@ std::vector<PortIndex> Model::path(PortIndex from, PortIndex to)
 {
     std::vector<PortIndex> exits;
     const PortIndex entry = follow(from, topology.port(to).lid, &exits);
-    if (entry == noPort || topology.agentOf(entry) != to)
+    if (entry == noPort || topology.endportOf(entry) != to)
         exits.clear();
     return exits;
 }
@@ -118,21 +118,21 @@ void Model::refreshRoutes()
 void Model::listOwners()
 {
     m_owners.assign(1, noPort);
-    const auto claim = [&](PortIndex agent) {
-        const Port& port = topology.port(agent);
+    const auto claim = [&](PortIndex endport) {
+        const Port& port = topology.port(endport);
         if (!isUnicastLid(port.lid))
             return;
         const std::size_t end = port.lid + lidCountOf(port);
         m_owners.resize(std::max(m_owners.size(), end), noPort);
         for (std::size_t lid = port.lid; lid < end; ++lid)
-            m_owners[lid] = m_owners[lid] == noPort ? agent : m_owners[lid];
+            m_owners[lid] = m_owners[lid] == noPort ? endport : m_owners[lid];
     };
     std::vector<bool> changed(ports.size());
-    for (const PortIndex agent : m_lidChanges)
-        changed[agent] = true;
-    for (PortIndex agent = 0; agent < ports.size(); ++agent) {
-        if (!changed[agent])
-            claim(agent);
+    for (const PortIndex endport : m_lidChanges)
+        changed[endport] = true;
+    for (PortIndex endport = 0; endport < ports.size(); ++endport) {
+        if (!changed[endport])
+            claim(endport);
     }
     std::ranges::for_each(m_lidChanges, claim);
 }
@@ -143,7 +143,7 @@ void Model::assignMissingLids()
     std::size_t lid = 1;
     for (PortIndex index = 0; index < ports.size(); ++index) {
         Port& port = topology.port(index);
-        if (port.lid != 0 || topology.agentOf(index) != index || port.state == PortState::Down)
+        if (port.lid != 0 || topology.endportOf(index) != index || port.state == PortState::Down)
             continue;
         while (lid < m_owners.size() && m_owners[lid] != noPort)
             ++lid;

@@ -111,7 +111,7 @@ void Model::setProfile(NodeIndex node, const DeviceProfile& profile)
     nodes[node].profile = profile;
     topology.node(node).deviceId = profile.deviceId;
     for (const PortIndex port : topology.node(node).ports) {
-        if (port != noPort && topology.agentOf(port) == port) {
+        if (port != noPort && topology.endportOf(port) == port) {
             topology.port(port).pma = profile.pma;
             announceCapabilities(port);
         }
@@ -133,27 +133,27 @@ void Model::setLinkRate(PortIndex port, LinkRate rate, bool enabledToo)
         described.enabledRate = enabledToo ? rate
                                            : LinkRate{std::max(rate.lanes, described.enabledRate.lanes),
                                                       std::max(rate.speed, described.enabledRate.speed)};
-        announceCapabilities(topology.agentOf(end));
+        announceCapabilities(topology.endportOf(end));
     }
     routesChanged();
 }
 
-void Model::announceCapabilities(PortIndex agent)
+void Model::announceCapabilities(PortIndex endport)
 {
     LinkSpeed fastest = LinkSpeed::Sdr;
     bool twoLanes = false;
-    for (const PortIndex port : topology.nodeOf(agent).ports) {
+    for (const PortIndex port : topology.nodeOf(endport).ports) {
         if (port != noPort) {
             fastest = std::max(fastest, topology.port(port).enabledRate.speed);
             twoLanes = twoLanes || ports[port].rate.lanes == 2;
         }
     }
     const auto from = [&](LinkSpeed speed, unsigned bits) { return fastest >= speed ? bits : 0; };
-    Port& port = topology.port(agent);
+    Port& port = topology.port(endport);
     port.capabilityMask2 = static_cast<std::uint16_t>(from(LinkSpeed::Fdr, 0x0002) | from(LinkSpeed::Hdr, 0x0030) |
                                                       from(LinkSpeed::Ndr, 0x0400) | from(LinkSpeed::Xdr, 0x1800) |
                                                       (twoLanes ? 0x0010 : 0));
-    const bool isManager = agent == m_managerPort && m_manager != Manager::None;
+    const bool isManager = endport == m_managerPort && m_manager != Manager::None;
     port.capabilityMask =
         0x0848 | from(LinkSpeed::Fdr, 0x4000) | (port.capabilityMask2 != 0 ? 0x8000 : 0) | (isManager ? 0x0002 : 0);
 }
@@ -198,7 +198,7 @@ void Model::updateLink(PortIndex port)
         nodeOf(end).portStateChanged |= changes && m_manager != Manager::BuiltIn;
     }
     routesChanged();
-    const auto lacksLid = [&](PortIndex end) { return topology.port(topology.agentOf(end)).lid == 0; };
+    const auto lacksLid = [&](PortIndex end) { return topology.port(topology.endportOf(end)).lid == 0; };
     if (up && m_manager == Manager::BuiltIn && (lacksLid(port) || lacksLid(peer)))
         assignMissingLids();
 }

@@ -28,14 +28,14 @@ struct SimulatedPort {
 
 struct SimulatedNode {
     DeviceProfile profile;
-    SetAgent agent;
+    SetMadBehaviour behaviour;
     Protect protection;
     Guid claimedGuid = 0;
     std::uint32_t clockOffset = 0;
     std::uint16_t managementKeyViolations = 0;
     bool poweredOff = false;
     bool portStateChanged = false;
-    /// Every field starts at a value of its own, so that a reader that confuses two is found out.
+    /// Every field starts at a value of its own, so that a test notices when two fields are confused.
     bool distinctValues = false;
     /// What an outside subnet manager has written; empty if none has.
     std::vector<std::uint8_t> forwardingTable;
@@ -45,7 +45,7 @@ enum class Manager : std::uint8_t { None, BuiltIn, Outside };
 
 /// An attribute that has been written to, and so differs from its default.
 struct StoredKey {
-    PortIndex agent = noPort;
+    PortIndex endport = noPort;
     MadClass madClass = MadClass::Performance;
     std::uint16_t wireId = 0;
     std::uint32_t modifier = 0;
@@ -74,11 +74,11 @@ public:
     bool keepsCongestionLogs = false;
     const bool frozen;
 
-    /// Whether an attached adapter and this agent may talk in the default partition.
-    bool sharesPartition(PortIndex agent) const
+    /// Whether an attached adapter and this endport may talk in the default partition.
+    bool sharesPartition(PortIndex endport) const
     {
-        return !membership.enabled || agent == managerPort() ||
-               std::ranges::count(membership.fullMembers, topology.nodeOf(agent).guid) > 0;
+        return !membership.enabled || endport == managerPort() ||
+               std::ranges::count(membership.fullMembers, topology.nodeOf(endport).guid) > 0;
     }
 
     /// `complete` has been through completeTopology().
@@ -108,7 +108,7 @@ public:
     /// Takes the link up or down, as its cable and its two nodes now allow.
     void updateLink(PortIndex port);
     void setPortState(PortIndex port, PortState state);
-    void setLid(PortIndex agent, Lid lid, std::uint8_t lmc);
+    void setLid(PortIndex endport, Lid lid, std::uint8_t lmc);
 
     Manager manager() const { return m_manager; }
     PortIndex managerPort() const { return m_managerPort; }
@@ -125,12 +125,12 @@ public:
 
     /// Follows the forwarding tables. Gives the port by which the packet enters the node that takes it, or noPort.
     PortIndex follow(PortIndex from, Lid lid, std::vector<PortIndex>* exits = nullptr);
-    /// The ports left on the way from one agent to another; empty if it does not arrive.
+    /// The ports left on the way from one endport to another; empty if it does not arrive.
     std::vector<PortIndex> path(PortIndex from, PortIndex to);
 
 private:
     void moveTo(Time time);
-    void announceCapabilities(PortIndex agent);
+    void announceCapabilities(PortIndex endport);
     void refreshRoutes();
     void listOwners();
     void assignMissingLids();

@@ -42,7 +42,7 @@ void PortCounts::setRate(Quantity quantity, double perSecond, double now)
     if (rate(quantity) == perSecond)
         return;
     const auto traffic = trafficMeterOf(quantity);
-    Meter& meter = traffic ? m_traffic[*traffic] : rarities().meters[quantity.index];
+    Meter& meter = traffic ? m_traffic[*traffic] : rareCounts().meters[quantity.index];
     meter = {meter.count + meter.perSecond * (now - meter.since), perSecond, now};
 }
 
@@ -54,7 +54,7 @@ double PortCounts::rate(Quantity quantity) const
 
 void PortCounts::add(Counter error, std::uint64_t events)
 {
-    rarities().meters[indexOf(error)].count += static_cast<double>(events);
+    rareCounts().meters[indexOf(error)].count += static_cast<double>(events);
 }
 
 std::uint64_t PortCounts::total(Quantity quantity, double now) const
@@ -81,27 +81,28 @@ std::uint64_t PortCounts::total(Quantity quantity, double now) const
 
 std::uint64_t PortCounts::shown(Counter counter, Width width, unsigned bits, double now) const
 {
-    if (m_rarities)
-        return m_rarities->marks[static_cast<std::size_t>(width)][indexOf(counter)].shownAt(total(counter, now), bits);
+    if (m_rareCounts)
+        return m_rareCounts->marks[static_cast<std::size_t>(width)][indexOf(counter)].shownAt(total(counter, now),
+                                                                                              bits);
     return isError(counter) ? 0 : Mark{past(counter), 0}.shownAt(total(counter, now), bits);
 }
 
 void PortCounts::show(Counter counter, Width width, std::uint64_t value, double now)
 {
-    rarities().marks[static_cast<std::size_t>(width)][indexOf(counter)] = {value, total(counter, now)};
+    rareCounts().marks[static_cast<std::size_t>(width)][indexOf(counter)] = {value, total(counter, now)};
 }
 
 const Mark* PortCounts::findMark(AttributeId attribute, std::size_t field) const
 {
-    if (!m_rarities)
+    if (!m_rareCounts)
         return nullptr;
-    const auto found = m_rarities->optionalMarks.find({attribute, field});
-    return found == m_rarities->optionalMarks.end() ? nullptr : &found->second;
+    const auto found = m_rareCounts->optionalMarks.find({attribute, field});
+    return found == m_rareCounts->optionalMarks.end() ? nullptr : &found->second;
 }
 
 void PortCounts::setMark(AttributeId attribute, std::size_t field, Mark mark)
 {
-    rarities().optionalMarks[{attribute, field}] = mark;
+    rareCounts().optionalMarks[{attribute, field}] = mark;
 }
 
 void PortCounts::setPast(std::uint64_t sentWords, std::uint64_t receivedWords)
@@ -113,7 +114,7 @@ const PortCounts::Meter* PortCounts::findMeter(Quantity quantity) const
 {
     if (const auto traffic = trafficMeterOf(quantity))
         return &m_traffic[*traffic];
-    return m_rarities ? &m_rarities->meters[quantity.index] : nullptr;
+    return m_rareCounts ? &m_rareCounts->meters[quantity.index] : nullptr;
 }
 
 std::uint64_t PortCounts::metered(Quantity quantity, double now) const
@@ -134,16 +135,16 @@ std::uint64_t PortCounts::past(Counter counter) const
     return counter <= Counter::RcvData ? words : partOfPackets(counter, words / pastWordsPerPacket);
 }
 
-PortCounts::Rarities& PortCounts::rarities()
+PortCounts::RareCounts& PortCounts::rareCounts()
 {
-    if (!m_rarities) {
-        m_rarities = std::make_unique<Rarities>();
-        for (auto& marks : m_rarities->marks) {
+    if (!m_rareCounts) {
+        m_rareCounts = std::make_unique<RareCounts>();
+        for (auto& marks : m_rareCounts->marks) {
             for (const Counter counter : allCounters)
                 marks[indexOf(counter)].shown = past(counter);
         }
     }
-    return *m_rarities;
+    return *m_rareCounts;
 }
 
 } // namespace ibscope::sim

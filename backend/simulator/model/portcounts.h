@@ -29,7 +29,7 @@ struct Quantity {
     constexpr Quantity(Detail detail) : index(static_cast<std::uint8_t>(detail)) {}
 };
 
-/// Ties what a field shows to the quantity behind it, from a reset or a preset on.
+/// A field's value and the true total at its last reset or preset. The field grows with the total from there.
 struct Mark {
     std::uint64_t shown = 0;
     std::uint64_t total = 0;
@@ -66,7 +66,7 @@ private:
     };
 
     /// Most ports of a large fabric never see an error or a reset, and do without.
-    struct Rarities {
+    struct RareCounts {
         std::array<Meter, static_cast<std::size_t>(Detail::CongestedTicks) + 1> meters{};
         std::array<std::array<Mark, counterCount>, 2> marks{};
         std::map<std::pair<AttributeId, std::size_t>, Mark> optionalMarks;
@@ -75,12 +75,12 @@ private:
     const Meter* findMeter(Quantity quantity) const;
     std::uint64_t metered(Quantity quantity, double now) const;
     std::uint64_t past(Counter counter) const;
-    Rarities& rarities();
+    RareCounts& rareCounts();
 
     /// Data and packets each way, then XmitWait.
     std::array<Meter, 5> m_traffic{};
     std::array<std::uint64_t, 2> m_pastWords{};
-    std::unique_ptr<Rarities> m_rarities;
+    std::unique_ptr<RareCounts> m_rareCounts;
 };
 
 } // namespace ibscope::sim

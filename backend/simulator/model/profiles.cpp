@@ -27,9 +27,9 @@ DeviceProfile currentDevice(std::uint16_t deviceId, std::uint16_t mask, std::uin
             .congestionControl = true};
 }
 
-DeviceProfile withSampleCounters(std::size_t count, DeviceProfile profile)
+DeviceProfile withSamplerCounters(std::size_t count, DeviceProfile profile)
 {
-    profile.sampleCounters = count;
+    profile.samplerCounters = count;
     return profile;
 }
 
@@ -50,7 +50,7 @@ DeviceProfile qibAdapter()
 
 DeviceProfile connectX7()
 {
-    DeviceProfile profile = withSampleCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
+    DeviceProfile profile = withSamplerCounters(2, currentDevice(0x1021, 0x5a00, connectX7Options));
     profile.wideSymbolErrorsStayZero = true;
     return profile;
 }
@@ -90,7 +90,7 @@ DeviceProfile profileOf(Device device)
     case Device::Quantum:
         return currentDevice(0xd2f0, 0x5300, quantumOptions);
     case Device::Quantum2:
-        return withSampleCounters(1, currentDevice(0xd2f2, 0x5300, quantumOptions));
+        return withSamplerCounters(1, currentDevice(0xd2f2, 0x5300, quantumOptions));
     case Device::CompleteAdapter:
         return completeAdapter();
     case Device::CompleteSwitch:

@@ -31,7 +31,7 @@ struct DeviceProfile {
     /// Bytes lost per count of XmitWait, whatever the width; 0 for the nominal (Tick + 1) x lanes.
     std::uint8_t bytesPerWaitTick = 0;
     /// How many quantities a hardware sample can count at once.
-    std::size_t sampleCounters = sampleCounterCount;
+    std::size_t samplerCounters = samplerCounterCount;
     bool extendedSpeedCounters = false;
     /// An adapter takes PortSelect 0 to mean the port that was addressed.
     bool acceptsPortZero = false;

@@ -24,7 +24,7 @@ std::uint64_t Network::requestIdOf(const MadBytes& mad)
 Result<void> Network::checkSendable(const Attachment& sender, const Address& address, const MadBytes& mad) const
 {
     const auto madClass = static_cast<MadClass>(mad[1]);
-    const Port& port = model.topology.port(sender.agent);
+    const Port& port = model.topology.port(sender.endport);
     if (isSmp(madClass) && model.virtualFunction)
         return failure("The simulated adapter is a virtual function and cannot send SMPs.");
     if (!isSmp(madClass) && model.requiredPath.globalRoute && !address.gid)
@@ -44,7 +44,7 @@ void Network::locate(PortIndex from, const Address& address, Exchange& exchange)
     exchange.entry = exchange.madClass() == MadClass::SubnetDirected
                          ? followDirectedRoute(from, address.lid, exchange.mad)
                          : followLid(from, address.lid);
-    exchange.agent = exchange.entry != noPort ? model.topology.agentOf(exchange.entry) : noPort;
+    exchange.endport = exchange.entry != noPort ? model.topology.endportOf(exchange.entry) : noPort;
 }
 
 PortIndex Network::followLid(PortIndex from, Lid lid)
@@ -58,8 +58,8 @@ PortIndex Network::followLid(PortIndex from, Lid lid)
         way = {model.routesVersion(), from, model.follow(from, lid)};
         const PortIndex back = way.entry == noPort
                                    ? noPort
-                                   : model.follow(model.topology.agentOf(way.entry), model.topology.port(from).lid);
-        if (back == noPort || model.topology.agentOf(back) != from)
+                                   : model.follow(model.topology.endportOf(way.entry), model.topology.port(from).lid);
+        if (back == noPort || model.topology.endportOf(back) != from)
             way.entry = noPort;
     }
     return way.entry;
@@ -89,21 +89,22 @@ bool Network::isAdmitted(const Address& address, const Exchange& exchange)
 {
     constexpr std::uint16_t partitionBits = 0x7fff;
     constexpr std::uint8_t responseFlag = 0x80;
-    const SetAgent& agent = model.nodeOf(exchange.entry).agent;
-    if ((exchange.mad[3] & responseFlag) != 0 || m_random.chance(agent.lostShare))
+    const SetMadBehaviour& behaviour = model.nodeOf(exchange.entry).behaviour;
+    if ((exchange.mad[3] & responseFlag) != 0 || m_random.chance(behaviour.lostShare))
         return false;
     if (isSmp(exchange.madClass()))
-        return !agent.silentToSmps;
-    if (address.qKey != generalServicesQKey || (address.queuePair != 1 && address.queuePair != agent.redirectQueuePair))
+        return !behaviour.silentToSmps;
+    if (address.qKey != generalServicesQKey ||
+        (address.queuePair != 1 && address.queuePair != behaviour.redirectQueuePair))
         return false;
     if (exchange.madClass() == MadClass::Administration)
-        return model.manager() == Manager::BuiltIn && exchange.agent == model.managerPort();
+        return model.manager() == Manager::BuiltIn && exchange.endport == model.managerPort();
     const RequirePath& required = model.requiredPath;
-    return !agent.silent && model.sharesPartition(exchange.agent) &&
+    return !behaviour.silent && model.sharesPartition(exchange.endport) &&
            address.serviceLevel == required.serviceLevel.value_or(address.serviceLevel) &&
            (address.pKey.value_or(partitionBits) & partitionBits) ==
                (required.pKey.value_or(partitionBits) & partitionBits) &&
-           (!address.gid || *address.gid == Gid{simulatedSubnetPrefix, model.topology.port(exchange.agent).guid});
+           (!address.gid || *address.gid == Gid{simulatedSubnetPrefix, model.topology.port(exchange.endport).guid});
 }
 
 } // namespace ibscope::sim

@@ -35,10 +35,10 @@ Network::Network(Topology complete, const SimulationSettings& settings)
 {
 }
 
-AttachmentId Network::attach(PortIndex agent)
+AttachmentId Network::attach(PortIndex endport)
 {
     m_attachments.push_back(std::make_unique<Attachment>());
-    m_attachments.back()->agent = agent;
+    m_attachments.back()->endport = endport;
     m_attachments.back()->pendingIds.resize(pendingIdSlots);
     return m_attachments.size() - 1;
 }
@@ -58,34 +58,35 @@ Result<void> Network::send(AttachmentId attachment, const Address& address, cons
     if (auto sendable = checkSendable(sender, address, mad); !sendable)
         return sendable;
 
-    Parcel& parcel = newParcel();
-    parcel.address = address;
-    parcel.attachment = attachment;
-    parcel.requestId = requestIdOf(mad);
-    sender.pendingIds[parcel.requestId % pendingIdSlots] = parcel.requestId;
-    parcel.wantsReply = timeout > Duration::zero();
-    parcel.deadline = now + timeout;
-    Exchange& exchange = parcel.exchange;
+    PendingMad& pending = newPendingMad();
+    pending.address = address;
+    pending.attachment = attachment;
+    pending.requestId = requestIdOf(mad);
+    sender.pendingIds[pending.requestId % pendingIdSlots] = pending.requestId;
+    pending.wantsReply = timeout > Duration::zero();
+    pending.deadline = now + timeout;
+    Exchange& exchange = pending.exchange;
     exchange.mad = mad;
-    locate(sender.agent, address, exchange);
+    locate(sender.endport, address, exchange);
     count(exchange);
     if (exchange.entry == noPort || !isAdmitted(address, exchange)) {
-        expect(parcel, Step::TimeOut, parcel.deadline);
+        expect(pending, Step::TimeOut, pending.deadline);
         return {};
     }
 
-    const SetAgent& agent = model.nodeOf(exchange.entry).agent;
-    const Duration jitter{
-        agent.jitter > Duration::zero() ? m_random.below(static_cast<std::uint64_t>(agent.jitter.count()) + 1) : 0};
+    const SetMadBehaviour& behaviour = model.nodeOf(exchange.entry).behaviour;
+    const Duration jitter{behaviour.jitter > Duration::zero()
+                              ? m_random.below(static_cast<std::uint64_t>(behaviour.jitter.count()) + 1)
+                              : 0};
     Time& busyUntil = m_queues[model.topology.port(exchange.entry).node].busyUntil;
-    busyUntil = std::max(busyUntil, now + wireTimeEachWay) + agent.serviceTime + jitter;
+    busyUntil = std::max(busyUntil, now + wireTimeEachWay) + behaviour.serviceTime + jitter;
     const Time arrival = busyUntil + wireTimeEachWay;
-    if (arrival <= parcel.deadline) {
-        expect(parcel, Step::Serve, arrival);
+    if (arrival <= pending.deadline) {
+        expect(pending, Step::Serve, arrival);
     } else {
         // The device still does the work, and the kernel throws its reply away.
-        expect(unawaitedCopyOf(parcel), Step::Serve, arrival);
-        expect(parcel, Step::TimeOut, parcel.deadline);
+        expect(unawaitedCopyOf(pending), Step::Serve, arrival);
+        expect(pending, Step::TimeOut, pending.deadline);
     }
     return {};
 }
@@ -94,36 +95,36 @@ std::optional<Packet> Network::take(AttachmentId attachment)
 {
     Attachment& receiver = *m_attachments[attachment];
     if (receiver.lent != nullptr)
-        m_spareParcels.push_back(std::exchange(receiver.lent, nullptr));
+        m_sparePendingMads.push_back(std::exchange(receiver.lent, nullptr));
     if (receiver.inbox.empty())
         return std::nullopt;
-    const Parcel& parcel = *(receiver.lent = receiver.inbox.front());
+    const PendingMad& pending = *(receiver.lent = receiver.inbox.front());
     receiver.inbox.pop_front();
-    const Exchange& exchange = parcel.exchange;
-    if (parcel.step == Step::TimeOut)
-        return Packet{std::span(exchange.mad).first(madHeaderSize), parcel.time, true};
-    return Packet{exchange.table.empty() ? std::span(exchange.mad).first(parcel.size) : std::span(exchange.table),
-                  parcel.time, false};
+    const Exchange& exchange = pending.exchange;
+    if (pending.step == Step::TimeOut)
+        return Packet{std::span(exchange.mad).first(madHeaderSize), pending.time, true};
+    return Packet{exchange.table.empty() ? std::span(exchange.mad).first(pending.size) : std::span(exchange.table),
+                  pending.time, false};
 }
 
 PortIndex Network::destinationOf(AttachmentId attachment, const Address& address, const MadBytes& mad)
 {
     Exchange exchange;
     exchange.mad = mad;
-    locate(m_attachments[attachment]->agent, address, exchange);
-    return exchange.agent;
+    locate(m_attachments[attachment]->endport, address, exchange);
+    return exchange.endport;
 }
 
 void Network::runUntil(Time time)
 {
     while (!m_arrivals.empty() && m_arrivals.top().time <= time) {
-        Parcel& parcel = *m_arrivals.top().parcel;
+        PendingMad& pending = *m_arrivals.top().pending;
         m_arrivals.pop();
-        model.advanceTo(parcel.time);
-        if (parcel.step == Step::Serve)
-            serve(parcel);
+        model.advanceTo(pending.time);
+        if (pending.step == Step::Serve)
+            serve(pending);
         else
-            deliver(parcel);
+            deliver(pending);
     }
     model.advanceTo(time);
 }
@@ -156,33 +157,33 @@ void Network::count(const Exchange& exchange)
     }
 }
 
-void Network::serve(Parcel& parcel)
+void Network::serve(PendingMad& pending)
 {
-    Exchange& exchange = parcel.exchange;
-    const SetAgent& agent = model.nodeOf(exchange.entry).agent;
+    Exchange& exchange = pending.exchange;
+    const SetMadBehaviour& behaviour = model.nodeOf(exchange.entry).behaviour;
     const std::uint8_t method = exchange.mad[3];
-    const Status status = m_random.chance(agent.busyShare) ? Status::Busy : answer(exchange);
+    const Status status = m_random.chance(behaviour.busyShare) ? Status::Busy : answer(exchange);
     statistics.keyViolations += status == Status::WrongKey ? 1U : 0U;
-    if (!parcel.awaited) {
-        m_spareParcels.push_back(&parcel);
+    if (!pending.awaited) {
+        m_sparePendingMads.push_back(&pending);
         return;
     }
     markAsReply(exchange.table.empty() ? std::span<std::uint8_t>(exchange.mad) : std::span(exchange.table), status);
     const auto timeOut = [&] {
         exchange.mad[3] = method;
         exchange.mad[4] = exchange.mad[5] = 0;
-        expect(parcel, Step::TimeOut, parcel.deadline);
+        expect(pending, Step::TimeOut, pending.deadline);
     };
     const auto& filter = model.intercept.filter;
     if (status >= Status::WrongKey ||
         (filter && exchange.table.empty() && !filter(model.topology.nodeOf(exchange.entry).guid, exchange.mad))) {
         timeOut();
-    } else if (m_random.chance(agent.lateShare)) {
-        expect(unawaitedCopyOf(parcel), Step::Deliver, parcel.deadline + lateness);
+    } else if (m_random.chance(behaviour.lateShare)) {
+        expect(unawaitedCopyOf(pending), Step::Deliver, pending.deadline + lateness);
         timeOut();
     } else {
-        misbehave(parcel, agent);
-        deliver(parcel);
+        misbehave(pending, behaviour);
+        deliver(pending);
     }
 }
 
@@ -205,9 +206,9 @@ Status Network::answer(Exchange& exchange)
         if (receivedSets.size() == maxLoggedSets)
             receivedSets.pop_front();
         const std::uint8_t number =
-            madClass == MadClass::Performance ? exchange.data()[1] : model.topology.port(exchange.agent).number;
+            madClass == MadClass::Performance ? exchange.data()[1] : model.topology.port(exchange.endport).number;
         receivedSets.push_back({model.now(),
-                                {model.topology.nodeOf(exchange.agent).guid, number},
+                                {model.topology.nodeOf(exchange.endport).guid, number},
                                 madClass,
                                 exchange.attributeId(),
                                 exchange.mad});
@@ -215,60 +216,60 @@ Status Network::answer(Exchange& exchange)
     return madClass == MadClass::Performance ? servePerformance(model, exchange) : serveCongestion(model, exchange);
 }
 
-void Network::misbehave(Parcel& parcel, const SetAgent& agent)
+void Network::misbehave(PendingMad& pending, const SetMadBehaviour& behaviour)
 {
-    if (m_random.chance(agent.shortShare))
-        parcel.size = madHeaderSize + m_random.below(madSize - madHeaderSize);
-    if (m_random.chance(agent.corruptShare)) {
+    if (m_random.chance(behaviour.shortShare))
+        pending.size = madHeaderSize + m_random.below(madSize - madHeaderSize);
+    if (m_random.chance(behaviour.corruptShare)) {
         // The base version, the attribute and the modifier: what a receiver can check.
         constexpr std::array<std::size_t, 3> checkable{0, 17, 23};
-        parcel.exchange.mad[checkable[m_random.below(checkable.size())]] ^= 0x40;
+        pending.exchange.mad[checkable[m_random.below(checkable.size())]] ^= 0x40;
     }
-    if (m_random.chance(agent.duplicateShare))
-        expect(unawaitedCopyOf(parcel), Step::Deliver, parcel.time + agent.serviceTime);
+    if (m_random.chance(behaviour.duplicateShare))
+        expect(unawaitedCopyOf(pending), Step::Deliver, pending.time + behaviour.serviceTime);
 }
 
-void Network::deliver(Parcel& parcel)
+void Network::deliver(PendingMad& pending)
 {
-    const Exchange& exchange = parcel.exchange;
-    Attachment* receiver = m_attachments[parcel.attachment].get();
-    if (parcel.awaited) {
+    const Exchange& exchange = pending.exchange;
+    Attachment* receiver = m_attachments[pending.attachment].get();
+    if (pending.awaited) {
         --(exchange.queuePair == 0 ? m_smpsInFlight : m_othersInFlight);
         if (exchange.entry != noPort)
             --m_queues[model.topology.port(exchange.entry).node].inFlight;
         if (receiver != nullptr)
-            receiver->pendingIds[parcel.requestId % pendingIdSlots] = 0;
+            receiver->pendingIds[pending.requestId % pendingIdSlots] = 0;
     }
-    if (receiver != nullptr && parcel.wantsReply)
-        receiver->inbox.push_back(&parcel);
+    if (receiver != nullptr && pending.wantsReply)
+        receiver->inbox.push_back(&pending);
     else
-        m_spareParcels.push_back(&parcel);
+        m_sparePendingMads.push_back(&pending);
 }
 
-Network::Parcel& Network::newParcel()
+Network::PendingMad& Network::newPendingMad()
 {
-    if (m_spareParcels.empty())
-        return m_parcels.emplace_back();
-    Parcel& parcel = *m_spareParcels.back();
-    m_spareParcels.pop_back();
-    parcel.exchange.table = std::vector<std::uint8_t>();
-    parcel.size = madSize;
-    parcel.awaited = true;
-    return parcel;
+    if (m_sparePendingMads.empty())
+        return m_pendingMads.emplace_back();
+    PendingMad& pending = *m_sparePendingMads.back();
+    m_sparePendingMads.pop_back();
+    pending.exchange.table = std::vector<std::uint8_t>();
+    pending.size = madSize;
+    pending.awaited = true;
+    return pending;
 }
 
-Network::Parcel& Network::unawaitedCopyOf(const Parcel& parcel)
+Network::PendingMad& Network::unawaitedCopyOf(const PendingMad& pending)
 {
-    Parcel& copy = newParcel() = parcel;
+    PendingMad& copy = newPendingMad() = pending;
     copy.awaited = false;
     return copy;
 }
 
-void Network::expect(Parcel& parcel, Step step, Time time)
+void Network::expect(PendingMad& pending, Step step, Time time)
 {
-    parcel.step = step;
-    parcel.time = time;
-    m_arrivals.push({time, m_order++, &parcel});
+    pending.step = step;
+    pending.time = time;
+    m_arrivals.push({time, m_order++, &pending});
 }
 
 } // namespace ibscope::sim

@@ -14,7 +14,7 @@ namespace ibscope::sim {
 
 using AttachmentId = std::size_t;
 
-/// Carries MADs between the attached adapters and the model's agents, and takes its time over it.
+/// Carries MADs between the attached adapters and the model's endports, and takes its time over it.
 /// Whoever uses it holds `mutex`.
 class Network {
 public:
@@ -26,7 +26,7 @@ public:
 
     Network(Topology complete, const SimulationSettings& settings);
 
-    AttachmentId attach(PortIndex agent);
+    AttachmentId attach(PortIndex endport);
     /// Replies still on their way are lost.
     void detach(AttachmentId attachment);
 
@@ -39,7 +39,7 @@ public:
     /// Where the request went whose reply was taken last.
     const Address& addressOfTaken(AttachmentId attachment) const { return m_attachments[attachment]->lent->address; }
 
-    /// The agent that a request would reach, or noPort.
+    /// The endport that a request would reach, or noPort.
     PortIndex destinationOf(AttachmentId attachment, const Address& address, const MadBytes& mad);
 
     /// Time::max() if no MAD is on its way.
@@ -56,7 +56,7 @@ public:
 private:
     enum class Step : std::uint8_t { Serve, TimeOut, Deliver };
 
-    struct Parcel {
+    struct PendingMad {
         Exchange exchange;
         Address address;
         AttachmentId attachment = 0;
@@ -74,7 +74,7 @@ private:
     struct Arrival {
         Time time;
         std::uint64_t order = 0;
-        Parcel* parcel = nullptr;
+        PendingMad* pending = nullptr;
 
         bool operator<(const Arrival& other) const
         {
@@ -83,9 +83,9 @@ private:
     };
 
     struct Attachment {
-        PortIndex agent = noPort;
-        std::deque<Parcel*> inbox;
-        Parcel* lent = nullptr;
+        PortIndex endport = noPort;
+        std::deque<PendingMad*> inbox;
+        PendingMad* lent = nullptr;
         /// By their low bits: enough to catch one that is used twice at once.
         std::vector<std::uint64_t> pendingIds;
     };
@@ -111,16 +111,16 @@ private:
     PortIndex followDirectedRoute(PortIndex from, Lid lid, MadBytes& mad);
     bool isAdmitted(const Address& address, const Exchange& exchange);
     void count(const Exchange& exchange);
-    void serve(Parcel& parcel);
+    void serve(PendingMad& pending);
     Status answer(Exchange& exchange);
-    void misbehave(Parcel& parcel, const SetAgent& agent);
-    void deliver(Parcel& parcel);
-    Parcel& newParcel();
-    Parcel& unawaitedCopyOf(const Parcel& parcel);
-    void expect(Parcel& parcel, Step step, Time time);
+    void misbehave(PendingMad& pending, const SetMadBehaviour& behaviour);
+    void deliver(PendingMad& pending);
+    PendingMad& newPendingMad();
+    PendingMad& unawaitedCopyOf(const PendingMad& pending);
+    void expect(PendingMad& pending, Step step, Time time);
 
-    std::deque<Parcel> m_parcels;
-    std::vector<Parcel*> m_spareParcels;
+    std::deque<PendingMad> m_pendingMads;
+    std::vector<PendingMad*> m_sparePendingMads;
     std::priority_queue<Arrival> m_arrivals;
     std::vector<std::unique_ptr<Attachment>> m_attachments;
     std::vector<NodeQueue> m_queues;
@@ -132,7 +132,7 @@ private:
     std::size_t m_othersInFlight = 0;
 };
 
-std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex agent);
+std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex endport);
 /// Null for a transport of another kind.
 std::shared_ptr<Network> networkBehind(const Transport& transport);
 

@@ -8,10 +8,10 @@ namespace {
 
 class SimulatedTransport final : public Transport {
 public:
-    SimulatedTransport(std::shared_ptr<Network> network, PortIndex agent)
+    SimulatedTransport(std::shared_ptr<Network> network, PortIndex endport)
         : m_network(std::move(network)),
-          m_agent(agent),
-          m_attachment(m_network->attach(agent)),
+          m_endport(endport),
+          m_attachment(m_network->attach(endport)),
           m_lossesSeen(m_network->model.adapterLosses)
     {
     }
@@ -37,7 +37,7 @@ public:
         const Model& model = m_network->model;
         if (model.adapterLost)
             return lost();
-        const Port& port = model.topology.port(m_agent);
+        const Port& port = model.topology.port(m_endport);
         return LocalPort{.adapter = "simulated",
                          .number = port.number,
                          .nodeGuid = model.topology.node(port.node).guid,
@@ -54,9 +54,9 @@ public:
 
     Result<void> send(const Address& address, const MadBytes& mad, Duration timeout) override
     {
-        constexpr std::uint32_t agentNumber = 0x51;
+        constexpr std::uint32_t endportNumber = 0x51;
         MadBytes stamped = mad;
-        writeBigEndian(stamped, 8, agentNumber);
+        writeBigEndian(stamped, 8, endportNumber);
         const std::lock_guard lock(m_network->mutex);
         if (isLost())
             return lost();
@@ -86,7 +86,7 @@ public:
         if (m_network->model.adapterLost)
             return lost();
         m_network->detach(m_attachment);
-        m_attachment = m_network->attach(m_agent);
+        m_attachment = m_network->attach(m_endport);
         m_lossesSeen = m_network->model.adapterLosses;
         return {};
     }
@@ -105,7 +105,7 @@ private:
     }
 
     std::shared_ptr<Network> m_network;
-    PortIndex m_agent;
+    PortIndex m_endport;
     AttachmentId m_attachment;
     unsigned m_lossesSeen;
 };
@@ -128,9 +128,9 @@ std::shared_ptr<Network> networkBehind(const Transport& transport)
     return simulated != nullptr ? simulated->network() : nullptr;
 }
 
-std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex agent)
+std::unique_ptr<Transport> makeTransport(std::shared_ptr<Network> network, PortIndex endport)
 {
-    return std::make_unique<SimulatedTransport>(std::move(network), agent);
+    return std::make_unique<SimulatedTransport>(std::move(network), endport);
 }
 
 } // namespace ibscope::sim

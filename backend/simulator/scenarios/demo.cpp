@@ -42,9 +42,9 @@ std::vector<NodeIndex> addDemoSwitches(FabricBuilder& builder)
     return switches;
 }
 
-class DemoDirector {
+class DemoScenario {
 public:
-    explicit DemoDirector(Model& model) : m_model(model) {}
+    explicit DemoScenario(Model& model) : m_model(model) {}
 
     void run()
     {
@@ -236,7 +236,7 @@ Topology buildDemo()
 
 void runDemo(Model& model)
 {
-    DemoDirector(model).run();
+    DemoScenario(model).run();
 }
 
 } // namespace ibscope::sim

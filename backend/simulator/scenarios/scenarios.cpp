@@ -39,7 +39,7 @@ void runBusyScenario(sim::Model& model)
     }
     model.traffic.ambientWait = 0.01;
     model.traffic.noisy = true;
-    sim::applyChange(model, sim::SetAgent{.jitter = Duration(100)});
+    sim::applyChange(model, sim::SetMadBehaviour{.jitter = Duration(100)});
 }
 
 void runOrdinaryTraffic(sim::Model& model)

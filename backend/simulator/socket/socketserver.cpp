@@ -28,7 +28,7 @@ constexpr std::size_t askerInTransactionId = 8;
 struct SocketClient {
     DatagramSocket socket;
     SocketName inbox;
-    PortIndex agent = noPort;
+    PortIndex endport = noPort;
     AttachmentId attachment = 0;
     std::vector<ibsim::Datagram> unsent;
 
@@ -111,7 +111,7 @@ private:
             const Address address{.lid = be16toh(datagram.destinationLid),
                                   .queuePair = be32toh(datagram.destinationQueuePair)};
             datagram.sourceLid =
-                address.lid == permissiveLid ? permissiveLid : htobe16(m_model.topology.port(client.agent).lid);
+                address.lid == permissiveLid ? permissiveLid : htobe16(m_model.topology.port(client.endport).lid);
             if (isResponse) {
                 if (const auto asker = m_clients.find(readBigEndian<std::uint16_t>(datagram.mad, askerInTransactionId));
                     asker != m_clients.end())
@@ -173,16 +173,16 @@ private:
         ibsim::Greeting greeting{};
         std::memcpy(&greeting, control.data.data(), sizeof(greeting));
         greeting.node.back() = 0;
-        const PortIndex agent = agentNamed(greeting.node.data());
+        const PortIndex endport = endportNamed(greeting.node.data());
         dropDeadClients();
-        if (agent == noPort || m_clients.size() >= maxSocketClients)
+        if (endport == noPort || m_clients.size() >= maxSocketClients)
             return false;
         std::uint32_t id = 0;
         while (m_clients.contains(id))
             ++id;
         SocketClient& client = m_clients[id];
-        client.agent = agent;
-        client.attachment = m_network.attach(agent);
+        client.endport = endport;
+        client.attachment = m_network.attach(endport);
         client.inbox = SocketName::of(fmt::format("{}:in{}", m_service.name, greeting.id));
         if (!client.socket.bind(SocketName::of(fmt::format("{}:out{}", m_service.name, id))) ||
             !client.socket.connect(client.inbox)) {
@@ -191,13 +191,13 @@ private:
         }
         greeting.id = id;
         if (greeting.node.front() == 0)
-            m_model.topology.nodeOf(agent).description.copy(greeting.node.data(), greeting.node.size() - 1);
+            m_model.topology.nodeOf(endport).description.copy(greeting.node.data(), greeting.node.size() - 1);
         std::memcpy(control.data.data(), &greeting, sizeof(greeting));
         return true;
     }
 
     /// SIM_HOST: a description, its first word, or "H-GUID" as in a topology file.
-    PortIndex agentNamed(std::string_view name) const
+    PortIndex endportNamed(std::string_view name) const
     {
         if (name.empty())
             return m_model.topology.localPort;
@@ -207,7 +207,7 @@ private:
             const auto ports = std::span(node.ports).subspan(1);
             const auto linked =
                 std::ranges::find_if(ports, [&](PortIndex port) { return m_model.topology.port(port).linked(); });
-            return m_model.topology.agentOf(linked != ports.end() ? *linked : ports.front());
+            return m_model.topology.endportOf(linked != ports.end() ? *linked : ports.front());
         } catch (const std::out_of_range&) {
             return noPort;
         }
@@ -218,7 +218,7 @@ private:
         const auto found = m_clients.find(control.client);
         if (found == m_clients.end())
             return false;
-        const PortIndex agent = found->second.agent;
+        const PortIndex endport = found->second.endport;
         const bool flag = readBigEndian<std::uint32_t>(control.data, 0) != 0;
         control.data = {};
         switch (control.request) {
@@ -228,12 +228,13 @@ private:
         case ibsim::Request::Vendor:
             return true;
         case ibsim::Request::NodeInfo:
-            writeNodeInfo(m_model, agent, control.data);
+            writeNodeInfo(m_model, endport, control.data);
             // The client library takes its port's GUID to be the node's plus the port number.
-            writeBigEndian(control.data, 12, m_model.topology.port(agent).guid - m_model.topology.port(agent).number);
+            writeBigEndian(control.data, 12,
+                           m_model.topology.port(endport).guid - m_model.topology.port(endport).number);
             return true;
         case ibsim::Request::PortInfo:
-            writePortInfo(m_model, agent, agent, control.data);
+            writePortInfo(m_model, endport, endport, control.data);
             return true;
         case ibsim::Request::Partitions:
             writePartitionTable(m_model, control.data);
@@ -252,7 +253,7 @@ private:
         if (!claims && m_manager != id)
             return;
         m_manager = claims ? std::optional(id) : std::nullopt;
-        m_model.setManager(claims ? Manager::Outside : Manager::None, m_clients.at(id).agent);
+        m_model.setManager(claims ? Manager::Outside : Manager::None, m_clients.at(id).endport);
     }
 
     void dismiss(std::uint32_t id)

@@ -3,7 +3,7 @@
 
 #include "gui/charts/chartdata.h"
 #include "gui/charts/plotstyle.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/export/exports.h"
@@ -75,7 +75,7 @@ BarChart::BarChart(Workspace& workspace, Qt::Orientation orientation, QWidget* p
       m_orientation(orientation),
       m_chart(new QChart),
       m_view(new BarView(m_chart, [this](QPainter& painter) { annotate(painter); })),
-      m_refresher(new Refresher(this, [this] { rebuild(); }))
+      m_refresher(new ViewRefresher(this, [this] { rebuild(); }))
 {
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->setBackgroundRoundness(0);

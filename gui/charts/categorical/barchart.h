@@ -14,7 +14,7 @@ class QChartView;
 
 namespace ibscope {
 
-class Refresher;
+class ViewRefresher;
 
 struct BarSet {
     /// Plain text.
@@ -77,7 +77,7 @@ private:
     Qt::Orientation m_orientation;
     QChart* m_chart;
     QChartView* m_view;
-    Refresher* m_refresher;
+    ViewRefresher* m_refresher;
     QString m_title;
     QString m_emptyText;
     Bars m_bars;

@@ -4,7 +4,7 @@
 namespace ibscope {
 
 Pacer::Pacer(Workspace& workspace, QWidget* widget, std::function<void()> refresh)
-    : Refresher(widget, [this, refresh = std::move(refresh)] {
+    : ViewRefresher(widget, [this, refresh = std::move(refresh)] {
           m_rest.stop();
           m_sinceStart.start();
           refresh();

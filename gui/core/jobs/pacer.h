@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/workspace/workspace.h"
 
 #include <QElapsedTimer>
 
 namespace ibscope {
 
-/// A Refresher for what is worked out over the workspace's range. The user's changes count at once. New samples count
-/// only after a rest several times as long as the work last took, so that a long range cannot keep a core busy.
-class Pacer : public Refresher {
+/// A ViewRefresher for what is worked out over the workspace's range. The user's changes count at once. New samples
+/// count only after a rest several times as long as the work last took, so that a long range cannot keep a core busy.
+class Pacer : public ViewRefresher {
 public:
     Pacer(Workspace& workspace, QWidget* widget, std::function<void()> refresh);
 

@@ -8,7 +8,10 @@
 namespace ibscope {
 
 ReadingFeed::ReadingFeed(Workspace& workspace, QWidget* widget)
-    : QObject(widget), m_workspace(workspace), m_widget(widget), m_refresher(new Refresher(widget, [this] { fetch(); }))
+    : QObject(widget),
+      m_workspace(workspace),
+      m_widget(widget),
+      m_refresher(new ViewRefresher(widget, [this] { fetch(); }))
 {
     m_refresher->on(&workspace, &Workspace::stateChanged, &Workspace::cursorChanged);
     connect(&workspace, &Workspace::sourceChanged, this, [this] { follow({}); });

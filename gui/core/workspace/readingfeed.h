@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/workspace/workspace.h"
 #include "history/derived/latestreading.h"
 
@@ -40,7 +40,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_widget;
-    Refresher* m_refresher;
+    ViewRefresher* m_refresher;
     BackgroundJob m_job;
     std::vector<Watch> m_watches;
     LatestReadings m_latest;

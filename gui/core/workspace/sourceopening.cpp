@@ -19,7 +19,7 @@ SourceOpening::SourceOpening(Workspace& workspace, QWidget* window, SessionSetti
 {
     emit workspace.openingStarted();
     connect(&workspace, &Workspace::openingStarted, this, &SourceOpening::end);
-    // Or a recording or a reset could be started on the source that is about to go.
+    // Modal, so that no recording or reset can be started on the source that is being replaced.
     m_dialog->setWindowModality(Qt::WindowModal);
     connect(m_dialog, &QProgressDialog::canceled, this, &SourceOpening::end);
     connect(&workspace, &Workspace::sourceChanged, this, &SourceOpening::end);

@@ -49,7 +49,7 @@ void TimeCursor::fetchFrame()
                    });
 }
 
-/// After a step or a new sweep, it is a neighbour.
+/// Keeps the frame that was on show before. After a step or a new sweep it is a neighbour, and may be needed again.
 void TimeCursor::keepFrameLeft()
 {
     FramePtr left = std::exchange(m_shown, m_workspace.frame());

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 #include "gui/tables/smalltable.h"
 #include "gui/window/time/eventfeed.h"
 
@@ -20,7 +20,7 @@ private:
     Workspace& m_workspace;
     const EventFeed& m_feed;
     BackgroundJob m_job;
-    Refresher m_refresher;
+    ViewRefresher m_refresher;
 };
 
 } // namespace ibscope

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "polling/requests/sampler.h"
+#include "polling/requests/hardwaresampler.h"
 
 #include "catalog/sampling.h"
 #include "polling/counters/decoding.h"
@@ -18,7 +18,7 @@ constexpr Duration longestResultPause = 250ms;
 /// Each round costs an SMP and a Set.
 constexpr Duration shortestRound = 100ms;
 /// The longest interval at the slowest tick, 2^32 times 128 ns, with room to spare.
-constexpr Duration longestSample = 15min;
+constexpr Duration longestHardwareSample = 15min;
 /// An endless request keeps this many readings for its response; all are published.
 constexpr std::size_t mostKeptReadings = 20000;
 
@@ -32,11 +32,11 @@ std::uint16_t freshTag(std::uint16_t lastTag)
 
 } // namespace
 
-struct Sampler::Job {
-    SampleRequest request;
+struct HardwareSampler::Job {
+    HardwareSampleRequest request;
     CancelFlag cancelled;
     Respond respond;
-    PortIndex agent = noPort;
+    PortIndex endport = noPort;
     std::string name;
     Response response;
     Reading control;
@@ -45,30 +45,30 @@ struct Sampler::Job {
     std::uint32_t roundsDone = 0;
 };
 
-Sampler::Sampler(PollingContext& context, Reader& reader, WriteGate& gate)
+HardwareSampler::HardwareSampler(PollingContext& context, Reader& reader, WriteGate& gate)
     : m_context(context), m_reader(reader), m_gate(gate)
 {
 }
 
-void Sampler::sample(SampleRequest request, CancelFlag cancelled, Respond respond)
+void HardwareSampler::sample(HardwareSampleRequest request, CancelFlag cancelled, Respond respond)
 {
     const auto refuse = [&](std::string message) { respond({.error = Error{std::move(message)}}); };
-    const PortIndex agent = m_context.topology().agentOf(request.port);
+    const PortIndex endport = m_context.topology().endportOf(request.port);
     std::string name = describePort(m_context.topology(), request.port);
     if (const auto allowed = m_gate.checkAllowed(); !allowed)
         return respond({.error = allowed.error()});
-    if (request.selects.empty() || request.selects.size() > sampleCounterCount)
-        return refuse(localized("A sample counts from 1 to {} quantities.", sampleCounterCount));
+    if (request.selects.empty() || request.selects.size() > samplerCounterCount)
+        return refuse(localized("A sample counts from 1 to {} quantities.", samplerCounterCount));
     if (request.intervalTicks == 0)
         return refuse(localized("A sample's interval must be at least one tick."));
-    if (!m_samplingAgents.insert(agent).second)
+    if (!m_samplingEndports.insert(endport).second)
         return refuse(localized("The device of {} is already running a sample of ours. Stop that one first.", name));
     beginRound(std::make_shared<Job>(
-        Job{std::move(request), std::move(cancelled), std::move(respond), agent, std::move(name)}));
+        Job{std::move(request), std::move(cancelled), std::move(respond), endport, std::move(name)}));
 }
 
 /// Not published: until the tag has been checked, what is read may be someone else's.
-void Sampler::readQuietly(const JobPtr& job, AttributeId id, std::function<void(Reading)> done)
+void HardwareSampler::readQuietly(const JobPtr& job, AttributeId id, std::function<void(Reading)> done)
 {
     const ReadOptions options{.priority = Priority::Urgent, .ignoreOptionMask = true};
     m_reader.read({job->request.port, id}, options, [this, job, done = std::move(done)](Readings readings) {
@@ -82,7 +82,7 @@ void Sampler::readQuietly(const JobPtr& job, AttributeId id, std::function<void(
     });
 }
 
-void Sampler::beginRound(const JobPtr& job)
+void HardwareSampler::beginRound(const JobPtr& job)
 {
     if (*job->cancelled)
         return end(job);
@@ -94,16 +94,16 @@ void Sampler::beginRound(const JobPtr& job)
     });
 }
 
-Result<void> Sampler::checkStartable(const Job& job, const Reading& control) const
+Result<void> HardwareSampler::checkStartable(const Job& job, const Reading& control) const
 {
     if (valueOf(control, "SampleStatus") != 0)
         return failure("Someone else is running a sample on the device of {}. Try again when it has ended.", job.name);
-    if (const std::size_t present = sampleCountersPresent(control.values); present < job.request.selects.size())
+    if (const std::size_t present = samplerCountersPresent(control.values); present < job.request.selects.size())
         return failure("Too many quantities: {} samples at most {} at once.", job.name, present);
     return {};
 }
 
-void Sampler::start(const JobPtr& job, std::uint16_t lastTag)
+void HardwareSampler::start(const JobPtr& job, std::uint16_t lastTag)
 {
     constexpr AttributeId id = AttributeId::PortSamplesControl;
     job->tag = freshTag(lastTag);
@@ -119,7 +119,7 @@ void Sampler::start(const JobPtr& job, std::uint16_t lastTag)
 
     std::string logEntry = fmt::format("Tag {:#06x}, SampleInterval {}, CounterSelect {:#x}", job->tag,
                                        job->request.intervalTicks, fmt::join(job->request.selects, " "));
-    m_gate.write(job->request.port, std::move(request), EventKind::SampleStarted, std::move(logEntry),
+    m_gate.write(job->request.port, std::move(request), EventKind::HardwareSampleStarted, std::move(logEntry),
                  [this, job](const Result<void>& written) {
                      if (!written)
                          return end(job, written.error());
@@ -134,7 +134,7 @@ void Sampler::start(const JobPtr& job, std::uint16_t lastTag)
                  });
 }
 
-void Sampler::awaitResult(const JobPtr& job, Duration pause)
+void HardwareSampler::awaitResult(const JobPtr& job, Duration pause)
 {
     m_context.timers.at(m_context.now() + pause, [this, job, pause] {
         if (*job->cancelled)
@@ -144,22 +144,22 @@ void Sampler::awaitResult(const JobPtr& job, Duration pause)
     });
 }
 
-void Sampler::acceptResult(const JobPtr& job, Reading result, Duration pause)
+void HardwareSampler::acceptResult(const JobPtr& job, Reading result, Duration pause)
 {
     if (valueOf(result, "SampleStatus") != 0) {
-        if (m_context.now() - job->roundStarted > longestSample)
+        if (m_context.now() - job->roundStarted > longestHardwareSample)
             return end(job, Error{localized("The sample on {} never ended.", job->name)});
         return awaitResult(job, std::min(2 * pause, longestResultPause));
     }
     if (valueOf(result, "Tag") != job->tag)
         return end(job, Error{localized("Someone else's sample has replaced the result on {}.", job->name)});
 
-    for (std::size_t counter = 0; counter < sampleCounterCount; ++counter) {
+    for (std::size_t counter = 0; counter < samplerCounterCount; ++counter) {
         const std::size_t field = fieldIndex(result.attribute, "Counter", counter);
         if (counter >= job->request.selects.size()) {
             result.values[field] = 0;
             result.states[field] = SampleState::Unsupported;
-        } else if (result.values[field] >= sampleCounterLimit(job->control.values)) {
+        } else if (result.values[field] >= samplerCounterLimit(job->control.values)) {
             result.states[field] = SampleState::Saturated;
         }
     }
@@ -170,14 +170,14 @@ void Sampler::acceptResult(const JobPtr& job, Reading result, Duration pause)
     }
     if (++job->roundsDone == job->request.rounds)
         return end(job);
-    m_gate.beginRepeats(job->request.port, EventKind::SampleStarted);
+    m_gate.beginRepeats(job->request.port, EventKind::HardwareSampleStarted);
     m_context.timers.at(job->roundStarted + shortestRound, [this, job] { beginRound(job); });
 }
 
-void Sampler::end(const JobPtr& job, std::optional<Error> error)
+void HardwareSampler::end(const JobPtr& job, std::optional<Error> error)
 {
-    m_gate.endRepeats(job->request.port, EventKind::SampleStarted);
-    m_samplingAgents.erase(job->agent);
+    m_gate.endRepeats(job->request.port, EventKind::HardwareSampleStarted);
+    m_samplingEndports.erase(job->endport);
     job->response.error = std::move(error);
     job->respond(std::move(job->response));
 }

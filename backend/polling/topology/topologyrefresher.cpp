@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "polling/topology/refresher.h"
+#include "polling/topology/topologyrefresher.h"
 
 #include <utility>
 
@@ -53,12 +53,12 @@ void TopologyRefresher::suspect(PortIndex port)
     work();
 }
 
-void TopologyRefresher::suspectAgent(PortIndex agent)
+void TopologyRefresher::suspectEndport(PortIndex endport)
 {
     const Topology& topology = m_context.topology();
-    PortIndex peer = topology.port(agent).peer;
-    if (topology.nodeOf(agent).isSwitch()) {
-        for (const PortIndex port : topology.nodeOf(agent).ports) {
+    PortIndex peer = topology.port(endport).peer;
+    if (topology.nodeOf(endport).isSwitch()) {
+        for (const PortIndex port : topology.nodeOf(endport).ports) {
             const PortIndex far = topology.port(port).peer;
             if (far != noPort && topology.nodeOf(far).isSwitch())
                 peer = far;
@@ -69,7 +69,7 @@ void TopologyRefresher::suspectAgent(PortIndex agent)
         suspect(topology.localPort);
     if (peer != noPort)
         suspect(peer);
-    suspect(agent);
+    suspect(endport);
 }
 
 void TopologyRefresher::work()

@@ -1,27 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/codec/allowance.h"
+#include "history/codec/memorylimit.h"
 
 #include <algorithm>
 
 namespace ibscope::store {
 
-std::size_t allowanceFor(std::uint64_t fileBytes, std::uint64_t machineBytes)
+std::size_t memoryLimitFor(std::uint64_t fileBytes, std::uint64_t machineBytes)
 {
     constexpr std::uint64_t forAnyFile = std::uint64_t{256} << 20;
-    // Above the ratio of what packs best of all that a recorder writes: an event or a void for every port.
+    // Above the best compression that a real recording reaches, which is for an event or a withdrawal on every port.
     constexpr std::uint64_t forEachByte = 256;
     const std::uint64_t most = std::max(forAnyFile, machineBytes / 2);
     return std::min(forAnyFile + std::min(fileBytes, most) * forEachByte, most);
 }
 
-bool Allowance::permits(std::size_t bytes) const
+bool MemoryLimit::permits(std::size_t bytes) const
 {
     if (bytes > m_bytes)
         m_exceeded = true;
     return !m_exceeded;
 }
 
-std::optional<std::size_t> Allowance::sizeOf(ByteView packed) const
+std::optional<std::size_t> MemoryLimit::sizeOf(ByteView packed) const
 {
     const auto size = unpackedSize(packed);
     return size <= bytes() ? size : std::nullopt;
@@ -30,15 +30,15 @@ std::optional<std::size_t> Allowance::sizeOf(ByteView packed) const
 bool MemoryUse::add(std::size_t bytes)
 {
     m_bytes += bytes;
-    return !m_allowance || m_allowance->permits(m_bytes);
+    return !m_memoryLimit || m_memoryLimit->permits(m_bytes);
 }
 
 bool MemoryUse::hasRoomFor(ByteView packed) const
 {
-    if (!m_allowance)
+    if (!m_memoryLimit)
         return true;
-    const auto size = m_allowance->sizeOf(packed);
-    return size && m_allowance->permits(m_bytes + *size);
+    const auto size = m_memoryLimit->sizeOf(packed);
+    return size && m_memoryLimit->permits(m_bytes + *size);
 }
 
 std::optional<Bytes> MemoryUse::unpack(ByteView packed) const

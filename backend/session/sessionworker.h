@@ -7,10 +7,10 @@
 namespace ibscope {
 
 /// The thread of a session's pipeline. It publishes the present at a pace that the window can take. Other threads reach
-/// it through SessionChannels::toStore.
-class Store {
+/// it through SessionChannels::toWorker.
+class SessionWorker {
 public:
-    Store(const SessionSettings& settings, SessionChannels& channels);
+    SessionWorker(const SessionSettings& settings, SessionChannels& channels);
 
     /// Until the queue is closed and empty.
     void run();

@@ -10,9 +10,9 @@ namespace ibscope {
 
 /// Turns any number of signals into one call of `refresh`, soon after, and none while the widget is hidden or its
 /// window minimised. What was missed is made up when it shows again.
-class Refresher : public QObject {
+class ViewRefresher : public QObject {
 public:
-    Refresher(QWidget* widget, std::function<void()> refresh);
+    ViewRefresher(QWidget* widget, std::function<void()> refresh);
 
     template <typename Sender, typename... Signals>
     void on(const Sender* sender, Signals... signal)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/recording/recordingfile.h"
+#include "history/recording/recordingfilewriter.h"
 
 #include "base/overloaded.h"
 
@@ -13,7 +13,7 @@ constexpr std::size_t bytesWorthAFlush = std::size_t{16} << 20;
 } // namespace
 
 /// In memory until they are in the file.
-class RecordingFile::WrittenParts final : public Parts {
+class RecordingFileWriter::WrittenParts final : public Parts {
 public:
     WrittenParts(Database& database, std::int64_t entry, std::shared_ptr<const Parts> held)
         : m_database(database), m_entry(entry), m_held(std::move(held))
@@ -37,41 +37,40 @@ private:
     std::shared_ptr<const Parts> m_held;
 };
 
-RecordingFile::RecordingFile(std::shared_ptr<Database> database) : m_database(std::move(database))
+RecordingFileWriter::RecordingFileWriter(std::shared_ptr<Database> database) : m_database(std::move(database))
 {
     // A file keeps every sample, so its buckets only speed up charts and can be coarser.
     m_writer.emplace(m_archive, ArchiveWriter::Settings{.sweepsPerBucket = 128,
                                                         .onSealed = [this](Segment& segment) { addSegment(segment); }});
 }
 
-Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const std::filesystem::path& path,
-                                                             const RecorderSettings& settings)
+Result<std::unique_ptr<RecordingFileWriter>> RecordingFileWriter::create(const std::filesystem::path& path,
+                                                                         const RecorderSettings& settings)
 {
     auto database = Database::create(path, settings.path);
     if (!database)
         return failureOf(database);
-    auto file = std::make_unique<RecordingFile>(std::move(*database));
+    auto file = std::make_unique<RecordingFileWriter>(std::move(*database));
     file->addEntry(Description{"ibscope " IBSCOPE_VERSION, settings.origin, settings.simulated});
     if (const auto written = file->flush(); !written)
         return failureOf(written);
     return file;
 }
 
-void RecordingFile::append(const Update& update)
+void RecordingFileWriter::append(const Update& update)
 {
     bool stored = true;
     // What is not gathered here, the encoder makes into segments.
-    std::visit(Overloaded{[&](const Event& event) { m_notes.events.push_back(event); },
-                          [&](const VoidedSamples& voided) {
-                              m_notes.voids.emplace_back(voided.port, Void{voided.range, m_newestSweep});
-                          },
-                          [&](const Readings& readings) {
-                              m_readings.insert(m_readings.end(), readings.begin(), readings.end());
-                          },
-                          [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {},
-                          [](const Facts&) {}, [&](const SourceStatus&) { stored = false; },
-                          [&](const Response&) { stored = false; }},
-               update);
+    std::visit(
+        Overloaded{
+            [&](const Event& event) { m_notes.events.push_back(event); },
+            [&](const WithdrawnSamples& withdrawn) {
+                m_notes.withdrawals.emplace_back(withdrawn.port, Withdrawal{withdrawn.range, m_newestSweep});
+            },
+            [&](const Readings& readings) { m_readings.insert(m_readings.end(), readings.begin(), readings.end()); },
+            [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {}, [](const Facts&) {},
+            [&](const SourceStatus&) { stored = false; }, [&](const Response&) { stored = false; }},
+        update);
     if (!stored)
         return;
     if (m_writer) {
@@ -82,13 +81,13 @@ void RecordingFile::append(const Update& update)
         m_due = monotonicNow() + flushDelay;
 }
 
-void RecordingFile::appendFindings(std::string bytes)
+void RecordingFileWriter::appendFindings(std::string bytes)
 {
     m_notes.findings.push_back({std::move(bytes)});
     m_due = m_due.value_or(monotonicNow() + flushDelay);
 }
 
-void RecordingFile::addRow(Table table, std::int64_t id, ByteView content)
+void RecordingFileWriter::addRow(Table table, std::int64_t id, ByteView content)
 {
     m_rows.push_back(Row::pack(table, id, content));
     m_waitingBytes += m_rows.back().packed.size();
@@ -96,19 +95,19 @@ void RecordingFile::addRow(Table table, std::int64_t id, ByteView content)
         m_sealedBytes += m_rows.back().packed.size();
 }
 
-void RecordingFile::addEntry(const Entry& entry)
+void RecordingFileWriter::addEntry(const Entry& entry)
 {
     addRow(Table::Entries, ++m_lastEntry, encodeEntry(entry));
 }
 
-void RecordingFile::clearTable(Table table)
+void RecordingFileWriter::clearTable(Table table)
 {
     std::erase_if(m_rows, [&](const Row& row) { return row.table == table; });
     if (std::ranges::find(m_cleared, table) == m_cleared.end())
         m_cleared.push_back(table);
 }
 
-void RecordingFile::addSegment(Segment& segment)
+void RecordingFileWriter::addSegment(Segment& segment)
 {
     if (segment.kind == SegmentKind::Run) {
         clearTable(Table::OpenSweeps);
@@ -124,9 +123,9 @@ void RecordingFile::addSegment(Segment& segment)
     segment.parts = m_heldParts.back();
 }
 
-void RecordingFile::gatherOpenData()
+void RecordingFileWriter::gatherOpenData()
 {
-    if (!m_notes.events.empty() || !m_notes.voids.empty() || !m_notes.findings.empty())
+    if (!m_notes.events.empty() || !m_notes.withdrawals.empty() || !m_notes.findings.empty())
         addEntry(std::exchange(m_notes, {}));
     if (!m_readings.empty())
         addRow(Table::OpenReadings, ++m_lastOpenRow, encodeOpenReadings(std::exchange(m_readings, {})));
@@ -135,7 +134,7 @@ void RecordingFile::gatherOpenData()
         addRow(Table::OpenSweeps, ++m_lastOpenRow, run->journalSince(m_journalled));
 }
 
-Result<void> RecordingFile::flush()
+Result<void> RecordingFileWriter::flush()
 {
     constexpr std::size_t segmentsKept = 1024;
     gatherOpenData();
@@ -155,18 +154,18 @@ Result<void> RecordingFile::flush()
                 segments->pop_front();
         }
         const Time oldest = contents.runs.empty() ? Time::min() : contents.runs.front().from;
-        std::erase_if(contents.voids, [&](const auto& entry) { return entry.second.noticed < oldest; });
+        std::erase_if(contents.withdrawals, [&](const auto& entry) { return entry.second.noticed < oldest; });
     });
     return {};
 }
 
-Result<void> RecordingFile::flushIfDue()
+Result<void> RecordingFileWriter::flushIfDue()
 {
     const bool due = m_due && (monotonicNow() >= *m_due || m_waitingBytes >= bytesWorthAFlush);
     return due ? flush() : Result<void>();
 }
 
-Result<void> RecordingFile::finish()
+Result<void> RecordingFileWriter::finish()
 {
     if (m_writer) {
         m_writer->sealRun();
@@ -177,7 +176,7 @@ Result<void> RecordingFile::finish()
     return flush().map([this] { m_database->compact(); });
 }
 
-std::uint64_t RecordingFile::bytes() const
+std::uint64_t RecordingFileWriter::bytes() const
 {
     const bool open = m_writer && m_writer->openRun();
     return m_sealedBytes + (open ? OpenRun::view(m_writer->openRun()).bytes : 0);

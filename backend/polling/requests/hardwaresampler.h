@@ -9,11 +9,11 @@
 namespace ibscope {
 
 /// Runs hardware samples, one at a time on each device and never over someone else's.
-class Sampler {
+class HardwareSampler {
 public:
-    Sampler(PollingContext& context, Reader& reader, WriteGate& gate);
+    HardwareSampler(PollingContext& context, Reader& reader, WriteGate& gate);
 
-    void sample(SampleRequest request, CancelFlag cancelled, Respond respond);
+    void sample(HardwareSampleRequest request, CancelFlag cancelled, Respond respond);
 
 private:
     struct Job;
@@ -30,7 +30,7 @@ private:
     PollingContext& m_context;
     Reader& m_reader;
     WriteGate& m_gate;
-    std::set<PortIndex> m_samplingAgents;
+    std::set<PortIndex> m_samplingEndports;
 };
 
 } // namespace ibscope

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "polling/requests/requestdesk.h"
+#include "polling/requests/requestdispatcher.h"
 
 #include "base/overloaded.h"
 
@@ -11,25 +11,25 @@ constexpr std::size_t mostUrgentItems = 256;
 
 } // namespace
 
-RequestDesk::RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
-                         Sampler& sampler)
+RequestDispatcher::RequestDispatcher(PollingContext& context, TopologyRefresher& refresher, Reader& reader,
+                                     Resetter& resetter, HardwareSampler& sampler)
     : m_context(context), m_refresher(refresher), m_reader(reader), m_resetter(resetter), m_sampler(sampler)
 {
 }
 
-bool RequestDesk::namesKnownPorts(const Request& request) const
+bool RequestDispatcher::namesKnownPorts(const Request& request) const
 {
     const auto known = [&](PortIndex port) { return port < m_context.topology().ports().size(); };
     const auto knownItem = [&](const auto& item) { return known(item.port); };
     return std::visit(Overloaded{[&](const ReadRequest& read) { return std::ranges::all_of(read.items, knownItem); },
                                  [&](const ResetRequest& reset) { return std::ranges::all_of(reset.items, knownItem); },
-                                 [&](const SampleRequest& sample) { return known(sample.port); },
+                                 [&](const HardwareSampleRequest& sample) { return known(sample.port); },
                                  [&](const RouteRequest& route) { return known(route.from) && known(route.to); },
                                  [](const auto&) { return true; }},
                       request.body);
 }
 
-void RequestDesk::serve(Request request)
+void RequestDispatcher::serve(Request request)
 {
     const Respond respond = [this, id = request.id](Response response) {
         m_open.erase(id);
@@ -46,56 +46,57 @@ void RequestDesk::serve(Request request)
     const auto respondWithPorts = [respond](Result<Route> ports) {
         respond(ports ? Response{.ports = std::move(*ports)} : Response{.error = ports.error()});
     };
-    std::visit(Overloaded{[&](const ResolveRequest& resolve) {
-                              m_context.explorer.resolve(resolve.target, [=](const Result<PortIndex>& port) {
-                                  respondWithPorts(port ? Result<Route>(Route{*port}) : failureOf(port));
-                              });
-                          },
-                          [&](const ReadRequest& items) { read(items, cancelled, respond); },
-                          [&](ResetRequest& reset) { m_resetter.reset(std::move(reset), cancelled, respond); },
-                          [&](SampleRequest& sample) { m_sampler.sample(std::move(sample), cancelled, respond); },
-                          [&](const RouteRequest& route) {
-                              m_context.explorer.traceRoute(route.from, route.to, respondWithPorts);
-                          },
-                          [&](const SurveyRequest&) {
-                              m_refresher.requestSurvey([respond](const Result<void>& surveyed) {
-                                  respond(surveyed ? Response{} : Response{.error = surveyed.error()});
-                              });
-                          }},
-               request.body);
+    std::visit(
+        Overloaded{
+            [&](const ResolveRequest& resolve) {
+                m_context.explorer.resolve(resolve.target, [=](const Result<PortIndex>& port) {
+                    respondWithPorts(port ? Result<Route>(Route{*port}) : failureOf(port));
+                });
+            },
+            [&](const ReadRequest& items) { read(items, cancelled, respond); },
+            [&](ResetRequest& reset) { m_resetter.reset(std::move(reset), cancelled, respond); },
+            [&](HardwareSampleRequest& sample) { m_sampler.sample(std::move(sample), cancelled, respond); },
+            [&](const RouteRequest& route) { m_context.explorer.traceRoute(route.from, route.to, respondWithPorts); },
+            [&](const SurveyRequest&) {
+                m_refresher.requestSurvey([respond](const Result<void>& surveyed) {
+                    respond(surveyed ? Response{} : Response{.error = surveyed.error()});
+                });
+            }},
+        request.body);
 }
 
-void RequestDesk::cancel(RequestId id)
+void RequestDispatcher::cancel(RequestId id)
 {
     if (const auto open = m_open.find(id); open != m_open.end())
         *open->second = true;
 }
 
-void RequestDesk::read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond)
+void RequestDispatcher::read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond)
 {
     if (request.items.empty())
         return respond({});
-    struct Gathering {
+    struct PartialResponse {
         std::vector<Readings> byItem;
         std::size_t missing;
         Respond respond;
     };
     const std::size_t count = request.items.size();
-    const auto gathering = std::make_shared<Gathering>(Gathering{std::vector<Readings>(count), count, respond});
+    const auto partial =
+        std::make_shared<PartialResponse>(PartialResponse{std::vector<Readings>(count), count, respond});
     const ReadOptions options{.priority = count <= mostUrgentItems ? Priority::Urgent : Priority::Background,
                               .allPorts = request.allPorts,
                               .ignoreOptionMask = request.ignoreOptionMask,
                               .revealKeys = request.revealKeys,
                               .ofMany = areOfManyDevices(m_context.topology(), request.items)};
     for (std::size_t index = 0; index < count; ++index) {
-        const auto gather = [gathering, index](Readings readings) {
-            gathering->byItem[index] = std::move(readings);
-            if (--gathering->missing > 0)
+        const auto gather = [partial, index](Readings readings) {
+            partial->byItem[index] = std::move(readings);
+            if (--partial->missing > 0)
                 return;
             Response response;
-            for (Readings& ofItem : gathering->byItem)
+            for (Readings& ofItem : partial->byItem)
                 std::ranges::move(ofItem, std::back_inserter(response.readings));
-            gathering->respond(std::move(response));
+            partial->respond(std::move(response));
         };
         m_reader.read(request.items[index], options, gather, cancelled);
     }

@@ -6,7 +6,7 @@
 #include "cli/diagnostics/destination.h"
 #include "cli/reportoptions.h"
 #include "files/export/diagnosticstext.h"
-#include "files/export/sampletable.h"
+#include "files/export/hardwaresampletable.h"
 #include "files/search/portlist.h"
 
 #include <algorithm>
@@ -14,12 +14,12 @@
 namespace ibscope {
 namespace {
 
-Result<std::uint16_t> parseSampleSelect(std::string_view text)
+Result<std::uint16_t> parseSamplerSelect(std::string_view text)
 {
     if (const auto counter = findCounter(text)) {
-        const auto* found = std::ranges::find(mandatorySampleQuantities, *counter);
-        if (found != mandatorySampleQuantities.end())
-            return static_cast<std::uint16_t>(found - mandatorySampleQuantities.begin() + 1);
+        const auto* found = std::ranges::find(mandatorySamplerQuantities, *counter);
+        if (found != mandatorySamplerQuantities.end())
+            return static_cast<std::uint16_t>(found - mandatorySamplerQuantities.begin() + 1);
     }
     const auto code = parseUnsigned(text);
     if (!code || *code == 0 || *code > 0xffff)
@@ -36,12 +36,12 @@ std::string hardwareSampleText(const HardwareSample& sample, const Destination& 
     text += dottedLine("Tag", fmt::format("{:#06x}", sample.tag));
     text += dottedLine("SampleInterval", std::to_string(sample.intervalTicks));
     for (const HardwareSample::Count& count : sample.counts)
-        text += dottedLine(sampleSelectName(count.select),
+        text += dottedLine(samplerSelectName(count.select),
                            fmt::format("{}{}", count.value, count.saturated ? " (saturated)" : ""));
     return text;
 }
 
-class SampleCommand : public CliCommand {
+class HardwareSampleCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec& spec) override
     {
@@ -79,7 +79,8 @@ public:
             return failureOf(port);
         m_request.port = *port;
 
-        const auto sampled = chooseDefaultSelects(*destination).and_then([&] { return takeSamples(*destination); });
+        const auto sampled =
+            chooseDefaultSelects(*destination).and_then([&] { return takeHardwareSamples(*destination); });
         Result<void> printed;
         if (!m_samples.empty())
             printed = exportTable(hardwareSampleTable(m_samples, *destination->client.topology(), *port), m_format,
@@ -91,13 +92,13 @@ private:
     Result<void> setSelects(std::string_view text)
     {
         for (const std::string_view name : splitAtCommas(text)) {
-            const auto select = parseSampleSelect(name);
+            const auto select = parseSamplerSelect(name);
             if (!select)
                 return failureOf(select);
             m_request.selects.push_back(*select);
         }
-        if (m_request.selects.size() > sampleCounterCount)
-            return failure("a sample has at most {} counters", sampleCounterCount);
+        if (m_request.selects.size() > samplerCounterCount)
+            return failure("a sample has at most {} counters", samplerCounterCount);
         return {};
     }
 
@@ -107,15 +108,15 @@ private:
             return {};
         return destination.read({{{m_request.port, AttributeId::PortSamplesControl}}})
             .map([this](const Readings& control) {
-                const std::size_t count = std::clamp<std::size_t>(sampleCountersPresent(control.front().values), 1,
-                                                                  mandatorySampleQuantities.size());
+                const std::size_t count = std::clamp<std::size_t>(samplerCountersPresent(control.front().values), 1,
+                                                                  mandatorySamplerQuantities.size());
                 for (std::size_t select = 1; select <= count; ++select)
                     m_request.selects.push_back(static_cast<std::uint16_t>(select));
             });
     }
 
     /// Text is printed as it comes; a table is kept for the end.
-    Result<void> takeSamples(Destination& destination)
+    Result<void> takeHardwareSamples(Destination& destination)
     {
         for (std::uint32_t round = 0; (m_rounds == 0 || round < m_rounds) && !stopRequested(); ++round) {
             const auto response = destination.client.ask(m_request);
@@ -132,7 +133,7 @@ private:
     }
 
     DestinationOptions m_destination;
-    SampleRequest m_request{noPort, {}, 1'000'000, 1};
+    HardwareSampleRequest m_request{noPort, {}, 1'000'000, 1};
     std::uint32_t m_rounds = 1;
     ExportFormat m_format = ExportFormat::Text;
     std::vector<HardwareSample> m_samples;
@@ -141,7 +142,7 @@ private:
 const CliCommandRegistration
     sampleRegistration({"sample", "[LID|GUID [PORT]]",
                         translatable("Run hardware samples on one port; this writes to the device's sampler"),
-                        createCliCommand<SampleCommand>});
+                        createCliCommand<HardwareSampleCommand>});
 
 } // namespace
 } // namespace ibscope

@@ -1,26 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/jobs/refresher.h"
+#include "gui/core/jobs/viewrefresher.h"
 
 #include <QEvent>
 
 namespace ibscope {
 
-Refresher::Refresher(QWidget* widget, std::function<void()> refresh)
+ViewRefresher::ViewRefresher(QWidget* widget, std::function<void()> refresh)
     : QObject(widget), m_widget(widget), m_refresh(std::move(refresh))
 {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Refresher::refreshIfShown);
+    connect(&m_timer, &QTimer::timeout, this, &ViewRefresher::refreshIfShown);
     widget->installEventFilter(this);
 }
 
-void Refresher::request()
+void ViewRefresher::request()
 {
     m_stale = true;
     if (m_widget->isVisible() && !m_timer.isActive())
         m_timer.start(0);
 }
 
-bool Refresher::eventFilter(QObject*, QEvent* event)
+bool ViewRefresher::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)
         request();
@@ -29,7 +29,7 @@ bool Refresher::eventFilter(QObject*, QEvent* event)
     return false;
 }
 
-void Refresher::refreshIfShown()
+void ViewRefresher::refreshIfShown()
 {
     if (m_widget->isVisible() && !m_widget->window()->isMinimized() && std::exchange(m_stale, false))
         m_refresh();

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "polling/requests/hardwaresampler.h"
 #include "polling/requests/resetter.h"
-#include "polling/requests/sampler.h"
-#include "polling/topology/refresher.h"
+#include "polling/topology/topologyrefresher.h"
 
 namespace ibscope {
 
 /// Takes requests, checks them, hands them to whoever does the work, and sees that each gets one response.
-class RequestDesk {
+class RequestDispatcher {
 public:
-    RequestDesk(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
-                Sampler& sampler);
+    RequestDispatcher(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
+                      HardwareSampler& sampler);
 
     void serve(Request request);
     void cancel(RequestId id);
@@ -24,7 +24,7 @@ private:
     TopologyRefresher& m_refresher;
     Reader& m_reader;
     Resetter& m_resetter;
-    Sampler& m_sampler;
+    HardwareSampler& m_sampler;
     std::map<RequestId, CancelFlag> m_open;
 };
 

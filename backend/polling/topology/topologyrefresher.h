@@ -27,8 +27,8 @@ public:
     /// Looks at the port again soon.
     void suspect(PortIndex port);
 
-    /// Looks at the link that leads to an agent, from its far side too.
-    void suspectAgent(PortIndex agent);
+    /// Looks at the link that leads to an endport, from its far side too.
+    void suspectEndport(PortIndex endport);
 
     /// Whether there is room for one more SMP on suspicion.
     bool mayLookNow() { return m_looks.take(m_context.now()); }

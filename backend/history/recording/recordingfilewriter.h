@@ -9,20 +9,20 @@
 namespace ibscope::store {
 
 /// Writes one file of a recording.
-class RecordingFile {
+class RecordingFileWriter {
 public:
     /// `path` is an empty file, which messages call by the path in `settings`.
-    static Result<std::unique_ptr<RecordingFile>> create(const std::filesystem::path& path,
-                                                         const RecorderSettings& settings);
+    static Result<std::unique_ptr<RecordingFileWriter>> create(const std::filesystem::path& path,
+                                                               const RecorderSettings& settings);
 
-    explicit RecordingFile(std::shared_ptr<Database> database);
+    explicit RecordingFileWriter(std::shared_ptr<Database> database);
 
     void append(const Update& update);
     void appendFindings(std::string bytes);
 
     Result<void> flushIfDue();
 
-    /// Afterwards it takes nothing but voids, and another finish() writes those.
+    /// Afterwards it takes nothing but withdrawals, and another finish() writes those.
     Result<void> finish();
 
     bool isLockedOut() const { return m_database->hasPendingRows(); }
@@ -41,7 +41,7 @@ private:
     Result<void> flush();
 
     std::shared_ptr<Database> m_database;
-    /// The recent past, which a void makes the writer read again.
+    /// The recent past, which a withdrawal makes the writer read again.
     Archive m_archive;
     std::optional<ArchiveWriter> m_writer;
     Time m_newestSweep = Time::min();

@@ -7,23 +7,23 @@
 
 namespace ibscope {
 
-/// Which LID each agent has been polled at. A counter reply carries no GUID, so this is all that ties it to a port.
-class LidLedger {
+/// Which LID each endport has been polled at. A counter reply carries no GUID, so this is all that ties it to a port.
+class LidTracker {
 public:
     struct Move {
-        PortIndex agent = noPort;
-        /// When the old LID was last known to be this agent's.
+        PortIndex endport = noPort;
+        /// When the old LID was last known to be this endport's.
         Time confirmed;
     };
 
-    /// Catches up with the explorer. Gives the agents whose LID has since turned out to be another's, or to have
+    /// Catches up with the explorer. Gives the endports whose LID has since turned out to be another's, or to have
     /// changed.
     std::vector<Move> update(const Explorer& explorer);
 
     /// False with no LID, and while two ports claim the same one: either might answer.
-    bool isPollable(PortIndex agent) const;
+    bool isPollable(PortIndex endport) const;
 
-    /// Agents that have just been found to share a LID; one of them probably has a new one.
+    /// Endports that have just been found to share a LID; one of them probably has a new one.
     std::vector<PortIndex> takeClashes() { return std::exchange(m_clashes, {}); }
 
 private:
@@ -35,7 +35,7 @@ private:
     };
 
     std::vector<Entry> m_entries;
-    std::vector<PortIndex> m_agents;
+    std::vector<PortIndex> m_endports;
     std::vector<PortIndex> m_clashes;
     std::optional<std::uint64_t> m_version;
 };

@@ -10,10 +10,10 @@ namespace ibscope::store {
 
 /// The memory that one use of a recording may take. It grows with the file, so that a recording of any length opens,
 /// and a small one that was made to unpack to gigabytes does not.
-std::size_t allowanceFor(std::uint64_t fileBytes, std::uint64_t machineBytes);
+std::size_t memoryLimitFor(std::uint64_t fileBytes, std::uint64_t machineBytes);
 
 /// A limit on the memory of one query, or of the list of contents, which is none until it is set. Any thread may ask.
-class Allowance {
+class MemoryLimit {
 public:
     void set(std::size_t bytes) { m_bytes = bytes; }
     std::size_t bytes() const { return m_bytes; }
@@ -23,7 +23,7 @@ public:
     bool exceeded() const { return m_exceeded; }
 
     /// What a piece unpacks to. One that is too large by itself counts as damaged rather than as exceeding the
-    /// allowance, because one wrong bit can make it so.
+    /// memory limit, because one wrong bit can make it so.
     std::optional<std::size_t> sizeOf(ByteView packed) const;
 
 private:
@@ -31,12 +31,15 @@ private:
     mutable std::atomic<bool> m_exceeded = false;
 };
 
-/// The memory that one query or decoding has taken, counted against an allowance.
+/// The memory that one query or decoding has taken, counted against a memory limit.
 class MemoryUse {
 public:
     /// Without a limit, for what this process has encoded itself.
     MemoryUse() = default;
-    explicit MemoryUse(const Allowance& allowance, std::size_t bytes = 0) : m_allowance(&allowance), m_bytes(bytes) {}
+    explicit MemoryUse(const MemoryLimit& memoryLimit, std::size_t bytes = 0)
+        : m_memoryLimit(&memoryLimit), m_bytes(bytes)
+    {
+    }
 
     std::size_t bytes() const { return m_bytes; }
 
@@ -50,7 +53,7 @@ public:
     std::optional<Bytes> unpack(ByteView packed) const;
 
 private:
-    const Allowance* m_allowance = nullptr;
+    const MemoryLimit* m_memoryLimit = nullptr;
     std::size_t m_bytes = 0;
 };
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "session/store.h"
+#include "session/sessionworker.h"
 
 #include "sources/wallclock.h"
 
@@ -21,7 +21,7 @@ Time nextChoreAfter(Time started, Duration gap)
 
 } // namespace
 
-Store::Store(const SessionSettings& settings, SessionChannels& channels)
+SessionWorker::SessionWorker(const SessionSettings& settings, SessionChannels& channels)
     : m_settings(settings), m_channels(channels), m_pipeline(pipelineSettings())
 {
     m_state.status.origin = describeSource(settings.source);
@@ -29,7 +29,7 @@ Store::Store(const SessionSettings& settings, SessionChannels& channels)
     m_state.live = settings.source.kind != SourceSpec::Kind::File;
 }
 
-PipelineSettings Store::pipelineSettings()
+PipelineSettings SessionWorker::pipelineSettings()
 {
     return {.thresholds = m_settings.thresholds,
             .history = LiveHistory::create(m_settings.historyBudget),
@@ -40,22 +40,23 @@ PipelineSettings Store::pipelineSettings()
                 },
             .defer =
                 [&channels = m_channels](std::function<Result<void>()> task) {
-                    channels.toStore.push([task = std::move(task)](Store& store) { store.showChange(task()); }, 0);
+                    channels.toWorker.push(
+                        [task = std::move(task)](SessionWorker& worker) { worker.showChange(task()); }, 0);
                 },
             .progress = [this](double) { return !m_channels.stopping; }};
 }
 
-void Store::run()
+void SessionWorker::run()
 {
-    while (!m_channels.toStore.exhausted()) {
+    while (!m_channels.toWorker.exhausted()) {
         if (m_pipeline.recording() && monotonicNow() >= m_nextRefresh && !m_channels.stopping)
             followRecording();
-        if (const auto task = m_channels.toStore.pop(publishIfDue()))
+        if (const auto task = m_channels.toWorker.pop(publishIfDue()))
             (*task)(*this);
     }
 }
 
-void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
+void SessionWorker::begin(NameMap names, std::shared_ptr<Recording> recording)
 {
     m_state.names = std::move(names);
     if (!recording)
@@ -65,7 +66,7 @@ void Store::begin(NameMap names, std::shared_ptr<Recording> recording)
     showChange(m_pipeline.open(std::move(recording)));
 }
 
-void Store::take(Update update)
+void SessionWorker::take(Update update)
 {
     if (auto* response = std::get_if<Response>(&update))
         return respond(std::move(*response));
@@ -82,7 +83,7 @@ void Store::take(Update update)
         m_nextPublication = {};
 }
 
-void Store::fail(const Error& error)
+void SessionWorker::fail(const Error& error)
 {
     if (const auto span = m_state.live ? m_pipeline.history()->span() : std::nullopt)
         take(Event{.time = span->range.to + Duration(1), .kind = EventKind::SourceLost, .detail = error.message});
@@ -94,18 +95,18 @@ void Store::fail(const Error& error)
     m_channels.toSession->fail(error);
 }
 
-void Store::setBaseline(Time time)
+void SessionWorker::setBaseline(Time time)
 {
     showChange(m_pipeline.setBaseline(time));
 }
 
-void Store::setCableBaseline(PortIndex port)
+void SessionWorker::setCableBaseline(PortIndex port)
 {
     m_pipeline.setCableBaseline(port);
     showChange();
 }
 
-void Store::accept(const std::vector<std::string>& ids)
+void SessionWorker::accept(const std::vector<std::string>& ids)
 {
     if (!m_state.live)
         return;
@@ -115,29 +116,29 @@ void Store::accept(const std::vector<std::string>& ids)
         m_channels.toSession->warn({choice.error().message});
 }
 
-void Store::addMarker(Time time, const std::string& label)
+void SessionWorker::addMarker(Time time, const std::string& label)
 {
     showChange(m_pipeline.addMarker(time, label));
 }
 
-void Store::setNames(NameMap names)
+void SessionWorker::setNames(NameMap names)
 {
     m_state.names = names;
     m_pipeline.setNames(std::move(names));
     showChange();
 }
 
-void Store::startRecording(RecorderSettings settings)
+void SessionWorker::startRecording(RecorderSettings settings)
 {
     if (settings.origin.empty())
         settings.origin = m_state.status.origin;
     settings.simulated = m_state.simulated;
     const auto failed = [&channels = m_channels](const Error& error) {
-        const auto report = [error](Store& store) {
-            store.publish();
-            store.m_channels.toSession->failRecording(error);
+        const auto report = [error](SessionWorker& worker) {
+            worker.publish();
+            worker.m_channels.toSession->failRecording(error);
         };
-        channels.toStore.push(report, 0);
+        channels.toWorker.push(report, 0);
     };
     const auto notify = [mailbox = m_channels.toSession](const std::string& text) { mailbox->warn({text}); };
     const auto started = m_pipeline.startRecording(
@@ -147,19 +148,19 @@ void Store::startRecording(RecorderSettings settings)
     m_stateStale = true;
 }
 
-void Store::stopRecording()
+void SessionWorker::stopRecording()
 {
     m_pipeline.stopRecording();
     m_stateStale = true;
 }
 
-void Store::cancelRecording()
+void SessionWorker::cancelRecording()
 {
     m_pipeline.cancelRecording();
     m_stateStale = true;
 }
 
-void Store::showChange(const Result<void>& change)
+void SessionWorker::showChange(const Result<void>& change)
 {
     if (!change)
         m_channels.toSession->warn({change.error().message});
@@ -168,7 +169,7 @@ void Store::showChange(const Result<void>& change)
 }
 
 /// The job sends no word of its progress or its end, so the state stays stale while either is awaited.
-void Store::followRecordingJob()
+void SessionWorker::followRecordingJob()
 {
     const RecordingJob* job = m_pipeline.recordingJob();
     const bool writing = job != nullptr && !job->ended();
@@ -177,7 +178,7 @@ void Store::followRecordingJob()
     m_stateStale = m_state.pastRecorded || (writing && job->stopped());
 }
 
-void Store::respond(Response response)
+void SessionWorker::respond(Response response)
 {
     if (!m_pipeline.recording() && !response.readings.empty())
         m_findingsStale = m_stateStale = true;
@@ -189,7 +190,7 @@ void Store::respond(Response response)
     m_channels.toSession->respond(std::move(response));
 }
 
-void Store::followRecording()
+void SessionWorker::followRecording()
 {
     const Time started = monotonicNow();
     const auto grew = m_pipeline.refresh();
@@ -206,13 +207,13 @@ void Store::followRecording()
     m_nextRefresh = nextChoreAfter(started, recordingRefreshGap);
 }
 
-void Store::markAllStale()
+void SessionWorker::markAllStale()
 {
     m_stateStale = m_frameStale = m_findingsStale = true;
 }
 
 /// Gives how long the thread may sleep.
-Duration Store::publishIfDue()
+Duration SessionWorker::publishIfDue()
 {
     if (m_stateStale && monotonicNow() >= m_nextPublication)
         publish();
@@ -221,7 +222,7 @@ Duration Store::publishIfDue()
     return m_pipeline.recording() ? recordingRefreshGap : std::chrono::hours(1);
 }
 
-void Store::publish()
+void SessionWorker::publish()
 {
     m_stateStale = false;
     if (m_channels.stopping)

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/export/sampletable.h"
+#include "files/export/hardwaresampletable.h"
 
 #include "catalog/sampling.h"
 
@@ -13,7 +13,7 @@ Table hardwareSampleTable(std::span<const HardwareSample> samples, const Topolog
         for (const HardwareSample::Count& count : sample.counts) {
             table.rows.push_back(
                 {formatTime(sample.time), formatGuid(id.node), std::uint64_t{id.number}, std::uint64_t{sample.tag},
-                 std::uint64_t{sample.intervalTicks}, sampleSelectName(count.select), count.value,
+                 std::uint64_t{sample.intervalTicks}, samplerSelectName(count.select), count.value,
                  count.saturated ? Cell(std::string(sampleStateName(SampleState::Saturated))) : Cell()});
         }
     }
