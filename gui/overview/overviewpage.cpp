@@ -153,7 +153,7 @@ private:
     {
         const Topology& topology = *frame.topology();
         const bool waits = counter == Counter::XmitWait;
-        const Measurement ofLink{&metricOf(counter), Measure::Share};
+        const Measurement ofLink = Measurement::of(metricOf(waits ? Figure::WaitShare : Figure::XmitLoad));
         std::vector<TableRow> rows;
         for (const PortIndex port : ports) {
             const MetricValue used = frame.value(port, ofLink);
