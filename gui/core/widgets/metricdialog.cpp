@@ -21,6 +21,12 @@
 namespace ibscope {
 namespace {
 
+/// A group of readings goes by the name of their attribute, which is the same in every language.
+std::string groupTitleOf(const Metric& metric)
+{
+    return metric.isSwept() ? localized(metric.group.c_str()) : metric.group;
+}
+
 enum class MetricMatch : std::uint8_t { None, InMeaning, InName, WholeName };
 
 MetricMatch matchOfMetric(const Metric& metric, const QStringList& words)
@@ -37,7 +43,7 @@ MetricMatch matchOfMetric(const Metric& metric, const QStringList& words)
     const QString names = title + u' ' + key;
     if (holdsAll(names))
         return MetricMatch::InName;
-    return holdsAll(names + u' ' + toQString(localized(metric.group.c_str()) + ' ' + localized(metric.meaning)))
+    return holdsAll(names + u' ' + toQString(groupTitleOf(metric) + ' ' + localized(metric.meaning)))
                ? MetricMatch::InMeaning
                : MetricMatch::None;
 }
@@ -128,7 +134,7 @@ void MetricDialog::listMatches()
         const bool shown = metric.listed ? match != MetricMatch::None : !words.empty() && match >= MetricMatch::InName;
         if (!shown || (m_offer.accepts && !m_offer.accepts(metric)))
             continue;
-        if (const QString heading = toQString(localized(metric.group.c_str())); !group || group->text(0) != heading) {
+        if (const QString heading = toQString(groupTitleOf(metric)); !group || group->text(0) != heading) {
             group = new QTreeWidgetItem(m_list, QStringList{heading});
             group->setExpanded(!words.empty() || m_list->topLevelItemCount() == 1);
         }
