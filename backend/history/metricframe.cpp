@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/metricframe.h"
 
+#include "polling/commands.h"
+
+#include <algorithm>
+
 namespace ibscope {
 namespace {
 
@@ -45,9 +49,10 @@ FramePtr withColumns(FramePtr frame, std::vector<MetricColumnPtr> columns)
 std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted,
                                         const std::stop_token& stop)
 {
-    // Readings come between sweeps, and those up to the next one belong to this frame.
+    // Readings come between sweeps, and those up to the next one belong to this frame. But by the end of a long
+    // pause they would all be overdue.
     const auto next = history.sweepAfter(frame.time());
-    const Time time = next ? *next - Duration(1) : Time::max();
+    const Time time = next ? std::min(*next - Duration(1), frame.time() + usualCollectionPeriod) : Time::max();
     std::vector<MetricColumnPtr> columns;
     for (const Measurement& measurement : wanted) {
         if (!measurement.metric->isSwept())

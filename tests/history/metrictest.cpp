@@ -123,6 +123,14 @@ TEST_F(MetricHistory, TheLatestReadingsLeaveOutAPortThatCollectionsLongAgoStoppe
     EXPECT_FALSE(valueAt("PortSLRcvFECN0").exact);
 }
 
+TEST_F(MetricHistory, TheLastSweepBeforeALongPauseKeepsItsReadings)
+{
+    read(1s, AttributeId::PortSLRcvFECN, "PortSLRcvFECN3", 100);
+    const Time before = fabric.now;
+    read(2h, AttributeId::PortSLRcvFECN, "PortSLRcvFECN3", 700);
+    EXPECT_EQ(valueAt("PortSLRcvFECN3", before).exact, 100U);
+}
+
 TEST_F(MetricHistory, EachPortHasItsOwnEntryOfASwitchsTable)
 {
     read(1s, AttributeId::SwitchPortCongestionSetting, "Threshold2", 7, 0);
