@@ -64,6 +64,20 @@ TEST_F(NewGauge, ReachesFramesTracesAndStatisticsInMemoryAndInARecording)
     EXPECT_EQ(formatMetric(lightLevel(), -11.5), "-11.5 dBm");
 }
 
+TEST_F(NewGauge, HasAValueFromTheStartOfAnExcerptAndOfARotatedFile)
+{
+    const ScratchFolder folder;
+    const TimeRange whole = watched.history->span()->range;
+    ASSERT_TRUE(saveExcerpt(*watched.history, {whole.to - 30s, whole.to}, {}, {.path = folder.path() / "part"}, {}));
+    EXPECT_EQ(shownBy(*Recording::open(folder.path() / "part").value()), -11.5);
+
+    const auto recorder = Recorder::create({.path = folder.path() / "a", .rotateAge = 11min + 10s}).value();
+    ASSERT_TRUE(
+        watched.history->replay({}, [&](const Update& update) { return recorder->append(update).has_value(); }));
+    ASSERT_TRUE(recorder->finish());
+    EXPECT_EQ(shownBy(*Recording::open(folder.path() / "a-0002").value()), -11.5);
+}
+
 TEST_F(NewGauge, ReachesBothFormsOfCsv)
 {
     std::string text;

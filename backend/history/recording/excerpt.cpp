@@ -136,7 +136,7 @@ Readings settingsInForce(const History& history, Time from, const PortFilter& fi
 {
     Readings settings;
     for (const Attribute& each : allAttributes()) {
-        if (from == Time::min() || !holdsSettings(each.id))
+        if (from == Time::min() || !(holdsSettings(each.id) || holdsGauges(each)))
             continue;
         for (Reading& reading : history.readingsAt({noPort, each.id}, from - Duration(1))) {
             if (filter.ports().empty() || filter.has(reading.port))
