@@ -4381,6 +4381,14 @@ Fenster:
         <translation>Prüfen Sie, ob die Geräte dies unterstützen.</translation>
     </message>
     <message>
+        <source>The threshold on {} was not checked on every port, since some have no value.</source>
+        <translation>Der Schwellwert für {} wurde nicht an jedem Port geprüft, da einige keinen Wert haben.</translation>
+    </message>
+    <message>
+        <source>Watch for longer, or look whether the devices answer.</source>
+        <translation>Beobachten Sie länger, oder prüfen Sie, ob die Geräte antworten.</translation>
+    </message>
+    <message>
         <source>{} has been below {} at {}.</source>
         <translation>{} lag unter {} an {}.</translation>
     </message>
@@ -4399,6 +4407,10 @@ Fenster:
     <message>
         <source>&quot;{}&quot; is not a metric. Spell it as the column of an export.</source>
         <translation>„{}“ ist keine Messgröße. Schreiben Sie sie wie die Spalte eines Exports.</translation>
+    </message>
+    <message>
+        <source>A congestion log cannot have a threshold, since reading it clears its count of events.</source>
+        <translation>Ein Congestion-Log kann keinen Schwellwert haben, da das Lesen seinen Ereigniszähler löscht.</translation>
     </message>
     <message>
         <source>expected a number after {}, such as wait_share&gt;0.2.</source>

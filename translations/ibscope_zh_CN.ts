@@ -4376,6 +4376,14 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>请查看设备是否支持它。</translation>
     </message>
     <message>
+        <source>The threshold on {} was not checked on every port, since some have no value.</source>
+        <translation>部分端口没有值，因此未在所有端口上检查 {} 的阈值。</translation>
+    </message>
+    <message>
+        <source>Watch for longer, or look whether the devices answer.</source>
+        <translation>请延长观察时间，或查看设备是否应答。</translation>
+    </message>
+    <message>
         <source>{} has been below {} at {}.</source>
         <translation>{2} 的 {0} 曾低于 {1}。</translation>
     </message>
@@ -4394,6 +4402,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>&quot;{}&quot; is not a metric. Spell it as the column of an export.</source>
         <translation>“{}”不是指标。请按导出文件的列名书写。</translation>
+    </message>
+    <message>
+        <source>A congestion log cannot have a threshold, since reading it clears its count of events.</source>
+        <translation>拥塞日志不能设置阈值，因为读取会清除其事件计数。</translation>
     </message>
     <message>
         <source>expected a number after {}, such as wait_share&gt;0.2.</source>

@@ -26,11 +26,13 @@ struct AuditProfile {
     /// Of a switch.
     unsigned lastPort = 0;
     SettingValues values;
+    /// The second attribute of the pair has been read too.
+    bool hasTable = false;
 
     bool operator<(const AuditProfile& other) const
     {
-        return std::tie(switches, state, lastPort, values) <
-               std::tie(other.switches, other.state, other.lastPort, other.values);
+        return std::tie(switches, state, lastPort, values, hasTable) <
+               std::tie(other.switches, other.state, other.lastPort, other.values, other.hasTable);
     }
 };
 
@@ -67,6 +69,7 @@ AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& nod
     profile.state = isCongestionControlOn(generalId, *general->second.values) ? ControlState::On : ControlState::Off;
     profile.lastPort = node.isSwitch() ? node.portCount() : 0;
     for (const auto& [key, block] : blocks) {
+        profile.hasTable |= key.first != generalId;
         if (block.values == nullptr)
             continue;
         const auto [id, number] = key;
@@ -86,7 +89,7 @@ bool isOfPortAbove(const FieldRef& field, unsigned lastPort)
            field.block * portSettingsPerBlock + fieldOf(field).element.value_or(0) > lastPort;
 }
 
-/// Ports that only one of two switches has make no difference.
+/// Ports that only one of two switches has make no difference, nor does a table that was read from only one.
 std::vector<SettingDifference> differencesFrom(const AuditProfile& usual, const AuditProfile& profile)
 {
     std::map<FieldRef, SettingDifference> all;
@@ -96,6 +99,9 @@ std::vector<SettingDifference> differencesFrom(const AuditProfile& usual, const 
         all[field].value = value;
     std::vector<SettingDifference> differences;
     for (const auto& [field, pair] : all) {
+        const bool inTable = field.attribute == auditedOnSwitches[1] || field.attribute == auditedOnAdapters[1];
+        if (inTable && usual.hasTable != profile.hasTable)
+            continue;
         if (pair.usual != pair.value && !isOfPortAbove(field, std::min(usual.lastPort, profile.lastPort)))
             differences.push_back({field, pair.usual, pair.value});
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/findings.h"
 #include "base/textfile.h"
+#include "catalog/layouts.h"
 
 #include <charconv>
 #include <cmath>
@@ -16,6 +17,9 @@ Result<MetricLimit> parseMetricLimit(std::string_view line, std::size_t sign)
     const auto measurement = findMeasurement(name);
     if (!measurement)
         return failure("\"{}\" is not a metric. Spell it as the column of an export.", printable(name.substr(0, 80)));
+    const auto* field = std::get_if<FieldRef>(&measurement->metric->quantity);
+    if (field != nullptr && mainLayoutOf(field->attribute) == AttributeId::SwitchCongestionLog)
+        return failure("A congestion log cannot have a threshold, since reading it clears its count of events.");
     MetricLimit limit{measurement->key(), line[sign] == '<'};
     const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), limit.value);
     if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(limit.value))

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "catalog/layouts.h"
 #include "history/derived/metricfollower.h"
 
 #include <algorithm>
@@ -36,6 +37,10 @@ public:
         if (m_limits.empty())
             return;
         m_values.take(readings);
+        for (const Reading& reading : readings) {
+            if (reading.isCollected())
+                m_collectedUntil[mainLayoutOf(reading.attribute)] = reading.time + staleAfter(reading.period);
+        }
         // A dump's readings follow its last sweep.
         if (seen().sweep() && seen().sweep()->madsSent == 0) {
             for (std::size_t position = 0; position < m_limits.size(); ++position)
@@ -74,6 +79,7 @@ public:
 
     void report(Report& report) const override
     {
+        const bool settled = seen().watch().longEnough || seen().isFinished();
         for (std::size_t position = 0; position < m_limits.size(); ++position) {
             const Watched& watched = m_limits[position];
             const std::string qualifier = watched.limit.key + (watched.limit.below ? ":below" : ":above");
@@ -83,11 +89,18 @@ public:
                             .weight = static_cast<double>(watched.breaches.size()),
                             .qualifier = qualifier},
                            [this, position](FindingData& finding) { describe(finding, position); });
-            } else if (!watched.anyValue && (seen().watch().longEnough || seen().isFinished())) {
+            } else if (settled && !watched.anyValue) {
                 report.add({.kind = Kind::Threshold, .qualifier = qualifier}, [&watched](FindingData& finding) {
                     finding.summary =
                         phrase("The threshold on {} was not checked, since no port has a value.", watched.limit.key);
                     finding.nextStep = phrase("Look whether the devices support it.");
+                });
+            } else if (settled && watched.anyUnread) {
+                report.add({.kind = Kind::Threshold, .qualifier = qualifier}, [&watched](FindingData& finding) {
+                    finding.summary =
+                        phrase("The threshold on {} was not checked on every port, since some have no value.",
+                               watched.limit.key);
+                    finding.nextStep = phrase("Watch for longer, or look whether the devices answer.");
                 });
             }
         }
@@ -99,12 +112,16 @@ private:
         Time last;
         /// The worst, in the unit of the threshold.
         double number = 0;
+        /// When the port last had no value. What was not seen was not within the threshold.
+        Time unseen = Time::min();
     };
 
     struct Watched {
         MetricLimit limit;
         std::map<PortIndex, Breach> breaches;
         bool anyValue = false;
+        /// Only for a metric of the readings. The verdict itself says what the sweeps have missed.
+        bool anyUnread = false;
         std::uint32_t timesAsked = 0;
         Time nextAsk = Time::min();
     };
@@ -112,11 +129,17 @@ private:
     /// What a node has once is judged once.
     bool isSubject(PortIndex port, const Metric& metric) const
     {
-        if (!topology().nodeOf(port).present)
+        if (!topology().nodeOf(port).present || (!metric.isSwept() && topology().nodeOf(port).isAggregationNode()))
             return false;
         if (metric.ofNode && topology().nodeOf(port).isSwitch())
             return topology().endportOf(port) == port;
         return topology().port(port).linked();
+    }
+
+    bool isCollected(const Metric& metric) const
+    {
+        const auto until = m_collectedUntil.find(mainLayoutOf(std::get<FieldRef>(metric.quantity).attribute));
+        return until != m_collectedUntil.end() && seen().now() <= until->second;
     }
 
     void judge(std::size_t position)
@@ -126,12 +149,12 @@ private:
         const Metric& metric = *measurement.metric;
         const Time now = seen().now();
         // A short watch cannot wait for the collections, and they do not read every attribute.
-        const bool asking = !metric.isSwept() && now >= watched.nextAsk;
         const bool early = watched.timesAsked < (measurement.measure == Measure::Raw ? 1U : 2U);
+        const bool asking = !metric.isSwept() && now >= watched.nextAsk && (early || !isCollected(metric));
         if (asking)
             watched.nextAsk =
                 now + (++watched.timesAsked == 1 && measurement.measure != Measure::Raw ? 3s : usualCollectionPeriod);
-        watched.anyValue = false;
+        watched.anyValue = watched.anyUnread = false;
         for (PortIndex port = 0; port < topology().ports().size(); ++port) {
             if (!isSubject(port, metric))
                 continue;
@@ -140,6 +163,11 @@ private:
                 (early || value.time + usualCollectionPeriod - 10s < now))
                 m_wanted.insert(
                     {seriesKeyOf(metric, topology(), port).port, std::get<FieldRef>(metric.quantity).attribute});
+            if (!value.number && value.state != SampleState::Unsupported) {
+                watched.anyUnread |= !metric.isSwept();
+                if (const auto breach = watched.breaches.find(port); breach != watched.breaches.end())
+                    breach->second.unseen = now;
+            }
             if (!value.number)
                 continue;
             watched.anyValue = true;
@@ -154,8 +182,9 @@ private:
             }
         }
         // A value that hovers about its threshold makes one finding, not a stream of them.
-        std::erase_if(watched.breaches,
-                      [&](const auto& entry) { return !seen().isWithin(entry.second.last, freshFor); });
+        std::erase_if(watched.breaches, [&](const auto& entry) {
+            return !seen().isWithin(std::max(entry.second.last, entry.second.unseen), freshFor);
+        });
     }
 
     void describe(FindingData& finding, std::size_t position) const
@@ -187,6 +216,7 @@ private:
     std::vector<Watched> m_limits;
     MetricFollower m_values;
     std::set<ReadItem> m_wanted;
+    std::map<AttributeId, Time> m_collectedUntil;
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/derived/metricfollower.h"
 
+#include "catalog/layouts.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -88,8 +90,9 @@ void MetricFollower::takeReadings(const Readings& readings)
 {
     for (const Reading& reading : readings)
         m_now = std::max(m_now, reading.time);
+    const auto askedFor = [](const Reading& reading) { return mainLayoutOf(reading.attribute); };
     for (std::shared_ptr<FabricSeries>& series : m_read) {
-        if (series && std::ranges::count(readings, series->attributeId(), &Reading::attribute) > 0)
+        if (series && std::ranges::count(readings, mainLayoutOf(series->attributeId()), askedFor) > 0)
             unshared(series).take(*m_topology, readings);
     }
 }

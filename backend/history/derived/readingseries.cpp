@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/derived/readingseries.h"
 
+#include "catalog/layouts.h"
 #include "polling/commands.h"
 
 #include <algorithm>
@@ -107,8 +108,15 @@ ReadingSeries* FabricSeries::seriesOfBlock(const Topology& topology, PortIndex p
 void FabricSeries::take(const Topology& topology, std::span<const Reading> readings)
 {
     for (const Reading& reading : readings) {
-        if (reading.attribute == attributeId())
-            visitSeries(topology, reading.port, reading.block, [&](ReadingSeries& series) { series.take(reading); });
+        if (mainLayoutOf(reading.attribute) != mainLayoutOf(attributeId()))
+            continue;
+        visitSeries(topology, reading.port, reading.block, [&](ReadingSeries& series) {
+            if (reading.attribute == attributeId())
+                return series.take(reading);
+            // A port that answers in the other layout does not have this one.
+            const SampleState state = reading.state == SampleState::Valid ? SampleState::Unsupported : reading.state;
+            series.take(Reading{reading.port, attributeId(), reading.block, reading.time, state});
+        });
     }
 }
 
