@@ -171,7 +171,6 @@ void readDumpManagers(const DumpSection& section, FabricDraft& draft)
     });
 }
 
-/// From "2025-03-31 23:43:18 UTC +0000".
 void readDumpFirmware(const DumpSection& section, FabricDraft& draft)
 {
     const auto guidColumn = section.column("NodeGUID");
@@ -188,6 +187,7 @@ void readDumpFirmware(const DumpSection& section, FabricDraft& draft)
     });
 }
 
+/// From "2025-03-31 23:43:18 UTC +0000".
 std::optional<Time> readDumpTime(const DumpSection& section, LineWarnings& warnings)
 {
     std::optional<Time> time;
