@@ -113,7 +113,7 @@ Result<void> Pipeline::open(std::shared_ptr<Recording> recording, Time until)
 
 Result<bool> Pipeline::refresh()
 {
-    const auto grew = m_recording->refresh();
+    auto grew = m_recording->refresh();
     // A replay that is under way takes in the new sweeps by itself.
     if (!grew || !*grew || findingsPending() || (!m_reanalysis && !m_recorded))
         return grew;

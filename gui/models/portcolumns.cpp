@@ -196,6 +196,7 @@ std::size_t PortColumn::rank() const
 std::vector<PortColumn> sweptPortColumns()
 {
     std::vector<PortColumn> columns;
+    columns.reserve(portPropertyNames.size());
     for (std::size_t property = 0; property < portPropertyNames.size(); ++property)
         columns.emplace_back(PortProperty(property));
     for (const Metric& metric : allMetrics()) {

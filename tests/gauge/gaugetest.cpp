@@ -111,7 +111,7 @@ TEST(GaugeAgent, ReadsItAndSendsIt)
     fabric.apply(setLightLevel(fabric.port("leaf01", 2), -2.25));
     std::array<int, 2> ends{};
     ASSERT_EQ(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()), 0);
-    const auto served = std::async(std::launch::async, [&fabric, end = Descriptor(ends[1])] {
+    [[maybe_unused]] const auto served = std::async(std::launch::async, [&fabric, end = Descriptor(ends[1])] {
         return serveClient({end.get(), end.get(), false, [&](const AdapterChoice&) { return fabric.attach(); }});
     });
     const Descriptor client(ends[0]);

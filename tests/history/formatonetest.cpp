@@ -101,10 +101,9 @@ TEST_P(FormatOne, TakesNoRateAcrossItsPauses)
     EXPECT_FALSE(rateIn(20 + static_cast<unsigned>(EventKind::SourceLost) + 1));
     const auto field = static_cast<std::uint16_t>(fieldIndex(AttributeId::PortCounters, "PortXmitData"));
     std::vector<double> rates;
-    for (const auto all =
-             stored->trace({1, FieldRef{AttributeId::PortCounters, field}}, Measure::Rate, {}, 999).value();
-         const TracePoint& point : all)
-        rates.push_back(point.mean);
+    std::ranges::transform(
+        stored->trace({1, FieldRef{AttributeId::PortCounters, field}}, Measure::Rate, {}, 999).value(),
+        std::back_inserter(rates), &TracePoint::mean);
     EXPECT_THAT(rates, testing::ElementsAre(3, 3, testing::IsNan()));
 }
 

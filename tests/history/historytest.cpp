@@ -38,9 +38,8 @@ protected:
     std::vector<double> means(Measure measure = Measure::Rate, TimeRange range = {}) const
     {
         std::vector<double> values;
-        for (const auto all = history->trace({1, XmitData}, measure, range, 1000).value();
-             const TracePoint& point : all)
-            values.push_back(point.mean);
+        std::ranges::transform(history->trace({1, XmitData}, measure, range, 1000).value(), std::back_inserter(values),
+                               &TracePoint::mean);
         return values;
     }
 

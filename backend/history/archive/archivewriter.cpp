@@ -108,7 +108,7 @@ void ArchiveWriter::addSweep(SweepPtr sweep)
 {
     if (!sweep || !sweep->topology || (m_head && sweep->started <= m_head->started))
         return;
-    sweep = withoutWithdrawn(std::move(sweep));
+    sweep = withoutWithdrawn(sweep);
     const SweepHead head{sweep->started,
                          sweep->finished,
                          serialOf(sweep->topology),

@@ -89,7 +89,9 @@ Time oldestCurrentReading(const Archive& archive, AttributeId id, Time time)
     const ReadingBatches batches(archive, {id}, {Time::min(), time}, false);
     for (std::size_t back = 1; back <= std::min(batchesTried, batches.size()); ++back) {
         std::size_t seriesLeft = 8;
-        const auto firstFew = [&](const ReadingKey&) { return seriesLeft > 0 && seriesLeft-- > 0; };
+        const auto firstFew = [&](const ReadingKey&) {
+            return std::exchange(seriesLeft, seriesLeft > 0 ? seriesLeft - 1 : 0) > 0;
+        };
         for (const Reading& reading : batches.load(batches.size() - back, firstFew)) {
             if (reading.isCollected() && reading.time <= time)
                 return std::min(time, end) - staleAfter(reading.period);

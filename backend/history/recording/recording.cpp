@@ -92,7 +92,7 @@ private:
         if (!size)
             return nullptr;
         const auto held = std::make_shared<HeldPart>(m_heldBytes, *size);
-        if ((*m_heldBytes += *size) > m_archive.memoryLimit().bytes()) {
+        if (m_heldBytes->fetch_add(*size) + *size > m_archive.memoryLimit().bytes()) {
             m_archive.noteRefusal();
             return nullptr;
         }

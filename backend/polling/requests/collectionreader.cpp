@@ -54,7 +54,7 @@ bool CollectionReader::followSchedule()
         if (std::ranges::find(m_rounds, collection, collectionOf) != m_rounds.end())
             continue;
         const auto known = std::ranges::find(before, collection, collectionOf);
-        m_rounds.push_back(known != before.end() ? *known : std::make_shared<Round>(Round{std::move(collection)}));
+        m_rounds.push_back(known != before.end() ? *known : std::make_shared<Round>(Round{collection}));
     }
     return true;
 }

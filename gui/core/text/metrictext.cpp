@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace ibscope {
 namespace {
 
@@ -47,7 +49,8 @@ QString metricText(const Measurement& measurement, double number)
     if (measurement.metric->kind == MetricKind::Gauge)
         return toQString(formatMetric(measurement, number)).replace(u'.', QLocale().decimalPoint());
     MetricValue whole;
-    whole.setCount(number >= 0x1p64 ? ~std::uint64_t{0} : static_cast<std::uint64_t>(std::max(number, 0.0) + 0.5));
+    whole.setCount(number >= 0x1p64 ? ~std::uint64_t{0}
+                                    : static_cast<std::uint64_t>(std::round(std::max(number, 0.0))));
     return metricText(measurement, whole);
 }
 
