@@ -130,8 +130,10 @@ private:
                 node != nodeByPortGuid.end())
                 pairUp(port, m_new.topology.findPort({node->second, old.port(port).number}));
         }
-        for (PortIndex port = 0; port < m_old.twin.size(); ++port)
-            pairUp(port, m_new.topology.findPort(old.idOf(port)));
+        for (PortIndex port = 0; port < m_old.twin.size(); ++port) {
+            if (m_old.twin[port] == noPort)
+                pairUp(port, m_new.topology.findPort(old.idOf(port)));
+        }
     }
 
     const DiffSide& otherThan(const DiffSide& side) const { return &side == &m_old ? m_new : m_old; }

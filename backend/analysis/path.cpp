@@ -72,7 +72,8 @@ std::vector<SearchBits> searchOutward(std::span<const NodeIndex> starts, const s
             seen[link.to] |= arriving;
             grew = grew || arriving != 0;
         }
-        levels.push_back(std::move(next));
+        if (grew)
+            levels.push_back(std::move(next));
     }
     return levels;
 }

@@ -93,10 +93,15 @@ private:
                 continue;
             const bool hasRates = previous && port < previous->ports.size();
             for (const Counter counter : allCounters) {
-                m_cells[indexOf(counter)] = {sample[counter],
-                                             hasRates ? ratePerSecond(previous->ports[port][counter], sample[counter])
-                                                      : std::nullopt,
-                                             sample.widthsDifferIn(counter)};
+                FieldCell& cell = m_cells[indexOf(counter)];
+                cell.sample.value = sample.values[indexOf(counter)];
+                cell.sample.state = sample.states[indexOf(counter)];
+                cell.sample.time = sample[counter].time;
+                cell.widthsDiffer = sample.widthsDifferIn(counter);
+                if (hasRates)
+                    cell.rate = ratePerSecond(previous->ports[port][counter], cell.sample);
+                else
+                    cell.rate.reset();
             }
             addRow(sweep.topology, port, 0, sample.answered() ? sample.trafficTime : sample.errorTime);
         }

@@ -31,11 +31,12 @@ constexpr unsigned riceEscape = 12;
 constexpr unsigned largestRiceShift = 44;
 
 /// Bits go in from the least significant end. BitWriter and BitReader share the names of the functions that take a
-/// value, so that one template describes a layout for both.
+/// value, so that one template describes a layout for both. The smallest are always inlined, since GCC stops inlining
+/// once a unity build has grown by its limit.
 class BitWriter {
 public:
     /// `value` fits in `count` bits, which are at most 56.
-    void put(std::uint64_t value, unsigned count)
+    [[gnu::always_inline]] void put(std::uint64_t value, unsigned count)
     {
         const std::size_t at = m_size / 8;
         if (at + sizeof value > m_bytes.size())
@@ -118,14 +119,14 @@ public:
 
     bool atEnd() const { return m_position >= m_size; }
 
-    std::uint64_t get(unsigned count)
+    [[gnu::always_inline]] std::uint64_t get(unsigned count)
     {
         const std::uint64_t value = peek() & ((std::uint64_t{1} << count) - 1);
         m_position += count;
         return value;
     }
 
-    std::uint64_t getNumber()
+    [[gnu::always_inline]] std::uint64_t getNumber()
     {
         const std::uint64_t word = peek();
         if ((word & 1) == 0) {
@@ -134,11 +135,15 @@ public:
         }
         const auto rest = static_cast<unsigned>(word >> 1 & 63);
         m_position += 7;
-        const std::uint64_t low = get(rest < 32 ? rest : 32);
-        return std::uint64_t{1} << rest | low | (rest > 32 ? get(rest - 32) << 32 : 0);
+        if (rest <= 50) {
+            m_position += rest;
+            return std::uint64_t{1} << rest | (word >> 7 & ((std::uint64_t{1} << rest) - 1));
+        }
+        const std::uint64_t low = get(32);
+        return std::uint64_t{1} << rest | low | get(rest - 32) << 32;
     }
 
-    std::uint64_t getRice(unsigned shift)
+    [[gnu::always_inline]] std::uint64_t getRice(unsigned shift)
     {
         const std::uint64_t word = peek();
         const auto quotient = static_cast<unsigned>(__builtin_ctzll(word | 1U << riceEscape));
@@ -176,7 +181,7 @@ public:
 
 private:
     /// At least 57 bits.
-    std::uint64_t peek() const
+    [[gnu::always_inline]] std::uint64_t peek() const
     {
         const std::size_t at = m_position / 8;
         std::uint64_t word = 0;

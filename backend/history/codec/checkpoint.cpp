@@ -13,8 +13,8 @@ constexpr unsigned stateBits = 3;
 constexpr std::uint64_t widthsFollow = 7;
 static_assert(static_cast<std::uint64_t>(SampleState::Damaged) < widthsFollow);
 
-template <typename Bits, typename Tally>
-void transferCheckpoint(Bits& bits, Tally& checkpoint, Time near)
+template <typename Bits, typename Checkpoint>
+void transferCheckpoint(Bits& bits, Checkpoint& checkpoint, Time near)
 {
     transferLink(bits, checkpoint.link);
     bits.near(checkpoint.trafficTime, near);
@@ -40,24 +40,36 @@ void deriveMasks(PortCheckpoint& checkpoint)
     checkpoint.damaged = rare ? countersIn(checkpoint.states, SampleState::Damaged) : 0;
 }
 
+constexpr std::uint64_t inEachByte = 0x0101010101010101;
+
+/// Looks at eight states at a time. `test` leaves its answer for each in the lowest bit of that state's byte.
+template <typename Test>
+CounterMask countersWhere(const CounterStates& states, Test test)
+{
+    static_assert(counterCount > 16 && counterCount <= 24);
+    const auto eightFrom = [&](std::size_t first) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &states[first], sizeof word);
+        return static_cast<CounterMask>((test(word) & inEachByte) * 0x0102040810204080 >> 56) << first;
+    };
+    return eightFrom(0) | eightFrom(8) | eightFrom(counterCount - 8);
+}
+
 } // namespace
 
 CounterMask countersIn(const CounterStates& states, SampleState state)
 {
-    const SampleState* each = states.data();
-    CounterMask mask = 0;
-    for (std::size_t i = 0; i < counterCount; ++i)
-        mask |= CounterMask{each[i] == state} << i;
-    return mask;
+    return countersWhere(states, [state](std::uint64_t word) {
+        word ^= inEachByte * static_cast<std::uint64_t>(state);
+        return ~(word | word >> 1 | word >> 2);
+    });
 }
 
 CounterMask countersWithValue(const CounterStates& states)
 {
-    const SampleState* each = states.data();
-    CounterMask mask = 0;
-    for (std::size_t i = 0; i < counterCount; ++i)
-        mask |= CounterMask{hasValue(each[i])} << i;
-    return mask;
+    static_assert(hasValue(SampleState{1}) && hasValue(SampleState{2}) && hasValue(SampleState{3}) &&
+                  !hasValue(SampleState{4}) && !hasValue(SampleState{5}) && !hasValue(SampleState{6}));
+    return countersWhere(states, [](std::uint64_t word) { return (word | word >> 1) & ~(word >> 2); });
 }
 
 PortSample PortCheckpoint::sample() const
@@ -142,6 +154,11 @@ std::pair<CounterStates, std::uint16_t> readStates(BitReader& bits)
         bits.bits(widthsDiffer, 16);
     }
     CounterStates states{};
+    if (BitReader ahead = bits; ahead.get(counterCount) == everyCounter) {
+        bits = ahead;
+        states.fill(SampleState::Valid);
+        return {states, widthsDiffer};
+    }
     SampleState previous = SampleState::Valid;
     for (SampleState& state : states) {
         if (!bits.same(state, previous))
