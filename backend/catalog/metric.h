@@ -15,7 +15,8 @@ struct Metric {
     const char* heading = nullptr;
     /// English; show it through localized().
     const char* meaning = "";
-    /// English; show it through localized(). Metrics of one group follow each other in allMetrics().
+    /// An attribute's name or, for a swept metric, English to show through localized().
+    /// Metrics of one group follow each other in allMetrics().
     std::string group;
     MetricKind kind = MetricKind::Counter;
     Unit unit = Unit::None;

@@ -66,7 +66,7 @@ void Pipeline::analyse(const Update& update)
     if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update); withdrawn && m_reanalysis)
         m_reanalysis->noteWithdrawn(*withdrawn);
     if (std::vector<ReadItem> wanted = m_analyzer->takeWantedReadings(); m_settings.ask && !wanted.empty())
-        m_settings.ask(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted)}});
+        m_settings.ask(Request{++m_lastRequest, ReadRequest{.items = std::move(wanted), .unattended = true}});
 }
 
 /// A history's times must rise, so the past is dated anew, by the clock as it now is.

@@ -93,6 +93,8 @@ struct ReadRequest {
     bool ignoreOptionMask = false;
     /// Leave keys in the readings, which then go to the response only.
     bool revealKeys = false;
+    /// No person asked, so it keeps within the budget of the collections and tries a key on few devices.
+    bool unattended = false;
 };
 
 struct ResetItem {

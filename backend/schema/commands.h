@@ -127,6 +127,7 @@ constexpr void describe(Of<ReadRequest>, auto member)
     member(2, &ReadRequest::allPorts);
     member(3, &ReadRequest::ignoreOptionMask);
     member(4, &ReadRequest::revealKeys);
+    member(5, &ReadRequest::unattended);
 }
 
 constexpr void describe(Of<ResetItem>, auto member)

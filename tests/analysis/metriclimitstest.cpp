@@ -40,6 +40,30 @@ TEST(MetricLimits, PortsThatCouldNotBeReadAreMentioned)
     EXPECT_THAT(watched.findings(Severity::Info), testing::Not(hasSummaryWith("not checked")));
 }
 
+TEST(MetricLimits, ASmallKeyedFabricGetsTheWrongKeyOnlyAtFirst)
+{
+    WatchedFabric watched = watchedWithLimit("SwitchCongestionSetting.Packet_Size", 200);
+    watched.fabric.apply(sim::Protect{.congestionKey = 0x77});
+    watched.watch(1min);
+    const std::uint64_t atFirst = watched.fabric.statistics().keyViolations;
+    ASSERT_GT(atFirst, 0U);
+    watched.watch(1h);
+    EXPECT_EQ(watched.fabric.statistics().keyViolations, atFirst);
+}
+
+TEST(MetricLimits, TheirReadsStayUnder500ASecondWhateverTheInterval)
+{
+    WatchedFabric watched(SimulatedFabric::fromScenario("fat-tree:256").value(),
+                          {.limits = {{"PortLocalPhysicalErrors", false, 1}}}, 10s);
+    watched.history = LiveHistory::create();
+    watched.watch(15s);
+    std::vector<Time> times;
+    for (const Reading& reading : watched.history->readingsAt({noPort, AttributeId::PortRcvErrorDetails}, Time::max()))
+        times.push_back(reading.time);
+    ASSERT_GE(times.size(), 1024U);
+    EXPECT_GT(toSeconds(std::ranges::max(times) - std::ranges::min(times)), static_cast<double>(times.size()) / 500);
+}
+
 TEST(MetricLimits, APortWithAnotherFecModeIsNotUnread)
 {
     WatchedFabric watched = watchedWithLimit("PortFECUncorrectableBlockCtr", 1e9);

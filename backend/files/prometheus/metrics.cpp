@@ -381,7 +381,7 @@ private:
         addFamily(metricName(measurement), metricHelp(measurement), ports.size(),
                   [this, position, scale, &ports](FamilyLines& lines, std::size_t item) {
                       const MetricValue value = m_state.followed.valueOf(ports[item].index, position);
-                      if (!value.number || value.state == SampleState::Saturated)
+                      if (!value.number || value.lowerBound || value.state == SampleState::Saturated)
                           return;
                       if (value.exact)
                           lines.addText(ports[item].labels, fmt::format("{}", __uint128_t{*value.exact} * scale));

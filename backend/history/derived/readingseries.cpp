@@ -58,8 +58,11 @@ void ReadingSeries::countGrowth(const Reading& reading)
 
 void ReadingSeries::withdraw(TimeRange range)
 {
-    if (m_count > 0 && m_latest.time >= range.from)
-        *this = ReadingSeries(m_field);
+    if (m_count == 0 || m_latest.time < range.from)
+        return;
+    *this = ReadingSeries(m_field);
+    // What had been counted may be another port's.
+    m_total = Total{.lowerBound = true};
 }
 
 Duration ReadingSeries::spacing() const

@@ -87,7 +87,7 @@ void RequestDispatcher::read(const ReadRequest& request, const CancelFlag& cance
                               .allPorts = request.allPorts,
                               .ignoreOptionMask = request.ignoreOptionMask,
                               .revealKeys = request.revealKeys,
-                              .ofMany = areOfManyDevices(m_context.topology(), request.items)};
+                              .ofMany = request.unattended || areOfManyDevices(m_context.topology(), request.items)};
     for (std::size_t index = 0; index < count; ++index) {
         const auto gather = [partial, index](Readings readings) {
             partial->byItem[index] = std::move(readings);
@@ -98,8 +98,26 @@ void RequestDispatcher::read(const ReadRequest& request, const CancelFlag& cance
                 std::ranges::move(ofItem, std::back_inserter(response.readings));
             partial->respond(std::move(response));
         };
-        m_reader.read(request.items[index], options, gather, cancelled);
+        if (request.unattended)
+            readInTurn(request.items[index], options, gather, cancelled);
+        else
+            m_reader.read(request.items[index], options, gather, cancelled);
     }
+}
+
+void RequestDispatcher::readInTurn(ReadItem item, const ReadOptions& options, const Reader::Done& done,
+                                   const CancelFlag& cancelled)
+{
+    // On a large fabric an item may be asked for again before its turn has come.
+    if (!m_awaitingTurn.insert(item).second)
+        return m_context.timers.at(m_context.now(), [done] { done({}); });
+    // 400 a second, or the 40 that collections leave.
+    const Duration gap(m_context.schedule.collections.empty() ? 2'500 : 25'000);
+    m_lastTurn = std::max(m_lastTurn + gap, m_context.now());
+    m_context.timers.at(m_lastTurn, [=, this] {
+        m_awaitingTurn.erase(item);
+        m_reader.read(item, options, done, cancelled);
+    });
 }
 
 } // namespace ibscope

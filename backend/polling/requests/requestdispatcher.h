@@ -5,6 +5,8 @@
 #include "polling/requests/resetter.h"
 #include "polling/topology/topologyrefresher.h"
 
+#include <set>
+
 namespace ibscope {
 
 /// Takes requests, checks them, hands them to whoever does the work, and sees that each gets one response.
@@ -18,6 +20,7 @@ public:
 
 private:
     void read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond);
+    void readInTurn(ReadItem item, const ReadOptions& options, const Reader::Done& done, const CancelFlag& cancelled);
     bool namesKnownPorts(const Request& request) const;
 
     PollingContext& m_context;
@@ -26,6 +29,8 @@ private:
     Resetter& m_resetter;
     HardwareSampler& m_sampler;
     std::map<RequestId, CancelFlag> m_open;
+    std::set<ReadItem> m_awaitingTurn;
+    Time m_lastTurn;
 };
 
 } // namespace ibscope

@@ -41,6 +41,10 @@ void TimeCursor::fetchFrame()
     m_frameJob.run([history = state.history, time = *m_time, baseline = state.frame->baseline()](
                        const std::stop_token& stop) { return history->frameAt(time, baseline, stop); },
                    [this](const Result<FramePtr>& frame) {
+                       if (!frame && frame.error().kind != ErrorKind::Cancelled) {
+                           emit failed(frame.error());
+                           return;
+                       }
                        emit frameFetched(frame.value_or(nullptr));
                        if (m_frameJob.busy())
                            return;

@@ -26,6 +26,8 @@ public:
     void fetchFrame();
 
 signals:
+    /// The frame of that time cannot be had, so the one on show is not the cursor's.
+    void failed(const ibscope::Error& error);
     void stepFound(ibscope::Time time);
     void frameFetched(const ibscope::FramePtr& frame);
     void verdictFetched(const ibscope::VerdictPtr& verdict);

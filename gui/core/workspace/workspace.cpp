@@ -28,6 +28,10 @@ Workspace::Workspace(QObject* parent)
     connect(m_range.get(), &ShownRange::changed, this, &Workspace::rangeChanged);
     connect(m_cursor.get(), &TimeCursor::stepFound, this, &Workspace::setCursor);
     connect(m_cursor.get(), &TimeCursor::frameFetched, this, &Workspace::showFrame);
+    connect(m_cursor.get(), &TimeCursor::failed, this, [this](const Error& error) {
+        emit noticeRaised(QString::fromStdString(error.message));
+        goLive();
+    });
     connect(m_cursor.get(), &TimeCursor::verdictFetched, this, &Workspace::showVerdict);
     connect(m_narrowing.get(), &Narrowing::scopeChanged, this, &Workspace::scopeChanged);
     connect(m_narrowing.get(), &Narrowing::noticeRaised, this, &Workspace::noticeRaised);

@@ -157,7 +157,7 @@ void reportClickAndScrub(WindowFixture& fixture)
     });
     runFor(130ms);
     reportLatency("Scrub one step", 12, 130ms, step);
-    reportLatency("The same while the last step's findings are worked out", 8, 450ms, step);
+    reportLatency("The same after a rest", 8, 450ms, step);
     reportLatency("Jump to another time", 8, 130ms, [&](int round) {
         moveCursor([&] { workspace.setCursor(workspace.frame()->time() + (round % 2 == 0 ? 5s : -8s)); });
     });
