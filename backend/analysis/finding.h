@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/nodenames.h"
 #include "analysis/fabricpart.h"
+#include "fabric/nodenames.h"
 #include "history/series.h"
 
 #include <functional>
