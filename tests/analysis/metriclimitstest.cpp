@@ -36,6 +36,8 @@ TEST(MetricLimits, PortsThatCouldNotBeReadAreMentioned)
     EXPECT_THAT(watched.findings(Severity::Info), hasSummaryWith("not checked on every port"));
 
     watched.fabric.apply(sim::Protect{.node = watched.fabric.node("leaf02")});
+    // A device that ignored a key is spared it for a day.
+    watched.fabric.advance(25h);
     watched.watch(11min);
     EXPECT_THAT(watched.findings(Severity::Info), testing::Not(hasSummaryWith("not checked")));
 }
