@@ -140,8 +140,10 @@ private:
                 ASSERT_TRUE(m_recorder->append(*update));
             }
         }
-        for (Fault& fault : m_faults)
-            fault.watched += m_lossy ? 0s : length;
+        for (Fault& fault : m_faults) {
+            const bool outOfSight = has(Move::PullOwnCable) && fault.move != Move::PullOwnCable;
+            fault.watched += m_lossy || outOfSight ? 0s : length;
+        }
     }
 
     bool has(Move move) const { return std::ranges::count(m_faults, move, &Fault::move) > 0; }
