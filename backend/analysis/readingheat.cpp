@@ -8,11 +8,15 @@
 namespace ibscope {
 namespace {
 
+bool areTwoReadings(const MetricValue& earlier, const MetricValue& later)
+{
+    return earlier.exact && later.exact && earlier.time < later.time;
+}
+
 std::optional<double> rateBetweenValues(const MetricValue& earlier, const MetricValue& later)
 {
-    if (!earlier.exact || !later.exact || earlier.time >= later.time)
-        return std::nullopt;
-    return ratePerSecond({earlier.time, *earlier.exact, earlier.state}, {later.time, *later.exact, later.state});
+    return ratePerSecond({earlier.time, earlier.exact.value_or(0), earlier.state},
+                         {later.time, later.exact.value_or(0), later.state});
 }
 
 } // namespace
@@ -70,14 +74,39 @@ std::vector<MetricValue> ReadingHeat::valuesOf(const History& history, Time star
     std::vector<MetricValue> values = columnAt(measurement(), end).values;
     if (measurement().measure != Measure::Rate)
         return values;
-    // Across a reset or a gap, and in a slice without a reading, the rate of the last interval stands.
+    // Across a gap, and in a slice without a reading, the rate of the last interval stands.
     const Measurement raw{measurement().metric, Measure::Raw};
     const MetricColumn later = shared.time == end ? std::move(shared.column) : columnAt(raw, end);
     shared = {start, columnAt(raw, start)};
-    for (std::size_t port = 0; port < std::min({values.size(), later.values.size(), shared.column.values.size()});
-         ++port) {
-        if (const auto mean = rateBetweenValues(shared.column.values[port], later.values[port]))
+    const std::vector<MetricValue>& earlier = shared.column.values;
+    std::vector<std::size_t> reread;
+    Time baseline = start;
+    for (std::size_t port = 0; port < std::min({values.size(), later.values.size(), earlier.size()}); ++port) {
+        if (!areTwoReadings(earlier[port], later.values[port]))
+            continue;
+        reread.push_back(port);
+        baseline = std::min(baseline, earlier[port].time);
+        if (const auto mean = rateBetweenValues(earlier[port], later.values[port]))
             values[port].number = mean;
+    }
+
+    // The edges do not show what a clear between them wiped out, but the totals of all readings do.
+    const auto totalsAt = [&](Time time) {
+        return history.column({measurement().metric, Measure::Total}, time, baseline, stop).value_or(MetricColumn());
+    };
+    const MetricColumn byEnd = reread.empty() ? MetricColumn() : totalsAt(end);
+    std::erase_if(reread, [&](std::size_t port) {
+        return port >= byEnd.values.size() || !byEnd.values[port].lowerBound ||
+               later.values[port].state == SampleState::Saturated;
+    });
+    const MetricColumn byStart = reread.empty() ? MetricColumn() : totalsAt(start);
+    for (const std::size_t port : reread) {
+        if (port >= byStart.values.size())
+            break;
+        const std::uint64_t before = byStart.values[port].exact.value_or(0);
+        if (const std::uint64_t after = byEnd.values[port].exact.value_or(0); after > before)
+            values[port].number =
+                static_cast<double>(after - before) / toSeconds(later.values[port].time - earlier[port].time);
     }
     return values;
 }
