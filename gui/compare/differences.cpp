@@ -46,6 +46,23 @@ public:
         return sampleIn(readings({key.port, field.attribute}), field);
     }
 
+    /// Whether a counter of the readings was above 0 in the range, or may have been. One query serves an attribute.
+    bool hasCounted(const Metric& metric)
+    {
+        if (!isInFabric())
+            return false;
+        const SeriesKey key = seriesKeyOf(metric, *m_topology, m_port);
+        const auto& field = std::get<FieldRef>(key.quantity);
+        const ReadItem item{key.port, field.attribute};
+        auto known = m_readingsInRange.find(item);
+        if (known == m_readingsInRange.end())
+            known = m_readingsInRange.emplace(item, m_history->readings(item, m_range, m_stop)).first;
+        return !known->second || std::ranges::any_of(*known->second, [&](const Reading& reading) {
+            const Sample read = reading.block == field.block ? fieldSample(reading, field) : Sample();
+            return hasValue(read.state) && read.value > 0;
+        });
+    }
+
     Statistics rateStatistics(const Metric& metric) const
     {
         if (m_port == noPort || !(isInFabric() || metric.isSwept()))
@@ -67,6 +84,7 @@ private:
     PortIndex m_port;
     std::stop_token m_stop;
     std::map<ReadItem, Readings> m_readings;
+    std::map<ReadItem, Result<Readings>> m_readingsInRange;
 };
 
 using PortProperties = std::vector<std::pair<Phrase, DifferenceCell>>;
@@ -207,9 +225,13 @@ std::optional<DifferenceRow> readingRowOf(const Metric& metric, std::vector<Entr
     for (EntryAtMoment& entry : entries)
         samples.push_back(isInForce(metric, entry) ? entry.sample(metric) : std::nullopt);
     const bool counts = metric.kind == MetricKind::Counter;
-    if (std::ranges::none_of(samples, [counts](const std::optional<Sample>& sample) {
-            return sample && hasValue(sample->state) && (!counts || sample->value > 0);
-        }))
+    bool shown = false;
+    for (std::size_t i = 0; i < entries.size() && !shown; ++i) {
+        const std::optional<Sample>& sample = samples[i];
+        // A counter that is 0 now may have been cleared.
+        shown = sample && hasValue(sample->state) && (!counts || sample->value > 0 || entries[i].hasCounted(metric));
+    }
+    if (!shown)
         return std::nullopt;
     if (counts)
         return counterRowOf(metric, entries);

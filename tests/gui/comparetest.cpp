@@ -3,6 +3,7 @@
 #include "gui/compare/comparecharts.h"
 #include "gui/compare/comparefigures.h"
 #include "gui/compare/comparepage.h"
+#include "gui/compare/differences.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
@@ -343,6 +344,41 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QCOMPARE(oddValues(errorRate, {1e-15, 3e-15, 9e-15, 1e-9}), std::vector({false, false, false, true}));
         const Metric temperature{.kind = MetricKind::Gauge, .unit = Unit::Celsius};
         QCOMPARE(oddValues(temperature, {-20.0, -21.0, -19.0, 5.0}), std::vector({false, false, false, true}));
+    }
+
+    void aCounterThatWasClearedStillDiffers()
+    {
+        const FramePtr frame = workspace().history()->frameAt(Time::max(), Time::min()).value();
+        const std::vector<PortIndex>& ports = frame->topology()->nodes().front().ports;
+        const auto history = LiveHistory::create();
+        history->append(frame->topology());
+        history->append(frame->sweep());
+        const auto field = std::get<FieldRef>(findMetric("PortSLRcvFECN0")->quantity);
+        const auto reading = [&](PortIndex port, Time time, std::uint64_t packets) {
+            const std::size_t count = attribute(field.attribute).fields.size();
+            Reading made{port,
+                         field.attribute,
+                         0,
+                         time,
+                         SampleState::Valid,
+                         std::vector<std::uint64_t>(count),
+                         std::vector(count, SampleState::Valid)};
+            made.values[field.field] = packets;
+            return made;
+        };
+        TimeRange range{frame->sweep()->finished, frame->sweep()->finished};
+        for (const std::uint64_t packets : {0U, 1000U, 0U}) {
+            range.to += std::chrono::seconds(1);
+            history->append(Readings{reading(ports.at(1), range.to, packets), reading(ports.at(2), range.to, 0)});
+        }
+        const auto rows = differencesOf({.history = history,
+                                         .entries = {{.port = ports[1]}, {.port = ports[2]}},
+                                         .range = range,
+                                         .moment = range.to},
+                                        {});
+        const auto row = std::ranges::find(rows, findMetric("PortSLRcvFECN0"), &DifferenceRow::metric);
+        QVERIFY(row != rows.end() && row->cells[0].odd);
+        QCOMPARE(std::ranges::count(rows, findMetric("PortSLRcvFECN1"), &DifferenceRow::metric), 0);
     }
 
     void badPortsAreNamedAndChangeNothing()
