@@ -27,8 +27,29 @@ std::optional<Update> partUpTo(const StreamPosition& position, const Update& upd
     return within ? std::optional(update) : std::nullopt;
 }
 
+std::vector<Event> markersOf(const HistoryPtr& history)
+{
+    std::vector<Event> events = history ? history->events({}) : std::vector<Event>();
+    std::erase_if(events, [](const Event& event) { return event.kind != EventKind::Marker; });
+    return events;
+}
+
+/// A marker can be put at any time, so its time does not tell whether it is in the backlog.
+bool isLaterMarker(std::vector<Event>& earlier, const Update& update)
+{
+    const auto* event = std::get_if<Event>(&update);
+    if (!event || event->kind != EventKind::Marker)
+        return false;
+    const auto known = std::ranges::find_if(
+        earlier, [&](const Event& marker) { return marker.time == event->time && marker.detail == event->detail; });
+    if (known == earlier.end())
+        return true;
+    earlier.erase(known);
+    return false;
+}
+
 Result<void> writePast(Recorder& recorder, const HistoryPtr& history, const StreamPosition& position,
-                       std::atomic<double>& share, const std::stop_token& cancelled)
+                       std::vector<Event> markers, std::atomic<double>& share, const std::stop_token& cancelled)
 {
     if (!position.topology)
         return {};
@@ -41,7 +62,7 @@ Result<void> writePast(Recorder& recorder, const HistoryPtr& history, const Stre
     const auto replayed = history->replay(past, [&](const Update& update) {
         if (reached.sweep > first && reached.sweep < position.sweep)
             share = toSeconds(reached.sweep - first) / toSeconds(position.sweep - first);
-        if (const auto part = partUpTo(position, update)) {
+        if (const auto part = partUpTo(position, update); part && !isLaterMarker(markers, *part)) {
             reached.advance(*part);
             written = recorder.append(*part);
         }
@@ -77,15 +98,16 @@ void StreamPosition::advance(const Update& update)
                update);
 }
 
-RecordingJob::RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history,
+RecordingJob::RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, const HistoryPtr& history,
                            StreamPosition position, std::stop_token cancelled, RecorderThread::Settings threadSettings,
                            std::function<void()> created)
     : m_path(settings.path),
       m_thresholds(std::move(thresholds)),
       m_created(std::move(created)),
-      m_thread([this, settings = std::move(settings), history = std::move(history), position = std::move(position),
-                cancelled = std::move(cancelled)] { return recordPast(settings, history, position, cancelled); },
-               notingFailure(std::move(threadSettings)))
+      m_thread(
+          [this, settings = std::move(settings), markers = markersOf(history), history, position = std::move(position),
+           cancelled = std::move(cancelled)] { return recordPast(settings, history, position, markers, cancelled); },
+          notingFailure(std::move(threadSettings)))
 {
 }
 
@@ -125,6 +147,7 @@ std::optional<double> RecordingJob::pastWritten() const
 
 Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const HistoryPtr& history,
                                                            const StreamPosition& position,
+                                                           const std::vector<Event>& markers,
                                                            const std::stop_token& cancelled)
 {
     auto recorder = Recorder::create(settings);
@@ -133,7 +156,7 @@ Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSetting
     if (m_created)
         m_created();
     *recorder = withFindings(std::move(*recorder), m_thresholds);
-    const Result<void> written = writePast(**recorder, history, position, m_pastWritten, cancelled);
+    const Result<void> written = writePast(**recorder, history, position, markers, m_pastWritten, cancelled);
     m_pastWritten = 1;
     if (written)
         return recorder;

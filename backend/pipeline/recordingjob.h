@@ -24,8 +24,8 @@ struct StreamPosition {
 class RecordingJob {
 public:
     /// `history` may be null. If `cancelled` is set before it is written, the file ends where it is.
-    RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, HistoryPtr history, StreamPosition position,
-                 std::stop_token cancelled, RecorderThread::Settings threadSettings,
+    RecordingJob(RecorderSettings settings, ErrorThresholds thresholds, const HistoryPtr& history,
+                 StreamPosition position, std::stop_token cancelled, RecorderThread::Settings threadSettings,
                  std::function<void()> created = {});
 
     /// Ignored once it is stopped.
@@ -46,7 +46,8 @@ public:
 private:
     RecorderThread::Settings notingFailure(RecorderThread::Settings settings);
     Result<std::unique_ptr<Recorder>> recordPast(const RecorderSettings& settings, const HistoryPtr& history,
-                                                 const StreamPosition& position, const std::stop_token& cancelled);
+                                                 const StreamPosition& position, const std::vector<Event>& markers,
+                                                 const std::stop_token& cancelled);
 
     const std::filesystem::path m_path;
     const ErrorThresholds m_thresholds;

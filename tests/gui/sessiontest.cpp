@@ -223,7 +223,7 @@ private slots:
         watched.session.addMarker(Time::max(), "before");
         QVERIFY(watched.waitForSweep());
         watched.session.startRecording({.path = path});
-        watched.session.addMarker(Time::max(), "after");
+        watched.session.addMarker(watched.newest() - 10s, "after");
         QVERIFY(eventually([&] { return watched.state->recordingTo == path; }) && watched.waitForSweep());
 
         Watched follower(fileAt(path));
