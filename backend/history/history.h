@@ -10,12 +10,22 @@
 
 namespace ibscope {
 
+/// How far back a history reaches in steps of at most `step`.
+struct Reach {
+    Duration step{0};
+    Time from;
+
+    bool operator==(const Reach&) const = default;
+};
+
 struct HistorySpan {
     TimeRange range;
     /// Before this, only minimum, mean and maximum are kept.
     Time fullResolutionFrom;
     /// It changes whenever the events do, so that they need not be fetched to find out.
     std::uint64_t eventsEdition = 0;
+    /// Of an archive's thinned time, the finest first.
+    std::vector<Reach> thinned;
 };
 
 /// When the sweeps on either side of a time started.

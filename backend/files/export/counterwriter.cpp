@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/portrows.h"
-#include "history/archive/withdrawals.h"
 #include "history/rates.h"
+#include "history/store/withdrawals.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/prometheus/metricsstate.h"
 
-#include "history/archive/withdrawals.h"
+#include "history/store/withdrawals.h"
 #include "polling/coverage.h"
 #include "polling/errorgroup.h"
 

@@ -1,139 +1,70 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/withdrawals.h"
-#include "history/codec/checkpoint.h"
-#include "history/codec/memorylimit.h"
-#include "history/codec/readingcodec.h"
 #include "history/history.h"
 
-#include <deque>
-#include <map>
+#include <filesystem>
 
-namespace ibscope::store {
+namespace ibscope {
 
-using Segments = std::deque<Segment>;
-
-/// The whole fabric after one sweep.
-struct Snapshot {
-    SweepPtr sweep;
-    /// What rates are taken from: the sweep before, unless there was a pause or only a bucket's means are left.
-    SweepPtr previous;
-    std::uint64_t topologySerial = 0;
-    std::optional<Segment> meansOver;
-    /// NaN for none.
-    std::vector<std::array<double, counterCount>> meanRates;
-    std::vector<PortTotals> totals;
+struct ArchiveSettings {
+    /// Made if it is not there.
+    std::filesystem::path folder;
+    std::uint64_t budgetBytes = std::uint64_t{20} << 30;
+    /// Sweeps that come more often than this are left out.
+    Duration period = std::chrono::seconds(10);
+    std::string origin;
+    bool simulated = false;
+    /// For a source that loses nothing by waiting, such as a fast simulation: append() then waits for the disk.
+    bool sourceCanWait = false;
 };
 
-using SnapshotPtr = std::shared_ptr<const Snapshot>;
-
-/// Each list is in order of time.
-struct Contents {
-    Segments runs;
-    Segments buckets;
-    Segments topologies;
-    Segments readings;
-    Segments states;
-    Readings openReadings;
-    std::deque<Event> events;
-    std::uint64_t eventsEdition = 0;
-    Withdrawals withdrawals;
-
-    /// It begins with the first sweep: the settings that a recording starts with may have been read long before.
-    std::optional<TimeRange> range;
-    bool swept = false;
-    /// What was just appended, kept so that it need not be decoded.
-    SnapshotPtr newest;
-    TopologyPtr newestTopology;
-
-    Segments& segmentsOf(SegmentKind kind);
-    void addEvent(const Event& event);
-    void addReading(const Reading& reading);
-    void coverSweeps(TimeRange sweeps);
-    void coverReadings(TimeRange times);
-
-    /// The start of the first sweep from which on every bucket can be had in detail.
-    Time detailFrom() const;
-};
-
-/// The segments that hold something of `range`, with `margin` more on each side.
-Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margin);
-
-/// The sweeps of a range, taken at one instant.
-struct SweepSegments {
-    Segments runs;
-    Segments buckets;
-    Time detailFrom;
-};
-
-/// The segments of one fabric, wherever their parts are. The lock is held to look segments up, never to decode them.
-class Archive {
-public:
-    Archive() = default;
-    /// The same segments as one query sees them, with a memory limit of its own and a way to stop it.
-    Archive(const Archive& whole, std::stop_token stop);
-
-    /// The query should end at once, and keep nothing that it has decoded: parts of it may be missing.
-    bool stopped() const { return m_stop.stop_requested() || overMemoryLimit(); }
-    bool overMemoryLimit() const { return m_memoryLimit.exceeded() || refusals() != m_earlierRefusals; }
-
-    /// A part or a topology, which queries share, was not read for lack of memory. That ends the queries under way.
-    void noteRefusal() const { ++m_shared->refusals; }
-    std::uint64_t refusals() const { return m_shared->refusals; }
-
-    /// The query has left out something that cannot be read.
-    void noteDamage() const { m_metDamage = true; }
-    bool metDamage() const { return m_metDamage; }
-
-    template <typename Read>
-    auto read(Read read) const
-    {
-        const std::scoped_lock lock(m_shared->mutex);
-        return read(std::as_const(m_shared->contents));
-    }
-
-    template <typename Change>
-    auto change(Change change)
-    {
-        const std::scoped_lock lock(m_shared->mutex);
-        return change(m_shared->contents);
-    }
-
-    /// The format of the recording that it was read from, or 0 if this process encoded it. Set before any use.
-    int fileFormat() const { return m_fileFormat; }
-    void setFileFormat(int format) { m_fileFormat = format; }
-
-    MemoryLimit& memoryLimit() { return m_memoryLimit; }
-    const MemoryLimit& memoryLimit() const { return m_memoryLimit; }
-
-    /// With one more run and bucket on each side.
-    SweepSegments sweepsIn(TimeRange range) const;
-
-    std::vector<Withdrawal> withdrawalsOf(PortIndex port) const;
-    Withdrawals withdrawalsAffecting(TimeRange sweeps) const;
-
-    std::optional<Time> sweepBefore(Time time) const;
-    std::optional<Time> sweepAfter(Time time) const;
-    std::vector<Event> events(TimeRange range) const;
-
-private:
-    struct Shared {
-        std::mutex mutex;
-        Contents contents;
-        std::atomic<std::uint64_t> refusals = 0;
+/// Why an archive cannot store all that it should. What it holds is safe.
+struct ArchiveTrouble {
+    enum class Kind : std::uint8_t {
+        CannotWrite,  ///< The disk is full, failing or too slow
+        ClockStepped, ///< It lasts until storing goes on, and for some minutes at least
+        OverBudget,   ///< The oldest peaks are being given up, or what is never thinned exceeds the budget
+        OtherFabric,  ///< Nothing is stored of it
     };
 
-    const std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
-    const std::stop_token m_stop;
-    const std::uint64_t m_earlierRefusals = 0;
-    mutable std::atomic<bool> m_metDamage = false;
-    MemoryLimit m_memoryLimit;
-    int m_fileFormat = 0;
+    Kind kind = Kind::CannotWrite;
+    Time since;
+    std::string sentence;
+
+    bool operator==(const ArchiveTrouble&) const = default;
 };
 
-/// Gives a port's checkpoint after each sweep of the runs that starts within `range`, until `visit` says false.
-using CheckpointVisitor = std::function<bool(const SweepHead& head, const PortCheckpoint& after)>;
-bool visitCheckpoints(const Segments& runs, PortIndex port, TimeRange range, const CheckpointVisitor& visit);
+/// A folder that holds the past of one fabric within a budget. One thread appends and never waits for the disk; any
+/// thread may ask. Queries see the earlier runs too, and of the sweeps only those that were stored. It copes with steps
+/// of the clock by itself, so it is never redated.
+class Archive : public LiveHistory {
+public:
+    /// Carries on after a marked gap in what the folder holds. Fails if another process is writing it.
+    static Result<std::shared_ptr<Archive>> open(const ArchiveSettings& settings);
 
-} // namespace ibscope::store
+    /// Fails, with a message for the user, if the archive is that of another fabric. Ask before the first append().
+    virtual Result<void> admits(const Topology& topology) const = 0;
+
+    /// As Recorder::appendFindings(); they are never thinned. Each run of a program numbers its records from 0, and
+    /// begins with a complete one.
+    virtual void appendFindings(std::string bytes) = 0;
+    /// Counted from 0 over all runs; absent past the last.
+    virtual std::optional<std::string> findings(std::size_t number) const = 0;
+
+    /// Spares these ports' samples from thinning for some minutes on both sides of `time`, within a share of the
+    /// budget.
+    virtual void keepWhole(std::span<const PortIndex> ports, Time time) = 0;
+
+    /// At most one of each kind. It is cheap enough to ask after every sweep.
+    virtual std::vector<ArchiveTrouble> troubles() const = 0;
+
+    /// Sentences on how far back each resolution reaches, and will reach for a fabric like this one.
+    virtual std::vector<std::string> describeReach(const Topology& topology) const = 0;
+
+    /// Waits until all is on the disk, and lets go of the folder. Later updates are ignored. The destructor does it
+    /// too.
+    virtual Result<void> close() = 0;
+};
+
+} // namespace ibscope

@@ -33,9 +33,9 @@ std::optional<StateUpdate> unpackState(const Segment& segment, const MemoryLimit
     return state;
 }
 
-StatesInForce storedStatesAt(const Archive& archive, Time time)
+StatesInForce storedStatesAt(const Store& store, Time time)
 {
-    const std::vector<Segment> latestFirst = archive.read([&](const Contents& contents) {
+    const std::vector<Segment> latestFirst = store.read([&](const Contents& contents) {
         std::vector<Segment> needed;
         std::set<std::uint32_t> complete;
         for (const Segment& segment : std::views::reverse(contents.states)) {
@@ -49,7 +49,7 @@ StatesInForce storedStatesAt(const Archive& archive, Time time)
     });
     StatesInForce inForce;
     for (const Segment& segment : std::views::reverse(latestFirst)) {
-        if (auto state = unpackState(segment, archive.memoryLimit()))
+        if (auto state = unpackState(segment, store.memoryLimit()))
             inForce.takeState(std::move(*state));
     }
     return inForce;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archive.h"
 #include "history/states.h"
+#include "history/store/store.h"
 
 namespace ibscope::store {
 
@@ -13,6 +13,6 @@ Segment packState(const StateUpdate& state, Time sweep, std::uint64_t topologySe
 std::optional<StateUpdate> unpackState(const Segment& segment, const MemoryLimit& memoryLimit);
 
 /// What is in force once the states that followed the sweeps up to `time` have come.
-StatesInForce storedStatesAt(const Archive& archive, Time time);
+StatesInForce storedStatesAt(const Store& store, Time time);
 
 } // namespace ibscope::store

@@ -51,12 +51,12 @@ public:
     std::optional<Total> total(PortIndex port, Counter counter) const override;
 
     static FramePtr withoutSweep(TopologyPtr topology, Time time);
-    static FramePtr make(const Archive& archive, TopologyPtr topology, SnapshotPtr snapshot,
+    static FramePtr make(const Store& store, TopologyPtr topology, SnapshotPtr snapshot,
                          std::shared_ptr<FrameMaker::Baseline> baseline);
 
 private:
-    void takeOutWithdrawals(const Archive& archive);
-    void findLateStarts(const Archive& archive);
+    void takeOutWithdrawals(const Store& store);
+    void findLateStarts(const Store& store);
 
     TopologyPtr m_topology;
     Time m_time;
@@ -92,13 +92,13 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
     return Total{now.grown[index] - then->grown[index], lowerBound || now.hidden[index] != then->hidden[index]};
 }
 
-void StoredFrame::takeOutWithdrawals(const Archive& archive)
+void StoredFrame::takeOutWithdrawals(const Store& store)
 {
     const TimeRange own{m_sweep->started, m_sweep->finished};
     const auto& bucket = m_snapshot->meansOver;
     // Rates span two sweeps, so withdrawals that affect the earlier one count too.
-    const Withdrawals withdrawals = archive.withdrawalsAffecting(
-        {bucket ? bucket->from : archive.sweepBefore(own.from).value_or(own.from), own.to});
+    const Withdrawals withdrawals =
+        store.withdrawalsAffecting({bucket ? bucket->from : store.sweepBefore(own.from).value_or(own.from), own.to});
     for (const auto& [port, each] : withdrawals) {
         if (each.affects(own))
             m_affectedTotals.insert(port);
@@ -109,20 +109,20 @@ void StoredFrame::takeOutWithdrawals(const Archive& archive)
     m_previous = withWithdrawalsApplied(m_previous, withdrawals);
 }
 
-void StoredFrame::findLateStarts(const Archive& archive)
+void StoredFrame::findLateStarts(const Store& store)
 {
     FrameMaker::Baseline& baseline = *m_baseline;
     if (baseline.totals.empty())
         return;
     const std::scoped_lock lock(baseline.mutex);
     const std::size_t withdrawalCount =
-        archive.read([](const Contents& contents) { return contents.withdrawals.size(); });
+        store.read([](const Contents& contents) { return contents.withdrawals.size(); });
     if (withdrawalCount != std::exchange(baseline.withdrawalsSeen, withdrawalCount)) {
         for (auto& [port, late] : baseline.lateStarts) {
-            if (late.found && isAffected(archive.withdrawalsOf(port), {late.found->first, late.found->first}))
+            if (late.found && isAffected(store.withdrawalsOf(port), {late.found->first, late.found->first}))
                 late.found.reset();
         }
-        for (const auto& [port, each] : archive.withdrawalsAffecting(baseline.sweep))
+        for (const auto& [port, each] : store.withdrawalsAffecting(baseline.sweep))
             baseline.lateStarts[port].counters = everyCounter;
     }
     for (auto& [port, late] : baseline.lateStarts) {
@@ -131,8 +131,8 @@ void StoredFrame::findLateStarts(const Archive& archive)
         // A port that is down is read in few sweeps, so its totals may be the only sign of a reply.
         if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals[port].seen != 0 &&
                                                 m_snapshot->totals[port] != baseline.totals[port]))
-            late.found = firstCompleteAfter(archive, port, baseline.sweep.from);
-        if (archive.stopped()) {
+            late.found = firstCompleteAfter(store, port, baseline.sweep.from);
+        if (store.stopped()) {
             late.found.reset();
             return;
         }
@@ -148,7 +148,7 @@ FramePtr StoredFrame::withoutSweep(TopologyPtr topology, Time time)
     return frame;
 }
 
-FramePtr StoredFrame::make(const Archive& archive, TopologyPtr topology, SnapshotPtr snapshot,
+FramePtr StoredFrame::make(const Store& store, TopologyPtr topology, SnapshotPtr snapshot,
                            std::shared_ptr<FrameMaker::Baseline> baseline)
 {
     auto frame = std::make_shared<StoredFrame>();
@@ -157,8 +157,8 @@ FramePtr StoredFrame::make(const Archive& archive, TopologyPtr topology, Snapsho
     frame->m_previous = snapshot->previous;
     frame->m_snapshot = std::move(snapshot);
     frame->m_baseline = std::move(baseline);
-    frame->takeOutWithdrawals(archive);
-    frame->findLateStarts(archive);
+    frame->takeOutWithdrawals(store);
+    frame->findLateStarts(store);
     return frame;
 }
 
@@ -176,16 +176,16 @@ std::shared_ptr<FrameMaker::Slot> FrameMaker::slotOf(Time sweep) const
     return m_slots.try_emplace(sweep, std::make_shared<Slot>()).first->second;
 }
 
-SnapshotPtr FrameMaker::snapshotAt(const Archive& archive, Time time) const
+SnapshotPtr FrameMaker::snapshotAt(const Store& store, Time time) const
 {
-    if (SnapshotPtr newest = archive.read([](const Contents& contents) { return contents.newest; });
+    if (SnapshotPtr newest = store.read([](const Contents& contents) { return contents.newest; });
         newest && newest->sweep->started <= time) {
         const auto slot = slotOf(newest->sweep->started);
         const std::scoped_lock lock(slot->mutex);
         slot->snapshot = newest;
         return newest;
     }
-    const auto place = findSweep(archive, time);
+    const auto place = findSweep(store, time);
     if (!place)
         return nullptr;
     const auto slot = slotOf(place->heads.back().started);
@@ -194,14 +194,14 @@ SnapshotPtr FrameMaker::snapshotAt(const Archive& archive, Time time) const
     // A bucket that ends with this sweep may have replaced its run, or grown by merging.
     const bool summarised = place->segment.kind == SegmentKind::Bucket;
     if (!snapshot || (summarised && (!snapshot->meansOver || snapshot->meansOver->from != place->segment.from)))
-        slot->snapshot = snapshot = decodeSnapshot(archive, *place, m_topologies, m_sweeps);
+        slot->snapshot = snapshot = decodeSnapshot(store, *place, m_topologies, m_sweeps);
     return snapshot;
 }
 
-std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Archive& archive, Time time) const
+std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Store& store, Time time) const
 {
     constexpr std::size_t baselinesKept = 3;
-    const auto [first, newest] = archive.read([](const Contents& contents) {
+    const auto [first, newest] = store.read([](const Contents& contents) {
         const Segments& oldest = contents.buckets.empty() ? contents.runs : contents.buckets;
         const Segments& latest = contents.runs.empty() ? contents.buckets : contents.runs;
         return std::pair(oldest.front().from, latest.back().to);
@@ -220,9 +220,9 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Archive& arch
             return m_baselines.front();
         }
     }
-    const SnapshotPtr snapshot = snapshotAt(archive, baseline->asked);
+    const SnapshotPtr snapshot = snapshotAt(store, baseline->asked);
     // Where only the first bucket is left of that time, its start is the nearest earlier baseline.
-    if (!snapshot || snapshot->sweep->started > time || archive.stopped())
+    if (!snapshot || snapshot->sweep->started > time || store.stopped())
         return baseline;
     baseline->sweep = {snapshot->sweep->started, snapshot->sweep->finished};
     baseline->totals = snapshot->totals;
@@ -241,11 +241,11 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Archive& arch
     return baseline;
 }
 
-FramePtr FrameMaker::frameAt(const Archive& archive, Time time, Time baseline) const
+FramePtr FrameMaker::frameAt(const Store& store, Time time, Time baseline) const
 {
-    const auto [range, swept] = archive.read([](const Contents& all) { return std::pair(all.range, all.swept); });
-    auto base = swept ? baselineAt(archive, baseline) : nullptr;
-    SnapshotPtr snapshot = swept ? snapshotAt(archive, time) : nullptr;
+    const auto [range, swept] = store.read([](const Contents& all) { return std::pair(all.range, all.swept); });
+    auto base = swept ? baselineAt(store, baseline) : nullptr;
+    SnapshotPtr snapshot = swept ? snapshotAt(store, time) : nullptr;
     // Past the newest sweep, as in a pause, the fabric may have changed since.
     const bool beyond = !snapshot || !range || time > range->to;
     TopologyPtr topology = m_topologies.version(beyond ? m_topologies.serialAt(time) : snapshot->topologySerial);
@@ -254,7 +254,7 @@ FramePtr FrameMaker::frameAt(const Archive& archive, Time time, Time baseline) c
     if (!snapshot)
         return StoredFrame::withoutSweep(std::move(topology),
                                          range ? std::clamp(time, range->from, range->to) : Time());
-    return StoredFrame::make(archive, std::move(topology), std::move(snapshot), std::move(base));
+    return StoredFrame::make(store, std::move(topology), std::move(snapshot), std::move(base));
 }
 
 } // namespace ibscope::store

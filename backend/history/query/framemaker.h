@@ -5,13 +5,13 @@
 
 namespace ibscope::store {
 
-/// Makes frames from an archive. Any thread may ask.
+/// Makes frames from a store. Any thread may ask.
 class FrameMaker {
 public:
     explicit FrameMaker(const TopologyCache& topologies) : m_topologies(topologies) {}
 
-    /// `archive` is that of the topologies, as the query sees it.
-    FramePtr frameAt(const Archive& archive, Time time, Time baseline) const;
+    /// `store` is that of the topologies, as the query sees it.
+    FramePtr frameAt(const Store& store, Time time, Time baseline) const;
 
     /// The totals that a frame's are counted from.
     struct Baseline;
@@ -24,8 +24,8 @@ private:
     };
 
     std::shared_ptr<Slot> slotOf(Time sweep) const;
-    SnapshotPtr snapshotAt(const Archive& archive, Time time) const;
-    std::shared_ptr<Baseline> baselineAt(const Archive& archive, Time time) const;
+    SnapshotPtr snapshotAt(const Store& store, Time time) const;
+    std::shared_ptr<Baseline> baselineAt(const Store& store, Time time) const;
 
     const TopologyCache& m_topologies;
     mutable std::mutex m_mutex;

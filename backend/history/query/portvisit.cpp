@@ -42,14 +42,14 @@ void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, st
 
 } // namespace
 
-std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const TopologyCache& topologies,
+std::vector<TopologyPtr> visitStoredPorts(const Store& store, const TopologyCache& topologies,
                                           std::span<const Time> sweeps, const PortVisitor& visit)
 {
     std::vector<TopologyPtr> versions(sweeps.size());
     std::vector<VisitedRun> runs;
     std::size_t portCount = 0;
-    for (std::size_t slot = 0; slot < sweeps.size() && !archive.stopped(); ++slot) {
-        auto place = findSweep(archive, sweeps[slot]);
+    for (std::size_t slot = 0; slot < sweeps.size() && !store.stopped(); ++slot) {
+        auto place = findSweep(store, sweeps[slot]);
         if (!place || place->segment.kind != SegmentKind::Run || place->heads.back().started != sweeps[slot])
             continue;
         const SweepHead head = place->heads.back();
@@ -59,15 +59,15 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
         portCount = std::max(portCount, versions[slot]->ports().size());
         if (runs.empty() || runs.back().segment.from != place->segment.from)
             runs.emplace_back();
-        const Time previous = archive.sweepBefore(head.started).value_or(head.started);
+        const Time previous = store.sweepBefore(head.started).value_or(head.started);
         runs.back().sweeps.push_back(
-            {head, place->heads.size() - 1, slot, previous, archive.withdrawalsAffecting({previous, head.finished})});
+            {head, place->heads.size() - 1, slot, previous, store.withdrawalsAffecting({previous, head.finished})});
         runs.back().segment = std::move(place->segment);
         runs.back().heads = std::move(place->heads);
     }
 
     forEachBlock(portCount, [&](std::size_t number, PortIndex first, PortIndex end) {
-        if (archive.stopped())
+        if (store.stopped())
             return;
         std::vector<Block> blocks;
         blocks.reserve(runs.size());
@@ -76,7 +76,7 @@ std::vector<TopologyPtr> visitStoredPorts(const Archive& archive, const Topology
         std::vector<PortInSweep> found(sweeps.size());
         for (std::size_t slot = 0; slot < sweeps.size(); ++slot)
             found[slot].topology = versions[slot].get();
-        for (PortIndex port = first; port < end && !archive.stopped(); ++port) {
+        for (PortIndex port = first; port < end && !store.stopped(); ++port) {
             if (std::ranges::all_of(blocks, [port](const Block& block) { return block.isBlank(port); }))
                 continue;
             for (std::size_t run = 0; run < runs.size(); ++run)

@@ -10,9 +10,9 @@ namespace ibscope::store {
 namespace {
 
 /// Goes back only as far as a reading could still be current, or be the one before a current one.
-void findLatestPairs(const Archive& archive, const Topology& topology, Time time, FabricSeries& all)
+void findLatestPairs(const Store& store, const Topology& topology, Time time, FabricSeries& all)
 {
-    const ReadingBatches batches(archive, {all.attributeId()}, {Time::min(), time}, false);
+    const ReadingBatches batches(store, {all.attributeId()}, {Time::min(), time}, false);
     const auto lacksOne = [&](const ReadingKey& key) {
         bool lacks = false;
         all.visitSeries(topology, key.port, key.block, [&](const ReadingSeries& each) { lacks |= !each.isComplete(); });
@@ -35,9 +35,9 @@ void findLatestPairs(const Archive& archive, const Topology& topology, Time time
     }
 }
 
-void addUpGrowth(const Archive& archive, const Topology& topology, TimeRange range, FabricSeries& all)
+void addUpGrowth(const Store& store, const Topology& topology, TimeRange range, FabricSeries& all)
 {
-    const ReadingBatches batches(archive, {all.attributeId()}, range, false);
+    const ReadingBatches batches(store, {all.attributeId()}, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (const Reading& reading : batches.load(batch)) {
             if (range.contains(reading.time))
@@ -49,18 +49,18 @@ void addUpGrowth(const Archive& archive, const Topology& topology, TimeRange ran
 
 } // namespace
 
-MetricColumn makeColumn(const Archive& archive, const Topology& topology, const Measurement& measurement, Time time,
+MetricColumn makeColumn(const Store& store, const Topology& topology, const Measurement& measurement, Time time,
                         Time baseline)
 {
     MetricColumn column{measurement};
-    const auto held = archive.read([](const Contents& contents) { return contents.range; });
+    const auto held = store.read([](const Contents& contents) { return contents.range; });
     if (!held || measurement.metric->isSwept())
         return column;
     time = std::clamp(time, held->from, held->to);
     FabricSeries all(*measurement.metric);
-    findLatestPairs(archive, topology, time, all);
+    findLatestPairs(store, topology, time, all);
     if (measurement.measure == Measure::Total)
-        addUpGrowth(archive, topology, {baseline, time}, all);
+        addUpGrowth(store, topology, {baseline, time}, all);
     column.values.reserve(topology.ports().size());
     for (PortIndex port = 0; port < topology.ports().size(); ++port)
         column.values.push_back(all.value(topology, port, measurement.measure, time));

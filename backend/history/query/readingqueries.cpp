@@ -13,10 +13,10 @@ bool ReadingQuery::matches(const ReadingKey& key) const
            (!block || block == key.block);
 }
 
-ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours)
-    : m_archive(archive), m_query(query), m_rangeEnd(range.to)
+ReadingBatches::ReadingBatches(const Store& store, const ReadingQuery& query, TimeRange range, bool withNeighbours)
+    : m_store(store), m_query(query), m_rangeEnd(range.to)
 {
-    archive.read([&](const Contents& contents) {
+    store.read([&](const Contents& contents) {
         const Segment* before = nullptr;
         bool afterWanted = withNeighbours;
         // Readings arrive only roughly in order, so segments may overlap and cannot be bisected.
@@ -39,35 +39,35 @@ ReadingBatches::ReadingBatches(const Archive& archive, const ReadingQuery& query
 
 Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
 {
-    if (m_archive.stopped())
+    if (m_store.stopped())
         return {};
     const auto matches = [&](const ReadingKey& key) { return m_query.matches(key) && (!wanted || wanted(key)); };
     Readings readings;
     if (batch < m_segments.size()) {
-        MemoryUse memory(m_archive.memoryLimit());
+        MemoryUse memory(m_store.memoryLimit());
         bool damaged = false;
-        readings = unpackReadings(m_segments[batch], matches, memory, m_archive.fileFormat(), &damaged);
+        readings = unpackReadings(m_segments[batch], matches, memory, m_store.fileFormat(), &damaged);
         if (damaged)
-            m_archive.noteDamage();
+            m_store.noteDamage();
     } else {
         std::ranges::copy_if(m_open, std::back_inserter(readings),
                              [&](const Reading& reading) { return matches(ReadingKey::of(reading)); });
     }
     sortByTime(readings);
-    if (m_archive.fileFormat() == 1 && batch == m_nextBatch) {
+    if (m_store.fileFormat() == 1 && batch == m_nextBatch) {
         ++m_nextBatch;
         for (Reading& reading : readings)
             m_pauses.mark(reading);
     }
-    m_archive.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
+    m_store.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
     return readings;
 }
 
-Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range)
+Readings readingsIn(const Store& store, const ReadingQuery& query, TimeRange range)
 {
     Readings found;
-    MemoryUse memory(archive.memoryLimit());
-    const ReadingBatches batches(archive, query, range, false);
+    MemoryUse memory(store.memoryLimit());
+    const ReadingBatches batches(store, query, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (Reading& reading : batches.load(batch)) {
             if (range.contains(reading.time) && memory.add(readingBytes(reading.values.size())))
@@ -82,11 +82,11 @@ namespace {
 
 /// Collections come round to every port, so of an attribute that they read nothing from before this is still current.
 /// Without it, asking for a port that has no such readings would search the whole history.
-Time oldestCurrentReading(const Archive& archive, AttributeId id, Time time)
+Time oldestCurrentReading(const Store& store, AttributeId id, Time time)
 {
     constexpr std::size_t batchesTried = 4;
-    const Time end = archive.read([](const Contents& contents) { return contents.range.value_or(TimeRange{}).to; });
-    const ReadingBatches batches(archive, {id}, {Time::min(), time}, false);
+    const Time end = store.read([](const Contents& contents) { return contents.range.value_or(TimeRange{}).to; });
+    const ReadingBatches batches(store, {id}, {Time::min(), time}, false);
     for (std::size_t back = 1; back <= std::min(batchesTried, batches.size()); ++back) {
         std::size_t seriesLeft = 8;
         const auto firstFew = [&](const ReadingKey&) {
@@ -102,12 +102,12 @@ Time oldestCurrentReading(const Archive& archive, AttributeId id, Time time)
 
 } // namespace
 
-Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time)
+Readings latestReadings(const Store& store, const ReadingQuery& query, Time time)
 {
     std::map<ReadingKey, Reading> latest;
-    MemoryUse memory(archive.memoryLimit());
-    const Time oldest = query.attribute ? oldestCurrentReading(archive, *query.attribute, time) : Time::min();
-    const ReadingBatches batches(archive, query, {oldest, time}, false);
+    MemoryUse memory(store.memoryLimit());
+    const Time oldest = query.attribute ? oldestCurrentReading(store, *query.attribute, time) : Time::min();
+    const ReadingBatches batches(store, query, {oldest, time}, false);
     // Only the tables of congestion control have several blocks, and they are read together.
     const bool oneSeries =
         query.attribute && query.port != noPort && (query.block || attribute(*query.attribute).perPort);

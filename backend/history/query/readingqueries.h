@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archive.h"
+#include "history/store/store.h"
 #include "polling/pauses.h"
 
 namespace ibscope::store {
@@ -22,7 +22,7 @@ struct ReadingQuery {
 class ReadingBatches {
 public:
     /// `withNeighbours` adds a segment on each side.
-    ReadingBatches(const Archive& archive, const ReadingQuery& query, TimeRange range, bool withNeighbours);
+    ReadingBatches(const Store& store, const ReadingQuery& query, TimeRange range, bool withNeighbours);
 
     std::size_t size() const { return m_segments.size() + 1; }
     bool thinned(std::size_t batch) const { return batch < m_segments.size() && m_segments[batch].thinned; }
@@ -33,7 +33,7 @@ public:
     Readings load(std::size_t batch, const KeyFilter& wanted = {}) const;
 
 private:
-    const Archive& m_archive;
+    const Store& m_store;
     ReadingQuery m_query;
     Time m_rangeEnd;
     std::vector<Segment> m_segments;
@@ -43,9 +43,9 @@ private:
     mutable std::size_t m_nextBatch = 0;
 };
 
-Readings readingsIn(const Archive& archive, const ReadingQuery& query, TimeRange range);
+Readings readingsIn(const Store& store, const ReadingQuery& query, TimeRange range);
 
 /// The latest by `time` of each series.
-Readings latestReadings(const Archive& archive, const ReadingQuery& query, Time time);
+Readings latestReadings(const Store& store, const ReadingQuery& query, Time time);
 
 } // namespace ibscope::store

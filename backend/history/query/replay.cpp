@@ -31,16 +31,16 @@ BlockDecoder openWholeBlock(const Segment& run, std::size_t number)
 /// Each function gives false once the visitor has had enough.
 class Replayer {
 public:
-    Replayer(const Archive& archive, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
+    Replayer(const Store& store, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
              const std::function<bool(const Update&)>& visit)
-        : m_archive(archive),
+        : m_store(store),
           m_topologies(topologies),
           m_range(range),
           m_ports(ports.begin(), ports.end()),
           m_visit(visit),
-          m_events(archive.events(range)),
-          m_states(archive.read([&](const Contents& all) { return segmentsIn(all.states, range, 0); })),
-          m_batches(archive, {}, range, false)
+          m_events(store.events(range)),
+          m_states(store.read([&](const Contents& all) { return segmentsIn(all.states, range, 0); })),
+          m_batches(store, {}, range, false)
     {
         std::ranges::sort(m_ports);
         m_ports.erase(std::unique(m_ports.begin(), m_ports.end()), m_ports.end());
@@ -48,7 +48,7 @@ public:
 
     void run()
     {
-        const Segments runs = m_archive.read([&](const Contents& all) { return segmentsIn(all.runs, m_range, 0); });
+        const Segments runs = m_store.read([&](const Contents& all) { return segmentsIn(all.runs, m_range, 0); });
         const std::uint64_t last = m_topologies.serialAt(m_range.to);
         m_serial = firstSerial(runs) - 1;
         if (last == 0 || !giveTopologiesUpTo(m_serial + 1) || !giveStatesInForce())
@@ -76,7 +76,7 @@ private:
     bool giveStatesInForce()
     {
         return m_range.from == Time::min() ||
-               std::ranges::all_of(storedStatesAt(m_archive, m_range.from - Duration(1)).updates(), m_visit);
+               std::ranges::all_of(storedStatesAt(m_store, m_range.from - Duration(1)).updates(), m_visit);
     }
 
     /// Those whose sweep and topology have both been given.
@@ -84,7 +84,7 @@ private:
     {
         for (; !m_states.empty() && m_states.front().from < m_nextSweep && m_states.front().serial <= m_serial;
              m_states.pop_front()) {
-            auto state = unpackState(m_states.front(), m_archive.memoryLimit());
+            auto state = unpackState(m_states.front(), m_store.memoryLimit());
             if (state && !m_visit(toUpdate(std::move(*state))))
                 return false;
         }
@@ -94,10 +94,10 @@ private:
     bool giveTopologiesUpTo(std::uint64_t serial)
     {
         while (m_serial < serial) {
-            if (m_archive.stopped())
+            if (m_store.stopped())
                 return false;
             // Numbers are skipped where old versions have been dropped.
-            const auto next = m_archive.read([&](const Contents& contents) {
+            const auto next = m_store.read([&](const Contents& contents) {
                 const auto later = std::ranges::upper_bound(contents.topologies, m_serial, {}, &Segment::serial);
                 return later == contents.topologies.end() ? serial : later->serial;
             });
@@ -198,7 +198,7 @@ private:
                 blocks.push_back({Block(run, port / portsPerBlock)});
             blocks.back().ports.emplace_back(port, PortDecoder(blocks.back().block, port, run.from));
         }
-        for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount) && !m_archive.stopped(); ++number)
+        for (std::size_t number = 0; m_ports.empty() && number < blocksFor(portCount) && !m_store.stopped(); ++number)
             blocks.push_back(openWholeBlock(run, number));
         return blocks;
     }
@@ -212,7 +212,7 @@ private:
         const TopologyPtr last = heads.empty() ? nullptr : m_topologies.version(heads.back().topologySerial);
         std::vector<BlockDecoder> blocks = openBlocks(run, last ? last->ports().size() : 0);
         for (const SweepHead& head : heads) {
-            if (m_archive.stopped())
+            if (m_store.stopped())
                 return false;
             if (head.started > m_range.to)
                 break;
@@ -234,14 +234,14 @@ private:
             sweep->afterPause |= std::exchange(m_sweepsLost, false);
             if (m_topologies.isDamaged(head.topologySerial))
                 markUnansweredDamaged(*sweep, m_ports);
-            applyWithdrawals(*sweep, m_archive.withdrawalsAffecting({head.started, head.finished}));
+            applyWithdrawals(*sweep, m_store.withdrawalsAffecting({head.started, head.finished}));
             if (!m_visit(SweepPtr(sweep)))
                 return false;
         }
         return true;
     }
 
-    const Archive& m_archive;
+    const Store& m_store;
     const TopologyCache& m_topologies;
     TimeRange m_range;
     std::vector<PortIndex> m_ports;
@@ -263,10 +263,10 @@ private:
 
 } // namespace
 
-void replayArchive(const Archive& archive, const TopologyCache& topologies, TimeRange range,
-                   std::span<const PortIndex> ports, const std::function<bool(const Update&)>& visit)
+void replayStore(const Store& store, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
+                 const std::function<bool(const Update&)>& visit)
 {
-    Replayer(archive, topologies, range, ports, visit).run();
+    Replayer(store, topologies, range, ports, visit).run();
 }
 
 } // namespace ibscope::store

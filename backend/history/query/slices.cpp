@@ -144,11 +144,11 @@ private:
 };
 
 /// Three sweeps before the range give the neighbour its rate, even where a reply came after the range began.
-TimeRange withNeighbours(const Archive& archive, TimeRange range)
+TimeRange withNeighbours(const Store& store, TimeRange range)
 {
     for (int step = 0; step < 3; ++step)
-        range.from = archive.sweepBefore(range.from).value_or(range.from);
-    range.to = archive.sweepAfter(range.to).value_or(range.to);
+        range.from = store.sweepBefore(range.from).value_or(range.from);
+    range.to = store.sweepAfter(range.to).value_or(range.to);
     return range;
 }
 
@@ -173,13 +173,13 @@ private:
     bool m_down = false;
 };
 
-void sliceCounter(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, Counter counter,
+void sliceCounter(const Store& store, const TopologyCache& topologies, const SliceQuery& query, Counter counter,
                   Slicer& slicer)
 {
     const PortIndex port = query.series.port;
-    const TimeRange wide = withNeighbours(archive, query.range);
-    const SweepSegments segments = archive.sweepsIn(wide);
-    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(port);
+    const TimeRange wide = withNeighbours(store, query.range);
+    const SweepSegments segments = store.sweepsIn(wide);
+    const std::vector<Withdrawal> withdrawals = store.withdrawalsOf(port);
     Time next = wide.from;
     bool samplesDue = true;
     LinkLookup link(topologies, port);
@@ -196,11 +196,11 @@ void sliceCounter(const Archive& archive, const TopologyCache& topologies, const
                     slicer.addSkipped(head.started);
                 else
                     slicer.addSample(sample, head.started, checkpoint.link);
-                return !archive.stopped();
+                return !store.stopped();
             });
     };
     for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
-        if (archive.stopped())
+        if (store.stopped())
             return;
         const bool detailed = bucket.from >= segments.detailFrom;
         const bool inside = query.range.contains(bucket.from) && query.range.contains(bucket.to);
@@ -231,11 +231,11 @@ ReadingQuery queryOf(PortIndex port, const FieldRef& field)
     return {field.attribute, port, field.block};
 }
 
-void sliceField(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query, const FieldRef& field,
+void sliceField(const Store& store, const TopologyCache& topologies, const SliceQuery& query, const FieldRef& field,
                 Slicer& slicer)
 {
     const PortIndex port = query.series.port;
-    const ReadingBatches batches(archive, queryOf(port, field), query.range, true);
+    const ReadingBatches batches(store, queryOf(port, field), query.range, true);
     std::uint64_t serial = 0;
     LinkScale link;
     std::optional<Time> last;
@@ -255,26 +255,26 @@ void sliceField(const Archive& archive, const TopologyCache& topologies, const S
             slicer.addSample(fieldSample(reading, field), reading.time, link);
         }
     }
-    const auto held = archive.read([](const Contents& contents) { return contents.range; });
+    const auto held = store.read([](const Contents& contents) { return contents.range; });
     if (const Time end = held ? std::min(held->to, query.range.to) : Time::min(); held && isOverdue(end))
         slicer.addUnwatched(end);
 }
 
 } // namespace
 
-void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
+void visitSlices(const Store& store, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit)
 {
     if (query.series.port == noPort)
         return;
     Slicer slicer(query, visit);
     if (const auto* counter = std::get_if<Counter>(&query.series.quantity))
-        sliceCounter(archive, topologies, query, *counter, slicer);
+        sliceCounter(store, topologies, query, *counter, slicer);
     else
-        sliceField(archive, topologies, query, std::get<FieldRef>(query.series.quantity), slicer);
+        sliceField(store, topologies, query, std::get<FieldRef>(query.series.quantity), slicer);
 }
 
-std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& series, TimeRange range)
+std::vector<Sample> storedSamples(const Store& store, const SeriesKey& series, TimeRange range)
 {
     std::vector<Sample> samples;
     const auto add = [&](const Sample& sample) {
@@ -284,20 +284,19 @@ std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& serie
     if (series.port == noPort || std::holds_alternative<ErrorSum>(series.quantity))
         return samples;
     if (const auto* field = std::get_if<FieldRef>(&series.quantity)) {
-        const ReadingBatches batches(archive, queryOf(series.port, *field), range, false);
+        const ReadingBatches batches(store, queryOf(series.port, *field), range, false);
         for (std::size_t batch = 0; batch < batches.size(); ++batch) {
             for (const Reading& reading : batches.thinned(batch) ? Readings() : batches.load(batch))
                 add(fieldSample(reading, *field));
         }
         return samples;
     }
-    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(series.port);
-    const TimeRange starts{archive.sweepBefore(range.from).value_or(range.from), range.to};
+    const std::vector<Withdrawal> withdrawals = store.withdrawalsOf(series.port);
+    const TimeRange starts{store.sweepBefore(range.from).value_or(range.from), range.to};
     visitCheckpoints(
-        archive.sweepsIn(starts).runs, series.port, starts,
-        [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+        store.sweepsIn(starts).runs, series.port, starts, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
             add(unlessWithdrawn(checkpoint[std::get<Counter>(series.quantity)], withdrawals, head.started));
-            return !archive.stopped();
+            return !store.stopped();
         });
     return samples;
 }

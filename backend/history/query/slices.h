@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/topologycache.h"
+#include "history/store/topologycache.h"
 
 namespace ibscope::store {
 
@@ -27,9 +27,9 @@ struct SliceQuery {
 
 /// In order of time, from a little before the range to a little after it. Not for ErrorSum or Measure::Total, which
 /// traces make from these.
-void visitSlices(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query,
+void visitSlices(const Store& store, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit);
 
-std::vector<Sample> storedSamples(const Archive& archive, const SeriesKey& series, TimeRange range);
+std::vector<Sample> storedSamples(const Store& store, const SeriesKey& series, TimeRange range);
 
 } // namespace ibscope::store

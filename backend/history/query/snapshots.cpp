@@ -19,7 +19,7 @@ std::optional<SweepPlace> placeIn(const Segment& segment, Time time)
     return SweepPlace{segment, std::move(heads)};
 }
 
-void decodeFromRun(const Archive& archive, const SweepPlace& place, const TopologyPtr& topology, bool topologyDamaged,
+void decodeFromRun(const Store& store, const SweepPlace& place, const TopologyPtr& topology, bool topologyDamaged,
                    HeldSweeps& held, Snapshot& snapshot)
 {
     const SweepHead& own = place.heads.back();
@@ -33,7 +33,7 @@ void decodeFromRun(const Archive& archive, const SweepPlace& place, const Topolo
     const auto sweep = snapshot.sweep ? nullptr : own.makeSweep(topology);
     const auto previous = snapshot.previous || own.afterPause ? nullptr : before.makeSweep(topology);
     forEachBlock(snapshot.totals.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
-        if (archive.stopped())
+        if (store.stopped())
             return;
         const Block block(place.segment, number);
         for (PortIndex port = first; port < end; ++port) {
@@ -50,7 +50,7 @@ void decodeFromRun(const Archive& archive, const SweepPlace& place, const Topolo
             snapshot.totals[port] = decoder.checkpoint().totals;
         }
     });
-    if (archive.stopped())
+    if (store.stopped())
         return;
     for (const auto& decoded : {sweep, previous}) {
         if (decoded && topologyDamaged)
@@ -64,7 +64,7 @@ void decodeFromRun(const Archive& archive, const SweepPlace& place, const Topolo
         held.add(previous);
 }
 
-void decodeFromBucket(const Archive& archive, const SweepPlace& place, const TopologyPtr& topology, Snapshot& snapshot)
+void decodeFromBucket(const Store& store, const SweepPlace& place, const TopologyPtr& topology, Snapshot& snapshot)
 {
     const Segment& bucket = place.segment;
     const auto sweep = place.heads.back().makeSweep(topology);
@@ -73,7 +73,7 @@ void decodeFromBucket(const Archive& archive, const SweepPlace& place, const Top
     snapshot.meanRates.resize(sweep->ports.size());
     snapshot.meansOver = bucket;
     forEachBlock(sweep->ports.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
-        if (archive.stopped())
+        if (store.stopped())
             return;
         const Block block(bucket, number);
         for (PortIndex port = first; port < end; ++port) {
@@ -88,9 +88,9 @@ void decodeFromBucket(const Archive& archive, const SweepPlace& place, const Top
 
 } // namespace
 
-std::optional<SweepPlace> findSweep(const Archive& archive, Time time)
+std::optional<SweepPlace> findSweep(const Store& store, Time time)
 {
-    const SweepSegments near = archive.sweepsIn({time, time});
+    const SweepSegments near = store.sweepsIn({time, time});
     const auto laterRun = std::ranges::upper_bound(near.runs, time, {}, &Segment::from);
     const auto laterBucket = std::ranges::upper_bound(near.buckets, time, {}, &Segment::to);
     std::optional<SweepPlace> place;
@@ -121,7 +121,7 @@ void HeldSweeps::add(const SweepPtr& sweep)
     m_sweeps[sweep->started] = sweep;
 }
 
-SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, const TopologyCache& topologies,
+SnapshotPtr decodeSnapshot(const Store& store, const SweepPlace& place, const TopologyCache& topologies,
                            HeldSweeps& held)
 {
     const TopologyPtr topology = topologies.version(place.heads.back().topologySerial);
@@ -131,16 +131,16 @@ SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, cons
     reserveToFill(snapshot->totals, topology->ports().size());
     snapshot->totals.resize(topology->ports().size());
     if (place.segment.kind == SegmentKind::Run)
-        decodeFromRun(archive, place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
+        decodeFromRun(store, place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
     else
-        decodeFromBucket(archive, place, topology, *snapshot);
-    return archive.stopped() ? nullptr : snapshot;
+        decodeFromBucket(store, place, topology, *snapshot);
+    return store.stopped() ? nullptr : snapshot;
 }
 
-std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time)
+std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Store& store, PortIndex port, Time time)
 {
-    const std::vector<Withdrawal> withdrawals = archive.withdrawalsOf(port);
-    const SweepSegments later = archive.sweepsIn({time, Time::max()});
+    const std::vector<Withdrawal> withdrawals = store.withdrawalsOf(port);
+    const SweepSegments later = store.sweepsIn({time, Time::max()});
     const auto endOf = [&](const Segment& bucket) {
         return readSummary(Block(bucket, port / portsPerBlock), port, bucket.to).end;
     };
@@ -159,7 +159,7 @@ std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& arc
         later.runs, port, {from, Time::max()}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
             if (checkpoint.completeAt == head.started && !isAffected(withdrawals, {head.started, head.finished}))
                 found = {head.started, checkpoint.totals};
-            return !found && !archive.stopped();
+            return !found && !store.stopped();
         });
     return found;
 }

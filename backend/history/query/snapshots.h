@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/topologycache.h"
+#include "history/store/topologycache.h"
 
 namespace ibscope::store {
 
@@ -13,7 +13,7 @@ struct SweepPlace {
 };
 
 /// The last sweep that started by `time`, or the first there is.
-std::optional<SweepPlace> findSweep(const Archive& archive, Time time);
+std::optional<SweepPlace> findSweep(const Store& store, Time time);
 
 /// The decoded sweeps that someone still holds, so that neighbouring snapshots share the one they have in common.
 class HeldSweeps {
@@ -27,10 +27,10 @@ private:
 };
 
 /// Withdrawn samples are still in it. Null if its topology cannot be read, or the query has been stopped.
-SnapshotPtr decodeSnapshot(const Archive& archive, const SweepPlace& place, const TopologyCache& topologies,
+SnapshotPtr decodeSnapshot(const Store& store, const SweepPlace& place, const TopologyCache& topologies,
                            HeldSweeps& held);
 
 /// A port's totals in the first sweep after `time` in which it gave all its counters, with that sweep's start.
-std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Archive& archive, PortIndex port, Time time);
+std::optional<std::pair<Time, PortTotals>> firstCompleteAfter(const Store& store, PortIndex port, Time time);
 
 } // namespace ibscope::store

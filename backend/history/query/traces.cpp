@@ -44,14 +44,14 @@ void addToSum(Slice& sum, const Slice& part)
 }
 
 /// The error counters come in one reply, so their slices have the same times.
-void visitErrorSum(const Archive& archive, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
+void visitErrorSum(const Store& store, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
 {
     std::map<Time, Slice> sums;
     for (const Counter counter : allCounters) {
         if (!isError(counter))
             continue;
         query.series.quantity = counter;
-        visitSlices(archive, topologies, query, [&](const Slice& part) {
+        visitSlices(store, topologies, query, [&](const Slice& part) {
             if (const auto [sum, isFirst] = sums.try_emplace(part.point.time, part); !isFirst)
                 addToSum(sum->second, part);
         });
@@ -65,7 +65,7 @@ void visitErrorSum(const Archive& archive, const TopologyCache& topologies, Slic
 }
 
 /// As visitSlices(), for any quantity and measure.
-void visitMeasured(const Archive& archive, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
+void visitMeasured(const Store& store, const TopologyCache& topologies, SliceQuery query, const SliceSink& visit)
 {
     std::optional<std::uint64_t> total;
     bool hidden = false;
@@ -87,9 +87,9 @@ void visitMeasured(const Archive& archive, const TopologyCache& topologies, Slic
     if (totals)
         query.measure = Measure::Raw;
     if (std::holds_alternative<ErrorSum>(query.series.quantity))
-        visitErrorSum(archive, topologies, query, totals ? accumulate : visit);
+        visitErrorSum(store, topologies, query, totals ? accumulate : visit);
     else
-        visitSlices(archive, topologies, query, totals ? accumulate : visit);
+        visitSlices(store, topologies, query, totals ? accumulate : visit);
 }
 
 /// Keeps slices as they are until there are too many, and from then on one point for each equal stretch of time.
@@ -183,9 +183,9 @@ double percentile95(std::vector<double>& values)
 
 } // namespace
 
-Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQuery query, std::size_t points)
+Trace makeTrace(const Store& store, const TopologyCache& topologies, SliceQuery query, std::size_t points)
 {
-    const auto held = archive.read([](const Contents& contents) { return contents.range; });
+    const auto held = store.read([](const Contents& contents) { return contents.range; });
     if (!held)
         return {};
     points = std::clamp<std::size_t>(points, 1, allOnes(32));
@@ -195,7 +195,7 @@ Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQu
     // Callers ask for two points a pixel, and a bucket draws as its least and its greatest.
     query.coarsest = 4 * width;
     TraceBuilder builder(query.range, from, width, points);
-    visitMeasured(archive, topologies, query, [&](const Slice& slice) {
+    visitMeasured(store, topologies, query, [&](const Slice& slice) {
         const bool onlyStartsRates = std::isnan(slice.point.mean) && slice.point.state == SampleState::Valid;
         if (!onlyStartsRates || slice.point.unwatched)
             builder.add(slice);
@@ -203,7 +203,7 @@ Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQu
     return builder.finish();
 }
 
-Statistics makeStatistics(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query)
+Statistics makeStatistics(const Store& store, const TopologyCache& topologies, const SliceQuery& query)
 {
     // Half a year at one sample a second.
     constexpr std::size_t mostValuesRanked = std::size_t{1} << 24;
@@ -212,7 +212,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyCache& topologie
     double sum = 0;
     double weight = 0;
     bool summarised = false;
-    visitMeasured(archive, topologies, query, [&](const Slice& slice) {
+    visitMeasured(store, topologies, query, [&](const Slice& slice) {
         const TimeRange covers = slice.summarises.value_or(TimeRange{slice.point.time, slice.point.time});
         if (covers.to < query.range.from || covers.from > query.range.to)
             return;
@@ -232,7 +232,7 @@ Statistics makeStatistics(const Archive& archive, const TopologyCache& topologie
         if (!summarised)
             values.push_back(slice.point.mean);
     });
-    result.incomplete |= archive.metDamage();
+    result.incomplete |= store.metDamage();
     if (weight > 0)
         result.mean = sum / weight;
     // Buckets keep no distribution.

@@ -5,8 +5,8 @@
 
 namespace ibscope::store {
 
-Trace makeTrace(const Archive& archive, const TopologyCache& topologies, SliceQuery query, std::size_t points);
+Trace makeTrace(const Store& store, const TopologyCache& topologies, SliceQuery query, std::size_t points);
 
-Statistics makeStatistics(const Archive& archive, const TopologyCache& topologies, const SliceQuery& query);
+Statistics makeStatistics(const Store& store, const TopologyCache& topologies, const SliceQuery& query);
 
 } // namespace ibscope::store

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/recording/carryover.h"
 
-#include "history/archive/withdrawals.h"
 #include "history/codec/checkpoint.h"
+#include "history/store/withdrawals.h"
 #include "polling/errorgroup.h"
 
 #include <algorithm>

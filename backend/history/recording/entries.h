@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archive.h"
+#include "history/store/store.h"
 #include "schema/description.h"
 
 namespace ibscope::store {

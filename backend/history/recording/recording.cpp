@@ -2,9 +2,9 @@
 #include "history/recording/recording.h"
 
 #include "base/overloaded.h"
-#include "history/archive/archivedhistory.h"
 #include "history/recording/database.h"
 #include "history/recording/entries.h"
+#include "history/store/storedhistory.h"
 
 #include <atomic>
 #include <fstream>
@@ -23,14 +23,14 @@ std::uint64_t machineBytes()
 /// Reads a recording's parts, keeps the latest for the next redraw, and remembers what could not be read.
 class PartLoader {
 public:
-    PartLoader(std::shared_ptr<Database> database, std::string name, const Archive& archive)
-        : m_database(std::move(database)), m_name(std::move(name)), m_archive(archive)
+    PartLoader(std::shared_ptr<Database> database, std::string name, const Store& store)
+        : m_database(std::move(database)), m_name(std::move(name)), m_store(store)
     {
     }
 
     Database& database() { return *m_database; }
     const std::string& name() const { return m_name; }
-    const Archive& archive() const { return m_archive; }
+    const Store& store() const { return m_store; }
 
     Blob load(std::int64_t id)
     {
@@ -57,7 +57,7 @@ public:
     {
         constexpr std::size_t mostSentences = 20;
         const std::scoped_lock lock(m_mutex);
-        if (m_archive.memoryLimit().exceeded() || m_damage.size() > mostSentences ||
+        if (m_store.memoryLimit().exceeded() || m_damage.size() > mostSentences ||
             std::ranges::find(m_damage, sentence) != m_damage.end())
             return;
         m_damage.push_back(m_damage.size() < mostSentences ? std::move(sentence)
@@ -88,12 +88,12 @@ private:
     Blob read(std::int64_t id)
     {
         const auto row = m_database->read(Table::Parts, id);
-        const auto size = row ? m_archive.memoryLimit().sizeOf(row->packed) : std::nullopt;
+        const auto size = row ? m_store.memoryLimit().sizeOf(row->packed) : std::nullopt;
         if (!size)
             return nullptr;
         const auto held = std::make_shared<HeldPart>(m_heldBytes, *size);
-        if (m_heldBytes->fetch_add(*size) + *size > m_archive.memoryLimit().bytes()) {
-            m_archive.noteRefusal();
+        if (m_heldBytes->fetch_add(*size) + *size > m_store.memoryLimit().bytes()) {
+            m_store.noteRefusal();
             return nullptr;
         }
         auto content = row->unpack();
@@ -105,7 +105,7 @@ private:
 
     std::shared_ptr<Database> m_database;
     std::string m_name;
-    const Archive& m_archive;
+    const Store& m_store;
     SharedCount m_heldBytes = std::make_shared<std::atomic<std::size_t>>();
     mutable std::mutex m_mutex;
     std::unordered_map<std::int64_t, Blob> m_cache;
@@ -123,10 +123,10 @@ public:
 
     Blob part(std::size_t number) const override
     {
-        const std::uint64_t refusals = m_loader.archive().refusals();
+        const std::uint64_t refusals = m_loader.store().refusals();
         Blob blob = m_loader.load(partId(m_entry, number));
         // What was refused is not damaged.
-        if (m_loader.archive().refusals() != refusals)
+        if (m_loader.store().refusals() != refusals)
             return blob;
         if (!blob && m_kind == SegmentKind::Topology) {
             m_loader.report(localized("A version of the topology in {} is damaged; an earlier one stands in for it.",
@@ -147,12 +147,12 @@ private:
     TimeRange m_range;
 };
 
-class RecordingReader final : public ArchivedHistory<Recording> {
+class RecordingReader final : public StoredHistory<Recording> {
 public:
     RecordingReader(std::shared_ptr<Database> database, std::string name)
-        : ArchivedHistory(TopologyCache::Unmapped::Kept), m_loader(std::move(database), std::move(name), archive())
+        : StoredHistory(TopologyCache::Unmapped::Kept), m_loader(std::move(database), std::move(name), store())
     {
-        archive().setFileFormat(m_loader.database().format());
+        store().setFileFormat(m_loader.database().format());
     }
 
     Result<bool> refresh() override
@@ -161,7 +161,7 @@ public:
         const auto scan = m_loader.database().scan(m_lastIds);
         if (!scan)
             return failureOf(scan);
-        archive().memoryLimit().set(memoryLimitFor(scan->fileBytes, machineBytes()));
+        store().memoryLimit().set(memoryLimitFor(scan->fileBytes, machineBytes()));
         if (scan->cutShort)
             m_loader.report(localized("{} is cut short: the end of the recording is missing.", m_loader.name()));
         m_cutShort = scan->cutShort;
@@ -200,7 +200,7 @@ public:
 
     void verify(const Progress& progress) const override
     {
-        const Segments segments = archive().read([](const Contents& contents) {
+        const Segments segments = store().read([](const Contents& contents) {
             Segments all;
             for (const Segments* some :
                  {&contents.topologies, &contents.states, &contents.runs, &contents.readings, &contents.buckets})
@@ -218,23 +218,23 @@ public:
 
     bool simulated() const override { return m_simulated; }
 
-    Result<void> withinMemoryLimit() const { return archive().memoryLimit().exceeded() ? tooLarge() : Result<void>(); }
+    Result<void> withinMemoryLimit() const { return store().memoryLimit().exceeded() ? tooLarge() : Result<void>(); }
 
     Result<void> tooLarge() const
     {
         return failure("{} unpacks to more than the limit of {} MiB for a recording of its size on this computer, "
                        "and is not read any further.",
-                       m_loader.name(), archive().memoryLimit().bytes() >> 20);
+                       m_loader.name(), store().memoryLimit().bytes() >> 20);
     }
 
-    bool hasRefusedAPart() const { return archive().refusals() > 0; }
+    bool hasRefusedAPart() const { return store().refusals() > 0; }
 
 private:
     Error refuse() const override
     {
         Error error{localized("A part of {} unpacks to more than the limit of {} MiB for a recording of its size on "
                               "this computer, and is left out.",
-                              m_loader.name(), archive().memoryLimit().bytes() >> 20)};
+                              m_loader.name(), store().memoryLimit().bytes() >> 20)};
         m_loader.report(error.message);
         return error;
     }
@@ -249,8 +249,8 @@ private:
         if (row.table == Table::OpenSweeps)
             return takeOpenSweeps(content);
         if (row.table == Table::OpenReadings)
-            return takeOpenReadings(decodeOpenReadings(content, m_openReadings, archive().fileFormat()));
-        auto entry = decodeEntry(content, m_entries, archive().fileFormat());
+            return takeOpenReadings(decodeOpenReadings(content, m_openReadings, store().fileFormat()));
+        auto entry = decodeEntry(content, m_entries, store().fileFormat());
         return entry && std::visit(Overloaded{[&](const Description& description) {
                                                   m_simulated = description.simulated;
                                                   return true;
@@ -268,10 +268,10 @@ private:
             return false;
         segment.parts = std::make_shared<PartsOnDisk>(m_loader, id, segment);
         if (segment.kind == SegmentKind::Run)
-            m_openSweeps = MemoryUse(archive().memoryLimit());
+            m_openSweeps = MemoryUse(store().memoryLimit());
         if (segment.kind == SegmentKind::Readings)
-            m_openReadings = MemoryUse(archive().memoryLimit());
-        return archive().change([&](Contents& contents) {
+            m_openReadings = MemoryUse(store().memoryLimit());
+        return store().change([&](Contents& contents) {
             if (segment.kind == SegmentKind::Readings) {
                 contents.openReadings.clear();
                 contents.coverReadings({segment.from, segment.to});
@@ -311,7 +311,7 @@ private:
         const auto add = [&](Contents& contents) { return addInOrder(contents, OpenRun::view(run), m_run != nullptr); };
         // A stream that grows has up to twice the room that it needs.
         if (!m_openSweeps.add(2 * entry.size()) || !run->addJournal(entry) ||
-            !m_openSweeps.add((run->sweepCount() - sweepsBefore) * sizeof(SweepHead)) || !archive().change(add))
+            !m_openSweeps.add((run->sweepCount() - sweepsBefore) * sizeof(SweepHead)) || !store().change(add))
             return false;
         m_run = run;
         return true;
@@ -321,7 +321,7 @@ private:
     {
         if (!readings)
             return false;
-        archive().change([&](Contents& contents) {
+        store().change([&](Contents& contents) {
             for (const Reading& reading : *readings)
                 contents.addReading(reading);
         });
@@ -330,7 +330,7 @@ private:
 
     bool takeNotes(const Notes& notes)
     {
-        archive().change([&](Contents& contents) {
+        store().change([&](Contents& contents) {
             for (const Event& event : notes.events)
                 contents.addEvent(event);
             contents.withdrawals.insert(notes.withdrawals.begin(), notes.withdrawals.end());
@@ -345,9 +345,9 @@ private:
     mutable std::mutex m_findingsMutex;
     std::vector<schema::Opaque> m_findings;
     std::map<Table, std::int64_t> m_lastIds{{Table::Entries, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}};
-    MemoryUse m_entries{archive().memoryLimit()};
-    MemoryUse m_openSweeps{archive().memoryLimit()};
-    MemoryUse m_openReadings{archive().memoryLimit()};
+    MemoryUse m_entries{store().memoryLimit()};
+    MemoryUse m_openSweeps{store().memoryLimit()};
+    MemoryUse m_openReadings{store().memoryLimit()};
     std::shared_ptr<OpenRun> m_run;
     bool m_cutShort = false;
     std::atomic<bool> m_simulated = false;

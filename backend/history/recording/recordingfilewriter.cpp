@@ -40,8 +40,8 @@ private:
 RecordingFileWriter::RecordingFileWriter(std::shared_ptr<Database> database) : m_database(std::move(database))
 {
     // A file keeps every sample, so its buckets only speed up charts and can be coarser.
-    m_writer.emplace(m_archive, ArchiveWriter::Settings{.sweepsPerBucket = 128,
-                                                        .onSealed = [this](Segment& segment) { addSegment(segment); }});
+    m_writer.emplace(m_store, StoreWriter::Settings{.sweepsPerBucket = 128,
+                                                    .onSealed = [this](Segment& segment) { addSegment(segment); }});
 }
 
 Result<std::unique_ptr<RecordingFileWriter>> RecordingFileWriter::create(const std::filesystem::path& path,
@@ -146,7 +146,7 @@ Result<void> RecordingFileWriter::flush()
     m_due.reset();
     for (const auto& parts : std::exchange(m_heldParts, {}))
         parts->release();
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         contents.events.clear();
         for (Segments* segments :
              {&contents.runs, &contents.buckets, &contents.topologies, &contents.readings, &contents.states}) {

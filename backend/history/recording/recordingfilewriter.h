@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archivewriter.h"
 #include "history/recording/database.h"
 #include "history/recording/entries.h"
 #include "history/recording/recording.h"
+#include "history/store/storewriter.h"
 
 namespace ibscope::store {
 
@@ -42,8 +42,8 @@ private:
 
     std::shared_ptr<Database> m_database;
     /// The recent past, which a withdrawal makes the writer read again.
-    Archive m_archive;
-    std::optional<ArchiveWriter> m_writer;
+    Store m_store;
+    std::optional<StoreWriter> m_writer;
     Time m_newestSweep = Time::min();
     std::int64_t m_lastEntry = 0;
     std::int64_t m_lastOpenRow = 0;

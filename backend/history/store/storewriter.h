@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archive.h"
 #include "history/codec/summary.h"
 #include "history/states.h"
+#include "history/store/store.h"
 
 namespace ibscope::store {
 
-/// Turns a source's updates into an archive's segments. One thread uses it.
-class ArchiveWriter {
+/// Turns a source's updates into a store's segments. One thread uses it.
+class StoreWriter {
 public:
     struct Settings {
         /// A run, or the open readings, is sealed early at this size.
@@ -16,11 +16,11 @@ public:
         std::size_t sweepsPerBucket = 64;
         /// Keep Contents::newest up to date.
         bool snapshots = false;
-        /// Sees each finished segment before the archive does, and may move its parts elsewhere.
+        /// Sees each finished segment before the store does, and may move its parts elsewhere.
         std::function<void(Segment&)> onSealed;
     };
 
-    ArchiveWriter(Archive& archive, Settings settings);
+    StoreWriter(Store& store, Settings settings);
 
     void append(const Update& update);
 
@@ -57,7 +57,7 @@ private:
     PortCheckpoint checkpointWithoutWithdrawn(PortIndex port) const;
     void publish(Segment segment);
 
-    Archive& m_archive;
+    Store& m_store;
     Settings m_settings;
 
     /// The last few versions with their numbers, newest last: a sweep may end after its topology was replaced.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/archive/budget.h"
+#include "history/store/budget.h"
 
 #include "history/codec/statecodec.h"
 #include "history/query/readingqueries.h"
@@ -38,9 +38,9 @@ void replacePair(Segments& segments, std::size_t first, Segment joined)
     segments.erase(segments.begin() + static_cast<std::ptrdiff_t>(first) + 1);
 }
 
-Segment joinBuckets(const Archive& archive, const Segment& first, const Segment& second, Time now)
+Segment joinBuckets(const Store& store, const Segment& first, const Segment& second, Time now)
 {
-    const bool withdrawn = archive.read([](const Contents& contents) { return !contents.withdrawals.empty(); });
+    const bool withdrawn = store.read([](const Contents& contents) { return !contents.withdrawals.empty(); });
     const SweepHead head = headsOf(second).back();
     const auto join = [&](std::size_t block, PortIndex firstPort, std::span<BitWriter> streams) {
         const Block earlier(first, block);
@@ -51,7 +51,7 @@ Segment joinBuckets(const Archive& archive, const Segment& first, const Segment&
             PortSummary joined = readSummary(earlier, port, first.to);
             PortSummary more = readSummary(later, port, second.to);
             const std::vector<Withdrawal> withdrawals =
-                withdrawn ? archive.withdrawalsOf(port) : std::vector<Withdrawal>();
+                withdrawn ? store.withdrawalsOf(port) : std::vector<Withdrawal>();
             if (isAffected(withdrawals, first))
                 joined.peaks.discard();
             if (isAffected(withdrawals, second))
@@ -88,7 +88,7 @@ BudgetEnforcer::Usage BudgetEnforcer::measure()
     // With room for an event's detail, and for a map's node.
     constexpr std::size_t bytesPerEvent = sizeof(Event) + 32;
     constexpr std::size_t bytesPerWithdrawal = sizeof(Withdrawal) + 56;
-    return m_archive.read([this](const Contents& contents) {
+    return m_store.read([this](const Contents& contents) {
         return Usage{m_sums.runs.of(contents.runs),
                      m_sums.buckets.of(contents.buckets),
                      m_sums.topologies.of(contents.topologies),
@@ -133,20 +133,20 @@ bool BudgetEnforcer::freeSomething(const Usage& used, std::size_t room)
 /// The older half of the states becomes one of each kind, in the place of the last of them.
 bool BudgetEnforcer::mergeStates()
 {
-    const Segments older = m_archive.read([](const Contents& contents) {
+    const Segments older = m_store.read([](const Contents& contents) {
         return Segments(contents.states.begin(), contents.states.begin() + std::ssize(contents.states) / 2 + 1);
     });
     if (older.size() <= std::variant_size_v<StateUpdate>)
         return false;
     StatesInForce inForce;
     for (const Segment& segment : older) {
-        if (auto state = unpackState(segment, m_archive.memoryLimit()))
+        if (auto state = unpackState(segment, m_store.memoryLimit()))
             inForce.takeState(std::move(*state));
     }
     Segments merged;
     for (const StateUpdate& state : inForce.states())
         merged.push_back(packState(state, older.back().from, older.back().serial));
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         contents.states.erase(contents.states.begin(), contents.states.begin() + std::ssize(older));
         contents.states.insert(contents.states.begin(), merged.begin(), merged.end());
     });
@@ -155,7 +155,7 @@ bool BudgetEnforcer::mergeStates()
 
 bool BudgetEnforcer::dropOldestRun()
 {
-    const auto oldestEnd = m_archive.read([](const Contents& contents) {
+    const auto oldestEnd = m_store.read([](const Contents& contents) {
         return contents.runs.size() > 1 ? std::optional(contents.runs.front().to) : std::nullopt;
     });
     if (!oldestEnd)
@@ -163,7 +163,7 @@ bool BudgetEnforcer::dropOldestRun()
     if (const auto unsummarised = m_writer.openBucketFrom(); unsummarised && *unsummarised <= *oldestEnd)
         m_writer.sealBucket();
     // Its memory is freed outside the lock.
-    const Segment dropped = m_archive.change([](Contents& contents) {
+    const Segment dropped = m_store.change([](Contents& contents) {
         Segment oldest = std::move(contents.runs.front());
         contents.runs.pop_front();
         return oldest;
@@ -175,7 +175,7 @@ bool BudgetEnforcer::mergeBuckets()
 {
     const Time now = m_writer.newestSweep();
     std::array<Segment, 2> pair;
-    const auto first = m_archive.read([&](const Contents& contents) -> std::optional<std::size_t> {
+    const auto first = m_store.read([&](const Contents& contents) -> std::optional<std::size_t> {
         if (contents.runs.empty())
             return std::nullopt;
         const auto detailed = std::ranges::lower_bound(contents.buckets, contents.runs.front().from, {}, &Segment::to);
@@ -187,15 +187,15 @@ bool BudgetEnforcer::mergeBuckets()
     });
     if (!first)
         return false;
-    Segment joined = joinBuckets(m_archive, pair[0], pair[1], now);
-    m_archive.change([&](Contents& contents) { replacePair(contents.buckets, *first, std::move(joined)); });
+    Segment joined = joinBuckets(m_store, pair[0], pair[1], now);
+    m_store.change([&](Contents& contents) { replacePair(contents.buckets, *first, std::move(joined)); });
     return true;
 }
 
 /// The differences after the oldest whole version go first, then whole versions.
 bool BudgetEnforcer::dropTopologies()
 {
-    return m_archive.change([&](Contents& contents) {
+    return m_store.change([&](Contents& contents) {
         Segments& versions = contents.topologies;
         const auto difference = std::ranges::find(versions, false, &Segment::standsAlone);
         const auto nextWhole = std::ranges::find(difference, versions.end(), true, &Segment::standsAlone);
@@ -215,7 +215,7 @@ bool BudgetEnforcer::dropTopologies()
 bool BudgetEnforcer::thinOldReadings(std::size_t share)
 {
     std::size_t first = 0;
-    const std::vector<Segment> chosen = m_archive.read([&](const Contents& contents) -> std::vector<Segment> {
+    const std::vector<Segment> chosen = m_store.read([&](const Contents& contents) -> std::vector<Segment> {
         const Segments& all = contents.readings;
         const auto full = std::ranges::find(all, false, &Segment::thinned);
         const auto thinnedCount = static_cast<std::size_t>(full - all.begin());
@@ -234,10 +234,10 @@ bool BudgetEnforcer::thinOldReadings(std::size_t share)
     for (const Segment& segment : chosen)
         std::ranges::move(
             unpackReadings(segment, [](const ReadingKey&) { return true; }, unlimited), std::back_inserter(readings));
-    m_archive.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
+    m_store.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
     Segment thinned = packReadings(thinReadings(std::move(readings)));
     thinned.thinned = true;
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         if (chosen.size() == 2)
             replacePair(contents.readings, first, std::move(thinned));
         else
@@ -249,7 +249,7 @@ bool BudgetEnforcer::thinOldReadings(std::size_t share)
 /// The oldest eighth goes, but for the user's own markers.
 bool BudgetEnforcer::dropEvents()
 {
-    return m_archive.change([](Contents& contents) {
+    return m_store.change([](Contents& contents) {
         ++contents.eventsEdition;
         std::size_t toDrop = contents.events.size() / 8 + 1;
         return 0 < std::erase_if(contents.events, [&](const Event& event) {
@@ -264,7 +264,7 @@ bool BudgetEnforcer::dropEvents()
 /// has been thinned or merged.
 bool BudgetEnforcer::dropWithdrawals()
 {
-    return m_archive.change([](Contents& contents) {
+    return m_store.change([](Contents& contents) {
         const auto bucket = std::ranges::find(contents.buckets, Time::min(), &Segment::withdrawalsAppliedAt);
         const auto readings = std::ranges::find(contents.readings, false, &Segment::thinned);
         Time spent = bucket == contents.buckets.begin() ? Time::min() : std::prev(bucket)->to;

@@ -6,7 +6,7 @@
 
 #include <map>
 
-// Withdrawn samples stay in the archive as they were encoded. Every reader of samples removes them with these
+// Withdrawn samples stay in the store as they were encoded. Every reader of samples removes them with these
 // functions.
 namespace ibscope::store {
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/archive/archive.h"
+#include "history/store/store.h"
 
 #include "history/codec/portcodec.h"
 
@@ -67,7 +67,7 @@ Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margi
     return {first - std::min(more, first - segments.begin()), end + std::min(more, segments.end() - end)};
 }
 
-Archive::Archive(const Archive& whole, std::stop_token stop)
+Store::Store(const Store& whole, std::stop_token stop)
     : m_shared(whole.m_shared),
       m_stop(std::move(stop)),
       m_earlierRefusals(whole.refusals()),
@@ -76,7 +76,7 @@ Archive::Archive(const Archive& whole, std::stop_token stop)
     m_memoryLimit.set(whole.m_memoryLimit.bytes());
 }
 
-SweepSegments Archive::sweepsIn(TimeRange range) const
+SweepSegments Store::sweepsIn(TimeRange range) const
 {
     return read([&](const Contents& contents) {
         return SweepSegments{segmentsIn(contents.runs, range, 1), segmentsIn(contents.buckets, range, 1),
@@ -84,7 +84,7 @@ SweepSegments Archive::sweepsIn(TimeRange range) const
     });
 }
 
-std::vector<Withdrawal> Archive::withdrawalsOf(PortIndex port) const
+std::vector<Withdrawal> Store::withdrawalsOf(PortIndex port) const
 {
     return read([&](const Contents& contents) {
         std::vector<Withdrawal> found;
@@ -94,7 +94,7 @@ std::vector<Withdrawal> Archive::withdrawalsOf(PortIndex port) const
     });
 }
 
-Withdrawals Archive::withdrawalsAffecting(TimeRange sweeps) const
+Withdrawals Store::withdrawalsAffecting(TimeRange sweeps) const
 {
     return read([&](const Contents& contents) {
         Withdrawals found;
@@ -106,7 +106,7 @@ Withdrawals Archive::withdrawalsAffecting(TimeRange sweeps) const
     });
 }
 
-std::optional<Time> Archive::sweepBefore(Time time) const
+std::optional<Time> Store::sweepBefore(Time time) const
 {
     const SweepSegments near = sweepsIn({time, time});
     for (const Segment& run : std::views::reverse(near.runs)) {
@@ -120,7 +120,7 @@ std::optional<Time> Archive::sweepBefore(Time time) const
     return bucket == near.buckets.begin() ? std::nullopt : std::optional(std::prev(bucket)->to);
 }
 
-std::optional<Time> Archive::sweepAfter(Time time) const
+std::optional<Time> Store::sweepAfter(Time time) const
 {
     const SweepSegments near = sweepsIn({time, time});
     const auto bucket = std::ranges::upper_bound(near.buckets, time, {}, &Segment::to);
@@ -136,7 +136,7 @@ std::optional<Time> Archive::sweepAfter(Time time) const
     return std::nullopt;
 }
 
-std::vector<Event> Archive::events(TimeRange range) const
+std::vector<Event> Store::events(TimeRange range) const
 {
     return read([&](const Contents& contents) {
         const auto first = std::ranges::lower_bound(contents.events, range.from, {}, &Event::time);

@@ -11,13 +11,13 @@
 
 namespace ibscope::store {
 
-/// Answers all that History asks from an archive, for the kind of history `Interface` is.
+/// Answers all that History asks from a store, for the kind of history `Interface` is.
 template <typename Interface>
-class ArchivedHistory : public Interface {
+class StoredHistory : public Interface {
 public:
     std::optional<HistorySpan> span() const override
     {
-        return m_archive.read([](const Contents& contents) -> std::optional<HistorySpan> {
+        return m_store.read([](const Contents& contents) -> std::optional<HistorySpan> {
             if (!contents.range)
                 return std::nullopt;
             const TimeRange range = *contents.range;
@@ -31,10 +31,10 @@ public:
     TopologyPtr topologyAt(Time time) const override { return m_topologies.version(m_topologies.serialAt(time)); }
     Result<FramePtr> frameAt(Time time, Time baseline, const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) { return m_frames.frameAt(archive, time, baseline); });
+        return answer(stop, [&](const Store& store) { return m_frames.frameAt(store, time, baseline); });
     }
-    std::optional<Time> sweepBefore(Time time) const override { return m_archive.sweepBefore(time); }
-    std::optional<Time> sweepAfter(Time time) const override { return m_archive.sweepAfter(time); }
+    std::optional<Time> sweepBefore(Time time) const override { return m_store.sweepBefore(time); }
+    std::optional<Time> sweepAfter(Time time) const override { return m_store.sweepAfter(time); }
 
     std::vector<SweepsAround> sweepsAround(std::span<const Time> times) const override
     {
@@ -57,53 +57,51 @@ public:
         return time;
     }
 
-    std::vector<Event> events(TimeRange range) const override { return m_archive.events(range); }
+    std::vector<Event> events(TimeRange range) const override { return m_store.events(range); }
 
     std::vector<Update> statesAt(Time time) const override
     {
-        return answer({}, [&](const Archive& archive) { return storedStatesAt(archive, time).updates(); })
+        return answer({}, [&](const Store& store) { return storedStatesAt(store, time).updates(); })
             .value_or(std::vector<Update>());
     }
 
     Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
                                         const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) { return storedSamples(archive, series, range); });
+        return answer(stop, [&](const Store& store) { return storedSamples(store, series, range); });
     }
 
     Result<Trace> trace(const SeriesKey& series, Measure measure, TimeRange range, std::size_t points,
                         const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) {
-            return makeTrace(archive, m_topologies, {series, measure, range}, points);
-        });
+        return answer(
+            stop, [&](const Store& store) { return makeTrace(store, m_topologies, {series, measure, range}, points); });
     }
 
     Result<Statistics> statistics(const SeriesKey& series, Measure measure, TimeRange range,
                                   const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) {
-            return makeStatistics(archive, m_topologies, {series, measure, range});
-        });
+        return answer(
+            stop, [&](const Store& store) { return makeStatistics(store, m_topologies, {series, measure, range}); });
     }
 
     Result<Readings> readings(const ReadItem& item, TimeRange range, const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) { return readingsIn(archive, ReadingQuery::of(item), range); });
+        return answer(stop, [&](const Store& store) { return readingsIn(store, ReadingQuery::of(item), range); });
     }
 
     Readings readingsAt(const ReadItem& item, Time time) const override
     {
-        return answer({}, [&](const Archive& archive) { return latestReadings(archive, ReadingQuery::of(item), time); })
+        return answer({}, [&](const Store& store) { return latestReadings(store, ReadingQuery::of(item), time); })
             .value_or(Readings());
     }
 
     Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,
                                 const std::stop_token& stop) const override
     {
-        return answer(stop, [&](const Archive& archive) {
+        return answer(stop, [&](const Store& store) {
             const TopologyPtr topology = topologyAt(time);
-            return topology ? makeColumn(archive, *topology, measurement, time, baseline) : MetricColumn{measurement};
+            return topology ? makeColumn(store, *topology, measurement, time, baseline) : MetricColumn{measurement};
         });
     }
 
@@ -117,26 +115,25 @@ public:
                              const std::function<bool(const Update&)>& visit,
                              const std::stop_token& stop) const override
     {
-        const Archive archive(m_archive, stop);
-        replayArchive(archive, m_topologies, range, ports,
-                      [&](const Update& update) { return !archive.stopped() && visit(update); });
-        return outcomeOf(archive);
+        const Store store(m_store, stop);
+        replayStore(store, m_topologies, range, ports,
+                    [&](const Update& update) { return !store.stopped() && visit(update); });
+        return outcomeOf(store);
     }
 
     Result<std::vector<TopologyPtr>> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit,
                                                 const std::stop_token& stop) const override
     {
-        return answer(stop,
-                      [&](const Archive& archive) { return visitStoredPorts(archive, m_topologies, sweeps, visit); });
+        return answer(stop, [&](const Store& store) { return visitStoredPorts(store, m_topologies, sweeps, visit); });
     }
 
     void setNames(const NameMap& names) override { m_topologies.setNames(names); }
 
 protected:
-    explicit ArchivedHistory(TopologyCache::Unmapped unmapped) : m_topologies(m_archive, unmapped) {}
+    explicit StoredHistory(TopologyCache::Unmapped unmapped) : m_topologies(m_store, unmapped) {}
 
-    Archive& archive() { return m_archive; }
-    const Archive& archive() const { return m_archive; }
+    Store& store() { return m_store; }
+    const Store& store() const { return m_store; }
 
     /// For a query that would take more memory than is allowed.
     virtual Error refuse() const { return {localized("That takes too much memory.")}; }
@@ -147,7 +144,7 @@ private:
         return sweepBefore(time == Time::max() ? time : time + Duration(1));
     }
 
-    Result<void> outcomeOf(const Archive& query) const
+    Result<void> outcomeOf(const Store& query) const
     {
         if (query.overMemoryLimit())
             return tl::unexpected(refuse());
@@ -158,20 +155,20 @@ private:
 
     /// What a query has found when it is cut short means nothing, so it is never passed on.
     template <typename Query>
-    Result<std::invoke_result_t<Query, const Archive&>> answer(const std::stop_token& stop, const Query& query) const
+    Result<std::invoke_result_t<Query, const Store&>> answer(const std::stop_token& stop, const Query& query) const
     {
-        const Archive archive(m_archive, stop);
-        auto found = query(archive);
-        if (const auto outcome = outcomeOf(archive); !outcome)
+        const Store store(m_store, stop);
+        auto found = query(store);
+        if (const auto outcome = outcomeOf(store); !outcome)
             return failureOf(outcome);
         if constexpr (requires { found.empty(); }) {
-            if (found.empty() && archive.metDamage())
+            if (found.empty() && store.metDamage())
                 return failure("That part of the recording is damaged.");
         }
         return found;
     }
 
-    Archive m_archive;
+    Store m_store;
     TopologyCache m_topologies;
     FrameMaker m_frames{m_topologies};
 };

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/archive/archivewriter.h"
+#include "history/store/storewriter.h"
 
 #include "base/memory.h"
 #include "base/overloaded.h"
@@ -20,28 +20,26 @@ std::size_t sweepsPerRun(std::size_t ports)
 
 } // namespace
 
-ArchiveWriter::ArchiveWriter(Archive& archive, Settings settings) : m_archive(archive), m_settings(std::move(settings))
-{
-}
+StoreWriter::StoreWriter(Store& store, Settings settings) : m_store(store), m_settings(std::move(settings)) {}
 
-void ArchiveWriter::append(const Update& update)
+void StoreWriter::append(const Update& update)
 {
     std::visit(
         Overloaded{[&](const TopologyPtr& topology) { addTopology(topology); },
                    [&](const SweepPtr& sweep) { addSweep(sweep); },
                    [&](const Readings& readings) { addReadings(readings); },
-                   [&](const Event& event) { m_archive.change([&](Contents& contents) { contents.addEvent(event); }); },
+                   [&](const Event& event) { m_store.change([&](Contents& contents) { contents.addEvent(event); }); },
                    [&](const WithdrawnSamples& withdrawn) { addWithdrawal(withdrawn); }, [](const SourceStatus&) {},
                    [](const Response&) {}, [&](const UnmetLinks& unmet) { addState(unmet); },
                    [&](const Facts& facts) { addState(facts); }},
         update);
 }
 
-void ArchiveWriter::publish(Segment segment)
+void StoreWriter::publish(Segment segment)
 {
     if (m_settings.onSealed)
         m_settings.onSealed(segment);
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         if (segment.kind == SegmentKind::Run)
             contents.runs.pop_back();
         if (segment.kind == SegmentKind::Readings)
@@ -52,7 +50,7 @@ void ArchiveWriter::publish(Segment segment)
     });
 }
 
-void ArchiveWriter::addTopology(const TopologyPtr& topology)
+void StoreWriter::addTopology(const TopologyPtr& topology)
 {
     constexpr std::size_t versionsKept = 3;
     constexpr std::size_t longestChain = 1024;
@@ -81,7 +79,7 @@ void ArchiveWriter::addTopology(const TopologyPtr& topology)
     publish(std::move(segment));
 }
 
-std::uint64_t ArchiveWriter::serialOf(const TopologyPtr& topology)
+std::uint64_t StoreWriter::serialOf(const TopologyPtr& topology)
 {
     for (const auto& known : std::views::reverse(m_topologies)) {
         if (known.first == topology)
@@ -98,13 +96,13 @@ std::uint64_t ArchiveWriter::serialOf(const TopologyPtr& topology)
 }
 
 /// For a sweep that was under way when its samples were withdrawn.
-SweepPtr ArchiveWriter::withoutWithdrawn(const SweepPtr& sweep)
+SweepPtr StoreWriter::withoutWithdrawn(const SweepPtr& sweep)
 {
     std::erase_if(m_withdrawalsAhead, [&](const auto& entry) { return entry.second.range.to < sweep->started; });
     return withWithdrawalsApplied(sweep, m_withdrawalsAhead);
 }
 
-void ArchiveWriter::addSweep(SweepPtr sweep)
+void StoreWriter::addSweep(SweepPtr sweep)
 {
     if (!sweep || !sweep->topology || (m_head && sweep->started <= m_head->started))
         return;
@@ -137,7 +135,7 @@ void ArchiveWriter::addSweep(SweepPtr sweep)
                     [&](std::span<BitWriter> streams) { encodePorts(*sweep, streams, position, snapshot.get()); });
     const Segment view = OpenRun::view(m_run);
     SnapshotPtr replaced = std::move(snapshot);
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         (position == 0 ? contents.runs.emplace_back() : contents.runs.back()) = view;
         contents.coverSweeps({head.started, view.finished});
         contents.newest.swap(replaced);
@@ -149,8 +147,8 @@ void ArchiveWriter::addSweep(SweepPtr sweep)
         sealBucket();
 }
 
-void ArchiveWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position,
-                                Snapshot* snapshot)
+void StoreWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, std::uint32_t position,
+                              Snapshot* snapshot)
 {
     m_ports.resize(m_head->portCount);
     if (m_linksOf != sweep.topology || m_links.size() != m_ports.size()) {
@@ -186,7 +184,7 @@ void ArchiveWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams
     }
 }
 
-void ArchiveWriter::sealRun()
+void StoreWriter::sealRun()
 {
     if (!m_run)
         return;
@@ -198,7 +196,7 @@ void ArchiveWriter::sealRun()
     publish(std::move(run));
 }
 
-void ArchiveWriter::sealBucket()
+void StoreWriter::sealBucket()
 {
     if (!m_bucket)
         return;
@@ -217,10 +215,10 @@ void ArchiveWriter::sealBucket()
     publish(*std::exchange(m_bucket, std::nullopt));
 }
 
-void ArchiveWriter::addReadings(const Readings& readings)
+void StoreWriter::addReadings(const Readings& readings)
 {
     constexpr std::size_t mostOpenBytes = std::size_t{4} << 20;
-    m_archive.change([&](Contents& contents) {
+    m_store.change([&](Contents& contents) {
         for (const Reading& reading : readings) {
             contents.addReading(reading);
             m_openReadingBytes += 2 * sizeof(Reading) + reading.values.size() * (sizeof(std::uint64_t) + 1);
@@ -230,33 +228,33 @@ void ArchiveWriter::addReadings(const Readings& readings)
         sealReadings();
 }
 
-void ArchiveWriter::sealReadings()
+void StoreWriter::sealReadings()
 {
-    Readings open = m_archive.read([](const Contents& contents) { return contents.openReadings; });
+    Readings open = m_store.read([](const Contents& contents) { return contents.openReadings; });
     m_openReadingBytes = 0;
     if (!open.empty())
         publish(packReadings(std::move(open)));
 }
 
-void ArchiveWriter::addState(const StateUpdate& state)
+void StoreWriter::addState(const StateUpdate& state)
 {
     publish(packState(state, newestSweep(), m_topologies.empty() ? 0 : m_topologies.back().second));
 }
 
-void ArchiveWriter::addWithdrawal(const WithdrawnSamples& withdrawn)
+void StoreWriter::addWithdrawal(const WithdrawnSamples& withdrawn)
 {
     const Withdrawal added{withdrawn.range, newestSweep()};
     m_withdrawalsAhead.emplace(withdrawn.port, added);
-    m_archive.change([&](Contents& contents) { contents.withdrawals.emplace(withdrawn.port, added); });
+    m_store.change([&](Contents& contents) { contents.withdrawals.emplace(withdrawn.port, added); });
     if (withdrawn.port < m_ports.size() && m_ports[withdrawn.port] &&
         added.affects({m_head->started, m_head->finished}))
         m_ports[withdrawn.port]->encoder.restate(checkpointWithoutWithdrawn(withdrawn.port));
 }
 
 /// Starts at the port's last checkpoint before any withdrawal, and adds the later samples that were not withdrawn.
-PortCheckpoint ArchiveWriter::checkpointWithoutWithdrawn(PortIndex port) const
+PortCheckpoint StoreWriter::checkpointWithoutWithdrawn(PortIndex port) const
 {
-    const std::vector<Withdrawal> withdrawals = m_archive.withdrawalsOf(port);
+    const std::vector<Withdrawal> withdrawals = m_store.withdrawalsOf(port);
     const auto lastSoundBucket = [&](const Contents& contents) -> std::optional<Segment> {
         for (const Segment& bucket : std::views::reverse(contents.buckets)) {
             if (!isAffected(withdrawals, {bucket.to, bucket.finished}))
@@ -266,11 +264,11 @@ PortCheckpoint ArchiveWriter::checkpointWithoutWithdrawn(PortIndex port) const
     };
     PortCheckpoint checkpoint;
     TimeRange since;
-    if (const auto bucket = m_archive.read(lastSoundBucket)) {
+    if (const auto bucket = m_store.read(lastSoundBucket)) {
         checkpoint = readSummary(Block(*bucket, port / portsPerBlock), port, bucket->to).end;
         since.from = bucket->to + Duration(1);
     }
-    visitCheckpoints(m_archive.sweepsIn(since).runs, port, since,
+    visitCheckpoints(m_store.sweepsIn(since).runs, port, since,
                      [&](const SweepHead& head, const PortCheckpoint& stored) {
                          if (!isAffected(withdrawals, {head.started, head.finished})) {
                              checkpoint = stored;
@@ -286,7 +284,7 @@ PortCheckpoint ArchiveWriter::checkpointWithoutWithdrawn(PortIndex port) const
     return checkpoint;
 }
 
-std::size_t ArchiveWriter::workingBytes() const
+std::size_t StoreWriter::workingBytes() const
 {
     constexpr std::size_t bytesPerNode = sizeof(Node) + 160;
     std::size_t bytes =

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archivewriter.h"
+#include "history/store/storewriter.h"
 
 namespace ibscope::store {
 
-/// Keeps an archive in memory within its budget, by giving up the detail of the oldest. The appending thread uses it.
+/// Keeps a store in memory within its budget, by giving up the detail of the oldest. The appending thread uses it.
 class BudgetEnforcer {
 public:
-    BudgetEnforcer(Archive& archive, ArchiveWriter& writer, std::size_t budget)
-        : m_archive(archive), m_writer(writer), m_budget(budget)
+    BudgetEnforcer(Store& store, StoreWriter& writer, std::size_t budget)
+        : m_store(store), m_writer(writer), m_budget(budget)
     {
     }
 
@@ -57,8 +57,8 @@ private:
     bool dropEvents();
     bool dropWithdrawals();
 
-    Archive& m_archive;
-    ArchiveWriter& m_writer;
+    Store& m_store;
+    StoreWriter& m_writer;
     std::size_t m_budget;
     Sums m_sums;
 };

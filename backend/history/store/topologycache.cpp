@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/archive/topologycache.h"
+#include "history/store/topologycache.h"
 
 #include "fabric/soundness.h"
 #include "history/codec/format1.h"
@@ -23,24 +23,24 @@ bool applySegment(Topology& topology, const Segment& segment, MemoryUse& memory,
 }
 
 /// Applies as many of the chain as are sound, and says whether that was all of them.
-std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Archive& archive)
+std::pair<TopologyPtr, bool> applyChain(const TopologyPtr& base, std::span<const Segment> chain, const Store& store)
 {
-    if (chain.empty() || archive.memoryLimit().exceeded())
+    if (chain.empty() || store.memoryLimit().exceeded())
         return {base, chain.empty()};
     auto topology = base ? std::make_shared<Topology>(*base) : std::make_shared<Topology>();
-    MemoryUse memory(archive.memoryLimit(), textBytes(*topology));
+    MemoryUse memory(store.memoryLimit(), textBytes(*topology));
     for (std::size_t i = 0; i < chain.size(); ++i) {
         const bool follows = i == 0 || chain[i].serial == chain[i - 1].serial + 1;
-        if (!follows || !applySegment(*topology, chain[i], memory, archive.fileFormat())) {
+        if (!follows || !applySegment(*topology, chain[i], memory, store.fileFormat())) {
             topology.reset();
-            return {applyChain(base, chain.first(i), archive).first, false};
+            return {applyChain(base, chain.first(i), store).first, false};
         }
     }
-    if (archive.fileFormat() == 1)
+    if (store.fileFormat() == 1)
         topology->limits.partial = format1::isExcerpt(*topology);
     const bool sound = hasSoundIndices(*topology);
     // Excerpts of that format still name a local port that they leave out, which is not one whose link is down.
-    if (sound && archive.fileFormat() == 1 && topology->limits.partial && topology->isCutOff() &&
+    if (sound && store.fileFormat() == 1 && topology->limits.partial && topology->isCutOff() &&
         topology->port(topology->localPort).physicalState == PhysicalState::Unknown)
         topology->localPort = noPort;
     return {sound ? topology : base, sound};
@@ -58,7 +58,7 @@ void TopologyCache::setNames(const NameMap& names)
 
 std::uint64_t TopologyCache::serialAt(Time time) const
 {
-    return m_archive.read([&](const Contents& contents) -> std::uint64_t {
+    return m_store.read([&](const Contents& contents) -> std::uint64_t {
         const Segments& versions = contents.topologies;
         const auto later = std::ranges::upper_bound(versions, time, {}, &Segment::from);
         return versions.empty() ? 0 : (later == versions.begin() ? later : std::prev(later))->serial;
@@ -73,7 +73,7 @@ TopologyPtr TopologyCache::version(std::uint64_t serial) const
 bool TopologyCache::isDamaged(std::uint64_t serial) const
 {
     // In memory, versions are only ever thinned.
-    if (m_archive.fileFormat() == 0)
+    if (m_store.fileFormat() == 0)
         return false;
     const Version found = find(serial);
     return found.damaged || found.serial != serial;
@@ -83,7 +83,7 @@ TopologyCache::Version TopologyCache::find(std::uint64_t serial) const
 {
     constexpr std::size_t versionsKept = 4;
     const std::scoped_lock lock(m_mutex);
-    Version found = m_archive.read([&](const Contents& contents) -> Version {
+    Version found = m_store.read([&](const Contents& contents) -> Version {
         if (contents.topologies.empty())
             return {};
         const auto version = findVersion(contents.topologies, serial);
@@ -110,7 +110,7 @@ TopologyCache::Version TopologyCache::find(std::uint64_t serial) const
 TopologyCache::Version TopologyCache::decode(std::uint64_t serial) const
 {
     TopologyPtr base;
-    const std::vector<Segment> chain = m_archive.read([&](const Contents& contents) {
+    const std::vector<Segment> chain = m_store.read([&](const Contents& contents) {
         const auto last = findVersion(contents.topologies, serial);
         auto first = last;
         for (; !first->standsAlone && first != contents.topologies.begin(); --first) {
@@ -124,11 +124,11 @@ TopologyCache::Version TopologyCache::decode(std::uint64_t serial) const
     });
     if (!base && !chain.front().standsAlone)
         return {serial};
-    const Archive decoding(m_archive, {});
+    const Store decoding(m_store, {});
     auto [topology, complete] = applyChain(base, chain, decoding);
     // That is no damage, so no earlier version stands in for it.
     if (!complete && decoding.overMemoryLimit()) {
-        m_archive.noteRefusal();
+        m_store.noteRefusal();
         return {serial};
     }
     return {.serial = serial, .stored = std::move(topology), .damaged = !complete};

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "history/archive/withdrawals.h"
+#include "history/store/withdrawals.h"
 
 #include <algorithm>
 

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "history/archive/archive.h"
+#include "history/store/store.h"
 
 namespace ibscope::store {
 
-/// An archive's versions of the topology, decoded when asked for. Any thread may ask.
+/// A store's versions of the topology, decoded when asked for. Any thread may ask.
 class TopologyCache {
 public:
     /// What becomes of the stored name of a node that a name map leaves out.
     enum class Unmapped : std::uint8_t { Renamed, Kept };
 
-    TopologyCache(const Archive& archive, Unmapped unmapped) : m_archive(archive), m_unmapped(unmapped) {}
+    TopologyCache(const Store& store, Unmapped unmapped) : m_store(store), m_unmapped(unmapped) {}
 
     void setNames(const NameMap& names);
 
@@ -37,7 +37,7 @@ private:
     Version decode(std::uint64_t serial) const;
     TopologyPtr withNames(const TopologyPtr& stored) const;
 
-    const Archive& m_archive;
+    const Store& m_store;
     Unmapped m_unmapped;
     mutable std::mutex m_mutex;
     std::optional<NameMap> m_names;

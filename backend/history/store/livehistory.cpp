@@ -1,19 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/memory.h"
-#include "history/archive/archivedhistory.h"
-#include "history/archive/budget.h"
+#include "history/store/budget.h"
+#include "history/store/storedhistory.h"
 
 #include <atomic>
 
 namespace ibscope {
 namespace {
 
-class HistoryInMemory final : public store::ArchivedHistory<LiveHistory> {
+class HistoryInMemory final : public store::StoredHistory<LiveHistory> {
 public:
     explicit HistoryInMemory(std::size_t budget)
-        : ArchivedHistory(store::TopologyCache::Unmapped::Renamed),
-          m_writer(archive(), {.openBytes = budget / 16, .snapshots = true}),
-          m_keeper(archive(), m_writer, budget)
+        : StoredHistory(store::TopologyCache::Unmapped::Renamed),
+          m_writer(store(), {.openBytes = budget / 16, .snapshots = true}),
+          m_keeper(store(), m_writer, budget)
     {
     }
 
@@ -30,7 +30,7 @@ public:
     std::size_t bytesUsed() const override { return m_bytesUsed; }
 
 private:
-    store::ArchiveWriter m_writer;
+    store::StoreWriter m_writer;
     store::BudgetEnforcer m_keeper;
     std::atomic<std::size_t> m_bytesUsed = 0;
 };
