@@ -46,7 +46,8 @@ void addInheritedSettings(std::vector<std::string>& environment)
 } // namespace
 
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> arguments,
-                                                          std::vector<std::string> environment, bool ownSession)
+                                                          std::vector<std::string> environment, bool ownSession,
+                                                          const Descriptor& input)
 {
     auto [stream, childStream] = makeSocketPair();
     auto [errorStream, childErrorStream] = makeSocketPair();
@@ -54,7 +55,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, childStream.get(), STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, (input ? input : childStream).get(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, childStream.get(), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, childErrorStream.get(), STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
@@ -85,9 +86,14 @@ ChildProcess::~ChildProcess()
     m_stream = {};
     for (const int signal : {SIGTERM, SIGKILL}) {
         if (!exitStatus(std::chrono::milliseconds(500)))
-            kill(m_ownSession ? -m_id : m_id, signal);
+            sendSignal(signal);
     }
     exitStatus(std::chrono::milliseconds(500));
+}
+
+void ChildProcess::sendSignal(int signal) const
+{
+    kill(m_ownSession ? -m_id : m_id, signal);
 }
 
 void ChildProcess::collectErrors()

@@ -17,8 +17,10 @@ namespace ibscope {
 class ChildProcess {
 public:
     /// `environment` is added to ours. With `ownSession` the child has no terminal to ask on.
+    /// With `input` its stdin is that descriptor.
     static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> arguments,
-                                                       std::vector<std::string> environment, bool ownSession);
+                                                       std::vector<std::string> environment, bool ownSession,
+                                                       const Descriptor& input = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -34,6 +36,9 @@ public:
 
     /// As a shell gives it; nothing if the child is still running after `patience`.
     std::optional<int> exitStatus(Duration patience);
+
+    /// In a session of its own, what it has started gets the signal too.
+    void sendSignal(int signal) const;
 
 private:
     ChildProcess() = default;
