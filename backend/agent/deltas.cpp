@@ -155,6 +155,8 @@ std::optional<FromAgent> UpdatePacker::pack(Update update)
                                  [](WithdrawnSamples& withdrawn) -> Packed { return withdrawn; },
                                  [](Response& response) -> Packed { return std::move(response); },
                                  [](SourceStatus& status) -> Packed { return std::move(status); },
+                                 [](SlurmJobs& jobs) -> Packed { return std::move(jobs); },
+                                 [](ForwardingTables& tables) -> Packed { return std::move(tables); },
                                  [](UnmetLinks&) -> Packed { return std::nullopt; },
                                  [](Facts&) -> Packed { return std::nullopt; }},
                       update);

@@ -65,7 +65,7 @@ struct SweepDelta {
 
 /// An Error is the agent's last frame.
 using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, WithdrawnSamples,
-                               Response, SourceStatus>;
+                               Response, SourceStatus, SlurmJobs, ForwardingTables>;
 
 /// A frame is its length in four bytes, most significant first, and then the message.
 std::string encodeFrame(const ToAgent& message);

@@ -55,6 +55,8 @@ Result<void> StreamJoiner::take(FromAgent message)
                 const bool sound = adopt(response.readings) && std::ranges::all_of(response.ports, adoptPort);
                 return passOn(sound, std::move(response));
             },
+            [&](SlurmJobs& jobs) { return passOn(true, std::move(jobs)); },
+            [&](ForwardingTables& tables) { return passOn(true, std::move(tables)); },
             [](auto&) -> Result<void> { return failure("Its frames are out of order."); },
         },
         message);

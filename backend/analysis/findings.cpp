@@ -64,6 +64,8 @@ public:
 
     void take(const Response&) {}
     void take(const Facts&) {}
+    void take(const SlurmJobs&) {}
+    void take(const ForwardingTables&) {}
 
     void take(const SourceStatus& status)
     {

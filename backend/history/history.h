@@ -77,6 +77,9 @@ public:
     /// The state of each kind in force after the last sweep that started by `time`: see history/states.h.
     virtual std::vector<Update> statesAt(Time time) const = 0;
 
+    /// The latest to start comes first. Each is as it was last seen, so its end may be after the query's range.
+    virtual Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;
+
     /// The stored samples, exactly; only those still held at full resolution.
     virtual Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
                                                 const std::stop_token& stop = {}) const = 0;

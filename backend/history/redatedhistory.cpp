@@ -88,6 +88,12 @@ public:
         return states;
     }
 
+    Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
+    {
+        return m_history->jobs({inner(query.range), query.id, query.most}, stop)
+            .map([this](std::vector<SlurmJob> jobs) { return shifted(std::move(jobs), m_by); });
+    }
+
     Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
                                         const std::stop_token& stop) const override
     {

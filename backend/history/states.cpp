@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/states.h"
 
+#include "base/overloaded.h"
+
 namespace ibscope {
 
 namespace {
@@ -17,7 +19,10 @@ Update toUpdate(StateUpdate state)
 
 bool replacesEarlier(const StateUpdate& state)
 {
-    return std::visit([]<typename Kind>(const Kind&) { return !Cumulative<Kind>; }, state);
+    return std::visit(Overloaded{[](const SlurmJobs& jobs) { return jobs.wholeSince.has_value(); },
+                                 [](const ForwardingTables& tables) { return tables.standsAlone; },
+                                 []<typename Kind>(const Kind&) { return !Cumulative<Kind>; }},
+                      state);
 }
 
 void StatesInForce::take(const Update& update)

@@ -10,7 +10,7 @@ namespace ibscope {
 /// The updates that stay in force. Histories keep them in their place among the sweeps and topologies, and a replay, an
 /// excerpt or a rotated file begins with those in force. One replaces the one before of its kind, unless there is a
 /// `void carryForward(Kind& inForce, const Kind& change)` beside it. Recordings store the positions: append only.
-using StateUpdate = std::variant<UnmetLinks, Facts>;
+using StateUpdate = std::variant<UnmetLinks, Facts, SlurmJobs, ForwardingTables>;
 
 Update toUpdate(StateUpdate state);
 

@@ -94,6 +94,8 @@ void StreamPosition::advance(const Update& update)
                    [this](const SourceStatus& status) { finished = status.phase == SourceStatus::Phase::Finished; },
                    [](const UnmetLinks&) {},
                    [](const Facts&) {},
+                   [](const SlurmJobs&) {},
+                   [](const ForwardingTables&) {},
                },
                update);
 }

@@ -55,6 +55,10 @@ struct Schedule {
     bool clearBeforeFull = false;
     /// Read only while sweeping, and only in the shard.
     std::vector<Collection> collections;
+    /// Keep reading the switches' forwarding tables, for a history that will be asked for routes.
+    bool followsRoutes = false;
+    /// Keep asking Slurm for its jobs, where its commands exist.
+    bool followsJobs = false;
 
     bool operator==(const Schedule&) const = default;
 };

@@ -21,6 +21,16 @@ Readings shifted(Readings readings, Duration by)
     return readings;
 }
 
+std::vector<SlurmJob> shifted(std::vector<SlurmJob> jobs, Duration by)
+{
+    for (SlurmJob& job : jobs) {
+        job.start += by;
+        if (job.end)
+            *job.end += by;
+    }
+    return jobs;
+}
+
 SweepPtr shifted(const SweepPtr& sweep, Duration by)
 {
     if (!sweep || by == Duration::zero())
@@ -46,7 +56,13 @@ Update shifted(Update update, Duration by)
                               for (ExpectedLink& link : unmet.links)
                                   shiftIfKnown(link.since);
                           },
-                          [](TopologyPtr&) {}, [](Facts&) {}, [](SourceStatus&) {}},
+                          [&](SlurmJobs& jobs) {
+                              jobs.time += by;
+                              jobs.list = shifted(std::move(jobs.list), by);
+                              if (jobs.wholeSince)
+                                  *jobs.wholeSince += by;
+                          },
+                          [](TopologyPtr&) {}, [](Facts&) {}, [](ForwardingTables&) {}, [](SourceStatus&) {}},
                update);
     return update;
 }

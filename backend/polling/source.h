@@ -4,6 +4,8 @@
 #include "fabric/event.h"
 #include "fabric/expected/expectedlink.h"
 #include "fabric/facts.h"
+#include "fabric/forwardingtables.h"
+#include "fabric/slurmjobs.h"
 #include "polling/commands.h"
 
 namespace ibscope {
@@ -40,8 +42,8 @@ struct SourceStatus {
 using Readings = std::vector<Reading>;
 
 /// A topology always comes before anything that uses its indices.
-using Update =
-    std::variant<TopologyPtr, SweepPtr, Readings, Event, WithdrawnSamples, Response, SourceStatus, UnmetLinks, Facts>;
+using Update = std::variant<TopologyPtr, SweepPtr, Readings, Event, WithdrawnSamples, Response, SourceStatus,
+                            UnmetLinks, Facts, SlurmJobs, ForwardingTables>;
 
 /// A fabric, near or far, live or stored, as a stream of updates. One thread uses it.
 class Source {

@@ -78,6 +78,8 @@ constexpr void describe(Of<Schedule>, auto member)
     member(4, &Schedule::allowWrites);
     member(5, &Schedule::clearBeforeFull);
     member(6, &Schedule::collections);
+    member(7, &Schedule::followsRoutes);
+    member(8, &Schedule::followsJobs);
 }
 
 constexpr void describe(Of<ReadItem>, auto member)

@@ -3,6 +3,8 @@
 
 #include "fabric/expected/expectedlink.h"
 #include "fabric/facts.h"
+#include "fabric/forwardingtables.h"
+#include "fabric/slurmjobs.h"
 #include "schema/description.h"
 #include "schema/topologydelta.h"
 
@@ -171,6 +173,59 @@ constexpr void describe(Of<UnmetLinks>, auto member)
     member(3, &UnmetLinks::acceptances);
     member(4, &UnmetLinks::recall);
     member(5, &UnmetLinks::problem);
+}
+
+constexpr void describe(Of<SlurmJob>, auto member)
+{
+    member(1, &SlurmJob::id);
+    member(2, &SlurmJob::number);
+    member(3, &SlurmJob::run);
+    member(4, &SlurmJob::name);
+    member(5, &SlurmJob::user);
+    member(6, &SlurmJob::hosts);
+    member(7, &SlurmJob::start);
+    member(8, &SlurmJob::end);
+    member(9, &SlurmJob::endUnseen);
+}
+
+constexpr void describe(Of<SlurmJobs>, auto member)
+{
+    member(1, &SlurmJobs::time);
+    member(2, &SlurmJobs::list);
+    member(3, &SlurmJobs::wholeSince);
+    member(4, &SlurmJobs::problem);
+}
+
+constexpr void describe(Of<JobQuery>, auto member)
+{
+    member(1, &JobQuery::range);
+    member(2, &JobQuery::id);
+    member(3, &JobQuery::most);
+}
+
+constexpr void describe(Of<SharedBlock>, auto member)
+{
+    member(1, &SharedBlock::exits);
+    member(2, &SharedBlock::switches);
+}
+
+inline bool isSound(Of<SharedBlock>, const SharedBlock& block)
+{
+    return block.exits.empty() || block.exits.size() == lidsInBlock;
+}
+
+constexpr void describe(Of<TableBlock>, auto member)
+{
+    member(1, &TableBlock::number);
+    member(2, &TableBlock::current);
+    member(3, &TableBlock::contents);
+}
+
+constexpr void describe(Of<ForwardingTables>, auto member)
+{
+    member(1, &ForwardingTables::standsAlone);
+    member(2, &ForwardingTables::outdatesEarlier);
+    member(3, &ForwardingTables::blocks);
 }
 
 } // namespace ibscope::schema

@@ -60,7 +60,8 @@ void requireSound(const Update& update)
                           [](const Readings& readings) { requireSoundReadings(readings); },
                           [](const Response& response) { requireSoundReadings(response.readings); },
                           [](const Event&) {}, [](const WithdrawnSamples&) {}, [](const SourceStatus&) {},
-                          [](const UnmetLinks&) {}, [](const Facts&) {}},
+                          [](const UnmetLinks&) {}, [](const Facts&) {}, [](const SlurmJobs&) {},
+                          [](const ForwardingTables&) {}},
                update);
 }
 

@@ -34,7 +34,7 @@ void PollerTest::runUntil(const std::function<bool()>& done)
                               [&](const WithdrawnSamples& samples) { withdrawn.push_back(samples); },
                               [&](const Response& response) { responses.push_back(response); },
                               [&](const SourceStatus& newer) { status = newer; }, [](const UnmetLinks&) {},
-                              [](const Facts&) {}},
+                              [](const Facts&) {}, [](const SlurmJobs&) {}, [](const ForwardingTables&) {}},
                    **update);
     }
 }

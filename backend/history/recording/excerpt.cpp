@@ -42,6 +42,9 @@ public:
                 [&](const Event& event) { return event.port == noPort || has(event.port) ? update : Narrowed(); },
                 [&](const UnmetLinks& unmet) -> Narrowed { return narrowUnmet(unmet); },
                 [&](const Facts& facts) -> Narrowed { return narrowFacts(facts); },
+                // Jobs would name the hosts that are left out.
+                [](const SlurmJobs&) { return Narrowed(); },
+                [&](const ForwardingTables&) -> Narrowed { return update; },
                 [&](const Readings&) -> Narrowed { return update; }, [](const WithdrawnSamples&) { return Narrowed(); },
                 [](const Response&) { return Narrowed(); }, [](const SourceStatus&) { return Narrowed(); }},
             update);

@@ -43,6 +43,8 @@ struct RecorderSettings {
     std::optional<Duration> rotateAge;
     std::string origin;
     bool simulated = false;
+    /// Without it jobs are stored without their names and users.
+    bool withJobNames = false;
 };
 
 /// Writes a recording. One thread uses it. After a failure the file stays readable and nothing more is written.

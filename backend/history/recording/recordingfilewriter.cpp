@@ -51,6 +51,7 @@ Result<std::unique_ptr<RecordingFileWriter>> RecordingFileWriter::create(const s
     if (!database)
         return failureOf(database);
     auto file = std::make_unique<RecordingFileWriter>(std::move(*database));
+    file->m_withJobNames = settings.withJobNames;
     file->addEntry(Description{"ibscope " IBSCOPE_VERSION, settings.origin, settings.simulated});
     if (const auto written = file->flush(); !written)
         return failureOf(written);
@@ -61,20 +62,25 @@ void RecordingFileWriter::append(const Update& update)
 {
     bool stored = true;
     // What is not gathered here, the encoder makes into segments.
-    std::visit(
-        Overloaded{
-            [&](const Event& event) { m_notes.events.push_back(event); },
-            [&](const WithdrawnSamples& withdrawn) {
-                m_notes.withdrawals.emplace_back(withdrawn.port, Withdrawal{withdrawn.range, m_newestSweep});
-            },
-            [&](const Readings& readings) { m_readings.insert(m_readings.end(), readings.begin(), readings.end()); },
-            [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {}, [](const Facts&) {},
-            [&](const SourceStatus&) { stored = false; }, [&](const Response&) { stored = false; }},
-        update);
+    std::visit(Overloaded{[&](const Event& event) { m_notes.events.push_back(event); },
+                          [&](const WithdrawnSamples& withdrawn) {
+                              m_notes.withdrawals.emplace_back(withdrawn.port,
+                                                               Withdrawal{withdrawn.range, m_newestSweep});
+                          },
+                          [&](const Readings& readings) {
+                              m_readings.insert(m_readings.end(), readings.begin(), readings.end());
+                          },
+                          [](const TopologyPtr&) {}, [](const SweepPtr&) {}, [](const UnmetLinks&) {},
+                          [](const Facts&) {}, [](const SlurmJobs&) {}, [](const ForwardingTables&) {},
+                          [&](const SourceStatus&) { stored = false; }, [&](const Response&) { stored = false; }},
+               update);
     if (!stored)
         return;
     if (m_writer) {
-        m_writer->append(update);
+        if (const auto* jobs = std::get_if<SlurmJobs>(&update); jobs && !m_withJobNames)
+            m_writer->append(withoutNamesAndUsers(*jobs));
+        else
+            m_writer->append(update);
         m_newestSweep = m_writer->newestSweep();
     }
     if (!m_due)

@@ -44,6 +44,7 @@ private:
     /// The recent past, which a withdrawal makes the writer read again.
     Store m_store;
     std::optional<StoreWriter> m_writer;
+    bool m_withJobNames = false;
     Time m_newestSweep = Time::min();
     std::int64_t m_lastEntry = 0;
     std::int64_t m_lastOpenRow = 0;

@@ -3,6 +3,7 @@
 
 #include "history/codec/statecodec.h"
 #include "history/query/framemaker.h"
+#include "history/query/jobquery.h"
 #include "history/query/portvisit.h"
 #include "history/query/readingcolumn.h"
 #include "history/query/readingqueries.h"
@@ -63,6 +64,11 @@ public:
     {
         return answer({}, [&](const Store& store) { return storedStatesAt(store, time).updates(); })
             .value_or(std::vector<Update>());
+    }
+
+    Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
+    {
+        return answer(stop, [&](const Store& store) { return storedJobs(store, query); });
     }
 
     Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,

@@ -31,7 +31,8 @@ void StoreWriter::append(const Update& update)
                    [&](const Event& event) { m_store.change([&](Contents& contents) { contents.addEvent(event); }); },
                    [&](const WithdrawnSamples& withdrawn) { addWithdrawal(withdrawn); }, [](const SourceStatus&) {},
                    [](const Response&) {}, [&](const UnmetLinks& unmet) { addState(unmet); },
-                   [&](const Facts& facts) { addState(facts); }},
+                   [&](const Facts& facts) { addState(facts); }, [&](const SlurmJobs& jobs) { addState(jobs); },
+                   [&](const ForwardingTables& tables) { addState(tables); }},
         update);
 }
 
