@@ -186,11 +186,16 @@ std::vector<ReadItem> congestionAuditItems(const Topology& topology)
     return items;
 }
 
-Readings congestionSettingsAt(const History& history, Time time)
+Result<Readings> congestionSettingsAt(const History& history, Time time, const std::stop_token& stop)
 {
     Readings all;
-    for (const AttributeId id : auditedAttributes)
-        std::ranges::move(history.readingsAt({noPort, id}, time), std::back_inserter(all));
+    for (const AttributeId id : auditedAttributes) {
+        auto readings = history.readingsAt({noPort, id}, time, stop);
+        if (readings)
+            std::ranges::move(*readings, std::back_inserter(all));
+        else if (readings.error().kind != ErrorKind::Damaged)
+            return readings;
+    }
     return all;
 }
 

@@ -12,8 +12,9 @@ namespace ibscope {
 /// What to read for an audit of the whole fabric: submit it as one ReadRequest.
 std::vector<ReadItem> congestionAuditItems(const Topology& topology);
 
-/// The latest reading by `time` of everything that an audit looks at, for a recording or a time in the past.
-Readings congestionSettingsAt(const History& history, Time time);
+/// The latest reading by `time` of everything that an audit looks at, for a recording or a time in the past. What is
+/// damaged counts as not read.
+Result<Readings> congestionSettingsAt(const History& history, Time time, const std::stop_token& stop = {});
 
 enum class ControlState : std::uint8_t { On, Off, Unsupported, NoReply };
 

@@ -21,7 +21,9 @@ Result<FabricState> fabricStateAt(const History& history, Time time)
     TopologyPtr topology = history.topologyAt(time);
     if (!topology)
         return failure("No fabric has been stored yet.");
-    return FabricState{std::move(topology), congestionSettingsAt(history, time)};
+    return congestionSettingsAt(history, time).map([&](Readings settings) {
+        return FabricState{std::move(topology), std::move(settings)};
+    });
 }
 
 Result<FabricState> readFabricState(const std::filesystem::path& path, std::optional<Time> time, const NameMap& names,

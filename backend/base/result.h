@@ -8,7 +8,18 @@
 namespace ibscope {
 
 /// The failures that some caller handles in a way of its own.
-enum class ErrorKind { Other, NoAdapter, NoPermission, AdapterLost, NoAgent, FileExists, Cancelled, LidMoved };
+enum class ErrorKind {
+    Other,
+    NoAdapter,
+    NoPermission,
+    AdapterLost,
+    NoAgent,
+    FileExists,
+    Cancelled,
+    LidMoved,
+    Damaged,
+    NoCollector
+};
 
 struct Error {
     /// Names the cause and, where there is one, the cure.

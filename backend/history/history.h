@@ -75,7 +75,7 @@ public:
     virtual std::vector<Event> events(TimeRange range) const = 0;
 
     /// The state of each kind in force after the last sweep that started by `time`: see history/states.h.
-    virtual std::vector<Update> statesAt(Time time) const = 0;
+    virtual Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop = {}) const = 0;
 
     /// The latest to start comes first. Each is as it was last seen, so its end may be after the query's range.
     virtual Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;
@@ -96,7 +96,7 @@ public:
 
     /// The latest reading by `time` of each block, for one port or, with noPort, for all. Of an attribute that is being
     /// collected, none that is overdue by several periods.
-    virtual Readings readingsAt(const ReadItem& item, Time time) const = 0;
+    virtual Result<Readings> readingsAt(const ReadItem& item, Time time, const std::stop_token& stop = {}) const = 0;
 
     /// Every port's value of a metric that comes from readings: by its latest reading, with a rate from the one before
     /// and a total since `baseline`. A reading that is overdue by several periods gives no value.

@@ -80,12 +80,13 @@ public:
 
     std::vector<Event> events(TimeRange range) const override { return outer(m_history->events(inner(range))); }
 
-    std::vector<Update> statesAt(Time time) const override
+    Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override
     {
-        std::vector<Update> states = m_history->statesAt(inner(time));
-        for (Update& state : states)
-            state = shifted(std::move(state), m_by);
-        return states;
+        return m_history->statesAt(inner(time), stop).map([this](std::vector<Update> states) {
+            for (Update& state : states)
+                state = shifted(std::move(state), m_by);
+            return states;
+        });
     }
 
     Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
@@ -117,9 +118,9 @@ public:
         return outer(m_history->readings(item, inner(range), stop));
     }
 
-    Readings readingsAt(const ReadItem& item, Time time) const override
+    Result<Readings> readingsAt(const ReadItem& item, Time time, const std::stop_token& stop) const override
     {
-        return outer(m_history->readingsAt(item, inner(time)));
+        return outer(m_history->readingsAt(item, inner(time), stop));
     }
 
     Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,

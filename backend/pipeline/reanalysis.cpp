@@ -55,7 +55,7 @@ Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress, const st
             m_topology = *topology;
         // An odd setting stays odd, however long ago it was read.
         if (m_topology && std::exchange(m_settingsDue, false))
-            m_analyzer->observe(congestionSettingsAt(*m_history, m_range.from));
+            m_analyzer->observe(congestionSettingsAt(*m_history, m_range.from, stop).value_or(Readings()));
         if (const auto* sweep = std::get_if<SweepPtr>(&update)) {
             ++sweeps;
             m_range.from = (*sweep)->started + Duration(1);

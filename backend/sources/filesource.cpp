@@ -99,7 +99,7 @@ StoredFabric newestOf(const History& history)
                 const FramePtr frame = history.frameAt(Time::max(), Time::min()).value_or(nullptr);
                 return frame ? frame->sweep() : nullptr;
             },
-            [&history](const ReadItem& item) { return history.readingsAt(item, Time::max()); }};
+            [&history](const ReadItem& item) { return history.readingsAt(item, Time::max()).value_or(Readings()); }};
 }
 
 } // namespace

@@ -15,7 +15,8 @@ std::vector<Sample> readSamplesOf(const History& history, const SeriesKey& serie
     auto samples = history.samples(series, range, stop);
     if (!samples)
         return {};
-    if (const auto before = sampleIn(history.readingsAt({series.port, field.attribute}, range.from), field))
+    const auto inForce = history.readingsAt({series.port, field.attribute}, range.from, stop);
+    if (const auto before = inForce ? sampleIn(*inForce, field) : std::nullopt)
         samples->insert(samples->begin(), *before);
     std::erase_if(*samples, [](const Sample& sample) { return !hasValue(sample.state); });
     return std::move(*samples);

@@ -32,7 +32,7 @@ public:
     {
         const auto [known, isNew] = m_readings.try_emplace(item);
         if (isNew && !m_stop.stop_requested())
-            known->second = m_history->readingsAt(item, m_time);
+            known->second = m_history->readingsAt(item, m_time, m_stop).value_or(Readings());
         return known->second;
     }
 
@@ -72,7 +72,8 @@ public:
         Statistics found =
             m_history->statistics(key, Measure::Rate, m_range, m_stop).value_or(Statistics{.incomplete = true});
         if (const auto* field = std::get_if<FieldRef>(&key.quantity))
-            found.incomplete |= m_history->readingsAt({key.port, field->attribute}, m_range.from).empty();
+            found.incomplete |=
+                m_history->readingsAt({key.port, field->attribute}, m_range.from, m_stop).value_or(Readings()).empty();
         return found;
     }
 

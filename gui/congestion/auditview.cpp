@@ -184,7 +184,7 @@ void CongestionAuditView::takeResponse(const Response& response)
 CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& history, TopologyPtr topology,
                                                                const ScopePtr& scope, Time time)
 {
-    Readings readings = congestionSettingsAt(history, time);
+    Readings readings = congestionSettingsAt(history, time).value_or(Readings());
     std::erase_if(readings, [&](const Reading& reading) {
         return reading.port >= topology->ports().size() ||
                (scope && !scope->hasNode(topology->port(reading.port).node));

@@ -44,7 +44,8 @@ Result<std::vector<HardwareSample>> fetchHardwareSamples(const History& history,
     const TimeRange results{readings->front().time, readings->back().time};
     return history.readings(control, results, stop).map([&](const Readings& controls) {
         // The control of the first result may lie before the range.
-        std::ranges::copy(history.readingsAt(control, results.from), std::back_inserter(*readings));
+        std::ranges::copy(history.readingsAt(control, results.from, stop).value_or(Readings()),
+                          std::back_inserter(*readings));
         std::ranges::copy(controls, std::back_inserter(*readings));
         return hardwareSamplesIn(*readings);
     });

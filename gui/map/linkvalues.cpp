@@ -43,9 +43,10 @@ void WorstPort::include(const WorstPort& other)
     }
 }
 
-LinkValues LinkValues::of(const FramePtr& frame, const Measurement& measurement, const HistoryPtr& history)
+LinkValues LinkValues::of(const FramePtr& frame, const Measurement& measurement, const HistoryPtr& history,
+                          const std::stop_token& stop)
 {
-    const FramePtr whole = history ? withColumns(frame, columnsFor(*history, *frame, {&measurement, 1})) : frame;
+    const FramePtr whole = history ? withColumns(frame, columnsFor(*history, *frame, {&measurement, 1}, stop)) : frame;
     return {whole, MetricScale::of(measurement, *whole)};
 }
 

@@ -34,7 +34,8 @@ struct LinkValues {
     MetricScale scale;
 
     /// For a metric that comes from readings it waits for `history`, which may otherwise be null.
-    static LinkValues of(const FramePtr& frame, const Measurement& measurement, const HistoryPtr& history);
+    static LinkValues of(const FramePtr& frame, const Measurement& measurement, const HistoryPtr& history,
+                         const std::stop_token& stop = {});
 
     WorstPort ofPort(PortIndex port) const;
     /// Over both ends of the port's cable.

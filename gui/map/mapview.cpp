@@ -141,13 +141,13 @@ void MapView::render()
         [values = m_shown.scene ? m_shown.scene->values : nullptr, known = m_layout, frame = m_workspace.frame(),
          scope = m_workspace.scope(), history = m_workspace.history(), shownFrame = m_shown.frame, metric = m_metric,
          colors = MetricColors(*m_metric.metric, palette()), camera = m_camera, size = size(),
-         ratio = devicePixelRatioF(), marks = marks(), font = mapFont()] {
+         ratio = devicePixelRatioF(), marks = marks(), font = mapFont()](const std::stop_token& stop) {
             const bool sameShape = known && known->topology == frame->topology() && known->scope == scope;
             const MapLayoutPtr layout = sameShape ? known : layOutMap(frame->topology(), scope);
             const bool sameValues =
                 sameShape && values && shownFrame == frame && values->links.scale.measurement == metric;
             Rendering rendering{
-                composeScene(sameValues ? values : valuesOf(layout, LinkValues::of(frame, metric, history)),
+                composeScene(sameValues ? values : valuesOf(layout, LinkValues::of(frame, metric, history, stop)),
                              camera.confined(*layout, size), size, marks, QFontMetrics(font).height()),
                 QImage(size * ratio, QImage::Format_RGB32), frame};
             rendering.image.setDevicePixelRatio(ratio);

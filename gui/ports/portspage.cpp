@@ -132,9 +132,10 @@ private:
         if (keepsRows && whole)
             return m_view->showPorts(shown, whole, asked.values);
         m_job.run(
-            [frame, whole, readings, asked, shown, keepsRows, history = m_workspace.history()] {
+            [frame, whole, readings, asked, shown, keepsRows,
+             history = m_workspace.history()](const std::stop_token& stop) {
                 const FramePtr read = whole     ? whole
-                                      : history ? withColumns(frame, columnsFor(*history, *frame, readings))
+                                      : history ? withColumns(frame, columnsFor(*history, *frame, readings, stop))
                                                 : frame;
                 return std::pair(read, keepsRows ? shown
                                                  : std::make_shared<const PortListing>(

@@ -60,7 +60,9 @@ TEST(MetricLimits, TheirReadsStayUnder500ASecondWhateverTheInterval)
     watched.history = LiveHistory::create();
     watched.watch(15s);
     std::vector<Time> times;
-    for (const Reading& reading : watched.history->readingsAt({noPort, AttributeId::PortRcvErrorDetails}, Time::max()))
+    const Readings latest =
+        watched.history->readingsAt({noPort, AttributeId::PortRcvErrorDetails}, Time::max()).value();
+    for (const Reading& reading : latest)
         times.push_back(reading.time);
     ASSERT_GE(times.size(), 1024U);
     EXPECT_GT(toSeconds(std::ranges::max(times) - std::ranges::min(times)), static_cast<double>(times.size()) / 500);

@@ -267,7 +267,7 @@ protected:
         watched.watch(2s);
         watched.audit();
         watched.watch(10s);
-        return auditCongestion(watched.topology(), congestionSettingsAt(*watched.history, Time::max()));
+        return auditCongestion(watched.topology(), congestionSettingsAt(*watched.history, Time::max()).value());
     }
 
     /// Its leaves have more ports than its spines.

@@ -353,6 +353,7 @@ private slots:
                 .history()
                 ->readingsAt({m_fixture->port(u"gpu002 mlx5_0"_qs, 1), AttributeId::CongestionControlTable},
                              Time::max())
+                .value()
                 .front();
         const std::uint64_t limit = first.values[fieldIndex(first.attribute, "CCTI_Limit")];
         QVERIFY(limit >= tableEntriesPerBlock);

@@ -192,7 +192,7 @@ private slots:
         }
         const Response response = watched.ask(ReadRequest{{item}});
         QCOMPARE(response.readings.size(), 1U);
-        QVERIFY(watched.state->history->readingsAt(item, Time::max()) == response.readings);
+        QVERIFY(watched.state->history->readingsAt(item, Time::max()).value() == response.readings);
         QVERIFY(watched.waitForSweep());
         QVERIFY(!calledForTheGone);
     }

@@ -203,8 +203,10 @@ private slots:
         QVERIFY(fixture.waitForTopology());
         const auto* bar = fixture.find<QProgressBar>("Reading the fabric's congestion settings"_q);
         const auto devicesRead = [&] {
-            const Readings read =
-                fixture.workspace().history()->readingsAt({noPort, AttributeId::CaCongestionSetting}, Time::max());
+            const Readings read = fixture.workspace()
+                                      .history()
+                                      ->readingsAt({noPort, AttributeId::CaCongestionSetting}, Time::max())
+                                      .value();
             return std::pair(std::ranges::count(read, SampleState::NoReply, &Reading::state), read.size());
         };
         auto* cancel = fixture.find<QPushButton>("auditCancel"_q);

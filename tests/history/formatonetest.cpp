@@ -129,7 +129,7 @@ TEST_P(FormatOne, GivesAnExcerpt)
     ASSERT_EQ(sweeps.size(), 21U);
     for (unsigned number = 140; number <= 160; ++number)
         EXPECT_TRUE(sweeps[number - 140]->ports[1] == sampleOf(1, number));
-    EXPECT_EQ(part->readingsAt({1, AttributeId::SwitchCongestionSetting}, startOf(140)).at(0).time,
+    EXPECT_EQ(part->readingsAt({1, AttributeId::SwitchCongestionSetting}, startOf(140)).value().at(0).time,
               startOf(12) + 5ms + 28us);
 }
 

@@ -307,7 +307,7 @@ TEST_F(LiveHistoryTest, WithdrawnSamplesVanishEverywhere)
         EXPECT_EQ(point.maximum, 10);
     EXPECT_EQ(history->statistics({1, XmitData}, Measure::Raw, {}).value().maximum, 2600);
     EXPECT_EQ(history->samples({1, XmitData}, {}).value()[100], Sample{epoch + 100s});
-    EXPECT_EQ(history->readingsAt({1, AttributeId::PortXmitDataSL}, Time::max()).at(0).state, NoReply);
+    EXPECT_EQ(history->readingsAt({1, AttributeId::PortXmitDataSL}, Time::max()).value().at(0).state, NoReply);
     EXPECT_THAT(countersOf(*history), testing::Not(testing::HasSubstr("5000000")));
 }
 

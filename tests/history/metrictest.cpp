@@ -113,9 +113,9 @@ TEST_F(MetricHistory, TheLatestReadingsLeaveOutAPortThatCollectionsLongAgoStoppe
         reading.period = 1h;
         history->append(Readings(50, reading));
     }
-    EXPECT_THAT(history->readingsAt({noPort, id}, Time::max()),
+    EXPECT_THAT(history->readingsAt({noPort, id}, Time::max()).value(),
                 testing::ElementsAre(testing::Field(&Reading::port, port)));
-    EXPECT_THAT(history->readingsAt({noPort, id}, epoch + 3h), testing::SizeIs(2));
+    EXPECT_THAT(history->readingsAt({noPort, id}, epoch + 3h).value(), testing::SizeIs(2));
 
     history->append(fabric.sweep(2h));
     EXPECT_EQ(valueAt("PortSLRcvFECN0").exact, 1U);

@@ -230,7 +230,7 @@ TEST_F(RecordingTest, RotatesByAgeIntoFilesThatStandAlone)
         const std::vector<SweepPtr> held = sweepsOf(*part);
         expectSameSweeps({held.begin() + 1, held.end()}, sweepsOf(*live, {from + 1s, from + 10s}));
         EXPECT_EQ(part->span()->range.from, from);
-        EXPECT_EQ(part->readingsAt({0, setting}, Time::max()).size(), 1U);
+        EXPECT_EQ(part->readingsAt({0, setting}, Time::max()).value().size(), 1U);
         from += 10s;
     }
 }
@@ -258,7 +258,8 @@ TEST_F(RecordingTest, AnExcerptHasOnlyItsTimeAndPorts)
     const auto excerpt = Recording::open(smaller).value();
     EXPECT_EQ(countersOf(*excerpt), countersOf(*live, {.ports = {1}, .range = range}));
     EXPECT_EQ(excerpt->events({}).size(), 1U);
-    EXPECT_EQ(excerpt->readingsAt({0, setting}, range.from), live->readingsAt({0, setting}, range.from));
+    EXPECT_EQ(excerpt->readingsAt({0, setting}, range.from).value(),
+              live->readingsAt({0, setting}, range.from).value());
     EXPECT_EQ(excerpt->topologyAt(range.from)->node(2).description, "") << "a host that was not chosen";
     EXPECT_LT(file_size(smaller), file_size(path));
 }

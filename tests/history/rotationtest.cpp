@@ -109,7 +109,7 @@ TEST_F(Rotation, BeginsWithTheUnmetLinksAndTheLastReadings)
     sweeps(2);
     read(200);
     const auto second = file(2);
-    EXPECT_THAT(second->statesAt(epoch + 10s), testing::ElementsAre(testing::VariantWith<UnmetLinks>(unmet)));
+    EXPECT_THAT(second->statesAt(epoch + 10s).value(), testing::ElementsAre(testing::VariantWith<UnmetLinks>(unmet)));
     EXPECT_THAT(second->readings({1, group}, {}).value(), testing::SizeIs(2));
 }
 

@@ -60,7 +60,7 @@ TEST_F(StoredStates, KeepTheirPlaceAndBeginEachRange)
         EXPECT_EQ(orderOf(*history, {epoch + 1s, epoch + 2s}), "T0s1T2s");
         EXPECT_EQ(orderOf(*history, {epoch + 2s, epoch + 2s}), "T2s");
         EXPECT_EQ(std::get<UnmetLinks>(replayed(*history).back()), unmetUpTo(3, epoch + 3s));
-        EXPECT_EQ(std::get<UnmetLinks>(history->statesAt(epoch + 2s).at(0)), unmetUpTo(2, epoch + 1s));
+        EXPECT_EQ(std::get<UnmetLinks>(history->statesAt(epoch + 2s).value().at(0)), unmetUpTo(2, epoch + 1s));
     }
 }
 
@@ -70,7 +70,7 @@ TEST_F(StoredStates, BeginAnExcerptWithItsPortsAlone)
     ASSERT_TRUE(saveExcerpt(*live, {epoch + 2s, epoch + 2s}, {1}, {.path = folder.path() / "part"}, {}));
     const auto excerpt = Recording::open(folder.path() / "part").value();
     EXPECT_EQ(orderOf(*excerpt), "T1s");
-    EXPECT_THAT(std::get<UnmetLinks>(excerpt->statesAt(Time::max()).at(0)).acceptances, testing::IsEmpty());
+    EXPECT_THAT(std::get<UnmetLinks>(excerpt->statesAt(Time::max()).value().at(0)).acceptances, testing::IsEmpty());
     EXPECT_TRUE(excerpt->topologyAt(Time::max())->limits.partial);
 }
 
@@ -95,7 +95,7 @@ TEST_F(StoredStates, FactsHoldUntilTheyChangeInRotatedFilesAndExcerptsToo)
     ASSERT_TRUE(recorder->finish());
     ASSERT_NE(recorder->path(), path);
     const auto factsAt = [](const History& history, Time time) {
-        return std::get<Facts>(history.statesAt(time).at(0));
+        return std::get<Facts>(history.statesAt(time).value().at(0));
     };
 
     EXPECT_EQ(factsAt(*live, epoch), (Facts{{before, serial}}));
@@ -113,7 +113,7 @@ TEST_F(StoredStates, StayWithinTheBudgetAndKeepTheLatest)
         live->append(unmetUpTo(20, fabric.now));
         ASSERT_LE(live->bytesUsed(), budget);
     }
-    EXPECT_EQ(std::get<UnmetLinks>(live->statesAt(Time::max()).at(0)), unmetUpTo(20, fabric.now));
+    EXPECT_EQ(std::get<UnmetLinks>(live->statesAt(Time::max()).value().at(0)), unmetUpTo(20, fabric.now));
 }
 
 } // namespace

@@ -22,13 +22,16 @@ std::optional<double> LatestReading::rate(std::size_t field) const
     return previous ? ratePerSecond((*previous)[field], sample(field)) : std::nullopt;
 }
 
-LatestReading latestReading(const History& history, ReadItem item, Time time)
+LatestReading latestReading(const History& history, ReadItem item, Time time, const std::stop_token& stop)
 {
-    LatestReading latest{history.readingsAt(item, time), std::nullopt};
+    const auto readingsAt = [&](const ReadItem& wanted, Time by) {
+        return history.readingsAt(wanted, by, stop).value_or(Readings());
+    };
+    LatestReading latest{readingsAt(item, time), std::nullopt};
     for (const AttributeId layout : layoutsOf(item.attribute)) {
         if (layout == item.attribute || item.attribute != mainLayoutOf(layout))
             continue;
-        Readings other = history.readingsAt({item.port, layout}, time);
+        Readings other = readingsAt({item.port, layout}, time);
         if (!other.empty() && (latest.blocks.empty() || other.front().time > latest.blocks.front().time))
             latest.blocks = std::move(other);
     }
@@ -36,7 +39,7 @@ LatestReading latestReading(const History& history, ReadItem item, Time time)
     if (!latest.isValid() || !attribute(item.attribute).perPort)
         return latest;
     const Reading& now = latest.blocks.front();
-    Readings before = history.readingsAt({now.port, now.attribute}, now.time - Duration(1));
+    Readings before = readingsAt({now.port, now.attribute}, now.time - Duration(1));
     if (!before.empty() && before.front().attribute == now.attribute)
         latest.previous = std::move(before.front());
     return latest;

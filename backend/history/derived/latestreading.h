@@ -18,7 +18,8 @@ struct LatestReading {
     std::optional<double> rate(std::size_t field) const;
 };
 
-/// Either layout of the extended speed counters gives the one that was read last.
-LatestReading latestReading(const History& history, ReadItem item, Time time);
+/// Either layout of the extended speed counters gives the one that was read last. What the history cannot give
+/// counts as not read.
+LatestReading latestReading(const History& history, ReadItem item, Time time, const std::stop_token& stop = {});
 
 } // namespace ibscope

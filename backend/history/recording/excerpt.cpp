@@ -135,13 +135,19 @@ private:
 };
 
 /// Those read before the range that still held in it.
-Readings settingsInForce(const History& history, Time from, const PortFilter& filter)
+Result<Readings> settingsInForce(const History& history, Time from, const PortFilter& filter)
 {
     Readings settings;
     for (const Attribute& each : allAttributes()) {
         if (from == Time::min() || !(holdsSettings(each.id) || holdsGauges(each)))
             continue;
-        for (Reading& reading : history.readingsAt({noPort, each.id}, from - Duration(1))) {
+        auto inForce = history.readingsAt({noPort, each.id}, from - Duration(1));
+        // What lies in a damaged part must not keep the sound part from being saved.
+        if (!inForce && inForce.error().kind == ErrorKind::Damaged)
+            continue;
+        if (!inForce)
+            return inForce;
+        for (Reading& reading : *inForce) {
             if (filter.ports().empty() || filter.has(reading.port))
                 settings.push_back(std::move(reading));
         }
@@ -152,12 +158,14 @@ Readings settingsInForce(const History& history, Time from, const PortFilter& fi
 Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& filter, store::RecordingFileWriter& file,
                           const Progress& progress)
 {
-    Readings settings = settingsInForce(history, range.from, filter);
+    auto settings = settingsInForce(history, range.from, filter);
+    if (!settings)
+        return failureOf(settings);
     const auto take = [&](const Update& update) {
         if (const auto narrowed = filter.ports().empty() ? std::optional(update) : filter.narrow(update))
             file.append(*narrowed);
-        if (!settings.empty())
-            file.append(std::exchange(settings, {}));
+        if (!settings->empty())
+            file.append(std::exchange(*settings, {}));
         return file.flushIfDue();
     };
     return replayWithProgress(history, range, filter.ports(), false, progress, take).and_then([&] {

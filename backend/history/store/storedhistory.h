@@ -60,10 +60,9 @@ public:
 
     std::vector<Event> events(TimeRange range) const override { return m_store.events(range); }
 
-    std::vector<Update> statesAt(Time time) const override
+    Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override
     {
-        return answer({}, [&](const Store& store) { return storedStatesAt(store, time).updates(); })
-            .value_or(std::vector<Update>());
+        return answer(stop, [&](const Store& store) { return storedStatesAt(store, time).updates(); });
     }
 
     Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
@@ -96,10 +95,9 @@ public:
         return answer(stop, [&](const Store& store) { return readingsIn(store, ReadingQuery::of(item), range); });
     }
 
-    Readings readingsAt(const ReadItem& item, Time time) const override
+    Result<Readings> readingsAt(const ReadItem& item, Time time, const std::stop_token& stop) const override
     {
-        return answer({}, [&](const Store& store) { return latestReadings(store, ReadingQuery::of(item), time); })
-            .value_or(Readings());
+        return answer(stop, [&](const Store& store) { return latestReadings(store, ReadingQuery::of(item), time); });
     }
 
     Result<MetricColumn> column(const Measurement& measurement, Time time, Time baseline,
@@ -169,7 +167,7 @@ private:
             return failureOf(outcome);
         if constexpr (requires { found.empty(); }) {
             if (found.empty() && store.metDamage())
-                return failure("That part of the recording is damaged.");
+                return failureOfKind(ErrorKind::Damaged, "That part of the recording is damaged.");
         }
         return found;
     }

@@ -78,10 +78,11 @@ void ReadingFeed::fetch()
         return;
     }
     m_job.run(
-        [history = std::move(history), watches = m_watches, time = m_workspace.cursor().value_or(Time::max())] {
+        [history = std::move(history), watches = m_watches,
+         time = m_workspace.cursor().value_or(Time::max())](const std::stop_token& stop) {
             LatestReadings latest;
             for (const Watch& watch : watches)
-                latest[watch.item] = latestReading(*history, watch.item, time);
+                latest[watch.item] = latestReading(*history, watch.item, time, stop);
             return latest;
         },
         [this](LatestReadings latest) {
