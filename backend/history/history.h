@@ -77,6 +77,10 @@ public:
     /// The state of each kind in force after the last sweep that started by `time`: see history/states.h.
     virtual Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop = {}) const = 0;
 
+    /// The forwarding tables among those states, cut down to the blocks of these LIDs. They stand alone if any were
+    /// stored.
+    virtual Result<ForwardingTables> forwardingAt(Time time, std::span<const Lid> lids) const;
+
     /// The latest to start comes first. Each is as it was last seen, so its end may be after the query's range.
     virtual Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;
 
