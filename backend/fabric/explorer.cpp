@@ -94,6 +94,27 @@ void Explorer::traceRoute(PortIndex from, PortIndex to, std::function<void(Resul
     discovery::followForwardingTables(*m_access, from, to, std::move(done));
 }
 
+void Explorer::readForwarding(NodeIndex node, std::uint16_t block,
+                              std::function<void(std::optional<std::vector<std::uint8_t>>)> done)
+{
+    using namespace discovery;
+    const ProberPtr prober = m_access->prober(Priority::Normal);
+    prober->readForwarding(topology().node(node).ports[0], block,
+                           [prober, done = std::move(done)](const Observed<ForwardingBlock>& seen) {
+                               if (seen.given())
+                                   done(std::vector(seen.value.begin(), seen.value.end()));
+                               else if (seen.answer == Answer::Refused || seen.answer == Answer::NoRecord)
+                                   done(std::vector<std::uint8_t>());
+                               else
+                                   done(std::nullopt);
+                           });
+}
+
+Lid Explorer::managerLid() const
+{
+    return m_access->fabric.managerLid;
+}
+
 Address Explorer::addressOf(PortIndex endport) const
 {
     const auto& paths = m_access->fabric.paths;

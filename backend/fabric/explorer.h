@@ -85,6 +85,14 @@ public:
 
     void traceRoute(PortIndex from, PortIndex to, std::function<void(Result<Route>)> done);
 
+    /// Gives the exit ports for the 64 LIDs of one block of a switch's forwarding table. They are empty if it has no
+    /// such block, and absent if nothing answered.
+    void readForwarding(NodeIndex node, std::uint16_t block,
+                        std::function<void(std::optional<std::vector<std::uint8_t>>)> done);
+
+    /// As the local port last gave it in an SMP; 0 if it never has.
+    Lid managerLid() const;
+
     /// Where to send performance and congestion MADs: LID, and the SL, P_Key and GID that the fabric needs.
     Address addressOf(PortIndex endport) const;
 
