@@ -6,6 +6,7 @@
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
 #include "files/export/seriesexport.h"
+#include "pipeline/pipeline.h"
 
 #include <algorithm>
 
@@ -195,8 +196,16 @@ private:
         client.submit(Schedule{.period = m_options.interval});
         client.setActivity(localized("Reading the counters"));
         SweepPtr lastOfDump;
+        Result<void> written;
+        Pipeline pipeline({.analyse = false, .passOn = [&](const Update& update) {
+                               // A dump's earlier sweep is worked out from its growth, and has too little for a row.
+                               if (const auto* sweep = std::get_if<SweepPtr>(&update); sweep && !live)
+                                   lastOfDump = *sweep;
+                               else
+                                   written = writer.add(update);
+                           }});
         // A file's readings of a port may come in several updates.
-        while (!live || !writer.complete()) {
+        while (written && (!live || !writer.complete())) {
             const auto update = client.next();
             if (!update)
                 return failureOf(update);
@@ -209,13 +218,9 @@ private:
                                        describePort(*client.topology(), withdrawn->port),
                                        formatTime(withdrawn->range.from)));
             }
-            // A dump's earlier sweep is worked out from its growth, and has too little for a row or a rate.
-            if (const auto* sweep = std::get_if<SweepPtr>(&**update); sweep && !live)
-                lastOfDump = *sweep;
-            else if (auto written = writer.add(**update); !written)
-                return written;
+            pipeline.take(**update);
         }
-        return lastOfDump ? writer.add(lastOfDump) : Result<void>();
+        return written && lastOfDump ? writer.add(lastOfDump) : written;
     }
 
     Result<void> finish(CounterWriter& writer) const

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/metricsserver.h"
 #include "cli/sourceclient.h"
+#include "pipeline/pipeline.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>
@@ -116,13 +117,14 @@ public:
 
         for (const Measurement& each : m_more)
             collectAlso(*each.metric, m_schedule);
+        Pipeline pipeline({.analyse = false, .passOn = [&](const Update& update) { (*server)->observe(update); }});
         client->submit(m_schedule);
         while (!stopRequested()) {
             const auto update = client->next();
             if (!update)
                 return failureOf(update);
             if (*update)
-                (*server)->observe(**update);
+                pipeline.take(**update);
             else
                 std::this_thread::sleep_for(std::chrono::milliseconds(100));
         }

@@ -9,26 +9,22 @@ namespace ibscope {
 /// it is no smaller.
 std::optional<std::uint64_t> growth(const Sample& earlier, const Sample& later);
 
-/// A lower bound that holds across a reset or saturation: a counter that fell has counted all that it now holds.
-constexpr std::uint64_t leastGrowth(std::uint64_t last, std::uint64_t value)
+/// A lower bound of the growth that holds across a reset or saturation, for totals and findings alike. A counter that
+/// fell has counted all that it now holds. Where the poller has inferred a reset of one that did not fall, a narrow one
+/// was cleared and has passed its old value, and a wide one was replaced. Recordings hold totals added up by this rule.
+constexpr std::uint64_t leastGrowth(std::uint64_t last, std::uint64_t value, SampleState state)
 {
-    return value < last ? value : value - last;
+    if (value < last)
+        return value;
+    if (state != SampleState::Reset)
+        return value - last;
+    return value <= allOnes(32) ? value : 0;
 }
 
 /// The same for two samples: 0 unless both have a value.
 inline std::uint64_t leastGrowth(const Sample& earlier, const Sample& later)
 {
-    return hasValue(earlier.state) && hasValue(later.state) ? leastGrowth(earlier.value, later.value) : 0;
-}
-
-/// What a sample adds to a total. That is leastGrowth(), except where the poller has inferred a reset of a counter that
-/// did not fall: a narrow one was cleared and has passed its old value, and a wide one was replaced. Recordings hold
-/// totals that were added up by this rule.
-constexpr std::uint64_t growthForTotals(std::uint64_t last, std::uint64_t value, SampleState state)
-{
-    if (state != SampleState::Reset || value < last)
-        return leastGrowth(last, value);
-    return value <= allOnes(32) ? value : 0;
+    return hasValue(earlier.state) && hasValue(later.state) ? leastGrowth(earlier.value, later.value, later.state) : 0;
 }
 
 /// Per second, in the counter's own unit, by the two reply times. Every rate comes from here.

@@ -55,6 +55,8 @@ void Pipeline::take(Update update)
     m_position.advance(update);
     if (m_settings.analyse)
         analyse(update);
+    if (m_settings.passOn)
+        m_settings.passOn(update);
 }
 
 void Pipeline::analyse(const Update& update)

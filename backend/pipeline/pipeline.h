@@ -18,6 +18,8 @@ struct PipelineSettings {
     bool analyse = true;
     /// Sends a request to the source, for readings that would explain a finding.
     std::function<void(Request)> ask;
+    /// Gets each update once the rest of the pipeline has taken it.
+    std::function<void(const Update&)> passOn;
     /// Gets every change of the findings, where there is no history to keep them.
     std::function<void(const FindingChanges&)> findingsChanged;
     /// Called on any thread, to have a task run on the pipeline's. With it, replays run in the background; without it,

@@ -20,36 +20,26 @@ std::optional<Update> partUpTo(const StreamPosition& position, const Update& upd
         std::visit(Overloaded{
                        [&](const TopologyPtr& topology) { return topology->version <= position.topology->version; },
                        [&](const SweepPtr& sweep) { return sweep->started <= position.sweep; },
-                       [&](const Event& event) { return event.time <= position.event; },
                        [](const auto&) { return false; },
                    },
                    update);
     return within ? std::optional(update) : std::nullopt;
 }
 
-std::vector<Event> markersOf(const HistoryPtr& history)
+/// Events come in no order of time, so only those that the history held at the start are not in the backlog too.
+/// `held` is in the order of a replay, and loses what that has passed.
+bool takeIfHeld(std::span<const Event>& held, const Event& event)
 {
-    std::vector<Event> events = history ? history->events({}) : std::vector<Event>();
-    std::erase_if(events, [](const Event& event) { return event.kind != EventKind::Marker; });
-    return events;
-}
-
-/// A marker can be put at any time, so its time does not tell whether it is in the backlog.
-bool isLaterMarker(std::vector<Event>& earlier, const Update& update)
-{
-    const auto* event = std::get_if<Event>(&update);
-    if (!event || event->kind != EventKind::Marker)
+    while (!held.empty() && held.front().time < event.time)
+        held = held.subspan(1);
+    if (held.empty() || held.front() != event)
         return false;
-    const auto known = std::ranges::find_if(
-        earlier, [&](const Event& marker) { return marker.time == event->time && marker.detail == event->detail; });
-    if (known == earlier.end())
-        return true;
-    earlier.erase(known);
-    return false;
+    held = held.subspan(1);
+    return true;
 }
 
 Result<void> writePast(Recorder& recorder, const HistoryPtr& history, const StreamPosition& position,
-                       std::vector<Event> markers, std::atomic<double>& share, const std::stop_token& cancelled)
+                       std::span<const Event> events, std::atomic<double>& share, const std::stop_token& cancelled)
 {
     if (!position.topology)
         return {};
@@ -62,7 +52,8 @@ Result<void> writePast(Recorder& recorder, const HistoryPtr& history, const Stre
     const auto replayed = history->replay(past, [&](const Update& update) {
         if (reached.sweep > first && reached.sweep < position.sweep)
             share = toSeconds(reached.sweep - first) / toSeconds(position.sweep - first);
-        if (const auto part = partUpTo(position, update); part && !isLaterMarker(markers, *part)) {
+        const auto* event = std::get_if<Event>(&update);
+        if (const auto part = event && takeIfHeld(events, *event) ? update : partUpTo(position, update)) {
             reached.advance(*part);
             written = recorder.append(*part);
         }
@@ -107,8 +98,9 @@ RecordingJob::RecordingJob(RecorderSettings settings, ErrorThresholds thresholds
       m_thresholds(std::move(thresholds)),
       m_created(std::move(created)),
       m_thread(
-          [this, settings = std::move(settings), markers = markersOf(history), history, position = std::move(position),
-           cancelled = std::move(cancelled)] { return recordPast(settings, history, position, markers, cancelled); },
+          [this, settings = std::move(settings), events = history ? history->events({}) : std::vector<Event>(), history,
+           position = std::move(position),
+           cancelled = std::move(cancelled)] { return recordPast(settings, history, position, events, cancelled); },
           notingFailure(std::move(threadSettings)))
 {
 }
@@ -149,7 +141,7 @@ std::optional<double> RecordingJob::pastWritten() const
 
 Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const HistoryPtr& history,
                                                            const StreamPosition& position,
-                                                           const std::vector<Event>& markers,
+                                                           const std::vector<Event>& events,
                                                            const std::stop_token& cancelled)
 {
     auto recorder = Recorder::create(settings);
@@ -158,7 +150,7 @@ Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSetting
     if (m_created)
         m_created();
     *recorder = withFindings(std::move(*recorder), m_thresholds);
-    const Result<void> written = writePast(**recorder, history, position, markers, m_pastWritten, cancelled);
+    const Result<void> written = writePast(**recorder, history, position, events, m_pastWritten, cancelled);
     m_pastWritten = 1;
     if (written)
         return recorder;

@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <latch>
+
 namespace ibscope::test {
 namespace {
 
@@ -52,6 +54,27 @@ TEST_F(PipelineTest, WithoutAHistoryTheWatchGoesOnWhenTheClockIsSetBack)
     EXPECT_TRUE(latest->watch.longEnough);
     EXPECT_EQ(latest->watch.since, start - 1h);
     EXPECT_LT(latest->time, start - 1h + 20s);
+}
+
+TEST_F(PipelineTest, AnEventThatComesWhileThePastIsWrittenIsRecordedOnce)
+{
+    const ScratchFolder folder;
+    const auto path = folder.path() / "fabric.ibscope";
+    Pipeline pipeline({.history = LiveHistory::create()});
+    replay([&](const Update& update) { pipeline.take(update); });
+    const Event before{.time = start + 9s, .kind = EventKind::CountersCleared, .port = 1};
+    const Event earlier{.time = start + 5s, .kind = EventKind::CountersCleared, .port = 1};
+    pipeline.take(before);
+
+    std::latch added(1);
+    ASSERT_TRUE(pipeline.startRecording({.path = path}, {}, [&] { added.wait(); }));
+    pipeline.take(earlier);
+    pipeline.take(before);
+    added.count_down();
+    ASSERT_TRUE(pipeline.recordingJob()->finish());
+
+    EXPECT_THAT(Recording::open(path).value()->events({start + 1s, start + 10s}),
+                testing::ElementsAre(earlier, before, before));
 }
 
 TEST_F(PipelineTest, ARecordingIsJudgedAsOfATimeWithItsOwnFindingsOrByAReplay)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/portrows.h"
+#include "history/derived/recentsweeps.h"
 #include "history/rates.h"
-#include "history/store/withdrawals.h"
 
 #include <algorithm>
 #include <map>
@@ -55,19 +55,12 @@ public:
 
     Result<void> add(const Update& update) override
     {
-        if (const auto* withdrawn = std::get_if<WithdrawnSamples>(&update))
-            m_withdrawals.emplace(withdrawn->port, store::Withdrawal{withdrawn->range});
+        m_recent.take(update);
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
-        ++m_sweepsSeen;
-        const SweepPtr current = store::withWithdrawalsApplied(*sweep, m_withdrawals);
-        const SweepPtr previous =
-            current->afterPause ? nullptr : store::withWithdrawalsApplied(m_previous, m_withdrawals);
-        if (m_what.range.contains(current->started) && (m_previous || !m_what.rates))
-            addSweep(*current, previous.get());
-        m_previous = m_what.rates ? current : nullptr;
-        std::erase_if(m_withdrawals, [&](const auto& each) { return each.second.range.to < current->finished; });
+        if ((++m_sweepsSeen > 1 || !m_what.rates) && m_what.range.contains((*sweep)->started))
+            addSweep(**sweep);
         return m_rows->flush();
     }
 
@@ -80,7 +73,7 @@ private:
         return port.linked() || (!m_what.rates && port.number != 0 && std::ranges::max(sample.values) > 0);
     }
 
-    void addSweep(const Sweep& sweep, const Sweep* previous)
+    void addSweep(const Sweep& sweep)
     {
         const std::size_t count = std::min(sweep.ports.size(), sweep.topology->ports().size());
         const bool all = m_what.ports.empty();
@@ -88,18 +81,18 @@ private:
             const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
             if (port >= count)
                 continue;
-            const PortSample& sample = sweep.ports[port];
+            const PortSample sample = m_recent.sample(port);
             if ((all || m_what.linkedOnly) && !isListed(sweep.topology->port(port), sample))
                 continue;
-            const bool hasRates = previous && port < previous->ports.size();
+            const PortSample previous = m_recent.previous(port);
             for (const Counter counter : allCounters) {
                 FieldCell& cell = m_cells[indexOf(counter)];
                 cell.sample.value = sample.values[indexOf(counter)];
                 cell.sample.state = sample.states[indexOf(counter)];
                 cell.sample.time = sample[counter].time;
                 cell.widthsDiffer = sample.widthsDifferIn(counter);
-                if (hasRates)
-                    cell.rate = ratePerSecond(previous->ports[port][counter], cell.sample);
+                if (m_what.rates)
+                    cell.rate = ratePerSecond(previous[counter], cell.sample);
                 else
                     cell.rate.reset();
             }
@@ -108,8 +101,7 @@ private:
         ++m_sweeps;
     }
 
-    SweepPtr m_previous;
-    store::Withdrawals m_withdrawals;
+    RecentSweeps m_recent;
     std::uint64_t m_sweeps = 0;
 };
 

@@ -91,7 +91,7 @@ struct PortCheckpoint {
     {
         std::uint64_t& before = last[index];
         if ((totals.seen & maskOf(index)) != 0) {
-            totals.grown[index] += growthForTotals(before, value, states[index]);
+            totals.grown[index] += leastGrowth(before, value, states[index]);
             if (value < before || (reset & maskOf(index)) != 0)
                 ++totals.hidden[index];
         }

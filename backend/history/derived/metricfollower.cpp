@@ -44,6 +44,8 @@ MetricFollower::MetricFollower(std::vector<Measurement> wanted, std::vector<Port
 
 void MetricFollower::take(const Update& update)
 {
+    if (m_wantsSweeps)
+        m_sweeps.take(update);
     if (const auto* topology = std::get_if<TopologyPtr>(&update))
         m_topology = *topology;
     if (const auto* sweep = std::get_if<SweepPtr>(&update))
@@ -61,11 +63,8 @@ void MetricFollower::takeSweep(const SweepPtr& sweep)
     m_now = sweep->finished;
     if (!m_wantsSweeps)
         return;
-    if (!m_sweep)
+    if (m_baseline == Time())
         m_baseline = sweep->started;
-    std::erase_if(m_withdrawals, [this](const auto& each) { return each.second.to < time(); });
-    m_previous = sweep->afterPause ? nullptr : m_sweep;
-    m_sweep = sweep;
     for (const Counter counter : allCounters) {
         if (!m_growth[indexOf(counter)])
             continue;
@@ -80,7 +79,7 @@ void MetricFollower::takeSweep(const SweepPtr& sweep)
             const Total before = growth[port].total.value_or(Total{});
             const bool hidden =
                 now.state == SampleState::Saturated || (last && (now.state == SampleState::Reset || now.value < *last));
-            growth[port].total = Total{before.value + (last ? growthForTotals(*last, now.value, now.state) : 0),
+            growth[port].total = Total{before.value + (last ? leastGrowth(*last, now.value, now.state) : 0),
                                        before.lowerBound || hidden};
         }
     }
@@ -107,8 +106,6 @@ void MetricFollower::withdraw(const WithdrawnSamples& withdrawn)
         if (growth && withdrawn.port < growth->size())
             unshared(growth)[withdrawn.port] = {.total = Total{0, true}};
     }
-    if (m_wantsSweeps)
-        m_withdrawals[withdrawn.port] = withdrawn.range;
 }
 
 void MetricFollower::restartTotals(PortIndex port)
@@ -132,26 +129,6 @@ MetricValue MetricFollower::valueOf(PortIndex port, std::size_t position) const
     const Measurement& measurement = m_wanted[position];
     return m_read[position] ? m_read[position]->value(*m_topology, port, measurement.measure, m_now)
                             : value(port, measurement);
-}
-
-Sample MetricFollower::sample(PortIndex port, Counter counter) const
-{
-    return sampleIn(m_sweep, port, counter);
-}
-
-std::optional<double> MetricFollower::rate(PortIndex port, Counter counter) const
-{
-    return ratePerSecond(sampleIn(m_previous, port, counter), sample(port, counter));
-}
-
-Sample MetricFollower::sampleIn(const SweepPtr& sweep, PortIndex port, Counter counter) const
-{
-    if (!sweep || port >= sweep->ports.size())
-        return {time()};
-    const Sample stored = sweep->ports[port][counter];
-    const auto withdrawn = m_withdrawals.find(port);
-    return withdrawn != m_withdrawals.end() && withdrawn->second.contains(stored.time) ? Sample{sweep->started}
-                                                                                       : stored;
 }
 
 std::optional<Total> MetricFollower::total(PortIndex port, Counter counter) const

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "history/derived/readingseries.h"
-#include "polling/source.h"
-
-#include <map>
+#include "history/derived/recentsweeps.h"
 
 namespace ibscope {
 
@@ -29,15 +27,14 @@ private:
         std::optional<Total> total;
     };
 
-    Time time() const override { return m_sweep ? m_sweep->started : Time(); }
+    Time time() const override { return sweep() ? sweep()->started : Time(); }
     const TopologyPtr& topology() const override { return m_topology; }
-    const SweepPtr& sweep() const override { return m_sweep; }
+    const SweepPtr& sweep() const override { return m_sweeps.newest(); }
     Time baseline() const override { return m_baseline; }
-    Sample sample(PortIndex port, Counter counter) const override;
-    std::optional<double> rate(PortIndex port, Counter counter) const override;
+    Sample sample(PortIndex port, Counter counter) const override { return m_sweeps.sample(port, counter); }
+    std::optional<double> rate(PortIndex port, Counter counter) const override { return m_sweeps.rate(port, counter); }
     std::optional<Total> total(PortIndex port, Counter counter) const override;
 
-    Sample sampleIn(const SweepPtr& sweep, PortIndex port, Counter counter) const;
     void takeSweep(const SweepPtr& sweep);
     void takeReadings(const Readings& readings);
     void withdraw(const WithdrawnSamples& withdrawn);
@@ -46,10 +43,7 @@ private:
     std::vector<PortIndex> m_ports;
     bool m_wantsSweeps = false;
     TopologyPtr m_topology;
-    SweepPtr m_sweep;
-    SweepPtr m_previous;
-    /// Those that may reach into the two sweeps.
-    std::map<PortIndex, TimeRange> m_withdrawals;
+    RecentSweeps m_sweeps;
     Time m_baseline;
     Time m_now;
     /// One for each of m_wanted; null for what is swept.

@@ -19,7 +19,7 @@ std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, cons
 {
     // Some parts of a sum may have been spared by a reset.
     const bool reset = sample.state == SampleState::Reset || sample.value < last;
-    return field.count > 1 && reset ? 0 : growthForTotals(last, sample.value, sample.state);
+    return field.count > 1 && reset ? 0 : leastGrowth(last, sample.value, sample.state);
 }
 
 void ReadingSeries::take(const Reading& reading)

@@ -125,7 +125,7 @@ private:
     std::uint64_t grownSince(std::uint64_t last, const Sample& sample) const
     {
         const auto* field = std::get_if<FieldRef>(&m_quantity);
-        return field ? fieldGrowthAtLeast(*field, last, sample) : growthForTotals(last, sample.value, sample.state);
+        return field ? fieldGrowthAtLeast(*field, last, sample) : leastGrowth(last, sample.value, sample.state);
     }
 
     std::optional<double> inMeasure(std::optional<double> perSecond, LinkScale link) const
