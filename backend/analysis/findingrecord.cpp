@@ -70,6 +70,7 @@ constexpr void describe(Of<FieldRef>, auto member)
     member(2, &FieldRef::field);
     member(3, &FieldRef::block);
     member(4, &FieldRef::count);
+    member(5, &FieldRef::per);
 }
 
 constexpr void describe(Of<StoredSeries>, auto member)

@@ -164,6 +164,7 @@ std::string_view suffixOf(Measure measure, Unit unit)
 {
     switch (measure) {
     case Measure::Raw:
+    case Measure::Mean:
         break;
     case Measure::Rate:
         return describeUnit(unit).rateSuffix;

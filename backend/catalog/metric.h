@@ -37,6 +37,8 @@ struct Metric {
     bool has(Measure measure) const;
     /// Sweeps carry it, so every frame has it. Any other comes from readings.
     bool isSwept() const { return !std::holds_alternative<FieldRef>(quantity); }
+    /// A gauge that is worked out from the growth of two counters, so it takes two readings.
+    bool isRatio() const { return !isSwept() && std::get<FieldRef>(quantity).per; }
 };
 
 /// A metric in one of its measures: a column of a table, or what colours a map.
@@ -66,7 +68,12 @@ std::optional<Measurement> findMeasurement(std::string_view key);
 /// In the order in which allMetrics() starts.
 enum class Figure : std::uint8_t { XmitLoad, RcvLoad, WaitShare, ErrorRate, ErrorTotal };
 
+/// Before error correction, after it, and after retransmission too.
+enum class BitErrors : std::uint8_t { Raw, Effective, Symbol };
+
 const Metric& metricOf(Figure figure);
+/// raw_ber, effective_ber or symbol_ber.
+const Metric& metricOf(BitErrors errors);
 const Metric& metricOf(Counter counter);
 
 /// Whatever its block. Null for a selector or a key, which have no value over time.

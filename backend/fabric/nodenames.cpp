@@ -35,7 +35,7 @@ Phrase nameNode(Guid guid, std::string name)
 
 Phrase namePort(const Topology& topology, PortIndex port)
 {
-    return phrase("{} port {}", nameNode(topology.nodeOf(port)), topology.port(port).number);
+    return phrase("{} port {}", nameNode(topology.nodeOf(port)), numberAndLabel(topology, port));
 }
 
 Phrase namePortOrSwitch(const Topology& topology, PortIndex port)

@@ -22,7 +22,7 @@ Phrase nameNode(const Node& node);
 /// For a node that may be in no topology.
 Phrase nameNode(Guid guid, std::string name);
 
-/// "leaf07 port 33".
+/// "leaf07 port 33 (1/17/1)".
 Phrase namePort(const Topology& topology, PortIndex port);
 
 /// The same, except that port 0 stands for its whole switch.

@@ -97,7 +97,7 @@ LinkRate linkRateOf(const Topology& topology, PortIndex port)
 
 std::string describePort(const Topology& topology, PortIndex port)
 {
-    return localized("{} port {}", describeNode(topology.nodeOf(port)), topology.port(port).number);
+    return wordsOf(namePort(topology, port));
 }
 
 std::string_view nodeTypeName(NodeType type)

@@ -82,6 +82,9 @@ struct Port {
     std::uint16_t capabilityMask2 = 0;
     std::optional<PmaCapabilities> pma;
 
+    /// What a switch or a file says is printed beside the cage, such as "1/17/2". Show labelOf() instead.
+    std::string label;
+
     /// Whether a cable is up here. These are the ports that sweeps read and tables list.
     bool linked() const { return number != 0 && physicalState == PhysicalState::LinkUp; }
     bool operator==(const Port&) const = default;
@@ -162,7 +165,13 @@ void applyNames(Topology& topology, const NameMap& names);
 /// The rate of the link on this port: where its ends disagree, the fewer lanes and the lower speed.
 LinkRate linkRateOf(const Topology& topology, PortIndex port);
 
-/// "leaf07 port 33".
+/// Port::label, or else the label by the documented rule of the switch's model. Empty where neither is certain.
+std::string labelOf(const Topology& topology, PortIndex port);
+
+/// "33 (1/17/1)", or just the number where there is no label.
+std::string numberAndLabel(const Topology& topology, PortIndex port);
+
+/// "leaf07 port 33 (1/17/1)".
 std::string describePort(const Topology& topology, PortIndex port);
 
 /// "switch", "ca" or "router".

@@ -80,6 +80,8 @@ MetricValue Frame::value(PortIndex port, const Measurement& measurement) const
     case Measure::Total:
         setTotal(value, total(port, *counter));
         break;
+    case Measure::Mean:
+        break;
     }
     return value;
 }

@@ -91,6 +91,7 @@ constexpr void describe(Of<Port>, auto member)
     member(12, &Port::capabilityMask);
     member(13, &Port::capabilityMask2);
     member(14, &Port::pma);
+    member(15, &Port::label);
 }
 
 inline bool isSound(Of<Port>, const Port& port)
