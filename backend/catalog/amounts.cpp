@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "catalog/congestion.h"
+#include "catalog/registers.h"
 #include "catalog/sampling.h"
 
 #include <arpa/inet.h>
@@ -207,6 +208,8 @@ UnitMultiple rateMultiple(double perSecond, Unit unit)
 
 std::string formatGauge(double number, Unit unit)
 {
+    if (unit == Unit::Amperes)
+        return formatGauge(number * 1000, Unit::None) + " mA";
     constexpr double fourDigits = 1000;
     const bool large = std::abs(number) >= fourDigits && std::abs(number) < 1e9;
     return fmt::format(fmt::runtime(large ? "{:.0f}{}" : "{:.4g}{}"), number, describeUnit(unit).symbol);
@@ -229,7 +232,8 @@ Phrase describeValue(const Attribute& attribute, const Field& field, std::uint64
     if (field.stem == "RespTimeVal")
         return phrase("up to {:.4g} ms", std::ldexp(4.096e-3, static_cast<int>(value & 31)));
     const auto words = attribute.madClass == MadClass::Congestion ? describeCongestionValue(attribute.id, field, value)
-                                                                  : describePerformanceValue(field, value);
+                       : attribute.madClass == MadClass::Performance ? describePerformanceValue(field, value)
+                                                                     : describeRegisterValue(field, value);
     return words ? *words : formatRawValue(field, value);
 }
 

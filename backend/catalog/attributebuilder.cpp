@@ -124,6 +124,18 @@ AttributeBuilder& AttributeBuilder::oncePerEndport()
     return *this;
 }
 
+AttributeBuilder& AttributeBuilder::ofLinkedPorts()
+{
+    m_attribute.perPort = true;
+    return *this;
+}
+
+AttributeBuilder& AttributeBuilder::ofEveryPort()
+{
+    m_attribute.evenIfDown = true;
+    return ofLinkedPorts();
+}
+
 AttributeBuilder& AttributeBuilder::onlyOn(AppliesTo kind)
 {
     m_attribute.appliesTo = kind;

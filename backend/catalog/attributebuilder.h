@@ -40,6 +40,8 @@ public:
                               std::initializer_list<Field> members);
 
     AttributeBuilder& oncePerEndport();
+    AttributeBuilder& ofLinkedPorts();
+    AttributeBuilder& ofEveryPort();
     AttributeBuilder& onlyOn(AppliesTo kind);
     AttributeBuilder& startingAt(std::uint8_t dataOffset);
 
@@ -55,5 +57,6 @@ private:
 Attribute classPortInfoAttribute(AttributeId id, MadClass madClass, std::string_view name, const char* meaning);
 void addPerformanceAttributes(std::vector<Attribute>& attributes);
 void addCongestionAttributes(std::vector<Attribute>& attributes);
+void addRegisterAttributes(std::vector<Attribute>& attributes);
 
 } // namespace ibscope

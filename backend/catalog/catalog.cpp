@@ -83,6 +83,7 @@ std::span<const Attribute> allAttributes()
         std::vector<Attribute> all;
         addPerformanceAttributes(all);
         addCongestionAttributes(all);
+        addRegisterAttributes(all);
         if (catalogExtension)
             catalogExtension(all);
         std::ranges::sort(all, {}, &Attribute::id);
@@ -131,12 +132,19 @@ std::vector<std::size_t> counterFields(const Attribute& attribute)
 
 bool holdsSettings(AttributeId id)
 {
-    return id >= AttributeId::SwitchCongestionSetting && id <= AttributeId::CongestionControlTable;
+    return (id >= AttributeId::SwitchCongestionSetting && id <= AttributeId::CongestionControlTable) ||
+           id == AttributeId::CongestionAlgorithm;
 }
 
 bool holdsGauges(const Attribute& attribute)
 {
     return std::ranges::count(attribute.fields, FieldRole::Gauge, &Field::role) > 0;
+}
+
+bool staysInForce(const Attribute& attribute)
+{
+    return holdsSettings(attribute.id) || holdsGauges(attribute) || attribute.madClass == MadClass::Vendor ||
+           attribute.madClass == MadClass::Subnet;
 }
 
 bool isSupported(const Field& field, const PmaCapabilities& capabilities)

@@ -14,6 +14,7 @@ enum class MadClass : std::uint8_t {
     Subnet = 0x01,
     Administration = 0x03,
     Performance = 0x04,
+    Vendor = 0x0a, ///< NVIDIA's: GeneralInfo and the registers
     Congestion = 0x21,
     SubnetDirected = 0x81,
 };
@@ -53,6 +54,18 @@ enum class AttributeId : std::uint8_t {
     CaCongestionSetting,
     CongestionControlTable,
     Timestamp,
+    GeneralInfo,
+    ChipSensor,
+    Fans,
+    Module,
+    BitErrors,
+    FecHistogram,
+    Retransmission,
+    LastLinkDown,
+    LinkDiagnosis,
+    CongestionAlgorithm,
+    PortInfo,
+    SmInfo,
 };
 
 /// What a performance agent says of itself, in ClassPortInfo and PortSamplesControl.
@@ -79,7 +92,7 @@ struct Gate {
 };
 
 /// Words are 4 bytes, whatever the link's width.
-enum class Unit : std::uint8_t { None, Events, Words, Packets, Ticks, Celsius, Volts, Amperes, Dbm };
+enum class Unit : std::uint8_t { None, Events, Words, Packets, Ticks, Celsius, Volts, Amperes, Dbm, Seconds, Rpm };
 
 struct UnitDescription {
     /// After a gauge's number, for people.
@@ -114,6 +127,10 @@ constexpr UnitDescription describeUnit(Unit unit)
         return {.symbol = " A", .baseSuffix = "_amperes"};
     case Unit::Dbm:
         return {.symbol = " dBm", .baseSuffix = "_dbm"};
+    case Unit::Seconds:
+        return {.symbol = " s", .baseSuffix = "_seconds"};
+    case Unit::Rpm:
+        return {.symbol = " rpm", .baseSuffix = "_rpm"};
     }
     return {};
 }
@@ -159,6 +176,10 @@ struct Field {
     /// Bit of the attribute's reset mask; bits from 16 up lie in CounterSelect2 where there is one.
     std::optional<std::uint8_t> resetBit;
     GaugeScale scale;
+    /// False for what has no fixed place in the reply, such as the lanes of a module that several ports share.
+    bool placed = true;
+    /// Whether menus offer it, where its role should not decide that.
+    std::optional<bool> listed;
 };
 
 /// What a field's bits stand for, in its unit.
@@ -174,11 +195,14 @@ struct Attribute {
     std::string_view name;
     const char* meaning = "";
     MadClass madClass = MadClass::Performance;
+    /// For a register, its ID.
     std::uint16_t wireId = 0;
     /// Where the attribute starts in the MAD.
     std::uint8_t dataOffset = 64;
     /// False for what a switch has once, such as ClassPortInfo and all of congestion control.
     bool perPort = true;
+    /// A switch's port has it even while its link is down.
+    bool evenIfDown = false;
     AppliesTo appliesTo = AppliesTo::Any;
     /// What Field::element numbers: "VL", "SL", "Lane" and so on. Empty if there are no rows.
     std::string_view elementName;
@@ -210,6 +234,9 @@ std::vector<std::size_t> counterFields(const Attribute& attribute);
 bool holdsSettings(AttributeId id);
 
 bool holdsGauges(const Attribute& attribute);
+
+/// Whether a reading says how things are until the next one, so that an excerpt has to begin with the last.
+bool staysInForce(const Attribute& attribute);
 
 /// Both gates stay open where the OptionMask is unknown, since only asking can tell.
 bool isSupported(const Field& field, const PmaCapabilities& capabilities);

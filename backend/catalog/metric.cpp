@@ -51,6 +51,8 @@ Metric fieldMetric(std::string key, std::string_view group, Quantity quantity)
 
 bool isWorthListing(const Attribute& owner, const Field& field)
 {
+    if (field.listed)
+        return *field.listed;
     if (field.role == FieldRole::Counter)
         return owner.id != AttributeId::PortCounters && owner.id != AttributeId::PortCountersExtended;
     if (field.role == FieldRole::Gauge)

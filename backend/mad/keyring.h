@@ -19,6 +19,7 @@ struct KeySet {
 struct KeyRing {
     KeySet management;
     KeySet congestion;
+    KeySet vendor;
 };
 
 /// Lines of `GUID KEY`, as in opensm's guid2mkey, and at most one line holding the key for all other ports.

@@ -30,7 +30,7 @@ struct MadRequest {
 
     /// Requests with the same value share one node's window. 0 for a node not yet known.
     Guid node = 0;
-    /// Picks the M_Key or CC_Key.
+    /// Picks the M_Key, CC_Key or VS_Key.
     Guid portGuid = 0;
 
     /// Written to byte 1 of a performance attribute.

@@ -58,6 +58,7 @@ MadBytes encodeRequest(const MadRequest& request, std::uint32_t transactionId, s
         std::ranges::copy(request.route, mad.begin() + at::firstHop);
         [[fallthrough]];
     case MadClass::Subnet:
+    case MadClass::Vendor:
     case MadClass::Congestion:
         writeBigEndian(mad, at::key, key);
         break;

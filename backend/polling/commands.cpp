@@ -13,6 +13,8 @@ std::vector<Collection> defaultCollections()
                                   AttributeId::PortExtendedSpeedsCounters};
     std::vector<Collection> collections;
     for (const Attribute& each : allAttributes()) {
+        if (each.madClass == MadClass::Vendor)
+            continue;
         if (holdsSettings(each.id) || std::ranges::count(followed, each.id) > 0 || holdsGauges(each))
             collections.push_back({each.id, usualCollectionPeriod});
     }

@@ -99,6 +99,9 @@ struct ReadRequest {
     bool revealKeys = false;
     /// No person asked, so it keeps within the budget of the collections and tries a key on few devices.
     bool unattended = false;
+    /// Read these too, from every port or node of the shard that has them, as fast as the budget of all polling allows.
+    /// Their readings and facts come as updates before the response, and not in it.
+    std::vector<AttributeId> everywhere;
 };
 
 struct ResetItem {

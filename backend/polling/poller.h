@@ -9,6 +9,8 @@ struct PollerSettings {
     EngineLimits limits;
     KeyRing keys;
     DiscoveryMethod discovery = DiscoveryMethod::Automatic;
+    /// Without it, no MAD of NVIDIA's class is sent, and what would need one is unsupported.
+    bool vendorReads = true;
 };
 
 /// The source that sends MADs.

@@ -45,6 +45,7 @@ constexpr void describe(Of<KeyRing>, auto member)
 {
     member(1, &KeyRing::management);
     member(2, &KeyRing::congestion);
+    member(3, &KeyRing::vendor);
 }
 
 constexpr void describe(Of<Shard>, auto member)
@@ -130,6 +131,7 @@ constexpr void describe(Of<ReadRequest>, auto member)
     member(3, &ReadRequest::ignoreOptionMask);
     member(4, &ReadRequest::revealKeys);
     member(5, &ReadRequest::unattended);
+    member(6, &ReadRequest::everywhere);
 }
 
 constexpr void describe(Of<ResetItem>, auto member)

@@ -53,7 +53,7 @@ std::optional<WireBytes> resetOf(AttributeId id, std::initializer_list<std::stri
 
 TEST(Catalog, IsInTheOrderOfItsIdsAndFindsEachByName)
 {
-    ASSERT_EQ(allAttributes().size(), static_cast<std::size_t>(AttributeId::Timestamp) + 1);
+    ASSERT_EQ(allAttributes().size(), static_cast<std::size_t>(AttributeId::SmInfo) + 1);
     for (const Attribute& entry : allAttributes()) {
         EXPECT_EQ(&attribute(entry.id), &entry) << entry.name;
         EXPECT_EQ(findAttribute(entry.name), &entry);
@@ -72,6 +72,8 @@ TEST(Catalog, FieldsAreNamedOnceFitTheMadAndDoNotOverlap)
         for (const Field& field : entry.fields) {
             SCOPED_TRACE(field.name);
             EXPECT_TRUE(names.insert(field.name).second);
+            if (!field.placed)
+                continue;
             ASSERT_LE(field.bitOffset + field.bits, data.size() * 8);
             EXPECT_EQ(readField(field, data), 0U);
             writeField(field, data, ~std::uint64_t{0});

@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::string_view referenceIntroduction = R"(# Counters and settings
 
-Every attribute and field that ibscope reads. The names are those of `perfquery` and `ibccquery`, and serve in tables,
-exports and on the command line alike.
+Every attribute and field that ibscope reads. The names serve in tables, exports and on the command line alike. They are
+those of `perfquery` and `ibccquery` wherever those tools have the field.
 
 - Counters stick at all ones and never wrap. A stuck counter is shown as saturated and has no rate.
 - A word is 4 bytes on every link width. A tick's length depends on the chip: see [diagnostics.md](diagnostics.md).
@@ -62,14 +62,22 @@ std::string referenceRow(const Attribute& owner, const Field& first)
                        reset, first.meaning);
 }
 
+std::string_view referenceKind(const Attribute& entry)
+{
+    if (entry.madClass == MadClass::Vendor)
+        return entry.id == AttributeId::GeneralInfo ? "Vendor attribute" : "[Register](registers.md)";
+    return entry.madClass == MadClass::Congestion ? "Congestion control attribute"
+           : entry.madClass == MadClass::Subnet   ? "Subnet management attribute"
+                                                  : "Performance attribute";
+}
+
 std::string catalogReference()
 {
     constexpr std::array kinds{"", ", on switches", ", on adapters"};
     std::string text(referenceIntroduction);
     for (const Attribute& entry : allAttributes()) {
-        text += fmt::format("\n## {}\n\n{} {} attribute 0x{:02X}{}.\n\n", entry.name, entry.meaning,
-                            entry.madClass == MadClass::Congestion ? "Congestion control" : "Performance", entry.wireId,
-                            kinds[static_cast<std::size_t>(entry.appliesTo)]);
+        text += fmt::format("\n## {}\n\n{} {} 0x{:02X}{}.\n\n", entry.name, entry.meaning, referenceKind(entry),
+                            entry.wireId, kinds[static_cast<std::size_t>(entry.appliesTo)]);
         if (entry.id == AttributeId::CcClassPortInfo) {
             text += "The fields are those of [ClassPortInfo](#classportinfo).\n";
             continue;

@@ -34,7 +34,7 @@ void CarryOver::take(const Update& update)
     if (const auto* readings = std::get_if<Readings>(&update)) {
         for (const Reading& reading : *readings) {
             const Attribute& read = attribute(reading.attribute);
-            if (holdsSettings(read.id) || holdsGauges(read) || !counterFields(read).empty())
+            if (staysInForce(read) || !counterFields(read).empty())
                 m_readings.insert_or_assign(ReadingKey::of(reading), reading);
         }
     }

@@ -139,7 +139,7 @@ Result<Readings> settingsInForce(const History& history, Time from, const PortFi
 {
     Readings settings;
     for (const Attribute& each : allAttributes()) {
-        if (from == Time::min() || !(holdsSettings(each.id) || holdsGauges(each)))
+        if (from == Time::min() || !staysInForce(each))
             continue;
         auto inForce = history.readingsAt({noPort, each.id}, from - Duration(1));
         // What lies in a damaged part must not keep the sound part from being saved.
