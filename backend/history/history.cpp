@@ -10,7 +10,10 @@ Result<ForwardingTables> History::forwardingAt(Time time, std::span<const Lid> l
     std::set<std::size_t> wanted;
     for (const Lid lid : lids)
         wanted.insert(lid / lidsInBlock);
-    for (Update& state : statesAt(time)) {
+    auto states = statesAt(time);
+    if (!states)
+        return failureOf(states);
+    for (Update& state : *states) {
         if (auto* tables = std::get_if<ForwardingTables>(&state)) {
             std::erase_if(tables->blocks, [&](const TableBlock& block) { return !wanted.contains(block.number); });
             return std::move(*tables);
