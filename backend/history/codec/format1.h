@@ -4,7 +4,7 @@
 #include "history/recording/entries.h"
 #include "schema/topologydelta.h"
 
-/// Reads what format 1 stored by position and later formats store by tag. Samples are coded alike in both. Each
+/// Reads what format 1 stored by position and later formats store by tag. For samples, see SampleCoding. Each
 /// function gives nothing if the bytes are not sound, or take too much memory.
 namespace ibscope::store::format1 {
 

@@ -25,10 +25,9 @@ std::uint64_t basisOf(std::size_t index, const CounterDeltas& deltas, std::uint6
     return suggestedBy(index, [&](std::size_t i) { return deltas[i]; }, errorElapsed);
 }
 
-/// Runs `code(predictor, index, origin, basis, typical)`, which gives the counter's value, for each moving counter.
-template <typename Code>
-void codeValues(PortCheckpoint& checkpoint, PortModel& model, CounterMask valuedBefore, Time traffic, Time errors,
-                Code code)
+/// Runs `code(predictor, index, origin, basis)`, which gives the counter's value, for each moving counter.
+template <typename Model, typename Code>
+void forEachMoving(const PortCheckpoint& checkpoint, Model& model, Time traffic, Time errors, Code code)
 {
     const std::uint64_t trafficElapsed = ticksOf(traffic) - ticksOf(checkpoint.trafficTime);
     const std::uint64_t errorElapsed = ticksOf(errors) - ticksOf(checkpoint.errorTime);
@@ -36,21 +35,23 @@ void codeValues(PortCheckpoint& checkpoint, PortModel& model, CounterMask valued
     for (CounterMask rest = model.moving; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
         const std::uint64_t origin = (checkpoint.reset & maskOf(index)) != 0 ? 0 : checkpoint.last[index];
-        const std::uint64_t value =
-            code(model.counters[index], index, origin, basisOf(index, deltas, trafficElapsed, errorElapsed),
-                 (valuedBefore & maskOf(index)) != 0);
-        deltas[index] = value - origin;
-        checkpoint.setValue(index, value);
+        deltas[index] =
+            code(model.counters[index], index, origin, basisOf(index, deltas, trafficElapsed, errorElapsed)) - origin;
     }
 }
 
 } // namespace
 
-std::uint64_t Predictor::expected(std::uint64_t basis) const
+std::uint64_t Predictor::expected(std::uint64_t basis, SampleCoding coding) const
 {
     constexpr double limit = 0x1p62;
     const double product = m_ratio * static_cast<double>(static_cast<std::int64_t>(basis));
-    return product > -limit && product < limit ? static_cast<std::uint64_t>(static_cast<std::int64_t>(product)) : 0;
+    if (!(product > -limit && product < limit))
+        return 0;
+    // Adding 0.5 instead would give other bits where the processor fuses it with the multiplication.
+    return static_cast<std::uint64_t>(coding == SampleCoding::Format1
+                                          ? static_cast<std::int64_t>(product)
+                                          : (static_cast<std::int64_t>(2 * product) + 1) >> 1);
 }
 
 unsigned Predictor::riceShift() const
@@ -59,8 +60,10 @@ unsigned Predictor::riceShift() const
     return shift < largestRiceShift ? shift : largestRiceShift;
 }
 
-void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss)
+void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss, SampleCoding coding)
 {
+    if (coding == SampleCoding::Current)
+        m_hits = miss != 0 ? 0 : isExact() ? m_hits : m_hits + 1;
     // The weights are powers of two, so that a fused multiply-add gives the same bits as any other processor.
     const double weight = m_updates == 0 ? 1 : m_updates == 1 ? 0.5 : 0.25;
     if (basis != 0) {
@@ -71,6 +74,8 @@ void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t m
     const int width = 16 * static_cast<int>(widthOf(miss));
     if (m_updates == 0)
         m_missWidth = static_cast<std::int16_t>(width > 48 ? width - 48 : 0);
+    else if (m_updates == 1 && coding == SampleCoding::Current) // the first miss was made with no ratio at all
+        m_missWidth = static_cast<std::int16_t>(width);
     else if (m_updates < 4)
         m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 2);
     else
@@ -86,15 +91,15 @@ void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis
     else
         bits.putNumber(miss);
     if (typical)
-        learn(actual, basis, miss);
+        learn(actual, basis, miss, SampleCoding::Current);
 }
 
-std::uint64_t Predictor::read(BitReader& bits, std::uint64_t basis, bool typical)
+std::uint64_t Predictor::read(BitReader& bits, std::uint64_t basis, bool typical, SampleCoding coding)
 {
     const std::uint64_t miss = typical && m_updates > 0 ? bits.getRice(riceShift()) : bits.getNumber();
-    const std::uint64_t actual = expected(basis) + unzigzag(miss);
+    const std::uint64_t actual = expected(basis, coding) + unzigzag(miss);
     if (typical)
-        learn(actual, basis, miss);
+        learn(actual, basis, miss, coding);
     return actual;
 }
 
@@ -104,16 +109,32 @@ void PortEncoder::restate(const PortCheckpoint& checkpoint)
     m_restated = true;
 }
 
-void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
+bool PortEncoder::exactPredictionsHold(Time started, const PortSample& sample) const
+{
+    bool hold = true;
+    const auto test = [&](const Predictor& predictor, std::uint64_t actual, std::uint64_t basis) {
+        hold = hold && (!predictor.isExact() || predictor.expected(basis) == actual);
+    };
+    test(m_model.trafficDelay, ticksOf(sample.trafficTime) - ticksOf(started), 1);
+    test(m_model.errorDelay, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1);
+    forEachMoving(m_checkpoint, m_model, sample.trafficTime, sample.errorTime,
+                  [&](const Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
+                      test(predictor, sample.values[index] - origin, basis);
+                      return sample.values[index];
+                  });
+    return hold;
+}
+
+bool PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
                                LinkScale link)
 {
     const bool newStates = std::memcmp(sample.states.data(), m_checkpoint.states.data(), counterCount) != 0 ||
                            sample.widthsDiffer != m_checkpoint.widthsDiffer;
     const bool plain = !newStates && !m_restated && link == m_checkpoint.link && sweep == m_model.nextSweep &&
-                       m_checkpoint.movedIn(sample) == m_model.moving;
+                       m_checkpoint.movedIn(sample) == m_model.moving && exactPredictionsHold(started, sample);
     bits.put(!plain, 1);
     if (plain)
-        return;
+        return true;
     bits.putNumber(sweep - m_model.nextSweep);
     if (m_restated) {
         bits.put(NewCheckpoint, changeBits);
@@ -135,6 +156,7 @@ void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
         bits.put(firstOf(rest), changeBits);
     m_model.moving = moved;
     bits.put(EndOfChanges, changeBits);
+    return false;
 }
 
 [[gnu::flatten]] PortStep PortEncoder::add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample,
@@ -156,22 +178,28 @@ void PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
         m_checkpoint.advanceWithoutReply(started);
         return step;
     }
-    writeChanges(bits, sweep, started, sample, link);
+    const bool plain = writeChanges(bits, sweep, started, sample, link);
+    const auto write = [&](Predictor& predictor, std::uint64_t actual, std::uint64_t basis, bool typical) {
+        if (!plain || !predictor.isExact())
+            predictor.write(bits, actual, basis, typical);
+    };
     m_model.nextSweep = sweep + 1;
-    m_model.trafficDelay.write(bits, ticksOf(sample.trafficTime) - ticksOf(started), 1, true);
-    m_model.errorDelay.write(bits, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1, true);
-    codeValues(m_checkpoint, m_model, step.valuedBefore, sample.trafficTime, sample.errorTime,
-               [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis, bool typical) {
-                   step.before[index] = m_checkpoint.last[index];
-                   predictor.write(bits, sample.values[index] - origin, basis, typical);
-                   return sample.values[index];
-               });
+    write(m_model.trafficDelay, ticksOf(sample.trafficTime) - ticksOf(started), 1, true);
+    write(m_model.errorDelay, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1, true);
+    forEachMoving(m_checkpoint, m_model, sample.trafficTime, sample.errorTime,
+                  [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
+                      step.before[index] = m_checkpoint.last[index];
+                      write(predictor, sample.values[index] - origin, basis, (step.valuedBefore & maskOf(index)) != 0);
+                      m_checkpoint.setValue(index, sample.values[index]);
+                      return sample.values[index];
+                  });
     step.moved = m_model.moving;
     m_checkpoint.endSweep(started, sample.trafficTime, sample.errorTime);
     return step;
 }
 
-PortDecoder::PortDecoder(BitReader bits, Time runStarted) : m_bits(bits), m_unknown(bits.atEnd())
+PortDecoder::PortDecoder(BitReader bits, Time runStarted, SampleCoding coding)
+    : m_bits(bits), m_coding(coding), m_unknown(bits.atEnd())
 {
     if (!m_unknown && m_bits.get(1) != 0)
         readCheckpoint(m_bits, m_checkpoint, runStarted);
@@ -179,7 +207,7 @@ PortDecoder::PortDecoder(BitReader bits, Time runStarted) : m_bits(bits), m_unkn
 }
 
 PortDecoder::PortDecoder(const Block& block, PortIndex port, Time runStarted)
-    : PortDecoder(block.streamOf(port), runStarted)
+    : PortDecoder(block.streamOf(port), runStarted, block.coding())
 {
     m_damaged = block.damaged();
     m_unknown = block.isBlank(port);
@@ -223,12 +251,18 @@ CounterMask PortDecoder::readChanges(Time started)
         return m_damaged ? m_checkpoint.advanceDamaged(started) : m_checkpoint.advanceWithoutReply(started);
     }
     const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_checkpoint.valued;
-    const Time traffic = nearestSensible(timeOf(ticksOf(started) + m_model.trafficDelay.read(m_bits, 1, true)));
-    const Time errors = nearestSensible(timeOf(ticksOf(traffic) + m_model.errorDelay.read(m_bits, 1, true)));
-    codeValues(m_checkpoint, m_model, valuedBefore, traffic, errors,
-               [&](Predictor& predictor, std::size_t, std::uint64_t origin, std::uint64_t basis, bool typical) {
-                   return origin + predictor.read(m_bits, basis, typical);
-               });
+    const auto read = [&](Predictor& predictor, std::uint64_t basis, bool typical) {
+        return !m_changesFollow && predictor.isExact() ? predictor.expected(basis)
+                                                       : predictor.read(m_bits, basis, typical, m_coding);
+    };
+    const Time traffic = nearestSensible(timeOf(ticksOf(started) + read(m_model.trafficDelay, 1, true)));
+    const Time errors = nearestSensible(timeOf(ticksOf(traffic) + read(m_model.errorDelay, 1, true)));
+    forEachMoving(m_checkpoint, m_model, traffic, errors,
+                  [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
+                      const std::uint64_t value = origin + read(predictor, basis, (valuedBefore & maskOf(index)) != 0);
+                      m_checkpoint.setValue(index, value);
+                      return value;
+                  });
     m_checkpoint.endSweep(started, traffic, errors);
     findNextRecord();
 }

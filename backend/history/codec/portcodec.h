@@ -10,18 +10,24 @@ namespace ibscope::store {
 class Predictor {
 public:
     void write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical);
-    std::uint64_t read(BitReader& bits, std::uint64_t basis, bool typical);
+    std::uint64_t read(BitReader& bits, std::uint64_t basis, bool typical, SampleCoding coding);
+
+    std::uint64_t expected(std::uint64_t basis, SampleCoding coding = SampleCoding::Current) const;
+    /// It has been exactly right so often that a plain record leaves its value out.
+    bool isExact() const { return m_hits == hitsToBeExact; }
 
 private:
-    std::uint64_t expected(std::uint64_t basis) const;
+    static constexpr std::uint8_t hitsToBeExact = 8;
+
     unsigned riceShift() const;
-    void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss);
+    void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss, SampleCoding coding);
 
     double m_ratio = 1;
     /// The mean bit width of recent prediction errors, in sixteenths. Unlike their mean size, it recovers quickly from
     /// a spike.
     std::int16_t m_missWidth = 0;
     std::uint8_t m_updates = 0;
+    std::uint8_t m_hits = 0;
 };
 
 /// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
@@ -56,7 +62,9 @@ public:
     PortStep add(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
 
 private:
-    void writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+    /// True if there are none, and the record is plain.
+    bool writeChanges(BitWriter& bits, std::uint32_t sweep, Time started, const PortSample& sample, LinkScale link);
+    bool exactPredictionsHold(Time started, const PortSample& sample) const;
 
     PortCheckpoint m_checkpoint;
     PortModel m_model;
@@ -66,7 +74,7 @@ private:
 class PortDecoder {
 public:
     /// The checkpoint is then the one from before the run's first sweep, which started at `runStarted`.
-    PortDecoder(BitReader bits, Time runStarted);
+    PortDecoder(BitReader bits, Time runStarted, SampleCoding coding = SampleCoding::Current);
 
     /// In a damaged block, every sample is SampleState::Damaged.
     PortDecoder(const Block& block, PortIndex port, Time runStarted);
@@ -87,6 +95,7 @@ private:
     PortCheckpoint m_checkpoint;
     PortModel m_model;
     std::uint64_t m_blankSweeps = 0;
+    SampleCoding m_coding;
     bool m_changesFollow = false;
     bool m_unknown = false;
     bool m_damaged = false;

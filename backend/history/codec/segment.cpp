@@ -63,7 +63,7 @@ Blob packBlock(std::span<const BitWriter> streams)
 }
 
 Block::Block(const Segment& segment, std::size_t block)
-    : m_blob(segment.part(block + 1)), m_damaged(!m_blob && block + 1 < segment.partCount)
+    : m_blob(segment.part(block + 1)), m_damaged(!m_blob && block + 1 < segment.partCount), m_coding(segment.coding)
 {
     if (!m_blob)
         return;

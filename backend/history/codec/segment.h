@@ -18,6 +18,9 @@ enum class SegmentKind : std::uint8_t {
     State, ///< One StateUpdate
 };
 
+/// How a run's samples are predicted. Format 1 rounded down and coded every value.
+enum class SampleCoding : std::uint8_t { Current, Format1 };
+
 /// The pieces of a segment, each of which is read on its own. Any thread may ask.
 class Parts {
 public:
@@ -46,6 +49,8 @@ struct Segment {
     bool standsAlone = false;
     /// Readings of which only the peaks are left.
     bool thinned = false;
+    /// Not stored: it follows from the format of the file.
+    SampleCoding coding = SampleCoding::Current;
     /// Samples that were withdrawn before this have already been removed.
     Time withdrawalsAppliedAt = Time::min();
     std::size_t partCount = 0;
@@ -81,6 +86,7 @@ public:
 
     /// The segment has this block, and it cannot be read.
     bool damaged() const { return m_damaged; }
+    SampleCoding coding() const { return m_coding; }
 
     /// Whether the port is known to be blank throughout.
     bool isBlank(PortIndex port) const { return !m_damaged && streamOf(port).atEnd(); }
@@ -88,6 +94,7 @@ public:
 private:
     Blob m_blob;
     bool m_damaged = false;
+    SampleCoding m_coding = SampleCoding::Current;
     std::array<BitReader, portsPerBlock> m_streams;
 };
 

@@ -31,6 +31,7 @@ constexpr void describe(Of<store::Segment>, auto member)
     member(7, &store::Segment::stateKind);
     member(8, &store::Segment::standsAlone);
     member(untagged, &store::Segment::thinned);
+    member(untagged, &store::Segment::coding);
     member(untagged, &store::Segment::withdrawalsAppliedAt);
     member(9, &store::Segment::partCount);
     member(untagged, &store::Segment::bytes);

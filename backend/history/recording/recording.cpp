@@ -289,8 +289,9 @@ private:
         });
     }
 
-    static bool addInOrder(Contents& contents, Segment segment, bool replacesLast)
+    bool addInOrder(Contents& contents, Segment segment, bool replacesLast) const
     {
+        segment.coding = store().fileFormat() == 1 ? SampleCoding::Format1 : SampleCoding::Current;
         Segments& segments = contents.segmentsOf(segment.kind);
         const bool isTopology = segment.kind == SegmentKind::Topology;
         if (segments.size() > (replacesLast ? 1 : 0)) {
