@@ -161,7 +161,7 @@ LinkResult<std::optional<FromAgent>> AgentConnection::takeFrame(std::string_view
         message = decodeFromAgent(payload, *m_shift);
         std::get<SweepDelta>(*message).afterPause = true;
     }
-    m_shell.send(encodeFrame(ToAgent(Acknowledgement{1})));
+    m_shell.send(encodeFrame(ToAgent(Receipt{1})));
     if (std::holds_alternative<Heartbeat>(*message))
         return std::nullopt;
     return std::move(*message);

@@ -18,9 +18,9 @@ constexpr void describe(Of<AgentSetup>, auto member)
     member(4, &AgentSetup::timeout);
 }
 
-constexpr void describe(Of<Acknowledgement>, auto member)
+constexpr void describe(Of<Receipt>, auto member)
 {
-    member(1, &Acknowledgement::frames);
+    member(1, &Receipt::frames);
 }
 
 constexpr void describe(Of<UnknownMessage>, auto member)

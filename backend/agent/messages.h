@@ -27,7 +27,7 @@ struct AgentSetup {
 };
 
 /// How many more of the agent's frames the client has dealt with.
-struct Acknowledgement {
+struct Receipt {
     std::uint32_t frames = 0;
 };
 
@@ -37,7 +37,7 @@ struct UnknownMessage {
     RequestId request = 0;
 };
 
-using ToAgent = std::variant<AgentSetup, Acknowledgement, Command, UnknownMessage>;
+using ToAgent = std::variant<AgentSetup, Receipt, Command, UnknownMessage>;
 
 inline bool isWrite(const Request& request)
 {

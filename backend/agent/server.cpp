@@ -108,8 +108,8 @@ private:
             return failure("The client must choose the adapter first, and only once.");
         if (auto* setup = std::get_if<AgentSetup>(&message))
             return open(std::move(*setup));
-        if (const auto* acknowledgement = std::get_if<Acknowledgement>(&message))
-            return m_throttle->acknowledged(acknowledgement->frames);
+        if (const auto* receipt = std::get_if<Receipt>(&message))
+            return m_throttle->acknowledged(receipt->frames);
         if (unknown) {
             refuse(unknown->request, localized("The agent is version {}, which does not know this request. Upgrade it.",
                                                IBSCOPE_VERSION));

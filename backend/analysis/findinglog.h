@@ -20,8 +20,20 @@ struct FindingChanges {
     bool complete = false;
 };
 
+/// What was found at earlier times, here or by a collector. Calls may wait: never call from the GUI thread.
+class PastFindings {
+public:
+    virtual ~PastFindings() = default;
+
+    /// `sweep` and `topology` are those in force at `time`. For `perKind`, see Analyzer::findings().
+    virtual std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
+                                             std::size_t perKind = 50) const = 0;
+};
+
+using PastFindingsPtr = std::shared_ptr<const PastFindings>;
+
 /// The findings of every past time, kept as their changes. One thread appends while others ask.
-class FindingLog {
+class FindingLog : public PastFindings {
 public:
     /// Beyond `capacity` changes of single findings, the older half is forgotten.
     explicit FindingLog(std::size_t capacity = 30'000) : m_capacity(capacity) {}
@@ -35,9 +47,8 @@ public:
     /// All that held at `time`. Nothing if that is before the log begins.
     std::optional<FindingChanges> at(Time time) const;
 
-    /// `sweep` and `topology` are those in force at `time`. For `perKind`, see Analyzer::findings().
     std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
-                                     std::size_t perKind = 50) const;
+                                     std::size_t perKind = 50) const override;
 
 private:
     struct Version {

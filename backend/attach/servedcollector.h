@@ -1,16 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "agent/relay.h"
 #include "analysis/findings.h"
-
-#include <filesystem>
 
 namespace ibscope {
 
 /// The folder of the systemd unit's collector.
 inline constexpr std::string_view unitCollectorFolder = "/var/lib/ibscope-collector";
-/// The collector's Unix stream socket, in its folder.
-inline constexpr std::string_view collectorSocketName = "socket";
 
 /// Who is at the other end of the socket, by its peer credentials, and what the collector lets them do.
 struct Peer {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "pipeline/reanalysis.h"
+#include "analysis/reanalysis.h"
 #include "pipeline/recordedfindings.h"
 #include "pipeline/recordingjob.h"
 #include "sources/renamer.h"

@@ -132,7 +132,7 @@ void Session::setCableBaseline(PortIndex port)
     m_implementation->tellWorker([port](SessionWorker& worker) { worker.setCableBaseline(port); });
 }
 
-void Session::accept(std::vector<std::string> ids)
+void Session::accept(std::vector<std::string> ids, std::string /*note*/)
 {
     m_implementation->tellWorker([ids = std::move(ids)](SessionWorker& worker) { worker.accept(ids); });
 }

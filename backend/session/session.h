@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/findings.h"
+#include "attach/servedcollector.h"
 #include "sources/sourcespec.h"
 #include "sources/wallclock.h"
 
@@ -19,6 +19,14 @@ struct SessionSettings {
     WallClockLead wallClock = systemClockLead;
 };
 
+/// What a window knows of the collector that it is attached to.
+struct AttachedState {
+    Peer peer;
+    std::vector<Acknowledgement> acknowledgements;
+    /// It grows when the connection is back, so that what could not be fetched meanwhile is asked for again.
+    std::uint64_t connections = 0;
+};
+
 /// The present as the backend last published it.
 struct LiveState {
     /// Null until there is a topology.
@@ -28,7 +36,7 @@ struct LiveState {
     /// As of `frame`. Null until there is one.
     VerdictPtr verdict;
     /// The findings of earlier times.
-    FindingLogPtr findingLog;
+    PastFindingsPtr findingLog;
     /// They are yet to be worked out for this frame and baseline, which takes a replay.
     bool findingsPending = false;
     SourceStatus status;
@@ -40,6 +48,8 @@ struct LiveState {
     std::filesystem::path recordingTo;
     /// A recording starts with the history held: the share of that which is written, until all is.
     std::optional<double> pastRecorded;
+    /// Absent unless the source is a collector.
+    std::optional<AttachedState> attached;
 };
 
 using LiveStatePtr = std::shared_ptr<const LiveState>;
@@ -67,8 +77,11 @@ public:
     void setBaseline(Time time);
     /// The errors and flaps of one cable count from now. Only for a live source.
     void setCableBaseline(PortIndex port);
-    /// These findings, or with none the whole fabric, are as they should be. A refusal comes as a warning.
-    void accept(std::vector<std::string> ids);
+    /// These findings, or with none the whole fabric, are as they should be. A refusal comes as a warning. Only a
+    /// collector keeps the note.
+    void accept(std::vector<std::string> ids, std::string note = {});
+    /// For everyone who is attached to the collector. Without a note, it takes an acknowledgement back.
+    void acknowledge(std::string id, std::optional<std::string> note);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
 

@@ -80,7 +80,7 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
     return simulateTopology(*file->topology, spec.simulation);
 }
 
-Result<OpenedSource> openSource(const SourceSpec& spec)
+Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool()>& /*givesUp*/)
 {
     auto map = checkSource(spec).and_then([&] { return readChosenNames(spec); });
     if (!map)

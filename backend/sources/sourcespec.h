@@ -31,6 +31,11 @@ struct SourceSpec {
     std::filesystem::path nameMap;
     /// Where an adapter's or an agent's fabric is remembered. Empty for the default.
     std::filesystem::path stateFolder;
+    /// The folder of a collector to attach to, on this host or on `sshHost`.
+    std::filesystem::path collector;
+    /// A collector to attach to if it is running, unless an option speaks against that. Only the window names one.
+    std::filesystem::path usualCollector;
+    bool noAttach = false;
 };
 
 /// The options fill in `spec`, which must outlive them.
@@ -51,6 +56,7 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
 /// The name map that `spec` asks for, or else the system's.
 Result<NameMapFile> readChosenNames(const SourceSpec& spec);
 
+class Attachment;
 class RememberingSource;
 
 struct OpenedSource {
@@ -58,12 +64,15 @@ struct OpenedSource {
     std::unique_ptr<Source> source;
     /// Set if the file is a recording, for those who would rather not read all of it.
     std::shared_ptr<Recording> recording;
-    /// The part of `source` that takes what a person accepts. Null for a file.
+    /// The part of `source` that takes what a person accepts. Null for a file and a collector.
     RememberingSource* memory = nullptr;
+    /// Set if the source is a collector.
+    std::shared_ptr<Attachment> attachment;
     NameMap names;
     std::vector<std::string> warnings;
 };
 
-Result<OpenedSource> openSource(const SourceSpec& spec);
+/// It waits for a collector, and for the login to its host, until `givesUp` says so.
+Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool()>& givesUp = {});
 
 } // namespace ibscope

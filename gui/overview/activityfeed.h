@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/heatgrid.h"
+#include "analysis/activitymap.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/workspace/workspace.h"
 
@@ -9,29 +9,11 @@ namespace ibscope {
 
 PortFilter portFilterOf(const ScopePtr& scope);
 
-struct HeatQuery {
-    Measurement metric = Measurement::of(metricOf(Figure::XmitLoad));
-    /// The hottest ports, one to a row, as opposed to all of them.
-    bool hottest = true;
-    std::size_t rows = 1;
-    /// Of all ports, the part on show: where it starts and how much it is, as shares.
-    double top = 0;
-    double height = 1;
-};
-
-struct ActivityView {
-    HeatGrid grid;
+struct ActivityView : ActivityMap {
     /// Plain text by row: the port's name, or a tier's where that begins.
     std::map<std::size_t, QString> labels;
-    bool labelsEveryRow = false;
-    std::size_t totalPorts = 0;
     TopologyPtr topology;
     TimeRange range;
-    Trace throughput;
-    /// What its points are means over.
-    Duration step{0};
-    /// The share of the range that has been worked out.
-    double done = 1;
 };
 
 /// Works out the heat map and the throughput off the GUI thread, a little at a time, and keeps what it has.
@@ -50,10 +32,9 @@ signals:
     void fetched(std::shared_ptr<const ibscope::ActivityView> view);
 
 private:
-    struct Cache;
-
     Workspace& m_workspace;
-    std::shared_ptr<Cache> m_cache;
+    /// Only jobs touch it, and they run one at a time.
+    std::shared_ptr<ActivityMapper> m_mapper = std::make_shared<ActivityMapper>();
     BackgroundJob m_job;
 };
 

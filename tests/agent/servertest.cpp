@@ -107,7 +107,7 @@ TEST_F(AgentServer, SweepsNoFasterThanTheClientTakes)
     EXPECT_EQ(received<SweepDelta>().size(), 2U);
     EXPECT_EQ(fabric.statistics().performance, queries);
 
-    send(Acknowledgement{static_cast<std::uint32_t>(messages.size())});
+    send(Receipt{static_cast<std::uint32_t>(messages.size())});
     EXPECT_GT(waitFor<SweepDelta>(3).started - waitFor<SweepDelta>(2).started, 20s);
     EXPECT_TRUE(test::waitUntil([&] {
         return std::ranges::any_of(received<SourceStatus>(), [](const auto& status) { return status.period > 20s; });
@@ -125,7 +125,7 @@ TEST_F(AgentServer, HoldsFastWatchesBackToo)
         letPass(10s);
         return std::exchange(before, received<Readings>().size()) == received<Readings>().size() && before > 0;
     }));
-    send(Acknowledgement{static_cast<std::uint32_t>(messages.size())});
+    send(Receipt{static_cast<std::uint32_t>(messages.size())});
     EXPECT_GT(waitFor<Readings>(before + 20).size(), 1U);
 }
 
@@ -184,11 +184,10 @@ TEST_F(AgentServer, ServesALaterClientAndRefusesOnlyTheRequestsItDoesNotKnow)
 
 TEST_F(AgentServer, SaysWhyItEndsOnABadFrame)
 {
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"ls -l\n", "over the limit"},
-        {std::string("\0\0\0\x01\x63", 5), "malformed"},
-        {encodeFrame(ToAgent(AgentSetup{})), "only once"},
-        {encodeFrame(ToAgent(Acknowledgement{1000})), "never sent"}};
+    const std::vector<std::pair<std::string, std::string>> cases{{"ls -l\n", "over the limit"},
+                                                                 {std::string("\0\0\0\x01\x63", 5), "malformed"},
+                                                                 {encodeFrame(ToAgent(AgentSetup{})), "only once"},
+                                                                 {encodeFrame(ToAgent(Receipt{1000})), "never sent"}};
     for (const auto& [bytes, complaint] : cases) {
         messages.clear();
         start();

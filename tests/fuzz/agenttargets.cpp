@@ -140,7 +140,7 @@ Seeds clientStreams()
 {
     std::string opening;
     appendMessage(opening, ToAgent(AgentSetup{{"mlx5_0", 1}, {{1, {{0x300, 2}}}, {3, {}}}}));
-    appendMessage(opening, ToAgent(Acknowledgement{1}));
+    appendMessage(opening, ToAgent(Receipt{1}));
     appendMessage(opening, ToAgent(Schedule{.allowWrites = true, .clearBeforeFull = true}));
     Seeds seeds{opening};
     appendMessage(seeds.back(),

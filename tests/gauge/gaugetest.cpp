@@ -132,7 +132,7 @@ TEST(GaugeAgent, ReadsItAndSendsIt)
         splitter.append(readAvailable(client.get()).value());
         while (const auto payload = splitter.next().value()) {
             const FromAgent message = decodeFromAgent(*payload, {}).value();
-            send(Acknowledgement{1});
+            send(Receipt{1});
             const auto* readings = std::get_if<Readings>(&message);
             came |= readings && std::ranges::any_of(*readings, [&](const Reading& reading) {
                         return MetricValue::of(fieldSample(reading, field), fieldOf(field)).number == -2.25;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "pipeline/reanalysis.h"
+#include "analysis/reanalysis.h"
 
 #include "analysis/audit.h"
 #include "base/memory.h"

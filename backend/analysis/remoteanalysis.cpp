@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/remoteanalysis.h"
+
+#include <atomic>
+#include <thread>
+
+namespace ibscope {
+
+void forEachQuery(const History& history, std::size_t count, const std::function<void(std::size_t)>& query)
+{
+    constexpr std::size_t mostAtOnce = 32;
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t taken = next++; taken < count; taken = next++)
+            query(taken);
+    };
+    std::vector<std::jthread> helpers;
+    while (RemoteAnalysis::of(history) != nullptr && helpers.size() + 1 < std::min(count, mostAtOnce))
+        helpers.emplace_back(work);
+    work();
+}
+
+} // namespace ibscope
