@@ -15,6 +15,8 @@ struct FabricPart {
     std::vector<bool> needUplinks;
     /// The entries of the host list that name no node in sight.
     std::vector<std::string> unmatched;
+
+    bool operator==(const FabricPart&) const = default;
 };
 
 } // namespace ibscope

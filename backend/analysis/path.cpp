@@ -4,6 +4,7 @@
 #include "analysis/tiers.h"
 #include "base/cappedsum.h"
 #include "fabric/portfacts.h"
+#include "fabric/routewalk.h"
 #include "files/search/nodesearch.h"
 
 #include <algorithm>
@@ -217,6 +218,56 @@ FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> node
     if (ends.size() > 1)
         part.needUplinks = switchesThatNeedUplinks(topology, part.nodes);
     return part;
+}
+
+Result<void> addRoutesAt(FabricPart& part, const History& history, Time time, std::span<const NodeIndex> nodes)
+{
+    const TopologyPtr topology = history.topologyAt(time);
+    if (!topology)
+        return {};
+    std::vector<NodeIndex> present;
+    std::vector<Lid> lids;
+    for (const NodeIndex node : nodes) {
+        if (node >= topology->nodes().size() || !topology->node(node).present)
+            continue;
+        present.push_back(node);
+        for (const PortIndex port : topology->node(node).ports) {
+            if (port != noPort && isUnicastLid(topology->port(port).lid))
+                lids.push_back(topology->port(port).lid);
+        }
+    }
+    const auto tables = history.forwardingAt(time, lids);
+    if (!tables)
+        return failureOf(tables);
+
+    const auto add = [&](PortIndex port) {
+        if (port < part.ports.size())
+            part.ports[port] = part.nodes[topology->port(port).node] = true;
+    };
+    const FabricPart shortest = partBetween(*topology, present);
+    for (PortIndex port = 0; port < shortest.ports.size(); ++port) {
+        if (shortest.ports[port])
+            add(port);
+    }
+    const RecordedExits exits(*tables);
+    const std::vector<NodeIndex> starts = entrySwitches(*topology, present);
+    // Routes to one LID merge, so each switch is left once for it.
+    std::vector<Lid> leftFor(topology->nodes().size());
+    for (const Lid lid : lids) {
+        for (NodeIndex at : starts) {
+            while (topology->node(at).isSwitch() && std::exchange(leftFor[at], lid) != lid) {
+                const Node& node = topology->node(at);
+                const std::uint8_t number = exits.find(node.guid, lid).value_or(0);
+                if (number == 0 || number > node.portCount() || topology->port(node.ports[number]).peer == noPort)
+                    break;
+                const PortIndex entry = topology->port(node.ports[number]).peer;
+                add(node.ports[number]);
+                add(entry);
+                at = topology->port(entry).node;
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace ibscope

@@ -3,7 +3,7 @@
 
 #include "analysis/fabricpart.h"
 #include "fabric/explorer.h"
-#include "history/frame.h"
+#include "history/history.h"
 
 #include <span>
 
@@ -38,5 +38,9 @@ Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name);
 /// The ports of `nodes` with their peers, and both ends of every link on any shortest path between two of them. It
 /// needs no forwarding tables, so it holds for files and for adaptive routing too.
 FabricPart partBetween(const Topology& topology, std::span<const NodeIndex> nodes);
+
+/// Widens a part to the links that lay between `nodes` at that time: the shortest paths, and the routes in the
+/// forwarding tables where those are known, which may be longer.
+Result<void> addRoutesAt(FabricPart& part, const History& history, Time time, std::span<const NodeIndex> nodes);
 
 } // namespace ibscope

@@ -57,7 +57,7 @@ public:
                     return std::move(*verdict);
                 return failure("The check ended before there was anything to judge.");
             })
-            .and_then([&](Verdict verdict) { return narrow(std::move(verdict)); })
+            .and_then([&](Verdict verdict) { return narrow(std::move(verdict), client->recording().get()); })
             .and_then([&](Verdict verdict) {
                 client->noteDamage();
                 if (client->recording())
@@ -189,13 +189,17 @@ private:
 
     std::size_t listedPerKind() const { return m_json || m_nodes ? std::numeric_limits<std::size_t>::max() : 50; }
 
-    Result<Verdict> narrow(Verdict verdict) const
+    Result<Verdict> narrow(Verdict verdict, const History* past) const
     {
         if (!m_nodes || !verdict.fabricInSight())
             return verdict;
         const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_nodes) : m_chosen;
-        return selection.map([&](const NodeSelection& chosen) {
+        return selection.and_then([&](const NodeSelection& chosen) -> Result<Verdict> {
             FabricPart part = partBetween(*m_topology, chosen.nodes);
+            if (const auto added =
+                    past ? addRoutesAt(part, *past, m_until.value_or(Time::max()), chosen.nodes) : Result<void>();
+                !added)
+                return failureOf(added);
             verdict.unmatched = part.unmatched = chosen.unmatched;
             std::erase_if(verdict.findings,
                           [&](const Finding& finding) { return !concerns(finding, *m_topology, part); });

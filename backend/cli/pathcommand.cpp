@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/diff.h"
 #include "analysis/output.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
+#include "history/derived/recordedroute.h"
 
 namespace ibscope {
 namespace {
@@ -14,6 +16,8 @@ public:
     {
         return {
             {"interval", 0, "S", translatable("Measure the rates over this time (default: 1 s)"), setsSpan(m_period)},
+            {"at", 0, "TIME", translatable("The route and its figures at this time of a recording, in UTC"),
+             [this](std::string_view text) { return parseTimeOrEnd(text).map([this](Time time) { m_time = time; }); }},
             textOrJsonOption(m_json)};
     }
 
@@ -24,27 +28,48 @@ public:
         auto client = SourceClient::open(spec);
         if (!client)
             return failureOf(client);
-        const auto route =
-            client->survey().and_then([&](const TopologyPtr& topology) { return trace(*client, *topology, operands); });
+        if (client->recording())
+            return printStored(*client->recording(), operands);
+        if (m_time)
+            return failure("--at needs a recording. Name one with --open.");
+        const auto route = client->survey()
+                               .and_then([&](const TopologyPtr& topology) { return endsOf(*topology, operands); })
+                               .and_then([&](const RouteRequest& ends) { return client->ask(ends); });
         if (!route)
             return failureOf(route);
-        return measure(*client)
-            .and_then([&](const FramePtr& frame) {
-                const std::vector<Hop> hops = hopsOf(route->ports, *frame);
-                return printResult(m_json ? hopsAsJson(hops, *frame->topology())
-                                          : hopsAsText(hops, *frame->topology()));
-            })
-            .map([] { return ExitStatus::Done; });
+        return measure(*client).and_then([&](const FramePtr& frame) { return print(route->ports, *frame); });
     }
 
 private:
-    static Result<Response> trace(SourceClient& client, const Topology& topology, std::span<const std::string> names)
+    static Result<RouteRequest> endsOf(const Topology& topology, std::span<const std::string> names)
     {
         const auto from = findRouteEnd(topology, names[0]);
         const auto to = findRouteEnd(topology, names[1]);
         if (!from || !to)
             return failureOf(from ? to : from);
-        return client.ask(RouteRequest{*from, *to});
+        return RouteRequest{*from, *to};
+    }
+
+    Result<ExitStatus> printStored(const History& history, std::span<const std::string> names) const
+    {
+        const Time time = m_time.value_or(Time::max());
+        const auto route =
+            fabricStateAt(history, time)
+                .and_then([&](const FabricState& state) { return endsOf(*state.topology, names); })
+                .and_then([&](const RouteRequest& ends) { return routeAt(history, time, ends.from, ends.to); });
+        if (!route)
+            return failureOf(route);
+        return history.frameAt(time, Time::min()).and_then([&](const FramePtr& frame) {
+            return print(*route, *frame);
+        });
+    }
+
+    Result<ExitStatus> print(const Route& route, const Frame& frame) const
+    {
+        const std::vector<Hop> hops = hopsOf(route, frame);
+        return printResult(m_json ? hopsAsJson(hops, *frame.topology()) : hopsAsText(hops, *frame.topology())).map([] {
+            return ExitStatus::Done;
+        });
     }
 
     /// Two sweeps give rates.
@@ -67,6 +92,7 @@ private:
     }
 
     std::optional<Duration> m_period;
+    std::optional<Time> m_time;
     bool m_json = false;
 };
 

@@ -97,6 +97,8 @@ public:
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
     {
+        // It keeps no history that could be asked for a route.
+        m_schedule.followsRoutes = false;
         auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);

@@ -8,6 +8,7 @@
 #include "polling/sweeps/sweepclock.h"
 #include "polling/sweeps/sweeper.h"
 #include "polling/topology/linkmonitor.h"
+#include "polling/topology/tablereader.h"
 
 namespace ibscope {
 namespace {
@@ -91,6 +92,7 @@ private:
     {
         m_sweeper.abandon();
         m_collections.stop();
+        m_tables.stop();
         m_clock.interrupt();
     }
 
@@ -152,6 +154,7 @@ private:
         if (sweep) {
             m_links.swept(*sweep);
             m_collections.swept();
+            m_tables.swept(*sweep);
         }
         if (sweep && m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
             m_resetter.clearBeforeFull(*sweep);
@@ -204,6 +207,7 @@ private:
         if (m_refresher.hasSurveyed()) {
             followLocalLink();
             m_context.outbox.publishTopology();
+            m_tables.noticeChanges();
             if (isSweeping())
                 m_links.work();
         }
@@ -264,6 +268,7 @@ private:
     AccessMethods m_methods{m_context, m_capabilities};
     Reader m_reader{m_context, m_methods, m_resets};
     CollectionReader m_collections{m_context, m_capabilities, m_methods, m_reader};
+    TableReader m_tables{m_context, m_collections.budget()};
     Watcher m_watcher{m_context, m_reader};
     WriteGate m_gate{m_context};
     Resetter m_resetter{m_context, m_capabilities, m_reader, m_gate};

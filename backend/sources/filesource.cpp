@@ -2,6 +2,7 @@
 #include "sources/filesource.h"
 
 #include "base/boundedqueue.h"
+#include "history/derived/recordedroute.h"
 #include "sources/storedanswers.h"
 
 #include <algorithm>
@@ -99,7 +100,8 @@ StoredFabric newestOf(const History& history)
                 const FramePtr frame = history.frameAt(Time::max(), Time::min()).value_or(nullptr);
                 return frame ? frame->sweep() : nullptr;
             },
-            [&history](const ReadItem& item) { return history.readingsAt(item, Time::max()).value_or(Readings()); }};
+            [&history](const ReadItem& item) { return history.readingsAt(item, Time::max()).value_or(Readings()); },
+            [&history](const RouteRequest& ends) { return routeAt(history, Time::max(), ends.from, ends.to); }};
 }
 
 } // namespace

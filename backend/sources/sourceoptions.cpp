@@ -119,10 +119,12 @@ Result<void> checkSource(const SourceSpec& spec)
 Option collectByDefault(Schedule& schedule)
 {
     schedule.collections = defaultCollections();
+    schedule.followsRoutes = true;
     return {"no-collections", 0, "",
             translatable("Do not read congestion settings, FEC and the like from every device in the background"),
             [&schedule](std::string_view) {
                 schedule.collections.clear();
+                schedule.followsRoutes = false;
                 return Result<void>();
             }};
 }

@@ -111,8 +111,10 @@ Response answerFromFile(const Request& request, const StoredFabric& fabric)
         [&](const ResolveRequest& resolve) { return resolveInFile(*fabric.topology, resolve.target); },
         [&](const ReadRequest& read) { return readInFile(fabric, read); },
         [](const SurveyRequest&) -> Result<Response> { return Response{}; },
-        [](const RouteRequest&) -> Result<Response> {
-            return failure("A file holds no forwarding tables. Trace the route on the live fabric.");
+        [&](const RouteRequest& ends) -> Result<Response> {
+            if (!fabric.route)
+                return failure("A file holds no forwarding tables. Trace the route on the live fabric.");
+            return fabric.route(ends).map([](Route route) { return Response{.ports = std::move(route)}; });
         },
         [](const auto&) -> Result<Response> { return failure("Resets and samples need a live fabric, not a file."); },
     };

@@ -13,6 +13,8 @@ struct StoredFabric {
     /// Null if the file has no counters. It is asked for one of the two widths, which a dump keeps apart.
     std::function<SweepPtr(AttributeId)> sweep;
     std::function<Readings(const ReadItem&)> readings;
+    /// Empty for a kind of file that has no forwarding tables.
+    std::function<Result<Route>(const RouteRequest&)> route;
 };
 
 /// Answers from what the file holds, and otherwise says what it lacks.

@@ -4,6 +4,7 @@
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/smalltable.h"
+#include "history/derived/recordedroute.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -86,7 +87,7 @@ RoutePanel::RoutePanel(Workspace& workspace)
     (new ViewRefresher(this, [this] {
         showHops();
     }))->on(&workspace, &Workspace::frameChanged, &Workspace::cursorChanged);
-    m_tracer->on(&workspace, &Workspace::topologyChanged);
+    m_tracer->on(&workspace, &Workspace::topologyChanged, &Workspace::cursorChanged);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_request = 0;
         abandonRequest();
@@ -113,7 +114,7 @@ void RoutePanel::setEnd(End end, const Selection& selection)
 
 void RoutePanel::resolveTyped()
 {
-    if (!m_workspace.topology())
+    if (!m_workspace.frame())
         return;
     const std::array texts{m_fields[From]->text().trimmed().toStdString(),
                            m_fields[To]->text().trimmed().toStdString()};
@@ -122,7 +123,7 @@ void RoutePanel::resolveTyped()
         return;
     }
     m_job.run(
-        [topology = m_workspace.topology(), texts, ends = m_ends]() -> Result<std::array<PortIndex, 2>> {
+        [topology = m_workspace.frame()->topology(), texts, ends = m_ends]() -> Result<std::array<PortIndex, 2>> {
             std::array<PortIndex, 2> found{};
             for (const End end : {From, To}) {
                 const auto port = ends[end] != noPort ? ends[end] : findRouteEnd(*topology, texts[end]);
@@ -156,6 +157,7 @@ void RoutePanel::swapEnds()
 void RoutePanel::abandonRequest()
 {
     ++m_generation;
+    m_pastJob.cancel();
     if (m_request != 0)
         m_workspace.session()->cancel(std::exchange(m_request, 0));
 }
@@ -164,17 +166,26 @@ void RoutePanel::trace()
 {
     if (m_ends[From] == noPort || m_ends[To] == noPort)
         return;
+    const auto show = [this](const Result<Route>& route) {
+        setOutcome(route.value_or(Route()),
+                   route ? tr("The two ends are the same, so no cable is crossed.") : toQString(route.error().message));
+    };
+    if (const auto time = m_workspace.cursor()) {
+        if (m_request != 0)
+            abandonRequest();
+        return m_pastJob.run([history = m_workspace.history(), time = *time,
+                              ends = m_ends] { return routeAt(*history, time, ends[From], ends[To]); },
+                             show);
+    }
     abandonRequest();
-    m_request = m_workspace.session()->request(
-        RouteRequest{m_ends[From], m_ends[To]}, this, [this, generation = m_generation](const Response& response) {
-            if (generation != m_generation)
-                return;
-            m_request = 0;
-            if (response.error)
-                setOutcome({}, toQString(response.error->message));
-            else
-                setOutcome(response.ports, tr("The two ends are the same, so no cable is crossed."));
-        });
+    m_request = m_workspace.session()->request(RouteRequest{m_ends[From], m_ends[To]}, this,
+                                               [this, show, generation = m_generation](const Response& response) {
+                                                   if (generation != m_generation)
+                                                       return;
+                                                   m_request = 0;
+                                                   show(response.error ? tl::unexpected(*response.error)
+                                                                       : Result<Route>(response.ports));
+                                               });
 }
 
 void RoutePanel::setOutcome(Route route, const QString& message)
@@ -199,7 +210,8 @@ void RoutePanel::showHops()
     m_hops->setRows(std::move(rows));
     m_heading->setText(
         m_workspace.cursor()
-            ? tr("The static route as it is now, with the figures of %1.").arg(dateTimeText(*m_workspace.cursor()))
+            ? tr("The static route at %1, from the forwarding tables of that time.")
+                  .arg(dateTimeText(*m_workspace.cursor()))
             : tr("The static route, from the forwarding tables. Adaptive routing may send packets other ways."));
 }
 

@@ -15,7 +15,7 @@ namespace ibscope {
 class ViewRefresher;
 class SmallTable;
 
-/// The static route between two nodes, hop by hop, with the load, wait and errors on each.
+/// The static route between two nodes at the cursor, hop by hop, with the load, wait and errors on each.
 class RoutePanel : public QWidget {
     Q_OBJECT
 
@@ -50,6 +50,7 @@ private:
     /// Tells the answer to the last request from those to earlier ones.
     std::uint64_t m_generation = 0;
     BackgroundJob m_job;
+    BackgroundJob m_pastJob;
 };
 
 } // namespace ibscope

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/path.h"
 #include "base/textfile.h"
 #include "files/import/fabricfile.h"
 #include "support/ibsim.h"
@@ -7,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <random>
+#include <thread>
 
 namespace ibscope::test {
 namespace {
@@ -41,6 +43,15 @@ std::vector<HopKey> hopsOfIbtracert(const std::string& output)
     return hops;
 }
 
+std::vector<HopKey> hopsInJson(const std::string& output)
+{
+    std::vector<HopKey> hops;
+    const auto json = nlohmann::json::parse(output);
+    for (const auto& hop : json.at("hops"))
+        hops.emplace_back(hop.at("to").at("lid"), hop.at("from").at("port"), hop.at("to").at("port"));
+    return hops;
+}
+
 void expectRoutesOfIbtracert(const std::filesystem::path& file, int pairs)
 {
     Ibsim sim(file);
@@ -61,12 +72,8 @@ void expectRoutesOfIbtracert(const std::filesystem::path& file, int pairs)
         const std::vector<HopKey> theirs = hopsOfIbtracert(sim.run({"ibtracert", from, to}).out);
         const Finished ours = sim.runCli({"path", from, to, "--interval", "0", "--format", "json"});
         ASSERT_EQ(ours.status, 0) << ours.err;
-        std::vector<HopKey> hops;
-        const auto json = nlohmann::json::parse(ours.out);
-        for (const auto& hop : json.at("hops"))
-            hops.emplace_back(hop.at("to").at("lid"), hop.at("from").at("port"), hop.at("to").at("port"));
         ASSERT_FALSE(theirs.empty());
-        ASSERT_EQ(hops, theirs) << from << " to " << to;
+        ASSERT_EQ(hopsInJson(ours.out), theirs) << from << " to " << to;
     }
 }
 
@@ -81,6 +88,60 @@ TEST(PathCommand, AgreesWithIbtracertOnARealTopology)
     if (!std::filesystem::exists(file))
         GTEST_SKIP() << "The public samples are missing.";
     expectRoutesOfIbtracert(file, 200);
+}
+
+TEST(PathCommand, AgreesWithIbtracertAtEachTimeOfARecording)
+{
+    Ibsim sim;
+    const std::string file = sim.folder().path() / "routes.ibscope";
+    const TopologyPtr topology =
+        readFabricFile(sim.folder().write("seen.topo", sim.run({"ibnetdiscover"}).out)).value().topology;
+    const auto lidOf = [&](const char* name) {
+        return std::to_string(topology->port(findRouteEnd(*topology, name).value()).lid);
+    };
+    std::vector<Arguments> pairs;
+    for (const char* from : {"admin", "gpu001", "gpu002"}) {
+        for (const char* to : {"leaf1", "leaf2", "spine1"})
+            pairs.insert(pairs.end(), {{lidOf(from), lidOf(to)}, {lidOf(to), lidOf(from)}});
+    }
+    pairs.insert(pairs.end(), {{lidOf("gpu001"), lidOf("gpu002")}, {lidOf("gpu002"), lidOf("gpu001")}});
+    const auto traceAll = [&] {
+        std::vector<std::vector<HopKey>> routes;
+        for (const Arguments& pair : pairs)
+            routes.push_back(hopsOfIbtracert(sim.run(joined({"ibtracert"}, pair)).out));
+        return routes;
+    };
+    const auto path = [&](const Arguments& pair, const std::string& time) {
+        return runCli(joined({"path", "--open", file, "--at", time, "--format", "json"}, pair));
+    };
+
+    Process record(sim.client({programPath("ibscope-cli"), "record", file, "--interval", "0.2"}));
+    const auto awaitRoute = [&](const std::vector<HopKey>& hops) {
+        record.waitUntil(
+            [&] {
+                std::this_thread::sleep_for(std::chrono::milliseconds(300));
+                const Finished found = path(pairs.back(), "end");
+                return found.status == 0 && hopsInJson(found.out) == hops;
+            },
+            "route");
+    };
+    const auto before = traceAll();
+    awaitRoute(before.back());
+    const std::string earlier = formatTime(monotonicNow());
+    // A change outdates the routes of the sweep before it too.
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    sim.unlink({smallSpine, static_cast<std::uint8_t>(std::get<1>(before.back().at(2)))});
+    sim.sweepManager();
+    const auto after = traceAll();
+    ASSERT_NE(before.back(), after.back());
+    awaitRoute(after.back());
+    ASSERT_EQ(record.stop().status, 0);
+
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        EXPECT_EQ(hopsInJson(path(pairs[i], earlier).out), before[i]) << pairs[i][0] << " to " << pairs[i][1];
+        EXPECT_EQ(hopsInJson(path(pairs[i], "end").out), after[i]) << pairs[i][0] << " to " << pairs[i][1];
+    }
+    EXPECT_EQ(path(pairs.back(), "start").status, 2);
 }
 
 TEST(PathCommand, SaysWhatIsWrongWithItsOperands)

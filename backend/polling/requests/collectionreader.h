@@ -19,6 +19,9 @@ public:
     /// Until the next swept(). The rounds then go on where they were.
     void stop() { m_running = false; }
 
+    /// Whatever else reads in the background spends from this too.
+    RateLimit& budget() { return m_budget; }
+
 private:
     struct Round {
         Collection collection;

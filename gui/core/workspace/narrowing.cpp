@@ -21,7 +21,7 @@ struct ResolvedScope {
 };
 
 /// The listed hosts and the links between them. Slow on a large fabric.
-ResolvedScope scopeOf(const Topology& topology, const QString& hostList)
+ResolvedScope scopeOf(const Topology& topology, const QString& hostList, const HistoryPtr& history, Time time)
 {
     const auto selected = selectNodes(topology, hostList.toStdString());
     if (!selected)
@@ -29,6 +29,8 @@ ResolvedScope scopeOf(const Topology& topology, const QString& hostList)
     if (selected->nodes.empty())
         return {nullptr, unmatchedNotice(selected->unmatched)};
     FabricPart part = partBetween(topology, selected->nodes);
+    if (const auto added = history ? addRoutesAt(part, *history, time, selected->nodes) : Result<void>(); !added)
+        return {nullptr, toQString(added.error().message)};
     part.unmatched = selected->unmatched;
     return {std::make_shared<const Scope>(Scope{std::move(part), hostList}), unmatchedNotice(selected->unmatched)};
 }
@@ -58,9 +60,11 @@ void Narrowing::narrowTo(const QString& hostList)
         emit scopeChanged();
 }
 
-void Narrowing::setTopology(TopologyPtr topology)
+void Narrowing::follow(TopologyPtr topology, HistoryPtr history, Time time)
 {
     m_topology = std::move(topology);
+    m_history = std::move(history);
+    m_time = time;
     resolve(false);
 }
 
@@ -69,6 +73,7 @@ void Narrowing::clear()
     m_job.cancel();
     m_hostList.clear();
     m_topology = nullptr;
+    m_history = nullptr;
     m_scope = nullptr;
 }
 
@@ -76,10 +81,14 @@ void Narrowing::resolve(bool announce)
 {
     if (m_hostList.isEmpty() || !m_topology)
         return;
-    m_job.run([topology = m_topology, text = m_hostList] { return scopeOf(*topology, text); },
+    m_job.run([topology = m_topology, text = m_hostList, history = m_history,
+               time = m_time] { return scopeOf(*topology, text, history, time); },
               [this, announce](const ResolvedScope& resolved) {
                   if (announce && !resolved.notice.isEmpty())
                       emit noticeRaised(resolved.notice);
+                  if (!announce && m_scope && resolved.scope && m_scope->text == resolved.scope->text &&
+                      static_cast<const FabricPart&>(*m_scope) == *resolved.scope)
+                      return;
                   if (resolved.scope)
                       m_scope = resolved.scope;
                   m_hostList = m_scope ? m_scope->text : QString();

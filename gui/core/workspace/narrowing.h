@@ -3,10 +3,11 @@
 
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/workspace/scope.h"
+#include "history/history.h"
 
 namespace ibscope {
 
-/// Keeps the scope of a host list current as the topology changes.
+/// Keeps the scope of a host list current as the topology changes and the cursor moves.
 class Narrowing : public QObject {
     Q_OBJECT
 
@@ -15,7 +16,8 @@ public:
     const ScopePtr& scope() const { return m_scope; }
     /// Empty text gives the whole fabric back. A list that names nothing leaves the scope as it is.
     void narrowTo(const QString& hostList);
-    void setTopology(TopologyPtr topology);
+    /// `topology` is the newest. The links between the hosts at `time` are in the scope too.
+    void follow(TopologyPtr topology, HistoryPtr history, Time time);
     /// Forgets the list and the topology, without a signal.
     void clear();
 
@@ -29,6 +31,8 @@ private:
 
     QString m_hostList;
     TopologyPtr m_topology;
+    HistoryPtr m_history;
+    Time m_time = Time::max();
     ScopePtr m_scope;
     BackgroundJob m_job;
 };

@@ -33,6 +33,10 @@ Workspace::Workspace(QObject* parent)
         goLive();
     });
     connect(m_cursor.get(), &TimeCursor::verdictFetched, this, &Workspace::showVerdict);
+    for (const auto changed : {&Workspace::topologyChanged, &Workspace::cursorChanged}) {
+        connect(this, changed, this,
+                [this] { m_narrowing->follow(m_topology, history(), cursor().value_or(Time::max())); });
+    }
     connect(m_narrowing.get(), &Narrowing::scopeChanged, this, &Workspace::scopeChanged);
     connect(m_narrowing.get(), &Narrowing::noticeRaised, this, &Workspace::noticeRaised);
 }
@@ -88,7 +92,7 @@ void Workspace::takeState(LiveStatePtr next)
         noteSaved(m_state->span->range.to);
 
     if (topologyIsNew)
-        announceTopology();
+        emit topologyChanged();
     emit stateChanged();
     if (m_state->span)
         m_range->follow(m_state->span->range);
@@ -100,12 +104,6 @@ void Workspace::takeState(LiveStatePtr next)
         m_cursor->fetchFrame();
 }
 
-void Workspace::announceTopology()
-{
-    m_narrowing->setTopology(m_topology);
-    emit topologyChanged();
-}
-
 void Workspace::showFrame(const FramePtr& next)
 {
     if (!next || next == m_frame)
@@ -114,7 +112,7 @@ void Workspace::showFrame(const FramePtr& next)
     // The history can be a step ahead of the last published state.
     if (!m_topology || m_frame->topology()->ports().size() > m_topology->ports().size()) {
         m_topology = m_frame->topology();
-        announceTopology();
+        emit topologyChanged();
     }
     emit frameChanged();
 }

@@ -119,7 +119,6 @@ signals:
 private:
     void sendSchedule();
     void takeState(LiveStatePtr next);
-    void announceTopology();
     void showFrame(const FramePtr& next);
     void showVerdict(const VerdictPtr& next);
 
