@@ -23,4 +23,15 @@ void reserveToFill(std::vector<Element>& elements, std::size_t count)
     preferHugePages(elements.data(), count * sizeof(Element));
 }
 
+/// Starts loading an object that is about to be used, so that waiting for memory overlaps with other work.
+template <typename Object>
+[[gnu::always_inline]] inline void prefetch(const Object& object)
+{
+    constexpr std::size_t cacheLine = 64;
+    const auto* bytes = reinterpret_cast<const char*>(&object);
+    for (std::size_t offset = 0; offset < sizeof(Object); offset += cacheLine)
+        __builtin_prefetch(bytes + offset);
+    __builtin_prefetch(bytes + sizeof(Object) - 1);
+}
+
 } // namespace ibscope

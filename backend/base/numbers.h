@@ -32,8 +32,11 @@ template <typename Unsigned>
 constexpr Unsigned readBigEndian(std::span<const std::uint8_t> bytes, std::size_t offset)
 {
     std::uint64_t value = 0;
-    for (const std::uint8_t byte : bytes.subspan(offset, sizeof(Unsigned)))
-        value = value << 8 | byte;
+    const std::uint8_t* first = bytes.subspan(offset, sizeof(Unsigned)).data();
+    // Unrolled, it compiles to one load and a swap.
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < sizeof(Unsigned); ++i)
+        value = value << 8 | first[i];
     return static_cast<Unsigned>(value);
 }
 

@@ -186,6 +186,9 @@ std::uint64_t unscaledValue(const Field& field, double number)
 std::uint64_t readField(const Field& field, std::span<const std::uint8_t> data)
 {
     const FieldWindow window(field);
+    // One load for any width: a sweep reads millions of fields.
+    if (window.first + sizeof(std::uint64_t) <= data.size())
+        return readBigEndian<std::uint64_t>(data, window.first) << field.bitOffset % 8U >> (64U - field.bits);
     return window.load(data) >> window.shift & allOnes(field.bits);
 }
 

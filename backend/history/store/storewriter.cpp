@@ -163,6 +163,8 @@ void StoreWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, 
     const PortSample blank = blankSample(sweep.started);
     for (PortIndex port = 0; port < m_ports.size(); ++port) {
         const PortSample& sample = port < sweep.ports.size() ? sweep.ports[port] : blank;
+        if (const std::size_t coming = port + 2; coming < m_ports.size() && m_ports[coming])
+            prefetch(*m_ports[coming]);
         std::unique_ptr<PortState>& state = m_ports[port];
         if (!state && sample != blank) {
             state = std::make_unique<PortState>();

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/counters/resettracker.h"
 
+#include "base/memory.h"
+
 #include <algorithm>
 
 namespace ibscope {
@@ -58,6 +60,11 @@ const PortSample& ResetTracker::lastOf(PortIndex port) const
 {
     static const PortSample none;
     return port < m_last.size() ? m_last[port].sample : none;
+}
+
+void ResetTracker::prefetchLast(PortIndex port) const
+{
+    prefetch(lastOf(port));
 }
 
 bool ResetTracker::isOutOfLine(PortIndex port, const PortSample& sample, LinkRate rate) const

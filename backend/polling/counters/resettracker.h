@@ -21,6 +21,8 @@ public:
     /// Whether traffic fell, filled or outgrew the link: a clear, or another port's counters behind a LID that moved.
     bool isOutOfLine(PortIndex port, const PortSample& sample, LinkRate rate) const;
 
+    void prefetchLast(PortIndex port) const;
+
     /// Whether an error counter is not what it was, or is the first and not 0.
     bool errorsMoved(PortIndex port, const PortSample& sample, const NarrowErrors& narrow = {}) const;
     bool errorsFell(PortIndex port, const PortSample& sample) const;

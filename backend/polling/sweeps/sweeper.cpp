@@ -211,8 +211,16 @@ void Sweeper::askNarrowErrors(Job& job, PortIndex port)
 
 void Sweeper::accept(RequestTag tag, const MadReply& reply)
 {
+    // Thousands of endports take turns, so nothing of this port is in the cache any more.
+    if (m_reading) {
+        prefetch(m_sweep->ports[tag.port]);
+        prefetch(m_context.topology().port(tag.port));
+        m_resets.prefetchLast(tag.port);
+    }
     PortWork& work = m_work[tag.port];
     Job& job = *work.job;
+    prefetch(job);
+    prefetch(m_context.topology().nodeOf(tag.port));
     Step& step = stepOf(tag.port, tag.attribute);
     step.asking = false;
     --job.inFlight;

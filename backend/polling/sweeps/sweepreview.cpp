@@ -2,6 +2,8 @@
 // The part of Sweeper that decides what becomes of the replies.
 #include "polling/sweeps/sweeper.h"
 
+#include "base/memory.h"
+
 namespace ibscope {
 
 SweepPtr Sweeper::finish()
@@ -42,9 +44,14 @@ void Sweeper::review(PortIndex endport, Job& job)
     if (!job.replied || job.lidMoved)
         return;
     using Verification = LidVerifier::Verification;
+    constexpr PortIndex portsAhead = 4;
     Verification verification = job.repliedBefore ? Verification::None : Verification::SpotCheck;
     for (const PortIndex port : job.ports) {
         const PortSample& sample = m_sweep->ports[port];
+        if (port + portsAhead < m_sweep->ports.size()) {
+            prefetch(m_sweep->ports[port + portsAhead]);
+            m_resets.prefetchLast(port + portsAhead);
+        }
         if (m_work[port].down && !sample.answered() && !hasValue(sample[Counter::SymbolErrors].state))
             continue;
         if (m_resets.errorsMoved(port, sample, m_work[port].narrow) ||

@@ -18,9 +18,16 @@ bool LidVerifier::Endport::neverAnswers() const
     return !refuted && sweepsHeld >= mostSweepsHeld;
 }
 
+LidVerifier::Endport& LidVerifier::stateOf(PortIndex index)
+{
+    if (index >= m_endports.size())
+        m_endports.resize(index + 1);
+    return m_endports[index] ? *m_endports[index] : m_endports[index].emplace(Endport{});
+}
+
 void LidVerifier::noteReplies(PortIndex endport, Verification verification)
 {
-    Endport& known = m_endports[endport];
+    Endport& known = stateOf(endport);
     known.replied = true;
     known.wantsSpotCheck = verification == Verification::SpotCheck;
     known.checksRequired += verification == Verification::Required ? 1 : 0;
@@ -29,7 +36,7 @@ void LidVerifier::noteReplies(PortIndex endport, Verification verification)
 
 void LidVerifier::noteMove(PortIndex endport)
 {
-    Endport& known = m_endports[endport];
+    Endport& known = stateOf(endport);
     if (!known.isUnverified())
         requireAll();
     ++known.moves;
@@ -41,9 +48,11 @@ void LidVerifier::noteMove(PortIndex endport)
 /// LIDs seldom move alone, and a swap shows only on the port whose counters fall. So all LIDs are verified.
 void LidVerifier::requireAll()
 {
-    for (auto& [index, endport] : m_endports) {
-        endport.checksRequired += endport.isUnverified() ? 0 : 1;
-        endport.sweepsHeld = 0;
+    for (std::optional<Endport>& endport : m_endports) {
+        if (!endport)
+            continue;
+        endport->checksRequired += endport->isUnverified() ? 0 : 1;
+        endport->sweepsHeld = 0;
     }
     askAll();
 }
@@ -74,7 +83,7 @@ void LidVerifier::askAll()
 
 void LidVerifier::askIfNeeded(PortIndex index)
 {
-    Endport& endport = m_endports[index];
+    Endport& endport = stateOf(index);
     const Time now = m_context.now();
     if (!m_open || !endport.replied || endport.awaited || (endport.refuted && endport.askedAt >= m_openedAt))
         return;
@@ -94,7 +103,7 @@ void LidVerifier::askIfNeeded(PortIndex index)
 
 void LidVerifier::accept(PortIndex index, const Endport& asked, const Result<void>& answer)
 {
-    Endport& endport = m_endports[index];
+    Endport& endport = stateOf(index);
     endport.asking = false;
     m_awaited -= std::exchange(endport.awaited, false) ? 1 : 0;
     if (asked.moves != endport.moves)
@@ -124,7 +133,7 @@ Time LidVerifier::deadline() const
 
 bool LidVerifier::confirmReplies(PortIndex endport)
 {
-    Endport& known = m_endports[endport];
+    Endport& known = stateOf(endport);
     if (!known.isUnverified() || known.neverAnswers())
         return true;
     known.sweepsHeld += known.refuted ? 0 : 1;
@@ -134,7 +143,7 @@ bool LidVerifier::confirmReplies(PortIndex endport)
 void LidVerifier::endSweep()
 {
     for (const PortIndex index : std::exchange(m_replied, {})) {
-        Endport& endport = m_endports[index];
+        Endport& endport = stateOf(index);
         endport.replied = endport.awaited = false;
     }
     m_awaited = 0;

@@ -3,8 +3,6 @@
 
 #include "polling/topology/topologyrefresher.h"
 
-#include <unordered_map>
-
 namespace ibscope {
 
 /// Once a sweep's replies are in, asks who owns each LID that may have moved. A counter reply carries no
@@ -57,6 +55,7 @@ private:
         bool neverAnswers() const;
     };
 
+    Endport& stateOf(PortIndex index);
     void requireAll();
     void watchLocalPort();
     void askAll();
@@ -65,7 +64,8 @@ private:
 
     PollingContext& m_context;
     TopologyRefresher& m_refresher;
-    std::unordered_map<PortIndex, Endport> m_endports;
+    /// By PortIndex; absent for a port that is no endport, or has not been heard of.
+    std::vector<std::optional<Endport>> m_endports;
     std::vector<PortIndex> m_replied;
     /// The local port's and the manager's.
     std::optional<std::pair<Lid, Lid>> m_localLids;
