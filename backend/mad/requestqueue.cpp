@@ -21,7 +21,10 @@ void RequestQueue::push(MadRequest request, ReplyHandler handler)
 {
     NodeQueue& node = queueOf(request.node);
     const std::size_t line = (isSmp(request.madClass) ? 0 : priorityCount) + static_cast<std::size_t>(request.priority);
-    node.waiting[line].push_back({std::move(request), std::move(handler), &node});
+    if (m_spare.empty())
+        m_spare.emplace_back();
+    m_spare.front() = {std::move(request), std::move(handler), &node};
+    node.waiting[line].splice(node.waiting[line].end(), m_spare, m_spare.begin());
     ++m_waiting;
     lineUp(node, line);
 }
@@ -98,7 +101,7 @@ std::optional<RequestQueue::Entry> RequestQueue::takeFrom(std::size_t line)
         if (node.room == 0)
             continue;
         std::optional<Entry> entry = std::move(node.waiting[line].front());
-        node.waiting[line].pop_front();
+        m_spare.splice(m_spare.begin(), node.waiting[line], node.waiting[line].begin());
         --node.room;
         --m_waiting;
         lineUp(node, line);

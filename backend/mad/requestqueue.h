@@ -57,6 +57,8 @@ private:
     /// A reply usually leads to the next request to the same node, which then needs no search.
     std::pair<Guid, NodeQueue*> m_lastReleased{};
     std::array<std::deque<NodeQueue*>, lineCount> m_lines;
+    /// The places of requests that have gone, which saves allocating one for each.
+    std::list<Entry> m_spare;
     std::size_t m_smpsInFlight = 0;
     std::size_t m_othersInFlight = 0;
     std::size_t m_waiting = 0;

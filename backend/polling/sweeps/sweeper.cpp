@@ -92,6 +92,7 @@ void Sweeper::planJobs()
                 m_refusingExtended.erase(port);
         }
         Job& job = *work.job;
+        job.endport = topology.endportOf(port);
         job.isSwitch = node.isSwitch();
         job.ports.insert(down ? job.ports.end() : job.ports.begin() + static_cast<std::ptrdiff_t>(job.linkedPorts++),
                          port);
@@ -160,7 +161,7 @@ const SweepPlan& Sweeper::planOf(const Job& job, PortIndex port) const
 {
     if (!m_refusingExtended.contains(port))
         return *job.plan;
-    return SweepPlan::withoutExtended(*m_context.topology().port(m_context.topology().endportOf(port)).pma);
+    return SweepPlan::withoutExtended(*m_context.topology().port(job.endport).pma);
 }
 
 void Sweeper::feed(Job& job)
@@ -221,6 +222,7 @@ void Sweeper::accept(RequestTag tag, const MadReply& reply)
     Job& job = *work.job;
     prefetch(job);
     prefetch(m_context.topology().nodeOf(tag.port));
+    prefetch(m_context.topology().port(job.endport));
     Step& step = stepOf(tag.port, tag.attribute);
     step.asking = false;
     --job.inFlight;
@@ -265,7 +267,7 @@ void Sweeper::noteTimeout(Job& job, RequestTag tag)
     if (keptTimingOut ||
         (job.isSwitch && tag.attribute == AttributeId::PortCounters && planOf(job, tag.port).hasBothWidths()))
         return;
-    const PortIndex endport = m_context.topology().endportOf(tag.port);
+    const PortIndex endport = job.endport;
     const std::size_t steps = job.linkedPorts * (bothWidths && !job.isSwitch ? 2 : job.plan->attributes().size());
     if (++job.unansweredInARow < std::min(m_context.limits.nodeWindow, steps) || m_capabilities.isSilent(endport))
         return;
@@ -301,7 +303,7 @@ void Sweeper::store(Job& job, RequestTag tag, const MadReply& reply)
         plan.markUnsupported(tag.attribute, reply.time, sample);
     } else if (reply.outcome == Outcome::Rejected) {
         // Whoever has this LID now has no such port.
-        m_refresher.suspect(topology.endportOf(tag.port));
+        m_refresher.suspect(job.endport);
     }
 }
 

@@ -40,6 +40,7 @@ private:
     struct Job {
         /// Those with a link come first.
         std::vector<PortIndex> ports;
+        PortIndex endport = noPort;
         std::size_t linkedPorts = 0;
         bool isSwitch = false;
         /// Each port has two steps, of which it may need fewer. They go round, so that a slow endport's last ports get
