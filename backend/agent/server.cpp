@@ -3,6 +3,7 @@
 
 #include "agent/bytestream.h"
 #include "agent/deltas.h"
+#include "agent/slurm/slurmsource.h"
 #include "agent/throttle.h"
 #include "base/overloaded.h"
 
@@ -132,8 +133,8 @@ private:
             return failureOf(transport);
         const Time now = (*transport)->now();
         const EngineLimits limits{.timeout = std::clamp<Duration>(setup.timeout, 1ms, 1min)};
-        m_poller = makePoller(std::move(*transport),
-                              {.limits = limits, .keys = std::move(setup.keys), .discovery = setup.discovery});
+        m_poller = withSlurmJobs(makePoller(
+            std::move(*transport), {.limits = limits, .keys = std::move(setup.keys), .discovery = setup.discovery}));
         m_throttle.emplace(*m_poller);
         send(Welcome{now, m_settings.allowWrites});
         return {};

@@ -162,6 +162,19 @@ bool isChosen(const Topology& topology, const PortFilter& filter, PortIndex port
     return topology.port(port).linked() && (!filter || (port < filter->size() && (*filter)[port]));
 }
 
+std::vector<PortIndex> portsWithMostErrors(const Frame& frame, const PortFilter& filter, std::size_t listed)
+{
+    std::vector<RankedPort> ranked;
+    for (PortIndex port = 0; port < frame.topology()->ports().size(); ++port) {
+        // A port whose link has gone may have counted the most.
+        if (filter && (port >= filter->size() || !(*filter)[port]))
+            continue;
+        if (const std::uint64_t errors = frame.errorTotal(port).value_or(Total()).value; errors > 0)
+            ranked.push_back({{static_cast<double>(errors), 0}, port});
+    }
+    return topPorts(std::move(ranked), listed);
+}
+
 FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed)
 {
     const Topology& topology = *frame.topology();

@@ -40,6 +40,9 @@ struct FabricSummary {
 
 FabricSummary summarize(const Frame& frame, const PortFilter& filter, std::size_t listed);
 
+/// Those whose errors grew most since the frame's baseline, the most first.
+std::vector<PortIndex> portsWithMostErrors(const Frame& frame, const PortFilter& filter, std::size_t listed);
+
 /// Every port's means over one slice of time. They come from the counters at its two edges, so no error is missed.
 struct ActivitySlice {
     /// By metric, in the order of the timeline, and PortIndex; empty where the history has nothing.

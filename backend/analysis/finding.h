@@ -36,6 +36,9 @@ struct FindingFacts {
     std::vector<PortId> absentPorts;
     /// Ports that suffer from it without being at fault.
     std::vector<PortIndex> victims;
+    /// For congestion, the ids of the Slurm jobs at its root and on the hosts among its victims.
+    std::vector<std::string> rootJobs;
+    std::vector<std::string> victimJobs;
     /// What shows it best.
     std::vector<SeriesKey> chart;
 

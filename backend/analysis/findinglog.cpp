@@ -7,6 +7,16 @@
 #include <set>
 
 namespace ibscope {
+namespace {
+
+template <typename Item>
+void addMissing(std::vector<Item>& items, const std::vector<Item>& more)
+{
+    std::set<Item> known(items.begin(), items.end());
+    std::ranges::copy_if(more, std::back_inserter(items), [&](const Item& item) { return known.insert(item).second; });
+}
+
+} // namespace
 
 void FindingLog::append(const FindingChanges& changes)
 {
@@ -86,6 +96,62 @@ std::optional<FindingChanges> FindingLog::at(Time time) const
             state.current.push_back(later[-1].finding);
     }
     return state;
+}
+
+/// It takes the words of the last of the worst versions, and the times, victims and jobs of them all.
+void FindingLog::addOverStretch(FindingsOfStretch& found, const std::vector<Version>& versions, TimeRange range)
+{
+    const auto later = std::ranges::upper_bound(versions, range.from, {}, &Version::time);
+    std::vector<const FindingData*> active;
+    FindingDataPtr quiet;
+    Time lastSeen = Time::min();
+    for (auto version = later == versions.begin() ? later : later - 1;
+         version != versions.end() && version->time <= range.to; ++version) {
+        if (!version->finding)
+            continue;
+        // Trouble that was going on ended by the next version, which may say when.
+        Time seen = version->finding->lastSeen;
+        if (const auto next = version + 1; next != versions.end() && seen == detection::ongoing)
+            seen = std::max(version->time, std::min(next->time, next->finding ? next->finding->lastSeen : seen));
+        if (seen < range.from) {
+            quiet = quiet && quiet->severity > version->finding->severity ? quiet : version->finding;
+        } else {
+            active.push_back(version->finding.get());
+            lastSeen = std::max(lastSeen, std::min(seen, range.to));
+        }
+    }
+    if (active.empty()) {
+        if (quiet)
+            found.quiet.push_back(std::move(quiet));
+        return;
+    }
+    FindingData all = **std::ranges::max_element(active.rbegin(), active.rend(), {}, &FindingData::severity);
+    for (const FindingData* version : active) {
+        all.since = std::min(all.since, version->since);
+        addMissing(all.victims, version->victims);
+        addMissing(all.rootJobs, version->rootJobs);
+        addMissing(all.victimJobs, version->victimJobs);
+    }
+    all.lastSeen = lastSeen;
+    found.findings.push_back(std::make_shared<const FindingData>(std::move(all)));
+}
+
+Result<FindingsOfStretch> FindingLog::during(TimeRange range) const
+{
+    const std::lock_guard lock(m_mutex);
+    FindingsOfStretch found;
+    if (m_watch.empty())
+        return found;
+    found.knownFrom = m_watch.begin()->first;
+    const auto later = m_watch.upper_bound(range.from);
+    for (auto watch = later == m_watch.begin() ? later : std::prev(later);
+         watch != m_watch.end() && watch->first <= range.to; ++watch) {
+        found.watch = watch->second;
+        found.contactWasLost |= watch->second.contactLost;
+    }
+    for (const auto& [id, versions] : m_versions)
+        addOverStretch(found, versions, range);
+    return found;
 }
 
 std::optional<Verdict> FindingLog::verdictAt(Time time, const Topology& topology, const Sweep* sweep,

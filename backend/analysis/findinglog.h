@@ -20,6 +20,19 @@ struct FindingChanges {
     bool complete = false;
 };
 
+/// The findings that held at some time of a stretch, each as it was at its worst.
+struct FindingsOfStretch {
+    std::vector<FindingDataPtr> findings;
+    /// Those whose trouble was last seen before the stretch. A finding is recorded only now and then, so it may have
+    /// come back in between.
+    std::vector<FindingDataPtr> quiet;
+    /// At the end.
+    WatchState watch;
+    bool contactWasLost = false;
+    /// Where the log begins.
+    Time knownFrom = Time::max();
+};
+
 /// What was found at earlier times, here or by a collector. Calls may wait: never call from the GUI thread.
 class PastFindings {
 public:
@@ -28,6 +41,9 @@ public:
     /// `sweep` and `topology` are those in force at `time`. For `perKind`, see Analyzer::findings().
     virtual std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
                                              std::size_t perKind = 50) const = 0;
+
+    /// Both ends of `range` are real times.
+    virtual Result<FindingsOfStretch> during(TimeRange range) const = 0;
 };
 
 using PastFindingsPtr = std::shared_ptr<const PastFindings>;
@@ -49,6 +65,7 @@ public:
 
     std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
                                      std::size_t perKind = 50) const override;
+    Result<FindingsOfStretch> during(TimeRange range) const override;
 
 private:
     struct Version {
@@ -57,6 +74,7 @@ private:
         FindingDataPtr finding;
     };
 
+    static void addOverStretch(FindingsOfStretch& found, const std::vector<Version>& versions, TimeRange range);
     void add(const std::string& id, Version version);
     void forgetOlderHalf();
 

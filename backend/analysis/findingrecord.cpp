@@ -97,6 +97,8 @@ constexpr void describe(Of<FindingFacts>, auto member)
     member(7, &FindingFacts::ports);
     member(8, &FindingFacts::absentPorts);
     member(9, &FindingFacts::victims);
+    member(20, &FindingFacts::rootJobs);
+    member(21, &FindingFacts::victimJobs);
     member(untagged, &FindingFacts::chart);
 }
 

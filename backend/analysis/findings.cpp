@@ -64,7 +64,7 @@ public:
 
     void take(const Response&) {}
     void take(const Facts&) {}
-    void take(const SlurmJobs&) {}
+    void take(const SlurmJobs& jobs) { tell(&detection::Detector::jobsChanged, jobs); }
     void take(const ForwardingTables&) {}
 
     void take(const SourceStatus& status)

@@ -69,9 +69,39 @@ OrderedJson coverageAsJson(const Verdict& verdict)
             {"ports_linked", coverage.portsLinked},
             {"ports_asked", coverage.portsAsked},
             {"ports_answered", coverage.portsAnswered},
+            {"from", jsonOf(verdict.stretch ? verdict.stretch->range.from : Time{})},
+            {"to", jsonOf(verdict.stretch ? verdict.stretch->range.to : Time{})},
             {"watched_s", toSeconds(verdict.watched)},
             {"watched_long_enough", verdict.watch.longEnough},
             {"needs_longer", std::move(needsLonger)}};
+}
+
+OrderedJson topListsAsJson(const TopLists& lists, const Topology& topology)
+{
+    const auto listOf = [&](const std::vector<TopEntry>& entries, const auto& addFigures) {
+        OrderedJson list = OrderedJson::array();
+        for (const TopEntry& entry : entries) {
+            OrderedJson json = jsonOf(topology, entry.port);
+            addFigures(json, entry);
+            json["lower_bound"] = entry.lowerBound;
+            list.push_back(std::move(json));
+        }
+        return list;
+    };
+    const auto addLoad = [](OrderedJson& json, const TopEntry& entry) {
+        json["load"] = jsonOf(entry.share);
+        json["bytes_per_s"] = entry.amount * bytesPerWord;
+    };
+    const auto addWait = [](OrderedJson& json, const TopEntry& entry) {
+        json["wait_share"] = jsonOf(entry.share);
+        json["wait_ticks_per_s"] = entry.amount;
+    };
+    const auto addErrors = [](OrderedJson& json, const TopEntry& entry) { json["errors"] = entry.errors; };
+    return {{"from", jsonOf(lists.range.from)},
+            {"to", jsonOf(lists.range.to)},
+            {"busiest", listOf(lists.busiest, addLoad)},
+            {"most_stalled", listOf(lists.mostStalled, addWait)},
+            {"most_errors", listOf(lists.mostErrors, addErrors)}};
 }
 
 std::string documentOf(const OrderedJson& json)
@@ -97,7 +127,7 @@ std::string describeHopCounters(const Hop& hop)
 
 } // namespace
 
-std::string findingsAsText(const Findings& findings, const Topology& topology)
+std::string findingsAsText(const Findings& findings, const Topology& topology, bool withLastSeen)
 {
     std::string text;
     for (const Finding& finding : findings) {
@@ -108,6 +138,8 @@ std::string findingsAsText(const Findings& findings, const Topology& topology)
             addLine(localized("Victims: {}", wordsOf(namePorts(topology, finding.victims), topology)));
         if (finding.since != Time{})
             addLine(localized("Since: {}", formatTime(finding.since)));
+        if (withLastSeen && finding.since != Time{})
+            addLine(localized("Last seen: {}", formatTime(finding.lastSeen)));
         addLine(localized("Next: {}", finding.nextStep));
         for (std::size_t i = 0; i < finding.ports.size() && finding.ports.size() <= 2; ++i) {
             const PortId id = topology.idOf(finding.ports[i]);
@@ -121,6 +153,27 @@ std::string findingsAsText(const Findings& findings, const Topology& topology)
     return text;
 }
 
+std::string topListsAsText(const TopLists& lists, const Topology& topology)
+{
+    std::string text;
+    const auto add = [&](const std::string& title, const std::vector<TopEntry>& entries, std::optional<Unit> unit) {
+        if (!entries.empty())
+            text += title + '\n';
+        for (const TopEntry& entry : entries) {
+            const std::string figure = !unit ? std::to_string(entry.errors)
+                                       : entry.share
+                                           ? fmt::format("{:.{}f}%", *entry.share * 100, *entry.share < 0.001 ? 3 : 1)
+                                           : formatRate(entry.amount, *unit);
+            text += fmt::format("    {:>10}  {}\n", (entry.lowerBound ? "≥ " : "") + figure,
+                                describePort(topology, entry.port));
+        }
+    };
+    add(localized("Busiest ports"), lists.busiest, Unit::Words);
+    add(localized("Most stalled ports"), lists.mostStalled, Unit::Ticks);
+    add(localized("Ports with most errors"), lists.mostErrors, std::nullopt);
+    return text.empty() ? text : text + '\n';
+}
+
 std::string describeVerdict(const Verdict& verdict)
 {
     const auto count = [&](Severity severity) {
@@ -131,7 +184,10 @@ std::string describeVerdict(const Verdict& verdict)
     if (verdict.watch.since && verdict.fabricInSight()) {
         text +=
             ' ' + localized("{} of {} ports answered.", verdict.coverage.portsAnswered, verdict.coverage.portsAsked);
-        if (verdict.watched > Duration::zero())
+        if (verdict.stretch)
+            text += ' ' + localized("From {} to {}.", formatTime(verdict.stretch->range.from),
+                                    formatTime(verdict.stretch->range.to));
+        else if (verdict.watched > Duration::zero())
             text += ' ' + localized("Watched for {}.", describeSpan(verdict.watched));
     }
     if (verdict.watch.recall == Recall::FirstLook && verdict.watch.memoryProblem.empty())
@@ -141,7 +197,7 @@ std::string describeVerdict(const Verdict& verdict)
     return text;
 }
 
-std::string verdictAsJson(const Verdict& verdict, const Topology& topology)
+std::string verdictAsJson(const Verdict& verdict, const Topology& topology, const std::optional<TopLists>& top)
 {
     OrderedJson list = OrderedJson::array();
     for (const Finding& finding : verdict.findings) {
@@ -158,9 +214,14 @@ std::string verdictAsJson(const Verdict& verdict, const Topology& topology)
                         {"since", jsonOf(finding.since)},
                         {"last_seen", jsonOf(finding.lastSeen)},
                         {"ports", std::move(ports)},
-                        {"victims", jsonOf(topology, finding.victims)}});
+                        {"victims", jsonOf(topology, finding.victims)},
+                        {"root_jobs", finding.rootJobs},
+                        {"victim_jobs", finding.victimJobs}});
     }
-    return documentOf({{"findings", std::move(list)}, {"coverage", coverageAsJson(verdict)}});
+    OrderedJson all{{"findings", std::move(list)}, {"coverage", coverageAsJson(verdict)}};
+    if (top)
+        all["top"] = topListsAsJson(*top, topology);
+    return documentOf(all);
 }
 
 std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology)

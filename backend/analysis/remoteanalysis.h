@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/activitymap.h"
+#include "analysis/jobfigures.h"
 #include "analysis/leadingports.h"
 
 namespace ibscope {
@@ -16,6 +17,8 @@ public:
     static const RemoteAnalysis* of(const History& history) { return dynamic_cast<const RemoteAnalysis*>(&history); }
 
     virtual Result<ActivityMap> mapActivity(const ActivityQuery& query, const std::stop_token& stop) const = 0;
+    /// With the findings that are kept there.
+    virtual Result<JobFigures> measureJob(const SlurmJob& job, const std::stop_token& stop) const = 0;
     virtual Result<std::vector<PortIndex>> leadingPorts(const RankingQuery& query,
                                                         const std::stop_token& stop) const = 0;
 };

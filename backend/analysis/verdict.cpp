@@ -21,7 +21,8 @@ std::string describeBlindness(const Verdict& verdict)
 
 Verdict::Outcome Verdict::outcome() const
 {
-    if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty() || watch.samplesLost)
+    if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty() || watch.samplesLost ||
+        (stretch && !stretch->hasSweeps))
         return Outcome::Blind;
     if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity > Severity::Info; }))
         return Outcome::Troubled;
@@ -31,6 +32,8 @@ Verdict::Outcome Verdict::outcome() const
 std::vector<std::string> Verdict::gaps() const
 {
     std::vector<std::string> gaps;
+    if (stretch && !stretch->hasSweeps)
+        return {localized("No sweep falls within that time.")};
     if (!fabricInSight())
         gaps.push_back(describeBlindness(*this));
     if (coverage.limits.unreadLines > 0)
@@ -40,6 +43,10 @@ std::vector<std::string> Verdict::gaps() const
     if (!fabricInSight())
         return gaps;
 
+    if (stretch && stretch->hasGaps)
+        gaps.push_back(localized("The fabric was not watched for part of that time."));
+    if (stretch && stretch->findingsFrom)
+        gaps.push_back(localized("Findings are known only from {} on.", formatTime(*stretch->findingsFrom)));
     if (!watch.memoryProblem.empty())
         gaps.push_back(watch.memoryProblem);
     if (!unmatched.empty())
@@ -73,7 +80,7 @@ std::vector<std::string> Verdict::gaps() const
 Verdict makeVerdict(Findings findings, const WatchState& watch, const Topology& topology, const Sweep* sweep)
 {
     const Duration watched = sweep != nullptr && watch.since ? sweep->started - *watch.since : Duration::zero();
-    return {std::move(findings), coverageOf(topology, sweep), watch, std::max(watched, Duration::zero()), {}, {}};
+    return {std::move(findings), coverageOf(topology, sweep), watch, std::max(watched, Duration::zero())};
 }
 
 std::string_view outcomeName(Verdict::Outcome outcome)

@@ -29,7 +29,17 @@ struct WatchState {
     bool operator==(const WatchState&) const = default;
 };
 
-/// What is wrong with a fabric at one time, and how far that can be relied on.
+/// The time that a verdict covers, where that is more than an instant.
+struct Stretch {
+    TimeRange range;
+    bool hasSweeps = false;
+    /// The fabric was not watched for some of it.
+    bool hasGaps = false;
+    /// Set if the findings before this are no longer held.
+    std::optional<Time> findingsFrom;
+};
+
+/// What is wrong with a fabric at one time or over a stretch, and how far that can be relied on.
 struct Verdict {
     enum class Outcome : std::uint8_t {
         Healthy,
@@ -48,6 +58,8 @@ struct Verdict {
     std::vector<std::string> damage;
     /// As in FabricPart, where the findings are narrowed to a host list.
     std::vector<std::string> unmatched;
+    /// With it, the coverage is that of its last sweep.
+    std::optional<Stretch> stretch;
 
     bool fabricInSight() const { return coverage.fabricInSight() && !watch.contactLost; }
     Outcome outcome() const;

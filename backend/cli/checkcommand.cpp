@@ -6,8 +6,9 @@
 #include "cli/console.h"
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
-#include "cli/sourceclient.h"
+#include "cli/stretchoptions.h"
 #include "pipeline/pipeline.h"
+#include "polling/shiftedtimes.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>
@@ -20,20 +21,27 @@ class CheckCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
     {
-        return {
+        std::vector<Option> all{
             {"for", 0, "S", translatable("Watch for this long (default: 10 s and four sweeps, or all of a recording)"),
              setsSpan(m_length)},
             {"interval", 0, "S",
              translatable("Time from one sweep to the next (default: 1 s, or more on a large fabric)"),
-             setsSpan(m_period)},
+             setsSpan(m_schedule.period)},
             {"at", 0, "TIME", translatable("Judge a recording as of this time, in UTC"),
              [this](std::string_view text) { return parseTimeOrEnd(text).map([this](Time time) { m_until = time; }); }},
             thresholdsOption(m_thresholdsPath),
-            nodesOption(translatable("Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]"),
-                        m_nodes),
+            {"top", 0, "N",
+             translatable(
+                 "List this many ports by load, wait and errors (default: 5 for a stretch of time, else none)"),
+             setsNumber(m_top, 0U, 100'000U)},
             {"audit", 0, "", translatable("Also read and compare every node's congestion control settings"),
              setsFlag(m_audit)},
+            followJobsByDefault(m_schedule),
             textOrJsonOption(m_json)};
+        std::ranges::move(m_part.options(translatable(
+                              "Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]")),
+                          std::back_inserter(all));
+        return all;
     }
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
@@ -46,17 +54,17 @@ public:
             return failureOf(client);
         m_live = spec.kind != SourceSpec::Kind::File;
         m_realTime = keepsRealTime(spec);
+        if (const auto sensible = m_part.resolve(spec, *client).and_then([&] { return checkTime(*client); }); !sensible)
+            return failureOf(sensible);
         PipelineSettings settings{.thresholds = *thresholds, .progress = progressUntilStopped};
+        // With a history, the pipeline keeps its frames and the past of its findings.
+        if (listedAtTop() > 0 || m_part.hasRange())
+            settings.history = LiveHistory::create();
         if (m_live)
             settings.ask = [&client](Request request) { client->submit(std::move(request)); };
         m_pipeline.emplace(std::move(settings));
-        return checkTime(*client)
-            .and_then([&] { return client->recording() && !m_length ? judge(client->recording()) : watch(*client); })
-            .and_then([&]() -> Result<Verdict> {
-                if (auto verdict = m_pipeline->verdict(listedPerKind()))
-                    return std::move(*verdict);
-                return failure("The check ended before there was anything to judge.");
-            })
+        return (client->recording() && !m_length ? judge(client->recording()) : watch(*client))
+            .and_then([&] { return m_part.hasRange() ? verdictOnStretch() : verdictOnInstant(); })
             .and_then([&](Verdict verdict) { return narrow(std::move(verdict), client->recording().get()); })
             .and_then([&](Verdict verdict) {
                 client->noteDamage();
@@ -71,6 +79,8 @@ private:
 
     Result<void> checkTime(const SourceClient& client) const
     {
+        if (m_part.hasRange() && (m_until || m_length))
+            return failure("--at and --for do not go with --from, --to or a recorded --job.");
         if (!m_until)
             return {};
         if (!client.recording())
@@ -80,14 +90,34 @@ private:
 
     Result<void> judge(const std::shared_ptr<Recording>& recording)
     {
-        const auto judged = m_pipeline->open(recording, m_until.value_or(Time::max()));
+        // What is recorded of a finding soon after a stretch tells whether it still went on within it.
+        const auto judged =
+            m_pipeline->open(recording, m_until.value_or(shifted(m_part.range().to, std::chrono::minutes(16))));
         m_topology = m_pipeline->topology();
         return stopRequested() ? stoppedEarly() : judged;
     }
 
+    Result<Verdict> verdictOnInstant()
+    {
+        m_frame = listedAtTop() > 0 ? m_pipeline->frame() : nullptr;
+        if (auto verdict = m_pipeline->verdict(listedPerKind()))
+            return std::move(*verdict);
+        return failure("The check ended before there was anything to judge.");
+    }
+
+    Result<Verdict> verdictOnStretch()
+    {
+        const HistoryPtr history = m_pipeline->history();
+        return meansOver(*history, m_part.range()).and_then([&](const FramePtr& means) {
+            m_frame = means;
+            m_topology = means->topology();
+            return judgeStretch(*history, *m_pipeline->findingLog(), *means, m_part.range(), listedPerKind());
+        });
+    }
+
     Result<void> watch(SourceClient& client)
     {
-        client.submit(Schedule{.period = m_period});
+        client.submit(m_schedule);
         while (!hasWatchedEnough() || m_auditPending) {
             client.setActivity(describeActivity());
             const auto update = client.next([this] { return checkDeadline(); });
@@ -147,8 +177,8 @@ private:
                 client.submit(Request{auditRequest, ReadRequest{.items = congestionAuditItems(*m_topology)}});
             }
             // A list that names nothing is better refused before the wait than after it.
-            if (first && m_live && m_nodes)
-                return selectSomeNodes(*m_topology, *m_nodes).map([this](NodeSelection selection) {
+            if (first && m_live && m_part.nodes)
+                return selectSomeNodes(*m_topology, *m_part.nodes).map([this](NodeSelection selection) {
                     m_chosen = std::move(selection);
                 });
         }
@@ -175,7 +205,7 @@ private:
     }
 
     /// Sweeps start a little early or late.
-    Duration slack() const { return m_period.value_or(std::chrono::seconds(1)) / 5; }
+    Duration slack() const { return m_schedule.period.value_or(std::chrono::seconds(1)) / 5; }
 
     bool hasWatchedEnough() const
     {
@@ -184,25 +214,28 @@ private:
         // --for is never extended, so there is no waiting for a sweep that would start after it.
         const Duration watched = m_last->started - m_firstSweep;
         return watched >= *m_length - slack() ||
-               (m_live && watched + m_period.value_or(m_achieved) > *m_length + slack());
+               (m_live && watched + m_schedule.period.value_or(m_achieved) > *m_length + slack());
     }
 
-    std::size_t listedPerKind() const { return m_json || m_nodes ? std::numeric_limits<std::size_t>::max() : 50; }
+    unsigned listedAtTop() const { return m_top.value_or(m_part.hasRange() ? 5 : 0); }
 
-    Result<Verdict> narrow(Verdict verdict, const History* past) const
+    std::size_t listedPerKind() const { return m_json || m_part.nodes ? std::numeric_limits<std::size_t>::max() : 50; }
+
+    Result<Verdict> narrow(Verdict verdict, const History* past)
     {
-        if (!m_nodes || !verdict.fabricInSight())
+        if (!m_part.nodes || !verdict.fabricInSight())
             return verdict;
-        const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_nodes) : m_chosen;
+        const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_part.nodes) : m_chosen;
         return selection.and_then([&](const NodeSelection& chosen) -> Result<Verdict> {
             FabricPart part = partBetween(*m_topology, chosen.nodes);
             if (const auto added =
-                    past ? addRoutesAt(part, *past, m_until.value_or(Time::max()), chosen.nodes) : Result<void>();
+                    past ? addRoutesAt(part, *past, m_until.value_or(m_part.range().to), chosen.nodes) : Result<void>();
                 !added)
                 return failureOf(added);
             verdict.unmatched = part.unmatched = chosen.unmatched;
             std::erase_if(verdict.findings,
                           [&](const Finding& finding) { return !concerns(finding, *m_topology, part); });
+            m_ports = std::make_shared<const std::vector<bool>>(std::move(part.ports));
             return std::move(verdict);
         });
     }
@@ -213,8 +246,13 @@ private:
         const Verdict::Outcome outcome = verdict.outcome();
         if (m_json && outcome != Verdict::Outcome::Blind)
             printMessage(closing);
-        return printResult(m_json ? verdictAsJson(verdict, *m_topology)
-                                  : findingsAsText(verdict.findings, *m_topology) + closing + '\n')
+        std::optional<TopLists> top;
+        if (const unsigned listed = listedAtTop(); m_frame && listed > 0)
+            top = topListsOf(*m_frame, summarize(*m_frame, m_ports, listed),
+                             portsWithMostErrors(*m_frame, m_ports, listed));
+        return printResult(m_json ? verdictAsJson(verdict, *m_topology, top)
+                                  : findingsAsText(verdict.findings, *m_topology, verdict.stretch.has_value()) +
+                                        (top ? topListsAsText(*top, *m_topology) : "") + closing + '\n')
             .and_then([&]() -> Result<ExitStatus> {
                 if (outcome == Verdict::Outcome::Blind)
                     return failure("The check is incomplete. {}", verdict.gaps().front());
@@ -223,10 +261,11 @@ private:
     }
 
     std::optional<Duration> m_length;
-    std::optional<Duration> m_period;
+    Schedule m_schedule;
     std::optional<Time> m_until;
     std::string m_thresholdsPath;
-    std::optional<std::string> m_nodes;
+    StretchOptions m_part;
+    std::optional<unsigned> m_top;
     bool m_audit = false;
     bool m_json = false;
 
@@ -238,6 +277,9 @@ private:
     bool m_auditPending = false;
     TopologyPtr m_topology;
     NodeSelection m_chosen;
+    PortFilter m_ports;
+    /// What the top lists are taken from.
+    FramePtr m_frame;
     Time m_firstSweep;
     SweepPtr m_last;
 };

@@ -38,11 +38,11 @@ public:
         auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);
-        m_what.range = m_options.range();
         m_what.limit = m_options.sweeps;
         m_what.linkedOnly = true;
         return m_options.check(spec, *client)
             .and_then([&]() -> Result<void> {
+                m_what.range = m_options.range();
                 if (const auto& recording = client->recording()) {
                     auto printed = printRecording(*recording);
                     client->noteDamage();

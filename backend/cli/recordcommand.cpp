@@ -46,7 +46,10 @@ public:
              {"clear-before-full", 0, "",
               translatable("Write to the fabric: clear 32-bit traffic counters before they fill, for other tools too"),
               setsFlag(m_schedule.clearBeforeFull)},
-             collectByDefault(m_schedule)});
+             {"job-names", 0, "", translatable("Keep the names and users of Slurm jobs in the file"),
+              setsFlag(m_settings.withJobNames)},
+             collectByDefault(m_schedule),
+             followJobsByDefault(m_schedule)});
         return all;
     }
 
@@ -66,7 +69,7 @@ public:
             spec.kind == SourceSpec::Kind::Simulation || (client->recording() && client->recording()->simulated());
         // An excerpt takes its name only once it is complete, so a plain copy is made as one too.
         const bool excerpt =
-            client->recording() && (m_options.nodes || m_options.from || m_options.to || !countsOrRotates());
+            client->recording() && (m_options.nodes || m_options.job || m_options.hasRange() || !countsOrRotates());
         return m_options.check(spec, *client)
             .and_then([&] { return excerpt ? saveExcerptOf(*client) : record(*client); })
             .map([] { return ExitStatus::Done; });

@@ -28,7 +28,9 @@ struct SlurmJob {
     /// Slurm had forgotten the job when it was next asked, so `end` is only the latest that it can have been.
     bool endUnseen = false;
 
-    std::pair<std::uint64_t, std::uint64_t> key() const { return {run, number}; }
+    using Key = std::pair<std::uint64_t, std::uint64_t>;
+
+    Key key() const { return {run, number}; }
     TimeRange range() const { return {start, end.value_or(Time::max())}; }
     bool operator==(const SlurmJob&) const = default;
 };

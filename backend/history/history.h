@@ -82,7 +82,8 @@ public:
     virtual Result<ForwardingTables> forwardingAt(Time time, std::span<const Lid> lids) const;
 
     /// The latest to start comes first. Each is as it was last seen, so its end may be after the query's range.
-    virtual Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;
+    /// `time` and `problem` are those of the update in force at the range's end; `time` is Time{} if there is none.
+    virtual Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;
 
     /// The stored samples, exactly; only those still held at full resolution.
     virtual Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,

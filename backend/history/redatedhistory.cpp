@@ -89,10 +89,11 @@ public:
         });
     }
 
-    Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
+    Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop) const override
     {
-        return m_history->jobs({inner(query.range), query.id, query.most}, stop)
-            .map([this](std::vector<SlurmJob> jobs) { return shifted(std::move(jobs), m_by); });
+        return m_history->jobs({inner(query.range), query.id, query.most}, stop).map([this](SlurmJobs jobs) {
+            return jobs.time == Time{} ? jobs : std::get<SlurmJobs>(shifted(Update(std::move(jobs)), m_by));
+        });
     }
 
     Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,

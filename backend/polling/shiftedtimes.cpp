@@ -21,16 +21,6 @@ Readings shifted(Readings readings, Duration by)
     return readings;
 }
 
-std::vector<SlurmJob> shifted(std::vector<SlurmJob> jobs, Duration by)
-{
-    for (SlurmJob& job : jobs) {
-        job.start += by;
-        if (job.end)
-            *job.end += by;
-    }
-    return jobs;
-}
-
 SweepPtr shifted(const SweepPtr& sweep, Duration by)
 {
     if (!sweep || by == Duration::zero())
@@ -58,7 +48,11 @@ Update shifted(Update update, Duration by)
                           },
                           [&](SlurmJobs& jobs) {
                               jobs.time += by;
-                              jobs.list = shifted(std::move(jobs.list), by);
+                              for (SlurmJob& job : jobs.list) {
+                                  job.start += by;
+                                  if (job.end)
+                                      *job.end += by;
+                              }
                               if (jobs.wholeSince)
                                   *jobs.wholeSince += by;
                           },

@@ -18,7 +18,6 @@ constexpr TimeRange shifted(TimeRange range, Duration by)
 
 PortSample shifted(PortSample sample, Duration by);
 Readings shifted(Readings readings, Duration by);
-std::vector<SlurmJob> shifted(std::vector<SlurmJob> jobs, Duration by);
 SweepPtr shifted(const SweepPtr& sweep, Duration by);
 
 /// The update as a clock that is ahead by `by` would have dated it.

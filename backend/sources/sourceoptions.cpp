@@ -129,6 +129,15 @@ Option collectByDefault(Schedule& schedule)
             }};
 }
 
+Option followJobsByDefault(Schedule& schedule)
+{
+    schedule.followsJobs = true;
+    return {"no-jobs", 0, "", translatable("Do not ask Slurm for its jobs"), [&schedule](std::string_view) {
+                schedule.followsJobs = false;
+                return Result<void>();
+            }};
+}
+
 std::string describeSource(const SourceSpec& spec)
 {
     switch (spec.kind) {

@@ -2,7 +2,9 @@
 #include "sources/sourcespec.h"
 
 #include "agent/remotesource.h"
+#include "agent/slurm/slurmsource.h"
 #include "files/import/namemap.h"
+#include "sources/demojobs.h"
 #include "sources/filesource.h"
 #include "sources/rememberingsource.h"
 #include "sources/renamer.h"
@@ -33,13 +35,21 @@ Result<FabricFile> readFabricNoting(const std::filesystem::path& path, std::vect
     return file;
 }
 
+bool isDemo(const SourceSpec& spec)
+{
+    return spec.kind == SourceSpec::Kind::Simulation && spec.simulate == "demo";
+}
+
 Result<std::unique_ptr<Source>> openTransportSource(const SourceSpec& spec, std::vector<std::string>& warnings)
 {
     auto transport =
         spec.kind == SourceSpec::Kind::Adapter ? openAdapter(spec.adapter) : openSimulation(spec, warnings);
     if (!transport)
         return failureOf(transport);
-    return makePoller(std::move(*transport), spec.poller);
+    auto poller = makePoller(std::move(*transport), spec.poller);
+    if (spec.kind == SourceSpec::Kind::Adapter)
+        return withSlurmJobs(std::move(poller), spec.slurm);
+    return isDemo(spec) ? withDemoJobs(std::move(poller)) : std::move(poller);
 }
 
 Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<std::string>& warnings)
@@ -78,6 +88,20 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
     if (!file)
         return failureOf(file);
     return simulateTopology(*file->topology, spec.simulation);
+}
+
+Result<std::vector<SlurmJob>> presentJobs(const SourceSpec& spec)
+{
+    if (isDemo(spec))
+        return demoJobsAt({}, {});
+    if (spec.kind != SourceSpec::Kind::Adapter)
+        return failure("Jobs are known to a recording, to a collector, and on a host with an adapter and Slurm.");
+    auto listed = askSqueue(spec.slurm);
+    if (!listed)
+        return failureOf(listed);
+    if (!*listed)
+        return failure("Slurm's squeue is not installed on this host.");
+    return std::move(**listed);
 }
 
 Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool()>& /*givesUp*/)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agent/prompts.h"
+#include "agent/slurm/squeue.h"
 #include "files/import/namemap.h"
 #include "history/recording/recording.h"
 #include "mad/adapters.h"
@@ -31,6 +32,8 @@ struct SourceSpec {
     std::filesystem::path nameMap;
     /// Where an adapter's or an agent's fabric is remembered. Empty for the default.
     std::filesystem::path stateFolder;
+    /// For an adapter. An agent has its own.
+    SlurmSettings slurm;
     /// The folder of a collector to attach to, on this host or on `sshHost`.
     std::filesystem::path collector;
     /// A collector to attach to if it is running, unless an option speaks against that. Only the window names one.
@@ -43,6 +46,8 @@ std::vector<Option> sourceOptions(SourceSpec& spec);
 
 /// Gives `schedule` the default collections, and makes the option that takes them away. It must outlive the option.
 Option collectByDefault(Schedule& schedule);
+/// The same for Slurm's jobs.
+Option followJobsByDefault(Schedule& schedule);
 
 /// Fails if options were given that the chosen kind of source would ignore.
 Result<void> checkSource(const SourceSpec& spec);
@@ -57,6 +62,9 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
 Result<NameMapFile> readChosenNames(const SourceSpec& spec);
 
 class Attachment;
+/// Asks once for the jobs on an adapter's fabric, or gives the demo's.
+Result<std::vector<SlurmJob>> presentJobs(const SourceSpec& spec);
+
 class RememberingSource;
 
 struct OpenedSource {

@@ -8,11 +8,13 @@
 namespace ibscope::test {
 namespace {
 
-/// What a test program opens by itself must not be remembered in the user's home.
+/// What a test program opens by itself must not be remembered in the user's home, and squeue must find no cluster to
+/// ask.
 const struct OwnStateHome {
     OwnStateHome()
     {
         unsetenv("STATE_DIRECTORY");
+        setenv("SLURM_CONF", "/dev/null", 1);
         setenv("XDG_STATE_HOME", folder.path().c_str(), 1);
     }
 

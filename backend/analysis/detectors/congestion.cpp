@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "analysis/detectors/runningjobs.h"
 #include "analysis/detectors/stalltrees.h"
 #include "history/rates.h"
 
@@ -11,6 +12,15 @@ namespace {
 class Congestion : public Detector {
 public:
     using Detector::Detector;
+
+    void topologyChanged() override { m_jobs.topologyChanged(); }
+
+    void jobsChanged(const SlurmJobs& change) override
+    {
+        m_jobs.take(change);
+        for (auto& [root, episode] : m_episodes)
+            episode.jobsChanged = true;
+    }
 
     void swept() override
     {
@@ -44,7 +54,13 @@ public:
                 continue;
             const bool warns = isGoingOn(episode) && root != noPort;
             const double weight = episode.tree.lostLinks * (episode.sweepsInARow > 0 ? 1 : 1e-3);
-            report.add({episode.tree.kind, warns ? Severity::Warning : Severity::Info, root, weight, needsLonger},
+            report.add({episode.tree.kind,
+                        warns ? Severity::Warning : Severity::Info,
+                        root,
+                        weight,
+                        needsLonger,
+                        {},
+                        episode.edition},
                        [this, root = root](FindingData& finding) { describe(finding, m_episodes.at(root)); });
         }
     }
@@ -60,6 +76,11 @@ private:
         PortTrack atRoot;
         PortIndex worstVictim = noPort;
         double worstWait = 0;
+        std::vector<std::string> rootJobs;
+        std::vector<std::string> victimJobs;
+        /// It grows when jobs come and go that it names, but not when its victims do, as they may with every sweep.
+        unsigned edition = 0;
+        bool jobsChanged = false;
     };
 
     bool isGoingOn(const Episode& episode) const { return seen().isWithin(episode.lastSeen, 30s); }
@@ -100,6 +121,57 @@ private:
         episode.worstVictim = worst == tree.victims.end() ? noPort : *worst;
         episode.worstWait = worst == tree.victims.end() ? 0 : seen().track(*worst).wait;
         episode.tree = std::move(tree);
+        findJobs(episode);
+    }
+
+    /// The host at the root or, for a link between switches, the busy hosts on either side that may be filling it.
+    std::vector<PortIndex> hostsAtRoot(PortIndex root) const
+    {
+        constexpr double busy = 0.05;
+        const PortIndex far = root == noPort ? noPort : seen().track(root).farEnd;
+        if (far == noPort)
+            return {};
+        if (!topology().nodeOf(far).isSwitch())
+            return {far};
+        std::vector<PortIndex> hosts;
+        for (const PortIndex end : {root, far}) {
+            for (const PortIndex port : topology().nodeOf(end).ports) {
+                const PortIndex host = port == noPort ? noPort : topology().port(port).peer;
+                if (host != noPort && !topology().nodeOf(host).isSwitch() &&
+                    seen().track(end == root ? host : port).load >= busy)
+                    hosts.push_back(host);
+            }
+        }
+        return hosts;
+    }
+
+    void findJobs(Episode& episode)
+    {
+        auto atRoot = m_jobs.on(topology(), hostsAtRoot(episode.tree.root));
+        auto amongVictims = m_jobs.on(topology(), episode.tree.victims);
+        if (std::exchange(episode.jobsChanged, false) &&
+            !(std::ranges::is_permutation(atRoot, episode.rootJobs) &&
+              std::ranges::is_permutation(amongVictims, episode.victimJobs)))
+            ++episode.edition;
+        episode.rootJobs = std::move(atRoot);
+        episode.victimJobs = std::move(amongVictims);
+    }
+
+    static void describeJobs(FindingData& finding, const Episode& episode)
+    {
+        const auto name = [](const std::vector<std::string>& ids) {
+            return nameFirstFew(ids.size(), [&](std::size_t i) { return Phrase(ids[i]); });
+        };
+        if (!episode.rootJobs.empty()) {
+            finding.evidence.push_back(phrase(episode.tree.kind == Kind::OversubscribedLink
+                                                  ? translatable("Jobs that may be filling the link: {}.")
+                                                  : translatable("Jobs at the root: {}."),
+                                              name(episode.rootJobs)));
+        }
+        if (!episode.victimJobs.empty())
+            finding.evidence.push_back(phrase("Jobs among the victims: {}.", name(episode.victimJobs)));
+        finding.rootJobs = episode.rootJobs;
+        finding.victimJobs = episode.victimJobs;
     }
 
     /// Without the length of the port's tick there is no share to show.
@@ -155,6 +227,7 @@ private:
             finding.nextStep = phrase("Bursts shorter than a sweep, or full or silent counters, may hide it. Watch "
                                       "these ports with a shorter period.");
         }
+        describeJobs(finding, episode);
         if (episode.worstVictim != noPort) {
             finding.evidence.push_back(phrase("Ports held up: {}. The worst: {}", episode.tree.victims.size(),
                                               describeWait(episode.worstVictim, episode.worstWait)));
@@ -173,6 +246,7 @@ private:
         finding.lastSeen = episode.lastSeen;
     }
 
+    RunningJobs m_jobs;
     std::vector<bool> m_stalled;
     /// By root.
     std::map<PortIndex, Episode> m_episodes;

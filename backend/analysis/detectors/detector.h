@@ -16,6 +16,7 @@ public:
     virtual void topologyChanged() {}
     virtual void swept() {}
     virtual void read(const Readings& /*readings*/) {}
+    virtual void jobsChanged(const SlurmJobs& /*change*/) {}
     virtual void withdrawn(const WithdrawnSamples& /*withdrawn*/) {}
     /// A new baseline: what has only happened, as opposed to being the case, no longer counts.
     virtual void forget() {}

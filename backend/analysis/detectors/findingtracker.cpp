@@ -19,7 +19,8 @@ std::optional<FindingChanges> FindingTracker::changesIn(const Report& report, Ti
         const FindingData* known = tracked.finding.get();
         const bool changed =
             known == nullptr || known->severity != entry.severity || known->needsLonger != entry.needsLonger;
-        if (!changed && !refreshAll && time < tracked.refreshAt)
+        const bool revised = std::exchange(tracked.edition, entry.edition) != entry.edition;
+        if (!changed && !revised && !refreshAll && time < tracked.refreshAt)
             continue;
         tracked.raisedAt = changed ? time : tracked.raisedAt;
         const Duration age = time - tracked.raisedAt;

@@ -23,6 +23,7 @@ private:
         FindingDataPtr finding;
         Time raisedAt;
         Time refreshAt;
+        unsigned edition = 0;
         std::uint64_t round = 0;
     };
 

@@ -63,6 +63,8 @@ public:
         bool needsLonger = false;
         /// Tells apart the findings of one kind and subject.
         std::string qualifier;
+        /// When it changes, the finding is recorded anew at once.
+        unsigned edition = 0;
     };
 
     struct Draft {

@@ -101,8 +101,11 @@ public:
     }
 
     /// Names may hold commas, blanks and brackets, so each piece is first tried as a name before it is taken apart.
-    Result<NodeSelection> select(std::string_view list) &&
+    Result<NodeSelection> select(std::string_view list)
     {
+        m_selection = {};
+        m_chosen.assign(m_chosen.size(), false);
+        m_room = mostHostsInAList;
         if (!choose(trimmed(list))) {
             for (const std::string_view entry : splitHostList(list, ",\r\n")) {
                 if (auto selected = selectEntry(entry); !selected)
@@ -178,13 +181,30 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
     return found;
 }
 
+NodeSelector selectorOfAll(const Topology& topology)
+{
+    std::vector<NodeIndex> all(topology.nodes().size());
+    std::iota(all.begin(), all.end(), 0);
+    return {topology, all};
+}
+
 } // namespace
 
 Result<NodeSelection> selectNodes(const Topology& topology, std::string_view list)
 {
-    std::vector<NodeIndex> all(topology.nodes().size());
-    std::iota(all.begin(), all.end(), 0);
-    return NodeSelector(topology, all).select(list);
+    return selectorOfAll(topology).select(list);
+}
+
+std::vector<NodeSelection> selectHostsOfJobs(const Topology& topology, std::span<const SlurmJob> jobs)
+{
+    NodeSelector selector = selectorOfAll(topology);
+    std::vector<NodeSelection> selections;
+    selections.reserve(jobs.size());
+    for (const SlurmJob& job : jobs) {
+        auto selected = selector.select(job.hosts);
+        selections.push_back(selected ? std::move(*selected) : NodeSelection{.unmatched = {job.hosts}});
+    }
+    return selections;
 }
 
 Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "fabric/slurmjobs.h"
 #include "fabric/topology.h"
 
 namespace ibscope {
@@ -13,6 +14,9 @@ struct NodeSelection {
     std::vector<std::string> unmatched;
 };
 Result<NodeSelection> selectNodes(const Topology& topology, std::string_view list);
+
+/// The same for the hosts of each job. A list that cannot be read is unmatched as a whole.
+std::vector<NodeSelection> selectHostsOfJobs(const Topology& topology, std::span<const SlurmJob> jobs);
 
 /// For a search box: as selectNodes(), and also by any part of a name or GUID, ignoring case. Exact matches come first.
 Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query);

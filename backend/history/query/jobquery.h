@@ -6,6 +6,6 @@
 namespace ibscope::store {
 
 /// As History::jobs().
-std::vector<SlurmJob> storedJobs(const Store& store, const JobQuery& query);
+SlurmJobs storedJobs(const Store& store, const JobQuery& query);
 
 } // namespace ibscope::store

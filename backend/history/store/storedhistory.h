@@ -65,7 +65,7 @@ public:
         return answer(stop, [&](const Store& store) { return storedStatesAt(store, time).updates(); });
     }
 
-    Result<std::vector<SlurmJob>> jobs(const JobQuery& query, const std::stop_token& stop) const override
+    Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop) const override
     {
         return answer(stop, [&](const Store& store) { return storedJobs(store, query); });
     }
