@@ -5,7 +5,9 @@
 #include "gui/core/text/format.h"
 #include "gui/export/exports.h"
 
+#include <QCheckBox>
 #include <QCoreApplication>
+#include <QFormLayout>
 #include <QMessageBox>
 
 namespace ibscope {
@@ -25,21 +27,31 @@ QString fabricFileName(Time time)
     return QStringLiteral("fabric-") + toDateTime(time).toString(u"yyyyMMdd-HHmmss");
 }
 
-std::optional<SaveChoice> chooseRecordingFile(QWidget* window, const QString& title, Time time, QWidget* options)
+std::optional<RecorderSettings> chooseRecordingFile(QWidget* window, const QString& title, Time time, QWidget* options)
 {
-    return chooseFileToSave(window, title, fabricFileName(time),
-                            {{Recordings::tr("ibscope recording"), QStringLiteral("ibscope")}}, options);
+    QWidget own;
+    auto* form = options != nullptr ? qobject_cast<QFormLayout*>(options->layout()) : new QFormLayout(&own);
+    form->setContentsMargins({});
+    auto* jobNames = new QCheckBox(Recordings::tr("Keep the names and users of Slurm &jobs"));
+    jobNames->setObjectName("jobNames");
+    form->addRow(jobNames);
+    const auto file =
+        chooseFileToSave(window, title, fabricFileName(time),
+                         {{Recordings::tr("ibscope recording"), QStringLiteral("ibscope")}}, form->parentWidget());
+    if (!file)
+        return std::nullopt;
+    return RecorderSettings{.path = file->path, .overwrite = file->replaces, .withJobNames = jobNames->isChecked()};
 }
 
-void saveAsRecording(Workspace& workspace, QWidget* window, const SaveChoice& file, TimeRange range,
+void saveAsRecording(Workspace& workspace, QWidget* window, RecorderSettings settings, TimeRange range,
                      std::vector<PortIndex> ports, std::function<void()> saved)
 {
     const LiveStatePtr state = workspace.state();
-    const RecorderSettings settings{
-        .path = file.path, .overwrite = file.replaces, .origin = state->status.origin, .simulated = state->simulated};
+    settings.origin = state->status.origin;
+    settings.simulated = state->simulated;
     const bool whole = ports.empty() && state->span && range.from <= state->span->range.from;
     runWithProgress(
-        window, Recordings::tr("Writing %1…").arg(pathText(file.path.filename())),
+        window, Recordings::tr("Writing %1…").arg(pathText(settings.path.filename())),
         [state, settings, opened = workspace.session()->settings().source.file, range,
          kept = std::move(ports)](const Progress& progress) -> Result<void> {
             std::error_code absent;
@@ -48,7 +60,7 @@ void saveAsRecording(Workspace& workspace, QWidget* window, const SaveChoice& fi
                 return failure("{} is in use by this window. Choose another name.", printable(settings.path.string()));
             return saveExcerpt(*state->history, range, kept, settings, progress);
         },
-        [&workspace, state, whole, range, path = file.path,
+        [&workspace, state, whole, range, path = settings.path,
          note = thinnedHistoryNote(workspace, *state->history, range), saved = std::move(saved)] {
             if (whole && workspace.history() == state->history)
                 workspace.noteSaved(std::min(range.to, state->span->range.to));

@@ -53,14 +53,16 @@ QString FindingsModel::captionOf(const FindingRow& row) const
         parts << tr("acknowledged");
     if (finding.since != Time{})
         parts << tr("since %1").arg(when(finding.since));
-    if (finding.since != Time{} && m_now - finding.lastSeen >= std::chrono::minutes(1))
+    if (finding.since != Time{} && m_ofStretch && finding.lastSeen < m_now)
+        parts << tr("last seen %1").arg(when(finding.lastSeen));
+    else if (finding.since != Time{} && m_now - finding.lastSeen >= std::chrono::minutes(1))
         parts << tr("quiet for %1").arg(toQString(describeSpan(m_now - finding.lastSeen)));
     if (!finding.victims.empty())
         parts << tr("%1 victim(s)", nullptr, int(finding.victims.size())).arg(countText(finding.victims.size()));
     return parts.join(QStringLiteral("  ·  "));
 }
 
-void FindingsModel::setRows(std::vector<FindingRow> rows, Time now)
+void FindingsModel::setRows(std::vector<FindingRow> rows, Time now, bool ofStretch)
 {
     const int before = rowCount();
     const int after = static_cast<int>(rows.size());
@@ -70,6 +72,7 @@ void FindingsModel::setRows(std::vector<FindingRow> rows, Time now)
         beginRemoveRows({}, after, before - 1);
     m_rows = std::move(rows);
     m_now = now;
+    m_ofStretch = ofStretch;
     if (after > before)
         endInsertRows();
     else if (after < before)

@@ -26,7 +26,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
     /// Without a reset, so that the view keeps its place. Ages count up to `now`.
-    void setRows(std::vector<FindingRow> rows, Time now);
+    void setRows(std::vector<FindingRow> rows, Time now, bool ofStretch = false);
     const std::vector<FindingRow>& rows() const { return m_rows; }
 
 private:
@@ -34,6 +34,7 @@ private:
 
     std::vector<FindingRow> m_rows;
     Time m_now;
+    bool m_ofStretch = false;
 };
 
 /// The sentence, with its severity and age on a quieter line beneath.

@@ -171,7 +171,8 @@ void FindingsPanel::refresh()
     const int current = chosen == rows.end() ? 0 : static_cast<int>(chosen - rows.begin());
     {
         const QScopedValueRollback refreshing(m_refreshing, true);
-        m_model->setRows(std::move(rows), m_workspace.frame() ? m_workspace.frame()->time() : Time{});
+        m_model->setRows(std::move(rows), m_workspace.frame() ? m_workspace.frame()->time() : Time{},
+                         m_workspace.stretch().has_value());
         m_list->doItemsLayout();
         m_list->setAutoScroll(false);
         m_list->setCurrentIndex(m_model->index(current));

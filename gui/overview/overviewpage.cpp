@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/overview/overviewpage.h"
 
+#include "analysis/stretch.h"
 #include "gui/charts/timechart.h"
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
+#include "gui/core/widgets/controls.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
 #include "gui/tables/smalltable.h"
@@ -25,7 +27,8 @@ public:
         : m_workspace(workspace),
           m_throughput(new TimeChart(workspace)),
           m_busiest(makeTable(busiestColumns())),
-          m_stalled(makeTable(stalledColumns()))
+          m_stalled(makeTable(stalledColumns())),
+          m_erring(makeTable(errorColumns()))
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
@@ -34,6 +37,11 @@ public:
         auto* tables = new QHBoxLayout;
         tables->addWidget(m_busiest, 5);
         tables->addWidget(m_stalled, 6);
+        tables->addWidget(m_erring, 5);
+        m_erring->hide();
+        m_erring->setEmptyText(tr("No errors were counted."));
+        m_meansNote->setObjectName("meansNote");
+        m_meansNote->hide();
 
         auto* activity = new QWidget;
         auto* column = new QVBoxLayout(activity);
@@ -41,8 +49,9 @@ public:
         column->addLayout(makeFigures());
         column->addWidget(m_throughput, 4);
         column->addWidget(heatMap, 7);
+        column->addWidget(makeShrinkable(m_meansNote));
         column->addLayout(tables, 5);
-        for (QWidget* part : std::initializer_list<QWidget*>{m_throughput, heatMap, m_busiest, m_stalled})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_throughput, heatMap, m_busiest, m_stalled, m_erring})
             part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
         auto* splitter = new QSplitter;
@@ -56,9 +65,9 @@ public:
 
         connect(heatMap, &HeatMapPanel::throughputChanged, this, &OverviewPage::showThroughput);
         connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
-        (new ViewRefresher(this, [this] {
-            refresh();
-        }))->on(&workspace, &Workspace::frameChanged, &Workspace::scopeChanged, &Workspace::sourceChanged);
+        (new ViewRefresher(this, [this] { refresh(); }))
+            ->on(&workspace, &Workspace::frameChanged, &Workspace::findingsChanged, &Workspace::scopeChanged,
+                 &Workspace::sourceChanged);
     }
 
     QString title() const override { return tr("Overview"); }
@@ -67,22 +76,22 @@ private:
     QLayout* makeFigures()
     {
         auto* figures = new QHBoxLayout;
-        const auto add = [figures](const QString& name, const QString& caption, int stretch) {
+        const auto add = [figures](const QString& name, QLabel* caption, int stretch) {
             QLabel* value = theme::headingLabel(missingText());
             value->setObjectName(name);
-            value->setAccessibleName(caption);
+            value->setAccessibleName(caption->text());
             value->setFont(theme::largeFont(value->font()));
             auto* figure = new QVBoxLayout;
             figure->setSpacing(0);
             figure->addWidget(value);
-            figure->addWidget(theme::mutedLabel(caption));
+            figure->addWidget(caption);
             figures->addLayout(figure, stretch);
             return value;
         };
-        m_sent = add(QStringLiteral("throughputFigure"), tr("Sent by hosts"), 2);
-        m_switches = add(QStringLiteral("switchesFigure"), tr("Switches"), 1);
-        m_adapters = add(QStringLiteral("adaptersFigure"), tr("Adapters"), 1);
-        m_links = add(QStringLiteral("linksFigure"), tr("Links"), 1);
+        m_sent = add(QStringLiteral("throughputFigure"), m_sentCaption, 2);
+        m_switches = add(QStringLiteral("switchesFigure"), theme::mutedLabel(tr("Switches")), 1);
+        m_adapters = add(QStringLiteral("adaptersFigure"), theme::mutedLabel(tr("Adapters")), 1);
+        m_links = add(QStringLiteral("linksFigure"), theme::mutedLabel(tr("Links")), 1);
         return figures;
     }
 
@@ -103,6 +112,12 @@ private:
                  true}};
     }
 
+    static std::vector<TableColumn> errorColumns()
+    {
+        return {{phrase("Ports with most errors")},
+                {phrase("Errors"), plainToolTip(tr("The growth of all error counters.")), true}};
+    }
+
     SmallTable* makeTable(const std::vector<TableColumn>& columns)
     {
         auto* table = new SmallTable(m_workspace, shownText(columns.front().title));
@@ -116,17 +131,28 @@ private:
     void refresh()
     {
         constexpr std::size_t listed = 20;
-        const FramePtr frame = m_workspace.frame();
+        const bool ofStretch = m_workspace.means() != nullptr;
+        const FramePtr frame = ofStretch ? m_workspace.means() : m_workspace.frame();
         if (!frame) {
             for (QLabel* figure : {m_sent, m_switches, m_adapters, m_links})
                 figure->setText(missingText());
             return;
         }
-        m_job.run([frame, filter = portFilterOf(m_workspace.scope())] { return summarize(*frame, filter, listed); },
-                  [this, frame](const FabricSummary& summary) { showSummary(summary, *frame); });
+        m_job.run(
+            [frame, ofStretch, filter = portFilterOf(m_workspace.scope())] {
+                FabricSummary summary = summarize(*frame, filter, listed);
+                TopLists lists =
+                    topListsOf(*frame, summary,
+                               ofStretch ? portsWithMostErrors(*frame, filter, listed) : std::vector<PortIndex>());
+                return std::pair(std::move(summary), std::move(lists));
+            },
+            [this, frame, ofStretch](const std::pair<FabricSummary, TopLists>& found) {
+                showSummary(found.first);
+                showTopLists(found.second, *frame->topology(), ofStretch);
+            });
     }
 
-    void showSummary(const FabricSummary& summary, const Frame& frame)
+    void showSummary(const FabricSummary& summary)
     {
         const Throughput& sent = summary.throughput;
         const bool partial = sent.isLowerBound();
@@ -145,30 +171,35 @@ private:
                                                         : tr("Rates need two sweeps.");
         m_busiest->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to send.") : noRates);
         m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to wait.") : noRates);
-        m_busiest->setRows(rowsOf(summary.busiest, frame, Counter::XmitData));
-        m_stalled->setRows(rowsOf(summary.mostStalled, frame, Counter::XmitWait));
     }
 
-    static std::vector<TableRow> rowsOf(const std::vector<PortIndex>& ports, const Frame& frame, Counter counter)
+    void showTopLists(const TopLists& lists, const Topology& topology, bool ofStretch)
     {
-        const Topology& topology = *frame.topology();
-        const bool waits = counter == Counter::XmitWait;
-        const Measurement ofLink = Measurement::of(metricOf(waits ? Figure::WaitShare : Figure::XmitLoad));
+        m_busiest->setRows(rowsOf(lists.busiest, topology, Unit::Words));
+        m_stalled->setRows(rowsOf(lists.mostStalled, topology, Unit::Ticks));
+        m_erring->setRows(rowsOf(lists.mostErrors, topology, Unit::Events));
+        m_erring->setVisible(ofStretch);
+        m_meansNote->setVisible(ofStretch);
+        m_meansNote->setText(tr("Means and errors from %1").arg(stretchText(lists.range)));
+        m_sentCaption->setText(ofStretch ? tr("Sent by hosts, mean") : tr("Sent by hosts"));
+    }
+
+    static std::vector<TableRow> rowsOf(const std::vector<TopEntry>& entries, const Topology& topology, Unit unit)
+    {
         std::vector<TableRow> rows;
-        for (const PortIndex port : ports) {
-            const MetricValue used = frame.value(port, ofLink);
-            const std::optional<double> share = used.number;
-            const std::optional<double> perSecond = frame.rate(port, counter);
-            const Phrase rate = ratePhrase(perSecond, wideField(counter).unit);
-            TableCell name = portCell(topology, port);
+        for (const TopEntry& entry : entries) {
+            const bool errors = unit == Unit::Events;
+            const QString amount = errors ? countText(entry.errors) : rateText(entry.amount, unit);
+            TableCell name = portCell(topology, entry.port);
             TableCell value =
-                share ? shareCell(share, waits ? theme::Scale::Wait : theme::Scale::Load) : TableCell{.text = rate};
-            if (share)
-                value.text = verbatim(metricText(ofLink, used));
+                entry.share ? shareCell(entry.share, unit == Unit::Ticks ? theme::Scale::Wait : theme::Scale::Load)
+                : errors    ? exactCell(amount, entry.errors)
+                            : TableCell();
+            value.text = verbatim(atLeastText(entry.share ? shareText(entry.share) : amount, entry.lowerBound));
             name.toolTip = value.toolTip = plainToolTip(
                 tr("%1 to %2\n%3")
-                    .arg(shownText(name.text), portText(topology, topology.port(port).peer), shownText(rate)));
-            rows.push_back({{name, value}, Selection::ofPort(port), QString::number(port)});
+                    .arg(shownText(name.text), portText(topology, topology.port(entry.port).peer), amount));
+            rows.push_back({{name, value}, Selection::ofPort(entry.port), QString::number(entry.port)});
         }
         return rows;
     }
@@ -189,6 +220,9 @@ private:
     TimeChart* m_throughput;
     SmallTable* m_busiest;
     SmallTable* m_stalled;
+    SmallTable* m_erring;
+    QLabel* m_meansNote = theme::mutedLabel();
+    QLabel* m_sentCaption = theme::mutedLabel(tr("Sent by hosts"));
     QLabel* m_sent = nullptr;
     QLabel* m_switches = nullptr;
     QLabel* m_adapters = nullptr;

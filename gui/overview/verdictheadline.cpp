@@ -69,7 +69,9 @@ void VerdictHeadline::refresh(const std::vector<FindingRow>& rows, bool pending)
         count([](const FindingRow& row) { return row.acknowledged && row.finding->severity > Severity::Info; });
     const bool blind = verdict->outcome() == Verdict::Outcome::Blind;
     QStringList parts;
-    if (blind)
+    if (verdict->stretch && !verdict->stretch->hasSweeps)
+        parts << tr("Not watched in this time");
+    else if (blind)
         parts << (verdict->fabricInSight() ? tr("Not all could be read") : tr("No fabric in sight"));
     if (errors > 0)
         parts << tr("%n error(s)", nullptr, errors);
@@ -114,14 +116,18 @@ QString VerdictHeadline::describeWatch(const Verdict& verdict) const
 {
     QStringList parts;
     const FramePtr& frame = m_workspace.frame();
-    if (m_workspace.cursor() && frame)
+    if (verdict.stretch)
+        parts << tr("From %1").arg(stretchText(verdict.stretch->range));
+    else if (m_workspace.cursor() && frame)
         parts << tr("At %1").arg(dateTimeText(frame->time()));
-    if (verdict.watch.since && verdict.watched > Duration::zero())
+    if (!verdict.stretch && verdict.watch.since && verdict.watched > Duration::zero())
         parts << tr("Since %1").arg(timeTextSeenFrom(*verdict.watch.since, *verdict.watch.since + verdict.watched));
     if (verdict.watch.since && verdict.fabricInSight())
         parts << tr("%1 of %2 ports answered")
                      .arg(countText(verdict.coverage.portsAnswered), countText(verdict.coverage.portsAsked));
-    if (m_workspace.scope())
+    if (const QString job = m_workspace.shownJob(); !job.isEmpty())
+        parts << tr("Job %1").arg(job);
+    else if (m_workspace.scope())
         parts << tr("Narrowed to %1").arg(m_workspace.scope()->text.left(60).simplified());
     return parts.join(QStringLiteral("  ·  "));
 }

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -24,10 +25,11 @@ Navigation::Navigation(Workspace& workspace, MessageBar& scopeBar, QWidget* wind
 {
     m_search->setToolTip(plainToolTip(tr(
         "Enter goes to the best match, or to all adapters of a host; \"leaf07:33\" names a port. A host list such as "
-        "gpu[001-064] narrows every page to those hosts.")));
+        "gpu[001-064] narrows every page to those hosts, and \"job 4711\" to a Slurm job's hosts and time.")));
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::returnPressed, this, &Navigation::goToMatch);
     connect(&workspace, &Workspace::scopeChanged, this, &Navigation::showScope);
+    connect(&workspace, &Workspace::cursorChanged, this, &Navigation::showScope);
     connect(&workspace, &Workspace::selectionChanged, this, &Navigation::noteSelection);
     connect(&scopeBar, &MessageBar::dismissed, this, [this] { m_workspace.narrowTo({}); });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
@@ -68,6 +70,13 @@ void Navigation::goToMatch()
     const TopologyPtr topology = m_workspace.topology();
     if (text.isEmpty() || !topology)
         return;
+    static const QRegularExpression job(QStringLiteral(R"(^job\s+(\d[\d_+]*)$)"),
+                                        QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = job.match(text); match.hasMatch()) {
+        m_search->clear();
+        emit m_workspace.jobRequested(match.captured(1));
+        return;
+    }
     m_job.run([topology, text] { return findMatches(*topology, text.toStdString()); },
               [this, topology, text](const Result<SearchMatches>& matches) {
                   if (!matches) {
@@ -106,7 +115,11 @@ void Navigation::showScope()
     if (!scope)
         return m_scopeBar.hide();
     const QString list = m_scopeBar.fontMetrics().elidedText(scope->text, Qt::ElideRight, widestList);
-    m_scopeBar.showMessage(Severity::Info, tr("Narrowed to %1 and the links between them.").arg(list), {m_widen});
+    const QString job = m_workspace.shownJob();
+    m_scopeBar.showMessage(Severity::Info,
+                           job.isEmpty() ? tr("Narrowed to %1 and the links between them.").arg(list)
+                                         : tr("Job %1: narrowed to %2 and the links between them.").arg(job, list),
+                           {m_widen});
 }
 
 void Navigation::noteSelection()

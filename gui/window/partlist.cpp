@@ -13,6 +13,7 @@
 #include "gui/groups/aggregatepanel.h"
 #include "gui/groups/groupspanel.h"
 #include "gui/groups/samplingpanel.h"
+#include "gui/jobs/jobspage.h"
 #include "gui/map/frontpanel.h"
 #include "gui/map/mappage.h"
 #include "gui/map/metricbox.h"
@@ -44,6 +45,7 @@ Pages createPages(Workspace& workspace, QObject& owner)
     pages.all << new ComparePage(workspace);
     pages.all << createCongestionPage(workspace);
     pages.all << new MapPage(workspace, *linkMetric);
+    pages.all << createJobsPage(workspace, *pages.all.front());
     return pages;
 }
 

@@ -13,6 +13,7 @@ std::vector<Option> ownWindowOptions(WindowOptions& options, bool& help, bool& v
         {"interval", 0, "TIME", translatable("From one sweep to the next (default: 1 s, longer on large fabrics)"),
          setsSpan(options.schedule.period)},
         collectByDefault(options.schedule),
+        followJobsByDefault(options.schedule),
         {"nodes", 0, "LIST", translatable("Narrow every page to these hosts, such as gpu[001-064]"),
          setsText(options.nodes)},
         {"threshold-file", 0, "FILE", translatable("Error thresholds (default: the file that the diagnostics read)"),

@@ -240,6 +240,23 @@ QString dateTimeText(Time time)
     return toDateTime(time).toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
+QString zoneText(Time time)
+{
+    const QDateTime local = toDateTime(time);
+    const QString offset = local.toOffsetFromUtc(local.offsetFromUtc()).timeZoneAbbreviation();
+    const QString name = local.timeZoneAbbreviation();
+    return name == offset ? name : QStringLiteral("%1 (%2)").arg(name, offset);
+}
+
+QString stretchText(TimeRange range)
+{
+    const QString zone = zoneText(range.to);
+    const QString earlierZone = zoneText(range.from);
+    return shownText(phrase("{} to {}",
+                            verbatim(dateTimeText(range.from) + (earlierZone == zone ? QString() : u' ' + earlierZone)),
+                            verbatim(timeTextSeenFrom(range.to, range.from) + u' ' + zone)));
+}
+
 QString timeTextSeenFrom(Time time, Time now)
 {
     return toDateTime(time).date() == toDateTime(now).date() ? timeText(time) : dateTimeText(time);

@@ -74,6 +74,10 @@ Time fromDateTime(const QDateTime& dateTime);
 QString timeText(Time time);
 /// "2027-01-02 03:04:05".
 QString dateTimeText(Time time);
+/// The local zone as it is then: "CET (UTC+01:00)".
+QString zoneText(Time time);
+/// "2027-01-02 03:00:00 to 04:00:00 CET (UTC+01:00)". The date and the zone are repeated where they differ.
+QString stretchText(TimeRange range);
 /// With the date only if `now` is on another day.
 QString timeTextSeenFrom(Time time, Time now);
 /// "250 ms", "1.5 s", "5 min", "2 h 10 min".

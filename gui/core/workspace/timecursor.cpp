@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/workspace/timecursor.h"
 
+#include "analysis/stretch.h"
 #include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
@@ -9,8 +10,10 @@ TimeCursor::TimeCursor(const Workspace& workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::frameChanged, this, &TimeCursor::keepFrameLeft);
 }
 
-void TimeCursor::moveTo(Time time)
+void TimeCursor::moveTo(Time time, std::optional<TimeRange> stretch)
 {
+    m_stretch = stretch;
+    m_means = nullptr;
     m_time = time;
     fetchFrame();
 }
@@ -23,6 +26,8 @@ void TimeCursor::clear()
     m_neighbours = {};
     m_stepsWanted = 0;
     m_time.reset();
+    m_stretch.reset();
+    m_means = nullptr;
 }
 
 void TimeCursor::step(int sweeps)
@@ -84,6 +89,8 @@ void TimeCursor::fetchVerdict()
     const LiveState& state = *m_workspace.state();
     if (!m_time || !m_workspace.frame() || !state.findingLog)
         return;
+    if (m_stretch)
+        return fetchVerdictOnStretch();
     m_verdictJob.run(
         [log = state.findingLog, newest = state.verdict, frame = m_workspace.frame(), time = *m_time]() -> VerdictPtr {
             auto verdict = log->verdictAt(std::max(time, frame->time()), *frame->topology(), frame->sweep().get());
@@ -92,6 +99,32 @@ void TimeCursor::fetchVerdict()
             return verdict ? std::make_shared<const Verdict>(std::move(*verdict)) : nullptr;
         },
         [this](const VerdictPtr& verdict) { emit verdictFetched(verdict); });
+}
+
+void TimeCursor::fetchVerdictOnStretch()
+{
+    using Judged = Result<std::pair<FramePtr, VerdictPtr>>;
+    m_verdictJob.run(
+        [state = m_workspace.state(), range = *m_stretch](const std::stop_token& stop) -> Judged {
+            constexpr std::size_t perKind = 50;
+            const auto means = meansOver(*state->history, range, stop);
+            auto verdict = means.and_then([&](const FramePtr& frame) {
+                return judgeStretch(*state->history, *state->findingLog, *frame, range, perKind, stop);
+            });
+            if (!verdict)
+                return failureOf(verdict);
+            if (state->verdict)
+                verdict->damage = state->verdict->damage;
+            return std::pair(*means, std::make_shared<const Verdict>(std::move(*verdict)));
+        },
+        [this](const Judged& judged) {
+            if (judged) {
+                m_means = judged->first;
+                emit verdictFetched(judged->second);
+            } else if (judged.error().kind != ErrorKind::Cancelled) {
+                emit failed(judged.error());
+            }
+        });
 }
 
 void TimeCursor::continueStepping()

@@ -17,7 +17,10 @@ public:
 
     /// Absent while following the present.
     std::optional<Time> time() const { return m_time; }
-    void moveTo(Time time);
+    /// With `stretch`, the verdict covers that.
+    void moveTo(Time time, std::optional<TimeRange> stretch = {});
+    std::optional<TimeRange> stretch() const { return m_stretch; }
+    const FramePtr& means() const { return m_means; }
     /// Follows the present again. Nothing that is under way is delivered.
     void clear();
     /// Looks for the time so many sweeps away, backwards if negative.
@@ -36,10 +39,13 @@ private:
     void keepFrameLeft();
     void fetchNeighbours();
     void fetchVerdict();
+    void fetchVerdictOnStretch();
     void continueStepping();
 
     const Workspace& m_workspace;
     std::optional<Time> m_time;
+    std::optional<TimeRange> m_stretch;
+    FramePtr m_means;
     int m_stepsWanted = 0;
     int m_lastStep = -1;
     FramePtr m_shown;

@@ -195,11 +195,46 @@ void Workspace::setCursor(Time time)
     if (!m_state->span)
         return;
     time = std::clamp(time, m_state->span->range.from, m_state->span->range.to);
-    if (cursor() == time)
+    if (cursor() == time && !stretch())
         return;
     m_cursor->moveTo(time);
     m_range->holdAt(time);
     emit cursorChanged();
+}
+
+std::optional<TimeRange> Workspace::stretch() const
+{
+    return m_cursor->stretch();
+}
+
+void Workspace::setStretch(TimeRange stretch)
+{
+    if (!m_state->span)
+        return;
+    m_shownJob.reset();
+    m_cursor->moveTo(std::clamp(stretch.to, m_state->span->range.from, m_state->span->range.to), stretch);
+    m_range->hold({stretch.from, std::max(stretch.to, stretch.from + std::chrono::seconds(1))});
+    emit cursorChanged();
+}
+
+const FramePtr& Workspace::means() const
+{
+    return m_cursor->means();
+}
+
+void Workspace::showJob(const SlurmJob& job)
+{
+    // A list that names nothing would leave the hosts of the job before.
+    narrowTo({});
+    setStretch({job.start, job.end.value_or(std::max(present(), job.start))});
+    m_shownJob = job;
+    narrowTo(QString::fromStdString(job.hosts));
+}
+
+QString Workspace::shownJob() const
+{
+    const bool holds = m_shownJob && stretch() && scope() && scope()->text.toStdString() == m_shownJob->hosts;
+    return holds ? QString::fromStdString(m_shownJob->id) : QString();
 }
 
 TimeRange Workspace::range() const

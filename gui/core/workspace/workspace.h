@@ -67,6 +67,15 @@ public:
     /// Absent while following the present.
     std::optional<Time> cursor() const;
     void setCursor(Time time);
+    /// Set while the verdict and the top lists cover a stretch. The cursor is then at its end; moving that ends it.
+    std::optional<TimeRange> stretch() const;
+    void setStretch(TimeRange stretch);
+    /// The means over the stretch, which come with its verdict. Null until then, and without a stretch.
+    const FramePtr& means() const;
+    /// Narrows to its hosts, and makes its time the stretch.
+    void showJob(const SlurmJob& job);
+    /// The id of that job for as long as both hold, and otherwise empty.
+    QString shownJob() const;
     /// What charts show. It slides with the present until it is set.
     TimeRange range() const;
     void setRange(TimeRange range);
@@ -108,6 +117,8 @@ signals:
     void overlayRequested(const std::vector<ibscope::PortIndex>& ports);
     void compareRequested(const std::vector<ibscope::PortIndex>& ports);
     void resetRequested(const std::vector<ibscope::PortIndex>& ports, const std::vector<ibscope::Quantity>& quantities);
+    /// Find the Slurm job with this id, and show it.
+    void jobRequested(const QString& id);
     /// Another source is being opened, so an opening that is under way gives up.
     void openingStarted();
     /// Plain text for the window's message bar.
@@ -131,6 +142,7 @@ private:
     Schedule m_schedule;
     std::vector<std::pair<QPointer<QObject>, std::vector<const Metric*>>> m_shownMetrics;
     Selection m_selection;
+    std::optional<SlurmJob> m_shownJob;
     Time m_savedUntil = Time::min();
     std::unique_ptr<WatchRegistry> m_watches;
     std::unique_ptr<ShownRange> m_range;

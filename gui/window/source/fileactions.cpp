@@ -124,7 +124,7 @@ void FileActions::startRecording()
     const auto choice = chooseRecordingFile(m_window, tr("Record"), m_workspace.present(), &options);
     if (!choice)
         return;
-    RecorderSettings settings{.path = choice->path, .overwrite = choice->replaces};
+    RecorderSettings settings = *choice;
     if (size->value() > 0)
         settings.rotateBytes = std::uint64_t(size->value()) << 20;
     if (age->value() > 0)

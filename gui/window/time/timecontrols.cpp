@@ -5,6 +5,7 @@
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/formdialog.h"
 #include "gui/core/widgets/timefield.h"
+#include "gui/window/time/stretchdialog.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -120,6 +121,11 @@ void TimeControls::addCursor(QMenu& menu, QToolBar& toolBar)
     m_needingSweeps << m_back << m_forward
                     << menu.addAction(tr("&Go to Time…"), QKeySequence(tr("Ctrl+Shift+T")), this,
                                       &TimeControls::goToTime);
+    QAction* typeRange = menu.addAction(tr("From and &To…"), QKeySequence(tr("Ctrl+T")), this,
+                                        [this] { askForStretch(m_workspace, m_window); });
+    typeRange->setToolTip(tr("Type a stretch of time for the charts, the findings and the top lists (Ctrl+T)"));
+    m_needingSweeps << typeRange;
+    toolBar.addAction(typeRange);
     m_live = menu.addAction(theme::icon(theme::Icon::Live), tr("Back to &Live"), &m_workspace, &Workspace::goLive);
     m_live->setShortcuts({QKeySequence(Qt::Key_F5), QKeySequence(tr("Ctrl+L"))});
     m_live->setIconText(tr("Live"));

@@ -158,7 +158,9 @@ void TimeStrip::paintScale(QPainter& painter) const
 void TimeStrip::paintCursor(QPainter& painter) const
 {
     const int position = positionOf(*m_workspace.cursor());
-    const QString label = dateTimeText(*m_workspace.cursor());
+    const Time cursor = *m_workspace.cursor();
+    const auto stretch = m_workspace.stretch();
+    const QString label = stretch ? stretchText(*stretch) : dateTimeText(cursor) + u' ' + zoneText(cursor);
     const int room = fontMetrics().horizontalAdvance(label) + 12;
     const QRect flag(std::max(0, std::min(position - room / 2, width() - room)), track().bottom() + 3, room,
                      fontMetrics().height());
