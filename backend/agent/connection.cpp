@@ -9,18 +9,11 @@ namespace ibscope {
 
 namespace {
 
-/// Longer than sshd gives a person to log in.
-constexpr Duration loginPatience = std::chrono::minutes(3);
-/// Ten heartbeats.
-constexpr Duration silencePatience = std::chrono::seconds(20);
-constexpr std::size_t longestBanner = std::size_t{1} << 20;
-
 std::string agentCommand(const AgentAddress& address, bool askForWrites)
 {
     if (!address.command.empty())
         return address.command;
-    return fmt::format(R"(sh -c 'agent="$HOME/{}"; [ -x "$agent" ] || agent=ibscope-agent; exec "$agent"{}')",
-                       agentCopyPath(), askForWrites ? " --allow-writes" : "");
+    return agentScript(askForWrites ? R"(exec "$agent" --allow-writes)" : R"(exec "$agent")");
 }
 
 LinkFailure versionMismatch(const AgentAddress& address, std::string_view protocol, std::string_view version)
@@ -43,9 +36,9 @@ LinkFailure versionMismatch(const AgentAddress& address, std::string_view protoc
 } // namespace
 
 LinkResult<AgentConnection> AgentConnection::open(const AgentAddress& address, AgentSetup setup, bool askForWrites,
-                                                  Time earliest)
+                                                  Time earliest, std::optional<RemoteShell> started)
 {
-    auto shell = RemoteShell::start(address, agentCommand(address, askForWrites));
+    auto shell = started ? std::move(*started) : RemoteShell::start(address, agentCommand(address, askForWrites));
     if (!shell)
         return tl::unexpected(LinkFailure{shell.error()});
     return AgentConnection(std::move(*shell), address, std::move(setup), earliest);
@@ -106,19 +99,15 @@ LinkResult<void> AgentConnection::listen(Duration patience)
 LinkResult<void> AgentConnection::takeGreeting(std::string_view bytes)
 {
     *m_banner += bytes;
-    const std::string_view text = *m_banner;
-    const std::size_t mark = text.find(greetingMark);
-    const std::size_t end = text.find('\n', mark);
-    if (end == std::string_view::npos) {
-        if (text.size() <= longestBanner)
+    const auto greeting = Greeting::find(*m_banner, greetingMark);
+    if (!greeting) {
+        if (m_banner->size() <= longestBanner)
             return {};
         return tl::unexpected(violation({localized("It prints a great deal, and no greeting.")}));
     }
-    const std::string_view greeting = text.substr(0, end).substr(mark + greetingMark.size(), 64);
-    const std::string_view protocol = greeting.substr(0, greeting.find(' '));
-    if (protocol != std::to_string(protocolVersion))
-        return tl::unexpected(versionMismatch(m_address, protocol, trimmed(greeting.substr(protocol.size()))));
-    m_frames.append(text.substr(end + 1));
+    if (greeting->protocol != std::to_string(protocolVersion))
+        return tl::unexpected(versionMismatch(m_address, greeting->protocol, greeting->version));
+    m_frames.append(greeting->rest);
     m_banner.reset();
     m_shell.forgetErrors();
     m_giveUpAt = monotonicNow() + silencePatience;

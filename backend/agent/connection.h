@@ -10,8 +10,9 @@ namespace ibscope {
 class AgentConnection {
 public:
     /// `askForWrites` counts only where the command is ours to choose. No time that is received lies before `earliest`.
+    /// An agent that has been `started` is used in place of a new one.
     static LinkResult<AgentConnection> open(const AgentAddress& address, AgentSetup setup, bool askForWrites,
-                                            Time earliest);
+                                            Time earliest, std::optional<RemoteShell> started);
 
     void send(Command command);
 

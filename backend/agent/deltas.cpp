@@ -143,13 +143,46 @@ void unpackSample(NumberReader& input, PortSample& sample, Duration period)
 
 } // namespace
 
+SweepDelta packSweep(const Sweep& before, const Sweep& sweep, std::size_t ports)
+{
+    const PortSample fresh{.trafficTime = before.started};
+    const PortSample unasked{.trafficTime = sweep.started, .errorTime = sweep.started};
+    SweepDelta delta{sweep.started,       sweep.finished, sweep.portsAsked,
+                     sweep.portsAnswered, sweep.madsSent, sweep.afterPause};
+    for (std::size_t port = 0; port < ports; ++port)
+        packSample(delta.samples.bytes, port < before.ports.size() ? before.ports[port] : fresh,
+                   port < sweep.ports.size() ? sweep.ports[port] : unasked, sweep.started - before.started);
+    return delta;
+}
+
+bool unpackSweep(const SweepDelta& delta, std::size_t ports, TimeRange plausible, Sweep& before)
+{
+    if (!plausible.contains(delta.started) || !plausible.contains(delta.finished))
+        return false;
+    NumberReader input(delta.samples.bytes);
+    before.ports.resize(ports, {.trafficTime = before.started});
+    for (PortSample& sample : before.ports) {
+        unpackSample(input, sample, delta.started - before.started);
+        input.require(plausible.contains(sample.trafficTime) && plausible.contains(sample.errorTime));
+    }
+    before.started = delta.started;
+    before.finished = delta.finished;
+    before.portsAsked = delta.portsAsked;
+    before.portsAnswered = delta.portsAnswered;
+    before.madsSent = delta.madsSent;
+    before.afterPause = delta.afterPause;
+    return input.readExactly();
+}
+
 std::optional<FromAgent> UpdatePacker::pack(Update update)
 {
     using Packed = std::optional<FromAgent>;
     return std::visit(Overloaded{[this](TopologyPtr& topology) -> Packed {
                                      return deltaBetween(*std::exchange(m_topology, topology), *topology);
                                  },
-                                 [this](SweepPtr& sweep) -> Packed { return packSweep(sweep); },
+                                 [this](SweepPtr& sweep) -> Packed {
+                                     return packSweep(*std::exchange(m_sweep, sweep), *sweep, sweep->ports.size());
+                                 },
                                  [](Readings& readings) -> Packed { return std::move(readings); },
                                  [](Event& event) -> Packed { return std::move(event); },
                                  [](WithdrawnSamples& withdrawn) -> Packed { return withdrawn; },
@@ -162,18 +195,6 @@ std::optional<FromAgent> UpdatePacker::pack(Update update)
                       update);
 }
 
-SweepDelta UpdatePacker::packSweep(const SweepPtr& sweep)
-{
-    const SweepPtr before = std::exchange(m_sweep, sweep);
-    const PortSample fresh{.trafficTime = before->started};
-    SweepDelta delta{sweep->started,       sweep->finished, sweep->portsAsked,
-                     sweep->portsAnswered, sweep->madsSent, sweep->afterPause};
-    for (std::size_t port = 0; port < sweep->ports.size(); ++port)
-        packSample(delta.samples.bytes, port < before->ports.size() ? before->ports[port] : fresh, sweep->ports[port],
-                   sweep->started - before->started);
-    return delta;
-}
-
 Result<void> UpdateUnpacker::apply(TopologyDelta delta)
 {
     if (!applyDelta(m_topology, std::move(delta), mostRemotePorts) || !hasSoundIndices(m_topology))
@@ -183,22 +204,10 @@ Result<void> UpdateUnpacker::apply(TopologyDelta delta)
 
 Result<void> UpdateUnpacker::apply(const SweepDelta& delta)
 {
-    NumberReader input(delta.samples.bytes);
-    input.require(m_sweep.started < delta.started && delta.started <= delta.finished);
-    m_sweep.ports.resize(m_topology.ports().size(), {.trafficTime = m_sweep.started});
-    for (PortSample& sample : m_sweep.ports) {
-        unpackSample(input, sample, delta.started - m_sweep.started);
-        const TimeRange plausible{delta.started - std::chrono::hours(1), delta.finished + std::chrono::hours(1)};
-        input.require(plausible.contains(sample.trafficTime) && plausible.contains(sample.errorTime));
-    }
-    if (!input.readExactly())
+    const TimeRange plausible{delta.started - std::chrono::hours(1), delta.finished + std::chrono::hours(1)};
+    if (delta.started <= m_sweep.started || delta.finished < delta.started ||
+        !unpackSweep(delta, m_topology.ports().size(), plausible, m_sweep))
         return failure("A sweep does not fit the topology or the sweep before it.");
-    m_sweep.started = delta.started;
-    m_sweep.finished = delta.finished;
-    m_sweep.portsAsked = delta.portsAsked;
-    m_sweep.portsAnswered = delta.portsAnswered;
-    m_sweep.madsSent = delta.madsSent;
-    m_sweep.afterPause = delta.afterPause;
     return {};
 }
 

@@ -5,6 +5,11 @@
 
 namespace ibscope {
 
+/// The samples of the first `ports` ports, as they differ from those of any other sweep of the same source.
+SweepDelta packSweep(const Sweep& before, const Sweep& sweep, std::size_t ports);
+/// Turns `before` into that sweep, but for its topology. False if the delta does not fit, or has an implausible time.
+bool unpackSweep(const SweepDelta& delta, std::size_t ports, TimeRange plausible, Sweep& before);
+
 /// Turns updates into messages, sending of topologies and sweeps only what has changed.
 class UpdatePacker {
 public:
@@ -12,8 +17,6 @@ public:
     std::optional<FromAgent> pack(Update update);
 
 private:
-    SweepDelta packSweep(const SweepPtr& sweep);
-
     TopologyPtr m_topology = std::make_shared<const Topology>();
     SweepPtr m_sweep = std::make_shared<const Sweep>();
 };

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/relay.h"
 #include "agent/server.h"
 
 #include <unistd.h>
@@ -8,19 +9,20 @@
 
 namespace {
 
-constexpr const char* usage = R"(Usage: ibscope-agent [--allow-writes]
+constexpr const char* usage = R"(Usage: ibscope-agent [--allow-writes | --attach FOLDER]
 Polls an InfiniBand fabric for ibscope or ibscope-cli, which start it through
 --ssh or --agent-command and talk to it on stdin and stdout.
 
-  --allow-writes  Carry out counter resets and hardware samples when asked
-  --help          Show this help
-  --version       Show the version
+  --allow-writes   Carry out counter resets and hardware samples when asked
+  --attach FOLDER  Do not poll, but pass on what that folder's collector says
+  --help           Show this help
+  --version        Show the version
 )";
 
-int refuse(const std::string& reason)
+int refuse(const std::string& reason, int status = 2)
 {
     std::fputs(fmt::format("ibscope-agent: {}\n", reason).c_str(), stderr);
-    return 2;
+    return status;
 }
 
 } // namespace
@@ -29,11 +31,15 @@ int main(int argc, char** argv)
 {
     using namespace ibscope;
     AgentSettings settings;
-    for (const std::string_view argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0)) {
+    const auto arguments = std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0);
+    const bool attaches = arguments.size() == 2 && std::string_view(arguments.front()) == "--attach";
+    for (const std::string_view argument : arguments.subspan(attaches ? 2 : 0)) {
         if (argument == "--help" || argument == "-h")
             return std::fputs(usage, stdout) < 0 ? 2 : 0;
         if (argument == "--version" || argument == "-V")
             return std::printf("ibscope-agent %s (protocol %u)\n", IBSCOPE_VERSION, protocolVersion) < 0 ? 2 : 0;
+        if (argument == "--attach")
+            return refuse(localized("--attach takes one folder, and no other option."));
         if (argument != "--allow-writes")
             return refuse(localized("Unknown option {}. See --help.", printable(argument)));
         settings.allowWrites = true;
@@ -42,6 +48,10 @@ int main(int argc, char** argv)
         return refuse(localized("This program is for ibscope to start, without a terminal. See --help."));
 
     std::signal(SIGPIPE, SIG_IGN);
+    if (attaches) {
+        const auto relayed = relayCollector(arguments.back(), STDIN_FILENO, STDOUT_FILENO);
+        return relayed ? 0 : refuse(relayed.error().message, statusOfNoCollector);
+    }
     // Whatever a library prints must not land among the frames.
     settings.output = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);

@@ -36,17 +36,6 @@ constexpr void describe(Of<Welcome>, auto member)
 
 constexpr void describe(Of<Heartbeat>, auto) {}
 
-constexpr void describe(Of<SweepDelta>, auto member)
-{
-    member(1, &SweepDelta::started);
-    member(2, &SweepDelta::finished);
-    member(3, &SweepDelta::portsAsked);
-    member(4, &SweepDelta::portsAnswered);
-    member(5, &SweepDelta::madsSent);
-    member(6, &SweepDelta::afterPause);
-    member(7, &SweepDelta::samples);
-}
-
 } // namespace ibscope::schema
 
 namespace ibscope {
@@ -61,11 +50,9 @@ constexpr TimeRange times{Time(), Time(schema::longestDuration)};
 template <typename Message>
 std::string encode(const Message& message)
 {
-    std::string bytes(headerSize, '\0');
+    std::string bytes;
     schema::Writer(bytes, times).write(message);
-    writeBigEndian({reinterpret_cast<std::uint8_t*>(bytes.data()), headerSize}, 0,
-                   static_cast<std::uint32_t>(bytes.size() - headerSize));
-    return bytes;
+    return frameOf(bytes);
 }
 
 /// For a message of a later version, `standIn` builds a substitute from the members that could be read.
@@ -90,6 +77,25 @@ Result<Message> decode(std::string_view payload, Duration shift, StandIn standIn
 }
 
 } // namespace frames
+
+std::optional<Greeting> Greeting::find(std::string_view text, std::string_view mark)
+{
+    const std::size_t start = text.find(mark);
+    const std::size_t end = text.find('\n', start);
+    if (end == std::string_view::npos)
+        return std::nullopt;
+    const std::string_view line = text.substr(0, end).substr(start + mark.size(), 64);
+    const std::string_view protocol = line.substr(0, line.find(' '));
+    return Greeting{protocol, trimmed(line.substr(protocol.size())), text.substr(end + 1)};
+}
+
+std::string frameOf(std::string_view message)
+{
+    std::string bytes(frames::headerSize, '\0');
+    writeBigEndian({reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size()}, 0,
+                   static_cast<std::uint32_t>(message.size()));
+    return bytes.append(message);
+}
 
 std::string encodeFrame(const ToAgent& message)
 {

@@ -18,6 +18,26 @@ constexpr std::string_view greetingMark = "\x01ibscope-agent ";
 /// Changes only with what an older side cannot skip. New members, kinds, attributes and fields leave it as it is.
 constexpr unsigned protocolVersion = 2;
 
+/// Longer than sshd gives a person to log in.
+constexpr Duration loginPatience = std::chrono::minutes(3);
+constexpr Duration heartbeatGap = std::chrono::seconds(2);
+constexpr Duration silencePatience = 10 * heartbeatGap;
+constexpr Duration firstRetryDelay = std::chrono::seconds(1);
+constexpr Duration longestRetryDelay = std::chrono::seconds(30);
+
+/// The most that a login may print before the greeting.
+constexpr std::size_t longestBanner = std::size_t{1} << 20;
+
+struct Greeting {
+    std::string_view protocol;
+    std::string_view version;
+    /// The first of the frames.
+    std::string_view rest;
+
+    /// Absent until `text` has the whole line that starts with `mark`.
+    static std::optional<Greeting> find(std::string_view text, std::string_view mark);
+};
+
 /// The client's first frame. With the choice made here, a sudoers rule can forbid all arguments.
 struct AgentSetup {
     AdapterChoice adapter;
@@ -63,11 +83,27 @@ struct SweepDelta {
     schema::Opaque samples;
 };
 
+namespace schema {
+
+constexpr void describe(Of<SweepDelta>, auto member)
+{
+    member(1, &SweepDelta::started);
+    member(2, &SweepDelta::finished);
+    member(3, &SweepDelta::portsAsked);
+    member(4, &SweepDelta::portsAnswered);
+    member(5, &SweepDelta::madsSent);
+    member(6, &SweepDelta::afterPause);
+    member(7, &SweepDelta::samples);
+}
+
+} // namespace schema
+
 /// An Error is the agent's last frame.
 using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, WithdrawnSamples,
                                Response, SourceStatus, SlurmJobs, ForwardingTables>;
 
 /// A frame is its length in four bytes, most significant first, and then the message.
+std::string frameOf(std::string_view message);
 std::string encodeFrame(const ToAgent& message);
 std::string encodeFrame(const FromAgent& message);
 

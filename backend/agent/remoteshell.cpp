@@ -2,6 +2,7 @@
 #include "agent/remoteshell.h"
 
 #include "agent/messages.h"
+#include "agent/relay.h"
 #include "base/ascii.h"
 #include "base/textfile.h"
 
@@ -72,6 +73,9 @@ LinkFailure explainCommandFailure(const AgentAddress& address, int status, std::
         return {{localized("The agent command was not found on {}: {} Install ibscope-agent there, or give its full "
                            "path.",
                            host, said)}};
+    if (constexpr std::string_view speaker = "ibscope-agent: ";
+        status == statusOfNoCollector && said.starts_with(speaker))
+        return {{fmt::format("{}: {}", host, said.substr(speaker.size())), ErrorKind::NoCollector}};
     if (status == 1 && mentions(address.command, "sudo"))
         return {{localized("sudo refused to start the agent on {}: {} It needs a sudoers rule such as: USER "
                            "ALL=(root) NOPASSWD: /usr/bin/ibscope-agent \"\"",
@@ -108,6 +112,12 @@ std::string agentCopyPath()
     return fmt::format("{}/ibscope-agent-{}-{}", agentCopyFolder, IBSCOPE_VERSION, protocolVersion);
 }
 
+std::string agentScript(std::string_view script)
+{
+    return fmt::format(R"(sh -c 'agent="$HOME/{}"; [ -x "$agent" ] || agent=ibscope-agent; {}')", agentCopyPath(),
+                       script);
+}
+
 Result<RemoteShell> RemoteShell::start(const AgentAddress& address, const std::string& command)
 {
     if (const auto checked = checkAgentAddress(address); !checked)
@@ -138,15 +148,18 @@ void RemoteShell::send(std::string_view bytes)
         shutdown(m_child->stream(), SHUT_WR);
 }
 
-std::optional<std::string> RemoteShell::receive(Duration patience)
+std::optional<std::string> RemoteShell::receive(Duration patience, int waker)
 {
+    if (!m_putBack.empty())
+        return std::exchange(m_putBack, {});
     if (m_listener && m_listener->refused())
         return std::nullopt;
     send({});
     const auto streamEvents = static_cast<short>(m_unsent.size() > 0 ? POLLIN | POLLOUT : POLLIN);
-    std::array<pollfd, 3> watched{{{m_child->stream(), streamEvents, 0},
+    std::array<pollfd, 4> watched{{{m_child->stream(), streamEvents, 0},
                                    {m_child->errorStream(), POLLIN, 0},
-                                   {m_listener ? m_listener->descriptor() : -1, POLLIN, 0}}};
+                                   {m_listener ? m_listener->descriptor() : -1, POLLIN, 0},
+                                   {waker, POLLIN, 0}}};
     const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
     if (poll(watched.data(), watched.size(), static_cast<int>(std::clamp<long>(milliseconds, 0, 1000))) <= 0)
         return "";

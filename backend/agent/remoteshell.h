@@ -26,6 +26,9 @@ Result<void> checkAgentAddress(const AgentAddress& address);
 /// Where copyAgent() puts the agent, from the user's home. It is in no PATH, so sudo never finds it.
 std::string agentCopyPath();
 
+/// A command that runs `script`, which has no single quote, with the default agent in $agent.
+std::string agentScript(std::string_view script);
+
 struct LinkFailure {
     Error error;
     /// Trying again would not help, or could lock an account.
@@ -46,8 +49,10 @@ public:
     std::size_t unsentBytes() const { return m_unsent.size(); }
 
     /// Waits up to `patience` for output, which may be empty, and passes prompts on. Nothing once the command has
-    /// ended.
-    std::optional<std::string> receive(Duration patience);
+    /// ended. The wait also ends when `waker` becomes readable.
+    std::optional<std::string> receive(Duration patience, int waker = -1);
+    /// The next receive() gives these again.
+    void putBack(std::string bytes) { m_putBack = std::move(bytes); }
 
     /// Drops what ssh has printed so far, so that a login banner is not reported as the cause of a later failure.
     void forgetErrors();
@@ -61,6 +66,7 @@ private:
     std::optional<PromptListener> m_listener;
     std::unique_ptr<ChildProcess> m_child;
     Backlog m_unsent;
+    std::string m_putBack;
     bool m_finishing = false;
 };
 

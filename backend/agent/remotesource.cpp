@@ -13,12 +13,10 @@ namespace ibscope {
 
 namespace {
 
-constexpr Duration firstRetryDelay = std::chrono::seconds(1);
-constexpr Duration longestRetryDelay = std::chrono::seconds(30);
-
 class RemoteSource : public Source {
 public:
-    RemoteSource(AgentAddress address, AgentSetup setup) : m_address(std::move(address)), m_setup(std::move(setup))
+    RemoteSource(AgentAddress address, AgentSetup setup, std::optional<RemoteShell> started)
+        : m_address(std::move(address)), m_setup(std::move(setup)), m_started(std::move(started))
     {
         publishStatus({.phase = Phase::Connecting});
     }
@@ -69,8 +67,9 @@ private:
             return {};
         }
         if (!m_connection) {
-            m_askedForWrites = m_schedule.allowWrites;
-            return AgentConnection::open(m_address, m_setup, m_askedForWrites, m_joiner.latest() + Duration(1))
+            m_askedForWrites = m_schedule.allowWrites && !m_started;
+            return AgentConnection::open(m_address, m_setup, m_askedForWrites, m_joiner.latest() + Duration(1),
+                                         std::exchange(m_started, std::nullopt))
                 .map([this](AgentConnection opened) { m_connection.emplace(std::move(opened)); });
         }
         auto message = m_connection->receive(patience);
@@ -253,6 +252,7 @@ private:
 
     const AgentAddress m_address;
     const AgentSetup m_setup;
+    std::optional<RemoteShell> m_started;
     std::deque<Update> m_output;
     StreamJoiner m_joiner{m_output};
 
@@ -282,12 +282,15 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Source>> makeRemoteSource(AgentAddress address, AdapterChoice adapter, PollerSettings poller)
+Result<std::unique_ptr<Source>> makeRemoteSource(AgentAddress address, AdapterChoice adapter, PollerSettings poller,
+                                                 std::optional<RemoteShell> started)
 {
     if (const auto checked = checkAgentAddress(address); !checked)
         return failureOf(checked);
-    return std::make_unique<RemoteSource>(std::move(address), AgentSetup{std::move(adapter), std::move(poller.keys),
-                                                                         poller.discovery, poller.limits.timeout});
+    return std::make_unique<RemoteSource>(
+        std::move(address),
+        AgentSetup{std::move(adapter), std::move(poller.keys), poller.discovery, poller.limits.timeout},
+        std::move(started));
 }
 
 } // namespace ibscope

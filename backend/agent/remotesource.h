@@ -8,6 +8,8 @@
 namespace ibscope {
 
 /// A poller in another process. It connects at the first next(), and again by itself whenever the link drops.
-Result<std::unique_ptr<Source>> makeRemoteSource(AgentAddress address, AdapterChoice adapter, PollerSettings poller);
+/// A read-only agent that has been `started` saves the first login.
+Result<std::unique_ptr<Source>> makeRemoteSource(AgentAddress address, AdapterChoice adapter, PollerSettings poller,
+                                                 std::optional<RemoteShell> started = {});
 
 } // namespace ibscope

@@ -17,7 +17,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration heartbeatGap = 2s;
 constexpr std::size_t mostOpenRequests = 4096;
 
 class ClientServer {

@@ -2,22 +2,14 @@
 #include "analysis/findingrecord.h"
 
 #include "analysis/detectors/report.h"
+#include "analysis/storedseries.h"
 #include "history/codec/sensibletimes.h"
 #include "schema/reader.h"
-#include "schema/updates.h"
 #include "schema/writer.h"
 
 #include <cmath>
 
 namespace ibscope::schema {
-
-struct StoredSeries {
-    PortIndex port = noPort;
-    /// Without it, the series is of `counter`.
-    std::optional<FieldRef> field;
-    Counter counter{};
-    bool errorSum = false;
-};
 
 struct StoredFinding {
     FindingFacts facts;
@@ -40,11 +32,6 @@ struct StoredChanges {
     std::vector<MetricLimit> limits;
 };
 
-constexpr Enumerators enumerators(Of<Counter>)
-{
-    return {allCounters.front(), allCounters.back(), Outcome::Unknown};
-}
-
 constexpr Enumerators enumerators(Of<Severity>)
 {
     return {Severity::Info, Severity::Error, Outcome::Unknown};
@@ -62,28 +49,6 @@ constexpr void describe(Of<Phrase>, auto member)
     member(3, &Phrase::node);
     member(4, &Phrase::number);
     member(5, &Phrase::arguments);
-}
-
-constexpr void describe(Of<FieldRef>, auto member)
-{
-    member(1, &FieldRef::attribute);
-    member(2, &FieldRef::field);
-    member(3, &FieldRef::block);
-    member(4, &FieldRef::count);
-    member(5, &FieldRef::per);
-}
-
-constexpr void describe(Of<StoredSeries>, auto member)
-{
-    member(1, &StoredSeries::port);
-    member(2, &StoredSeries::field);
-    member(3, &StoredSeries::counter);
-    member(4, &StoredSeries::errorSum);
-}
-
-constexpr bool isSkippable(Of<StoredSeries>)
-{
-    return true;
 }
 
 constexpr void describe(Of<FindingFacts>, auto member)
@@ -151,12 +116,7 @@ namespace {
 schema::StoredFinding storedFormOf(const FindingData& finding)
 {
     schema::StoredFinding stored{finding, finding.summary, finding.evidence, finding.nextStep, finding.weight};
-    for (const auto& [port, quantity] : finding.chart) {
-        const auto* field = std::get_if<FieldRef>(&quantity);
-        const auto* counter = std::get_if<Counter>(&quantity);
-        stored.chart.push_back(
-            {port, field ? std::optional(*field) : std::nullopt, counter ? *counter : Counter{}, !field && !counter});
-    }
+    std::ranges::transform(finding.chart, std::back_inserter(stored.chart), schema::StoredSeries::of);
     stored.ongoing = finding.lastSeen == detection::ongoing;
     return stored;
 }
@@ -165,10 +125,9 @@ FindingDataPtr findingOf(schema::StoredFinding stored)
 {
     FindingData finding{std::move(stored.facts), std::move(stored.summary), std::move(stored.evidence),
                         std::move(stored.nextStep), std::isnan(stored.weight) ? 0 : stored.weight};
-    for (const auto& [port, field, counter, errorSum] : stored.chart) {
-        const Quantity quantity = field ? Quantity(*field) : errorSum ? Quantity(ErrorSum{}) : Quantity(counter);
-        if (metricOf(quantity))
-            finding.chart.push_back({port, quantity});
+    for (const schema::StoredSeries& series : stored.chart) {
+        if (metricOf(series.key().quantity))
+            finding.chart.push_back(series.key());
     }
     finding.lastSeen = stored.ongoing ? detection::ongoing : finding.lastSeen;
     return std::make_shared<const FindingData>(std::move(finding));

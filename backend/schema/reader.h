@@ -29,6 +29,8 @@ struct ReadLimits {
     Duration shift{0};
     std::size_t longestText = std::numeric_limits<std::size_t>::max();
     std::size_t mostElements = std::numeric_limits<std::size_t>::max();
+    /// Time::min() and Time::max() pass too, as they are.
+    bool openEnds = false;
 };
 
 /// Reads one message from untrusted bytes. It checks every size, number and enumerator, makes all text
@@ -171,6 +173,8 @@ private:
     void get(Fields& fields, Time& time)
     {
         time = Time(Duration(expect(fields, WireType::varint).get_sint64()));
+        if (m_limits.openEnds && (time == Time::min() || time == Time::max()))
+            return;
         require(m_limits.times.contains(time));
         time += m_limits.shift;
     }

@@ -28,7 +28,7 @@ constexpr Enumerators enumerators(Of<EventKind>)
 
 constexpr Enumerators enumerators(Of<ErrorKind>)
 {
-    return {ErrorKind::Other, ErrorKind::Cancelled, Outcome::Read};
+    return {ErrorKind::Other, ErrorKind::Damaged, Outcome::Read};
 }
 
 constexpr Enumerators enumerators(Of<SourceStatus::Phase>)
