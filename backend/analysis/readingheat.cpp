@@ -1,25 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/readingheat.h"
 
-#include "history/rates.h"
-
 #include <ranges>
 
 namespace ibscope {
-namespace {
-
-bool areTwoReadings(const MetricValue& earlier, const MetricValue& later)
-{
-    return earlier.exact && later.exact && earlier.time < later.time;
-}
-
-std::optional<double> rateBetweenValues(const MetricValue& earlier, const MetricValue& later)
-{
-    return ratePerSecond({earlier.time, earlier.exact.value_or(0), earlier.state},
-                         {later.time, later.exact.value_or(0), later.state});
-}
-
-} // namespace
 
 double ReadingHeat::cover(const ActivityTimeline& timeline, const std::function<bool()>& keepGoing,
                           const std::stop_token& stop)
@@ -37,7 +21,6 @@ double ReadingHeat::cover(const ActivityTimeline& timeline, const std::function<
     m_step = timeline.step();
     m_coveredTo = span->range.to;
 
-    Edge shared;
     bool newest = true;
     for (const auto& [start, slice] : std::views::reverse(timeline.slices())) {
         if (!slice.since) {
@@ -47,7 +30,7 @@ double ReadingHeat::cover(const ActivityTimeline& timeline, const std::function<
         const bool first = std::exchange(newest, false);
         if (const auto known = m_slices.find(start); known != m_slices.end() && !known->second.empty())
             continue;
-        const std::vector<MetricValue> values = valuesOf(history, start, shared, stop);
+        const std::vector<MetricValue> values = valuesOf(history, start, stop);
         if (stop.stop_requested())
             break;
         if (refit(*topology, values, first))
@@ -64,51 +47,11 @@ double ReadingHeat::cover(const ActivityTimeline& timeline, const std::function<
     return static_cast<double>(m_slices.size()) / static_cast<double>(timeline.slices().size());
 }
 
-std::vector<MetricValue> ReadingHeat::valuesOf(const History& history, Time start, Edge& shared,
-                                               const std::stop_token& stop) const
+std::vector<MetricValue> ReadingHeat::valuesOf(const History& history, Time start, const std::stop_token& stop) const
 {
-    const Time end = start + m_step;
-    const auto columnAt = [&](const Measurement& wanted, Time time) {
-        return history.column(wanted, time, time, stop).value_or(MetricColumn());
-    };
-    std::vector<MetricValue> values = columnAt(measurement(), end).values;
-    if (measurement().measure != Measure::Rate)
-        return values;
-    // Across a gap, and in a slice without a reading, the rate of the last interval stands.
-    const Measurement raw{measurement().metric, Measure::Raw};
-    const MetricColumn later = shared.time == end ? std::move(shared.column) : columnAt(raw, end);
-    shared = {start, columnAt(raw, start)};
-    const std::vector<MetricValue>& earlier = shared.column.values;
-    std::vector<std::size_t> reread;
-    Time baseline = start;
-    for (std::size_t port = 0; port < std::min({values.size(), later.values.size(), earlier.size()}); ++port) {
-        if (!areTwoReadings(earlier[port], later.values[port]))
-            continue;
-        reread.push_back(port);
-        baseline = std::min(baseline, earlier[port].time);
-        if (const auto mean = rateBetweenValues(earlier[port], later.values[port]))
-            values[port].number = mean;
-    }
-
-    // The edges do not show what a clear between them wiped out, but the totals of all readings do.
-    const auto totalsAt = [&](Time time) {
-        return history.column({measurement().metric, Measure::Total}, time, baseline, stop).value_or(MetricColumn());
-    };
-    const MetricColumn byEnd = reread.empty() ? MetricColumn() : totalsAt(end);
-    std::erase_if(reread, [&](std::size_t port) {
-        return port >= byEnd.values.size() || !byEnd.values[port].lowerBound ||
-               later.values[port].state == SampleState::Saturated;
-    });
-    const MetricColumn byStart = reread.empty() ? MetricColumn() : totalsAt(start);
-    for (const std::size_t port : reread) {
-        if (port >= byStart.values.size())
-            break;
-        const std::uint64_t before = byStart.values[port].exact.value_or(0);
-        if (const std::uint64_t after = byEnd.values[port].exact.value_or(0); after > before)
-            values[port].number =
-                static_cast<double>(after - before) / toSeconds(later.values[port].time - earlier[port].time);
-    }
-    return values;
+    const bool averaged = measurement().measure == Measure::Rate || measurement().metric->isRatio();
+    const Measurement wanted{measurement().metric, averaged ? Measure::Mean : measurement().measure};
+    return history.column(wanted, start + m_step, start, stop).value_or(MetricColumn()).values;
 }
 
 bool ReadingHeat::refit(const Topology& topology, std::span<const MetricValue> values, bool newest)

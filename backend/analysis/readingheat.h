@@ -6,7 +6,7 @@
 namespace ibscope {
 
 /// The heat of a metric that comes from readings, in the slices of a timeline. A gauge or a setting is as it was last
-/// read by a slice's end. A counter's rate is the mean between the last readings by the slice's two edges.
+/// read by a slice's end. A rate or a ratio is the mean between the last readings by the slice's two edges.
 class ReadingHeat {
 public:
     explicit ReadingHeat(const Measurement& measurement) : m_scale{MetricScale::of(measurement)} {}
@@ -18,15 +18,8 @@ public:
     HeatSlices heat() const;
 
 private:
-    /// A raw column with its time: one slice starts with what the next older one ends with.
-    struct Edge {
-        Time time = Time::min();
-        MetricColumn column;
-    };
-
     /// None where the history cannot be read.
-    std::vector<MetricValue> valuesOf(const History& history, Time start, Edge& shared,
-                                      const std::stop_token& stop) const;
+    std::vector<MetricValue> valuesOf(const History& history, Time start, const std::stop_token& stop) const;
     /// Returns whether the scale changed, which makes the heat worked out so far invalid.
     bool refit(const Topology& topology, std::span<const MetricValue> values, bool newest);
 

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "base/text.h"
 #include "catalog/amounts.h"
+#include "catalog/registers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,6 +50,24 @@ Metric fieldMetric(std::string key, std::string_view group, Quantity quantity)
     return metric;
 }
 
+constexpr std::array bitErrorRateKeys{"raw_ber", "effective_ber", "symbol_ber"};
+
+Metric bitErrorRateMetric(BitErrors kind, const char* heading, const char* meaning, std::string_view errors)
+{
+    constexpr AttributeId id = AttributeId::BitErrors;
+    return {.key = bitErrorRateKeys[static_cast<std::size_t>(kind)],
+            .heading = heading,
+            .meaning = meaning,
+            .group = std::string(attribute(id).name),
+            .kind = MetricKind::Gauge,
+            .measures = {Measure::Raw, Measure::Total},
+            .quantity = FieldRef{.attribute = id,
+                                 .field = static_cast<std::uint16_t>(fieldIndex(id, errors)),
+                                 .count = static_cast<std::uint8_t>(kind == BitErrors::Raw ? portLaneCount : 1),
+                                 .per = static_cast<std::uint16_t>(fieldIndex(id, "ReceivedBits"))},
+            .logarithmic = true};
+}
+
 bool isWorthListing(const Attribute& owner, const Field& field)
 {
     if (field.listed)
@@ -74,8 +93,11 @@ public:
             if (counter == Counter::MulticastRcvPkts)
                 add(fieldMetric(wideField(Counter::XmitWait).name, group, Counter::XmitWait));
         }
-        for (const Attribute& owner : allAttributes())
+        for (const Attribute& owner : allAttributes()) {
+            if (owner.id == AttributeId::BitErrors)
+                addBitErrorRates();
             addFields(owner);
+        }
     }
 
     std::span<const Metric> all() const { return m_metrics; }
@@ -115,6 +137,20 @@ private:
         add(figureMetric("errors_since_baseline", translatable("New errors"),
                          translatable("The growth of all error counters since the baseline."), ErrorSum{},
                          Measure::Total));
+    }
+
+    void addBitErrorRates()
+    {
+        add(bitErrorRateMetric(BitErrors::Raw, translatable("Raw BER"),
+                               translatable("The share of received bits that were wrong before error correction. It is "
+                                            "normal for it to be far above the effective BER."),
+                               "RawErrorsLane0"));
+        add(bitErrorRateMetric(BitErrors::Effective, translatable("Effective BER"),
+                               translatable("Errors left after error correction, for each received bit."),
+                               "EffectiveErrors"));
+        add(bitErrorRateMetric(BitErrors::Symbol, translatable("Symbol BER"),
+                               translatable("Errors left after correction and retransmission, for each received bit."),
+                               "PhySymbolErrors"));
     }
 
     /// The names of settings, such as Threshold, say little without their attribute. Counters and gauges go by their
@@ -258,6 +294,11 @@ const Metric& metricOf(Figure figure)
     return allMetrics()[static_cast<std::size_t>(figure)];
 }
 
+const Metric& metricOf(BitErrors errors)
+{
+    return *findMetric(bitErrorRateKeys[static_cast<std::size_t>(errors)]);
+}
+
 const Metric& metricOf(Counter counter)
 {
     static const auto metrics = [] {
@@ -284,6 +325,8 @@ std::string formatMetric(const Measurement& measurement, double number)
         return formatShare(number);
     if (measurement.measure == Measure::Rate)
         return formatRate(number, metric.unit);
+    if (metric.isRatio())
+        return number == 0 ? "0" : fmt::format("{:.1e}", number);
     if (metric.kind == MetricKind::Gauge)
         return formatGauge(number, metric.unit);
     if (metric.kind == MetricKind::Setting) {

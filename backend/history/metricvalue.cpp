@@ -49,6 +49,9 @@ Sample fieldSample(const Reading& reading, const FieldRef& field)
         if (sum.state != SampleState::Reset && (part.state != SampleState::Valid || !hasValue(sum.state)))
             sum.state = part.state;
     }
+    if (const Sample divisor = field.per ? reading[*field.per] : sum;
+        hasValue(sum.state) && divisor.state != SampleState::Valid && divisor.state != sum.state)
+        return {sum.time, hasValue(divisor.state) ? sum.value : 0, divisor.state};
     return sum;
 }
 

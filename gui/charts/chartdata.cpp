@@ -145,6 +145,8 @@ std::vector<SeriesKey> partsOf(const SeriesKey& key)
 {
     std::vector<SeriesKey> parts;
     if (const auto* row = std::get_if<FieldRef>(&key.quantity)) {
+        if (row->per)
+            return {key};
         for (unsigned i = 0; i < row->count; ++i)
             parts.push_back({key.port, FieldRef{row->attribute, std::uint16_t(row->field + i), row->block}});
         return parts;

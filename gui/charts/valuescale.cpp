@@ -62,7 +62,8 @@ UnitMultiple ValueScale::multipleFor(double magnitude) const
 
 bool ValueScale::isCount() const
 {
-    return measurement.measure == Measure::Total || (measurement.measure == Measure::Raw && isOf(MetricKind::Counter));
+    return measurement.measure == Measure::Total ? !isOf(MetricKind::Gauge)
+                                                 : measurement.measure == Measure::Raw && isOf(MetricKind::Counter);
 }
 
 bool ValueScale::isWhole() const
@@ -78,7 +79,7 @@ bool ValueScale::isLogarithmic() const
 
 bool ValueScale::startsAtZero() const
 {
-    return measurement.measure != Measure::Raw || !(isOf(MetricKind::Counter) || isOf(MetricKind::Gauge));
+    return !isOf(MetricKind::Gauge) && (measurement.measure != Measure::Raw || !isOf(MetricKind::Counter));
 }
 
 double ValueScale::idleTop() const

@@ -63,14 +63,14 @@ public:
         });
     }
 
-    Statistics rateStatistics(const Metric& metric) const
+    Statistics statistics(const Metric& metric) const
     {
         if (m_port == noPort || !(isInFabric() || metric.isSwept()))
             return {};
         const SeriesKey key =
             isInFabric() ? seriesKeyOf(metric, *m_topology, m_port) : SeriesKey{m_port, metric.quantity};
-        Statistics found =
-            m_history->statistics(key, Measure::Rate, m_range, m_stop).value_or(Statistics{.incomplete = true});
+        Statistics found = m_history->statistics(key, metric.measures.front(), m_range, m_stop)
+                               .value_or(Statistics{.incomplete = true});
         if (const auto* field = std::get_if<FieldRef>(&key.quantity))
             found.incomplete |=
                 m_history->readingsAt({key.port, field->attribute}, m_range.from, m_stop).value_or(Readings()).empty();
@@ -193,7 +193,7 @@ DifferenceRow counterRowOf(const Metric& metric, const std::vector<EntryAtMoment
     DifferenceRow row{metric.key, &metric, {}};
     std::vector<std::optional<double>> rates;
     for (const EntryAtMoment& entry : entries) {
-        const Statistics found = entry.rateStatistics(metric);
+        const Statistics found = entry.statistics(metric);
         rates.push_back(found.mean);
         const auto total = found.total ? std::optional(Total{*found.total, found.incomplete}) : std::nullopt;
         row.cells.push_back(
@@ -201,6 +201,19 @@ DifferenceRow counterRowOf(const Metric& metric, const std::vector<EntryAtMoment
              found.mean.has_value()});
     }
     markOddCells(row, oddValues(metric, rates));
+    return row;
+}
+
+DifferenceRow ratioRowOf(const Metric& metric, const std::vector<EntryAtMoment>& entries)
+{
+    DifferenceRow row{phrase(metric.heading), &metric, {}};
+    std::vector<std::optional<double>> means;
+    for (const EntryAtMoment& entry : entries) {
+        const auto mean = means.emplace_back(entry.statistics(metric).mean);
+        row.cells.push_back(
+            {mean ? figurePhrase(formatMetric(Measurement::of(metric), *mean)) : missingPhrase(), mean.has_value()});
+    }
+    markOddCells(row, oddValues(metric, means));
     return row;
 }
 
@@ -236,6 +249,8 @@ std::optional<DifferenceRow> readingRowOf(const Metric& metric, std::vector<Entr
         return std::nullopt;
     if (counts)
         return counterRowOf(metric, entries);
+    if (metric.isRatio())
+        return ratioRowOf(metric, entries);
 
     const Field& field = fieldOf(metric.quantity);
     const Attribute& owner = attribute(std::get<FieldRef>(metric.quantity).attribute);

@@ -149,11 +149,11 @@ private:
         const Metric& metric = *measurement.metric;
         const Time now = seen().now();
         // A short watch cannot wait for the collections, and they do not read every attribute.
-        const bool early = watched.timesAsked < (measurement.measure == Measure::Raw ? 1U : 2U);
+        const bool needsTwo = measurement.measure != Measure::Raw || metric.isRatio();
+        const bool early = watched.timesAsked < (needsTwo ? 2U : 1U);
         const bool asking = !metric.isSwept() && now >= watched.nextAsk && (early || !isCollected(metric));
         if (asking)
-            watched.nextAsk =
-                now + (++watched.timesAsked == 1 && measurement.measure != Measure::Raw ? 3s : usualCollectionPeriod);
+            watched.nextAsk = now + (++watched.timesAsked == 1 && needsTwo ? 3s : usualCollectionPeriod);
         watched.anyValue = watched.anyUnread = false;
         for (PortIndex port = 0; port < topology().ports().size(); ++port) {
             if (!isSubject(port, metric))

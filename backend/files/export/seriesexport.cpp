@@ -34,7 +34,7 @@ std::vector<std::string> seriesNames(const Topology& topology, std::span<const M
         const Node& node = topology.nodeOf(series.key.port);
         names.push_back(fmt::format("{}{} port {} {}", node.name,
                                     owners[node.name].size() > 1 ? ' ' + formatGuid(node.guid) : "",
-                                    topology.port(series.key.port).number, quantityName(series)));
+                                    numberAndLabel(topology, series.key.port), quantityName(series)));
     }
     return names;
 }
@@ -176,7 +176,7 @@ private:
             m_rows.number(*value.exact);
         else
             m_rows.real(value.number ? series.measurement.exported(*value.number) : value.number);
-        const bool needsTwo = series.measurement.measure != Measure::Raw;
+        const bool needsTwo = series.measurement.measure != Measure::Raw || series.measurement.metric->isRatio();
         CellRemarks remarks = remarksOn({{value.time, 0, value.state}, value.number, series.widthsDiffer},
                                         needsTwo && !lacksScale(series));
         if (!remarks[0] && value.lowerBound)

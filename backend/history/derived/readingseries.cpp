@@ -22,38 +22,72 @@ std::uint64_t fieldGrowthAtLeast(const FieldRef& field, std::uint64_t last, cons
     return field.count > 1 && reset ? 0 : leastGrowth(last, sample.value, sample.state);
 }
 
+FieldReading FieldReading::of(const Reading& reading, const FieldRef& field)
+{
+    return {fieldSample(reading, field), field.per ? reading[*field.per].value : 0};
+}
+
+Quotient Quotient::between(const FieldRef& field, const FieldReading& earlier, const FieldReading& later)
+{
+    if (!hasValue(earlier.state) || !hasValue(later.state) || later.state == SampleState::Saturated)
+        return {};
+    const auto real = [](std::uint64_t count) { return static_cast<double>(count); };
+    if (!field.per)
+        return {real(fieldGrowthAtLeast(field, earlier.value, later)), toSeconds(later.time - earlier.time)};
+    if (later.state == SampleState::Valid && later.value >= earlier.value && later.divisor >= earlier.divisor)
+        return {real(later.value - earlier.value), real(later.divisor - earlier.divisor)};
+    return mayHaveWrapped(earlier.divisor) ? Quotient{} : Quotient{real(later.value), real(later.divisor)};
+}
+
 void ReadingSeries::take(const Reading& reading)
 {
-    m_previous = std::exchange(m_latest, fieldSample(reading, m_field));
+    m_previous = std::exchange(m_latest, FieldReading::of(reading, m_field));
     m_afterPause = reading.afterPause;
     m_period = reading.isCollected() ? reading.period : m_period;
     m_count = m_count == 0 ? 1 : 2;
     countGrowth(reading);
 }
 
-void ReadingSeries::takeEarlier(const Reading& reading)
+void ReadingSeries::takeEarlier(const Reading& reading, Time since)
 {
+    const FieldReading sample = FieldReading::of(reading, m_field);
+    if (hasValue(sample.state)) {
+        if (m_counted.time > since)
+            m_sum.add(Quotient::between(m_field, sample, m_counted));
+        m_counted = sample;
+    }
+    if (reading.afterPause)
+        m_counted = {{reading.time}};
     if (isComplete())
         return;
     m_period = m_period > Duration() ? m_period : reading.period;
     if (m_count++ > 0) {
-        m_previous = fieldSample(reading, m_field);
+        m_previous = sample;
         return;
     }
-    m_latest = fieldSample(reading, m_field);
+    m_latest = sample;
     m_afterPause = reading.afterPause;
 }
 
 void ReadingSeries::countGrowth(const Reading& reading)
 {
-    const Sample sample = fieldSample(reading, m_field);
+    const FieldReading sample = FieldReading::of(reading, m_field);
     if (!hasValue(sample.state))
         return;
-    if (const auto last = std::exchange(m_lastCounted, sample.value)) {
+    const FieldReading last = std::exchange(m_counted, sample);
+    if (m_field.per) {
+        m_sum.add(Quotient::between(m_field, last, sample));
+    } else if (hasValue(last.state)) {
         const Total before = m_total.value_or(Total{});
-        const bool hidden = sample.state != SampleState::Valid || sample.value < *last;
-        m_total = Total{before.value + fieldGrowthAtLeast(m_field, *last, sample), before.lowerBound || hidden};
+        const bool hidden = sample.state != SampleState::Valid || sample.value < last.value;
+        m_total = Total{before.value + fieldGrowthAtLeast(m_field, last.value, sample), before.lowerBound || hidden};
     }
+}
+
+void ReadingSeries::restartTotal()
+{
+    m_total.reset();
+    m_sum = {};
 }
 
 void ReadingSeries::withdraw(TimeRange range)
@@ -77,6 +111,8 @@ MetricValue ReadingSeries::value(Measure measure, LinkScale link, Time now) cons
     // What a device lacks is not asked for again.
     if (m_latest.state != SampleState::Unsupported && now > m_latest.time + staleAfter(spacing()))
         return {.time = m_latest.time};
+    if (m_field.per)
+        return ratio(measure);
     const Field& field = fieldOf(m_field);
     if (measure == Measure::Raw)
         return MetricValue::of(m_latest, field);
@@ -85,11 +121,23 @@ MetricValue ReadingSeries::value(Measure measure, LinkScale link, Time now) cons
     if (measure == Measure::Total && m_total) {
         value.setCount(m_total->value);
         value.lowerBound = m_total->lowerBound || !hasValue(m_latest.state);
+    } else if (measure == Measure::Mean && m_sum.growth > 0 && m_latest.state != SampleState::Saturated) {
+        value.number = m_sum.value();
     } else if (measure != Measure::Total && isComplete() && !m_afterPause) {
         value.number = ratePerSecond(m_previous, m_latest);
         if (value.number && measure == Measure::Share)
             value.number = link.share(*value.number, field.unit);
     }
+    return value;
+}
+
+MetricValue ReadingSeries::ratio(Measure measure) const
+{
+    MetricValue value{.number = measure == Measure::Raw ? std::nullopt : m_sum.value(),
+                      .time = m_latest.time,
+                      .state = m_latest.state};
+    if (!value.number && measure != Measure::Total && isComplete() && !m_afterPause)
+        value.number = Quotient::between(m_field, m_previous, m_latest).value();
     return value;
 }
 

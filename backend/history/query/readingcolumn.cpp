@@ -9,25 +9,29 @@
 namespace ibscope::store {
 namespace {
 
-/// Goes back only as far as a reading could still be current, or be the one before a current one.
-void findLatestPairs(const Store& store, const Topology& topology, Time time, FabricSeries& all)
+/// Finds the last two readings by the end of `range`, and the growth from the last one by its start. It goes back only
+/// as far as a reading could still be current then, or be the one before a current one.
+void searchBackwards(const Store& store, const Topology& topology, TimeRange range, FabricSeries& all)
 {
+    const Time since = range.from;
+    const Time time = range.to;
     const ReadingBatches batches(store, {all.attributeId()}, {Time::min(), time}, false);
     const auto lacksOne = [&](const ReadingKey& key) {
         bool lacks = false;
-        all.visitSeries(topology, key.port, key.block, [&](const ReadingSeries& each) { lacks |= !each.isComplete(); });
+        all.visitSeries(topology, key.port, key.block,
+                        [&](const ReadingSeries& each) { lacks |= !each.reaches(since); });
         return lacks;
     };
     std::optional<Duration> widestSpacing;
     for (std::size_t batch = batches.size(); batch-- > 0;) {
-        if (widestSpacing && time - batches.end(batch) > staleAfter(*widestSpacing) + *widestSpacing)
+        if (widestSpacing && since - batches.end(batch) > staleAfter(*widestSpacing) + *widestSpacing)
             break;
         const Readings readings = batches.load(batch, lacksOne);
         for (const Reading& reading : std::views::reverse(readings)) {
             if (reading.time > time)
                 continue;
             all.visitSeries(topology, reading.port, reading.block, [&](ReadingSeries& series) {
-                series.takeEarlier(reading);
+                series.takeEarlier(reading, since);
                 if (series.isComplete() || reading.isCollected())
                     widestSpacing = std::max(widestSpacing.value_or(Duration()), series.spacing());
             });
@@ -37,6 +41,7 @@ void findLatestPairs(const Store& store, const Topology& topology, Time time, Fa
 
 void addUpGrowth(const Store& store, const Topology& topology, TimeRange range, FabricSeries& all)
 {
+    all.forgetCounted();
     const ReadingBatches batches(store, {all.attributeId()}, range, false);
     for (std::size_t batch = 0; batch < batches.size(); ++batch) {
         for (const Reading& reading : batches.load(batch)) {
@@ -58,7 +63,8 @@ MetricColumn makeColumn(const Store& store, const Topology& topology, const Meas
         return column;
     time = std::clamp(time, held->from, held->to);
     FabricSeries all(*measurement.metric);
-    findLatestPairs(store, topology, time, all);
+    const Time since = measurement.measure == Measure::Mean ? std::clamp(baseline, held->from, time) : time;
+    searchBackwards(store, topology, {since, time}, all);
     if (measurement.measure == Measure::Total)
         addUpGrowth(store, topology, {baseline, time}, all);
     column.values.reserve(topology.ports().size());

@@ -87,6 +87,25 @@ public:
         m_last = sample;
     }
 
+    /// For a total, the ratio is that of all the intervals from `from` on.
+    void addRatio(const FieldRef& field, const FieldReading& sample, Time from)
+    {
+        Slice slice{gapAt(sample.time, sample.state)};
+        const Quotient latest = m_last ? Quotient::between(field, m_lastOfRatio, sample) : Quotient{};
+        if (m_lastOfRatio.time >= from)
+            m_ratioTotal.add(Quotient::between(field, m_lastOfRatio, sample));
+        if (const auto value = (m_measure == Measure::Total ? m_ratioTotal : latest).value()) {
+            slice.point.minimum = slice.point.mean = slice.point.maximum = *value;
+            slice.weight = latest.divisor;
+        }
+        // Without bits there is no ratio, as while the link is down.
+        slice.point.unwatched = m_last && !latest.value() && sample.state == SampleState::Valid;
+        m_visit(slice);
+        m_spacing = m_last ? sample.time - m_last->time : std::chrono::seconds(1);
+        m_last = static_cast<const Sample&>(sample);
+        m_lastOfRatio = hasValue(sample.state) ? sample : m_lastOfRatio;
+    }
+
     void addBucket(const Segment& bucket, const PortSummary& summary, Counter counter, bool down)
     {
         if (bucket.standsAlone)
@@ -139,6 +158,8 @@ private:
     const SliceVisitor& m_visit;
     std::optional<Sample> m_last;
     std::optional<std::uint64_t> m_lastValue;
+    FieldReading m_lastOfRatio;
+    Quotient m_ratioTotal;
     Duration m_spacing{0};
     bool m_begun = false;
 };
@@ -252,7 +273,10 @@ void sliceField(const Store& store, const TopologyCache& topologies, const Slice
                 const TopologyPtr topology = topologies.version(serial);
                 link = topology && port < topology->ports().size() ? LinkScale::of(*topology, port) : LinkScale{};
             }
-            slicer.addSample(fieldSample(reading, field), reading.time, link);
+            if (field.per)
+                slicer.addRatio(field, FieldReading::of(reading, field), query.range.from);
+            else
+                slicer.addSample(fieldSample(reading, field), reading.time, link);
         }
     }
     const auto held = store.read([](const Contents& contents) { return contents.range; });

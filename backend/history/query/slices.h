@@ -25,8 +25,8 @@ struct SliceQuery {
     Duration coarsest{0};
 };
 
-/// In order of time, from a little before the range to a little after it. Not for ErrorSum or Measure::Total, which
-/// traces make from these.
+/// In order of time, from a little before the range to a little after it. Not for ErrorSum or a counter's
+/// Measure::Total, which traces make from these.
 void visitSlices(const Store& store, const TopologyCache& topologies, const SliceQuery& query,
                  const std::function<void(const Slice&)>& visit);
 

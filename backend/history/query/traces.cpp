@@ -83,7 +83,8 @@ void visitMeasured(const Store& store, const TopologyCache& topologies, SliceQue
         }
         visit(slice);
     };
-    const bool totals = query.measure == Measure::Total;
+    const auto* field = std::get_if<FieldRef>(&query.series.quantity);
+    const bool totals = query.measure == Measure::Total && !(field && field->per);
     if (totals)
         query.measure = Measure::Raw;
     if (std::holds_alternative<ErrorSum>(query.series.quantity))

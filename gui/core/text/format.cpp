@@ -2,6 +2,7 @@
 #include "gui/core/text/format.h"
 
 #include "catalog/amounts.h"
+#include "catalog/metric.h"
 #include "fabric/nodenames.h"
 
 #include <QCoreApplication>
@@ -327,7 +328,8 @@ QString linkStateText(const Port& port)
 
 QString quantityName(const Quantity& quantity)
 {
-    return toQString(fieldOf(quantity).name);
+    const Metric* metric = metricOf(quantity);
+    return toQString(metric && metric->isRatio() ? metric->title() : fieldOf(quantity).name);
 }
 
 QString quantityToolTip(const Quantity& quantity)
