@@ -145,12 +145,6 @@ std::vector<PortIndex> uplinksOf(const Topology& topology, const Tiers& tiers, N
     return upward.empty() ? sideways : upward;
 }
 
-bool isInternalLink(const Topology& topology, PortIndex port)
-{
-    const PortIndex peer = topology.port(port).peer;
-    return topology.nodeOf(port).isAggregationNode() || (peer != noPort && topology.nodeOf(peer).isAggregationNode());
-}
-
 bool joinsSwitches(const Topology& topology, PortIndex port)
 {
     const PortIndex peer = topology.port(port).peer;

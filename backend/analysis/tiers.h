@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/topology.h"
+#include "fabric/portfacts.h"
 
 namespace ibscope {
 
@@ -21,9 +21,6 @@ Tiers findTiers(const Topology& topology);
 
 /// A switch's ports that lead to a higher tier or, if there are none, to other switches of its own tier.
 std::vector<PortIndex> uplinksOf(const Topology& topology, const Tiers& tiers, NodeIndex node);
-
-/// Whether the port is one end of the link inside a switch to its aggregation node, which is no cable.
-bool isInternalLink(const Topology& topology, PortIndex port);
 
 /// Whether the port has a peer and both are on switches.
 bool joinsSwitches(const Topology& topology, PortIndex port);

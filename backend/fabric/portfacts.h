@@ -26,4 +26,11 @@ inline LinkRate rateEnabledOnBoth(const Topology& topology, const Port& port)
     return {std::min(port.enabledRate.lanes, far.lanes), std::min(port.enabledRate.speed, far.speed)};
 }
 
+/// Whether the port is one end of the link inside a switch to its aggregation node, which is no cable.
+inline bool isInternalLink(const Topology& topology, PortIndex port)
+{
+    const PortIndex peer = topology.port(port).peer;
+    return topology.nodeOf(port).isAggregationNode() || (peer != noPort && topology.nodeOf(peer).isAggregationNode());
+}
+
 } // namespace ibscope

@@ -46,13 +46,18 @@ FramePtr withColumns(FramePtr frame, std::vector<MetricColumnPtr> columns)
     return std::make_shared<FrameWithColumns>(std::move(frame), std::move(columns));
 }
 
-std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted,
-                                        const std::stop_token& stop)
+Time lastReadingTimeOf(const History& history, const Frame& frame)
 {
     // Readings come between sweeps, and those up to the next one belong to this frame. But by the end of a long
     // pause they would all be overdue.
     const auto next = history.sweepAfter(frame.time());
-    const Time time = next ? std::min(*next - Duration(1), frame.time() + usualCollectionPeriod) : Time::max();
+    return next ? std::min(*next - Duration(1), frame.time() + usualCollectionPeriod) : Time::max();
+}
+
+std::vector<MetricColumnPtr> columnsFor(const History& history, const Frame& frame, std::span<const Measurement> wanted,
+                                        const std::stop_token& stop)
+{
+    const Time time = lastReadingTimeOf(history, frame);
     std::vector<MetricColumnPtr> columns;
     for (const Measurement& measurement : wanted) {
         if (!measurement.metric->isSwept())

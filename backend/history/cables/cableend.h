@@ -51,9 +51,14 @@ struct Margin {
     double distance = 0;
     /// The distance as a share of the span between the two alarm limits, so that levels can be compared: at most 0.5.
     double share = 0;
+
+    bool isWorseThan(const Margin& other) const
+    {
+        return grade != other.grade ? grade > other.grade : share < other.share;
+    }
 };
 
-/// "receive power of lane 3 is -9.1 dBm, 1.1 dB below its limit".
+/// "receive power of lane 3 is -9.1 dBm, below its limit of -8 dBm".
 Phrase describeMargin(const Margin& margin);
 
 /// Its texts come from the module: they are printable, and must be escaped as any outside text. Empty where unknown.
@@ -71,7 +76,7 @@ struct Module {
     std::string partNumber;
     std::string serial;
     std::string revision;
-    /// Such as "OSFP, 850 nm VCSEL".
+    /// Such as "OSFP transceiver".
     std::string type;
     std::string firmware;
     /// Absent for a transceiver, which does not know the length of its fibre.
@@ -82,6 +87,8 @@ struct Module {
     std::vector<Lane> lanes;
     std::array<LevelLimits, allLevels.size()> limits;
 
+    /// How many values a level has: one, or one for each lane.
+    std::size_t placesOf(Level level) const { return isOfLane(level) ? lanes.size() : 1; }
     std::optional<float> value(Level level, std::size_t lane = 0) const;
     /// Over the lanes.
     std::optional<float> lowest(Level level) const;
@@ -131,7 +138,7 @@ struct LinkDownReason {
     std::uint8_t remoteCode = 0;
 };
 
-/// "cable unplugged, at the far end". Empty if the link has never been down.
+/// "cable unplugged, at the other end". Empty if the link has never been down.
 Phrase describeLinkDown(const LinkDownReason& reason);
 
 /// All that is known of one end of a cable.
@@ -140,7 +147,8 @@ struct CableEnd {
     Module module;
 
     ReadOutcome countersRead;
-    /// Over the chosen time. With one reading only, they are those since the device's counters were last cleared.
+    /// Over the chosen time, and up to `countersRead.time`. If that holds fewer than two readings they are those of the
+    /// last interval, and with only one reading at all those since the device's counters were last cleared.
     BitCounts counts;
     bool countsSinceClear = false;
     /// Between the last two readings; no bits until there are two.
@@ -159,8 +167,8 @@ struct CableEnd {
     std::optional<std::uint8_t> virtualLanes;
 };
 
-/// The least of all the levels. While the link is down, light and bias are left out: that they are off says nothing.
-std::optional<Margin> worstMargin(const Module& module, bool linkUp);
+/// The least of all the levels, or of one. While the link is down, light and bias are left out, since they are off.
+std::optional<Margin> worstMargin(const Module& module, bool linkUp, std::optional<Level> only = {});
 
 /// The limits for the effective or the symbol BER, above which a link deserves a look and is faulty.
 struct BerLimits {
@@ -169,6 +177,6 @@ struct BerLimits {
 };
 
 /// Absent for the raw BER, which has none.
-std::optional<BerLimits> berLimitsOf(BitErrors kind, std::optional<float> metres);
+std::optional<BerLimits> berLimitsOf(BitErrors kind, std::optional<float> metres, LinkSpeed speed = LinkSpeed::Ndr);
 
 } // namespace ibscope

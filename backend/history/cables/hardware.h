@@ -6,7 +6,7 @@
 
 namespace ibscope {
 
-/// Joins the readings and facts of a stream of updates into cable ends and nodes. Counts start with the first update.
+/// Joins the readings and facts of a stream of updates into cable ends and nodes.
 /// A copy is cheap and keeps the values that it was made with, so another thread may read it.
 class Hardware {
 public:
@@ -16,14 +16,20 @@ public:
         std::vector<NodeIndex> nodes;
     };
 
+    Hardware() = default;
+    /// Counts start with the first reading from this time on, and not with the first of all.
+    explicit Hardware(Time countFrom) : m_countFrom(countFrom) {}
+
     Changes take(const Update& update);
-    /// Counts start anew from the latest reading: those of one port, or with noPort of all.
+    /// Counts start anew with the next reading: those of one port, or with noPort of all.
     void restartCounts(PortIndex port = noPort);
 
     /// Null before the first.
     const TopologyPtr& topology() const { return m_topology; }
     /// Of the latest sweep or reading.
     Time time() const { return m_now; }
+    /// Lets time pass without an update.
+    void advanceTo(Time time) { m_now = std::max(m_now, time); }
 
     /// These take any index of topology(), and about a microsecond. What is overdue at time() is left out, but texts
     /// stay until they change.
@@ -41,6 +47,7 @@ private:
     void withdraw(const WithdrawnSamples& withdrawn, Changes& changes);
 
     TopologyPtr m_topology;
+    Time m_countFrom = Time::min();
     Time m_now;
     Records<PortRecord> m_ports;
     Records<NodeRecord> m_nodes;
@@ -50,8 +57,8 @@ private:
 std::span<const AttributeId> cableAttributes();
 std::span<const AttributeId> nodeAttributes();
 
-/// The hardware as it was at the end of `range`, with the counts of all of it: from the last reading by its start to
-/// the last by its end. It waits for the history. With `ports`, only those and their nodes are filled in, for less.
+/// The hardware as it was at the end of `range`, with the counts from its first reading to its last. It waits for
+/// the history. With `ports`, only those, their peers and the nodes of both are filled in, for less.
 Result<Hardware> hardwareOver(const History& history, TimeRange range, std::span<const PortIndex> ports = {},
                               const std::stop_token& stop = {});
 

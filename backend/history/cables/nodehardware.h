@@ -42,6 +42,9 @@ struct NodeHardware {
     std::optional<ManagerOnNode> manager;
 };
 
+/// By its description or its device id, for a node that does not give its product's name. Empty if neither tells.
+std::string modelOf(const Node& node);
+
 /// Whether the first version is older, comparing the numbers between the dots.
 bool isOlderFirmware(std::string_view first, std::string_view second);
 
