@@ -2,34 +2,12 @@
 #include "analysis/finding.h"
 
 #include "analysis/detectors/report.h"
+#include "analysis/ticket.h"
 
 #include <algorithm>
 #include <array>
 
 namespace ibscope {
-namespace {
-
-std::string ticketLineOf(const Finding& finding, const Topology& topology, Wording wording)
-{
-    const auto words = [&](const Phrase& part) { return wordsOf(part, topology, wording); };
-    std::string line = fmt::format("[{}] {}", words(phrase(severityName(finding.severity))), finding.summary);
-    for (std::size_t i = 0; i < std::min<std::size_t>(finding.ports.size(), 4); ++i) {
-        const PortIndex port = finding.ports[i];
-        const std::string rate = rateName(topology.port(port).rate);
-        line +=
-            fmt::format(" | {} ({}/{}{}{})", words(namePort(topology, port)), formatGuid(topology.nodeOf(port).guid),
-                        topology.port(port).number, rate.empty() ? "" : ", ", rate);
-    }
-    for (std::size_t i = 0; i < std::min<std::size_t>(finding.absentPorts.size(), 2); ++i)
-        line += fmt::format(" | {}/{}", formatGuid(finding.absentPorts[i].node), finding.absentPorts[i].number);
-    for (std::size_t i = 0; i < std::min<std::size_t>(finding.evidence.size(), 3); ++i)
-        line += " | " + finding.evidence[i];
-    if (finding.since != Time{})
-        line += " | " + words(phrase("since {}", formatTime(finding.since)));
-    return line;
-}
-
-} // namespace
 
 const char* severityName(Severity severity)
 {
@@ -55,7 +33,7 @@ Finding wordFinding(FindingDataPtr data, const Topology& topology, Wording wordi
     for (const Phrase& line : data->evidence)
         finding.evidence.push_back(wordsOf(line, topology, wording));
     finding.nextStep = wordsOf(data->nextStep, topology, wording);
-    finding.ticketLine = ticketLineOf(finding, topology, wording);
+    finding.ticketLine = ticketLineOf(finding, *data, topology, wording);
     finding.data = std::move(data);
     return finding;
 }

@@ -45,6 +45,8 @@ struct FindingFacts {
     bool operator==(const FindingFacts&) const = default;
 };
 
+constexpr std::size_t mostPortsInATicket = 4;
+
 /// A finding as a detector makes it and a recording keeps it.
 struct FindingData : FindingFacts {
     Phrase summary;
@@ -52,6 +54,8 @@ struct FindingData : FindingFacts {
     Phrase nextStep;
     /// Orders the findings of one kind, greatest first.
     double weight = 0;
+    /// The modules in its first few ports, as they were then: see describePart(). Empty if none was known.
+    std::vector<Phrase> parts;
 
     bool operator==(const FindingData&) const = default;
 };
@@ -63,7 +67,7 @@ struct Finding : FindingFacts {
     std::string summary;
     std::vector<std::string> evidence;
     std::string nextStep;
-    /// One line, with GUIDs, to paste into a ticket.
+    /// One line, with GUIDs, labels, serials and the next step, to paste into a ticket.
     std::string ticketLine;
     /// For wording it in another language.
     FindingDataPtr data;

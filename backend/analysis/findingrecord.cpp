@@ -19,6 +19,7 @@ struct StoredFinding {
     double weight = 0;
     std::vector<StoredSeries> chart;
     bool ongoing = false;
+    std::vector<Phrase> parts;
 };
 
 struct StoredChanges {
@@ -76,6 +77,7 @@ constexpr void describe(Of<StoredFinding>, auto member)
     member(5, &StoredFinding::weight);
     member(6, &StoredFinding::chart);
     member(7, &StoredFinding::ongoing);
+    member(8, &StoredFinding::parts);
 }
 
 constexpr void describe(Of<WatchState>, auto member)
@@ -117,6 +119,7 @@ schema::StoredFinding storedFormOf(const FindingData& finding)
 {
     schema::StoredFinding stored{finding, finding.summary, finding.evidence, finding.nextStep, finding.weight};
     std::ranges::transform(finding.chart, std::back_inserter(stored.chart), schema::StoredSeries::of);
+    stored.parts = finding.parts;
     stored.ongoing = finding.lastSeen == detection::ongoing;
     return stored;
 }
@@ -129,6 +132,7 @@ FindingDataPtr findingOf(schema::StoredFinding stored)
         if (metricOf(series.key().quantity))
             finding.chart.push_back(series.key());
     }
+    finding.parts = std::move(stored.parts);
     finding.lastSeen = stored.ongoing ? detection::ongoing : finding.lastSeen;
     return std::make_shared<const FindingData>(std::move(finding));
 }

@@ -121,6 +121,7 @@ Analyzer::~Analyzer() = default;
 
 void Analyzer::observe(const Update& update)
 {
+    m_implementation->seen.takeHardware(update);
     std::visit([this](const auto& alternative) { m_implementation->take(alternative); }, update);
 }
 

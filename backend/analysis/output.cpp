@@ -24,6 +24,8 @@ OrderedJson jsonOf(const Topology& topology, PortIndex port)
     OrderedJson json = jsonOf(topology.idOf(port));
     json["name"] = topology.nodeOf(port).name;
     json["lid"] = topology.port(topology.endportOf(port)).lid;
+    const std::string label = labelOf(topology, port);
+    json["label"] = label.empty() ? OrderedJson() : OrderedJson(label);
     return json;
 }
 

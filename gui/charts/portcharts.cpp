@@ -13,7 +13,7 @@ namespace ibscope {
 QString briefSeriesLabel(const Topology& topology, const SeriesKey& key)
 {
     const QString port =
-        toQString(fmt::format("{}:{}", describeNode(topology.nodeOf(key.port)), topology.port(key.port).number));
+        toQString(fmt::format("{}:{}", describeNode(topology.nodeOf(key.port)), numberAndLabel(topology, key.port)));
     if (key.quantity == Quantity(Counter::XmitData))
         return QCoreApplication::translate("PortCharts", "%1 sent").arg(port);
     if (key.quantity == Quantity(Counter::RcvData))

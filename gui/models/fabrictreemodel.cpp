@@ -251,11 +251,12 @@ QVariant FabricTreeModel::portData(PortIndex port, int column, int role) const
     if (role != Qt::DisplayRole)
         return {};
     if (column == NameColumn)
-        return m_layout->portPlaces[port].parent == shown.node ? tr("Port %1").arg(shown.number)
-                                                               : nodeTypeText(topology.nodeOf(port));
+        return m_layout->portPlaces[port].parent == shown.node
+                   ? tr("Port %1").arg(toQString(numberAndLabel(topology, port)))
+                   : nodeTypeText(topology.nodeOf(port));
     if (column == PeerColumn && shown.peer != noPort)
         return QStringLiteral("%1:%2").arg(toQString(describeNode(topology.nodeOf(shown.peer))),
-                                           QString::number(topology.port(shown.peer).number));
+                                           toQString(numberAndLabel(topology, shown.peer)));
     if (column == PeerColumn)
         return {};
     return carriesTraffic(shown) && shown.rate != LinkRate() ? toQString(rateName(shown.rate)) : linkStateText(shown);

@@ -26,7 +26,8 @@ struct PortPropertyNames {
 constexpr std::array<PortPropertyNames, 7> portPropertyNames{{
     {"node", translatable("Node"),
      QT_TRANSLATE_NOOP("PortColumns", "From the node name map, or else the node's own description.")},
-    {"port", translatable("Port"), QT_TRANSLATE_NOOP("PortColumns", "The port's number on its node.")},
+    {"port", translatable("Port"),
+     QT_TRANSLATE_NOOP("PortColumns", "The port's number on its node, and the label of its cage where that is known.")},
     {"state", translatable("State"), QT_TRANSLATE_NOOP("PortColumns", "Only an Active port carries traffic.")},
     {"link", translatable("Link"), QT_TRANSLATE_NOOP("PortColumns", "The active width and speed.")},
     {"peer", translatable("Peer"), QT_TRANSLATE_NOOP("PortColumns", "The other end of the cable. Click to go there.")},
@@ -51,7 +52,7 @@ Cell propertyCell(const Topology& topology, PortIndex port, PortProperty propert
     case PortProperty::Peer:
         if (shown.peer == noPort)
             return {};
-        return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, topology.port(shown.peer).number);
+        return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, numberAndLabel(topology, shown.peer));
     case PortProperty::Lid: {
         const Lid lid = topology.port(topology.endportOf(port)).lid;
         return lid == 0 ? Cell() : Cell(std::uint64_t{lid});
@@ -67,6 +68,8 @@ QString propertyCellText(const Topology& topology, PortIndex port, PortProperty 
     const Port& shown = topology.port(port);
     if (property == PortProperty::Peer && shown.linked())
         return portText(topology, shown.peer);
+    if (property == PortProperty::Number)
+        return toQString(numberAndLabel(topology, port));
     const Cell value = propertyCell(topology, port, property);
     if (const auto* text = std::get_if<std::string>(&value))
         return toQString(*text);

@@ -15,7 +15,7 @@ namespace {
 
 int portColumnAlignment(PortColumn column)
 {
-    const bool numeric = column == PortProperty::Number || column == PortProperty::Lid || column.metric();
+    const bool numeric = column == PortProperty::Lid || column.metric();
     return (numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
 }
 

@@ -21,7 +21,7 @@ constexpr qsizetype mostSelectedRuns = 500;
 /// In digits.
 int roomForPortColumn(PortColumn column)
 {
-    constexpr std::array roomForProperty{20, 4, 10, 8, 22, 6, 20};
+    constexpr std::array roomForProperty{20, 10, 10, 8, 26, 6, 20};
     const Metric* metric = column.metric();
     if (!metric)
         return roomForProperty[std::size_t(column.property())];

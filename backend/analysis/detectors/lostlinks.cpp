@@ -180,7 +180,12 @@ private:
         });
     }
 
-    Phrase nameEnd(const ExpectedEnd& end) const { return phrase("{} port {}", nameNode(nodeOf(end)), end.id.number); }
+    Phrase nameEnd(const ExpectedEnd& end) const
+    {
+        const auto port = topology().findPort(end.id);
+        return phrase("{} port {}", nameNode(nodeOf(end)),
+                      port ? numberAndLabel(topology(), *port) : Phrase(end.id.number));
+    }
 
     /// The end on the lower tier is named first, as people do.
     Phrase nameCable(const ExpectedLink& link) const

@@ -5,6 +5,7 @@
 #include "analysis/detectors/growthlog.h"
 #include "analysis/findings.h"
 #include "analysis/tiers.h"
+#include "history/cables/hardware.h"
 
 #include <set>
 
@@ -60,6 +61,8 @@ public:
     void take(const SweepPtr& sweep);
     void take(const WithdrawnSamples& withdrawn);
     void take(const UnmetLinks& unmet);
+    /// Takes every update, before the detectors do.
+    void takeHardware(const Update& update) { m_hardwareChanges = m_hardware.take(update); }
     void loseContact() { m_watch.contactLost = true; }
     void finish();
     /// Of the port's cable, or with noPort of all.
@@ -68,6 +71,9 @@ public:
     bool hasTopology() const { return m_topology != nullptr; }
     const Topology& topology() const { return *m_topology; }
     const Tiers& tiers() const { return m_tiers; }
+    const Hardware& hardware() const { return m_hardware; }
+    /// What the latest update changed.
+    const Hardware::Changes& hardwareChanges() const { return m_hardwareChanges; }
     const Expectation& expectation() const { return m_expectation; }
     /// Null before the first.
     const SweepPtr& sweep() const { return m_sweep; }
@@ -120,6 +126,8 @@ private:
     ErrorThresholds m_thresholds;
     TopologyPtr m_topology;
     Tiers m_tiers;
+    Hardware m_hardware;
+    Hardware::Changes m_hardwareChanges;
     Expectation m_expectation;
     SweepPtr m_sweep;
     Time m_start;

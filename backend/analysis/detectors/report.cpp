@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/report.h"
 
+#include "analysis/ticket.h"
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -146,6 +147,12 @@ FindingData Report::complete(const Draft& draft) const
     finding.weight = draft.entry.weight;
     finding.lastSeen = m_seen.now();
     draft.describe(finding);
+    for (std::size_t i = 0; i < std::min(finding.ports.size(), mostPortsInATicket); ++i) {
+        if (Phrase part = describePart(m_seen.hardware(), finding.ports[i]); !part.empty()) {
+            finding.parts.resize(i);
+            finding.parts.push_back(std::move(part));
+        }
+    }
     if (finding.since <= Time{})
         finding.since = m_seen.start();
     finding.lastSeen = std::max(finding.lastSeen, finding.since);

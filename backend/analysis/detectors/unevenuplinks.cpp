@@ -157,7 +157,7 @@ private:
         std::vector<Phrase> numbers;
         numbers.reserve(gap.vacant.size());
         for (const PortIndex port : gap.vacant)
-            numbers.emplace_back(topology().port(port).number);
+            numbers.emplace_back(numberAndLabel(topology(), port));
         finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
     }
 

@@ -104,10 +104,12 @@ private:
         if (node.isSwitch())
             print("  {}", lidText(node.ports[0]));
         print("{}\n", node.duplicateGuid ? "  " + localized("(another device has this GUID too)") : "");
+        std::size_t labelWidth = 0;
+        forEachLinkedPort(node, [&](PortIndex index) { labelWidth = std::max(labelWidth, labelText(index).size()); });
         forEachLinkedPort(node, [&](PortIndex index) {
             const Port& port = m_topology.port(index);
             const bool notActive = port.state != PortState::Active && port.state != PortState::Unknown;
-            print("  {:>3}  {:<8} -> {}", port.number, rateName(port.rate),
+            print("  {:>3}{:<{}}  {:<8} -> {}", port.number, labelText(index), labelWidth, rateName(port.rate),
                   port.peer == noPort ? localized("(peer unknown)") : describePort(m_topology, port.peer));
             if (!node.isSwitch())
                 print("  ({})", lidText(index));
@@ -115,6 +117,12 @@ private:
             m_links += port.peer >= index ? 1 : 0;
         });
         print("\n");
+    }
+
+    std::string labelText(PortIndex port) const
+    {
+        const std::string label = labelOf(m_topology, port);
+        return label.empty() ? label : " (" + label + ')';
     }
 
     std::string lidText(PortIndex endport) const
@@ -195,7 +203,9 @@ private:
     std::string endText(PortIndex port) const
     {
         const PortId id = m_topology.idOf(port);
-        return fmt::format(R"({{"guid": "{}", "port": {}}})", formatGuid(id.node), id.number);
+        const std::string label = labelOf(m_topology, port);
+        return fmt::format(R"({{"guid": "{}", "port": {}, "label": {}}})", formatGuid(id.node), id.number,
+                           label.empty() ? "null" : quotedJson(label));
     }
 
     void printLink(PortIndex port, PortIndex peer)
