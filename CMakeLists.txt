@@ -22,6 +22,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${IBSCOPE_WERROR}>:-Werror>)
 # GCC 12 raises this one for every std::optional that passes through a template.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# With -fPIC, GCC would otherwise inline no function that another file can call.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII)
 add_link_options(LINKER:--as-needed)
 
