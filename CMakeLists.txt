@@ -24,6 +24,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # With -fPIC, GCC would otherwise inline no function that another file can call.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# In a unity build every source is an included file, which GCC takes for a header.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII)
 add_link_options(LINKER:--as-needed)
 

@@ -3,7 +3,7 @@ add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 # The tests' own code is much, and runs once: optimising it would cost more time than it saves.
 if(CMAKE_UNITY_BUILD)
-    add_compile_options(-O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    add_compile_options(-O0)
 endif()
 
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)

@@ -36,8 +36,8 @@ void StatesInForce::take(const Update& update)
 
 void StatesInForce::takeState(StateUpdate state)
 {
-    std::optional<StateUpdate>& inForce = m_states[state.index()];
     const auto apply = [&]<typename Kind>(Kind& change) {
+        std::optional<StateUpdate>& inForce = m_states.at(state.index());
         if constexpr (Cumulative<Kind>)
             carryForward(std::get<Kind>(inForce ? *inForce : inForce.emplace(Kind{})), change);
         else
