@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/import/fabricfile.h"
+#include "history/derived/metricfollower.h"
+#include "history/history.h"
 #include "support/process.h"
 
 #include <gmock/gmock.h>
@@ -85,6 +87,22 @@ TEST_F(DumpWithErrors, GrowthGivesAnEarlierSweepOfErrorsAlone)
     EXPECT_EQ(before({0x10, 4}, Counter::SymbolErrors).state, SampleState::NoReply);
     EXPECT_EQ(before({0x10, 2}, Counter::XmitData).state, SampleState::NoReply);
     EXPECT_THAT(file.warnings, testing::ElementsAre(HasSubstr("PortRcvErrors of host1 is unreliable")));
+}
+
+TEST_F(DumpWithErrors, OnlyWhatItGivesTwiceHasATotal)
+{
+    const FabricFile file = readFabricFile(path).value();
+    const auto history = LiveHistory::create();
+    MetricFollower follower({{&metricOf(Counter::XmitData), Measure::Total}});
+    for (const Update& update : std::vector<Update>{file.topology, file.earlierSweep, file.sweep}) {
+        history->append(update);
+        follower.take(update);
+    }
+    const PortIndex port = file.topology->findPort({0x10, 2}).value();
+    const FramePtr frame = history->frameAt(Time::max(), Time::min()).value();
+    EXPECT_EQ(frame->total(port, Counter::SymbolErrors).value().value, 90U);
+    EXPECT_FALSE(frame->total(port, Counter::XmitData));
+    EXPECT_FALSE(follower.valueOf(port, 0).number);
 }
 
 TEST_F(DumpWithErrors, TheSweepsAreAsFarApartAsTheRunSays)

@@ -2,6 +2,7 @@
 #include "history/derived/metricfollower.h"
 
 #include "catalog/layouts.h"
+#include "history/dumpsweep.h"
 
 #include <algorithm>
 #include <utility>
@@ -134,7 +135,10 @@ MetricValue MetricFollower::valueOf(PortIndex port, std::size_t position) const
 std::optional<Total> MetricFollower::total(PortIndex port, Counter counter) const
 {
     const auto& growth = m_growth[indexOf(counter)];
-    return growth && port < growth->size() ? (*growth)[port].total : std::nullopt;
+    if (!growth || port >= growth->size() ||
+        (isFromDump(*sweep()) && !hasValue(m_sweeps.previous(port)[counter].state)))
+        return std::nullopt;
+    return (*growth)[port].total;
 }
 
 } // namespace ibscope

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/query/framemaker.h"
 
+#include "history/dumpsweep.h"
+
 #include <cmath>
 #include <unordered_set>
 
@@ -78,7 +80,8 @@ std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
         return std::nullopt;
     const PortTotals& now = m_snapshot->totals[port];
     const SampleState state = sample(port, counter).state;
-    if ((now.seen & maskOf(index)) == 0 || state == SampleState::Unsupported)
+    if ((now.seen & maskOf(index)) == 0 || state == SampleState::Unsupported ||
+        (isFromDump(*m_sweep) && !rate(port, counter) && now.grown[index] == 0))
         return std::nullopt;
     const PortTotals* then = port < m_baseline->totals.size() ? &m_baseline->totals[port] : &none;
     bool lowerBound = state == SampleState::Saturated || !hasValue(state);
