@@ -359,7 +359,7 @@ TEST(PublicSamples, TheDumpEqualsItsTwin)
     if (!std::filesystem::exists(samplePath("ibdiagnet")))
         GTEST_SKIP() << "no public samples";
     ASSERT_TRUE(dump);
-    EXPECT_THAT(dump->warnings, ElementsAre(HasSubstr("is unreliable")));
+    EXPECT_THAT(dump->warnings, ElementsAre(HasSubstr("is unreliable"), HasSubstr("another run")));
     EXPECT_EQ(dump->topology->limits, ViewLimits());
     EXPECT_EQ(differenceBetween(*dump->topology,
                                 *readFabricFile(samplePath("topologies/ndr-ibdiagnet-2025.topo")).value().topology),

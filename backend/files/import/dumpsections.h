@@ -19,6 +19,8 @@ public:
     /// Empty where there is no such column.
     std::string_view text(Column column) const { return column ? m_cells[*column] : std::string_view(); }
 
+    bool hasText(Column column) const { return failed(column) && text(column) != "ERR"; }
+
     /// Nothing where the dump has no value. A cell that is no number of at most `bits` bits also spoils the row.
     std::optional<std::uint64_t> number(Column column, unsigned bits = 64);
 
@@ -64,6 +66,9 @@ DumpSections findDumpSections(Lines lines, LineWarnings& warnings);
 
 /// The sweeps and the readings of a dump whose topology is in `draft`. `run` goes from its first sample to its last.
 Result<void> readDumpCounters(DumpSections& sections, TimeRange run, FabricDraft& draft);
+
+/// Labels, firmware, temperatures, managers and the links' settings.
+void readDumpHardware(DumpSections& sections, Time time, FabricDraft& draft);
 
 /// Finds the port that a row is about.
 class DumpPortColumns {

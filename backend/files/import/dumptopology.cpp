@@ -161,43 +161,11 @@ void readDumpSwitches(const DumpSection& section, FabricDraft& draft)
     });
 }
 
-void readDumpManagers(const DumpSection& section, FabricDraft& draft)
-{
-    constexpr std::uint64_t master = 3;
-    section.forEachRow(draft.warnings, [&, state = section.column("SmState")](DumpRow& row) {
-        if (row.number(state) == master)
-            draft.topology.subnetManager = SubnetManager::Running;
-        return true;
-    });
-}
-
-void readDumpFirmware(const DumpSection& section, FabricDraft& draft)
-{
-    const auto guidColumn = section.column("NodeGUID");
-    const std::array parts{section.column("FWInfo_Extended_Major"), section.column("FWInfo_Extended_Minor"),
-                           section.column("FWInfo_Extended_SubMinor")};
-    section.forEachRow(draft.warnings, [&](DumpRow& row) {
-        const auto guid = row.number(guidColumn);
-        const auto major = row.number(parts[0]);
-        const auto minor = row.number(parts[1]);
-        const auto subminor = row.number(parts[2]);
-        if (guid && draft.topology.findNode(*guid) && major > 0U && minor && subminor)
-            draft.facts.list.push_back({{*guid}, "firmware", fmt::format("{}.{}.{}", *major, *minor, *subminor)});
-        return true;
-    });
-}
-
-/// From "2025-03-31 23:43:18 UTC +0000".
 std::optional<Time> readDumpTime(const DumpSection& section, LineWarnings& warnings)
 {
     std::optional<Time> time;
     section.forEachRow(warnings, [&, date = section.column("Date")](DumpRow& row) {
-        LineScanner line(row.text(date));
-        const std::string_view day = line.takeWord();
-        const std::string_view clock = line.takeWord();
-        const std::string_view zone = line.rest();
-        const std::string_view offset = zone.substr(std::min(zone.size(), zone.find_last_of("+-")));
-        if (const auto parsed = parseTime(fmt::format("{}T{}{}", day, clock, offset)))
+        if (const auto parsed = parseDumpTime(row.text(date)))
             time = *parsed;
         else if (date)
             warnings.add(row.line(), translatable("the date is not understood, so the file's own is used"));
@@ -247,6 +215,17 @@ void noteAbsentSections(DumpSections& sections, std::size_t lastLine, FabricDraf
 
 } // namespace
 
+std::optional<Time> parseDumpTime(std::string_view text)
+{
+    LineScanner line(text);
+    const std::string_view day = line.takeWord();
+    const std::string_view clock = line.takeWord();
+    const std::string_view zone = line.rest();
+    const std::string_view offset = zone.substr(std::min(zone.size(), zone.find_last_of("+-")));
+    const auto time = parseTime(fmt::format("{}T{}{}", day, clock, offset));
+    return time ? std::optional(*time) : std::nullopt;
+}
+
 Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft)
 {
     LineWarnings& warnings = draft.warnings;
@@ -269,11 +248,11 @@ Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft)
     noteAbsentSections(sections, lines.size(), draft);
     draft.topology.limits.partial = warnings.unreadLines() > unreadBefore;
     readDumpSwitches(sections["SWITCHES"], draft);
-    readDumpManagers(sections["SM_INFO"], draft);
-    readDumpFirmware(sections["NODES_INFO"], draft);
 
     const Duration span = sections["PM_DELTA"].empty() ? Duration::zero() : readDumpSamplingSpan(sections, warnings);
     const Time start = readDumpTime(sections["RUN_INFO"], warnings).value_or(written - span);
+    draft.dumped = start + span;
+    readDumpHardware(sections, start + span, draft);
     return readDumpCounters(sections, {start, start + span}, draft);
 }
 

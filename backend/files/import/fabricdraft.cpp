@@ -36,6 +36,20 @@ bool FabricDraft::connect(std::size_t line, PortIndex first, PortIndex second)
     return true;
 }
 
+void FabricDraft::setLabel(PortIndex port, std::string_view label)
+{
+    constexpr std::size_t longest = 24;
+    constexpr std::uint16_t quantum = 54000;
+    const Node& node = topology.nodeOf(port);
+    if (!node.isSwitch() || label.empty() || label == "N/A" || label.size() > longest)
+        return;
+    // ibdiagnet leaves out the "1/" with which a Quantum switch's console begins its labels.
+    if (node.deviceId == quantum && std::ranges::count(label, '/') < 2)
+        topology.port(port).label = "1/" + printable(label);
+    else if (label != std::to_string(topology.port(port).number))
+        topology.port(port).label = printable(label);
+}
+
 bool FabricDraft::overfull() const
 {
     return topology.ports().size() > mostPortsInAFile;
@@ -68,6 +82,7 @@ Result<FabricFile> FabricDraft::finish() &&
                     .readings = std::move(readings),
                     .facts = std::move(facts),
                     .warnings = warnings.messages()};
+    std::ranges::move(remarks.messages(), std::back_inserter(file.warnings));
     const auto share = [&file](Sweep& read) {
         read.topology = file.topology;
         return std::make_shared<const Sweep>(std::move(read));

@@ -19,13 +19,16 @@ constexpr std::string_view unknownPeerComment = "is up, and its peer is unknown"
 /// A fabric while it is being read from a file.
 class FabricDraft {
 public:
-    explicit FabricDraft(std::string_view fileName) : warnings(fileName) {}
+    explicit FabricDraft(std::string_view fileName) : warnings(fileName), remarks(fileName) {}
 
     /// Finds or adds the node, with at least this many ports. Nothing, and a warning, if it is known as another type.
     std::optional<NodeIndex> addNode(std::size_t line, Guid guid, NodeType type, std::uint64_t portCount);
 
     /// False, and a warning, if either port already has another peer.
     bool connect(std::size_t line, PortIndex first, PortIndex second);
+
+    /// Only a switch's is kept. ibdiagnet labels an adapter by its PCI address, which is printed nowhere.
+    void setLabel(PortIndex port, std::string_view label);
 
     /// Whether the file has outgrown the limit, so that reading on is useless.
     bool overfull() const;
@@ -35,6 +38,10 @@ public:
 
     Topology topology;
     LineWarnings warnings;
+    /// About lines without which the nodes, links and counters are still complete.
+    LineWarnings remarks;
+    /// When a dump took its last sample. Absent for any other file.
+    std::optional<Time> dumped;
     /// Whether the file has a place for LIDs, as a plan written by hand may not.
     bool givesLids = false;
     std::optional<Sweep> sweep;
@@ -56,5 +63,12 @@ void readPortReport(Lines lines, FabricDraft& draft);
 
 bool isDiagnosticDumpLine(std::string_view line);
 Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft);
+
+/// Adds to a dump that has been read.
+bool isCableRecordLine(std::string_view line);
+void readCableRecords(Lines lines, FabricDraft& draft, LineWarnings& warnings);
+
+/// From "2025-03-31 23:43:18 UTC +0000".
+std::optional<Time> parseDumpTime(std::string_view text);
 
 } // namespace ibscope

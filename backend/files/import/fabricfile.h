@@ -23,7 +23,8 @@ struct FabricFile {
     std::vector<std::string> warnings;
 };
 
-/// Output of ibnetdiscover in any form, or an ibdiagnet2.db_csv, told apart by content.
+/// Output of ibnetdiscover in any form, or an ibdiagnet2.db_csv, told apart by content. The .cables file
+/// beside a dump is read with it.
 Result<FabricFile> readFabricFile(const std::filesystem::path& path);
 
 /// The same for text in memory. `name` is for messages; `written` dates counters if the text does not.

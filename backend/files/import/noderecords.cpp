@@ -25,6 +25,7 @@ struct PortReference {
     std::uint8_t number = 0;
     /// The last group in parentheses. On a switch it is a label.
     Guid guid = 0;
+    std::string_view label;
 };
 
 struct LidAndLmc {
@@ -50,10 +51,13 @@ std::optional<PortReference> takePortReference(LineScanner& line)
         return std::nullopt;
     PortReference port{.number = static_cast<std::uint8_t>(*number)};
     while (true) {
-        if (const auto group = line.takeEnclosed('(', ')'))
+        if (const auto group = line.takeEnclosed('(', ')')) {
             port.guid = parseUnsigned(*group, 16).value_or(0);
-        else if (!line.takeEnclosed('[', ']'))
+            // A file that was written by hand may have a GUID there.
+            port.label = port.guid <= allOnes(12) ? *group : std::string_view();
+        } else if (!line.takeEnclosed('[', ']')) {
             return port;
+        }
     }
 }
 
@@ -296,6 +300,7 @@ private:
         const PortIndex far = m_topology.node(*peerNode).ports[peerPort->number];
         if (!m_draft.connect(m_line, near, far))
             return true;
+        m_draft.setLabel(near, own->label);
         if (!m_topology.nodeOf(near).isSwitch())
             setAddress(near, own->guid, ownLid);
         if (const PortIndex endport = m_topology.endportOf(far); m_topology.port(endport).lid == 0)
