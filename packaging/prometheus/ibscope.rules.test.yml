@@ -306,3 +306,26 @@ tests:
           - exp_labels: {severity: warning, port: "3", node: leaf, node_type: switch, peer: far, peer_port: "9", peer_type: switch}
             exp_annotations:
               summary: The cable from leaf port 3 to far port 9 runs slower than it used to.
+
+  - name: port 1 has a weak lane and errors after correction, and port 2 is within its limits
+    interval: 1m
+    input_series:
+      - {series: 'ibscope_port_info{port="1", node="leaf", label="1/1/1"}', values: 1+0x30}
+      - {series: 'ibscope_port_info{port="2", node="leaf"}', values: 1+0x30}
+      - {series: 'ibscope_port_module_margin_ratio{port="1", level="rx_power"}', values: -0.1+0x30}
+      - {series: 'ibscope_port_module_margin_ratio{port="2", level="rx_power"}', values: 0.01+0x30}
+      - {series: 'ibscope_port_effective_ber{port="1"}', values: 1e-11+0x30}
+      - {series: 'ibscope_port_effective_ber{port="2"}', values: 1e-12+0x30}
+    alert_rule_test:
+      - eval_time: 30m
+        alertname: InfinibandModuleBeyondLimit
+        exp_alerts:
+          - exp_labels: {severity: warning, port: "1", node: leaf, label: 1/1/1, level: rx_power}
+            exp_annotations:
+              summary: The rx_power of the module in leaf port 1 (1/1/1) is beyond its limit.
+      - eval_time: 30m
+        alertname: InfinibandEffectiveBerHigh
+        exp_alerts:
+          - exp_labels: {severity: warning, port: "1", node: leaf, label: 1/1/1}
+            exp_annotations:
+              summary: Error correction lets too many errors through on leaf port 1 (1/1/1).

@@ -106,12 +106,12 @@ groups:
             or min_over_time(ibscope_port_rcv_errors_total[1h]) < 65500
               and ignoring (counter) ibscope_port_saturated{counter="PortRcvErrors"}
           )
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 5m
         labels:
           severity: warning
         annotations:
-          summary: "The cable from {{ $labels.node }} port {{ $labels.port }} to {{ $labels.peer }} port {{ $labels.peer_port }} is taking errors."
+          summary: "The cable from {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} to {{ $labels.peer }} port {{ $labels.peer_port }} is taking errors."
 
       # A host that reboots takes its link down once or twice.
       - alert: InfinibandLinkFlapping
@@ -121,11 +121,11 @@ groups:
             or min_over_time(ibscope_port_link_downed_total[1h]) <= 255 - 3
               and ignoring (counter) ibscope_port_saturated{counter="LinkDownedCounter"}
           )
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         labels:
           severity: warning
         annotations:
-          summary: "The link at {{ $labels.node }} port {{ $labels.port }} has gone down three times or more in an hour."
+          summary: "The link at {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} has gone down three times or more in an hour."
 
       # These three last until the cable is back as it was, or the change is accepted.
       - alert: InfinibandCableMissing
@@ -169,22 +169,22 @@ groups:
       - alert: InfinibandLinkDegraded
         expr: |
           (ibscope_port_rate_bytes_per_second < ibscope_port_enabled_rate_bytes_per_second)
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "The link from {{ $labels.node }} port {{ $labels.port }} to {{ $labels.peer }} port {{ $labels.peer_port }} runs below the width or speed that both ends have enabled."
+          summary: "The link from {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} to {{ $labels.peer }} port {{ $labels.peer_port }} runs below the width or speed that both ends have enabled."
 
       - alert: InfinibandLinkNotActive
         expr: |
           (ibscope_port_state < 4 and ibscope_port_physical_state == 5)
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "The link at {{ $labels.node }} port {{ $labels.port }} is up but not Active."
+          summary: "The link at {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} is up but not Active."
 
       # A link that goes down discards a few, once.
       - alert: InfinibandDiscards
@@ -194,40 +194,59 @@ groups:
             or min_over_time(ibscope_port_xmit_discards_total[1h]) < 65500
               and ignoring (counter) ibscope_port_saturated{counter="PortXmitDiscards"}
           )
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "{{ $labels.node }} port {{ $labels.port }} keeps discarding packets."
+          summary: "{{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} keeps discarding packets."
 
       - alert: InfinibandPortSilent
         expr: |
           (ibscope_port_answered == 0)
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: warning
         annotations:
-          summary: "{{ $labels.node }} port {{ $labels.port }} is linked but does not answer."
+          summary: "{{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} is linked but does not answer."
 
       # Traffic counters of 32 bits fill in seconds, and resetting them is no cure.
       - alert: InfinibandCounterSaturated
         expr: |
           (ibscope_port_saturated{counter!~"Port(Xmit|Rcv)(Data|Pkts)|PortXmitWait"})
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: info
         annotations:
-          summary: "{{ $labels.counter }} of {{ $labels.node }} port {{ $labels.port }} is full, so new errors go unseen until it is reset."
+          summary: "{{ $labels.counter }} of {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} is full, so new errors go unseen until it is reset."
 
       - alert: InfinibandCounterUnreliable
         expr: |
           ibscope_port_unreliable
-          * on (instance, node_guid, port) group_left (node, peer, peer_port) ibscope_port_info
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
         for: 10m
         labels:
           severity: info
         annotations:
-          summary: "{{ $labels.counter }} of {{ $labels.node }} port {{ $labels.port }} gives impossible values, so it is not exported."
+          summary: "{{ $labels.counter }} of {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} gives impossible values, so it is not exported."
+
+      - alert: InfinibandModuleBeyondLimit
+        expr: |
+          (ibscope_port_module_margin_ratio < 0)
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The {{ $labels.level }} of the module in {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }} is beyond its limit."
+
+      - alert: InfinibandEffectiveBerHigh
+        expr: |
+          (avg_over_time(ibscope_port_effective_ber[30m]) > 5e-12)
+          * on (instance, node_guid, port) group_left (node, label, peer, peer_port) ibscope_port_info
+        labels:
+          severity: warning
+        annotations:
+          summary: "Error correction lets too many errors through on {{ $labels.node }} port {{ $labels.port }}{{ with $labels.label }} ({{ . }}){{ end }}."

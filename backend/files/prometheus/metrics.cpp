@@ -2,6 +2,7 @@
 #include "files/prometheus/metrics.h"
 
 #include "fabric/portfacts.h"
+#include "files/prometheus/cablefamilies.h"
 #include "polling/coverage.h"
 
 #include <fmt/compile.h>
@@ -12,24 +13,6 @@
 namespace ibscope {
 
 namespace {
-
-using ExposedValue = std::optional<double>;
-
-std::string escapedForMetrics(std::string_view text, std::string_view special)
-{
-    std::string escaped;
-    for (const char each : printable(text)) {
-        if (special.find(each) != std::string_view::npos)
-            escaped += '\\';
-        escaped += each;
-    }
-    return escaped;
-}
-
-std::string metricLabel(std::string_view name, std::string_view value)
-{
-    return fmt::format("{}=\"{}\"", name, escapedForMetrics(value, "\\\""));
-}
 
 ExposedValue payloadBytesPerSecond(LinkRate rate)
 {
@@ -53,37 +36,6 @@ const char* blindnessName(Blindness blindness)
     return names[static_cast<std::size_t>(blindness)];
 }
 
-class FamilyLines {
-public:
-    FamilyLines(std::string& text, std::string_view name, std::string_view header, bool& announced)
-        : m_text(text), m_name(name), m_header(header), m_announced(announced)
-    {
-    }
-
-    /// `value` is text, and may end in a timestamp. A metric with no samples is not even announced.
-    void addText(std::string_view labels, std::string_view value)
-    {
-        if (!std::exchange(m_announced, true))
-            m_text += m_header;
-        m_text += m_name;
-        if (!labels.empty())
-            m_text.append("{").append(labels).append("}");
-        m_text.append(" ").append(value).push_back('\n');
-    }
-
-    void add(std::string_view labels, ExposedValue value)
-    {
-        if (value)
-            addText(labels, fmt::format(FMT_COMPILE("{}"), *value));
-    }
-
-private:
-    std::string& m_text;
-    std::string_view m_name;
-    std::string_view m_header;
-    bool& m_announced;
-};
-
 class FamilyPage final : public MetricsPage {
 public:
     FamilyPage(MetricsState state, Time now) : m_state(std::move(state))
@@ -101,6 +53,7 @@ public:
         addUnmetLinks();
         addLinks();
         addFacts();
+        addCables();
         if (m_state.sweep)
             addSamples();
         for (std::size_t position = 0; position < m_state.followed.wanted().size(); ++position)
@@ -287,6 +240,8 @@ private:
         const Port& port = topology.port(index);
         std::string labels =
             fmt::format(",{},node_type=\"{}\"", metricLabel("node", node.name), nodeTypeName(node.type));
+        if (const std::string label = labelOf(topology, index); !label.empty())
+            labels += ',' + metricLabel("label", label);
         if (port.linked() && port.rate.speed != LinkSpeed::Unknown)
             labels += fmt::format(",speed=\"{}\"", speedName(port.rate.speed));
         if (port.peer != noPort)
@@ -327,6 +282,17 @@ private:
                                                 metricLabel("text", fact.text)),
                                     1);
                   });
+    }
+
+    void addCables()
+    {
+        for (const CableFamily& family : cableFamilies()) {
+            addFamily(family.name, family.help, m_ports.size(), [this, &family](FamilyLines& lines, std::size_t item) {
+                const ListedPort& port = m_ports[item];
+                family.write(lines, port.labels, m_state.hardware.end(port.index),
+                             m_state.topology->port(port.index).linked());
+            });
+        }
     }
 
     void addSamples()

@@ -29,11 +29,26 @@ void holdDownPorts(Sweep& sweep, const Sweep& before)
 
 bool isExportedByDefault(const Metric& metric)
 {
-    constexpr std::array<std::string_view, 4> counters{
-        "PortSLRcvFECN_sum", "PortSLRcvBECN_sum", "PortFECUncorrectableBlockCtr", "FECUncorrectableBlockCtrLane_sum"};
+    constexpr std::array<std::string_view, 7> counters{"PortSLRcvFECN_sum",
+                                                       "PortSLRcvBECN_sum",
+                                                       "PortFECUncorrectableBlockCtr",
+                                                       "FECUncorrectableBlockCtrLane_sum",
+                                                       "EffectiveErrors",
+                                                       "PhySymbolErrors",
+                                                       "PlrRetryEvents"};
+    // A module's levels have families of their own, with the lane as a label.
+    if (metric.group == attribute(AttributeId::Module).name)
+        return false;
     const bool oneOfNode = metric.kind == MetricKind::Setting && metric.ofNode && !fieldOf(metric.quantity).element;
     return metric.listed &&
            (metric.kind == MetricKind::Gauge || oneOfNode || std::ranges::count(counters, metric.key) > 0);
+}
+
+bool isOfModule(const Fact& fact)
+{
+    constexpr std::array names{fact::vendor, fact::partNumber, fact::serial,        fact::revision,
+                               fact::type,   fact::length,     fact::moduleFirmware};
+    return fact.owner.number != 0 && std::ranges::count(names, fact.name) > 0;
 }
 
 } // namespace
@@ -56,6 +71,7 @@ std::vector<Measurement> exportedMeasurements(std::span<const Measurement> more)
 void MetricsState::observe(const Update& update, Time now)
 {
     followed.take(update);
+    hardware.take(update);
     if (const auto* newest = std::get_if<TopologyPtr>(&update))
         topology = *newest;
     if (const auto* newest = std::get_if<SweepPtr>(&update)) {
@@ -75,9 +91,11 @@ void MetricsState::observe(const Update& update, Time now)
     if (const auto* newest = std::get_if<UnmetLinks>(&update))
         unmet = std::make_shared<const UnmetLinks>(*newest);
     if (const auto* change = std::get_if<Facts>(&update)) {
-        Facts all = facts ? *facts : Facts();
-        carryForward(all, *change);
-        facts = std::make_shared<const Facts>(std::move(all));
+        Facts others;
+        std::ranges::remove_copy_if(change->list, std::back_inserter(others.list), isOfModule);
+        if (facts.use_count() != 1)
+            facts = std::make_shared<Facts>(facts ? *facts : Facts());
+        carryForward(*facts, others);
     }
     if (const auto* newest = std::get_if<SourceStatus>(&update)) {
         status = *newest;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "history/cables/hardware.h"
 #include "history/derived/metricfollower.h"
 
 namespace ibscope {
@@ -30,7 +31,9 @@ struct MetricsState {
     /// When that came, by monotonicNow().
     Time sweepCame;
     std::shared_ptr<const UnmetLinks> unmet;
-    std::shared_ptr<const Facts> facts;
+    /// Less those of modules, which `hardware` has.
+    std::shared_ptr<Facts> facts;
+    Hardware hardware;
     SourceStatus status;
     std::uint64_t sweeps = 0;
 

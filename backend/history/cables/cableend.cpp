@@ -29,6 +29,12 @@ Unit unitOf(Level level)
     return units[static_cast<std::size_t>(level)];
 }
 
+const char* levelKey(Level level)
+{
+    constexpr std::array keys{"temperature", "voltage", "rx_power", "tx_power", "bias"};
+    return keys[static_cast<std::size_t>(level)];
+}
+
 Phrase nameLevel(Level level)
 {
     constexpr std::array names{translatable("temperature"), translatable("supply voltage"),

@@ -21,6 +21,8 @@ enum class Level : std::uint8_t { Temperature, Voltage, RxPower, TxPower, Bias }
 inline constexpr std::array allLevels{Level::Temperature, Level::Voltage, Level::RxPower, Level::TxPower, Level::Bias};
 
 Unit unitOf(Level level);
+/// "rx_power": for files and metrics.
+const char* levelKey(Level level);
 /// "receive power".
 Phrase nameLevel(Level level);
 constexpr bool isOfLane(Level level)
@@ -153,6 +155,8 @@ struct CableEnd {
     bool countsSinceClear = false;
     /// Between the last two readings; no bits until there are two.
     BitCounts latestCounts;
+    /// All that the device's counters hold.
+    BitCounts sinceClear;
     /// These two cover the chosen time as `counts` does.
     std::vector<FecBin> histogram;
     std::optional<Retransmissions> retransmissions;

@@ -24,13 +24,12 @@ Phrase describeOutcome(const ReadOutcome& outcome)
     return phrase(outcome.state ? sampleStateName(*outcome.state) : translatable("not read"));
 }
 
-std::optional<HardwareNote> noteOnBer(const CableEnd& end, BitErrors kind, LinkSpeed speed)
+std::optional<HardwareNote> noteOnBer(const BitCounts& counts, BitErrors kind, std::optional<BerLimits> limits)
 {
     // The limits are meant for two hours of a link. A few errors in a minute would exceed them by chance.
     constexpr std::uint64_t fewestErrorsJudged = 15;
-    const auto ber = end.counts.ber(kind);
-    const auto limits = berLimitsOf(kind, end.module.metres, speed);
-    if (!ber || !limits || *ber <= limits->warning || end.counts.count(kind) < fewestErrorsJudged)
+    const auto ber = counts.ber(kind);
+    if (!ber || !limits || *ber <= limits->warning || counts.count(kind) < fewestErrorsJudged)
         return std::nullopt;
     const bool faulty = *ber > limits->error;
     return HardwareNote{faulty ? NoteWeight::Fault : NoteWeight::Warning,
@@ -124,8 +123,11 @@ std::vector<HardwareNote> notesOn(const CableEnd& end, const Topology& topology)
                              describeMargin(*margin)});
     }
     for (const BitErrors kind : {BitErrors::Effective, BitErrors::Symbol}) {
-        if (auto note = noteOnBer(end, kind, port.rate.speed))
+        const auto limits = berLimitsOf(kind, end.module.metres, port.rate.speed);
+        if (auto note = noteOnBer(end.counts, kind, limits))
             notes.push_back(std::move(*note));
+        else if (const auto old = noteOnBer(end.sinceClear, kind, limits))
+            notes.push_back({NoteWeight::Remark, phrase("since the counters were cleared, {}", old->text)});
     }
     if (end.diagnosisCode && isComplaint(*end.diagnosisCode))
         notes.push_back({port.linked() ? NoteWeight::Warning : NoteWeight::Remark,

@@ -145,8 +145,13 @@ void decode(const Reading& reading, CableEnd& end)
     const bool valid = reading.state == SampleState::Valid;
     if (reading.attribute == AttributeId::Module) {
         decodeModule(reading, end.module);
-    } else if (reading.attribute == AttributeId::BitErrors && !valid) {
-        end.latestCounts = {};
+    } else if (reading.attribute == AttributeId::BitErrors) {
+        FieldGrowth all(attribute(reading.attribute).fields.size());
+        for (std::size_t field = 0; field < all.size(); ++field)
+            all[field] = codeIn(reading, field);
+        addBitErrors(all, end.sinceClear = {});
+        if (!valid)
+            end.latestCounts = {};
     } else if (reading.attribute == AttributeId::LastLinkDown) {
         const std::uint8_t side = byteIn(reading, "LinkDownSide");
         const LinkDownReason reason{static_cast<LinkDownReason::Side>(side <= 2 ? side : 0),

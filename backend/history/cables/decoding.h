@@ -9,7 +9,7 @@ namespace ibscope::cabledecoding {
 /// What the counters of one attribute grew by, by field. Absent for those without a value.
 using FieldGrowth = std::vector<std::optional<std::uint64_t>>;
 
-/// These put in what a reading says other than by counters. One that is not valid takes that out.
+/// These put in what a reading says by itself. One that is not valid takes that out.
 void decode(const Reading& reading, CableEnd& end);
 void decode(const Reading& reading, NodeHardware& node);
 
