@@ -79,7 +79,7 @@ Result<TopologyPtr> SourceClient::survey()
     return m_topology;
 }
 
-Result<Response> SourceClient::ask(decltype(Request::body) body)
+Result<Response> SourceClient::ask(decltype(Request::body) body, const UpdateTaker& take)
 {
     const RequestId id = ++m_lastRequest;
     submit(Request{id, std::move(body)});
@@ -88,6 +88,8 @@ Result<Response> SourceClient::ask(decltype(Request::body) body)
         auto update = pollOnce();
         if (!update)
             return failureOf(update);
+        if (*update && take)
+            take(**update);
         auto* response = *update ? std::get_if<Response>(&**update) : nullptr;
         if (!response || response->id != id)
             continue;
@@ -95,6 +97,20 @@ Result<Response> SourceClient::ask(decltype(Request::body) body)
             return tl::unexpected(*response->error);
         return std::move(*response);
     }
+}
+
+Result<void> SourceClient::wait(Duration span, const UpdateTaker& take)
+{
+    while (span > Duration::zero()) {
+        const auto update = pollOnce();
+        if (!update)
+            return failureOf(update);
+        if (*update)
+            take(**update);
+        else
+            span -= clientPatience;
+    }
+    return {};
 }
 
 Result<std::optional<Update>> SourceClient::poll(Duration patience)

@@ -26,8 +26,13 @@ public:
     /// Discovers the fabric, or takes a file's last topology.
     Result<TopologyPtr> survey();
 
-    /// Waits for the response, dropping other updates. An error in the response is a failure.
-    Result<Response> ask(decltype(Request::body) body);
+    using UpdateTaker = std::function<void(const Update&)>;
+
+    /// Waits for the response. Other updates go to `take`, or are dropped. An error in the response is a failure.
+    Result<Response> ask(decltype(Request::body) body, const UpdateTaker& take = {});
+
+    /// Lets about this much time pass, by the source's own clock.
+    Result<void> wait(Duration span, const UpdateTaker& take);
 
     /// The latest seen; null before the first.
     const TopologyPtr& topology() const { return m_topology; }

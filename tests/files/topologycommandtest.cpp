@@ -31,7 +31,8 @@ TEST(TopologyCommand, PrintsJsonWithNamesFromTheMap)
     EXPECT_TRUE(json["nodes"][2]["addresses"][0]["lid"].is_null());
     ASSERT_EQ(json["links"].size(), 3U);
     EXPECT_EQ(json["links"][0], nlohmann::json::parse(R"({"width": "1x", "speed": "FDR", "ends": [
-        {"guid": "0x0002c90000000100", "port": 2}, {"guid": "0x0002c90000001100", "port": 1}]})"));
+        {"guid": "0x0002c90000000100", "port": 2, "label": null},
+        {"guid": "0x0002c90000001100", "port": 1, "label": null}]})"));
 }
 
 TEST(TopologyCommand, WhatItWritesReadsBackTheSame)
