@@ -211,8 +211,9 @@ TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
     const Arguments demo{"check", "--demo", "--fast", "--for", "5"};
     const Finished all = runCli(demo);
     EXPECT_EQ(all.status, 1);
-    EXPECT_THAT(all.out, testing::StartsWith(
-                             "[error] The cable between leaf05 port 5 and gpu037 mlx5_0 port 1 is taking errors."));
+    EXPECT_THAT(all.out,
+                testing::StartsWith(
+                    "[error] The cable between leaf05 port 5 (1/3/1) and gpu037 mlx5_0 port 1 is taking errors."));
     EXPECT_THAT(all.out, testing::Not(testing::HasSubstr("set differently")));
     EXPECT_THAT(runCli(joined(demo, {"--audit"})).out, testing::HasSubstr("set differently at leaf03"));
     EXPECT_EQ(runCli(joined(demo, {"--nodes", "login[01-02]"})).status, 0);

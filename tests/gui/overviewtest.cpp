@@ -21,7 +21,8 @@ using namespace ibscope::test;
 namespace {
 
 const std::vector<std::string> shortDemo{"--demo", "--head-start", "20s"};
-const QString demoCable = QStringLiteral("The cable between leaf05 port 5 and gpu037 mlx5_0 port 1 is taking errors.");
+const QString demoCable =
+    QStringLiteral("The cable between leaf05 port 5 (1/3/1) and gpu037 mlx5_0 port 1 is taking errors.");
 
 QListView* findingsList(WindowFixture& fixture)
 {
