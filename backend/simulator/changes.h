@@ -5,15 +5,13 @@
 #include "fabric/topology.h"
 #include "mad/transport.h"
 #include "simulator/model/profiles.h"
+#include "simulator/vendorchanges.h"
 
 #include <functional>
 #include <variant>
 
 /// What can happen to a simulated fabric. Nodes and ports go by the GUIDs they were built with.
 namespace ibscope::sim {
-
-/// In place of a node's GUID, where a field says so.
-constexpr Guid everyNode = 0;
 
 struct SetProfile {
     Guid node = 0;
@@ -91,9 +89,20 @@ struct SlowReceiver {
     double share = 1;
 };
 
-/// Takes the port's cable down. Both ends count one LinkDowned.
+/// Some of the reasons that a device gives for a link-down.
+struct DownReason {
+    static constexpr std::uint8_t HighBer = 2;
+    static constexpr std::uint8_t LostBlockLock = 3;
+    static constexpr std::uint8_t RemoteFault = 20;
+    static constexpr std::uint8_t Command = 22;
+    static constexpr std::uint8_t CableUnplugged = 23;
+    static constexpr std::uint8_t PeerReset = 37;
+};
+
+/// Takes the port's link down, as a cable does that fails: its modules stay. Both ends count one LinkDowned.
 struct Unplug {
     PortId port;
+    std::uint8_t reason = DownReason::LostBlockLock;
 };
 
 /// Brings the port's cable up again, to where it led or else to the free port `to`.
@@ -114,6 +123,8 @@ struct Flap {
 struct Reboot {
     Guid node = 0;
     Duration downFor = std::chrono::seconds(60);
+    /// Whether it tells its peers. After a power cut they know only that the signal went.
+    bool announced = true;
 };
 
 /// The link runs at this rate. Unless `enabledToo`, both ends still have the old one enabled: a degraded link.
@@ -163,6 +174,22 @@ struct RunManager {
     bool running = true;
 };
 
+/// A further subnet manager on this port, which answers SMInfo and does nothing else.
+struct RunStandbyManager {
+    PortId port;
+    std::uint8_t priority = 0;
+    /// SMState: 1 discovering, 2 standby, 3 master.
+    std::uint8_t state = 2;
+    bool running = true;
+};
+
+/// NeighborMTU and OperationalVLs of both ends, as PortInfo codes them.
+struct SetLinkLimits {
+    PortId port;
+    std::uint8_t mtu = 5;
+    std::uint8_t virtualLanes = 4;
+};
+
 /// How a node's management agents behave; it replaces what was set before. Shares are between 0 and 1.
 struct SetMadBehaviour {
     /// May be everyNode.
@@ -170,7 +197,7 @@ struct SetMadBehaviour {
     Duration serviceTime{200};
     /// Up to this much is added to each service time.
     Duration jitter{0};
-    /// Answers no performance or congestion MAD.
+    /// Answers no performance, congestion or vendor MAD.
     bool silent = false;
     /// Answers no SMP. It still forwards them.
     bool silentToSmps = false;
@@ -206,6 +233,7 @@ struct Protect {
     std::uint64_t congestionKey = 0;
     /// At 0 and 1 a Get needs no M_Key; at 0 PortInfo even shows it.
     std::uint8_t managementLevel = 2;
+    std::uint64_t vendorKey = 0;
 };
 
 /// What performance and congestion MADs must carry to arrive. Path records tell.
@@ -237,6 +265,9 @@ using Change =
     std::variant<SetProfile, SetCounter, SetField, ClearCounters, GrowCounter, DamagePackets, Discard, SetFlow,
                  StopTraffic, Incast, SlowReceiver, Unplug, Plug, Flap, Reboot, SetLinkRate, SetFecMode, HoldInInit,
                  SetLid, SwapLids, ClaimGuid, Rename, RunManager, SetMadBehaviour, Intercept, ForeignHardwareSample,
-                 Protect, RequirePath, LimitedMember, VirtualFunction, LoseAdapter>;
+                 Protect, RequirePath, LimitedMember, VirtualFunction, LoseAdapter, RunStandbyManager, SetLinkLimits,
+                 SetVendorBehaviour, SetModule, PullCable, ReplaceCable, SetBitErrors, SetLight, Fade, ClearPhyCounters,
+                 SetDiagnosis, SetModuleTemperature, SetChipTemperature, SetFan, SetFirmware, EnableAlgorithm,
+                 SetAlgorithmParameter>;
 
 } // namespace ibscope::sim

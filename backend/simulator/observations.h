@@ -12,14 +12,18 @@ struct MadStatistics {
     std::uint64_t performance = 0;
     std::uint64_t congestion = 0;
     std::uint64_t administration = 0;
+    std::uint64_t vendor = 0;
+    /// Vendor MADs that would clear or lock something on a real device, or that touch its configuration space.
+    std::uint64_t harmfulReads = 0;
     /// Sent, whether or not they arrived.
     std::uint64_t sets = 0;
     std::uint64_t keyViolations = 0;
     std::size_t mostSmpsInFlight = 0;
     std::size_t mostOthersInFlight = 0;
     std::size_t mostInFlightToOneNode = 0;
+    std::size_t mostVendorMadsToOneNode = 0;
 
-    std::uint64_t total() const { return smps + performance + congestion + administration; }
+    std::uint64_t total() const { return smps + performance + congestion + administration + vendor; }
 };
 
 /// A performance or congestion Set that reached a device.

@@ -69,7 +69,7 @@ public:
             addAdministratorInfo();
             break;
         case ManagerInfoRecord:
-            addManager();
+            addManagers();
             break;
         case NodeRecord:
             forEndports(&RecordQuery::addNode);
@@ -157,9 +157,14 @@ private:
         addRecord(72, versions, [](auto record) { record[7] = 18; });
     }
 
-    void addManager()
+    void addManagers()
     {
-        addRecord(32, m_model.managerLid(), [&](auto record) { writeManagerInfo(m_model, record.subspan(4)); });
+        const auto add = [&](PortIndex endport) {
+            addRecord(32, lidOf(endport), [&](auto record) { writeManagerInfo(m_model, endport, record.subspan(4)); });
+        };
+        add(m_model.managerPort());
+        for (const auto& [endport, standby] : m_model.standbyManagers)
+            add(endport);
     }
 
     void addNode(PortIndex endport)

@@ -16,6 +16,7 @@ enum class Status : std::uint16_t {
     BadVersion = 0x04,
     BadMethod = 0x08,
     Unsupported = 0x0c,
+    NoSuchRegister = 0x14,
     BadField = 0x1c,
     NoRecords = 0x0300,
     TooManyRecords = 0x0400,
@@ -34,6 +35,8 @@ struct Exchange {
     std::uint32_t queuePair = 0;
     /// A whole reply of the subnet administrator, in place of `mad`.
     std::vector<std::uint8_t> table;
+    /// Though it is no Set of a register, it clears or locks something.
+    bool harmful = false;
 
     MadClass madClass() const { return static_cast<MadClass>(mad[1]); }
     MadMethod method() const { return static_cast<MadMethod>(mad[3]); }

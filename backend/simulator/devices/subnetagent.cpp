@@ -64,10 +64,7 @@ private:
             writeNodeInfo(m_model, m_exchange.entry, m_reply);
         else if (m_exchange.attributeId() == NodeDescription)
             writeNodeDescription(m_node, m_reply);
-        else if (m_exchange.attributeId() == managerInfoId && m_model.manager() == Manager::BuiltIn &&
-                 m_exchange.endport == m_model.managerPort())
-            writeManagerInfo(m_model, m_reply);
-        else
+        else if (m_exchange.attributeId() != managerInfoId || !writeManagerInfo(m_model, m_exchange.endport, m_reply))
             return Status::Unsupported;
         return Status::Done;
     }

@@ -18,7 +18,8 @@ void writeNodeDescription(const Node& node, std::span<std::uint8_t> data);
 void writePortInfo(const Model& model, PortIndex port, PortIndex entry, std::span<std::uint8_t> data);
 void writeSwitchInfo(Model& model, NodeIndex node, std::span<std::uint8_t> data);
 void writeForwardingBlock(Model& model, NodeIndex node, std::size_t block, std::span<std::uint8_t> data);
-void writeManagerInfo(const Model& model, std::span<std::uint8_t> data);
+/// False if no manager of the simulator's own runs on the endport.
+bool writeManagerInfo(const Model& model, PortIndex endport, std::span<std::uint8_t> data);
 void writePartitionTable(const Model& model, std::span<std::uint8_t> data);
 
 } // namespace ibscope::sim

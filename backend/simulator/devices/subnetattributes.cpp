@@ -98,8 +98,9 @@ void writePortInfo(const Model& model, PortIndex port, PortIndex entry, std::spa
     data[28] = model.topology.port(entry).number;
     writeLinkRates(described, data);
     data[33] = nibbles(static_cast<unsigned>(described.physicalState), static_cast<unsigned>(PhysicalState::Polling));
-    data[36] = nibbles(mtu4096, 0);
-    data[37] = data[43] = nibbles(eightLanes, 0);
+    data[36] = nibbles(model.ports[port].mtu, 0);
+    data[37] = nibbles(eightLanes, 0);
+    data[43] = nibbles(model.ports[port].virtualLanes, 0);
     data[39] = data[40] = 8; // VL arbitration table sizes
     data[41] = mtu4096;
     data[53] = nibbles(8, 8); // Error thresholds
@@ -121,12 +122,17 @@ void writeForwardingBlock(Model& model, NodeIndex node, std::size_t block, std::
         data[i] = model.exitPort(node, static_cast<Lid>(block * lidsPerForwardingBlock + i));
 }
 
-void writeManagerInfo(const Model& model, std::span<std::uint8_t> data)
+bool writeManagerInfo(const Model& model, PortIndex endport, std::span<std::uint8_t> data)
 {
     constexpr unsigned master = 3;
-    writeBigEndian(data, 0, model.topology.port(model.managerPort()).guid);
+    const auto standby = model.standbyManagers.find(endport);
+    const bool isMaster = endport == model.managerPort() && model.manager() == Manager::BuiltIn;
+    if (!isMaster && standby == model.standbyManagers.end())
+        return false;
+    writeBigEndian(data, 0, model.topology.port(endport).guid);
     writeBigEndian(data, 16, static_cast<std::uint32_t>(model.seconds()) + 1);
-    data[20] = nibbles(0, master);
+    data[20] = isMaster ? nibbles(0, master) : nibbles(standby->second.priority, standby->second.state);
+    return true;
 }
 
 void writePartitionTable(const Model& model, std::span<std::uint8_t> data)

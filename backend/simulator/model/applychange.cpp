@@ -78,6 +78,7 @@ public:
     void operator()(const Unplug& change) const
     {
         m_model.ports[portOf(change)].unplugged = true;
+        m_model.ports[portOf(change)].downReason = change.reason;
         m_model.updateLink(portOf(change));
     }
 
@@ -86,14 +87,17 @@ public:
         const PortIndex port = portOf(change);
         if (change.to)
             moveCable(port, m_model.findPort(*change.to));
-        for (const PortIndex end : endsOf(port))
+        for (const PortIndex end : endsOf(port)) {
             m_model.ports[end].unplugged = false;
+            if (m_model.ports[end].module.pulled)
+                setPulled(end, false);
+        }
         m_model.updateLink(port);
     }
 
     void operator()(const Flap& change) const
     {
-        (*this)(Unplug{change.port});
+        (*this)(Unplug{change.port, DownReason::HighBer});
         m_model.after(change.downFor, [*this, port = change.port] { (*this)(Plug{port, {}}); });
         if (change.times == 1)
             return;
@@ -106,6 +110,7 @@ public:
     void operator()(const Reboot& change) const
     {
         const NodeIndex node = m_model.findNode(change.node);
+        m_model.nodes[node].announcedReboot = change.announced;
         setPower(node, false);
         m_model.after(change.downFor, [*this, node] {
             forget(node);
@@ -188,7 +193,89 @@ public:
         m_model.adapterLosses += change.lost ? 1 : 0;
     }
 
+    void operator()(const RunStandbyManager& change) const
+    {
+        m_model.setStandbyManager(endportOf(change.port), change);
+    }
+
+    void operator()(const SetLinkLimits& change) const
+    {
+        for (const PortIndex end : endsOf(portOf(change))) {
+            m_model.ports[end].mtu = change.mtu;
+            m_model.ports[end].virtualLanes = change.virtualLanes;
+        }
+    }
+
+    void operator()(const SetVendorBehaviour& change) const
+    {
+        const auto behaviour = std::make_shared<const SetVendorBehaviour>(change);
+        for (SimulatedNode& node : nodesOf(change.node))
+            node.vendorBehaviour = behaviour;
+    }
+
+    void operator()(const PullCable& change) const { setPulled(portOf(change), true); }
+
+    void operator()(const ReplaceCable& change) const
+    {
+        setPulled(portOf(change), true);
+        m_model.after(change.downFor, [*this, port = portOf(change)] {
+            m_model.modules.renew(port);
+            for (const PortIndex end : endsOf(port))
+                m_model.receivers.heal(end);
+            (*this)(Plug{m_model.topology.idOf(port), {}});
+        });
+    }
+
+    void operator()(const SetModule& change) const { m_model.modules.set(portOf(change), change); }
+    void operator()(const SetLight& change) const { m_model.modules.setLight(portOf(change), change); }
+    void operator()(const SetBitErrors& change) const { m_model.receivers.set(portOf(change), change); }
+    void operator()(const Fade& change) const { m_model.receivers.fade(portOf(change), change); }
+    void operator()(const ClearPhyCounters& change) const { m_model.receivers.clear(portOf(change)); }
+    void operator()(const SetDiagnosis& change) const { m_model.receivers.setDiagnosis(portOf(change), change); }
+    void operator()(const SetChipTemperature& change) const { altered(change.node).celsius = change.celsius; }
+
+    void operator()(const SetModuleTemperature& change) const
+    {
+        m_model.modules.setTemperature(portOf(change), change.celsius);
+    }
+
+    void operator()(const SetFan& change) const
+    {
+        if (change.rpm)
+            altered(change.node).fans[change.tachometer] = *change.rpm;
+        else
+            altered(change.node).fans.erase(change.tachometer);
+    }
+
+    void operator()(const SetFirmware& change) const
+    {
+        altered(change.node).firmware = change.version;
+        altered(change.node).psid = change.psid;
+    }
+
+    void operator()(const EnableAlgorithm& change) const
+    {
+        unsigned& enabled = altered(change.node).enabledAlgorithms;
+        enabled = change.enabled ? enabled | 1U << change.slot : enabled & ~(1U << change.slot);
+    }
+
+    void operator()(const SetAlgorithmParameter& change) const
+    {
+        altered(change.node).parameters[{change.slot, change.parameter}] = change.value;
+    }
+
 private:
+    AlteredNode& altered(Guid node) const { return m_model.alteredNodes[m_model.findNode(node)]; }
+
+    void setPulled(PortIndex port, bool pulled) const
+    {
+        for (const PortIndex sharer : portsInCage(m_model, port)) {
+            m_model.ports[sharer].module.pulled = m_model.ports[sharer].unplugged = pulled;
+            m_model.ports[sharer].downReason = DownReason::CableUnplugged;
+            m_model.updateLink(sharer);
+        }
+    }
+
     template <typename PortChange>
     PortIndex portOf(const PortChange& change) const
     {
@@ -210,8 +297,15 @@ private:
 
     void moveCable(PortIndex port, PortIndex to) const
     {
+        // The far plug moves with its cable, unless other links still use it.
+        if (const PortIndex left = endsOf(port)[1]; left != to && m_model.modules.kindAt(to) == ModuleKind::None) {
+            m_model.ports[to].module = m_model.ports[left].module;
+            if (left != port)
+                m_model.ports[left].module = {};
+        }
         for (const PortIndex end : {port, to}) {
             m_model.ports[end].unplugged = true;
+            m_model.ports[end].downReason = DownReason::CableUnplugged;
             m_model.updateLink(end);
             for (const PortIndex former : endsOf(end))
                 m_model.ports[former].cable = noPort;
@@ -231,9 +325,11 @@ private:
     /// What a node loses with its power.
     void forget(NodeIndex node) const
     {
+        m_model.nodes[node].bootedAt = m_model.seconds();
         for (const PortIndex port : m_model.topology.node(node).ports) {
             if (port == noPort)
                 continue;
+            m_model.receivers.forget(port);
             for (const Attribute& group : allAttributes()) {
                 if (holdsCounters(group.id))
                     resetCounters(m_model, port, group, allOnes(64));

@@ -19,9 +19,12 @@ Model::Model(Topology complete, const SimulationSettings& settings, Time start)
       nodes(topology.nodes().size()),
       ports(topology.ports().size()),
       traffic(*this),
+      modules(*this),
+      receivers(*this),
       random(settings.seed),
       frozen(settings.frozen),
       m_routes(topology),
+      m_seed(settings.seed),
       m_start(start),
       m_now(start),
       m_managerPort(topology.localPort)
@@ -33,8 +36,12 @@ Model::Model(Topology complete, const SimulationSettings& settings, Time start)
         ports[index].fecMode = usualFecMode(ports[index].rate.speed);
         ports[index].heldInInit = port.state == PortState::Init;
     }
+    constexpr double day = 86400;
+    const auto usualBehaviour = std::make_shared<const SetVendorBehaviour>();
     for (NodeIndex index = 0; index < nodes.size(); ++index) {
         const Node& node = topology.node(index);
+        nodes[index].vendorBehaviour = usualBehaviour;
+        nodes[index].bootedAt = -trait(Trait::Uptime, index, 3 * day, 90 * day);
         nodes[index].claimedGuid = node.guid;
         nodes[index].clockOffset = static_cast<std::uint32_t>(random.below(allOnes(32)));
         DeviceProfile profile = profileOf(deviceWithId(node.deviceId, node.isSwitch()));
@@ -43,6 +50,30 @@ Model::Model(Topology complete, const SimulationSettings& settings, Time start)
         setProfile(index, profile);
     }
     assignMissingLids();
+    modules.fitAll();
+}
+
+double Model::trait(Trait trait, std::uint64_t owner, double low, double high) const
+{
+    return low + (high - low) * scattered(scatteredBits(m_seed << 8 | static_cast<std::uint8_t>(trait)) + owner);
+}
+
+std::pair<double, double> Model::driftFrequencyAndPhase(std::uint64_t owner) const
+{
+    constexpr double turn = 2 * std::numbers::pi;
+    return {turn / trait(Trait::DriftPeriod, owner, 1200, 7200), trait(Trait::DriftPhase, owner, 0, turn)};
+}
+
+double Model::drift(std::uint64_t owner) const
+{
+    const auto [frequency, phase] = driftFrequencyAndPhase(owner);
+    return std::cos(frequency * m_seconds + phase);
+}
+
+double Model::driftBetween(std::uint64_t owner, double from, double to) const
+{
+    const auto [frequency, phase] = driftFrequencyAndPhase(owner);
+    return (std::sin(frequency * to + phase) - std::sin(frequency * from + phase)) / frequency;
 }
 
 NodeIndex Model::findNode(Guid guid) const
@@ -127,6 +158,7 @@ void Model::setLinkRate(PortIndex port, LinkRate rate, bool enabledToo)
         if (end == noPort)
             continue;
         Port& described = topology.port(end);
+        receivers.settle(end);
         ports[end].rate = rate;
         ports[end].fecMode = usualFecMode(rate.speed);
         described.rate = described.linked() ? rate : LinkRate{};
@@ -153,7 +185,8 @@ void Model::announceCapabilities(PortIndex endport)
     port.capabilityMask2 = static_cast<std::uint16_t>(from(LinkSpeed::Fdr, 0x0002) | from(LinkSpeed::Hdr, 0x0030) |
                                                       from(LinkSpeed::Ndr, 0x0400) | from(LinkSpeed::Xdr, 0x1800) |
                                                       (twoLanes ? 0x0010 : 0));
-    const bool isManager = endport == m_managerPort && m_manager != Manager::None;
+    const bool isManager =
+        (endport == m_managerPort && m_manager != Manager::None) || standbyManagers.contains(endport);
     port.capabilityMask =
         0x0848 | from(LinkSpeed::Fdr, 0x4000) | (port.capabilityMask2 != 0 ? 0x8000 : 0) | (isManager ? 0x0002 : 0);
 }
@@ -175,6 +208,10 @@ void Model::updateLink(PortIndex port)
         !ports[port].unplugged && !ports[peer].unplugged && !nodeOf(port).poweredOff && !nodeOf(peer).poweredOff;
     const bool changes = up != topology.port(port).linked();
     const bool held = ports[port].heldInInit || ports[peer].heldInInit;
+    if (changes) {
+        receivers.settle(port);
+        receivers.settle(peer);
+    }
     if (up)
         topology.connect(port, peer);
     else
@@ -189,8 +226,10 @@ void Model::updateLink(PortIndex port)
             described.state = PortState::Active;
         else if (changes || held)
             described.state = PortState::Init;
-        if (changes && !up)
+        if (changes && !up) {
             ports[end].counts.add(Counter::LinkDowned, 1);
+            receivers.noteLinkDown(end);
+        }
         if (const auto rates = m_errorRates.find(end); rates != m_errorRates.end()) {
             for (const auto& [error, perSecond] : rates->second)
                 setErrorRate(end, error, perSecond);
@@ -209,6 +248,15 @@ void Model::setPortState(PortIndex port, PortState state)
         return;
     topology.port(port).state = state;
     routesChanged();
+}
+
+void Model::setStandbyManager(PortIndex endport, const RunStandbyManager& change)
+{
+    if (change.running)
+        standbyManagers[endport] = change;
+    else
+        standbyManagers.erase(endport);
+    announceCapabilities(endport);
 }
 
 void Model::setManager(Manager manager, PortIndex port)

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "simulator/changes.h"
+#include "simulator/model/cages.h"
+#include "simulator/model/modules.h"
 #include "simulator/model/random.h"
+#include "simulator/model/receivers.h"
 #include "simulator/model/routes.h"
 #include "simulator/model/traffic.h"
 #include "simulator/scenarios/scenarios.h"
@@ -24,21 +27,60 @@ struct SimulatedPort {
     std::uint8_t fecMode = 0;
     bool unplugged = false;
     bool heldInInit = false;
+    std::uint8_t downReason = 0;
+    std::uint8_t mtu = SetLinkLimits().mtu;
+    std::uint8_t virtualLanes = SetLinkLimits().virtualLanes;
+    ModuleSlot module;
 };
 
 struct SimulatedNode {
     DeviceProfile profile;
     SetMadBehaviour behaviour;
+    std::shared_ptr<const SetVendorBehaviour> vendorBehaviour;
     Protect protection;
+    /// In the model's seconds, so negative until it reboots.
+    double bootedAt = 0;
     Guid claimedGuid = 0;
     std::uint32_t clockOffset = 0;
     std::uint16_t managementKeyViolations = 0;
     bool poweredOff = false;
+    bool announcedReboot = false;
     bool portStateChanged = false;
     /// Every field starts at a value of its own, so that a test notices when two fields are confused.
     bool distinctValues = false;
     /// What an outside subnet manager has written; empty if none has.
     std::vector<std::uint8_t> forwardingTable;
+};
+
+/// How a node's registers differ from those of its product.
+struct AlteredNode {
+    std::optional<FirmwareNumbers> firmware;
+    std::string psid;
+    std::optional<double> celsius;
+    std::map<unsigned, std::uint16_t> fans;
+    /// A bit for each slot.
+    unsigned enabledAlgorithms = 1;
+    /// By slot and parameter.
+    std::map<std::pair<unsigned, std::size_t>, std::uint32_t> parameters;
+    std::map<std::uint32_t, std::uint32_t> configSpace;
+};
+
+/// The ways in which healthy hardware varies.
+enum class Trait : std::uint8_t {
+    Uptime,
+    Copper,
+    Length,
+    Received,
+    Sent,
+    Bias,
+    Temperature,
+    Voltage,
+    RawBer,
+    Bursts,
+    ChipTemperature,
+    Fan,
+    DriftPeriod,
+    DriftPhase,
 };
 
 enum class Manager : std::uint8_t { None, BuiltIn, Outside };
@@ -63,7 +105,11 @@ public:
     std::vector<SimulatedNode> nodes;
     std::vector<SimulatedPort> ports;
     Traffic traffic;
+    Modules modules;
+    Receivers receivers;
     Random random;
+    std::map<NodeIndex, AlteredNode> alteredNodes;
+    std::map<PortIndex, RunStandbyManager> standbyManagers;
     std::map<StoredKey, AttributeBytes> stored;
     RequirePath requiredPath;
     LimitedMember membership{.enabled = false, .fullMembers = {}};
@@ -94,6 +140,13 @@ public:
     NodeIndex findNode(std::string_view name) const;
     PortIndex findPort(PortId id) const;
 
+    /// A value in the range that depends only on the seed, the trait and what has it, and so needs no memory.
+    double trait(Trait trait, std::uint64_t owner, double low, double high) const;
+    /// Swings between -1 and 1 over some tens of minutes, as the temperature of a room does.
+    double drift(std::uint64_t owner) const;
+    /// Its integral.
+    double driftBetween(std::uint64_t owner, double from, double to) const;
+
     Time now() const { return m_now; }
     double seconds() const { return m_seconds; }
     void advanceTo(Time time);
@@ -114,6 +167,7 @@ public:
     PortIndex managerPort() const { return m_managerPort; }
     Lid managerLid() const { return topology.port(m_managerPort).lid; }
     void setManager(Manager manager, PortIndex port);
+    void setStandbyManager(PortIndex endport, const RunStandbyManager& change);
 
     /// Changes whenever a packet might take another way.
     std::uint32_t routesVersion() const { return m_routesVersion; }
@@ -130,6 +184,7 @@ public:
 
 private:
     void moveTo(Time time);
+    std::pair<double, double> driftFrequencyAndPhase(std::uint64_t owner) const;
     void announceCapabilities(PortIndex endport);
     void refreshRoutes();
     void listOwners();
@@ -142,6 +197,7 @@ private:
     std::multimap<Time, std::function<void()>> m_agenda;
     /// Of the errors that are counted only while the link is up.
     std::map<PortIndex, std::map<Counter, double>> m_errorRates;
+    std::uint64_t m_seed;
     Time m_start;
     Time m_now;
     double m_seconds = 0;

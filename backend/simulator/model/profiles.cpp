@@ -91,6 +91,8 @@ DeviceProfile profileOf(Device device)
         return currentDevice(0xd2f0, 0x5300, quantumOptions);
     case Device::Quantum2:
         return withSamplerCounters(1, currentDevice(0xd2f2, 0x5300, quantumOptions));
+    case Device::Quantum3:
+        return withSamplerCounters(1, currentDevice(0xd2f4, 0x5300, quantumOptions));
     case Device::CompleteAdapter:
         return completeAdapter();
     case Device::CompleteSwitch:
@@ -105,7 +107,7 @@ Device deviceWithId(std::uint16_t deviceId, bool isSwitch)
     if (isSwitch && deviceId == firstSwitchIb)
         return Device::SwitchIb;
     const auto first = static_cast<unsigned>(isSwitch ? Device::InfiniScale3 : Device::InfiniHost3);
-    const auto last = static_cast<unsigned>(isSwitch ? Device::Quantum2 : Device::Qib);
+    const auto last = static_cast<unsigned>(isSwitch ? Device::Quantum3 : Device::Qib);
     for (unsigned code = first; code <= last; ++code) {
         if (profileOf(static_cast<Device>(code)).deviceId == deviceId)
             return static_cast<Device>(code);

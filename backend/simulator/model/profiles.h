@@ -19,6 +19,7 @@ enum class Device : std::uint8_t {
     SwitchIb,     ///< The EDR switch; it and the later ones have 64-bit error counters
     Quantum,
     Quantum2,
+    Quantum3,
     CompleteAdapter, ///< Every counter group, sampling and congestion control
     CompleteSwitch,
 };

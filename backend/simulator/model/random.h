@@ -8,6 +8,21 @@
 
 namespace ibscope::sim {
 
+/// SplitMix64: neighbouring numbers give unrelated ones.
+constexpr std::uint64_t scatteredBits(std::uint64_t number)
+{
+    number = (number + 1) * 0x9e3779b97f4a7c15;
+    number = (number ^ number >> 30) * 0xbf58476d1ce4e5b9;
+    number = (number ^ number >> 27) * 0x94d049bb133111eb;
+    return number ^ number >> 31;
+}
+
+/// From 0 to just below 1.
+constexpr double scattered(std::uint64_t number)
+{
+    return static_cast<double>(scatteredBits(number) >> 11) * 0x1p-53;
+}
+
 /// The standard fixes what its engines give but not its distributions, and a seed must mean one fabric everywhere.
 class Random {
 public:

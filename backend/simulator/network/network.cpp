@@ -4,6 +4,7 @@
 #include "mad/wire.h"
 #include "simulator/devices/congestionagent.h"
 #include "simulator/devices/performanceagent.h"
+#include "simulator/devices/registers.h"
 #include "simulator/devices/subnetagent.h"
 
 #include <utility>
@@ -67,6 +68,7 @@ Result<void> Network::send(AttachmentId attachment, const Address& address, cons
     pending.deadline = now + timeout;
     Exchange& exchange = pending.exchange;
     exchange.mad = mad;
+    pending.isVendorMad = exchange.madClass() == MadClass::Vendor;
     locate(sender.endport, address, exchange);
     count(exchange);
     if (exchange.entry == noPort || !isAdmitted(address, exchange)) {
@@ -80,6 +82,8 @@ Result<void> Network::send(AttachmentId attachment, const Address& address, cons
                               : 0};
     Time& busyUntil = m_queues[model.topology.port(exchange.entry).node].busyUntil;
     busyUntil = std::max(busyUntil, now + wireTimeEachWay) + behaviour.serviceTime + jitter;
+    if (exchange.madClass() == MadClass::Vendor)
+        busyUntil += model.nodeOf(exchange.entry).vendorBehaviour->extraTime;
     const Time arrival = busyUntil + wireTimeEachWay;
     if (arrival <= pending.deadline) {
         expect(pending, Step::Serve, arrival);
@@ -147,6 +151,7 @@ void Network::count(const Exchange& exchange)
     } else {
         ++(madClass == MadClass::Administration ? statistics.administration
            : madClass == MadClass::Congestion   ? statistics.congestion
+           : madClass == MadClass::Vendor       ? statistics.vendor
                                                 : statistics.performance);
         statistics.mostOthersInFlight = std::max(statistics.mostOthersInFlight, ++m_othersInFlight);
     }
@@ -154,6 +159,9 @@ void Network::count(const Exchange& exchange)
         NodeQueue& queue = m_queues[model.topology.port(exchange.entry).node];
         ++queue.received;
         statistics.mostInFlightToOneNode = std::max(statistics.mostInFlightToOneNode, ++queue.inFlight);
+        if (madClass == MadClass::Vendor)
+            statistics.mostVendorMadsToOneNode =
+                std::max(statistics.mostVendorMadsToOneNode, ++queue.vendorMadsInFlight);
     }
 }
 
@@ -164,6 +172,7 @@ void Network::serve(PendingMad& pending)
     const std::uint8_t method = exchange.mad[3];
     const Status status = m_random.chance(behaviour.busyShare) ? Status::Busy : answer(exchange);
     statistics.keyViolations += status == Status::WrongKey ? 1U : 0U;
+    statistics.harmfulReads += std::exchange(exchange.harmful, false) ? 1U : 0U;
     if (!pending.awaited) {
         m_sparePendingMads.push_back(&pending);
         return;
@@ -191,7 +200,8 @@ Status Network::answer(Exchange& exchange)
 {
     const MadClass madClass = exchange.madClass();
     const bool administration = madClass == MadClass::Administration;
-    if (!isSmp(madClass) && !administration && madClass != MadClass::Performance && madClass != MadClass::Congestion)
+    if (!isSmp(madClass) && !administration && madClass != MadClass::Performance && madClass != MadClass::Congestion &&
+        madClass != MadClass::Vendor)
         return Status::Unsupported;
     if (exchange.mad[0] != 1 || exchange.mad[2] != classVersion(madClass))
         return Status::BadVersion;
@@ -202,6 +212,9 @@ Status Network::answer(Exchange& exchange)
         return serveSubnet(model, exchange);
     if (administration)
         return serveAdministration(model, exchange);
+    if (madClass == MadClass::Vendor)
+        return m_random.chance(model.nodeOf(exchange.entry).vendorBehaviour->busyShare) ? Status::Busy
+                                                                                        : serveVendor(model, exchange);
     if (exchange.isSet()) {
         if (receivedSets.size() == maxLoggedSets)
             receivedSets.pop_front();
@@ -235,8 +248,11 @@ void Network::deliver(PendingMad& pending)
     Attachment* receiver = m_attachments[pending.attachment].get();
     if (pending.awaited) {
         --(exchange.queuePair == 0 ? m_smpsInFlight : m_othersInFlight);
-        if (exchange.entry != noPort)
-            --m_queues[model.topology.port(exchange.entry).node].inFlight;
+        if (exchange.entry != noPort) {
+            NodeQueue& queue = m_queues[model.topology.port(exchange.entry).node];
+            --queue.inFlight;
+            queue.vendorMadsInFlight -= pending.isVendorMad ? 1U : 0U;
+        }
         if (receiver != nullptr)
             receiver->pendingIds[pending.requestId % pendingIdSlots] = 0;
     }

@@ -69,6 +69,8 @@ private:
         bool wantsReply = true;
         /// Whether its arrival ends a request, as a second or a late reply does not.
         bool awaited = true;
+        /// As it was sent: an Intercept may alter the reply's class.
+        bool isVendorMad = false;
     };
 
     struct Arrival {
@@ -93,6 +95,7 @@ private:
     struct NodeQueue {
         Time busyUntil;
         std::size_t inFlight = 0;
+        std::size_t vendorMadsInFlight = 0;
         std::uint64_t received = 0;
     };
 

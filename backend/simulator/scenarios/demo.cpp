@@ -160,6 +160,10 @@ private:
         apply(SetCounter{idOf("cpu003"), Counter::XmitWait, allOnes(32)});
         m_model.after(15s, [&model = m_model, flap = Flap{idOf("cpu009"), 50s, 3s, 0}] { applyChange(model, flap); });
         every(30min, 7min, Reboot{idOf("cpu005").node, 70s});
+        // It stops short of losing packets, so the standard counters never show it.
+        m_model.after(
+            30s, [&model = m_model, fade = Fade{idOf("leaf02", 31), 2, 4e-4, 7, 8min}] { applyChange(model, fade); });
+        apply(RunStandbyManager{idOf("login01")});
     }
 
     /// As a dump of a real NDR cluster has them.
