@@ -34,8 +34,6 @@ constexpr void describe(Of<Welcome>, auto member)
     member(2, &Welcome::allowsWrites);
 }
 
-constexpr void describe(Of<Heartbeat>, auto) {}
-
 } // namespace ibscope::schema
 
 namespace ibscope {

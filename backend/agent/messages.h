@@ -85,6 +85,8 @@ struct SweepDelta {
 
 namespace schema {
 
+constexpr void describe(Of<Heartbeat>, auto) {}
+
 constexpr void describe(Of<SweepDelta>, auto member)
 {
     member(1, &SweepDelta::started);
