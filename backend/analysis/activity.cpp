@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/activity.h"
 
-#include "analysis/tiers.h"
+#include "fabric/structure/structure.h"
 #include "history/rates.h"
 
 #include <algorithm>

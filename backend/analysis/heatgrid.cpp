@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/heatgrid.h"
 
-#include "analysis/tiers.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,7 +11,7 @@ namespace ibscope {
 
 PortOrder orderPorts(const TopologyPtr& topology, const PortFilter& filter)
 {
-    const Tiers tiers = findTiers(*topology);
+    const Tiers& tiers = tiersOf(*topology);
     std::vector<NodeIndex> nodes(topology->nodes().size());
     std::iota(nodes.begin(), nodes.end(), 0);
     std::ranges::sort(nodes, {}, [&](NodeIndex index) {

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/path.h"
 
-#include "analysis/tiers.h"
 #include "base/cappedsum.h"
 #include "fabric/portfacts.h"
 #include "fabric/routewalk.h"
+#include "fabric/structure/structure.h"
 #include "files/search/nodesearch.h"
 
 #include <algorithm>
@@ -121,7 +121,7 @@ std::vector<NodeIndex> entrySwitches(const Topology& topology, std::span<const N
 /// Those below the part's highest tier. Where that is the leaves', as in a torus, their links to each other count.
 std::vector<bool> switchesThatNeedUplinks(const Topology& topology, const std::vector<bool>& nodes)
 {
-    const Tiers tiers = findTiers(topology);
+    const Tiers& tiers = tiersOf(topology);
     std::uint8_t highest = 0;
     for (NodeIndex node = 0; node < nodes.size(); ++node)
         highest = std::max(highest, nodes[node] ? tiers.tier[node] : highest);

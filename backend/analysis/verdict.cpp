@@ -24,7 +24,9 @@ Verdict::Outcome Verdict::outcome() const
     if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty() || watch.samplesLost ||
         (stretch && !stretch->hasSweeps))
         return Outcome::Blind;
-    if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity > Severity::Info; }))
+    // A host that was asked for and is not there may be switched off, whatever ibscope remembers.
+    if (!unmatched.empty() ||
+        std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity > Severity::Info; }))
         return Outcome::Troubled;
     return gaps().empty() ? Outcome::Healthy : Outcome::Incomplete;
 }

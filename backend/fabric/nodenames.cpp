@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/nodenames.h"
 
+#include "fabric/structure/structure.h"
+
 #include <fmt/format.h>
 
 namespace ibscope {
@@ -10,14 +12,20 @@ std::string guidEnding(Guid guid)
     return fmt::format("{:06x}", guid & 0xffffff);
 }
 
-bool hasFactoryName(const Node& node)
-{
-    return node.name.find(factoryMark) != std::string::npos;
-}
-
 std::string describeNode(const Node& node)
 {
-    return hasFactoryName(node) ? node.name + ' ' + guidEnding(node.guid) : node.name;
+    const std::string_view name = trimmed(node.name);
+    if (const std::size_t mark = name.find(factoryMark); mark != std::string_view::npos) {
+        // The model stands last before the mark, as in "MT4129 ConnectX7", or else after it.
+        const std::string_view before = trimmed(name.substr(0, mark));
+        const std::string_view after = trimmed(name.substr(mark + factoryMark.size()));
+        const std::string_view model = before.empty() ? after : before.substr(before.rfind(' ') + 1);
+        return fmt::format("{} {}", model.empty() ? "Mellanox" : model, guidEnding(node.guid));
+    }
+    if (const SwitchName parsed = node.isSwitch() ? parseSwitchName(name) : SwitchName(); !parsed.name.empty())
+        return parsed.hasSlot() ? fmt::format("{} {}", parsed.name, parsed.chip) : std::string(parsed.name);
+    const std::string_view host = hostNameOf(node);
+    return std::string(!host.empty() && host.data() != name.data() ? host : name);
 }
 
 Phrase nameNode(const Node& node)
@@ -52,7 +60,7 @@ std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording word
 {
     return wordsOf(phrase, wording, [&topology](const Phrase& part) {
         const auto node = part.form == Phrase::Form::Node ? topology.findNode(part.node) : std::nullopt;
-        return node ? describeNode(topology.node(*node)) : part.text;
+        return node ? shortNameOf(topology, *node) : part.text;
     });
 }
 

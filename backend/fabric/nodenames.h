@@ -2,20 +2,14 @@
 #pragma once
 
 #include "base/phrase.h"
-#include "fabric/topology.h"
+#include "fabric/structure/descriptions.h"
 
 namespace ibscope {
-
-/// In every description that Mellanox's firmware gives a node.
-inline constexpr std::string_view factoryMark = "Mellanox Technologies";
 
 /// The last six digits, which tell the nodes of one name apart.
 std::string guidEnding(Guid guid);
 
-/// Whether it goes by the description that it left the factory with, as all of its model do.
-bool hasFactoryName(const Node& node);
-
-/// Its name, and after a factory name the ending of its GUID.
+/// Its short name as far as the node alone tells it. With a topology at hand use shortNameOf(), which is unique.
 std::string describeNode(const Node& node);
 
 Phrase nameNode(const Node& node);
@@ -31,7 +25,7 @@ Phrase namePortOrSwitch(const Topology& topology, PortIndex port);
 /// Names the first few and counts the rest. Port 0 is its switch.
 Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports);
 
-/// With the names that the topology gives the nodes.
+/// With the short names that the topology gives the nodes.
 std::string wordsOf(const Phrase& phrase, const Topology& topology, Wording wording = Wording::Translated);
 
 } // namespace ibscope

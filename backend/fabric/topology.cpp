@@ -32,6 +32,7 @@ std::optional<PortIndex> Topology::findPort(PortId id) const
 
 NodeIndex Topology::addNode(Guid guid, NodeType type, std::uint8_t portCount)
 {
+    m_structureCache.clear();
     const auto [entry, isNew] = m_nodeByGuid.try_emplace(guid, static_cast<NodeIndex>(m_nodes.size()));
     const NodeIndex index = entry->second;
     if (isNew)
@@ -45,7 +46,7 @@ NodeIndex Topology::addNode(Guid guid, NodeType type, std::uint8_t portCount)
 
 PortIndex Topology::addPort(NodeIndex node, std::uint8_t number)
 {
-    auto& ports = m_nodes[node].ports;
+    auto& ports = this->node(node).ports;
     if (number >= ports.size())
         ports.resize(number + 1U, noPort);
     if (ports[number] == noPort) {
@@ -97,7 +98,7 @@ LinkRate linkRateOf(const Topology& topology, PortIndex port)
 
 std::string describePort(const Topology& topology, PortIndex port)
 {
-    return wordsOf(namePort(topology, port));
+    return wordsOf(namePort(topology, port), topology);
 }
 
 std::string_view nodeTypeName(NodeType type)

@@ -5,6 +5,7 @@
 #include "catalog/catalog.h"
 #include "fabric/linkrate.h"
 
+#include <atomic>
 #include <limits>
 #include <memory>
 #include <unordered_map>
@@ -104,6 +105,35 @@ struct ViewLimits {
     bool operator==(const ViewLimits&) const = default;
 };
 
+struct Structure;
+class Topology;
+
+/// Holds what structureOf() has worked out. A copy starts empty, and it is no part of a topology's value.
+class StructureCache {
+public:
+    StructureCache() = default;
+    StructureCache(const StructureCache&) noexcept {}
+    StructureCache& operator=(const StructureCache&) noexcept // NOLINT(bugprone-unhandled-self-assignment)
+    {
+        clear();
+        return *this;
+    }
+    ~StructureCache() { clear(); }
+
+    void clear()
+    {
+        if (m_structure.load(std::memory_order_relaxed) != nullptr)
+            reset();
+    }
+    bool operator==(const StructureCache&) const { return true; }
+
+private:
+    friend const Structure& structureOf(const Topology& topology);
+    void reset();
+
+    mutable std::atomic<const Structure*> m_structure = nullptr;
+};
+
 /// One version of the fabric. Shared as TopologyPtr and then never changed.
 class Topology {
 public:
@@ -117,8 +147,16 @@ public:
     const std::vector<Port>& ports() const { return m_ports; }
     const Node& node(NodeIndex index) const { return m_nodes[index]; }
     const Port& port(PortIndex index) const { return m_ports[index]; }
-    Node& node(NodeIndex index) { return m_nodes[index]; }
-    Port& port(PortIndex index) { return m_ports[index]; }
+    Node& node(NodeIndex index)
+    {
+        m_structureCache.clear();
+        return m_nodes[index];
+    }
+    Port& port(PortIndex index)
+    {
+        m_structureCache.clear();
+        return m_ports[index];
+    }
     const Node& nodeOf(PortIndex index) const { return m_nodes[m_ports[index].node]; }
     PortId idOf(PortIndex index) const { return {nodeOf(index).guid, m_ports[index].number}; }
 
@@ -147,9 +185,12 @@ public:
     bool operator==(const Topology&) const = default;
 
 private:
+    friend const Structure& structureOf(const Topology& topology);
+
     std::vector<Node> m_nodes;
     std::vector<Port> m_ports;
     std::unordered_map<Guid, NodeIndex> m_nodeByGuid;
+    StructureCache m_structureCache;
 };
 
 using TopologyPtr = std::shared_ptr<const Topology>;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/sessionworker.h"
 
+#include "fabric/structure/structure.h"
 #include "sources/wallclock.h"
 
 namespace ibscope {
@@ -232,6 +233,9 @@ void SessionWorker::publish()
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
         m_state.frame = m_pipeline.frame();
+    // Every view needs it, and the GUI thread must not be the one to work it out.
+    if (m_state.frame)
+        structureOf(*m_state.frame->topology());
     if (std::exchange(m_findingsStale, false) && m_state.frame) {
         m_state.findingsPending = m_pipeline.findingsPending();
         auto verdict = m_pipeline.verdict();

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/portsets.h"
 
-#include "analysis/tiers.h"
+#include "base/naturalorder.h"
+#include "fabric/structure/structure.h"
 #include "files/search/nodesearch.h"
 #include "files/search/portlist.h"
-#include "gui/core/text/naturalorder.h"
 #include "gui/core/workspace/workspace.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ Result<std::vector<PortIndex>> numberedPorts(const Topology& topology, std::stri
 
 Result<std::vector<PortIndex>> uplinksOfSwitch(const Topology& topology, NodeIndex node)
 {
-    std::vector<PortIndex> ports = uplinksOf(topology, findTiers(topology), node);
+    std::vector<PortIndex> ports = uplinksOf(topology, tiersOf(topology), node);
     if (ports.empty())
         return failure("{} has no uplinks: it is at the top of the fabric.", topology.node(node).name);
     return ports;

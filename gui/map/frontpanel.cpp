@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/frontpanel.h"
 
-#include "analysis/tiers.h"
 #include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 #include "files/search/nodesearch.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/viewrefresher.h"

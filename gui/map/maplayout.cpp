@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/maplayout.h"
 
-#include "analysis/tiers.h"
+#include "base/naturalorder.h"
 #include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 #include "files/search/nodesearch.h"
 #include "gui/core/text/format.h"
-#include "gui/core/text/naturalorder.h"
 #include "gui/map/graph.h"
 
 #include <QHash>
@@ -19,7 +19,7 @@ namespace {
 
 QString shortSwitchName(std::string_view name)
 {
-    const std::string_view managed = managedSwitchName(name);
+    const std::string_view managed = parseSwitchName(name).name;
     return toQString(trimmed(managed.empty() ? name : managed));
 }
 
@@ -230,7 +230,7 @@ MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope)
     auto layout = std::make_shared<MapLayout>();
     layout->topology = topology;
     layout->scope = scope;
-    const Tiers tiers = findTiers(*topology);
+    const Tiers& tiers = tiersOf(*topology);
     addBoxes(*layout, tiers);
     addCables(*layout, tiers);
     const Adjacency graph = adjacencyOf(*layout);

@@ -2,9 +2,9 @@
 #include "gui/models/nameorder.h"
 
 #include "base/ascii.h"
+#include "base/naturalorder.h"
 #include "files/search/nodesearch.h"
 #include "gui/core/text/format.h"
-#include "gui/core/text/naturalorder.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/portorder.h"
 
-#include "analysis/tiers.h"
+#include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 
 #include <algorithm>

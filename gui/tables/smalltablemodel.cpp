@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/tables/smalltablemodel.h"
 
+#include "base/naturalorder.h"
 #include "gui/core/text/format.h"
-#include "gui/core/text/naturalorder.h"
 
 #include <QFont>
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/findings.h"
-#include "analysis/tiers.h"
+#include "fabric/structure/structure.h"
 #include "files/import/fabricfile.h"
 #include "simulator/scenarios/blueprints.h"
 #include "support/paths.h"

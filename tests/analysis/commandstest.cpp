@@ -225,15 +225,15 @@ TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
 
 TEST(CheckCommand, AHostListWithANameThatIsNotInSightIsNotHealthy)
 {
-    const auto coverageFor = [](const std::string& list) {
+    const auto coverageFor = [](const std::string& list, int status) {
         const Finished finished =
             runCli({"check", "--simulate", "fat-tree:8", "--fast", "--format", "json", "--nodes", list});
-        EXPECT_EQ(finished.status, 0) << finished.err;
+        EXPECT_EQ(finished.status, status) << finished.err;
         return nlohmann::json::parse(finished.out).at("coverage");
     };
-    EXPECT_EQ(coverageFor("node0001").at("outcome"), "healthy");
-    const auto coverage = coverageFor("node0001,node0999");
-    EXPECT_EQ(coverage.at("outcome"), "incomplete");
+    EXPECT_EQ(coverageFor("node0001", 0).at("outcome"), "healthy");
+    const auto coverage = coverageFor("node0001,node0999", 1);
+    EXPECT_EQ(coverage.at("outcome"), "troubled");
     EXPECT_THAT(coverage.at("gaps").dump(), testing::HasSubstr("node0999"));
 }
 

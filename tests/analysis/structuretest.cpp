@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/structure/structure.h"
 #include "analysis/audit.h"
 #include "analysis/diff.h"
 #include "analysis/heatgrid.h"
 #include "analysis/path.h"
-#include "analysis/tiers.h"
 #include "files/export/topologywriter.h"
 #include "files/import/fabricfile.h"
 #include "support/process.h"

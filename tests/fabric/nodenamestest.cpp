@@ -14,10 +14,8 @@ TEST(NodeNames, PortsOfNodesWithAFactoryNameAreToldApart)
         topology.node(node).name = name;
         return describePort(topology, topology.node(node).ports[1]);
     };
-    EXPECT_EQ(firstPortOf(0xfc6a1c030091cf00, "Quantum-2 Mellanox Technologies"),
-              "Quantum-2 Mellanox Technologies 91cf00 port 1");
-    EXPECT_EQ(firstPortOf(0xfc6a1c0300000f40, "Quantum-2 Mellanox Technologies"),
-              "Quantum-2 Mellanox Technologies 000f40 port 1");
+    EXPECT_EQ(firstPortOf(0xfc6a1c030091cf00, "Quantum-2 Mellanox Technologies"), "Quantum-2 91cf00 port 1");
+    EXPECT_EQ(firstPortOf(0xfc6a1c0300000f40, "Quantum-2 Mellanox Technologies"), "Quantum-2 000f40 port 1");
     EXPECT_EQ(firstPortOf(0xfc6a1c030091f600, "leaf07"), "leaf07 port 1");
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/naturalorder.h"
 #include "files/import/fabricfile.h"
 #include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/text/naturalorder.h"
 #include "gui/models/porttablemodel.h"
 #include "gui/tables/smalltable.h"
 #include "support/ibsim.h"

@@ -59,7 +59,6 @@ bool Observations::take(const TopologyPtr& topology)
         }
     }
     m_topology = topology;
-    m_tiers = findTiers(*topology);
     m_expectation.take(topology, now());
     return true;
 }

@@ -4,7 +4,7 @@
 #include "analysis/detectors/expectation.h"
 #include "analysis/detectors/growthlog.h"
 #include "analysis/findings.h"
-#include "analysis/tiers.h"
+#include "fabric/structure/structure.h"
 #include "history/cables/hardware.h"
 
 #include <set>
@@ -70,7 +70,7 @@ public:
 
     bool hasTopology() const { return m_topology != nullptr; }
     const Topology& topology() const { return *m_topology; }
-    const Tiers& tiers() const { return m_tiers; }
+    const Tiers& tiers() const { return tiersOf(*m_topology); }
     const Hardware& hardware() const { return m_hardware; }
     /// What the latest update changed.
     const Hardware::Changes& hardwareChanges() const { return m_hardwareChanges; }
@@ -125,7 +125,6 @@ private:
 
     ErrorThresholds m_thresholds;
     TopologyPtr m_topology;
-    Tiers m_tiers;
     Hardware m_hardware;
     Hardware::Changes m_hardwareChanges;
     Expectation m_expectation;

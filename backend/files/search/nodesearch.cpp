@@ -3,31 +3,15 @@
 
 #include "base/ascii.h"
 #include "fabric/portfacts.h"
+#include "fabric/structure/structure.h"
 #include "files/import/linescanner.h"
 #include "files/search/hostlist.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace ibscope {
 namespace {
-
-bool namesADevice(std::string_view word)
-{
-    constexpr std::array<std::string_view, 7> prefixes{"HCA-", "mlx4_", "mlx5_", "mthca", "qib", "ibp", "hfi1_"};
-    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
-}
-
-std::string_view hostNameIn(std::string_view name)
-{
-    LineScanner words(name);
-    const std::string_view first = words.takeWord();
-    const std::string_view second = words.takeWord();
-    const bool unnamed = namesADevice(first) || first.starts_with("localhost") || first == "(none)" || parseGuid(first);
-    // Factory defaults, such as "MT4129 ConnectX7 Mellanox Technologies", have more words and name no device.
-    return !unnamed && (words.rest().empty() || namesADevice(second)) ? first : std::string_view();
-}
 
 /// The present nodes by everything that names one exactly.
 class NodeDirectory {
@@ -40,6 +24,8 @@ public:
                 addNames(node.name, index);
                 if (node.description != node.name)
                     addNames(node.description, index);
+                if (const std::string& shortName = shortNameOf(topology, index); shortName != node.name)
+                    addOnce(m_byName[asciiLowered(shortName)], index);
             }
         }
     }
@@ -66,7 +52,10 @@ private:
 
     void addNames(std::string_view name, NodeIndex index)
     {
-        const std::string_view host = m_topology.node(index).isSwitch() ? managedSwitchName(name) : hostNameIn(name);
+        const AdapterName adapter = parseAdapterName(name);
+        const std::string_view host = m_topology.node(index).isSwitch() ? parseSwitchName(name).name
+                                      : adapter.hostIsNamed()           ? adapter.host
+                                                                        : std::string_view();
         for (const std::string_view key : {trimmed(name), host, host.substr(0, host.find('.'))}) {
             if (!key.empty())
                 addOnce(m_byName[asciiLowered(key)], index);
@@ -174,7 +163,8 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
     std::vector<NodeIndex> found;
     for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
         const Node& node = topology.node(index);
-        if (node.present && (inText(node.name) || (node.description != node.name && inText(node.description)) ||
+        if (node.present && (inText(node.name) || inText(shortNameOf(topology, index)) ||
+                             (node.description != node.name && inText(node.description)) ||
                              (mayBeGuid && (inGuid(node.guid) || std::ranges::any_of(node.ports, inPort)))))
             found.push_back(index);
     }
@@ -223,20 +213,6 @@ Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string
     std::ranges::sort(sorted);
     std::ranges::set_difference(partly, sorted, std::back_inserter(exactly->nodes));
     return std::move(exactly->nodes);
-}
-
-std::string_view managedSwitchName(std::string_view description)
-{
-    const std::size_t start = description.find(';');
-    const std::size_t end = description.rfind(':');
-    return description.starts_with("MF") && start < end && end != std::string_view::npos
-               ? description.substr(start + 1, end - start - 1)
-               : std::string_view();
-}
-
-std::string_view hostNameOf(const Node& node)
-{
-    return node.type == NodeType::Adapter && !node.isAggregationNode() ? hostNameIn(node.name) : std::string_view();
 }
 
 } // namespace ibscope

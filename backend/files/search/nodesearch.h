@@ -3,7 +3,7 @@
 
 #include "base/result.h"
 #include "fabric/slurmjobs.h"
-#include "fabric/topology.h"
+#include "fabric/structure/descriptions.h"
 
 namespace ibscope {
 
@@ -20,11 +20,5 @@ std::vector<NodeSelection> selectHostsOfJobs(const Topology& topology, std::span
 
 /// For a search box: as selectNodes(), and also by any part of a name or GUID, ignoring case. Exact matches come first.
 Result<std::vector<NodeIndex>> searchNodes(const Topology& topology, std::string_view query);
-
-/// The host that an adapter sits in, going by its name: "gpu001" for "gpu001 mlx5_0". Empty for a factory default.
-std::string_view hostNameOf(const Node& node);
-
-/// "leaf07" for "MF0;leaf07:MQM9700/U1", as managed switches describe themselves. Empty for any other text.
-std::string_view managedSwitchName(std::string_view description);
 
 } // namespace ibscope

@@ -2,6 +2,7 @@
 #include "gui/core/workspace/timecursor.h"
 
 #include "analysis/stretch.h"
+#include "fabric/structure/structure.h"
 #include "gui/core/workspace/workspace.h"
 
 namespace ibscope {
@@ -43,19 +44,25 @@ void TimeCursor::fetchFrame()
     if (!m_time || !state.history || !state.frame)
         return;
     m_verdictJob.cancel();
-    m_frameJob.run([history = state.history, time = *m_time, baseline = state.frame->baseline()](
-                       const std::stop_token& stop) { return history->frameAt(time, baseline, stop); },
-                   [this](const Result<FramePtr>& frame) {
-                       if (!frame && frame.error().kind != ErrorKind::Cancelled) {
-                           emit failed(frame.error());
-                           return;
-                       }
-                       emit frameFetched(frame.value_or(nullptr));
-                       if (m_frameJob.busy())
-                           return;
-                       fetchVerdict();
-                       fetchNeighbours();
-                   });
+    m_frameJob.run(
+        [history = state.history, time = *m_time, baseline = state.frame->baseline()](const std::stop_token& stop) {
+            auto frame = history->frameAt(time, baseline, stop);
+            // Every view needs it, and the GUI thread must not be the one to work it out.
+            if (frame && *frame)
+                structureOf(*(*frame)->topology());
+            return frame;
+        },
+        [this](const Result<FramePtr>& frame) {
+            if (!frame && frame.error().kind != ErrorKind::Cancelled) {
+                emit failed(frame.error());
+                return;
+            }
+            emit frameFetched(frame.value_or(nullptr));
+            if (m_frameJob.busy())
+                return;
+            fetchVerdict();
+            fetchNeighbours();
+        });
 }
 
 /// Keeps the frame that was on show before. After a step or a new sweep it is a neighbour, and may be needed again.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/tiers.h"
+#include "fabric/structure/tiers.h"
 
 #include <algorithm>
 

@@ -16,7 +16,7 @@ struct Tiers {
     std::uint8_t highest = 0;
 };
 
-/// Takes time in proportion to the number of ports.
+/// Takes time in proportion to the number of ports. tiersOf() keeps the result.
 Tiers findTiers(const Topology& topology);
 
 /// A switch's ports that lead to a higher tier or, if there are none, to other switches of its own tier.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/core/text/naturalorder.h"
+#include "base/naturalorder.h"
 
 #include "base/ascii.h"
 
