@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/history.h"
 
+#include "history/states.h"
+
 #include <set>
 
 namespace ibscope {
@@ -20,6 +22,17 @@ Result<ForwardingTables> History::forwardingAt(Time time, std::span<const Lid> l
         }
     }
     return ForwardingTables();
+}
+
+Result<Facts> History::factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop) const
+{
+    return statesAt(time, stop).map([&](std::vector<Update>&& states) {
+        for (Update& state : states) {
+            if (auto* facts = std::get_if<Facts>(&state))
+                return factsOfNodes(std::move(*facts), nodes);
+        }
+        return Facts();
+    });
 }
 
 } // namespace ibscope

@@ -81,6 +81,9 @@ public:
     /// stored.
     virtual Result<ForwardingTables> forwardingAt(Time time, std::span<const Lid> lids) const;
 
+    /// The facts among those states, of these nodes and their ports, or of all if there are none.
+    virtual Result<Facts> factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop = {}) const;
+
     /// The latest to start comes first. Each is as it was last seen, so its end may be after the query's range.
     /// `time` and `problem` are those of the update in force at the range's end; `time` is Time{} if there is none.
     virtual Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop = {}) const = 0;

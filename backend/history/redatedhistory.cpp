@@ -89,6 +89,11 @@ public:
         });
     }
 
+    Result<Facts> factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop) const override
+    {
+        return m_history->factsAt(inner(time), nodes, stop);
+    }
+
     Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop) const override
     {
         return m_history->jobs({inner(query.range), query.id, query.most}, stop).map([this](SlurmJobs jobs) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/states.h"
 
+#include <set>
+
 #include "base/overloaded.h"
 
 namespace ibscope {
@@ -23,6 +25,14 @@ bool replacesEarlier(const StateUpdate& state)
                                  [](const ForwardingTables& tables) { return tables.standsAlone; },
                                  []<typename Kind>(const Kind&) { return !Cumulative<Kind>; }},
                       state);
+}
+
+Facts factsOfNodes(Facts facts, std::span<const Guid> nodes)
+{
+    const std::set<Guid> wanted(nodes.begin(), nodes.end());
+    if (!wanted.empty())
+        std::erase_if(facts.list, [&](const Fact& fact) { return !wanted.contains(fact.owner.node); });
+    return facts;
 }
 
 void StatesInForce::take(const Update& update)

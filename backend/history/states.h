@@ -17,6 +17,9 @@ Update toUpdate(StateUpdate state);
 /// Whether it says all that is in force, whatever came before.
 bool replacesEarlier(const StateUpdate& state);
 
+/// All of them if there are no nodes.
+Facts factsOfNodes(Facts facts, std::span<const Guid> nodes);
+
 /// Follows a stream of updates.
 class StatesInForce {
 public:

@@ -215,7 +215,13 @@ TEST_F(Cables, AreListedWorstFirstWithBothEnds)
     add(fabric.sweep());
     add(Readings{moduleReading(cablePort, epoch, -2), moduleReading(host, epoch, -7),
                  moduleReading(spare, epoch, darkDbm)});
+    add(Facts{{{{0x100, 1}, fact::serial, "old"}, {{0x202, 1}, fact::serial, "other"}}});
+    add(Facts{{{{0x100, 1}, fact::serial, "new"}}});
+    const Hardware one = hardwareOver(*history, {}, {&cablePort, 1}).value();
+    EXPECT_EQ(one.end(cablePort).module.serial, "new");
+    EXPECT_EQ(one.end(host).module.serial, "");
     for (const Hardware& hardware : {followed, hardwareOver(*history, {}).value()}) {
+        EXPECT_EQ(hardware.end(host).module.serial, "other");
         const std::vector<Cable> cables = listCables(hardware);
         ASSERT_EQ(cables.size(), 3U);
         EXPECT_EQ(cables[0].ends, (std::array{MadeUpFabric::second, host}));

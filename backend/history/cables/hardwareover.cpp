@@ -67,16 +67,10 @@ private:
 
     Result<void> loadFacts(const Topology& topology, const Ports& ports)
     {
-        std::set<Guid> nodes;
+        std::vector<Guid> nodes;
         for (const PortIndex port : ports)
-            nodes.insert(topology.nodeOf(port).guid);
-        return m_history.statesAt(m_range.to, m_stop).map([&](std::vector<Update>&& states) {
-            for (Update& state : states) {
-                if (auto* facts = std::get_if<Facts>(&state); facts && !ports.empty())
-                    std::erase_if(facts->list, [&](const Fact& fact) { return !nodes.contains(fact.owner.node); });
-                m_hardware.take(state);
-            }
-        });
+            nodes.push_back(topology.nodeOf(port).guid);
+        return m_history.factsAt(m_range.to, nodes, m_stop).map([&](Facts&& all) { m_hardware.take(std::move(all)); });
     }
 
     /// `query` takes a port, or noPort for all. An empty `ports` means all.

@@ -15,4 +15,7 @@ std::optional<StateUpdate> unpackState(const Segment& segment, const MemoryLimit
 /// What is in force once the states that followed the sweeps up to `time` have come.
 StatesInForce storedStatesAt(const Store& store, Time time);
 
+/// Its facts alone: see History::factsAt().
+Facts storedFactsAt(const Store& store, Time time, std::span<const Guid> nodes);
+
 } // namespace ibscope::store

@@ -65,6 +65,11 @@ public:
         return answer(stop, [&](const Store& store) { return storedStatesAt(store, time).updates(); });
     }
 
+    Result<Facts> factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop) const override
+    {
+        return answer(stop, [&](const Store& store) { return storedFactsAt(store, time, nodes); });
+    }
+
     Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop) const override
     {
         return answer(stop, [&](const Store& store) { return storedJobs(store, query); });
