@@ -191,7 +191,7 @@ std::optional<FromAgent> UpdatePacker::pack(Update update)
                                  [](SlurmJobs& jobs) -> Packed { return std::move(jobs); },
                                  [](ForwardingTables& tables) -> Packed { return std::move(tables); },
                                  [](UnmetLinks&) -> Packed { return std::nullopt; },
-                                 [](Facts&) -> Packed { return std::nullopt; }},
+                                 [](Facts& facts) -> Packed { return std::move(facts); }},
                       update);
 }
 

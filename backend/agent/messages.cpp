@@ -16,6 +16,7 @@ constexpr void describe(Of<AgentSetup>, auto member)
     member(2, &AgentSetup::keys);
     member(3, &AgentSetup::discovery);
     member(4, &AgentSetup::timeout);
+    member(5, &AgentSetup::noVendorReads);
 }
 
 constexpr void describe(Of<Receipt>, auto member)

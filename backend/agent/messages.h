@@ -44,6 +44,7 @@ struct AgentSetup {
     KeyRing keys;
     DiscoveryMethod discovery = DiscoveryMethod::Automatic;
     Duration timeout = EngineLimits{}.timeout;
+    bool noVendorReads = false;
 };
 
 /// How many more of the agent's frames the client has dealt with.
@@ -102,7 +103,7 @@ constexpr void describe(Of<SweepDelta>, auto member)
 
 /// An Error is the agent's last frame.
 using FromAgent = std::variant<Welcome, Error, Heartbeat, TopologyDelta, SweepDelta, Readings, Event, WithdrawnSamples,
-                               Response, SourceStatus, SlurmJobs, ForwardingTables>;
+                               Response, SourceStatus, SlurmJobs, ForwardingTables, Facts>;
 
 /// A frame is its length in four bytes, most significant first, and then the message.
 std::string frameOf(std::string_view message);

@@ -287,10 +287,10 @@ Result<std::unique_ptr<Source>> makeRemoteSource(AgentAddress address, AdapterCh
 {
     if (const auto checked = checkAgentAddress(address); !checked)
         return failureOf(checked);
-    return std::make_unique<RemoteSource>(
-        std::move(address),
-        AgentSetup{std::move(adapter), std::move(poller.keys), poller.discovery, poller.limits.timeout},
-        std::move(started));
+    return std::make_unique<RemoteSource>(std::move(address),
+                                          AgentSetup{std::move(adapter), std::move(poller.keys), poller.discovery,
+                                                     poller.limits.timeout, !poller.vendorReads},
+                                          std::move(started));
 }
 
 } // namespace ibscope

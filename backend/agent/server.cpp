@@ -132,8 +132,10 @@ private:
             return failureOf(transport);
         const Time now = (*transport)->now();
         const EngineLimits limits{.timeout = std::clamp<Duration>(setup.timeout, 1ms, 1min)};
-        m_poller = withSlurmJobs(makePoller(
-            std::move(*transport), {.limits = limits, .keys = std::move(setup.keys), .discovery = setup.discovery}));
+        m_poller = withSlurmJobs(makePoller(std::move(*transport), {.limits = limits,
+                                                                    .keys = std::move(setup.keys),
+                                                                    .discovery = setup.discovery,
+                                                                    .vendorReads = !setup.noVendorReads}));
         m_throttle.emplace(*m_poller);
         send(Welcome{now, m_settings.allowWrites});
         return {};

@@ -57,6 +57,7 @@ Result<void> StreamJoiner::take(FromAgent message)
             },
             [&](SlurmJobs& jobs) { return passOn(true, std::move(jobs)); },
             [&](ForwardingTables& tables) { return passOn(true, std::move(tables)); },
+            [&](Facts& facts) { return passOn(true, std::move(facts)); },
             [](auto&) -> Result<void> { return failure("Its frames are out of order."); },
         },
         message);

@@ -3,6 +3,7 @@
 
 #include "catalog/amounts.h"
 #include "catalog/congestion.h"
+#include "catalog/registers.h"
 
 #include <algorithm>
 #include <array>
@@ -16,12 +17,12 @@ namespace {
 constexpr std::array auditedOnSwitches{AttributeId::SwitchCongestionSetting, AttributeId::SwitchPortCongestionSetting};
 constexpr std::array auditedOnAdapters{AttributeId::CaCongestionSetting, AttributeId::CongestionControlTable};
 constexpr std::array auditedAttributes{auditedOnSwitches[0], auditedOnSwitches[1], auditedOnAdapters[0],
-                                       auditedOnAdapters[1]};
+                                       auditedOnAdapters[1], AttributeId::CongestionAlgorithm};
 
 using SettingValues = std::map<FieldRef, std::uint64_t>;
 
 struct AuditProfile {
-    bool switches = false;
+    AuditKind kind = AuditKind::Adapters;
     ControlState state = ControlState::NoReply;
     /// Of a switch.
     unsigned lastPort = 0;
@@ -31,8 +32,8 @@ struct AuditProfile {
 
     bool operator<(const AuditProfile& other) const
     {
-        return std::tie(switches, state, lastPort, values, hasTable) <
-               std::tie(other.switches, other.state, other.lastPort, other.values, other.hasTable);
+        return std::tie(kind, state, lastPort, values, hasTable) <
+               std::tie(other.kind, other.state, other.lastPort, other.values, other.hasTable);
     }
 };
 
@@ -57,7 +58,7 @@ std::vector<bool> elementsInForce(AttributeId id, std::uint16_t block, FieldValu
 
 AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& node)
 {
-    AuditProfile profile{node.isSwitch(), ControlState::NoReply, 0, {}};
+    AuditProfile profile{node.isSwitch() ? AuditKind::Switches : AuditKind::Adapters, ControlState::NoReply, 0, {}};
     const AttributeId generalId = (node.isSwitch() ? auditedOnSwitches : auditedOnAdapters).front();
     const auto general = blocks.find({generalId, 0});
     if (general != blocks.end() && general->second.state == SampleState::Unsupported)
@@ -79,6 +80,24 @@ AuditProfile profileOf(const CongestionSettings::Blocks& blocks, const Node& nod
             if (fields[i].element ? inForce[*fields[i].element] : number == 0)
                 profile.values[{id, static_cast<std::uint16_t>(i), number}] = (*block.values)[i];
         }
+    }
+    return profile;
+}
+
+/// `values` is null for no reply.
+AuditProfile algorithmProfileOf(const std::vector<std::uint64_t>* values)
+{
+    constexpr AttributeId id = AttributeId::CongestionAlgorithm;
+    AuditProfile profile{AuditKind::Algorithms};
+    if (values == nullptr)
+        return profile;
+    const auto valueOf = [&](std::string_view name) { return (*values)[fieldIndex(id, name)]; };
+    profile.state = valueOf("AlgorithmEnabled") != 0 ? ControlState::On : ControlState::Off;
+    for (std::size_t i = 0; i < values->size(); ++i) {
+        // The same algorithm works alike in any slot.
+        const Field& field = attribute(id).fields[i];
+        if (field.element ? *field.element < valueOf("ParameterCount") : field.name != "AlgorithmSlot")
+            profile.values[{id, static_cast<std::uint16_t>(i)}] = (*values)[i];
     }
     return profile;
 }
@@ -151,7 +170,7 @@ CongestionAudit groupsOf(const ProfileMembers& members)
         order.push_back(&entry);
     std::ranges::sort(order, {}, [](const auto* entry) {
         const ControlState state = entry->first.state;
-        return std::tuple(!entry->first.switches, hasSettings(state) ? ControlState::On : state, ~entry->second.size(),
+        return std::tuple(entry->first.kind, hasSettings(state) ? ControlState::On : state, ~entry->second.size(),
                           entry->second.front());
     });
 
@@ -159,9 +178,9 @@ CongestionAudit groupsOf(const ProfileMembers& members)
     const AuditProfile* usual = nullptr;
     for (const auto* entry : order) {
         const AuditProfile& profile = entry->first;
-        AuditGroup group{profile.switches, profile.state, entry->second, false, {}};
+        AuditGroup group{profile.kind, profile.state, entry->second, false, {}};
         if (hasSettings(profile.state)) {
-            group.usual = usual == nullptr || usual->switches != profile.switches;
+            group.usual = usual == nullptr || usual->kind != profile.kind;
             usual = group.usual ? &profile : usual;
             group.differences = differencesFrom(*usual, profile);
         }
@@ -183,7 +202,20 @@ std::vector<ReadItem> congestionAuditItems(const Topology& topology)
         for (const AttributeId id : node.isSwitch() ? auditedOnSwitches : auditedOnAdapters)
             items.push_back({index, id});
     }
+    // They take many MADs each, so the standard settings are known long before.
+    for (std::size_t i = 0, standard = items.size(); i < standard; ++i) {
+        if (items[i].attribute == auditedOnAdapters.front() &&
+            topology.nodeOf(items[i].port).vendorId == nvidiaVendorId)
+            items.push_back({items[i].port, AttributeId::CongestionAlgorithm});
+    }
     return items;
+}
+
+AuditKind auditKindOf(const Topology& topology, ReadItem item)
+{
+    if (item.attribute == AttributeId::CongestionAlgorithm)
+        return AuditKind::Algorithms;
+    return topology.nodeOf(item.port).isSwitch() ? AuditKind::Switches : AuditKind::Adapters;
 }
 
 Result<Readings> congestionSettingsAt(const History& history, Time time, const std::stop_token& stop)
@@ -213,13 +245,25 @@ Phrase settingName(const FieldRef& field)
     return field.block == 0 ? name : phrase("{} in block {}", name, field.block);
 }
 
-Phrase describeDifference(const SettingDifference& difference)
+Phrase describeDifference(const SettingDifference& difference, const Phrase& name)
 {
     const auto text = [&](const std::optional<std::uint64_t>& value) {
         return value ? formatRawValue(fieldOf(difference.field), *value) : phrase("not set");
     };
-    return phrase("{} is {}, usually {}", settingName(difference.field), text(difference.value),
-                  text(difference.usual));
+    return phrase("{} is {}, usually {}", name, text(difference.value), text(difference.usual));
+}
+
+CongestionSettings::Subject CongestionSettings::subjectOf(const Reading& reading)
+{
+    return {reading.port, reading.attribute == AttributeId::CongestionAlgorithm};
+}
+
+bool CongestionSettings::forget(PortIndex endport)
+{
+    std::size_t erased = 0;
+    for (const bool algorithm : {false, true})
+        erased += m_held.erase({endport, algorithm}) + m_blocks.erase({endport, algorithm});
+    return erased > 0;
 }
 
 CongestionSettings::Block CongestionSettings::blockOf(const Reading& reading)
@@ -230,7 +274,7 @@ CongestionSettings::Block CongestionSettings::blockOf(const Reading& reading)
 
 void CongestionSettings::dropHeld(const Reading& reading)
 {
-    const auto held = m_held.find(reading.port);
+    const auto held = m_held.find(subjectOf(reading));
     if (held != m_held.end() && held->second.erase({reading.attribute, reading.block}) > 0 && held->second.empty())
         m_held.erase(held);
 }
@@ -241,14 +285,14 @@ bool CongestionSettings::take(const Reading& reading)
         return false;
     dropHeld(reading);
     const Block block = blockOf(reading);
-    const auto [known, isNew] = m_blocks[reading.port].try_emplace({reading.attribute, reading.block}, block);
+    const auto [known, isNew] = m_blocks[subjectOf(reading)].try_emplace({reading.attribute, reading.block}, block);
     return std::exchange(known->second, block) != block || isNew;
 }
 
 bool CongestionSettings::holdBack(const Reading& reading)
 {
     const Block block = blockOf(reading);
-    const auto endport = m_blocks.find(reading.port);
+    const auto endport = m_blocks.find(subjectOf(reading));
     if (endport != m_blocks.end()) {
         const auto known = endport->second.find({reading.attribute, reading.block});
         // A lost reply must not clear the finding on a device whose settings differ.
@@ -259,23 +303,24 @@ bool CongestionSettings::holdBack(const Reading& reading)
             return false;
         }
     }
-    m_held[reading.port][{reading.attribute, reading.block}] = block;
+    m_held[subjectOf(reading)][{reading.attribute, reading.block}] = block;
     return true;
 }
 
-bool CongestionSettings::release(const std::function<bool(PortIndex)>& chosen)
+bool CongestionSettings::release(const Topology& topology, AuditKind kind)
 {
     const std::size_t before = m_held.size();
     for (auto held = m_held.begin(); held != m_held.end();) {
-        auto& [endport, blocks] = *held;
-        const bool hasBothAttributes = blocks.begin()->first.first != blocks.rbegin()->first.first;
-        if (!chosen(endport) || (!hasBothAttributes && !m_blocks.contains(endport))) {
+        auto& [subject, blocks] = *held;
+        const AttributeId first = blocks.begin()->first.first;
+        const bool whole = subject.second || first != blocks.rbegin()->first.first;
+        if (auditKindOf(topology, {subject.first, first}) != kind || (!whole && !m_blocks.contains(subject))) {
             ++held;
             continue;
         }
         // Of two blocks with one key, merge() keeps the one that is there.
-        blocks.merge(m_blocks[endport]);
-        m_blocks[endport] = std::move(blocks);
+        blocks.merge(m_blocks[subject]);
+        m_blocks[subject] = std::move(blocks);
         held = m_held.erase(held);
     }
     return m_held.size() != before;
@@ -286,8 +331,9 @@ CongestionAudit CongestionSettings::audit(const Topology& topology) const
     ProfileMembers members;
     // Most nodes answer alike, so each distinct answer is decoded once.
     std::map<std::pair<std::uint8_t, Blocks>, std::vector<PortIndex>*> decoded;
-    for (const auto& [endport, blocks] : m_blocks) {
-        if (endport >= topology.ports().size() || !topology.nodeOf(endport).present)
+    for (const auto& [subject, blocks] : m_blocks) {
+        const auto [endport, algorithm] = subject;
+        if (algorithm || endport >= topology.ports().size() || !topology.nodeOf(endport).present)
             continue;
         const Node& node = topology.nodeOf(endport);
         std::vector<PortIndex>*& group = decoded[{node.isSwitch() ? node.portCount() : 0, blocks}];
@@ -297,6 +343,39 @@ CongestionAudit CongestionSettings::audit(const Topology& topology) const
     }
     joinSizes(members);
     return groupsOf(members);
+}
+
+CongestionAudit CongestionSettings::auditAlgorithms(const Topology& topology) const
+{
+    std::map<std::uint16_t, std::map<const std::vector<std::uint64_t>*, std::vector<PortIndex>>> byModel;
+    for (const auto& [subject, blocks] : m_blocks) {
+        const auto [endport, algorithm] = subject;
+        const Block& block = blocks.begin()->second;
+        if (algorithm && block.state != SampleState::Unsupported && endport < topology.ports().size() &&
+            topology.nodeOf(endport).present)
+            byModel[topology.nodeOf(endport).deviceId][block.values].push_back(endport);
+    }
+    CongestionAudit audit;
+    for (const auto& [model, answers] : byModel) {
+        ProfileMembers members;
+        for (const auto& [values, endports] : answers) {
+            std::vector<PortIndex>& alike = members[algorithmProfileOf(values)];
+            alike.insert(alike.end(), endports.begin(), endports.end());
+            std::ranges::sort(alike);
+        }
+        std::ranges::move(groupsOf(members), std::back_inserter(audit));
+    }
+    return audit;
+}
+
+CongestionAudit auditAlgorithms(const Topology& topology, const Readings& readings)
+{
+    CongestionSettings settings;
+    for (const Reading& reading : readings) {
+        if (reading.attribute == AttributeId::CongestionAlgorithm)
+            settings.take(reading);
+    }
+    return settings.auditAlgorithms(topology);
 }
 
 CongestionAudit auditCongestion(const Topology& topology, const Readings& readings)

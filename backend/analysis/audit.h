@@ -32,11 +32,20 @@ struct SettingDifference {
 Phrase settingName(const FieldRef& field);
 
 /// "CACongestionSetting Control_Map is 0x0001, usually 0xffff".
-Phrase describeDifference(const SettingDifference& difference);
+Phrase describeDifference(const SettingDifference& difference, const Phrase& name);
+
+/// What is compared apart.
+enum class AuditKind : std::uint8_t {
+    Switches,
+    Adapters,
+    Algorithms, ///< The programmable congestion control of NVIDIA's adapters, model by model
+};
+
+AuditKind auditKindOf(const Topology& topology, ReadItem item);
 
 /// Switches, or adapter ports, whose settings are equal in every field.
 struct AuditGroup {
-    bool switches = false;
+    AuditKind kind = AuditKind::Adapters;
     ControlState state = ControlState::NoReply;
     /// Endports: see Topology::endportOf().
     std::vector<PortIndex> members;
@@ -58,14 +67,16 @@ public:
 
     /// Ignores readings of other things. True if anything changed.
     bool take(const Reading& reading);
-    bool forget(PortIndex endport) { return m_held.erase(endport) + m_blocks.erase(endport) > 0; }
+    bool forget(PortIndex endport);
 
     /// Keeps a reading of settings out of audits until it is released. True if it differs from what they see.
     bool holdBack(const Reading& reading);
     /// A device that only part has been read of stays behind. True if anything changed.
-    bool release(const std::function<bool(PortIndex endport)>& chosen);
+    bool release(const Topology& topology, AuditKind kind);
 
     CongestionAudit audit(const Topology& topology) const;
+    /// Model by model. Adapters without programmable congestion control are left out.
+    CongestionAudit auditAlgorithms(const Topology& topology) const;
 
     struct Block {
         SampleState state = SampleState::NoReply;
@@ -76,15 +87,20 @@ public:
     using Blocks = std::map<std::pair<AttributeId, std::uint16_t>, Block>;
 
 private:
+    /// An endport, and whether this is its algorithm or its standard settings.
+    using Subject = std::pair<PortIndex, bool>;
+
+    static Subject subjectOf(const Reading& reading);
     Block blockOf(const Reading& reading);
     void dropHeld(const Reading& reading);
 
     std::set<std::vector<std::uint64_t>> m_values;
-    std::map<PortIndex, Blocks> m_blocks;
-    std::map<PortIndex, Blocks> m_held;
+    std::map<Subject, Blocks> m_blocks;
+    std::map<Subject, Blocks> m_held;
 };
 
 /// Of two readings of one thing the one later in `readings` counts. Nodes without readings are left out.
 CongestionAudit auditCongestion(const Topology& topology, const Readings& readings);
+CongestionAudit auditAlgorithms(const Topology& topology, const Readings& readings);
 
 } // namespace ibscope

@@ -34,6 +34,8 @@ enum class Register : std::uint16_t {
     Msgi = 0x9021,
 };
 
+constexpr std::uint32_t nvidiaVendorId = 0x0002c9;
+
 /// The two attributes of class 0x0A that are ever asked for.
 constexpr std::uint16_t generalInfoWireId = 0x0017;
 constexpr std::uint16_t registerAccessWireId = 0x0051;

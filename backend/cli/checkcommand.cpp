@@ -193,6 +193,12 @@ private:
         printMessage(localized("Congestion control: {} on, {} off, {} unsupported, {} without reply.",
                                counts[ControlState::On], counts[ControlState::Off], counts[ControlState::Unsupported],
                                counts[ControlState::NoReply]));
+        counts.clear();
+        for (const AuditGroup& group : auditAlgorithms(*m_topology, readings))
+            counts[group.state] += group.members.size();
+        if (!counts.empty())
+            printMessage(localized("Adapters' congestion algorithms: {} on, {} off, {} without reply.",
+                                   counts[ControlState::On], counts[ControlState::Off], counts[ControlState::NoReply]));
     }
 
     std::string describeActivity() const

@@ -129,6 +129,11 @@ void Explorer::setCapabilities(PortIndex endport, const PmaCapabilities& capabil
     m_access->fabric.setCapabilities(endport, capabilities, priority);
 }
 
+void Explorer::setLabel(PortIndex port, const std::string& label)
+{
+    m_access->fabric.setLabel(port, label);
+}
+
 void Explorer::announceBackgroundChanges()
 {
     m_access->fabric.announceBackgroundChanges();

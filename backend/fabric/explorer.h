@@ -98,6 +98,9 @@ public:
 
     void setCapabilities(PortIndex endport, const PmaCapabilities& capabilities, Priority priority = Priority::Normal);
 
+    /// As a change in the background.
+    void setLabel(PortIndex port, const std::string& label);
+
     /// FEC modes and capabilities that are learnt at background priority trickle in for minutes, so they make no new
     /// version of the topology until this is called.
     void announceBackgroundChanges();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "mad/engine.h"
 
+#include "mad/registerquery.h"
 #include "mad/requestqueue.h"
 #include "mad/wire.h"
 
@@ -34,7 +35,8 @@ public:
 
     void submit(MadRequest request, ReplyHandler handler, bool mayWrite)
     {
-        if ((request.method == MadMethod::Set && !mayWrite) || !canEncode(request))
+        if ((request.method == MadMethod::Set && !mayWrite) || !canEncode(request) ||
+            (request.madClass == MadClass::Vendor && !onlyReads(request)))
             m_refused.push_back(std::move(handler));
         else
             m_queue.push(std::move(request), std::move(handler));
@@ -134,7 +136,9 @@ private:
     {
         const MadRequest& request = flight.entry.request;
         const std::uint32_t id = ++m_lastTransactionId;
-        const KeySet& keys = request.madClass == MadClass::Congestion ? m_keys.congestion : m_keys.management;
+        const KeySet& keys = request.madClass == MadClass::Congestion ? m_keys.congestion
+                             : request.madClass == MadClass::Vendor   ? m_keys.vendor
+                                                                      : m_keys.management;
         const MadBytes mad = encodeRequest(request, id, keys.keyFor(request.portGuid));
         const Duration timeout = std::max(m_limits.timeout, request.responseTime);
 
@@ -183,7 +187,8 @@ private:
             flight.pausing = true;
             return hold(id, std::move(flight), until);
         }
-        if (status.redirect() && !isSmp(request.madClass) && flight.redirects++ < maxRedirects) {
+        if (status.redirect() && !isSmp(request.madClass) && request.madClass != MadClass::Vendor &&
+            flight.redirects++ < maxRedirects) {
             if (const auto target = redirectTarget(packet.bytes)) {
                 m_redirects[redirectKeyOf(request)] = *target;
                 return send(std::move(flight), now);

@@ -46,7 +46,8 @@ public:
         if (m_choice.pKeyIndex >= m_port.pKeys.size())
             return failure("{} has no P_Key at index {}.", m_port.local.adapter, *m_choice.pKeyIndex);
         const std::lock_guard lock(umadMutex);
-        auto opened = openPort(m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Administration});
+        auto opened = openPort(
+            m_port.local, {MadClass::Performance, MadClass::Congestion, MadClass::Vendor, MadClass::Administration});
         if (opened && chosen.management)
             opened = openPort(chosen.management->local, {});
         if (!opened)

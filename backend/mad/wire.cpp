@@ -27,7 +27,7 @@ constexpr std::uint8_t responseBit = 0x80;
 
 constexpr std::size_t dataOffsetOf(MadClass madClass)
 {
-    return madClass == MadClass::Administration ? 56 : 64;
+    return madClass == MadClass::Administration ? 56 : madClass == MadClass::Vendor ? 32 : 64;
 }
 
 } // namespace

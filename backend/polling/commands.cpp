@@ -1,22 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/commands.h"
 
-#include <algorithm>
-#include <array>
-
 namespace ibscope {
+namespace {
+
+std::optional<Duration> defaultPeriodOf(const Attribute& collected)
+{
+    switch (collected.id) {
+    case AttributeId::Module:
+    case AttributeId::BitErrors:
+        return std::chrono::minutes(2);
+    // All but the last are also read whenever their link goes down or comes up.
+    case AttributeId::LastLinkDown:
+    case AttributeId::LinkDiagnosis:
+    case AttributeId::PortInfo:
+    case AttributeId::CongestionAlgorithm:
+        return std::chrono::minutes(30);
+    case AttributeId::PortSamplesControl:
+    case AttributeId::PortRcvConCtrl:
+    case AttributeId::PortSLRcvFECN:
+    case AttributeId::PortSLRcvBECN:
+    case AttributeId::PortExtendedSpeedsCounters:
+        return usualCollectionPeriod;
+    default:
+        return staysInForce(collected) ? std::optional(usualCollectionPeriod) : std::nullopt;
+    }
+}
+
+} // namespace
 
 std::vector<Collection> defaultCollections()
 {
-    constexpr std::array followed{AttributeId::PortSamplesControl, AttributeId::PortRcvConCtrl,
-                                  AttributeId::PortSLRcvFECN, AttributeId::PortSLRcvBECN,
-                                  AttributeId::PortExtendedSpeedsCounters};
     std::vector<Collection> collections;
     for (const Attribute& each : allAttributes()) {
-        if (each.madClass == MadClass::Vendor)
-            continue;
-        if (holdsSettings(each.id) || std::ranges::count(followed, each.id) > 0 || holdsGauges(each))
-            collections.push_back({each.id, usualCollectionPeriod});
+        if (const auto period = defaultPeriodOf(each))
+            collections.push_back({each.id, *period});
     }
     return collections;
 }

@@ -61,9 +61,16 @@ void Outbox::publishReading(Reading reading)
     m_readings.push_back(std::move(reading));
 }
 
+void Outbox::publishFacts(Facts facts)
+{
+    std::ranges::move(facts.list, std::back_inserter(m_facts.list));
+}
+
 void Outbox::flushReadings()
 {
     m_readingsDue = Time::max();
+    if (!m_facts.list.empty())
+        m_updates.emplace_back(std::exchange(m_facts, {}));
     if (m_readings.empty())
         return;
     coverNewPorts();

@@ -22,6 +22,8 @@ public:
 
     /// Readings travel in batches, so that watching many ports does not flood the consumer.
     void publishReading(Reading reading);
+    /// They go just before the next batch of readings.
+    void publishFacts(Facts facts);
     Time readingsDue() const { return m_readingsDue; }
     void flushReadings();
 
@@ -38,6 +40,7 @@ private:
     PauseDetector m_pauses;
     std::deque<Update> m_updates;
     Readings m_readings;
+    Facts m_facts;
     Time m_readingsDue = Time::max();
 };
 

@@ -47,7 +47,10 @@ public:
             if (isSweeping())
                 m_refresher.suspectEndport(endport);
         };
-        m_sweeper.onWithdrawn = [this](PortIndex port) { m_reader.forget(port); };
+        m_sweeper.onWithdrawn = [this](PortIndex port) {
+            m_reader.forget(port);
+            m_collections.readSoon(port);
+        };
     }
 
     void submit(Command command) override
@@ -153,7 +156,7 @@ private:
         const SweepPtr sweep = m_sweeper.finish();
         if (sweep) {
             m_links.swept(*sweep);
-            m_collections.swept();
+            m_collections.swept(*sweep);
             m_tables.swept(*sweep);
         }
         if (sweep && m_context.schedule.clearBeforeFull && m_context.schedule.allowWrites)
@@ -273,7 +276,7 @@ private:
     WriteGate m_gate{m_context};
     Resetter m_resetter{m_context, m_capabilities, m_reader, m_gate};
     HardwareSampler m_sampler{m_context, m_reader, m_gate};
-    RequestDispatcher m_dispatcher{m_context, m_refresher, m_reader, m_resetter, m_sampler};
+    RequestDispatcher m_dispatcher{m_context, m_refresher, m_methods, m_reader, m_resetter, m_sampler};
     SweepClock m_clock;
     SourceStatus m_status;
     std::optional<LocalPort> m_localPort;

@@ -17,6 +17,7 @@ Duration responseTimeOf(const PmaCapabilities& capabilities)
 
 PollingContext::PollingContext(Transport& transport, PollerSettings settings)
     : limits(settings.limits),
+      vendorReads(settings.vendorReads),
       engine(transport, settings.limits, std::move(settings.keys)),
       explorer(engine, settings.discovery),
       outbox(explorer, transport)

@@ -26,6 +26,7 @@ struct PollingContext {
     bool wouldCrashManager(PortIndex endport, AttributeId id) const;
 
     EngineLimits limits;
+    bool vendorReads;
     Engine engine;
     Explorer explorer;
     Outbox outbox;

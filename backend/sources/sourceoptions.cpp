@@ -92,6 +92,14 @@ std::vector<Option> sourceOptions(SourceSpec& spec)
         {"m-key-file", 0, "FILE", translatable("M_Keys: one for all ports, or lines of GUID and key"),
          readsKeys(spec.poller.keys.management)},
         {"cc-key-file", 0, "FILE", translatable("CC_Keys, in the same form"), readsKeys(spec.poller.keys.congestion)},
+        {"vs-key-file", 0, "FILE", translatable("VS_Keys for NVIDIA's registers, in the same form"),
+         readsKeys(spec.poller.keys.vendor)},
+        {"no-vendor-reads", 0, "",
+         translatable("Do not read NVIDIA's registers: modules, bit errors, firmware, sensors"),
+         [&spec](std::string_view) {
+             spec.poller.vendorReads = false;
+             return Result<void>();
+         }},
         {"pkey-index", 0, "INDEX", translatable("The P_Key index for queries (default: the default partition's)"),
          setsNumber<std::uint16_t>(spec.adapter.pKeyIndex, 0, 0xffff)},
         {"service-level", 0, "SL", translatable("The service level for queries (default: 0, or the path's)"),

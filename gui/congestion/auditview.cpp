@@ -54,6 +54,18 @@ TableCell auditedValueCell(const FieldRef& ref, std::optional<std::uint64_t> val
     return {.text = describeField(owner, ref.field, values)};
 }
 
+Phrase auditedKindName(const AuditGroup& group, const AlgorithmNames& names)
+{
+    if (group.kind != AuditKind::Algorithms)
+        return group.kind == AuditKind::Switches ? phrase("Switches") : phrase("Adapter ports");
+    return names.algorithm.empty() ? phrase("Algorithm") : phrase("Algorithm {}", names.algorithm);
+}
+
+Phrase auditedFieldName(const FieldRef& field, const AlgorithmNames& names)
+{
+    return field.attribute == AttributeId::CongestionAlgorithm ? Phrase(names.of(fieldOf(field))) : settingName(field);
+}
+
 } // namespace
 
 CongestionAuditView::CongestionAuditView(Workspace& workspace, QWidget* parent)
@@ -204,16 +216,31 @@ CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& hi
     outcome.devices = devices.size();
     if (outcome.read < outcome.devices || outcome.compared < outcome.read) {
         for (Event& event : history.events({Time::min(), time})) {
-            if (event.kind == EventKind::ModelLeftAlone && event.port < topology->ports().size())
+            if (event.kind == EventKind::ModelLeftAlone && event.detail == "CC_Key" &&
+                event.port < topology->ports().size())
                 outcome.leftAlone = std::move(event);
         }
     }
     outcome.topology = std::move(topology);
+    addAlgorithms(outcome, history, readings, time);
     for (const Reading& reading : readings) {
         outcome.oldest = std::min(outcome.oldest, reading.time);
         outcome.newest = std::max(outcome.newest, reading.time);
     }
     return outcome;
+}
+
+void CongestionAuditView::addAlgorithms(Outcome& outcome, const History& history, const Readings& readings, Time time)
+{
+    outcome.names.resize(outcome.audit.size());
+    std::vector<PortId> examples;
+    for (AuditGroup& group : auditAlgorithms(*outcome.topology, readings)) {
+        examples.push_back(outcome.topology->idOf(group.members.front()));
+        outcome.otherAlgorithms += group.differences.empty() ? 0 : group.members.size();
+        outcome.audit.push_back(std::move(group));
+    }
+    if (!examples.empty())
+        std::ranges::move(algorithmNamesAt(history, examples, time), std::back_inserter(outcome.names));
 }
 
 void CongestionAuditView::reload()
@@ -233,18 +260,20 @@ TableContent CongestionAuditView::groupTable() const
 {
     std::vector<TableRow> rows;
     for (const AuditGroup& group : listedOf(m_outcome->audit)) {
+        const AlgorithmNames& names = m_outcome->names[rows.size()];
         TableCell verdict;
         if (group.usual)
             verdict.text =
                 m_outcome->read < m_outcome->devices ? phrase("The commonest of those read") : phrase("The usual ones");
         if (!group.differences.empty()) {
-            const Phrase first = describeDifference(group.differences.front());
+            const SettingDifference& difference = group.differences.front();
+            const Phrase first = describeDifference(difference, auditedFieldName(difference.field, names));
             verdict.text = group.differences.size() == 1
                                ? first
                                : phrase("{}, and {} more", first, countPhrase(group.differences.size() - 1));
             verdict.icon = theme::icon(theme::Icon::Warning);
         }
-        rows.push_back({.cells = {{.text = group.switches ? phrase("Switches") : phrase("Adapter ports")},
+        rows.push_back({.cells = {{.text = auditedKindName(group, names)},
                                   {.text = phrase(controlStateName(group.state))},
                                   exactCell(countText(group.members.size()), group.members.size()),
                                   {.text = auditedDeviceName(*m_outcome->topology, group.members.front()),
@@ -260,14 +289,14 @@ TableContent CongestionAuditView::groupTable() const
             std::move(rows)};
 }
 
-TableContent CongestionAuditView::differenceTable(const AuditGroup& group)
+TableContent CongestionAuditView::differenceTable(const AuditGroup& group, const AlgorithmNames& names)
 {
     TableContent content{{{phrase("Field")}, {phrase("Usually")}, {phrase("Here")}}, {}};
     for (const SettingDifference& difference : listedOf(group.differences)) {
-        content.rows.push_back(
-            {.cells = {{.text = settingName(difference.field), .toolTip = quantityToolTip(difference.field)},
-                       auditedValueCell(difference.field, difference.usual),
-                       auditedValueCell(difference.field, difference.value)}});
+        content.rows.push_back({.cells = {{.text = auditedFieldName(difference.field, names),
+                                           .toolTip = quantityToolTip(difference.field)},
+                                          auditedValueCell(difference.field, difference.usual),
+                                          auditedValueCell(difference.field, difference.value)}});
     }
     return content;
 }
@@ -299,6 +328,8 @@ QString CongestionAuditView::statusText() const
     const bool whole = outcome.read == outcome.devices;
     if (outcome.outliers > 0 || (whole && outcome.compared > 1 && !outcome.leftAlone))
         parts << tr("Differing from the usual settings: %1.").arg(countText(outcome.outliers));
+    if (outcome.otherAlgorithms > 0)
+        parts << tr("With another algorithm or other parameters: %1.").arg(countText(outcome.otherAlgorithms));
     if (outcome.leftAlone)
         parts << toQString(wordsOf(describeEvent(*outcome.leftAlone, *outcome.topology)));
     else if (!whole)
@@ -319,7 +350,7 @@ void CongestionAuditView::showGroups()
     m_status->setText(statusText());
     const auto outlier =
         std::ranges::find_if(m_outcome->audit, [](const AuditGroup& group) { return !group.differences.empty(); });
-    if ((!m_groups->currentRow() && m_outcome->read > 0) || (m_outcome->outliers > 0 && !hadOutliers))
+    if ((!m_groups->currentRow() && m_outcome->read > 0) || (outlier != m_outcome->audit.end() && !hadOutliers))
         m_groups->selectRow(outlier == m_outcome->audit.end() ? 0
                                                               : static_cast<int>(outlier - m_outcome->audit.begin()));
     showChosenGroup();
@@ -330,12 +361,13 @@ void CongestionAuditView::showChosenGroup()
 {
     const TableRow* chosen = m_groups->currentRow();
     static const AuditGroup none;
-    const AuditGroup& group =
-        chosen && chosen->key.toUInt() < m_outcome->audit.size() ? m_outcome->audit[chosen->key.toUInt()] : none;
+    const std::size_t number = chosen ? chosen->key.toUInt() : m_outcome->audit.size();
+    const bool known = number < m_outcome->audit.size();
+    const AuditGroup& group = known ? m_outcome->audit[number] : none;
     m_differences->setEmptyText(!chosen       ? QString()
                                 : group.usual ? tr("The other groups are compared with this one.")
                                               : tr("These devices gave no settings to compare."));
-    m_differences->setContent(differenceTable(group));
+    m_differences->setContent(differenceTable(group, known ? m_outcome->names[number] : AlgorithmNames()));
     m_members->setContent(memberTable(group));
 }
 

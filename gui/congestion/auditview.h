@@ -5,6 +5,7 @@
 #include "files/export/export.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/workspace/workspace.h"
+#include "history/derived/algorithmnames.h"
 
 #include <QWidget>
 
@@ -37,11 +38,15 @@ private:
     struct Outcome {
         TopologyPtr topology;
         CongestionAudit audit;
+        /// By group.
+        std::vector<AlgorithmNames> names;
         /// Of the devices in scope: those that were asked, those that gave settings, and those that differ.
         std::size_t devices = 0;
         std::size_t read = 0;
         std::size_t compared = 0;
         std::size_t outliers = 0;
+        /// Adapter ports whose algorithm or parameters differ from those usual for their model.
+        std::size_t otherAlgorithms = 0;
         /// Why some devices have not been asked, if that is known.
         std::optional<Event> leftAlone;
         Time oldest = Time::max();
@@ -49,6 +54,7 @@ private:
     };
 
     static Outcome auditHistory(const History& history, TopologyPtr topology, const ScopePtr& scope, Time time);
+    static void addAlgorithms(Outcome& outcome, const History& history, const Readings& readings, Time time);
     static Table everyDifference(const Outcome& outcome);
 
     QLayout* createControls();
@@ -57,7 +63,7 @@ private:
     void takeResponse(const Response& response);
     void reload();
     TableContent groupTable() const;
-    static TableContent differenceTable(const AuditGroup& group);
+    static TableContent differenceTable(const AuditGroup& group, const AlgorithmNames& names);
     TableContent memberTable(const AuditGroup& group) const;
     QString statusText() const;
     void showGroups();

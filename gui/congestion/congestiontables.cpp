@@ -118,6 +118,22 @@ TableContent CongestionTables::delays(const std::vector<InjectionDelay>& delays)
     return {std::move(columns), std::move(rows)};
 }
 
+TableContent CongestionTables::algorithm(const Reading& reading, const AlgorithmNames& names)
+{
+    const Attribute& read = attribute(reading.attribute);
+    std::vector<TableRow> rows;
+    if (!names.algorithm.empty())
+        rows.push_back({.cells = {{.text = phrase("Algorithm")}, {.text = names.algorithm}}});
+    for (std::size_t i = 0; i < read.fields.size(); ++i) {
+        if (hasValue(reading.states[i]))
+            rows.push_back(
+                {.cells = {{.text = names.of(read.fields[i]), .toolTip = quantityToolTip(fieldRef(read.id, i))},
+                           {.text = describeField(read, i, reading.values)}},
+                 .key = toQString(read.fields[i].name)});
+    }
+    return {{{phrase("Field")}, {phrase("Value")}}, std::move(rows)};
+}
+
 TableContent CongestionTables::log(const CongestionJournal& journal, const Topology& topology, bool ofSwitch, Time now)
 {
     std::vector<TableColumn> columns{

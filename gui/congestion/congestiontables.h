@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/tables/smalltable.h"
+#include "history/derived/algorithmnames.h"
 #include "history/derived/congestionjournal.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,7 @@ struct CongestionTables {
     static TableContent portSettings(const Readings& blocks, const Topology& topology, const SwitchCongestion& common);
     static TableContent serviceLevels(const Reading& setting);
     static TableContent delays(const std::vector<InjectionDelay>& delays);
+    static TableContent algorithm(const Reading& reading, const AlgorithmNames& names);
     /// Ages count back from `now`.
     static TableContent log(const CongestionJournal& journal, const Topology& topology, bool ofSwitch, Time now);
 

@@ -23,6 +23,8 @@ namespace {
 constexpr std::size_t mostCongestionPorts = 3;
 /// For what seldom changes, and for the table, which takes many MADs.
 constexpr Duration slowCongestionPeriod = std::chrono::seconds(5);
+/// Each parameter takes a MAD.
+constexpr Duration algorithmPeriod = std::chrono::seconds(15);
 
 QWidget* stackedInTab(QWidget* upper, QWidget* lower, int upperStretch)
 {
@@ -52,6 +54,7 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
       m_logSummary(theme::mutedLabel()),
       m_log(new SmallTable(workspace, tr("Congestion log"))),
       m_congestionAgentTable(new SmallTable(workspace, tr("Congestion control agent"))),
+      m_algorithm(new SmallTable(workspace, tr("Congestion algorithm"))),
       m_charts(new CongestionCharts(workspace)),
       m_mostWaiting(new PortRanking(workspace, {Counter::XmitWait}, mostCongestionPorts, this))
 {
@@ -90,6 +93,7 @@ void CongestionDeviceView::createTabs()
     m_tabs->addTab(stackedInTab(m_delayCurve, m_delayTable, 1), tr("Delay Table"));
     m_tabs->addTab(stackedInTab(m_logSummary, m_log, 0), tr("Log"));
     m_tabs->addTab(m_congestionAgentTable, tr("Agent"));
+    m_tabs->addTab(m_algorithm, tr("Algorithm"));
 }
 
 void CongestionDeviceView::followSelection()
@@ -112,6 +116,8 @@ void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> port
     if (std::exchange(m_endport, endport) != endport) {
         m_journalJob.cancel();
         m_journal = {};
+        m_namesJob.cancel();
+        m_namedAlgorithm.reset();
         m_log->setRows({});
         m_records->setRows({});
     }
@@ -127,12 +133,15 @@ void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> port
         for (const AttributeId id : {AttributeId::CcClassPortInfo, AttributeId::CongestionInfo,
                                      AttributeId::CongestionKeyInfo, AttributeId::Timestamp})
             watches.push_back({itemOf(id), slowCongestionPeriod});
+        if (!m_isSwitch)
+            watches.push_back({itemOf(AttributeId::CongestionAlgorithm), algorithmPeriod});
         for (const PortIndex port : m_ports)
             watches.push_back({{port, AttributeId::PortRcvConCtrl}, std::nullopt});
     }
     m_feed->follow(std::move(watches));
     m_tabs->setTabText(Records, m_isSwitch ? tr("Ports") : tr("Service Levels"));
     m_tabs->setTabVisible(Delays, !m_isSwitch);
+    m_tabs->setTabVisible(Algorithm, !m_isSwitch);
     m_body->setVisible(endport != noPort);
     m_charts->showPorts(m_ports);
     chartSettings();
@@ -175,6 +184,8 @@ void CongestionDeviceView::showReadings()
         return showDelays();
     case Log:
         return showLog();
+    case Algorithm:
+        return showAlgorithm();
     default:
         return showValues(*m_congestionAgentTable, {AttributeId::CcClassPortInfo});
     }
@@ -189,8 +200,13 @@ void CongestionDeviceView::showState()
         return;
     const Topology& topology = *m_workspace.topology();
     const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
+    const LatestReading& algorithm = (*m_feed)[itemOf(AttributeId::CongestionAlgorithm)];
     const QString vendors =
-        tr("Current NVIDIA devices are configured through attributes of their own, which are not read.");
+        !algorithm.isValid()
+            ? tr("Current NVIDIA devices are configured through attributes of their own, which are not read.")
+        : algorithm.sample(fieldIndex(AttributeId::CongestionAlgorithm, "AlgorithmEnabled")).value != 0
+            ? tr("The adapter has an algorithm of its own enabled: see the Algorithm tab.")
+            : tr("The adapter has no algorithm of its own enabled either.");
     QString state = m_feed->explain(itemOf(settingAttribute()));
     if (setting.isValid() && isCongestionControlOn(settingAttribute(), setting.blocks.front().values))
         state = m_isSwitch ? tr("On: this switch marks packets when a port is congested.")
@@ -257,6 +273,29 @@ void CongestionDeviceView::showDelays()
     m_delays = std::move(delays);
     m_delayCurve->setDelays(m_delays);
     m_delayTable->setContent(CongestionTables::delays(m_delays));
+}
+
+void CongestionDeviceView::showAlgorithm()
+{
+    const ReadItem item = itemOf(AttributeId::CongestionAlgorithm);
+    const LatestReading& latest = (*m_feed)[item];
+    m_algorithm->setEmptyText(m_feed->explain(item));
+    if (!latest.isValid())
+        return m_algorithm->setRows({});
+    const std::uint64_t id = latest.sample(fieldIndex(item.attribute, "AlgorithmId")).value;
+    if (std::exchange(m_namedAlgorithm, id) != id) {
+        m_names = {};
+        m_namesJob.run(
+            [history = m_workspace.history(), port = m_workspace.topology()->idOf(m_endport),
+             time = m_workspace.cursor().value_or(Time::max())](const std::stop_token& stop) {
+                return algorithmNamesAt(*history, std::array{port}, time, stop).front();
+            },
+            [this](AlgorithmNames names) {
+                m_names = std::move(names);
+                showReadings();
+            });
+    }
+    m_algorithm->setContent(CongestionTables::algorithm(latest.blocks.front(), m_names));
 }
 
 void CongestionDeviceView::showLog()

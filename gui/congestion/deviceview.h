@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/core/workspace/readingfeed.h"
+#include "history/derived/algorithmnames.h"
 #include "history/derived/congestionjournal.h"
 
 #include <QWidget>
@@ -24,7 +25,7 @@ public:
     explicit CongestionDeviceView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent };
+    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent, Algorithm };
 
     void createTabs();
     void followSelection();
@@ -42,6 +43,7 @@ private:
     void showRecords();
     void showDelays();
     void showLog();
+    void showAlgorithm();
 
     Workspace& m_workspace;
     ReadingFeed* m_feed;
@@ -57,6 +59,7 @@ private:
     QLabel* m_logSummary;
     SmallTable* m_log;
     SmallTable* m_congestionAgentTable;
+    SmallTable* m_algorithm;
     CongestionCharts* m_charts;
 
     PortRanking* m_mostWaiting;
@@ -67,6 +70,10 @@ private:
     std::vector<InjectionDelay> m_delays;
     CongestionJournal m_journal;
     BackgroundJob m_journalJob;
+    AlgorithmNames m_names;
+    /// The AlgorithmId that they are for, or are being fetched for.
+    std::optional<std::uint64_t> m_namedAlgorithm;
+    BackgroundJob m_namesJob;
 };
 
 } // namespace ibscope

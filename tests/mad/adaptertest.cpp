@@ -149,7 +149,7 @@ TEST_F(AdapterTest, EachClassIsRegisteredWithItsVersionAndThePortIsClosedAgain)
     ASSERT_TRUE(openAdapter({}));
     EXPECT_THAT(host.registrations, testing::UnorderedElementsAre(Registration{0x01, 1, 0}, Registration{0x81, 1, 0},
                                                                   Registration{0x03, 2, 1}, Registration{0x04, 1, 0},
-                                                                  Registration{0x21, 2, 0}));
+                                                                  Registration{0x0a, 1, 0}, Registration{0x21, 2, 0}));
     EXPECT_TRUE(host.open.empty());
 }
 

@@ -20,9 +20,17 @@ constexpr sim::FatTree collectedTree{.leaves = 4,
                                      .switches = sim::Device::Quantum,
                                      .adapters = sim::Device::ConnectX6};
 
+/// The registers have tests of their own.
+std::vector<Collection> standardCollections()
+{
+    std::vector<Collection> collections = defaultCollections();
+    std::erase_if(collections, [](const Collection& each) { return each.attribute >= AttributeId::GeneralInfo; });
+    return collections;
+}
+
 Schedule collectingSchedule()
 {
-    return {.period = 10s, .collections = defaultCollections()};
+    return {.period = 10s, .collections = standardCollections()};
 }
 
 class Collections : public PollerTest {
@@ -88,7 +96,7 @@ TEST_F(Collections, WhatTheyLearnMakesOneTopologyAMinute)
 
 TEST_F(Collections, StayWithinTheirBudgetAndStretch)
 {
-    Schedule schedule{.period = 1h, .collections = defaultCollections()};
+    Schedule schedule{.period = 1h, .collections = standardCollections()};
     for (Collection& collection : schedule.collections)
         collection.period = 1s;
     sim::FatTree shape = collectedTree;
@@ -196,7 +204,8 @@ TEST_F(Collections, AnAuditOrAWatchOfTheWholeFabricTriesTheKeyFirstToo)
     fabric->apply(sim::Protect{.congestionKey = 0x77});
     attach();
     nextSweep();
-    const std::vector<ReadItem> items = congestionAuditItems(*topology);
+    std::vector<ReadItem> items = congestionAuditItems(*topology);
+    std::erase_if(items, [](const ReadItem& item) { return item.attribute == AttributeId::CongestionAlgorithm; });
     EXPECT_THAT(
         ask(ReadRequest{items}).readings,
         testing::AllOf(testing::SizeIs(2 * 30), testing::Each(testing::Field(&Reading::state, SampleState::NoReply))));
@@ -210,6 +219,34 @@ TEST_F(Collections, AnAuditOrAWatchOfTheWholeFabricTriesTheKeyFirstToo)
     poller->submit(list);
     runFor(1min);
     EXPECT_EQ(fabric->statistics().keyViolations, 2 * violationsOfATrial);
+}
+
+TEST_F(Collections, AnAuditAsksMoreDevicesAtOnceAsTheyAnswerAndStillStopsAtKeys)
+{
+    constexpr std::size_t adapters = 1024;
+    constexpr Duration replyTime = 5ms;
+    fabric.emplace(sim::fatTreeFor(adapters));
+    fabric->apply(sim::SetMadBehaviour{.serviceTime = replyTime});
+    const auto audit = [&] {
+        attach({.activity = Schedule::Activity::Survey});
+        ReadRequest request;
+        for (const ReadItem& item : congestionAuditItems(*topology)) {
+            if (item.attribute == AttributeId::CaCongestionSetting)
+                request.items.push_back(item);
+        }
+        const Time start = fabric->now();
+        ask(request);
+        return fabric->now() - start;
+    };
+    const Duration threeAtATime = replyTime * 2 * adapters / 3;
+    EXPECT_LT(audit(), threeAtATime / 4);
+
+    for (unsigned host = 201; host <= adapters; ++host)
+        fabric->apply(sim::Protect{.node = fabric->node(fmt::format("node{:04}", host)), .congestionKey = 0x77});
+    topology.reset();
+    audit();
+    EXPECT_LE(fabric->statistics().keyViolations, 2U * (3 + 200 / 10));
+    EXPECT_EQ(eventsOf(EventKind::ModelLeftAlone).size(), 1U);
 }
 
 TEST_F(Collections, DoNotHoldUpTheSweeps)

@@ -34,7 +34,11 @@ void PollerTest::runUntil(const std::function<bool()>& done)
                               [&](const WithdrawnSamples& samples) { withdrawn.push_back(samples); },
                               [&](const Response& response) { responses.push_back(response); },
                               [&](const SourceStatus& newer) { status = newer; }, [](const UnmetLinks&) {},
-                              [](const Facts&) {}, [](const SlurmJobs&) {}, [](const ForwardingTables&) {}},
+                              [&](const Facts& change) {
+                                  carryForward(facts, change);
+                                  factsGiven += change.list.size();
+                              },
+                              [](const SlurmJobs&) {}, [](const ForwardingTables&) {}},
                    **update);
     }
 }

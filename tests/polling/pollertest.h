@@ -36,6 +36,9 @@ protected:
     SourceStatus status;
     std::vector<SweepPtr> sweeps;
     Readings readings;
+    /// Those in force, and how many have come in all.
+    Facts facts;
+    std::size_t factsGiven = 0;
     std::vector<Event> events;
     std::vector<WithdrawnSamples> withdrawn;
     std::vector<Response> responses;

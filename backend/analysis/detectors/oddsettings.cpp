@@ -44,7 +44,7 @@ public:
 
     void report(Report& report) const override
     {
-        const CongestionAudit fresh = m_stale ? m_settings.audit(topology()) : CongestionAudit{};
+        const CongestionAudit fresh = m_stale ? allGroups() : CongestionAudit{};
         const AuditGroup* usual = nullptr;
         for (const AuditGroup& group : m_stale ? fresh : m_audit) {
             usual = group.usual ? &group : usual;
@@ -54,7 +54,8 @@ public:
             const bool rare = 2 * group.members.size() <= usual->members.size();
             const bool warns = rare && !bothOff && !std::ranges::all_of(group.differences, followsCabling);
             report.add({Kind::OddSettings, warns ? Severity::Warning : Severity::Info, group.members.front(),
-                        static_cast<double>(group.members.size() * group.differences.size())},
+                        static_cast<double>(group.members.size() * group.differences.size()), false,
+                        group.kind == AuditKind::Algorithms ? "algorithm" : ""},
                        [this, group, others = usual->members.size(), usualState = usual->state](FindingData& finding) {
                            describe(finding, group, others, usualState);
                        });
@@ -81,9 +82,16 @@ private:
                       value(difference.usual));
     }
 
+    CongestionAudit allGroups() const
+    {
+        CongestionAudit groups = m_settings.audit(topology());
+        std::ranges::move(m_settings.auditAlgorithms(topology()), std::back_inserter(groups));
+        return groups;
+    }
+
     void refresh()
     {
-        m_audit = m_settings.audit(topology());
+        m_audit = allGroups();
         m_stale = false;
         std::map<PortIndex, Odd> odd;
         for (const AuditGroup& group : m_audit) {
@@ -104,10 +112,14 @@ private:
             finding.evidence.push_back(describeSetting(group.differences[i]));
         if (group.differences.size() > listed)
             finding.evidence.push_back(phrase("Further fields that differ: {}.", group.differences.size() - listed));
-        finding.evidence.push_back(phrase(group.switches ? translatable("{} switches have the usual settings.")
-                                                         : translatable("{} adapter ports have the usual settings."),
+        finding.evidence.push_back(phrase(group.kind == AuditKind::Switches
+                                              ? translatable("{} switches have the usual settings.")
+                                              : translatable("{} adapter ports have the usual settings."),
                                           others));
-        finding.nextStep = phrase("Have the subnet manager apply its congestion settings again.");
+        finding.nextStep =
+            group.kind == AuditKind::Algorithms
+                ? phrase("Give these adapters the algorithm, the parameters and the firmware of the others.")
+                : phrase("Have the subnet manager apply its congestion settings again.");
         finding.ports = group.members;
         finding.chart = {{group.members.front(), group.differences.front().field}};
         finding.since = sinceIn(m_odd, group.members.front());

@@ -26,24 +26,23 @@ bool SettingRounds::take(const Readings& readings, const Topology& topology)
             holdBack(reading, topology);
     }
     // Not sooner, since the blocks of a table come together.
-    for (const bool ofSwitches : {false, true}) {
-        Round& round = m_rounds[ofSwitches ? 1 : 0];
+    for (const AuditKind kind : {AuditKind::Switches, AuditKind::Adapters, AuditKind::Algorithms}) {
+        Round& round = m_rounds[static_cast<std::size_t>(kind)];
         if (!round.isComplete())
             continue;
         round = {};
-        changed |=
-            m_settings.release([&](PortIndex endport) { return topology.nodeOf(endport).isSwitch() == ofSwitches; });
+        changed |= m_settings.release(topology, kind);
     }
     return changed;
 }
 
 void SettingRounds::holdBack(const Reading& reading, const Topology& topology)
 {
-    const bool ofSwitch = topology.nodeOf(reading.port).isSwitch();
-    Round& round = m_rounds[ofSwitch ? 1 : 0];
+    const AuditKind kind = auditKindOf(topology, {reading.port, reading.attribute});
+    Round& round = m_rounds[static_cast<std::size_t>(kind)];
     if (m_settings.holdBack(reading) && round.expected.empty()) {
         for (const ReadItem& item : congestionAuditItems(topology)) {
-            if (topology.nodeOf(item.port).isSwitch() == ofSwitch)
+            if (auditKindOf(topology, item) == kind)
                 ++round.expected[item.attribute];
         }
     }

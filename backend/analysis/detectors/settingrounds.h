@@ -33,8 +33,8 @@ private:
     void holdBack(const Reading& reading, const Topology& topology);
 
     CongestionSettings& m_settings;
-    /// Of adapters, and of switches.
-    std::array<Round, 2> m_rounds;
+    /// By AuditKind.
+    std::array<Round, 3> m_rounds;
 };
 
 } // namespace ibscope::detection

@@ -2,6 +2,7 @@
 #include "fabric/discovery/subnetattributes.h"
 
 #include "base/text.h"
+#include "catalog/registers.h"
 #include "fabric/portcodes.h"
 
 #include <algorithm>
@@ -107,12 +108,11 @@ std::optional<bool> decodeRsFec(Bytes data)
 
 bool mayRunFdr10(const Node& node)
 {
-    constexpr std::uint32_t mellanox = 0x0002c9;
     constexpr std::uint32_t bull = 0x00119f;
     // InfiniHost to ConnectX-2, and InfiniScale III and IV, are older than FDR10.
     const bool older =
         (node.deviceId >= 0x5a00 && node.deviceId < 0x6800) || node.deviceId == 0xb924 || node.deviceId == 0xbd36;
-    return (node.vendorId == mellanox || node.vendorId == bull) && !older;
+    return (node.vendorId == nvidiaVendorId || node.vendorId == bull) && !older;
 }
 
 void applyMellanoxPortInfo(Bytes data, PortInfo& info)

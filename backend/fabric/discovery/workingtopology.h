@@ -74,6 +74,10 @@ public:
     {
         change(m_topology.port(endport).pma, std::optional(capabilities), priority);
     }
+    void setLabel(PortIndex port, const std::string& label)
+    {
+        change(m_topology.port(port).label, label, Priority::Background);
+    }
     void announceBackgroundChanges() { m_topology.version += std::exchange(m_changedInBackground, false) ? 1 : 0; }
     void setLimitedMember(bool limited) { change(m_topology.limits.limitedMember, limited); }
     void setSubnetManager(SubnetManager state) { change(m_topology.subnetManager, state); }

@@ -16,6 +16,9 @@ struct ReadOptions {
     bool ofMany = false;
     /// Becomes Reading::period. Only a collection sets it.
     Duration period{0};
+    /// If set, each MAD after the first `paidMads` waits for a turn of it.
+    RateLimit* budget = nullptr;
+    std::size_t paidMads = 1;
 
     /// Readings of any other kind would put wrong numbers, or keys, into the history.
     bool isPlain() const { return !allPorts && !ignoreOptionMask && !revealKeys; }
@@ -25,33 +28,33 @@ struct ReadOptions {
 /// For ReadOptions::ofMany: whether these are of more devices than a person looks at together.
 bool areOfManyDevices(const Topology& topology, std::span<const ReadItem> items);
 
+/// Whether a reading of the whole fabric, or of the schedule's shard, includes this one.
+bool isPartOfFabric(const PollingContext& context, ReadItem item);
+
+/// Sends one of the MADs of a read, of which `sentBefore` have gone already.
+void sendInTurn(PollingContext& context, const ReadOptions& options, std::size_t sentBefore, MadRequest request,
+                ReplyHandler handler);
+
 /// One way of asking devices for attributes.
 class AccessMethod {
 public:
-    struct Prepared {
-        /// Valid if the attribute may be asked for; otherwise Unsupported or NoReply.
-        SampleState state = SampleState::NoReply;
-        /// The layout that the reply will have.
-        AttributeId layout{};
-        /// If set, it must be told how the read ended.
-        std::function<void(SampleState)> ended;
-    };
-    using PrepareDone = std::function<void(Prepared)>;
+    /// One reading for each block, and never none. An attribute that has facts gives all of them, in the same order,
+    /// with each valid reading.
+    using Done = std::function<void(Readings, Facts)>;
 
     virtual ~AccessMethod() = default;
 
-    /// Finds out whether the attribute applies to the device, which may take MADs. `done` may run at once.
-    virtual void prepare(ReadItem item, const ReadOptions& options, PrepareDone done) = 0;
-
-    virtual MadRequest encode(ReadItem item, std::uint16_t block, const ReadOptions& options) const = 0;
-
-    /// Fills in a reading that already names its port and attribute. False if the reply is about something else.
-    virtual bool decode(Reading& reading, const MadReply& reply, const ReadOptions& options) const = 0;
-
-    virtual std::size_t blockCount(const Reading& /*first*/) const { return 1; }
+    /// `done` may run at once.
+    virtual void read(ReadItem item, const ReadOptions& options, Done done) = 0;
 
     /// The MADs that a collection should allow for, up to the first block. 0 if it should not read this now.
     virtual std::size_t collectionCost(ReadItem item) const = 0;
+
+    /// What was learnt of a port may belong to another device.
+    virtual void forget(PortIndex port) = 0;
+
+    /// The port's link has gone down or come up.
+    virtual void noteLinkChange(PortIndex /*port*/) {}
 };
 
 /// The method for each attribute of the catalog.
@@ -61,11 +64,15 @@ public:
 
     AccessMethod& of(AttributeId id) const { return *m_byClass.at(attribute(id).madClass); }
 
+    void forget(PortIndex port) const;
+
 private:
     std::map<MadClass, std::unique_ptr<AccessMethod>> m_byClass;
 };
 
 std::unique_ptr<AccessMethod> makePerformanceAccess(PollingContext& context, CapabilityCache& capabilities);
 std::unique_ptr<AccessMethod> makeCongestionAccess(PollingContext& context, CapabilityCache& capabilities);
+std::unique_ptr<AccessMethod> makeSubnetAccess(PollingContext& context, CapabilityCache& capabilities);
+std::unique_ptr<AccessMethod> makeRegisterAccess(PollingContext& context, CapabilityCache& capabilities);
 
 } // namespace ibscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/congestion.h"
 #include "catalog/layouts.h"
-#include "polling/access/accessmethod.h"
+#include "polling/access/blockaccess.h"
 #include "polling/access/keyguard.h"
 #include "polling/counters/decoding.h"
 
@@ -14,10 +14,10 @@ bool isCongestionLog(AttributeId id)
     return mainLayoutOf(id) == AttributeId::SwitchCongestionLog;
 }
 
-class CongestionAccess final : public AccessMethod {
+class CongestionAccess final : public BlockAccess {
 public:
     CongestionAccess(PollingContext& context, CapabilityCache& capabilities)
-        : m_context(context), m_capabilities(capabilities), m_guard(context, capabilities, "CC_Key")
+        : BlockAccess(context), m_capabilities(capabilities), m_guard(context, capabilities, "CC_Key")
     {
     }
 
@@ -50,12 +50,6 @@ public:
         return request;
     }
 
-    bool decode(Reading& reading, const MadReply& reply, const ReadOptions& options) const override
-    {
-        decodeReading(reading, reply.bytes, {}, options.revealKeys);
-        return true;
-    }
-
     std::size_t blockCount(const Reading& first) const override
     {
         // Both limits are indices, counted from 0.
@@ -83,7 +77,6 @@ private:
                              });
     }
 
-    PollingContext& m_context;
     CapabilityCache& m_capabilities;
     KeyGuard m_guard;
 };

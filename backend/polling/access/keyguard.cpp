@@ -37,11 +37,12 @@ bool KeyGuard::leavesAlone(PortIndex endport) const
     return model != m_models.end() && m_context.now() < model->second.forgetsAt && excludes(model->second, endport);
 }
 
-/// Even if all who are being asked stay silent, no more than a few in a row have been.
+/// Even if all who are being asked stay silent, they are only a few, and a tenth of those that have just answered.
 bool KeyGuard::hasRoomFor(const Model& model, PortIndex endport)
 {
     const Group& group = model.answered.contains(endport) ? model.proven : model.untried;
-    return !model.asked.contains(endport) && model.asked.size() + group.silentInARow.size() < devicesTriedFirst;
+    return !model.asked.contains(endport) &&
+           model.asked.size() + group.silentInARow.size() < devicesTriedFirst + model.answersInARow / answersPerSilence;
 }
 
 void KeyGuard::ask(PortIndex endport, Turn turn)
@@ -81,12 +82,17 @@ void KeyGuard::takeReport(Model& model, PortIndex endport, SampleState state)
     const auto endTurn = [this, &model, endport] {
         model.asked.erase(endport);
         giveTurns(model);
+        if (model.asked.empty())
+            model.answersInARow = 0;
     };
     if (state != SampleState::NoReply) {
         (model.answered.insert(endport).second ? model.untried : model.proven).silentInARow.clear();
         model.missedOnce.erase(endport);
+        // Room that nobody waits for would only let more wrong keys out at once.
+        model.answersInARow += model.waiting.empty() ? 0 : 1;
         return endTurn();
     }
+    model.answersInARow = 0;
     if (m_capabilities.isSilent(endport) || m_context.topology().isCutOff())
         return endTurn();
     // A device that is restarting or out of reach says nothing about keys. Its performance agent needs none.

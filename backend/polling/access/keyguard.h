@@ -9,8 +9,8 @@
 namespace ibscope {
 
 /// Keeps a class of MAD that may need a key from going to every device with a wrong one. A device drops such a MAD and
-/// raises a trap, so silence is the only sign. A few devices of a model are asked at a time, and once a few are silent
-/// the rest are left alone for a day. New keys come with a new poller, and so with a new guard.
+/// raises a trap, so silence is the only sign. A few devices of a model are asked at a time, and more as they answer.
+/// Once a few are silent the rest are left alone for a day. New keys come with a new poller, and so with a new guard.
 class KeyGuard {
 public:
     /// Takes the state that the read ended in.
@@ -43,6 +43,9 @@ private:
         /// those that have it.
         Group untried;
         Group proven;
+        /// Since the last silence, and since the last time that nobody was being asked. Keys may have been turned on
+        /// during a rest.
+        std::size_t answersInARow = 0;
         Time forgetsAt = Time::max();
     };
     using ModelId = std::tuple<std::uint32_t, std::uint16_t, NodeType>;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/layouts.h"
-#include "polling/access/accessmethod.h"
+#include "polling/access/blockaccess.h"
 #include "polling/counters/decoding.h"
 
 namespace ibscope {
@@ -29,10 +29,10 @@ bool repliesNameTheirPort(const Attribute& read)
     return read.perPort && read.id != AttributeId::PortSamplesControl && read.id != AttributeId::PortSamplesResult;
 }
 
-class PerformanceAccess final : public AccessMethod {
+class PerformanceAccess final : public BlockAccess {
 public:
     PerformanceAccess(PollingContext& context, CapabilityCache& capabilities)
-        : m_context(context), m_capabilities(capabilities)
+        : BlockAccess(context), m_capabilities(capabilities)
     {
     }
 
@@ -112,7 +112,6 @@ private:
                                            options.isCollected() ? Priority::Background : Priority::Urgent);
     }
 
-    PollingContext& m_context;
     CapabilityCache& m_capabilities;
 };
 

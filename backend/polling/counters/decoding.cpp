@@ -14,11 +14,19 @@ void decodeReading(Reading& reading, std::span<const std::uint8_t> mad, const Pm
     reading.states.assign(read.fields.size(), SampleState::Unsupported);
     for (std::size_t index = 0; index < read.fields.size(); ++index) {
         const Field& field = read.fields[index];
-        if (!isSupported(field, capabilities) || (field.role == FieldRole::Key && !revealKeys))
+        if (!field.placed || !isSupported(field, capabilities) || (field.role == FieldRole::Key && !revealKeys))
             continue;
         const std::uint64_t value = readField(field, mad.subspan(read.dataOffset));
         reading.values[index] = value;
         reading.states[index] = field.role == FieldRole::Counter ? stateOfCounter(field, value) : SampleState::Valid;
+    }
+}
+
+void markAllReset(Reading& reading)
+{
+    for (const std::size_t index : counterFields(attribute(reading.attribute))) {
+        if (reading.states[index] == SampleState::Valid)
+            reading.states[index] = SampleState::Reset;
     }
 }
 
@@ -30,6 +38,11 @@ void markResets(Reading& reading, std::span<const std::uint64_t> before)
             reading.values[index] < before[index])
             reading.states[index] = SampleState::Reset;
     }
+    // A register's counters are cleared together, and its first grows even on an idle link.
+    const Attribute& read = attribute(reading.attribute);
+    if (read.madClass == MadClass::Vendor && !holdsSettings(read.id) &&
+        reading.states[counterFields(read).front()] == SampleState::Reset)
+        markAllReset(reading);
 }
 
 std::string describeSettingChange(std::span<const std::uint64_t> before, const Reading& after)

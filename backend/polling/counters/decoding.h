@@ -10,6 +10,8 @@ namespace ibscope {
 void decodeReading(Reading& reading, std::span<const std::uint8_t> mad, const PmaCapabilities& capabilities,
                    bool revealKeys);
 
+void markAllReset(Reading& reading);
+
 /// Marks the counters that fell since `before`.
 void markResets(Reading& reading, std::span<const std::uint64_t> before);
 

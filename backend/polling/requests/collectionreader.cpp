@@ -14,6 +14,13 @@ constexpr std::size_t mostCollectedReads = 16;
 constexpr Duration replanningGap = std::chrono::seconds(10);
 constexpr Duration announcementGap = std::chrono::minutes(1);
 constexpr Duration shortestCollectionSleep = std::chrono::milliseconds(10);
+/// So that a change of all links leaves more than half of the budget to the rounds.
+constexpr Duration changedPortGap = std::chrono::milliseconds(25);
+
+bool changesWithLink(AttributeId id)
+{
+    return attribute(id).evenIfDown || id == AttributeId::GeneralInfo || id == AttributeId::PortInfo;
+}
 
 } // namespace
 
@@ -23,7 +30,7 @@ CollectionReader::CollectionReader(PollingContext& context, CapabilityCache& cap
 {
 }
 
-void CollectionReader::swept()
+void CollectionReader::swept(const Sweep& sweep)
 {
     if (m_context.schedule.collections.empty())
         return stop();
@@ -39,7 +46,38 @@ void CollectionReader::swept()
         for (const RoundPtr& round : m_rounds)
             round->due = std::max(round->due, now);
     }
+    followLinks(sweep);
     work();
+}
+
+void CollectionReader::followLinks(const Sweep& sweep)
+{
+    const bool first = m_links.empty();
+    m_links.resize(sweep.ports.size());
+    for (PortIndex port = 0; port < sweep.ports.size(); ++port) {
+        const Port& now = sweep.topology->port(port);
+        const Sample downs = sweep.ports[port][Counter::LinkDowned];
+        // A device that does not answer could not be read either, so its change waits.
+        if (now.linked() && downs.state == SampleState::NoReply)
+            continue;
+        const auto digest = static_cast<std::uint8_t>(downs.value << 2 | (now.state == PortState::Active ? 2U : 0U) |
+                                                      (now.linked() ? 1U : 0U));
+        if (std::exchange(m_links[port], digest) != digest && !first)
+            readSoon(port);
+    }
+}
+
+void CollectionReader::readSoon(PortIndex port)
+{
+    m_methods.of(AttributeId::Module).noteLinkChange(port);
+    const PortIndex endport = m_context.topology().endportOf(port);
+    for (const RoundPtr& round : m_rounds) {
+        const AttributeId id = round->collection.attribute;
+        if (!changesWithLink(id))
+            continue;
+        round->changed.insert(attribute(id).perPort ? port : endport);
+        round->unanswered.erase(endport);
+    }
 }
 
 bool CollectionReader::followSchedule()
@@ -53,8 +91,13 @@ bool CollectionReader::followSchedule()
         std::ranges::sort(collection.ports);
         if (std::ranges::find(m_rounds, collection, collectionOf) != m_rounds.end())
             continue;
+        const MadClass madClass = attribute(collection.attribute).madClass;
         const auto known = std::ranges::find(before, collection, collectionOf);
-        m_rounds.push_back(known != before.end() ? *known : std::make_shared<Round>(Round{collection}));
+        m_rounds.push_back(known != before.end()
+                               ? *known
+                               : std::make_shared<Round>(
+                                     Round{.collection = collection,
+                                           .hurried = madClass == MadClass::Vendor || madClass == MadClass::Subnet}));
     }
     return true;
 }
@@ -97,15 +140,10 @@ void CollectionReader::plan()
 bool CollectionReader::covers(const Collection& collection, PortIndex port) const
 {
     const Topology& topology = m_context.topology();
-    const Attribute& wanted = attribute(collection.attribute);
-    const Node& node = topology.nodeOf(port);
-    const bool hasIt =
-        !wanted.perPort && node.isSwitch() ? topology.port(port).number == 0 : topology.port(port).linked();
-    if (!hasIt || wanted.appliesTo == (node.isSwitch() ? AppliesTo::Adapter : AppliesTo::Switch) || !node.present ||
-        node.isAggregationNode() || !m_context.schedule.shard.owns(node.guid))
+    if (!isPartOfFabric(m_context, {port, collection.attribute}))
         return false;
     return collection.ports.empty() || std::ranges::binary_search(collection.ports, topology.idOf(port)) ||
-           std::ranges::binary_search(collection.ports, PortId{node.guid, 0});
+           std::ranges::binary_search(collection.ports, PortId{topology.nodeOf(port).guid, 0});
 }
 
 std::size_t CollectionReader::costOf(const Round& round, PortIndex port) const
@@ -141,8 +179,8 @@ void CollectionReader::work()
     std::ranges::copy_if(m_rounds, std::back_inserter(ready),
                          [](const RoundPtr& round) { return round->step > Duration(0); });
     while (!ready.empty() && m_reads < mostCollectedReads) {
-        const auto first = std::ranges::min_element(ready, {}, &Round::due);
-        if (const Time turn = std::max((*first)->due, m_budget.nextTurn()); turn > m_context.now())
+        const auto first = std::ranges::min_element(ready, {}, &Round::nextDue);
+        if (const Time turn = std::max((*first)->nextDue(), m_budget.nextTurn()); turn > m_context.now())
             return wakeAt(turn);
         if (!advance(*first))
             ready.erase(first);
@@ -152,16 +190,27 @@ void CollectionReader::work()
 bool CollectionReader::advance(const RoundPtr& round)
 {
     const Topology& topology = m_context.topology();
+    const Time now = m_context.now();
+    if (!round->changed.empty() && round->changedDue <= now) {
+        const PortIndex port = *round->changed.begin();
+        if (round->asked.contains(topology.endportOf(port)))
+            return false;
+        round->changed.erase(port);
+        if (covers(round->collection, port) && read(round, port) > 0)
+            round->changedDue = now + changedPortGap;
+        return true;
+    }
     while (round->next < topology.ports().size() && !covers(round->collection, round->next))
         ++round->next;
     if (round->next == topology.ports().size()) {
         round->next = 0;
+        round->hurried = false;
         round->unanswered.clear();
         // Its ports may all have gone since the plan was made.
         while (round->next < topology.ports().size() && !covers(round->collection, round->next))
             ++round->next;
         if (round->next == topology.ports().size()) {
-            round->due = m_context.now() + replanningGap;
+            round->due = now + replanningGap;
             return true;
         }
     }
@@ -169,32 +218,38 @@ bool CollectionReader::advance(const RoundPtr& round)
     if (round->asked.contains(topology.endportOf(round->next)))
         return false;
     const PortIndex port = round->next++;
-    round->due = std::max(round->due + round->step, m_context.now() - round->period / 4);
-    if (const std::size_t cost = costOf(*round, port); cost > 0) {
-        m_budget.spend(m_context.now(), cost);
-        read(round, port);
-    }
+    round->due = std::max(round->due + round->step, now - round->period / 4);
+    const auto cost = static_cast<Duration::rep>(read(round, port));
+    if (round->hurried)
+        round->due =
+            std::min(round->due, now + plannedTimePerMad * cost * std::ranges::count_if(m_rounds, &Round::hurried));
     return true;
 }
 
-void CollectionReader::read(const RoundPtr& round, PortIndex port)
+std::size_t CollectionReader::read(const RoundPtr& round, PortIndex port)
 {
+    const std::size_t cost = costOf(*round, port);
+    if (cost == 0)
+        return 0;
+    m_budget.spend(m_context.now(), cost);
     const PortIndex endport = m_context.topology().endportOf(port);
     round->asked.insert(endport);
     ++m_reads;
     const ReadOptions options{.priority = Priority::Background,
                               .lidCheck = ReadOptions::LidCheck::LastSweep,
                               .ofMany = true,
-                              .period = round->period};
+                              .period = round->period,
+                              .budget = &m_budget,
+                              .paidMads = cost};
     m_reader.read({port, round->collection.attribute}, options, [this, round, endport](const Readings& readings) {
         --m_reads;
         round->asked.erase(endport);
         round->blocks = std::max(round->blocks, readings.size());
         if (readings.back().state == SampleState::NoReply)
             round->unanswered.insert(endport);
-        m_budget.spend(m_context.now(), readings.size() - 1);
         work();
     });
+    return cost;
 }
 
 } // namespace ibscope

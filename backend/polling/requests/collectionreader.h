@@ -14,7 +14,10 @@ public:
                      Reader& reader);
 
     /// Call it after each sweep. Reading starts here, when it is known who answers.
-    void swept();
+    void swept(const Sweep& sweep);
+
+    /// Reads what a change of link may have changed, ahead of its round.
+    void readSoon(PortIndex port);
 
     /// Until the next swept(). The rounds then go on where they were.
     void stop() { m_running = false; }
@@ -37,10 +40,18 @@ private:
         /// Endports with a read under way, and those that left one unanswered in this round.
         std::set<PortIndex> asked;
         std::set<PortIndex> unanswered;
+        /// The first round takes what the others leave of the budget, since nothing is known until it ends.
+        bool hurried = false;
+        /// Ports to read out of turn, and when the next may be.
+        std::set<PortIndex> changed;
+        Time changedDue = Time::min();
+
+        Time nextDue() const { return changed.empty() ? due : std::min(due, changedDue); }
     };
     using RoundPtr = std::shared_ptr<Round>;
 
     bool followSchedule();
+    void followLinks(const Sweep& sweep);
     void plan();
     bool covers(const Collection& collection, PortIndex port) const;
     std::size_t costOf(const Round& round, PortIndex port) const;
@@ -48,7 +59,8 @@ private:
     void work();
     /// False if the round has to wait for a reply.
     bool advance(const RoundPtr& round);
-    void read(const RoundPtr& round, PortIndex port);
+    /// Gives the MADs that it allowed for.
+    std::size_t read(const RoundPtr& round, PortIndex port);
 
     PollingContext& m_context;
     CapabilityCache& m_capabilities;
@@ -58,6 +70,8 @@ private:
     std::vector<RoundPtr> m_rounds;
     /// 450 MADs a second, which leaves room for retries.
     RateLimit m_budget{Duration(2222), 10};
+    /// By port: a digest of its link in the last sweep.
+    std::vector<std::uint8_t> m_links;
     std::size_t m_reads = 0;
     bool m_running = false;
     Time m_wakesAt = Time::max();

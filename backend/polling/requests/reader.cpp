@@ -23,6 +23,12 @@ void Reader::read(ReadItem item, ReadOptions options, Done done, CancelFlag canc
     admitAt(Time::min());
 }
 
+void Reader::forget(PortIndex port)
+{
+    m_tracker.forget(port);
+    m_methods.forget(port);
+}
+
 void Reader::noteOwnClear(PortIndex port)
 {
     m_resets.noteOwnClear(port, m_context.now());
@@ -38,6 +44,11 @@ void Reader::admitAt(Time time)
     });
 }
 
+RateLimit& Reader::pace()
+{
+    return m_context.schedule.activity == Schedule::Activity::Sweep ? m_paceBesideSweeps : m_paceAlone;
+}
+
 void Reader::admit()
 {
     for (auto& waiting : m_waiting) {
@@ -47,70 +58,37 @@ void Reader::admit()
             if (!cancelled && task->options.priority != Priority::Urgent) {
                 if (m_running > m_context.limits.generalWindow / readerShare)
                     return;
-                if (!m_context.schedule.period && !m_pace.take(m_context.now()))
-                    return admitAt(m_pace.nextTurn());
+                if (!m_context.schedule.period && !pace().take(m_context.now()))
+                    return admitAt(pace().nextTurn());
+                if (!m_context.schedule.period && !task->options.budget)
+                    task->options.budget = &pace();
             }
             waiting.pop_front();
             ++m_running;
-            if (cancelled)
-                end(task, SampleState::NoReply);
-            else
-                prepare(task);
+            start(task);
         }
     }
 }
 
-void Reader::prepare(const TaskPtr& task)
+void Reader::start(const TaskPtr& task)
 {
     const Topology& topology = m_context.topology();
     ReadItem& item = task->item;
     const PortIndex endport = topology.endportOf(item.port);
     if (!attribute(item.attribute).perPort)
         item.port = endport;
-    if (!topology.nodeOf(endport).present || !isUnicastLid(topology.port(endport).lid))
-        return end(task, SampleState::NoReply);
-    m_methods.of(item.attribute).prepare(item, task->options, [this, task](AccessMethod::Prepared prepared) {
-        task->item.attribute = prepared.layout;
-        task->ended = std::move(prepared.ended);
-        prepared.state == SampleState::Valid ? askBlock(task) : end(task, prepared.state);
+    if ((task->cancelled && *task->cancelled) || !topology.nodeOf(endport).present ||
+        !isUnicastLid(topology.port(endport).lid))
+        return end(task, {{item.port, item.attribute, 0, m_context.now()}}, {});
+    m_methods.of(item.attribute).read(item, task->options, [this, task](Readings readings, Facts facts) {
+        end(task, std::move(readings), std::move(facts));
     });
 }
 
-void Reader::askBlock(const TaskPtr& task)
+void Reader::end(const TaskPtr& task, Readings readings, Facts facts)
 {
-    const ReadItem& item = task->item;
-    if (task->options.isPlain() && m_tracker.wasRefused(item))
-        return end(task, SampleState::Unsupported);
-    const auto block = static_cast<std::uint16_t>(task->readings.size());
-    MadRequest request = m_methods.of(item.attribute).encode(item, block, task->options);
-    request.priority = task->options.priority;
-    if (block > 0)
-        m_pace.take(m_context.now());
-    m_context.engine.submit(std::move(request), [this, task](const MadReply& reply) { accept(task, reply); });
-}
-
-void Reader::accept(const TaskPtr& task, const MadReply& reply)
-{
-    const ReadItem& item = task->item;
-    if (reply.outcome == Outcome::Unsupported && task->options.isPlain() && task->readings.empty())
-        m_tracker.noteRefusal(item);
-    if (reply.outcome == Outcome::Unsupported || reply.outcome == Outcome::Rejected)
-        return end(task, SampleState::Unsupported);
-    const AccessMethod& method = m_methods.of(item.attribute);
-    Reading reading{item.port, item.attribute, static_cast<std::uint16_t>(task->readings.size()), reply.time};
-    if (!reply.answered() || !method.decode(reading, reply, task->options))
-        return end(task, SampleState::NoReply);
-    task->readings.push_back(std::move(reading));
-    task->readings.size() < method.blockCount(task->readings.front()) ? askBlock(task) : end(task);
-}
-
-void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
-{
-    if (failure)
-        task->readings.push_back({task->item.port, task->item.attribute,
-                                  static_cast<std::uint16_t>(task->readings.size()), m_context.now(), *failure});
-    if (task->ended)
-        task->ended(task->readings.front().state);
+    task->readings = std::move(readings);
+    task->facts = std::move(facts);
     if (!task->options.isCollected())
         m_context.explorer.announceBackgroundChanges();
     --m_running;
@@ -126,7 +104,9 @@ void Reader::end(const TaskPtr& task, std::optional<SampleState> failure)
 void Reader::deliver(Task& task, bool trusted)
 {
     if (!trusted)
-        task.readings = {Reading{task.item.port, task.item.attribute, 0, task.readings.front().time}};
+        task.readings = {Reading{task.item.port, task.readings.front().attribute, 0, task.readings.front().time}};
+    else
+        m_tracker.track(task.readings.front(), std::move(task.facts));
     for (Reading& reading : task.readings) {
         reading.period = task.options.period;
         if (task.options.isPlain() && reading.state == SampleState::Valid) {

@@ -21,7 +21,7 @@ public:
     void read(ReadItem item, ReadOptions options, Done done, CancelFlag cancelled = {});
 
     /// What was learnt of a port may belong to another device.
-    void forget(PortIndex port) { m_tracker.forget(port); }
+    void forget(PortIndex port);
 
     /// Some of the port's counters have just been cleared by this program.
     void noteOwnClear(PortIndex port);
@@ -33,16 +33,15 @@ private:
         Done done;
         CancelFlag cancelled;
         Readings readings;
-        std::function<void(SampleState)> ended;
+        Facts facts;
     };
     using TaskPtr = std::shared_ptr<Task>;
 
     void admitAt(Time time);
     void admit();
-    void prepare(const TaskPtr& task);
-    void askBlock(const TaskPtr& task);
-    void accept(const TaskPtr& task, const MadReply& reply);
-    void end(const TaskPtr& task, std::optional<SampleState> failure = std::nullopt);
+    RateLimit& pace();
+    void start(const TaskPtr& task);
+    void end(const TaskPtr& task, Readings readings, Facts facts);
     void deliver(Task& task, bool trusted);
 
     PollingContext& m_context;
@@ -52,7 +51,9 @@ private:
     std::array<std::deque<TaskPtr>, 3> m_waiting;
     std::size_t m_running = 0;
     /// Two fifths of the default budget, so that sweeps keep the rest.
-    RateLimit m_pace{Duration(250), 400};
+    RateLimit m_paceBesideSweeps{Duration(250), 400};
+    /// 9,000 MADs a second.
+    RateLimit m_paceAlone{Duration(111), 400};
     bool m_timerSet = false;
     ReadingTracker m_tracker;
 };

@@ -4,6 +4,7 @@
 #include "polling/counters/decoding.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ibscope {
 namespace {
@@ -55,15 +56,31 @@ void ReadingTracker::publishChange(const Reading& reading, std::string change)
         m_outbox.publishEvent(EventKind::SettingChanged, noPort, std::string(attribute(reading.attribute).name));
 }
 
-bool ReadingTracker::wasRefused(ReadItem item) const
+void ReadingTracker::track(const Reading& reading, Facts facts)
 {
-    const auto last = m_last.find({item.port, item.attribute, 0});
-    return last != m_last.end() && !last->second;
+    if (facts.list.empty())
+        return;
+    std::size_t hash = 0;
+    for (const Fact& each : facts.list)
+        hash = hash * 31 + std::hash<std::string>()(each.text);
+    const auto [known, isNew] =
+        m_facts.try_emplace({reading.port, reading.attribute}, KnownFacts{facts.list.front().owner, hash});
+    if (std::exchange(known->second.hash, hash) == hash && !isNew)
+        return;
+    m_factNames.try_emplace(reading.attribute, facts);
+    m_outbox.publishFacts(std::move(facts));
 }
 
 void ReadingTracker::forget(PortIndex port)
 {
     m_last.erase(m_last.lower_bound({port, AttributeId{}, 0}), m_last.lower_bound({port + 1, AttributeId{}, 0}));
+    for (auto known = m_facts.lower_bound({port, AttributeId{}}); known != m_facts.end() && known->first.port == port;
+         known = m_facts.erase(known)) {
+        Facts ended;
+        for (const Fact& each : m_factNames[known->first.attribute].list)
+            ended.list.push_back({known->second.owner, each.name, {}});
+        m_outbox.publishFacts(std::move(ended));
+    }
 }
 
 } // namespace ibscope

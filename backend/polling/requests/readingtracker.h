@@ -5,7 +5,7 @@
 
 namespace ibscope {
 
-/// Remembers what was last read, to tell resets of counters and changes of settings.
+/// Remembers what was last read, to tell resets of counters, and changes of settings and facts.
 class ReadingTracker {
 public:
     explicit ReadingTracker(Outbox& outbox) : m_outbox(outbox) {}
@@ -13,10 +13,10 @@ public:
     /// Marks the resets in a valid reading, and publishes an event if a setting has changed.
     void track(Reading& reading);
 
-    /// The device has said that it does not know the attribute.
-    void noteRefusal(ReadItem item) { m_last[{item.port, item.attribute, 0}] = nullptr; }
-    bool wasRefused(ReadItem item) const;
+    /// Publishes the facts that came with a reading, if they are not those of the last time.
+    void track(const Reading& reading, Facts facts);
 
+    /// Takes back the port's facts too.
     void forget(PortIndex port);
 
 private:
@@ -27,14 +27,21 @@ private:
         std::size_t count = 0;
     };
 
+    struct KnownFacts {
+        PortId owner;
+        std::size_t hash = 0;
+    };
+
     Values share(const Reading& reading);
     void publishChange(const Reading& reading, std::string change);
 
     Outbox& m_outbox;
-    /// By port, attribute and block. Null for a refusal.
+    /// By port, attribute and block.
     std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, Values> m_last;
     /// Most devices answer like the one before, and then share its values.
     std::map<std::pair<AttributeId, std::uint16_t>, Values> m_newest;
+    std::map<ReadItem, KnownFacts> m_facts;
+    std::map<AttributeId, Facts> m_factNames;
     /// Those that a collection has found in its present round.
     std::map<AttributeId, Changes> m_changes;
 };

@@ -2,6 +2,7 @@
 #include "polling/requests/requestdispatcher.h"
 
 #include "base/overloaded.h"
+#include "polling/requests/fabricreader.h"
 
 namespace ibscope {
 namespace {
@@ -11,9 +12,15 @@ constexpr std::size_t mostUrgentItems = 256;
 
 } // namespace
 
-RequestDispatcher::RequestDispatcher(PollingContext& context, TopologyRefresher& refresher, Reader& reader,
-                                     Resetter& resetter, HardwareSampler& sampler)
-    : m_context(context), m_refresher(refresher), m_reader(reader), m_resetter(resetter), m_sampler(sampler)
+RequestDispatcher::RequestDispatcher(PollingContext& context, TopologyRefresher& refresher,
+                                     const AccessMethods& methods, Reader& reader, Resetter& resetter,
+                                     HardwareSampler& sampler)
+    : m_context(context),
+      m_refresher(refresher),
+      m_methods(methods),
+      m_reader(reader),
+      m_resetter(resetter),
+      m_sampler(sampler)
 {
 }
 
@@ -73,6 +80,12 @@ void RequestDispatcher::cancel(RequestId id)
 
 void RequestDispatcher::read(const ReadRequest& request, const CancelFlag& cancelled, const Respond& respond)
 {
+    if (!request.everywhere.empty()) {
+        ReadRequest rest = request;
+        rest.everywhere.clear();
+        return readWholeFabric(m_context, m_methods, m_reader, request.everywhere, cancelled,
+                               [=, this] { read(rest, cancelled, respond); });
+    }
     if (request.items.empty())
         return respond({});
     struct PartialResponse {

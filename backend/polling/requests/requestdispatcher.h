@@ -12,8 +12,8 @@ namespace ibscope {
 /// Takes requests, checks them, hands them to whoever does the work, and sees that each gets one response.
 class RequestDispatcher {
 public:
-    RequestDispatcher(PollingContext& context, TopologyRefresher& refresher, Reader& reader, Resetter& resetter,
-                      HardwareSampler& sampler);
+    RequestDispatcher(PollingContext& context, TopologyRefresher& refresher, const AccessMethods& methods,
+                      Reader& reader, Resetter& resetter, HardwareSampler& sampler);
 
     void serve(Request request);
     void cancel(RequestId id);
@@ -25,6 +25,7 @@ private:
 
     PollingContext& m_context;
     TopologyRefresher& m_refresher;
+    const AccessMethods& m_methods;
     Reader& m_reader;
     Resetter& m_resetter;
     HardwareSampler& m_sampler;

@@ -48,6 +48,8 @@ QString ReadingFeed::explain(const ReadItem& item) const
     if (state && asked.madClass == MadClass::Congestion)
         return tr("No reply to %1. The device may have no congestion control agent, or want a CC_Key from a key file.")
             .arg(name);
+    if (state && asked.madClass == MadClass::Vendor)
+        return tr("No reply to %1. The device may want a VS_Key from a key file.").arg(name);
     if (state)
         return tr("No reply to %1. It is asked again and again.").arg(name);
     if (!m_workspace.state()->live || m_workspace.cursor())

@@ -120,6 +120,7 @@ SourceSpec SourceController::specOfKind(SourceSpec::Kind kind) const
         spec.nameMap = toPath(preferred);
     if (kind == m_options.source.kind)
         spec.poller = m_options.source.poller;
+    spec.poller.vendorReads = m_options.source.poller.vendorReads;
     return spec;
 }
 
@@ -198,16 +199,18 @@ void SourceController::chooseKeyFiles()
            "source is opened anew with them, which empties the history. Keys are not remembered."));
     const auto* management = dialog.addFileRow("mKeyFile", tr("&M_Key file:"), {}, tr("As it is"));
     const auto* congestion = dialog.addFileRow("ccKeyFile", tr("&CC_Key file:"), {}, tr("As it is"));
-    if (dialog.exec() != QDialog::Accepted || (management->text().isEmpty() && congestion->text().isEmpty()))
+    const auto* vendor = dialog.addFileRow("vsKeyFile", tr("&VS_Key file:"), {}, tr("As it is"));
+    if (dialog.exec() != QDialog::Accepted || (management->text() + congestion->text() + vendor->text()).isEmpty())
         return;
     const auto spec = std::make_shared<SourceSpec>(m_workspace.session()->settings().source);
     runWithProgress(
         m_window, tr("Reading the keys…"),
-        [spec, managementFile = management->text(), congestionFile = congestion->text()](const Progress&) {
+        [spec, managementFile = management->text(), congestionFile = congestion->text(),
+         vendorFile = vendor->text()](const Progress&) {
             KeyRing& keys = spec->poller.keys;
-            return readKeysInto(keys.management, managementFile).and_then([&] {
-                return readKeysInto(keys.congestion, congestionFile);
-            });
+            return readKeysInto(keys.management, managementFile)
+                .and_then([&] { return readKeysInto(keys.congestion, congestionFile); })
+                .and_then([&] { return readKeysInto(keys.vendor, vendorFile); });
         },
         [this, spec] { confirmReplacing([this, spec] { open(*spec, {.period = m_workspace.schedule().period}); }); });
 }
