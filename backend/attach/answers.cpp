@@ -59,6 +59,7 @@ public:
     }
 
     Result<std::optional<HistorySpan>> answer(const SpanQuery&) const { return history().span(); }
+    Result<bool> answer(const SimulatedQuery&) const { return m_state->simulated; }
     Result<std::vector<Event>> answer(const EventsQuery& query) const { return history().events(query.range); }
     Result<SlurmJobs> answer(const JobQuery& query) const { return history().jobs(query, m_stop); }
 

@@ -6,6 +6,12 @@
 
 namespace ibscope {
 
+VerdictPtr withContactLost(Verdict verdict)
+{
+    verdict.watch.contactLost = true;
+    return std::make_shared<const Verdict>(std::move(verdict));
+}
+
 Result<std::shared_ptr<Attachment>> Attachment::open(const CollectorAddress& address, std::function<bool()> givesUp)
 {
     auto wire = attach::Wire::open(address, false, givesUp);
@@ -42,6 +48,11 @@ void Attachment::close()
 {
     m_follower->stop();
     m_caller->link().close();
+}
+
+Result<bool> Attachment::isSimulated() const
+{
+    return m_caller->ask<bool>(attach::SimulatedQuery{});
 }
 
 HistoryPtr Attachment::history() const

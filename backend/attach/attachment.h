@@ -27,6 +27,9 @@ struct CollectorPresent {
     std::uint64_t connections = 0;
 };
 
+/// The last verdict, which must not pass for the present one.
+VerdictPtr withContactLost(Verdict verdict);
+
 /// A client of a collector. It connects again by itself whenever the link drops. Any thread may use it, but the calls
 /// that give a Result wait for the collector.
 class Attachment {
@@ -52,6 +55,7 @@ public:
     /// From now on everything fails at once. It waits for its own threads, so the follower must not call it.
     void close();
 
+    Result<bool> isSimulated() const;
     HistoryPtr history() const;
     PastFindingsPtr pastFindings() const;
     /// With the topology that it speaks of. Time::max() gives the present. For `perKind`, see Analyzer::findings().
@@ -60,8 +64,8 @@ public:
     void setNames(const NameMap& names);
 
     /// Takes commands for the collector. It gives its updates, with those that were missed while the link was down, or
-    /// for a window only the responses. There can be one.
-    std::unique_ptr<Source> makeSource(bool responsesOnly) const;
+    /// for a window only the responses. Only one may be used.
+    std::unique_ptr<Source> makeSource(bool responsesOnly = false) const;
 
     /// Calls `follower` on a thread of its own whenever the present changes. There can be one.
     void follow(std::function<void(const CollectorPresent&)> follower);

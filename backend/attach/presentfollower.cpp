@@ -100,15 +100,11 @@ Result<void> PresentFollower::take(PresentReply reply, Unpacker& unpacker)
     return {};
 }
 
-/// The last verdict must not pass for the present one.
 void PresentFollower::showTrouble(const Error& trouble)
 {
     m_present.status = m_caller.interruptedStatus(trouble);
-    if (m_present.verdict && !m_present.verdict->watch.contactLost) {
-        Verdict blind = *m_present.verdict;
-        blind.watch.contactLost = true;
-        m_present.verdict = std::make_shared<const Verdict>(std::move(blind));
-    }
+    if (m_present.verdict)
+        m_present.verdict = withContactLost(*m_present.verdict);
     m_publish(m_present);
 }
 

@@ -35,6 +35,9 @@ struct NamedMeasurement {
 
 struct SpanQuery {};
 
+/// Whether no real fabric is behind the collector.
+struct SimulatedQuery {};
+
 struct TopologyQuery {
     Time time;
 };
@@ -179,7 +182,7 @@ struct FollowUpdates {
 };
 
 using Query =
-    std::variant<SpanQuery, TopologyQuery, FrameQuery, AroundQuery, AwayQuery, EventsQuery, StatesQuery,
+    std::variant<SpanQuery, SimulatedQuery, TopologyQuery, FrameQuery, AroundQuery, AwayQuery, EventsQuery, StatesQuery,
                  ForwardingQuery, JobQuery, SeriesQuery<SeriesForm::Samples>, SeriesQuery<SeriesForm::Trace>,
                  SeriesQuery<SeriesForm::Statistics>, ReadingsQuery, LatestReadingsQuery, ColumnQuery, VerdictQuery,
                  StretchQuery, JobFiguresQuery, MapQuery, LeadersQuery, AddMarker, AcceptFindings, AcknowledgeFinding,

@@ -19,6 +19,8 @@ constexpr void describe(Of<attach::NamedMeasurement>, auto member)
 
 constexpr void describe(Of<attach::SpanQuery>, auto) {}
 
+constexpr void describe(Of<attach::SimulatedQuery>, auto) {}
+
 constexpr void describe(Of<attach::TopologyQuery>, auto member)
 {
     member(1, &attach::TopologyQuery::time);

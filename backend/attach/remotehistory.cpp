@@ -74,7 +74,16 @@ Time RemoteHistory::sweepAway(Time time, int steps) const
 
 std::vector<Event> RemoteHistory::events(TimeRange range) const
 {
-    auto found = m_caller->ask<std::vector<Event>>(EventsQuery{range}).value_or(std::vector<Event>());
+    const auto ask = [this](TimeRange part) {
+        return m_caller->ask<std::vector<Event>>(EventsQuery{part}).value_or(std::vector<Event>());
+    };
+    // The window asks for all events whenever there is a new one. Those of earlier days are then a reply that it holds.
+    const auto held = range.from == Time::min() ? span() : std::nullopt;
+    const Time today = held ? Time(std::chrono::floor<std::chrono::days>(held->range.to)) : Time::min();
+    const bool splits = range.from < today && today <= range.to;
+    std::vector<Event> found = ask({range.from, splits ? today - Duration(1) : range.to});
+    if (splits)
+        std::ranges::move(ask({today, range.to}), std::back_inserter(found));
     const auto isOfUnknownPort = [this] {
         return [ports = m_caller->fabric().largest()->ports().size()](const Event& event) {
             return event.port != noPort && event.port >= ports;

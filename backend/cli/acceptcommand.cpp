@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
+#include "attach/attachment.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/reportoptions.h"
@@ -19,7 +20,8 @@ public:
         return {thresholdsOption(m_thresholdsPath),
                 {"audit", 0, "",
                  translatable("Also read the congestion control settings, and accept those that differ"),
-                 setsFlag(m_audit)}};
+                 setsFlag(m_audit)},
+                {"note", 0, "TEXT", translatable("Why, for the collector to keep with your name"), setsText(m_note)}};
     }
 
     Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string> ids) override
@@ -31,6 +33,10 @@ public:
                 return failureOf(checked);
             m_audit = m_audit || id.starts_with("congestion-settings");
         }
+        if (!spec.collector.empty())
+            return acceptThroughCollector(spec, ids).map([] { return ExitStatus::Done; });
+        if (!m_note.empty())
+            return failure("Only a collector keeps a note. Name one with --attach.");
         if (const auto folder = defaultStateFolder(); !folder && spec.stateFolder.empty())
             return failureOf(folder);
         const auto thresholds = readChosenThresholds(m_thresholdsPath);
@@ -44,13 +50,28 @@ public:
         return look(*client, pipeline)
             .and_then([&] { return analyzer.chooseToAccept(ids); })
             .and_then([&](const AcceptChoice& choice) {
-                return client->memory()->accept(choice.request).and_then([&] { return print(choice, analyzer); });
+                return client->memory()->accept(choice.request).and_then([&] {
+                    return print(choice.findings, choice.request.wholeFabric, analyzer.findings());
+                });
             })
             .map([] { return ExitStatus::Done; });
     }
 
 private:
     static constexpr RequestId auditRequest = 1;
+
+    Result<void> acceptThroughCollector(const SourceSpec& spec, std::span<const std::string> ids) const
+    {
+        if (!m_thresholdsPath.empty())
+            return failure("The collector judges by its own thresholds. Leave out --threshold-file.");
+        const auto client = SourceClient::open(spec);
+        const auto before = client ? client->attachment()->verdictAt(Time::max(), 50) : failureOf(client);
+        if (!before)
+            return failureOf(before);
+        return client->attachment()->accept({ids.begin(), ids.end()}, m_note).and_then([&](const Findings& accepted) {
+            return print(accepted, ids.empty(), before->first.findings);
+        });
+    }
 
     /// One sweep shows all that can be accepted.
     Result<void> look(SourceClient& client, Pipeline& pipeline) const
@@ -79,16 +100,16 @@ private:
         return {};
     }
 
-    static Result<void> print(const AcceptChoice& choice, const Analyzer& analyzer)
+    static Result<void> print(const Findings& accepted, bool wholeFabric, const Findings& all)
     {
         std::string text;
-        for (const Finding& finding : choice.findings)
+        for (const Finding& finding : accepted)
             text += localized("Accepted {}: {}", finding.id, finding.summary) + '\n';
-        if (!choice.request.wholeFabric)
+        if (!wholeFabric)
             return printResult(text);
-        if (choice.findings.empty())
+        if (accepted.empty())
             text = localized("There is nothing to accept.") + '\n';
-        for (const Finding& finding : analyzer.findings()) {
+        for (const Finding& finding : all) {
             if (finding.severity > Severity::Info && !canBeAccepted(finding.kind))
                 text += localized("Cannot be accepted, and stays: {}", finding.summary) + '\n';
         }
@@ -96,6 +117,7 @@ private:
     }
 
     std::string m_thresholdsPath;
+    std::string m_note;
     bool m_audit = false;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
 #include "analysis/output.h"
+#include "attach/attachment.h"
 #include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
@@ -56,6 +57,11 @@ public:
         m_realTime = keepsRealTime(spec);
         if (const auto sensible = m_part.resolve(spec, *client).and_then([&] { return checkTime(*client); }); !sensible)
             return failureOf(sensible);
+        if (client->attachment() && !wantsOwnWatch()) {
+            return askCollector(*client->attachment())
+                .and_then([&](Verdict verdict) { return narrow(std::move(verdict), client->history()); })
+                .and_then([&](const Verdict& verdict) { return print(verdict); });
+        }
         PipelineSettings settings{.thresholds = *thresholds, .progress = progressUntilStopped};
         // With a history, the pipeline keeps its frames and the past of its findings.
         if (listedAtTop() > 0 || m_part.hasRange())
@@ -64,7 +70,10 @@ public:
             settings.ask = [&client](Request request) { client->submit(std::move(request)); };
         m_pipeline.emplace(std::move(settings));
         return (client->recording() && !m_length ? judge(client->recording()) : watch(*client))
-            .and_then([&] { return m_part.hasRange() ? verdictOnStretch() : verdictOnInstant(); })
+            .and_then([&] {
+                return m_part.hasRange() ? verdictOnStretch(*m_pipeline->history(), *m_pipeline->findingLog())
+                                         : verdictOnInstant();
+            })
             .and_then([&](Verdict verdict) { return narrow(std::move(verdict), client->recording().get()); })
             .and_then([&](Verdict verdict) {
                 client->noteDamage();
@@ -81,11 +90,31 @@ private:
     {
         if (m_part.hasRange() && (m_until || m_length))
             return failure("--at and --for do not go with --from, --to or a recorded --job.");
+        if (client.attachment() && wantsOwnWatch() && (m_until || m_part.hasRange()))
+            return failure(
+                "The past is as the collector judged it. Leave out --for, --interval, --audit and --threshold-file.");
         if (!m_until)
             return {};
-        if (!client.recording())
+        if (!client.history())
             return failure("--at needs a recording. Name one with --open.");
-        return fabricStateAt(*client.recording(), *m_until).map([](const FabricState&) {});
+        return fabricStateAt(*client.history(), *m_until).map([](const FabricState&) {});
+    }
+
+    /// The collector's findings are not what was asked for, so its sweeps are judged here.
+    bool wantsOwnWatch() const { return m_length || m_schedule.period || m_audit || !m_thresholdsPath.empty(); }
+
+    Result<Verdict> askCollector(const Attachment& collector)
+    {
+        if (m_part.hasRange())
+            return verdictOnStretch(*collector.history(), *collector.pastFindings());
+        const Time time = m_until.value_or(Time::max());
+        auto judged = collector.verdictAt(time, listedPerKind());
+        const auto frame = judged && listedAtTop() > 0 ? collector.history()->frameAt(time, Time::min()) : FramePtr();
+        if (!judged || !frame)
+            return judged ? failureOf(frame) : failureOf(judged);
+        m_frame = *frame;
+        m_topology = m_frame && extends(*m_frame->topology(), *judged->second) ? m_frame->topology() : judged->second;
+        return std::move(judged->first);
     }
 
     Result<void> judge(const std::shared_ptr<Recording>& recording)
@@ -105,13 +134,12 @@ private:
         return failure("The check ended before there was anything to judge.");
     }
 
-    Result<Verdict> verdictOnStretch()
+    Result<Verdict> verdictOnStretch(const History& history, const PastFindings& past)
     {
-        const HistoryPtr history = m_pipeline->history();
-        return meansOver(*history, m_part.range()).and_then([&](const FramePtr& means) {
+        return meansOver(history, m_part.range()).and_then([&](const FramePtr& means) {
             m_frame = means;
             m_topology = means->topology();
-            return judgeStretch(*history, *m_pipeline->findingLog(), *means, m_part.range(), listedPerKind());
+            return judgeStretch(history, past, *means, m_part.range(), listedPerKind());
         });
     }
 

@@ -43,7 +43,7 @@ public:
         return m_options.check(spec, *client)
             .and_then([&]() -> Result<void> {
                 m_what.range = m_options.range();
-                if (const auto& recording = client->recording()) {
+                if (const History* recording = m_options.pastOf(*client)) {
                     auto printed = printRecording(*recording);
                     client->noteDamage();
                     return printed;
@@ -69,7 +69,7 @@ private:
     }
 
     /// What a switch has once is filed under its port 0, which is among the ports of a chosen node.
-    Result<void> printRecording(const Recording& recording)
+    Result<void> printRecording(const History& recording)
     {
         auto ports = m_options.choosePorts(recording);
         if (!ports)
@@ -104,7 +104,7 @@ private:
     }
 
     /// Those with a link at either end of the range.
-    std::vector<PortIndex> columnPorts(const Recording& recording, const Metric& metric) const
+    std::vector<PortIndex> columnPorts(const History& recording, const Metric& metric) const
     {
         const bool ownGroup = !metric.isSwept() && !metric.inPortTable;
         const AttributeId group = ownGroup ? std::get<FieldRef>(metric.quantity).attribute : AttributeId::PortCounters;
@@ -127,7 +127,7 @@ private:
         return ports;
     }
 
-    Result<void> printColumns(const Recording& recording) const
+    Result<void> printColumns(const History& recording) const
     {
         if (m_options.sweeps)
             return failure("With --columns, choose the sweeps by --from and --to.");

@@ -28,8 +28,8 @@ public:
         auto client = SourceClient::open(spec);
         if (!client)
             return failureOf(client);
-        if (client->recording())
-            return printStored(*client->recording(), operands);
+        if (client->recording() || (client->attachment() && m_time))
+            return printStored(*client->history(), operands);
         if (m_time)
             return failure("--at needs a recording. Name one with --open.");
         const auto route = client->survey()

@@ -70,7 +70,7 @@ Result<ChosenHardware> readHardware(const SourceSpec& spec, StretchOptions& stre
     if (const auto resolved = client.and_then([&](SourceClient& open) { return stretch.resolve(spec, open); });
         !resolved)
         return failureOf(resolved);
-    const History* history = client->recording().get();
+    const History* history = client->history();
     auto ports = history ? stretch.choosePorts(*history)
                          : client->survey().and_then([&](const TopologyPtr& all) { return stretch.choosePorts(*all); });
     if (!ports)

@@ -65,11 +65,10 @@ public:
             return failureOf(client);
         m_sourceCanWait = !keepsRealTime(spec);
         m_settings.origin = describeSource(spec);
-        m_settings.simulated =
-            spec.kind == SourceSpec::Kind::Simulation || (client->recording() && client->recording()->simulated());
+        m_settings.simulated = spec.kind == SourceSpec::Kind::Simulation || client->holdsSimulation();
         // An excerpt takes its name only once it is complete, so a plain copy is made as one too.
-        const bool excerpt =
-            client->recording() && (m_options.nodes || m_options.job || m_options.hasRange() || !countsOrRotates());
+        const bool excerpt = (client->history() && (m_options.job || m_options.hasRange())) ||
+                             (client->recording() && (m_options.nodes || !countsOrRotates()));
         return m_options.check(spec, *client)
             .and_then([&] { return excerpt ? saveExcerptOf(*client) : record(*client); })
             .map([] { return ExitStatus::Done; });
@@ -99,7 +98,7 @@ private:
     {
         if (countsOrRotates())
             return failure("A part of a recording is one file, chosen by --from, --to and --nodes alone.");
-        const Recording& recording = *client.recording();
+        const History& recording = *client.history();
         auto saved = m_options.choosePorts(recording).and_then([&](const std::vector<PortIndex>& ports) {
             return saveExcerpt(recording, m_options.range(), ports, m_settings, progressUntilStopped);
         });

@@ -105,14 +105,13 @@ public:
         // Prometheus refuses times that are far from its own, and an instant query looks back only 5 minutes.
         const bool live = spec.kind != SourceSpec::Kind::File;
         const Duration interval = m_schedule.period.value_or(Duration::zero());
-        const auto server =
-            MetricsServer::start(m_address, {.shard = m_schedule.shard,
-                                             .simulated = spec.kind == SourceSpec::Kind::Simulation ||
-                                                          (client->recording() && client->recording()->simulated()),
-                                             .live = live,
-                                             .timestamps = keepsRealTime(spec) && interval <= std::chrono::minutes(4),
-                                             .interval = interval,
-                                             .followed = MetricFollower(exportedMeasurements(m_more))});
+        const auto server = MetricsServer::start(
+            m_address, {.shard = m_schedule.shard,
+                        .simulated = spec.kind == SourceSpec::Kind::Simulation || client->holdsSimulation(),
+                        .live = live,
+                        .timestamps = keepsRealTime(spec) && interval <= std::chrono::minutes(4),
+                        .interval = interval,
+                        .followed = MetricFollower(exportedMeasurements(m_more))});
         if (!server)
             return failureOf(server);
         printMessage(localized("Serving metrics at {}", (*server)->url()));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/sourceclient.h"
 
+#include "attach/attachment.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
 #include "sources/wallclock.h"
@@ -15,7 +16,7 @@ constexpr Duration clientPatience = std::chrono::milliseconds(100);
 
 Result<SourceClient> SourceClient::open(const SourceSpec& spec)
 {
-    auto opened = openSource(spec);
+    auto opened = openSource(spec, stopRequested);
     if (!opened)
         return failureOf(opened);
     SourceClient client;
@@ -29,9 +30,20 @@ Result<SourceClient> SourceClient::open(const SourceSpec& spec)
 Result<SourceClient> SourceClient::openOnWallClock(const SourceSpec& spec)
 {
     auto client = open(spec);
-    if (client && keepsRealTime(spec))
+    // A collector's times are those of its own clock.
+    if (client && keepsRealTime(spec) && !client->attachment())
         client->m_opened.source = followWallClock(std::move(client->m_opened.source));
     return client;
+}
+
+const History* SourceClient::history() const
+{
+    return attachment() ? attachment()->history().get() : recording().get();
+}
+
+bool SourceClient::holdsSimulation() const
+{
+    return attachment() ? attachment()->isSimulated().value_or(false) : recording() && recording()->simulated();
 }
 
 void SourceClient::submit(Command command)

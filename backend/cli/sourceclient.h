@@ -40,7 +40,16 @@ public:
     /// Null unless the source is a recording.
     const std::shared_ptr<Recording>& recording() const { return m_opened.recording; }
 
-    /// Null for a file.
+    /// Null unless the source is a collector.
+    const std::shared_ptr<Attachment>& attachment() const { return m_opened.attachment; }
+
+    /// The past that the source has: null unless it is a recording or a collector.
+    const History* history() const;
+
+    /// Whether it is a recording or a collector of a simulation.
+    bool holdsSimulation() const;
+
+    /// Null for a file and a collector.
     RememberingSource* memory() const { return m_opened.memory; }
 
     const SourceStatus& status() const { return m_status; }

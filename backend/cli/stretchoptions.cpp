@@ -62,9 +62,9 @@ std::vector<Option> StretchOptions::options(const char* nodesHelp)
 
 Result<void> StretchOptions::resolve(const SourceSpec& spec, const SourceClient& client)
 {
-    const History* history = client.recording().get();
+    const History* history = client.history();
     if (hasRange() && !history)
-        return failure("--from and --to are for a recording. Name one with --open.");
+        return failure("--from and --to are for a recording or a collector. Name one with --open or --attach.");
     if (range().from > range().to)
         return failure("--from is later than --to.");
     if (const auto narrowed = job ? narrowToJob(*this, spec, history) : Result<void>(); !narrowed)

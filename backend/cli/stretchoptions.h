@@ -19,6 +19,12 @@ struct StretchOptions {
     /// this kind of source would ignore, and for a time that the history does not reach.
     Result<void> resolve(const SourceSpec& spec, const SourceClient& client);
 
+    /// The history that the command is about, or null if it is about the present. A collector has both.
+    const History* pastOf(const SourceClient& client) const
+    {
+        return client.recording() || hasRange() ? client.history() : nullptr;
+    }
+
     bool hasRange() const { return from || to; }
     TimeRange range() const { return {from.value_or(Time::min()), to.value_or(Time::max())}; }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "session/driver.h"
 
+#include "attach/attachment.h"
 #include "session/sessionworker.h"
 #include "sources/filesource.h"
 #include "sources/rememberingsource.h"
@@ -72,20 +73,37 @@ Result<void> pumpSource(const OpenedSource& opened, const SessionSettings& setti
     return {};
 }
 
+/// The collector analyses and stores, so only its present and the responses come through here.
+Result<void> pumpAttachment(OpenedSource& opened, const SessionSettings& settings, SessionChannels& channels)
+{
+    opened.source = opened.attachment->makeSource(true);
+    channels.toWorker.push([attachment = opened.attachment](SessionWorker& worker) { worker.attach(attachment); }, 0);
+    opened.attachment->follow([&channels](const CollectorPresent& present) {
+        channels.toWorker.push([present](SessionWorker& worker) { worker.takePresent(present); },
+                               SessionChannels::workerCapacity / 2);
+    });
+    auto pumped = pumpSource(opened, settings, channels);
+    opened.attachment->close();
+    return pumped;
+}
+
 Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& channels)
 {
     SourceSpec spec = settings.source;
-    if (spec.stateFolder.empty() && (spec.kind == SourceSpec::Kind::Adapter || spec.kind == SourceSpec::Kind::Agent))
+    if (spec.stateFolder.empty() && spec.collector.empty() &&
+        (spec.kind == SourceSpec::Kind::Adapter || spec.kind == SourceSpec::Kind::Agent))
         spec.stateFolder = settings.stateFolder;
     if (!spec.sshPrompts)
         spec.sshPrompts = [mailbox = channels.toSession](PromptPtr prompt) { mailbox->prompt(std::move(prompt)); };
-    auto opened = openSource(spec);
+    auto opened = openSource(spec, [&channels] { return channels.stopping.load(); });
     if (!opened)
         return failureOf(opened);
     channels.toSession->warn(opened->warnings);
     channels.toWorker.push([names = opened->names,
                             recording = opened->recording](SessionWorker& worker) { worker.begin(names, recording); },
                            0);
+    if (opened->attachment)
+        return pumpAttachment(*opened, settings, channels);
     if (keepsRealTime(spec))
         opened->source = followWallClock(std::move(opened->source), settings.wallClock);
     if (!opened->recording)

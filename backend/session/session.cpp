@@ -99,6 +99,8 @@ void Session::setSchedule(const Schedule& schedule)
 {
     m_implementation->settings.schedule = schedule;
     m_implementation->tellDriver(schedule);
+    m_implementation->tellWorker(
+        [paused = schedule.activity != Schedule::Activity::Sweep](SessionWorker& worker) { worker.setPaused(paused); });
 }
 
 void Session::setWatches(std::vector<Watch> watches)
@@ -132,9 +134,16 @@ void Session::setCableBaseline(PortIndex port)
     m_implementation->tellWorker([port](SessionWorker& worker) { worker.setCableBaseline(port); });
 }
 
-void Session::accept(std::vector<std::string> ids, std::string /*note*/)
+void Session::accept(std::vector<std::string> ids, std::string note)
 {
-    m_implementation->tellWorker([ids = std::move(ids)](SessionWorker& worker) { worker.accept(ids); });
+    m_implementation->tellWorker(
+        [ids = std::move(ids), note = std::move(note)](SessionWorker& worker) { worker.accept(ids, note); });
+}
+
+void Session::acknowledge(std::string id, std::optional<std::string> note)
+{
+    m_implementation->tellWorker(
+        [id = std::move(id), note = std::move(note)](SessionWorker& worker) { worker.acknowledge(id, note); });
 }
 
 void Session::addMarker(Time time, const std::string& label)

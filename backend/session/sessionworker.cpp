@@ -67,6 +67,18 @@ void SessionWorker::begin(NameMap names, std::shared_ptr<Recording> recording)
     showChange(m_pipeline.open(std::move(recording)));
 }
 
+void SessionWorker::takePresent(CollectorPresent present)
+{
+    m_present = std::move(present);
+    showChange();
+}
+
+void SessionWorker::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) != paused && m_present)
+        showChange();
+}
+
 void SessionWorker::take(Update update)
 {
     if (auto* response = std::get_if<Response>(&update))
@@ -89,6 +101,9 @@ void SessionWorker::fail(const Error& error)
     if (const auto span = m_state.live ? m_pipeline.history()->span() : std::nullopt)
         take(Event{.time = span->range.to + Duration(1), .kind = EventKind::SourceLost, .detail = error.message});
     stopRecording();
+    if (m_present && m_state.verdict)
+        m_state.verdict = withContactLost(*m_state.verdict);
+    m_present.reset();
     m_state.status.phase = SourceStatus::Phase::Finished;
     m_state.status.problem = error.message;
     m_state.live = false;
@@ -98,17 +113,30 @@ void SessionWorker::fail(const Error& error)
 
 void SessionWorker::setBaseline(Time time)
 {
-    showChange(m_pipeline.setBaseline(time));
+    if (!m_attachment)
+        showChange(m_pipeline.setBaseline(time));
+    else if (m_state.frame && m_state.frame->sweep())
+        m_attachment->setBaseline(std::min(time, m_state.frame->time()));
 }
 
 void SessionWorker::setCableBaseline(PortIndex port)
 {
+    if (m_attachment)
+        return showChange(m_attachment->setCableBaseline(port));
     m_pipeline.setCableBaseline(port);
     showChange();
 }
 
-void SessionWorker::accept(const std::vector<std::string>& ids)
+void SessionWorker::acknowledge(const std::string& id, const std::optional<std::string>& note)
 {
+    if (m_attachment)
+        showChange(m_attachment->acknowledge(id, note));
+}
+
+void SessionWorker::accept(const std::vector<std::string>& ids, const std::string& note)
+{
+    if (m_attachment)
+        return showChange(m_attachment->accept(ids, note).map([](const Findings&) {}));
     if (!m_state.live)
         return;
     if (auto choice = m_pipeline.analyzer().chooseToAccept(ids))
@@ -119,18 +147,23 @@ void SessionWorker::accept(const std::vector<std::string>& ids)
 
 void SessionWorker::addMarker(Time time, const std::string& label)
 {
-    showChange(m_pipeline.addMarker(time, label));
+    showChange(m_attachment ? m_attachment->addMarker(time, label) : m_pipeline.addMarker(time, label));
 }
 
 void SessionWorker::setNames(NameMap names)
 {
     m_state.names = names;
+    if (m_attachment)
+        m_attachment->setNames(names);
     m_pipeline.setNames(std::move(names));
     showChange();
 }
 
 void SessionWorker::startRecording(RecorderSettings settings)
 {
+    if (m_attachment)
+        return m_channels.toSession->failRecording(
+            {localized("The collector records already. Save a stretch of its history instead.")});
     if (settings.origin.empty())
         settings.origin = m_state.status.origin;
     settings.simulated = m_state.simulated;
@@ -229,6 +262,19 @@ void SessionWorker::publish()
     if (m_channels.stopping)
         return;
     const Time started = monotonicNow();
+    if (m_attachment)
+        readPresent();
+    else
+        readPipeline();
+    m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
+
+    const bool racing = m_state.simulated && m_state.span &&
+                        std::chrono::abs(started - m_state.span->range.to) > std::chrono::seconds(15);
+    m_nextPublication = nextChoreAfter(started, racing ? racingPublicationGap : publicationGap);
+}
+
+void SessionWorker::readPipeline()
+{
     m_state.history = m_pipeline.history();
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
@@ -243,11 +289,26 @@ void SessionWorker::publish()
         m_state.findingLog = m_pipeline.findingLog();
     }
     followRecordingJob();
-    m_channels.toSession->publish(std::make_shared<const LiveState>(m_state));
+}
 
-    const bool racing = m_state.simulated && m_state.span &&
-                        std::chrono::abs(started - m_state.span->range.to) > std::chrono::seconds(15);
-    m_nextPublication = nextChoreAfter(started, racing ? racingPublicationGap : publicationGap);
+void SessionWorker::readPresent()
+{
+    if (!m_present)
+        return;
+    const CollectorPresent& present = *m_present;
+    m_state.history = m_attachment->history();
+    m_state.findingLog = m_attachment->pastFindings();
+    m_state.status = present.status;
+    m_state.simulated = present.simulated;
+    m_state.attached = AttachedState{present.peer, present.acknowledgements, present.connections};
+    const FramePtr& shown = m_state.frame;
+    if (m_paused && shown && present.frame && shown->baseline() == present.frame->baseline() &&
+        !m_state.findingsPending)
+        return;
+    m_state.span = present.span;
+    m_state.frame = present.frame;
+    m_state.verdict = present.verdict;
+    m_state.findingsPending = present.findingsPending;
 }
 
 } // namespace ibscope

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "attach/attachment.h"
 #include "pipeline/pipeline.h"
 #include "session/channels.h"
 
@@ -17,12 +18,18 @@ public:
 
     /// The source is open. If it is a recording, that is the history.
     void begin(NameMap names, std::shared_ptr<Recording> recording);
+    /// It is a collector, which takes the place of the pipeline.
+    void attach(std::shared_ptr<Attachment> attachment) { m_attachment = std::move(attachment); }
+    void takePresent(CollectorPresent present);
+    /// A collector goes on polling, but the window stays at the sweep that it shows.
+    void setPaused(bool paused);
     void take(Update update);
     void fail(const Error& error);
 
     void setBaseline(Time time);
     void setCableBaseline(PortIndex port);
-    void accept(const std::vector<std::string>& ids);
+    void accept(const std::vector<std::string>& ids, const std::string& note);
+    void acknowledge(const std::string& id, const std::optional<std::string>& note);
     void addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
     void startRecording(RecorderSettings settings);
@@ -39,12 +46,18 @@ private:
     void markAllStale();
     Duration publishIfDue();
     void publish();
+    void readPipeline();
+    void readPresent();
 
     const SessionSettings& m_settings;
     SessionChannels& m_channels;
 
     Pipeline m_pipeline;
     std::size_t m_damageShown = 0;
+
+    std::shared_ptr<Attachment> m_attachment;
+    std::optional<CollectorPresent> m_present;
+    bool m_paused = false;
 
     LiveState m_state;
     bool m_stateStale = true;

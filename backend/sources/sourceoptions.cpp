@@ -60,6 +60,11 @@ ApplyOption setsDiscovery(DiscoveryMethod& target)
     };
 }
 
+bool namesAdapter(const AdapterChoice& choice)
+{
+    return !choice.adapter.empty() || choice.port || choice.pKeyIndex || choice.serviceLevel;
+}
+
 } // namespace
 
 std::vector<Option> sourceOptions(SourceSpec& spec)
@@ -75,6 +80,10 @@ std::vector<Option> sourceOptions(SourceSpec& spec)
          choosesSource(spec, Kind::Agent, spec.sshHost)},
         {"agent-command", 0, "COMMAND", translatable("How to start the agent, such as \"sudo -n ibscope-agent\""),
          choosesSource(spec, Kind::Agent, spec.agentCommand)},
+        {"attach", 0, "FOLDER", translatable("Use the collector that writes this folder, here or on the --ssh host"),
+         setsPath(spec.collector)},
+        {"no-attach", 0, "", translatable("Keep the window from using this host's collector by itself"),
+         setsFlag(spec.noAttach)},
         {"demo", 0, "", translatable("A simulated cluster with traffic and a few faults"),
          [simulates](std::string_view) { return simulates("demo"); }},
         {"simulate", 0, "WHAT", translatable("Simulate a named scenario, fat-tree:HOSTS or a topology file"),
@@ -109,12 +118,23 @@ std::vector<Option> sourceOptions(SourceSpec& spec)
     };
 }
 
+bool asksForOwnPolling(const SourceSpec& spec)
+{
+    const auto isGiven = [](const KeySet& keys) { return keys.forAll != 0 || !keys.byPortGuid.empty(); };
+    const auto& [management, congestion, vendor] = spec.poller.keys;
+    return namesAdapter(spec.adapter) || isGiven(management) || isGiven(congestion) || isGiven(vendor) ||
+           spec.poller.discovery != DiscoveryMethod::Automatic || !spec.stateFolder.empty();
+}
+
 Result<void> checkSource(const SourceSpec& spec)
 {
     using Kind = SourceSpec::Kind;
-    const AdapterChoice& choice = spec.adapter;
-    const bool namesAdapter = !choice.adapter.empty() || choice.port || choice.pKeyIndex || choice.serviceLevel;
-    if (namesAdapter && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
+    if (!spec.collector.empty() && (spec.kind == Kind::Simulation || spec.kind == Kind::File || spec.noAttach))
+        return failure("--attach does not go with --demo, --simulate, --open or --no-attach.");
+    if (!spec.collector.empty() && asksForOwnPolling(spec))
+        return failure("The collector chooses the adapter, the keys, the discovery and the state folder. Leave those "
+                       "options out, or leave out --attach.");
+    if (namesAdapter(spec.adapter) && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
         return failure("-C, -P, --pkey-index and --service-level are for an adapter, but the source is {}.",
                        describeSource(spec));
     if (!spec.stateFolder.empty() && (spec.kind == Kind::Simulation || spec.kind == Kind::File))
@@ -148,6 +168,8 @@ Option followJobsByDefault(Schedule& schedule)
 
 std::string describeSource(const SourceSpec& spec)
 {
+    if (!spec.collector.empty() && spec.sshHost.empty())
+        return printable(spec.collector.string());
     switch (spec.kind) {
     case SourceSpec::Kind::Agent:
         return printable(spec.sshHost.empty() ? spec.agentCommand : spec.sshHost);

@@ -3,6 +3,7 @@
 
 #include "agent/remotesource.h"
 #include "agent/slurm/slurmsource.h"
+#include "attach/attachment.h"
 #include "files/import/namemap.h"
 #include "sources/demojobs.h"
 #include "sources/filesource.h"
@@ -52,16 +53,40 @@ Result<std::unique_ptr<Source>> openTransportSource(const SourceSpec& spec, std:
     return isDemo(spec) ? withDemoJobs(std::move(poller)) : std::move(poller);
 }
 
-Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::vector<std::string>& warnings)
+Result<std::unique_ptr<Source>> openUnnamed(const SourceSpec& spec, std::optional<RemoteShell> agent,
+                                            std::vector<std::string>& warnings)
 {
     if (spec.kind == SourceSpec::Kind::Agent)
-        return makeRemoteSource({spec.sshHost, spec.agentCommand, spec.sshPrompts}, spec.adapter, spec.poller);
+        return makeRemoteSource({spec.sshHost, spec.agentCommand, spec.sshPrompts}, spec.adapter, spec.poller,
+                                std::move(agent));
     if (spec.kind != SourceSpec::Kind::File)
         return openTransportSource(spec, warnings);
     auto file = readFabricNoting(spec.file, warnings);
     if (!file)
         return failureOf(file);
     return makeSnapshotSource(std::move(*file), describeSource(spec));
+}
+
+Result<Attachment::Found> findCollector(const SourceSpec& spec, std::function<bool()> givesUp,
+                                        std::vector<std::string>& warnings)
+{
+    if (!givesUp)
+        givesUp = [] { return false; };
+    CollectorAddress address{spec.collector, {spec.sshHost, spec.agentCommand, spec.sshPrompts}};
+    if (!spec.collector.empty()) {
+        return Attachment::open(address, std::move(givesUp)).map([](std::shared_ptr<Attachment> attachment) {
+            return Attachment::Found{std::move(attachment)};
+        });
+    }
+    const bool real = spec.kind == SourceSpec::Kind::Adapter || spec.kind == SourceSpec::Kind::Agent;
+    if (!real || spec.usualCollector.empty() || spec.noAttach || !spec.agentCommand.empty() || asksForOwnPolling(spec))
+        return Attachment::Found();
+    address.folder = spec.usualCollector;
+    auto found = Attachment::openIfRunning(address, std::move(givesUp));
+    if (found || !address.isLocal())
+        return found;
+    warnings.push_back(found.error().message);
+    return Attachment::Found();
 }
 
 std::filesystem::path stateFolderOf(const SourceSpec& spec, std::vector<std::string>& warnings)
@@ -104,7 +129,7 @@ Result<std::vector<SlurmJob>> presentJobs(const SourceSpec& spec)
     return std::move(**listed);
 }
 
-Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool()>& /*givesUp*/)
+Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool()>& givesUp)
 {
     auto map = checkSource(spec).and_then([&] { return readChosenNames(spec); });
     if (!map)
@@ -122,7 +147,17 @@ Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool
         return opened;
     }
 
-    auto source = openUnnamed(spec, opened.warnings);
+    auto found = findCollector(spec, givesUp, opened.warnings);
+    if (!found)
+        return failureOf(found);
+    if (found->attachment) {
+        opened.attachment = std::move(found->attachment);
+        opened.attachment->setNames(opened.names);
+        opened.source = opened.attachment->makeSource();
+        return opened;
+    }
+
+    auto source = openUnnamed(spec, std::move(found->agent), opened.warnings);
     if (!source)
         return failureOf(source);
     if (spec.kind != SourceSpec::Kind::File) {

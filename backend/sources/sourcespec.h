@@ -52,6 +52,9 @@ Option followJobsByDefault(Schedule& schedule);
 /// Fails if options were given that the chosen kind of source would ignore.
 Result<void> checkSource(const SourceSpec& spec);
 
+/// Whether it has options that only make sense for a source that polls by itself.
+bool asksForOwnPolling(const SourceSpec& spec);
+
 /// The adapter, host, scenario or file, for titles and messages.
 std::string describeSource(const SourceSpec& spec);
 

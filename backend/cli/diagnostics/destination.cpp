@@ -177,7 +177,7 @@ Result<void> DestinationOptions::applyConfiguration(SourceSpec& spec) const
 {
     // The system's file describes this host's adapters, and like the diagnostics we do without it if it is private.
     const bool implied = m_configuration.empty();
-    if (implied && spec.kind != SourceSpec::Kind::Adapter)
+    if (implied && (spec.kind != SourceSpec::Kind::Adapter || !spec.collector.empty()))
         return {};
     const std::string path = implied ? systemDiagnosticsConfiguration : m_configuration;
     const auto text = readTextFile(path, 1 << 20);
