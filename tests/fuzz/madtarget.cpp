@@ -2,6 +2,7 @@
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
+#include "support/registerreplies.h"
 #include "support/topologyshape.h"
 
 #include <algorithm>
@@ -153,11 +154,22 @@ Seeds pollerSetups()
     return seeds;
 }
 
+void readMadeUpRegisters(std::string_view input)
+{
+    const std::string flaw = input.empty() ? "" : test::flawWithRegisterReplies(input);
+    require(flaw.empty(), flaw);
+}
+
+Seeds registerSeeds()
+{
+    return {std::string(600, 0), std::string(600, 1), std::string(600, 0x12), std::string(600, 0x23)};
+}
+
 } // namespace
 
 std::vector<FuzzTarget> madTargets()
 {
-    return {{"mad-replies", pollEditedFabric, pollerSetups}};
+    return {{"mad-replies", pollEditedFabric, pollerSetups}, {"register-replies", readMadeUpRegisters, registerSeeds}};
 }
 
 } // namespace ibscope::fuzz

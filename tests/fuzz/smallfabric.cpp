@@ -53,8 +53,9 @@ std::vector<Request> everyRequest(const Topology& topology, bool writes)
     ReadRequest read;
     for (const Attribute& each : allAttributes())
         read.items.push_back({uplink, each.id});
-    for (const AttributeId id : {AttributeId::CaCongestionLog, AttributeId::CaCongestionSetting,
-                                 AttributeId::CongestionControlTable, AttributeId::PortXmitDataSL})
+    for (const AttributeId id :
+         {AttributeId::CaCongestionLog, AttributeId::CaCongestionSetting, AttributeId::CongestionControlTable,
+          AttributeId::PortXmitDataSL, AttributeId::CongestionAlgorithm})
         read.items.push_back({host, id});
     add(read);
     add(ReadRequest{.items = {{uplink, AttributeId::PortCounters}}, .allPorts = true});

@@ -267,7 +267,7 @@ TEST_F(Collections, DoNotHoldUpTheSweeps)
         collection.period = 1s;
     const double alone = meanSweep({});
     const double beside = meanSweep(atFullBudget);
-    EXPECT_GT(fabric->statistics().congestion, 10U);
+    EXPECT_GT(fabric->statistics().congestion + fabric->statistics().vendor, 100U);
     RecordProperty("ratio", std::to_string(beside / alone));
     EXPECT_LT(beside, 1.1 * alone);
 }

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "catalog/registers.h"
 #include "analysis/audit.h"
+#include "analysis/findings.h"
 #include "pollertest.h"
+#include "support/registerreplies.h"
 
+#include <random>
 #include <set>
 
 using namespace std::chrono_literals;
@@ -136,7 +139,7 @@ TEST_F(Registers, CopperAndAnEmptyCageHaveNoLightAndTextStaysText)
     const Reading copper = read(port("leaf01", 3), Module);
     EXPECT_EQ(numberIn(copper, "ModuleType"), static_cast<int>(ModuleType::Copper));
     EXPECT_EQ(numberIn(copper, "RxPowerLane0"), std::nullopt);
-    EXPECT_EQ(factOf(port("leaf01", 3), fact::vendor), printable("A\x1b[2J\n\xff"));
+    EXPECT_EQ(factOf(port("leaf01", 3), fact::vendor), "A [2J");
 
     fabric->apply(sim::PullCable{port("leaf01", 3)});
     EXPECT_EQ(numberIn(read(port("leaf01", 3), Module), "ModuleType"), static_cast<int>(ModuleType::Unplugged));
@@ -153,7 +156,8 @@ TEST_F(Registers, BitErrorsGrowAtTheTrueRateAndAClearIsSeenEvenIfTheyHaveGrownBa
     const Reading first = read(port("leaf02", 5), BitErrors);
     fabric->advance(60s);
     const Reading second = read(port("leaf02", 5), BitErrors);
-    EXPECT_NEAR(growth(first, second, "CorrectedBits") / growth(first, second, "ReceivedBits"), 1e-6, 1e-7);
+    EXPECT_NEAR(growth(first, second, "CorrectedBits") / growth(first, second, "ReceivedBits"), 1e-6, 4.1e-7)
+        << "the simulator lets it drift by 40%";
     EXPECT_NEAR(growth(first, second, "EffectiveErrors") / growth(first, second, "ReceivedBits"), 1e-10, 2e-11);
 
     fabric->apply(sim::ClearPhyCounters{port("leaf02", 5)});
@@ -364,8 +368,8 @@ TEST_F(Registers, TheAuditComparesAlgorithmsModelByModel)
     fabric->apply(sim::SetAlgorithmParameter{fabric->node("node0002"), 0, 2, 1234});
     fabric->apply(sim::EnableAlgorithm{fabric->node("node0003"), 0, false});
     survey();
-    const CongestionAudit groups =
-        auditAlgorithms(*topology, ask(ReadRequest{congestionAuditItems(*topology)}).readings);
+    ask(ReadRequest{congestionAuditItems(*topology)});
+    const CongestionAudit groups = auditAlgorithms(*topology, readings);
     std::vector<std::tuple<ControlState, std::size_t, bool>> seen;
     for (const AuditGroup& group : groups)
         seen.emplace_back(group.state, group.members.size(), group.usual);
@@ -379,6 +383,32 @@ TEST_F(Registers, TheAuditComparesAlgorithmsModelByModel)
     EXPECT_EQ(odd->differences[0].value, 1234U);
     EXPECT_EQ(std::ranges::count(factOf(port("node0002"), fact::parameters), ',') + 1,
               numberIn(newest(port("node0002"), CongestionAlgorithm), "ParameterCount"));
+}
+
+TEST_F(Registers, ACollectedAlgorithmThatDiffersIsAFinding)
+{
+    fabric->apply(sim::SetAlgorithmParameter{fabric->node("node0002"), 0, 2, 1234});
+    collect();
+    runFor(30s);
+    Analyzer analyzer;
+    for (const Update& update : {Update(topology), Update(readings), Update(sweeps.back())})
+        analyzer.observe(update);
+    std::vector<Finding> odd = analyzer.findings();
+    std::erase_if(odd, [](const Finding& finding) { return !finding.id.starts_with("congestion-settings"); });
+    ASSERT_EQ(odd.size(), 1U);
+    EXPECT_THAT(odd[0].ports, ElementsAre(indexOf(port("node0002"))));
+}
+
+TEST(RegisterReplies, RandomOnesBreakNoRule)
+{
+    std::mt19937 random(static_cast<unsigned>(testing::UnitTest::GetInstance()->random_seed()));
+    for (int run = 0; run < 1500; ++run) {
+        // Real registers are mostly zeros and small numbers.
+        const auto mask = static_cast<unsigned>(allOnes(1 + random() % 8));
+        std::string input(1 + random() % 2000, 0);
+        std::ranges::generate(input, [&] { return static_cast<char>(random() & (random() % 4 == 0 ? 0xff : mask)); });
+        ASSERT_EQ(flawWithRegisterReplies(input), "") << "run " << run;
+    }
 }
 
 } // namespace

@@ -14,15 +14,17 @@ const std::string& AlgorithmNames::of(const Field& field) const
 std::vector<AlgorithmNames> algorithmNamesAt(const History& history, std::span<const PortId> ports, Time time,
                                              const std::stop_token& stop)
 {
-    std::vector<AlgorithmNames> all(ports.size());
-    for (const Update& state : history.statesAt(time, stop).value_or(std::vector<Update>())) {
-        const auto* facts = std::get_if<Facts>(&state);
-        for (std::size_t i = 0; facts && i < ports.size(); ++i) {
-            all[i].algorithm = findFact(*facts, ports[i], fact::algorithm);
-            std::istringstream list{std::string(findFact(*facts, ports[i], fact::parameters))};
-            for (std::string name; std::getline(list, name, ',');)
-                all[i].parameters.push_back(name);
-        }
+    std::vector<Guid> nodes;
+    for (const PortId port : ports)
+        nodes.push_back(port.node);
+    const Facts facts = history.factsAt(time, nodes, stop).value_or(Facts());
+    std::vector<AlgorithmNames> all;
+    for (const PortId port : ports) {
+        AlgorithmNames& names = all.emplace_back();
+        names.algorithm = findFact(facts, port, fact::algorithm);
+        std::istringstream list{std::string(findFact(facts, port, fact::parameters))};
+        for (std::string name; std::getline(list, name, ',');)
+            names.parameters.push_back(name);
     }
     return all;
 }

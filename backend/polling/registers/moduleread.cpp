@@ -160,6 +160,9 @@ void setMonitor(RegisterRead& read, const RegisterReply& page, const ModuleMonit
     const auto stored = [&](std::uint16_t bits, bool fromModule) -> std::optional<std::uint64_t> {
         if (monitor.unit == Unit::Amperes)
             return std::uint64_t{bits} * 2 << page.bits(pddrPage + 0x98, 11, 10);
+        // The fields of limits are wider, and need the sign.
+        if (monitor.unit == Unit::Celsius)
+            return static_cast<std::uint32_t>(static_cast<std::int16_t>(bits));
         if (monitor.unit != Unit::Dbm)
             return bits;
         if (fromModule || microwatts == true)
