@@ -2,6 +2,7 @@
 #include "analysis/findinglog.h"
 
 #include "analysis/detectors/report.h"
+#include "polling/shiftedtimes.h"
 
 #include <algorithm>
 #include <set>
@@ -18,7 +19,7 @@ void addMissing(std::vector<Item>& items, const std::vector<Item>& more)
 
 } // namespace
 
-void FindingLog::append(const FindingChanges& changes)
+void FindingLog::append(const FindingChanges& changes, std::size_t record)
 {
     const std::lock_guard lock(m_mutex);
     if (m_watch.empty() || m_watch.rbegin()->second != changes.watch)
@@ -33,8 +34,51 @@ void FindingLog::append(const FindingChanges& changes)
         add(id, {changes.time, nullptr});
     for (const FindingDataPtr& finding : changes.current)
         add(finding->id, {changes.time, finding});
+    m_nextRecord = record + 1;
+    m_sinceCheckpoint += changes.current.size() + changes.cleared.size();
+    if (m_reader && (m_checkpoints.empty() || m_sinceCheckpoint > m_capacity / 2)) {
+        m_checkpoints.push_back({m_nextRecord, heldAt(changes.time).value_or(changes)});
+        m_sinceCheckpoint = 0;
+    }
     if (m_added > m_capacity)
         forgetOlderHalf();
+}
+
+std::shared_ptr<const FindingLog> FindingLog::readAgain(TimeRange range) const
+{
+    // It is held for a while only, so it may be larger.
+    constexpr std::size_t timesLarger = 5;
+    std::unique_lock lock(m_mutex);
+    if (m_checkpoints.empty())
+        return nullptr;
+    range.from = std::max(range.from, m_checkpoints.front().state.time);
+    if (range.from >= m_watch.begin()->first)
+        return nullptr;
+    if (m_readAgain && m_readAgainFor.contains(range.from) && m_readAgainFor.contains(range.to))
+        return m_readAgain;
+    const auto timeOf = [](const Checkpoint& checkpoint) { return checkpoint.state.time; };
+    const Checkpoint start = *std::prev(std::ranges::upper_bound(m_checkpoints, range.from, {}, timeOf));
+    // Up to a checkpoint, so that the times nearby need no reading.
+    const auto end = std::ranges::upper_bound(m_checkpoints, shifted(range.to, findingsSettleWithin), {}, timeOf);
+    const std::size_t endRecord = end == m_checkpoints.end() ? m_nextRecord : end->nextRecord;
+    const Time goodUntil = end == m_checkpoints.end() ? range.to : end->state.time - findingsSettleWithin;
+    lock.unlock();
+
+    auto log = std::make_shared<FindingLog>(timesLarger * m_capacity);
+    log->append(start.state);
+    Time latest = start.state.time;
+    for (std::size_t record = start.nextRecord; record < endRecord; ++record) {
+        const auto changes = m_reader(record);
+        // Past a record that is lost, nothing is certain.
+        if (!changes)
+            return nullptr;
+        if (changes->time >= latest)
+            log->append(*changes);
+        latest = std::max(latest, changes->time);
+    }
+    lock.lock();
+    m_readAgainFor = {std::min(range.from, log->m_watch.begin()->first), goodUntil};
+    return m_readAgain = log;
 }
 
 void FindingLog::add(const std::string& id, Version version)
@@ -85,7 +129,14 @@ std::shared_ptr<FindingLog> FindingLog::before(Time time) const
 
 std::optional<FindingChanges> FindingLog::at(Time time) const
 {
+    if (const auto earlier = readAgain({time, time}))
+        return earlier->at(time);
     const std::lock_guard lock(m_mutex);
+    return heldAt(time);
+}
+
+std::optional<FindingChanges> FindingLog::heldAt(Time time) const
+{
     const auto laterWatch = m_watch.upper_bound(time);
     if (laterWatch == m_watch.begin())
         return std::nullopt;
@@ -133,11 +184,15 @@ void FindingLog::addOverStretch(FindingsOfStretch& found, const std::vector<Vers
         addMissing(all.victimJobs, version->victimJobs);
     }
     all.lastSeen = lastSeen;
+    // One that has ended has had its longer watch.
+    all.needsLonger = all.needsLonger && versions.back().finding && versions.back().finding->needsLonger;
     found.findings.push_back(std::make_shared<const FindingData>(std::move(all)));
 }
 
 Result<FindingsOfStretch> FindingLog::during(TimeRange range) const
 {
+    if (const auto earlier = readAgain(range))
+        return earlier->during(range);
     const std::lock_guard lock(m_mutex);
     FindingsOfStretch found;
     if (m_watch.empty())

@@ -20,6 +20,9 @@ struct FindingChanges {
     bool complete = false;
 };
 
+/// What is recorded of a finding within this time after a stretch tells whether it still went on in it.
+constexpr Duration findingsSettleWithin = std::chrono::minutes(16);
+
 /// The findings that held at some time of a stretch, each as it was at its worst.
 struct FindingsOfStretch {
     std::vector<FindingDataPtr> findings;
@@ -51,11 +54,20 @@ using PastFindingsPtr = std::shared_ptr<const PastFindings>;
 /// The findings of every past time, kept as their changes. One thread appends while others ask.
 class FindingLog : public PastFindings {
 public:
-    /// Beyond `capacity` changes of single findings, the older half is forgotten.
-    explicit FindingLog(std::size_t capacity = 30'000) : m_capacity(capacity) {}
+    static constexpr std::size_t defaultCapacity = 30'000;
 
-    /// In the order of their times.
-    void append(const FindingChanges& changes);
+    /// Gives a stored record of changes by its number; absent if it cannot be read. Any thread may call it.
+    using Reader = std::function<std::optional<FindingChanges>(std::size_t record)>;
+
+    /// Beyond `capacity` changes of single findings, the older half is forgotten. With a reader, a query for a time
+    /// that is forgotten reads it again.
+    explicit FindingLog(std::size_t capacity = defaultCapacity, Reader reader = {})
+        : m_capacity(capacity), m_reader(std::move(reader))
+    {
+    }
+
+    /// In the order of their times. `record` is the number by which the reader gives these changes.
+    void append(const FindingChanges& changes, std::size_t record = 0);
 
     /// A log of its own, with what happened before `time`.
     std::shared_ptr<FindingLog> before(Time time) const;
@@ -74,15 +86,31 @@ private:
         FindingDataPtr finding;
     };
 
+    /// Where reading again can begin.
+    struct Checkpoint {
+        std::size_t nextRecord = 0;
+        FindingChanges state;
+    };
+
+    std::optional<FindingChanges> heldAt(Time time) const;
+    /// A log that reaches from `range.from` to a little after `range.to`. Null if this one will do as well.
+    std::shared_ptr<const FindingLog> readAgain(TimeRange range) const;
     static void addOverStretch(FindingsOfStretch& found, const std::vector<Version>& versions, TimeRange range);
     void add(const std::string& id, Version version);
     void forgetOlderHalf();
 
     const std::size_t m_capacity;
+    const Reader m_reader;
     mutable std::mutex m_mutex;
     std::map<Time, WatchState> m_watch;
     std::map<std::string, std::vector<Version>> m_versions;
     std::size_t m_added = 0;
+    std::vector<Checkpoint> m_checkpoints;
+    std::size_t m_sinceCheckpoint = 0;
+    std::size_t m_nextRecord = 0;
+    /// The latest that was read again, and the times that it is good for.
+    mutable std::shared_ptr<const FindingLog> m_readAgain;
+    mutable TimeRange m_readAgainFor;
 };
 
 using FindingLogPtr = std::shared_ptr<const FindingLog>;

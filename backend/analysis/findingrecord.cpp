@@ -170,4 +170,13 @@ std::optional<FindingRecord> decodeFindingRecord(std::string_view bytes)
     return record;
 }
 
+std::shared_ptr<FindingLog> logOfStoredFindings(std::function<std::optional<std::string>(std::size_t)> stored)
+{
+    return std::make_shared<FindingLog>(FindingLog::defaultCapacity, [stored = std::move(stored)](std::size_t number) {
+        const auto bytes = stored(number);
+        auto record = bytes ? decodeFindingRecord(*bytes) : std::nullopt;
+        return record ? std::optional(std::move(record->changes)) : std::nullopt;
+    });
+}
+
 } // namespace ibscope

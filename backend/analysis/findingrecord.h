@@ -18,4 +18,7 @@ std::string encodeFindingRecord(const FindingRecord& record);
 /// Nothing if the bytes are not sound, or need a later version to be understood.
 std::optional<FindingRecord> decodeFindingRecord(std::string_view bytes);
 
+/// A log that reads what it has forgotten from the records that `stored` gives by their numbers.
+std::shared_ptr<FindingLog> logOfStoredFindings(std::function<std::optional<std::string>(std::size_t)> stored);
+
 } // namespace ibscope

@@ -119,9 +119,8 @@ private:
 
     Result<void> judge(const std::shared_ptr<Recording>& recording)
     {
-        // What is recorded of a finding soon after a stretch tells whether it still went on within it.
         const auto judged =
-            m_pipeline->open(recording, m_until.value_or(shifted(m_part.range().to, std::chrono::minutes(16))));
+            m_pipeline->open(recording, m_until.value_or(shifted(m_part.range().to, findingsSettleWithin)));
         m_topology = m_pipeline->topology();
         return stopRequested() ? stoppedEarly() : judged;
     }

@@ -87,7 +87,9 @@ std::unique_ptr<Recorder> withFindings(std::unique_ptr<Recorder> recorder, Error
 }
 
 RecordedFindings::RecordedFindings(std::shared_ptr<const Recording> recording, ErrorThresholds thresholds)
-    : m_recording(std::move(recording)), m_thresholds(std::move(thresholds))
+    : m_recording(std::move(recording)),
+      m_thresholds(std::move(thresholds)),
+      m_log(logOfStoredFindings([recording = m_recording](std::size_t number) { return recording->findings(number); }))
 {
 }
 
@@ -102,7 +104,7 @@ bool RecordedFindings::update(Time until)
                    record->changes.time >= m_latest;
         if (!m_usable || record->changes.time > until)
             break;
-        m_log->append(record->changes);
+        m_log->append(record->changes, m_read);
         m_latest = record->changes.time;
         ++m_read;
     }

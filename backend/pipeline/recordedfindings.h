@@ -24,7 +24,7 @@ public:
 private:
     std::shared_ptr<const Recording> m_recording;
     ErrorThresholds m_thresholds;
-    std::shared_ptr<FindingLog> m_log = std::make_shared<FindingLog>();
+    std::shared_ptr<FindingLog> m_log;
     std::size_t m_read = 0;
     Time m_latest = Time::min();
     bool m_usable = true;

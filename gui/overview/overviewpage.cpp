@@ -12,6 +12,7 @@
 #include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QSplitter>
@@ -28,7 +29,11 @@ public:
           m_throughput(new TimeChart(workspace)),
           m_busiest(makeTable(busiestColumns())),
           m_stalled(makeTable(stalledColumns())),
-          m_erring(makeTable(errorColumns()))
+          m_erring(makeTable(errorColumns())),
+          m_secondList(makeChoice("secondTopList", tr("The second top list"),
+                                  {m_stalled->accessibleName(), m_erring->accessibleName()})),
+          m_meansNote(theme::mutedLabel()),
+          m_sentCaption(theme::mutedLabel(tr("Sent by hosts")))
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
@@ -37,11 +42,14 @@ public:
         auto* tables = new QHBoxLayout;
         tables->addWidget(m_busiest, 5);
         tables->addWidget(m_stalled, 6);
-        tables->addWidget(m_erring, 5);
-        m_erring->hide();
+        tables->addWidget(m_erring, 6);
         m_erring->setEmptyText(tr("No errors were counted."));
         m_meansNote->setObjectName("meansNote");
-        m_meansNote->hide();
+        auto* aboveTables = new QHBoxLayout;
+        aboveTables->addWidget(makeShrinkable(m_meansNote), 1);
+        aboveTables->addWidget(m_secondList);
+        showSecondList(false);
+        connect(m_secondList, &QComboBox::currentIndexChanged, this, [this] { showSecondList(true); });
 
         auto* activity = new QWidget;
         auto* column = new QVBoxLayout(activity);
@@ -49,7 +57,7 @@ public:
         column->addLayout(makeFigures());
         column->addWidget(m_throughput, 4);
         column->addWidget(heatMap, 7);
-        column->addWidget(makeShrinkable(m_meansNote));
+        column->addLayout(aboveTables);
         column->addLayout(tables, 5);
         for (QWidget* part : std::initializer_list<QWidget*>{m_throughput, heatMap, m_busiest, m_stalled, m_erring})
             part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -173,14 +181,24 @@ private:
         m_stalled->setEmptyText(sent.wordsPerSecond ? tr("No port is seen to wait.") : noRates);
     }
 
+    /// There is room for two lists, so over a stretch the second is a choice.
+    void showSecondList(bool ofStretch)
+    {
+        const bool errors = ofStretch && m_secondList->currentIndex() == 1;
+        m_stalled->setVisible(!errors);
+        m_erring->setVisible(errors);
+        m_meansNote->setVisible(ofStretch);
+        m_secondList->setVisible(ofStretch);
+    }
+
     void showTopLists(const TopLists& lists, const Topology& topology, bool ofStretch)
     {
         m_busiest->setRows(rowsOf(lists.busiest, topology, Unit::Words));
         m_stalled->setRows(rowsOf(lists.mostStalled, topology, Unit::Ticks));
         m_erring->setRows(rowsOf(lists.mostErrors, topology, Unit::Events));
-        m_erring->setVisible(ofStretch);
-        m_meansNote->setVisible(ofStretch);
-        m_meansNote->setText(tr("Means and errors from %1").arg(stretchText(lists.range)));
+        showSecondList(ofStretch);
+        m_meansNote->setText(
+            tr("From %1 to %2").arg(timeTextSeenFrom(lists.range.from, lists.range.to), timeText(lists.range.to)));
         m_sentCaption->setText(ofStretch ? tr("Sent by hosts, mean") : tr("Sent by hosts"));
     }
 
@@ -221,8 +239,9 @@ private:
     SmallTable* m_busiest;
     SmallTable* m_stalled;
     SmallTable* m_erring;
-    QLabel* m_meansNote = theme::mutedLabel();
-    QLabel* m_sentCaption = theme::mutedLabel(tr("Sent by hosts"));
+    QComboBox* m_secondList;
+    QLabel* m_meansNote;
+    QLabel* m_sentCaption;
     QLabel* m_sent = nullptr;
     QLabel* m_switches = nullptr;
     QLabel* m_adapters = nullptr;

@@ -3,6 +3,7 @@
 
 #include "history/recording/recording.h"
 #include "manual/examples.h"
+#include "polling/shiftedtimes.h"
 
 namespace ibscope::test {
 namespace {
@@ -18,6 +19,8 @@ void recordTheNight(const std::filesystem::path& path)
     const Duration shift = parseTime("2027-01-02T02:45Z").value() - recording->span().value().range.from;
     const auto recorder = Recorder::create({.path = path}).value();
     const auto copy = [&](const Update& update) {
+        if (std::holds_alternative<SlurmJobs>(update))
+            return recorder->append(shifted(update, shift)).has_value();
         const auto* original = std::get_if<SweepPtr>(&update);
         if (!original)
             return !std::holds_alternative<TopologyPtr>(update) || recorder->append(update).has_value();

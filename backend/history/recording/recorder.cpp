@@ -30,8 +30,9 @@ public:
     /// `path` is an empty file, which goes again if this fails.
     Result<void> begin(const std::filesystem::path& path)
     {
-        auto file = store::RecordingFileWriter::create(
-            path, {.path = path, .origin = m_settings.origin, .simulated = m_settings.simulated});
+        RecorderSettings settings = m_settings;
+        settings.path = path;
+        auto file = store::RecordingFileWriter::create(path, settings);
         if (!file) {
             std::error_code ignored;
             std::filesystem::remove(path, ignored);

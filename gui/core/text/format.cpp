@@ -253,9 +253,9 @@ QString stretchText(TimeRange range)
 {
     const QString zone = zoneText(range.to);
     const QString earlierZone = zoneText(range.from);
-    return shownText(phrase("{} to {}",
-                            verbatim(dateTimeText(range.from) + (earlierZone == zone ? QString() : u' ' + earlierZone)),
-                            verbatim(timeTextSeenFrom(range.to, range.from) + u' ' + zone)));
+    return Format::tr("%1 to %2")
+        .arg(dateTimeText(range.from) + (earlierZone == zone ? QString() : u' ' + earlierZone),
+             timeTextSeenFrom(range.to, range.from) + u' ' + zone);
 }
 
 QString timeTextSeenFrom(Time time, Time now)
