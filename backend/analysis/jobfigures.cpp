@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/jobfigures.h"
 
-#include "analysis/path.h"
 #include "analysis/remoteanalysis.h"
 #include "analysis/stretch.h"
 #include "base/cappedsum.h"
-#include "files/search/nodesearch.h"
 
 #include <algorithm>
 #include <set>
@@ -61,7 +59,10 @@ Result<JobFigures> measureJob(const History& history, const PastFindings* past, 
         return failureOf(means);
     const Frame& frame = **means;
     const Topology& topology = *frame.topology();
-    const NodeSelection hosts = std::move(selectHostsOfJobs(topology, {&job, 1}).front());
+    const auto chosen = partOverStretch(history, topology, range, job.hosts);
+    if (!chosen)
+        return failureOf(chosen);
+    const NodeSelection& hosts = chosen->hosts;
     if (hosts.nodes.empty())
         return figures;
     if (frame.baseline() >= range.from && frame.baseline() < frame.time() && frame.time() <= range.to) {
@@ -78,13 +79,9 @@ Result<JobFigures> measureJob(const History& history, const PastFindings* past, 
     if (found->knownFrom > std::max(range.from, span->range.from) + std::chrono::minutes(1))
         return figures;
     const std::vector<FindingDataPtr> findings = findingsThatCount(std::move(*found), frame);
-    FabricPart part = partBetween(topology, hosts.nodes);
-    if (const auto added = addRoutesAt(part, history, range.to, hosts.nodes); !added)
-        return failureOf(added);
-    part.unmatched = hosts.unmatched;
     const auto count = [&](Severity severity) {
         return static_cast<std::uint32_t>(std::ranges::count_if(findings, [&](const FindingDataPtr& finding) {
-            return finding->severity == severity && concerns(*finding, topology, part);
+            return finding->severity == severity && concerns(*finding, topology, chosen->part);
         }));
     };
     figures.errors = count(Severity::Error);

@@ -2,6 +2,7 @@
 #include "analysis/stretch.h"
 
 #include "analysis/detectors/report.h"
+#include "analysis/path.h"
 
 #include <algorithm>
 
@@ -73,6 +74,29 @@ Result<FramePtr> meansOver(const History& history, TimeRange range, const std::s
     });
 }
 
+Result<ChosenPart> partOverStretch(const History& history, const Topology& topology, TimeRange range,
+                                   std::string_view hostList)
+{
+    std::optional<Topology> withDeparted;
+    for (const Time time : {range.from, range.to}) {
+        const TopologyPtr then = history.topologyAt(time);
+        for (NodeIndex node = 0; then && node < std::min(then->nodes().size(), topology.nodes().size()); ++node) {
+            if (then->node(node).present && !topology.node(node).present)
+                (withDeparted ? *withDeparted : withDeparted.emplace(topology)).node(node).present = true;
+        }
+    }
+    auto hosts = selectNodes(withDeparted ? *withDeparted : topology, hostList);
+    if (!hosts)
+        return failureOf(hosts);
+    FabricPart part = partBetween(topology, hosts->nodes);
+    part.unmatched = hosts->unmatched;
+    for (const Time time : {range.from, range.to}) {
+        if (const auto added = addRoutesAt(part, history, time, hosts->nodes); !added)
+            return failureOf(added);
+    }
+    return ChosenPart{std::move(*hosts), std::move(part)};
+}
+
 TopLists topListsOf(const Frame& frame, const FabricSummary& summary, std::span<const PortIndex> mostErrors)
 {
     const bool areMeans = dynamic_cast<const MeansFrame*>(&frame) != nullptr;
@@ -137,6 +161,8 @@ Result<Verdict> judgeStretch(const History& history, const PastFindings& past, c
 
     WatchState watch = found->watch;
     watch.since = watchedFrom;
+    // That is one of the gaps, even at the end.
+    watch.contactLost = false;
     Verdict verdict =
         makeVerdict(detection::listFindings(findingsThatCount(*found, means), means.time(), topology, perKind), watch,
                     topology, means.sweep().get());

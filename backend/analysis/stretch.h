@@ -3,6 +3,7 @@
 
 #include "analysis/activity.h"
 #include "analysis/findinglog.h"
+#include "files/search/nodesearch.h"
 #include "history/history.h"
 
 namespace ibscope {
@@ -10,6 +11,16 @@ namespace ibscope {
 /// The fabric at the end of `range`, with totals since its start, and with the means since then for rates. It runs from
 /// baseline() to time(), which are the sweeps in force at the two ends. A rate is a lower bound where its total is.
 Result<FramePtr> meansOver(const History& history, TimeRange range, const std::stop_token& stop = {});
+
+struct ChosenPart {
+    NodeSelection hosts;
+    FabricPart part;
+};
+
+/// The nodes of a host list and the links between them, as they were at either end of `range`: a host that failed
+/// within it is the one that matters most. `topology` is that of its end, or a later one.
+Result<ChosenPart> partOverStretch(const History& history, const Topology& topology, TimeRange range,
+                                   std::string_view hostList);
 
 /// A port's place in a top list, by load, wait or errors.
 struct TopEntry {

@@ -254,18 +254,29 @@ private:
 
     std::size_t listedPerKind() const { return m_json || m_part.nodes ? std::numeric_limits<std::size_t>::max() : 50; }
 
+    Result<FabricPart> choosePart(const History* past) const
+    {
+        if (m_part.hasRange()) {
+            auto chosen = partOverStretch(*past, *m_topology, m_part.range(), *m_part.nodes);
+            if (chosen && chosen->hosts.nodes.empty())
+                return failure("No node of the fabric matches \"{}\".", printable(*m_part.nodes));
+            return std::move(chosen).map([](ChosenPart found) { return std::move(found.part); });
+        }
+        const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_part.nodes) : m_chosen;
+        return selection.and_then([&](const NodeSelection& chosen) {
+            FabricPart part = partBetween(*m_topology, chosen.nodes);
+            part.unmatched = chosen.unmatched;
+            return (past ? addRoutesAt(part, *past, m_until.value_or(Time::max()), chosen.nodes) : Result<void>())
+                .map([&] { return std::move(part); });
+        });
+    }
+
     Result<Verdict> narrow(Verdict verdict, const History* past)
     {
         if (!m_part.nodes || !verdict.fabricInSight())
             return verdict;
-        const auto selection = m_chosen.nodes.empty() ? selectSomeNodes(*m_topology, *m_part.nodes) : m_chosen;
-        return selection.and_then([&](const NodeSelection& chosen) -> Result<Verdict> {
-            FabricPart part = partBetween(*m_topology, chosen.nodes);
-            if (const auto added =
-                    past ? addRoutesAt(part, *past, m_until.value_or(m_part.range().to), chosen.nodes) : Result<void>();
-                !added)
-                return failureOf(added);
-            verdict.unmatched = part.unmatched = chosen.unmatched;
+        return choosePart(past).map([&](FabricPart part) {
+            verdict.unmatched = part.unmatched;
             std::erase_if(verdict.findings,
                           [&](const Finding& finding) { return !concerns(finding, *m_topology, part); });
             m_ports = std::make_shared<const std::vector<bool>>(std::move(part.ports));

@@ -3,6 +3,7 @@
 
 #include "catalog/amounts.h"
 #include "files/search/hostlist.h"
+#include "gui/core/text/metrictext.h"
 
 #include <QCoreApplication>
 
@@ -78,7 +79,7 @@ std::vector<TableColumn> jobColumns()
                              "mean over the job's time.")),
              true},
             {phrase("Findings"),
-             tip(JobRows::tr("The errors and warnings on its hosts and the links between them while it ran.")), true}};
+             tip(JobRows::tr("The errors and warnings on its hosts and the links between them while it ran."))}};
 }
 
 QString jobRowKey(const SlurmJob& job)
@@ -95,18 +96,15 @@ TableRow jobRow(const SlurmJob& job, const JobFigures* figures, Time present)
     if (figures == nullptr)
         return row;
     const auto bytes = [](std::optional<double> words) { return words ? std::optional(*words * bytesPerWord) : words; };
-    const auto bounded = [](const QString& text, bool known, bool lowerBound) {
-        return atLeastText(text, known && lowerBound);
-    };
     row.cells.push_back(
         numberCell(totalText(figures->sent, Unit::Words),
                    bytes(figures->sent ? std::optional(static_cast<double>(figures->sent->value)) : std::nullopt)));
-    row.cells.push_back(numberCell(bounded(rateText(figures->sentPerSecond, Unit::Words),
-                                           figures->sentPerSecond.has_value(), figures->rateIsLowerBound),
-                                   bytes(figures->sentPerSecond)));
+    row.cells.push_back(numberCell(
+        atLeastText(rateText(figures->sentPerSecond, Unit::Words), figures->sentPerSecond && figures->rateIsLowerBound),
+        bytes(figures->sentPerSecond)));
     row.cells.push_back(shareCell(figures->wait, theme::Scale::Wait));
-    row.cells.back().text =
-        verbatim(bounded(shareText(figures->wait), figures->wait.has_value(), figures->waitIsLowerBound));
+    if (figures->wait)
+        row.cells.back().text = verbatim(boundedShareText(*figures->wait, figures->waitIsLowerBound));
     row.cells.push_back(jobFindingsCell(*figures));
     return row;
 }

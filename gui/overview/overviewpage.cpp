@@ -213,7 +213,8 @@ private:
                 entry.share ? shareCell(entry.share, unit == Unit::Ticks ? theme::Scale::Wait : theme::Scale::Load)
                 : errors    ? exactCell(amount, entry.errors)
                             : TableCell();
-            value.text = verbatim(atLeastText(entry.share ? shareText(entry.share) : amount, entry.lowerBound));
+            value.text = verbatim(entry.share ? boundedShareText(*entry.share, entry.lowerBound)
+                                              : atLeastText(amount, entry.lowerBound));
             name.toolTip = value.toolTip = plainToolTip(
                 tr("%1 to %2\n%3")
                     .arg(shownText(name.text), portText(topology, topology.port(entry.port).peer), amount));

@@ -24,13 +24,12 @@ struct YearOfJobs {
         const auto topology = std::make_shared<const Topology>(
             SimulatedFabric(sim::FatTree{.leaves = 1, .spines = 1, .hostsPerLeaf = 1}).topology());
         const auto recorder = Recorder::create({.path = path, .withJobNames = true}).value();
-        recorder->append(topology).value();
+        std::ignore = recorder->append(topology);
         JobTracker tracker;
         for (Time now = yearStart; now < yearStart + jobsInTheYear * betweenJobs; now += 5min) {
             const PortSample blank{.trafficTime = now, .errorTime = now};
-            recorder
-                ->append(std::make_shared<const Sweep>(Sweep{now, now, topology, {topology->ports().size(), blank}}))
-                .value();
+            std::ignore = recorder->append(
+                std::make_shared<const Sweep>(Sweep{now, now, topology, {topology->ports().size(), blank}}));
             std::vector<SlurmJob> listed;
             const std::int64_t newest = (now - yearStart) / betweenJobs;
             for (std::int64_t index = std::max<std::int64_t>(0, newest - (jobLength + 5min) / betweenJobs);
@@ -43,9 +42,10 @@ struct YearOfJobs {
                                   start + jobLength <= now ? std::optional(start + jobLength) : std::nullopt});
             }
             if (const auto update = tracker.take(std::move(listed), now))
-                recorder->append(*update).value();
+                std::ignore = recorder->append(*update);
         }
-        recorder->finish().value();
+        if (const auto finished = recorder->finish(); !finished)
+            throw std::runtime_error(finished.error().message);
         history = Recording::open(path).value();
     }
 

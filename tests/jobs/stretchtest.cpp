@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/jobfigures.h"
+#include "files/search/nodesearch.h"
 #include "pipeline/recordedfindings.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
@@ -176,6 +177,20 @@ TEST_F(Stretches, SayWhatWasNotWatched)
     EXPECT_THAT(check(between(now(), paused)).err, HasSubstr("--from is later"));
     EXPECT_THAT(check({"--from", "start", "--at", "end"}).err, HasSubstr("do not go with"));
     EXPECT_THAT(check({"--job", "1"}).err, HasSubstr("No jobs were recorded"));
+}
+
+TEST_F(Stretches, AJobKeepsTheHostWhoseFailureEndedIt)
+{
+    SlurmJob job = startJob(1, host(5));
+    watched.fabric.apply(sim::GrowCounter{portOf(5), Counter::SymbolErrors, 50});
+    watched.watch(30s);
+    watched.fabric.apply(sim::Unplug{portOf(5)});
+    watched.watch(60s);
+    endJob(job);
+    watched.watch(10s);
+    save();
+    ASSERT_THAT(selectNodes(watched.topology(), host(5)).value().nodes, IsEmpty());
+    EXPECT_THAT(troubleIn({"--job", "1"}), testing::Contains("bad-cable"));
 }
 
 TEST_F(Stretches, CongestionNamesJobsAndAJobHasItsOwnFindingsAndTraffic)

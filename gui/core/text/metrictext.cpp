@@ -71,4 +71,10 @@ QString metricText(const Measurement& measurement, const MetricValue& value)
     return atLeastText(countText(*value.exact), value.lowerBound);
 }
 
+QString boundedShareText(double share, bool lowerBound)
+{
+    return metricText(Measurement::of(metricOf(Figure::WaitShare)),
+                      MetricValue{.number = share, .lowerBound = lowerBound});
+}
+
 } // namespace ibscope

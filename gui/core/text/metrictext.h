@@ -17,5 +17,7 @@ QString measurementTitle(const Measurement& measurement);
 QString metricText(const Measurement& measurement, double number);
 /// Exact where it is a count, after "≥" where it is a lower bound; missingText() without a number.
 QString metricText(const Measurement& measurement, const MetricValue& value);
+/// A share of a link that may be a lower bound.
+QString boundedShareText(double share, bool lowerBound);
 
 } // namespace ibscope

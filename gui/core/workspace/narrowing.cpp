@@ -2,7 +2,7 @@
 #include "gui/core/workspace/narrowing.h"
 
 #include "analysis/path.h"
-#include "files/search/nodesearch.h"
+#include "analysis/stretch.h"
 #include "gui/core/text/format.h"
 
 #include <QCoreApplication>
@@ -35,6 +35,17 @@ ResolvedScope scopeOf(const Topology& topology, const QString& hostList, const H
     return {std::make_shared<const Scope>(Scope{std::move(part), hostList}), unmatchedNotice(selected->unmatched)};
 }
 
+ResolvedScope scopeOverStretch(const Topology& topology, const QString& hostList, const History& history,
+                               TimeRange stretch)
+{
+    auto chosen = partOverStretch(history, topology, stretch, hostList.toStdString());
+    if (!chosen)
+        return {nullptr, toQString(chosen.error().message)};
+    return {chosen->hosts.nodes.empty() ? nullptr
+                                        : std::make_shared<const Scope>(Scope{std::move(chosen->part), hostList}),
+            unmatchedNotice(chosen->hosts.unmatched)};
+}
+
 } // namespace
 
 QString unmatchedNotice(const std::vector<std::string>& unmatched)
@@ -60,8 +71,9 @@ void Narrowing::narrowTo(const QString& hostList)
         emit scopeChanged();
 }
 
-void Narrowing::follow(TopologyPtr topology, HistoryPtr history, Time time)
+void Narrowing::follow(TopologyPtr topology, HistoryPtr history, Time time, std::optional<TimeRange> stretch)
 {
+    m_stretch = stretch;
     m_topology = std::move(topology);
     m_history = std::move(history);
     m_time = time;
@@ -81,19 +93,22 @@ void Narrowing::resolve(bool announce)
 {
     if (m_hostList.isEmpty() || !m_topology)
         return;
-    m_job.run([topology = m_topology, text = m_hostList, history = m_history,
-               time = m_time] { return scopeOf(*topology, text, history, time); },
-              [this, announce](const ResolvedScope& resolved) {
-                  if (announce && !resolved.notice.isEmpty())
-                      emit noticeRaised(resolved.notice);
-                  if (!announce && m_scope && resolved.scope && m_scope->text == resolved.scope->text &&
-                      static_cast<const FabricPart&>(*m_scope) == *resolved.scope)
-                      return;
-                  if (resolved.scope)
-                      m_scope = resolved.scope;
-                  m_hostList = m_scope ? m_scope->text : QString();
-                  emit scopeChanged();
-              });
+    m_job.run(
+        [topology = m_topology, text = m_hostList, history = m_history, time = m_time, stretch = m_stretch] {
+            return stretch && history ? scopeOverStretch(*topology, text, *history, *stretch)
+                                      : scopeOf(*topology, text, history, time);
+        },
+        [this, announce](const ResolvedScope& resolved) {
+            if (announce && !resolved.notice.isEmpty())
+                emit noticeRaised(resolved.notice);
+            if (!announce && m_scope && resolved.scope && m_scope->text == resolved.scope->text &&
+                static_cast<const FabricPart&>(*m_scope) == *resolved.scope)
+                return;
+            if (resolved.scope)
+                m_scope = resolved.scope;
+            m_hostList = m_scope ? m_scope->text : QString();
+            emit scopeChanged();
+        });
 }
 
 } // namespace ibscope

@@ -16,8 +16,9 @@ public:
     const ScopePtr& scope() const { return m_scope; }
     /// Empty text gives the whole fabric back. A list that names nothing leaves the scope as it is.
     void narrowTo(const QString& hostList);
-    /// `topology` is the newest. The links between the hosts at `time` are in the scope too.
-    void follow(TopologyPtr topology, HistoryPtr history, Time time);
+    /// `topology` is the newest. The links between the hosts at `time` are in the scope too, and so are the hosts and
+    /// links of `stretch`.
+    void follow(TopologyPtr topology, HistoryPtr history, Time time, std::optional<TimeRange> stretch);
     /// Forgets the list and the topology, without a signal.
     void clear();
 
@@ -33,6 +34,7 @@ private:
     TopologyPtr m_topology;
     HistoryPtr m_history;
     Time m_time = Time::max();
+    std::optional<TimeRange> m_stretch;
     ScopePtr m_scope;
     BackgroundJob m_job;
 };

@@ -35,7 +35,7 @@ Workspace::Workspace(QObject* parent)
     connect(m_cursor.get(), &TimeCursor::verdictFetched, this, &Workspace::showVerdict);
     for (const auto changed : {&Workspace::topologyChanged, &Workspace::cursorChanged}) {
         connect(this, changed, this,
-                [this] { m_narrowing->follow(m_topology, history(), cursor().value_or(Time::max())); });
+                [this] { m_narrowing->follow(m_topology, history(), cursor().value_or(Time::max()), stretch()); });
     }
     connect(m_narrowing.get(), &Narrowing::scopeChanged, this, &Workspace::scopeChanged);
     connect(m_narrowing.get(), &Narrowing::noticeRaised, this, &Workspace::noticeRaised);
