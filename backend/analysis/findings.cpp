@@ -16,10 +16,10 @@ public:
     {
         using namespace detection;
         for (const auto create :
-             {detectBadCables, detectCongestion, detectDiscards, detectDownPorts, detectDuplicates, detectFlapping,
-              detectInactiveLinks, detectLocalPort, detectLostLinks, detectMetricLimits, detectMissingLids,
-              detectOddSettings, detectOldErrors, detectOtherErrors, detectSaturatedCounters, detectSilentNodes,
-              detectSlowLinks, detectUnevenUplinks})
+             {detectBadCables,      detectCongestion,        detectDiscards,    detectDownPorts,   detectDuplicates,
+              detectFlapping,       detectInactiveLinks,     detectLocalPort,   detectLostLinks,   detectMetricLimits,
+              detectMiscabledHosts, detectMissingLids,       detectOddNames,    detectOddSettings, detectOldErrors,
+              detectOtherErrors,    detectSaturatedCounters, detectSilentNodes, detectSlowLinks,   detectUnevenUplinks})
             detectors.push_back(create(seen));
     }
 

@@ -23,7 +23,7 @@ std::string describeNode(const Node& node)
         return fmt::format("{} {}", model.empty() ? "Mellanox" : model, guidEnding(node.guid));
     }
     if (const SwitchName parsed = node.isSwitch() ? parseSwitchName(name) : SwitchName(); !parsed.name.empty())
-        return parsed.hasSlot() ? fmt::format("{} {}", parsed.name, parsed.chip) : std::string(parsed.name);
+        return parsed.inDirector ? fmt::format("{} {}", parsed.name, parsed.chip) : parsed.name;
     const std::string_view host = hostNameOf(node);
     return std::string(!host.empty() && host.data() != name.data() ? host : name);
 }

@@ -19,7 +19,7 @@ namespace {
 
 QString shortSwitchName(std::string_view name)
 {
-    const std::string_view managed = parseSwitchName(name).name;
+    const std::string managed = parseSwitchName(name).name;
     return toQString(trimmed(managed.empty() ? name : managed));
 }
 

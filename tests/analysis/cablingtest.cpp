@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/findings.h"
 #include "fabric/structure/structure.h"
-#include "files/import/fabricfile.h"
+#include "firstlook.h"
 #include "simulator/scenarios/blueprints.h"
-#include "support/paths.h"
-
-#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <random>
@@ -13,27 +9,6 @@
 
 namespace ibscope::test {
 namespace {
-
-/// From one look at the links, as for a file.
-Findings cablingFindings(Topology topology, std::string_view kind, Severity least = Severity::Warning)
-{
-    applyNames(topology, {});
-    Analyzer analyzer;
-    analyzer.observe(std::make_shared<const Topology>(std::move(topology)));
-    analyzer.observe(SourceStatus{.phase = SourceStatus::Phase::Finished, .origin = {}, .problem = {}});
-    Findings findings = analyzer.findings(100'000);
-    std::erase_if(findings, [&](const Finding& finding) { return finding.kind != kind || finding.severity < least; });
-    return findings;
-}
-
-void removeCable(Topology& topology, PortIndex port)
-{
-    for (const PortIndex end : {port, topology.port(port).peer}) {
-        topology.port(end).physicalState = PhysicalState::Polling;
-        topology.port(end).state = PortState::Down;
-    }
-    topology.disconnect(port);
-}
 
 /// Of each leaf that has hosts.
 std::vector<std::vector<PortIndex>> leafUplinks(const Topology& topology)
@@ -50,8 +25,12 @@ std::vector<std::vector<PortIndex>> leafUplinks(const Topology& topology)
 std::vector<PortIndex> uplinksSaidMissing(const Topology& topology)
 {
     std::vector<PortIndex> ports;
-    for (const Finding& finding : cablingFindings(topology, "uneven-uplinks"))
-        ports.insert(ports.end(), finding.ports.begin(), finding.ports.end());
+    for (const Finding& finding : cablingFindings(topology, "uneven-uplinks")) {
+        const auto tierOf = [&](PortIndex port) { return tiersOf(topology).tier[topology.port(port).node]; };
+        // The likely far ends follow, on the tier above.
+        std::ranges::copy_if(finding.ports, std::back_inserter(ports),
+                             [&](PortIndex port) { return tierOf(port) == tierOf(finding.ports.front()); });
+    }
     return ports;
 }
 
@@ -141,6 +120,9 @@ TEST(Uplinks, ASpineThatAllLeavesLackLeavesAGap)
         pulled.push_back(uplinks[1]);
     tree.node(tree.port(tree.port(pulled[0]).peer).node).present = false;
     expectNamedWhenPulled(tree, pulled);
+    for (const PortIndex port : pulled)
+        removeCable(tree, port);
+    EXPECT_EQ(cablingFindings(tree, "uneven-uplinks").size(), 1U);
 }
 
 TEST(Uplinks, ALeafThatIsOutOfSightLeavesItsPlaceEmpty)
@@ -181,20 +163,6 @@ TEST(Uplinks, PullingNeverMakesAGeneratedFabricLookBetter)
         expectLeafStaysNamed(tree, leafUplinks(tree)[seed % 2], seed);
     }
 }
-
-class RealCabling : public testing::Test {
-protected:
-    void SetUp() override
-    {
-        if (!std::filesystem::exists(samplePath("topologies")))
-            GTEST_SKIP() << "no public samples";
-    }
-
-    static Topology sample(const char* name)
-    {
-        return *readFabricFile(samplePath("topologies") / name).value().topology;
-    }
-};
 
 TEST_F(RealCabling, GapsAndSlowLinksAreThoseThatTheFilesHave)
 {

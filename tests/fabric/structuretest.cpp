@@ -115,6 +115,15 @@ TEST_F(FabricStructure, ACableToAnotherPodJoinsNoPods)
     EXPECT_THAT(shortNames(structure.hosts[10].adapters), ElementsAre("gpu10 mlx5_0", "gpu10 mlx5_1"));
 }
 
+TEST_F(FabricStructure, TheChipsOfAQLogicDirectorAreOneChassis)
+{
+    for (const char* chip : {"S201A", "L107"})
+        add(NodeType::Switch, fmt::format("QLogic 12800-180 GUID=0x00066a00e8001310 {}", chip));
+    ASSERT_EQ(structureOf(topology).chassis.size(), 1U);
+    EXPECT_THAT(shortNames(structureOf(topology).chassis[0].chips),
+                ElementsAre("12800-180 001310 L107", "12800-180 001310 S201A"));
+}
+
 TEST_F(FabricStructure, ASystemImageThatAdaptersShareMakesNoChassis)
 {
     for (const char* name : {"MF0;xdr:Q3400/U1", "MF0;xdr:Q3400/U2"})

@@ -59,6 +59,7 @@ bool Observations::take(const TopologyPtr& topology)
         }
     }
     m_topology = topology;
+    m_hostCabling = surveyHostCabling(*topology);
     m_expectation.take(topology, now());
     return true;
 }

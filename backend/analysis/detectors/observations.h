@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/cabling/hostcabling.h"
 #include "analysis/detectors/expectation.h"
 #include "analysis/detectors/growthlog.h"
 #include "analysis/findings.h"
@@ -71,6 +72,7 @@ public:
     bool hasTopology() const { return m_topology != nullptr; }
     const Topology& topology() const { return *m_topology; }
     const Tiers& tiers() const { return tiersOf(*m_topology); }
+    const HostCabling& hostCabling() const { return m_hostCabling; }
     const Hardware& hardware() const { return m_hardware; }
     /// What the latest update changed.
     const Hardware::Changes& hardwareChanges() const { return m_hardwareChanges; }
@@ -128,6 +130,7 @@ private:
     Hardware m_hardware;
     Hardware::Changes m_hardwareChanges;
     Expectation m_expectation;
+    HostCabling m_hostCabling;
     SweepPtr m_sweep;
     Time m_start;
     std::uint64_t m_sweepCount = 0;

@@ -32,6 +32,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "oversubscribed-link",
                                                                                               "saturated-counter",
                                                                                               "uneven-uplinks",
+                                                                                              "wrong-rail",
+                                                                                              "missing-adapter",
                                                                                               "congestion-settings",
                                                                                               "threshold",
                                                                                               "passed-errors",
@@ -41,6 +43,9 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "uneven-load",
                                                                                               "host-down",
                                                                                               "unused-ports",
+                                                                                              "shared-speeds",
+                                                                                              "factory-names",
+                                                                                              "duplicate-names",
                                                                                               "reboots"};
 
 /// The sort key of a finding in the list.

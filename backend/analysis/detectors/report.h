@@ -30,6 +30,8 @@ enum class Kind : std::uint8_t {
     OversubscribedLink,
     SaturatedCounter,
     UnevenUplinks,
+    WrongRail,
+    MissingAdapter,
     OddSettings,
     Threshold,
     PassedErrors,
@@ -39,6 +41,9 @@ enum class Kind : std::uint8_t {
     UnevenLoad,
     HostDown,
     UnusedPorts,
+    SharedSpeeds,
+    FactoryNames,
+    DuplicateNames,
     Reboots,
 };
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
+#include "fabric/models.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
@@ -21,6 +22,12 @@ public:
     void topologyChanged() override
     {
         std::map<PortIndex, Slow> slow;
+        std::vector<bool> likeItsSiblings(topology().ports().size());
+        for (const Node& node : topology().nodes()) {
+            if (node.isSwitch())
+                compareSiblings(node, slow, likeItsSiblings);
+        }
+        m_belowDevices.clear();
         for (PortIndex port = 0; port < topology().ports().size(); ++port) {
             if (!isCable(port) || seen().cableOf(port) != port)
                 continue;
@@ -29,14 +36,19 @@ public:
             const LinkRate rate = rateOf(port);
             const double gigabits =
                 gigabitsOf(rate.speed == LinkSpeed::Unknown ? LinkRate{rate.lanes, enabled.speed} : rate);
-            if (gigabits > 0 && gigabitsOf(enabled) > gigabits)
+            const bool belowEnabled = gigabits > 0 && gigabitsOf(enabled) > gigabits;
+            // Cables of a lower rating, on all links of a kind, were chosen. Lost lanes and SDR never are.
+            const bool chosen = likeItsSiblings[port] && !slow.contains(port) && rate.lanes >= enabled.lanes &&
+                                rate.speed != LinkSpeed::Sdr;
+            if (belowEnabled && !chosen)
                 slow[port] = {sinceIn(m_slow, port), enabled};
-        }
-        for (const Node& node : topology().nodes()) {
-            if (node.isSwitch())
-                compareSiblings(node, slow);
+            else if (gigabits > 0 && rate.speed != LinkSpeed::Unknown && rate.speed < possibleSpeedOf(port))
+                m_belowDevices.push_back(port);
         }
         findFallbacks(slow);
+        std::erase_if(m_belowDevices, [&](PortIndex cable) {
+            return slow.contains(cable) || seen().expectation().at(cable) != nullptr;
+        });
         m_slow = std::move(slow);
     }
 
@@ -49,6 +61,10 @@ public:
             const double lost = gigabitsOf(slow.expected) - gigabitsOf(rateOf(cable));
             report.add({Kind::SlowLink, Severity::Warning, cable, lost, !seen().isSettled(cable)},
                        [this, cable = cable](FindingData& finding) { describe(finding, cable); });
+        }
+        if (!m_belowDevices.empty()) {
+            report.add({Kind::SharedSpeeds, Severity::Info, noPort, static_cast<double>(m_belowDevices.size())},
+                       [this](FindingData& finding) { describeSharedSpeeds(finding); });
         }
     }
 
@@ -98,6 +114,15 @@ private:
         return peer == noPort ? LinkRate{} : withinCage(port, rateEnabledOnBoth(topology(), topology().port(port)));
     }
 
+    /// A topology file does not say what is enabled.
+    LinkSpeed possibleSpeedOf(PortIndex port) const
+    {
+        const LinkSpeed ofModels = std::min(chipOf(topology().nodeOf(port)).topSpeed,
+                                            chipOf(topology().nodeOf(topology().port(port).peer)).topSpeed);
+        const LinkSpeed enabled = enabledOnBoth(port).speed;
+        return enabled == LinkSpeed::Unknown ? ofModels : enabled;
+    }
+
     /// One lane and SDR are what a link falls back to when it trains badly. Where a file does not say what is enabled,
     /// these need no majority of siblings, which they would outvote as they spread.
     void findFallbacks(std::map<PortIndex, Slow>& slow) const
@@ -135,8 +160,9 @@ private:
     }
 
     /// Siblings lead from one switch to one model of device on one tier, and are all split or all whole.
-    void compareSiblings(const Node& node, std::map<PortIndex, Slow>& slow) const
+    void compareSiblings(const Node& node, std::map<PortIndex, Slow>& slow, std::vector<bool>& likeItsSiblings) const
     {
+        constexpr std::size_t fewestToShareASpeed = 4;
         std::map<std::tuple<std::uint8_t, std::uint16_t, bool>, std::vector<PortIndex>> families;
         for (const PortIndex port : node.ports) {
             if (isCable(port) && gigabitsOf(rateOf(port)) > 0) {
@@ -157,6 +183,8 @@ private:
                 continue;
             for (const PortIndex port : ports) {
                 const PortIndex cable = seen().cableOf(port);
+                if (rateOf(port) == usual && count >= fewestToShareASpeed)
+                    likeItsSiblings[cable] = true;
                 if (gigabitsOf(rateOf(port)) < gigabitsOf(usual))
                     slow.try_emplace(cable, Slow{sinceIn(m_slow, cable), usual, count, topology().port(port).node});
             }
@@ -187,7 +215,24 @@ private:
         finding.since = slow.since;
     }
 
+    void describeSharedSpeeds(FindingData& finding) const
+    {
+        std::map<std::pair<LinkSpeed, LinkSpeed>, std::vector<PortIndex>> bySpeeds;
+        for (const PortIndex cable : m_belowDevices)
+            bySpeeds[{rateOf(cable).speed, possibleSpeedOf(cable)}].push_back(cable);
+        finding.summary =
+            phrase("Links that are slower than both of their devices can run: {}.", m_belowDevices.size());
+        for (const auto& [speeds, cables] : bySpeeds) {
+            finding.evidence.push_back(phrase("At {} where {} is possible: {}.", speedName(speeds.first),
+                                              speedName(speeds.second), namePorts(topology(), cables)));
+        }
+        finding.nextStep = phrase("Nothing, if their cables or adapters were bought for that speed.");
+        finding.ports = m_belowDevices;
+    }
+
     std::map<PortIndex, Slow> m_slow;
+    /// Cables that are no slower than their like, but slower than their devices.
+    std::vector<PortIndex> m_belowDevices;
 };
 
 } // namespace

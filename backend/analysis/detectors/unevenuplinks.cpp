@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/cabling/farends.h"
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/uplinkgaps.h"
 
@@ -33,6 +34,7 @@ public:
         std::map<PortIndex, EmptyPlace> places;
         for (const std::vector<PortIndex>& ports : gaps.emptyPlaces)
             places[ports.front()] = {sinceIn(m_emptyPlaces, ports.front()), ports};
+        addAbsentLeaves(places);
         m_emptyPlaces = std::move(places);
     }
 
@@ -65,7 +67,7 @@ public:
                        [this, endport = endport](FindingData& finding) { describeShortfall(finding, endport); });
         }
         for (const auto& [port, place] : m_emptyPlaces) {
-            report.add({Kind::MissingSwitch, Severity::Warning, port, static_cast<double>(place.ports.size())},
+            report.add({Kind::MissingSwitch, Severity::Warning, port, static_cast<double>(place.ports.size() + 1)},
                        [this, port = port](FindingData& finding) { describeEmptyPlace(finding, port); });
         }
         for (const auto& [endport, imbalance] : m_imbalances) {
@@ -86,6 +88,8 @@ private:
         UplinkGap gap;
         /// How many switches, with this one, have no way to the rest of the fabric.
         std::size_t cutOffSwitches = 0;
+        /// How many switches, with this one, lack the same uplinks as all their like. `gap` has the ports of all.
+        std::size_t switches = 1;
     };
 
     using Shortfalls = std::map<PortIndex, Shortfall>;
@@ -93,6 +97,8 @@ private:
     struct EmptyPlace {
         Time since;
         std::vector<PortIndex> ports;
+        /// The hosts that lack a rail for want of it, if that is known.
+        std::optional<LackingHosts> hosts;
     };
 
     struct Imbalance {
@@ -116,13 +122,29 @@ private:
     {
         Shortfalls shortfalls;
         const auto endportOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
+        std::map<std::vector<unsigned>, PortIndex> firstLacking;
+        std::ranges::sort(gaps, {}, [this](const UplinkGap& gap) { return topology().node(gap.node).guid; });
+        std::set<NodeIndex> merged;
         for (UplinkGap& gap : gaps) {
             const PortIndex endport = endportOf(gap.node);
+            if (gap.lackedByAll && !gap.looksPlanned) {
+                std::vector<unsigned> numbers{seen().tiers().tier[gap.node]};
+                for (const PortIndex port : gap.vacant)
+                    numbers.push_back(topology().port(port).number);
+                if (const auto [first, isNew] = firstLacking.try_emplace(numbers, endport); !isNew) {
+                    Shortfall& all = shortfalls.at(first->second);
+                    all.gap.vacant.insert(all.gap.vacant.end(), gap.vacant.begin(), gap.vacant.end());
+                    all.gap.missing += gap.missing;
+                    ++all.switches;
+                    merged.insert(gap.node);
+                    continue;
+                }
+            }
             shortfalls[endport] = {sinceIn(m_short, endport), std::move(gap)};
         }
         const auto isExplained = [&](NodeIndex node) {
             const auto found = shortfalls.find(endportOf(node));
-            return (found != shortfalls.end() && !found->second.gap.looksPlanned) ||
+            return merged.contains(node) || (found != shortfalls.end() && !found->second.gap.looksPlanned) ||
                    std::ranges::any_of(topology().node(node).ports, [this](PortIndex port) {
                        return port != noPort && topology().port(port).peer == noPort &&
                               (topology().port(port).linked() || isLost(port));
@@ -135,9 +157,33 @@ private:
         return shortfalls;
     }
 
+    /// A pod that lacks a rail has lost a leaf. Where that is the only one, the only empty place is its own.
+    void addAbsentLeaves(std::map<PortIndex, EmptyPlace>& places) const
+    {
+        const auto isGone = [](const ExpectedLink& link) { return link.ends[0].gone || link.ends[1].gone; };
+        if (std::ranges::any_of(seen().expectation().links(), isGone))
+            return;
+        std::vector<LackingHosts> absent = seen().hostCabling().lacking;
+        std::erase_if(absent, [](const LackingHosts& each) { return !each.besideAbsentLeaf; });
+        if (absent.size() == 1 && places.size() == 1) {
+            places.begin()->second.hosts = absent.front();
+            return;
+        }
+        for (const LackingHosts& hosts : absent) {
+            const Host& first = structureOf(topology()).hosts[hosts.hosts.front()];
+            // Each rail that is lacking takes another of the host's ports as its subject.
+            for (const NodeIndex adapter : first.adapters) {
+                const PortIndex port = cabledPortOf(topology(), adapter);
+                if (port != noPort &&
+                    places.try_emplace(port, EmptyPlace{sinceIn(m_emptyPlaces, port), {}, hosts}).second)
+                    break;
+            }
+        }
+    }
+
     void describeShortfall(FindingData& finding, PortIndex endport) const
     {
-        const auto& [since, gap, cutOffSwitches] = m_short.at(endport);
+        const auto& [since, gap, cutOffSwitches, switches] = m_short.at(endport);
         const Phrase name = nameNode(topology().nodeOf(endport));
         finding.nextStep = phrase("Look for a missing or dead cable.");
         finding.ports = gap.vacant.empty() ? std::vector{endport} : gap.vacant;
@@ -147,30 +193,80 @@ private:
             finding.evidence = {phrase("Switches in its part of the fabric: {}.", cutOffSwitches)};
             return;
         }
+        if (switches > 1) {
+            finding.summary = phrase("{} switches have {} of the usual {} uplinks, and all lack the same.", switches,
+                                     gap.uplinks, gap.usual);
+            finding.evidence = {
+                phrase("The ports that are down where uplinks belong: {}.", namePorts(topology(), gap.vacant))};
+            finding.nextStep = phrase("Check the power and the cables of the switch that these ports lead to.");
+            return;
+        }
         finding.summary = phrase("{} has {} of the usual {} uplinks.", name, gap.uplinks, gap.usual);
         finding.evidence = {
             gap.wholeSiblings > 0
                 ? phrase("Like switches that have {}: {} of {}.", gap.usual, gap.wholeSiblings, gap.siblings)
                 : phrase("No like switch has {}, but their cabling has places for that many.", gap.usual)};
-        if (gap.vacant.empty())
-            return;
         std::vector<Phrase> numbers;
-        numbers.reserve(gap.vacant.size());
-        for (const PortIndex port : gap.vacant)
-            numbers.emplace_back(numberAndLabel(topology(), port));
-        finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
+        for (const PortIndex port : gap.vacant) {
+            if (const PortIndex far = likelyFarEnd(topology(), port); far != noPort) {
+                finding.evidence.push_back(phrase("A cable from port {} belongs on {}.",
+                                                  numberAndLabel(topology(), port), namePort(topology(), far)));
+                finding.ports.push_back(far);
+            } else {
+                numbers.emplace_back(numberAndLabel(topology(), port));
+            }
+        }
+        if (!numbers.empty())
+            finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
     }
 
     void describeEmptyPlace(FindingData& finding, PortIndex first) const
     {
         const EmptyPlace& place = m_emptyPlaces.at(first);
         finding.summary = phrase("A switch seems to be missing at {}.", namePort(topology(), first));
-        finding.evidence = {
-            phrase("The same ports are down on every switch above its place, between those of other switches: {}.",
-                   namePorts(topology(), place.ports))};
-        finding.nextStep = phrase("Check the power and the cables of the switch that these ports lead to.");
+        finding.nextStep = phrase("Check the power and the cables of the missing switch.");
         finding.ports = place.ports;
         finding.since = place.since;
+        if (place.hosts)
+            describeLackingRail(finding, *place.hosts);
+        if (!place.ports.empty()) {
+            finding.evidence.push_back(
+                phrase("The same ports are down on every switch above its place, between those of other switches: {}.",
+                       namePorts(topology(), place.ports)));
+        }
+    }
+
+    void describeLackingRail(FindingData& finding, const LackingHosts& lacking) const
+    {
+        const Structure& structure = structureOf(topology());
+        const Node& beside = topology().node(*lacking.besideAbsentLeaf);
+        finding.summary = phrase("The leaf of rail {} beside {} seems to be missing.",
+                                 structure.rails[lacking.rail].name, nameNode(beside));
+        std::size_t factory = 0;
+        std::vector<Phrase> others;
+        for (const PortIndex port : beside.ports) {
+            const PortIndex peer = port == noPort ? noPort : topology().port(port).peer;
+            if (peer == noPort || joinsSwitches(topology(), port) || isInternalLink(topology(), port))
+                continue;
+            const GroupIndex host = structure.nodes[topology().port(peer).node].host;
+            if (hasFactoryName(topology().nodeOf(peer)))
+                ++factory;
+            else if (host == noGroup)
+                others.emplace_back(parseAdapterName(topology().nodeOf(peer).name).host);
+            else if (std::ranges::count(lacking.hosts, host) == 0)
+                continue;
+            finding.victims.push_back(peer);
+        }
+        finding.evidence = {phrase("{} named hosts lack that rail: {}.", lacking.hosts.size(),
+                                   nameFirstFew(lacking.hosts.size(), [&](std::size_t i) {
+                                       return Phrase(structure.hosts[lacking.hosts[i]].name);
+                                   }))};
+        if (factory > 0)
+            others.push_back(phrase("{} with factory names", factory));
+        if (!others.empty())
+            finding.evidence.push_back(phrase("These hosts of its pod lack it too: {}.", std::move(others)));
+        if (finding.ports.empty())
+            finding.ports = {finding.victims.front()};
     }
 
     void describeLoad(FindingData& finding, PortIndex endport) const

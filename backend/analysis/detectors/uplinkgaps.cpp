@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/uplinkgaps.h"
 
+#include "base/disjointsets.h"
+
 #include <algorithm>
 #include <bitset>
 #include <map>
-#include <numeric>
 #include <tuple>
 
 // A switch is compared with all the uplinks that any similar switch has. A comparison with the majority would report
@@ -14,23 +15,6 @@ namespace ibscope::detection {
 namespace {
 
 using PortNumbers = std::bitset<256>;
-
-class NodeSets {
-public:
-    explicit NodeSets(std::size_t count) : m_parent(count) { std::iota(m_parent.begin(), m_parent.end(), 0); }
-
-    NodeIndex setOf(NodeIndex node)
-    {
-        while (m_parent[node] != node)
-            node = m_parent[node] = m_parent[m_parent[node]];
-        return node;
-    }
-
-    void join(NodeIndex first, NodeIndex second) { m_parent[setOf(first)] = setOf(second); }
-
-private:
-    std::vector<NodeIndex> m_parent;
-};
 
 struct SwitchCabling {
     NodeIndex node = 0;
@@ -303,6 +287,7 @@ private:
             if (vacant[number])
                 gap.vacant.push_back(node.ports[number]);
         }
+        gap.lackedByAll = !gap.vacant.empty() && (vacant & siblingPorts).none();
         const bool isSmall =
             2 * gap.uplinks <= gap.usual && cabling.other.count() * gap.usual <= plan.mostOtherLinks * gap.uplinks;
         const bool isEven = gap.uplinks == cabling.mostParallel * plan.parents;
@@ -313,7 +298,7 @@ private:
 
     const Topology& m_topology;
     Tiers m_tiers;
-    NodeSets m_pods;
+    DisjointSets m_pods;
     std::vector<SwitchCabling> m_switches;
     UplinkGaps m_gaps;
 };
@@ -328,7 +313,7 @@ UplinkGaps findUplinkGaps(const Topology& topology, const Tiers& tiers,
 
 std::vector<std::vector<NodeIndex>> findCutOffSwitches(const Topology& topology)
 {
-    NodeSets parts(topology.nodes().size());
+    DisjointSets parts(topology.nodes().size());
     for (const Port& port : topology.ports()) {
         if (port.peer != noPort)
             parts.join(port.node, topology.port(port.peer).node);

@@ -19,6 +19,8 @@ struct UplinkGap {
     std::size_t wholeSiblings = 0;
     /// The down ports where the missing ones belong. Empty if that cannot be told.
     std::vector<PortIndex> vacant;
+    /// No like switch has an uplink at any of those, as when a whole switch above them is missing.
+    bool lackedByAll = false;
     /// It has no hosts, or is a small switch with a cabling of its own.
     bool looksPlanned = false;
 };

@@ -84,16 +84,24 @@ SwitchName parseSwitchName(std::string_view name)
     if (rest.starts_with("MF") && start < end && end != std::string_view::npos) {
         const std::string_view modelAndChip = rest.substr(end + 1);
         const std::size_t slash = modelAndChip.find('/');
-        return {rest.substr(start + 1, end - start - 1), modelAndChip.substr(0, slash),
-                slash == std::string_view::npos ? std::string_view() : modelAndChip.substr(slash + 1)};
+        const std::string_view chip = slash == std::string_view::npos ? "" : modelAndChip.substr(slash + 1);
+        return {std::string(rest.substr(start + 1, end - start - 1)), modelAndChip.substr(0, slash), chip,
+                chip.find('/') != std::string_view::npos};
+    }
+    if (const std::size_t mark = rest.find(" GUID=0x"); mark != std::string_view::npos) {
+        const std::string_view model = rest.substr(0, mark);
+        rest = rest.substr(mark + 1);
+        const std::string_view guid = takeNameWord(rest);
+        return {fmt::format("{} {}", model.substr(model.rfind(' ') + 1), guid.substr(guid.size() - 6)), model, rest,
+                !rest.empty()};
     }
     if (const std::size_t mark = rest.find(" # "); rest.starts_with("Voltaire") && mark != std::string_view::npos)
-        return {trimmed(rest.substr(mark + 3)), rest.substr(0, mark), {}};
+        return {std::string(trimmed(rest.substr(mark + 3))), rest.substr(0, mark), {}};
     if (rest.starts_with("SUN DCS ") || rest.starts_with("SUN IB ")) {
         for (std::string_view before; !rest.empty();) {
             const std::string_view word = takeNameWord(rest);
             if (before == "QDR" && word != "GW")
-                return {word == "switch" ? takeNameWord(rest) : word, {}, {}};
+                return {std::string(word == "switch" ? takeNameWord(rest) : word), {}, {}};
             before = word == "GW" ? before : word;
         }
     }

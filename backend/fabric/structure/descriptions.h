@@ -31,16 +31,16 @@ struct AdapterName {
 AdapterName parseAdapterName(std::string_view name);
 
 struct SwitchName {
-    /// What the site calls the switch or the chassis; empty if the name does not say.
-    std::string_view name;
+    /// What the switch or the chassis is called; empty if the name does not say.
+    std::string name;
     std::string_view model;
     /// "L12/U2" for a chip of a director, "U1" for a fixed switch, or empty.
     std::string_view chip;
-
-    bool hasSlot() const { return chip.find('/') != std::string_view::npos; }
+    bool inDirector = false;
 };
 
-/// Reads "MF0;leaf07:MQM9700/U1", "SUN DCS 36P QDR rack1-ib2 192.0.2.3" and "Voltaire 4036 # name".
+/// Reads "MF0;leaf07:MQM9700/U1", "SUN DCS 36P QDR rack1-ib2 192.0.2.3", "Voltaire 4036 # name" and
+/// "QLogic 12800-180 GUID=0x00066a00e8001310 L107".
 SwitchName parseSwitchName(std::string_view name);
 
 /// The host that an adapter sits in, going by its name alone: "gpu001" for "gpu001 mlx5_0". Empty if it is not named.

@@ -54,8 +54,8 @@ std::vector<Chassis> chassisBySystemImage(const Topology& topology, std::span<co
             return parseSwitchName(topology.node(chip).name).name == first.name;
         };
         if (std::ranges::all_of(chips, isNamedAlike)) {
-            found.push_back({first.name.empty() ? "Chassis " + guidEnding(image) : std::string(first.name),
-                             std::string(first.model), std::move(chips)});
+            found.push_back({first.name.empty() ? "Chassis " + guidEnding(image) : first.name, std::string(first.model),
+                             std::move(chips)});
         }
     }
     return found;
@@ -89,7 +89,7 @@ void findHosts(const Topology& topology, Structure& structure)
 
 void findChassis(const Topology& topology, Structure& structure)
 {
-    std::map<std::string_view, Chassis> byName;
+    std::map<std::string, Chassis> byName;
     std::vector<NodeIndex> others;
     for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
         const Node& node = topology.node(index);
@@ -97,8 +97,8 @@ void findChassis(const Topology& topology, Structure& structure)
             continue;
         // A name map gives each chip a name of its own, and the description still tells the chassis.
         const SwitchName parsed = parseSwitchName(node.description);
-        if (parsed.hasSlot() && !parsed.name.empty()) {
-            byName.try_emplace(parsed.name, Chassis{std::string(parsed.name), std::string(parsed.model), {}})
+        if (parsed.inDirector && !parsed.name.empty()) {
+            byName.try_emplace(parsed.name, Chassis{parsed.name, std::string(parsed.model), {}})
                 .first->second.chips.push_back(index);
         } else {
             others.push_back(index);

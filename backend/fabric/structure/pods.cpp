@@ -1,28 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/disjointsets.h"
 #include "base/naturalorder.h"
 #include "fabric/structure/steps.h"
 
 #include <map>
-#include <numeric>
 
 namespace ibscope::structure {
 namespace {
-
-class DisjointSets {
-public:
-    explicit DisjointSets(std::size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0); }
-
-    NodeIndex rootOf(NodeIndex node)
-    {
-        while (m_parents[node] != node)
-            node = m_parents[node] = m_parents[m_parents[node]];
-        return node;
-    }
-    void join(NodeIndex first, NodeIndex second) { m_parents[rootOf(first)] = rootOf(second); }
-
-private:
-    std::vector<NodeIndex> m_parents;
-};
 
 std::vector<NodeIndex> leavesOfHost(const Topology& topology, const Tiers& tiers, const Host& host)
 {
@@ -125,7 +109,7 @@ void findPods(const Topology& topology, Structure& structure)
         const NodeIndex home = structure.tiers.home[node];
         if (!topology.node(node).present || !topology.node(home).isSwitch())
             continue;
-        Members& members = byRoot[sets.rootOf(home)];
+        Members& members = byRoot[sets.setOf(home)];
         members.firstHost = std::min(members.firstHost, structure.nodes[node].host);
         if (node == home)
             members.switches.push_back(node);

@@ -37,7 +37,7 @@ void findShortNames(const Topology& topology, Structure& structure)
         NodePlace& place = structure.nodes[index];
         place.shortName = describeNode(node);
         if (const SwitchName parsed = place.chassis == noGroup ? SwitchName() : parseSwitchName(node.name);
-            !parsed.chip.empty() && !parsed.hasSlot())
+            !parsed.chip.empty() && !parsed.inDirector)
             place.shortName += fmt::format(" {}", parsed.chip);
     }
     bool renamed = false;

@@ -53,9 +53,10 @@ private:
     void addNames(std::string_view name, NodeIndex index)
     {
         const AdapterName adapter = parseAdapterName(name);
-        const std::string_view host = m_topology.node(index).isSwitch() ? parseSwitchName(name).name
-                                      : adapter.hostIsNamed()           ? adapter.host
-                                                                        : std::string_view();
+        const std::string whole = m_topology.node(index).isSwitch()
+                                      ? parseSwitchName(name).name
+                                      : std::string(adapter.hostIsNamed() ? adapter.host : "");
+        const std::string_view host = whole;
         for (const std::string_view key : {trimmed(name), host, host.substr(0, host.find('.'))}) {
             if (!key.empty())
                 addOnce(m_byName[asciiLowered(key)], index);

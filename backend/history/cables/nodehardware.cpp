@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/cables/nodehardware.h"
 
+#include "fabric/models.h"
+#include "fabric/structure/descriptions.h"
+
 #include <algorithm>
 
 namespace ibscope {
@@ -17,20 +20,8 @@ std::uint64_t takeVersionPart(std::string_view& version)
 
 std::string modelOf(const Node& node)
 {
-    // A managed switch is described as MF0;NAME:MODEL/U1.
-    const std::string& text = node.description;
-    const std::size_t colon = text.rfind(':');
-    if (const std::size_t slash = text.find('/', colon);
-        node.isSwitch() && text.starts_with("MF") && slash != std::string::npos && slash > colon + 1)
-        return text.substr(colon + 1, slash - colon - 1);
-    using Chip = std::pair<std::uint16_t, const char*>;
-    constexpr std::array chips{Chip{52000, "Switch-IB"},    Chip{53000, "Switch-IB 2"}, Chip{54000, "Quantum"},
-                               Chip{54002, "Quantum-2"},    Chip{54004, "Quantum-3"},   Chip{4099, "ConnectX-3"},
-                               Chip{4113, "Connect-IB"},    Chip{4115, "ConnectX-4"},   Chip{4119, "ConnectX-5"},
-                               Chip{4121, "ConnectX-5 Ex"}, Chip{4123, "ConnectX-6"},   Chip{4129, "ConnectX-7"},
-                               Chip{4131, "ConnectX-8"}};
-    const auto chip = std::ranges::find(chips, node.deviceId, &Chip::first);
-    return chip == chips.end() ? "" : chip->second;
+    const std::string_view described = node.isSwitch() ? parseSwitchName(node.description).model : "";
+    return std::string(described.empty() ? chipOf(node).name : described);
 }
 
 bool isOlderFirmware(std::string_view first, std::string_view second)
