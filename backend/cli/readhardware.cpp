@@ -28,18 +28,21 @@ ReadRequest requestFor(const Topology& topology, std::span<const PortIndex> port
     return {.items = {items.begin(), items.end()}};
 }
 
-Result<void> askFabric(SourceClient& client, ChosenHardware& chosen, const HardwareQuestions& questions)
+Result<void> askFabric(SourceClient& client, const SourceSpec& spec, ChosenHardware& chosen,
+                       HardwareQuestions questions)
 {
+    if (!spec.poller.vendorReads)
+        std::erase_if(questions.attributes, [](AttributeId id) { return attribute(id).madClass == MadClass::Vendor; });
     const auto take = [&](const Update& update) { chosen.hardware.take(update); };
     const auto read = [&](const std::vector<AttributeId>& attributes) {
         const auto ports = questions.chosenOnly ? std::span(chosen.ports) : std::span<PortIndex>();
         return client.ask(requestFor(*client.topology(), ports, attributes), take).map([](const Response&) {});
     };
     take(client.topology());
-    if (auto first = read(questions.attributes); !first || questions.counting == Duration::zero())
-        return first;
     std::vector<AttributeId> counted = questions.attributes;
     std::erase_if(counted, [](AttributeId id) { return counterFields(attribute(id)).empty(); });
+    if (auto first = read(questions.attributes); !first || counted.empty() || questions.counting == Duration::zero())
+        return first;
     client.setActivity(localized("Counting bit errors"));
     return client.wait(questions.counting, take).and_then([&] { return read(counted); });
 }
@@ -84,7 +87,7 @@ Result<ChosenHardware> readHardware(const SourceSpec& spec, StretchOptions& stre
     } else if (spec.kind == SourceSpec::Kind::File) {
         read = readWholeFile(*client, chosen.hardware);
     } else {
-        read = askFabric(*client, chosen, questions);
+        read = askFabric(*client, spec, chosen, questions);
     }
     if (read && !chosen.hardware.topology())
         return failure("{} holds no fabric.", describeSource(spec));

@@ -2,6 +2,7 @@
 #include "base/textfile.h"
 #include "files/import/fabricfile.h"
 #include "files/prometheus/metrics.h"
+#include "history/recording/recording.h"
 #include "support/process.h"
 
 #include <gmock/gmock.h>
@@ -147,6 +148,49 @@ TEST(CablesOfADump, ThePublicOneBearsOutItsOwnTables)
     }
     EXPECT_EQ(warned.size(), 7U);
     EXPECT_EQ(older, warned);
+}
+
+TEST(CablesOfAFabric, AreCountedTwiceAndSayWhatCannotBeRead)
+{
+    const Arguments demo{"cables", "--demo", "--fast"};
+    const json all = rowsOfCommand(joined(demo, {"--duration=10"}));
+    const json topology = rowsOfCommand({"topology", "--demo", "--fast"});
+    EXPECT_EQ(all.size(), 2 * topology["links"].size());
+    for (const json& row : all) {
+        if (row["node"] == "leaf08") {
+            expectMembers(row, R"({"serial": null, "raw_ber": null, "notes": "unsupported"})"_json);
+        } else if (row["node"] == "leaf05" && row["port"] <= 64) {
+            EXPECT_TRUE(row["serial"].is_string() && row["raw_ber"] < 1e-5 && row["mtu"] == 4096) << row;
+            EXPECT_NEAR(row["ber_seconds"], 10, 2);
+        }
+    }
+    const json once = rowsOfCommand(joined(demo, {"--nodes=gpu001", "--duration=0"}));
+    ASSERT_EQ(once.size(), 4U);
+    EXPECT_TRUE(once[0]["raw_ber"] > 0 && once[0]["raw_ber"] == once[0]["raw_ber_since_clear"]) << once[0];
+    expectMembers(rowsOfCommand(joined(demo, {"--nodes=gpu001", "--no-vendor-reads"}))[0],
+                  R"({"serial": null, "mtu": 4096, "notes": "not read"})"_json);
+}
+
+TEST(CablesOfAFabric, ARecordingShowsTheFadingOneFirstButNotBeforeItFades)
+{
+    ScratchFolder folder;
+    const std::string path = folder.path() / "night.ibscope";
+    ASSERT_EQ(runCli({"record", path, "--demo", "--fast", "--interval=30", "--sweeps=26"}).status, 0);
+    const Time start = Recording::open(path).value()->span()->range.from;
+    const auto fadingEnd = [&](const char* option, std::chrono::seconds after) {
+        for (const json& row : rowsOfCommand({"cables", "--open", path, option, formatTime(start + after)})) {
+            if (row["node"] == "leaf02" && row["port"] == 31)
+                return row;
+        }
+        return json();
+    };
+    // From 30 s to 510 s, one lane of four fades to a raw BER of 4e-4.
+    EXPECT_LT(fadingEnd("--to", std::chrono::seconds(29))["raw_ber"], 1e-6);
+    const json late = fadingEnd("--from", std::chrono::seconds(510));
+    EXPECT_NEAR(late["raw_ber"], 1e-4, 0.4e-4);
+    EXPECT_LT(late["raw_ber_since_clear"], 1e-6);
+    EXPECT_EQ(rowsOfCommand({"cables", "--open", path})[0]["peer_node"], "leaf02");
+    expectMembers(rowsOfCommand({"inventory", "--open", path, "--nodes=login01"})[0], {{"subnet_manager", "standby"}});
 }
 
 } // namespace

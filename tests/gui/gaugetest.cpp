@@ -29,6 +29,8 @@ class GaugeTest : public QObject {
         SimulatedFabric fabric{sim::FatTree{}};
         fabric.apply(setLightLevel(fabric.port("leaf01", 2), -2.25));
         fabric.scheduleIn(6min, setLightLevel(fabric.port("leaf01", 2), -11.5));
+        fabric.apply(sim::SetBitErrors{.port = fabric.port("leaf01", 2), .raw = 1e-7});
+        fabric.scheduleIn(6min, sim::SetBitErrors{.port = fabric.port("leaf01", 2), .raw = 3e-5});
         const auto recorder = Recorder::create({.path = path}).value();
         const auto source = makePoller(fabric.attach());
         source->submit(Schedule{.period = 20s, .collections = defaultCollections()});
@@ -86,6 +88,33 @@ private slots:
         };
         WAIT_FOR(std::ranges::any_of(page->findChildren<TimeChart*>(), showsBothLevels));
         m_fixture->screenshot("gauge-chart"_q);
+    }
+
+    /// The port's raw BER rises from 1e-7 to 3e-5 at the same time.
+    void aBitErrorRateReachesThemToo()
+    {
+        const auto isAbout = [](double value, double wanted) { return std::abs(value / wanted - 1) < 0.4; };
+        const QWidget* page = m_fixture->showPage("Compare"_q);
+        pickMetric(*m_fixture, page->findChild<MetricPicker*>(), "raw_ber"_q);
+        WAIT_FOR(std::ranges::any_of(page->findChildren<TimeChart*>(), [&](const TimeChart* chart) {
+            const auto bounds = chart->isLoaded() ? chart->plot().bounds() : std::nullopt;
+            return bounds && isAbout(bounds->lowest, 1e-7) && isAbout(bounds->highest, 3e-5);
+        }));
+        m_fixture->screenshot("ber-chart"_q);
+
+        pickMetric(*m_fixture, m_fixture->showPage("Map"_q)->findChild<MetricPicker*>(), "raw_ber"_q);
+        const MapView& view = *m_fixture->find<MapView>("Fabric map"_q);
+        WAIT_FOR(view.isSettled() && isAbout(view.scene()->values->links.ofPort(m_port).shown().value_or(0), 3e-5));
+        m_fixture->screenshot("ber-map"_q);
+
+        m_fixture->showPage("Ports"_q);
+        const PortsView& table = *m_fixture->find<PortsView>("portsTable"_q);
+        const PortTableModel& model = table.ports();
+        answerMetricDialog(*m_fixture, "raw_ber"_q);
+        m_fixture->chooseFromContextMenu(table.horizontalHeader()->viewport(), {20, 5}, "Add Any Metric"_q);
+        const int section = model.sectionOf(metricOf(BitErrors::Raw));
+        WAIT_FOR(isAbout(model.index(model.rowOf(m_port), section).data().toDouble(), 3e-5));
+        m_fixture->screenshot("ber-table"_q);
     }
 };
 
