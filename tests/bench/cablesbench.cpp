@@ -4,6 +4,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <malloc.h>
+
 namespace ibscope {
 namespace {
 
@@ -73,7 +75,9 @@ void cablesOfAHistory(benchmark::State& state)
         Hardware hardware;
         const PortIndex port = 7;
         state.counters["one_ms"] = millisecondsOf([&] { hardware = hardwareOver(*history, {}, {&port, 1}).value(); });
+        const std::size_t before = mallinfo2().uordblks;
         state.counters["all_ms"] = millisecondsOf([&] { hardware = hardwareOver(*history, {}).value(); });
+        state.counters["MiB"] = static_cast<double>(mallinfo2().uordblks - before) / (1 << 20);
         state.counters["list_ms"] =
             millisecondsOf([&] { state.counters["cables"] = static_cast<double>(listCables(hardware).size()); });
     }

@@ -90,10 +90,10 @@ private slots:
         m_fixture->screenshot("gauge-chart"_q);
     }
 
-    /// The port's raw BER rises from 1e-7 to 3e-5 at the same time.
+    /// The port's raw BER rises from 1e-7 to 3e-5 at the same time. The simulator lets it drift by 40%.
     void aBitErrorRateReachesThemToo()
     {
-        const auto isAbout = [](double value, double wanted) { return std::abs(value / wanted - 1) < 0.4; };
+        const auto isAbout = [](double value, double wanted) { return std::abs(value / wanted - 1) < 0.5; };
         const QWidget* page = m_fixture->showPage("Compare"_q);
         pickMetric(*m_fixture, page->findChild<MetricPicker*>(), "raw_ber"_q);
         WAIT_FOR(std::ranges::any_of(page->findChildren<TimeChart*>(), [&](const TimeChart* chart) {
@@ -112,8 +112,8 @@ private slots:
         const PortTableModel& model = table.ports();
         answerMetricDialog(*m_fixture, "raw_ber"_q);
         m_fixture->chooseFromContextMenu(table.horizontalHeader()->viewport(), {20, 5}, "Add Any Metric"_q);
-        const int section = model.sectionOf(metricOf(BitErrors::Raw));
-        WAIT_FOR(isAbout(model.index(model.rowOf(m_port), section).data().toDouble(), 3e-5));
+        const auto shown = [&] { return model.index(model.rowOf(m_port), model.sectionOf(metricOf(BitErrors::Raw))); };
+        WAIT_FOR(isAbout(shown().data().toDouble(), 3e-5));
         m_fixture->screenshot("ber-table"_q);
     }
 };
