@@ -36,7 +36,7 @@ bool sortDistinctDevices(const Topology& topology, std::vector<NodeIndex>& adapt
 /// The system image GUID is only a hint: some makers give one to all their devices.
 std::vector<Chassis> chassisBySystemImage(const Topology& topology, std::span<const NodeIndex> switches)
 {
-    constexpr std::size_t mostChips = 128;
+    static constexpr std::size_t mostChips = 128;
     std::map<Guid, std::vector<NodeIndex>> byImage;
     for (const NodeIndex index : switches) {
         if (const Guid image = topology.node(index).systemImageGuid; image != 0)
