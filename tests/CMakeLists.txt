@@ -25,6 +25,8 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
 endforeach()
 target_link_libraries(test-manual PRIVATE Qt6::Core)
+# Its small budgets make thousands of commits, each of which would wait for the disk.
+set_property(TEST archive APPEND PROPERTY ENVIRONMENT TMPDIR=/dev/shm)
 
 if(IBSCOPE_GUI)
     add_subdirectory(gui)

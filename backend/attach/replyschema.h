@@ -53,6 +53,7 @@ constexpr void describe(Of<TracePoint>, auto member)
     member(6, &TracePoint::unwatched);
     member(7, &TracePoint::lowerBound);
     member(8, &TracePoint::lead);
+    member(9, &TracePoint::thinned);
 }
 
 constexpr void describe(Of<Statistics>, auto member)

@@ -83,7 +83,8 @@ private:
         const auto replayed = replayWithProgress(
             recording, m_what.range, m_what.ports, m_what.rates,
             [&](double done) { return !writer->complete() && progressUntilStopped(done); },
-            [&](const Update& update) { return writer->add(update); });
+            [&](const Update& update) { return writer->add(update); },
+            [&](const store::Segment& peaks) { return writer->addPeaks(peaks); });
         if (stopRequested())
             return stoppedEarly();
         return replayed || replayed.error().kind == ErrorKind::Cancelled ? finish(*writer) : replayed;

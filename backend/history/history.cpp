@@ -35,4 +35,10 @@ Result<Facts> History::factsAt(Time time, std::span<const Guid> nodes, const std
     });
 }
 
+Result<void> History::replayWithPeaks(TimeRange, std::span<const PortIndex>, const std::function<bool(const Update&)>&,
+                                      const PeaksVisitor&, const std::stop_token&) const
+{
+    return failure("Thinned time cannot be read from this source. Open the archive's folder instead.");
+}
+
 } // namespace ibscope

@@ -10,6 +10,10 @@
 
 namespace ibscope {
 
+namespace store {
+struct Segment;
+}
+
 /// How far back a history reaches in steps of at most `step`.
 struct Reach {
     Duration step{0};
@@ -44,6 +48,9 @@ struct PortInSweep {
 
 /// Called on several threads at once, for different ports.
 using PortVisitor = std::function<void(PortIndex, std::span<const PortInSweep>)>;
+
+/// Takes a bucket, or the samples that were spared in it, with its parts in memory. False stops the replay.
+using PeaksVisitor = std::function<bool(const store::Segment&)>;
 
 /// The past of one fabric, in memory or in a recording. Any thread may ask, and calls may wait for a lock or the
 /// disk: never call from the GUI thread.
@@ -123,6 +130,11 @@ public:
     virtual Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
                                      const std::function<bool(const Update&)>& visit,
                                      const std::stop_token& stop = {}) const = 0;
+
+    /// The same, with each bucket of thinned time given to `peaks` in the place of its sweeps.
+    virtual Result<void> replayWithPeaks(TimeRange range, std::span<const PortIndex> ports,
+                                         const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks,
+                                         const std::stop_token& stop = {}) const;
 
     /// Gives each port that has samples with its own in several sweeps, for a fraction of the time and memory of their
     /// frames. `sweeps` are their starts, strictly rising. Returns each one's PortInSweep::topology.

@@ -30,6 +30,8 @@ struct TracePoint {
     bool lowerBound = false;
     /// How long before `time` the first of its sweeps started.
     Duration lead{0};
+    /// It comes from a bucket, not from samples.
+    bool thinned = false;
 
     /// From then on a frame shows one of its sweeps.
     Time since() const { return time - lead; }

@@ -99,8 +99,14 @@ bool RecordedFindings::update(Time until)
         const std::optional<std::string> bytes = m_recording->findings(m_read);
         if (!bytes)
             break;
-        const auto record = decodeFindingRecord(*bytes);
-        m_usable = record && record->number == m_read && record->thresholds == m_thresholds &&
+        auto record = decodeFindingRecord(*bytes);
+        // Each run and each file counts from 0, and the clock may have been set back between them or in them.
+        if (record && m_recording->isFolder()) {
+            m_first = record->number == 0 ? m_read : m_first;
+            record->changes.complete |= record->number == 0;
+            record->changes.time = std::max(record->changes.time, m_latest);
+        }
+        m_usable = record && record->number == m_read - m_first && record->thresholds == m_thresholds &&
                    record->changes.time >= m_latest;
         if (!m_usable || record->changes.time > until)
             break;

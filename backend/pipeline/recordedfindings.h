@@ -26,6 +26,8 @@ private:
     ErrorThresholds m_thresholds;
     std::shared_ptr<FindingLog> m_log;
     std::size_t m_read = 0;
+    /// Where the numbers last began again.
+    std::size_t m_first = 0;
     Time m_latest = Time::min();
     bool m_usable = true;
 };

@@ -94,6 +94,10 @@ QString thinnedHistoryNote(const Workspace& workspace, const History& history, T
     if (&history != workspace.history().get() || !span ||
         span->fullResolutionFrom <= std::max(range.from, span->range.from))
         return {};
+    if (!span->thinned.empty()) {
+        return ExportOptions::tr("Before %1 the file has only minimum, mean and maximum.")
+            .arg(dateTimeText(span->fullResolutionFrom));
+    }
     return ExportOptions::tr("The file starts at %1: older samples are held only as minimum, mean and maximum.")
         .arg(dateTimeText(span->fullResolutionFrom));
 }

@@ -3,6 +3,7 @@
 
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
+#include "history/archive/reach.h"
 
 #include <QLabel>
 
@@ -33,6 +34,10 @@ void StatusLine::refresh()
     const std::filesystem::path& file = m_workspace.state()->recordingTo;
     m_activity->setText(activityText());
     m_history->setText(historyText());
+    const auto& span = m_workspace.state()->span;
+    m_history->setToolTip(span && !span->thinned.empty()
+                              ? QString::fromStdString(localized("The archive holds {}.", wordsOf(reachOf(*span))))
+                              : QString());
     const QString name = pathText(file.filename());
     const std::optional<double> past = m_workspace.state()->pastRecorded;
     m_recording->setText(file.empty() ? QString()
@@ -93,6 +98,16 @@ QString StatusLine::historyText() const
         return durationText(std::chrono::ceil<std::chrono::seconds>(state.span->range.to - from));
     };
     const QString held = length(state.span->range.from);
+    if (!state.span->thinned.empty()) {
+        const auto spanText = [](Duration span) { return QString::fromStdString(wordsOf(nameSpan(span))); };
+        QStringList each{tr("%1 in full").arg(spanText(state.span->range.to - state.span->fullResolutionFrom))};
+        for (const Reach& reach : state.span->thinned)
+            each.append(tr("%1 by %2")
+                            .arg(spanText(state.span->range.to - reach.from),
+                                 QString::fromStdString(wordsOf(nameStep(reach.step)))));
+        return tr("History: %1 · Baseline: %2")
+            .arg(each.join(u", "), timeTextSeenFrom(state.frame->baseline(), state.span->range.to));
+    }
     const QString text = state.span->fullResolutionFrom > state.span->range.from
                              ? tr("History: %1, the last %2 in full").arg(held, length(state.span->fullResolutionFrom))
                              : tr("History: %1").arg(held);

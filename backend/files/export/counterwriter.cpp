@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/portrows.h"
+#include "history/codec/summary.h"
 #include "history/derived/recentsweeps.h"
 #include "history/rates.h"
 
@@ -56,6 +57,8 @@ public:
     Result<void> add(const Update& update) override
     {
         m_recent.take(update);
+        if (const auto* topology = std::get_if<TopologyPtr>(&update))
+            m_inForce = *topology;
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
@@ -64,9 +67,48 @@ public:
         return m_rows->flush();
     }
 
+    Result<void> addPeaks(const store::Segment& bucket) override
+    {
+        if (bucket.kind != store::SegmentKind::Bucket || !m_inForce || complete())
+            return {};
+        ++m_sweepsSeen;
+        ++m_sweeps;
+        // The first whole sweep takes its rates from the end of the last bucket.
+        const auto last = store::SweepHead{bucket.to, bucket.finished}.makeSweep(m_inForce);
+        const bool all = m_what.ports.empty();
+        for (std::size_t i = 0; i < (all ? last->ports.size() : m_what.ports.size()); ++i) {
+            const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
+            if (port >= last->ports.size())
+                continue;
+            const auto summary = store::readSummary(store::Block(bucket, port / store::portsPerBlock), port, bucket.to);
+            last->ports[port] = summary.end.sample();
+            if (!(all || m_what.linkedOnly) || isListed(m_inForce->port(port), last->ports[port]))
+                addSummary(port, summary);
+        }
+        m_recent.take(SweepPtr(last));
+        return m_rows->flush();
+    }
+
     bool complete() const override { return m_sweeps == m_what.limit; }
 
 private:
+    void addSummary(PortIndex port, const store::PortSummary& summary)
+    {
+        for (std::size_t row = 0; row < (m_what.rates ? thinnedRateRemarks.size() : 1); ++row) {
+            for (const Counter counter : allCounters) {
+                FieldCell& cell = m_cells[indexOf(counter)] = {.sample = summary.end[counter]};
+                cell.thinned = m_what.rates ? thinnedRateRemarks[row] : thinnedValueRemark;
+                if (const auto bounds = m_what.rates ? summary.peaks.rateBounds(counter) : std::nullopt) {
+                    cell.rate = row == 0 ? bounds->least : row == 1 ? summary.peaks.meanRate(counter) : bounds->most;
+                    const SampleState mark = summary.peaks.mark(counter);
+                    cell.sample.state = hasValue(mark) ? mark : SampleState::Valid;
+                }
+            }
+            addRow(m_inForce, port, 0, summary.end.trafficTime);
+        }
+        std::ranges::fill(m_cells, FieldCell());
+    }
+
     /// A port that is down has no rates, and one that has counted nothing was never in use.
     bool isListed(const Port& port, const PortSample& sample) const
     {
@@ -101,6 +143,7 @@ private:
         ++m_sweeps;
     }
 
+    TopologyPtr m_inForce;
     RecentSweeps m_recent;
     std::uint64_t m_sweeps = 0;
 };

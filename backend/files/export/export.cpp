@@ -53,8 +53,10 @@ Result<void> exportCounters(const History& history, const CounterExport& what, c
                             const Progress& progress)
 {
     const auto writer = CounterWriter::create(what, sink);
-    return replayWithProgress(history, what.range, what.ports, what.rates, progress,
-                              [&](const Update& update) { return writer->add(update); })
+    return replayWithProgress(
+               history, what.range, what.ports, what.rates, progress,
+               [&](const Update& update) { return writer->add(update); },
+               [&](const store::Segment& peaks) { return writer->addPeaks(peaks); })
         .and_then([&] { return writer->finish(); });
 }
 

@@ -52,6 +52,8 @@ public:
 
     /// The sink has all the update's rows when this returns.
     virtual Result<void> add(const Update& update) = 0;
+    /// Takes thinned time from replayWithProgress(). The notes of its rows say what they hold.
+    virtual Result<void> addPeaks(const store::Segment&) { return {}; }
     virtual Result<void> finish() = 0;
 
     virtual std::uint64_t rowCount() const = 0;

@@ -54,7 +54,7 @@ public:
             else
                 m_rows.none();
             m_remarks[i] = remarksOn(cell, m_layout.rates);
-            remarked |= m_remarks[i][0] != nullptr || cell.widthsDiffer;
+            remarked |= m_remarks[i][0] != nullptr || m_remarks[i][1] != nullptr;
         }
         addNotes(remarked);
         m_rows.endRow();
@@ -213,7 +213,7 @@ std::string notesOf(std::span<const CellRemarks> remarks, const std::function<st
 
 CellRemarks remarksOn(const FieldCell& cell, bool rates)
 {
-    const char* widths = cell.widthsDiffer ? translatable("widths differ") : nullptr;
+    const char* widths = cell.thinned ? cell.thinned : cell.widthsDiffer ? translatable("widths differ") : nullptr;
     if (cell.sample.state != SampleState::Valid)
         return {sampleStateName(cell.sample.state), widths};
     return {rates && !cell.rate ? translatable("after a gap") : nullptr, widths};

@@ -11,7 +11,14 @@ struct FieldCell {
     /// In the field's own unit; only where rates are asked for.
     std::optional<double> rate;
     bool widthsDiffer = false;
+    /// In thinned time, one of the remarks below.
+    const char* thinned = nullptr;
 };
+
+/// A step of thinned time has three rows of rates, or one of the values at its end.
+inline const std::array<const char*, 3> thinnedRateRemarks{
+    translatable("thinned minimum"), translatable("thinned mean"), translatable("thinned maximum")};
+inline const char* const thinnedValueRemark = translatable("thinned");
 
 /// Lays out rows that each give some fields of one port.
 class PortRows {
@@ -33,8 +40,8 @@ public:
     virtual Result<void> finish() = 0;
 };
 
-/// Why a cell is not simply a value, untranslated: its state, and whether the device's two widths disagree. Each is
-/// null if there is nothing to say.
+/// Why a cell is not simply a value, untranslated: its state, and whether it is thinned or the device's two widths
+/// disagree. Each is null if there is nothing to say.
 using CellRemarks = std::array<const char*, 2>;
 CellRemarks remarksOn(const FieldCell& cell, bool rates);
 

@@ -6,6 +6,7 @@
 #include "history/derived/metricfollower.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -96,6 +97,27 @@ public:
         return m_rows.status();
     }
 
+    /// Writes the swept series of thinned time as their charts show them: spared samples, or else a step's peaks.
+    Result<void> addThinned(const History& history, TimeRange range)
+    {
+        std::map<Time, std::vector<std::pair<std::size_t, TracePoint>>> points;
+        for (const std::size_t index : m_swept) {
+            const Series& series = m_series[index];
+            const auto trace = history.trace(series.key, series.measurement.measure, range, allOnes(32));
+            if (!trace)
+                return failureOf(trace);
+            for (const TracePoint& point : *trace) {
+                if (range.contains(point.time))
+                    points[point.since()].emplace_back(index, point);
+            }
+        }
+        for (const auto& [time, ofSeries] : points) {
+            for (std::size_t row = 0; row < thinnedRateRemarks.size(); ++row)
+                writeThinned(ofSeries, row);
+        }
+        return m_rows.status();
+    }
+
     Result<void> finish() { return m_rows.finish(); }
 
 private:
@@ -109,7 +131,32 @@ private:
         MetricValue latest;
         bool widthsDiffer = false;
         bool inRow = false;
+        const char* thinned = nullptr;
+        /// What thinned time has added to a total.
+        double totalBefore = 0;
     };
+
+    /// Values and totals only rise, so they have just the row of the maximum.
+    void writeThinned(std::span<const std::pair<std::size_t, TracePoint>> points, std::size_t row)
+    {
+        std::vector<std::size_t> taken;
+        for (const auto& [index, point] : points) {
+            Series& series = m_series[index];
+            const Measure measure = series.measurement.measure;
+            if (row < 2 && (!point.thinned || measure == Measure::Raw || measure == Measure::Total))
+                continue;
+            const double number = std::array{point.minimum, point.mean, point.maximum}[row];
+            series.latest = {.time = point.time, .state = point.state, .lowerBound = point.lowerBound};
+            if (!std::isnan(number))
+                series.latest.number = number;
+            if (!std::isnan(number) && measure == Measure::Total)
+                series.totalBefore = number;
+            series.thinned = point.thinned ? thinnedRateRemarks[row] : nullptr;
+            series.inRow = true;
+            taken.push_back(index);
+        }
+        writeTaken(taken, points.front().second.time);
+    }
 
     void addSweep(const Sweep& sweep)
     {
@@ -117,6 +164,9 @@ private:
             Series& series = m_series[index];
             const auto* counter = std::get_if<Counter>(&series.key.quantity);
             series.latest = m_sweeps.valueOf(series.key.port, series.position);
+            series.thinned = nullptr;
+            if (series.totalBefore > 0 && series.latest.exact)
+                series.latest.setCount(*series.latest.exact + static_cast<std::uint64_t>(series.totalBefore));
             series.widthsDiffer = counter && series.key.port < sweep.ports.size() &&
                                   sweep.ports[series.key.port].widthsDifferIn(*counter);
             series.inRow = true;
@@ -177,8 +227,9 @@ private:
         else
             m_rows.real(value.number ? series.measurement.exported(*value.number) : value.number);
         const bool needsTwo = series.measurement.measure != Measure::Raw || series.measurement.metric->isRatio();
-        CellRemarks remarks = remarksOn({{value.time, 0, value.state}, value.number, series.widthsDiffer},
-                                        needsTwo && !lacksScale(series));
+        CellRemarks remarks =
+            remarksOn({{value.time, 0, value.state}, value.number, series.widthsDiffer, series.thinned},
+                      needsTwo && !lacksScale(series));
         if (!remarks[0] && value.lowerBound)
             remarks[0] = "lower bound";
         return remarks;
@@ -262,8 +313,15 @@ Result<void> exportMeasuredSeries(const History& history, std::span<const Measur
     if (!topology || ports.empty() || std::ranges::max(ports) >= topology->ports().size())
         return failure("There are no samples to export.");
     SeriesWriter writer(series, what, topology, sink);
-    return replayWithProgress(history, what.range, ports, true, progress,
-                              [&](const Update& update) { return writer.add(update); })
+    const HistorySpan span = history.span().value_or(HistorySpan());
+    if (!span.thinned.empty() && what.range.from < span.fullResolutionFrom) {
+        const Time end = std::min(what.range.to, span.fullResolutionFrom - Duration(1));
+        if (auto written = writer.addThinned(history, {what.range.from, end}); !written)
+            return written;
+    }
+    return replayWithProgress(
+               history, what.range, ports, true, progress, [&](const Update& update) { return writer.add(update); },
+               [](const store::Segment&) { return Result<void>(); })
         .and_then([&] { return writer.finish(); });
 }
 

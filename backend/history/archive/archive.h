@@ -24,7 +24,7 @@ struct ArchiveTrouble {
     enum class Kind : std::uint8_t {
         CannotWrite,  ///< The disk is full, failing or too slow
         ClockStepped, ///< It lasts until storing goes on, and for some minutes at least
-        OverBudget,   ///< The oldest peaks are being given up, or what is never thinned exceeds the budget
+        OverBudget,   ///< What is never thinned exceeds it, or another program's lock prevents thinning
         OtherFabric,  ///< Nothing is stored of it
     };
 
@@ -40,16 +40,19 @@ struct ArchiveTrouble {
 /// of the clock by itself, so it is never redated.
 class Archive : public LiveHistory {
 public:
+    static constexpr std::uint64_t smallestBudget = std::uint64_t{1} << 20;
+
     /// Carries on after a marked gap in what the folder holds. Fails if another process is writing it.
     static Result<std::shared_ptr<Archive>> open(const ArchiveSettings& settings);
 
-    /// Fails, with a message for the user, if the archive is that of another fabric. Ask before the first append().
+    /// Fails, with a message for the user, if the archive is that of another fabric. Ask before the first append(),
+    /// whose topologies must keep the indices of topologyAt(Time::max()).
     virtual Result<void> admits(const Topology& topology) const = 0;
 
     /// As Recorder::appendFindings(); they are never thinned. Each run of a program numbers its records from 0, and
     /// begins with a complete one.
     virtual void appendFindings(std::string bytes) = 0;
-    /// Counted from 0 over all runs; absent past the last.
+    /// Counted from 0 over all runs; absent past the last that is on the disk.
     virtual std::optional<std::string> findings(std::size_t number) const = 0;
 
     /// Spares these ports' samples from thinning for some minutes on both sides of `time`, within a share of the

@@ -7,6 +7,8 @@
 #include "history/rates.h"
 #include "schema/updates.h"
 
+#include <set>
+
 namespace ibscope::schema {
 
 constexpr void describe(Of<store::SeriesList>, auto member)
@@ -167,6 +169,47 @@ void passResetsOn(const Reading& dropped, Reading& next)
     }
 }
 
+class ReadingPacker {
+public:
+    /// Their keys are above those that came before.
+    void add(Readings readings)
+    {
+        for (const std::span<Reading> series : splitIntoSeries(readings)) {
+            const Reading& first = series.front();
+            m_segment.from = std::min(m_segment.from, first.time);
+            m_segment.to = std::max(m_segment.to, series.back().time);
+            if (m_segment.attributes.empty() || m_segment.attributes.back() != first.attribute)
+                m_segment.attributes.push_back(first.attribute);
+            m_list.attributes.push_back(static_cast<std::uint32_t>(first.attribute));
+            m_list.ports.push_back(first.port);
+            m_list.blocks.push_back(first.block);
+            const Bytes encoded = encodeSeries(series);
+            m_part.put(encoded.size());
+            m_part.putBytes(encoded);
+            if (m_list.ports.size() % seriesPerPart == 0)
+                endPart();
+        }
+    }
+
+    Segment finish()
+    {
+        if (m_list.ports.size() % seriesPerPart != 0)
+            endPart();
+        m_parts.front() = makeBlob(encodeRecord(m_list));
+        if (!m_list.ports.empty())
+            m_segment.setParts(std::move(m_parts));
+        return std::move(m_segment);
+    }
+
+private:
+    void endPart() { m_parts.push_back(makeBlob(compress(std::exchange(m_part, {}).bytes()))); }
+
+    Segment m_segment{.kind = SegmentKind::Readings, .from = Time::max(), .to = Time::min()};
+    SeriesList m_list;
+    std::vector<Blob> m_parts{nullptr};
+    ByteWriter m_part;
+};
+
 } // namespace
 
 void sortByTime(Readings& readings)
@@ -176,29 +219,9 @@ void sortByTime(Readings& readings)
 
 Segment packReadings(Readings readings)
 {
-    Segment segment{.kind = SegmentKind::Readings, .from = Time::max(), .to = Time::min()};
-    const auto series = splitIntoSeries(readings);
-    SeriesList list;
-    std::vector<Blob> parts(1);
-    ByteWriter part;
-    for (std::size_t i = 0; i < series.size(); ++i) {
-        const Reading& first = series[i].front();
-        segment.from = std::min(segment.from, first.time);
-        segment.to = std::max(segment.to, series[i].back().time);
-        if (segment.attributes.empty() || segment.attributes.back() != first.attribute)
-            segment.attributes.push_back(first.attribute);
-        list.attributes.push_back(static_cast<std::uint32_t>(first.attribute));
-        list.ports.push_back(first.port);
-        list.blocks.push_back(first.block);
-        const Bytes encoded = encodeSeries(series[i]);
-        part.put(encoded.size());
-        part.putBytes(encoded);
-        if ((i + 1) % seriesPerPart == 0 || i + 1 == series.size())
-            parts.push_back(makeBlob(compress(std::exchange(part, {}).bytes())));
-    }
-    parts.front() = makeBlob(encodeRecord(list));
-    segment.setParts(std::move(parts));
-    return segment;
+    ReadingPacker packer;
+    packer.add(std::move(readings));
+    return packer.finish();
 }
 
 Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format, bool* damaged)
@@ -228,6 +251,14 @@ Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryU
     return readings;
 }
 
+Blob renumberedSeries(const Segment& segment, MemoryUse memory, int format,
+                      const std::function<PortIndex(PortIndex)>& renumber)
+{
+    SeriesList list = seriesOf(segment, memory, format);
+    std::ranges::transform(list.ports, list.ports.begin(), renumber);
+    return list.ports.empty() ? nullptr : makeBlob(encodeRecord(list));
+}
+
 Readings thinReadings(Readings readings)
 {
     Readings thinned;
@@ -240,6 +271,29 @@ Readings thinReadings(Readings readings)
                 passResetsOn(series[i], series[i + 1]);
         }
     }
+    return thinned;
+}
+
+Segment packThinned(std::span<const Segment> segments, const std::function<void(Readings&)>& prepare)
+{
+    constexpr std::size_t seriesAtOnce = 1024;
+    MemoryUse unlimited;
+    std::set<ReadingKey> known;
+    for (const Segment& segment : segments)
+        unpackReadings(segment, [&](const ReadingKey& key) { return known.insert(key), false; }, unlimited);
+    const std::vector keys(known.begin(), known.end());
+    ReadingPacker packer;
+    for (std::size_t first = 0; first < keys.size(); first += seriesAtOnce) {
+        const ReadingKey& last = keys[std::min(first + seriesAtOnce, keys.size()) - 1];
+        const auto isDue = [&](const ReadingKey& key) { return key >= keys[first] && key <= last; };
+        Readings readings;
+        for (const Segment& segment : segments)
+            std::ranges::move(unpackReadings(segment, isDue, unlimited), std::back_inserter(readings));
+        prepare(readings);
+        packer.add(thinReadings(std::move(readings)));
+    }
+    Segment thinned = packer.finish();
+    thinned.thinned = true;
     return thinned;
 }
 

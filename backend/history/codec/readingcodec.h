@@ -42,7 +42,15 @@ Segment packReadings(Readings readings);
 Readings unpackReadings(const Segment& segment, const KeyFilter& wanted, MemoryUse& memory, int format = formatVersion,
                         bool* damaged = nullptr);
 
+/// Its part 0 in the current format, with other indices for the ports. Null if it is damaged.
+Blob renumberedSeries(const Segment& segment, MemoryUse memory, int format,
+                      const std::function<PortIndex(PortIndex)>& renumber);
+
 /// Keeps of each series its ends and the readings that make each field's extremes, so the peaks survive.
 Readings thinReadings(Readings readings);
+
+/// Thins the readings of several segments into one, a few series at a time. `prepare` sees them first. It has no parts
+/// if nothing can be read.
+Segment packThinned(std::span<const Segment> segments, const std::function<void(Readings&)>& prepare);
 
 } // namespace ibscope::store

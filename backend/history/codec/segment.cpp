@@ -33,6 +33,17 @@ void transferHead(Stream& stream, Head& head, Time previous)
 
 } // namespace
 
+Blob Segment::part(std::size_t number) const
+{
+    return number >= partCount ? nullptr : holdsPart(number) ? parts->part(number) : packBlock({});
+}
+
+bool Segment::holdsPart(std::size_t number) const
+{
+    return kind != SegmentKind::Spared || number == 0 ||
+           std::ranges::binary_search(ports, number - 1, {}, [](PortIndex port) { return port / portsPerBlock; });
+}
+
 void Segment::setParts(std::vector<Blob> blobs)
 {
     // What the allocator and the pointers take besides the bytes themselves.
@@ -67,6 +78,9 @@ Block::Block(const Segment& segment, std::size_t block)
 {
     if (!m_blob)
         return;
+    m_bundle = segment.bundle;
+    if (m_bundle)
+        m_bundled = std::span(*m_bundle).first(segment.position + 1);
     ByteReader reader(*m_blob);
     const std::size_t count = std::min(reader.getCount(), portsPerBlock);
     std::array<std::uint64_t, portsPerBlock> sizes{};
@@ -166,7 +180,9 @@ SweepHeads headsOf(const Segment& segment)
     const Blob blob = segment.part(0);
     SweepHeads heads = blob ? unpackHeads(*blob) : SweepHeads();
     // The open run may have grown since the segment was looked up.
-    std::erase_if(heads, [&](const SweepHead& head) { return head.started > segment.to; });
+    std::erase_if(heads, [&](const SweepHead& head) {
+        return head.started > segment.to || (segment.bundle && head.started < segment.from);
+    });
     return heads;
 }
 

@@ -15,7 +15,8 @@ enum class SegmentKind : std::uint8_t {
     Bucket,   ///< Consecutive sweeps as their peaks and their last state
     Topology, ///< One version, whole or as its difference from the one before
     Readings,
-    State, ///< One StateUpdate
+    State,  ///< One StateUpdate
+    Spared, ///< What thinning has left of a run: the samples of a few ports
 };
 
 /// How a run's samples are predicted. Format 1 rounded down and coded every value.
@@ -29,6 +30,17 @@ public:
     /// Null if there is no such part, or it is damaged.
     virtual Blob part(std::size_t number) const = 0;
 };
+
+/// One of several buckets that are stored as one segment, each as its difference from the one before.
+struct BundledBucket {
+    Time from;
+    Time to;
+    Time finished;
+    bool standsAlone = false;
+    bool holdsPause = false;
+};
+
+using Bundle = std::vector<BundledBucket>;
 
 /// A stretch of history of one kind. Only the open run ever changes, by growing.
 struct Segment {
@@ -57,7 +69,23 @@ struct Segment {
     std::size_t bytes = 0;
     std::shared_ptr<const Parts> parts;
 
-    Blob part(std::size_t number) const { return number < partCount ? parts->part(number) : nullptr; }
+    /// For an archive's bucket, the round length of time that it lies within. For spared samples, how long after `to`
+    /// the next sweep started.
+    Duration step{0};
+    /// Nobody was watching for a part of this bucket.
+    bool holdsPause = false;
+    /// Those that were spared, in order.
+    std::vector<PortIndex> ports;
+    /// As it is stored, a bundle lists its buckets. A store has a segment for each, at `position` in `bundle`.
+    Bundle bundled;
+    std::shared_ptr<const Bundle> bundle;
+    std::uint32_t position = 0;
+    /// Its row in a recording's table of contents; 0 for none.
+    std::int64_t entry = 0;
+
+    Blob part(std::size_t number) const;
+    /// False for a block in which no port was spared: that is empty, and is not stored.
+    bool holdsPart(std::size_t number) const;
 
     /// Holds them in memory.
     void setParts(std::vector<Blob> blobs);
@@ -87,6 +115,8 @@ public:
     /// The segment has this block, and it cannot be read.
     bool damaged() const { return m_damaged; }
     SampleCoding coding() const { return m_coding; }
+    /// Of a bundled bucket, those in its streams up to itself. Otherwise empty.
+    std::span<const BundledBucket> bundled() const { return m_bundled; }
 
     /// Whether the port is known to be blank throughout.
     bool isBlank(PortIndex port) const { return !m_damaged && streamOf(port).atEnd(); }
@@ -95,6 +125,8 @@ private:
     Blob m_blob;
     bool m_damaged = false;
     SampleCoding m_coding = SampleCoding::Current;
+    std::shared_ptr<const Bundle> m_bundle;
+    std::span<const BundledBucket> m_bundled;
     std::array<BitReader, portsPerBlock> m_streams;
 };
 

@@ -224,6 +224,9 @@ PortSummary readSummary(const Block& block, PortIndex port, Time ended)
     } else if (bits.atEnd()) {
         summary.end.advanceWithoutReply(ended);
         summary.peaks.markGap();
+    } else if (!block.bundled().empty()) {
+        for (const BundledBucket& bucket : block.bundled())
+            summary = PortPeaks::readAfter(bits, summary, bucket.to);
     } else {
         readCheckpoint(bits, summary.end, ended);
         summary.peaks.read(bits, summary.end);

@@ -9,6 +9,8 @@ namespace ibscope::store {
 struct RateBounds {
     float least = 0;
     float most = 0;
+
+    bool operator==(const RateBounds&) const = default;
 };
 
 struct CounterSummary {
@@ -18,7 +20,11 @@ struct CounterSummary {
     std::uint64_t grown = 0;
     std::uint64_t microsecondsWithoutRate = 0;
     RateBounds rates;
+
+    bool operator==(const CounterSummary&) const = default;
 };
+
+struct PortSummary;
 
 /// What a port's counters did over a stretch of sweeps.
 class PortPeaks {
@@ -47,7 +53,15 @@ public:
     void write(BitWriter& bits, const PortCheckpoint& end) const;
     void read(BitReader& bits, const PortCheckpoint& end);
 
+    /// In a bundle, as the difference from the bucket before. A counter's lowest value becomes the one that its first
+    /// rate was taken from, which costs nothing to store.
+    static void writeAfter(BitWriter& bits, PortSummary summary, const PortSummary& before, Time ended);
+    static PortSummary readAfter(BitReader& bits, const PortSummary& before, Time ended);
+
 private:
+    template <typename Bits>
+    static void transferAfter(Bits& bits, PortSummary& summary, const PortSummary& before, Time ended);
+    CounterSummary atRest(std::size_t index, std::uint64_t value) const;
     template <typename Bits, typename Peaks>
     static void transfer(Bits& bits, Peaks& peaks, const PortCheckpoint& end);
     void addRate(std::size_t index, RateBounds bounds, std::uint64_t grown);

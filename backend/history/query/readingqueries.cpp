@@ -47,6 +47,8 @@ Readings ReadingBatches::load(std::size_t batch, const KeyFilter& wanted) const
         MemoryUse memory(m_store.memoryLimit());
         bool damaged = false;
         readings = unpackReadings(m_segments[batch], matches, memory, m_store.fileFormat(), &damaged);
+        // Of rotated files, each begins with readings that the one before has too.
+        std::erase_if(readings, [&](const Reading& reading) { return reading.time < m_segments[batch].from; });
         if (damaged)
             m_store.noteDamage();
     } else {

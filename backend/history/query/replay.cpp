@@ -4,6 +4,7 @@
 #include "history/codec/portcodec.h"
 #include "history/codec/statecodec.h"
 #include "history/query/readingqueries.h"
+#include "history/store/joining.h"
 
 namespace ibscope::store {
 namespace {
@@ -32,12 +33,13 @@ BlockDecoder openWholeBlock(const Segment& run, std::size_t number)
 class Replayer {
 public:
     Replayer(const Store& store, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
-             const std::function<bool(const Update&)>& visit)
+             const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks)
         : m_store(store),
           m_topologies(topologies),
           m_range(range),
           m_ports(ports.begin(), ports.end()),
           m_visit(visit),
+          m_peaks(peaks),
           m_events(store.events(range)),
           m_states(store.read([&](const Contents& all) { return segmentsIn(all.states, range, 0); })),
           m_batches(store, {}, range, false)
@@ -48,10 +50,21 @@ public:
 
     void run()
     {
-        const Segments runs = m_store.read([&](const Contents& all) { return segmentsIn(all.runs, m_range, 0); });
+        Segments runs;
+        Segments buckets;
+        Segments spared;
+        m_store.read([&](const Contents& all) {
+            m_sweepsFrom = m_peaks ? std::max(m_range.from, all.detailFrom()) : m_range.from;
+            runs = segmentsIn(all.runs, {m_sweepsFrom, m_range.to}, 0);
+            if (m_sweepsFrom > m_range.from) {
+                const TimeRange thinned{m_range.from, std::min(m_range.to, m_sweepsFrom - Duration(1))};
+                buckets = segmentsIn(all.buckets, thinned, 0);
+                spared = segmentsIn(all.spared, thinned, 0);
+            }
+        });
         const std::uint64_t last = m_topologies.serialAt(m_range.to);
         m_serial = firstSerial(runs) - 1;
-        if (last == 0 || !giveTopologiesUpTo(m_serial + 1) || !giveStatesInForce())
+        if (last == 0 || !giveTopologiesUpTo(m_serial + 1) || !giveStatesInForce() || !givePeaks(buckets, spared))
             return;
         for (const Segment& run : runs) {
             if (!giveRun(run))
@@ -71,6 +84,29 @@ private:
             first != heads.end())
             serial = std::min(serial, first->topologySerial);
         return std::max<std::uint64_t>(serial, 1);
+    }
+
+    bool givePeaks(const Segments& buckets, const Segments& spared)
+    {
+        auto next = spared.begin();
+        for (const Segment& bucket : buckets) {
+            const Segment peaks = joinBuckets(m_store, {&bucket, 1}, Time::max(), m_ports);
+            const SweepHeads heads = headsOf(peaks);
+            if (heads.empty() || !giveRestBefore(bucket.from) || !giveTopologiesUpTo(heads.back().topologySerial) ||
+                m_store.stopped() || !m_peaks(peaks))
+                return false;
+            for (; next != spared.end() && next->from <= bucket.to; ++next) {
+                std::vector<PortIndex> ports = next->ports;
+                // Their withdrawals are not passed on.
+                std::erase_if(ports, [&](PortIndex port) {
+                    return !wants(port) || isAffected(m_store.withdrawalsOf(port), {next->from, next->finished});
+                });
+                const Segment samples = sparePorts(*next, std::move(ports));
+                if (m_store.stopped() || (!samples.ports.empty() && !m_peaks(samples)))
+                    return false;
+            }
+        }
+        return true;
     }
 
     bool giveStatesInForce()
@@ -216,7 +252,7 @@ private:
                 return false;
             if (head.started > m_range.to)
                 break;
-            const bool wanted = head.started >= m_range.from;
+            const bool wanted = head.started >= m_sweepsFrom;
             if (wanted && !(giveRestBefore(head.started) && giveTopologiesUpTo(head.topologySerial)))
                 return false;
             const auto sweep = wanted ? sweepFor(head) : nullptr;
@@ -246,6 +282,8 @@ private:
     TimeRange m_range;
     std::vector<PortIndex> m_ports;
     const std::function<bool(const Update&)>& m_visit;
+    const PeaksVisitor& m_peaks;
+    Time m_sweepsFrom;
 
     std::uint64_t m_serial = 0;
     TopologyPtr m_topology;
@@ -264,9 +302,9 @@ private:
 } // namespace
 
 void replayStore(const Store& store, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
-                 const std::function<bool(const Update&)>& visit)
+                 const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks)
 {
-    Replayer(store, topologies, range, ports, visit).run();
+    Replayer(store, topologies, range, ports, visit, peaks).run();
 }
 
 } // namespace ibscope::store

@@ -7,6 +7,6 @@ namespace ibscope::store {
 
 /// As History::replayPorts().
 void replayStore(const Store& store, const TopologyCache& topologies, TimeRange range, std::span<const PortIndex> ports,
-                 const std::function<bool(const Update&)>& visit);
+                 const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks);
 
 } // namespace ibscope::store

@@ -59,6 +59,7 @@ public:
     {
         Slice slice{gapAt(sample.time, sample.state)};
         slice.point.lead = sample.time - started;
+        m_lastTotal.reset();
         const bool counts = m_field.role == FieldRole::Counter;
         std::optional<double> value;
         if (m_measure == Measure::Raw && hasValue(sample.state)) {
@@ -132,8 +133,15 @@ public:
             slice.point.state = SampleState::Valid;
             slice.point.unwatched = true;
         }
+        slice.point.unwatched |= bucket.holdsPause;
+        slice.point.thinned = true;
+        // The totals also have what was counted in gaps and before resets.
+        const std::uint64_t total = summary.end.totals.grown[indexOf(counter)];
+        const bool sound = peaks.hasValues(counter) && hasValue(summary.end[counter].state);
         if (peaks.hasValues(counter))
-            slice.grown = peaks[counter].grown;
+            slice.grown = sound && m_lastTotal && total >= *m_lastTotal ? total - *m_lastTotal : peaks[counter].grown;
+        if (peaks.hasValues(counter))
+            m_lastTotal = sound ? std::optional(total) : std::nullopt;
         m_visit(slice);
         m_begun = true;
         m_last = peaks.hasValues(counter) ? summary.end[counter] : Sample{bucket.to};
@@ -160,6 +168,8 @@ private:
     std::optional<std::uint64_t> m_lastValue;
     FieldReading m_lastOfRatio;
     Quotient m_ratioTotal;
+    /// At the end of the last bucket.
+    std::optional<std::uint64_t> m_lastTotal;
     Duration m_spacing{0};
     bool m_begun = false;
 };
@@ -204,21 +214,20 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
     Time next = wide.from;
     bool samplesDue = true;
     LinkLookup link(topologies, port);
-    const auto sliceSamplesUpTo = [&](Time end) {
-        visitCheckpoints(
-            segments.runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
-                if (head.afterPause)
-                    slicer.addPause(head.started);
-                const Sample sample = unlessWithdrawn(checkpoint[counter], withdrawals, head.started);
-                // A dump asks nothing, and gives only some counters for the start of its run.
-                const bool partlyGiven =
-                    head.madsSent == 0 && checkpoint.valued != 0 && checkpoint[counter].state == SampleState::NoReply;
-                if (partlyGiven || (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial)))
-                    slicer.addSkipped(head.started);
-                else
-                    slicer.addSample(sample, head.started, checkpoint.link);
-                return !store.stopped();
-            });
+    const auto sliceSamplesUpTo = [&](Time end, const Segments& runs) {
+        visitCheckpoints(runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+            if (head.afterPause)
+                slicer.addPause(head.started);
+            const Sample sample = unlessWithdrawn(checkpoint[counter], withdrawals, head.started);
+            // A dump asks nothing, and gives only some counters for the start of its run.
+            const bool partlyGiven =
+                head.madsSent == 0 && checkpoint.valued != 0 && checkpoint[counter].state == SampleState::NoReply;
+            if (partlyGiven || (sample.state == SampleState::NoReply && link.isDownIn(head.topologySerial)))
+                slicer.addSkipped(head.started);
+            else
+                slicer.addSample(sample, head.started, checkpoint.link);
+            return !store.stopped();
+        });
     };
     for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
         if (store.stopped())
@@ -228,6 +237,14 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
         if (detailed && (!inside || bucket.to - bucket.from >= query.coarsest)) {
             samplesDue = true;
             continue;
+        }
+        if (!detailed && !segments.spared.empty() && bucket.to - bucket.from >= query.coarsest) {
+            const TimeRange shown{std::max(bucket.from, query.range.from), std::min(bucket.to, query.range.to)};
+            if (const Segments spared = sparedThroughout(segments.spared, port, shown); !spared.empty()) {
+                sliceSamplesUpTo(bucket.to, spared);
+                next = bucket.to + Duration(1);
+                continue;
+            }
         }
         const Block block(bucket, port / portsPerBlock);
         PortSummary summary = readSummary(block, port, bucket.to);
@@ -239,12 +256,12 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
         if (affected)
             summary.peaks.discard();
         if (std::exchange(samplesDue, false) && detailed)
-            sliceSamplesUpTo(bucket.from - Duration(1));
+            sliceSamplesUpTo(bucket.from - Duration(1), segments.runs);
         const bool gaps = summary.peaks.mark(counter) == SampleState::NoReply;
         slicer.addBucket(bucket, summary, counter, gaps && link.isDownIn(topologies.serialAt(bucket.to)));
         next = bucket.to + Duration(1);
     }
-    sliceSamplesUpTo(wide.to);
+    sliceSamplesUpTo(wide.to, segments.runs);
 }
 
 ReadingQuery queryOf(PortIndex port, const FieldRef& field)
@@ -317,11 +334,13 @@ std::vector<Sample> storedSamples(const Store& store, const SeriesKey& series, T
     }
     const std::vector<Withdrawal> withdrawals = store.withdrawalsOf(series.port);
     const TimeRange starts{store.sweepBefore(range.from).value_or(range.from), range.to};
-    visitCheckpoints(
-        store.sweepsIn(starts).runs, series.port, starts, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
-            add(unlessWithdrawn(checkpoint[std::get<Counter>(series.quantity)], withdrawals, head.started));
-            return !store.stopped();
-        });
+    SweepSegments held = store.sweepsIn(starts);
+    std::erase_if(held.spared, [&](const Segment& run) { return !std::ranges::binary_search(run.ports, series.port); });
+    held.runs.insert(held.runs.begin(), held.spared.begin(), held.spared.end());
+    visitCheckpoints(held.runs, series.port, starts, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
+        add(unlessWithdrawn(checkpoint[std::get<Counter>(series.quantity)], withdrawals, head.started));
+        return !store.stopped();
+    });
     return samples;
 }
 

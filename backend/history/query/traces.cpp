@@ -150,6 +150,7 @@ private:
         Bin& bin = m_bins.back();
         bin.last = next.last;
         bin.point.unwatched |= next.point.unwatched;
+        bin.point.thinned |= next.point.thinned;
         bin.point.lowerBound |= next.point.lowerBound;
         if (next.point.state != bin.point.state)
             bin.point.state = moreTelling(bin.point.state, next.point.state);

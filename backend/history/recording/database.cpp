@@ -16,7 +16,8 @@ namespace {
 
 /// "IBSC".
 constexpr int applicationId = 0x49425343;
-constexpr std::array<const char*, 4> tableNames{"entries", "parts", "open_sweeps", "open_readings"};
+constexpr std::array<const char*, 5> tableNames{"entries", "parts", "open_sweeps", "open_readings", "thinned"};
+constexpr const char* writerPragmas = "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF";
 constexpr int readerPatienceMilliseconds = 30'000;
 /// Enough for a look by ibscope itself, and too little to delay a stop.
 constexpr int writerPatienceMilliseconds = 200;
@@ -85,17 +86,21 @@ Result<std::shared_ptr<Database>> Database::create(const std::filesystem::path& 
     database->m_shownPath = shownPath;
     if (const auto connected = database->connect(); !connected)
         return failureOf(connected);
+    return database->createTables().map([&] { return database; });
+}
+
+Result<void> Database::createTables()
+{
     // The rollback journal is SQLite's default; its write-ahead log does not work on network file systems.
-    std::string schema = fmt::format("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA synchronous = NORMAL; "
-                                     "PRAGMA secure_delete = OFF; BEGIN; "
+    std::string schema = fmt::format("PRAGMA auto_vacuum = INCREMENTAL; {}; BEGIN; "
                                      "PRAGMA application_id = {}; PRAGMA user_version = {};",
-                                     applicationId, formatVersion);
-    for (const char* name : tableNames)
+                                     writerPragmas, applicationId, formatVersion);
+    for (const char* name : std::span(tableNames).first(tableNames.size() - (m_isArchive ? 0 : 1)))
         schema += fmt::format("CREATE TABLE {} (id INTEGER PRIMARY KEY, data BLOB NOT NULL);", name);
-    if (database->execute(schema + "COMMIT") != SQLITE_OK)
-        return database->writeFailure();
-    sqlite3_busy_timeout(database->m_connection, writerPatienceMilliseconds);
-    return database;
+    if (execute(schema + "COMMIT") != SQLITE_OK)
+        return writeFailure();
+    sqlite3_busy_timeout(m_connection, writerPatienceMilliseconds);
+    return {};
 }
 
 Result<std::shared_ptr<Database>> Database::open(const std::filesystem::path& path)
@@ -105,6 +110,28 @@ Result<std::shared_ptr<Database>> Database::open(const std::filesystem::path& pa
         database->adoptPendingRows();
         return database;
     });
+}
+
+Result<std::shared_ptr<Database>> Database::openArchive(const std::filesystem::path& path)
+{
+    auto database = std::make_shared<Database>(path);
+    database->m_shownPath = path;
+    if (const auto connected = database->connect(); !connected)
+        return failureOf(connected);
+    database->m_isArchive = true;
+    if (database->queryNumber("PRAGMA page_count") == 0)
+        return database->createTables().map([&] { return database; });
+    if (const auto known = database->checkIdentity(); !known)
+        return failureOf(known);
+    if (!database->m_isArchive)
+        return failure("{} is a recording, not an archive. Move it away.", printable(path.string()));
+    database->execute(fmt::format("PRAGMA writable_schema = OFF; PRAGMA query_only = OFF; {}", writerPragmas));
+    database->findPendingRows();
+    if (const auto merged = database->m_pending ? database->mergePendingRows() : true; !merged || !*merged)
+        return merged ? database->writeFailure() : failureOf(merged);
+    database->m_anchor = database->lastAnchor();
+    sqlite3_busy_timeout(database->m_connection, writerPatienceMilliseconds);
+    return database;
 }
 
 Result<void> Database::checkIdentity()
@@ -124,6 +151,7 @@ Result<void> Database::checkIdentity()
             *version, formatVersion);
     }
     m_format = static_cast<int>(*version);
+    m_isArchive = prepared("SELECT id FROM thinned") != nullptr;
     return {};
 }
 
@@ -237,13 +265,18 @@ void Database::findPendingRows()
         m_pending = PendingRows::open(sqlite3_db_filename(m_connection, "main"));
     if (!m_pending)
         return;
+    if (!m_pending->follows(lastAnchor()))
+        m_pending.reset();
+}
+
+std::uint64_t Database::lastAnchor()
+{
     std::uint64_t anchor = 0;
     select(Table::Entries, "=", queryNumber("SELECT max(id) FROM entries").value_or(0), [&](const Row& last) {
         anchor = anchorOf(last);
         return false;
     });
-    if (!m_pending->follows(anchor))
-        m_pending.reset();
+    return anchor;
 }
 
 /// Makes one file again of what a recorder has left as two, if that can be done at once.
@@ -260,11 +293,11 @@ void Database::adoptPendingRows()
     sqlite3_busy_timeout(m_connection, readerPatienceMilliseconds);
 }
 
-void Database::compact()
+void Database::compact(std::size_t pages)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_pending)
-        execute("PRAGMA incremental_vacuum");
+        execute(fmt::format("PRAGMA incremental_vacuum({})", pages));
 }
 
 /// False if some rows could not be reached, or `take` had enough.
@@ -328,6 +361,7 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
             scan->rows.push_back(std::move(row));
             return bytesRead <= scan->fileBytes;
         };
+        scan->entries = m_isArchive ? listEntries() : std::nullopt;
         for (const auto& [table, id] : after) {
             const std::size_t before = scan->rows.size();
             if (!m_pending || !m_pending->cleared().contains(table))
@@ -340,6 +374,9 @@ Result<Database::Scan> Database::scan(const std::map<Table, std::int64_t>& after
         scan = readFailure();
     }
     execute("ROLLBACK");
+    // A writer's own rows may be larger than all that is there so far.
+    if (!m_shownPath.empty())
+        sqlite3_limit(m_connection, SQLITE_LIMIT_LENGTH, static_cast<int>(2 * largestPiece));
     return scan;
 }
 

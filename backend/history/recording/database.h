@@ -14,7 +14,16 @@ struct sqlite3_stmt;
 namespace ibscope::store {
 
 /// Each table of a recording maps numbers to checked, compressed bytes.
-enum class Table : std::uint8_t { Entries, Parts, OpenSweeps, OpenReadings };
+enum class Table : std::uint8_t {
+    Entries,
+    Parts,
+    OpenSweeps,
+    OpenReadings,
+    Thinned, ///< Only in an archive: the entries that thinning has made
+};
+
+/// Entries are numbered from 1, and those in Table::Thinned from here.
+constexpr std::int64_t firstThinnedEntry = std::int64_t{1} << 40;
 
 constexpr std::int64_t partId(std::int64_t entry, std::size_t part)
 {
@@ -43,6 +52,9 @@ public:
                                                     const std::filesystem::path& shownPath);
     static Result<std::shared_ptr<Database>> open(const std::filesystem::path& path);
 
+    /// For writing on. The file may be empty, and is then made an archive.
+    static Result<std::shared_ptr<Database>> openArchive(const std::filesystem::path& path);
+
     explicit Database(std::filesystem::path path);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -53,8 +65,23 @@ public:
     Result<void> commit(std::span<const Table> cleared, std::span<const Row> rows);
     bool hasPendingRows();
 
-    /// Gives the room of deleted rows back, if no reader is in the way.
-    void compact();
+    /// Removes entries with their parts and adds `rows`, all or nothing. False while another program holds a lock.
+    Result<bool> replace(std::span<const std::int64_t> entries, std::span<const Row> rows);
+
+    /// Gives the room of deleted rows back, if no reader is in the way: that of so many pages, or with 0 of all.
+    void compact(std::size_t pages = 0);
+
+    struct Size {
+        /// Both include the pending rows.
+        std::uint64_t file = 0;
+        std::uint64_t used = 0;
+    };
+    Size size();
+
+    const std::filesystem::path& path() const { return m_path; }
+    bool isArchive() const { return m_isArchive; }
+    /// Whether an archive has been thinned of this entry.
+    bool hasDropped(std::int64_t entry);
 
     /// That of the file, which may be an earlier one than formatVersion.
     int format() const { return m_format; }
@@ -65,6 +92,8 @@ public:
         bool broken = false;
         bool cutShort = false;
         std::uint64_t fileBytes = 0;
+        /// Of an archive, all the entries that it still has, in order.
+        std::optional<std::vector<std::int64_t>> entries;
     };
 
     /// For each table the rows after an id, all as of one instant.
@@ -76,6 +105,9 @@ public:
 private:
     Result<void> connect();
     Result<void> checkIdentity();
+    Result<void> createTables();
+    std::uint64_t lastAnchor();
+    std::optional<std::vector<std::int64_t>> listEntries();
     Result<bool> transact(const std::function<int()>& change);
     int clear(Table table);
     Result<bool> mergePendingRows();
@@ -94,6 +126,7 @@ private:
     std::filesystem::path m_path;
     std::filesystem::path m_shownPath;
     int m_format = formatVersion;
+    bool m_isArchive = false;
     std::mutex m_mutex;
     sqlite3* m_connection = nullptr;
     std::map<std::string, sqlite3_stmt*> m_statements;

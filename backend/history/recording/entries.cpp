@@ -10,7 +10,7 @@ namespace ibscope::schema {
 
 constexpr Enumerators enumerators(Of<store::SegmentKind>)
 {
-    return {store::SegmentKind::Run, store::SegmentKind::State, Outcome::Unknown};
+    return {store::SegmentKind::Run, store::SegmentKind::Spared, Outcome::Unknown};
 }
 
 constexpr void describe(Of<store::Description>, auto member)
@@ -18,6 +18,21 @@ constexpr void describe(Of<store::Description>, auto member)
     member(1, &store::Description::program);
     member(2, &store::Description::origin);
     member(3, &store::Description::simulated);
+}
+
+constexpr void describe(Of<store::BundledBucket>, auto member)
+{
+    member(1, &store::BundledBucket::from);
+    member(2, &store::BundledBucket::to);
+    member(3, &store::BundledBucket::finished);
+    member(4, &store::BundledBucket::standsAlone);
+    member(5, &store::BundledBucket::holdsPause);
+}
+
+constexpr void describe(Of<store::Sparing>, auto member)
+{
+    member(1, &store::Sparing::ports);
+    member(2, &store::Sparing::time);
 }
 
 constexpr void describe(Of<store::Segment>, auto member)
@@ -30,12 +45,19 @@ constexpr void describe(Of<store::Segment>, auto member)
     member(6, &store::Segment::attributes);
     member(7, &store::Segment::stateKind);
     member(8, &store::Segment::standsAlone);
-    member(untagged, &store::Segment::thinned);
+    member(10, &store::Segment::thinned);
     member(untagged, &store::Segment::coding);
-    member(untagged, &store::Segment::withdrawalsAppliedAt);
+    member(16, &store::Segment::withdrawalsAppliedAt);
     member(9, &store::Segment::partCount);
-    member(untagged, &store::Segment::bytes);
+    member(11, &store::Segment::bytes);
     member(untagged, &store::Segment::parts);
+    member(12, &store::Segment::step);
+    member(13, &store::Segment::holdsPause);
+    member(14, &store::Segment::ports);
+    member(15, &store::Segment::bundled);
+    member(untagged, &store::Segment::bundle);
+    member(untagged, &store::Segment::position);
+    member(untagged, &store::Segment::entry);
 }
 
 constexpr void describe(Of<store::Withdrawal>, auto member)
@@ -49,6 +71,7 @@ constexpr void describe(Of<store::Notes>, auto member)
     member(1, &store::Notes::events);
     member(2, &store::Notes::withdrawals);
     member(3, &store::Notes::findings);
+    member(4, &store::Notes::sparings);
 }
 
 constexpr void describe(Of<store::UnknownEntry>, auto) {}
@@ -62,8 +85,16 @@ namespace {
 bool isSensible(const Segment& segment)
 {
     const bool mayBeSinceEver = segment.kind == SegmentKind::Topology || segment.kind == SegmentKind::State;
-    return segment.from <= segment.to && segment.partCount > 0 && segment.partCount <= allOnes(20) &&
-           sensibleTimes.contains(segment.finished) &&
+    Time next = segment.from;
+    for (const BundledBucket& bucket : segment.bundled) {
+        if (bucket.from < next || bucket.to < bucket.from || bucket.to > segment.to ||
+            !sensibleTimes.contains(bucket.finished) || segment.kind != SegmentKind::Bucket)
+            return false;
+        next = bucket.to;
+    }
+    return segment.step >= Duration::zero() && segment.step <= sensibleTimes.to - sensibleTimes.from &&
+           std::ranges::is_sorted(segment.ports) && segment.from <= segment.to && segment.partCount > 0 &&
+           segment.partCount <= allOnes(20) && sensibleTimes.contains(segment.finished) &&
            (mayBeSinceEver || (sensibleTimes.contains(segment.from) && sensibleTimes.contains(segment.to)));
 }
 
@@ -98,6 +129,36 @@ std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format)
         std::erase_if(notes->events, [](const Event& event) { return !sensibleTimes.contains(event.time); });
     }
     return entry;
+}
+
+Bytes encodePeaks(const Segment& peaks)
+{
+    ByteWriter writer;
+    const auto put = [&](const Bytes& piece) {
+        writer.put(piece.size());
+        writer.putBytes(piece);
+    };
+    put(encodeEntry(peaks));
+    for (std::size_t number = 0; number < peaks.partCount; ++number)
+        put(*peaks.part(number));
+    return writer.take();
+}
+
+std::optional<Segment> decodePeaks(ByteView bytes)
+{
+    ByteReader reader(bytes);
+    MemoryUse unlimited;
+    auto entry = decodeEntry(reader.getBytes(reader.get()), unlimited);
+    auto* peaks = entry ? std::get_if<Segment>(&*entry) : nullptr;
+    if (!peaks || (peaks->kind != SegmentKind::Bucket && peaks->kind != SegmentKind::Spared))
+        return std::nullopt;
+    std::vector<Blob> parts;
+    while (parts.size() < peaks->partCount && reader.good()) {
+        const ByteView part = reader.getBytes(reader.get());
+        parts.push_back(makeBlob({part.begin(), part.end()}));
+    }
+    peaks->setParts(std::move(parts));
+    return reader.good() ? std::optional(std::move(*peaks)) : std::nullopt;
 }
 
 Bytes encodeOpenReadings(const Readings& readings)

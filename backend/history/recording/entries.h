@@ -18,6 +18,7 @@ struct Notes {
     std::vector<std::pair<PortIndex, Withdrawal>> withdrawals;
     /// The analysis makes and reads these.
     std::vector<schema::Opaque> findings;
+    std::vector<Sparing> sparings;
 };
 
 /// Stands for an entry, or a kind of segment, that only a later version knows.
@@ -30,6 +31,11 @@ Bytes encodeEntry(const Entry& entry);
 
 /// A segment comes without its parts. Absent if the bytes are no sound entry, or it takes too much memory.
 std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format = formatVersion);
+
+/// What a PeaksVisitor is given, as one piece for another process.
+Bytes encodePeaks(const Segment& peaks);
+/// Absent if the bytes are not sound.
+std::optional<Segment> decodePeaks(ByteView bytes);
 
 /// Readings that no segment has yet, as one piece.
 Bytes encodeOpenReadings(const Readings& readings);

@@ -168,7 +168,11 @@ Result<void> writeExcerpt(const History& history, TimeRange range, PortFilter& f
             file.append(std::exchange(*settings, {}));
         return file.flushIfDue();
     };
-    return replayWithProgress(history, range, filter.ports(), false, progress, take).and_then([&] {
+    const auto takePeaks = [&](const store::Segment& peaks) {
+        file.appendPeaks(peaks);
+        return file.flushIfDue();
+    };
+    return replayWithProgress(history, range, filter.ports(), false, progress, take, takePeaks).and_then([&] {
         return file.finish();
     });
 }
@@ -185,27 +189,33 @@ std::optional<Time> timeOfUpdate(const Update& update)
 
 Result<void> replayWithProgress(const History& history, TimeRange range, std::span<const PortIndex> ports,
                                 bool withLeadIn, const Progress& progress,
-                                const std::function<Result<void>(const Update&)>& take)
+                                const std::function<Result<void>(const Update&)>& take,
+                                const std::function<Result<void>(const store::Segment&)>& takePeaks)
 {
     const HistorySpan span = history.span().value_or(HistorySpan{{Time(), Time()}});
-    if (span.range.from < span.fullResolutionFrom && range.to < span.fullResolutionFrom) {
+    const bool withPeaks = takePeaks && !span.thinned.empty() && range.from < span.fullResolutionFrom;
+    if (!withPeaks && span.range.from < span.fullResolutionFrom && range.to < span.fullResolutionFrom) {
         return failure(
             "Only the peaks of that time are left: samples are held from {} on. To keep all of them, record.",
             formatTime(span.fullResolutionFrom));
     }
-    const Time from = std::clamp(range.from, span.fullResolutionFrom, span.range.to);
+    const Time from = std::clamp(range.from, withPeaks ? span.range.from : span.fullResolutionFrom, span.range.to);
     const double seconds = toSeconds(std::clamp(range.to, from, span.range.to) - from);
     // A reply may come after the range began although its sweep started before, so its rate takes a second sweep.
-    for (int step = 0; withLeadIn && step < 2; ++step)
+    for (int step = 0; withLeadIn && !withPeaks && step < 2; ++step)
         range.from = history.sweepBefore(range.from).value_or(range.from);
     Result<void> result;
     double done = 0;
-    const auto replayed = history.replayPorts(range, ports, [&](const Update& update) {
-        if (const auto time = timeOfUpdate(update); time && seconds > 0)
+    const auto goOn = [&](std::optional<Time> time, const auto& taker, const auto& taken) {
+        if (time && seconds > 0)
             done = std::clamp(toSeconds(*time - from) / seconds, done, 1.0);
-        result = !progress || progress(done) ? take(update) : failureOfKind(ErrorKind::Cancelled, "Cancelled.");
+        result = !progress || progress(done) ? taker(taken) : failureOfKind(ErrorKind::Cancelled, "Cancelled.");
         return result.has_value();
-    });
+    };
+    const auto visit = [&](const Update& update) { return goOn(timeOfUpdate(update), take, update); };
+    const auto visitPeaks = [&](const store::Segment& peaks) { return goOn(peaks.from, takePeaks, peaks); };
+    const auto replayed =
+        withPeaks ? history.replayWithPeaks(range, ports, visit, visitPeaks) : history.replayPorts(range, ports, visit);
     return replayed ? result : replayed;
 }
 

@@ -160,6 +160,10 @@ Result<void> checkRecordingTarget(const std::filesystem::path& path, bool overwr
         return {};
     if (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error))
         return failure("{} is not an ordinary file, so it cannot hold a recording.", printable(path.string()));
+    if (const auto existing =
+            path.filename() == archiveFileName ? store::Database::open(path).value_or(nullptr) : nullptr;
+        existing && existing->isArchive())
+        return failure("{} is an archive, and is never replaced. Choose another name.", printable(path.string()));
     return overwrite ? Result<void>() : alreadyThere(path);
 }
 

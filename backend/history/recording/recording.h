@@ -7,7 +7,10 @@
 
 namespace ibscope {
 
-/// Whether the file begins as a recording does.
+/// The file in an archive's folder that holds its history.
+constexpr std::string_view archiveFileName = "archive.ibscope";
+
+/// Whether it is a folder, or a file that begins as a recording does.
 bool looksLikeRecording(const std::filesystem::path& path);
 
 /// Called with the share done, from 0 to 1. Returning false cancels the work.
@@ -16,6 +19,7 @@ using Progress = std::function<bool(double)>;
 /// A recording opened for reading. It loads what is asked for, when it is asked for.
 class Recording : public History {
 public:
+    /// A folder is an archive, or else the recordings in it as one history.
     static Result<std::shared_ptr<Recording>> open(const std::filesystem::path& path);
 
     /// Takes in what a writer has added since; true if there was any.
@@ -27,10 +31,13 @@ public:
     /// Whether its fabric was a simulated one.
     virtual bool simulated() const = 0;
 
+    /// Whether it may span several runs of a program: an archive, or several files.
+    virtual bool isFolder() const { return false; }
+
     /// What Recorder::appendFindings() was given, counted from 0; absent past the last.
     virtual std::optional<std::string> findings(std::size_t number) const = 0;
 
-    /// Reads every part, so that damage() is complete.
+    /// Reads every part, so that damage() is complete. Of a folder it reads only the topologies.
     virtual void verify(const Progress& progress) const = 0;
 };
 
@@ -74,10 +81,12 @@ public:
 Result<void> checkRecordingTarget(const std::filesystem::path& path, bool overwrite);
 
 /// Replays a range for work that shows progress, and stops at the first failure of `take`. Sweeps from just before the
-/// range come too if `withLeadIn`, so that its first has a rate. Fails if only the range's peaks are left.
+/// range come too if `withLeadIn`, so that its first has a rate. An archive's thinned time goes to `takePeaks`.
+/// Without that, it fails if only the range's peaks are left.
 Result<void> replayWithProgress(const History& history, TimeRange range, std::span<const PortIndex> ports,
                                 bool withLeadIn, const Progress& progress,
-                                const std::function<Result<void>(const Update&)>& take);
+                                const std::function<Result<void>(const Update&)>& take,
+                                const std::function<Result<void>(const store::Segment&)>& takePeaks = {});
 
 /// Saves a range, and of it only `ports` unless that is empty, as a recording of its own.
 Result<void> saveExcerpt(const History& history, TimeRange range, const std::vector<PortIndex>& ports,

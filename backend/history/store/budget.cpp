@@ -2,7 +2,7 @@
 #include "history/store/budget.h"
 
 #include "history/codec/statecodec.h"
-#include "history/query/readingqueries.h"
+#include "history/store/joining.h"
 
 #include <numeric>
 
@@ -16,62 +16,10 @@ std::size_t bytesOf(const Range& segments)
                            [](std::size_t sum, const Segment& segment) { return sum + segment.bytes; });
 }
 
-/// Of the first `count` segments, the neighbours that cover the least time for their age. Joining such pairs leaves
-/// each stretch about as fine as a logarithmic time axis would show it.
-std::optional<std::size_t> pairToJoin(const Segments& segments, std::size_t count, Time now)
-{
-    std::optional<std::size_t> best;
-    double least = 0;
-    for (std::size_t i = 0; i + 1 < count; ++i) {
-        const double cost = toSeconds(segments[i + 1].to - segments[i].from) / (toSeconds(now - segments[i].from) + 1);
-        if (!best || cost < least) {
-            best = i;
-            least = cost;
-        }
-    }
-    return best;
-}
-
 void replacePair(Segments& segments, std::size_t first, Segment joined)
 {
     segments[first] = std::move(joined);
     segments.erase(segments.begin() + static_cast<std::ptrdiff_t>(first) + 1);
-}
-
-Segment joinBuckets(const Store& store, const Segment& first, const Segment& second, Time now)
-{
-    const bool withdrawn = store.read([](const Contents& contents) { return !contents.withdrawals.empty(); });
-    const SweepHead head = headsOf(second).back();
-    const auto join = [&](std::size_t block, PortIndex firstPort, std::span<BitWriter> streams) {
-        const Block earlier(first, block);
-        const Block later(second, block);
-        for (PortIndex port = firstPort; port < firstPort + streams.size(); ++port) {
-            if (later.isBlank(port))
-                continue;
-            PortSummary joined = readSummary(earlier, port, first.to);
-            PortSummary more = readSummary(later, port, second.to);
-            const std::vector<Withdrawal> withdrawals =
-                withdrawn ? store.withdrawalsOf(port) : std::vector<Withdrawal>();
-            if (isAffected(withdrawals, first))
-                joined.peaks.discard();
-            if (isAffected(withdrawals, second))
-                more.peaks.discard();
-            if (second.standsAlone)
-                joined.peaks.markGap();
-            joined.peaks.merge(more.peaks);
-            // The totals may include another port's samples. They are blanked now, since the withdrawal may be dropped
-            // later.
-            if (isAffected(withdrawals, {head.started, head.finished}))
-                more.end.advanceWithoutReply(head.started);
-            writeSummary(streams[port - firstPort], more.end, joined.peaks, second.to);
-        }
-    };
-    Segment joined = first;
-    joined.to = second.to;
-    joined.finished = second.finished;
-    joined.withdrawalsAppliedAt = now;
-    joined.setParts(packBucket(second.part(0), head.portCount, join));
-    return joined;
 }
 
 } // namespace
@@ -187,7 +135,7 @@ bool BudgetEnforcer::mergeBuckets()
     });
     if (!first)
         return false;
-    Segment joined = joinBuckets(m_store, pair[0], pair[1], now);
+    Segment joined = joinBuckets(m_store, pair, now);
     m_store.change([&](Contents& contents) { replacePair(contents.buckets, *first, std::move(joined)); });
     return true;
 }
@@ -229,14 +177,7 @@ bool BudgetEnforcer::thinOldReadings(std::size_t share)
     });
     if (chosen.empty())
         return false;
-    Readings readings;
-    MemoryUse unlimited;
-    for (const Segment& segment : chosen)
-        std::ranges::move(
-            unpackReadings(segment, [](const ReadingKey&) { return true; }, unlimited), std::back_inserter(readings));
-    m_store.read([&](const Contents& contents) { applyWithdrawals(readings, contents.withdrawals); });
-    Segment thinned = packReadings(thinReadings(std::move(readings)));
-    thinned.thinned = true;
+    Segment thinned = joinReadings(m_store, chosen);
     m_store.change([&](Contents& contents) {
         if (chosen.size() == 2)
             replacePair(contents.readings, first, std::move(thinned));

@@ -18,6 +18,8 @@ Segments& Contents::segmentsOf(SegmentKind kind)
         return topologies;
     case SegmentKind::State:
         return states;
+    case SegmentKind::Spared:
+        return spared;
     case SegmentKind::Readings:
         break;
     }
@@ -48,6 +50,50 @@ void Contents::coverReadings(TimeRange times)
     range = {swept ? held.from : std::min(held.from, times.from), std::max(held.to, times.to)};
 }
 
+void Contents::erase(const std::function<bool(std::int64_t)>& isGone)
+{
+    for (Segments* segments : {&runs, &buckets, &readings, &spared})
+        std::erase_if(*segments, [&](const Segment& segment) { return segment.entry != 0 && isGone(segment.entry); });
+}
+
+void Contents::addThinned(Segment segment)
+{
+    Segments& segments = segmentsOf(segment.kind);
+    // Readings may overlap, but those that are thinned come first.
+    const auto end =
+        segment.kind == SegmentKind::Readings ? std::ranges::find(segments, false, &Segment::thinned) : segments.end();
+    auto place = std::ranges::upper_bound(segments.begin(), end, segment.from, {}, &Segment::from);
+    if (segment.kind == SegmentKind::Readings)
+        coverReadings({segment.from, segment.to});
+    if (segment.bundled.empty()) {
+        segments.insert(place, std::move(segment));
+        return;
+    }
+    coverSweeps({segment.from, segment.finished});
+    segment.bundle = std::make_shared<const Bundle>(std::exchange(segment.bundled, {}));
+    segment.bytes /= segment.bundle->size();
+    for (const BundledBucket& each : *segment.bundle) {
+        std::tie(segment.from, segment.to, segment.finished, segment.standsAlone, segment.holdsPause) =
+            std::tie(each.from, each.to, each.finished, each.standsAlone, each.holdsPause);
+        place = std::next(segments.insert(place, segment));
+        ++segment.position;
+    }
+}
+
+std::vector<Reach> Contents::thinnedReach() const
+{
+    std::vector<Reach> reach;
+    const auto whole = std::ranges::lower_bound(buckets, detailFrom(), {}, &Segment::from);
+    for (const Segment& bucket : std::views::reverse(std::ranges::subrange(buckets.begin(), whole))) {
+        if (bucket.step == Duration::zero())
+            break;
+        if (reach.empty() || bucket.step > reach.back().step)
+            reach.push_back({bucket.step});
+        reach.back().from = bucket.from;
+    }
+    return reach;
+}
+
 Time Contents::detailFrom() const
 {
     if (runs.empty())
@@ -67,10 +113,24 @@ Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margi
     return {first - std::min(more, first - segments.begin()), end + std::min(more, segments.end() - end)};
 }
 
+Segments sparedThroughout(const Segments& spared, PortIndex port, TimeRange range)
+{
+    Segments found;
+    Time next = range.from;
+    for (const Segment& run : segmentsIn(spared, range, 1)) {
+        if (run.from <= next && next < run.to + run.step && std::ranges::binary_search(run.ports, port)) {
+            found.push_back(run);
+            next = run.to + run.step;
+        }
+    }
+    return range.from <= range.to && next > range.to ? found : Segments();
+}
+
 Store::Store(const Store& whole, std::stop_token stop)
     : m_shared(whole.m_shared),
       m_stop(std::move(stop)),
       m_earlierRefusals(whole.refusals()),
+      m_earlierOvertakings(whole.m_shared->overtakings),
       m_fileFormat(whole.m_fileFormat)
 {
     m_memoryLimit.set(whole.m_memoryLimit.bytes());
@@ -80,7 +140,7 @@ SweepSegments Store::sweepsIn(TimeRange range) const
 {
     return read([&](const Contents& contents) {
         return SweepSegments{segmentsIn(contents.runs, range, 1), segmentsIn(contents.buckets, range, 1),
-                             contents.detailFrom()};
+                             contents.detailFrom(), segmentsIn(contents.spared, range, 1)};
     });
 }
 

@@ -28,6 +28,12 @@ struct Snapshot {
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
+/// Ports whose samples around a time are to outlast thinning.
+struct Sparing {
+    std::vector<PortIndex> ports;
+    Time time;
+};
+
 /// Each list is in order of time.
 struct Contents {
     Segments runs;
@@ -35,6 +41,8 @@ struct Contents {
     Segments topologies;
     Segments readings;
     Segments states;
+    Segments spared;
+    std::vector<Sparing> sparings;
     Readings openReadings;
     std::deque<Event> events;
     std::uint64_t eventsEdition = 0;
@@ -53,18 +61,28 @@ struct Contents {
     void coverSweeps(TimeRange sweeps);
     void coverReadings(TimeRange times);
 
+    /// Takes out the segments that thinning has replaced, by their entries.
+    void erase(const std::function<bool(std::int64_t entry)>& isGone);
+    /// Puts a bundle, thinned readings or spared samples in their place.
+    void addThinned(Segment segment);
+
     /// The start of the first sweep from which on every bucket can be had in detail.
     Time detailFrom() const;
+    std::vector<Reach> thinnedReach() const;
 };
 
 /// The segments that hold something of `range`, with `margin` more on each side.
 Segments segmentsIn(const Segments& segments, TimeRange range, std::size_t margin);
+
+/// What has been spared of a port in `range`, if that is all of its samples there.
+Segments sparedThroughout(const Segments& spared, PortIndex port, TimeRange range);
 
 /// The sweeps of a range, taken at one instant.
 struct SweepSegments {
     Segments runs;
     Segments buckets;
     Time detailFrom;
+    Segments spared;
 };
 
 /// The segments of one fabric, wherever their parts are. The lock is held to look segments up, never to decode them.
@@ -75,12 +93,17 @@ public:
     Store(const Store& whole, std::stop_token stop);
 
     /// The query should end at once, and keep nothing that it has decoded: parts of it may be missing.
-    bool stopped() const { return m_stop.stop_requested() || overMemoryLimit(); }
+    bool stopped() const { return m_stop.stop_requested() || overMemoryLimit() || overtaken(); }
     bool overMemoryLimit() const { return m_memoryLimit.exceeded() || refusals() != m_earlierRefusals; }
 
     /// A part or a topology, which queries share, was not read for lack of memory. That ends the queries under way.
     void noteRefusal() const { ++m_shared->refusals; }
     std::uint64_t refusals() const { return m_shared->refusals; }
+
+    /// A part has gone since it was looked up, because an archive has been thinned. That too ends the queries under
+    /// way.
+    void noteOvertaken() const { ++m_shared->overtakings; }
+    bool overtaken() const { return m_earlierOvertakings && m_earlierOvertakings != m_shared->overtakings; }
 
     /// The query has left out something that cannot be read.
     void noteDamage() const { m_metDamage = true; }
@@ -122,11 +145,13 @@ private:
         std::mutex mutex;
         Contents contents;
         std::atomic<std::uint64_t> refusals = 0;
+        std::atomic<std::uint64_t> overtakings = 0;
     };
 
     const std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
     const std::stop_token m_stop;
     const std::uint64_t m_earlierRefusals = 0;
+    const std::optional<std::uint64_t> m_earlierOvertakings;
     mutable std::atomic<bool> m_metDamage = false;
     MemoryLimit m_memoryLimit;
     int m_fileFormat = 0;

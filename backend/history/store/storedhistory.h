@@ -25,7 +25,7 @@ public:
             const Time detailFrom = contents.detailFrom();
             const bool summarised = !contents.buckets.empty() && contents.buckets.front().from < detailFrom;
             return HistorySpan{range, summarised ? std::clamp(detailFrom, range.from, range.to) : range.from,
-                               contents.eventsEdition};
+                               contents.eventsEdition, contents.thinnedReach()};
         });
     }
 
@@ -124,9 +124,17 @@ public:
                              const std::function<bool(const Update&)>& visit,
                              const std::stop_token& stop) const override
     {
+        return replayWithPeaks(range, ports, visit, {}, stop);
+    }
+
+    Result<void> replayWithPeaks(TimeRange range, std::span<const PortIndex> ports,
+                                 const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks,
+                                 const std::stop_token& stop) const override
+    {
         const Store store(m_store, stop);
-        replayStore(store, m_topologies, range, ports,
-                    [&](const Update& update) { return !store.stopped() && visit(update); });
+        replayStore(
+            store, m_topologies, range, ports, [&](const Update& update) { return !store.stopped() && visit(update); },
+            peaks);
         return outcomeOf(store);
     }
 
@@ -147,6 +155,9 @@ protected:
     /// For a query that would take more memory than is allowed.
     virtual Error refuse() const { return {localized("That takes too much memory.")}; }
 
+    /// Returns once the store knows of all the thinning that has been done.
+    virtual void catchUp() const {}
+
 private:
     std::optional<Time> sweepInForce(Time time) const
     {
@@ -157,6 +168,8 @@ private:
     {
         if (query.overMemoryLimit())
             return tl::unexpected(refuse());
+        if (query.overtaken())
+            return failure("That time was thinned while it was being read. Ask again.");
         if (query.stopped())
             return failureOfKind(ErrorKind::Cancelled, "Cancelled.");
         return {};
@@ -164,10 +177,15 @@ private:
 
     /// What a query has found when it is cut short means nothing, so it is never passed on.
     template <typename Query>
-    Result<std::invoke_result_t<Query, const Store&>> answer(const std::stop_token& stop, const Query& query) const
+    Result<std::invoke_result_t<Query, const Store&>> answer(const std::stop_token& stop, const Query& query,
+                                                             int triesLeft = 8) const
     {
         const Store store(m_store, stop);
         auto found = query(store);
+        if (store.overtaken() && triesLeft > 0 && !stop.stop_requested()) {
+            catchUp();
+            return answer(stop, query, triesLeft - 1);
+        }
         if (const auto outcome = outcomeOf(store); !outcome)
             return failureOf(outcome);
         if constexpr (requires { found.empty(); }) {

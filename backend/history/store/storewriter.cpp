@@ -5,6 +5,7 @@
 #include "base/overloaded.h"
 #include "history/codec/statecodec.h"
 #include "history/codec/topologycodec.h"
+#include "history/store/joining.h"
 
 #include <ranges>
 
@@ -43,6 +44,8 @@ void StoreWriter::publish(Segment segment)
     m_store.change([&](Contents& contents) {
         if (segment.kind == SegmentKind::Run)
             contents.runs.pop_back();
+        if (segment.kind == SegmentKind::Bucket)
+            contents.coverSweeps({segment.from, segment.finished});
         if (segment.kind == SegmentKind::Readings)
             contents.openReadings.clear();
         if (segment.kind == SegmentKind::Topology)
@@ -67,7 +70,7 @@ void StoreWriter::addTopology(const TopologyPtr& topology)
     m_roomForDifferences =
         whole ? difference.size() : m_roomForDifferences - std::min(m_roomForDifferences, difference.size());
 
-    const std::uint64_t serial = before ? m_topologies.back().second + 1 : 1;
+    const std::uint64_t serial = before ? m_topologies.back().second + 1 : m_earlierTopologies + 1;
     m_topologies.emplace_back(topology, serial);
     if (m_topologies.size() > versionsKept)
         m_topologies.pop_front();
@@ -116,12 +119,15 @@ void StoreWriter::addSweep(SweepPtr sweep)
                          sweep->portsAnswered,
                          sweep->madsSent,
                          sweep->afterPause};
-    if (head.afterPause)
+    const Duration step = m_settings.bucketStep;
+    if (head.afterPause ||
+        (m_bucket && step > Duration::zero() && startOfStep(head.started, step) != startOfStep(m_bucket->from, step)))
         sealBucket();
     m_head = head;
     m_topologySince = std::max({m_topologySince, head.finished, head.started + Duration(1)});
     if (!m_bucket)
-        m_bucket = Segment{.kind = SegmentKind::Bucket, .from = head.started, .standsAlone = head.afterPause};
+        m_bucket =
+            Segment{.kind = SegmentKind::Bucket, .from = head.started, .standsAlone = head.afterPause, .step = step};
     if (!m_run)
         m_run = std::make_shared<OpenRun>();
 
@@ -144,7 +150,7 @@ void StoreWriter::addSweep(SweepPtr sweep)
 
     if (position + 1 >= sweepsPerRun(head.portCount) || view.bytes >= m_settings.openBytes)
         sealRun();
-    if (++m_bucketSweeps == m_settings.sweepsPerBucket)
+    if (++m_bucketSweeps == m_settings.sweepsPerBucket && step == Duration::zero())
         sealBucket();
 }
 
@@ -220,14 +226,13 @@ void StoreWriter::sealBucket()
 
 void StoreWriter::addReadings(const Readings& readings)
 {
-    constexpr std::size_t mostOpenBytes = std::size_t{4} << 20;
     m_store.change([&](Contents& contents) {
         for (const Reading& reading : readings) {
             contents.addReading(reading);
             m_openReadingBytes += 2 * sizeof(Reading) + reading.values.size() * (sizeof(std::uint64_t) + 1);
         }
     });
-    if (m_openReadingBytes >= std::min(mostOpenBytes, m_settings.openBytes))
+    if (m_openReadingBytes >= std::min(m_settings.openReadingBytes, m_settings.openBytes))
         sealReadings();
 }
 
@@ -241,7 +246,7 @@ void StoreWriter::sealReadings()
 
 void StoreWriter::addState(const StateUpdate& state)
 {
-    publish(packState(state, newestSweep(), m_topologies.empty() ? 0 : m_topologies.back().second));
+    publish(packState(state, newestSweep(), m_topologies.empty() ? m_earlierTopologies : m_topologies.back().second));
 }
 
 void StoreWriter::addWithdrawal(const WithdrawnSamples& withdrawn)

@@ -13,7 +13,10 @@ public:
     struct Settings {
         /// A run, or the open readings, is sealed early at this size.
         std::size_t openBytes = std::size_t{64} << 20;
+        std::size_t openReadingBytes = std::size_t{4} << 20;
         std::size_t sweepsPerBucket = 64;
+        /// If set, a bucket ends with each round step of time instead.
+        Duration bucketStep{0};
         /// Keep Contents::newest up to date.
         bool snapshots = false;
         /// Sees each finished segment before the store does, and may move its parts elsewhere.
@@ -23,6 +26,12 @@ public:
     StoreWriter(Store& store, Settings settings);
 
     void append(const Update& update);
+
+    /// Carries on after what the store holds from an earlier writer, whose open run, if any, is `open`. Call it first.
+    void resume(std::shared_ptr<OpenRun> open);
+
+    /// Takes what History::replayWithPeaks() gives, before any sweep. Totals count from the start of the first bucket.
+    void addPeaks(Segment segment);
 
     void sealRun();
     void sealBucket();
@@ -56,12 +65,15 @@ private:
     void addWithdrawal(const WithdrawnSamples& withdrawn);
     PortCheckpoint checkpointWithoutWithdrawn(PortIndex port) const;
     void publish(Segment segment);
+    PortState& stateOf(PortIndex port);
+    void resumePort(PortIndex port, const std::optional<Segment>& bucket, const Segments& runs);
 
     Store& m_store;
     Settings m_settings;
 
     /// The last few versions with their numbers, newest last: a sweep may end after its topology was replaced.
     std::deque<std::pair<TopologyPtr, std::uint64_t>> m_topologies;
+    std::uint64_t m_earlierTopologies = 0;
     Time m_topologySince = Time::min();
     std::size_t m_differences = 0;
     std::size_t m_roomForDifferences = 0;
@@ -79,6 +91,8 @@ private:
     std::optional<Segment> m_bucket;
     std::size_t m_bucketSweeps = 0;
     std::size_t m_openReadingBytes = 0;
+    /// What the ports had counted before the first bucket that addPeaks() was given.
+    std::vector<PortTotals> m_totalsBefore;
 };
 
 } // namespace ibscope::store
