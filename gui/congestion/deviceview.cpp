@@ -88,12 +88,11 @@ void CongestionDeviceView::createTabs()
     m_logSummary->setWordWrap(true);
     m_logSummary->setMargin(4);
     m_tabs->setAccessibleName(tr("Parts of congestion control"));
-    m_tabs->addTab(m_settings, tr("Settings"));
+    m_tabs->addTab(stackedInTab(m_settings, m_algorithm, 1), tr("Settings"));
     m_tabs->addTab(m_records, QString());
     m_tabs->addTab(stackedInTab(m_delayCurve, m_delayTable, 1), tr("Delay Table"));
     m_tabs->addTab(stackedInTab(m_logSummary, m_log, 0), tr("Log"));
     m_tabs->addTab(m_congestionAgentTable, tr("Agent"));
-    m_tabs->addTab(m_algorithm, tr("Algorithm"));
 }
 
 void CongestionDeviceView::followSelection()
@@ -141,7 +140,6 @@ void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> port
     m_feed->follow(std::move(watches));
     m_tabs->setTabText(Records, m_isSwitch ? tr("Ports") : tr("Service Levels"));
     m_tabs->setTabVisible(Delays, !m_isSwitch);
-    m_tabs->setTabVisible(Algorithm, !m_isSwitch);
     m_body->setVisible(endport != noPort);
     m_charts->showPorts(m_ports);
     chartSettings();
@@ -176,6 +174,7 @@ void CongestionDeviceView::showReadings()
         return;
     switch (m_tabs->currentIndex()) {
     case Settings:
+        showAlgorithm();
         return showValues(*m_settings, {settingAttribute(), AttributeId::CongestionInfo, AttributeId::CongestionKeyInfo,
                                         AttributeId::Timestamp});
     case Records:
@@ -184,8 +183,6 @@ void CongestionDeviceView::showReadings()
         return showDelays();
     case Log:
         return showLog();
-    case Algorithm:
-        return showAlgorithm();
     default:
         return showValues(*m_congestionAgentTable, {AttributeId::CcClassPortInfo});
     }
@@ -205,7 +202,7 @@ void CongestionDeviceView::showState()
         !algorithm.isValid()
             ? tr("Current NVIDIA devices are configured through attributes of their own, which are not read.")
         : algorithm.sample(fieldIndex(AttributeId::CongestionAlgorithm, "AlgorithmEnabled")).value != 0
-            ? tr("The adapter has an algorithm of its own enabled: see the Algorithm tab.")
+            ? tr("The adapter has an algorithm of its own enabled, which the Settings tab shows.")
             : tr("The adapter has no algorithm of its own enabled either.");
     QString state = m_feed->explain(itemOf(settingAttribute()));
     if (setting.isValid() && isCongestionControlOn(settingAttribute(), setting.blocks.front().values))
@@ -279,6 +276,7 @@ void CongestionDeviceView::showAlgorithm()
 {
     const ReadItem item = itemOf(AttributeId::CongestionAlgorithm);
     const LatestReading& latest = (*m_feed)[item];
+    m_algorithm->setVisible(!m_isSwitch && latest.state() != SampleState::Unsupported);
     m_algorithm->setEmptyText(m_feed->explain(item));
     if (!latest.isValid())
         return m_algorithm->setRows({});

@@ -25,7 +25,7 @@ public:
     explicit CongestionDeviceView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent, Algorithm };
+    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent };
 
     void createTabs();
     void followSelection();

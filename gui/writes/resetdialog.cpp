@@ -135,7 +135,9 @@ QWidget* ResetDialog::createPortList(const std::vector<PortIndex>& ports)
 QLayout* ResetDialog::createChoices()
 {
     m_group->addItem(tr("Counters of the sweeps, at both widths"));
-    addGroups(*m_group, counterGroups());
+    std::vector<AttributeId> groups = counterGroups();
+    std::erase_if(groups, [](AttributeId id) { return attribute(id).madClass != MadClass::Performance; });
+    addGroups(*m_group, groups);
     m_group->setAccessibleName(tr("Group to reset"));
     m_preset->addItems({tr("All"), tr("Errors only"), tr("Traffic only"), tr("Those ticked")});
     m_preset->setAccessibleName(tr("Which counters to reset"));

@@ -4,6 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
+#include <set>
+
 namespace ibscope::test {
 namespace {
 
@@ -92,14 +95,37 @@ TEST_F(OverSsh, ReadsEveryAttributeAndSamples)
     const PortIndex switchAgent = follower.ask(ResolveRequest{{Target::Kind::Lid, 1}}).ports.at(0);
     const PortIndex switchPort = follower.topology->nodeOf(switchAgent).ports.at(1);
     const PortIndex adapterPort = follower.ask(ResolveRequest{{Target::Kind::Lid, 14}}).ports.at(0);
+    const PortIndex managerPort = follower.ask(ResolveRequest{}).ports.at(0);
     for (const Attribute& each : allAttributes()) {
-        const PortIndex port = each.appliesTo == AppliesTo::Adapter ? adapterPort : switchPort;
+        const PortIndex port = each.id == AttributeId::SmInfo         ? managerPort
+                               : each.appliesTo == AppliesTo::Adapter ? adapterPort
+                                                                      : switchPort;
         EXPECT_EQ(follower.ask(ReadRequest{{{port, each.id}}}).readings.at(0).state, SampleState::Valid) << each.name;
     }
     const Response sampled = follower.ask(HardwareSampleRequest{switchPort, {1, 2}, 100'000});
     EXPECT_FALSE(sampled.error);
     EXPECT_THAT(sampled.readings,
                 testing::Contains(testing::Field(&Reading::attribute, AttributeId::PortSamplesResult)));
+}
+
+TEST_F(OverSsh, PassesOnFactsAndTheOptionAgainstVendorReads)
+{
+    const ServedSimulation simulation({"--simulate", "fat-tree:8"});
+    const AgentOnFabric agent(simulation);
+    server.install(agent);
+    const Arguments cables{"cables", "--duration", "0", "--format", "csv"};
+    const Arguments remote = joined({"--ssh", SshServer::host}, cables);
+    const auto serialsIn = [](const Finished& finished) {
+        const std::regex serial(",SN[0-9]+,");
+        return std::multiset<std::string>(std::sregex_token_iterator(finished.out.begin(), finished.out.end(), serial),
+                                          {});
+    };
+    const auto local = serialsIn(simulation.runCli(cables));
+    EXPECT_GE(local.size(), 16U);
+    EXPECT_EQ(serialsIn(runCli(remote)), local);
+    const Finished without = runCli(joined(remote, {"--no-vendor-reads"}));
+    EXPECT_THAT(without.out, HasSubstr("leaf01"));
+    EXPECT_THAT(serialsIn(without), testing::IsEmpty());
 }
 
 TEST_F(OverSsh, TakesUnder48BytesForABusyPortsSweepOnTheWire)

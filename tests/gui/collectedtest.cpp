@@ -22,7 +22,7 @@ QLabel& showAuditStatus(WindowFixture& fixture)
     return *fixture.find<QLabel>(u"auditStatus"_qs);
 }
 
-/// Five switches that need a key, and eight adapters that do not.
+/// Five switches that need a key, and eight adapters that do not. One of those has a parameter of its own.
 void recordWithKeyedSwitches(const std::filesystem::path& path)
 {
     SimulatedFabric fabric(sim::FatTree{.leaves = 4, .spines = 1});
@@ -31,6 +31,7 @@ void recordWithKeyedSwitches(const std::filesystem::path& path)
         if (node.isSwitch())
             fabric.apply(sim::Protect{.node = node.guid, .congestionKey = 0x77});
     }
+    fabric.apply(sim::SetAlgorithmParameter{fabric.node("node0003"), 0, 1, 4321});
     const auto poller = makePoller(fabric.attach());
     poller->submit(Schedule{.period = 30s, .collections = defaultCollections()});
     const auto recorder = Recorder::create({.path = path}).value();
@@ -70,6 +71,8 @@ private slots:
         QVERIFY(waitUntil([&] { return status.text().contains(u"CC_Key"_qs); }));
         QVERIFY(status.text().contains(u"Devices read: 11 of 13"_qs));
         QVERIFY(!status.text().contains(u"Differing"_qs));
+        QVERIFY(status.text().contains(u"other parameters: 1."_qs));
+        fixture.screenshot(u"congestion-audit-algorithms"_qs);
     }
 };
 

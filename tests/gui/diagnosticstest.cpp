@@ -125,7 +125,7 @@ private slots:
         auto* groups = m_fixture->find<QComboBox>(u"Group to watch"_qs);
         auto* chart = m_fixture->find<TimeChart>(u"groupChart"_qs);
         choose(u"What the group's charts show"_qs, u"Raw values"_qs);
-        QCOMPARE(groups->count(), 21);
+        QCOMPARE(groups->count(), 24);
         for (int group = 0; group + 1 < groups->count(); ++group, QTest::keyClick(groups, Qt::Key_Down)) {
             const bool drawn = waitUntil([&] {
                 return !chart->series().empty() && chart->isLoaded() && chart->pointCount() > 0 &&
@@ -360,6 +360,18 @@ private slots:
         QVERIFY(waitUntil([&] { return table(u"Congestion control table"_qs).rows().size() == limit + 1; }));
         QCOMPARE(m_fixture->find<DelayCurve>(u"Delay curve"_qs)->graph()->dataCount(), static_cast<int>(limit + 1));
         m_fixture->screenshot(u"congestion-adapter"_qs);
+    }
+
+    void anAdapterShowsItsAlgorithmWithTheParametersOwnNames()
+    {
+        showCongestion(u"gpu002 mlx5_0"_qs);
+        showTab(u"Parts of congestion control"_qs, u"Settings"_qs);
+        QVERIFY(shows(u"Congestion algorithm"_qs, u"AlgorithmEnabled"_qs, u"Value"_qs, u"yes"_qs));
+        const SmallTable& algorithm = table(u"Congestion algorithm"_qs);
+        QVERIFY(waitUntil([&] { return shownText(algorithm.rows().front().cells[0].text) == u"Algorithm"_qs; }));
+        QCOMPARE(algorithm.rows().size(), 5U + cellText(algorithm, u"ParameterCount"_qs, u"Value"_qs).toUInt());
+        QVERIFY(!shownText(algorithm.rows().back().cells[0].text).startsWith(u"Parameter"_qs));
+        m_fixture->screenshot(u"congestion-algorithm"_qs);
     }
 
     void unsupportedAndSilentAreToldApart()

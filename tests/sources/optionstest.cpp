@@ -62,16 +62,18 @@ TEST(Options, NameWhatIsWrong)
 TEST(SourceOptions, FillInTheSpec)
 {
     const ScratchFolder folder;
-    const SourceSpec spec = specOf({"--ssh", "mgmt", "--agent-command", "sudo -n ibscope-agent", "-C", "mlx5_1", "-P2",
-                                    "--pkey-index=3", "--service-level=4", "--discovery=sa", "--m-key-file",
-                                    folder.write("m", "0x11\n"), "--cc-key-file", folder.write("cc", "0x5 0x22\n")})
-                                .value();
+    const SourceSpec spec =
+        specOf({"--ssh", "mgmt", "--agent-command", "sudo -n ibscope-agent", "-C", "mlx5_1", "-P2", "--pkey-index=3",
+                "--service-level=4", "--discovery=sa", "--m-key-file", folder.write("m", "0x11\n"), "--cc-key-file",
+                folder.write("cc", "0x5 0x22\n"), "--vs-key-file", folder.write("vs", "0x5 0x33\n")})
+            .value();
     EXPECT_EQ(spec.kind, SourceSpec::Kind::Agent);
     EXPECT_EQ(spec.sshHost + ' ' + spec.agentCommand + ' ' + spec.adapter.adapter, "mgmt sudo -n ibscope-agent mlx5_1");
     EXPECT_EQ(std::tuple(*spec.adapter.port, *spec.adapter.pKeyIndex, *spec.adapter.serviceLevel), std::tuple(2, 3, 4));
     EXPECT_EQ(spec.poller.discovery, DiscoveryMethod::SubnetAdministrator);
     EXPECT_EQ(spec.poller.keys.management.keyFor(5), 0x11U);
     EXPECT_EQ(spec.poller.keys.congestion.keyFor(5), 0x22U);
+    EXPECT_EQ(spec.poller.keys.vendor.keyFor(5), 0x33U);
 }
 
 TEST(SourceOptions, RefuseWhatWouldBeIgnored)
