@@ -6,7 +6,7 @@
 
 namespace ibscope {
 
-void forEachQuery(const History& history, std::size_t count, const std::function<void(std::size_t)>& query)
+void forEachQuery(const History* history, std::size_t count, const std::function<void(std::size_t)>& query)
 {
     constexpr std::size_t mostAtOnce = 32;
     std::atomic<std::size_t> next = 0;
@@ -15,7 +15,8 @@ void forEachQuery(const History& history, std::size_t count, const std::function
             query(taken);
     };
     std::vector<std::jthread> helpers;
-    while (RemoteAnalysis::of(history) != nullptr && helpers.size() + 1 < std::min(count, mostAtOnce))
+    const bool remote = history != nullptr && RemoteAnalysis::of(*history) != nullptr;
+    while (remote && helpers.size() + 1 < std::min(count, mostAtOnce))
         helpers.emplace_back(work);
     work();
 }

@@ -24,7 +24,7 @@ public:
 };
 
 /// Calls `query` with each number below `count`. For a history that is kept elsewhere it does so on several threads, so
-/// that the round trips overlap.
-void forEachQuery(const History& history, std::size_t count, const std::function<void(std::size_t)>& query);
+/// that the round trips overlap. `history` may be null.
+void forEachQuery(const History* history, std::size_t count, const std::function<void(std::size_t)>& query);
 
 } // namespace ibscope

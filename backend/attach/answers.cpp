@@ -2,6 +2,7 @@
 #include "attach/answers.h"
 
 #include "analysis/leadingports.h"
+#include "history/recording/entries.h"
 
 #include <algorithm>
 #include <thread>
@@ -15,6 +16,7 @@ constexpr std::uint64_t mostHeatRows = 2000;
 constexpr std::uint32_t mostStepsAway = 10'000;
 constexpr std::size_t mostTimesAround = 10'000;
 constexpr std::size_t mostFavoured = 1000;
+constexpr std::size_t mostReadings = 600'000;
 
 tl::unexpected<Error> senselessQuery()
 {
@@ -61,6 +63,7 @@ public:
     Result<std::optional<HistorySpan>> answer(const SpanQuery&) const { return history().span(); }
     Result<bool> answer(const SimulatedQuery&) const { return m_state->simulated; }
     Result<std::vector<Event>> answer(const EventsQuery& query) const { return history().events(query.range); }
+    Result<Facts> answer(const FactsQuery& query) const { return history().factsAt(query.time, query.nodes, m_stop); }
     Result<SlurmJobs> answer(const JobQuery& query) const { return history().jobs(query, m_stop); }
 
     Result<ForwardingTables> answer(const ForwardingQuery& query) const
@@ -123,12 +126,25 @@ public:
                          : senselessQuery();
     }
 
-    /// All ports' readings of a long time would fill the collector's memory.
+    /// All ports' readings of a long time would fill the collector's memory, so they are counted a piece at a time.
     Result<Readings> answer(const ReadingsQuery& query) const
     {
-        if (!hasPorts(history(), {&query.item.port, 1}))
-            return senselessQuery();
-        return history().readings(query.item, query.range, m_stop);
+        constexpr Duration piece = std::chrono::minutes(15);
+        if (query.item.port != noPort)
+            return hasPorts(history(), {&query.item.port, 1}) ? history().readings(query.item, query.range, m_stop)
+                                                              : senselessQuery();
+        const TimeRange held = history().span().value_or(HistorySpan{{Time(), Time()}}).range;
+        const Time last = std::min(query.range.to, held.to);
+        Readings all;
+        for (Time from = std::max(query.range.from, held.from); from <= last; from += piece) {
+            auto some = history().readings(query.item, {from, std::min(from + piece - Duration(1), last)}, m_stop);
+            if (!some)
+                return some;
+            if (all.size() + some->size() > mostReadings)
+                return failure("That takes too much memory.");
+            std::ranges::move(*some, std::back_inserter(all));
+        }
+        return all;
     }
 
     Result<Readings> answer(const LatestReadingsQuery& query) const
@@ -294,7 +310,14 @@ Result<void> Answers::replay(const ReplayQuery& query, Replier& replier) const
             sent = replier.sendUpdate(update);
         return sent.has_value();
     };
-    return history->replayPorts(query.range, query.ports, pass, replier.stop).and_then([&] { return sent; });
+    const auto passPeaks = [&](const store::Segment& bucket) {
+        const store::Bytes bytes = store::encodePeaks(bucket);
+        sent = replier.send(PackedUpdate(PackedPeaks{{std::string(bytes.begin(), bytes.end())}}));
+        return sent.has_value();
+    };
+    return (query.withPeaks ? history->replayWithPeaks(query.range, query.ports, pass, passPeaks, replier.stop)
+                            : history->replayPorts(query.range, query.ports, pass, replier.stop))
+        .and_then([&] { return sent; });
 }
 
 } // namespace ibscope::attach

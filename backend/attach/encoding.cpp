@@ -5,11 +5,6 @@ namespace ibscope::attach {
 
 namespace {
 
-store::ByteView bytesOf(std::string_view text)
-{
-    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
-
 template <typename Message>
 std::string framed(const Message& message)
 {

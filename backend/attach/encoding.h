@@ -28,6 +28,11 @@ constexpr void describe(Of<attach::Boxed<Value>>, auto member)
 
 namespace ibscope::attach {
 
+inline store::ByteView bytesOf(std::string_view text)
+{
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 /// It refuses a message that takes more than `growth` times its `size` in memory.
 schema::Reader readerFor(std::size_t size, std::size_t growth);
 

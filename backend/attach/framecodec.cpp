@@ -2,7 +2,7 @@
 #include "attach/framecodec.h"
 
 #include "agent/deltas.h"
-#include "history/codec/sensibletimes.h"
+#include "attach/encoding.h"
 #include "history/rates.h"
 
 #include <bit>
@@ -173,8 +173,7 @@ bool ReceivedFrame::take(const PackedSamples& packed, TopologyPtr topology, cons
         return false;
     m_sweep = std::move(sweep);
     m_figures.resize(ports);
-    store::ByteReader input(
-        {reinterpret_cast<const std::uint8_t*>(packed.figures.bytes.data()), packed.figures.bytes.size()});
+    store::ByteReader input(bytesOf(packed.figures.bytes));
     for (PortIndex port = 0; port < ports; ++port)
         takeFigures(input, port, base);
     return input.good() && input.rest().empty();

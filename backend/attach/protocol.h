@@ -65,6 +65,11 @@ struct StatesQuery {
     Time time;
 };
 
+struct FactsQuery {
+    Time time;
+    std::vector<Guid> nodes;
+};
+
 struct ForwardingQuery {
     Time time;
     std::vector<Lid> lids;
@@ -156,6 +161,7 @@ struct SetCableBaseline {
 struct ReplayQuery {
     TimeRange range;
     std::vector<PortIndex> ports;
+    bool withPeaks = false;
 };
 
 /// A PresentReply whenever the present has changed and the client has taken the one before.
@@ -181,12 +187,12 @@ struct FollowUpdates {
     std::optional<Schedule> schedule;
 };
 
-using Query =
-    std::variant<SpanQuery, SimulatedQuery, TopologyQuery, FrameQuery, AroundQuery, AwayQuery, EventsQuery, StatesQuery,
-                 ForwardingQuery, JobQuery, SeriesQuery<SeriesForm::Samples>, SeriesQuery<SeriesForm::Trace>,
-                 SeriesQuery<SeriesForm::Statistics>, ReadingsQuery, LatestReadingsQuery, ColumnQuery, VerdictQuery,
-                 StretchQuery, JobFiguresQuery, MapQuery, LeadersQuery, AddMarker, AcceptFindings, AcknowledgeFinding,
-                 SetCableBaseline, ReplayQuery, FollowPresent, FollowUpdates>;
+using Query = std::variant<SpanQuery, SimulatedQuery, TopologyQuery, FrameQuery, AroundQuery, AwayQuery, EventsQuery,
+                           StatesQuery, FactsQuery, ForwardingQuery, JobQuery, SeriesQuery<SeriesForm::Samples>,
+                           SeriesQuery<SeriesForm::Trace>, SeriesQuery<SeriesForm::Statistics>, ReadingsQuery,
+                           LatestReadingsQuery, ColumnQuery, VerdictQuery, StretchQuery, JobFiguresQuery, MapQuery,
+                           LeadersQuery, AddMarker, AcceptFindings, AcknowledgeFinding, SetCableBaseline, ReplayQuery,
+                           FollowPresent, FollowUpdates>;
 
 struct Call {
     CallId id = 0;

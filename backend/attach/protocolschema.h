@@ -54,6 +54,12 @@ constexpr void describe(Of<attach::StatesQuery>, auto member)
     member(1, &attach::StatesQuery::time);
 }
 
+constexpr void describe(Of<attach::FactsQuery>, auto member)
+{
+    member(1, &attach::FactsQuery::time);
+    member(2, &attach::FactsQuery::nodes);
+}
+
 constexpr void describe(Of<attach::ForwardingQuery>, auto member)
 {
     member(1, &attach::ForwardingQuery::time);
@@ -151,6 +157,7 @@ constexpr void describe(Of<attach::ReplayQuery>, auto member)
 {
     member(1, &attach::ReplayQuery::range);
     member(2, &attach::ReplayQuery::ports);
+    member(3, &attach::ReplayQuery::withPeaks);
 }
 
 constexpr void describe(Of<attach::FollowPresent>, auto member)

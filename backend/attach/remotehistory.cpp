@@ -110,6 +110,11 @@ Result<ForwardingTables> RemoteHistory::forwardingAt(Time time, std::span<const 
     return m_caller->ask<ForwardingTables>(ForwardingQuery{time, {lids.begin(), lids.end()}});
 }
 
+Result<Facts> RemoteHistory::factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop) const
+{
+    return m_caller->ask<Facts>(FactsQuery{time, {nodes.begin(), nodes.end()}}, stop);
+}
+
 Result<SlurmJobs> RemoteHistory::jobs(const JobQuery& query, const std::stop_token& stop) const
 {
     return m_caller->ask<SlurmJobs>(query, stop);
@@ -163,18 +168,28 @@ Result<void> RemoteHistory::replayPorts(TimeRange range, std::span<const PortInd
                                         const std::function<bool(const Update&)>& visit,
                                         const std::stop_token& stop) const
 {
+    return replayWithPeaks(range, ports, visit, {}, stop);
+}
+
+Result<void> RemoteHistory::replayWithPeaks(TimeRange range, std::span<const PortIndex> ports,
+                                            const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks,
+                                            const std::stop_token& stop) const
+{
     Unpacker unpacker(m_caller->fabric());
-    Link::OpenCall call(m_caller->link(), unpacker.heldIds(), ReplayQuery{range, {ports.begin(), ports.end()}});
-    for (;;) {
+    Link::OpenCall call(m_caller->link(), unpacker.heldIds(),
+                        ReplayQuery{range, {ports.begin(), ports.end()}, peaks != nullptr});
+    for (bool goesOn = true; goesOn;) {
         const auto reply = call.next(stop);
         if (!reply || !*reply)
             return reply.map([](const auto&) {});
-        const auto update = unpacker.unpackUpdate(**reply);
+        const auto update =
+            unpacker.unpackUpdate(**reply, [&](const store::Segment& bucket) { goesOn = !peaks || peaks(bucket); });
         if (!update)
             return failureOf(update);
-        if (*update && !visit(**update))
-            return {};
+        if (*update)
+            goesOn = visit(**update);
     }
+    return {};
 }
 
 Result<std::vector<TopologyPtr>> RemoteHistory::visitPorts(std::span<const Time> /*sweeps*/,

@@ -26,6 +26,7 @@ public:
     /// Without the forwarding tables.
     Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override;
     Result<ForwardingTables> forwardingAt(Time time, std::span<const Lid> lids) const override;
+    Result<Facts> factsAt(Time time, std::span<const Guid> nodes, const std::stop_token& stop) const override;
     Result<SlurmJobs> jobs(const JobQuery& query, const std::stop_token& stop) const override;
     Result<std::vector<Sample>> samples(const SeriesKey& series, TimeRange range,
                                         const std::stop_token& stop) const override;
@@ -42,6 +43,9 @@ public:
     Result<void> replayPorts(TimeRange range, std::span<const PortIndex> ports,
                              const std::function<bool(const Update&)>& visit,
                              const std::stop_token& stop) const override;
+    Result<void> replayWithPeaks(TimeRange range, std::span<const PortIndex> ports,
+                                 const std::function<bool(const Update&)>& visit, const PeaksVisitor& peaks,
+                                 const std::stop_token& stop) const override;
     /// Always fails: what needs it is a RemoteAnalysis.
     Result<std::vector<TopologyPtr>> visitPorts(std::span<const Time> sweeps, const PortVisitor& visit,
                                                 const std::stop_token& stop) const override;

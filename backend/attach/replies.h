@@ -58,9 +58,14 @@ struct PackedStretch {
     Time knownFrom;
 };
 
+/// A bucket of thinned time, as store::encodePeaks() gives it.
+struct PackedPeaks {
+    schema::Opaque bytes;
+};
+
 /// A sweep differs from the one before in the same call.
-using PackedUpdate =
-    std::variant<PackedTopology, SweepDelta, Readings, Event, WithdrawnSamples, Response, SourceStatus, StateUpdate>;
+using PackedUpdate = std::variant<PackedTopology, SweepDelta, Readings, Event, WithdrawnSamples, Response, SourceStatus,
+                                  StateUpdate, PackedPeaks>;
 
 struct PresentReply {
     SourceStatus status;

@@ -163,6 +163,11 @@ constexpr void describe(Of<attach::PackedStretch>, auto member)
     member(4, &attach::PackedStretch::knownFrom);
 }
 
+constexpr void describe(Of<attach::PackedPeaks>, auto member)
+{
+    member(1, &attach::PackedPeaks::bytes);
+}
+
 constexpr void describe(Of<attach::PresentReply>, auto member)
 {
     member(1, &attach::PresentReply::status);

@@ -6,6 +6,7 @@
 #include "attach/framecodec.h"
 #include "base/overloaded.h"
 #include "fabric/soundness.h"
+#include "history/recording/entries.h"
 
 #include <algorithm>
 
@@ -110,13 +111,21 @@ Result<JudgedFabric> Unpacker::unpack(PackedVerdict packed)
     });
 }
 
-Result<std::optional<Update>> Unpacker::unpackUpdate(std::string_view compressed)
+Result<std::optional<Update>> Unpacker::unpackUpdate(std::string_view compressed,
+                                                     const std::function<void(const store::Segment&)>& peaks)
 {
     auto packed = decodeReply<PackedUpdate>(compressed);
     if (!packed)
         return failureOf(packed);
     if (!*packed)
         return std::nullopt;
+    if (const auto* bucket = std::get_if<PackedPeaks>(&**packed); bucket && peaks) {
+        const auto segment = store::decodePeaks(bytesOf(bucket->bytes.bytes));
+        if (!segment)
+            return malformedReply();
+        peaks(*segment);
+        return std::nullopt;
+    }
     return unpack(std::move(**packed)).map([](Update update) { return std::optional(std::move(update)); });
 }
 
@@ -131,6 +140,7 @@ Result<Update> Unpacker::unpack(PackedUpdate packed)
     };
     auto update = std::visit(Overloaded{topologyOf, [this](SweepDelta& sweep) { return unpackSweepOfStream(sweep); },
                                         [](StateUpdate& state) -> Result<Update> { return toUpdate(std::move(state)); },
+                                        [](PackedPeaks&) -> Result<Update> { return malformedReply(); },
                                         [](auto& other) -> Result<Update> { return std::move(other); }},
                              packed);
     if (!update || namesKnownPorts(*update))

@@ -39,8 +39,9 @@ public:
     Result<TopologyPtr> unpack(PackedTopology packed);
     Result<FramePtr> unpack(PackedFrame packed, FrameRole role);
     Result<JudgedFabric> unpack(PackedVerdict packed);
-    /// From a reply as it came. Nothing for a kind that only a later version knows.
-    Result<std::optional<Update>> unpackUpdate(std::string_view compressed);
+    /// From a reply as it came. Nothing for a kind that only a later version knows, and for what goes to `peaks`.
+    Result<std::optional<Update>> unpackUpdate(std::string_view compressed,
+                                               const std::function<void(const store::Segment&)>& peaks = {});
 
 private:
     Result<Update> unpack(PackedUpdate packed);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/chartdata.h"
 
+#include "analysis/remoteanalysis.h"
 #include "gui/charts/marks.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -185,9 +186,18 @@ void exportGroup(Workspace& workspace, QWidget& parent, const QString& name, con
 
 PlotData fetchPlotData(const ChartQuery& query, const std::stop_token& stop)
 {
-    PlotData data{{}, fetchEvents(query)};
-    for (std::size_t index = 0; index < query.series.size(); ++index)
-        data.lines.push_back(fetchLine(query, index, data.problem, stop));
+    const std::size_t count = query.series.size();
+    PlotData data;
+    data.lines.resize(count);
+    std::vector<QString> problems(count);
+    forEachQuery(query.history.get(), count + 1, [&](std::size_t index) {
+        if (index < count)
+            data.lines[index] = fetchLine(query, index, problems[index], stop);
+        else
+            data.events = fetchEvents(query);
+    });
+    if (const auto problem = std::ranges::find_if_not(problems, &QString::isEmpty); problem != problems.end())
+        data.problem = *problem;
     return data;
 }
 

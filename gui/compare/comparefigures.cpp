@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/comparefigures.h"
 
+#include "analysis/remoteanalysis.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,11 +36,12 @@ SettingCourse courseOf(const std::vector<Sample>& samples)
 
 std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop_token& stop)
 {
-    std::vector<EntryFigures> all;
-    for (const CompareEntry& entry : query.entries) {
-        EntryFigures& figures = all.emplace_back();
+    std::vector<EntryFigures> all(query.entries.size());
+    const auto measure = [&](std::size_t index) {
+        const CompareEntry& entry = query.entries[index];
+        EntryFigures& figures = all[index];
         if (entry.port == noPort)
-            continue;
+            return;
         const History& history = query.sourceOf(entry);
         const TimeRange range = query.ownRangeOf(entry);
         const Metric& metric = *query.measurement.metric;
@@ -55,7 +58,8 @@ std::vector<EntryFigures> statisticsOf(const FigureQuery& query, const std::stop
             if (metric.kind == MetricKind::Setting)
                 figures.setting = courseOf(samples);
         }
-    }
+    };
+    forEachQuery(query.history.get(), all.size(), measure);
     return all;
 }
 

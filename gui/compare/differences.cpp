@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/compare/differences.h"
 
+#include "analysis/remoteanalysis.h"
+
 #include "catalog/amounts.h"
 #include "catalog/congestion.h"
 #include "gui/core/text/format.h"
@@ -31,9 +33,22 @@ public:
     const Readings& readings(const ReadItem& item)
     {
         const auto [known, isNew] = m_readings.try_emplace(item);
-        if (isNew && !m_stop.stop_requested())
-            known->second = m_history->readingsAt(item, m_time, m_stop).value_or(Readings());
+        if (isNew)
+            known->second = fetchReadings(item);
         return known->second;
+    }
+
+    /// Adds the queries that are sure to be needed for the metric. They can run at once, for all entries and metrics.
+    void plan(const Metric& metric, std::vector<std::function<void()>>& queries)
+    {
+        if (metric.isSwept()) {
+            queries.emplace_back([this, &metric, &found = m_sweptRates[&metric]] { found = fetchStatistics(metric); });
+        } else if (isInFabric()) {
+            const SeriesKey key = seriesKeyOf(metric, *m_topology, m_port);
+            const ReadItem item{key.port, std::get<FieldRef>(key.quantity).attribute};
+            if (const auto [known, isNew] = m_readings.try_emplace(item); isNew)
+                queries.emplace_back([this, item, &found = known->second] { found = fetchReadings(item); });
+        }
     }
 
     /// Of a metric that comes from readings.
@@ -65,6 +80,18 @@ public:
 
     Statistics statistics(const Metric& metric) const
     {
+        const auto planned = m_sweptRates.find(&metric);
+        return planned != m_sweptRates.end() ? planned->second : fetchStatistics(metric);
+    }
+
+private:
+    Readings fetchReadings(const ReadItem& item) const
+    {
+        return m_stop.stop_requested() ? Readings() : m_history->readingsAt(item, m_time, m_stop).value_or(Readings());
+    }
+
+    Statistics fetchStatistics(const Metric& metric) const
+    {
         if (m_port == noPort || !(isInFabric() || metric.isSwept()))
             return {};
         const SeriesKey key =
@@ -77,7 +104,6 @@ public:
         return found;
     }
 
-private:
     const History* m_history;
     TimeRange m_range;
     Time m_time;
@@ -85,6 +111,7 @@ private:
     PortIndex m_port;
     std::stop_token m_stop;
     std::map<ReadItem, Readings> m_readings;
+    std::map<const Metric*, Statistics> m_sweptRates;
     std::map<ReadItem, Result<Readings>> m_readingsInRange;
 };
 
@@ -284,6 +311,16 @@ std::vector<DifferenceRow> differencesOf(const FigureQuery& query, const std::st
     entries.reserve(query.entries.size());
     for (const CompareEntry& entry : query.entries)
         entries.emplace_back(query, entry, stop);
+    std::vector<std::function<void()>> queries;
+    for (EntryAtMoment& entry : entries) {
+        for (const Counter counter : allCounters)
+            entry.plan(metricOf(counter), queries);
+        for (const Metric& metric : allMetrics()) {
+            if (isComparedReading(metric))
+                entry.plan(metric, queries);
+        }
+    }
+    forEachQuery(query.history.get(), queries.size(), [&queries](std::size_t index) { queries[index](); });
 
     std::vector<DifferenceRow> rows;
     const auto addSweptCounters = [&](bool errors) {

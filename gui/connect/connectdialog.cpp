@@ -89,6 +89,8 @@ ConnectDialog::ConnectDialog(QWidget* parent)
 SourceSpec ConnectDialog::appliedTo(const SourceSpec& current) const
 {
     SourceSpec spec{.kind = SourceSpec::Kind::Agent, .nameMap = current.nameMap};
+    spec.usualCollector = current.usualCollector;
+    spec.noAttach = current.noAttach;
     spec.sshHost = m_host->currentText().trimmed().toStdString();
     spec.agentCommand = m_command->currentText().trimmed().toStdString();
     spec.adapter.adapter = m_adapter->text().trimmed().toStdString();

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/groups/sumseries.h"
 
+#include "analysis/remoteanalysis.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -37,10 +39,13 @@ ChartSeries sumSeries(const std::vector<PortIndex>& ports, const Quantity& count
         series.parts.push_back({port, counter});
     series.compute = [parts = series.parts](const History& history, Measure measure, TimeRange range,
                                             std::size_t points, const std::stop_token& stop) -> Result<Trace> {
+        std::vector<Result<Trace>> fetched(parts.size());
+        forEachQuery(&history, parts.size(), [&](std::size_t part) {
+            fetched[part] = history.trace(parts[part], measure, range, points, stop);
+        });
         std::vector<Trace> traces;
         traces.reserve(parts.size());
-        for (const SeriesKey& part : parts) {
-            auto trace = history.trace(part, measure, range, points, stop);
+        for (Result<Trace>& trace : fetched) {
             if (!trace)
                 return trace;
             traces.push_back(std::move(*trace));

@@ -18,7 +18,7 @@ std::vector<Result<JobFigures>> measureForAMoment(const LiveState& state, std::s
     while (figures.size() < jobs.size() && !deadline.hasExpired() && !stop.stop_requested()) {
         const std::size_t first = figures.size();
         figures.resize(std::min(first + atOnce, jobs.size()));
-        forEachQuery(*state.history, figures.size() - first, [&](std::size_t i) {
+        forEachQuery(state.history.get(), figures.size() - first, [&](std::size_t i) {
             figures[first + i] = measureJob(*state.history, state.findingLog.get(), jobs[first + i], stop);
         });
     }

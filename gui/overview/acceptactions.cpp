@@ -4,6 +4,7 @@
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/localaction.h"
+#include "gui/overview/notedialog.h"
 
 #include <QAction>
 #include <QMessageBox>
@@ -47,6 +48,16 @@ void AcceptActions::setFinding(std::shared_ptr<const Finding> finding)
 
 void AcceptActions::ask(const QString& question, const QString& explanation, std::vector<std::string> ids)
 {
+    if (const auto& attached = m_workspace.state()->attached; attached && !attached->peer.mayAccept) {
+        emit m_workspace.noticeRaised(
+            tr("Only the collector's operators may accept a change. You can acknowledge it instead."));
+        return;
+    }
+    if (m_workspace.state()->attached) {
+        return askForNote(
+            m_workspace, &m_list, tr("Accept"), question + QStringLiteral("\n\n") + explanation,
+            [this, ids = std::move(ids)](std::string note) { m_workspace.session()->accept(ids, std::move(note)); });
+    }
     auto* box =
         new QMessageBox(QMessageBox::Question, tr("Accept"), question, QMessageBox::Yes | QMessageBox::No, &m_list);
     box->setTextFormat(Qt::PlainText);

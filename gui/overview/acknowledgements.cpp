@@ -3,6 +3,7 @@
 
 #include "gui/core/text/format.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 
 #include <algorithm>
@@ -60,6 +61,27 @@ void Acknowledgements::save() const
                      .arg(entry->lastSeen.time_since_epoch().count());
     }
     QSettings().setValue(acknowledgementsKey, lines);
+}
+
+std::optional<Acknowledgement> sharedAcknowledgementOf(const Finding& finding, const Workspace& workspace)
+{
+    if (!workspace.state()->attached)
+        return std::nullopt;
+    const std::vector<Acknowledgement>& all = workspace.state()->attached->acknowledgements;
+    const auto found = std::ranges::find(all, finding.id, &Acknowledgement::finding);
+    if (found == all.end() || found->time > workspace.cursor().value_or(Time::max()))
+        return std::nullopt;
+    return *found;
+}
+
+QString acknowledgementMarkup(const std::optional<Acknowledgement>& acknowledgement)
+{
+    if (!acknowledgement)
+        return {};
+    const QString who = QCoreApplication::translate("Acknowledgements", "Acknowledged by %1 at %2.")
+                            .arg(toQString(acknowledgement->user), dateTimeText(acknowledgement->time));
+    return QStringLiteral("<p><i>%1</i> %2</p>")
+        .arg(who.toHtmlEscaped(), toQString(acknowledgement->note).toHtmlEscaped());
 }
 
 } // namespace ibscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/findings.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QHash>
 #include <QString>
@@ -28,5 +28,11 @@ private:
 
     QHash<QString, Entry> m_entries;
 };
+
+/// The one that the window's collector has for the finding, if it had been made by the time on show.
+std::optional<Acknowledgement> sharedAcknowledgementOf(const Finding& finding, const Workspace& workspace);
+
+/// A paragraph of rich text with its user, time and note; empty if there is none.
+QString acknowledgementMarkup(const std::optional<Acknowledgement>& acknowledgement);
 
 } // namespace ibscope

@@ -49,7 +49,9 @@ QString FindingsModel::captionOf(const FindingRow& row) const
     const Finding& finding = *row.finding;
     const auto when = [this](Time time) { return timeTextSeenFrom(time, m_now); };
     QStringList parts{severityText(finding.severity)};
-    if (row.acknowledged)
+    if (row.shared)
+        parts << tr("acknowledged by %1").arg(toQString(row.shared->user));
+    else if (row.acknowledged)
         parts << tr("acknowledged");
     if (finding.since != Time{})
         parts << tr("since %1").arg(when(finding.since));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/findings.h"
+#include "attach/servedcollector.h"
 
 #include <QAbstractListModel>
 #include <QStyledItemDelegate>
@@ -12,6 +12,8 @@ struct FindingRow {
     /// Shares the list that it is part of.
     std::shared_ptr<const Finding> finding;
     bool acknowledged = false;
+    /// Who acknowledged it through a collector, and why.
+    std::optional<Acknowledgement> shared;
 };
 
 class FindingsModel : public QAbstractListModel {

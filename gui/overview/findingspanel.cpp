@@ -8,6 +8,7 @@
 #include "gui/core/widgets/localaction.h"
 #include "gui/export/exports.h"
 #include "gui/overview/findingtext.h"
+#include "gui/overview/notedialog.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -162,8 +163,11 @@ void FindingsPanel::refresh()
     for (const Finding& finding : *findings) {
         if (scope && topology && !concerns(finding, *topology, *scope))
             continue;
-        const bool acknowledged = m_acknowledgements.covers(finding, span ? span->range.from : Time::max());
-        (acknowledged ? setAside : rows).push_back({{findings, &finding}, acknowledged});
+        auto shared = sharedAcknowledgementOf(finding, m_workspace);
+        const bool acknowledged = m_workspace.state()->attached
+                                      ? shared.has_value()
+                                      : m_acknowledgements.covers(finding, span ? span->range.from : Time::max());
+        (acknowledged ? setAside : rows).push_back({{findings, &finding}, acknowledged, std::move(shared)});
     }
     std::ranges::move(setAside, std::back_inserter(rows));
 
@@ -207,7 +211,8 @@ void FindingsPanel::showCurrent()
     const FindingRow* row = m_workspace.topology() ? currentRow() : nullptr;
     m_chartAction->setEnabled(row && !row->finding->ports.empty());
     m_copyAction->setEnabled(row != nullptr);
-    m_acknowledgeAction->setEnabled(row != nullptr);
+    m_acknowledgeAction->setEnabled(
+        row && !(m_workspace.state()->attached && (m_workspace.cursor() || m_workspace.stretch())));
     m_acknowledgeAction->setChecked(row && row->acknowledged);
     const bool isGrowth = row && (row->finding->kind == "bad-cable" || row->finding->kind == "flapping-link" ||
                                   row->finding->kind == "discards");
@@ -219,7 +224,8 @@ void FindingsPanel::showCurrent()
     m_acceptButton->setVisible(m_accept->forFinding()->isEnabled());
     m_victimsAction->setEnabled(row && !row->finding->victims.empty());
 
-    const QString markup = row ? findingMarkup(*row->finding, *m_workspace.topology()) : QString();
+    const QString markup =
+        row ? acknowledgementMarkup(row->shared) + findingMarkup(*row->finding, *m_workspace.topology()) : QString();
     // New numbers must not take away the text that someone is marking to copy.
     if (markup == m_shownMarkup || (m_details->hasFocus() && m_details->textCursor().hasSelection() && row))
         return;
@@ -260,6 +266,8 @@ void FindingsPanel::showChart()
 void FindingsPanel::toggleAcknowledged()
 {
     const FindingRow row = *currentRow();
+    if (m_workspace.state()->attached)
+        return toggleSharedAcknowledgement(row);
     if (row.acknowledged)
         m_acknowledgements.remove(*row.finding);
     else
@@ -269,6 +277,17 @@ void FindingsPanel::toggleAcknowledged()
     m_chosenId = !row.acknowledged && next < rows().size() && !rows()[next].acknowledged ? rows()[next].finding->id
                                                                                          : row.finding->id;
     refresh();
+}
+
+/// The row changes when the collector says so.
+void FindingsPanel::toggleSharedAcknowledgement(const FindingRow& row)
+{
+    const std::string id = m_chosenId = row.finding->id;
+    m_acknowledgeAction->setChecked(row.acknowledged);
+    if (row.acknowledged)
+        return m_workspace.session()->acknowledge(id, std::nullopt);
+    askForNote(m_workspace, this, tr("Acknowledge"), toQString(row.finding->summary),
+               [this, id](std::string note) { m_workspace.session()->acknowledge(id, std::move(note)); });
 }
 
 void FindingsPanel::exportFindings()

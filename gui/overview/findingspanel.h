@@ -38,6 +38,7 @@ private:
     void openPorts(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities);
     void showChart();
     void toggleAcknowledged();
+    void toggleSharedAcknowledgement(const FindingRow& row);
     void exportFindings();
 
     Workspace& m_workspace;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/windowoptions.h"
 
+#include "attach/servedcollector.h"
+
 namespace ibscope {
 namespace {
 
@@ -57,6 +59,10 @@ Result<WindowOptions> parseWindowOptions(const std::vector<std::string>& argumen
         return failureOf(checked);
     if (options.headStart && options.source.kind != SourceSpec::Kind::Simulation)
         return failure("--head-start is for a simulation. Add --demo or --simulate.");
+    if (options.thresholds && !options.source.collector.empty())
+        return failure("The collector judges by its own thresholds. Leave out --threshold-file.");
+    if (!options.thresholds)
+        options.source.usualCollector = unitCollectorFolder;
     if (version)
         options.output = "ibscope " IBSCOPE_VERSION "\n";
     if (help) {

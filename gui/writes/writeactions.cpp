@@ -61,10 +61,11 @@ private:
     {
         const Schedule& schedule = m_workspace.schedule();
         const bool live = m_workspace.state()->live;
-        m_allow->setEnabled(live);
+        const auto& attached = m_workspace.state()->attached;
+        m_allow->setEnabled(live && (!attached || attached->peer.mayWrite));
         m_allow->setChecked(schedule.allowWrites);
         m_reset->setEnabled(live && !m_workspace.selection().empty());
-        m_clearBeforeFull->setEnabled(live && schedule.allowWrites);
+        m_clearBeforeFull->setEnabled(live && schedule.allowWrites && !attached);
         m_clearBeforeFull->setChecked(schedule.clearBeforeFull);
         m_badge->setText(schedule.clearBeforeFull ? tr("Clearing 32-bit counters") : tr("Writes allowed"));
         m_badge->setVisible(schedule.allowWrites);

@@ -11,7 +11,7 @@ if(IBSCOPE_FUZZ)
     target_link_libraries(ibscope-fuzz PRIVATE fuzztargets)
     target_link_options(ibscope-fuzz PRIVATE -fsanitize=fuzzer)
     # Only the layers that parse steer the fuzzer. The others are checked all the same.
-    foreach(layer base catalog mad fabric polling schema agent history files)
+    foreach(layer base catalog mad fabric polling schema agent history files attach)
         target_compile_options(${layer} PRIVATE
             -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignorelist.txt)
     endforeach()

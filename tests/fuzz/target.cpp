@@ -18,7 +18,7 @@ FuzzTarget chosenTarget;
 std::vector<FuzzTarget> allTargets()
 {
     std::vector<FuzzTarget> all;
-    for (const auto& some : {madTargets(), agentTargets(), recordingTargets(), textTargets()})
+    for (const auto& some : {madTargets(), agentTargets(), attachTargets(), recordingTargets(), textTargets()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

@@ -19,6 +19,7 @@ struct FuzzTarget {
 
 std::vector<FuzzTarget> madTargets();
 std::vector<FuzzTarget> agentTargets();
+std::vector<FuzzTarget> attachTargets();
 std::vector<FuzzTarget> recordingTargets();
 std::vector<FuzzTarget> textTargets();
 

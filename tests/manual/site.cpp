@@ -47,6 +47,7 @@ Site::Site()
     m_ssh.install(m_agent);
     writeScript(m_folder.path() / "bin/sudo", sudo);
     std::filesystem::create_symlink(m_agent.command(), m_folder.path() / "bin/ibscope-agent");
+    m_collector.sweep(12);
     recordTheNight(m_folder.path() / "night.ibscope");
     m_folder.write("planned.topo", runCli({"topology", "--demo", "--fast", "--format", "ibnetdiscover"}).out);
 }
@@ -57,6 +58,7 @@ std::string Site::withOwnAddresses(std::string command) const
     const std::string buildFolder = std::filesystem::path(programPath("ibscope-cli")).parent_path().parent_path();
     const std::vector<std::pair<std::string, std::string>> replacements{
         {R"(--ssh[ =]\S+)", fmt::format("--ssh {}", SshServer::host)},
+        {R"(--attach \S+)", "--attach " + m_collector.folder().string()},
         {R"(^(ibscope-cli serve .*))", "\\1 --listen " + metrics},
         {R"(^curl .*/)", fmt::format("curl --fail --noproxy '*' http://{}/", metrics)},
         {R"((--socket |IBSIM_SOCKNAME=)\S+)", "\\1" + m_fabric.socketName() + "-own"},
@@ -83,7 +85,7 @@ Launch Site::prepare(const std::string& command, const ScratchFolder& folder) co
     }
     Launch launch = m_fabric.client({});
     const bool usesAdapter = matches(own, "^(ibscope|ibscope-cli|ibnetdiscover|ibqueryerrors|perfquery)( |$)") &&
-                             !matches(own, "--(ssh|agent-command|demo|simulate|open)|^ibscope-cli simulate");
+                             !matches(own, "--(ssh|attach|agent-command|demo|simulate|open)|^ibscope-cli simulate");
     launch.command = {"bash", "-c", (usesAdapter ? "exec ibsim-run " : "exec env ") + own};
     launch.folder = folder.path();
     Environment& environment = launch.environment;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/sshserver.h"
+#include "support/steppedcollector.h"
 
 namespace ibscope::test {
 
@@ -23,6 +24,7 @@ private:
     ServedSimulation m_fabric{{"--demo", "--reply-time", "10us", "--timeout", "10ms"}};
     AgentOnFabric m_agent{m_fabric};
     SshServer m_ssh;
+    SteppedCollector m_collector;
     int m_metricsPort = freeLoopbackPort();
 };
 

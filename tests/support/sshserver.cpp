@@ -178,6 +178,12 @@ void SshServer::install(const AgentOnFabric& agent) const
     install("ibscope-agent", fmt::format("exec '{}' \"$@\"", agent.command()));
 }
 
+void SshServer::addHost(std::string_view name, std::string_view setting) const
+{
+    m_folder.write("ssh_config",
+                   fmt::format("Host {}\n  {}\n{}", name, setting, readFile(m_folder.path() / "ssh_config")));
+}
+
 void SshServer::dropLink() const
 {
     kill(std::stoi(readFile(m_folder.path() / "client")), SIGKILL);

@@ -57,6 +57,8 @@ public:
     /// Puts a script in the PATH of logins.
     void install(std::string_view name, std::string_view body) const;
     void install(const AgentOnFabric& agent) const;
+    /// One more host of the configuration, with a line of its own.
+    void addHost(std::string_view name, std::string_view setting) const;
     std::uintmax_t meteredBytes() const { return std::filesystem::file_size(m_folder.path() / "wire"); }
     /// Kills the ssh that was started last, as a lost network would.
     void dropLink() const;

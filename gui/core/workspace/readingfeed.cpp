@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/workspace/readingfeed.h"
 
+#include "analysis/remoteanalysis.h"
+
 #include "gui/core/text/format.h"
 
 #include <QEvent>
@@ -82,9 +84,13 @@ void ReadingFeed::fetch()
     m_job.run(
         [history = std::move(history), watches = m_watches,
          time = m_workspace.cursor().value_or(Time::max())](const std::stop_token& stop) {
+            std::vector<LatestReading> fetched(watches.size());
+            forEachQuery(history.get(), watches.size(), [&](std::size_t index) {
+                fetched[index] = latestReading(*history, watches[index].item, time, stop);
+            });
             LatestReadings latest;
-            for (const Watch& watch : watches)
-                latest[watch.item] = latestReading(*history, watch.item, time, stop);
+            for (std::size_t index = 0; index < watches.size(); ++index)
+                latest[watches[index].item] = std::move(fetched[index]);
             return latest;
         },
         [this](LatestReadings latest) {

@@ -75,9 +75,10 @@ void TimeCursor::keepFrameLeft()
     m_neighbours = {std::move(left), nullptr};
 }
 
+/// That pays only where the history keeps what it has decoded. From a collector it would fill the link.
 void TimeCursor::fetchNeighbours()
 {
-    if (!m_time || !m_workspace.frame())
+    if (!m_time || !m_workspace.frame() || m_workspace.state()->attached)
         return;
     m_neighboursJob.run(
         [history = m_workspace.history(), from = m_workspace.frame()->time(),

@@ -78,6 +78,10 @@ void Workspace::adopt(std::unique_ptr<Session> session)
 void Workspace::takeState(LiveStatePtr next)
 {
     const bool logIsNew = m_state->findingLog != next->findingLog;
+    const bool isBack =
+        m_state->attached && next->attached && m_state->attached->connections != next->attached->connections;
+    const bool acknowledged =
+        m_state->attached && next->attached && m_state->attached->acknowledgements != next->attached->acknowledgements;
     const FramePtr before = std::exchange(m_state, std::move(next))->frame;
     const FramePtr newest = m_state->frame;
     const bool topologyIsNew = newest && newest->topology() != m_topology &&
@@ -98,10 +102,15 @@ void Workspace::takeState(LiveStatePtr next)
         m_range->follow(m_state->span->range);
     if (frameIsNew)
         emit frameChanged();
+    // What could not be fetched while the collector was out of reach is fetched now.
+    if (isBack)
+        emit rangeChanged();
     if (!cursor())
         showVerdict(m_state->verdict);
-    else if (topologyIsNew || logIsNew || (before && newest && before->baseline() != newest->baseline()))
+    else if (isBack || topologyIsNew || logIsNew || (before && newest && before->baseline() != newest->baseline()))
         m_cursor->fetchFrame();
+    if (acknowledged)
+        emit findingsChanged();
 }
 
 void Workspace::showFrame(const FramePtr& next)
@@ -128,7 +137,7 @@ void Workspace::showVerdict(const VerdictPtr& next)
 Duration Workspace::unsavedHistory() const
 {
     const LiveState& state = *m_state;
-    if (!state.span || state.simulated || !state.recordingTo.empty() ||
+    if (!state.span || state.simulated || state.attached || !state.recordingTo.empty() ||
         m_session->settings().source.kind == SourceSpec::Kind::File)
         return {};
     return state.span->range.to - std::clamp(m_savedUntil, state.span->range.from, state.span->range.to);

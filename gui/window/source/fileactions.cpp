@@ -79,7 +79,7 @@ void FileActions::showState()
     }
     if (!recording && !m_stopped.isEmpty())
         emit m_workspace.noticeRaised(tr("Stopped recording to %1.").arg(std::exchange(m_stopped, {})));
-    m_record->setEnabled(recording || (state.live && state.frame));
+    m_record->setEnabled(recording || (state.live && state.frame && !state.attached));
     m_rename->setEnabled(!m_workspace.selection().empty());
     for (QAction* action : m_needingFabric)
         action->setEnabled(state.frame != nullptr);

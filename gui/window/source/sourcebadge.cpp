@@ -31,7 +31,10 @@ void SourceBadge::refresh()
         toQString(state.status.origin.empty() || spec.kind == SourceSpec::Kind::Simulation ? describeSource(spec)
                                                                                            : state.status.origin);
     m_simulated = state.simulated || spec.kind == SourceSpec::Kind::Simulation;
-    m_kind = m_simulated                            ? tr("SIMULATED")
+    const bool attached = state.attached || !spec.collector.empty();
+    m_kind = m_simulated && attached                ? tr("SIMULATED collector")
+             : m_simulated                          ? tr("SIMULATED")
+             : attached                             ? tr("Collector")
              : spec.kind == SourceSpec::Kind::File  ? tr("File")
              : spec.kind == SourceSpec::Kind::Agent ? tr("Agent")
                                                     : tr("Adapter");

@@ -53,6 +53,7 @@ SourceController::SourceController(Workspace& workspace, WindowOptions options, 
     : QObject(window), m_workspace(workspace), m_options(std::move(options)), m_bar(bar), m_window(window)
 {
     connect(&workspace, &Workspace::sourceChanged, this, &SourceController::followSession);
+    connect(&workspace, &Workspace::stateChanged, this, &SourceController::sayAttached);
     connect(&workspace, &Workspace::stateChanged, this, &SourceController::showProblem);
 }
 
@@ -115,6 +116,8 @@ void SourceController::start()
 SourceSpec SourceController::specOfKind(SourceSpec::Kind kind) const
 {
     SourceSpec spec{.kind = kind, .nameMap = m_options.source.nameMap};
+    spec.usualCollector = m_options.source.usualCollector;
+    spec.noAttach = m_options.source.noAttach;
     // A map that was saved once and has since been removed must not keep anyone from the fabric.
     if (const QString preferred = Preferences::load().nameMapFile; spec.nameMap.empty() && QFileInfo::exists(preferred))
         spec.nameMap = toPath(preferred);
@@ -184,6 +187,7 @@ void SourceController::chooseAdapter()
         return;
     SourceSpec spec = specOfKind(SourceSpec::Kind::Adapter);
     spec.adapter = dialog.choice();
+    spec.usualCollector.clear();
     // libibumad serves one session at a time, so a port that is open has to go first.
     if (m_workspace.session()->settings().source.kind != SourceSpec::Kind::Adapter)
         openIfSound(spec);
@@ -261,6 +265,7 @@ void SourceController::followSession()
 {
     m_fallsBackToDemo = false;
     m_problemShown.clear();
+    m_saidAttached = false;
     m_bar.hide();
     m_reopenAction->setEnabled(false);
     // Queued, because opening the demo destroys the session that has failed.
@@ -283,6 +288,19 @@ void SourceController::handleFailure(const Error& error)
     m_problemShown = error.message;
     m_reopenAction->setEnabled(true);
     m_bar.showMessage(Severity::Error, toQString(error.message), QList{m_reopenAction, m_adapterAction, m_demoAction});
+}
+
+/// Nobody asked for the collector, so the window says why it has a past and uses no adapter.
+void SourceController::sayAttached()
+{
+    const SourceSpec& spec = m_workspace.session()->settings().source;
+    if (!m_workspace.state()->attached || std::exchange(m_saidAttached, true) || !spec.collector.empty())
+        return;
+    m_bar.showMessage(Severity::Info, spec.sshHost.empty() ? tr("Attached to this host's collector, with its history. "
+                                                                "Start with --no-attach to poll the fabric yourself.")
+                                                           : tr("Attached to the collector on %1, with its history. "
+                                                                "Start with --no-attach to poll the fabric yourself.")
+                                                                 .arg(toQString(describeSource(spec))));
 }
 
 void SourceController::showProblem()

@@ -47,6 +47,7 @@ private:
 
     void followSession();
     void handleFailure(const Error& error);
+    void sayAttached();
     void showProblem();
 
     Workspace& m_workspace;
@@ -60,6 +61,7 @@ private:
     QAction* m_demoAction = nullptr;
     QAction* m_reopenAction = nullptr;
     bool m_fallsBackToDemo = false;
+    bool m_saidAttached = false;
     std::string m_problemShown;
 };
 
