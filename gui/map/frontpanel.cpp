@@ -93,14 +93,15 @@ FrontPanel::FrontPanel(Workspace& workspace)
                        size().expandedTo({1000, 400}), [this](QPainter& painter, QSize size) { paint(painter, size); }};
     });
     addSeparator(*this);
-    addLocalAction(*this, tr("Port to the Left"), {Qt::Key_Left}, [this] { step(-2); });
-    addLocalAction(*this, tr("Port to the Right"), {Qt::Key_Right}, [this] { step(2); });
-    addLocalAction(*this, tr("Previous Port"), {Qt::Key_Up}, [this] { step(-1); });
-    addLocalAction(*this, tr("Next Port"), {Qt::Key_Down}, [this] { step(1); });
+    addLocalAction(*this, tr("Port to the Left"), {Qt::Key_Left}, [this] { step(-1, 0); });
+    addLocalAction(*this, tr("Port to the Right"), {Qt::Key_Right}, [this] { step(1, 0); });
+    addLocalAction(*this, tr("Previous Port"), {Qt::Key_Up}, [this] { step(0, -1); });
+    addLocalAction(*this, tr("Next Port"), {Qt::Key_Down}, [this] { step(0, 1); });
     addLocalAction(*this, tr("Chart the Port"), {Qt::Key_Return, Qt::Key_Enter}, [this] {
         chart(m_workspace.selection().ports.empty() ? noPort : m_workspace.selection().ports.front());
     });
-    for (const auto changed : {&Workspace::frameChanged, &Workspace::selectionChanged, &Workspace::scopeChanged})
+    for (const auto changed : {&Workspace::frameChanged, &Workspace::selectionChanged, &Workspace::scopeChanged,
+                               &Workspace::findingsChanged})
         connect(&workspace, changed, this, qOverload<>(&QWidget::update));
     m_refresher->on(&workspace, &Workspace::frameChanged);
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setMetric(m_scale.measurement); });
@@ -151,36 +152,28 @@ const Node* FrontPanel::shownSwitch() const
     return node && *node < topology.nodes().size() && topology.node(*node).isSwitch() ? &topology.node(*node) : nullptr;
 }
 
-QRect FrontPanel::cellOf(int number, QSize size) const
+CageLayout FrontPanel::layoutFor(QSize size) const
 {
-    constexpr int bankGap = 10;
-    const int pairs = std::max((shownSwitch()->portCount() + 1) / 2, 1);
-    const QSize room = size - QSize(12, frontPanelLegendHeight + 6);
-    const auto cellFor = [&](int banks) {
-        const int columns = (pairs + banks - 1) / banks;
-        return QSize(room.width() / columns, (room.height() / banks - bankGap) / 2).boundedTo({120, 66});
-    };
-    const auto legibility = [&](int banks) {
-        return std::min(cellFor(banks).width() * 2, cellFor(banks).height() * 3);
-    };
-    int banks = 1;
-    while (legibility(banks + 1) > legibility(banks))
-        ++banks;
-    const int columns = (pairs + banks - 1) / banks;
-    const QSize cell = cellFor(banks);
-    const int pair = (number - 1) / 2;
-    return {QPoint(7 + pair % columns * cell.width(),
-                   8 + pair / columns * (2 * cell.height() + bankGap) + (number - 1) % 2 * cell.height()),
-            cell - QSize(4, 4)};
+    if (!shownSwitch())
+        return {};
+    return layOutCages(*m_workspace.frame()->topology(), *shownSwitch(),
+                       {QPoint(7, 8), size - QSize(12, frontPanelLegendHeight + 6)},
+                       QFontMetrics(theme::smallFont(font())).height() + 2);
 }
 
 PortIndex FrontPanel::portAt(QPoint position) const
 {
-    for (int number = 1; shownSwitch() && number <= shownSwitch()->portCount(); ++number) {
-        if (cellOf(number).contains(position))
-            return shownSwitch()->ports[std::size_t(number)];
-    }
-    return noPort;
+    const std::vector<QRect> cells = layoutFor(size()).cells;
+    const auto cell = std::ranges::find_if(cells, [position](const QRect& area) { return area.contains(position); });
+    return cell == cells.end() ? noPort : shownSwitch()->ports[std::size_t(cell - cells.begin())];
+}
+
+const Finding* FrontPanel::findingAt(PortIndex port) const
+{
+    const Findings& findings = *m_workspace.findings();
+    const auto worst = std::ranges::find_if(
+        findings, [port](const Finding& finding) { return std::ranges::count(finding.ports, port) > 0; });
+    return worst == findings.end() ? nullptr : &*worst;
 }
 
 QString FrontPanel::captionOf(int number) const
@@ -213,16 +206,24 @@ void FrontPanel::paint(QPainter& painter, QSize size) const
     }
     painter.setFont(theme::smallFont(font()));
     const MetricColors colors(*m_scale.measurement.metric, palette());
-    for (int number = 1; number <= node->portCount(); ++number) {
-        if (node->ports[std::size_t(number)] != noPort)
-            paintPort(painter, cellOf(number, size), node->ports[std::size_t(number)], colors);
+    const Topology& topology = *m_workspace.frame()->topology();
+    const CageLayout layout = layoutFor(size);
+    for (const CageLayout::Cage& cage : layout.cages) {
+        if (!cage.label.empty()) {
+            painter.fillRect(cage.area, inkOf(palette(), 0.08));
+            painter.setPen(palette().color(QPalette::Text));
+            painter.drawText(cage.area.adjusted(0, 1, 0, 0), Qt::AlignHCenter | Qt::AlignTop, toQString(cage.label));
+        }
+        for (const PortIndex port : cage.ports)
+            paintPort(painter, layout.cells[topology.port(port).number], port, cage.label.size(), colors);
     }
     if (m_workspace.frame()->sweep())
         colors.drawLegend(
             painter, QRect(8, size.height() - frontPanelLegendHeight, size.width(), frontPanelLegendHeight), m_scale);
 }
 
-void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index, const MetricColors& colors) const
+void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index, std::size_t cageLabelLength,
+                           const MetricColors& colors) const
 {
     const Frame& frame = *m_workspace.frame();
     const Topology& topology = *frame.topology();
@@ -234,32 +235,55 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
         colors.fill(painter, cell, level);
         painter.setPen(theme::textOn(level ? colors.color(level) : palette().color(QPalette::Base)));
     } else {
+        painter.fillRect(cell, palette().base());
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
         painter.setPen(theme::mutedText());
     }
     const QFontMetrics metrics = painter.fontMetrics();
-    QStringList rows{QString::number(port.number), captionOf(port.number),
-                     peerCaption(topology, index, metrics, cell.width() - 4)};
+    // The cage's heading has the start of the label.
+    const std::string label = labelOf(topology, index).substr(cageLabelLength);
+    QStringList rows{
+        toQString(label.empty() ? std::to_string(port.number) : fmt::format("{} ({})", port.number, label)),
+        captionOf(port.number), peerCaption(topology, index, metrics, cell.width() - 4)};
     rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
     for (QString& row : rows)
         row = metrics.elidedText(row, Qt::ElideMiddle, cell.width() - 4);
     painter.drawText(cell, Qt::AlignCenter, rows.join(u'\n'));
     painter.setOpacity(1);
+    if (const Finding* finding = findingAt(index); finding && finding->severity != Severity::Info) {
+        painter.setPen(QPen(theme::severityColor(finding->severity), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(cell.adjusted(1, 1, -1, -1));
+        const QRect corner(cell.right() - 13, cell.top(), 14, 14);
+        painter.fillRect(corner, palette().base());
+        theme::severityIcon(finding->severity).paint(&painter, corner);
+    }
     if (std::ranges::count(m_workspace.selection().ports, index) > 0) {
         painter.setPen(QPen(colors.accent(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(cell.adjusted(-2, -2, 1, 1));
     }
 }
 
-void FrontPanel::step(int numbers)
+void FrontPanel::step(int columns, int ports)
 {
-    const Node* node = shownSwitch();
-    if (!node)
-        return;
+    const std::vector<CageLayout::Cage> cages = layoutFor(size()).cages;
     const std::vector<PortIndex>& selected = m_workspace.selection().ports;
-    const int number = selected.empty() ? 1 : m_workspace.topology()->port(selected.front()).number + numbers;
-    if (number >= 1 && number <= node->portCount() && node->ports[std::size_t(number)] != noPort)
-        m_workspace.select(Selection::ofPort(node->ports[std::size_t(number)]));
+    auto cage = std::ranges::find_if(cages, [&](const CageLayout::Cage& each) {
+        return !selected.empty() && std::ranges::count(each.ports, selected.front()) > 0;
+    });
+    if (cage == cages.end()) {
+        if (!cages.empty())
+            m_workspace.select(Selection::ofPort(cages.front().ports.front()));
+        return;
+    }
+    const std::ptrdiff_t place = std::ranges::find(cage->ports, selected.front()) - cage->ports.begin() + ports;
+    const bool leaves = place < 0 || place >= std::ssize(cage->ports);
+    const std::ptrdiff_t next = cage - cages.begin() + 2 * columns + (leaves ? ports : 0);
+    if (next < 0 || next >= std::ssize(cages))
+        return;
+    const std::vector<PortIndex>& there = cages[std::size_t(next)].ports;
+    m_workspace.select(Selection::ofPort(!leaves     ? there[std::min(std::size_t(place), there.size() - 1)]
+                                         : place < 0 ? there.back()
+                                                     : there.front()));
 }
 
 void FrontPanel::chart(PortIndex port)
@@ -274,7 +298,10 @@ bool FrontPanel::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const PortIndex port = portAt(help->pos());
-    QToolTip::showText(help->globalPos(), port == noPort ? QString() : plainToolTip(values().describeLink(port)), this);
+    QString text = port == noPort ? QString() : values().describeLink(port);
+    if (const Finding* finding = findingAt(port))
+        text += u'\n' + toQString(finding->summary);
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }
 

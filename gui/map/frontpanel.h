@@ -4,6 +4,7 @@
 #include "gui/charts/picture.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/parts.h"
+#include "gui/map/cagelayout.h"
 #include "gui/map/linkvalues.h"
 
 #include <QWidget>
@@ -14,7 +15,8 @@ class MetricChoice;
 class MetricColors;
 class ViewRefresher;
 
-/// A switch's ports as they sit on its front, odd numbers above even ones, coloured as the map colours their cables.
+/// A switch's cages and ports as they sit on its front, coloured as the map colours their cables and marked where they
+/// have a finding.
 class FrontPanel : public QWidget {
     Q_OBJECT
 
@@ -22,9 +24,12 @@ public:
     explicit FrontPanel(Workspace& workspace);
 
     void setMetric(const Measurement& metric);
-    QRect cellOf(int number) const { return cellOf(number, size()); }
+    QRect cellOf(int number) const { return layoutFor(size()).cells[std::size_t(number)]; }
     /// What the cell says under its number: the value, or why there is none.
     QString captionOf(int number) const;
+
+    /// The worst that names the port; null if none does.
+    const Finding* findingAt(PortIndex port) const;
 
     QSize minimumSizeHint() const override { return {300, 150}; }
 
@@ -42,11 +47,13 @@ private:
     void fetchReadings();
     /// Null unless the frame has the selected switch.
     const Node* shownSwitch() const;
-    QRect cellOf(int number, QSize size) const;
+    /// Empty without a switch.
+    CageLayout layoutFor(QSize size) const;
     PortIndex portAt(QPoint position) const;
     void paint(QPainter& painter, QSize size) const;
-    void paintPort(QPainter& painter, const QRect& cell, PortIndex index, const MetricColors& colors) const;
-    void step(int numbers);
+    void paintPort(QPainter& painter, const QRect& cell, PortIndex index, std::size_t cageLabelLength,
+                   const MetricColors& colors) const;
+    void step(int columns, int ports);
     void chart(PortIndex port);
 
     Workspace& m_workspace;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/result.h"
-#include "gui/core/workspace/selection.h"
+#include "gui/core/workspace/workspace.h"
+
+#include <algorithm>
 
 namespace ibscope {
 
@@ -23,13 +25,28 @@ NameOrderPtr nameOrderOf(const TopologyPtr& topology, const NameOrderPtr& known)
 struct SearchMatches {
     /// Best first.
     std::vector<NodeIndex> nodes;
-    /// Set if the text ends in a port, as "leaf07 port 33", "leaf07:33" and "leaf07/33" do.
-    std::optional<std::uint8_t> portNumber;
+    /// Sorted. Not empty if the text names ports of these nodes, as "leaf07 port 33", "leaf07:33", "leaf07 1/17/1" and
+    /// a module's serial do.
+    std::vector<PortIndex> ports;
     /// The text without the port.
     std::string name;
+
+    /// For a port of one of the nodes.
+    bool covers(PortIndex port) const { return ports.empty() || std::ranges::binary_search(ports, port); }
 };
 
-Result<SearchMatches> findMatches(const Topology& topology, std::string_view text);
+/// Where to look for the serials of modules and nodes.
+struct SerialSource {
+    HistoryPtr history;
+    Time time = Time::max();
+
+    bool operator==(const SerialSource&) const = default;
+};
+
+SerialSource serialsAtCursor(const Workspace& workspace);
+
+/// A text that names nothing is looked for among the serials, which waits for the history.
+Result<SearchMatches> findMatches(const Topology& topology, std::string_view text, const SerialSource& serials = {});
 
 /// What Enter opens: every adapter of a host that was named in full, or else the best match. Empty if there is none.
 Selection selectionOfMatches(const Topology& topology, const SearchMatches& matches);

@@ -121,7 +121,7 @@ PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrd
     PortListing order{.names = nameOrderOf(frame.topology(), known),
                       .rowOfPort = std::vector(topology.ports().size(), -1)};
     std::vector<bool> named(topology.nodes().size(), query.text.empty());
-    const auto matches = query.text.empty() ? SearchMatches() : findMatches(topology, query.text);
+    const auto matches = query.text.empty() ? SearchMatches() : findMatches(topology, query.text, query.serials);
     if (!matches) {
         order.problem = matches.error().message;
         return order;
@@ -135,8 +135,8 @@ PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrd
         const std::vector<PortIndex>& ports = topology.node(node).ports;
         for (std::size_t number = 1; number < ports.size(); ++number) {
             const PortIndex port = ports[number];
-            if (port != noPort && (!matches->portNumber || matches->portNumber == number) &&
-                (!query.scope || query.scope->hasPort(port)) && passesPortFilter(frame, topology, port, query.filter))
+            if (port != noPort && matches->covers(port) && (!query.scope || query.scope->hasPort(port)) &&
+                passesPortFilter(frame, topology, port, query.filter))
                 order.ports.push_back(port);
         }
     }

@@ -18,6 +18,7 @@ struct PortQuery {
     bool descending = false;
     /// The measure of the counters.
     Measure values = Measure::Rate;
+    SerialSource serials;
 
     bool operator==(const PortQuery&) const = default;
 };

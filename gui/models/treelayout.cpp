@@ -69,8 +69,7 @@ TreeLayout layOutTree(const NameOrder& order, const Scope* scope, const SearchMa
     layout.portPlaces.resize(topology.ports().size());
     placeTreeNodes(layout, order, listed);
     const std::function wanted = [&](PortIndex port) {
-        return (!scope || scope->hasPort(port)) &&
-               (!matches || !matches->portNumber || topology.port(port).number == matches->portNumber);
+        return (!scope || scope->hasPort(port)) && (!matches || matches->covers(port));
     };
     for (NodeIndex node = 0; node < listed.size(); ++node) {
         layout.firstChild.push_back(static_cast<std::uint32_t>(layout.children.size()));

@@ -88,7 +88,8 @@ private:
                 .scope = m_workspace.scope(),
                 .sortColumn = m_view->sortColumn(),
                 .descending = m_view->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder,
-                .values = std::array{Measure::Rate, Measure::Total, Measure::Raw}[m_values->currentIndex()]};
+                .values = std::array{Measure::Rate, Measure::Total, Measure::Raw}[m_values->currentIndex()],
+                .serials = m_text->text().isEmpty() ? SerialSource() : serialsAtCursor(m_workspace)};
     }
 
     bool canKeepRows(const Frame& frame, const PortQuery& asked) const

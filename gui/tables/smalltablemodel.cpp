@@ -31,6 +31,51 @@ int columnAlignment(const TableColumn& column)
 
 } // namespace
 
+bool sortsBefore(const Cell& first, const Cell& second, Qt::SortOrder order)
+{
+    if (first.index() == 0 || second.index() == 0)
+        return first.index() > second.index();
+    return order == Qt::AscendingOrder ? cellIsLess(first, second) : cellIsLess(second, first);
+}
+
+QVariant cellData(const TableCell& cell, const TableColumn& column, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return shownText(cell.text);
+    case Qt::ToolTipRole:
+        return cell.toolTip.isEmpty() ? plainToolTip(shownText(cell.text)) : cell.toolTip;
+    case Qt::DecorationRole:
+        return variantIf(!cell.icon.isNull(), cell.icon);
+    case Qt::ForegroundRole:
+        return variantIf(cell.color.isValid(), cell.color);
+    case Qt::BackgroundRole:
+        return variantIf(cell.background.isValid(), cell.background);
+    case Qt::TextAlignmentRole:
+        return columnAlignment(column);
+    case Qt::FontRole: {
+        QFont bold;
+        bold.setBold(true);
+        return variantIf(cell.bold, bold);
+    }
+    case BarShareRole:
+        return variantIf(cell.bar.has_value(), cell.bar.value_or(0));
+    case BarScaleRole:
+        return static_cast<int>(cell.scale);
+    case LinkedPortRole:
+        return variantIf(cell.port != noPort, cell.port);
+    default:
+        return {};
+    }
+}
+
+QVariant columnData(const TableColumn& column, int role)
+{
+    if (role == Qt::TextAlignmentRole)
+        return columnAlignment(column);
+    return role == Qt::DisplayRole ? shownText(column.title) : variantIf(role == Qt::ToolTipRole, column.toolTip);
+}
+
 void SmallTableModel::setColumns(std::vector<TableColumn> columns)
 {
     setRows({});
@@ -61,11 +106,8 @@ void SmallTableModel::sortRows(std::vector<TableRow>& rows) const
     if (m_sortColumn < 0 || m_sortColumn >= columnCount())
         return;
     std::ranges::stable_sort(rows, [this](const TableRow& firstRow, const TableRow& secondRow) {
-        const Cell first = valueOf(firstRow.cells[m_sortColumn], Wording::Translated);
-        const Cell second = valueOf(secondRow.cells[m_sortColumn], Wording::Translated);
-        if (first.index() == 0 || second.index() == 0)
-            return first.index() > second.index();
-        return m_sortOrder == Qt::AscendingOrder ? cellIsLess(first, second) : cellIsLess(second, first);
+        return sortsBefore(valueOf(firstRow.cells[m_sortColumn], Wording::Translated),
+                           valueOf(secondRow.cells[m_sortColumn], Wording::Translated), m_sortOrder);
     });
 }
 
@@ -78,44 +120,14 @@ QVariant SmallTableModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const TableCell& cell = m_rows[index.row()].cells[index.column()];
-    switch (role) {
-    case Qt::DisplayRole:
-        return shownText(cell.text);
-    case Qt::ToolTipRole:
-        return cell.toolTip.isEmpty() ? plainToolTip(shownText(cell.text)) : cell.toolTip;
-    case Qt::DecorationRole:
-        return variantIf(!cell.icon.isNull(), cell.icon);
-    case Qt::ForegroundRole:
-        return variantIf(cell.color.isValid(), cell.color);
-    case Qt::BackgroundRole:
-        return variantIf(cell.background.isValid(), cell.background);
-    case Qt::TextAlignmentRole:
-        return columnAlignment(m_columns[index.column()]);
-    case Qt::FontRole: {
-        QFont bold;
-        bold.setBold(true);
-        return variantIf(cell.bold, bold);
-    }
-    case BarShareRole:
-        return variantIf(cell.bar.has_value(), cell.bar.value_or(0));
-    case BarScaleRole:
-        return static_cast<int>(cell.scale);
-    case LinkedPortRole:
-        return variantIf(cell.port != noPort, cell.port);
-    default:
-        return {};
-    }
+    return cellData(m_rows[index.row()].cells[index.column()], m_columns[index.column()], role);
 }
 
 QVariant SmallTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    const TableColumn& column = m_columns[section];
-    if (role == Qt::TextAlignmentRole)
-        return columnAlignment(column);
-    return role == Qt::DisplayRole ? shownText(column.title) : variantIf(role == Qt::ToolTipRole, column.toolTip);
+    return columnData(m_columns[section], role);
 }
 
 Qt::ItemFlags SmallTableModel::flags(const QModelIndex& index) const

@@ -6,6 +6,12 @@
 
 namespace ibscope {
 
+/// Cells without a value come last in either order.
+bool sortsBefore(const Cell& first, const Cell& second, Qt::SortOrder order);
+/// What a model gives for a cell and for a column's header.
+QVariant cellData(const TableCell& cell, const TableColumn& column, int role);
+QVariant columnData(const TableColumn& column, int role);
+
 /// The rows behind a SmallTable. They change in place, so that views keep their scroll position.
 class SmallTableModel : public InPlaceTableModel {
 public:

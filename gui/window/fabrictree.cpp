@@ -85,10 +85,11 @@ void FabricTree::setSearchText(const QString& text)
     m_refresher.request();
 }
 
-FabricTree::Arrangement FabricTree::arrange(const LayoutInputs& inputs, const Arrangement& known)
+FabricTree::Arrangement FabricTree::arrange(const LayoutInputs& inputs, const Arrangement& known,
+                                            const SerialSource& serials)
 {
     Arrangement made{nameOrderOf(inputs.topology, known.names)};
-    const auto found = inputs.text.empty() ? SearchMatches() : findMatches(*inputs.topology, inputs.text);
+    const auto found = inputs.text.empty() ? SearchMatches() : findMatches(*inputs.topology, inputs.text, serials);
     if (!found)
         made.problem = found.error().message;
     const SearchMatches matches = found.value_or(SearchMatches());
@@ -113,7 +114,8 @@ void FabricTree::refresh()
         m_model->show(m_arrangement.layout, frame);
         return;
     }
-    m_job.run([inputs, known = m_arrangement] { return arrange(inputs, known); },
+    m_job.run([inputs, known = m_arrangement,
+               serials = serialsAtCursor(m_workspace)] { return arrange(inputs, known, serials); },
               [this, inputs, frame](Arrangement made) { showArrangement(inputs, std::move(made), frame); });
 }
 

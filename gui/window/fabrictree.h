@@ -48,7 +48,7 @@ private:
         std::string problem;
     };
 
-    static Arrangement arrange(const LayoutInputs& inputs, const Arrangement& known);
+    static Arrangement arrange(const LayoutInputs& inputs, const Arrangement& known, const SerialSource& serials);
     void refresh();
     void showArrangement(const LayoutInputs& inputs, Arrangement arrangement, const FramePtr& frame);
     void fitColumnsToFabric();

@@ -21,11 +21,12 @@ Navigation::Navigation(Workspace& workspace, MessageBar& scopeBar, QWidget* wind
       m_workspace(workspace),
       m_scopeBar(scopeBar),
       m_window(window),
-      m_search(makeSearchField("search", tr("Name, GUID, LID or host list (Ctrl+K)"), theme::Icon::Search))
+      m_search(makeSearchField("search", tr("Name, GUID, LID, serial or host list (Ctrl+K)"), theme::Icon::Search))
 {
-    m_search->setToolTip(plainToolTip(tr(
-        "Enter goes to the best match, or to all adapters of a host; \"leaf07:33\" names a port. A host list such as "
-        "gpu[001-064] narrows every page to those hosts, and \"job 4711\" to a Slurm job's hosts and time.")));
+    m_search->setToolTip(plainToolTip(
+        tr("Enter goes to the best match, or to all adapters of a host; \"leaf07:33\" and \"leaf07 1/17/1\" name a "
+           "port. A host list such as "
+           "gpu[001-064] narrows every page to those hosts, and \"job 4711\" to a Slurm job's hosts and time.")));
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::returnPressed, this, &Navigation::goToMatch);
     connect(&workspace, &Workspace::scopeChanged, this, &Navigation::showScope);
@@ -77,13 +78,14 @@ void Navigation::goToMatch()
         emit m_workspace.jobRequested(match.captured(1));
         return;
     }
-    m_job.run([topology, text] { return findMatches(*topology, text.toStdString()); },
+    m_job.run([topology, text,
+               serials = serialsAtCursor(m_workspace)] { return findMatches(*topology, text.toStdString(), serials); },
               [this, topology, text](const Result<SearchMatches>& matches) {
                   if (!matches) {
                       emit m_workspace.noticeRaised(toQString(matches.error().message));
                   } else if (matches->nodes.empty()) {
                       emit m_workspace.noticeRaised(tr("Nothing in this fabric matches \"%1\".").arg(text));
-                  } else if (matches->nodes.size() > 1 && !matches->portNumber &&
+                  } else if (matches->nodes.size() > 1 && matches->ports.empty() &&
                              (text.contains(u'[') || text.contains(u','))) {
                       m_search->clear();
                       m_workspace.narrowTo(text);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/partlist.h"
 
+#include "gui/cables/cablepanel.h"
+#include "gui/cables/cablespage.h"
 #include "gui/compare/comparepage.h"
 #include "gui/congestion/congestionpage.h"
 #include "gui/connect/connector.h"
@@ -27,12 +29,18 @@ namespace ibscope {
 Pages createPages(Workspace& workspace, QObject& owner)
 {
     auto* linkMetric = new MetricChoice(&owner);
+    DetailsPanel* cableTab = nullptr;
     const auto createPanels = [&] {
         return QList<DetailsPanel*>{
-            new ChartsPanel(workspace),       createFrontPanelTab(workspace, *linkMetric),
-            createNodePortsPanel(workspace),  createCountersPanel(workspace),
-            createPropertiesPanel(workspace), createGroupsPanel(workspace),
-            createAggregatePanel(workspace),  createSamplingPanel(workspace),
+            new ChartsPanel(workspace),
+            createFrontPanelTab(workspace, *linkMetric),
+            createNodePortsPanel(workspace),
+            createCountersPanel(workspace),
+            cableTab = createCablePanel(workspace),
+            createPropertiesPanel(workspace),
+            createGroupsPanel(workspace),
+            createAggregatePanel(workspace),
+            createSamplingPanel(workspace),
         };
     };
 
@@ -46,6 +54,7 @@ Pages createPages(Workspace& workspace, QObject& owner)
     pages.all << createCongestionPage(workspace);
     pages.all << new MapPage(workspace, *linkMetric);
     pages.all << createJobsPage(workspace, *pages.all.front());
+    pages.all << createCablesPage(workspace, *cableTab);
     return pages;
 }
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "bench/fabricfiles.h"
 #include "bench/figures.h"
+#include "gui/cables/listview.h"
 #include "gui/connect/connectdialog.h"
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/map/mapview.h"
@@ -249,6 +250,32 @@ public:
         finish([&] { return read->isEnabled() && !status->text().isEmpty() && isIdle(); });
     }
 
+    void listCables()
+    {
+        needFile(slowRecording());
+        prepare([&] { m_fixture.showPage("Ports"_q); });
+        m_watch.start();
+        m_fixture.showPage("Cables"_q);
+        finish([this] { return cableRows() > 0 && isIdle(); });
+    }
+
+    void sortCables()
+    {
+        prepare([&] { listCables(); });
+        m_watch.start();
+        m_fixture.find<ListView>("cablesTable"_q)->sortByColumn(1, Qt::DescendingOrder);
+        QCoreApplication::processEvents();
+        finish(isIdle);
+    }
+
+    void filterCables()
+    {
+        prepare([&] { listCables(); });
+        m_watch.start();
+        m_fixture.find<ListView>("cablesTable"_q)->parentWidget()->findChild<QLineEdit*>()->setText("no such serial"_q);
+        finish([this] { return cableRows() == 0; });
+    }
+
     void route()
     {
         needRemote("Map"_q);
@@ -345,6 +372,18 @@ private:
         return name;
     }
 
+    /// Long enough for the collections to have come round twice.
+    std::string slowRecording()
+    {
+        constexpr auto name = "slow.ibscope";
+        if (!std::filesystem::exists(m_files.path(name)))
+            runCli({"record", m_files.path(name), "--simulate", m_subject.scenario, "--fast", "--interval", "30m",
+                    "--sweeps", "5"});
+        return name;
+    }
+
+    int cableRows() { return m_fixture.find<ListView>("cablesTable"_q)->model()->rowCount(); }
+
     void needRecording(const QString& page)
     {
         needFile(recording());
@@ -432,6 +471,9 @@ void FeatureTour::run()
                                     {"The same to its whole heat map", &Tour::heatMap},
                                     {"Findings at the cursor", &Tour::findingsAtCursor},
                                     {"Lay out and show the map", &Tour::layOutMap},
+                                    {"Cables: list them", &Tour::listCables},
+                                    {"Cables: sort by name", &Tour::sortCables},
+                                    {"Cables: filter by serial", &Tour::filterCables},
                                     {"Compare 8 ports", &Tour::comparePorts},
                                     {"Diff with the topology file", &Tour::diff},
                                     {"Export the findings", &Tour::exportFindings},
