@@ -117,6 +117,18 @@ TEST(JobHistory, EveryRangeHasTheJobsThatRanInItWithTheirEnds)
     }
 }
 
+TEST(JobHistory, BothEndsOfARangeCount)
+{
+    JobHistory history;
+    const Time wholeUpdate = firstListing + 1h + 1ms;
+    history.jobs = {madeUpJob(1, firstListing, std::nullopt), madeUpJob(2, wholeUpdate + 1min, std::nullopt)};
+    history.listUntil(firstListing + 59min);
+    // It vanishes, and so ends at the time of the listing.
+    history.jobs.erase(history.jobs.begin());
+    history.listUntil(firstListing + 3h);
+    EXPECT_EQ(history.memory->jobs({{wholeUpdate, wholeUpdate + 1min}}).value().list.size(), 2U);
+}
+
 TEST(JobHistory, AnEndThatWasNotSeenIsMarked)
 {
     JobHistory history;

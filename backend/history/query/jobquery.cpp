@@ -150,7 +150,7 @@ SlurmJobs storedJobs(const Store& store, const JobQuery& query)
         }
         if (found.list.size() >= query.most && update->wholeSince)
             break;
-        if (update->wholeSince && *update->wholeSince <= query.range.from)
+        if (update->wholeSince && *update->wholeSince < query.range.from)
             break;
     }
     std::ranges::stable_sort(found.list, std::greater(), [](const SlurmJob& job) { return job.range().to; });
