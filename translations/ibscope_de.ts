@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>Acknowledgements</name>
+    <message>
+        <source>Acknowledged by %1 at %2.</source>
+        <translation>Von %1 um %2 bestätigt.</translation>
+    </message>
+</context>
+<context>
     <name>AggregatePanel</name>
     <message>
         <source>Aggregated counters</source>
@@ -132,6 +139,141 @@
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>Die Antwort auf AllPortSelect. Sie umfasst auch Ports, die down sind, und ist durch die Zählerbreite begrenzt.</translation>
+    </message>
+</context>
+<context>
+    <name>CableColumn</name>
+    <message>
+        <source>That of the worse end.</source>
+        <translation>Der Wert des schlechteren Endes.</translation>
+    </message>
+    <message>
+        <source>That of the worse end, since the baseline or over the chosen stretch.</source>
+        <translation>Der Wert des schlechteren Endes, seit der Baseline oder im gewählten Zeitraum.</translation>
+    </message>
+    <message>
+        <source>Where the two ends differ, both are given.</source>
+        <translation>Unterscheiden sich die Enden, stehen beide Werte da.</translation>
+    </message>
+    <message>
+        <source>How far the nearest level of either module is from its alarm limit. It sorts by the share of the range between the two alarm limits, so that light, heat and voltage can be compared.</source>
+        <translation>Wie weit der knappste Messwert beider Module von seiner Alarmgrenze entfernt ist. Sortiert wird nach dem Anteil am Bereich zwischen den beiden Alarmgrenzen, damit Licht, Wärme und Spannung vergleichbar sind.</translation>
+    </message>
+</context>
+<context>
+    <name>CablePanel</name>
+    <message>
+        <source>Share of codewords, by symbols corrected</source>
+        <translation>Anteil der Codewörter, nach korrigierten Symbolen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>This was not in the fabric at the time of the cursor.</source>
+        <translation>Dies war zum Zeitpunkt des Cursors nicht in der Fabric.</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>There is no module in this cage.</source>
+        <translation>In diesem Steckplatz ist kein Modul.</translation>
+    </message>
+    <message>
+        <source>This module measures nothing, as is usual for copper.</source>
+        <translation>Dieses Modul misst nichts, wie bei Kupfer üblich.</translation>
+    </message>
+    <message>
+        <source>The module could not be read: %1.</source>
+        <translation>Das Modul ließ sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The module has not been read.</source>
+        <translation>Das Modul wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Cable ends</source>
+        <translation>Kabelenden</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Lanes</translation>
+    </message>
+</context>
+<context>
+    <name>CableSeries</name>
+    <message>
+        <source>Lane %1</source>
+        <translation>Lane %1</translation>
+    </message>
+    <message>
+        <source>Warning limit</source>
+        <translation>Warngrenze</translation>
+    </message>
+    <message>
+        <source>Bit error rates</source>
+        <translation>Bitfehlerraten</translation>
+    </message>
+    <message>
+        <source>Raw errors by lane</source>
+        <translation>Rohfehler je Lane</translation>
+    </message>
+    <message>
+        <source>Retransmissions</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>FEC histogram</source>
+        <translation>FEC-Histogramm</translation>
+    </message>
+</context>
+<context>
+    <name>CableTables</name>
+    <message>
+        <source>The bar shows where the value lies between the two alarm limits.</source>
+        <translation>Der Balken zeigt, wo der Wert zwischen den beiden Alarmgrenzen liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>CablesPage</name>
+    <message>
+        <source>Cables</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Cables and inventory</source>
+        <translation>Kabel und Inventar</translation>
+    </message>
+    <message>
+        <source>Filter by name, label, serial, part number or vendor</source>
+        <translation>Nach Name, Beschriftung, Seriennummer, Teilenummer oder Hersteller filtern</translation>
+    </message>
+    <message>
+        <source>Filter by name, model, firmware, PSID or serial</source>
+        <translation>Nach Name, Modell, Firmware, PSID oder Seriennummer filtern</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ble</source>
+        <translation>Ka&amp;bel</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Cable</source>
+        <translation>Kabel an&amp;zeigen</translation>
     </message>
 </context>
 <context>
@@ -395,6 +537,10 @@
         <source>Copying…</source>
         <translation>Wird kopiert…</translation>
     </message>
+    <message>
+        <source>Before %1 the file has only minimum, mean and maximum.</source>
+        <translation>Vor %1 enthält die Datei nur Minimum, Mittel und Maximum.</translation>
+    </message>
 </context>
 <context>
     <name>FieldRows</name>
@@ -492,6 +638,10 @@
         <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
         <translation>PortCounters und PortCountersExtended widersprechen sich bei diesem Zähler. Dies ist der größere plausible Wert; der Reiter Gruppen zeigt beide so, wie das Gerät sie liefert.</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>GroupsPanel</name>
@@ -584,6 +734,88 @@
     </message>
 </context>
 <context>
+    <name>JobRows</name>
+    <message>
+        <source>Its end was not seen. By this time Slurm no longer listed it.</source>
+        <translation>Sein Ende wurde nicht gesehen. Zu dieser Zeit führte Slurm ihn nicht mehr auf.</translation>
+    </message>
+    <message>
+        <source>Errors: %1, warnings: %2.</source>
+        <translation>Fehler: %1, Warnungen: %2.</translation>
+    </message>
+    <message>
+        <source>What the job&apos;s hosts sent while it ran. Jobs that share a host share its counters.</source>
+        <translation>Was die Hosts des Jobs während seiner Laufzeit gesendet haben. Jobs auf demselben Host teilen sich dessen Zähler.</translation>
+    </message>
+    <message>
+        <source>The same for each second.</source>
+        <translation>Dasselbe je Sekunde.</translation>
+    </message>
+    <message>
+        <source>The estimated share of the link that the hosts&apos; worst port lost to PortXmitWait, as a mean over the job&apos;s time.</source>
+        <translation>Der geschätzte Anteil des Links, den der schlechteste Port der Hosts durch PortXmitWait verlor, gemittelt über die Laufzeit des Jobs.</translation>
+    </message>
+    <message>
+        <source>The errors and warnings on its hosts and the links between them while it ran.</source>
+        <translation>Die Fehler und Warnungen auf seinen Hosts und den Links dazwischen während seiner Laufzeit.</translation>
+    </message>
+</context>
+<context>
+    <name>JobsPage</name>
+    <message>
+        <source>Id, name, user or host</source>
+        <translation>ID, Name, Benutzer oder Host</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Show Its &amp;Hosts and Time</source>
+        <translation>Seine &amp;Hosts und Zeit zeigen</translation>
+    </message>
+    <message>
+        <source>Narrow every page to the job&apos;s hosts, with the findings of its time (Enter)</source>
+        <translation>Alle Seiten auf die Hosts des Jobs einschränken, mit den Befunden seiner Zeit (Eingabe)</translation>
+    </message>
+    <message>
+        <source>No jobs are known.</source>
+        <translation>Es sind keine Jobs bekannt.</translation>
+    </message>
+    <message>
+        <source>No jobs have been recorded. That takes Slurm&apos;s squeue on the host that polls the fabric.</source>
+        <translation>Es wurden keine Jobs aufgezeichnet. Dazu braucht der Host, der die Fabric abfragt, squeue von Slurm.</translation>
+    </message>
+    <message>
+        <source>Slurm listed no job in this time.</source>
+        <translation>Slurm führte in dieser Zeit keinen Job auf.</translation>
+    </message>
+    <message>
+        <source>No job matches the filter.</source>
+        <translation>Kein Job passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>The list may be out of date since %1: %2</source>
+        <translation>Die Liste kann seit %1 veraltet sein: %2</translation>
+    </message>
+    <message>
+        <source>Jobs that ran from %1.</source>
+        <translation>Jobs, die ab %1 liefen.</translation>
+    </message>
+    <message>
+        <source>Only the last %1 are listed.</source>
+        <translation>Nur die letzten %1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Still to be measured: %1.</source>
+        <translation>Noch zu messen: %1.</translation>
+    </message>
+    <message>
+        <source>For any other, type &quot;job&quot; and its id into the search box.</source>
+        <translation>Für jeden anderen geben Sie „job“ und seine ID in das Suchfeld ein.</translation>
+    </message>
+</context>
+<context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when you next start ibscope.</source>
@@ -636,6 +868,29 @@
     %1: %2</source>
         <translation>
     %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ListingTab</name>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Change the filter above.</source>
+        <translation>Nichts passt. Ändern Sie oben den Filter.</translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation>Es gibt nichts aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Only with warnings</source>
+        <translation>Nur mit Warnungen</translation>
     </message>
 </context>
 <context>
@@ -718,6 +973,21 @@
     </message>
 </context>
 <context>
+    <name>NoteDialog</name>
+    <message>
+        <source>Everyone who uses this collector will see this, with your name, %1.</source>
+        <translation>Alle, die diesen Collector nutzen, sehen dies mit Ihrem Namen, %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation>&amp;Notiz:</translation>
+    </message>
+    <message>
+        <source>Optional, such as a ticket&apos;s number</source>
+        <translation>Optional, etwa eine Ticketnummer</translation>
+    </message>
+</context>
+<context>
     <name>OverviewPage</name>
     <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
@@ -784,6 +1054,26 @@
     <message>
         <source>Sent by hosts</source>
         <translation>Von Hosts gesendet</translation>
+    </message>
+    <message>
+        <source>The second top list</source>
+        <translation>Die zweite Rangliste</translation>
+    </message>
+    <message>
+        <source>No errors were counted.</source>
+        <translation>Es wurden keine Fehler gezählt.</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters.</source>
+        <translation>Der Zuwachs aller Fehlerzähler.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Sent by hosts, mean</source>
+        <translation>Von Hosts gesendet, Mittel</translation>
     </message>
 </context>
 <context>
@@ -884,10 +1174,6 @@
         <translation>Aus der Node-Name-Map, sonst die eigene Beschreibung des Knotens.</translation>
     </message>
     <message>
-        <source>The port&apos;s number on its node.</source>
-        <translation>Die Nummer des Ports an seinem Knoten.</translation>
-    </message>
-    <message>
         <source>Only an Active port carries traffic.</source>
         <translation>Nur ein Port im Status Active überträgt Daten.</translation>
     </message>
@@ -918,6 +1204,10 @@
     <message>
         <source>There is no recent reading: the port was not asked, or did not answer.</source>
         <translation>Es gibt keine aktuelle Lesung: Der Port wurde nicht gefragt oder hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The port&apos;s number on its node, and the label of its cage where that is known.</source>
+        <translation>Die Nummer des Ports an seinem Knoten und, soweit bekannt, die Beschriftung seines Steckplatzes.</translation>
     </message>
 </context>
 <context>
@@ -1054,6 +1344,10 @@
     <message>
         <source>Save as Recording</source>
         <translation>Als Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Keep the names and users of Slurm &amp;jobs</source>
+        <translation>Namen und Benutzer der Slurm-&amp;Jobs behalten</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1496,37 @@
     <message>
         <source>Cop&amp;y Name</source>
         <translation>&amp;Namen kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>StretchDialog</name>
+    <message>
+        <source>From and To</source>
+        <translation>Von und bis</translation>
+    </message>
+    <message>
+        <source>The history runs from %1. For another zone, add it as in 2027-01-31 03:00Z or 2027-01-31 03:00+01:00.</source>
+        <translation>Der Verlauf reicht von %1. Eine andere Zeitzone hängen Sie an, wie in 2027-01-31 03:00Z oder 2027-01-31 03:00+01:00.</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Bis:</translation>
+    </message>
+    <message>
+        <source>Findings and top lists &amp;cover all of it</source>
+        <translation>Befunde und Ranglisten &amp;umfassen den ganzen Zeitraum</translation>
+    </message>
+    <message>
+        <source>From must be earlier than To.</source>
+        <translation>„Von“ muss vor „Bis“ liegen.</translation>
+    </message>
+    <message>
+        <source>None of that is in the history.</source>
+        <translation>Nichts davon liegt im Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -3609,10 +3934,6 @@
         <translation>Die Uhr der Simulation so schnell wie möglich laufen lassen</translation>
     </message>
     <message>
-        <source>A recording, a topology file or an ibdiagnet dump</source>
-        <translation>Eine Aufzeichnung, eine Topologiedatei oder ein ibdiagnet-Dump</translation>
-    </message>
-    <message>
         <source>Names for nodes (default: the map that the diagnostics read)</source>
         <translation>Namen für Knoten (Standard: die Map der Diagnosetools)</translation>
     </message>
@@ -5096,6 +5417,1354 @@ Fenster:
         <source>Event</source>
         <translation>Ereignis</translation>
     </message>
+    <message>
+        <source>--attach takes one folder, and no other option.</source>
+        <translation>--attach nimmt einen Ordner und keine weitere Option.</translation>
+    </message>
+    <message>
+        <source>You may not use the collector of {0}. Ask to be put in the group that &quot;ls -ld {0}&quot; shows, and log in again.</source>
+        <translation>Sie dürfen den Collector von {0} nicht nutzen. Lassen Sie sich in die Gruppe aufnehmen, die &quot;ls -ld {0}&quot; zeigt, und melden Sie sich neu an.</translation>
+    </message>
+    <message>
+        <source>No collector is running in {}. Start it, or read its archive there with --open.</source>
+        <translation>In {} läuft kein Collector. Starten Sie ihn, oder lesen Sie sein Archiv dort mit --open.</translation>
+    </message>
+    <message>
+        <source>Cannot reach the collector of {}: {}.</source>
+        <translation>Der Collector von {} ist nicht erreichbar: {}.</translation>
+    </message>
+    <message>
+        <source>The socket in {} does not answer as a collector does.</source>
+        <translation>Der Socket in {} antwortet nicht wie ein Collector.</translation>
+    </message>
+    <message>
+        <source>squeue printed a job that cannot be read: {}</source>
+        <translation>squeue gab einen Job aus, der sich nicht lesen lässt: {}</translation>
+    </message>
+    <message>
+        <source>squeue gave no answer. {}</source>
+        <translation>squeue gab keine Antwort. {}</translation>
+    </message>
+    <message>
+        <source>squeue failed: {}</source>
+        <translation>squeue schlug fehl: {}</translation>
+    </message>
+    <message>
+        <source>squeue did not print the format that it was asked for.</source>
+        <translation>squeue gab nicht das verlangte Format aus.</translation>
+    </message>
+    <message>
+        <source>Cannot run {}: {}.</source>
+        <translation>{} lässt sich nicht ausführen: {}.</translation>
+    </message>
+    <message>
+        <source>{} printed more than {} bytes, and was stopped.</source>
+        <translation>{} gab mehr als {} Byte aus und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>{} was stopped.</source>
+        <translation>{} wurde beendet.</translation>
+    </message>
+    <message>
+        <source>{} took more than {} s, and was stopped.</source>
+        <translation>{} brauchte mehr als {} s und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>Jobs that may be filling the link: {}.</source>
+        <translation>Jobs, die den Link füllen könnten: {}.</translation>
+    </message>
+    <message>
+        <source>Jobs at the root: {}.</source>
+        <translation>Jobs an der Wurzel: {}.</translation>
+    </message>
+    <message>
+        <source>Jobs among the victims: {}.</source>
+        <translation>Betroffene Jobs: {}.</translation>
+    </message>
+    <message>
+        <source>The cables of {} and {} are crossed.</source>
+        <translation>Die Kabel von {} und {} sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Swap the two cables at one end.</source>
+        <translation>Tauschen Sie die beiden Kabel an einem Ende.</translation>
+    </message>
+    <message>
+        <source>Cabled to the wrong leaf: {}.</source>
+        <translation>Am falschen Leaf angeschlossen: {}.</translation>
+    </message>
+    <message>
+        <source>Move each cable to where it belongs.</source>
+        <translation>Stecken Sie jedes Kabel an seinen Platz.</translation>
+    </message>
+    <message>
+        <source>{} is cabled to {}, and belongs on {}, which is on the rail {}.</source>
+        <translation>{} ist an {} angeschlossen und gehört an {}, das zur Rail {} gehört.</translation>
+    </message>
+    <message>
+        <source>{} has {} of the {} adapters that hosts like it have.</source>
+        <translation>{} hat {} der {} Adapter, die gleichartige Hosts haben.</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric.</source>
+        <translation>{} ist nicht in der Fabric.</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric. It belongs on {}, which is down.</source>
+        <translation>{} ist nicht in der Fabric. Es gehört an {}, der down ist.</translation>
+    </message>
+    <message>
+        <source>Check the cable, and that the host sees the adapter.</source>
+        <translation>Prüfen Sie das Kabel und ob der Host den Adapter sieht.</translation>
+    </message>
+    <message>
+        <source>Hosts with fewer adapters than most hosts of like name: {}.</source>
+        <translation>Hosts mit weniger Adaptern als die meisten Hosts ähnlichen Namens: {}.</translation>
+    </message>
+    <message>
+        <source>They are {}.</source>
+        <translation>Es sind {}.</translation>
+    </message>
+    <message>
+        <source>If they should have more, check their cables and adapters.</source>
+        <translation>Falls sie mehr haben sollten, prüfen Sie ihre Kabel und Adapter.</translation>
+    </message>
+    <message>
+        <source>Adapters that have a factory name: {}.</source>
+        <translation>Adapter mit Werksnamen: {}.</translation>
+    </message>
+    <message>
+        <source>Start rdma-ndd on their hosts, or name them in a node name map.</source>
+        <translation>Starten Sie rdma-ndd auf ihren Hosts, oder benennen Sie sie in einer Node-Name-Map.</translation>
+    </message>
+    <message>
+        <source>Host names that are a default, or that several hosts share: {}.</source>
+        <translation>Hostnamen, die eine Vorgabe sind oder die mehrere Hosts tragen: {}.</translation>
+    </message>
+    <message>
+        <source>Give each host its own name, and restart rdma-ndd there.</source>
+        <translation>Geben Sie jedem Host einen eigenen Namen, und starten Sie dort rdma-ndd neu.</translation>
+    </message>
+    <message>
+        <source>They are cabled to {}.</source>
+        <translation>Sie sind an {} angeschlossen.</translation>
+    </message>
+    <message>
+        <source>Give these adapters the algorithm, the parameters and the firmware of the others.</source>
+        <translation>Geben Sie diesen Adaptern den Algorithmus, die Parameter und die Firmware der anderen.</translation>
+    </message>
+    <message>
+        <source>Links that are slower than both of their devices can run: {}.</source>
+        <translation>Links, die langsamer laufen, als beide Geräte können: {}.</translation>
+    </message>
+    <message>
+        <source>At {} where {} is possible: {}.</source>
+        <translation>Mit {}, wo {} möglich ist: {}.</translation>
+    </message>
+    <message>
+        <source>Nothing, if their cables or adapters were bought for that speed.</source>
+        <translation>Nichts, wenn ihre Kabel oder Adapter für diese Geschwindigkeit gekauft wurden.</translation>
+    </message>
+    <message>
+        <source>{} switches have {} of the usual {} uplinks, and all lack the same.</source>
+        <translation>{} Switches haben {} der üblichen {} Uplinks, und allen fehlen dieselben.</translation>
+    </message>
+    <message>
+        <source>The ports that are down where uplinks belong: {}.</source>
+        <translation>Die Ports, die down sind, wo Uplinks hingehören: {}.</translation>
+    </message>
+    <message>
+        <source>A cable from port {} belongs on {}.</source>
+        <translation>Ein Kabel von Port {} gehört an {}.</translation>
+    </message>
+    <message>
+        <source>Check the power and the cables of the missing switch.</source>
+        <translation>Prüfen Sie Strom und Kabel des fehlenden Switches.</translation>
+    </message>
+    <message>
+        <source>The leaf of rail {} beside {} seems to be missing.</source>
+        <translation>Das Leaf der Rail {} neben {} scheint zu fehlen.</translation>
+    </message>
+    <message>
+        <source>{} named hosts lack that rail: {}.</source>
+        <translation>{} benannten Hosts fehlt diese Rail: {}.</translation>
+    </message>
+    <message>
+        <source>{} with factory names</source>
+        <translation>{} mit Werksnamen</translation>
+    </message>
+    <message>
+        <source>These hosts of its pod lack it too: {}.</source>
+        <translation>Auch diesen Hosts seines Pods fehlt sie: {}.</translation>
+    </message>
+    <message>
+        <source>No jobs were recorded. That takes Slurm&apos;s squeue on the host that polls the fabric.</source>
+        <translation>Es wurden keine Jobs aufgezeichnet. Dazu braucht der Host, der die Fabric abfragt, squeue von Slurm.</translation>
+    </message>
+    <message>
+        <source>There is no job {} in the history.</source>
+        <translation>Im Verlauf gibt es keinen Job {}.</translation>
+    </message>
+    <message>
+        <source>Last seen: {}</source>
+        <translation>Zuletzt gesehen: {}</translation>
+    </message>
+    <message>
+        <source>Ports with most errors</source>
+        <translation>Ports mit den meisten Fehlern</translation>
+    </message>
+    <message>
+        <source>From {} to {}.</source>
+        <translation>Von {} bis {}.</translation>
+    </message>
+    <message>
+        <source>What lies behind this port is not known, so disabling it may cut something off.</source>
+        <translation>Was hinter diesem Port liegt, ist unbekannt. Ihn abzuschalten kann daher etwas abtrennen.</translation>
+    </message>
+    <message>
+        <source>Disabling this port cuts off {}.</source>
+        <translation>Diesen Port abzuschalten trennt {} ab.</translation>
+    </message>
+    <message>
+        <source>{} It cannot be enabled again from the host that the fabric is seen from.</source>
+        <translation>{} Von dem Host, von dem aus die Fabric gesehen wird, lässt er sich nicht wieder einschalten.</translation>
+    </message>
+    <message>
+        <source>There are no counters, so there is no stretch of time to judge.</source>
+        <translation>Es gibt keine Zähler und damit keinen Zeitraum zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>serial {}</source>
+        <translation>Seriennummer {}</translation>
+    </message>
+    <message>
+        <source>Check that the far end is plugged in and powered, then reseat both ends.</source>
+        <translation>Prüfen Sie, ob das andere Ende steckt und Strom hat, und stecken Sie dann beide Enden neu.</translation>
+    </message>
+    <message>
+        <source>Nothing that was read is beyond a limit.</source>
+        <translation>Kein gelesener Wert überschreitet eine Grenze.</translation>
+    </message>
+    <message>
+        <source>Check the airflow at the module. If its neighbours are cooler, replace it.</source>
+        <translation>Prüfen Sie den Luftstrom am Modul. Sind seine Nachbarn kühler, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends. If that does not help, replace the cable.</source>
+        <translation>Reinigen Sie beide Enden und stecken Sie sie neu. Hilft das nicht, ersetzen Sie das Kabel.</translation>
+    </message>
+    <message>
+        <source>No sweep falls within that time.</source>
+        <translation>In diese Zeit fällt kein Sweep.</translation>
+    </message>
+    <message>
+        <source>The fabric was not watched for part of that time.</source>
+        <translation>Die Fabric wurde während eines Teils dieser Zeit nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>Findings are known only from {} on.</source>
+        <translation>Befunde sind erst ab {} bekannt.</translation>
+    </message>
+    <message>
+        <source>The collector does not know that port or metric, or the query is beyond its limits.</source>
+        <translation>Der Collector kennt diesen Port oder diese Metrik nicht, oder die Abfrage überschreitet seine Grenzen.</translation>
+    </message>
+    <message>
+        <source>A label or a note can have at most {} bytes.</source>
+        <translation>Eine Beschriftung oder Notiz darf höchstens {} Byte haben.</translation>
+    </message>
+    <message>
+        <source>A collector polls the whole fabric, so --shard does not go with --attach.</source>
+        <translation>Ein Collector fragt die ganze Fabric ab, daher passt --shard nicht zu --attach.</translation>
+    </message>
+    <message>
+        <source>The collector has not found a fabric yet.</source>
+        <translation>Der Collector hat noch keine Fabric gefunden.</translation>
+    </message>
+    <message>
+        <source>The collector has no findings for {}.</source>
+        <translation>Der Collector hat keine Befunde für {}.</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s answer needs a later version of ibscope.</source>
+        <translation>Die Antwort des Collectors braucht eine neuere Version von ibscope.</translation>
+    </message>
+    <message>
+        <source>A reply of the collector is malformed.</source>
+        <translation>Eine Antwort des Collectors ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>The connection to the collector has been closed.</source>
+        <translation>Die Verbindung zum Collector wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>Only the collector itself can do that.</source>
+        <translation>Das kann nur der Collector selbst.</translation>
+    </message>
+    <message>
+        <source>The fabric has just changed. Try again.</source>
+        <translation>Die Fabric hat sich gerade geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The client does not answer.</source>
+        <translation>Der Client antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The collector is version {}, which does not know this request. Upgrade it.</source>
+        <translation>Der Collector hat Version {}, die diese Anfrage nicht kennt. Aktualisieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The collector is busy with your other requests.</source>
+        <translation>Der Collector ist mit Ihren anderen Anfragen beschäftigt.</translation>
+    </message>
+    <message>
+        <source>The collector now has another archive. Attach to it anew.</source>
+        <translation>Der Collector hat jetzt ein anderes Archiv. Verbinden Sie sich neu.</translation>
+    </message>
+    <message>
+        <source>The client uses the id of a request twice.</source>
+        <translation>Der Client verwendet die ID einer Anfrage zweimal.</translation>
+    </message>
+    <message>
+        <source>The client follows the updates already.</source>
+        <translation>Der Client folgt den Aktualisierungen bereits.</translation>
+    </message>
+    <message>
+        <source>An agent cannot be given a folder with a quote, a backslash or &quot;!&quot; in its name: {}</source>
+        <translation>Einem Agenten lässt sich kein Ordner übergeben, dessen Name ein Anführungszeichen, einen Backslash oder &quot;!&quot; enthält: {}</translation>
+    </message>
+    <message>
+        <source>The collector of {} does not answer.</source>
+        <translation>Der Collector von {} antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The collector of {} is version {}, and this is version {}. Upgrade the older one.</source>
+        <translation>Der Collector von {} hat Version {}, und dies ist Version {}. Aktualisieren Sie die ältere.</translation>
+    </message>
+    <message>
+        <source>The collector of {} has closed the connection.</source>
+        <translation>Der Collector von {} hat die Verbindung geschlossen.</translation>
+    </message>
+    <message>
+        <source>The collector of {} sent something it should not have. {}</source>
+        <translation>Der Collector von {} hat etwas Unzulässiges gesendet. {}</translation>
+    </message>
+    <message>
+        <source>Raw BER</source>
+        <translation>Roh-BER</translation>
+    </message>
+    <message>
+        <source>The share of received bits that were wrong before error correction. It is normal for it to be far above the effective BER.</source>
+        <translation>Der Anteil der empfangenen Bits, die vor der Fehlerkorrektur falsch waren. Es ist normal, dass er weit über der effektiven BER liegt.</translation>
+    </message>
+    <message>
+        <source>Effective BER</source>
+        <translation>Effektive BER</translation>
+    </message>
+    <message>
+        <source>Errors left after error correction, for each received bit.</source>
+        <translation>Nach der Fehlerkorrektur verbliebene Fehler je empfangenem Bit.</translation>
+    </message>
+    <message>
+        <source>Symbol BER</source>
+        <translation>Symbol-BER</translation>
+    </message>
+    <message>
+        <source>Errors left after correction and retransmission, for each received bit.</source>
+        <translation>Nach Korrektur und Wiederholung verbliebene Fehler je empfangenem Bit.</translation>
+    </message>
+    <message>
+        <source>What an NVIDIA device says of itself.</source>
+        <translation>Was ein NVIDIA-Gerät über sich selbst angibt.</translation>
+    </message>
+    <message>
+        <source>The time since the device last started.</source>
+        <translation>Die Zeit seit dem letzten Start des Geräts.</translation>
+    </message>
+    <message>
+        <source>Whether the device lets its registers be read in-band.</source>
+        <translation>Ob das Gerät seine Register in-band lesen lässt.</translation>
+    </message>
+    <message>
+        <source>The sensor in a switch&apos;s or adapter&apos;s chip.</source>
+        <translation>Der Sensor im Chip eines Switches oder Adapters.</translation>
+    </message>
+    <message>
+        <source>The chip&apos;s temperature.</source>
+        <translation>Die Temperatur des Chips.</translation>
+    </message>
+    <message>
+        <source>The highest temperature that the chip has noted.</source>
+        <translation>Die höchste Temperatur, die der Chip vermerkt hat.</translation>
+    </message>
+    <message>
+        <source>The temperature above which the chip warns.</source>
+        <translation>Die Temperatur, über der der Chip warnt.</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s fans.</source>
+        <translation>Die Lüfter eines Switches.</translation>
+    </message>
+    <message>
+        <source>The fans that turn too slowly.</source>
+        <translation>Die Lüfter, die zu langsam drehen.</translation>
+    </message>
+    <message>
+        <source>The fans that turn too fast.</source>
+        <translation>Die Lüfter, die zu schnell drehen.</translation>
+    </message>
+    <message>
+        <source>The speed of the slowest fan.</source>
+        <translation>Die Drehzahl des langsamsten Lüfters.</translation>
+    </message>
+    <message>
+        <source>The speed of one fan.</source>
+        <translation>Die Drehzahl eines Lüfters.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s own upper limit.</source>
+        <translation>Die eigene Obergrenze des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s own lower limit.</source>
+        <translation>Die eigene Untergrenze des Moduls.</translation>
+    </message>
+    <message>
+        <source>The value above which the module warns.</source>
+        <translation>Der Wert, über dem das Modul warnt.</translation>
+    </message>
+    <message>
+        <source>The value below which the module warns.</source>
+        <translation>Der Wert, unter dem das Modul warnt.</translation>
+    </message>
+    <message>
+        <source>The transceiver or cable end in a port, with the port&apos;s own lanes.</source>
+        <translation>Der Transceiver oder das Kabelende in einem Port, mit den Lanes dieses Ports.</translation>
+    </message>
+    <message>
+        <source>What is plugged in, if anything.</source>
+        <translation>Was eingesteckt ist, falls überhaupt etwas.</translation>
+    </message>
+    <message>
+        <source>The form of the plug.</source>
+        <translation>Die Bauform des Steckers.</translation>
+    </message>
+    <message>
+        <source>The state of a CMIS module.</source>
+        <translation>Der Zustand eines CMIS-Moduls.</translation>
+    </message>
+    <message>
+        <source>The wavelength of the light.</source>
+        <translation>Die Wellenlänge des Lichts.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s temperature.</source>
+        <translation>Die Temperatur des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s supply voltage.</source>
+        <translation>Die Versorgungsspannung des Moduls.</translation>
+    </message>
+    <message>
+        <source>The light that a lane receives. None at all shows as -40 dBm.</source>
+        <translation>Das Licht, das eine Lane empfängt. Gar keines erscheint als -40 dBm.</translation>
+    </message>
+    <message>
+        <source>The light that a lane sends.</source>
+        <translation>Das Licht, das eine Lane sendet.</translation>
+    </message>
+    <message>
+        <source>The current through a lane&apos;s laser. It rises as the laser ages.</source>
+        <translation>Der Strom durch den Laser einer Lane. Er steigt, wenn der Laser altert.</translation>
+    </message>
+    <message>
+        <source>The bit error rate that the device gives for the time since the clear.</source>
+        <translation>Die Bitfehlerrate, die das Gerät für die Zeit seit dem Löschen angibt.</translation>
+    </message>
+    <message>
+        <source>The errors in what a port receives, before and after correction.</source>
+        <translation>Die Fehler in dem, was ein Port empfängt, vor und nach der Korrektur.</translation>
+    </message>
+    <message>
+        <source>The time since these counters were cleared.</source>
+        <translation>Die Zeit, seit diese Zähler gelöscht wurden.</translation>
+    </message>
+    <message>
+        <source>Bits received, with or without traffic.</source>
+        <translation>Empfangene Bits, mit oder ohne Verkehr.</translation>
+    </message>
+    <message>
+        <source>Errors left after correction and retransmission.</source>
+        <translation>Nach Korrektur und Wiederholung verbliebene Fehler.</translation>
+    </message>
+    <message>
+        <source>Bits that error correction put right.</source>
+        <translation>Bits, die die Fehlerkorrektur berichtigt hat.</translation>
+    </message>
+    <message>
+        <source>Errors left after correction.</source>
+        <translation>Nach der Korrektur verbliebene Fehler.</translation>
+    </message>
+    <message>
+        <source>Bit errors of a lane before correction.</source>
+        <translation>Bitfehler einer Lane vor der Korrektur.</translation>
+    </message>
+    <message>
+        <source>Received codewords, by how many of their symbols had to be corrected.</source>
+        <translation>Empfangene Codewörter, nach der Zahl ihrer korrigierten Symbole.</translation>
+    </message>
+    <message>
+        <source>The error-correcting code.</source>
+        <translation>Der fehlerkorrigierende Code.</translation>
+    </message>
+    <message>
+        <source>The codewords in one bin.</source>
+        <translation>Die Codewörter in einer Klasse.</translation>
+    </message>
+    <message>
+        <source>The most wrong symbols that a codeword in this bin has.</source>
+        <translation>Die höchste Zahl falscher Symbole, die ein Codewort dieser Klasse hat.</translation>
+    </message>
+    <message>
+        <source>What the link sends again because it arrived damaged (PLR).</source>
+        <translation>Was der Link erneut sendet, weil es beschädigt ankam (PLR).</translation>
+    </message>
+    <message>
+        <source>Codewords received.</source>
+        <translation>Empfangene Codewörter.</translation>
+    </message>
+    <message>
+        <source>Received codewords that were rejected.</source>
+        <translation>Empfangene Codewörter, die verworfen wurden.</translation>
+    </message>
+    <message>
+        <source>Received codewords beyond correction.</source>
+        <translation>Empfangene Codewörter, die sich nicht korrigieren ließen.</translation>
+    </message>
+    <message>
+        <source>Codewords sent.</source>
+        <translation>Gesendete Codewörter.</translation>
+    </message>
+    <message>
+        <source>Codewords that were sent again.</source>
+        <translation>Codewörter, die erneut gesendet wurden.</translation>
+    </message>
+    <message>
+        <source>How often a retransmission began.</source>
+        <translation>Wie oft eine Wiederholung begann.</translation>
+    </message>
+    <message>
+        <source>How often the two ends had to synchronize.</source>
+        <translation>Wie oft sich die beiden Enden synchronisieren mussten.</translation>
+    </message>
+    <message>
+        <source>Why the link last went down.</source>
+        <translation>Warum der Link zuletzt ausfiel.</translation>
+    </message>
+    <message>
+        <source>The end whose receiver lost the link.</source>
+        <translation>Das Ende, dessen Empfänger den Link verlor.</translation>
+    </message>
+    <message>
+        <source>The reason that this end gives.</source>
+        <translation>Der Grund, den dieses Ende nennt.</translation>
+    </message>
+    <message>
+        <source>The reason that the other end gives.</source>
+        <translation>Der Grund, den das andere Ende nennt.</translation>
+    </message>
+    <message>
+        <source>The reason, from both ends.</source>
+        <translation>Der Grund, aus Sicht beider Enden.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own judgement of a link.</source>
+        <translation>Das eigene Urteil des Geräts über einen Link.</translation>
+    </message>
+    <message>
+        <source>What is wrong, if anything.</source>
+        <translation>Was nicht stimmt, falls überhaupt etwas.</translation>
+    </message>
+    <message>
+        <source>The programmable congestion control of an NVIDIA adapter.</source>
+        <translation>Die programmierbare Congestion Control eines NVIDIA-Adapters.</translation>
+    </message>
+    <message>
+        <source>Whether any algorithm is enabled.</source>
+        <translation>Ob ein Algorithmus eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>The first slot with an enabled algorithm.</source>
+        <translation>Der erste Platz mit einem eingeschalteten Algorithmus.</translation>
+    </message>
+    <message>
+        <source>The number of that algorithm.</source>
+        <translation>Die Nummer dieses Algorithmus.</translation>
+    </message>
+    <message>
+        <source>How many parameters the algorithm has.</source>
+        <translation>Wie viele Parameter der Algorithmus hat.</translation>
+    </message>
+    <message>
+        <source>One parameter of the algorithm.</source>
+        <translation>Ein Parameter des Algorithmus.</translation>
+    </message>
+    <message>
+        <source>How the subnet manager has set up a link.</source>
+        <translation>Wie der Subnetzmanager einen Link eingerichtet hat.</translation>
+    </message>
+    <message>
+        <source>The largest payload of a packet on this link.</source>
+        <translation>Die größte Nutzlast eines Pakets auf diesem Link.</translation>
+    </message>
+    <message>
+        <source>The largest payload that the port could take.</source>
+        <translation>Die größte Nutzlast, die der Port annehmen könnte.</translation>
+    </message>
+    <message>
+        <source>The virtual lanes that carry data on this link.</source>
+        <translation>Die Virtual Lanes, die auf diesem Link Daten tragen.</translation>
+    </message>
+    <message>
+        <source>The virtual lanes that the port has for data.</source>
+        <translation>Die Virtual Lanes, die der Port für Daten hat.</translation>
+    </message>
+    <message>
+        <source>From 0 to 15. The highest becomes the master.</source>
+        <translation>Von 0 bis 15. Der höchste wird Master.</translation>
+    </message>
+    <message>
+        <source>Whether the subnet manager is the master.</source>
+        <translation>Ob der Subnetzmanager der Master ist.</translation>
+    </message>
+    <message>
+        <source>The subnet manager that runs on a port.</source>
+        <translation>Der Subnetzmanager, der an einem Port läuft.</translation>
+    </message>
+    <message>
+        <source>never down</source>
+        <translation>nie ausgefallen</translation>
+    </message>
+    <message>
+        <source>high bit error rate</source>
+        <translation>hohe Bitfehlerrate</translation>
+    </message>
+    <message>
+        <source>lost block lock</source>
+        <translation>Block-Lock verloren</translation>
+    </message>
+    <message>
+        <source>lost lane alignment</source>
+        <translation>Lane-Ausrichtung verloren</translation>
+    </message>
+    <message>
+        <source>lost FEC synchronization</source>
+        <translation>FEC-Synchronisation verloren</translation>
+    </message>
+    <message>
+        <source>lost PLL lock</source>
+        <translation>PLL-Lock verloren</translation>
+    </message>
+    <message>
+        <source>retransmission timeout</source>
+        <translation>Zeitüberschreitung bei der Wiederholung</translation>
+    </message>
+    <message>
+        <source>heartbeat errors</source>
+        <translation>Heartbeat-Fehler</translation>
+    </message>
+    <message>
+        <source>credit watchdog</source>
+        <translation>Credit-Watchdog</translation>
+    </message>
+    <message>
+        <source>link integrity threshold</source>
+        <translation>Schwelle der Link-Integrität</translation>
+    </message>
+    <message>
+        <source>buffer overrun</source>
+        <translation>Pufferüberlauf</translation>
+    </message>
+    <message>
+        <source>out-of-band command</source>
+        <translation>Out-of-Band-Befehl</translation>
+    </message>
+    <message>
+        <source>out-of-band command, at a high bit error rate</source>
+        <translation>Out-of-Band-Befehl, bei hoher Bitfehlerrate</translation>
+    </message>
+    <message>
+        <source>in-band command</source>
+        <translation>In-Band-Befehl</translation>
+    </message>
+    <message>
+        <source>in-band command, at a high bit error rate</source>
+        <translation>In-Band-Befehl, bei hoher Bitfehlerrate</translation>
+    </message>
+    <message>
+        <source>remote fault</source>
+        <translation>Fehler der Gegenstelle</translation>
+    </message>
+    <message>
+        <source>peer retrained</source>
+        <translation>Gegenstelle hat neu trainiert</translation>
+    </message>
+    <message>
+        <source>management command</source>
+        <translation>Verwaltungsbefehl</translation>
+    </message>
+    <message>
+        <source>cable unplugged</source>
+        <translation>Kabel gezogen</translation>
+    </message>
+    <message>
+        <source>module unreadable</source>
+        <translation>Modul nicht lesbar</translation>
+    </message>
+    <message>
+        <source>module overheated</source>
+        <translation>Modul überhitzt</translation>
+    </message>
+    <message>
+        <source>current fault</source>
+        <translation>Stromfehler</translation>
+    </message>
+    <message>
+        <source>over the power budget</source>
+        <translation>über dem Leistungsbudget</translation>
+    </message>
+    <message>
+        <source>fast recovery for raw bit errors</source>
+        <translation>Fast Recovery wegen Rohbitfehlern</translation>
+    </message>
+    <message>
+        <source>fast recovery for effective bit errors</source>
+        <translation>Fast Recovery wegen effektiver Bitfehler</translation>
+    </message>
+    <message>
+        <source>fast recovery for symbol errors</source>
+        <translation>Fast Recovery wegen Symbolfehlern</translation>
+    </message>
+    <message>
+        <source>fast recovery for the credit watchdog</source>
+        <translation>Fast Recovery wegen des Credit-Watchdogs</translation>
+    </message>
+    <message>
+        <source>peer went to sleep</source>
+        <translation>Gegenstelle ging in den Ruhezustand</translation>
+    </message>
+    <message>
+        <source>peer was disabled</source>
+        <translation>Gegenstelle wurde abgeschaltet</translation>
+    </message>
+    <message>
+        <source>peer was locked</source>
+        <translation>Gegenstelle wurde gesperrt</translation>
+    </message>
+    <message>
+        <source>peer overheated</source>
+        <translation>Gegenstelle überhitzt</translation>
+    </message>
+    <message>
+        <source>peer was forced down</source>
+        <translation>Gegenstelle wurde zwangsweise getrennt</translation>
+    </message>
+    <message>
+        <source>peer was reset</source>
+        <translation>Gegenstelle wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>active cable</source>
+        <translation>aktives Kabel</translation>
+    </message>
+    <message>
+        <source>transceiver</source>
+        <translation>Transceiver</translation>
+    </message>
+    <message>
+        <source>copper cable</source>
+        <translation>Kupferkabel</translation>
+    </message>
+    <message>
+        <source>unplugged</source>
+        <translation>nicht gesteckt</translation>
+    </message>
+    <message>
+        <source>low power</source>
+        <translation>Sparbetrieb</translation>
+    </message>
+    <message>
+        <source>powering up</source>
+        <translation>fährt hoch</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>powering down</source>
+        <translation>fährt herunter</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>this end</source>
+        <translation>dieses Ende</translation>
+    </message>
+    <message>
+        <source>the other end</source>
+        <translation>das andere Ende</translation>
+    </message>
+    <message>
+        <source>not active</source>
+        <translation>nicht aktiv</translation>
+    </message>
+    <message>
+        <source>discovering</source>
+        <translation>erkundet</translation>
+    </message>
+    <message>
+        <source>standby</source>
+        <translation>Standby</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>code {}</source>
+        <translation>Code {}</translation>
+    </message>
+    <message>
+        <source>{}, at the other end</source>
+        <translation>{}, am anderen Ende</translation>
+    </message>
+    <message>
+        <source>negotiation failed</source>
+        <translation>Aushandlung fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>training failed</source>
+        <translation>Training fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>healthy</source>
+        <translation>in Ordnung</translation>
+    </message>
+    <message>
+        <source>closed by command</source>
+        <translation>per Befehl geschlossen</translation>
+    </message>
+    <message>
+        <source>poor signal</source>
+        <translation>schlechtes Signal</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>kein Signal</translation>
+    </message>
+    <message>
+        <source>no information</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
+        <source>unsupported cable</source>
+        <translation>nicht unterstütztes Kabel</translation>
+    </message>
+    <message>
+        <source>The route to {} leaves by {}, of which nothing is known.</source>
+        <translation>Die Route zu {} führt über {}, worüber nichts bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The route at that time is not known: the forwarding tables had not yet been read since the fabric last changed or the watch began.</source>
+        <translation>Die Route zu dieser Zeit ist unbekannt: Seit der letzten Änderung der Fabric oder dem Beginn der Beobachtung waren die Forwarding-Tabellen noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>thinned minimum</source>
+        <translation>ausgedünnt, Minimum</translation>
+    </message>
+    <message>
+        <source>thinned mean</source>
+        <translation>ausgedünnt, Mittel</translation>
+    </message>
+    <message>
+        <source>thinned maximum</source>
+        <translation>ausgedünnt, Maximum</translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>ausgedünnt</translation>
+    </message>
+    <message>
+        <source>the file has no record of a cable</source>
+        <translation>die Datei enthält keinen Eintrag zu einem Kabel</translation>
+    </message>
+    <message>
+        <source>the file is incomplete, so its last record is left out</source>
+        <translation>die Datei ist unvollständig, ihr letzter Eintrag entfällt daher</translation>
+    </message>
+    <message>
+        <source>left out, as the dump has no such port</source>
+        <translation>ausgelassen, da der Dump keinen solchen Port hat</translation>
+    </message>
+    <message>
+        <source>the modules were read in another run, {} from the dump&apos;s, and may have changed in between</source>
+        <translation>die Module wurden in einem anderen Lauf gelesen, {} vom Dump entfernt, und können sich dazwischen geändert haben</translation>
+    </message>
+    <message>
+        <source>{} lists modules but no fabric. Open the ibdiagnet2.db_csv beside it, and both are read.</source>
+        <translation>{} führt Module auf, aber keine Fabric. Öffnen Sie die ibdiagnet2.db_csv daneben, dann werden beide gelesen.</translation>
+    </message>
+    <message>
+        <source>Another collector is writing to {}.</source>
+        <translation>Ein anderer Collector schreibt nach {}.</translation>
+    </message>
+    <message>
+        <source>{} Move the archive away to begin a new one; what is intact still opens.</source>
+        <translation>{} Verschieben Sie das Archiv, um ein neues zu beginnen; was unversehrt ist, lässt sich weiter öffnen.</translation>
+    </message>
+    <message>
+        <source>The archive holds {}.</source>
+        <translation>Das Archiv enthält {}.</translation>
+    </message>
+    <message>
+        <source>With {} busy ports, its budget of {} MiB will hold about this much: {}. Older time is kept in coarser steps.</source>
+        <translation>Bei {} ausgelasteten Ports fasst sein Budget von {} MiB etwa so viel: {}. Ältere Zeit wird in gröberen Schritten gehalten.</translation>
+    </message>
+    <message>
+        <source>{} is the archive of another fabric. Choose another folder, or move that one away.</source>
+        <translation>{} ist das Archiv einer anderen Fabric. Wählen Sie einen anderen Ordner, oder verschieben Sie diesen.</translation>
+    </message>
+    <message>
+        <source>An archive needs a budget of at least {} MiB.</source>
+        <translation>Ein Archiv braucht ein Budget von mindestens {} MiB.</translation>
+    </message>
+    <message>
+        <source>The disk cannot keep up. Sweeps are left out of the archive until it has caught up.</source>
+        <translation>Die Platte kommt nicht nach. Bis sie aufgeholt hat, fehlen Sweeps im Archiv.</translation>
+    </message>
+    <message>
+        <source>{} What the archive holds is safe, and it goes on when it can.</source>
+        <translation>{} Der Inhalt des Archivs ist sicher, und es geht weiter, sobald es kann.</translation>
+    </message>
+    <message>
+        <source>The archive is over its budget, and holds nothing more that may be thinned. Give it a larger one.</source>
+        <translation>Das Archiv überschreitet sein Budget und enthält nichts mehr, was ausgedünnt werden darf. Geben Sie ihm ein größeres.</translation>
+    </message>
+    <message>
+        <source>The archive is over its budget, because another program keeps its file locked.</source>
+        <translation>Das Archiv überschreitet sein Budget, weil ein anderes Programm seine Datei gesperrt hält.</translation>
+    </message>
+    <message>
+        <source>The clock was behind the archive, which has a gap for that time.</source>
+        <translation>Die Uhr lag hinter dem Archiv zurück, das für diese Zeit eine Lücke hat.</translation>
+    </message>
+    <message>
+        <source>The collector was not running.</source>
+        <translation>Der Collector lief nicht.</translation>
+    </message>
+    <message>
+        <source>The clock is behind the archive&apos;s last sweep, so no samples are stored until {}. If that time is wrong, move the archive away to begin a new one.</source>
+        <translation>Die Uhr liegt hinter dem letzten Sweep des Archivs, daher werden bis {} keine Samples gespeichert. Ist diese Zeit falsch, verschieben Sie das Archiv, um ein neues zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The clock was set by {}. The archive has a gap there, and has lost nothing.</source>
+        <translation>Die Uhr wurde um {} verstellt. Das Archiv hat dort eine Lücke und hat nichts verloren.</translation>
+    </message>
+    <message>
+        <source>every sample for {}</source>
+        <translation>jedes Sample für {}</translation>
+    </message>
+    <message>
+        <source>peaks in steps of {} for {}</source>
+        <translation>Spitzen in Schritten von {} für {}</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>supply voltage</source>
+        <translation>Versorgungsspannung</translation>
+    </message>
+    <message>
+        <source>receive power</source>
+        <translation>Empfangsleistung</translation>
+    </message>
+    <message>
+        <source>transmit power</source>
+        <translation>Sendeleistung</translation>
+    </message>
+    <message>
+        <source>laser bias</source>
+        <translation>Laser-Bias</translation>
+    </message>
+    <message>
+        <source>{} of lane {}</source>
+        <translation>{} von Lane {}</translation>
+    </message>
+    <message>
+        <source>{} is {}, and its limit {}</source>
+        <translation>{} ist {}, die Grenze {}</translation>
+    </message>
+    <message>
+        <source>{} is {}, above its limit of {}</source>
+        <translation>{} ist {}, über der Grenze von {}</translation>
+    </message>
+    <message>
+        <source>{} is {}, below its limit of {}</source>
+        <translation>{} ist {}, unter der Grenze von {}</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>effective BER is {:.1e}, above its limit of {:.0e}</source>
+        <translation>effektive BER ist {:.1e}, über der Grenze von {:.0e}</translation>
+    </message>
+    <message>
+        <source>symbol BER is {:.1e}, above its limit of {:.0e}</source>
+        <translation>Symbol-BER ist {:.1e}, über der Grenze von {:.0e}</translation>
+    </message>
+    <message>
+        <source>down with a module in it</source>
+        <translation>down, obwohl ein Modul steckt</translation>
+    </message>
+    <message>
+        <source>down with a module in it ({})</source>
+        <translation>down, obwohl ein Modul steckt ({})</translation>
+    </message>
+    <message>
+        <source>fan {} is too slow</source>
+        <translation>Lüfter {} ist zu langsam</translation>
+    </message>
+    <message>
+        <source>fan {} is too fast</source>
+        <translation>Lüfter {} ist zu schnell</translation>
+    </message>
+    <message>
+        <source>like devices have the newer firmware {}</source>
+        <translation>gleichartige Geräte haben die neuere Firmware {}</translation>
+    </message>
+    <message>
+        <source>temperature: {}</source>
+        <translation>Temperatur: {}</translation>
+    </message>
+    <message>
+        <source>since the counters were cleared, {}</source>
+        <translation>seit dem Löschen der Zähler, {}</translation>
+    </message>
+    <message>
+        <source>the device says: {}</source>
+        <translation>das Gerät meldet: {}</translation>
+    </message>
+    <message>
+        <source>module: {}</source>
+        <translation>Modul: {}</translation>
+    </message>
+    <message>
+        <source>bit errors: {}</source>
+        <translation>Bitfehler: {}</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{}; {}</translation>
+    </message>
+    <message>
+        <source>One end of the route was not in the fabric at that time.</source>
+        <translation>Ein Ende der Route war zu dieser Zeit nicht in der Fabric.</translation>
+    </message>
+    <message>
+        <source>The route at that time is not known: the fabric was not being watched.</source>
+        <translation>Die Route zu dieser Zeit ist unbekannt: Die Fabric wurde nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>No forwarding tables are stored for that time. Trace the route on the live fabric.</source>
+        <translation>Für diese Zeit sind keine Forwarding-Tabellen gespeichert. Verfolgen Sie die Route in der laufenden Fabric.</translation>
+    </message>
+    <message>
+        <source>Thinned time cannot be read from this source. Open the archive&apos;s folder instead.</source>
+        <translation>Ausgedünnte Zeit lässt sich aus dieser Quelle nicht lesen. Öffnen Sie stattdessen den Ordner des Archivs.</translation>
+    </message>
+    <message>
+        <source>{} is a recording, not an archive. Move it away.</source>
+        <translation>{} ist eine Aufzeichnung, kein Archiv. Verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>{} is an archive, and is never replaced. Choose another name.</source>
+        <translation>{} ist ein Archiv und wird nie ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>{} and {} are recordings of different fabrics. Open one of them, or move them apart.</source>
+        <translation>{} und {} sind Aufzeichnungen verschiedener Fabrics. Öffnen Sie eine davon, oder legen Sie sie getrennt ab.</translation>
+    </message>
+    <message>
+        <source>{} is left out, since it ends before {} does.</source>
+        <translation>{} wird ausgelassen, da sie vor {} endet.</translation>
+    </message>
+    <message>
+        <source>{} is a folder that holds no archive and no recordings.</source>
+        <translation>{} ist ein Ordner ohne Archiv und ohne Aufzeichnungen.</translation>
+    </message>
+    <message>
+        <source>That time was thinned while it was being read. Ask again.</source>
+        <translation>Diese Zeit wurde ausgedünnt, während sie gelesen wurde. Fragen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The collector records already. Save a stretch of its history instead.</source>
+        <translation>Der Collector zeichnet bereits auf. Speichern Sie stattdessen einen Zeitraum seines Verlaufs.</translation>
+    </message>
+    <message>
+        <source>Use the collector that writes this folder, here or on the --ssh host</source>
+        <translation>Den Collector nutzen, der diesen Ordner schreibt, hier oder auf dem Host von --ssh</translation>
+    </message>
+    <message>
+        <source>Keep the window from using this host&apos;s collector by itself</source>
+        <translation>Das Fenster nicht von selbst den Collector dieses Hosts nutzen lassen</translation>
+    </message>
+    <message>
+        <source>A recording, a topology file or an ibdiagnet dump, or a folder with an archive or recordings</source>
+        <translation>Eine Aufzeichnung, eine Topologiedatei oder ein ibdiagnet-Dump, oder ein Ordner mit einem Archiv oder Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>VS_Keys for NVIDIA&apos;s registers, in the same form</source>
+        <translation>VS_Keys für NVIDIAs Register, in derselben Form</translation>
+    </message>
+    <message>
+        <source>Do not read NVIDIA&apos;s registers: modules, bit errors, firmware, sensors</source>
+        <translation>NVIDIAs Register nicht lesen: Module, Bitfehler, Firmware, Sensoren</translation>
+    </message>
+    <message>
+        <source>--attach does not go with --demo, --simulate, --open or --no-attach.</source>
+        <translation>--attach passt nicht zu --demo, --simulate, --open oder --no-attach.</translation>
+    </message>
+    <message>
+        <source>The collector chooses the adapter, the keys, the discovery and the state folder. Leave those options out, or leave out --attach.</source>
+        <translation>Der Collector wählt Adapter, Schlüssel, Erkundung und Zustandsordner. Lassen Sie diese Optionen weg, oder --attach.</translation>
+    </message>
+    <message>
+        <source>Do not ask Slurm for its jobs</source>
+        <translation>Slurm nicht nach seinen Jobs fragen</translation>
+    </message>
+    <message>
+        <source>Jobs are known to a recording, to a collector, and on a host with an adapter and Slurm.</source>
+        <translation>Jobs kennen eine Aufzeichnung, ein Collector und ein Host mit Adapter und Slurm.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s squeue is not installed on this host.</source>
+        <translation>squeue von Slurm ist auf diesem Host nicht installiert.</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>other end: {}</source>
+        <translation>anderes Ende: {}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Anderes Ende</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Weakest light</source>
+        <translation>Schwächstes Licht</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation>Teilenummer</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Seriennummer</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Hersteller</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>{}, since the last clear</source>
+        <translation>{}, seit dem letzten Löschen</translation>
+    </message>
+    <message>
+        <source>Codewords sent again: {} of {}</source>
+        <translation>Erneut gesendete Codewörter: {} von {}</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Retransmissions</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Counted over</source>
+        <translation>Gezählt über</translation>
+    </message>
+    <message>
+        <source>Last link-down</source>
+        <translation>Letzter Link-Ausfall</translation>
+    </message>
+    <message>
+        <source>First lost by</source>
+        <translation>Zuerst verloren von</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>Data VLs</source>
+        <translation>Daten-VLs</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>Lane {}</source>
+        <translation>Lane {}</translation>
+    </message>
+    <message>
+        <source>Warning limits</source>
+        <translation>Warngrenzen</translation>
+    </message>
+    <message>
+        <source>Alarm limits</source>
+        <translation>Alarmgrenzen</translation>
+    </message>
+    <message>
+        <source>Raw errors</source>
+        <translation>Rohfehler</translation>
+    </message>
+    <message>
+        <source>{} m</source>
+        <translation>{} m</translation>
+    </message>
+    <message>
+        <source>Errors: {} in {}</source>
+        <translation>Fehler: {} in {}</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>Receive power</source>
+        <translation>Empfangsleistung</translation>
+    </message>
+    <message>
+        <source>Transmit power</source>
+        <translation>Sendeleistung</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
+        <source>{} rpm</source>
+        <translation>{} U/min</translation>
+    </message>
+    <message>
+        <source>fan {}: {}</source>
+        <translation>Lüfter {}: {}</translation>
+    </message>
+    <message>
+        <source>{} of {} good</source>
+        <translation>{} von {} in Ordnung</translation>
+    </message>
+    <message>
+        <source>{}, priority {}</source>
+        <translation>{}, Priorität {}</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Fans</source>
+        <translation>Lüfter</translation>
+    </message>
+    <message>
+        <source>Uptime</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Subnet manager</source>
+        <translation>Subnetzmanager</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Algorithm {}</source>
+        <translation>Algorithmus {}</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Mean rate</source>
+        <translation>Mittlere Rate</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>The collector judges by its own thresholds. Leave out --threshold-file.</source>
+        <translation>Der Collector urteilt nach seinen eigenen Schwellen. Lassen Sie --threshold-file weg.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -5126,6 +6795,10 @@ Fenster:
     <message>
         <source>Take this as how the fabric should be</source>
         <translation>Dies als Sollzustand der Fabric übernehmen</translation>
+    </message>
+    <message>
+        <source>Only the collector&apos;s operators may accept a change. You can acknowledge it instead.</source>
+        <translation>Nur die Betreiber des Collectors dürfen eine Änderung akzeptieren. Sie können sie stattdessen bestätigen.</translation>
     </message>
 </context>
 <context>
@@ -5193,6 +6866,41 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::CableActions</name>
+    <message>
+        <source>Copy &amp;Ticket Line</source>
+        <translation>&amp;Ticketzeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;mlxlink Command</source>
+        <translation>&amp;mlxlink-Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy ibportstate Command to &amp;Disable</source>
+        <translation>ibportstate-Befehl zum &amp;Abschalten kopieren</translation>
+    </message>
+    <message>
+        <source>Copy ibportstate Command to &amp;Enable</source>
+        <translation>ibportstate-Befehl zum &amp;Einschalten kopieren</translation>
+    </message>
+    <message>
+        <source>This was not in the fabric at the time of the cursor.</source>
+        <translation>Dies war zum Zeitpunkt des Cursors nicht in der Fabric.</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: no such command is certain to reach this port and no other.</source>
+        <translation>Nichts wurde kopiert: Kein solcher Befehl erreicht sicher diesen Port und keinen anderen.</translation>
+    </message>
+    <message>
+        <source>Disable a Port</source>
+        <translation>Einen Port abschalten</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Anyway</source>
+        <translation>&amp;Trotzdem kopieren</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +7422,10 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
         <source>Nothing is known of the rest.</source>
         <translation>Über den Rest ist nichts bekannt.</translation>
     </message>
+    <message>
+        <source>With another algorithm or other parameters: %1.</source>
+        <translation>Mit anderem Algorithmus oder anderen Parametern: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::CongestionCharts</name>
@@ -5855,6 +7567,18 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>Events since the read before: %1. Service levels: %2.</source>
         <translation>Ereignisse seit der vorigen Abfrage: %1. Service Levels: %2.</translation>
+    </message>
+    <message>
+        <source>Congestion algorithm</source>
+        <translation>Congestion-Algorithmus</translation>
+    </message>
+    <message>
+        <source>The adapter has an algorithm of its own enabled, which the Settings tab shows.</source>
+        <translation>Der Adapter hat einen eigenen Algorithmus eingeschaltet, den der Reiter Einstellungen zeigt.</translation>
+    </message>
+    <message>
+        <source>The adapter has no algorithm of its own enabled either.</source>
+        <translation>Der Adapter hat auch keinen eigenen Algorithmus eingeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -6376,6 +8100,14 @@ Bisher %1 Knoten</numerusform>
             <numerusform>%1 Betroffene</numerusform>
         </translation>
     </message>
+    <message>
+        <source>acknowledged by %1</source>
+        <translation>bestätigt von %1</translation>
+    </message>
+    <message>
+        <source>last seen %1</source>
+        <translation>zuletzt gesehen %1</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FindingsPanel</name>
@@ -6446,6 +8178,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Count this cable&apos;s errors and flaps from now, as after a repair (B)</source>
         <translation>Fehler und Flattern dieses Kabels ab jetzt zählen, etwa nach einer Reparatur (B)</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Bestätigen</translation>
     </message>
 </context>
 <context>
@@ -6528,6 +8264,13 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Each port shows its own value, or its peer&apos;s if only adapters have it.</source>
         <translation>Jeder Port zeigt seinen eigenen Wert, oder den seiner Gegenstelle, wenn nur Adapter ihn haben.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::HardwareFeed</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
     </message>
 </context>
 <context>
@@ -6710,6 +8453,17 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>As last read by %1</source>
         <translation>Wie bis %1 zuletzt gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ListView</name>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>&amp;Zeilen kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export Table…</source>
+        <translation>Tabelle e&amp;xportieren…</translation>
     </message>
 </context>
 <context>
@@ -7076,10 +8830,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
 <context>
     <name>ibscope::Navigation</name>
     <message>
-        <source>Name, GUID, LID or host list (Ctrl+K)</source>
-        <translation>Name, GUID, LID, Hostliste (Strg+K)</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>&amp;Suchen</translation>
     </message>
@@ -7144,8 +8894,16 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Eingegrenzt auf %1 und die Links dazwischen.</translation>
     </message>
     <message>
-        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation>Die Eingabetaste führt zum besten Treffer oder zu allen Adaptern eines Hosts; „leaf07:33“ nennt einen Port. Eine Hostliste wie gpu[001-064] schränkt jede Seite auf diese Hosts ein.</translation>
+        <source>Name, GUID, LID, serial or host list (Ctrl+K)</source>
+        <translation>Name, GUID, LID, Seriennummer oder Hostliste (Strg+K)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; and &quot;leaf07 1/17/1&quot; name a port. A host list such as gpu[001-064] narrows every page to those hosts, and &quot;job 4711&quot; to a Slurm job&apos;s hosts and time.</source>
+        <translation>Eingabe führt zum besten Treffer oder zu allen Adaptern eines Hosts; „leaf07:33“ und „leaf07 1/17/1“ nennen einen Port. Eine Hostliste wie gpu[001-064] schränkt alle Seiten auf diese Hosts ein, „job 4711“ auf Hosts und Zeit eines Slurm-Jobs.</translation>
+    </message>
+    <message>
+        <source>Job %1: narrowed to %2 and the links between them.</source>
+        <translation>Job %1: eingeschränkt auf %2 und die Links dazwischen.</translation>
     </message>
 </context>
 <context>
@@ -7203,6 +8961,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>%1 had not been read here by this time.</source>
         <translation>%1 war hier bis zu diesem Zeitpunkt nicht gelesen worden.</translation>
+    </message>
+    <message>
+        <source>No reply to %1. The device may want a VS_Key from a key file.</source>
+        <translation>Keine Antwort auf %1. Das Gerät verlangt vielleicht einen VS_Key aus einer Schlüsseldatei.</translation>
     </message>
 </context>
 <context>
@@ -7367,10 +9129,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Geben Sie zwei Knoten ein oder wählen Sie in deren Menüs „Route ab hier“ und „Route bis hier“.</translation>
     </message>
     <message>
-        <source>The static route as it is now, with the figures of %1.</source>
-        <translation>Die aktuelle statische Route, mit den Werten von %1.</translation>
-    </message>
-    <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
         <translation>Die statische Route laut Forwarding-Tabellen. Adaptives Routing kann Pakete über andere Wege senden.</translation>
     </message>
@@ -7381,6 +9139,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>T&amp;o:</source>
         <translation>&amp;Nach:</translation>
+    </message>
+    <message>
+        <source>The static route at %1, from the forwarding tables of that time.</source>
+        <translation>Die statische Route um %1, aus den Forwarding-Tabellen dieser Zeit.</translation>
     </message>
 </context>
 <context>
@@ -7427,6 +9189,14 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>%1 – ibscope</source>
         <translation>%1 – ibscope</translation>
+    </message>
+    <message>
+        <source>SIMULATED collector</source>
+        <translation>SIMULIERTER Collector</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>Collector</translation>
     </message>
 </context>
 <context>
@@ -7519,6 +9289,18 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>Dieser Host hat keinen InfiniBand-Adapter, daher sehen Sie einen simulierten Cluster. Nichts davon ist echt.</translation>
     </message>
+    <message>
+        <source>&amp;VS_Key file:</source>
+        <translation>&amp;VS_Key-Datei:</translation>
+    </message>
+    <message>
+        <source>Attached to this host&apos;s collector, with its history. Start with --no-attach to poll the fabric yourself.</source>
+        <translation>Mit dem Collector dieses Hosts und seinem Verlauf verbunden. Starten Sie mit --no-attach, um die Fabric selbst abzufragen.</translation>
+    </message>
+    <message>
+        <source>Attached to the collector on %1, with its history. Start with --no-attach to poll the fabric yourself.</source>
+        <translation>Mit dem Collector auf %1 und seinem Verlauf verbunden. Starten Sie mit --no-attach, um die Fabric selbst abzufragen.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::SourceOpening</name>
@@ -7599,6 +9381,18 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>● Writing the history to %1: %2</source>
         <translation>● Verlauf wird in %1 geschrieben: %2</translation>
+    </message>
+    <message>
+        <source>%1 in full</source>
+        <translation>%1 vollständig</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>History: %1 · Baseline: %2</source>
+        <translation>Verlauf: %1 · Baseline: %2</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +9635,18 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>&amp;Label:</source>
         <translation>&amp;Beschriftung:</translation>
     </message>
+    <message>
+        <source>From and &amp;To…</source>
+        <translation>Von und &amp;bis…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Type a stretch of time for the charts, the findings and the top lists (Ctrl+T)</source>
+        <translation>Einen Zeitraum für Diagramme, Befunde und Ranglisten eingeben (Strg+T)</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeField</name>
@@ -7992,6 +9798,18 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Narrowed to %1</source>
         <translation>Eingegrenzt auf %1</translation>
+    </message>
+    <message>
+        <source>Not watched in this time</source>
+        <translation>In dieser Zeit nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Ab %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
     </message>
 </context>
 </TS>

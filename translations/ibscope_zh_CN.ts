@@ -37,6 +37,13 @@
     </message>
 </context>
 <context>
+    <name>Acknowledgements</name>
+    <message>
+        <source>Acknowledged by %1 at %2.</source>
+        <translation>%1 已于 %2 确认。</translation>
+    </message>
+</context>
+<context>
     <name>AggregatePanel</name>
     <message>
         <source>Aggregated counters</source>
@@ -132,6 +139,141 @@
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>对 AllPortSelect 的响应。包含已断开的端口，且以计数器位宽为上限。</translation>
+    </message>
+</context>
+<context>
+    <name>CableColumn</name>
+    <message>
+        <source>That of the worse end.</source>
+        <translation>较差一端的值。</translation>
+    </message>
+    <message>
+        <source>That of the worse end, since the baseline or over the chosen stretch.</source>
+        <translation>较差一端自基线起或在所选时段内的值。</translation>
+    </message>
+    <message>
+        <source>Where the two ends differ, both are given.</source>
+        <translation>两端不同时，两个值都会列出。</translation>
+    </message>
+    <message>
+        <source>How far the nearest level of either module is from its alarm limit. It sorts by the share of the range between the two alarm limits, so that light, heat and voltage can be compared.</source>
+        <translation>两端模块中最接近告警限值的测量值距该限值有多远。排序依据是它在上下告警限值之间所占的比例，因此光功率、温度和电压可以相互比较。</translation>
+    </message>
+</context>
+<context>
+    <name>CablePanel</name>
+    <message>
+        <source>Share of codewords, by symbols corrected</source>
+        <translation>码字占比（按纠正的符号数）</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>This was not in the fabric at the time of the cursor.</source>
+        <translation>在游标所在时刻，此对象不在网络中。</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>There is no module in this cage.</source>
+        <translation>此插槽中没有模块。</translation>
+    </message>
+    <message>
+        <source>This module measures nothing, as is usual for copper.</source>
+        <translation>此模块不提供测量值，铜缆通常如此。</translation>
+    </message>
+    <message>
+        <source>The module could not be read: %1.</source>
+        <translation>无法读取模块：%1。</translation>
+    </message>
+    <message>
+        <source>The module has not been read.</source>
+        <translation>尚未读取该模块。</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>图表显示的内容</translation>
+    </message>
+    <message>
+        <source>Cable ends</source>
+        <translation>线缆两端</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>通道</translation>
+    </message>
+</context>
+<context>
+    <name>CableSeries</name>
+    <message>
+        <source>Lane %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Warning limit</source>
+        <translation>警告限值</translation>
+    </message>
+    <message>
+        <source>Bit error rates</source>
+        <translation>误码率</translation>
+    </message>
+    <message>
+        <source>Raw errors by lane</source>
+        <translation>各通道的原始误码</translation>
+    </message>
+    <message>
+        <source>Retransmissions</source>
+        <translation>重传</translation>
+    </message>
+    <message>
+        <source>FEC histogram</source>
+        <translation>FEC 直方图</translation>
+    </message>
+</context>
+<context>
+    <name>CableTables</name>
+    <message>
+        <source>The bar shows where the value lies between the two alarm limits.</source>
+        <translation>条形表示该值在上下告警限值之间的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>CablesPage</name>
+    <message>
+        <source>Cables</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>设备清单</translation>
+    </message>
+    <message>
+        <source>Cables and inventory</source>
+        <translation>线缆和设备清单</translation>
+    </message>
+    <message>
+        <source>Filter by name, label, serial, part number or vendor</source>
+        <translation>按名称、标签、序列号、部件号或厂商筛选</translation>
+    </message>
+    <message>
+        <source>Filter by name, model, firmware, PSID or serial</source>
+        <translation>按名称、型号、固件、PSID 或序列号筛选</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ble</source>
+        <translation>线缆(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Cable</source>
+        <translation>显示线缆(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -395,6 +537,10 @@
         <source>Copying…</source>
         <translation>正在复制…</translation>
     </message>
+    <message>
+        <source>Before %1 the file has only minimum, mean and maximum.</source>
+        <translation>在 %1 之前，文件中只有最小值、平均值和最大值。</translation>
+    </message>
 </context>
 <context>
     <name>FieldRows</name>
@@ -492,6 +638,10 @@
         <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
         <translation>PortCounters 与 PortCountersExtended 中的此计数器不一致。此处为两者中较大的合理值；“组”选项卡显示设备给出的原值。</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
 </context>
 <context>
     <name>GroupsPanel</name>
@@ -584,6 +734,88 @@
     </message>
 </context>
 <context>
+    <name>JobRows</name>
+    <message>
+        <source>Its end was not seen. By this time Slurm no longer listed it.</source>
+        <translation>未观察到作业结束。此时 Slurm 已不再列出它。</translation>
+    </message>
+    <message>
+        <source>Errors: %1, warnings: %2.</source>
+        <translation>错误：%1，警告：%2。</translation>
+    </message>
+    <message>
+        <source>What the job&apos;s hosts sent while it ran. Jobs that share a host share its counters.</source>
+        <translation>作业运行期间其主机发送的数据量。共用主机的作业也共用该主机的计数器。</translation>
+    </message>
+    <message>
+        <source>The same for each second.</source>
+        <translation>同上，按每秒计。</translation>
+    </message>
+    <message>
+        <source>The estimated share of the link that the hosts&apos; worst port lost to PortXmitWait, as a mean over the job&apos;s time.</source>
+        <translation>主机中最差端口因 PortXmitWait 损失的链路份额估计值，取作业期间的平均值。</translation>
+    </message>
+    <message>
+        <source>The errors and warnings on its hosts and the links between them while it ran.</source>
+        <translation>作业运行期间其主机及主机间链路上的错误和警告。</translation>
+    </message>
+</context>
+<context>
+    <name>JobsPage</name>
+    <message>
+        <source>Id, name, user or host</source>
+        <translation>ID、名称、用户或主机</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Show Its &amp;Hosts and Time</source>
+        <translation>显示其主机和时间(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Narrow every page to the job&apos;s hosts, with the findings of its time (Enter)</source>
+        <translation>将所有页面限定到该作业的主机，并显示其运行期间的诊断结果 (Enter)</translation>
+    </message>
+    <message>
+        <source>No jobs are known.</source>
+        <translation>没有已知的作业。</translation>
+    </message>
+    <message>
+        <source>No jobs have been recorded. That takes Slurm&apos;s squeue on the host that polls the fabric.</source>
+        <translation>未记录任何作业。轮询网络的主机上需要有 Slurm 的 squeue。</translation>
+    </message>
+    <message>
+        <source>Slurm listed no job in this time.</source>
+        <translation>这段时间内 Slurm 未列出任何作业。</translation>
+    </message>
+    <message>
+        <source>No job matches the filter.</source>
+        <translation>没有符合筛选条件的作业。</translation>
+    </message>
+    <message>
+        <source>The list may be out of date since %1: %2</source>
+        <translation>列表自 %1 起可能已过时：%2</translation>
+    </message>
+    <message>
+        <source>Jobs that ran from %1.</source>
+        <translation>自 %1 起运行的作业。</translation>
+    </message>
+    <message>
+        <source>Only the last %1 are listed.</source>
+        <translation>仅列出最近的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Still to be measured: %1.</source>
+        <translation>尚待统计：%1。</translation>
+    </message>
+    <message>
+        <source>For any other, type &quot;job&quot; and its id into the search box.</source>
+        <translation>要查看其他作业，请在搜索框中输入“job”及其 ID。</translation>
+    </message>
+</context>
+<context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when you next start ibscope.</source>
@@ -636,6 +868,29 @@
     %1: %2</source>
         <translation>
     %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ListingTab</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Change the filter above.</source>
+        <translation>没有匹配项。请修改上方的筛选条件。</translation>
+    </message>
+    <message>
+        <source>There is nothing to list.</source>
+        <translation>没有可列出的内容。</translation>
+    </message>
+    <message>
+        <source>Only with warnings</source>
+        <translation>仅显示有警告的</translation>
     </message>
 </context>
 <context>
@@ -717,6 +972,21 @@
     </message>
 </context>
 <context>
+    <name>NoteDialog</name>
+    <message>
+        <source>Everyone who uses this collector will see this, with your name, %1.</source>
+        <translation>使用此采集器的所有人都会看到这条内容及您的名字 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation>备注(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Optional, such as a ticket&apos;s number</source>
+        <translation>可选，例如工单号</translation>
+    </message>
+</context>
+<context>
     <name>OverviewPage</name>
     <message>
         <source>What the port sends, as a share of its link&apos;s payload rate.</source>
@@ -783,6 +1053,26 @@
     <message>
         <source>Sent by hosts</source>
         <translation>主机发送量</translation>
+    </message>
+    <message>
+        <source>The second top list</source>
+        <translation>第二个排行榜</translation>
+    </message>
+    <message>
+        <source>No errors were counted.</source>
+        <translation>未计到错误。</translation>
+    </message>
+    <message>
+        <source>The growth of all error counters.</source>
+        <translation>所有错误计数器的增量。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Sent by hosts, mean</source>
+        <translation>主机发送量（平均）</translation>
     </message>
 </context>
 <context>
@@ -881,10 +1171,6 @@
         <translation>取自节点名称映射，若没有则使用节点自身的描述。</translation>
     </message>
     <message>
-        <source>The port&apos;s number on its node.</source>
-        <translation>端口在其节点上的编号。</translation>
-    </message>
-    <message>
         <source>Only an Active port carries traffic.</source>
         <translation>只有 Active 状态的端口才承载流量。</translation>
     </message>
@@ -915,6 +1201,10 @@
     <message>
         <source>There is no recent reading: the port was not asked, or did not answer.</source>
         <translation>没有近期读数：该端口未被查询，或未应答。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s number on its node, and the label of its cage where that is known.</source>
+        <translation>端口在其节点上的编号，以及插槽标签（如已知）。</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1340,10 @@
     <message>
         <source>Save as Recording</source>
         <translation>另存为录制文件</translation>
+    </message>
+    <message>
+        <source>Keep the names and users of Slurm &amp;jobs</source>
+        <translation>保留 Slurm 作业的名称和用户(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -1197,6 +1491,37 @@
     <message>
         <source>Cop&amp;y Name</source>
         <translation>复制名称(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>StretchDialog</name>
+    <message>
+        <source>From and To</source>
+        <translation>起止时间</translation>
+    </message>
+    <message>
+        <source>The history runs from %1. For another zone, add it as in 2027-01-31 03:00Z or 2027-01-31 03:00+01:00.</source>
+        <translation>历史记录范围为 %1。如需其他时区，请像 2027-01-31 03:00Z 或 2027-01-31 03:00+01:00 这样附上。</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>从(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>到(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Findings and top lists &amp;cover all of it</source>
+        <translation>诊断结果和排行榜涵盖整个时段(&amp;C)</translation>
+    </message>
+    <message>
+        <source>From must be earlier than To.</source>
+        <translation>起始时间必须早于结束时间。</translation>
+    </message>
+    <message>
+        <source>None of that is in the history.</source>
+        <translation>该时段不在历史记录中。</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3929,6 @@
         <translation>以最快速度运行模拟时钟</translation>
     </message>
     <message>
-        <source>A recording, a topology file or an ibdiagnet dump</source>
-        <translation>录制文件、拓扑文件或 ibdiagnet 转储</translation>
-    </message>
-    <message>
         <source>Names for nodes (default: the map that the diagnostics read)</source>
         <translation>节点名称（默认：诊断工具读取的映射文件）</translation>
     </message>
@@ -5091,6 +5412,1354 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <source>Event</source>
         <translation>事件</translation>
     </message>
+    <message>
+        <source>--attach takes one folder, and no other option.</source>
+        <translation>--attach 只接受一个文件夹，不能带其他选项。</translation>
+    </message>
+    <message>
+        <source>You may not use the collector of {0}. Ask to be put in the group that &quot;ls -ld {0}&quot; shows, and log in again.</source>
+        <translation>您无权使用 {0} 的采集器。请申请加入 &quot;ls -ld {0}&quot; 显示的用户组，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>No collector is running in {}. Start it, or read its archive there with --open.</source>
+        <translation>{} 中没有正在运行的采集器。请启动它，或用 --open 读取那里的归档。</translation>
+    </message>
+    <message>
+        <source>Cannot reach the collector of {}: {}.</source>
+        <translation>无法连接 {} 的采集器：{}。</translation>
+    </message>
+    <message>
+        <source>The socket in {} does not answer as a collector does.</source>
+        <translation>{} 中的套接字的应答不像采集器。</translation>
+    </message>
+    <message>
+        <source>squeue printed a job that cannot be read: {}</source>
+        <translation>squeue 输出了无法解析的作业：{}</translation>
+    </message>
+    <message>
+        <source>squeue gave no answer. {}</source>
+        <translation>squeue 没有应答。{}</translation>
+    </message>
+    <message>
+        <source>squeue failed: {}</source>
+        <translation>squeue 失败：{}</translation>
+    </message>
+    <message>
+        <source>squeue did not print the format that it was asked for.</source>
+        <translation>squeue 未按要求的格式输出。</translation>
+    </message>
+    <message>
+        <source>Cannot run {}: {}.</source>
+        <translation>无法运行 {}：{}。</translation>
+    </message>
+    <message>
+        <source>{} printed more than {} bytes, and was stopped.</source>
+        <translation>{} 的输出超过 {} 字节，已被终止。</translation>
+    </message>
+    <message>
+        <source>{} was stopped.</source>
+        <translation>{} 已被终止。</translation>
+    </message>
+    <message>
+        <source>{} took more than {} s, and was stopped.</source>
+        <translation>{} 耗时超过 {} 秒，已被终止。</translation>
+    </message>
+    <message>
+        <source>Jobs that may be filling the link: {}.</source>
+        <translation>可能占满该链路的作业：{}。</translation>
+    </message>
+    <message>
+        <source>Jobs at the root: {}.</source>
+        <translation>位于根源的作业：{}。</translation>
+    </message>
+    <message>
+        <source>Jobs among the victims: {}.</source>
+        <translation>受影响的作业：{}。</translation>
+    </message>
+    <message>
+        <source>The cables of {} and {} are crossed.</source>
+        <translation>{} 和 {} 的线缆接反了。</translation>
+    </message>
+    <message>
+        <source>Swap the two cables at one end.</source>
+        <translation>请在一端对调这两根线缆。</translation>
+    </message>
+    <message>
+        <source>Cabled to the wrong leaf: {}.</source>
+        <translation>接到了错误的 Leaf 交换机：{}。</translation>
+    </message>
+    <message>
+        <source>Move each cable to where it belongs.</source>
+        <translation>请将每根线缆移到应在的位置。</translation>
+    </message>
+    <message>
+        <source>{} is cabled to {}, and belongs on {}, which is on the rail {}.</source>
+        <translation>{} 现接在 {}，应接在 {}，后者属于轨道 {}。</translation>
+    </message>
+    <message>
+        <source>{} has {} of the {} adapters that hosts like it have.</source>
+        <translation>{} 有 {} 块网卡，而同类主机有 {} 块。</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric.</source>
+        <translation>{} 不在网络中。</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric. It belongs on {}, which is down.</source>
+        <translation>{} 不在网络中。它应接在 {}，该端口已断开。</translation>
+    </message>
+    <message>
+        <source>Check the cable, and that the host sees the adapter.</source>
+        <translation>请检查线缆，并确认主机能识别该网卡。</translation>
+    </message>
+    <message>
+        <source>Hosts with fewer adapters than most hosts of like name: {}.</source>
+        <translation>网卡数少于多数名称相近主机的主机：{}。</translation>
+    </message>
+    <message>
+        <source>They are {}.</source>
+        <translation>它们是 {}。</translation>
+    </message>
+    <message>
+        <source>If they should have more, check their cables and adapters.</source>
+        <translation>如果它们应有更多网卡，请检查其线缆和网卡。</translation>
+    </message>
+    <message>
+        <source>Adapters that have a factory name: {}.</source>
+        <translation>使用出厂名称的网卡：{}。</translation>
+    </message>
+    <message>
+        <source>Start rdma-ndd on their hosts, or name them in a node name map.</source>
+        <translation>请在其主机上启动 rdma-ndd，或在节点名称映射文件中为其命名。</translation>
+    </message>
+    <message>
+        <source>Host names that are a default, or that several hosts share: {}.</source>
+        <translation>属于默认值或被多台主机共用的主机名：{}。</translation>
+    </message>
+    <message>
+        <source>Give each host its own name, and restart rdma-ndd there.</source>
+        <translation>请为每台主机取唯一的名称，并在其上重启 rdma-ndd。</translation>
+    </message>
+    <message>
+        <source>They are cabled to {}.</source>
+        <translation>它们接在 {}。</translation>
+    </message>
+    <message>
+        <source>Give these adapters the algorithm, the parameters and the firmware of the others.</source>
+        <translation>请让这些网卡使用与其他网卡相同的算法、参数和固件。</translation>
+    </message>
+    <message>
+        <source>Links that are slower than both of their devices can run: {}.</source>
+        <translation>速率低于两端设备能力的链路：{}。</translation>
+    </message>
+    <message>
+        <source>At {} where {} is possible: {}.</source>
+        <translation>以 {} 运行但可达 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Nothing, if their cables or adapters were bought for that speed.</source>
+        <translation>如果其线缆或网卡本就是按该速率采购的，则无需处理。</translation>
+    </message>
+    <message>
+        <source>{} switches have {} of the usual {} uplinks, and all lack the same.</source>
+        <translation>{} 台交换机有 {} 条上行链路，通常应为 {} 条，且缺少的都相同。</translation>
+    </message>
+    <message>
+        <source>The ports that are down where uplinks belong: {}.</source>
+        <translation>应接上行链路但已断开的端口：{}。</translation>
+    </message>
+    <message>
+        <source>A cable from port {} belongs on {}.</source>
+        <translation>端口 {} 的线缆应接到 {}。</translation>
+    </message>
+    <message>
+        <source>Check the power and the cables of the missing switch.</source>
+        <translation>请检查缺失交换机的电源和线缆。</translation>
+    </message>
+    <message>
+        <source>The leaf of rail {} beside {} seems to be missing.</source>
+        <translation>轨道 {} 的 Leaf 交换机（在 {} 旁）似乎缺失。</translation>
+    </message>
+    <message>
+        <source>{} named hosts lack that rail: {}.</source>
+        <translation>{} 台已命名主机缺少该轨道：{}。</translation>
+    </message>
+    <message>
+        <source>{} with factory names</source>
+        <translation>{} 台使用出厂名称</translation>
+    </message>
+    <message>
+        <source>These hosts of its pod lack it too: {}.</source>
+        <translation>同一 Pod 的这些主机也缺少它：{}。</translation>
+    </message>
+    <message>
+        <source>No jobs were recorded. That takes Slurm&apos;s squeue on the host that polls the fabric.</source>
+        <translation>未记录任何作业。轮询网络的主机上需要有 Slurm 的 squeue。</translation>
+    </message>
+    <message>
+        <source>There is no job {} in the history.</source>
+        <translation>历史记录中没有作业 {}。</translation>
+    </message>
+    <message>
+        <source>Last seen: {}</source>
+        <translation>最后出现：{}</translation>
+    </message>
+    <message>
+        <source>Ports with most errors</source>
+        <translation>错误最多的端口</translation>
+    </message>
+    <message>
+        <source>From {} to {}.</source>
+        <translation>从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>What lies behind this port is not known, so disabling it may cut something off.</source>
+        <translation>此端口后面的设备未知，禁用它可能会切断某些设备。</translation>
+    </message>
+    <message>
+        <source>Disabling this port cuts off {}.</source>
+        <translation>禁用此端口会切断 {}。</translation>
+    </message>
+    <message>
+        <source>{} It cannot be enabled again from the host that the fabric is seen from.</source>
+        <translation>{} 之后无法从观察网络的这台主机重新启用它。</translation>
+    </message>
+    <message>
+        <source>There are no counters, so there is no stretch of time to judge.</source>
+        <translation>没有计数器，因此没有可判断的时段。</translation>
+    </message>
+    <message>
+        <source>serial {}</source>
+        <translation>序列号 {}</translation>
+    </message>
+    <message>
+        <source>Check that the far end is plugged in and powered, then reseat both ends.</source>
+        <translation>请确认对端已插好并通电，然后重新插拔两端。</translation>
+    </message>
+    <message>
+        <source>Nothing that was read is beyond a limit.</source>
+        <translation>已读取的值均未超限。</translation>
+    </message>
+    <message>
+        <source>Check the airflow at the module. If its neighbours are cooler, replace it.</source>
+        <translation>请检查模块处的气流。如果相邻模块温度更低，请更换它。</translation>
+    </message>
+    <message>
+        <source>Clean and reseat both ends. If that does not help, replace the cable.</source>
+        <translation>请清洁并重新插拔两端。如仍无效，请更换线缆。</translation>
+    </message>
+    <message>
+        <source>No sweep falls within that time.</source>
+        <translation>该时段内没有扫描。</translation>
+    </message>
+    <message>
+        <source>The fabric was not watched for part of that time.</source>
+        <translation>该时段的部分时间内未监视网络。</translation>
+    </message>
+    <message>
+        <source>Findings are known only from {} on.</source>
+        <translation>只有 {} 之后的诊断结果。</translation>
+    </message>
+    <message>
+        <source>The collector does not know that port or metric, or the query is beyond its limits.</source>
+        <translation>采集器不认识该端口或指标，或者查询超出了其限制。</translation>
+    </message>
+    <message>
+        <source>A label or a note can have at most {} bytes.</source>
+        <translation>标签或备注最多 {} 字节。</translation>
+    </message>
+    <message>
+        <source>A collector polls the whole fabric, so --shard does not go with --attach.</source>
+        <translation>采集器轮询整个网络，因此 --shard 不能与 --attach 同用。</translation>
+    </message>
+    <message>
+        <source>The collector has not found a fabric yet.</source>
+        <translation>采集器尚未发现网络。</translation>
+    </message>
+    <message>
+        <source>The collector has no findings for {}.</source>
+        <translation>采集器没有 {} 的诊断结果。</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s answer needs a later version of ibscope.</source>
+        <translation>采集器的应答需要更新版本的 ibscope。</translation>
+    </message>
+    <message>
+        <source>A reply of the collector is malformed.</source>
+        <translation>采集器的应答格式有误。</translation>
+    </message>
+    <message>
+        <source>The connection to the collector has been closed.</source>
+        <translation>与采集器的连接已关闭。</translation>
+    </message>
+    <message>
+        <source>Only the collector itself can do that.</source>
+        <translation>只有采集器本身能执行该操作。</translation>
+    </message>
+    <message>
+        <source>The fabric has just changed. Try again.</source>
+        <translation>网络刚刚发生变化，请重试。</translation>
+    </message>
+    <message>
+        <source>The client does not answer.</source>
+        <translation>客户端没有应答。</translation>
+    </message>
+    <message>
+        <source>The collector is version {}, which does not know this request. Upgrade it.</source>
+        <translation>采集器版本为 {}，不支持此请求。请升级。</translation>
+    </message>
+    <message>
+        <source>The collector is busy with your other requests.</source>
+        <translation>采集器正忙于处理您的其他请求。</translation>
+    </message>
+    <message>
+        <source>The collector now has another archive. Attach to it anew.</source>
+        <translation>采集器已换用另一个归档，请重新连接。</translation>
+    </message>
+    <message>
+        <source>The client uses the id of a request twice.</source>
+        <translation>客户端重复使用了请求 ID。</translation>
+    </message>
+    <message>
+        <source>The client follows the updates already.</source>
+        <translation>客户端已在接收更新。</translation>
+    </message>
+    <message>
+        <source>An agent cannot be given a folder with a quote, a backslash or &quot;!&quot; in its name: {}</source>
+        <translation>不能向代理传递名称中含引号、反斜杠或 &quot;!&quot; 的文件夹：{}</translation>
+    </message>
+    <message>
+        <source>The collector of {} does not answer.</source>
+        <translation>{} 的采集器没有应答。</translation>
+    </message>
+    <message>
+        <source>The collector of {} is version {}, and this is version {}. Upgrade the older one.</source>
+        <translation>{} 的采集器版本为 {}，本程序版本为 {}。请升级较旧的一方。</translation>
+    </message>
+    <message>
+        <source>The collector of {} has closed the connection.</source>
+        <translation>{} 的采集器已关闭连接。</translation>
+    </message>
+    <message>
+        <source>The collector of {} sent something it should not have. {}</source>
+        <translation>{} 的采集器发送了不应发送的内容。{}</translation>
+    </message>
+    <message>
+        <source>Raw BER</source>
+        <translation>原始误码率</translation>
+    </message>
+    <message>
+        <source>The share of received bits that were wrong before error correction. It is normal for it to be far above the effective BER.</source>
+        <translation>纠错前接收比特中出错的比例。它远高于有效误码率属于正常现象。</translation>
+    </message>
+    <message>
+        <source>Effective BER</source>
+        <translation>有效误码率</translation>
+    </message>
+    <message>
+        <source>Errors left after error correction, for each received bit.</source>
+        <translation>纠错后每个接收比特残留的错误数。</translation>
+    </message>
+    <message>
+        <source>Symbol BER</source>
+        <translation>符号误码率</translation>
+    </message>
+    <message>
+        <source>Errors left after correction and retransmission, for each received bit.</source>
+        <translation>纠错和重传后每个接收比特残留的错误数。</translation>
+    </message>
+    <message>
+        <source>What an NVIDIA device says of itself.</source>
+        <translation>NVIDIA 设备报告的自身信息。</translation>
+    </message>
+    <message>
+        <source>The time since the device last started.</source>
+        <translation>设备自上次启动以来的时间。</translation>
+    </message>
+    <message>
+        <source>Whether the device lets its registers be read in-band.</source>
+        <translation>设备是否允许带内读取其寄存器。</translation>
+    </message>
+    <message>
+        <source>The sensor in a switch&apos;s or adapter&apos;s chip.</source>
+        <translation>交换机或网卡芯片中的传感器。</translation>
+    </message>
+    <message>
+        <source>The chip&apos;s temperature.</source>
+        <translation>芯片温度。</translation>
+    </message>
+    <message>
+        <source>The highest temperature that the chip has noted.</source>
+        <translation>芯片记录到的最高温度。</translation>
+    </message>
+    <message>
+        <source>The temperature above which the chip warns.</source>
+        <translation>芯片发出警告的温度上限。</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s fans.</source>
+        <translation>交换机的风扇。</translation>
+    </message>
+    <message>
+        <source>The fans that turn too slowly.</source>
+        <translation>转速过低的风扇。</translation>
+    </message>
+    <message>
+        <source>The fans that turn too fast.</source>
+        <translation>转速过高的风扇。</translation>
+    </message>
+    <message>
+        <source>The speed of the slowest fan.</source>
+        <translation>最慢风扇的转速。</translation>
+    </message>
+    <message>
+        <source>The speed of one fan.</source>
+        <translation>单个风扇的转速。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s own upper limit.</source>
+        <translation>模块自身的上限。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s own lower limit.</source>
+        <translation>模块自身的下限。</translation>
+    </message>
+    <message>
+        <source>The value above which the module warns.</source>
+        <translation>高于此值时模块发出警告。</translation>
+    </message>
+    <message>
+        <source>The value below which the module warns.</source>
+        <translation>低于此值时模块发出警告。</translation>
+    </message>
+    <message>
+        <source>The transceiver or cable end in a port, with the port&apos;s own lanes.</source>
+        <translation>端口中的光模块或线缆端，以及该端口自己的通道。</translation>
+    </message>
+    <message>
+        <source>What is plugged in, if anything.</source>
+        <translation>插入了什么（如果有）。</translation>
+    </message>
+    <message>
+        <source>The form of the plug.</source>
+        <translation>插头的封装形式。</translation>
+    </message>
+    <message>
+        <source>The state of a CMIS module.</source>
+        <translation>CMIS 模块的状态。</translation>
+    </message>
+    <message>
+        <source>The wavelength of the light.</source>
+        <translation>光的波长。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s temperature.</source>
+        <translation>模块温度。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s supply voltage.</source>
+        <translation>模块的供电电压。</translation>
+    </message>
+    <message>
+        <source>The light that a lane receives. None at all shows as -40 dBm.</source>
+        <translation>通道接收的光功率。完全无光时显示为 -40 dBm。</translation>
+    </message>
+    <message>
+        <source>The light that a lane sends.</source>
+        <translation>通道发送的光功率。</translation>
+    </message>
+    <message>
+        <source>The current through a lane&apos;s laser. It rises as the laser ages.</source>
+        <translation>流过通道激光器的电流，随激光器老化而升高。</translation>
+    </message>
+    <message>
+        <source>The bit error rate that the device gives for the time since the clear.</source>
+        <translation>设备给出的自清零以来的误码率。</translation>
+    </message>
+    <message>
+        <source>The errors in what a port receives, before and after correction.</source>
+        <translation>端口接收数据在纠错前后的错误。</translation>
+    </message>
+    <message>
+        <source>The time since these counters were cleared.</source>
+        <translation>这些计数器清零以来的时间。</translation>
+    </message>
+    <message>
+        <source>Bits received, with or without traffic.</source>
+        <translation>接收的比特数，无论有无流量。</translation>
+    </message>
+    <message>
+        <source>Errors left after correction and retransmission.</source>
+        <translation>纠错和重传后残留的错误。</translation>
+    </message>
+    <message>
+        <source>Bits that error correction put right.</source>
+        <translation>纠错已纠正的比特数。</translation>
+    </message>
+    <message>
+        <source>Errors left after correction.</source>
+        <translation>纠错后残留的错误。</translation>
+    </message>
+    <message>
+        <source>Bit errors of a lane before correction.</source>
+        <translation>单个通道纠错前的误码数。</translation>
+    </message>
+    <message>
+        <source>Received codewords, by how many of their symbols had to be corrected.</source>
+        <translation>接收的码字，按需纠正的符号数分类。</translation>
+    </message>
+    <message>
+        <source>The error-correcting code.</source>
+        <translation>纠错码。</translation>
+    </message>
+    <message>
+        <source>The codewords in one bin.</source>
+        <translation>一个区间内的码字数。</translation>
+    </message>
+    <message>
+        <source>The most wrong symbols that a codeword in this bin has.</source>
+        <translation>此区间内的码字最多含有的错误符号数。</translation>
+    </message>
+    <message>
+        <source>What the link sends again because it arrived damaged (PLR).</source>
+        <translation>链路因数据损坏而重发的内容 (PLR)。</translation>
+    </message>
+    <message>
+        <source>Codewords received.</source>
+        <translation>接收的码字数。</translation>
+    </message>
+    <message>
+        <source>Received codewords that were rejected.</source>
+        <translation>被拒绝的接收码字数。</translation>
+    </message>
+    <message>
+        <source>Received codewords beyond correction.</source>
+        <translation>无法纠正的接收码字数。</translation>
+    </message>
+    <message>
+        <source>Codewords sent.</source>
+        <translation>发送的码字数。</translation>
+    </message>
+    <message>
+        <source>Codewords that were sent again.</source>
+        <translation>重发的码字数。</translation>
+    </message>
+    <message>
+        <source>How often a retransmission began.</source>
+        <translation>开始重传的次数。</translation>
+    </message>
+    <message>
+        <source>How often the two ends had to synchronize.</source>
+        <translation>两端不得不同步的次数。</translation>
+    </message>
+    <message>
+        <source>Why the link last went down.</source>
+        <translation>链路上次断开的原因。</translation>
+    </message>
+    <message>
+        <source>The end whose receiver lost the link.</source>
+        <translation>接收器丢失链路的那一端。</translation>
+    </message>
+    <message>
+        <source>The reason that this end gives.</source>
+        <translation>本端给出的原因。</translation>
+    </message>
+    <message>
+        <source>The reason that the other end gives.</source>
+        <translation>对端给出的原因。</translation>
+    </message>
+    <message>
+        <source>The reason, from both ends.</source>
+        <translation>综合两端得出的原因。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own judgement of a link.</source>
+        <translation>设备自身对链路的判断。</translation>
+    </message>
+    <message>
+        <source>What is wrong, if anything.</source>
+        <translation>存在什么问题（如果有）。</translation>
+    </message>
+    <message>
+        <source>The programmable congestion control of an NVIDIA adapter.</source>
+        <translation>NVIDIA 网卡的可编程拥塞控制。</translation>
+    </message>
+    <message>
+        <source>Whether any algorithm is enabled.</source>
+        <translation>是否启用了任何算法。</translation>
+    </message>
+    <message>
+        <source>The first slot with an enabled algorithm.</source>
+        <translation>第一个启用了算法的槽位。</translation>
+    </message>
+    <message>
+        <source>The number of that algorithm.</source>
+        <translation>该算法的编号。</translation>
+    </message>
+    <message>
+        <source>How many parameters the algorithm has.</source>
+        <translation>算法的参数个数。</translation>
+    </message>
+    <message>
+        <source>One parameter of the algorithm.</source>
+        <translation>算法的一个参数。</translation>
+    </message>
+    <message>
+        <source>How the subnet manager has set up a link.</source>
+        <translation>子网管理器对链路的配置。</translation>
+    </message>
+    <message>
+        <source>The largest payload of a packet on this link.</source>
+        <translation>此链路上数据包的最大载荷。</translation>
+    </message>
+    <message>
+        <source>The largest payload that the port could take.</source>
+        <translation>端口能支持的最大载荷。</translation>
+    </message>
+    <message>
+        <source>The virtual lanes that carry data on this link.</source>
+        <translation>此链路上承载数据的虚拟通道。</translation>
+    </message>
+    <message>
+        <source>The virtual lanes that the port has for data.</source>
+        <translation>端口可用于数据的虚拟通道。</translation>
+    </message>
+    <message>
+        <source>From 0 to 15. The highest becomes the master.</source>
+        <translation>0 到 15，最高者成为主管理器。</translation>
+    </message>
+    <message>
+        <source>Whether the subnet manager is the master.</source>
+        <translation>子网管理器是否为主管理器。</translation>
+    </message>
+    <message>
+        <source>The subnet manager that runs on a port.</source>
+        <translation>在端口上运行的子网管理器。</translation>
+    </message>
+    <message>
+        <source>never down</source>
+        <translation>从未断开</translation>
+    </message>
+    <message>
+        <source>high bit error rate</source>
+        <translation>误码率高</translation>
+    </message>
+    <message>
+        <source>lost block lock</source>
+        <translation>块锁定丢失</translation>
+    </message>
+    <message>
+        <source>lost lane alignment</source>
+        <translation>通道对齐丢失</translation>
+    </message>
+    <message>
+        <source>lost FEC synchronization</source>
+        <translation>FEC 同步丢失</translation>
+    </message>
+    <message>
+        <source>lost PLL lock</source>
+        <translation>PLL 失锁</translation>
+    </message>
+    <message>
+        <source>retransmission timeout</source>
+        <translation>重传超时</translation>
+    </message>
+    <message>
+        <source>heartbeat errors</source>
+        <translation>心跳错误</translation>
+    </message>
+    <message>
+        <source>credit watchdog</source>
+        <translation>信用看门狗</translation>
+    </message>
+    <message>
+        <source>link integrity threshold</source>
+        <translation>链路完整性阈值</translation>
+    </message>
+    <message>
+        <source>buffer overrun</source>
+        <translation>缓冲区溢出</translation>
+    </message>
+    <message>
+        <source>out-of-band command</source>
+        <translation>带外命令</translation>
+    </message>
+    <message>
+        <source>out-of-band command, at a high bit error rate</source>
+        <translation>带外命令（误码率高）</translation>
+    </message>
+    <message>
+        <source>in-band command</source>
+        <translation>带内命令</translation>
+    </message>
+    <message>
+        <source>in-band command, at a high bit error rate</source>
+        <translation>带内命令（误码率高）</translation>
+    </message>
+    <message>
+        <source>remote fault</source>
+        <translation>远端故障</translation>
+    </message>
+    <message>
+        <source>peer retrained</source>
+        <translation>对端重新训练</translation>
+    </message>
+    <message>
+        <source>management command</source>
+        <translation>管理命令</translation>
+    </message>
+    <message>
+        <source>cable unplugged</source>
+        <translation>线缆被拔出</translation>
+    </message>
+    <message>
+        <source>module unreadable</source>
+        <translation>模块无法读取</translation>
+    </message>
+    <message>
+        <source>module overheated</source>
+        <translation>模块过热</translation>
+    </message>
+    <message>
+        <source>current fault</source>
+        <translation>电流故障</translation>
+    </message>
+    <message>
+        <source>over the power budget</source>
+        <translation>超出功率预算</translation>
+    </message>
+    <message>
+        <source>fast recovery for raw bit errors</source>
+        <translation>因原始误码快速恢复</translation>
+    </message>
+    <message>
+        <source>fast recovery for effective bit errors</source>
+        <translation>因有效误码快速恢复</translation>
+    </message>
+    <message>
+        <source>fast recovery for symbol errors</source>
+        <translation>因符号错误快速恢复</translation>
+    </message>
+    <message>
+        <source>fast recovery for the credit watchdog</source>
+        <translation>因信用看门狗快速恢复</translation>
+    </message>
+    <message>
+        <source>peer went to sleep</source>
+        <translation>对端进入休眠</translation>
+    </message>
+    <message>
+        <source>peer was disabled</source>
+        <translation>对端被禁用</translation>
+    </message>
+    <message>
+        <source>peer was locked</source>
+        <translation>对端被锁定</translation>
+    </message>
+    <message>
+        <source>peer overheated</source>
+        <translation>对端过热</translation>
+    </message>
+    <message>
+        <source>peer was forced down</source>
+        <translation>对端被强制断开</translation>
+    </message>
+    <message>
+        <source>peer was reset</source>
+        <translation>对端被复位</translation>
+    </message>
+    <message>
+        <source>active cable</source>
+        <translation>有源线缆</translation>
+    </message>
+    <message>
+        <source>transceiver</source>
+        <translation>光模块</translation>
+    </message>
+    <message>
+        <source>copper cable</source>
+        <translation>铜缆</translation>
+    </message>
+    <message>
+        <source>unplugged</source>
+        <translation>未插入</translation>
+    </message>
+    <message>
+        <source>low power</source>
+        <translation>低功耗</translation>
+    </message>
+    <message>
+        <source>powering up</source>
+        <translation>正在上电</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>powering down</source>
+        <translation>正在下电</translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>this end</source>
+        <translation>本端</translation>
+    </message>
+    <message>
+        <source>the other end</source>
+        <translation>对端</translation>
+    </message>
+    <message>
+        <source>not active</source>
+        <translation>未激活</translation>
+    </message>
+    <message>
+        <source>discovering</source>
+        <translation>正在发现</translation>
+    </message>
+    <message>
+        <source>standby</source>
+        <translation>备用</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>主</translation>
+    </message>
+    <message>
+        <source>code {}</source>
+        <translation>代码 {}</translation>
+    </message>
+    <message>
+        <source>{}, at the other end</source>
+        <translation>{}（对端）</translation>
+    </message>
+    <message>
+        <source>negotiation failed</source>
+        <translation>协商失败</translation>
+    </message>
+    <message>
+        <source>training failed</source>
+        <translation>训练失败</translation>
+    </message>
+    <message>
+        <source>healthy</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>closed by command</source>
+        <translation>被命令关闭</translation>
+    </message>
+    <message>
+        <source>poor signal</source>
+        <translation>信号差</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>无信号</translation>
+    </message>
+    <message>
+        <source>no information</source>
+        <translation>无信息</translation>
+    </message>
+    <message>
+        <source>unsupported cable</source>
+        <translation>不支持的线缆</translation>
+    </message>
+    <message>
+        <source>The route to {} leaves by {}, of which nothing is known.</source>
+        <translation>到 {} 的路由经由 {}，但对其一无所知。</translation>
+    </message>
+    <message>
+        <source>The route at that time is not known: the forwarding tables had not yet been read since the fabric last changed or the watch began.</source>
+        <translation>当时的路由未知：自网络上次变化或开始监视以来，尚未读取转发表。</translation>
+    </message>
+    <message>
+        <source>thinned minimum</source>
+        <translation>抽稀后的最小值</translation>
+    </message>
+    <message>
+        <source>thinned mean</source>
+        <translation>抽稀后的平均值</translation>
+    </message>
+    <message>
+        <source>thinned maximum</source>
+        <translation>抽稀后的最大值</translation>
+    </message>
+    <message>
+        <source>thinned</source>
+        <translation>已抽稀</translation>
+    </message>
+    <message>
+        <source>the file has no record of a cable</source>
+        <translation>文件中没有线缆记录</translation>
+    </message>
+    <message>
+        <source>the file is incomplete, so its last record is left out</source>
+        <translation>文件不完整，因此略去最后一条记录</translation>
+    </message>
+    <message>
+        <source>left out, as the dump has no such port</source>
+        <translation>已略去，因为转储中没有该端口</translation>
+    </message>
+    <message>
+        <source>the modules were read in another run, {} from the dump&apos;s, and may have changed in between</source>
+        <translation>模块是在另一次运行中读取的，与转储相隔 {}，其间可能已有变化</translation>
+    </message>
+    <message>
+        <source>{} lists modules but no fabric. Open the ibdiagnet2.db_csv beside it, and both are read.</source>
+        <translation>{} 只列出模块，不含网络。请打开旁边的 ibdiagnet2.db_csv，两者都会被读取。</translation>
+    </message>
+    <message>
+        <source>Another collector is writing to {}.</source>
+        <translation>另一个采集器正在写入 {}。</translation>
+    </message>
+    <message>
+        <source>{} Move the archive away to begin a new one; what is intact still opens.</source>
+        <translation>{} 请移走该归档以新建一个；完好的部分仍可打开。</translation>
+    </message>
+    <message>
+        <source>The archive holds {}.</source>
+        <translation>归档保存有{}。</translation>
+    </message>
+    <message>
+        <source>With {} busy ports, its budget of {} MiB will hold about this much: {}. Older time is kept in coarser steps.</source>
+        <translation>有 {} 个繁忙端口时，{} MiB 的配额大约可保存：{}。更早的时间以更粗的步长保存。</translation>
+    </message>
+    <message>
+        <source>{} is the archive of another fabric. Choose another folder, or move that one away.</source>
+        <translation>{} 是另一个网络的归档。请选择其他文件夹，或将其移走。</translation>
+    </message>
+    <message>
+        <source>An archive needs a budget of at least {} MiB.</source>
+        <translation>归档至少需要 {} MiB 的配额。</translation>
+    </message>
+    <message>
+        <source>The disk cannot keep up. Sweeps are left out of the archive until it has caught up.</source>
+        <translation>磁盘写入跟不上。在赶上之前，部分扫描不会写入归档。</translation>
+    </message>
+    <message>
+        <source>{} What the archive holds is safe, and it goes on when it can.</source>
+        <translation>{} 归档中已有的内容是安全的，条件恢复后会继续写入。</translation>
+    </message>
+    <message>
+        <source>The archive is over its budget, and holds nothing more that may be thinned. Give it a larger one.</source>
+        <translation>归档已超出配额，且没有可再抽稀的内容。请增大配额。</translation>
+    </message>
+    <message>
+        <source>The archive is over its budget, because another program keeps its file locked.</source>
+        <translation>归档已超出配额，因为另一个程序锁定了其文件。</translation>
+    </message>
+    <message>
+        <source>The clock was behind the archive, which has a gap for that time.</source>
+        <translation>时钟曾落后于归档，这段时间在归档中为空缺。</translation>
+    </message>
+    <message>
+        <source>The collector was not running.</source>
+        <translation>采集器未运行。</translation>
+    </message>
+    <message>
+        <source>The clock is behind the archive&apos;s last sweep, so no samples are stored until {}. If that time is wrong, move the archive away to begin a new one.</source>
+        <translation>时钟落后于归档的最后一次扫描，因此在 {} 之前不会保存样本。如果该时间有误，请移走归档以新建一个。</translation>
+    </message>
+    <message>
+        <source>The clock was set by {}. The archive has a gap there, and has lost nothing.</source>
+        <translation>时钟被调整了 {}。归档在此处有空缺，但没有丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>every sample for {}</source>
+        <translation>{} 的全部样本</translation>
+    </message>
+    <message>
+        <source>peaks in steps of {} for {}</source>
+        <translation>步长为 {} 的峰值，共 {}</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>supply voltage</source>
+        <translation>供电电压</translation>
+    </message>
+    <message>
+        <source>receive power</source>
+        <translation>接收光功率</translation>
+    </message>
+    <message>
+        <source>transmit power</source>
+        <translation>发送光功率</translation>
+    </message>
+    <message>
+        <source>laser bias</source>
+        <translation>激光器偏置电流</translation>
+    </message>
+    <message>
+        <source>{} of lane {}</source>
+        <translation>{}（通道 {}）</translation>
+    </message>
+    <message>
+        <source>{} is {}, and its limit {}</source>
+        <translation>{}为 {}，限值为 {}</translation>
+    </message>
+    <message>
+        <source>{} is {}, above its limit of {}</source>
+        <translation>{}为 {}，高于限值 {}</translation>
+    </message>
+    <message>
+        <source>{} is {}, below its limit of {}</source>
+        <translation>{}为 {}，低于限值 {}</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>effective BER is {:.1e}, above its limit of {:.0e}</source>
+        <translation>有效误码率为 {:.1e}，高于限值 {:.0e}</translation>
+    </message>
+    <message>
+        <source>symbol BER is {:.1e}, above its limit of {:.0e}</source>
+        <translation>符号误码率为 {:.1e}，高于限值 {:.0e}</translation>
+    </message>
+    <message>
+        <source>down with a module in it</source>
+        <translation>已插模块但链路断开</translation>
+    </message>
+    <message>
+        <source>down with a module in it ({})</source>
+        <translation>已插模块但链路断开（{}）</translation>
+    </message>
+    <message>
+        <source>fan {} is too slow</source>
+        <translation>风扇 {} 转速过低</translation>
+    </message>
+    <message>
+        <source>fan {} is too fast</source>
+        <translation>风扇 {} 转速过高</translation>
+    </message>
+    <message>
+        <source>like devices have the newer firmware {}</source>
+        <translation>同类设备使用较新的固件 {}</translation>
+    </message>
+    <message>
+        <source>temperature: {}</source>
+        <translation>温度：{}</translation>
+    </message>
+    <message>
+        <source>since the counters were cleared, {}</source>
+        <translation>自计数器清零以来，{}</translation>
+    </message>
+    <message>
+        <source>the device says: {}</source>
+        <translation>设备报告：{}</translation>
+    </message>
+    <message>
+        <source>module: {}</source>
+        <translation>模块：{}</translation>
+    </message>
+    <message>
+        <source>bit errors: {}</source>
+        <translation>误码：{}</translation>
+    </message>
+    <message>
+        <source>{}; {}</source>
+        <translation>{}；{}</translation>
+    </message>
+    <message>
+        <source>One end of the route was not in the fabric at that time.</source>
+        <translation>当时路由的一端不在网络中。</translation>
+    </message>
+    <message>
+        <source>The route at that time is not known: the fabric was not being watched.</source>
+        <translation>当时的路由未知：那时未监视网络。</translation>
+    </message>
+    <message>
+        <source>No forwarding tables are stored for that time. Trace the route on the live fabric.</source>
+        <translation>未保存当时的转发表。请在实时网络上跟踪路由。</translation>
+    </message>
+    <message>
+        <source>Thinned time cannot be read from this source. Open the archive&apos;s folder instead.</source>
+        <translation>无法从此来源读取已抽稀的时间。请改为打开归档文件夹。</translation>
+    </message>
+    <message>
+        <source>{} is a recording, not an archive. Move it away.</source>
+        <translation>{} 是录制文件而非归档。请将其移走。</translation>
+    </message>
+    <message>
+        <source>{} is an archive, and is never replaced. Choose another name.</source>
+        <translation>{} 是归档，不会被覆盖。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>{} and {} are recordings of different fabrics. Open one of them, or move them apart.</source>
+        <translation>{} 和 {} 是不同网络的录制文件。请只打开其中一个，或将它们分开存放。</translation>
+    </message>
+    <message>
+        <source>{} is left out, since it ends before {} does.</source>
+        <translation>已略去 {}，因为它比 {} 结束得早。</translation>
+    </message>
+    <message>
+        <source>{} is a folder that holds no archive and no recordings.</source>
+        <translation>文件夹 {} 中既没有归档也没有录制文件。</translation>
+    </message>
+    <message>
+        <source>That time was thinned while it was being read. Ask again.</source>
+        <translation>读取期间该时段被抽稀。请重试。</translation>
+    </message>
+    <message>
+        <source>The collector records already. Save a stretch of its history instead.</source>
+        <translation>采集器已在记录。请改为保存其历史中的一个时段。</translation>
+    </message>
+    <message>
+        <source>Use the collector that writes this folder, here or on the --ssh host</source>
+        <translation>使用写入此文件夹的采集器（本机或 --ssh 主机上）</translation>
+    </message>
+    <message>
+        <source>Keep the window from using this host&apos;s collector by itself</source>
+        <translation>不让窗口自动使用本机的采集器</translation>
+    </message>
+    <message>
+        <source>A recording, a topology file or an ibdiagnet dump, or a folder with an archive or recordings</source>
+        <translation>录制文件、拓扑文件、ibdiagnet 转储，或含归档或录制文件的文件夹</translation>
+    </message>
+    <message>
+        <source>VS_Keys for NVIDIA&apos;s registers, in the same form</source>
+        <translation>用于 NVIDIA 寄存器的 VS_Key，格式相同</translation>
+    </message>
+    <message>
+        <source>Do not read NVIDIA&apos;s registers: modules, bit errors, firmware, sensors</source>
+        <translation>不读取 NVIDIA 寄存器：模块、误码、固件、传感器</translation>
+    </message>
+    <message>
+        <source>--attach does not go with --demo, --simulate, --open or --no-attach.</source>
+        <translation>--attach 不能与 --demo、--simulate、--open 或 --no-attach 同用。</translation>
+    </message>
+    <message>
+        <source>The collector chooses the adapter, the keys, the discovery and the state folder. Leave those options out, or leave out --attach.</source>
+        <translation>网卡、密钥、发现方式和状态文件夹由采集器决定。请去掉这些选项，或去掉 --attach。</translation>
+    </message>
+    <message>
+        <source>Do not ask Slurm for its jobs</source>
+        <translation>不向 Slurm 查询作业</translation>
+    </message>
+    <message>
+        <source>Jobs are known to a recording, to a collector, and on a host with an adapter and Slurm.</source>
+        <translation>录制文件、采集器以及装有网卡和 Slurm 的主机才有作业信息。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s squeue is not installed on this host.</source>
+        <translation>本机未安装 Slurm 的 squeue。</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>other end: {}</source>
+        <translation>对端：{}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>端</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>对端</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>Weakest light</source>
+        <translation>最弱光功率</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation>部件号</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>序列号</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>厂商</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>{}, since the last clear</source>
+        <translation>{}（自上次清零起）</translation>
+    </message>
+    <message>
+        <source>Codewords sent again: {} of {}</source>
+        <translation>重发的码字：{} / {}</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Retransmissions</source>
+        <translation>重传</translation>
+    </message>
+    <message>
+        <source>Counted over</source>
+        <translation>统计时长</translation>
+    </message>
+    <message>
+        <source>Last link-down</source>
+        <translation>上次链路断开</translation>
+    </message>
+    <message>
+        <source>First lost by</source>
+        <translation>先丢失链路的一端</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation>固件</translation>
+    </message>
+    <message>
+        <source>Data VLs</source>
+        <translation>数据 VL</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Lane {}</source>
+        <translation>通道 {}</translation>
+    </message>
+    <message>
+        <source>Warning limits</source>
+        <translation>警告限值</translation>
+    </message>
+    <message>
+        <source>Alarm limits</source>
+        <translation>告警限值</translation>
+    </message>
+    <message>
+        <source>Raw errors</source>
+        <translation>原始误码</translation>
+    </message>
+    <message>
+        <source>{} m</source>
+        <translation>{} 米</translation>
+    </message>
+    <message>
+        <source>Errors: {} in {}</source>
+        <translation>错误：{}，历时 {}</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>电压</translation>
+    </message>
+    <message>
+        <source>Receive power</source>
+        <translation>接收光功率</translation>
+    </message>
+    <message>
+        <source>Transmit power</source>
+        <translation>发送光功率</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏置电流</translation>
+    </message>
+    <message>
+        <source>{} rpm</source>
+        <translation>{} 转/分</translation>
+    </message>
+    <message>
+        <source>fan {}: {}</source>
+        <translation>风扇 {}：{}</translation>
+    </message>
+    <message>
+        <source>{} of {} good</source>
+        <translation>{} / {} 正常</translation>
+    </message>
+    <message>
+        <source>{}, priority {}</source>
+        <translation>{}，优先级 {}</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Fans</source>
+        <translation>风扇</translation>
+    </message>
+    <message>
+        <source>Uptime</source>
+        <translation>运行时间</translation>
+    </message>
+    <message>
+        <source>Subnet manager</source>
+        <translation>子网管理器</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Algorithm {}</source>
+        <translation>算法 {}</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Mean rate</source>
+        <translation>平均速率</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The collector judges by its own thresholds. Leave out --threshold-file.</source>
+        <translation>采集器按自己的阈值判断。请去掉 --threshold-file。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -5121,6 +6790,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>Take this as how the fabric should be</source>
         <translation>将此视为网络的应有状态</translation>
+    </message>
+    <message>
+        <source>Only the collector&apos;s operators may accept a change. You can acknowledge it instead.</source>
+        <translation>只有采集器的操作员才能接受变更。您可以改为确认它。</translation>
     </message>
 </context>
 <context>
@@ -5188,6 +6861,41 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::CableActions</name>
+    <message>
+        <source>Copy &amp;Ticket Line</source>
+        <translation>复制工单摘要(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;mlxlink Command</source>
+        <translation>复制 mlxlink 命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy ibportstate Command to &amp;Disable</source>
+        <translation>复制用于禁用的 ibportstate 命令(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy ibportstate Command to &amp;Enable</source>
+        <translation>复制用于启用的 ibportstate 命令(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This was not in the fabric at the time of the cursor.</source>
+        <translation>在游标所在时刻，此对象不在网络中。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: no such command is certain to reach this port and no other.</source>
+        <translation>未复制任何内容：没有哪条此类命令能确保只作用于此端口。</translation>
+    </message>
+    <message>
+        <source>Disable a Port</source>
+        <translation>禁用端口</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Anyway</source>
+        <translation>仍然复制(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5709,6 +7417,10 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
         <source>Nothing is known of the rest.</source>
         <translation>其余设备的情况未知。</translation>
     </message>
+    <message>
+        <source>With another algorithm or other parameters: %1.</source>
+        <translation>算法或参数不同的：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::CongestionCharts</name>
@@ -5850,6 +7562,18 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>Events since the read before: %1. Service levels: %2.</source>
         <translation>自上次读取以来的事件：%1。服务级别：%2。</translation>
+    </message>
+    <message>
+        <source>Congestion algorithm</source>
+        <translation>拥塞算法</translation>
+    </message>
+    <message>
+        <source>The adapter has an algorithm of its own enabled, which the Settings tab shows.</source>
+        <translation>网卡启用了自己的算法，见“设置”选项卡。</translation>
+    </message>
+    <message>
+        <source>The adapter has no algorithm of its own enabled either.</source>
+        <translation>网卡也未启用自己的算法。</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +8091,14 @@ Choose another source in the Source menu.</source>
             <numerusform>%1 个受害端口</numerusform>
         </translation>
     </message>
+    <message>
+        <source>acknowledged by %1</source>
+        <translation>已由 %1 确认</translation>
+    </message>
+    <message>
+        <source>last seen %1</source>
+        <translation>最后出现于 %1</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FindingsPanel</name>
@@ -6437,6 +8169,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Count this cable&apos;s errors and flaps from now, as after a repair (B)</source>
         <translation>从现在起重新统计此线缆的错误和抖动，例如在维修之后 (B)</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>确认</translation>
     </message>
 </context>
 <context>
@@ -6519,6 +8255,13 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Each port shows its own value, or its peer&apos;s if only adapters have it.</source>
         <translation>每个端口显示自己的值；若只有适配器才有该值，则显示对端的值。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::HardwareFeed</name>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
     </message>
 </context>
 <context>
@@ -6701,6 +8444,17 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>As last read by %1</source>
         <translation>截至 %1 的最后读数</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ListView</name>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>复制行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Table…</source>
+        <translation>导出表格(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -7067,10 +8821,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
 <context>
     <name>ibscope::Navigation</name>
     <message>
-        <source>Name, GUID, LID or host list (Ctrl+K)</source>
-        <translation>名称、GUID、LID 或主机列表 (Ctrl+K)</translation>
-    </message>
-    <message>
         <source>&amp;Search</source>
         <translation>搜索(&amp;S)</translation>
     </message>
@@ -7135,8 +8885,16 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>已限定为 %1 及其间的链路。</translation>
     </message>
     <message>
-        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; names a port. A host list such as gpu[001-064] narrows every page to those hosts.</source>
-        <translation>按回车键转到最佳匹配项，或某主机的所有适配器；“leaf07:33”表示一个端口。gpu[001-064] 这样的主机列表会将每个页面限定到这些主机。</translation>
+        <source>Name, GUID, LID, serial or host list (Ctrl+K)</source>
+        <translation>名称、GUID、LID、序列号或主机列表 (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the best match, or to all adapters of a host; &quot;leaf07:33&quot; and &quot;leaf07 1/17/1&quot; name a port. A host list such as gpu[001-064] narrows every page to those hosts, and &quot;job 4711&quot; to a Slurm job&apos;s hosts and time.</source>
+        <translation>按 Enter 转到最佳匹配项或某主机的所有网卡；“leaf07:33”和“leaf07 1/17/1”表示端口。gpu[001-064] 这样的主机列表会将所有页面限定到这些主机，“job 4711”则限定到某个 Slurm 作业的主机和时间。</translation>
+    </message>
+    <message>
+        <source>Job %1: narrowed to %2 and the links between them.</source>
+        <translation>作业 %1：已限定到 %2 及其间的链路。</translation>
     </message>
 </context>
 <context>
@@ -7194,6 +8952,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>%1 had not been read here by this time.</source>
         <translation>到此时为止，此处尚未读取 %1。</translation>
+    </message>
+    <message>
+        <source>No reply to %1. The device may want a VS_Key from a key file.</source>
+        <translation>%1 没有应答。设备可能需要密钥文件中的 VS_Key。</translation>
     </message>
 </context>
 <context>
@@ -7358,10 +9120,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>请输入两个节点，或在节点菜单中选择“设为路由起点”和“设为路由终点”。</translation>
     </message>
     <message>
-        <source>The static route as it is now, with the figures of %1.</source>
-        <translation>当前的静态路由，数值取自 %1。</translation>
-    </message>
-    <message>
         <source>The static route, from the forwarding tables. Adaptive routing may send packets other ways.</source>
         <translation>静态路由，取自转发表。自适应路由可能让数据包走其他路径。</translation>
     </message>
@@ -7372,6 +9130,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>T&amp;o:</source>
         <translation>终点(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>The static route at %1, from the forwarding tables of that time.</source>
+        <translation>%1 时的静态路由，来自当时的转发表。</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +9180,14 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>%1 – ibscope</source>
         <translation>%1 – ibscope</translation>
+    </message>
+    <message>
+        <source>SIMULATED collector</source>
+        <translation>模拟的采集器</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>采集器</translation>
     </message>
 </context>
 <context>
@@ -7510,6 +9280,18 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>本机没有 InfiniBand 网卡，因此显示的是模拟集群，所有数据均非真实数据。</translation>
     </message>
+    <message>
+        <source>&amp;VS_Key file:</source>
+        <translation>VS_Key 文件(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>Attached to this host&apos;s collector, with its history. Start with --no-attach to poll the fabric yourself.</source>
+        <translation>已连接到本机的采集器及其历史记录。如需自行轮询网络，请用 --no-attach 启动。</translation>
+    </message>
+    <message>
+        <source>Attached to the collector on %1, with its history. Start with --no-attach to poll the fabric yourself.</source>
+        <translation>已连接到 %1 上的采集器及其历史记录。如需自行轮询网络，请用 --no-attach 启动。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::SourceOpening</name>
@@ -7589,6 +9371,18 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>● Writing the history to %1: %2</source>
         <translation>● 正在将历史写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 in full</source>
+        <translation>%1 为完整数据</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1（按 %2）</translation>
+    </message>
+    <message>
+        <source>History: %1 · Baseline: %2</source>
+        <translation>历史：%1 · 基线：%2</translation>
     </message>
 </context>
 <context>
@@ -7830,6 +9624,18 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>&amp;Label:</source>
         <translation>标签(&amp;L)：</translation>
     </message>
+    <message>
+        <source>From and &amp;To…</source>
+        <translation>起止时间(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Type a stretch of time for the charts, the findings and the top lists (Ctrl+T)</source>
+        <translation>输入用于图表、诊断结果和排行榜的时段 (Ctrl+T)</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeField</name>
@@ -7977,6 +9783,18 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Narrowed to %1</source>
         <translation>仅限 %1</translation>
+    </message>
+    <message>
+        <source>Not watched in this time</source>
+        <translation>这段时间未监视</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>作业 %1</translation>
     </message>
 </context>
 </TS>
