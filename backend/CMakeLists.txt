@@ -14,6 +14,8 @@ ibscope_layer(analysis files)
 ibscope_layer(attach analysis agent)
 ibscope_layer(sources attach simulator)
 ibscope_layer(pipeline sources)
+ibscope_layer(alerts analysis agent)
+ibscope_layer(collector pipeline alerts)
 
 if(IBSCOPE_GUI)
     ibscope_layer(session pipeline Qt6::Core)

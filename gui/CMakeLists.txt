@@ -19,7 +19,7 @@ add_custom_command(OUTPUT layers.checked DEPENDS ${layer_check} ${sources} COMME
 add_library(gui OBJECT ${sources} layers.checked ${PROJECT_SOURCE_DIR}/resources/resources.qrc ${compiled_translations})
 set_target_properties(gui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_include_directories(gui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(gui PUBLIC session Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::PrintSupport
+target_link_libraries(gui PUBLIC session Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::PrintSupport Qt6::DBus
                                  QCustomPlotQt6::QCustomPlotQt6)
 ibscope_precompile(gui qt)
 

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/window/desktopalerts.h"
 #include "gui/window/language.h"
 #include "gui/window/mainwindow.h"
 
@@ -48,6 +49,7 @@ int main(int argc, char** argv)
     QApplication application(nameOnly, argv);
     ibscope::installLanguage(ibscope::preferredLanguage(), application);
     ibscope::MainWindow window(*options);
+    ibscope::DesktopAlerts alerts(window, window.workspace());
     window.show();
     return QApplication::exec();
 }

@@ -46,10 +46,12 @@ function(ibscope_install_written_page program component)
 endfunction()
 ibscope_install_written_page(ibscope-agent-static cli)
 
+install(FILES systemd/ibscope-collector.service DESTINATION lib/systemd/system COMPONENT cli)
+
 # Examples only: whoever may send MADs can reconfigure the fabric, so nothing grants that by default.
 install(DIRECTORY access/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ibscope-agent/examples COMPONENT agent)
 install(DIRECTORY grafana prometheus systemd DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ibscope-cli/examples
-        COMPONENT cli)
+        COMPONENT cli PATTERN ibscope-collector.service EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/ibscope-cli/manual
         COMPONENT cli)
 
@@ -93,9 +95,12 @@ set(CPACK_DEBIAN_GUI_PACKAGE_SUGGESTS "fonts-noto-cjk")
 set(CPACK_DEBIAN_GUI_DESCRIPTION
     "Shows every switch, host and port of a fabric, charts their counters over time\nand says what is wrong. This package holds the desktop application.")
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME ${cli_package})
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "curl, passwd")
+set(CPACK_DEBIAN_CLI_PACKAGE_CONTROL_EXTRA
+    ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS "openssh-client")
 set(CPACK_DEBIAN_CLI_DESCRIPTION
-    "Reads, records and checks the counters of a fabric, and serves them to\nPrometheus. This package holds the command line and the manual.")
+    "Reads, records and checks the counters of a fabric, and serves them to\nPrometheus. This package holds the command line, the collector and the manual.")
 set(CPACK_DEBIAN_AGENT_PACKAGE_NAME ${agent_package})
 set(CPACK_DEBIAN_AGENT_DESCRIPTION
     "Polls a fabric for a client on its standard input and output, as through ssh\nor sudo. It is the only part of ibscope that needs privileges.")

@@ -9,7 +9,7 @@ endif()
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(testsupport STATIC ${sources})
 target_include_directories(testsupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(testsupport PUBLIC pipeline PRIVATE Qt6::Core)
+target_link_libraries(testsupport PUBLIC collector PRIVATE Qt6::Core)
 target_compile_definitions(testsupport PRIVATE
     IBSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IBSCOPE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

@@ -42,6 +42,26 @@ OrderedJson jsonOf(Time time)
     return time == Time{} ? OrderedJson() : OrderedJson(formatTime(time));
 }
 
+OrderedJson jsonOf(const Topology& topology, const Finding& finding)
+{
+    OrderedJson ports = jsonOf(topology, finding.ports);
+    for (const PortId id : finding.absentPorts)
+        ports.push_back(jsonOf(id));
+    return {{"id", finding.id},
+            {"kind", finding.kind},
+            {"severity", severityName(finding.severity)},
+            {"summary", finding.summary},
+            {"evidence", finding.evidence},
+            {"next_step", finding.nextStep},
+            {"ticket_line", finding.ticketLine},
+            {"since", jsonOf(finding.since)},
+            {"last_seen", jsonOf(finding.lastSeen)},
+            {"ports", std::move(ports)},
+            {"victims", jsonOf(topology, finding.victims)},
+            {"root_jobs", finding.rootJobs},
+            {"victim_jobs", finding.victimJobs}};
+}
+
 template <typename Number>
 OrderedJson jsonOf(const std::optional<Number>& number)
 {
@@ -202,28 +222,17 @@ std::string describeVerdict(const Verdict& verdict)
 std::string verdictAsJson(const Verdict& verdict, const Topology& topology, const std::optional<TopLists>& top)
 {
     OrderedJson list = OrderedJson::array();
-    for (const Finding& finding : verdict.findings) {
-        OrderedJson ports = jsonOf(topology, finding.ports);
-        for (const PortId id : finding.absentPorts)
-            ports.push_back(jsonOf(id));
-        list.push_back({{"id", finding.id},
-                        {"kind", finding.kind},
-                        {"severity", severityName(finding.severity)},
-                        {"summary", finding.summary},
-                        {"evidence", finding.evidence},
-                        {"next_step", finding.nextStep},
-                        {"ticket_line", finding.ticketLine},
-                        {"since", jsonOf(finding.since)},
-                        {"last_seen", jsonOf(finding.lastSeen)},
-                        {"ports", std::move(ports)},
-                        {"victims", jsonOf(topology, finding.victims)},
-                        {"root_jobs", finding.rootJobs},
-                        {"victim_jobs", finding.victimJobs}});
-    }
+    for (const Finding& finding : verdict.findings)
+        list.push_back(jsonOf(topology, finding));
     OrderedJson all{{"findings", std::move(list)}, {"coverage", coverageAsJson(verdict)}};
     if (top)
         all["top"] = topListsAsJson(*top, topology);
     return documentOf(all);
+}
+
+std::string findingAsJson(const Finding& finding, const Topology& topology)
+{
+    return documentOf(jsonOf(topology, finding));
 }
 
 std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology)

@@ -14,6 +14,8 @@ std::string topListsAsText(const TopLists& lists, const Topology& topology);
 /// The counts of the findings, what was looked at, and what could not be.
 std::string describeVerdict(const Verdict& verdict);
 std::string verdictAsJson(const Verdict& verdict, const Topology& topology, const std::optional<TopLists>& top = {});
+/// One element of its `findings`.
+std::string findingAsJson(const Finding& finding, const Topology& topology);
 
 std::string hopsAsText(const std::vector<Hop>& hops, const Topology& topology);
 std::string hopsAsJson(const std::vector<Hop>& hops, const Topology& topology);

@@ -5,7 +5,6 @@
 #include "history/recording/entries.h"
 
 #include <algorithm>
-#include <thread>
 
 namespace ibscope::attach {
 
@@ -221,30 +220,25 @@ public:
     {
         if (marker.time == Time::min())
             return senselessQuery();
-        return admit(marker.label).and_then([&] { return collector().addMarker(marker.time, marker.label); }).map(done);
+        return collector().addMarker(marker.time, marker.label).map(done);
     }
 
     Result<schema::Opaque> answer(const AcceptFindings& wish) const
     {
-        return admit(wish.note)
-            .and_then([&] { return collector().accept(wish.ids, wish.note); })
-            .map([](const Findings& ended) { return packFindings(ended); });
+        return collector().accept(wish.ids, wish.note).map([](const Findings& ended) { return packFindings(ended); });
     }
 
     Result<bool> answer(const AcknowledgeFinding& wish) const
     {
-        const auto pass = [&] {
-            return wish.note ? collector().acknowledge(wish.id, *wish.note)
-                             : collector().withdrawAcknowledgement(wish.id);
-        };
-        return admit(wish.note.value_or("")).and_then(pass).map(done);
+        return (wish.note ? collector().acknowledge(wish.id, *wish.note) : collector().withdrawAcknowledgement(wish.id))
+            .map(done);
     }
 
     Result<bool> answer(const SetCableBaseline& wish) const
     {
         if (!hasPorts(history(), {&wish.port, 1}))
             return senselessQuery();
-        return admit({}).and_then([&] { return collector().setCableBaseline(wish.port); }).map(done);
+        return collector().setCableBaseline(wish.port).map(done);
     }
 
 private:
@@ -267,18 +261,6 @@ private:
         const FramePtr frame = history().frameAt(Time::max(), Time::min(), m_stop).value_or(nullptr);
         return frame && frame->topology()->ports().size() == m_state->topology->ports().size() ? frame->sweep()
                                                                                                : nullptr;
-    }
-
-    /// What a person says is stored for good, so it is short and comes no faster than a person can say it.
-    Result<void> admit(const std::string& remark) const
-    {
-        constexpr Duration gap = std::chrono::milliseconds(100);
-        if (remark.size() > longestRemark)
-            return failure("A label or a note can have at most {} bytes.", longestRemark);
-        const std::lock_guard lock(m_answers.m_speaking);
-        std::this_thread::sleep_for(m_answers.m_nextSaying - monotonicNow());
-        m_answers.m_nextSaying = monotonicNow() + gap;
-        return {};
     }
 
     Answers& m_answers;

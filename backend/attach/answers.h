@@ -24,9 +24,6 @@ private:
     ActivityMapper m_mapper;
     /// The mapper keeps what it has for as long as the filter is the same object.
     PortFilter m_filter;
-
-    std::mutex m_speaking;
-    Time m_nextSaying;
 };
 
 } // namespace ibscope::attach

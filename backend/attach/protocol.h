@@ -18,8 +18,6 @@ constexpr std::size_t largestFrameToCollector = std::size_t{4} << 20;
 constexpr std::size_t largestFrameFromCollector = std::size_t{1} << 20;
 constexpr std::size_t largestReply = std::size_t{256} << 20;
 constexpr std::size_t largestPiece = std::size_t{16} << 10;
-/// Of a label or a note, in bytes.
-constexpr std::size_t longestRemark = 1000;
 
 using CallId = std::uint64_t;
 /// Names a topology, a frame or a whole reply that was sent earlier. Never 0.

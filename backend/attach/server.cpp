@@ -6,7 +6,6 @@
 #include "base/overloaded.h"
 
 #include <poll.h>
-#include <sys/resource.h>
 
 #include <atomic>
 #include <list>
@@ -28,13 +27,6 @@ constexpr std::size_t smallestHeldReply = 4096;
 std::string collectorGreeting()
 {
     return fmt::format("{}{} {}\n", collectorMark, attachProtocol, IBSCOPE_VERSION);
-}
-
-/// Polling and storing come first. On Linux this holds for the calling thread, and for those that it starts.
-void yieldToPolling()
-{
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, 0, niceness);
 }
 
 class AttachmentServer {
@@ -198,7 +190,6 @@ private:
             return false;
         Stream& stream = m_streams.emplace_back();
         stream.thread = std::jthread([&stream, task = std::move(task)] {
-            yieldToPolling();
             task();
             stream.ended = true;
         });
@@ -209,7 +200,6 @@ private:
     {
         if (m_answerers.size() < answeringThreads) {
             m_answerers.emplace_back([this] {
-                yieldToPolling();
                 while (!m_waiting.exhausted()) {
                     if (const auto waiting = m_waiting.pop(std::chrono::hours(1)))
                         (*waiting)();

@@ -2,6 +2,11 @@
 #include "cli/metricsserver.h"
 
 #include "agent/descriptor.h"
+#include "analysis/alerttracker.h"
+#include "analysis/detectors/report.h"
+#include "base/textfile.h"
+#include "cli/gzipstream.h"
+#include "sources/options.h"
 
 #include <fcntl.h>
 #include <microhttpd.h>
@@ -30,19 +35,40 @@ using SharedPage = std::shared_ptr<std::unique_ptr<const MetricsPage>>;
 
 struct Scrape {
     SharedPage page;
+    /// Null for a reader that wants plain text.
+    std::unique_ptr<GzipStream> gzip;
     MetricsPage::Position position;
     std::string unsent;
+    bool ended = false;
 
     ssize_t read(char* buffer, std::size_t room)
     {
         if (!*page)
             return MHD_CONTENT_READER_END_WITH_ERROR;
-        (*page)->write(position, unsent, room);
+        for (std::string text; unsent.size() < room && !ended; text.clear()) {
+            ended = !(*page)->write(position, text, room);
+            if (!gzip)
+                unsent += text;
+            else if (!gzip->compress(text, ended, unsent))
+                return MHD_CONTENT_READER_END_WITH_ERROR;
+        }
         const std::size_t size = unsent.copy(buffer, room);
         unsent.erase(0, size);
         return size > 0 ? static_cast<ssize_t>(size) : MHD_CONTENT_READER_END_OF_STREAM;
     }
 };
+
+bool acceptsGzip(MHD_Connection* connection)
+{
+    const char* header = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    return std::ranges::any_of(splitAtCommas(header != nullptr ? header : ""), [](std::string_view coding) {
+        // "gzip;q=0" refuses it.
+        const std::size_t weight = coding.find('=');
+        return trimmed(coding.substr(0, coding.find(';'))) == "gzip" &&
+               (weight == std::string_view::npos ||
+                coding.find_first_of("123456789", weight) != std::string_view::npos);
+    });
+}
 
 std::string hostInUrl(const std::string& host)
 {
@@ -68,6 +94,15 @@ Result<Descriptor> listenOn(const ListenAddress& address)
     }
     return failure("Cannot listen on {}:{}: {}. Choose another address with --listen.", hostInUrl(address.host),
                    address.port, reason);
+}
+
+/// Congestion is followed from switch to switch, which a shard cannot do.
+bool needsAllCounters(std::string_view kind)
+{
+    using enum detection::Kind;
+    const auto known = detection::findKind(kind);
+    return known == SlowReceiver || known == Incast || known == OversubscribedLink || known == UnexplainedStalls ||
+           known == PassedErrors;
 }
 
 class HttpMetricsServer : public MetricsServer {
@@ -100,6 +135,24 @@ public:
         m_changed = true;
     }
 
+    void observeFindings(const FindingChanges& changes) override
+    {
+        for (const std::string& id : changes.cleared)
+            m_findings.erase(id);
+        for (const FindingDataPtr& finding : changes.current) {
+            if (m_state.shard.count == 1 || !needsAllCounters(finding->kind))
+                m_findings[finding->id] = {finding->id, finding->kind, severityName(finding->severity),
+                                           subjectOfFinding(finding->id)};
+        }
+        auto exposed = std::make_shared<ExposedFindings>();
+        exposed->settled = changes.watch.longEnough || !m_state.live;
+        for (const auto& [id, finding] : m_findings)
+            exposed->list.push_back(finding);
+        const std::scoped_lock lock(m_mutex);
+        m_state.findings = std::move(exposed);
+        m_changed = true;
+    }
+
 private:
     static void onConnection(void* server, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode code)
     {
@@ -123,7 +176,7 @@ private:
         const bool reads = method == "GET" || method == "HEAD";
         const bool scrapes = reads && path == "/metrics";
         MHD_Response* response =
-            scrapes ? static_cast<HttpMetricsServer*>(server)->beginScrape()
+            scrapes ? static_cast<HttpMetricsServer*>(server)->beginScrape(acceptsGzip(connection))
                     : MHD_create_response_from_buffer(hint.size(), hint.data(), MHD_RESPMEM_PERSISTENT);
         if (response == nullptr)
             return MHD_NO;
@@ -134,15 +187,18 @@ private:
         return queued;
     }
 
-    /// Not compressed, which for a large fabric would outlast a scrape's timeout.
-    MHD_Response* beginScrape()
+    MHD_Response* beginScrape(bool compressed)
     {
-        return MHD_create_response_from_callback(
+        MHD_Response* response = MHD_create_response_from_callback(
             MHD_SIZE_UNKNOWN, scrapePieceBytes,
             [](void* scrape, std::uint64_t, char* buffer, std::size_t room) {
                 return static_cast<Scrape*>(scrape)->read(buffer, room);
             },
-            new Scrape{currentPage()}, [](void* scrape) { delete static_cast<Scrape*>(scrape); });
+            new Scrape{currentPage(), compressed ? std::make_unique<GzipStream>() : nullptr},
+            [](void* scrape) { delete static_cast<Scrape*>(scrape); });
+        if (response != nullptr && compressed)
+            MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+        return response;
     }
 
     SharedPage currentPage()
@@ -169,6 +225,7 @@ private:
     MetricsState m_state;
     bool m_changed = false;
     std::string m_url;
+    std::map<std::string, ExposedFinding> m_findings;
 
     // For the library's thread alone. The oldest come first.
     std::deque<SharedPage::weak_type> m_pages;
@@ -180,6 +237,28 @@ private:
 };
 
 } // namespace
+
+Result<ListenAddress> parseListenAddress(std::string_view text)
+{
+    std::string_view host = text;
+    std::optional<std::string_view> port;
+    const std::size_t colon = text.rfind(':');
+    if (parseUnsigned(text)) {
+        port = std::exchange(host, {});
+    } else if (colon != std::string_view::npos && (colon == text.find(':') || text[colon - 1] == ']')) {
+        host = text.substr(0, colon);
+        port = text.substr(colon + 1);
+    }
+    if (host.starts_with('[') && host.ends_with(']'))
+        host = host.substr(1, host.size() - 2);
+
+    ListenAddress address;
+    if (!host.empty())
+        address.host = host;
+    if (!port)
+        return address;
+    return setsNumber<std::uint16_t>(address.port, 0, 0xffff)(*port).map([&] { return address; });
+}
 
 Result<std::unique_ptr<MetricsServer>> MetricsServer::start(const ListenAddress& address, MetricsState state)
 {

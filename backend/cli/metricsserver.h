@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/findinglog.h"
 #include "files/prometheus/metrics.h"
 
 namespace ibscope {
@@ -11,6 +12,12 @@ struct ListenAddress {
     std::uint16_t port = 19315;
 };
 
+/// HOST:PORT, [IPV6]:PORT, HOST, PORT or :PORT. What is left out keeps its default, so the host stays loopback.
+Result<ListenAddress> parseListenAddress(std::string_view text);
+
+/// Prometheus refuses times that are far from its own, and an instant query looks back only 5 minutes.
+constexpr Duration longestTimestampedInterval = std::chrono::minutes(4);
+
 /// Answers scrapes on a thread of its own, which waits for no reader.
 class MetricsServer {
 public:
@@ -20,6 +27,8 @@ public:
     virtual std::string url() const = 0;
     /// Never waits for a scrape.
     virtual void observe(const Update& update) = 0;
+    /// On the thread that calls observe().
+    virtual void observeFindings(const FindingChanges& changes) = 0;
 };
 
 } // namespace ibscope

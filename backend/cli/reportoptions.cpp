@@ -1,7 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "cli/reportoptions.h"
 
+#include <algorithm>
+#include <cctype>
+
 namespace ibscope {
+
+Result<std::uint64_t> parseByteSize(std::string_view text)
+{
+    constexpr std::string_view prefixes = "KMGT";
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    const auto number = parseUnsigned(text.substr(0, digits));
+    const std::string_view unit = trimmed(text.substr(digits));
+    const std::size_t prefix =
+        unit.empty() ? std::string_view::npos
+                     : prefixes.find(static_cast<char>(std::toupper(static_cast<unsigned char>(unit.front()))));
+    const std::string_view rest = unit.substr(prefix == std::string_view::npos ? 0 : 1);
+    const unsigned shift = prefix == std::string_view::npos ? 0 : 10 * (static_cast<unsigned>(prefix) + 1);
+    if (!number || *number == 0 || *number > allOnes(63 - shift) || !(rest.empty() || rest == "B" || rest == "iB"))
+        return failure("\"{}\" is not a size. Give bytes, or a whole number with K, M, G or T.", printable(text));
+    return *number << shift;
+}
 
 Option thresholdsOption(std::string& path)
 {

@@ -12,6 +12,17 @@ namespace ibscope {
 
 // For Option::apply. The target must outlive the option.
 
+/// `parse` gives a Result.
+template <typename Target, typename Parse>
+std::function<Result<void>(std::string_view)> setsParsed(Target& target, Parse parse)
+{
+    return
+        [&target, parse](std::string_view text) { return parse(text).map([&](const auto& value) { target = value; }); };
+}
+
+/// Bytes, or a whole number with K, M, G or T.
+Result<std::uint64_t> parseByteSize(std::string_view text);
+
 /// --format text|json.
 Option textOrJsonOption(bool& json);
 

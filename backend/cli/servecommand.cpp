@@ -4,40 +4,17 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/metricsserver.h"
+#include "cli/reportoptions.h"
 #include "cli/sourceclient.h"
 #include "pipeline/pipeline.h"
 #include "sources/wallclock.h"
 
 #include <algorithm>
 #include <thread>
-#include <utility>
 
 namespace ibscope {
 
 namespace {
-
-/// HOST:PORT, [IPV6]:PORT, HOST, PORT or :PORT. What is left out keeps its default, so the host stays loopback.
-Result<ListenAddress> parseListenAddress(std::string_view text)
-{
-    std::string_view host = text;
-    std::optional<std::string_view> port;
-    const std::size_t colon = text.rfind(':');
-    if (parseUnsigned(text)) {
-        port = std::exchange(host, {});
-    } else if (colon != std::string_view::npos && (colon == text.find(':') || text[colon - 1] == ']')) {
-        host = text.substr(0, colon);
-        port = text.substr(colon + 1);
-    }
-    if (host.starts_with('[') && host.ends_with(']'))
-        host = host.substr(1, host.size() - 2);
-
-    ListenAddress address;
-    if (!host.empty())
-        address.host = host;
-    if (!port)
-        return address;
-    return setsNumber<std::uint16_t>(address.port, 0, 0xffff)(*port).map([&] { return address; });
-}
 
 /// N/N is 0/N, so that shards may be counted from 0 or from 1.
 Result<Shard> parseShard(std::string_view text)
@@ -77,20 +54,16 @@ class ServeCommand : public CliCommand {
 public:
     std::vector<Option> options(SourceSpec&) override
     {
-        const auto into = [](auto& target, auto parse) {
-            return [&target, parse](std::string_view text) {
-                return parse(text).map([&](const auto& value) { target = value; });
-            };
-        };
         return {
             {"listen", 0, "ADDRESS", translatable("HOST:PORT to serve on (default: 127.0.0.1:19315)"),
-             into(m_address, parseListenAddress)},
+             setsParsed(m_address, parseListenAddress)},
             {"shard", 0, "I/N", translatable("Poll and export only part I of N of the nodes"),
-             into(m_schedule.shard, parseShard)},
+             setsParsed(m_schedule.shard, parseShard)},
             {"interval", 0, "SECONDS", translatable("From one sweep to the next (default: 1, more on a large fabric)"),
-             into(m_schedule.period, parseDuration)},
+             setsParsed(m_schedule.period, parseDuration)},
             {"metrics", 0, "METRICS", translatable("Export these too, such as wait_share,PortSLRcvFECN3"),
-             into(m_more, parseMeasurements)},
+             setsParsed(m_more, parseMeasurements)},
+            thresholdsOption(m_thresholdsPath),
             collectByDefault(m_schedule),
         };
     }
@@ -99,17 +72,19 @@ public:
     {
         // It keeps no history that could be asked for a route.
         m_schedule.followsRoutes = false;
+        const auto thresholds = readChosenThresholds(m_thresholdsPath);
+        if (!thresholds)
+            return failureOf(thresholds);
         auto client = SourceClient::openOnWallClock(spec);
         if (!client)
             return failureOf(client);
-        // Prometheus refuses times that are far from its own, and an instant query looks back only 5 minutes.
         const bool live = spec.kind != SourceSpec::Kind::File;
         const Duration interval = m_schedule.period.value_or(Duration::zero());
         const auto server = MetricsServer::start(
             m_address, {.shard = m_schedule.shard,
                         .simulated = spec.kind == SourceSpec::Kind::Simulation || client->holdsSimulation(),
                         .live = live,
-                        .timestamps = keepsRealTime(spec) && interval <= std::chrono::minutes(4),
+                        .timestamps = keepsRealTime(spec) && interval <= longestTimestampedInterval,
                         .interval = interval,
                         .followed = MetricFollower(exportedMeasurements(m_more))});
         if (!server)
@@ -118,7 +93,15 @@ public:
 
         for (const Measurement& each : m_more)
             collectAlso(*each.metric, m_schedule);
-        Pipeline pipeline({.analyse = false, .passOn = [&](const Update& update) { (*server)->observe(update); }});
+        Pipeline pipeline(
+            {.thresholds = *thresholds,
+             .ask =
+                 [&](Request request) {
+                     if (live)
+                         client->submit(std::move(request));
+                 },
+             .passOn = [&](const Update& update) { (*server)->observe(update); },
+             .findingsChanged = [&](const FindingChanges& changes) { (*server)->observeFindings(changes); }});
         client->submit(m_schedule);
         while (!stopRequested()) {
             const auto update = client->next();
@@ -136,6 +119,7 @@ private:
     ListenAddress m_address;
     Schedule m_schedule;
     std::vector<Measurement> m_more;
+    std::string m_thresholdsPath;
 };
 
 const CliCommandRegistration serveRegistration({"serve", "", translatable("Export the fabric to Prometheus"),

@@ -62,9 +62,11 @@ Phrase sentenceOf(const Event& event, const Phrase& node, const Phrase& port)
         return phrase("The clock was set by {}.", detail);
     case EventKind::SamplesDropped:
         return phrase("The disk could not keep up, so the recording has a gap. Sweeps left out: {}.", detail);
-    case EventKind::Accepted:
-        return event.port == noPort ? phrase("The fabric was accepted as it is.")
-                                    : phrase("The change at {} was accepted.", port);
+    case EventKind::Accepted: {
+        Phrase accepted = event.port == noPort ? phrase("The fabric was accepted as it is.")
+                                               : phrase("The change at {} was accepted.", port);
+        return detail.empty() ? accepted : phrase("{} Note: {}", std::move(accepted), detail);
+    }
     }
     return detail;
 }

@@ -11,16 +11,6 @@ namespace ibscope {
 class SessionWorker;
 using WorkerTask = std::function<void(SessionWorker&)>;
 
-/// What an update takes up in a queue: about one for each port's sample, and no sweep so little that hundreds queue.
-inline std::size_t queueWeightOf(const Update& update)
-{
-    constexpr std::size_t leastForSweep = 4096;
-    if (const auto* sweep = std::get_if<SweepPtr>(&update))
-        return std::max((*sweep)->ports.size(), leastForSweep);
-    const auto* readings = std::get_if<Readings>(&update);
-    return readings ? readings->size() + 1 : 1;
-}
-
 /// What a session's threads share. Commands and the GUI thread's tasks weigh nothing, so sending them never waits.
 struct SessionChannels {
     /// Two sweeps of the largest fabric.

@@ -2,6 +2,7 @@
 #include "session/driver.h"
 
 #include "attach/attachment.h"
+#include "pipeline/queueweight.h"
 #include "session/sessionworker.h"
 #include "sources/filesource.h"
 #include "sources/rememberingsource.h"

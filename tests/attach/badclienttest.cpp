@@ -58,8 +58,6 @@ TEST_F(BadClient, IsToldToUpgradeTheCollectorForAQueryOfALaterVersion)
     // Call 9, whose query is the empty alternative 100.
     wire.send(frameOf({"\x1a\x07\x08\x09\x1a\x03\xa2\x06\x00", 9}));
     EXPECT_THAT(complaint(), HasSubstr("Upgrade it"));
-    call(AddMarker{Time::max(), std::string(longestRemark + 1, 'x')});
-    EXPECT_THAT(complaint(), HasSubstr("at most 1000 bytes"));
 }
 
 TEST_F(BadClient, IsRefusedPortsAndFieldsThatDoNotExist)

@@ -74,8 +74,8 @@ TEST(FollowingThePresent, EndsWhenTheCollectorHasAnotherArchive)
     const auto attachment = first.attach();
     const FollowedPresent followed(attachment);
     followed.atNewestOf(first.history());
+    first.dropClients(Error{"Not now."});
     std::filesystem::rename(second.folder() / collectorSocketName, first.folder() / collectorSocketName);
-    first.dropClients();
 
     const auto source = attachment->makeSource(true);
     Result<std::optional<Update>> update;

@@ -2,6 +2,7 @@
 #include "analysis/remoteanalysis.h"
 #include "analysis/stretch.h"
 #include "attach/encoding.h"
+#include "collector/joinedhistory.h"
 #include "files/export/export.h"
 #include "history/archive/archive.h"
 #include "sameness.h"
@@ -229,6 +230,9 @@ TEST(RemoteThinnedHistory, ExportsThePeaksOfAnArchive)
     const std::string got = exported(*attachment->history());
     EXPECT_THAT(got, testing::HasSubstr("thinned maximum"));
     EXPECT_EQ(got, exported(collector.history()));
+    // A real collector serves its archive joined with the latest sweeps.
+    const HistoryPtr archive = collector.state()->history;
+    EXPECT_EQ(got, exported(*joinHistories(archive, archive, archive->sweepBefore(Time::max()).value())));
 }
 
 } // namespace

@@ -277,6 +277,19 @@ TEST(Serve, SendsNoMadForAScrape)
     EXPECT_EQ(exporter.process.stop().status, 0);
 }
 
+TEST(Serve, CompressesAScrapeForReadersThatAcceptGzip)
+{
+    const Exporter exporter(
+        {Exporter::command({"--simulate", "fat-tree:256", "--interval", "1h", "--no-collections"})});
+    const std::string url = exporter.address + "/metrics";
+    const std::string plain = exporter.scrape();
+    const std::string packed = fetch(url, {"--header", "Accept-Encoding: br, gzip;q=0.5"});
+    EXPECT_LT(packed.size(), plain.size() / 10);
+    EXPECT_TRUE(run({{"gzip", "--decompress"}}, packed).out == plain);
+    EXPECT_TRUE(fetch(url, {"--compressed"}) == plain);
+    EXPECT_TRUE(fetch(url, {"--header", "Accept-Encoding: gzip;q=0"}) == plain);
+}
+
 TEST(Serve, StaysOnLoopbackAndExplainsBadAddresses)
 {
     const Ibsim sim;

@@ -1,10 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "support/steppedcollector.h"
 
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-
 namespace ibscope::test {
 
 class SteppedCollector::Client : public ServedCollector {
@@ -53,39 +49,9 @@ private:
 
 SteppedCollector::SteppedCollector(std::shared_ptr<LiveHistory> history)
     : m_pipeline({.history = std::move(history)}),
-      m_state(std::make_shared<const CollectorState>(CollectorState{.history = m_pipeline.history()})),
-      m_socket(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0))
+      m_state(std::make_shared<const CollectorState>(CollectorState{.history = m_pipeline.history()}))
 {
-    sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
-    (folder() / collectorSocketName).string().copy(address.sun_path, sizeof address.sun_path - 1);
-    if (bind(m_socket.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) != 0 ||
-        listen(m_socket.get(), 8) != 0)
-        throw std::runtime_error("cannot listen in the scratch folder");
-    m_door = std::jthread([this](const std::stop_token& stop) { admitClients(stop); });
-}
-
-SteppedCollector::~SteppedCollector()
-{
-    m_door = {};
     dropClients();
-}
-
-void SteppedCollector::admitClients(const std::stop_token& stop)
-{
-    for (pollfd awaited{m_socket.get(), POLLIN, 0}; !stop.stop_requested();) {
-        if (poll(&awaited, 1, 20) <= 0)
-            continue;
-        Descriptor client(accept4(m_socket.get(), nullptr, nullptr, SOCK_CLOEXEC));
-        const std::lock_guard lock(m_mutex);
-        if (m_refusal) {
-            refuseAttachment(client.get(), *m_refusal);
-            continue;
-        }
-        m_clients.emplace_back([this, client = std::move(client)](const std::stop_token& dropped) mutable {
-            std::ignore = serve(client.get(), dropped);
-            client = {};
-        });
-    }
 }
 
 Result<void> SteppedCollector::serve(int descriptor, const std::stop_token& stop)
@@ -96,10 +62,15 @@ Result<void> SteppedCollector::serve(int descriptor, const std::stop_token& stop
 
 void SteppedCollector::dropClients(std::optional<Error> refusal)
 {
-    std::unique_lock lock(m_mutex);
-    m_refusal = std::move(refusal);
-    const auto leaving = std::exchange(m_clients, {});
-    lock.unlock();
+    const auto admit = [this, refusal = std::move(refusal)](int descriptor, const Credentials&,
+                                                            const std::stop_token& stop) {
+        if (refusal)
+            refuseAttachment(descriptor, *refusal);
+        else
+            std::ignore = serve(descriptor, stop);
+    };
+    m_socket = nullptr;
+    m_socket = CollectorSocket::open(folder(), admit, [] {}).value();
 }
 
 void SteppedCollector::take(const Update& update)

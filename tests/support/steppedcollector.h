@@ -2,11 +2,10 @@
 #pragma once
 
 #include "attach/attachment.h"
+#include "collector/collectorsocket.h"
 #include "pipeline/pipeline.h"
 #include "sources/sourcespec.h"
 #include "support/paths.h"
-
-#include <list>
 
 namespace ibscope::test {
 
@@ -15,9 +14,6 @@ namespace ibscope::test {
 class SteppedCollector {
 public:
     explicit SteppedCollector(std::shared_ptr<LiveHistory> history = LiveHistory::create());
-    SteppedCollector(const SteppedCollector&) = delete;
-    SteppedCollector& operator=(const SteppedCollector&) = delete;
-    ~SteppedCollector();
 
     void take(const Update& update);
     /// So many more sweeps of a scenario, which runs as fast as it can. Only the first call chooses it.
@@ -39,8 +35,6 @@ public:
 private:
     class Client;
 
-    void admitClients(const std::stop_token& stop);
-
     ScratchFolder m_folder;
     std::unique_ptr<Source> m_source;
 
@@ -49,11 +43,8 @@ private:
     CollectorStatePtr m_state;
     std::map<const Client*, ServedCollector::Listener> m_listeners;
     std::vector<Command> m_commands;
-    std::optional<Error> m_refusal;
-
-    Descriptor m_socket;
-    std::list<std::jthread> m_clients;
-    std::jthread m_door;
+    /// Last, so that its clients end first.
+    std::unique_ptr<CollectorSocket> m_socket;
 };
 
 } // namespace ibscope::test

@@ -47,6 +47,8 @@ public:
         addCoverage();
         if (m_state.sweep)
             addSweep(*m_state.sweep);
+        if (m_state.findings && blindness != Blindness::Stale)
+            addFindings(*m_state.findings, !blindness);
         if (blindness)
             return;
         listPorts();
@@ -174,6 +176,27 @@ private:
         addSingle("ibscope_sweep_ports_asked", "Linked ports in the last sweep.", sweep.portsAsked);
         addSingle("ibscope_sweep_ports_answered", "Those of them that answered.", sweep.portsAnswered);
         addSingle("ibscope_sweep_mads", "Counter queries that it sent.", sweep.madsSent);
+    }
+
+    void addFindings(const ExposedFindings& findings, bool inSight)
+    {
+        addFamily("ibscope_finding", "A finding that holds now, with its id as in check.", findings.list.size(),
+                  [&findings](FamilyLines& lines, std::size_t item) {
+                      const ExposedFinding& finding = findings.list[item];
+                      lines.add(fmt::format("{},{},{}{}", metricLabel("id", finding.id),
+                                            metricLabel("kind", finding.kind),
+                                            metricLabel("severity", finding.severity),
+                                            finding.subject ? ',' + portLabels(*finding.subject) : ""),
+                                1);
+                  });
+        if (!inSight || !findings.settled)
+            return;
+        addFamily("ibscope_findings", "How many findings there are.", 1, [&findings](FamilyLines& lines, std::size_t) {
+            for (const std::string_view severity : {"info", "warning", "error"}) {
+                lines.add(metricLabel("severity", severity),
+                          static_cast<double>(std::ranges::count(findings.list, severity, &ExposedFinding::severity)));
+            }
+        });
     }
 
     void listPorts()

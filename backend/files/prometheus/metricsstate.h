@@ -13,6 +13,19 @@ enum class Blindness : std::uint8_t { Starting, Unreachable, LocalLinkDown, NoLi
 /// collected counters that add little to a scrape.
 std::vector<Measurement> exportedMeasurements(std::span<const Measurement> more = {});
 
+struct ExposedFinding {
+    std::string id;
+    std::string kind;
+    std::string severity;
+    std::optional<PortId> subject;
+};
+
+struct ExposedFindings {
+    std::vector<ExposedFinding> list;
+    /// The watch has been long enough for a count of 0 to mean something.
+    bool settled = false;
+};
+
 /// What a scrape reports. It follows a source's updates, and is cheap to copy.
 struct MetricsState {
     Shard shard;
@@ -34,6 +47,7 @@ struct MetricsState {
     /// Less those of modules, which `hardware` has.
     std::shared_ptr<Facts> facts;
     Hardware hardware;
+    std::shared_ptr<const ExposedFindings> findings;
     SourceStatus status;
     std::uint64_t sweeps = 0;
 
