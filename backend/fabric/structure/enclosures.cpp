@@ -33,10 +33,11 @@ bool sortDistinctDevices(const Topology& topology, std::vector<NodeIndex>& adapt
            }) == devices.end();
 }
 
+constexpr std::size_t mostChips = 128;
+
 /// The system image GUID is only a hint: some makers give one to all their devices.
 std::vector<Chassis> chassisBySystemImage(const Topology& topology, std::span<const NodeIndex> switches)
 {
-    static constexpr std::size_t mostChips = 128;
     std::map<Guid, std::vector<NodeIndex>> byImage;
     for (const NodeIndex index : switches) {
         if (const Guid image = topology.node(index).systemImageGuid; image != 0)
