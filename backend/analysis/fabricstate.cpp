@@ -29,7 +29,7 @@ Result<FabricState> fabricStateAt(const History& history, Time time)
 Result<FabricState> readFabricState(const std::filesystem::path& path, std::optional<Time> time, const NameMap& names,
                                     std::vector<std::string>& warnings)
 {
-    if (looksLikeRecording(path)) {
+    if (holdsRecording(path)) {
         const auto recording = Recording::open(path);
         if (!recording)
             return failureOf(recording);

@@ -8,29 +8,50 @@
 
 namespace ibscope {
 
+namespace {
+
+tl::unexpected<Error> fileTooLarge(std::string_view name, std::size_t maxBytes)
+{
+    return failure("{} is larger than the limit of {} MiB.", name, maxBytes >> 20);
+}
+
+} // namespace
+
 Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes)
 {
     const std::string name = printable(path.string());
     const auto unreadable = [&] {
         return failure("Cannot read {}: {}.", name, std::generic_category().message(errno));
     };
-    const auto tooLarge = [&] { return failure("{} is larger than the limit of {} MiB.", name, maxBytes >> 20); };
-
     std::error_code noSize;
     if (const auto size = std::filesystem::file_size(path, noSize); !noSize && size > maxBytes)
-        return tooLarge();
+        return fileTooLarge(name, maxBytes);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
     if (!file)
         return unreadable();
+    return readText(name, maxBytes, [&](std::span<char> block) -> Result<std::size_t> {
+        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+        if (std::ferror(file.get()))
+            return unreadable();
+        return count;
+    });
+}
+
+Result<std::string> readText(std::string_view name, std::size_t maxBytes,
+                             const std::function<Result<std::size_t>(std::span<char>)>& read)
+{
     std::string text;
     std::array<char, 65536> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        text.append(block.data(), count);
+    while (true) {
+        const auto count = read(block);
+        if (!count)
+            return failureOf(count);
+        if (*count == 0)
+            break;
+        text.append(block.data(), *count);
         if (text.size() > maxBytes)
-            return tooLarge();
+            return fileTooLarge(name, maxBytes);
     }
-    if (std::ferror(file.get()))
-        return unreadable();
     // Split, a file of line ends alone would take sixteen times its size.
     constexpr std::ptrdiff_t mostLines = 16'000'000;
     if (std::ssize(text) > mostLines &&

@@ -93,7 +93,7 @@ std::vector<Option> sourceOptions(SourceSpec& spec)
         {"fast", 0, "", translatable("Run the simulation's clock as fast as it can go"),
          setsFlag(spec.simulation.fast)},
         {"open", 0, "FILE",
-         translatable("A recording, a topology file or an ibdiagnet dump, or a folder with an archive or recordings"),
+         translatable("A recording, an archive, a topology file, an ibdiagnet dump or folder, or - for standard input"),
          choosesSource(spec, Kind::File, spec.file)},
         {"node-name-map", 0, "FILE", translatable("Names for nodes (default: the map that the diagnostics read)"),
          setsPath(spec.nameMap)},
@@ -177,7 +177,9 @@ std::string describeSource(const SourceSpec& spec)
     case SourceSpec::Kind::Simulation:
         return printable(std::filesystem::path(spec.simulate).filename().string());
     case SourceSpec::Kind::File:
-        return printable(spec.file.filename().string());
+        if (spec.file == "-")
+            return localized("standard input");
+        return printable((spec.file.has_filename() ? spec.file : spec.file.parent_path()).filename().string());
     case SourceSpec::Kind::Adapter:
         break;
     }

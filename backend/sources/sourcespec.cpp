@@ -105,8 +105,8 @@ Result<std::unique_ptr<Transport>> openSimulation(const SourceSpec& spec, std::v
 {
     std::error_code ignored;
     // What is neither gets the simulator's error, which lists the scenarios.
-    const bool namesFile =
-        spec.simulate.find_first_of("/.") != std::string::npos || std::filesystem::exists(spec.simulate, ignored);
+    const bool namesFile = spec.simulate == "-" || spec.simulate.find_first_of("/.") != std::string::npos ||
+                           std::filesystem::exists(spec.simulate, ignored);
     if (isScenario(spec.simulate) || !namesFile)
         return simulateScenario(spec.simulate, spec.simulation);
     const auto file = readFabricNoting(spec.simulate, warnings);
@@ -136,7 +136,7 @@ Result<OpenedSource> openSource(const SourceSpec& spec, const std::function<bool
         return failureOf(map);
     OpenedSource opened{.names = std::move(map->names), .warnings = std::move(map->warnings)};
 
-    if (spec.kind == SourceSpec::Kind::File && looksLikeRecording(spec.file)) {
+    if (spec.kind == SourceSpec::Kind::File && holdsRecording(spec.file)) {
         auto recording = Recording::open(spec.file);
         if (!recording)
             return failureOf(recording);

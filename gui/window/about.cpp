@@ -53,7 +53,7 @@ void showAbout(QWidget* parent)
         parent, About::tr("About ibscope"),
         About::tr("<h3>ibscope %1</h3><p>A desktop inspector for InfiniBand fabrics.</p><p>Free software under the "
                   "GNU General Public License, version 3 or later. It comes with no warranty.</p><p>Built on Qt %2, "
-                  "QCustomPlot, rdma-core, SQLite and zstd.</p>")
+                  "QCustomPlot, rdma-core, SQLite, zlib and zstd.</p>")
                 .arg(QStringLiteral(IBSCOPE_VERSION), QLatin1String(qVersion())) +
             About::tr("<p>The German and Chinese texts are machine-translated.</p>"));
 }

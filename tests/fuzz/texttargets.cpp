@@ -58,6 +58,11 @@ std::vector<FuzzTarget> textTargets()
              return Seeds{fixtureText("small.topo"), fixtureText("grouped.topo"), fixtureText("labelled.topo"),
                           fixtureText("small.ports")};
          }},
+        {"link-lists", showFabricText,
+         [] {
+             return Seeds{fixtureText("small.linkinfo"), fixtureText("small-line.linkinfo"), fixtureText("small.lst"),
+                          fixtureText("named.net")};
+         }},
         {"db-csv", showFabricText, [] { return Seeds{fixtureText("small.db_csv")}; }},
         {"name-maps", readNames, [] { return Seeds{fixtureText("small.map")}; }},
         {"host-lists", searchHosts,

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/import/fabricdraft.h"
 
+#include "base/ascii.h"
+
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace ibscope {
@@ -34,6 +37,13 @@ bool FabricDraft::connect(std::size_t line, PortIndex first, PortIndex second)
     }
     topology.connect(first, second);
     return true;
+}
+
+void FabricDraft::noteUnlistedPeer(std::size_t line, PortIndex peer)
+{
+    warnings.addUnread(line, translatable("port {} of {} has no line of its own, so the file is incomplete"),
+                       topology.port(peer).number, formatGuid(topology.nodeOf(peer).guid));
+    topology.limits.partial |= topology.nodeOf(peer).isSwitch();
 }
 
 void FabricDraft::setLabel(PortIndex port, std::string_view label)
@@ -81,6 +91,7 @@ Result<FabricFile> FabricDraft::finish() &&
     FabricFile file{.topology = std::make_shared<const Topology>(std::move(topology)),
                     .readings = std::move(readings),
                     .facts = std::move(facts),
+                    .namesOnly = namesOnly,
                     .warnings = warnings.messages()};
     std::ranges::move(remarks.messages(), std::back_inserter(file.warnings));
     const auto share = [&file](Sweep& read) {
@@ -94,11 +105,33 @@ Result<FabricFile> FabricDraft::finish() &&
     return file;
 }
 
+LinkSpeed speedOfLane(std::string_view gigabits)
+{
+    using enum LinkSpeed;
+    constexpr std::array<std::pair<unsigned, LinkSpeed>, 11> byWholeGigabits{{{2, Sdr},
+                                                                              {5, Ddr},
+                                                                              {10, Qdr},
+                                                                              {14, Fdr},
+                                                                              {25, Edr},
+                                                                              {50, Hdr},
+                                                                              {53, Hdr},
+                                                                              {100, Ndr},
+                                                                              {106, Ndr},
+                                                                              {200, Xdr},
+                                                                              {212, Xdr}}};
+    const auto whole = parseUnsigned(gigabits.substr(0, gigabits.find('.')));
+    for (const auto& [figure, speed] : byWholeGigabits) {
+        if (whole == figure)
+            return speed;
+    }
+    return findSpeed(gigabits).value_or(Unknown);
+}
+
 LinkRate parseLinkRate(std::string_view width, std::string_view speed)
 {
     LinkRate rate{.speed = findSpeed(speed).value_or(LinkSpeed::Unknown)};
     for (const std::uint8_t lanes : {1, 2, 4, 8, 12}) {
-        if (width == widthName(lanes))
+        if (asciiLowered(width) == widthName(lanes))
             rate.lanes = lanes;
     }
     return rate;

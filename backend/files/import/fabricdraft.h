@@ -27,6 +27,9 @@ public:
     /// False, and a warning, if either port already has another peer.
     bool connect(std::size_t line, PortIndex first, PortIndex second);
 
+    /// For the line that names a peer which the file should have listed too.
+    void noteUnlistedPeer(std::size_t line, PortIndex peer);
+
     /// Only a switch's is kept. ibdiagnet labels an adapter by its PCI address, which is printed nowhere.
     void setLabel(PortIndex port, std::string_view label);
 
@@ -44,6 +47,8 @@ public:
     std::optional<Time> dumped;
     /// Whether the file has a place for LIDs, as a plan written by hand may not.
     bool givesLids = false;
+    /// As in FabricFile.
+    bool namesOnly = false;
     std::optional<Sweep> sweep;
     std::optional<Sweep> earlierSweep;
     std::map<AttributeId, Sweep> sweepByWidth;
@@ -54,12 +59,21 @@ public:
 /// Lanes as in "4x" and a speed's name, apart or run together. What is not recognised stays unknown.
 LinkRate parseLinkRate(std::string_view width, std::string_view speed);
 
+/// From one lane's Gb/s, exact or rounded as opensm has them: "25.78125" and "25" are EDR.
+LinkSpeed speedOfLane(std::string_view gigabits);
+
 // One reader for each format, and the line by which it is known.
 bool isNodeRecordLine(std::string_view line);
 void readNodeRecords(Lines lines, FabricDraft& draft);
 
 bool isPortReportLine(std::string_view line);
 void readPortReport(Lines lines, FabricDraft& draft);
+
+bool isLinkInfoLine(std::string_view line);
+void readLinkInfo(Lines lines, FabricDraft& draft);
+
+bool isSubnetListLine(std::string_view line);
+void readSubnetList(Lines lines, FabricDraft& draft);
 
 bool isDiagnosticDumpLine(std::string_view line);
 Result<void> readDiagnosticDump(Lines lines, Time written, FabricDraft& draft);

@@ -3,11 +3,28 @@
 
 #include "base/textfile.h"
 #include "files/import/fabricdraft.h"
+#include "history/recording/recording.h"
+
+#include <array>
 
 namespace ibscope {
 namespace {
 
-constexpr std::size_t largestFabricFile = std::size_t{512} << 20;
+struct LineFormat {
+    bool (*knows)(std::string_view line);
+    void (*read)(Lines lines, FabricDraft& draft);
+};
+
+constexpr std::array<LineFormat, 4> lineFormats{{{isNodeRecordLine, readNodeRecords},
+                                                 {isPortReportLine, readPortReport},
+                                                 {isLinkInfoLine, readLinkInfo},
+                                                 {isSubnetListLine, readSubnetList}}};
+
+const LineFormat* formatOfLine(std::string_view line)
+{
+    const auto found = std::ranges::find_if(lineFormats, [line](const LineFormat& each) { return each.knows(line); });
+    return found == lineFormats.end() ? nullptr : &*found;
+}
 
 Result<void> readByContent(Lines lines, Time written, FabricDraft& draft)
 {
@@ -17,29 +34,34 @@ Result<void> readByContent(Lines lines, Time written, FabricDraft& draft)
         if (isCableRecordLine(line))
             return failure("{} lists modules but no fabric. Open the ibdiagnet2.db_csv beside it, and both are read.",
                            draft.warnings.fileName());
-        if (isNodeRecordLine(line) || isPortReportLine(line)) {
-            isNodeRecordLine(line) ? readNodeRecords(lines, draft) : readPortReport(lines, draft);
+        if (const LineFormat* format = formatOfLine(line)) {
+            format->read(lines, draft);
             return {};
         }
     }
     return failure("{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover "
-                   "and ibdiagnet2.db_csv, uncompressed and as UTF-8 text.",
+                   "and iblinkinfo, ibdiagnet2.db_csv, .lst files and ibsim's net files, as UTF-8 text or gzipped.",
                    draft.warnings.fileName());
 }
 
 /// Returns what there is to say about the file. A dump is of use without it.
 std::vector<std::string> readCablesBeside(std::filesystem::path dump, FabricDraft& draft)
 {
-    std::error_code unknown;
-    if (!std::filesystem::is_regular_file(dump.replace_extension("cables"), unknown) &&
-        !std::filesystem::is_regular_file(dump.replace_filename("ibdiagnet2.cables"), unknown))
-        return {};
-    const auto text = readTextFile(dump, largestFabricFile);
-    if (!text)
-        return {text.error().message};
-    LineWarnings warnings(dump.string());
-    readCableRecords(splitLines(*text), draft, warnings);
-    return warnings.messages();
+    if (dump.extension() == ".gz")
+        dump.replace_extension();
+    const std::string own = dump.replace_extension("cables");
+    const std::string usual = dump.replace_filename("ibdiagnet2.cables");
+    for (const std::string& path : {own, own + ".gz", usual, usual + ".gz"}) {
+        if (std::error_code unknown; !std::filesystem::is_regular_file(path, unknown))
+            continue;
+        const auto file = readInputFile(path);
+        if (!file)
+            return {file.error().message};
+        LineWarnings warnings(file->name);
+        readCableRecords(splitLines(file->text), draft, warnings);
+        return warnings.messages();
+    }
+    return {};
 }
 
 /// `path` is empty for text that is from no file.
@@ -65,16 +87,26 @@ Result<FabricFile> parseFabricText(std::string_view text, std::string_view name,
     return parseFabric(text, name, written, {});
 }
 
+Result<FabricFile> parseFabricFile(const InputFile& file)
+{
+    return parseFabric(file.text, file.name, file.modified, file.path == "-" ? "" : file.path);
+}
+
 Result<FabricFile> readFabricFile(const std::filesystem::path& path)
 {
-    const auto text = readTextFile(path, largestFabricFile);
-    if (!text)
-        return failureOf(text);
-    std::error_code unknown;
-    const auto modified = std::filesystem::last_write_time(path, unknown);
-    return parseFabric(
-        *text, path.string(),
-        unknown ? monotonicNow() : std::chrono::floor<Duration>(std::chrono::file_clock::to_sys(modified)), path);
+    return readInputFile(path).and_then(parseFabricFile);
+}
+
+bool describesFabric(std::string_view text)
+{
+    return std::ranges::any_of(splitLines(text), [](std::string_view line) {
+        return isDiagnosticDumpLine(line) || formatOfLine(line) != nullptr;
+    });
+}
+
+bool holdsRecording(const std::filesystem::path& path)
+{
+    return looksLikeRecording(path) && !isDiagnosticFolder(path);
 }
 
 } // namespace ibscope

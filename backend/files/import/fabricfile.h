@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "files/import/inputfile.h"
 #include "polling/source.h"
 
-#include <filesystem>
 #include <map>
 
 namespace ibscope {
@@ -19,13 +19,22 @@ struct FabricFile {
     std::map<AttributeId, SweepPtr> sweepByWidth;
     Readings readings;
     Facts facts;
+    /// Its nodes go by name alone, and their GUIDs are made up.
+    bool namesOnly = false;
     /// One for each kind of trouble, with the numbers of its lines.
     std::vector<std::string> warnings;
 };
 
-/// Output of ibnetdiscover in any form, or an ibdiagnet2.db_csv, told apart by content. The .cables file
-/// beside a dump is read with it.
+/// What ibnetdiscover, iblinkinfo, ibdiagnet and opensm write, and ibsim's net files, told apart by content. The
+/// .cables file beside a dump is read with it. For what `path` may be, see readInputFile().
 Result<FabricFile> readFabricFile(const std::filesystem::path& path);
+Result<FabricFile> parseFabricFile(const InputFile& file);
+
+/// Whether the text has a line by which one of those formats is known.
+bool describesFabric(std::string_view text);
+
+/// Whether the path is for Recording::open(), and not for readFabricFile().
+bool holdsRecording(const std::filesystem::path& path);
 
 /// The same for text in memory. `name` is for messages; `written` dates counters if the text does not.
 Result<FabricFile> parseFabricText(std::string_view text, std::string_view name = "text", Time written = {});

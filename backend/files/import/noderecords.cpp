@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "base/textfile.h"
-#include "files/import/fabricdraft.h"
-#include "files/import/linescanner.h"
+#include "files/import/nodeids.h"
 
 #include <algorithm>
 #include <array>
@@ -9,17 +8,12 @@
 #include <map>
 #include <utility>
 
-// The usual output of ibnetdiscover: a record for each node, with a line for each of its links.
+// The usual output of ibnetdiscover, and ibsim's net files: a record for each node, with a line for each of its links.
 
 namespace ibscope {
 namespace {
 
 constexpr std::uint64_t anyGuid = allOnes(64);
-
-struct NodeReference {
-    NodeType type = NodeType::Adapter;
-    Guid guid = 0;
-};
 
 struct PortReference {
     std::uint8_t number = 0;
@@ -32,16 +26,6 @@ struct LidAndLmc {
     Lid lid = 0;
     std::uint8_t lmc = 0;
 };
-
-/// "S-0002c90000000100", in quotes.
-std::optional<NodeReference> takeNodeReference(LineScanner& line)
-{
-    const std::string_view id = line.takeEnclosed('"', '"').value_or("");
-    const std::size_t type =
-        id.size() > 2 && id[1] == '-' ? std::string_view("HSR").find(id[0]) : std::string_view::npos;
-    const auto guid = type != std::string_view::npos ? parseUnsigned(id.substr(2), 16) : std::nullopt;
-    return guid ? std::optional(NodeReference{static_cast<NodeType>(type + 1), *guid}) : std::nullopt;
-}
 
 /// [1], and then any of [ext 3], (1/1/1) and (2c90000001001).
 std::optional<PortReference> takePortReference(LineScanner& line)
@@ -71,32 +55,15 @@ LidAndLmc takeLidAndLmc(LineScanner& line)
     return result;
 }
 
-struct RecordHead {
-    NodeReference node;
-    std::uint64_t portCount = 0;
-};
-
-/// No blank need follow, since some terminal logs drop tabs.
-bool takeNodeType(LineScanner& line)
-{
-    return line.take("Switch") || line.take("Ca") || line.take("Hca") || line.take("Rt");
-}
-
-std::optional<RecordHead> takeRecordHead(LineScanner& line)
-{
-    if (!takeNodeType(line))
-        return std::nullopt;
-    const auto portCount = line.takeNumber(highestPortNumber);
-    const auto node = takeNodeReference(line);
-    return portCount && *portCount > 0 && node ? std::optional(RecordHead{*node, *portCount}) : std::nullopt;
-}
-
 /// Tells a damaged line of a record, or a piece of one, from a prompt or a message.
 bool looksLikeRecord(std::string_view text)
 {
     constexpr std::array<std::string_view, 8> signs{"\"S-",  "\"H-",  "\"R-",    "\" lid ",
                                                     " lmc ", "guid=", "vendid=", "devid="};
     if (std::ranges::any_of(signs, [text](std::string_view sign) { return text.find(sign) != std::string_view::npos; }))
+        return true;
+    // With these, a net file of ibsim's takes its nodes from other files.
+    if (text.starts_with("include ") || text.starts_with("@["))
         return true;
     LineScanner link(text);
     LineScanner head(text);
@@ -128,7 +95,10 @@ PortIndex lastPortOfFailedRoute(std::string_view text, const Topology& topology)
 
 class NodeRecordReader {
 public:
-    explicit NodeRecordReader(FabricDraft& draft) : m_draft(draft), m_topology(draft.topology) {}
+    NodeRecordReader(Lines lines, FabricDraft& draft) : m_draft(draft), m_topology(draft.topology), m_ids(lines)
+    {
+        draft.namesOnly = m_ids.areNames();
+    }
 
     void read(Lines lines)
     {
@@ -238,25 +208,28 @@ private:
             return into(m_preamble.systemImageGuid);
         if (line.take("switchguid="))
             return into(repeatedInHead) && (!line.take("(") || into(m_preamble.switchPortGuid));
-        return (line.take("caguid=") || line.take("rtguid=")) && into(repeatedInHead);
+        return (line.take("caguid=") || line.take("hcaguids=") || line.take("rtguid=")) && into(repeatedInHead);
     }
 
     bool readHead(LineScanner line)
     {
         const auto head = takeRecordHead(line);
-        const auto description = line.take("#") ? line.takeQuotedToLast('"') : std::string_view();
-        if (!head || !description)
+        const auto reference = head ? m_ids.find(head->id) : std::nullopt;
+        auto description = line.take("#") ? line.takeQuotedToLast('"') : std::string_view();
+        if (reference && m_ids.areNames() && description.value_or("").empty())
+            description = head->id;
+        if (!reference || !description)
             return false;
         const Preamble preamble = std::exchange(m_preamble, {});
-        const bool known = m_topology.findNode(head->node.guid).has_value();
-        m_node = m_draft.addNode(m_line, head->node.guid, head->node.type, head->portCount);
+        const bool known = m_topology.findNode(reference->guid).has_value();
+        m_node = m_draft.addNode(m_line, reference->guid, reference->type, head->portCount);
         if (!m_node)
             return true;
         m_portCount = head->portCount;
         m_listed.reset();
         if (known && m_mentionedOnly.erase(*m_node) == 0) {
             m_draft.warnings.add(m_line, translatable("a second record for {}; its links are added to the first"),
-                                 formatGuid(head->node.guid));
+                                 formatGuid(reference->guid));
             m_listed.set();
             return true;
         }
@@ -277,8 +250,9 @@ private:
     bool readLink(LineScanner line)
     {
         const auto own = takePortReference(line);
-        const auto peer = takeNodeReference(line);
-        const auto peerPort = takePortReference(line);
+        const auto peer = m_ids.find(line.takeEnclosed('"', '"').value_or(""));
+        const bool toFirstPort = m_ids.areNames() && !line.rest().starts_with('[');
+        const auto peerPort = toFirstPort ? PortReference{.number = 1} : takePortReference(line);
         if (!m_node || !own || !peer || !peerPort || own->number > m_portCount)
             return false;
         m_listed.set(own->number);
@@ -305,7 +279,7 @@ private:
             setAddress(near, own->guid, ownLid);
         if (const PortIndex endport = m_topology.endportOf(far); m_topology.port(endport).lid == 0)
             setAddress(endport, endport == far ? peerPort->guid : 0, peerLid);
-        if (hasComment)
+        if (hasComment && (peerDescription || !m_ids.areNames()))
             readRate(line.takeWord(), near);
         return true;
     }
@@ -344,6 +318,7 @@ private:
 
     FabricDraft& m_draft;
     Topology& m_topology;
+    const NodeIds m_ids;
     std::size_t m_line = 0;
     Preamble m_preamble;
     std::optional<NodeIndex> m_node;
@@ -367,7 +342,7 @@ bool isNodeRecordLine(std::string_view line)
 
 void readNodeRecords(Lines lines, FabricDraft& draft)
 {
-    NodeRecordReader(draft).read(lines);
+    NodeRecordReader(lines, draft).read(lines);
 }
 
 } // namespace ibscope

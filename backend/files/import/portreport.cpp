@@ -123,11 +123,8 @@ void readPortReport(Lines lines, FabricDraft& draft)
         awaited.emplace(*far, line);
     }
     for (const auto& [port, line] : awaited) {
-        if (listed.contains(port))
-            continue;
-        draft.warnings.addUnread(line, translatable("port {} of {} has no line of its own, so the file is incomplete"),
-                                 draft.topology.port(port).number, formatGuid(draft.topology.nodeOf(port).guid));
-        draft.topology.limits.partial |= draft.topology.nodeOf(port).isSwitch();
+        if (!listed.contains(port))
+            draft.noteUnlistedPeer(line, port);
     }
 }
 
