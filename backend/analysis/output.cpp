@@ -212,7 +212,10 @@ std::string describeVerdict(const Verdict& verdict)
         else if (verdict.watched > Duration::zero())
             text += ' ' + localized("Watched for {}.", describeSpan(verdict.watched));
     }
-    if (verdict.watch.recall == Recall::FirstLook && verdict.watch.memoryProblem.empty())
+    if (verdict.plan)
+        text += ' ' + localized("{} of the {} cables of {} are as planned.", verdict.plan->asPlanned,
+                                verdict.plan->cables, verdict.plan->name);
+    if (verdict.watch.recall == Recall::FirstLook && !verdict.plan && verdict.watch.memoryProblem.empty())
         text += ' ' + localized("This is a first look, so what was already missing may not show.");
     for (const std::string& gap : verdict.gaps())
         text += ' ' + gap;
@@ -225,6 +228,14 @@ std::string verdictAsJson(const Verdict& verdict, const Topology& topology, cons
     for (const Finding& finding : verdict.findings)
         list.push_back(jsonOf(topology, finding));
     OrderedJson all{{"findings", std::move(list)}, {"coverage", coverageAsJson(verdict)}};
+    if (const auto& plan = verdict.plan) {
+        all["plan"] = {{"name", plan->name},
+                       {"cables", plan->cables},
+                       {"as_planned", plan->asPlanned},
+                       {"unconfirmed", plan->unconfirmed},
+                       {"unread_lines", plan->unreadLines},
+                       {"uncovered", plan->uncovered}};
+    }
     if (top)
         all["top"] = topListsAsJson(*top, topology);
     return documentOf(all);

@@ -22,7 +22,7 @@ std::string describeBlindness(const Verdict& verdict)
 Verdict::Outcome Verdict::outcome() const
 {
     if (!fabricInSight() || coverage.limits.unreadLines > 0 || !damage.empty() || watch.samplesLost ||
-        (stretch && !stretch->hasSweeps))
+        (stretch && !stretch->hasSweeps) || (plan && plan->unreadLines > 0))
         return Outcome::Blind;
     // A host that was asked for and is not there may be switched off, whatever ibscope remembers.
     if (!unmatched.empty() ||
@@ -45,6 +45,12 @@ std::vector<std::string> Verdict::gaps() const
     if (!fabricInSight())
         return gaps;
 
+    if (plan && plan->unreadLines > 0)
+        gaps.push_back(localized("Lines of the plan that could not be judged: {}.", plan->unreadLines));
+    if (plan && plan->unconfirmed > 0)
+        gaps.push_back(localized("Planned cables that could not be confirmed: {}.", plan->unconfirmed));
+    if (plan && plan->uncovered > 0)
+        gaps.push_back(localized("Cables that the plan does not cover: {}.", plan->uncovered));
     if (stretch && stretch->hasGaps)
         gaps.push_back(localized("The fabric was not watched for part of that time."));
     if (stretch && stretch->findingsFrom)

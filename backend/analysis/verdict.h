@@ -39,6 +39,17 @@ struct Stretch {
     std::optional<Time> findingsFrom;
 };
 
+/// How far a cabling plan could be held against the fabric.
+struct PlanCoverage {
+    std::string name;
+    std::uint32_t cables = 0;
+    std::uint32_t asPlanned = 0;
+    std::uint32_t unconfirmed = 0;
+    std::uint32_t unreadLines = 0;
+    /// Cables of the fabric in parts that the plan says nothing about.
+    std::uint32_t uncovered = 0;
+};
+
 /// What is wrong with a fabric at one time or over a stretch, and how far that can be relied on.
 struct Verdict {
     enum class Outcome : std::uint8_t {
@@ -60,6 +71,7 @@ struct Verdict {
     std::vector<std::string> unmatched;
     /// With it, the coverage is that of its last sweep.
     std::optional<Stretch> stretch;
+    std::optional<PlanCoverage> plan;
 
     bool fabricInSight() const { return coverage.fabricInSight() && !watch.contactLost; }
     Outcome outcome() const;

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/audit.h"
+#include "analysis/cabling/plancomparison.h"
 #include "analysis/output.h"
 #include "attach/attachment.h"
 #include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
+#include "cli/reportfile.h"
 #include "cli/reportoptions.h"
 #include "cli/stretchoptions.h"
 #include "pipeline/pipeline.h"
@@ -20,6 +22,8 @@ namespace {
 
 class CheckCommand : public CliCommand {
 public:
+    explicit CheckCommand(std::optional<ReportFile> report = {}) : m_report(std::move(report)) {}
+
     std::vector<Option> options(SourceSpec&) override
     {
         std::vector<Option> all{
@@ -31,22 +35,31 @@ public:
             {"at", 0, "TIME", translatable("Judge a recording as of this time, in UTC"),
              [this](std::string_view text) { return parseTimeOrEnd(text).map([this](Time time) { m_until = time; }); }},
             thresholdsOption(m_thresholdsPath),
-            {"top", 0, "N",
-             translatable(
-                 "List this many ports by load, wait and errors (default: 5 for a stretch of time, else none)"),
-             setsNumber(m_top, 0U, 100'000U)},
+            {"expect", 0, "FILE", translatable("Judge the cables against a topology file or a cabling plan in CSV"),
+             [this](std::string_view path) { return readPlan(path); }},
             {"audit", 0, "", translatable("Also read and compare every node's congestion control settings"),
              setsFlag(m_audit)},
-            followJobsByDefault(m_schedule),
-            textOrJsonOption(m_json)};
+            followJobsByDefault(m_schedule)};
+        if (m_report) {
+            all.push_back(m_report->jobNamesOption());
+        } else {
+            all.push_back(
+                {"top", 0, "N",
+                 translatable(
+                     "List this many ports by load, wait and errors (default: 5 for a stretch of time, else none)"),
+                 setsNumber(m_top, 0U, 100'000U)});
+            all.push_back(textOrJsonOption(m_json));
+        }
         std::ranges::move(m_part.options(translatable(
                               "Only these nodes and the links between them: names, GUIDs, LIDs or gpu[001-064]")),
                           std::back_inserter(all));
         return all;
     }
 
-    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string>) override
+    Result<ExitStatus> run(const SourceSpec& spec, std::span<const std::string> operands) override
     {
+        if (const auto chosen = m_report ? m_report->choose(operands) : Result<void>(); !chosen)
+            return failureOf(chosen);
         const auto thresholds = readChosenThresholds(m_thresholdsPath);
         if (!thresholds)
             return failureOf(thresholds);
@@ -60,11 +73,11 @@ public:
         if (client->attachment() && !wantsOwnWatch()) {
             return askCollector(*client->attachment())
                 .and_then([&](Verdict verdict) { return narrow(std::move(verdict), client->history()); })
-                .and_then([&](const Verdict& verdict) { return print(verdict); });
+                .and_then([&](Verdict verdict) { return present(std::move(verdict), spec, *client); });
         }
         PipelineSettings settings{.thresholds = *thresholds, .progress = progressUntilStopped};
         // With a history, the pipeline keeps its frames and the past of its findings.
-        if (listedAtTop() > 0 || m_part.hasRange())
+        if (listedAtTop() > 0 || m_part.hasRange() || m_report)
             settings.history = LiveHistory::create();
         if (m_live)
             settings.ask = [&client](Request request) { client->submit(std::move(request)); };
@@ -79,12 +92,20 @@ public:
                 client->noteDamage();
                 if (client->recording())
                     verdict.damage = client->recording()->damage();
-                return print(verdict);
+                return present(std::move(verdict), spec, *client);
             });
     }
 
 private:
     static constexpr RequestId auditRequest = 1;
+
+    Result<void> readPlan(const std::filesystem::path& path)
+    {
+        return readCablingPlan(path).map([this](CablingPlan&& plan) {
+            std::ranges::for_each(plan.warnings, printMessage);
+            m_plan = std::move(plan);
+        });
+    }
 
     Result<void> checkTime(const SourceClient& client) const
     {
@@ -250,9 +271,12 @@ private:
                (m_live && watched + m_schedule.period.value_or(m_achieved) > *m_length + slack());
     }
 
-    unsigned listedAtTop() const { return m_top.value_or(m_part.hasRange() ? 5 : 0); }
+    unsigned listedAtTop() const { return m_top.value_or(m_part.hasRange() && !m_report ? 5 : 0); }
 
-    std::size_t listedPerKind() const { return m_json || m_part.nodes ? std::numeric_limits<std::size_t>::max() : 50; }
+    std::size_t listedPerKind() const
+    {
+        return m_json || m_report || m_plan || m_part.nodes ? std::numeric_limits<std::size_t>::max() : 50;
+    }
 
     Result<FabricPart> choosePart(const History* past) const
     {
@@ -271,8 +295,20 @@ private:
         });
     }
 
+    Result<void> holdAgainstPlan(Verdict& verdict) const
+    {
+        if (!m_plan || !verdict.fabricInSight())
+            return {};
+        return compareWithPlan(*m_plan, *m_topology).map([&](const PlanComparison& comparison) {
+            std::ranges::for_each(comparison.warnings, printMessage);
+            judgeByPlan(verdict, *m_plan, comparison, *m_topology);
+        });
+    }
+
     Result<Verdict> narrow(Verdict verdict, const History* past)
     {
+        if (const auto compared = holdAgainstPlan(verdict); !compared)
+            return failureOf(compared);
         if (!m_part.nodes || !verdict.fabricInSight())
             return verdict;
         return choosePart(past).map([&](FabricPart part) {
@@ -282,6 +318,29 @@ private:
             m_ports = std::make_shared<const std::vector<bool>>(std::move(part.ports));
             return std::move(verdict);
         });
+    }
+
+    Result<ExitStatus> present(Verdict verdict, const SourceSpec& spec, SourceClient& client)
+    {
+        if (!m_report)
+            return print(verdict);
+        if (m_live && m_pipeline && !client.attachment() && verdict.fabricInSight() && !stopRequested()) {
+            m_pipeline->stopAnalysing();
+            const auto take = [this](const Update& update) { m_pipeline->take(update); };
+            if (const auto read = ReportFile::readInventory(client, spec, take); !read)
+                printMessage(read.error().message);
+        }
+        printMessage(describeVerdict(verdict));
+        const bool blind = verdict.outcome() == Verdict::Outcome::Blind;
+        return m_report
+            ->write({.verdict = std::move(verdict),
+                     .topology = m_topology,
+                     .history = m_pipeline ? m_pipeline->history() : client.attachment()->history(),
+                     .range = m_until ? TimeRange{.to = *m_until} : m_part.range(),
+                     .narrowedTo = m_part.nodes.value_or(""),
+                     .ports = m_ports ? *m_ports : std::vector<bool>()},
+                    spec, client)
+            .map([blind] { return blind ? ExitStatus::Failed : ExitStatus::Done; });
     }
 
     Result<ExitStatus> print(const Verdict& verdict) const
@@ -312,6 +371,9 @@ private:
     std::optional<unsigned> m_top;
     bool m_audit = false;
     bool m_json = false;
+    std::optional<CablingPlan> m_plan;
+    /// Set for the command `report`, which judges in the same way.
+    std::optional<ReportFile> m_report;
 
     std::optional<Pipeline> m_pipeline;
     Duration m_achieved{0};
@@ -331,6 +393,10 @@ private:
 const CliCommandRegistration checkRegistration({"check", "",
                                                 translatable("Say what is wrong with the fabric, worst first"),
                                                 createCliCommand<CheckCommand>});
+
+const CliCommandRegistration reportRegistration(
+    {"report", "FILE.html", translatable("Write the verdict, findings, cables and inventory as one page"),
+     []() -> std::unique_ptr<CliCommand> { return std::make_unique<CheckCommand>(ReportFile()); }});
 
 } // namespace
 } // namespace ibscope

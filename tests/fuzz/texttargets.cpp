@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/cabling/plancomparison.h"
 #include "files/export/topologywriter.h"
 #include "files/import/fabricfile.h"
 #include "files/import/namemap.h"
@@ -32,6 +33,19 @@ void showFabricText(std::string_view input)
         writeTopology(*file->topology, format, [](std::string_view) { return Result<void>(); });
 }
 
+void judgeByPlanText(std::string_view input)
+{
+    static const TopologyPtr topology = parseFabricText(fixtureText("small.topo")).value().topology;
+    const auto plan = parseCablingPlan({std::string(input), "plan"});
+    if (const auto comparison =
+            plan.and_then([](const CablingPlan& read) { return compareWithPlan(read, *topology); })) {
+        Verdict verdict;
+        judgeByPlan(verdict, *plan, *comparison, *topology);
+        require(verdict.plan->asPlanned == verdict.plan->cables || !verdict.findings.empty(),
+                "a cable that is not as planned has a finding");
+    }
+}
+
 void readNames(std::string_view input)
 {
     for (const auto& [guid, name] : parseNameMap(input).names)
@@ -63,6 +77,7 @@ std::vector<FuzzTarget> textTargets()
              return Seeds{fixtureText("small.linkinfo"), fixtureText("small-line.linkinfo"), fixtureText("small.lst"),
                           fixtureText("named.net")};
          }},
+        {"plans", judgeByPlanText, [] { return Seeds{fixtureText("small-plan.csv"), fixtureText("small.topo")}; }},
         {"db-csv", showFabricText, [] { return Seeds{fixtureText("small.db_csv")}; }},
         {"name-maps", readNames, [] { return Seeds{fixtureText("small.map")}; }},
         {"host-lists", searchHosts,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/report.h"
 
+#include "analysis/advice.h"
+#include "analysis/kindtitles.h"
 #include "analysis/ticket.h"
 #include <algorithm>
 #include <array>
@@ -70,8 +72,8 @@ FindingDataPtr summarise(std::span<const ListItem> hidden, FindingData first, co
     rest.needsLonger = std::ranges::any_of(hidden, &ListItem::needsLonger);
     rest.since = first.since;
     rest.lastSeen = first.lastSeen;
-    rest.summary = phrase("Further findings of the kind {}, not listed: {}.", rest.kind, hidden.size());
-    rest.nextStep = phrase("Look for a common cause. `ibscope-cli check --format json` lists them all.");
+    rest.summary = phrase("{}: {} more, not listed.", titleOfKind(rest.kind), hidden.size());
+    rest.nextStep = adviceOnUnlisted();
     for (const ListItem& item : hidden)
         std::ranges::copy(portsOf(item.source), std::back_inserter(rest.ports));
     return std::make_shared<const FindingData>(std::move(rest));
@@ -165,10 +167,7 @@ FindingData Report::complete(const Draft& draft) const
         finding.evidence.push_back(phrase("It is too early to tell whether this is a fault."));
     if (const auto recall = m_seen.expectation().recall();
         recall && !finding.needsLonger && canBeAccepted(finding.kind))
-        finding.nextStep = recall == Recall::NotKept
-                               ? phrase("{} If it is meant to be so, accept it.", finding.nextStep)
-                               : phrase("{} If it is meant to be so, accept it: `ibscope-cli accept {}`.",
-                                        finding.nextStep, finding.id);
+        finding.nextStep = withAdviceToAccept(std::move(finding.nextStep), recall == Recall::NotKept ? "" : finding.id);
     return finding;
 }
 
