@@ -210,10 +210,16 @@ void TimePlot::alignWith(QList<QPointer<TimePlot>> plots)
     replot(rpQueuedReplot);
 }
 
+void TimePlot::setLeastMargins(QMargins margins)
+{
+    if (std::exchange(m_leastMargins, margins) != margins)
+        replot(rpQueuedReplot);
+}
+
 void TimePlot::shareMargins()
 {
     m_neededMargins = {marginFor(*yAxis), 4, marginFor(*yAxis2), 4};
-    QMargins widest = m_neededMargins;
+    QMargins widest = m_neededMargins | m_leastMargins;
     m_aligned.removeAll(nullptr);
     for (const TimePlot* plot : std::as_const(m_aligned)) {
         if (plot->isVisible())

@@ -34,6 +34,9 @@ public:
 
     /// These plots, itself among them, all take the widest margins that one of them needs.
     void alignWith(QList<QPointer<TimePlot>> plots);
+    /// For aligning it with a plot of another kind: the margins that it needs itself, and the least that it takes.
+    QMargins neededMargins() const { return m_neededMargins; }
+    void setLeastMargins(QMargins margins);
 
     /// These two repaint the overlay alone.
     void setCursors(const PlotCursors& cursors);
@@ -80,6 +83,7 @@ private:
     PlotLegend* m_legend;
     QList<QPointer<TimePlot>> m_aligned{this};
     QMargins m_neededMargins;
+    QMargins m_leastMargins;
 };
 
 } // namespace ibscope

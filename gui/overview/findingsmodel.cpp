@@ -5,6 +5,7 @@
 #include "gui/core/text/format.h"
 
 #include <QPainter>
+#include <QStyle>
 #include <QWidget>
 
 #include <algorithm>
@@ -29,12 +30,14 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
     const FindingRow& row = m_rows[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return toQString(row.finding->summary);
+        return row.fold ? row.fold->title : toQString(row.finding->summary);
     case Qt::ToolTipRole:
-        return plainToolTip(toQString(row.finding->summary));
+        return plainToolTip(row.fold ? row.fold->caption : toQString(row.finding->summary));
+    case OpenRole:
+        return row.fold ? QVariant(row.fold->open) : QVariant();
     case Qt::AccessibleDescriptionRole:
     case CaptionRole:
-        return captionOf(row);
+        return row.fold ? row.fold->caption : captionOf(row);
     case AcknowledgedRole:
         return row.acknowledged;
     case SeverityRole:
@@ -102,14 +105,25 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setOpacity(acknowledged ? 0.45 : 1);
     theme::severityIcon(severity).paint(painter, QRect(rect.left() + 10, rect.center().y() - 9, 18, 18));
     painter->setOpacity(1);
+    const QVariant open = index.data(FindingsModel::OpenRole);
+    if (open.isValid()) {
+        QStyleOption arrow;
+        arrow.initFrom(option.widget);
+        arrow.rect = QRect(rect.right() - 22, rect.top() + findingPadding, 16, line);
+        option.widget->style()->drawPrimitive(
+            open.toBool() ? QStyle::PE_IndicatorArrowUp : QStyle::PE_IndicatorArrowDown, &arrow, painter);
+    }
 
     const QRect sentence = rect.adjusted(findingIndent, findingPadding, -findingPadding, -findingPadding - line);
-    painter->setPen(acknowledged ? theme::mutedText() : option.palette.color(QPalette::Text));
+    painter->setPen(open.isValid() ? theme::accentColor()
+                    : acknowledged ? theme::mutedText()
+                                   : option.palette.color(QPalette::Text));
     painter->drawText(sentence, Qt::TextWordWrap, index.data().toString());
     painter->setFont(theme::smallFont(option.font));
     painter->setPen(theme::mutedText());
     painter->drawText(QRect(sentence.left(), sentence.bottom() + 1, sentence.width(), line), Qt::AlignVCenter,
-                      index.data(FindingsModel::CaptionRole).toString());
+                      painter->fontMetrics().elidedText(index.data(FindingsModel::CaptionRole).toString(),
+                                                        Qt::ElideRight, sentence.width()));
     painter->restore();
 }
 

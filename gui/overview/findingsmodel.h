@@ -8,19 +8,33 @@
 
 namespace ibscope {
 
+/// A row that stands for several findings, and opens to show them.
+struct FindingFold {
+    /// In the place of a finding's id.
+    std::string id;
+    QString title;
+    QString caption;
+    /// Of the findings in it.
+    QStringList summaries;
+    bool open = false;
+};
+
 struct FindingRow {
-    /// Shares the list that it is part of.
     std::shared_ptr<const Finding> finding;
     bool acknowledged = false;
     /// Who acknowledged it through a collector, and why.
     std::optional<Acknowledgement> shared;
+    /// With it, `finding` is only the first of the fold.
+    std::optional<FindingFold> fold;
+
+    const std::string& id() const { return fold ? fold->id : finding->id; }
 };
 
 class FindingsModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { CaptionRole = Qt::UserRole, AcknowledgedRole, SeverityRole };
+    enum Role { CaptionRole = Qt::UserRole, AcknowledgedRole, SeverityRole, OpenRole };
 
     using QAbstractListModel::QAbstractListModel;
 

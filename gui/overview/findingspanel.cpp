@@ -15,6 +15,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -34,6 +35,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
       m_headline(new VerdictHeadline(workspace)),
       m_stack(new QStackedWidget),
       m_emptyText(makeHint()),
+      m_filter(makeSearchField("findingFilter", tr("Filter the findings"), theme::Icon::Search)),
       m_list(new QListView)
 {
     m_list->setAccessibleName(tr("Findings"));
@@ -60,18 +62,25 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_headline);
+    layout->addWidget(m_filter);
     layout->addWidget(m_stack, 1);
 
+    connect(m_filter, &QLineEdit::textChanged, this, &FindingsPanel::refresh);
+    connect(m_list, &QListView::clicked, this, &FindingsPanel::toggleFold);
     connect(m_list, &QListView::doubleClicked, this, &FindingsPanel::showChart);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         if (m_refreshing)
             return;
-        m_chosenId = currentRow() ? currentRow()->finding->id : std::string();
+        m_chosenId = listedRow() ? listedRow()->id() : std::string();
         showCurrent();
     });
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_model->setRows({}, {});
+        m_rows.clear();
         m_chosenId.clear();
+        m_openFolds.clear();
+        const QSignalBlocker quiet(m_filter);
+        m_filter->clear();
         showCurrent();
     });
     connect(&workspace, &Workspace::cursorChanged, this, [this] { m_behindCursor = true; });
@@ -87,6 +96,7 @@ void FindingsPanel::addListActions()
     m_chartAction =
         addLocalAction(*m_list, tr("Show &Chart"), {Qt::Key_Return, Qt::Key_Enter}, [this] { showChart(); });
     m_chartAction->setIcon(theme::icon(theme::Icon::Chart));
+    m_foldAction = addLocalAction(*m_list, tr("&Open or Close the Group"), {Qt::Key_Space}, [this] { toggleFold(); });
     m_copyAction = addLocalAction(*m_list, tr("Copy &Ticket Line"), {QKeySequence::Copy}, [this] {
         QGuiApplication::clipboard()->setText(toQString(currentRow()->finding->ticketLine));
         emit m_workspace.noticeRaised(tr("The finding is on the clipboard, as one line with its GUIDs."));
@@ -154,24 +164,11 @@ QWidget* FindingsPanel::makeDetails()
 
 void FindingsPanel::refresh()
 {
-    const FindingsPtr& findings = m_workspace.findings();
-    const ScopePtr& scope = m_workspace.scope();
-    const TopologyPtr topology = m_workspace.topology();
-    const auto& span = m_workspace.state()->span;
-    std::vector<FindingRow> rows;
-    std::vector<FindingRow> setAside;
-    for (const Finding& finding : *findings) {
-        if (scope && topology && !concerns(finding, *topology, *scope))
-            continue;
-        auto shared = sharedAcknowledgementOf(finding, m_workspace);
-        const bool acknowledged = m_workspace.state()->attached
-                                      ? shared.has_value()
-                                      : m_acknowledgements.covers(finding, span ? span->range.from : Time::max());
-        (acknowledged ? setAside : rows).push_back({{findings, &finding}, acknowledged, std::move(shared)});
-    }
-    std::ranges::move(setAside, std::back_inserter(rows));
-
-    const auto chosen = std::ranges::find(rows, m_chosenId, [](const FindingRow& row) { return row.finding->id; });
+    m_rows = findingsInScope(m_workspace, m_acknowledgements);
+    const bool filtered = !m_filter->text().trimmed().isEmpty();
+    std::vector<FindingRow> rows =
+        filtered ? filterFindings(m_rows, m_filter->text()) : foldFindings(m_rows, m_openFolds, m_chosenId);
+    const auto chosen = std::ranges::find(rows, m_chosenId, &FindingRow::id);
     const int current = chosen == rows.end() ? 0 : static_cast<int>(chosen - rows.begin());
     {
         const QScopedValueRollback refreshing(m_refreshing, true);
@@ -184,8 +181,10 @@ void FindingsPanel::refresh()
     }
     m_stack->setCurrentIndex(m_model->rows().empty() ? 0 : 1);
     const bool pending = m_workspace.state()->findingsPending || (m_workspace.cursor() && m_behindCursor);
-    m_headline->refresh(m_model->rows(), pending && m_workspace.frame());
-    m_emptyText->setText(describeChecks(pending ? nullptr : m_workspace.verdict().get()));
+    m_filter->setVisible(filtered || !m_rows.empty());
+    m_headline->refresh(m_rows, pending && m_workspace.frame());
+    m_emptyText->setText(m_rows.empty() ? describeChecks(pending ? nullptr : m_workspace.verdict().get())
+                                        : tr("No finding matches the filter."));
     showCurrent();
 }
 
@@ -200,16 +199,36 @@ QString FindingsPanel::describeChecks(const Verdict* verdict)
                     "open a live fabric, a recording or an ibdiagnet dump.");
 }
 
-const FindingRow* FindingsPanel::currentRow() const
+const FindingRow* FindingsPanel::listedRow() const
 {
     const auto row = static_cast<std::size_t>(m_list->currentIndex().row());
-    return row < rows().size() ? &rows()[row] : nullptr;
+    return row < m_model->rows().size() ? &m_model->rows()[row] : nullptr;
+}
+
+const FindingRow* FindingsPanel::currentRow() const
+{
+    return listedRow() && !listedRow()->fold ? listedRow() : nullptr;
+}
+
+void FindingsPanel::toggleFold()
+{
+    if (!listedRow() || !listedRow()->fold)
+        return;
+    m_chosenId = listedRow()->id();
+    const bool opens = m_openFolds.erase(m_chosenId) == 0;
+    if (opens)
+        m_openFolds.insert(m_chosenId);
+    refresh();
+    if (opens)
+        m_list->scrollTo(m_list->currentIndex().siblingAtRow(m_list->currentIndex().row() + 1));
 }
 
 void FindingsPanel::showCurrent()
 {
     const FindingRow* row = m_workspace.topology() ? currentRow() : nullptr;
     m_chartAction->setEnabled(row && !row->finding->ports.empty());
+    const FindingFold* fold = listedRow() && listedRow()->fold ? &*listedRow()->fold : nullptr;
+    m_foldAction->setEnabled(fold != nullptr);
     m_copyAction->setEnabled(row != nullptr);
     m_acknowledgeAction->setEnabled(
         row && !(m_workspace.state()->attached && (m_workspace.cursor() || m_workspace.stretch())));
@@ -225,7 +244,9 @@ void FindingsPanel::showCurrent()
     m_victimsAction->setEnabled(row && !row->finding->victims.empty());
 
     const QString markup =
-        row ? acknowledgementMarkup(row->shared) + findingMarkup(*row->finding, *m_workspace.topology()) : QString();
+        row    ? acknowledgementMarkup(row->shared) + findingMarkup(*row->finding, *m_workspace.topology())
+        : fold ? listMarkup(fold->title, fold->summaries)
+               : QString();
     // New numbers must not take away the text that someone is marking to copy.
     if (markup == m_shownMarkup || (m_details->hasFocus() && m_details->textCursor().hasSelection() && row))
         return;
@@ -274,8 +295,9 @@ void FindingsPanel::toggleAcknowledged()
         m_acknowledgements.add(*row.finding);
     // Go on to the next one, as through a list of mail.
     const auto next = static_cast<std::size_t>(m_list->currentIndex().row()) + 1;
-    m_chosenId = !row.acknowledged && next < rows().size() && !rows()[next].acknowledged ? rows()[next].finding->id
-                                                                                         : row.finding->id;
+    const std::vector<FindingRow>& listed = m_model->rows();
+    m_chosenId =
+        (!row.acknowledged && next < listed.size() && !listed[next].acknowledged ? listed[next] : row).finding->id;
     refresh();
 }
 
@@ -292,12 +314,13 @@ void FindingsPanel::toggleSharedAcknowledgement(const FindingRow& row)
 
 void FindingsPanel::exportFindings()
 {
-    exportTableAs(m_workspace, this, tr("Findings"), [rows = rows(), topology = m_workspace.topology()] {
-        Findings findings;
-        for (const FindingRow& row : rows)
-            findings.push_back(wordFinding(row.finding->data, *topology, Wording::English));
-        return findingsTable(findings);
-    });
+    exportTableAs(m_workspace, this, tr("Findings"),
+                  [rows = filterFindings(m_rows, m_filter->text()), topology = m_workspace.topology()] {
+                      Findings findings;
+                      for (const FindingRow& row : rows)
+                          findings.push_back(wordFinding(row.finding->data, *topology, Wording::English));
+                      return findingsTable(findings);
+                  });
 }
 
 } // namespace ibscope

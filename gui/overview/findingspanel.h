@@ -3,13 +3,13 @@
 
 #include "gui/core/workspace/workspace.h"
 #include "gui/overview/acceptactions.h"
-#include "gui/overview/acknowledgements.h"
-#include "gui/overview/findingsmodel.h"
+#include "gui/overview/findingrows.h"
 #include "gui/overview/verdictheadline.h"
 
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QListView;
 class QStackedWidget;
 class QTextBrowser;
@@ -24,7 +24,8 @@ class FindingsPanel : public QWidget {
 public:
     explicit FindingsPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    const std::vector<FindingRow>& rows() const { return m_model->rows(); }
+    /// All that are in the scope, also those that the list has folded away or filtered out.
+    const std::vector<FindingRow>& rows() const { return m_rows; }
 
 private:
     QWidget* makeDetails();
@@ -33,7 +34,10 @@ private:
     void refresh();
     static QString describeChecks(const Verdict* verdict);
     void showCurrent();
+    const FindingRow* listedRow() const;
+    /// Null on a fold too.
     const FindingRow* currentRow() const;
+    void toggleFold();
 
     void openPorts(const std::vector<PortIndex>& ports, const std::vector<Quantity>& quantities);
     void showChart();
@@ -43,13 +47,17 @@ private:
 
     Workspace& m_workspace;
     Acknowledgements m_acknowledgements;
+    std::vector<FindingRow> m_rows;
+    std::set<std::string> m_openFolds;
     FindingsModel* m_model;
     VerdictHeadline* m_headline;
     QStackedWidget* m_stack;
     QLabel* m_emptyText;
+    QLineEdit* m_filter;
     QListView* m_list;
     QTextBrowser* m_details = nullptr;
     QAction* m_chartAction = nullptr;
+    QAction* m_foldAction = nullptr;
     QAction* m_copyAction = nullptr;
     QAction* m_acknowledgeAction = nullptr;
     QAction* m_baselineAction = nullptr;

@@ -66,6 +66,14 @@ QString findingMarkup(const Finding& finding, const Topology& topology)
         .arg(escapedText(finding.summary), rows);
 }
 
+QString listMarkup(const QString& title, const QStringList& items)
+{
+    QString markup = QStringLiteral("<b>%1</b>").arg(title.toHtmlEscaped());
+    for (const QString& item : items)
+        markup += QStringLiteral("<div style='margin-top:5px'>%1</div>").arg(item.toHtmlEscaped());
+    return markup;
+}
+
 Table findingsTable(const Findings& findings)
 {
     Table table{{"severity", "kind", "summary", "evidence", "next_step", "since", "last_seen", "ticket_line"}, {}};

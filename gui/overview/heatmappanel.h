@@ -21,6 +21,8 @@ class HeatMapPanel : public QWidget {
 public:
     explicit HeatMapPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    HeatPlot& plot() const { return *m_plot; }
+
 signals:
     /// The throughput is worked out from the same slices as the heat map.
     void throughputChanged(const ibscope::Trace& trace, ibscope::Duration step);

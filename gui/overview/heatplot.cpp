@@ -2,6 +2,7 @@
 #include "gui/overview/heatplot.h"
 
 #include "gui/charts/plotstyle.h"
+#include "gui/charts/timeplot.h"
 #include "gui/core/style/metrichue.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
@@ -238,7 +239,9 @@ void HeatPlot::labelAxes()
     const std::size_t room = roomForLabels();
     // A few rows keep a sensible height, and leave the rest of the plot empty.
     const std::size_t rows = m_view->labelsEveryRow ? std::max(grid.rows, room / 2) : grid.rows;
-    xAxis->setRange(plotKey(m_view->range.from), plotKey(m_view->range.to));
+    // An empty chart may not have been given the range yet.
+    const TimeRange range = m_above && !m_above->data().lines.empty() ? m_above->range() : m_view->range;
+    xAxis->setRange(plotKey(range.from), plotKey(range.to));
     yAxis->setRange(0, static_cast<double>(rows));
 
     const QFontMetrics metrics(yAxis->tickLabelFont());
@@ -252,6 +255,25 @@ void HeatPlot::labelAxes()
     yAxis->setTicker(names);
 
     m_scale->axis()->setTicker(heatTicks(grid.scale.scale));
+}
+
+void HeatPlot::alignWith(TimePlot& above)
+{
+    m_above = &above;
+    connect(this, &QCustomPlot::afterLayout, &above, [this, &above] {
+        const QRect cells = axisRect()->rect();
+        if (!m_view->grid.cells.empty() && viewport() == rect())
+            above.setLeastMargins({cells.left(), 0, width() - cells.left() - cells.width(), 0});
+    });
+    connect(&above, &QCustomPlot::afterLayout, this, [this, &above] {
+        QMargins least = axisRect()->minimumMargins();
+        if (least.left() == above.neededMargins().left() && xAxis->range() == above.xAxis->range())
+            return;
+        least.setLeft(above.neededMargins().left());
+        axisRect()->setMinimumMargins(least);
+        xAxis->setRange(above.xAxis->range());
+        replot(rpQueuedReplot);
+    });
 }
 
 void HeatPlot::setTimeCursor(std::optional<Time> time)

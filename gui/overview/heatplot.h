@@ -8,6 +8,7 @@
 namespace ibscope {
 
 class HeatCells;
+class TimePlot;
 
 /// Draws a heat grid, and tells which cell the mouse or the arrow keys are on.
 class HeatPlot : public QCustomPlot {
@@ -24,6 +25,9 @@ public:
     void setView(std::shared_ptr<const ActivityView> view, const QString& emptyText);
     const ActivityView& view() const { return *m_view; }
     void setTimeCursor(std::optional<Time> time);
+
+    /// Puts every instant straight beneath the same instant of `above`, which has the same width and outlives it.
+    void alignWith(TimePlot& above);
 
     /// How many rows can each have a name beside them.
     std::size_t roomForLabels() const;
@@ -56,6 +60,7 @@ private:
     void explainCurrent();
 
     std::shared_ptr<const ActivityView> m_view;
+    const TimePlot* m_above = nullptr;
     HeatCells* m_map;
     QCPColorScale* m_scale;
     QCPItemText* m_message;

@@ -7,8 +7,10 @@
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/overview/contentspanel.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
+#include "gui/overview/heatplot.h"
 #include "gui/tables/smalltable.h"
 
 #include <QBoxLayout>
@@ -33,7 +35,9 @@ public:
           m_secondList(makeChoice("secondTopList", tr("The second top list"),
                                   {m_stalled->accessibleName(), m_erring->accessibleName()})),
           m_meansNote(theme::mutedLabel()),
-          m_sentCaption(theme::mutedLabel(tr("Sent by hosts")))
+          m_sentCaption(theme::mutedLabel(tr("Sent by hosts"))),
+          m_charts(new QWidget),
+          m_contents(new ContentsPanel(workspace))
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
@@ -51,16 +55,23 @@ public:
         showSecondList(false);
         connect(m_secondList, &QComboBox::currentIndexChanged, this, [this] { showSecondList(true); });
 
-        auto* activity = new QWidget;
-        auto* column = new QVBoxLayout(activity);
+        heatMap->plot().alignWith(m_throughput->plot());
+        auto* column = new QVBoxLayout(m_charts);
         column->setContentsMargins({});
-        column->addLayout(makeFigures());
         column->addWidget(m_throughput, 4);
         column->addWidget(heatMap, 7);
         column->addLayout(aboveTables);
         column->addLayout(tables, 5);
         for (QWidget* part : std::initializer_list<QWidget*>{m_throughput, heatMap, m_busiest, m_stalled, m_erring})
             part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+        auto* activity = new QWidget;
+        auto* side = new QVBoxLayout(activity);
+        side->setContentsMargins({});
+        side->addLayout(makeFigures());
+        side->addWidget(m_charts, 1);
+        side->addWidget(m_contents, 1);
+        m_contents->hide();
 
         auto* splitter = new QSplitter;
         splitter->setHandleWidth(12);
@@ -89,11 +100,12 @@ private:
             value->setObjectName(name);
             value->setAccessibleName(caption->text());
             value->setFont(theme::largeFont(value->font()));
-            auto* figure = new QVBoxLayout;
+            auto* figure = new QVBoxLayout(new QWidget);
+            figure->setContentsMargins({});
             figure->setSpacing(0);
             figure->addWidget(value);
             figure->addWidget(caption);
-            figures->addLayout(figure, stretch);
+            figures->addWidget(figure->parentWidget(), stretch);
             return value;
         };
         m_sent = add(QStringLiteral("throughputFigure"), m_sentCaption, 2);
@@ -141,6 +153,12 @@ private:
         constexpr std::size_t listed = 20;
         const bool ofStretch = m_workspace.means() != nullptr;
         const FramePtr frame = ofStretch ? m_workspace.means() : m_workspace.frame();
+        const VerdictPtr& verdict = m_workspace.verdict();
+        const bool oneInstant = !m_workspace.state()->live && !m_workspace.state()->attached && verdict &&
+                                (verdict->watch.snapshot || !m_workspace.state()->span);
+        m_charts->setVisible(!oneInstant);
+        m_sent->parentWidget()->setVisible(!oneInstant);
+        m_contents->setVisible(oneInstant);
         if (!frame) {
             for (QLabel* figure : {m_sent, m_switches, m_adapters, m_links})
                 figure->setText(missingText());
@@ -243,6 +261,8 @@ private:
     QComboBox* m_secondList;
     QLabel* m_meansNote;
     QLabel* m_sentCaption;
+    QWidget* m_charts;
+    QWidget* m_contents;
     QLabel* m_sent = nullptr;
     QLabel* m_switches = nullptr;
     QLabel* m_adapters = nullptr;

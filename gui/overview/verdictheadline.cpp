@@ -59,14 +59,18 @@ void VerdictHeadline::refresh(const std::vector<FindingRow>& rows, bool pending)
                           theme::icon(theme::Icon::Search));
     }
 
-    const auto count = [&](const auto& counts) { return static_cast<int>(std::ranges::count_if(rows, counts)); };
-    const auto open = [&](Severity severity) {
-        return count([=](const FindingRow& row) { return !row.acknowledged && row.finding->severity == severity; });
+    const auto count = [&](Severity severity, bool onlyKnown = false) {
+        return static_cast<int>(std::ranges::count_if(rows, [=](const FindingRow& row) {
+            return row.finding->severity == severity && (row.acknowledged || !onlyKnown);
+        }));
     };
-    const int errors = open(Severity::Error);
-    const int warnings = open(Severity::Warning);
-    const int known =
-        count([](const FindingRow& row) { return row.acknowledged && row.finding->severity > Severity::Info; });
+    // What is acknowledged is still a fault.
+    const auto withKnown = [&](const QString& all, Severity severity) {
+        const int known = count(severity, true);
+        return known == 0 ? all : tr("%1 (%2 acknowledged)").arg(all, countText(known));
+    };
+    const int errors = count(Severity::Error);
+    const int warnings = count(Severity::Warning);
     const bool blind = verdict->outcome() == Verdict::Outcome::Blind;
     QStringList parts;
     if (verdict->stretch && !verdict->stretch->hasSweeps)
@@ -74,11 +78,9 @@ void VerdictHeadline::refresh(const std::vector<FindingRow>& rows, bool pending)
     else if (blind)
         parts << (verdict->fabricInSight() ? tr("Not all could be read") : tr("No fabric in sight"));
     if (errors > 0)
-        parts << tr("%n error(s)", nullptr, errors);
+        parts << withKnown(tr("%n error(s)", nullptr, errors), Severity::Error);
     if (warnings > 0)
-        parts << tr("%n warning(s)", nullptr, warnings);
-    if (known > 0)
-        parts << tr("%n acknowledged fault(s)", nullptr, known);
+        parts << withKnown(tr("%n warning(s)", nullptr, warnings), Severity::Warning);
 
     QStringList gaps = gapsOf(*verdict);
     if (!parts.isEmpty())

@@ -140,8 +140,7 @@ void MainWindow::addPages()
     for (MessageBar* bar : {m_problemBar, m_warningBar, m_scopeBar})
         layout->addWidget(bar);
     layout->addWidget(m_tabs, 1);
-    // Below the pages, so that nothing moves under the pointer when it comes and goes.
-    layout->addWidget(m_noticeBar);
+    m_noticeBar->floatOver(*this);
 }
 
 void MainWindow::addDocks()

@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -53,6 +54,7 @@ void MessageBar::showMessage(Severity severity, const QString& text, const QList
         m_buttons->addWidget(button);
     }
     setAccessibleName(m_text->text());
+    place();
     show();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
@@ -68,6 +70,31 @@ void MessageBar::showBriefly(const QString& text)
 QString MessageBar::text() const
 {
     return isHidden() ? QString() : m_text->text();
+}
+
+void MessageBar::floatOver(QWidget& window)
+{
+    m_floats = true;
+    setParent(&window);
+    layout()->setContentsMargins(34, 0, 4, 0);
+    window.installEventFilter(this);
+}
+
+void MessageBar::place()
+{
+    if (!m_floats)
+        return;
+    const QSize room = parentWidget()->size();
+    const int tall = std::max(heightForWidth(room.width()), minimumSizeHint().height());
+    setGeometry(0, room.height() - tall, room.width(), tall);
+    raise();
+}
+
+bool MessageBar::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
 }
 
 void MessageBar::paintEvent(QPaintEvent*)

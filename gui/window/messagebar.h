@@ -23,14 +23,20 @@ public:
     /// For news that needs no answer: it goes after a while.
     void showBriefly(const QString& text);
     QString text() const;
+    /// Lays it over the bottom edge of `window`, so that nothing moves when it comes and goes.
+    void floatOver(QWidget& window);
 
 signals:
     void dismissed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
+    void place();
+
+    bool m_floats = false;
     Severity m_severity = Severity::Info;
     QLabel* m_text;
     QHBoxLayout* m_buttons;

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/timechart.h"
+#include "gui/charts/timeplot.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatplot.h"
 #include "gui/tables/smalltable.h"
+#include "gui/window/messagebar.h"
 #include "windowfixture.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -37,6 +40,33 @@ QString firstFinding(WindowFixture& fixture)
 void clickButton(WindowFixture& fixture, const QString& name)
 {
     QTest::mouseClick(fixture.find<QToolButton>(name), Qt::LeftButton);
+}
+
+QStringList listedFindings(WindowFixture& fixture)
+{
+    const QAbstractItemModel& model = *findingsList(fixture)->model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row)
+        texts << model.index(row, 0).data().toString();
+    return texts;
+}
+
+/// One switch with 90 hosts. The first `slow` have lost lanes, and two notes are about names.
+std::string switchWithSlowLinks(int slow)
+{
+    std::string own = "Switch 90 \"S-0002c90000000100\" # \"leaf1\" base port 0 lid 100 lmc 0\n";
+    std::string hosts;
+    for (int port = 1; port <= 90; ++port) {
+        const std::string name = port == 90   ? "MT4123 ConnectX6 Mellanox Technologies"
+                                 : port == 89 ? "localhost mlx5_0"
+                                              : fmt::format("node{:02} mlx5_0", port);
+        const char* rate = port <= slow ? "1xHDR" : "4xHDR";
+        own += fmt::format("[{0}] \"H-0002c9000001{0:04}\"[1] # \"{1}\" lid {0} {2}\n", port, name, rate);
+        hosts += fmt::format("Ca 1 \"H-0002c9000001{0:04}\" # \"{1}\"\n[1] \"S-0002c90000000100\"[{0}] # lid {0} lmc 0 "
+                             "\"leaf1\" lid 100 {2}\n",
+                             port, name, rate);
+    }
+    return own + hosts;
 }
 
 } // namespace
@@ -88,7 +118,7 @@ private slots:
     void acceptsOneFindingOrTheWholeFabricButNoErrors()
     {
         WindowFixture fixture(shortDemo);
-        const auto& rows = fixture.window().findChild<FindingsPanel*>()->rows();
+        const auto& rows = qobject_cast<FindingsModel*>(findingsList(fixture)->model())->rows();
         const auto rowOf = [&](std::string_view kind) {
             const auto row = std::ranges::find(rows, kind, [](const FindingRow& each) { return each.finding->kind; });
             return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());
@@ -180,6 +210,125 @@ private slots:
         fixture.answerFileDialog(picture);
         fixture.chooseFromContextMenu(plot, plot->rect().center(), QStringLiteral("Save Image"));
         QVERIFY(waitUntil([&] { return !QImage(QString::fromStdString(picture)).isNull(); }));
+    }
+
+    void foldsWhatRepeatsAndFilters()
+    {
+        const ScratchFolder folder;
+        WindowFixture fixture({"--open", folder.write("slow.topo", switchWithSlowLinks(8))});
+        QListView* list = findingsList(fixture);
+        QVERIFY(waitUntil([&] { return listedFindings(fixture).size() == 5; }));
+        QCOMPARE(listedFindings(fixture).at(3), u"Slow links: 5 more");
+        QVERIFY(listedFindings(fixture).at(4).startsWith(u"2 note"));
+        QCOMPARE(fixture.text(QStringLiteral("verdict")), u"8 warnings");
+        fixture.screenshot(QStringLiteral("overview-folded"));
+
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(3, 0)).center());
+        QCOMPARE(listedFindings(fixture).filter(QStringLiteral("instead of")).size(), 8);
+        QTest::keyClick(list, Qt::Key_Space);
+        QCOMPARE(listedFindings(fixture).size(), 5);
+        QTest::keyClick(list, Qt::Key_End);
+        QTest::keyClick(list, Qt::Key_Space);
+        QVERIFY(listedFindings(fixture).at(5).contains(u"factory name"));
+
+        auto* filter = fixture.find<QLineEdit>(QStringLiteral("findingFilter"));
+        QTest::keyClicks(filter, QStringLiteral("WARNING node07"));
+        QCOMPARE(listedFindings(fixture).size(), 1);
+        QVERIFY(firstFinding(fixture).contains(u"node07"));
+        QCOMPARE(fixture.text(QStringLiteral("verdict")), u"8 warnings");
+        clickButton(fixture, QStringLiteral("Acknowledge"));
+        QCOMPARE(fixture.text(QStringLiteral("verdict")), u"8 warnings (1 acknowledged)");
+        QTest::keyClicks(filter, QStringLiteral("x"));
+        QVERIFY(!list->isVisible() && filter->isVisible());
+    }
+
+    void showsNoInternalNameAndNoCommand()
+    {
+        const ScratchFolder folder;
+        const auto file = folder.write("slow.topo", switchWithSlowLinks(60));
+        // With a state folder, findings can be accepted by a command too.
+        WindowFixture fixture({"--simulate", file, "--state", folder.path() / "state", "--head-start", "20s"});
+        const auto advises = [&](std::string_view command) {
+            return std::ranges::any_of(*fixture.workspace().findings(), [&](const Finding& finding) {
+                return finding.nextStep.find(command) != std::string::npos;
+            });
+        };
+        QVERIFY(waitUntil([&] {
+            return advises("ibscope-cli accept") && advises("ibscope-cli check") &&
+                   listedFindings(fixture).contains(u"Slow links: 48 more");
+        }));
+        QTest::keyClicks(fixture.find<QLineEdit>(QStringLiteral("findingFilter")), QStringLiteral("slow links"));
+        QVERIFY(listedFindings(fixture).contains(u"Slow links, not listed: 10."));
+        const auto* details = fixture.find<QTextBrowser>(QStringLiteral("Finding details"));
+        for (qsizetype row = listedFindings(fixture).size(); row > 0; --row) {
+            const QString text = details->toPlainText();
+            QVERIFY2(text.contains(u"Next step") && !text.contains(u"ibscope-cli") && !text.contains(u"slow-link"),
+                     qPrintable(text));
+            QTest::keyClick(findingsList(fixture), Qt::Key_Down);
+        }
+    }
+
+    void theChartsShareTheirTimeAxisAndANoticeMovesNothing()
+    {
+        WindowFixture fixture(shortDemo);
+        const TimePlot& chart = fixture.find<TimeChart>(QStringLiteral("Throughput"))->plot();
+        const auto* heat = fixture.find<HeatPlot>(QStringLiteral("Heat map"));
+        const auto onScreen = [](const QCustomPlot& plot, double key) {
+            return plot.mapToGlobal(QPointF(plot.xAxis->coordToPixel(key), 0)).x();
+        };
+        const auto aligned = [&] {
+            const QCPRange range = chart.xAxis->range();
+            return !heat->view().grid.cells.empty() && !chart.data().lines.empty() &&
+                   std::abs(onScreen(chart, range.lower) - onScreen(*heat, range.lower)) < 1 &&
+                   std::abs(onScreen(chart, range.upper) - onScreen(*heat, range.upper)) < 1;
+        };
+        QVERIFY(waitUntil(aligned));
+        const int before = heat->axisRect()->left();
+        QTest::keyClick(fixture.find<QComboBox>(QStringLiteral("Heat map rows")), Qt::Key_End);
+        QVERIFY(waitUntil([&] { return heat->axisRect()->left() != before && aligned(); }));
+
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable; }));
+        auto* button = fixture.find<QToolButton>(QStringLiteral("Copy Ticket Line"));
+        const QPoint pointer = button->mapTo(&fixture.window(), button->rect().center());
+        const QPoint corner = button->mapToGlobal(QPoint());
+        clickButton(fixture, QStringLiteral("Copy Ticket Line"));
+        QCoreApplication::processEvents();
+        const auto* notice = fixture.find<MessageBar>(QStringLiteral("noticeBar"));
+        QVERIFY(notice->text().contains(u"clipboard"));
+        QCOMPARE(fixture.window().childAt(notice->geometry().center())->parentWidget(), notice);
+        QCOMPARE(button->mapToGlobal(QPoint()), corner);
+        QCOMPARE(fixture.window().childAt(pointer), button);
+        fixture.screenshot(QStringLiteral("overview-notice"));
+    }
+
+    void aFileShowsWhatItHoldsInPlaceOfEmptyCharts()
+    {
+        for (const char* name : {"small.db_csv", "small.topo"}) {
+            WindowFixture fixture({"--open", sourcePath("tests/fixtures") / name});
+            auto* rates = fixture.find<SmallTable>(QStringLiteral("Links by rate"));
+            QVERIFY(waitUntil([&] { return rates->isVisible() && !rates->rows().empty(); }));
+            for (const char* box : {"Throughput", "Heat map", "Busiest ports", "throughputFigure"})
+                QVERIFY2(!fixture.find<QWidget>(QLatin1String(box))->isVisible(), box);
+            if (QLatin1String(name) == u"small.topo")
+                QCOMPARE(cellText(*rates, QStringLiteral("4xEDR"), QStringLiteral("Count")), u"4");
+        }
+    }
+
+    void savesAReportOfWhatIsOnShow()
+    {
+        WindowFixture fixture(shortDemo);
+        QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable; }));
+        clickButton(fixture, QStringLiteral("Acknowledge"));
+        const auto file = fixture.path("night.html");
+        fixture.answerFileDialog(file, [](QDialog& dialog) {
+            QVERIFY(!dialog.findChild<QCheckBox*>(QStringLiteral("jobNames"))->isChecked());
+        });
+        fixture.action(QStringLiteral("Save Report"))->trigger();
+        QVERIFY(waitUntil([&] { return std::filesystem::exists(file); }));
+        const QString page = QString::fromStdString(readFile(file));
+        const QString cable = page.mid(page.indexOf(demoCable)).section(QStringLiteral("</article>"), 0, 0);
+        QVERIFY(cable.contains(u"Acknowledged") && cable.contains(u"<svg") && cable.contains(u"SymbolErrorCounter"));
+        QVERIFY(page.contains(u"(simulated)") && page.contains(u"Inventory"));
     }
 
     void aNodesNameStaysText()

@@ -77,7 +77,7 @@ private slots:
             WAIT_FOR(fixture.text("verdict"_q) == "1 error"_q);
 
             QTest::mouseClick(fixture.find<QToolButton>("Acknowledge"_q), Qt::LeftButton);
-            QCOMPARE(fixture.text("verdict"_q), "1 acknowledged fault"_q);
+            QCOMPARE(fixture.text("verdict"_q), "1 error (1 acknowledged)"_q);
             QVERIFY(!showsTheTick(fixture));
         }
     }

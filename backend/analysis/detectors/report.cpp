@@ -72,7 +72,7 @@ FindingDataPtr summarise(std::span<const ListItem> hidden, FindingData first, co
     rest.needsLonger = std::ranges::any_of(hidden, &ListItem::needsLonger);
     rest.since = first.since;
     rest.lastSeen = first.lastSeen;
-    rest.summary = phrase("{}: {} more, not listed.", titleOfKind(rest.kind), hidden.size());
+    rest.summary = phrase("{}, not listed: {}.", titleOfKind(rest.kind), hidden.size());
     rest.nextStep = adviceOnUnlisted();
     for (const ListItem& item : hidden)
         std::ranges::copy(portsOf(item.source), std::back_inserter(rest.ports));

@@ -81,8 +81,11 @@ Result<FabricFile> FabricDraft::finish() &&
             port.rate = topology.port(port.peer).rate;
     }
     const auto& ports = topology.ports();
-    if (givesLids && std::ranges::any_of(ports, &Port::linked) &&
-        std::ranges::all_of(ports, std::logical_not(), &Port::lid) && topology.subnetManager == SubnetManager::Unknown)
+    const bool noneHasLid = givesLids && std::ranges::all_of(ports, std::logical_not(), &Port::lid);
+    const bool allWait =
+        std::ranges::all_of(ports, [](const Port& port) { return !port.linked() || port.state == PortState::Init; });
+    if ((noneHasLid || allWait) && std::ranges::any_of(ports, &Port::linked) &&
+        topology.subnetManager == SubnetManager::Unknown)
         topology.subnetManager = SubnetManager::Missing;
     applyNames(topology, {});
     topology.version = 1;

@@ -10,6 +10,7 @@
 #include "gui/core/widgets/formdialog.h"
 #include "gui/export/exports.h"
 #include "gui/export/recordings.h"
+#include "gui/overview/reportexport.h"
 #include "gui/window/preferences.h"
 
 #include <QComboBox>
@@ -60,6 +61,7 @@ void FileActions::addTo(QMenu& fileMenu, QMenu& fabricMenu)
                                           &FileActions::saveRangeOrPorts)
                     << fileMenu.addAction(theme::icon(theme::Icon::Export), tr("&Export Counters…"),
                                           QKeySequence(tr("Ctrl+Shift+E")), this, &FileActions::exportCounters)
+                    << fileMenu.addAction(tr("Save Re&port…"), this, [this] { saveReportAs(m_workspace, m_window); })
                     << fileMenu.addAction(tr("Save &Topology…"), this, &FileActions::saveTopology)
                     << fileMenu.addAction(tr("Save &Name Map…"), this, &FileActions::saveNames);
     m_rename = fabricMenu.addAction(tr("Re&name Node…"), QKeySequence(Qt::Key_F2), this,
