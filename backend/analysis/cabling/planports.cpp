@@ -8,7 +8,7 @@
 namespace ibscope {
 namespace {
 
-using PortNumbers = std::vector<std::uint64_t>;
+using LabelNumbers = std::vector<std::uint64_t>;
 
 /// "Core1/L12/U2" and "core1  L12/U2" are one name.
 std::string nameKey(std::string_view name)
@@ -41,7 +41,7 @@ std::string keyOfEnd(const PlannedEnd& end)
 }
 
 /// The numbers in "12", "P12", "12.0", "IB1/17/2", "sw17p2" or "33 (1/17/1)". Empty for any other text.
-PortNumbers numbersOfPort(std::string_view written)
+LabelNumbers numbersOfPort(std::string_view written)
 {
     const std::string lowered = asciiLowered(trimmed(written.substr(0, written.find(" ("))));
     LineScanner scanner(lowered.ends_with(".0") || lowered.ends_with(",0")
@@ -49,7 +49,7 @@ PortNumbers numbersOfPort(std::string_view written)
                             : lowered);
     for (const std::string_view prefix : {"port", "ib", "swp", "sw", "p", "#"})
         scanner.take(prefix);
-    PortNumbers numbers;
+    LabelNumbers numbers;
     for (std::string_view rest = scanner.rest();;) {
         const std::size_t end = rest.find_first_of("/ps");
         const auto number = parseUnsigned(trimmed(rest.substr(0, end)));
@@ -64,9 +64,9 @@ PortNumbers numbersOfPort(std::string_view written)
 
 /// People leave out the "1/" that all labels begin with. The first half of a cage has the label of the whole while the
 /// second is down.
-PortIndex findLabelled(const Topology& topology, const Node& node, const PortNumbers& wanted)
+PortIndex findLabelled(const Topology& topology, const Node& node, const LabelNumbers& wanted)
 {
-    const auto extended = [](PortNumbers numbers, bool before, bool after) {
+    const auto extended = [](LabelNumbers numbers, bool before, bool after) {
         numbers.insert(numbers.begin(), before ? 1 : 0, 1);
         numbers.insert(numbers.end(), after ? 1 : 0, 1);
         return numbers;
@@ -74,7 +74,7 @@ PortIndex findLabelled(const Topology& topology, const Node& node, const PortNum
     PortIndex best = noPort;
     int bestRank = 4;
     for (const PortIndex port : std::span(node.ports).subspan(1)) {
-        PortNumbers label = numbersOfPort(labelOf(topology, port));
+        LabelNumbers label = numbersOfPort(labelOf(topology, port));
         if (label.empty())
             label = {1, topology.port(port).number};
         const int rank = label == wanted                                                 ? 0
@@ -229,7 +229,7 @@ PortChoices PlanPorts::chooseOnHost(const PlannedEnd& end, const Nodes& adapters
 
 PortChoices PlanPorts::chooseOn(const Nodes& nodes, std::string_view port) const
 {
-    const PortNumbers numbers = numbersOfPort(port);
+    const LabelNumbers numbers = numbersOfPort(port);
     const std::vector<NodePlace>& places = structureOf(m_topology).nodes;
     PortChoices choices{.nodeIsPresent = !nodes.empty()};
     for (const NodeIndex index : nodes) {
