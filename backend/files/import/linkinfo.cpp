@@ -20,7 +20,7 @@ struct InfoEnd {
     std::uint8_t number = 0;
     std::string_view description;
 
-    auto address() const { return std::tuple(lid, number, trimmed(description)); }
+    auto address() const { return std::tuple(lid, number, trimmed(LineScanner(description).rest())); }
 };
 
 struct InfoRow {
@@ -62,7 +62,7 @@ bool readInfoStates(std::string_view text, InfoRow& row)
     if (close == std::string_view::npos)
         return false;
     const std::string_view logical = trimmed(text.substr(0, slash));
-    const std::string_view physical = trimmed(text.substr(slash + 1, close - slash - 1));
+    const std::string_view physical = LineScanner(text.substr(slash + 1, close - slash - 1)).takeWord();
     row.state = logical.ends_with("Down")         ? PortState::Down
                 : logical.ends_with("Initialize") ? PortState::Init
                 : logical.ends_with("Armed")      ? PortState::Armed
@@ -109,7 +109,7 @@ std::optional<InfoRow> parseInfoRow(std::string_view text)
     row.own.guid = takeInfoGuid(near);
     const auto description = near.takeQuotedToLast('"');
     row.standsAlone = description.has_value();
-    row.own.description = trimmed(description.value_or(""));
+    row.own.description = trimmed(LineScanner(description.value_or("")).rest());
     if (!takeInfoAddress(near, row.own) || (row.standsAlone && row.own.guid == 0))
         return std::nullopt;
 
