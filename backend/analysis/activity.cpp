@@ -152,7 +152,8 @@ private:
 std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
 {
     constexpr std::size_t portSlices = 2'000'000;
-    return 1 + std::min(portSlices / (portCount + 1), 4 * slicesDone);
+    const std::size_t most = portSlices / (portCount + 1);
+    return 1 + std::min(most, slicesDone * std::max<std::size_t>(4, most / 10));
 }
 
 } // namespace
@@ -275,7 +276,7 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
     const std::vector<SweepsAround> around = m_history->sweepsAround(bounds);
     for (std::size_t i = 1; i < bounds.size() && !stop.stop_requested(); i += 2) {
         const Time start = bounds[i];
-        const auto edges = edgesOf(start, around[i], around[i - 1]);
+        const auto edges = edgesOf(start, around[i], around[i - 1], *span);
         if (!edges)
             m_slices[start] = {};
         else if (!newest || isAtHand(*edges) || edges->earlier < span->fullResolutionFrom)
@@ -292,10 +293,15 @@ double ActivityTimeline::cover(TimeRange range, const std::function<bool()>& kee
 }
 
 std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start, const SweepsAround& atStart,
-                                                                 const SweepsAround& atEnd) const
+                                                                 const SweepsAround& atEnd,
+                                                                 const HistorySpan& span) const
 {
     // A slice without a sweep of its own lies within an interval, unless that is so long that nobody was watching.
-    const Duration longest = 3 * m_step;
+    Duration longest = 3 * m_step;
+    // Of thinned time, only the last sweep of each step is left.
+    const auto thinned = std::ranges::find_if(span.thinned, [start](const Reach& each) { return each.from <= start; });
+    if (thinned != span.thinned.end() && start < span.fullResolutionFrom)
+        longest = std::max(longest, thinned->step * 3 / 2);
     const Time end = start + m_step;
     const auto first = atStart.after;
     if (!first)

@@ -91,7 +91,8 @@ private:
     };
 
     /// Absent where the history has nothing.
-    std::optional<Edges> edgesOf(Time start, const SweepsAround& atStart, const SweepsAround& atEnd) const;
+    std::optional<Edges> edgesOf(Time start, const SweepsAround& atStart, const SweepsAround& atEnd,
+                                 const HistorySpan& span) const;
     SweepPtr keptEdge(Time started) const;
     void addSlicesByPort(std::span<const Edges> batch, std::size_t portCount, const std::stop_token& stop);
     /// `shared` keeps the frame that the next older slice ends with.

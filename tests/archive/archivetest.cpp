@@ -63,6 +63,16 @@ TEST_F(ArchiveTest, RefusesASecondWriterAndAnotherFabricAndIsNotWorldReadable)
     EXPECT_EQ(*archive->topologyAt(Time::max()), *fabric.topology());
 }
 
+TEST_F(ArchiveTest, SaysWhatItHoldsAndWillHold)
+{
+    open();
+    runFor(48h);
+    open();
+    EXPECT_THAT(archive->describeReach(*fabric.topology()),
+                ElementsAre(testing::ContainsRegex("holds every sample for .*, peaks in steps of .* for (48 h|2 days)"),
+                            testing::ContainsRegex("With 16 busy ports, its budget of 1 MiB .* every sample for")));
+}
+
 TEST_F(ArchiveTest, StoresAtItsOwnPeriodAndKeepsTheResetsInBetween)
 {
     open();

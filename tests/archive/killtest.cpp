@@ -101,5 +101,62 @@ TEST_F(ArchiveTest, KillsLoseAtMostTwoSecondsAndNothingOlder)
     munmap(progress, sizeof(WriterProgress));
 }
 
+/// The real command, in real time. Its budget fills within seconds, and from then on it thins as it goes.
+TEST_F(ArchiveTest, KillsOfTheCollectorLoseAtMostTwoSecondsAndNoOlderPeak)
+{
+    const Arguments collect{programPath("ibscope-cli"),
+                            "collect",
+                            settings.folder,
+                            "--simulate",
+                            "busy",
+                            "--interval",
+                            "0.1",
+                            "--budget",
+                            "2M",
+                            "--no-collections",
+                            "--no-jobs"};
+    const auto peakIn = [](const History& history, TimeRange range) {
+        const SeriesKey series{history.topologyAt(Time::max())->localPort, Counter::XmitData};
+        return expectValue(history.statistics(series, Measure::Rate, range)).maximum.value_or(0);
+    };
+    std::vector<std::pair<TimeRange, double>> peaks;
+    std::optional<HistorySpan> before;
+    Duration mostLost{0};
+    unsigned whileThinning = 0;
+    unsigned inMidWrite = 0;
+    const unsigned kills = countFromEnvironment("IBSCOPE_KILLS", 3);
+    for (unsigned kill = 0; kill < kills; ++kill) {
+        const Time launched = monotonicNow();
+        Process collector({collect});
+        collector.waitForOutput("will hold");
+        const Time began = monotonicNow();
+        std::this_thread::sleep_for(Duration(kill == 0 ? 2'500'000 : random() % 3'000'000));
+        const auto writing = [&] { return std::filesystem::exists(settings.folder / "archive.ibscope-journal"); };
+        for (const Time end = monotonicNow() + 1s; kill % 2 == 1 && !writing() && monotonicNow() < end;)
+            std::this_thread::sleep_for(100us);
+        const Time killed = monotonicNow();
+        collector.sendSignal(SIGKILL);
+        ASSERT_EQ(collector.wait().status, 128 + SIGKILL);
+        inMidWrite += writing() ? 1 : 0;
+
+        const auto history = reader();
+        const HistorySpan span = history->span().value();
+        const Time newest = history->sweepBefore(Time::max()).value();
+        mostLost = std::max(mostLost, killed - std::max(began, newest));
+        ASSERT_EQ(span.range.from, before.value_or(span).range.from);
+        whileThinning += span.fullResolutionFrom > before.value_or(span).fullResolutionFrom ? 1 : 0;
+        before = span;
+        peaks.emplace_back(TimeRange{launched, killed}, peakIn(*history, {launched, killed}));
+        // A step may hold several runs, and rounds its peak up.
+        for (const auto& [range, peak] : peaks)
+            ASSERT_GE(peakIn(*history, range), peak * (1 - 1e-6)) << "kill " << kill;
+        ASSERT_THAT(history->damage(), testing::IsEmpty());
+    }
+    EXPECT_GT(peaks.front().second, 0);
+    EXPECT_LE(mostLost / 1ms, 2000);
+    fmt::print("{} kills, {} in mid-write, {} of runs that were thinning; at most {} ms lost.\n", kills, inMidWrite,
+               whileThinning, mostLost / 1ms);
+}
+
 } // namespace
 } // namespace ibscope::test

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/activity.h"
 #include "archive/archivefixture.h"
 #include "support/endurance.h"
 
@@ -86,6 +87,73 @@ TEST_F(ThinnedArchive, AnyStretchSavesAsARecordingAndExportsAsThinned)
                                        testing::HasSubstr("thinned maximum")));
 }
 
+TEST_F(ThinnedArchive, AStretchWithinOneStepSavesAndChecksWithTheCommands)
+{
+    const std::string file = scratch.path() / "ticket.ibscope";
+    const Arguments stretch{"--from", formatTime(burst - 1min), "--to", formatTime(burst + 1min)};
+    const Finished saved = runCli(joined({"record", file, "--open", settings.folder}, stretch));
+    ASSERT_EQ(saved.status, 0) << saved.err;
+    const auto ticket = expectValue(Recording::open(file));
+    EXPECT_EQ(totalOf(*ticket, first, Counter::SymbolErrors), 3U);
+    EXPECT_EQ(ticket->events({}).size(), 1U);
+    for (const std::string& source : {file, settings.folder.string()}) {
+        const Finished rates = runCli(joined({"counters", "--open", source, "--rates", "--format", "csv"}, stretch));
+        EXPECT_THAT(rates.out, testing::HasSubstr("thinned maximum")) << rates.err;
+        const Finished checked = runCli(joined({"check", "--open", source, "--format", "json"}, stretch));
+        EXPECT_THAT(checked.out, testing::ContainsRegex(R"("errors": ?3\b)")) << checked.err;
+    }
+}
+
+TEST_F(ThinnedArchive, AHeatMapHasNoHoleWhereItsSlicesAreShorterThanTheSteps)
+{
+    const Time whole = archive->span()->fullResolutionFrom;
+    ActivityTimeline timeline(archive, nullptr);
+    timeline.cover({whole - 1h, whole + 1h}, [] { return true; });
+    ASSERT_EQ(timeline.step(), 1min);
+    for (const auto& [start, slice] : timeline.slices())
+        EXPECT_TRUE(slice.since && slice.heat[0][first] != unknownHeat) << formatTime(start);
+}
+
+/// The port sends 100 words a second while it is watched, and far more or nothing at all while it is not.
+TEST_F(ArchiveTest, NoRateIsTakenAcrossAPauseInThinnedTime)
+{
+    constexpr Counter steady = Counter::XmitWait;
+    const auto watchFor = [&](Duration length) {
+        for (const Time end = fabric.now + length; fabric.now < end; archive->append(busySweep()))
+            fabric.grow(first, steady, 1000);
+    };
+    open();
+    std::vector<Time> pauses;
+    for (const std::uint64_t unwatched : {1'000'000'000, 0}) {
+        watchFor(2h + 13min);
+        pauses.push_back(fabric.now);
+        fabric.grow(first, steady, unwatched);
+        archive->append(busySweep(7min));
+    }
+    watchFor(3h + 30min);
+    const Time warning = fabric.now;
+    archive->keepWhole(std::array{first}, warning);
+    watchFor(90h);
+    ASSERT_TRUE(archive->close());
+    const std::filesystem::path path = scratch.path() / "saved.ibscope";
+    ASSERT_TRUE(saveExcerpt(*archive, {}, {}, {.path = path}, {}));
+
+    for (const HistoryPtr& history : {HistoryPtr(reader()), HistoryPtr(expectValue(Recording::open(path)))}) {
+        ASSERT_GE(history->span()->thinned.back().step, 1h);
+        const Statistics all = expectValue(history->statistics({first, steady}, Measure::Rate, {}));
+        EXPECT_THAT((std::array{*all.minimum, *all.mean, *all.maximum}), testing::Each(testing::DoubleEq(100)));
+        EXPECT_TRUE(all.incomplete);
+        for (const Time time : {pauses[0], pauses[1], warning}) {
+            for (const TracePoint& point :
+                 expectValue(history->trace({first, steady}, Measure::Rate, {time - 5min, time + 5min}, 1000)))
+                EXPECT_TRUE(std::isnan(point.mean) || point.maximum == 100) << point.maximum;
+            const Time stepEnd = history->sweepAfter(time).value();
+            EXPECT_EQ(expectValue(history->frameAt(stepEnd, Time::min()))->rate(first, steady), 100);
+        }
+        EXPECT_GT(totalOf(*history, first, steady), 1'000'000'000U);
+    }
+}
+
 TEST_F(ArchiveTest, AReaderFollowsWhileItIsThinned)
 {
     open();
@@ -144,7 +212,7 @@ TEST_F(ArchiveTest, AYearOf64PortsStaysWithinItsBudgetAndKeepsEveryPeakAndError)
         ASSERT_LE(bytesInFolder(settings.folder), settings.budgetBytes) << "week " << week;
         heapAtHalf = week == 26 ? heapInUse() : heapAtHalf;
     }
-    // The cache of parts can gain no more than has passed through it.
+    // Half a year of these samples takes 7 MB.
     EXPECT_LT(heapInUse() - heapAtHalf, 2 << 20);
     ASSERT_TRUE(archive->close());
     const auto history = reader();

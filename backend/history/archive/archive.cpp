@@ -187,7 +187,7 @@ private:
     const ArchiveSettings m_settings;
     const std::string m_name;
     FolderLock m_lock;
-    PartCache m_cache;
+    PartCache m_cache{std::min<std::uint64_t>(PartCache::usualCapacity, m_settings.budgetBytes / 4)};
     std::optional<PartLoader> m_loader;
     std::optional<ContentsReader> m_contents;
     /// The last version of the runs before; null in a new archive.

@@ -94,6 +94,7 @@ public:
     }
 
     std::size_t size() const { return m_size; }
+    void prefetchEnd() const { __builtin_prefetch(m_bytes.data() + m_size / 8); }
     std::size_t capacityBytes() const { return m_bytes.capacity(); }
     void reserveBytes(std::size_t count) { m_bytes.resize(std::max(m_bytes.size(), count + sizeof(std::uint64_t))); }
     ByteView bytes() const { return {m_bytes.data(), (m_size + 7) / 8}; }
@@ -143,11 +144,20 @@ public:
         return std::uint64_t{1} << rest | low | get(rest - 32) << 32;
     }
 
+    /// Passes over the next `count` bits if they are all zeros.
+    [[gnu::always_inline]] bool skipZeros(unsigned count)
+    {
+        if ((peek() & ((std::uint64_t{1} << count) - 1)) != 0)
+            return false;
+        m_position += count;
+        return true;
+    }
+
     [[gnu::always_inline]] std::uint64_t getRice(unsigned shift)
     {
         const std::uint64_t word = peek();
         const auto quotient = static_cast<unsigned>(__builtin_ctzll(word | 1U << riceEscape));
-        if (quotient == riceEscape) {
+        if (quotient == riceEscape) [[unlikely]] {
             m_position += riceEscape;
             return getNumber();
         }
@@ -185,13 +195,20 @@ private:
     {
         const std::size_t at = m_position / 8;
         std::uint64_t word = 0;
-        if (at + sizeof word <= m_byteCount) {
+        if (at + sizeof word <= m_byteCount) [[likely]]
             std::memcpy(&word, m_bytes + at, sizeof word);
-        } else {
-            for (std::size_t i = at; i < m_byteCount; ++i)
-                word |= std::uint64_t{m_bytes[i]} << (8 * (i - at));
-        }
+        else
+            word = lastWord(m_bytes, at, m_byteCount);
         return word >> (m_position % 8);
+    }
+
+    [[gnu::noinline, gnu::cold]] static std::uint64_t lastWord(const std::uint8_t* bytes, std::size_t at,
+                                                               std::size_t end)
+    {
+        std::uint64_t word = 0;
+        for (std::size_t i = at; i < end; ++i)
+            word |= std::uint64_t{bytes[i]} << (8 * (i - at));
+        return word;
     }
 
     const std::uint8_t* m_bytes = nullptr;

@@ -23,6 +23,11 @@ void transferCheckpoint(Bits& bits, Checkpoint& checkpoint, Time near)
     bits.bits(checkpoint.totals.seen, counterCount);
     for (CounterMask rest = checkpoint.totals.seen; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
+        // Most error counters have never moved, which is three zeros. A reader's checkpoint begins that way.
+        if constexpr (std::is_same_v<Bits, BitReader>) {
+            if (index >= indexOf(Counter::SymbolErrors) && bits.skipZeros(3))
+                continue;
+        }
         bits.near(checkpoint.last[index], suggestedBy(index, [&](std::size_t i) { return checkpoint.last[i]; }));
         bits.near(checkpoint.totals.grown[index],
                   suggestedBy(index, [&](std::size_t i) { return checkpoint.totals.grown[i]; }));
@@ -174,7 +179,7 @@ void writeCheckpoint(BitWriter& bits, const PortCheckpoint& checkpoint, Time nea
     transferCheckpoint(bits, checkpoint, near);
 }
 
-void readCheckpoint(BitReader& bits, PortCheckpoint& checkpoint, Time near)
+[[gnu::flatten]] void readCheckpoint(BitReader& bits, PortCheckpoint& checkpoint, Time near)
 {
     checkpoint = {};
     std::tie(checkpoint.states, checkpoint.widthsDiffer) = readStates(bits);

@@ -4,6 +4,8 @@
 #include "history/codec/bits.h"
 #include "history/rates.h"
 
+#include <utility>
+
 namespace ibscope::store {
 
 /// Bit n stands for the counter with index n.
@@ -96,6 +98,11 @@ struct PortCheckpoint {
                 ++totals.hidden[index];
         }
         before = value;
+    }
+    /// The same for a counter that had a value, and has neither fallen nor been reset.
+    void growTo(std::size_t index, std::uint64_t value)
+    {
+        totals.grown[index] += value - std::exchange(last[index], value);
     }
     void endSweep(Time started, Time traffic, Time errors)
     {

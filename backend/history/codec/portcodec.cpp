@@ -3,6 +3,8 @@
 
 #include "history/codec/sensibletimes.h"
 
+#include <cmath>
+
 namespace ibscope::store {
 namespace {
 
@@ -11,33 +13,32 @@ namespace {
 enum PortChange : unsigned { NewStates = 28, NewLink = 29, NewCheckpoint = 30, EndOfChanges = 31 };
 constexpr unsigned changeBits = 5;
 
-using CounterDeltas = std::array<std::uint64_t, counterCount>;
-
-/// What a counter's growth is predicted from: data for packets, packets for unicast, packets less unicast for
-/// multicast, and the elapsed time for all others.
-std::uint64_t basisOf(std::size_t index, const CounterDeltas& deltas, std::uint64_t trafficElapsed,
-                      std::uint64_t errorElapsed)
-{
-    if (index < indexOf(Counter::XmitPkts))
-        return trafficElapsed;
-    if (index < indexOf(Counter::UnicastXmitPkts))
-        return deltas[index - 2];
-    return suggestedBy(index, [&](std::size_t i) { return deltas[i]; }, errorElapsed);
-}
-
-/// Runs `code(predictor, index, origin, basis)`, which gives the counter's value, for each moving counter.
+/// Runs `code(predictor, index, origin, basis)`, which gives the counter's value, for each moving counter. Its growth
+/// is predicted from the basis: data for packets, packets for unicast, packets less unicast for multicast, and the
+/// elapsed time for all others.
 template <typename Model, typename Code>
-void forEachMoving(const PortCheckpoint& checkpoint, Model& model, Time traffic, Time errors, Code code)
+void forEachMoving(const PortCheckpoint& checkpoint, CounterMask reset, Model& model, Time traffic, Time errors,
+                   Code code)
 {
     const std::uint64_t trafficElapsed = ticksOf(traffic) - ticksOf(checkpoint.trafficTime);
     const std::uint64_t errorElapsed = ticksOf(errors) - ticksOf(checkpoint.errorTime);
-    CounterDeltas deltas{};
-    for (CounterMask rest = model.moving; rest != 0; rest &= rest - 1) {
-        const std::size_t index = firstOf(rest);
-        const std::uint64_t origin = (checkpoint.reset & maskOf(index)) != 0 ? 0 : checkpoint.last[index];
-        deltas[index] =
-            code(model.counters[index], index, origin, basisOf(index, deltas, trafficElapsed, errorElapsed)) - origin;
-    }
+    const CounterMask moving = model.moving;
+    const auto grow = [&](std::size_t index, std::uint64_t basis) -> std::uint64_t {
+        const std::uint64_t origin = (reset & maskOf(index)) != 0 ? 0 : checkpoint.last[index];
+        return code(model.counters[index], index, origin, basis) - origin;
+    };
+    using BothWays = std::array<std::uint64_t, 2>;
+    const auto growBothWays = [&](Counter sent, BothWays basis) {
+        const std::size_t index = indexOf(sent);
+        return BothWays{(moving & maskOf(index)) != 0 ? grow(index, basis[0]) : 0,
+                        (moving & maskOf(index + 1)) != 0 ? grow(index + 1, basis[1]) : 0};
+    };
+    const BothWays data = growBothWays(Counter::XmitData, {trafficElapsed, trafficElapsed});
+    const BothWays packets = growBothWays(Counter::XmitPkts, data);
+    const BothWays unicast = growBothWays(Counter::UnicastXmitPkts, packets);
+    growBothWays(Counter::MulticastXmitPkts, {packets[0] - unicast[0], packets[1] - unicast[1]});
+    for (CounterMask rest = moving & ~trafficCounters; rest != 0; rest &= rest - 1)
+        grow(firstOf(rest), errorElapsed);
 }
 
 } // namespace
@@ -46,7 +47,7 @@ std::uint64_t Predictor::expected(std::uint64_t basis, SampleCoding coding) cons
 {
     constexpr double limit = 0x1p62;
     const double product = m_ratio * static_cast<double>(static_cast<std::int64_t>(basis));
-    if (!(product > -limit && product < limit))
+    if (!(std::abs(product) < limit))
         return 0;
     // Adding 0.5 instead would give other bits where the processor fuses it with the multiplication.
     return static_cast<std::uint64_t>(coding == SampleCoding::Format1
@@ -65,22 +66,25 @@ void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t m
     if (coding == SampleCoding::Current)
         m_hits = miss != 0 ? 0 : isExact() ? m_hits : m_hits + 1;
     // The weights are powers of two, so that a fused multiply-add gives the same bits as any other processor.
-    const double weight = m_updates == 0 ? 1 : m_updates == 1 ? 0.5 : 0.25;
+    double weight = 0.25;
+    const int width = 16 * static_cast<int>(widthOf(miss));
+    if (m_updates == 4) [[likely]] {
+        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 8);
+    } else {
+        weight = m_updates == 0 ? 1 : m_updates == 1 ? 0.5 : weight;
+        if (m_updates == 0)
+            m_missWidth = static_cast<std::int16_t>(width > 48 ? width - 48 : 0);
+        else if (m_updates == 1 && coding == SampleCoding::Current) // the first miss was made with no ratio at all
+            m_missWidth = static_cast<std::int16_t>(width);
+        else
+            m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 2);
+        ++m_updates;
+    }
     if (basis != 0) {
         const double ratio = static_cast<double>(static_cast<std::int64_t>(actual)) /
                              static_cast<double>(static_cast<std::int64_t>(basis));
         m_ratio += (ratio - m_ratio) * weight;
     }
-    const int width = 16 * static_cast<int>(widthOf(miss));
-    if (m_updates == 0)
-        m_missWidth = static_cast<std::int16_t>(width > 48 ? width - 48 : 0);
-    else if (m_updates == 1 && coding == SampleCoding::Current) // the first miss was made with no ratio at all
-        m_missWidth = static_cast<std::int16_t>(width);
-    else if (m_updates < 4)
-        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 2);
-    else
-        m_missWidth = static_cast<std::int16_t>(m_missWidth + (width - m_missWidth) / 8);
-    m_updates += m_updates < 4 ? 1 : 0;
 }
 
 void Predictor::write(BitWriter& bits, std::uint64_t actual, std::uint64_t basis, bool typical)
@@ -117,7 +121,7 @@ bool PortEncoder::exactPredictionsHold(Time started, const PortSample& sample) c
     };
     test(m_model.trafficDelay, ticksOf(sample.trafficTime) - ticksOf(started), 1);
     test(m_model.errorDelay, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1);
-    forEachMoving(m_checkpoint, m_model, sample.trafficTime, sample.errorTime,
+    forEachMoving(m_checkpoint, m_checkpoint.reset, m_model, sample.trafficTime, sample.errorTime,
                   [&](const Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
                       test(predictor, sample.values[index] - origin, basis);
                       return sample.values[index];
@@ -131,7 +135,8 @@ bool PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
     const bool newStates = std::memcmp(sample.states.data(), m_checkpoint.states.data(), counterCount) != 0 ||
                            sample.widthsDiffer != m_checkpoint.widthsDiffer;
     const bool plain = !newStates && !m_restated && link == m_checkpoint.link && sweep == m_model.nextSweep &&
-                       m_checkpoint.movedIn(sample) == m_model.moving && exactPredictionsHold(started, sample);
+                       m_checkpoint.movedIn(sample) == m_model.moving &&
+                       (sweep < Predictor::hitsToBeExact || exactPredictionsHold(started, sample));
     bits.put(!plain, 1);
     if (plain)
         return true;
@@ -186,7 +191,7 @@ bool PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
     m_model.nextSweep = sweep + 1;
     write(m_model.trafficDelay, ticksOf(sample.trafficTime) - ticksOf(started), 1, true);
     write(m_model.errorDelay, ticksOf(sample.errorTime) - ticksOf(sample.trafficTime), 1, true);
-    forEachMoving(m_checkpoint, m_model, sample.trafficTime, sample.errorTime,
+    forEachMoving(m_checkpoint, m_checkpoint.reset, m_model, sample.trafficTime, sample.errorTime,
                   [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
                       step.before[index] = m_checkpoint.last[index];
                       write(predictor, sample.values[index] - origin, basis, (step.valuedBefore & maskOf(index)) != 0);
@@ -244,27 +249,42 @@ CounterMask PortDecoder::readChanges(Time started)
     return valuedBefore;
 }
 
-[[gnu::flatten]] void PortDecoder::advance(Time started)
+template <bool Usual>
+[[gnu::flatten]] void PortDecoder::readRecord(Time started)
 {
-    if (m_blankSweeps > 0) {
-        --m_blankSweeps;
-        return m_damaged ? m_checkpoint.advanceDamaged(started) : m_checkpoint.advanceWithoutReply(started);
-    }
-    const CounterMask valuedBefore = m_changesFollow ? readChanges(started) : m_checkpoint.valued;
+    const bool plain = Usual || !m_changesFollow;
+    const CounterMask valuedBefore = plain ? m_checkpoint.valued : readChanges(started);
+    // A copy can stay in registers, since no store to the model may change it.
+    BitReader bits = m_bits;
     const auto read = [&](Predictor& predictor, std::uint64_t basis, bool typical) {
-        return !m_changesFollow && predictor.isExact() ? predictor.expected(basis)
-                                                       : predictor.read(m_bits, basis, typical, m_coding);
+        return plain && predictor.isExact()
+                   ? predictor.expected(basis)
+                   : predictor.read(bits, basis, Usual || typical, Usual ? SampleCoding::Current : m_coding);
     };
     const Time traffic = nearestSensible(timeOf(ticksOf(started) + read(m_model.trafficDelay, 1, true)));
     const Time errors = nearestSensible(timeOf(ticksOf(traffic) + read(m_model.errorDelay, 1, true)));
-    forEachMoving(m_checkpoint, m_model, traffic, errors,
+    forEachMoving(m_checkpoint, Usual ? 0 : m_checkpoint.reset, m_model, traffic, errors,
                   [&](Predictor& predictor, std::size_t index, std::uint64_t origin, std::uint64_t basis) {
                       const std::uint64_t value = origin + read(predictor, basis, (valuedBefore & maskOf(index)) != 0);
-                      m_checkpoint.setValue(index, value);
+                      if (Usual && value >= origin) [[likely]]
+                          m_checkpoint.growTo(index, value);
+                      else
+                          m_checkpoint.setValue(index, value);
                       return value;
                   });
     m_checkpoint.endSweep(started, traffic, errors);
+    m_bits = bits;
     findNextRecord();
+}
+
+void PortDecoder::advance(Time started)
+{
+    if (m_blankSweeps == 0) {
+        const bool usual = !m_changesFollow && m_checkpoint.reset == 0 && m_coding == SampleCoding::Current;
+        return usual ? readRecord<true>(started) : readRecord<false>(started);
+    }
+    --m_blankSweeps;
+    m_damaged ? m_checkpoint.advanceDamaged(started) : m_checkpoint.advanceWithoutReply(started);
 }
 
 } // namespace ibscope::store

@@ -16,9 +16,9 @@ public:
     /// It has been exactly right so often that a plain record leaves its value out.
     bool isExact() const { return m_hits == hitsToBeExact; }
 
-private:
-    static constexpr std::uint8_t hitsToBeExact = 8;
+    static constexpr std::uint16_t hitsToBeExact = 8;
 
+private:
     unsigned riceShift() const;
     void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss, SampleCoding coding);
 
@@ -26,8 +26,9 @@ private:
     /// The mean bit width of recent prediction errors, in sixteenths. Unlike their mean size, it recovers quickly from
     /// a spike.
     std::int16_t m_missWidth = 0;
-    std::uint8_t m_updates = 0;
-    std::uint8_t m_hits = 0;
+    // Not bytes, since a store to a byte makes the compiler load everything else again.
+    std::uint16_t m_updates = 0;
+    std::uint16_t m_hits = 0;
 };
 
 /// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
@@ -88,6 +89,9 @@ public:
     void advance(Time started);
 
 private:
+    /// Most records are `Usual`: in the current coding, plain, and without a reset.
+    template <bool Usual>
+    void readRecord(Time started);
     void findNextRecord();
     CounterMask readChanges(Time started);
 

@@ -95,17 +95,18 @@ Block::Block(const Segment& segment, std::size_t block)
     }
 }
 
-void forEachBlock(std::size_t ports, const std::function<void(std::size_t, PortIndex, PortIndex)>& work)
+void forEachBlock(std::size_t ports, const std::function<void(std::size_t, PortIndex, PortIndex)>& work,
+                  std::size_t segments)
 {
     constexpr std::size_t blocksWorthAThread = 64;
     constexpr std::size_t mostThreads = 8;
     const std::size_t blocks = blocksFor(ports);
     const std::size_t cores = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostThreads);
-    const std::size_t threads = std::clamp<std::size_t>(blocks / blocksWorthAThread, 1, cores);
+    const std::size_t threads = std::clamp<std::size_t>(blocks * segments / blocksWorthAThread, 1, cores);
     // Taken as they come, since a thread may have to share its core with a sweep.
     std::atomic<std::size_t> nextBlock = 0;
     const auto share = [&] {
-        constexpr std::size_t blocksAtATime = 16;
+        const std::size_t blocksAtATime = 1 + 15 / std::max<std::size_t>(segments, 1);
         for (std::size_t first = 0; (first = nextBlock.fetch_add(blocksAtATime)) < blocks;) {
             for (std::size_t block = first; block < std::min(blocks, first + blocksAtATime); ++block) {
                 work(block, static_cast<PortIndex>(block * portsPerBlock),

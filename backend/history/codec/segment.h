@@ -130,9 +130,9 @@ private:
     std::array<BitReader, portsPerBlock> m_streams;
 };
 
-/// Runs `work` for each block of ports, on several threads if there are many.
-void forEachBlock(std::size_t ports,
-                  const std::function<void(std::size_t block, PortIndex first, PortIndex end)>& work);
+/// Runs `work` for each block of ports, on several threads if there are many. It reads `segments` for each.
+void forEachBlock(std::size_t ports, const std::function<void(std::size_t block, PortIndex first, PortIndex end)>& work,
+                  std::size_t segments = 1);
 
 /// The parts of a bucket, made on the calling thread: memory that other threads allocate is not reused by this one.
 std::vector<Blob>

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/codec/summary.h"
 
+#include "base/memory.h"
+
 namespace ibscope::store {
 namespace {
 
@@ -17,6 +19,14 @@ std::uint64_t microsecondsBetween(Time earlier, Time later)
 }
 
 } // namespace
+
+void PortPeaks::prefetchBusy() const
+{
+    prefetch(m_valued);
+    for (std::size_t index = 0; index < indexOf(Counter::MulticastXmitPkts); ++index)
+        __builtin_prefetch(&m_counters[index].rates);
+    prefetch((*this)[Counter::XmitWait]);
+}
 
 void PortPeaks::addRate(std::size_t index, RateBounds bounds, std::uint64_t grown)
 {

@@ -33,6 +33,9 @@ public:
     void add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause);
     void merge(const PortPeaks& later);
 
+    /// Starts loading what add() needs of a port that has traffic and no errors.
+    void prefetchBusy() const;
+
     /// For a stretch that holds another port's samples.
     void discard();
     void markGap() { m_gaps = everyCounter; }

@@ -19,7 +19,7 @@ struct FrameMaker::Baseline {
     Time asked;
     TimeRange sweep;
     /// Empty when all growth counts.
-    std::vector<PortTotals> totals;
+    FabricTotals totals;
 
     std::mutex mutex;
     LateStarts lateStarts;
@@ -73,26 +73,25 @@ private:
 
 std::optional<Total> StoredFrame::total(PortIndex port, Counter counter) const
 {
-    static const PortTotals none;
     const std::size_t index = indexOf(counter);
     if (!m_snapshot || port >= m_snapshot->totals.size() || m_sweep->started < m_baseline->sweep.from ||
         (!m_affectedTotals.empty() && m_affectedTotals.contains(port)))
         return std::nullopt;
-    const PortTotals& now = m_snapshot->totals[port];
+    const FabricTotals& now = m_snapshot->totals;
+    const std::uint64_t grown = now.grown(port, index);
     const SampleState state = sample(port, counter).state;
-    if ((now.seen & maskOf(index)) == 0 || state == SampleState::Unsupported ||
-        (isFromDump(*m_sweep) && !rate(port, counter) && now.grown[index] == 0))
+    if ((now.seen(port) & maskOf(index)) == 0 || state == SampleState::Unsupported ||
+        (isFromDump(*m_sweep) && !rate(port, counter) && grown == 0))
         return std::nullopt;
-    const PortTotals* then = port < m_baseline->totals.size() ? &m_baseline->totals[port] : &none;
-    bool lowerBound = state == SampleState::Saturated || !hasValue(state);
     const auto late = m_lateStarts.empty() ? m_lateStarts.end() : m_lateStarts.find(port);
     if (late != m_lateStarts.end() && (late->second.counters & maskOf(index)) != 0) {
         if (!late->second.found || late->second.found->first > m_sweep->started)
             return std::nullopt;
-        then = &late->second.found->second;
-        lowerBound = true;
+        return Total{grown - late->second.found->second.grown[index], true};
     }
-    return Total{now.grown[index] - then->grown[index], lowerBound || now.hidden[index] != then->hidden[index]};
+    const FabricTotals& then = m_baseline->totals;
+    return Total{grown - then.grown(port, index), state == SampleState::Saturated || !hasValue(state) ||
+                                                      now.hidden(port, index) != then.hidden(port, index)};
 }
 
 void StoredFrame::takeOutWithdrawals(const Store& store)
@@ -115,7 +114,7 @@ void StoredFrame::takeOutWithdrawals(const Store& store)
 void StoredFrame::findLateStarts(const Store& store)
 {
     FrameMaker::Baseline& baseline = *m_baseline;
-    if (baseline.totals.empty())
+    if (baseline.totals.size() == 0)
         return;
     const std::scoped_lock lock(baseline.mutex);
     const std::size_t withdrawalCount =
@@ -132,8 +131,8 @@ void StoredFrame::findLateStarts(const Store& store)
         if (late.found || port >= std::min(m_sweep->ports.size(), m_snapshot->totals.size()))
             continue;
         // A port that is down is read in few sweeps, so its totals may be the only sign of a reply.
-        if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals[port].seen != 0 &&
-                                                m_snapshot->totals[port] != baseline.totals[port]))
+        if (m_sweep->ports[port].answered() || (port < baseline.totals.size() && m_snapshot->totals.seen(port) != 0 &&
+                                                m_snapshot->totals.of(port) != baseline.totals.of(port)))
             late.found = firstCompleteAfter(store, port, baseline.sweep.from);
         if (store.stopped()) {
             late.found.reset();
@@ -233,7 +232,7 @@ std::shared_ptr<FrameMaker::Baseline> FrameMaker::baselineAt(const Store& store,
         const PortSample& sample = snapshot->sweep->ports[port];
         // Damage hides even which counters the port had.
         const CounterMask missing = sample.damaged() ? everyCounter
-                                                     : baseline->totals[port].seen & ~countersWithValue(sample.states) &
+                                                     : baseline->totals.seen(port) & ~countersWithValue(sample.states) &
                                                            ~countersIn(sample.states, SampleState::Unsupported);
         if (missing != 0)
             baseline->lateStarts[port].counters = missing;

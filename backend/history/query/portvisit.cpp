@@ -35,6 +35,8 @@ void decodeVisited(const VisitedRun& run, const Block& block, PortIndex port, st
         own.previous = sweep.head.afterPause ? blankSample(sweep.previousStarted) : decoder.checkpoint().sample();
         decoder.advance(run.heads[position++].started);
         own.sample = decoder.checkpoint().sample();
+        if (sweep.withdrawals.empty())
+            continue;
         applyWithdrawals(own.sample, port, sweep.withdrawals, sweep.head.started);
         applyWithdrawals(own.previous, port, sweep.withdrawals, sweep.previousStarted);
     }
@@ -59,14 +61,15 @@ std::vector<TopologyPtr> visitStoredPorts(const Store& store, const TopologyCach
         portCount = std::max(portCount, versions[slot]->ports().size());
         if (runs.empty() || runs.back().segment.from != place->segment.from)
             runs.emplace_back();
-        const Time previous = store.sweepBefore(head.started).value_or(head.started);
+        const Time previous = place->heads.size() > 1 ? place->heads.end()[-2].started
+                                                      : store.sweepBefore(head.started).value_or(head.started);
         runs.back().sweeps.push_back(
             {head, place->heads.size() - 1, slot, previous, store.withdrawalsAffecting({previous, head.finished})});
         runs.back().segment = std::move(place->segment);
         runs.back().heads = std::move(place->heads);
     }
 
-    forEachBlock(portCount, [&](std::size_t number, PortIndex first, PortIndex end) {
+    const auto visitBlock = [&](std::size_t number, PortIndex first, PortIndex end) {
         if (store.stopped())
             return;
         std::vector<Block> blocks;
@@ -83,7 +86,8 @@ std::vector<TopologyPtr> visitStoredPorts(const Store& store, const TopologyCach
                 decodeVisited(runs[run], blocks[run], port, found);
             visit(port, found);
         }
-    });
+    };
+    forEachBlock(portCount, visitBlock, runs.size());
     return versions;
 }
 

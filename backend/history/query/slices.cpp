@@ -41,6 +41,12 @@ public:
     void addUnwatched(Time resumed)
     {
         addPause(resumed);
+        startAnew();
+    }
+
+    void startAnew()
+    {
+        m_last.reset();
         m_begun = false;
     }
 
@@ -241,7 +247,12 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
         if (!detailed && !segments.spared.empty() && bucket.to - bucket.from >= query.coarsest) {
             const TimeRange shown{std::max(bucket.from, query.range.from), std::min(bucket.to, query.range.to)};
             if (const Segments spared = sparedThroughout(segments.spared, port, shown); !spared.empty()) {
+                // No rate may span the samples that have gone, since a pause or a reset may have gone with them.
+                if (spared.front().from > bucket.from)
+                    slicer.startAnew();
                 sliceSamplesUpTo(bucket.to, spared);
+                if (spared.back().to < bucket.to)
+                    slicer.startAnew();
                 next = bucket.to + Duration(1);
                 continue;
             }

@@ -5,6 +5,7 @@
 #include "history/codec/summary.h"
 
 #include <cmath>
+#include <future>
 
 namespace ibscope::store {
 namespace {
@@ -30,8 +31,14 @@ void decodeFromRun(const Store& store, const SweepPlace& place, const TopologyPt
 
     snapshot.sweep = held.find(own.started, topology);
     snapshot.previous = knowsBefore && !own.afterPause ? held.find(before.started, topology) : nullptr;
+    // Getting the memory of a large sweep takes milliseconds.
+    constexpr std::size_t portsWorthAThread = 30'000;
+    const bool inParallel = !snapshot.sweep && snapshot.totals.size() > portsWorthAThread;
+    auto blanking = std::async(inParallel ? std::launch::async : std::launch::deferred, [&] {
+        return snapshot.previous || own.afterPause ? nullptr : before.makeSweep(topology);
+    });
     const auto sweep = snapshot.sweep ? nullptr : own.makeSweep(topology);
-    const auto previous = snapshot.previous || own.afterPause ? nullptr : before.makeSweep(topology);
+    const auto previous = blanking.get();
     forEachBlock(snapshot.totals.size(), [&](std::size_t number, PortIndex first, PortIndex end) {
         if (store.stopped())
             return;
@@ -47,7 +54,7 @@ void decodeFromRun(const Store& store, const SweepPlace& place, const TopologyPt
             decoder.advance(own.started);
             if (sweep)
                 sweep->ports[port] = decoder.checkpoint().sample();
-            snapshot.totals[port] = decoder.checkpoint().totals;
+            snapshot.totals.set(port, decoder.checkpoint().totals);
         }
     });
     if (store.stopped())
@@ -79,7 +86,7 @@ void decodeFromBucket(const Store& store, const SweepPlace& place, const Topolog
         for (PortIndex port = first; port < end; ++port) {
             const PortSummary summary = readSummary(block, port, bucket.to);
             sweep->ports[port] = summary.end.sample();
-            snapshot.totals[port] = summary.end.totals;
+            snapshot.totals.set(port, summary.end.totals);
             for (const Counter counter : allCounters)
                 snapshot.meanRates[port][indexOf(counter)] = summary.peaks.meanRate(counter).value_or(NAN);
         }
@@ -128,8 +135,7 @@ SnapshotPtr decodeSnapshot(const Store& store, const SweepPlace& place, const To
     if (!topology)
         return nullptr;
     auto snapshot = std::make_shared<Snapshot>(Snapshot{.topologySerial = place.heads.back().topologySerial});
-    reserveToFill(snapshot->totals, topology->ports().size());
-    snapshot->totals.resize(topology->ports().size());
+    snapshot->totals = FabricTotals(topology->ports().size());
     if (place.segment.kind == SegmentKind::Run)
         decodeFromRun(store, place, topology, topologies.isDamaged(snapshot->topologySerial), held, *snapshot);
     else

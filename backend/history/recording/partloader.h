@@ -11,7 +11,9 @@ namespace ibscope::store {
 /// The parts that were read last, kept for the next redraw. Any thread may ask.
 class PartCache {
 public:
-    explicit PartCache(std::size_t capacity = std::size_t{96} << 20) : m_capacity(capacity) {}
+    static constexpr std::size_t usualCapacity = std::size_t{96} << 20;
+
+    explicit PartCache(std::size_t capacity = usualCapacity) : m_capacity(capacity) {}
 
     std::uint64_t newOwner() { return ++m_owners; }
 

@@ -5,6 +5,7 @@
 #include "history/codec/memorylimit.h"
 #include "history/codec/readingcodec.h"
 #include "history/history.h"
+#include "history/store/fabrictotals.h"
 #include "history/store/withdrawals.h"
 
 #include <deque>
@@ -23,7 +24,7 @@ struct Snapshot {
     std::optional<Segment> meansOver;
     /// NaN for none.
     std::vector<std::array<double, counterCount>> meanRates;
-    std::vector<PortTotals> totals;
+    FabricTotals totals;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -41,8 +41,10 @@ public:
     {
         std::vector<SweepsAround> found;
         found.reserve(times.size());
-        for (const Time time : times)
-            found.push_back({sweepInForce(time), sweepAfter(time)});
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            const bool repeats = i > 0 && times[i] == times[i - 1];
+            found.push_back(repeats ? found.back() : SweepsAround{sweepInForce(times[i]), sweepAfter(times[i])});
+        }
         return found;
     }
 

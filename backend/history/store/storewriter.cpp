@@ -15,7 +15,7 @@ namespace {
 /// A frame decodes its run from the start, so runs are as long as leaves that quick.
 std::size_t sweepsPerRun(std::size_t ports)
 {
-    constexpr std::size_t recordsPerRun = 1 << 19;
+    constexpr std::size_t recordsPerRun = 600'000;
     return std::clamp<std::size_t>(std::bit_floor(recordsPerRun / (ports + 1)), 8, 256);
 }
 
@@ -165,12 +165,16 @@ void StoreWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, 
             m_links[port] = LinkScale::of(*m_linksOf, port);
     }
     if (snapshot)
-        reserveToFill(snapshot->totals, m_ports.size());
+        snapshot->totals = FabricTotals(m_ports.size());
     const PortSample blank = blankSample(sweep.started);
+    const std::size_t mostReserved = m_settings.openBytes / 2 / std::max<std::size_t>(m_ports.size(), 1);
     for (PortIndex port = 0; port < m_ports.size(); ++port) {
         const PortSample& sample = port < sweep.ports.size() ? sweep.ports[port] : blank;
-        if (const std::size_t coming = port + 2; coming < m_ports.size() && m_ports[coming])
-            prefetch(*m_ports[coming]);
+        if (const std::size_t coming = port + 2; coming < m_ports.size() && m_ports[coming]) {
+            prefetch(m_ports[coming]->encoder);
+            m_ports[coming]->peaks.prefetchBusy();
+            streams[coming].prefetchEnd();
+        }
         std::unique_ptr<PortState>& state = m_ports[port];
         if (!state && sample != blank) {
             state = std::make_unique<PortState>();
@@ -184,12 +188,10 @@ void StoreWriter::encodePorts(const Sweep& sweep, std::span<BitWriter> streams, 
                 stream.reserveBytes(state->streamBytes + state->streamBytes / 8);
             const PortStep step = state->encoder.add(stream, position, sweep.started, sample, m_links[port]);
             state->peaks.add(step, state->encoder.checkpoint(), m_head->afterPause);
-            state->streamBytes = std::min(stream.size() / 8, m_settings.openBytes / 2 / m_ports.size());
+            state->streamBytes = std::min(stream.size() / 8, mostReserved);
+            if (snapshot)
+                snapshot->totals.set(port, state->encoder.checkpoint().totals);
         }
-        if (snapshot && state)
-            snapshot->totals.push_back(state->encoder.checkpoint().totals);
-        else if (snapshot)
-            snapshot->totals.emplace_back();
     }
 }
 

@@ -51,8 +51,8 @@ public:
 private:
     struct PortState {
         PortEncoder encoder;
-        PortPeaks peaks;
         std::size_t streamBytes = 0;
+        PortPeaks peaks;
     };
 
     void addTopology(const TopologyPtr& topology);

@@ -136,17 +136,20 @@ ResetTracker::Counters ResetTracker::findClears(PortIndex port, const PortSample
     const LastValues& last = m_last[port];
     const bool otherFields = last.plan && last.plan != &plan;
     Counters fallen;
+    const bool onlyValuesTell = !otherFields && m_seenClears.empty();
     for (const Counter counter : allCounters) {
-        const Sample next = sample[counter];
-        if (!hasValue(next.state))
+        const std::size_t index = indexOf(counter);
+        if (!hasValue(sample.states[index]) ||
+            (onlyValuesTell && !isData(counter) && sample.values[index] >= last.sample.values[index]))
             continue;
+        const Sample next = sample[counter];
         const Sample before = last.sample[counter];
         const bool fell =
             breaksOff(counter, before, next, rate) ||
             (otherFields && hasValue(before.state) && last.plan->fieldOf(counter) != plan.fieldOf(counter));
         const bool seenClear = !m_seenClears.empty() && takeSeenClear(port, counter, next.time, fell);
         if (fell || seenClear)
-            fallen.set(indexOf(counter));
+            fallen.set(index);
     }
     const bool own = !m_ownClears.empty() && takeOwnClear(port, sample.trafficTime);
     return fallen.none() || own || otherFields ? fallen : fallen | clearedWith(fallen, last, sample, rate);

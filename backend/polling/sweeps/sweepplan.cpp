@@ -83,15 +83,19 @@ void SweepPlan::markUnsupported(AttributeId id, Time time, PortSample& sample) c
 
 void SweepPlan::decode(AttributeId id, std::span<const std::uint8_t> mad, Time time, PortSample& sample) const
 {
-    markUnsupported(id, time, sample);
     const auto data = mad.subspan(attribute(id).dataOffset);
-    for (const Counter counter : allCounters) {
-        if (const Field* field = fieldOf(counter); field && attributeOf(counter) == id) {
-            const std::uint64_t value = readField(*field, data);
-            sample.values[indexOf(counter)] = value;
-            sample.states[indexOf(counter)] = stateOfCounter(*field, value);
-        }
+    const bool traffic = id == m_attributes.front();
+    const bool errors = id == m_attributes.back();
+    constexpr std::size_t firstError = indexOf(Counter::SymbolErrors);
+    for (std::size_t index = traffic ? 0 : firstError; index < (errors ? counterCount : firstError); ++index) {
+        const Field* field = m_fields[index];
+        sample.values[index] = field ? readField(*field, data) : 0;
+        sample.states[index] = field ? stateOfCounter(*field, sample.values[index]) : SampleState::Unsupported;
     }
+    if (traffic)
+        sample.trafficTime = time;
+    if (errors)
+        sample.errorTime = time;
 }
 
 } // namespace ibscope

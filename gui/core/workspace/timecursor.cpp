@@ -16,6 +16,9 @@ void TimeCursor::moveTo(Time time, std::optional<TimeRange> stretch)
     m_stretch = stretch;
     m_means = nullptr;
     m_time = time;
+    // After a step the neighbour that is under way may be the very frame that is wanted. After a jump it is in the way.
+    if (std::exchange(m_steppedTo, std::nullopt) != time)
+        m_neighboursJob.cancel();
     fetchFrame();
 }
 
@@ -142,6 +145,7 @@ void TimeCursor::continueStepping()
     m_stepJob.run([history = m_workspace.history(), from = m_time.value_or(m_workspace.frame()->time()),
                    steps = std::exchange(m_stepsWanted, 0)] { return history->sweepAway(from, steps); },
                   [this](Time time) {
+                      m_steppedTo = time;
                       emit stepFound(time);
                       continueStepping();
                   });

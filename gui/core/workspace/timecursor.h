@@ -48,6 +48,7 @@ private:
     FramePtr m_means;
     int m_stepsWanted = 0;
     int m_lastStep = -1;
+    std::optional<Time> m_steppedTo;
     FramePtr m_shown;
     /// One step to either side. While they are held, the history gives them again without decoding.
     std::array<FramePtr, 2> m_neighbours;
