@@ -16,10 +16,10 @@ using detection::Kind;
 constexpr std::array kindsOfExpectedCables{Kind::MissingSwitch, Kind::LinkDown, Kind::HostDown, Kind::SlowLink};
 
 /// These are found without an expected fabric, so accepting one stores the finding's id.
-constexpr std::array kindsOfFirstLook{Kind::SlowLink,     Kind::UnevenUplinks,  Kind::DownPort,
-                                      Kind::UnusedPorts,  Kind::OddSettings,    Kind::MissingLid,
-                                      Kind::WrongRail,    Kind::MissingAdapter, Kind::SharedSpeeds,
-                                      Kind::FactoryNames, Kind::DuplicateNames};
+constexpr std::array kindsOfFirstLook{
+    Kind::SlowLink,       Kind::UnevenUplinks, Kind::DownPort,       Kind::UnusedPorts,  Kind::OddSettings,
+    Kind::MissingLid,     Kind::WrongRail,     Kind::MissingAdapter, Kind::SharedSpeeds, Kind::FactoryNames,
+    Kind::DuplicateNames, Kind::MixedFirmware, Kind::IdleModules};
 
 bool isAmong(std::span<const Kind> kinds, Kind kind)
 {

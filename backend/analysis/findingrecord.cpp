@@ -89,6 +89,8 @@ constexpr void describe(Of<WatchState>, auto member)
     member(5, &WatchState::samplesLost);
     member(6, &WatchState::recall);
     member(7, &WatchState::memoryProblem);
+    member(20, &WatchState::cableEndsRead);
+    member(21, &WatchState::cableEndsUnread);
 }
 
 constexpr void describe(Of<MetricLimit>, auto member)

@@ -16,10 +16,12 @@ public:
     {
         using namespace detection;
         for (const auto create :
-             {detectBadCables,      detectCongestion,        detectDiscards,    detectDownPorts,   detectDuplicates,
-              detectFlapping,       detectInactiveLinks,     detectLocalPort,   detectLostLinks,   detectMetricLimits,
-              detectMiscabledHosts, detectMissingLids,       detectOddNames,    detectOddSettings, detectOldErrors,
-              detectOtherErrors,    detectSaturatedCounters, detectSilentNodes, detectSlowLinks,   detectUnevenUplinks})
+             {detectBadCables,         detectCongestion,  detectCooling,       detectDegradingCables,
+              detectDiscards,          detectDownPorts,   detectDuplicates,    detectFlapping,
+              detectInactiveLinks,     detectLocalPort,   detectLostLinks,     detectMetricLimits,
+              detectMiscabledHosts,    detectMissingLids, detectMixedFirmware, detectModuleLevels,
+              detectOddNames,          detectOddSettings, detectOldErrors,     detectOtherErrors,
+              detectSaturatedCounters, detectSilentNodes, detectSlowLinks,     detectUnevenUplinks})
             detectors.push_back(create(seen));
     }
 
@@ -123,6 +125,9 @@ void Analyzer::observe(const Update& update)
 {
     m_implementation->seen.takeHardware(update);
     std::visit([this](const auto& alternative) { m_implementation->take(alternative); }, update);
+    if (const Hardware::Changes& changes = m_implementation->seen.hardwareChanges();
+        !changes.ends.empty() || !changes.nodes.empty())
+        m_implementation->tell(&detection::Detector::hardwareChanged);
 }
 
 void Analyzer::follow(std::function<void(const FindingChanges&)> take)

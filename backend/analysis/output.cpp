@@ -91,6 +91,8 @@ OrderedJson coverageAsJson(const Verdict& verdict)
             {"ports_linked", coverage.portsLinked},
             {"ports_asked", coverage.portsAsked},
             {"ports_answered", coverage.portsAnswered},
+            {"cable_ends_read", verdict.watch.cableEndsRead},
+            {"cable_ends_unread", verdict.watch.cableEndsUnread},
             {"from", jsonOf(verdict.stretch ? verdict.stretch->range.from : Time{})},
             {"to", jsonOf(verdict.stretch ? verdict.stretch->range.to : Time{})},
             {"watched_s", toSeconds(verdict.watched)},
@@ -206,6 +208,7 @@ std::string describeVerdict(const Verdict& verdict)
     if (verdict.watch.since && verdict.fabricInSight()) {
         text +=
             ' ' + localized("{} of {} ports answered.", verdict.coverage.portsAnswered, verdict.coverage.portsAsked);
+        text += ' ' + verdict.cableScope();
         if (verdict.stretch)
             text += ' ' + localized("From {} to {}.", formatTime(verdict.stretch->range.from),
                                     formatTime(verdict.stretch->range.to));

@@ -3,6 +3,7 @@
 
 #include "analysis/audit.h"
 #include "base/memory.h"
+#include "history/cables/hardware.h"
 
 #include <utility>
 
@@ -53,9 +54,14 @@ Result<std::size_t> Reanalysis::replayOnwards(const Progress& progress, const st
         m_analyzer->observe(update);
         if (const auto* topology = std::get_if<TopologyPtr>(&update))
             m_topology = *topology;
-        // An odd setting stays odd, however long ago it was read.
-        if (m_topology && std::exchange(m_settingsDue, false))
+        // An odd setting stays odd, and a hot module hot, however long ago it was read.
+        if (m_topology && std::exchange(m_settingsDue, false)) {
             m_analyzer->observe(congestionSettingsAt(*m_history, m_range.from, stop).value_or(Readings()));
+            for (const auto attributes : {nodeAttributes(), cableAttributes()}) {
+                for (const AttributeId id : attributes)
+                    m_analyzer->observe(m_history->readingsAt({noPort, id}, m_range.from, stop).value_or(Readings()));
+            }
+        }
         if (const auto* sweep = std::get_if<SweepPtr>(&update)) {
             ++sweeps;
             m_range.from = (*sweep)->started + Duration(1);

@@ -71,6 +71,8 @@ std::vector<std::string> Verdict::gaps() const
         gaps.push_back(localized("Ports that did not answer: {}.", coverage.portsAsked - coverage.portsAnswered));
     if (coverage.portsAsked < coverage.portsLinked)
         gaps.push_back(localized("Linked ports that were not read: {}.", coverage.portsLinked - coverage.portsAsked));
+    if (watch.cableEndsUnread > 0)
+        gaps.push_back(localized("Ports whose module or bit errors were not read: {}.", watch.cableEndsUnread));
     if (watched == Duration::zero()) {
         gaps.push_back(localized("One sweep shows totals, not their growth."));
     } else if (watch.snapshot) {
@@ -83,6 +85,13 @@ std::vector<std::string> Verdict::gaps() const
     if (const auto open = std::ranges::count_if(findings, &Finding::needsLonger); open > 0)
         gaps.push_back(localized("Notes that need a longer watch: {}.", open));
     return gaps;
+}
+
+std::string Verdict::cableScope() const
+{
+    return watch.cableEndsRead > 0
+               ? localized("Ports whose module and bit errors were judged: {}.", watch.cableEndsRead)
+               : localized("No bit error rates were read from the devices.");
 }
 
 Verdict makeVerdict(Findings findings, const WatchState& watch, const Topology& topology, const Sweep* sweep)

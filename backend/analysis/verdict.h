@@ -25,6 +25,9 @@ struct WatchState {
     /// As in UnmetLinks.
     Recall recall = Recall::NotKept;
     std::string memoryProblem;
+    /// Linked ports whose module and bit errors are known, and those whose device should give them and has not.
+    std::uint32_t cableEndsRead = 0;
+    std::uint32_t cableEndsUnread = 0;
 
     bool operator==(const WatchState&) const = default;
 };
@@ -78,6 +81,9 @@ struct Verdict {
 
     /// A sentence for each thing that keeps the verdict from covering the whole fabric, gravest first.
     std::vector<std::string> gaps() const;
+
+    /// A sentence on how far it covers what only the vendor's registers show.
+    std::string cableScope() const;
 };
 
 using VerdictPtr = std::shared_ptr<const Verdict>;

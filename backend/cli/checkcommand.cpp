@@ -3,6 +3,7 @@
 #include "analysis/cabling/plancomparison.h"
 #include "analysis/output.h"
 #include "attach/attachment.h"
+#include "cli/cablereader.h"
 #include "cli/choosenodes.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
@@ -165,7 +166,10 @@ private:
 
     Result<void> watch(SourceClient& client)
     {
+        if (m_live)
+            m_schedule.collections = CableReader::collectionsFor(m_length);
         client.submit(m_schedule);
+        CableReader cables(client);
         while (!hasWatchedEnough() || m_auditPending) {
             client.setActivity(describeActivity());
             const auto update = client.next([this] { return checkDeadline(); });
@@ -185,6 +189,8 @@ private:
                 !m_auditPending)
                 break;
             m_pipeline->take(**update);
+            if (m_live)
+                cables.take(**update);
             if (auto taken = take(client, **update); !taken)
                 return taken;
         }

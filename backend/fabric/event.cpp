@@ -53,6 +53,8 @@ Phrase sentenceOf(const Event& event, const Phrase& node, const Phrase& port)
         return phrase("{} and other devices of its model ignore queries that may need a {}. A wrong key raises "
                       "traps, so the rest are not asked for a day, or until you give other keys.",
                       node, detail);
+    case EventKind::ModuleReplaced:
+        return phrase("The cable or module in {} was replaced: {}.", port, detail);
     case EventKind::SourceLost:
         return detail.empty() ? phrase("Contact with the fabric was lost.")
                               : phrase("Contact with the fabric was lost: {}", detail);

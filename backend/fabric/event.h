@@ -30,6 +30,7 @@ enum class EventKind : std::uint8_t {
     Accepted,       ///< A person took what is at this port, or the whole fabric, as it should be
     SamplesDropped, ///< From a recording, since the disk was too slow. The detail is how many sweeps
     ModelLeftAlone, ///< Devices like this one ignore a class of MAD. The detail names the key that the class takes
+    ModuleReplaced, ///< The detail is the old serial and the new
 };
 
 struct Event {

@@ -23,7 +23,7 @@ constexpr Enumerators enumerators(Of<SampleState>)
 
 constexpr Enumerators enumerators(Of<EventKind>)
 {
-    return {EventKind::Marker, EventKind::ModelLeftAlone, Outcome::Unknown};
+    return {EventKind::Marker, EventKind::ModuleReplaced, Outcome::Unknown};
 }
 
 constexpr Enumerators enumerators(Of<ErrorKind>)

@@ -127,6 +127,10 @@ QString VerdictHeadline::describeWatch(const Verdict& verdict) const
     if (verdict.watch.since && verdict.fabricInSight())
         parts << tr("%1 of %2 ports answered")
                      .arg(countText(verdict.coverage.portsAnswered), countText(verdict.coverage.portsAsked));
+    if (verdict.watch.since && verdict.fabricInSight())
+        parts << (verdict.watch.cableEndsRead > 0
+                      ? tr("Bit errors read on %1").arg(countText(verdict.watch.cableEndsRead))
+                      : tr("No bit errors read"));
     if (const QString job = m_workspace.shownJob(); !job.isEmpty())
         parts << tr("Job %1").arg(job);
     else if (m_workspace.scope())

@@ -39,7 +39,7 @@ public:
         for (std::size_t left = 2 + below(3); left > 0; --left) {
             const PortId host = takeHost();
             m_fabric.scheduleIn(fromSeconds(between(2, toSeconds(m_case.length) * 0.7)),
-                                sim::Reboot{host.node, fromSeconds(between(10, 180))});
+                                sim::Reboot{host.node, fromSeconds(between(10, 180)), left % 2 == 0});
         }
         for (int i = 0; i < 4; ++i) {
             m_fabric.apply(sim::SetCounter{anyUplink(), i % 2 == 0 ? Counter::SymbolErrors : Counter::RcvErrors,
@@ -47,6 +47,85 @@ public:
             m_fabric.apply(sim::GrowCounter{anyUplink(), Counter::RcvSwitchRelayErrors, between(0.1, 20)});
             m_fabric.scheduleIn(fromSeconds(between(2, toSeconds(m_case.length))), sim::ClearCounters{anyUplink(), {}});
         }
+    }
+
+    /// Links with a high and steady raw BER, warm modules, a spare module, and another tool's clears.
+    void addHarmlessHardware()
+    {
+        for (int i = 0; i < 3; ++i) {
+            m_fabric.apply(sim::SetBitErrors{.port = anyUplink(), .raw = spread(1e-7, 4e-6), .fromTheStart = true});
+            m_fabric.apply(sim::SetModuleTemperature{anyUplink(), between(66, 72)});
+            m_fabric.scheduleIn(fromSeconds(between(2, toSeconds(m_case.length))), sim::ClearPhyCounters{anyUplink()});
+        }
+        const auto lane = static_cast<std::uint8_t>(below(4));
+        const PortId dim = anyUplink();
+        for (std::uint8_t each = 0; each < 4; ++each)
+            m_fabric.apply(sim::SetLight{dim, each, each == lane ? -5.8 : between(-4, -2.5)});
+    }
+
+    void fadingCable()
+    {
+        inject(sim::Fade{anyEnd(), anyLane(), spread(2e-5, 8e-4), below(2) == 0 ? 0 : between(1, 3),
+                         fromSeconds(between(60, 240))});
+    }
+
+    void noisyCable()
+    {
+        m_fabric.apply(sim::SetBitErrors{.port = anyEnd(), .raw = spread(5e-5, 3e-4), .fromTheStart = true});
+    }
+
+    void uncorrectedErrors()
+    {
+        inject(sim::SetBitErrors{
+            .port = anyEnd(), .raw = spread(1e-9, 1e-7), .effective = spread(2e-11, 1e-9), .symbol = 0});
+    }
+
+    void weakLane()
+    {
+        const PortId port = anyOpticalEnd();
+        const std::size_t form = below(3);
+        inject(form == 0   ? sim::SetLight{.port = port, .lane = anyLane(), .receivedDbm = between(-14, -6.6)}
+               : form == 1 ? sim::SetLight{.port = port, .lane = anyLane(), .sentDbm = between(-9, -3.8)}
+                           : sim::SetLight{.port = port, .lane = anyLane(), .biasMilliamperes = between(11.2, 15)});
+    }
+
+    void hotModule()
+    {
+        const PortId port = anyOpticalEnd();
+        // Either port of a twin cage names the module.
+        m_case.culprits = {port};
+        if (rateOf(port).speed == LinkSpeed::Ndr)
+            m_case.culprits.push_back({port.node, static_cast<std::uint8_t>(((port.number - 1U) ^ 1U) + 1)});
+        inject(sim::SetModuleTemperature{port, between(75.5, 90)});
+    }
+
+    void hotSwitch() { inject(sim::SetChipTemperature{blameNode(anyUplink().node), between(101, 115)}); }
+
+    void failedFan()
+    {
+        inject(sim::SetFan{blameNode(anyUplink().node), static_cast<std::uint8_t>(1 + below(12)),
+                           static_cast<std::uint16_t>(below(2) * below(2400))});
+    }
+
+    void oddFirmware()
+    {
+        const Guid node = blameNode(below(2) == 0 ? anyUplink().node : takeHost().node);
+        inject(sim::SetFirmware{node, {below(2) == 0 ? 16U : 40U, 10, static_cast<std::uint32_t>(below(5000))}});
+    }
+
+    /// It failed before anyone looked, and left nothing in the standard counters.
+    void deadCable()
+    {
+        const PortId port = blame(m_fabric.peerOf(takeHost()));
+        m_fabric.apply(sim::Unplug{port, sim::DownReason::HighBer});
+    }
+
+    void pulledCable()
+    {
+        const PortId port = m_fabric.peerOf(takeHost());
+        // With a twin-port module go two links.
+        blameNode(port.node);
+        injectLater(sim::PullCable{port});
     }
 
     void badCable()
@@ -171,6 +250,21 @@ private:
         return port;
     }
 
+    Guid blameNode(Guid node)
+    {
+        m_case.culprits = {{node, 0}};
+        return node;
+    }
+
+    std::uint8_t anyLane() { return static_cast<std::uint8_t>(below(4)); }
+
+    /// Copper does not run between switches.
+    PortId anyOpticalEnd()
+    {
+        const PortId port = blame(anyUplink());
+        return below(2) == 0 ? port : m_fabric.peerOf(port);
+    }
+
     PortId anyEnd()
     {
         const PortId port = blame(below(2) == 0 ? anyUplink() : takeHost());
@@ -223,6 +317,8 @@ struct FaultRecipe {
     std::string_view kind;
     void (FaultScript::*inject)();
     Duration length = 130s;
+    /// It shows only in registers, which devices before HDR lack.
+    bool needsRegisters = false;
 };
 
 constexpr auto faultRecipes = std::to_array<FaultRecipe>({
@@ -245,6 +341,16 @@ constexpr auto faultRecipes = std::to_array<FaultRecipe>({
     {"slow receiver", "slow-receiver", &FaultScript::slowReceiver},
     {"oversubscribed link", "oversubscribed-link", &FaultScript::oversubscribedLink},
     {"odd congestion setting", "congestion-settings", &FaultScript::oddSetting},
+    {"fading cable", "degrading-cable", &FaultScript::fadingCable, 7min, true},
+    {"noisy cable", "degrading-cable", &FaultScript::noisyCable, 5min, true},
+    {"uncorrected errors", "degrading-cable", &FaultScript::uncorrectedErrors, 5min, true},
+    {"weak lane", "weak-lane", &FaultScript::weakLane, 5min, true},
+    {"hot module", "hot-module", &FaultScript::hotModule, 5min, true},
+    {"hot switch", "hot-device", &FaultScript::hotSwitch, 7min, true},
+    {"failed fan", "failed-fan", &FaultScript::failedFan, 7min, true},
+    {"odd firmware", "mixed-firmware", &FaultScript::oddFirmware, 7min, true},
+    {"dead cable with a module", "down-port", &FaultScript::deadCable, 130s, true},
+    {"pulled host cable", "link-down", &FaultScript::pulledCable, 130s, true},
 });
 
 bool namesCulprit(const std::vector<PortId>& named, const std::vector<PortId>& culprits)
@@ -275,7 +381,8 @@ FaultCase makeFaultCase(std::string_view fault, std::uint64_t seed, bool realTim
     const Duration length = healthy ? 6min : recipe->length;
     sim::FatTree shape = sim::randomFatTree(seed);
     // The newest devices keep their congestion settings in vendor attributes.
-    if (!healthy && recipe->inject == &FaultScript::oddSetting) {
+    if (!healthy &&
+        (recipe->inject == &FaultScript::oddSetting || (recipe->needsRegisters && shape.rate.speed < LinkSpeed::Hdr))) {
         shape.rate.speed = LinkSpeed::Hdr;
         shape.switches = sim::Device::Quantum;
         shape.adapters = sim::Device::ConnectX6;
@@ -287,6 +394,7 @@ FaultCase makeFaultCase(std::string_view fault, std::uint64_t seed, bool realTim
                         length};
     FaultScript script(faultCase, seed);
     script.addHarmless();
+    script.addHarmlessHardware();
     if (!healthy)
         (script.*recipe->inject)();
     return faultCase;
@@ -295,6 +403,7 @@ FaultCase makeFaultCase(std::string_view fault, std::uint64_t seed, bool realTim
 FaultVerdict judgeFaultCase(const FaultCase& faultCase)
 {
     WatchedFabric watched(faultCase.fabric);
+    watched.collect();
     watched.watch(faultCase.length - 10s);
     watched.audit();
     watched.watch(10s);

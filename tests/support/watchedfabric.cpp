@@ -14,7 +14,8 @@ WatchedFabric::WatchedFabric(SimulatedFabric simulated, ErrorThresholds threshol
     : fabric(std::move(simulated)),
       pipeline({.thresholds = std::move(thresholds),
                 .ask = [this](Request request) { m_source->submit(std::move(request)); }}),
-      m_source(std::make_unique<RememberingSource>(makePoller(fabric.attach(seenFrom)), stateFolder))
+      m_source(std::make_unique<RememberingSource>(makePoller(fabric.attach(seenFrom)), stateFolder)),
+      m_period(period)
 {
     m_source->submit(Schedule{.period = period});
 }

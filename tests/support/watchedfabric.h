@@ -18,6 +18,8 @@ public:
     void watch(Duration duration);
     /// Reads every node's congestion settings, during the next watch().
     void audit();
+    /// From now on reads what the window reads in the background, the vendor's registers too.
+    void collect() { submit(Schedule{.period = m_period, .collections = defaultCollections()}); }
     void submit(Command command) { m_source->submit(std::move(command)); }
     /// With no ids, the whole fabric. The analyzer learns of it during the next watch().
     Result<void> accept(const std::vector<std::string>& ids = {});
@@ -39,6 +41,7 @@ public:
 
 private:
     std::unique_ptr<RememberingSource> m_source;
+    Duration m_period;
     RequestId m_lastRequest = 0;
     std::map<std::string, Finding> m_everRaised;
 };

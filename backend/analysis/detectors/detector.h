@@ -16,6 +16,8 @@ public:
     virtual void topologyChanged() {}
     virtual void swept() {}
     virtual void read(const Readings& /*readings*/) {}
+    /// Observations::hardwareChanges() lists the cable ends and nodes that there is news of.
+    virtual void hardwareChanged() {}
     virtual void jobsChanged(const SlurmJobs& /*change*/) {}
     virtual void withdrawn(const WithdrawnSamples& /*withdrawn*/) {}
     /// A new baseline: what has only happened, as opposed to being the case, no longer counts.
@@ -65,6 +67,8 @@ constexpr std::uint64_t manyErrors = 100;
 
 std::unique_ptr<Detector> detectBadCables(const Observations& seen);
 std::unique_ptr<Detector> detectCongestion(const Observations& seen);
+std::unique_ptr<Detector> detectCooling(const Observations& seen);
+std::unique_ptr<Detector> detectDegradingCables(const Observations& seen);
 std::unique_ptr<Detector> detectDiscards(const Observations& seen);
 std::unique_ptr<Detector> detectDownPorts(const Observations& seen);
 std::unique_ptr<Detector> detectDuplicates(const Observations& seen);
@@ -75,6 +79,8 @@ std::unique_ptr<Detector> detectLostLinks(const Observations& seen);
 std::unique_ptr<Detector> detectMetricLimits(const Observations& seen);
 std::unique_ptr<Detector> detectMiscabledHosts(const Observations& seen);
 std::unique_ptr<Detector> detectMissingLids(const Observations& seen);
+std::unique_ptr<Detector> detectMixedFirmware(const Observations& seen);
+std::unique_ptr<Detector> detectModuleLevels(const Observations& seen);
 std::unique_ptr<Detector> detectOddNames(const Observations& seen);
 std::unique_ptr<Detector> detectOddSettings(const Observations& seen);
 std::unique_ptr<Detector> detectOldErrors(const Observations& seen);

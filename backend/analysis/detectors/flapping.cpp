@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
 
+#include "analysis/detectors/downaccount.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace ibscope::detection {
 namespace {
 
-/// Counts link-downs by cable, and excuses those that came with a restart of either end.
+/// Counts link-downs by cable, and excuses those that came with a restart of either end or by a person's hand.
 class Flapping : public Detector {
 public:
     using Detector::Detector;
@@ -37,7 +39,14 @@ public:
         for (auto& [cable, log] : m_downs)
             log.dropEndingBefore(seen().now() - rememberedFor);
         std::erase_if(m_downs, [](const auto& entry) { return entry.second.empty(); });
+        std::erase_if(m_handled,
+                      [this](const auto& entry) { return !seen().isWithin(entry.second.time, rememberedFor); });
         std::erase_if(m_reboots, [this](const auto& entry) { return !seen().isWithin(entry.second.time, freshFor); });
+    }
+
+    void addWantedReadings(std::vector<ReadItem>& wanted) override
+    {
+        std::ranges::copy(std::exchange(m_wanted, {}), std::back_inserter(wanted));
     }
 
     void withdrawn(const WithdrawnSamples& withdrawn) override
@@ -53,12 +62,14 @@ public:
         m_outages.clear();
         m_downs.clear();
         m_reboots.clear();
+        m_handled.clear();
     }
 
     void forgetCable(PortIndex port) override
     {
         m_outages.erase(seen().cableOf(port));
         m_downs.erase(seen().cableOf(port));
+        m_handled.erase(seen().cableOf(port));
     }
 
     void report(Report& report) const override
@@ -88,6 +99,13 @@ public:
             report.add({Kind::FlappingLink, severity, cable, static_cast<double>(count), needsLonger},
                        [this, cable = cable, log = log](FindingData& finding) { describe(finding, cable, log); });
         }
+        for (const auto& [cable, handled] : m_handled) {
+            if (seen().isWithin(handled.time, freshFor))
+                report.add({Kind::HandledLinks, Severity::Info, cable},
+                           [this, cable = cable, &handled = handled](FindingData& finding) {
+                               describeHandled(finding, cable, handled);
+                           });
+        }
         if (!m_reboots.empty())
             report.add({Kind::Reboots}, [this](FindingData& finding) { describeReboots(finding); });
     }
@@ -102,6 +120,15 @@ private:
         std::uint64_t downs = 0;
     };
 
+    /// More than this in a day is a loose plug or a script, whatever reason the device gives.
+    static constexpr unsigned mostHandledDowns = 3;
+
+    struct Handled {
+        Time time;
+        bool pulled = false;
+        unsigned count = 0;
+    };
+
     struct Outage {
         Time since;
         /// LinkDowned at the cable's own end and at the far one.
@@ -111,6 +138,8 @@ private:
         PortIndex restarted = noPort;
         bool farEndWasAway = false;
         bool bothAnswered = false;
+        /// When the devices were asked what had happened.
+        std::optional<Time> askedAt{};
 
         std::uint64_t downs() const { return std::max({counted[0], counted[1], seenDown}); }
     };
@@ -131,7 +160,23 @@ private:
         if (!bothAnswer || !std::exchange(outage.bothAnswered, true))
             return seen().isWithin(outage.since, rememberedFor);
 
-        const std::uint64_t flaps = flapsIn(cable, outage);
+        std::uint64_t flaps = flapsIn(cable, outage);
+        if (flaps > 0 && flaps <= downsPerRestart && givesDownAccount(seen(), cable)) {
+            if (!outage.askedAt) {
+                outage.askedAt = seen().now();
+                std::ranges::copy(readingsForDownAccount(seen(), cable), std::back_inserter(m_wanted));
+            }
+            const DownAccount account = downAccountOf(seen(), cable, outage.since, *outage.askedAt);
+            if (!account.complete && seen().isWithin(*outage.askedAt, 8s))
+                return true;
+            outage.restarted = account.restarted != noPort ? account.restarted : outage.restarted;
+            flaps = flapsIn(cable, outage);
+            // The reason is only that of the last link-down.
+            if (flaps > 0 && (account.pulled || account.commanded) && m_handled[cable].count < mostHandledDowns) {
+                m_handled[cable] = {seen().now(), account.pulled, m_handled[cable].count + 1};
+                --flaps;
+            }
+        }
         if (flaps > 0)
             m_downs[cable].add({{outage.since, seen().now()}, flaps});
         else if (showsRestart(cable, outage))
@@ -190,6 +235,7 @@ private:
         finding.evidence = {phrase("Link-downs in {}: {}.", nameSpan(log.last() - log.first()), log.sum())};
         if (!finding.needsLonger)
             finding.evidence.push_back(phrase("No restart of either end was seen that would explain this."));
+        addDeviceAccount(finding, seen(), cable);
         for (const PortIndex end : finding.ports)
             finding.chart.push_back({end, Counter::LinkDowned});
         finding.nextStep =
@@ -197,6 +243,18 @@ private:
                            : phrase("Disable the port so that routes settle, then reseat or replace the cable.");
         finding.since = log.first();
         finding.lastSeen = log.last();
+    }
+
+    void describeHandled(FindingData& finding, PortIndex cable, const Handled& handled) const
+    {
+        finding.summary = phrase(handled.pulled ? translatable("The cable {} was pulled and is back.")
+                                                : translatable("The link {} was taken down by a command and is back."),
+                                 describeCable(seen(), cable));
+        finding.evidence = {phrase("A device gives that as the reason, so the link-down is not counted as a flap.")};
+        finding.nextStep = phrase("Nothing, if someone was working on it.");
+        finding.ports = seen().endsOf(cable);
+        finding.chart = {{cable, Counter::LinkDowned}};
+        finding.since = finding.lastSeen = handled.time;
     }
 
     void describeReboots(FindingData& finding) const
@@ -209,8 +267,8 @@ private:
             finding.lastSeen = std::max(finding.lastSeen, restart.time);
         }
         finding.summary = phrase("Restarted lately: {}.", namePorts(topology(), finding.ports));
-        finding.evidence = {phrase(
-            "Their counters started again when their links came back, so the link-downs are not counted as flaps.")};
+        finding.evidence = {phrase("Their counters, their uptime or their peers show the restart, so the link-downs "
+                                   "are not counted as flaps.")};
         finding.nextStep = phrase("Nothing, if the restarts were planned.");
     }
 
@@ -219,6 +277,8 @@ private:
     std::map<PortIndex, GrowthLog> m_downs;
     /// By endport.
     std::map<PortIndex, Restart> m_reboots;
+    std::map<PortIndex, Handled> m_handled;
+    std::vector<ReadItem> m_wanted;
 };
 
 } // namespace

@@ -133,12 +133,20 @@ private:
                });
     }
 
+    /// A host that reboots or is switched off does not empty the switch's cage.
+    bool isCageEmpty(PortIndex switchPort) const
+    {
+        return switchPort != noPort && seen().hardware().end(switchPort).module.plugged == false;
+    }
+
     void reportDown(Report& report, const ExpectedLink& link) const
     {
         const bool toHost = !link.ends[1].isSwitch();
         const bool running = toHost && isHostRunning(link);
-        const bool mayBeReboot = toHost && link.seenToGo && sinceOf(link) > now() - (running ? 10s : longestReboot);
-        const bool mayBeOff = toHost && !link.seenToGo && !running;
+        const bool pulled = isCageEmpty(portOf(link.ends[0]));
+        const bool mayBeReboot =
+            toHost && !pulled && link.seenToGo && sinceOf(link) > now() - (running ? 10s : longestReboot);
+        const bool mayBeOff = toHost && !pulled && !link.seenToGo && !running;
         Report::Entry entry = mayBeReboot || mayBeOff
                                   ? entryAt(Kind::HostDown, Severity::Info, link.ends[0].id, 0)
                                   : entryAt(Kind::LinkDown, Severity::Warning, link.ends[0].id, toHost ? 1 : 2);
@@ -230,6 +238,7 @@ private:
             if (const PhysicalState state = topology().port(port).physicalState; state != PhysicalState::Unknown)
                 finding.evidence.push_back(
                     phrase("{} is in the state {}.", namePort(topology(), port), physicalStateName(state)));
+            addDeviceAccount(finding, seen(), port);
             std::vector<Counter> counted;
             std::ranges::copy_if(faultCounters, std::back_inserter(counted),
                                  [&](Counter counter) { return seen().latest(port)[counter].value > 0; });

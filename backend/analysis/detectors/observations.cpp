@@ -64,6 +64,14 @@ bool Observations::take(const TopologyPtr& topology)
     return true;
 }
 
+void Observations::takeHardware(const Update& update)
+{
+    m_hardwareChanges = m_hardware.take(update);
+    m_cableCoverage.take(update, m_hardware, m_hardwareChanges);
+    m_watch.cableEndsRead = m_cableCoverage.read();
+    m_watch.cableEndsUnread = m_cableCoverage.unread();
+}
+
 void Observations::take(const UnmetLinks& unmet)
 {
     m_expectation.take(unmet);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/cabling/hostcabling.h"
+#include "analysis/detectors/cablecoverage.h"
 #include "analysis/detectors/expectation.h"
 #include "analysis/detectors/growthlog.h"
 #include "analysis/findings.h"
@@ -63,7 +64,7 @@ public:
     void take(const WithdrawnSamples& withdrawn);
     void take(const UnmetLinks& unmet);
     /// Takes every update, before the detectors do.
-    void takeHardware(const Update& update) { m_hardwareChanges = m_hardware.take(update); }
+    void takeHardware(const Update& update);
     void loseContact() { m_watch.contactLost = true; }
     void finish();
     /// Of the port's cable, or with noPort of all.
@@ -129,6 +130,7 @@ private:
     TopologyPtr m_topology;
     Hardware m_hardware;
     Hardware::Changes m_hardwareChanges;
+    CableCoverage m_cableCoverage;
     Expectation m_expectation;
     HostCabling m_hostCabling;
     SweepPtr m_sweep;

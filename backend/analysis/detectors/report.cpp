@@ -4,6 +4,9 @@
 #include "analysis/advice.h"
 #include "analysis/kindtitles.h"
 #include "analysis/ticket.h"
+#include "catalog/registers.h"
+#include "history/cables/cablelist.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -20,6 +23,12 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "bad-cable",
                                                                                               "flapping-link",
                                                                                               "discards",
+                                                                                              "failed-fan",
+                                                                                              "hot-device",
+                                                                                              "hot-module",
+                                                                                              "weak-lane",
+                                                                                              "degrading-cable",
+                                                                                              "module-voltage",
                                                                                               "other-errors",
                                                                                               "link-down",
                                                                                               "down-port",
@@ -38,6 +47,7 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "missing-adapter",
                                                                                               "congestion-settings",
                                                                                               "threshold",
+                                                                                              "mixed-firmware",
                                                                                               "passed-errors",
                                                                                               "unexplained-stalls",
                                                                                               "old-errors",
@@ -45,6 +55,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) +
                                                                                               "uneven-load",
                                                                                               "host-down",
                                                                                               "unused-ports",
+                                                                                              "idle-modules",
+                                                                                              "handled-links",
                                                                                               "shared-speeds",
                                                                                               "factory-names",
                                                                                               "duplicate-names",
@@ -245,6 +257,31 @@ void addPhysicalState(FindingData& finding, const Topology& topology, PortIndex 
     if (const PhysicalState state = topology.port(port).physicalState; state != PhysicalState::Unknown)
         finding.evidence.push_back(
             phrase("{} is in the state {}.", namePort(topology, port), physicalStateName(state)));
+}
+
+void addDeviceAccount(FindingData& finding, const Observations& seen, PortIndex port)
+{
+    const CableEnd end = seen.hardware().end(port);
+    const Phrase name = namePort(seen.topology(), port);
+    // A reason that was read before the link's latest change may be that of an earlier one.
+    if (end.lastDown && end.lastDown->readAt >= seen.track(port).linkChangedAt) {
+        if (Phrase reason = describeLinkDown(*end.lastDown); !reason.empty())
+            finding.evidence.push_back(
+                phrase("{} gives this reason for its last link-down: {}.", name, std::move(reason)));
+    }
+    if (end.module.plugged == false)
+        finding.evidence.push_back(phrase("There is no module in {}.", name));
+    else if (end.diagnosisCode && isComplaint(*end.diagnosisCode))
+        finding.evidence.push_back(phrase("{} gives this diagnosis: {}.", name, describeDiagnosis(*end.diagnosisCode)));
+}
+
+PortIndex portFor(const Topology& topology, NodeIndex node)
+{
+    const std::vector<PortIndex>& ports = topology.node(node).ports;
+    const auto found = std::ranges::find_if(ports, [&](PortIndex port) {
+        return port != noPort && (topology.node(node).isSwitch() || topology.port(port).linked());
+    });
+    return found != ports.end() ? *found : ports.back();
 }
 
 Phrase describeShare(double share)

@@ -16,6 +16,12 @@ enum class Kind : std::uint8_t {
     BadCable,
     FlappingLink,
     Discards,
+    FailedFan,
+    HotDevice,
+    HotModule,
+    WeakLane,
+    DegradingCable,
+    ModuleVoltage,
     OtherErrors,
     LinkDown,
     DownPort,
@@ -34,6 +40,7 @@ enum class Kind : std::uint8_t {
     MissingAdapter,
     OddSettings,
     Threshold,
+    MixedFirmware,
     PassedErrors,
     UnexplainedStalls,
     OldErrors,
@@ -41,6 +48,8 @@ enum class Kind : std::uint8_t {
     UnevenLoad,
     HostDown,
     UnusedPorts,
+    IdleModules,
+    HandledLinks,
     SharedSpeeds,
     FactoryNames,
     DuplicateNames,
@@ -113,6 +122,12 @@ Phrase describeTotals(const Observations& seen, PortIndex port, const std::vecto
 
 /// Adds "leaf07 port 33 is in the state Polling." to the evidence, unless the source does not say.
 void addPhysicalState(FindingData& finding, const Topology& topology, PortIndex port);
+
+/// Adds why the port's link last went down and what its device finds wrong, as far as the device says.
+void addDeviceAccount(FindingData& finding, const Observations& seen, PortIndex port);
+
+/// The port that stands for a node in a finding: port 0 of a switch, or an adapter's first that is linked.
+PortIndex portFor(const Topology& topology, NodeIndex node);
 
 /// "97%".
 Phrase describeShare(double share);

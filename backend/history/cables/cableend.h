@@ -138,6 +138,7 @@ struct LinkDownReason {
     std::uint8_t code = 0;
     std::uint8_t localCode = 0;
     std::uint8_t remoteCode = 0;
+    Time readAt{};
 };
 
 /// "cable unplugged, at the other end". Empty if the link has never been down.
@@ -179,6 +180,9 @@ struct BerLimits {
     double warning = 0;
     double error = 0;
 };
+
+/// The limits are meant for two hours of a link. Fewer errors than this in a minute would exceed them by chance.
+constexpr std::uint64_t fewestBitErrorsJudged = 15;
 
 /// Absent for the raw BER, which has none.
 std::optional<BerLimits> berLimitsOf(BitErrors kind, std::optional<float> metres, LinkSpeed speed = LinkSpeed::Ndr);

@@ -26,10 +26,8 @@ Phrase describeOutcome(const ReadOutcome& outcome)
 
 std::optional<HardwareNote> noteOnBer(const BitCounts& counts, BitErrors kind, std::optional<BerLimits> limits)
 {
-    // The limits are meant for two hours of a link. A few errors in a minute would exceed them by chance.
-    constexpr std::uint64_t fewestErrorsJudged = 15;
     const auto ber = counts.ber(kind);
-    if (!ber || !limits || *ber <= limits->warning || counts.count(kind) < fewestErrorsJudged)
+    if (!ber || !limits || *ber <= limits->warning || counts.count(kind) < fewestBitErrorsJudged)
         return std::nullopt;
     const bool faulty = *ber > limits->error;
     return HardwareNote{faulty ? NoteWeight::Fault : NoteWeight::Warning,
@@ -37,12 +35,6 @@ std::optional<HardwareNote> noteOnBer(const BitCounts& counts, BitErrors kind, s
                                    ? translatable("effective BER is {:.1e}, above its limit of {:.0e}")
                                    : translatable("symbol BER is {:.1e}, above its limit of {:.0e}"),
                                *ber, faulty ? limits->error : limits->warning)};
-}
-
-/// The codes for a healthy link, for one that was closed on purpose, for no information and for an empty cage.
-bool isComplaint(std::uint16_t diagnosis)
-{
-    return diagnosis > 1 && diagnosis != 1023 && diagnosis != 1024;
 }
 
 void noteDownLink(const CableEnd& end, const Port& port, std::vector<HardwareNote>& notes)
@@ -109,6 +101,11 @@ std::vector<HardwareNote> notesOnNode(const InventoryItem& item)
 }
 
 } // namespace
+
+bool isComplaint(std::uint16_t diagnosis)
+{
+    return diagnosis > 1 && diagnosis != 1023 && diagnosis != 1024;
+}
 
 std::vector<HardwareNote> notesOn(const CableEnd& end, const Topology& topology)
 {

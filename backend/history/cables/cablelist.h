@@ -13,6 +13,9 @@ struct HardwareNote {
     Phrase text;
 };
 
+/// False for a healthy link, for one that was closed on purpose, for no information and for an empty cage.
+bool isComplaint(std::uint16_t diagnosis);
+
 /// The heaviest first: a level or a BER beyond its limit, a link that is down with a module in it, the device's
 /// diagnosis, and "unsupported" or "no reply" for what could not be read.
 std::vector<HardwareNote> notesOn(const CableEnd& end, const Topology& topology);

@@ -156,7 +156,7 @@ void decode(const Reading& reading, CableEnd& end)
         const std::uint8_t side = byteIn(reading, "LinkDownSide");
         const LinkDownReason reason{static_cast<LinkDownReason::Side>(side <= 2 ? side : 0),
                                     byteIn(reading, "LinkDownReason"), byteIn(reading, "LocalReason"),
-                                    byteIn(reading, "RemoteReason")};
+                                    byteIn(reading, "RemoteReason"), reading.time};
         end.lastDown = valid ? std::optional(reason) : std::nullopt;
     } else if (reading.attribute == AttributeId::LinkDiagnosis) {
         const auto code = codeIn(reading, fieldIndex(AttributeId::LinkDiagnosis, "DiagnosisCode"));

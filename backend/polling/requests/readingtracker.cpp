@@ -68,11 +68,24 @@ void ReadingTracker::track(const Reading& reading, Facts facts)
     if (std::exchange(known->second.hash, hash) == hash && !isNew)
         return;
     m_factNames.try_emplace(reading.attribute, facts);
+    if (reading.attribute == AttributeId::Module)
+        followSerial(reading, facts);
     m_outbox.publishFacts(std::move(facts));
+}
+
+void ReadingTracker::followSerial(const Reading& reading, const Facts& facts)
+{
+    const auto serial = std::ranges::find(facts.list, std::string_view(fact::serial), &Fact::name);
+    if (serial == facts.list.end() || serial->text.empty())
+        return;
+    if (const std::string before = std::exchange(m_serials[reading.port], serial->text);
+        !before.empty() && before != serial->text)
+        m_outbox.publish(Event{reading.time, EventKind::ModuleReplaced, reading.port, before + " -> " + serial->text});
 }
 
 void ReadingTracker::forget(PortIndex port)
 {
+    m_serials.erase(port);
     m_last.erase(m_last.lower_bound({port, AttributeId{}, 0}), m_last.lower_bound({port + 1, AttributeId{}, 0}));
     for (auto known = m_facts.lower_bound({port, AttributeId{}}); known != m_facts.end() && known->first.port == port;
          known = m_facts.erase(known)) {

@@ -33,6 +33,7 @@ private:
     };
 
     Values share(const Reading& reading);
+    void followSerial(const Reading& reading, const Facts& facts);
     void publishChange(const Reading& reading, std::string change);
 
     Outbox& m_outbox;
@@ -42,6 +43,8 @@ private:
     std::map<std::pair<AttributeId, std::uint16_t>, Values> m_newest;
     std::map<ReadItem, KnownFacts> m_facts;
     std::map<AttributeId, Facts> m_factNames;
+    /// Of the last module that each port held, however long its cage has been empty.
+    std::map<PortIndex, std::string> m_serials;
     /// Those that a collection has found in its present round.
     std::map<AttributeId, Changes> m_changes;
 };
