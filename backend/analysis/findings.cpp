@@ -65,7 +65,7 @@ public:
     }
 
     void take(const Response&) {}
-    void take(const Facts&) {}
+    void take(const Facts& facts) { tell(&detection::Detector::factsChanged, facts); }
     void take(const SlurmJobs& jobs) { tell(&detection::Detector::jobsChanged, jobs); }
     void take(const ForwardingTables&) {}
 

@@ -167,8 +167,9 @@ std::string findingsAsText(const Findings& findings, const Topology& topology, b
         addLine(localized("Next: {}", finding.nextStep));
         for (std::size_t i = 0; i < finding.ports.size() && finding.ports.size() <= 2; ++i) {
             const PortId id = topology.idOf(finding.ports[i]);
-            addLine(
-                localized("Port: {}/{} ({})", formatGuid(id.node), id.number, topology.nodeOf(finding.ports[i]).name));
+            const std::string label = labelOf(topology, finding.ports[i]);
+            addLine(localized("Port: {}/{} ({})", formatGuid(id.node), id.number,
+                              topology.nodeOf(finding.ports[i]).name + (label.empty() ? "" : ' ' + label)));
         }
         for (const PortId id : finding.absentPorts)
             addLine(localized("Port: {}/{} (absent)", formatGuid(id.node), id.number));

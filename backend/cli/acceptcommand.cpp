@@ -8,6 +8,7 @@
 #include "pipeline/pipeline.h"
 #include "sources/rememberingsource.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ibscope {
@@ -33,6 +34,7 @@ public:
                 return failureOf(checked);
             m_audit = m_audit || id.starts_with("congestion-settings");
         }
+        m_registers = registersFor(ids);
         if (!spec.collector.empty())
             return acceptThroughCollector(spec, ids).map([] { return ExitStatus::Done; });
         if (!m_note.empty())
@@ -58,7 +60,7 @@ public:
     }
 
 private:
-    static constexpr RequestId auditRequest = 1;
+    static constexpr RequestId readRequest = 1;
 
     Result<void> acceptThroughCollector(const SourceSpec& spec, std::span<const std::string> ids) const
     {
@@ -73,13 +75,27 @@ private:
         });
     }
 
-    /// One sweep shows all that can be accepted.
+    static std::vector<AttributeId> registersFor(std::span<const std::string> ids)
+    {
+        const auto wanted = [&](std::string_view kind) {
+            return ids.empty() || std::ranges::any_of(ids, [&](const std::string& id) { return id.starts_with(kind); });
+        };
+        std::vector<AttributeId> attributes;
+        if (wanted("mixed-firmware"))
+            attributes.push_back(AttributeId::GeneralInfo);
+        if (wanted("down-port") || wanted("idle-modules") || wanted("unused-ports"))
+            attributes.insert(attributes.end(),
+                              {AttributeId::Module, AttributeId::LastLinkDown, AttributeId::LinkDiagnosis});
+        return attributes;
+    }
+
+    /// One sweep and one reading show all that can be accepted.
     Result<void> look(SourceClient& client, Pipeline& pipeline) const
     {
         client.submit(Schedule{});
         client.setActivity(localized("Looking at the fabric"));
         bool swept = false;
-        for (bool audited = !m_audit; !swept || !audited;) {
+        for (bool read = !m_audit && m_registers.empty(); !swept || !read;) {
             const auto update = client.next();
             if (!update)
                 return failureOf(update);
@@ -88,12 +104,16 @@ private:
             if (client.status().phase == SourceStatus::Phase::Interrupted)
                 return failure("Nothing was accepted, as {} cannot be reached.", client.status().origin);
             pipeline.take(**update);
-            if (std::holds_alternative<SweepPtr>(**update) && !std::exchange(swept, true) && m_audit)
-                client.submit(Request{auditRequest, ReadRequest{.items = congestionAuditItems(*client.topology())}});
+            if (std::holds_alternative<SweepPtr>(**update) && !std::exchange(swept, true) && !read) {
+                client.submit(Request{
+                    readRequest,
+                    ReadRequest{.items = m_audit ? congestionAuditItems(*client.topology()) : std::vector<ReadItem>(),
+                                .everywhere = m_registers}});
+            }
             if (const auto* response = std::get_if<Response>(&**update)) {
                 if (response->error)
                     return tl::unexpected(*response->error);
-                audited = true;
+                read = true;
             }
         }
         pipeline.finish();
@@ -119,6 +139,7 @@ private:
     std::string m_thresholdsPath;
     std::string m_note;
     bool m_audit = false;
+    std::vector<AttributeId> m_registers;
 };
 
 const CliCommandRegistration acceptRegistration(

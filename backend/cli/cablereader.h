@@ -9,20 +9,22 @@ namespace ibscope {
 /// then the bit errors again, since a rate takes two readings. Nobody waits for it; the verdict says how far it got.
 class CableReader {
 public:
-    explicit CableReader(SourceClient& client) : m_client(client) {}
+    CableReader(SourceClient& client, std::optional<Duration> length) : m_client(client), m_length(length) {}
 
-    /// What keeps the readings current in a watch of this length. Empty for a short one.
-    static std::vector<Collection> collectionsFor(std::optional<Duration> length);
+    /// What keeps the readings current in a long watch. Empty for a short one.
+    std::vector<Collection> collections() const;
 
     /// Takes every update.
     void take(const Update& update);
 
 private:
-    enum class Stage : std::uint8_t { Unasked, Reading, Waiting, Done };
+    enum class Stage : std::uint8_t { Unasked, Reading, Read, Waiting, Done };
 
     SourceClient& m_client;
+    std::optional<Duration> m_length;
     Stage m_stage = Stage::Unasked;
     Time m_startedAt;
+    Time m_againAt;
 };
 
 } // namespace ibscope

@@ -166,10 +166,10 @@ private:
 
     Result<void> watch(SourceClient& client)
     {
+        CableReader cables(client, m_length);
         if (m_live)
-            m_schedule.collections = CableReader::collectionsFor(m_length);
+            m_schedule.collections = cables.collections();
         client.submit(m_schedule);
-        CableReader cables(client);
         while (!hasWatchedEnough() || m_auditPending) {
             client.setActivity(describeActivity());
             const auto update = client.next([this] { return checkDeadline(); });

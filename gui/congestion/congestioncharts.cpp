@@ -68,7 +68,7 @@ void CongestionCharts::showPorts(const std::vector<PortIndex>& ports)
     std::vector<ChartSeries> marks;
     std::vector<ChartSeries> waiting;
     for (const PortIndex port : ports) {
-        const unsigned number = topology->port(port).number;
+        const QString number = toQString(numberAndLabel(*topology, port));
         marks.push_back(
             {.key = {port, fieldRef(id, fieldIndex(id, "PortPktRcvFECN"))}, .label = tr("FECN port %1").arg(number)});
         marks.push_back(

@@ -234,7 +234,7 @@ void FindingsPanel::showCurrent()
         row && !(m_workspace.state()->attached && (m_workspace.cursor() || m_workspace.stretch())));
     m_acknowledgeAction->setChecked(row && row->acknowledged);
     const bool isGrowth = row && (row->finding->kind == "bad-cable" || row->finding->kind == "flapping-link" ||
-                                  row->finding->kind == "discards");
+                                  row->finding->kind == "discards" || row->finding->kind == "degrading-cable");
     m_baselineAction->setEnabled(isGrowth && !row->finding->ports.empty() && row->finding->ports.size() <= 2 &&
                                  m_workspace.state()->live && !m_workspace.state()->findingsPending &&
                                  !m_workspace.cursor());

@@ -67,7 +67,7 @@ TEST_F(HardwareFindingsTest, FadingCableIsNamedBeforeAnyStandardCounterMovesAndE
     watched.watch(1min);
     EXPECT_THAT(kindsFrom(), IsEmpty());
     const auto events = watched.history->events({Time::min(), Time::max()});
-    EXPECT_TRUE(std::ranges::any_of(events.value(), [&](const Event& event) {
+    EXPECT_TRUE(std::ranges::any_of(events, [&](const Event& event) {
         return event.kind == EventKind::ModuleReplaced && watched.topology().idOf(event.port) == uplink;
     }));
 }

@@ -2,41 +2,15 @@
 // How often the first finding names a fault injected into a simulated fabric. It measures accuracy, not time.
 // Usage: bench-faults [FIRST_SEED [FAULTY_CASES [HEALTHY_CASES [CASES_FOR_IBQUERYERRORS]]]]
 #include "base/textfile.h"
-#include "simulator/socket/socketserver.h"
 #include "support/faultcases.h"
-#include "support/ibsim.h"
+#include "support/servedfabric.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 using namespace ibscope;
 using namespace ibscope::test;
 
 namespace {
-
-/// Serves a fabric of this process to the real diagnostics.
-class ServedCase : public SocketFabric {
-public:
-    explicit ServedCase(const SimulatedFabric& fabric)
-    {
-        m_served = std::async(std::launch::async, [this, fabric] {
-            return serveOnSocket(fabric, {.name = socketName(),
-                                          .ready = [this] { m_ready = true; },
-                                          .shouldStop = [this] { return m_stop.load(); }});
-        });
-        if (!waitUntil([this] { return m_ready.load(); }))
-            throw std::runtime_error("The simulator did not open its socket.");
-    }
-    ServedCase(const ServedCase&) = delete;
-    ServedCase& operator=(const ServedCase&) = delete;
-    ~ServedCase() { m_stop = true; }
-
-private:
-    std::atomic<bool> m_ready = false;
-    std::atomic<bool> m_stop = false;
-    std::future<Result<void>> m_served;
-};
 
 /// Its lines read "GUID 0x2c90300a00010 port 7: [SymbolErrorCounter == 3]", with an adapter's port GUID.
 std::vector<PortId> portsListedBy(const std::string& output, const Topology& topology)
@@ -63,7 +37,7 @@ std::string askIbqueryerrors(std::string_view fault, std::uint64_t seed)
     // The server needs a clock that has caught up with the real one.
     faultCase.fabric.advance(faultCase.length);
     faultCase.fabric.advance(monotonicNow() - faultCase.fabric.now() + std::chrono::milliseconds(500));
-    const ServedCase served(faultCase.fabric);
+    const ServedFabric served(faultCase.fabric);
     std::string cells;
     for (const Arguments& options : {Arguments{}, Arguments{"--suppress", "PortXmitWait,PortRcvSwitchRelayErrors"}}) {
         const Finished finished = served.run(joined({"ibqueryerrors"}, options));

@@ -391,12 +391,13 @@ TEST_F(Registers, ACollectedAlgorithmThatDiffersIsAFinding)
     collect();
     runFor(30s);
     Analyzer analyzer;
-    for (const Update& update : {Update(topology), Update(readings), Update(sweeps.back())})
+    for (const Update& update : {Update(topology), Update(facts), Update(readings), Update(sweeps.back())})
         analyzer.observe(update);
     std::vector<Finding> odd = analyzer.findings();
     std::erase_if(odd, [](const Finding& finding) { return !finding.id.starts_with("congestion-settings"); });
     ASSERT_EQ(odd.size(), 1U);
     EXPECT_THAT(odd[0].ports, ElementsAre(indexOf(port("node0002"))));
+    EXPECT_THAT(odd[0].evidence, testing::Contains("BASE_RTT is 1234, usually 13000."));
 }
 
 TEST(RegisterReplies, RandomOnesBreakNoRule)

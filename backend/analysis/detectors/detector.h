@@ -16,6 +16,7 @@ public:
     virtual void topologyChanged() {}
     virtual void swept() {}
     virtual void read(const Readings& /*readings*/) {}
+    virtual void factsChanged(const Facts& /*facts*/) {}
     /// Observations::hardwareChanges() lists the cable ends and nodes that there is news of.
     virtual void hardwareChanged() {}
     virtual void jobsChanged(const SlurmJobs& /*change*/) {}

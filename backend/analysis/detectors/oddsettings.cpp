@@ -3,6 +3,7 @@
 #include "analysis/detectors/detector.h"
 #include "analysis/detectors/settingrounds.h"
 #include "catalog/amounts.h"
+#include "history/derived/algorithmnames.h"
 
 #include <algorithm>
 #include <utility>
@@ -35,6 +36,14 @@ public:
     {
         // An audit's readings trickle in, so the grouping waits for the next sweep or report.
         m_stale = m_rounds.take(readings, topology()) || m_stale;
+    }
+
+    void factsChanged(const Facts& facts) override
+    {
+        for (const Fact& each : facts.list) {
+            if (each.name == fact::parameters)
+                m_parameterNames[each.owner] = each.text;
+        }
     }
 
     void withdrawn(const WithdrawnSamples& withdrawn) override
@@ -73,12 +82,20 @@ private:
         return fieldOf(difference.field).stem.ends_with("_Mask");
     }
 
-    static Phrase describeSetting(const SettingDifference& difference)
+    Phrase nameSetting(const FieldRef& field, PortIndex port) const
+    {
+        const auto names = m_parameterNames.find(topology().idOf(port));
+        if (field.attribute != AttributeId::CongestionAlgorithm || names == m_parameterNames.end())
+            return settingName(field);
+        return Phrase(AlgorithmNames{.parameters = parameterNamesIn(names->second)}.of(fieldOf(field)));
+    }
+
+    Phrase describeSetting(const SettingDifference& difference, PortIndex port) const
     {
         const auto value = [&](const std::optional<std::uint64_t>& raw) {
             return raw ? Phrase(formatRawValue(fieldOf(difference.field), *raw)) : phrase("not set");
         };
-        return phrase("{} is {}, usually {}.", settingName(difference.field), value(difference.value),
+        return phrase("{} is {}, usually {}.", nameSetting(difference.field, port), value(difference.value),
                       value(difference.usual));
     }
 
@@ -109,7 +126,7 @@ private:
                                                              phrase(controlStateName(group.state)), names)
                                                     : phrase("Congestion control is set differently at {}.", names);
         for (std::size_t i = 0; i < std::min(group.differences.size(), listed); ++i)
-            finding.evidence.push_back(describeSetting(group.differences[i]));
+            finding.evidence.push_back(describeSetting(group.differences[i], group.members.front()));
         if (group.differences.size() > listed)
             finding.evidence.push_back(phrase("Further fields that differ: {}.", group.differences.size() - listed));
         finding.evidence.push_back(phrase(group.kind == AuditKind::Switches
@@ -130,6 +147,7 @@ private:
     std::vector<std::size_t> m_nodeSizes;
     CongestionAudit m_audit;
     std::map<PortIndex, Odd> m_odd;
+    std::map<PortId, std::string> m_parameterNames;
     bool m_stale = false;
 };
 

@@ -11,6 +11,15 @@ const std::string& AlgorithmNames::of(const Field& field) const
     return named ? parameters[*field.element] : field.name;
 }
 
+std::vector<std::string> parameterNamesIn(std::string_view fact)
+{
+    std::vector<std::string> names;
+    std::istringstream list{std::string(fact)};
+    for (std::string name; std::getline(list, name, ',');)
+        names.push_back(name);
+    return names;
+}
+
 std::vector<AlgorithmNames> algorithmNamesAt(const History& history, std::span<const PortId> ports, Time time,
                                              const std::stop_token& stop)
 {
@@ -22,9 +31,7 @@ std::vector<AlgorithmNames> algorithmNamesAt(const History& history, std::span<c
     for (const PortId port : ports) {
         AlgorithmNames& names = all.emplace_back();
         names.algorithm = findFact(facts, port, fact::algorithm);
-        std::istringstream list{std::string(findFact(facts, port, fact::parameters))};
-        for (std::string name; std::getline(list, name, ',');)
-            names.parameters.push_back(name);
+        names.parameters = parameterNamesIn(findFact(facts, port, fact::parameters));
     }
     return all;
 }

@@ -14,6 +14,9 @@ struct AlgorithmNames {
     const std::string& of(const Field& field) const;
 };
 
+/// From the text of the fact `parameters`.
+std::vector<std::string> parameterNamesIn(std::string_view fact);
+
 /// One for each of `ports`.
 std::vector<AlgorithmNames> algorithmNamesAt(const History& history, std::span<const PortId> ports, Time time,
                                              const std::stop_token& stop = {});
