@@ -120,7 +120,8 @@ private:
             unitOf(margin.level) == Unit::Dbm
                 ? fmt::format("{:.1f} dB", margin.distance)
                 : wordsOf(gaugeCell(margin.distance, unitOf(margin.level), {}).text, Wording::English);
-        return {.text = figurePhrase(distance),
+        // A bare "19 °C" would read as the module's temperature.
+        return {.text = margin.distance < 0 ? figurePhrase(distance) : phrase("{} left", figurePhrase(distance)),
                 .value = margin.share,
                 .toolTip = phrase("{}: {}", portPhrase(*topology(), cable.marginAt), describeMargin(margin)),
                 .weight = weightOf(margin.grade),

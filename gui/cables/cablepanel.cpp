@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace ibscope {
@@ -32,7 +33,8 @@ public:
         m_lanes->setObjectName("cableLanes");
         m_overTime->setObjectName("cableChart");
         m_histogram->setTitle(tr("Share of codewords, by symbols corrected"));
-        m_histogram->hide();
+        m_charts->addWidget(m_overTime);
+        m_charts->addWidget(m_histogram);
         // As high as the most rows that it can have, so that the chart stays put from port to port.
         m_lanes->setFixedHeight(8 * m_lanes->verticalHeader()->defaultSectionSize() + 6);
         m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -47,10 +49,10 @@ public:
         bar->addWidget(m_chart);
         bar->addWidget(copy);
         auto* splitter = new QSplitter;
-        for (QWidget* part : std::initializer_list<QWidget*>{m_ends, m_overTime, m_histogram})
-            splitter->addWidget(part);
+        splitter->addWidget(m_ends);
+        splitter->addWidget(m_charts);
         splitter->setChildrenCollapsible(false);
-        splitter->setSizes({500, 500, 500});
+        splitter->setSizes({500, 500});
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 4, 0, 4);
         layout->addLayout(bar);
@@ -141,8 +143,7 @@ private:
     void showChart(const CableEnd& end)
     {
         const auto chart = CableChart(m_chart->currentIndex());
-        m_overTime->setVisible(chart != CableChart::Histogram);
-        m_histogram->setVisible(chart == CableChart::Histogram);
+        m_charts->setCurrentIndex(chart == CableChart::Histogram ? 1 : 0);
         m_overTime->setTitle(m_chart->currentText());
         m_overTime->setSeries(cableChartSeries(chart, end), cableChartMeasure(chart));
         m_histogram->setBars(fecHistogramBars(end));
@@ -157,6 +158,7 @@ private:
     QComboBox* m_chart = makeChoice("cableChartChoice", tr("What the chart shows"), cableChartTitles());
     SmallTable* m_ends = new SmallTable(m_workspace, tr("Cable ends"));
     SmallTable* m_lanes = new SmallTable(m_workspace, tr("Lanes"));
+    QStackedWidget* m_charts = new QStackedWidget;
     TimeChart* m_overTime = new TimeChart(m_workspace);
     BarChart* m_histogram = new BarChart(m_workspace, Qt::Vertical);
     ViewRefresher m_refresher;

@@ -223,8 +223,23 @@ TEST(HardwareCheckTest, ShortCheckReadsEveryCableAndALongOneSeesTheDemosFade)
     const auto demo = check({"--demo", "--for", "10m", "--interval", "10"});
     EXPECT_TRUE(std::ranges::any_of(demo["findings"], [](const nlohmann::json& finding) {
         return finding["kind"] == "degrading-cable" &&
-               finding["summary"].dump().find("leaf02 port 31") != std::string::npos;
+               finding["summary"].dump().find("leaf06 port 31 (1/16/1)") != std::string::npos;
     }));
+}
+
+TEST(HardwareCheckTest, ThePublicDumpHasOnlyTheFirmwareThatIbdiagnetWarnsOf)
+{
+    const std::string path = samplePath("ibdiagnet/ndr-ibdiagnet2.db_csv");
+    if (!std::filesystem::exists(path))
+        GTEST_SKIP() << "IBSCOPE_SAMPLES does not have it";
+    const auto verdict = nlohmann::json::parse(runCli({"check", "--open", path, "--format", "json"}).out);
+    std::vector<nlohmann::json> others;
+    for (const nlohmann::json& finding : verdict["findings"]) {
+        if (finding["severity"] != "info" && finding["kind"] != "old-errors")
+            others.push_back(finding);
+    }
+    ASSERT_EQ(others.size(), 1U);
+    EXPECT_THAT(others[0]["evidence"][0].dump(), HasSubstr("Devices with 31.2012.1024: 7 "));
 }
 
 } // namespace

@@ -179,7 +179,7 @@ TEST(CablesOfAFabric, ARecordingShowsTheFadingOneFirstButNotBeforeItFades)
     const Time start = Recording::open(path).value()->span()->range.from;
     const auto fadingEnd = [&](const char* option, std::chrono::seconds after) {
         for (const json& row : rowsOfCommand({"cables", "--open", path, option, formatTime(start + after)})) {
-            if (row["node"] == "leaf02" && row["port"] == 31)
+            if (row["node"].dump().find("leaf06") != std::string::npos && row["port"] == 31)
                 return row;
         }
         return json();

@@ -286,7 +286,7 @@ private slots:
         m_fixture = std::make_unique<WindowFixture>(
             std::vector<std::string>{"--demo", "--head-start", "3", "--no-collections"});
         QVERIFY(m_fixture->waitForFrames());
-        m_fixture->selectPort("leaf02"_q, 31);
+        m_fixture->selectPort("leaf06"_q, 31);
         m_fixture->showPanel("Cable"_q);
         const auto* lanes = m_fixture->find<SmallTable>("cableLanes"_q);
         WAIT_FOR(cellText(*lanes, "Receive power"_q, "Lane 3"_q).endsWith(" dBm"_q));

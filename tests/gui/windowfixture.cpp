@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -76,7 +77,8 @@ QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path)
     QList<QMap<QString, QString>> rows;
     for (const QString& line : lines) {
         QMap<QString, QString>& row = rows.emplace_back();
-        const QStringList cells = line.split(u',');
+        static const QRegularExpression commaOutsideQuotes(QStringLiteral(R"(,(?=(?:[^"]*"[^"]*")*[^"]*$))"));
+        const QStringList cells = line.split(commaOutsideQuotes);
         for (qsizetype column = 0; column < columns.size(); ++column)
             row[columns[column]] = cells.value(column);
     }

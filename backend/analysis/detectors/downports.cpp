@@ -60,7 +60,7 @@ public:
         if (!idle.empty())
             report.add({Kind::IdleModules}, [this, idle](FindingData& finding) {
                 finding.summary = phrase("Ports are down with a module in them: {}.", namePorts(topology(), idle));
-                finding.evidence = {phrase("Neither their counters nor their devices show a fault.")};
+                finding.evidence = {phrase("Nothing that was read of them shows a fault.")};
                 finding.nextStep = phrase("Nothing, if their far ends are switched off or not yet connected.");
                 finding.ports = idle;
             });

@@ -162,7 +162,7 @@ private:
         every(30min, 7min, Reboot{idOf("cpu005").node, 70s});
         // It stops short of losing packets, so the standard counters never show it.
         m_model.after(
-            30s, [&model = m_model, fade = Fade{idOf("leaf02", 31), 2, 4e-4, 7, 8min}] { applyChange(model, fade); });
+            30s, [&model = m_model, fade = Fade{idOf("leaf06", 31), 2, 4e-4, 7, 8min}] { applyChange(model, fade); });
         apply(RunStandbyManager{idOf("login01")});
     }
 
