@@ -91,6 +91,15 @@ TEST_F(HardwareFindingsTest, HistogramShowsAMarginThatIsNearlyUsedUp)
     EXPECT_THAT(first().evidence, Contains(HasSubstr("12 or more corrections, of the 15")));
 }
 
+TEST_F(HardwareFindingsTest, DevicesOwnComplaintOfTheSignalIsAWarning)
+{
+    fabric.apply(sim::SetDiagnosis{uplink, 15, "Bad signal integrity"});
+    fabric.apply(sim::SetDiagnosis{host, 2, "Auto-negotiation no partner detected"});
+    watched.watch(1min);
+    ASSERT_THAT(kindsFrom(), ElementsAre("degrading-cable"));
+    EXPECT_THAT(watched.idsOf(first().ports), Contains(uplink));
+}
+
 TEST_F(HardwareFindingsTest, EffectiveBerIsJudgedByTheLimitsForItsLength)
 {
     const PortId shortCable = fabric.peerOf(host);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/detectors/detector.h"
 
+#include "catalog/registers.h"
+
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -64,9 +66,12 @@ public:
     {
         m_receivers.resize(topology().ports().size());
         for (const Reading& reading : readings) {
-            if (reading.attribute == AttributeId::FecHistogram && reading.state == SampleState::Valid &&
-                reading.port < m_receivers.size())
+            if (reading.state != SampleState::Valid || reading.port >= m_receivers.size())
+                continue;
+            if (reading.attribute == AttributeId::FecHistogram)
                 judgeHistogram(seen().hardware().end(reading.port), reading.time);
+            else if (reading.attribute == AttributeId::LinkDiagnosis)
+                judgeDiagnosis(seen().hardware().end(reading.port), reading.time);
         }
     }
 
@@ -105,7 +110,7 @@ public:
     }
 
 private:
-    enum class SignKind : std::uint8_t { Symbol, Effective, NearMisses, Risen, Odd };
+    enum class SignKind : std::uint8_t { Symbol, Effective, NearMisses, Risen, Odd, Diagnosis };
 
     struct Sign {
         /// Info while it rests on all that the counters hold, which may be long past.
@@ -290,6 +295,18 @@ private:
                     phrase("Codewords that needed {} or more corrections, of the {} that are possible: {} in {}.",
                            fewest, most, total - known, nameSpan(time - before))};
         note(end.port, SignKind::NearMisses, time, std::move(sign));
+    }
+
+    /// The other complaints are about bringing a link up, and may linger once it is.
+    void judgeDiagnosis(const CableEnd& end, Time time)
+    {
+        constexpr std::array<std::uint16_t, 6> poorSignal{15, 17, 42, 48, 49, 52};
+        const std::uint16_t code = end.diagnosisCode.value_or(0);
+        std::optional<Sign> sign;
+        if (topology().port(end.port).linked() && std::ranges::count(poorSignal, code) > 0)
+            sign = {Severity::Warning,
+                    phrase("{} gives this diagnosis: {}.", namePort(topology(), end.port), describeDiagnosis(code))};
+        note(end.port, SignKind::Diagnosis, time, std::move(sign));
     }
 
     void describe(FindingData& finding, PortIndex port, const Trouble& trouble) const

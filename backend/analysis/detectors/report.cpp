@@ -17,17 +17,15 @@ namespace ibscope::detection {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Reboots) + 1> kindNames{
-    "local-port-down",   "duplicate-guid",     "duplicate-lid",   "missing-switch",  "bad-cable",
-    "flapping-link",     "discards",           "failed-fan",      "hot-device",      "hot-module",
-    "weak-lane",         "degrading-cable",    "module-voltage",  "other-errors",    "link-down",
-    "down-port",         "no-subnet-manager",  "missing-lid",     "inactive-link",   "slow-link",
-    "limited-member",    "silent-node",        "slow-receiver",   "incast",          "oversubscribed-link",
-    "saturated-counter", "uneven-uplinks",     "wrong-rail",      "missing-adapter", "congestion-settings",
-    "threshold",
-
-    "passed-errors",     "unexplained-stalls", "old-errors",      "mixed-firmware",  "unreliable-counter",
-    "uneven-load",       "host-down",          "unused-ports",    "idle-modules",    "handled-links",
-    "shared-speeds",     "factory-names",      "duplicate-names", "reboots"};
+    "local-port-down",    "duplicate-guid",    "duplicate-lid",      "missing-switch",  "bad-cable",
+    "flapping-link",      "discards",          "failed-fan",         "hot-device",      "hot-module",
+    "weak-lane",          "degrading-cable",   "module-voltage",     "other-errors",    "link-down",
+    "down-port",          "no-subnet-manager", "missing-lid",        "inactive-link",   "slow-link",
+    "limited-member",     "silent-node",       "slow-receiver",      "incast",          "oversubscribed-link",
+    "saturated-counter",  "uneven-uplinks",    "wrong-rail",         "missing-adapter", "congestion-settings",
+    "threshold",          "passed-errors",     "unexplained-stalls", "old-errors",      "mixed-firmware",
+    "unreliable-counter", "uneven-load",       "host-down",          "unused-ports",    "idle-modules",
+    "handled-links",      "shared-speeds",     "factory-names",      "duplicate-names", "reboots"};
 
 /// The sort key of a finding in the list.
 struct ListItem {
