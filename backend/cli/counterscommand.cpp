@@ -5,6 +5,7 @@
 #include "cli/progressline.h"
 #include "cli/reportoptions.h"
 #include "cli/sweepoptions.h"
+#include "cli/whereoption.h"
 #include "files/export/seriesexport.h"
 #include "pipeline/pipeline.h"
 
@@ -20,6 +21,7 @@ public:
         std::vector<Option> all = m_options.options();
         all.insert(all.end(), {{"rates", 0, "", translatable("Per second, after one more sweep that is not printed"),
                                 setsFlag(m_what.rates)},
+                               m_where.option(),
                                exportFormatOption(m_what.format),
                                {"columns", 0, "METRICS",
                                 translatable("From a recording: a column for each port and each of these metrics, "
@@ -44,14 +46,15 @@ public:
             .and_then([&]() -> Result<void> {
                 m_what.range = m_options.range();
                 if (const History* recording = m_options.pastOf(*client)) {
-                    auto printed = printRecording(*recording);
+                    auto printed = printRecording(*client, spec, *recording);
                     client->noteDamage();
                     return printed;
                 }
                 if (m_columns)
                     return failure("--columns is for a recording. Make one with record, and name it with --open.");
-                return printSource(*client, spec.kind != SourceSpec::Kind::File);
+                return printSource(*client, spec);
             })
+            .and_then([&] { return m_where.report(); })
             .map([] { return ExitStatus::Done; });
     }
 
@@ -68,22 +71,58 @@ private:
         return {};
     }
 
+    /// Sweeps are filtered one by one. For a group or for columns the ports are chosen once, and false says that none
+    /// is left.
+    Result<bool> applyWhere(SourceClient& client, const SourceSpec& spec, std::vector<PortIndex>& ports)
+    {
+        if (!m_where.given())
+            return true;
+        if (m_what.group || m_columns) {
+            return m_where.chooseOnce(client, spec, m_what.range, ports).map([&](std::vector<PortIndex>&& chosen) {
+                ports = std::move(chosen);
+                return !ports.empty();
+            });
+        }
+        const bool isDump = spec.kind == SourceSpec::Kind::File && !m_options.pastOf(client);
+        m_what.skipsFirstSweep = m_where.needsTwoSweeps() && !isDump;
+        m_what.choose = std::bind_front(&WhereOption::choose, &m_where);
+        if (isDump || m_options.pastOf(client))
+            return true;
+        return m_where.readFabric(client, spec).map([&](std::vector<Collection>&& collections) {
+            m_collections = m_options.sweeps > 1U ? std::move(collections) : std::vector<Collection>();
+            return true;
+        });
+    }
+
     /// What a switch has once is filed under its port 0, which is among the ports of a chosen node.
-    Result<void> printRecording(const History& recording)
+    Result<void> printRecording(SourceClient& client, const SourceSpec& spec, const History& recording)
     {
         auto ports = m_options.choosePorts(recording);
         if (!ports)
             return failureOf(ports);
+        m_where.useHistory(recording, m_what.range.from);
+        if (const auto any = applyWhere(client, spec, *ports); !any || !*any)
+            return any ? printNoRows() : failureOf(any);
         m_what.ports = std::move(*ports);
         if (m_columns)
             return printColumns(recording);
+        if (const TopologyPtr topology = recording.topologyAt(Time::max()); m_where.given() && m_what.group)
+            m_what.ports = portsWithGroup(*topology, m_what.ports, *m_what.group);
+        if (m_where.given() && m_what.group && m_what.ports.empty())
+            return failure("{} applies to none of those ports.", attribute(*m_what.group).name);
+        // A filter may ask about the peers of the chosen ports.
+        const auto replayedPorts = m_what.choose ? std::span<PortIndex>() : m_what.ports;
         // One sweep of a large fabric takes a second to print as text.
         const auto writer = CounterWriter::create(
             m_what, [](std::string_view text) { return stopRequested() ? stoppedEarly() : printResult(text); });
         const auto replayed = replayWithProgress(
-            recording, m_what.range, m_what.ports, m_what.rates,
+            recording, m_what.range, replayedPorts, m_what.rates || m_what.skipsFirstSweep,
             [&](double done) { return !writer->complete() && progressUntilStopped(done); },
-            [&](const Update& update) { return writer->add(update); },
+            [&](const Update& update) {
+                if (m_what.choose)
+                    m_where.take(update);
+                return writer->add(update);
+            },
             [&](const store::Segment& peaks) { return writer->addPeaks(peaks); });
         if (stopRequested())
             return stoppedEarly();
@@ -155,12 +194,15 @@ private:
                                     progressUntilStopped);
     }
 
-    Result<void> printSource(SourceClient& client, bool live)
+    Result<void> printSource(SourceClient& client, const SourceSpec& spec)
     {
+        const bool live = spec.kind != SourceSpec::Kind::File;
         const auto topology = client.survey();
         auto ports = topology.and_then([&](const TopologyPtr& found) { return m_options.choosePorts(*found); });
         if (!ports)
             return failureOf(ports);
+        if (const auto any = applyWhere(client, spec, *ports); !any || !*any)
+            return any ? printNoRows() : failureOf(any);
         m_what.ports = m_what.group ? portsWithGroup(**topology, *ports, *m_what.group) : std::move(*ports);
         if (m_what.group && m_what.ports.empty())
             return failure("{} applies to none of those ports.", attribute(*m_what.group).name);
@@ -186,7 +228,7 @@ private:
         });
     }
 
-    Result<void> follow(SourceClient& client, CounterWriter& writer, bool live) const
+    Result<void> follow(SourceClient& client, CounterWriter& writer, bool live)
     {
         if (m_what.group && live) {
             WatchList list;
@@ -194,11 +236,13 @@ private:
                 list.watches.push_back({{port, *m_what.group}});
             client.submit(std::move(list));
         }
-        client.submit(Schedule{.period = m_options.interval});
+        client.submit(Schedule{.period = m_options.interval, .collections = m_collections});
         client.setActivity(localized("Reading the counters"));
         SweepPtr lastOfDump;
         Result<void> written;
         Pipeline pipeline({.analyse = false, .passOn = [&](const Update& update) {
+                               if (m_what.choose)
+                                   m_where.take(update);
                                // A dump's earlier sweep is worked out from its growth, and has too little for a row.
                                if (const auto* sweep = std::get_if<SweepPtr>(&update); sweep && !live)
                                    lastOfDump = *sweep;
@@ -224,9 +268,14 @@ private:
         return written && lastOfDump ? writer.add(lastOfDump) : written;
     }
 
+    Result<void> printNoRows() const
+    {
+        return m_columns ? Result<void>() : CounterWriter::create(m_what, printResult)->finish();
+    }
+
     Result<void> finish(CounterWriter& writer) const
     {
-        if (writer.rowCount() > 0)
+        if (writer.rowCount() > 0 || (m_what.choose && m_where.hasJudged()))
             return writer.finish();
         if (stopRequested())
             return stoppedEarly();
@@ -237,7 +286,7 @@ private:
         if (writer.sweepsSeen() == 0 && !m_options.from && !m_options.to)
             return failure("The file has no counters, only a topology. List it with the topology command, or bring it "
                            "to life with --simulate.");
-        if (m_what.rates && writer.sweepsSeen() == 1)
+        if ((m_what.rates || m_what.skipsFirstSweep) && writer.sweepsSeen() == 1)
             return failure("Rates take two sweeps, and there is only one.");
         return failure("There are no counters to print: no sweep in that time has a linked port among those chosen.");
     }
@@ -245,6 +294,9 @@ private:
     SweepOptions m_options;
     CounterExport m_what{.format = ExportFormat::Text};
     std::optional<std::string> m_columns;
+    WhereOption m_where;
+    /// What the filter needs read again while the sweeps go on.
+    std::vector<Collection> m_collections;
 };
 
 const CliCommandRegistration

@@ -67,4 +67,12 @@ LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds)
                       highestOfMask(speeds.extended2, extended2SpeedsByBit)})};
 }
 
+std::string_view linkStateName(const Port& port)
+{
+    if (port.physicalState == PhysicalState::Unknown || port.physicalState == PhysicalState::Polling)
+        return portStateName(port.state);
+    const bool logical = port.physicalState == PhysicalState::LinkUp && port.state != PortState::Unknown;
+    return logical ? portStateName(port.state) : physicalStateName(port.physicalState);
+}
+
 } // namespace ibscope

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/linkrate.h"
+#include "fabric/topology.h"
 
 namespace ibscope {
 
@@ -21,6 +21,9 @@ LinkRate decodeEnabledRate(unsigned widths, SpeedCodes speeds);
 /// The active codes of a link. Above QDR, the first generation's field says QDR.
 unsigned encodeWidth(std::uint8_t lanes);
 SpeedCodes encodeSpeed(LinkSpeed speed);
+
+/// The logical state of a link that is up, and otherwise what keeps it down.
+std::string_view linkStateName(const Port& port);
 
 /// For FECModeActive. 0 is none, 1 the Fire code.
 constexpr bool isReedSolomon(std::uint64_t fecMode)

@@ -65,6 +65,15 @@ public:
         });
     }
 
+    std::string_view filterName(int column) const override
+    {
+        constexpr std::array names{"node",     "node",        "",     "raw_ber",     "effective_ber", "",
+                                   "rx_power", "temperature", "link", "part_number", "serial",        "length",
+                                   "vendor",   "module_type"};
+        static_assert(names.size() == CableColumn::Type + 1);
+        return names[std::size_t(column)];
+    }
+
     ListCell cell(std::size_t item, int column) const override
     {
         const Cable& cable = m_cables[item];

@@ -3,16 +3,17 @@
 
 #include "gui/cables/cableactions.h"
 #include "gui/cables/cablelisting.h"
+#include "gui/cables/hardwarefilter.h"
 #include "gui/cables/inventorylisting.h"
 #include "gui/cables/listview.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/filterfield.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QTabWidget>
 #include <QToolButton>
@@ -33,7 +34,7 @@ public:
           m_feed(feed),
           m_view(view),
           m_makeListing(makeListing),
-          m_text(makeSearchField("", filterPurpose, theme::Icon::Filter)),
+          m_text(new FilterField(filterPurpose)),
           m_refresher(this, [this] { refresh(); })
     {
         QToolButton* exportButton = makeButton(theme::Icon::Export, tr("Export…"));
@@ -49,7 +50,9 @@ public:
         setFocusProxy(view);
 
         connect(exportButton, &QToolButton::clicked, view, &ListView::exportRows);
-        m_refresher.on(m_text, &QLineEdit::textChanged);
+        connect(view, &ListView::cellMenuOpening, this, &ListingTab::offerConditions);
+        m_text->collectFor(workspace);
+        m_refresher.on(m_text, &FilterField::filterChanged);
         m_refresher.on(m_troubled, &QCheckBox::toggled);
         m_refresher.on(view->horizontalHeader(), &QHeaderView::sortIndicatorChanged);
         m_refresher.on(&workspace, &Workspace::scopeChanged);
@@ -62,6 +65,20 @@ public:
     }
 
 private:
+    /// The cell of a cable shows the worse of its ends, or both.
+    void offerConditions(QMenu* menu, std::size_t item, int column)
+    {
+        const PortIndex named = m_listing->cell(item, column).port;
+        std::vector<std::string> conditions;
+        for (const PortIndex port : named == noPort ? m_listing->ports(item) : std::vector{named}) {
+            for (std::string& condition : conditionsOnHardware(m_listing->filterName(column), m_listed, port)) {
+                if (std::ranges::count(conditions, condition) == 0)
+                    conditions.push_back(std::move(condition));
+            }
+        }
+        m_text->addConditionsTo(menu, conditions);
+    }
+
     void clear()
     {
         m_job.cancel();
@@ -78,18 +95,23 @@ private:
         if (!hardware)
             return clear();
         const QHeaderView* header = m_view->horizontalHeader();
-        const ListQuery query{m_text->text().trimmed().toStdString(), m_troubled->isChecked(), m_workspace.scope(),
+        const ListQuery query{m_text->filter(), m_troubled->isChecked(), m_workspace.scope(),
                               header->sortIndicatorSection(), header->sortIndicatorOrder() == Qt::DescendingOrder};
         m_job.run(
-            [hardware, query, make = m_makeListing, known = hardware == m_listed ? m_listing : nullptr] {
-                return std::make_shared<const ListRows>(arrangeListing(known ? known : make(hardware), query));
+            [hardware, query, make = m_makeListing, known = hardware == m_listed ? m_listing : nullptr,
+             frame = m_workspace.frame(), history = m_workspace.history()](const std::stop_token& stop) {
+                const FilterInput input =
+                    filterInputOf(hardware, frame ? filterInputOf(query.filter, frame, history, stop) : FilterInput());
+                return std::make_shared<const ListRows>(arrangeListing(known ? known : make(hardware), query, input));
             },
             [this, hardware](const std::shared_ptr<const ListRows>& rows) {
                 m_listed = hardware;
                 m_listing = rows->listing;
-                m_count->setText(tr("%1 of %2").arg(countText(rows->items.size()), countText(m_listing->size())));
-                m_view->setEmptyText(m_listing->size() > 0 ? tr("Nothing matches. Change the filter above.")
-                                                           : tr("There is nothing to list."));
+                m_count->setText(m_text->countText(
+                    tr("%1 of %2").arg(countText(rows->items.size()), countText(m_listing->size())), rows->unknown));
+                m_view->setEmptyText(m_listing->size() == 0  ? tr("There is nothing to list.")
+                                     : rows->problem.empty() ? m_text->emptyText(rows->unknown)
+                                                             : toQString(rows->problem));
                 m_view->showRows(rows);
             });
     }
@@ -98,7 +120,7 @@ private:
     const HardwareFeed& m_feed;
     ListView* m_view;
     MakeListing m_makeListing;
-    QLineEdit* m_text;
+    FilterField* m_text;
     QCheckBox* m_troubled = new QCheckBox(tr("Only with warnings"));
     QLabel* m_count = theme::mutedLabel();
     /// What m_listing was made from.
@@ -123,10 +145,10 @@ public:
         tabs->setAccessibleName(tr("Cables and inventory"));
         tabs->setDocumentMode(true);
         tabs->addTab(new ListingTab(workspace, *feed, cables, makeCableListing,
-                                    tr("Filter by name, label, serial, part number or vendor")),
+                                    tr("Filter: a name, label, serial or part number, or raw_ber > 1e-6")),
                      tr("Cables"));
         tabs->addTab(new ListingTab(workspace, *feed, inventory, makeInventoryListing,
-                                    tr("Filter by name, model, firmware, PSID or serial")),
+                                    tr("Filter: a name, model, PSID or serial, or firmware < 31.2012")),
                      tr("Inventory"));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});

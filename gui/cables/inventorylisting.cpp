@@ -67,6 +67,14 @@ public:
         return anyMentions({node.model, node.firmware, node.psid, node.partNumber, node.serial}, text);
     }
 
+    std::string_view filterName(int column) const override
+    {
+        constexpr std::array names{"node", "model", "firmware",         "ChipTemperature", "",         "Uptime", "",
+                                   "",     "psid",  "node_part_number", "node_serial",     "node_guid"};
+        static_assert(names.size() == std::size_t(InventoryColumn::Guid) + 1);
+        return names[std::size_t(column)];
+    }
+
     ListCell cell(std::size_t item, int column) const override
     {
         const NodeHardware& node = m_items[item].hardware;

@@ -2,7 +2,6 @@
 #include "gui/cables/listing.h"
 
 #include "base/ascii.h"
-#include "gui/models/nameorder.h"
 #include "gui/tables/smalltablemodel.h"
 
 #include <algorithm>
@@ -10,18 +9,34 @@
 namespace ibscope {
 namespace {
 
-/// By PortIndex.
-std::vector<bool> portsNamedBy(const Topology& topology, const std::string& text)
+/// Keeps those of the items that the filter selects.
+void filterListItems(ListRows& rows, const Filter& filter, const FilterInput& input)
 {
-    std::vector<bool> named(topology.ports().size());
-    const SearchMatches matches = findMatches(topology, text).value_or(SearchMatches());
-    for (const NodeIndex node : matches.nodes) {
-        for (const PortIndex port : topology.node(node).ports) {
-            if (port != noPort)
-                named[port] = matches.covers(port);
-        }
-    }
-    return named;
+    const Listing& all = *rows.listing;
+    std::vector<PortIndex> ports;
+    for (const std::uint32_t item : rows.items)
+        std::ranges::copy(all.ports(item), std::back_inserter(ports));
+    // The listing looks for plain words among its own texts, which are more than the serials.
+    const auto matches = filter.match(filter.isPlain() ? FilterInput{input.topology} : input, ports);
+    if (!matches)
+        rows.problem = matches.error().message;
+    const auto marked = [&](std::vector<PortIndex> FilterMatches::* list) {
+        std::vector<bool> marks(input.topology->ports().size());
+        for (const PortIndex port : matches ? std::span(*matches.*list) : std::span<const PortIndex>())
+            marks[port] = true;
+        return [&all, marks](std::uint32_t item) {
+            return std::ranges::any_of(all.ports(item), [&](PortIndex port) { return marks[port]; });
+        };
+    };
+    const auto isMatch = marked(&FilterMatches::ports);
+    const auto isUnknown = marked(&FilterMatches::unknown);
+    const std::string lowered = asciiLowered(filter.text());
+    std::erase_if(rows.items, [&](std::uint32_t item) {
+        if (isMatch(item) || (filter.isPlain() && all.mentions(item, lowered)))
+            return false;
+        rows.unknown += isUnknown(item);
+        return true;
+    });
 }
 
 void sortListItems(std::vector<std::uint32_t>& items, const Listing& listing, const ListQuery& query)
@@ -62,11 +77,9 @@ bool anyMentions(std::initializer_list<std::string_view> texts, std::string_view
         texts, [lowered](std::string_view text) { return asciiLowered(text).find(lowered) != std::string::npos; });
 }
 
-ListRows arrangeListing(ListingPtr listing, const ListQuery& query)
+ListRows arrangeListing(ListingPtr listing, const ListQuery& query, const FilterInput& input)
 {
     const Topology& topology = *listing->topology();
-    const std::vector<bool> named = query.text.empty() ? std::vector<bool>() : portsNamedBy(topology, query.text);
-    const std::string lowered = asciiLowered(query.text);
     ListRows rows{std::move(listing), {}, std::vector(topology.ports().size(), -1)};
     const Listing& all = *rows.listing;
     for (std::uint32_t item = 0; item < all.size(); ++item) {
@@ -74,10 +87,10 @@ ListRows arrangeListing(ListingPtr listing, const ListQuery& query)
         if ((query.onlyTroubled && !all.isTroubled(item)) ||
             (query.scope && std::ranges::none_of(ports, [&](PortIndex port) { return query.scope->hasPort(port); })))
             continue;
-        if (query.text.empty() || std::ranges::any_of(ports, [&](PortIndex port) { return bool(named[port]); }) ||
-            all.mentions(item, lowered))
-            rows.items.push_back(item);
+        rows.items.push_back(item);
     }
+    if (!query.filter.empty())
+        filterListItems(rows, query.filter, input);
     if (query.sortColumn >= 0)
         sortListItems(rows.items, all, query);
     for (std::size_t row = 0; row < rows.items.size(); ++row) {

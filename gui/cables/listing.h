@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "files/filter/filter.h"
 #include "gui/core/workspace/scope.h"
 #include "gui/tables/smalltable.h"
 #include "history/cables/cablelist.h"
@@ -40,12 +41,14 @@ public:
     virtual bool isTroubled(std::size_t item) const = 0;
     /// Whether one of its serials, part numbers and the like has this text, which is in lower case.
     virtual bool mentions(std::size_t item, std::string_view text) const = 0;
+    /// What a filter calls the column. Empty if it has no name for it.
+    virtual std::string_view filterName(int column) const = 0;
 };
 
 using ListingPtr = std::shared_ptr<const Listing>;
 
 struct ListQuery {
-    std::string text;
+    Filter filter;
     bool onlyTroubled = false;
     ScopePtr scope;
     /// Negative for the listing's own order.
@@ -59,10 +62,15 @@ struct ListRows {
     std::vector<std::uint32_t> items;
     /// By PortIndex; -1 for none.
     std::vector<int> rowOfPort;
+    /// Items that are left out only because the filter lacks a value for them.
+    std::size_t unknown = 0;
+    /// Why the filter could not be applied, if it could not.
+    std::string problem;
 };
 
-/// Slow on a large fabric. Items without a value come last in either direction.
-ListRows arrangeListing(ListingPtr listing, const ListQuery& query);
+/// Slow on a large fabric. An item matches if one of its ports does. Items without a value come last in either
+/// direction.
+ListRows arrangeListing(ListingPtr listing, const ListQuery& query, const FilterInput& input);
 
 /// For Listing::mentions().
 bool anyMentions(std::initializer_list<std::string_view> texts, std::string_view lowered);

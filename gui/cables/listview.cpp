@@ -86,6 +86,8 @@ ListView::ListView(Workspace& workspace, const QString& name, std::vector<TableC
         QMenu* menu = m_link->makeMenu();
         m_workspace.fillMenu(*menu, readSelection());
         menu->addSeparator();
+        if (const QModelIndex cell = indexAt(position); cell.isValid())
+            emit cellMenuOpening(menu, m_model->rows->items[cell.row()], cell.column());
         menu->addActions(actions());
         menu->popup(viewport()->mapToGlobal(position));
     });

@@ -26,6 +26,8 @@ public:
 
 signals:
     void subjectActivated(const ibscope::Selection& subject);
+    /// The menu of a cell of the listing on show is being filled.
+    void cellMenuOpening(QMenu* menu, std::size_t item, int column);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "base/result.h"
+#include "files/search/portsearch.h"
 #include "gui/core/workspace/workspace.h"
-
-#include <algorithm>
 
 namespace ibscope {
 
@@ -20,20 +18,6 @@ using NameOrderPtr = std::shared_ptr<const NameOrder>;
 
 /// Gives `known` back if it is of this topology.
 NameOrderPtr nameOrderOf(const TopologyPtr& topology, const NameOrderPtr& known);
-
-/// What the text of a search box names.
-struct SearchMatches {
-    /// Best first.
-    std::vector<NodeIndex> nodes;
-    /// Sorted. Not empty if the text names ports of these nodes, as "leaf07 port 33", "leaf07:33", "leaf07 1/17/1" and
-    /// a module's serial do.
-    std::vector<PortIndex> ports;
-    /// The text without the port.
-    std::string name;
-
-    /// For a port of one of the nodes.
-    bool covers(PortIndex port) const { return ports.empty() || std::ranges::binary_search(ports, port); }
-};
 
 /// Where to look for the serials of modules and nodes.
 struct SerialSource {

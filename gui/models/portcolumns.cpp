@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "files/export/portrows.h"
+#include "files/filter/suggestions.h"
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
 
@@ -23,7 +24,7 @@ struct PortPropertyNames {
     const char* meaning;
 };
 
-constexpr std::array<PortPropertyNames, 7> portPropertyNames{{
+constexpr std::array<PortPropertyNames, 8> portPropertyNames{{
     {"node", translatable("Node"),
      QT_TRANSLATE_NOOP("PortColumns", "From the node name map, or else the node's own description.")},
     {"port", translatable("Port"),
@@ -35,6 +36,9 @@ constexpr std::array<PortPropertyNames, 7> portPropertyNames{{
      QT_TRANSLATE_NOOP("PortColumns", "The address given by the subnet manager. All ports of a switch share one.")},
     {"node_guid", translatable("Node GUID"),
      QT_TRANSLATE_NOOP("PortColumns", "With the port number, what identifies a port for good.")},
+    {"error_counters", translatable("Which errors"),
+     QT_TRANSLATE_NOOP("PortColumns", "The error counters that have grown since the baseline or are full, the greatest "
+                                      "first. Among raw values, those that are not 0.")},
 }};
 
 Cell propertyCell(const Topology& topology, PortIndex port, PortProperty property)
@@ -59,8 +63,32 @@ Cell propertyCell(const Topology& topology, PortIndex port, PortProperty propert
     }
     case PortProperty::NodeGuid:
         return formatGuid(topology.nodeOf(port).guid);
+    case PortProperty::ErrorCounters:
+        break;
     }
     return {};
+}
+
+/// "SymbolErrorCounter +12; LinkDownedCounter +1". Rates would be no use here, as errors are rare.
+std::string errorCountersOf(const Frame& frame, PortIndex port, Measure counters, Wording wording)
+{
+    std::vector<std::pair<std::uint64_t, std::string>> found;
+    for (const Counter counter : allCounters) {
+        if (!isError(counter))
+            continue;
+        const Metric& metric = metricOf(counter);
+        const MetricValue value = frame.value(port, {&metric, counters == Measure::Raw ? counters : Measure::Total});
+        if (value.state == SampleState::Saturated)
+            found.emplace_back(allOnes(64), wordsOf(phrase("{} saturated", metric.key), wording));
+        else if (value.exact > 0U)
+            found.emplace_back(*value.exact,
+                               fmt::format("{} {}{}", metric.key, counters == Measure::Raw ? "" : "+", *value.exact));
+    }
+    std::ranges::stable_sort(found, std::greater(), [](const auto& each) { return each.first; });
+    std::string text;
+    for (const auto& [count, words] : found)
+        text += (text.empty() ? "" : "; ") + words;
+    return text;
 }
 
 QString propertyCellText(const Topology& topology, PortIndex port, PortProperty property)
@@ -134,7 +162,7 @@ std::vector<Cell> exportedPortRow(const Frame& frame, PortIndex port, std::span<
     metrics.reserve(columns.size());
     for (const PortColumn column : columns) {
         if (!column.metric()) {
-            row.push_back(propertyCell(*frame.topology(), port, column.property()));
+            row.push_back(portCellValue(frame, port, column, counters));
             continue;
         }
         const Measurement measurement = Measurement::of(*column.metric(), counters);
@@ -188,7 +216,8 @@ QString PortColumn::toolTip() const
 std::size_t PortColumn::rank() const
 {
     if (!m_metric)
-        return std::size_t(m_property);
+        return m_property == PortProperty::ErrorCounters ? PortColumn(Figure::ErrorTotal).rank()
+                                                         : std::size_t(m_property);
     // The swept counters follow each other among the metrics, though in another order.
     const bool isSweptCounter = m_metric->isSwept() && m_metric->kind == MetricKind::Counter;
     const Metric& first = isSweptCounter ? metricOf(allCounters.front()) : *m_metric;
@@ -206,16 +235,24 @@ std::vector<PortColumn> sweptPortColumns()
         if (metric.isSwept())
             columns.emplace_back(metric);
     }
-    std::ranges::sort(columns, {}, &PortColumn::rank);
+    std::ranges::sort(columns, {}, [](PortColumn column) { return std::pair(column.rank(), !column.metric()); });
     return columns;
 }
 
 std::vector<PortColumn> defaultPortColumns()
 {
-    return {PortProperty::Node,  PortProperty::Number, PortProperty::State,   PortProperty::Link,
-            PortProperty::Peer,  Figure::XmitLoad,     Figure::RcvLoad,       Figure::WaitShare,
-            Figure::ErrorTotal,  Counter::XmitData,    Counter::RcvData,      Counter::SymbolErrors,
-            Counter::LinkDowned, Counter::RcvErrors,   Counter::XmitDiscards, Counter::XmitWait};
+    return {PortProperty::Node, PortProperty::Number,       PortProperty::State, PortProperty::Link,
+            PortProperty::Peer, Figure::XmitLoad,           Figure::RcvLoad,     Figure::WaitShare,
+            Figure::ErrorTotal, PortProperty::ErrorCounters};
+}
+
+std::vector<PortColumn> defaultExportedPortColumns()
+{
+    std::vector<PortColumn> columns = defaultPortColumns();
+    std::erase(columns, PortColumn(PortProperty::ErrorCounters));
+    columns.insert(columns.end(), {Counter::XmitData, Counter::RcvData, Counter::SymbolErrors, Counter::LinkDowned,
+                                   Counter::RcvErrors, Counter::XmitDiscards, Counter::XmitWait});
+    return columns;
 }
 
 std::vector<Measurement> readingsAmong(std::span<const PortColumn> columns, Measure counters)
@@ -228,14 +265,30 @@ std::vector<Measurement> readingsAmong(std::span<const PortColumn> columns, Meas
     return readings;
 }
 
+std::vector<std::string> conditionsForCell(const FramePtr& frame, PortIndex port, PortColumn column, Measure counters)
+{
+    const auto like = [&](const std::string& name) {
+        return conditionsLike(name, filterInputOf({}, frame, nullptr), port);
+    };
+    if (column == PortProperty::ErrorCounters)
+        return like("errors");
+    if (column.metric())
+        return like(filterNameOf(Measurement::of(*column.metric(), counters)));
+    return like(column.key());
+}
+
 QString portCellText(const Frame& frame, PortIndex port, PortColumn column, Measure counters)
 {
+    if (column == PortProperty::ErrorCounters)
+        return toQString(errorCountersOf(frame, port, counters, Wording::Translated));
     return column.metric() ? metricCellText(frame, port, Measurement::of(*column.metric(), counters))
                            : propertyCellText(*frame.topology(), port, column.property());
 }
 
 Cell portCellValue(const Frame& frame, PortIndex port, PortColumn column, Measure counters)
 {
+    if (column == PortProperty::ErrorCounters)
+        return errorCountersOf(frame, port, counters, Wording::English);
     if (!column.metric())
         return propertyCell(*frame.topology(), port, column.property());
     const Measurement measurement = Measurement::of(*column.metric(), counters);

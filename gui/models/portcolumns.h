@@ -8,8 +8,8 @@
 
 namespace ibscope {
 
-/// What the topology says of a port.
-enum class PortProperty : std::uint8_t { Node, Number, State, Link, Peer, Lid, NodeGuid };
+/// What is said of a port beside its metrics.
+enum class PortProperty : std::uint8_t { Node, Number, State, Link, Peer, Lid, NodeGuid, ErrorCounters };
 
 /// A column of a table of ports.
 class PortColumn {
@@ -43,11 +43,16 @@ private:
 /// The properties and all that sweeps carry, by rank.
 std::vector<PortColumn> sweptPortColumns();
 std::vector<PortColumn> defaultPortColumns();
+/// What an export has in their place: numbers, where the screen has no room for them.
+std::vector<PortColumn> defaultExportedPortColumns();
 
 // In what follows, `counters` is the measure in which counters are shown. Other metrics have only one.
 
 /// Those of the columns that come from readings, which a frame must be given: see columnsFor().
 std::vector<Measurement> readingsAmong(std::span<const PortColumn> columns, Measure counters);
+
+/// The conditions for "Filter by This".
+std::vector<std::string> conditionsForCell(const FramePtr& frame, PortIndex port, PortColumn column, Measure counters);
 
 QString portCellText(const Frame& frame, PortIndex port, PortColumn column, Measure counters);
 /// Exact, the same in any language, and in the unit of exports.

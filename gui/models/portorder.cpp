@@ -21,6 +21,7 @@ bool passesPortFilter(const Frame& frame, const Topology& topology, PortIndex in
     const Port& port = topology.port(index);
     switch (filter) {
     case PortKind::All:
+    case PortKind::WithFindings:
         return true;
     case PortKind::WithErrors:
         return frame.errorTotal(index).value_or(Total()).value > 0;
@@ -100,7 +101,8 @@ void sortPorts(std::vector<PortIndex>& ports, const Frame& frame, const NameOrde
     std::vector<KeyedPort> keyed;
     std::vector<PortIndex> withoutValue;
     keyed.reserve(ports.size());
-    const Metric* metric = query.sortColumn.metric();
+    const Metric* metric =
+        query.sortColumn == PortProperty::ErrorCounters ? &metricOf(Figure::ErrorTotal) : query.sortColumn.metric();
     const Measurement measurement = metric ? Measurement::of(*metric, query.values) : Measurement();
     for (const PortIndex port : ports) {
         if (const auto key = metric ? metricSortKey(frame.value(port, measurement))
@@ -115,33 +117,49 @@ void sortPorts(std::vector<PortIndex>& ports, const Frame& frame, const NameOrde
 
 } // namespace
 
-PortListing orderPorts(const Frame& frame, const PortQuery& query, const NameOrderPtr& known)
+std::unordered_map<PortIndex, const Finding*> gravestFindings(const Findings& findings)
 {
-    const Topology& topology = *frame.topology();
-    PortListing order{.names = nameOrderOf(frame.topology(), known),
+    std::unordered_map<PortIndex, const Finding*> gravest;
+    for (const Finding& finding : findings) {
+        if (finding.severity == Severity::Info)
+            continue;
+        for (const PortIndex port : finding.ports) {
+            const Finding*& held = gravest[port];
+            held = held && held->severity >= finding.severity ? held : &finding;
+        }
+    }
+    return gravest;
+}
+
+PortListing orderPorts(const FramePtr& frame, const PortQuery& query, const NameOrderPtr& known,
+                       const std::stop_token& stop)
+{
+    const Topology& topology = *frame->topology();
+    PortListing order{.names = nameOrderOf(frame->topology(), known),
                       .rowOfPort = std::vector(topology.ports().size(), -1)};
-    std::vector<bool> named(topology.nodes().size(), query.text.empty());
-    const auto matches = query.text.empty() ? SearchMatches() : findMatches(topology, query.text, query.serials);
+    // Otherwise "state == down" would find nothing among the linked ports, and seem to say that none is down.
+    const PortKind kind = query.kind == PortKind::Linked && query.filter.usesLinkState() ? PortKind::All : query.kind;
+    std::unordered_map<PortIndex, const Finding*> troubled;
+    if (kind == PortKind::WithFindings)
+        troubled = gravestFindings(*query.findings);
+    std::vector<PortIndex> listed;
+    for (const NodeIndex node : order.names->nodes) {
+        for (const PortIndex port : std::span(topology.node(node).ports).subspan(1)) {
+            if (port != noPort && (!query.scope || query.scope->hasPort(port)) &&
+                passesPortFilter(*frame, topology, port, kind) &&
+                (kind != PortKind::WithFindings || troubled.contains(port)))
+                listed.push_back(port);
+        }
+    }
+    auto matches = query.filter.match(filterInputOf(query.filter, frame, query.history, stop), listed, stop);
     if (!matches) {
         order.problem = matches.error().message;
         return order;
     }
-    for (const NodeIndex node : matches->nodes)
-        named[node] = true;
-
-    for (const NodeIndex node : order.names->nodes) {
-        if (!named[node])
-            continue;
-        const std::vector<PortIndex>& ports = topology.node(node).ports;
-        for (std::size_t number = 1; number < ports.size(); ++number) {
-            const PortIndex port = ports[number];
-            if (port != noPort && matches->covers(port) && (!query.scope || query.scope->hasPort(port)) &&
-                passesPortFilter(frame, topology, port, query.filter))
-                order.ports.push_back(port);
-        }
-    }
-    if (query.sortColumn != PortProperty::Node || query.descending)
-        sortPorts(order.ports, frame, *order.names, query);
+    order.ports = std::move(matches->ports);
+    order.unknown = matches->unknown.size();
+    if (query.sortColumn != PortProperty::Node || query.descending || query.filter.ranks())
+        sortPorts(order.ports, *frame, *order.names, query);
     for (std::size_t row = 0; row < order.ports.size(); ++row)
         order.rowOfPort[order.ports[row]] = static_cast<int>(row);
     return order;

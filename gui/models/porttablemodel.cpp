@@ -48,6 +48,12 @@ void PortTableModel::setColumns(std::vector<PortColumn> columns)
     emit headerDataChanged(Qt::Horizontal, 0, after - 1);
 }
 
+void PortTableModel::setFindings(FindingsPtr findings)
+{
+    m_gravest = gravestFindings(*findings);
+    m_findings = std::move(findings);
+}
+
 int PortTableModel::sectionOf(PortColumn column) const
 {
     const auto found = std::ranges::find(m_columns, column);
@@ -100,8 +106,11 @@ QVariant PortTableModel::data(const QModelIndex& index, int role) const
 
 QVariant PortTableModel::iconOf(PortIndex port, PortColumn column) const
 {
-    if (column == PortProperty::Node)
-        return theme::nodeIcon(m_frame->topology()->nodeOf(port));
+    if (column == PortProperty::Node) {
+        const auto gravest = m_gravest.find(port);
+        return gravest != m_gravest.end() ? theme::severityIcon(gravest->second->severity)
+                                          : theme::nodeIcon(m_frame->topology()->nodeOf(port));
+    }
     if (widthsDifferIn(*m_frame, port, column))
         return theme::icon(theme::Icon::Info);
     return column == PortProperty::State ? theme::portIcon(m_frame->topology()->port(port)) : QVariant();
@@ -111,7 +120,7 @@ QVariant PortTableModel::colorOf(PortIndex port, PortColumn column) const
 {
     const Metric* metric = column.metric();
     if (!metric)
-        return {};
+        return column == PortProperty::ErrorCounters ? theme::severityColor(Severity::Error) : QVariant();
     const MetricValue value = m_frame->value(port, Measurement::of(*metric, m_values));
     if (metric->kind == MetricKind::Counter && value.state == SampleState::Saturated)
         return theme::severityColor(Severity::Warning);
@@ -128,6 +137,11 @@ QString PortTableModel::toolTipOf(PortIndex port, PortColumn column) const
 {
     const Metric* metric = column.metric();
     QString cell = plainToolTip(portCellText(*m_frame, port, column, m_values));
+    if (const auto gravest = m_gravest.find(port); column == PortProperty::Node && gravest != m_gravest.end())
+        return cell +
+               plainToolTip(severityText(gravest->second->severity) + u": "_qs + toQString(gravest->second->summary));
+    if (column == Figure::XmitLoad || column == Figure::RcvLoad)
+        return cell + plainToolTip(rateText(m_frame->rate(port, std::get<Counter>(metric->quantity)), Unit::Words));
     if (!metric || metric->kind == MetricKind::Derived || !m_frame->sweep())
         return cell;
     if (!metric->isSwept()) {
@@ -159,7 +173,7 @@ QVariant PortTableModel::headerData(int section, Qt::Orientation orientation, in
     case Qt::TextAlignmentRole:
         return portColumnAlignment(column);
     case Qt::InitialSortOrderRole:
-        return column.metric() ? Qt::DescendingOrder : Qt::AscendingOrder;
+        return column.metric() || column == PortProperty::ErrorCounters ? Qt::DescendingOrder : Qt::AscendingOrder;
     default:
         return {};
     }

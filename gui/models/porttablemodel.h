@@ -18,6 +18,9 @@ public:
     /// A column that comes from readings is empty until a frame is shown that holds it.
     void setColumns(std::vector<PortColumn> columns);
 
+    /// Marks the ports that they name. As after show(), repaint the view.
+    void setFindings(FindingsPtr findings);
+
     const std::vector<PortColumn>& columns() const { return m_columns; }
     /// -1 if it is not among them.
     int sectionOf(PortColumn column) const;
@@ -42,6 +45,9 @@ private:
     PortListingPtr m_order;
     FramePtr m_frame;
     Measure m_values = Measure::Rate;
+    FindingsPtr m_findings;
+    /// They point into m_findings.
+    std::unordered_map<PortIndex, const Finding*> m_gravest;
 };
 
 } // namespace ibscope

@@ -22,6 +22,7 @@ PortsLayout layoutOfHeaderState(const QByteArray& state)
     constexpr int columnCount = 33;
     std::vector<PortColumn> fixed = sweptPortColumns();
     std::erase(fixed, PortColumn(Figure::ErrorRate));
+    std::erase(fixed, PortColumn(PortProperty::ErrorCounters));
     QStandardItemModel model(0, columnCount);
     QHeaderView header(Qt::Horizontal);
     header.setModel(&model);

@@ -5,6 +5,7 @@
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/filterfield.h"
 #include "gui/ports/portsview.h"
 #include "history/metricframe.h"
 
@@ -14,7 +15,6 @@
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 
@@ -38,7 +38,9 @@ public:
             m_queryChanged = true;
             m_refresher.request();
         };
-        connect(m_text, &QLineEdit::textChanged, this, reorder);
+        m_text->collectFor(workspace);
+        connect(m_text, &FilterField::filterChanged, this, reorder);
+        connect(m_view, &PortsView::cellMenuOpening, m_text, &FilterField::addConditionsTo);
         connect(m_filter, &QComboBox::currentIndexChanged, this, reorder);
         connect(m_values, &QComboBox::currentIndexChanged, this, reorder);
         connect(m_keepSorted, &QCheckBox::toggled, this, reorder);
@@ -48,7 +50,7 @@ public:
             m_job.cancel();
             m_view->showPorts(nullptr, nullptr, Measure::Rate);
         });
-        m_refresher.on(&workspace, &Workspace::frameChanged);
+        m_refresher.on(&workspace, &Workspace::frameChanged, &Workspace::findingsChanged);
         connect(&workspace, &Workspace::frameChanged, this, [this] { releaseOldFrameIfHidden(); });
     }
 
@@ -57,10 +59,12 @@ public:
 private:
     QLayout* makeControls()
     {
-        m_text = makeSearchField("portsFilter", tr("Filter by name, GUID, LID or host list"), theme::Icon::Filter);
+        m_text = new FilterField(tr("Filter: leaf07, gpu[001-064] or wait > 10%"));
+        m_text->setObjectName("portsFilter");
         m_filter = makeChoice("portsKind", tr("Ports to list"),
-                              {tr("Linked ports"), tr("All ports"), tr("With new errors"), tr("Waiting to send"),
-                               tr("Between switches"), tr("Of hosts"), tr("Not active"), tr("Not answering")});
+                              {tr("Linked ports"), tr("All ports"), tr("With findings"), tr("With new errors"),
+                               tr("Waiting to send"), tr("Between switches"), tr("Of hosts"), tr("Not active"),
+                               tr("Not answering")});
         m_values = makeChoice("portsValues", tr("What the counter columns show"),
                               {tr("Rates"), tr("Totals since baseline"), tr("Raw values")});
         m_keepSorted->setChecked(true);
@@ -83,13 +87,15 @@ private:
 
     PortQuery query() const
     {
-        return {.text = m_text->text().trimmed().toStdString(),
-                .filter = PortKind(m_filter->currentIndex()),
+        return {.filter = m_text->filter(),
+                .kind = PortKind(m_filter->currentIndex()),
                 .scope = m_workspace.scope(),
                 .sortColumn = m_view->sortColumn(),
                 .descending = m_view->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder,
                 .values = std::array{Measure::Rate, Measure::Total, Measure::Raw}[m_values->currentIndex()],
-                .serials = m_text->text().isEmpty() ? SerialSource() : serialsAtCursor(m_workspace)};
+                .history = m_workspace.history(),
+                .findings =
+                    PortKind(m_filter->currentIndex()) == PortKind::WithFindings ? m_workspace.findings() : nullptr};
     }
 
     bool canKeepRows(const Frame& frame, const PortQuery& asked) const
@@ -97,10 +103,11 @@ private:
         const PortListingPtr& shown = m_view->ports().order();
         if (!shown || shown->names->topology != frame.topology())
             return false;
-        const bool filtersByValue = asked.filter == PortKind::WithErrors || asked.filter == PortKind::Waiting ||
-                                    asked.filter == PortKind::Silent;
-        return (!asked.sortColumn.metric() && !filtersByValue) || !m_keepSorted->isChecked() ||
-               m_view->needsStillRows();
+        const bool filtersByValue = asked.kind == PortKind::WithErrors || asked.kind == PortKind::Waiting ||
+                                    asked.kind == PortKind::Silent || asked.findings ||
+                                    !asked.filter.measurements().empty() || !asked.filter.attributes().empty();
+        const bool sortsByValue = asked.sortColumn.metric() || asked.sortColumn == PortProperty::ErrorCounters;
+        return (!sortsByValue && !filtersByValue) || !m_keepSorted->isChecked() || m_view->needsStillRows();
     }
 
     /// A frame of a large fabric takes tens of megabytes.
@@ -122,7 +129,10 @@ private:
         }
         const PortQuery asked = query();
         const PortListingPtr shown = m_view->ports().order();
-        const std::vector<Measurement> readings = readingsAmong(m_view->ports().columns(), asked.values);
+        std::vector<Measurement> readings = readingsAmong(m_view->ports().columns(), asked.values);
+        std::ranges::copy_if(asked.filter.measurements(), std::back_inserter(readings), [&](const Measurement& each) {
+            return !each.metric->isSwept() && std::ranges::count(readings, each) == 0;
+        });
         const FramePtr& held = m_view->ports().frame();
         const auto isHeld = [&](const Measurement& wanted) {
             return held && m_readingsOf.lock() == frame && held->column(wanted);
@@ -140,7 +150,7 @@ private:
                                                 : frame;
                 return std::pair(read, keepsRows ? shown
                                                  : std::make_shared<const PortListing>(
-                                                       orderPorts(*read, asked, shown ? shown->names : nullptr)));
+                                                       orderPorts(read, asked, shown ? shown->names : nullptr, stop)));
             },
             [this, frame, asked](const std::pair<FramePtr, PortListingPtr>& result) {
                 m_readingsOf = frame;
@@ -153,15 +163,15 @@ private:
         if (!m_queryChanged && canKeepRows(*frame, asked))
             return m_view->showPorts(m_view->ports().order(), frame, asked.values);
         m_queryChanged = m_queryChanged && (m_job.busy() || asked != query());
-        m_view->setEmptyText(order->problem.empty() ? tr("No port matches. Change the filter above.")
-                                                    : toQString(order->problem));
+        m_view->setEmptyText(order->problem.empty() ? m_text->emptyText(order->unknown) : toQString(order->problem));
         m_view->showPorts(order, frame, asked.values);
-        m_count->setText(tr("%1 port(s)", nullptr, int(order->ports.size())).arg(countText(order->ports.size())));
+        m_count->setText(m_text->countText(
+            tr("%1 port(s)", nullptr, int(order->ports.size())).arg(countText(order->ports.size())), order->unknown));
     }
 
     Workspace& m_workspace;
     PortsView* m_view;
-    QLineEdit* m_text = nullptr;
+    FilterField* m_text = nullptr;
     QComboBox* m_filter = nullptr;
     QComboBox* m_values = nullptr;
     QCheckBox* m_keepSorted = new QCheckBox(tr("Keep sorted"));

@@ -21,7 +21,7 @@ constexpr qsizetype mostSelectedRuns = 500;
 /// In digits.
 int roomForPortColumn(PortColumn column)
 {
-    constexpr std::array roomForProperty{20, 10, 10, 8, 26, 6, 20};
+    constexpr std::array roomForProperty{16, 10, 9, 7, 22, 6, 20, 24};
     const Metric* metric = column.metric();
     if (!metric)
         return roomForProperty[std::size_t(column.property())];
@@ -61,6 +61,11 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
         menu->popup(header->mapToGlobal(position));
     });
 
+    m_model->setFindings(workspace.findings());
+    connect(&workspace, &Workspace::findingsChanged, this, [this] {
+        m_model->setFindings(m_workspace.findings());
+        viewport()->update();
+    });
     const auto showDetails = [this](PortIndex port) { emit m_workspace.detailsRequested(Selection::ofPort(port), {}); };
     connect(this, &CellView::linkClicked, this, showDetails);
     connect(this, &CellView::rowActivated, this, [this, showDetails](int row) { showDetails(m_model->portAt(row)); });
@@ -235,6 +240,10 @@ void PortsView::showMenu(QPoint position)
     QMenu* menu = m_link->makeMenu();
     m_workspace.fillMenu(*menu, readSelection());
     menu->addSeparator();
+    if (const QModelIndex cell = indexAt(position); cell.isValid()) {
+        emit cellMenuOpening(menu, conditionsForCell(m_model->frame(), m_model->portAt(cell.row()),
+                                                     m_model->columns()[cell.column()], m_model->values()));
+    }
     menu->addActions(actions());
     menu->popup(viewport()->mapToGlobal(position));
 }
@@ -244,6 +253,8 @@ LazyTable PortsView::tabulate(std::vector<PortIndex> ports) const
     std::vector<PortColumn> columns;
     for (const PortsLayout::Column& shown : columnLayout().columns)
         columns.push_back(shown.column);
+    if (columns == defaultPortColumns())
+        columns = defaultExportedPortColumns();
     return tabulatePorts(m_model->frame(), std::move(ports), columns, m_model->values());
 }
 

@@ -29,6 +29,8 @@ public:
 signals:
     /// The columns or the order that they ask for.
     void columnsChanged();
+    /// A cell's menu is being filled, and these are the conditions that could filter by it.
+    void cellMenuOpening(QMenu* menu, const std::vector<std::string>& conditions);
 
 protected:
     void startDrag(Qt::DropActions actions) override;

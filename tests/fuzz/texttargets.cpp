@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/cabling/plancomparison.h"
 #include "files/export/topologywriter.h"
+#include "files/filter/suggestions.h"
 #include "files/import/fabricfile.h"
 #include "files/import/namemap.h"
 #include "files/search/hostlist.h"
@@ -62,6 +63,33 @@ void searchHosts(std::string_view input)
     searchNodes(*topology, input);
 }
 
+void filterPorts(std::string_view text)
+{
+    static const TopologyPtr topology = parseFabricText(fixtureText("small.topo")).value().topology;
+    const auto value = [](PortIndex port, const Measurement&) {
+        MetricValue made{.lowerBound = port % 5 == 0};
+        if (port % 3 != 0)
+            made.setCount(port);
+        return made;
+    };
+    require(completeFilter(text).from <= text.size(), "a completion starts within the text");
+    const auto filter = Filter::parse(text);
+    if (!filter) {
+        require(filter.error().from <= filter.error().to && filter.error().to <= text.size(), "a problem has a place");
+        return require(filter.error().message == printable(filter.error().message), "a problem is printable");
+    }
+    const std::vector<PortIndex> ports = portsToFilter(*filter, *topology);
+    const auto matches = filter->match({topology, value}, ports);
+    const auto opposite = Filter::parse(fmt::format("not ({})", text));
+    const auto others = opposite && !filter->isPlain() ? opposite->match({topology, value}, ports) : failure("");
+    if (matches && others) {
+        require(matches->unknown == others->unknown &&
+                    matches->ports.size() + others->ports.size() + others->unknown.size() == ports.size(),
+                "every port meets a filter or its opposite, or is unknown to both");
+    }
+    narrowedFilter(*filter, "port == 1");
+}
+
 } // namespace
 
 std::vector<FuzzTarget> textTargets()
@@ -80,6 +108,15 @@ std::vector<FuzzTarget> textTargets()
         {"plans", judgeByPlanText, [] { return Seeds{fixtureText("small-plan.csv"), fixtureText("small.topo")}; }},
         {"db-csv", showFabricText, [] { return Seeds{fixtureText("small.db_csv")}; }},
         {"name-maps", readNames, [] { return Seeds{fixtureText("small.map")}; }},
+        {"filters", filterPorts,
+         [] {
+             return Seeds{"wait > 10% and tier == leaf",
+                          "not (speed < NDR || peer.width != 4x) && uplink",
+                          "raw_ber >= 1e-6 or rx_power <= -8 dBm or sent = 1.5 Gb/s bottom 3 by PortXmitData",
+                          "peer ~ gpu[001-064] and host !~ \"a\\\"b\" and firmware < 31.2 and serial == unknown",
+                          "PortInfo.NeighborMTU ~ 4096 top 2 by errors",
+                          "leaf1 port 7 (1/4/1)"};
+         }},
         {"host-lists", searchHosts,
          [] {
              return Seeds{"gpu[001-002,7],leaf1", "rack[1-2]n[01-04] admin", "0x0002c90000000100, lid 11", "mlx5_0"};

@@ -266,7 +266,7 @@ private slots:
         fixture.showPage("Ports"_q);
         const auto* view = fixture.find<PortsView>("portsTable"_q);
         WAIT_FOR(view->model()->rowCount() == 28);
-        QCOMPARE(cellText(*view, "gpu001 mlx5_0"_q, "PortXmitData"_q), missingText());
+        QCOMPARE(cellText(*view, "gpu001 mlx5_0"_q, "Sent"_q), missingText());
         fixture.screenshot("topology-file"_q);
         auto* recent = fixture.find<QMenu>("recentFiles"_q);
         emit recent->aboutToShow();

@@ -98,8 +98,8 @@ private slots:
             const bool descending = round % 2 == 0;
             const Measure shown = std::array{Measure::Raw, Measure::Total, Measure::Rate}[round % 3];
             const PortListing order = orderPorts(
-                *frame, {.sortColumn = Counter::XmitData, .descending = descending, .values = shown}, nullptr);
-            std::vector<PortIndex> expected = orderPorts(*frame, {}, nullptr).ports;
+                frame, {.sortColumn = Counter::XmitData, .descending = descending, .values = shown}, nullptr);
+            std::vector<PortIndex> expected = orderPorts(frame, {}, nullptr).ports;
             QCOMPARE(expected.size(), 28U);
             std::ranges::sort(expected, {}, [&](PortIndex port) {
                 return std::tuple(!values[port], descending ? ~values[port].value_or(0) : values[port].value_or(0),
@@ -116,23 +116,24 @@ private slots:
         // 100 Gb/s on a link of 200.
         const FramePtr busy = frameOfSmallTopology([](PortIndex) { return 3'125'000'000; });
         PortTableModel model;
+        model.setColumns(sweptPortColumns());
         const QAbstractItemModelTester tester(&model);
         const auto show = [&](const FramePtr& frame, const PortQuery& query) {
-            model.show(std::make_shared<const PortListing>(orderPorts(*frame, query, nullptr)), frame, query.values);
+            model.show(std::make_shared<const PortListing>(orderPorts(frame, query, nullptr)), frame, query.values);
             return model.index(0, model.sectionOf(Counter::XmitData)).data().toString() + u'|' +
                    model.index(0, model.sectionOf(Figure::XmitLoad)).data().toString();
         };
         QCOMPARE(show(idle, {}), "0 b/s|0%"_q);
-        QCOMPARE(show(busy, {.text = "gpu001"}), "100.00 Gb/s|50.0%"_q);
-        QCOMPARE(show(busy, {.text = "gpu001", .values = Measure::Total}), "11.642 GiB|50.0%"_q);
+        QCOMPARE(show(busy, {.filter = *Filter::parse("gpu001")}), "100.00 Gb/s|50.0%"_q);
+        QCOMPARE(show(busy, {.filter = *Filter::parse("gpu001"), .values = Measure::Total}), "11.642 GiB|50.0%"_q);
         for (const Measure values : {Measure::Rate, Measure::Total, Measure::Raw})
             QCOMPARE(show(silent, {.values = values}), "no reply|–"_q);
         for (const auto& [filter, rows] :
              {std::pair(PortKind::BetweenSwitches, 10), {PortKind::OfHosts, 7}, {PortKind::Silent, 0}}) {
-            show(idle, {.filter = filter});
+            show(idle, {.kind = filter});
             QCOMPARE(model.rowCount(), rows);
         }
-        show(silent, {.filter = PortKind::Silent});
+        show(silent, {.kind = PortKind::Silent});
         QCOMPARE(model.rowCount(), 28);
         model.show(nullptr, nullptr, Measure::Rate);
     }

@@ -189,6 +189,7 @@ private slots:
 
         QTest::keyClicks(fixture.find<QLineEdit>("portsFilter"_q), "leaf01:2"_q);
         pick(fixture.find<QComboBox>("portsValues"_q), "Raw"_q);
+        fixture.chooseFromContextMenu(header->viewport(), {20, 5}, "PortXmitData"_q);
         const PortIndex port = fixture.port("leaf01"_q, 2);
         const std::uint64_t sent = frame->sample(port, Counter::XmitData).value;
         WAIT_FOR(model.rowCount() == 1 && cellText(*view, "leaf01"_q, "PortXmitData"_q) == countText(sent));

@@ -62,9 +62,9 @@ public:
         const auto* sweep = std::get_if<SweepPtr>(&update);
         if (!sweep || complete())
             return {};
-        if ((++m_sweepsSeen > 1 || !m_what.rates) && m_what.range.contains((*sweep)->started))
-            addSweep(**sweep);
-        return m_rows->flush();
+        const bool skipped = ++m_sweepsSeen == 1 && (m_what.rates || m_what.skipsFirstSweep);
+        return (skipped || !m_what.range.contains((*sweep)->started) ? Result<void>() : addSweep(**sweep))
+            .and_then([this] { return m_rows->flush(); });
     }
 
     Result<void> addPeaks(const store::Segment& bucket) override
@@ -76,15 +76,28 @@ public:
         // The first whole sweep takes its rates from the end of the last bucket.
         const auto last = store::SweepHead{bucket.to, bucket.finished}.makeSweep(m_inForce);
         const bool all = m_what.ports.empty();
+        const auto summaryOf = [&](PortIndex port) {
+            return store::readSummary(store::Block(bucket, port / store::portsPerBlock), port, bucket.to);
+        };
+        std::vector<PortIndex> listed;
         for (std::size_t i = 0; i < (all ? last->ports.size() : m_what.ports.size()); ++i) {
             const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
             if (port >= last->ports.size())
                 continue;
-            const auto summary = store::readSummary(store::Block(bucket, port / store::portsPerBlock), port, bucket.to);
+            const auto summary = summaryOf(port);
             last->ports[port] = summary.end.sample();
-            if (!(all || m_what.linkedOnly) || isListed(m_inForce->port(port), last->ports[port]))
+            if ((all || m_what.linkedOnly) && !isListed(m_inForce->port(port), last->ports[port]))
+                continue;
+            if (m_what.choose)
+                listed.push_back(port);
+            else
                 addSummary(port, summary);
         }
+        const auto chosen = m_what.choose ? m_what.choose(m_inForce, listed, bucket.to) : listed;
+        if (!chosen)
+            return failureOf(chosen);
+        for (const PortIndex port : *chosen)
+            addSummary(port, summaryOf(port));
         m_recent.take(SweepPtr(last));
         return m_rows->flush();
     }
@@ -115,17 +128,27 @@ private:
         return port.linked() || (!m_what.rates && port.number != 0 && std::ranges::max(sample.values) > 0);
     }
 
-    void addSweep(const Sweep& sweep)
+    std::vector<PortIndex> listedIn(const Sweep& sweep) const
     {
         const std::size_t count = std::min(sweep.ports.size(), sweep.topology->ports().size());
         const bool all = m_what.ports.empty();
+        std::vector<PortIndex> listed;
         for (std::size_t i = 0; i < (all ? count : m_what.ports.size()); ++i) {
             const PortIndex port = all ? static_cast<PortIndex>(i) : m_what.ports[i];
-            if (port >= count)
-                continue;
+            if (port < count && (!(all || m_what.linkedOnly) || sweep.topology->port(port).linked() ||
+                                 isListed(sweep.topology->port(port), m_recent.sample(port))))
+                listed.push_back(port);
+        }
+        return listed;
+    }
+
+    Result<void> addSweep(const Sweep& sweep)
+    {
+        const auto chosen = m_what.choose ? m_what.choose(sweep.topology, listedIn(sweep), {}) : listedIn(sweep);
+        if (!chosen)
+            return failureOf(chosen);
+        for (const PortIndex port : *chosen) {
             const PortSample sample = m_recent.sample(port);
-            if ((all || m_what.linkedOnly) && !isListed(sweep.topology->port(port), sample))
-                continue;
             const PortSample previous = m_recent.previous(port);
             for (const Counter counter : allCounters) {
                 FieldCell& cell = m_cells[indexOf(counter)];
@@ -141,6 +164,7 @@ private:
             addRow(sweep.topology, port, 0, sample.answered() ? sample.trafficTime : sample.errorTime);
         }
         ++m_sweeps;
+        return {};
     }
 
     TopologyPtr m_inForce;

@@ -42,6 +42,12 @@ struct CounterExport {
     bool linkedOnly = false;
     /// Stop after this many sweeps, or readings of each port.
     std::optional<std::uint64_t> limit;
+    /// Leave out the first sweep, as `rates` does.
+    bool skipsFirstSweep = false;
+    /// Narrows the ports of each sweep, or of the thinned time that ends at `thinnedAt`.
+    std::function<Result<std::vector<PortIndex>>(const TopologyPtr&, std::span<const PortIndex>,
+                                                 std::optional<Time> thinnedAt)>
+        choose;
 };
 
 /// Writes the rows of updates as they come, from a live source and from a history alike.

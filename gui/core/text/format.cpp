@@ -4,6 +4,7 @@
 #include "catalog/amounts.h"
 #include "catalog/metric.h"
 #include "fabric/nodenames.h"
+#include "fabric/portcodes.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -320,10 +321,7 @@ bool carriesTraffic(const Port& port)
 
 QString linkStateText(const Port& port)
 {
-    if (port.physicalState == PhysicalState::Unknown || port.physicalState == PhysicalState::Polling)
-        return toQString(portStateName(port.state));
-    const bool logical = port.physicalState == PhysicalState::LinkUp && port.state != PortState::Unknown;
-    return toQString(logical ? portStateName(port.state) : physicalStateName(port.physicalState));
+    return toQString(linkStateName(port));
 }
 
 QString quantityName(const Quantity& quantity)

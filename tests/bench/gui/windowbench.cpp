@@ -188,8 +188,9 @@ double leastCpuTime(const std::function<void()>& prepare, const std::function<vo
 
 void reportAgainstProxy(const FramePtr& frame)
 {
-    const auto all = std::make_shared<const PortListing>(orderPorts(*frame, {}, nullptr));
+    const auto all = std::make_shared<const PortListing>(orderPorts(frame, {}, nullptr));
     SortablePorts model;
+    model.setColumns(sweptPortColumns());
     model.show(all, frame, Measure::Rate);
     std::optional<QSortFilterProxyModel> proxy;
     const auto freshProxy = [&] {
@@ -201,7 +202,7 @@ void reportAgainstProxy(const FramePtr& frame)
     const auto compare = [&](const char* what, const PortQuery& query, const std::function<void()>& withProxy) {
         std::size_t rows = 0;
         int proxyRows = 0;
-        const double ours = leastCpuTime([] {}, [&] { rows = orderPorts(*frame, query, all->names).ports.size(); });
+        const double ours = leastCpuTime([] {}, [&] { rows = orderPorts(frame, query, all->names).ports.size(); });
         const double theirs = leastCpuTime(freshProxy, [&] {
             withProxy();
             proxyRows = proxy->rowCount();
@@ -213,7 +214,7 @@ void reportAgainstProxy(const FramePtr& frame)
     startTable({"Port table, CPU time", "ibscope", "QSortFilterProxyModel", "Faster by"});
     compare("Sort by rate", {.sortColumn = Counter::XmitData, .descending = true},
             [&] { proxy->sort(column, Qt::DescendingOrder); });
-    compare("Filter by name", {.text = "leaf1"}, [&] { proxy->setFilterFixedString("leaf1"_q); });
+    compare("Filter by name", {.filter = *Filter::parse("leaf1")}, [&] { proxy->setFilterFixedString("leaf1"_q); });
 }
 
 void reportDemo(std::chrono::milliseconds length)
