@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/activitymap.h"
+#include "analysis/combinedtrace.h"
 #include "analysis/jobfigures.h"
 #include "analysis/leadingports.h"
 
@@ -21,6 +22,7 @@ public:
     virtual Result<JobFigures> measureJob(const SlurmJob& job, const std::stop_token& stop) const = 0;
     virtual Result<std::vector<PortIndex>> leadingPorts(const RankingQuery& query,
                                                         const std::stop_token& stop) const = 0;
+    virtual Result<Trace> combinedTrace(const CombinedQuery& query, const std::stop_token& stop) const = 0;
 };
 
 /// Calls `query` with each number below `count`. For a history that is kept elsewhere it does so on several threads, so

@@ -216,6 +216,18 @@ public:
         return leadingPorts(history(), {query.ports, query.counters, query.most, query.range, query.favoured}, m_stop);
     }
 
+    Result<Trace> answer(const CombinationQuery& query) const
+    {
+        const auto measurement = measurementOf(query.measurement, false);
+        if (!measurement || query.range.from > query.range.to || query.ports.size() > mostRemotePorts ||
+            !hasPorts(history(), query.ports))
+            return senselessQuery();
+        return combinedTrace(
+            history(),
+            {query.ports, *measurement, query.combination, query.range, std::min(query.points, mostTracePoints)},
+            m_stop);
+    }
+
     Result<bool> answer(const AddMarker& marker) const
     {
         if (marker.time == Time::min())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agent/messages.h"
+#include "analysis/combinedtrace.h"
 #include "analysis/storedseries.h"
 #include "attach/servedcollector.h"
 
@@ -132,6 +133,14 @@ struct LeadersQuery {
     std::vector<PortIndex> favoured;
 };
 
+struct CombinationQuery {
+    std::vector<PortIndex> ports;
+    NamedMeasurement measurement;
+    Combination combination = Combination::Sum;
+    TimeRange range;
+    std::uint64_t points = 0;
+};
+
 // What a person says. Each gets one reply.
 
 struct AddMarker {
@@ -190,7 +199,7 @@ using Query = std::variant<SpanQuery, SimulatedQuery, TopologyQuery, FrameQuery,
                            SeriesQuery<SeriesForm::Trace>, SeriesQuery<SeriesForm::Statistics>, ReadingsQuery,
                            LatestReadingsQuery, ColumnQuery, VerdictQuery, StretchQuery, JobFiguresQuery, MapQuery,
                            LeadersQuery, AddMarker, AcceptFindings, AcknowledgeFinding, SetCableBaseline, ReplayQuery,
-                           FollowPresent, FollowUpdates>;
+                           FollowPresent, FollowUpdates, CombinationQuery>;
 
 struct Call {
     CallId id = 0;

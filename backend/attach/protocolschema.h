@@ -130,6 +130,20 @@ constexpr void describe(Of<attach::LeadersQuery>, auto member)
     member(5, &attach::LeadersQuery::favoured);
 }
 
+constexpr Enumerators enumerators(Of<Combination>)
+{
+    return {Combination::Sum, Combination::Maximum, Outcome::Unknown};
+}
+
+constexpr void describe(Of<attach::CombinationQuery>, auto member)
+{
+    member(1, &attach::CombinationQuery::ports);
+    member(2, &attach::CombinationQuery::measurement);
+    member(3, &attach::CombinationQuery::combination);
+    member(4, &attach::CombinationQuery::range);
+    member(5, &attach::CombinationQuery::points);
+}
+
 constexpr void describe(Of<attach::AddMarker>, auto member)
 {
     member(1, &attach::AddMarker::time);

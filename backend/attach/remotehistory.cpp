@@ -232,6 +232,12 @@ Result<std::vector<PortIndex>> RemoteHistory::leadingPorts(const RankingQuery& q
     return leaders;
 }
 
+Result<Trace> RemoteHistory::combinedTrace(const CombinedQuery& query, const std::stop_token& stop) const
+{
+    return m_caller->ask<Trace>(
+        CombinationQuery{query.ports, nameOf(query.measurement), query.combination, query.range, query.points}, stop);
+}
+
 Result<std::optional<JudgedFabric>> RemoteHistory::judgedAt(Time time, std::size_t perKind) const
 {
     Unpacker unpacker(m_caller->fabric());

@@ -54,6 +54,7 @@ public:
     Result<ActivityMap> mapActivity(const ActivityQuery& query, const std::stop_token& stop) const override;
     Result<JobFigures> measureJob(const SlurmJob& job, const std::stop_token& stop) const override;
     Result<std::vector<PortIndex>> leadingPorts(const RankingQuery& query, const std::stop_token& stop) const override;
+    Result<Trace> combinedTrace(const CombinedQuery& query, const std::stop_token& stop) const override;
 
     std::optional<Verdict> verdictAt(Time time, const Topology& topology, const Sweep* sweep,
                                      std::size_t perKind) const override;

@@ -180,10 +180,11 @@ QString frameCaption(const Workspace& workspace)
 void savePictureAs(Workspace& workspace, QWidget* parent, const std::function<Picture()>& picture)
 {
     const QPointer<QWidget> alive(parent);
-    const auto choice = chooseFileToSave(parent, PictureText::tr("Save Image"), picture().title,
-                                         {{PictureText::tr("PNG image"), QStringLiteral("png")},
-                                          {PictureText::tr("SVG image"), QStringLiteral("svg")},
-                                          {PictureText::tr("PDF document"), QStringLiteral("pdf")}});
+    const auto choice =
+        chooseFileToSave(parent, PictureText::tr("Save Image"), suggestedFileName(workspace, parent, picture().title),
+                         {{PictureText::tr("PNG image"), QStringLiteral("png")},
+                          {PictureText::tr("SVG image"), QStringLiteral("svg")},
+                          {PictureText::tr("PDF document"), QStringLiteral("pdf")}});
     if (!choice || !alive)
         return;
     writeInBackground(workspace, parent, choice->path,

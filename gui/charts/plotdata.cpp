@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/plotdata.h"
 
+#include "history/derived/pointinforce.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -31,16 +33,7 @@ std::optional<ValueBounds> PlotLine::bounds() const
 
 const TracePoint* PlotLine::pointAt(Time time) const
 {
-    const auto after = std::ranges::upper_bound(trace, time, {}, &TracePoint::since);
-    if (after == trace.begin())
-        return nullptr;
-    const auto point = std::prev(after);
-    if (after != trace.end())
-        return &*point;
-    // The last point holds until its successor is overdue.
-    const bool paced = point != trace.begin() && !std::prev(point)->unwatched;
-    const Duration spacing = paced ? point->time - std::prev(point)->time : Duration();
-    return time - point->time <= 2 * std::max<Duration>(spacing, std::chrono::seconds(1)) ? &*point : nullptr;
+    return pointInForce(trace, std::ranges::upper_bound(trace, time, {}, &TracePoint::since), time);
 }
 
 const TracePoint* PlotLine::pointNearest(Time time) const

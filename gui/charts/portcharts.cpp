@@ -36,6 +36,28 @@ std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<P
     return series;
 }
 
+ChartSeries combinedSeries(std::vector<PortIndex> ports, const Metric& metric, Combination combination,
+                           const QString& label)
+{
+    const auto shared = std::make_shared<const std::vector<PortIndex>>(std::move(ports));
+    return {.key = {noPort, metric.quantity},
+            .label = label,
+            .compute = [shared, &metric, combination](const History& history, Measure measure, TimeRange range,
+                                                      std::size_t points, const std::stop_token& stop) {
+                return combinedTrace(history, {*shared, Measurement::of(metric, measure), combination, range, points},
+                                     stop);
+            }};
+}
+
+ChartSeries sumSeries(const std::vector<PortIndex>& ports, const Quantity& counter, const QString& label)
+{
+    ChartSeries series = combinedSeries(ports, *metricOf(counter), Combination::Sum, label);
+    series.name = "sum";
+    for (const PortIndex port : ports)
+        series.parts.push_back({port, counter});
+    return series;
+}
+
 std::vector<SeriesKey> errorsSeenOn(const Frame& frame, const std::vector<PortIndex>& ports, bool withOlder)
 {
     std::vector<SeriesKey> grown;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/combinedtrace.h"
 #include "gui/charts/timechart.h"
 #include "gui/core/workspace/workspace.h"
 
@@ -12,6 +13,13 @@ QString briefSeriesLabel(const Topology& topology, const SeriesKey& key);
 /// One series for each port and quantity. For a single port they are labelled by the quantity alone.
 std::vector<ChartSeries> seriesFor(const Topology& topology, const std::vector<PortIndex>& ports,
                                    const std::vector<Quantity>& quantities);
+
+/// One line for a metric of any number of ports.
+ChartSeries combinedSeries(std::vector<PortIndex> ports, const Metric& metric, Combination combination,
+                           const QString& label);
+
+/// One counter added up over a few ports. Its export also holds each port's stored samples.
+ChartSeries sumSeries(const std::vector<PortIndex>& ports, const Quantity& counter, const QString& label);
 
 /// The error counters of these ports that are full or have grown since the baseline and then, if wanted, those that had
 /// before.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/timechart.h"
 
-#include "gui/charts/chartdata.h"
+#include "gui/charts/chartexport.h"
 #include "gui/charts/chartnavigator.h"
 #include "gui/charts/timeplot.h"
 #include "gui/core/jobs/backgroundjob.h"
@@ -130,7 +130,7 @@ TimeChart::TimeChart(Workspace& workspace, QWidget* parent)
     self.plot->setRange(workspace.range());
 
     addDataActions(*this, [this, &self](DataDestination destination) {
-        exportChartData(self.workspace, *this, self.name(), self.query(), destination);
+        exportChartData(self.workspace, *this, self.name(), {self.query()}, destination);
     });
     addPictureActions(workspace, *this, [this] { return picture(); });
     addSeparator(*this);
@@ -212,10 +212,10 @@ void TimeChart::exportData()
 void TimeChart::exportTogether(const QList<TimeChart*>& charts, const QString& name)
 {
     TimeChart& first = *charts.front();
-    ChartQuery query = first.m_implementation->query();
-    for (const TimeChart* chart : charts.mid(1))
-        query.series.insert(query.series.end(), chart->series().begin(), chart->series().end());
-    exportChartData(first.m_implementation->workspace, first, name, query, DataDestination::File);
+    std::vector<ChartQuery> queries;
+    for (const TimeChart* chart : charts)
+        queries.push_back(chart->m_implementation->query());
+    exportChartData(first.m_implementation->workspace, first, name, std::move(queries), DataDestination::File);
 }
 
 Picture TimeChart::picture() const

@@ -27,12 +27,14 @@ struct ChartSeries {
     Duration shift{0};
     /// For what is not stored, such as a sum. The key then gives only the unit, and its port may be noPort.
     TraceMaker compute;
-    /// The stored series behind `compute`, which are exported in its place. Without them its own points are.
+    /// The stored series behind `compute`, which are exported beside it.
     std::vector<SeriesKey> parts;
     /// Which of the palette's colours and markers; absent goes by position.
     std::optional<std::size_t> style;
-    /// What files call its own points.
+    /// What files call it, in English, where it is computed or of another time or source. Empty for its label.
     std::string name;
+    /// Draws the mean over so long a time before each point. Exports are not smoothed.
+    Duration smoothing{0};
 };
 
 /// Series over the workspace's time range, with its cursor and events: zoom, pan, hover readout, legend and export.
@@ -63,7 +65,7 @@ public:
 
     /// Gives charts that stand above each other the same margins.
     static void align(const QList<TimeChart*>& charts);
-    /// As exportData(), into one file, for charts of one measure.
+    /// As exportData(), into one file.
     static void exportTogether(const QList<TimeChart*>& charts, const QString& name);
 
     QSize sizeHint() const override { return {480, 220}; }

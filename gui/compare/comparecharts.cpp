@@ -95,7 +95,7 @@ void CompareCharts::shareScale()
 void CompareCharts::exportData(DataDestination destination)
 {
     exportChartData(m_workspace, *this, title(),
-                    {m_workspace.history(), series(), m_model.comparison().measurement.measure, m_workspace.range()},
+                    {{m_workspace.history(), series(), m_model.comparison().measurement.measure, m_workspace.range()}},
                     destination);
 }
 

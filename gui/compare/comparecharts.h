@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/charts/chartdata.h"
+#include "gui/charts/chartexport.h"
 #include "gui/compare/comparemodel.h"
 
 #include <QScrollArea>

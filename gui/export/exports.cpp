@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/export/exports.h"
 
+#include "fabric/structure/structure.h"
 #include "gui/core/jobs/progresstask.h"
+#include "gui/core/parts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/filedialogs.h"
 
@@ -40,15 +42,21 @@ private:
     QFormLayout* m_form;
 };
 
-std::optional<std::pair<std::filesystem::path, ExportFormat>> chooseDataFile(QWidget* parent, const QString& name,
-                                                                             QWidget* options)
+std::optional<std::pair<std::filesystem::path, ExportFormat>>
+chooseDataFile(const Workspace& workspace, QWidget* parent, const QString& subject, QWidget* options)
 {
-    const QList<FileType> types{{QStringLiteral("CSV"), QStringLiteral("csv")},
+    const QList<FileType> types{{ExportOptions::tr("CSV, exact and in UTC"), QStringLiteral("csv")},
+                                {ExportOptions::tr("CSV as displayed, for a spreadsheet"), QStringLiteral("csv")},
                                 {QStringLiteral("JSON"), QStringLiteral("json")}};
-    const auto choice = chooseFileToSave(parent, ExportOptions::tr("Export"), name, types, options);
+    const std::array formats{ExportFormat::Csv,
+                             QLocale().decimalPoint() == u',' ? ExportFormat::DisplayedWithComma
+                                                              : ExportFormat::Displayed,
+                             ExportFormat::Json};
+    const auto choice = chooseFileToSave(parent, ExportOptions::tr("Export"),
+                                         suggestedFileName(workspace, parent, subject), types, options);
     if (!choice)
         return std::nullopt;
-    return std::pair(choice->path, choice->type == 0 ? ExportFormat::Csv : ExportFormat::Json);
+    return std::pair(choice->path, formats[std::size_t(choice->type)]);
 }
 
 /// So that Cancel also stops a writer that reports no progress, or reports it seldom.
@@ -102,34 +110,48 @@ QString thinnedHistoryNote(const Workspace& workspace, const History& history, T
         .arg(dateTimeText(span->fullResolutionFrom));
 }
 
-void exportSeriesAs(Workspace& workspace, QWidget* parent, const QString& name, HistoryPtr history,
-                    std::vector<SeriesKey> series, Measure measure, TimeRange range)
+QString suggestedFileName(const Workspace& workspace, const QWidget* parent, const QString& subject)
 {
-    if (!history || series.empty())
-        return;
+    while (parent && !qobject_cast<const DetailsPanel*>(parent))
+        parent = parent->parentWidget();
+    const Selection& selection = workspace.selection();
+    QString selected;
+    if (parent && selection.node)
+        selected = toQString(shortNameOf(*workspace.topology(), *selection.node));
+    else if (parent && !selection.empty())
+        selected = portText(*workspace.topology(), selection.ports.front());
+    // A topology file has no time of its own.
+    const bool timed = workspace.frame() && workspace.frame()->sweep();
+    const QDateTime shown =
+        timed ? toDateTime(workspace.cursor().value_or(workspace.range().to)) : QDateTime::currentDateTime();
+    return QStringLiteral("%1 %2 %3").arg(selected, subject, shown.toString(u"yyyyMMdd-HHmmss")).trimmed();
+}
+
+void exportSeriesAs(Workspace& workspace, QWidget* parent, const QString& name, std::optional<Measure> measure,
+                    TimeRange range, SeriesFileWriter write)
+{
+    const HistoryPtr history = workspace.history();
     ExportOptions options;
     QStringList measures{ExportOptions::tr("Raw counter values"), ExportOptions::tr("Rates per second")};
     if (measure == Measure::Share)
         measures.append(ExportOptions::tr("Share of the link"));
     const auto* span = options.addChoice("exportRange", ExportOptions::tr("&Range:"),
                                          {ExportOptions::visibleRange(range), ExportOptions::wholeHistory()});
-    const auto* values = options.addChoice("exportValues", ExportOptions::tr("&Values:"), measures, int(measure));
+    const auto* values =
+        measure ? options.addChoice("exportValues", ExportOptions::tr("&Values:"), measures, int(*measure)) : nullptr;
     const auto* layout =
         options.addChoice("exportLayout", ExportOptions::tr("&Layout:"),
                           {ExportOptions::tr("A row per sample"), ExportOptions::tr("A column per series")},
                           int(SeriesExport::Layout::ColumnPerSeries));
-    const auto file = chooseDataFile(parent, name, &options);
+    const auto file = chooseDataFile(workspace, parent, name, &options);
     if (!file)
         return;
-    const SeriesExport what{.series = std::move(series),
-                            .range = span->currentIndex() == 0 ? range : TimeRange(),
-                            .measure = Measure(values->currentIndex()),
+    const SeriesExport what{.range = span->currentIndex() == 0 ? range : TimeRange(),
+                            .measure = values ? Measure(values->currentIndex()) : Measure::Raw,
                             .layout = SeriesExport::Layout(layout->currentIndex()),
                             .format = file->second};
     writeWithNote(workspace, parent, file->first, thinnedHistoryNote(workspace, *history, what.range),
-                  [history, what](const TextSink& sink, const Progress& progress) {
-                      return exportSeries(*history, what, sink, progress);
-                  });
+                  std::bind_front(std::move(write), what));
 }
 
 void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortIndex> ports)
@@ -148,7 +170,7 @@ void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortInd
     const auto* values =
         options.addChoice("exportValues", ExportOptions::tr("&Values:"),
                           {ExportOptions::tr("Raw counter values"), ExportOptions::tr("Rates per second")});
-    const auto file = chooseDataFile(parent, QStringLiteral("counters"), &options);
+    const auto file = chooseDataFile(workspace, parent, QStringLiteral("counters"), &options);
     if (!file)
         return;
     const CounterExport what{.ports = std::move(ports),
@@ -163,7 +185,7 @@ void exportCountersAs(Workspace& workspace, QWidget* parent, std::vector<PortInd
 
 void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, std::function<Table()> build)
 {
-    if (const auto file = chooseDataFile(parent, name, nullptr)) {
+    if (const auto file = chooseDataFile(workspace, parent, name, nullptr)) {
         writeInBackground(workspace, parent, file->first,
                           [build = std::move(build), format = file->second](const TextSink& sink, const Progress&) {
                               return exportTable(build(), format, sink);
@@ -173,7 +195,7 @@ void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, s
 
 void exportTableAs(Workspace& workspace, QWidget* parent, const QString& name, LazyTable table)
 {
-    if (const auto file = chooseDataFile(parent, name, nullptr)) {
+    if (const auto file = chooseDataFile(workspace, parent, name, nullptr)) {
         writeInBackground(
             workspace, parent, file->first,
             [table = std::move(table), format = file->second](const TextSink& sink, const Progress& progress) {
@@ -186,16 +208,6 @@ void writeInBackground(Workspace& workspace, QWidget* parent, const std::filesys
                        std::function<Result<void>(const TextSink&, const Progress&)> write)
 {
     writeWithNote(workspace, parent, path, {}, std::move(write));
-}
-
-void copySeries(QWidget* parent, HistoryPtr history, std::vector<SeriesKey> series, Measure measure, TimeRange range)
-{
-    if (!history)
-        return;
-    copyInBackground(parent, [history, what = SeriesExport{std::move(series), range, measure}](
-                                 const TextSink& sink, const Progress& progress) {
-        return exportSeries(*history, what, sink, progress);
-    });
 }
 
 void copyTable(const Table& table)

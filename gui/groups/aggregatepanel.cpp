@@ -2,10 +2,10 @@
 #include "gui/groups/aggregatepanel.h"
 
 #include "files/search/portlist.h"
+#include "gui/charts/portcharts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/groups/aggregatetables.h"
-#include "gui/groups/sumseries.h"
 #include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>

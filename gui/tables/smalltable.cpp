@@ -131,6 +131,14 @@ Table SmallTable::toTable(bool selectedOnly) const
             std::ranges::transform(rows()[row].cells, std::back_inserter(table.rows.emplace_back()),
                                    [](const TableCell& cell) { return valueOf(cell, Wording::English); });
     }
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        const auto hasShare = [column](const TableRow& row) {
+            return column < row.cells.size() && row.cells[column].bar &&
+                   row.cells[column].value == Cell(*row.cells[column].bar) && *row.cells[column].bar > 0;
+        };
+        if (m_model->columns()[column].unit.empty() && std::ranges::any_of(rows(), hasShare))
+            table.shares.push_back(column);
+    }
     return table;
 }
 

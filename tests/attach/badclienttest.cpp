@@ -67,6 +67,7 @@ TEST_F(BadClient, IsRefusedPortsAndFieldsThatDoNotExist)
              SeriesQuery<SeriesForm::Trace>{{.port = 1'000'000}}, SeriesQuery<SeriesForm::Samples>{{1, noField}},
              ReadingsQuery{{1'000'000, AttributeId::PortCounters}}, ColumnQuery{{"no such metric"}},
              MapQuery{{metricOf(Figure::XmitLoad).key, Measure::Share}, false, 10, -1, 1}, LeadersQuery{{1, 2}, {}, 5},
+             CombinationQuery{{1'000'000}, {"PortXmitData"}}, CombinationQuery{{1}, {"nothing"}},
              ReplayQuery{{}, {1'000'000}}, SetCableBaseline{1'000'000}}) {
         call(query);
         EXPECT_THAT(complaint(), HasSubstr("does not know that port or metric")) << query.index();

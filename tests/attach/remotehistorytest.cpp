@@ -149,6 +149,9 @@ TEST_F(RemoteHistoryTest, HasTheCollectorWorkOutHeatAndLeaders)
     RankingQuery ranking{std::vector<PortIndex>(topology->ports().size()), {Counter::XmitWait}, 5, range, {}};
     std::iota(ranking.ports.begin(), ranking.ports.end(), 0);
     EXPECT_EQ(leadingPorts(remote, ranking, {}).value(), leadingPorts(own, ranking, {}).value());
+    const CombinedQuery mean{ranking.ports, Measurement::of(metricOf(Counter::XmitData)), Combination::Mean, range, 40};
+    ASSERT_GT(combinedTrace(own, mean)->back().mean, 0);
+    EXPECT_EQ(bytesOf(combinedTrace(remote, mean)), bytesOf(combinedTrace(own, mean)));
     const SlurmJob job = own.jobs({})->list.front();
     EXPECT_EQ(bytesOf(measureJob(remote, nullptr, job)),
               bytesOf(measureJob(own, collector->state()->findingLog.get(), job)));

@@ -224,8 +224,12 @@ private slots:
         m_fixture->answerFileDialog(m_fixture->path("throughput.csv"));
         chart("throughputChart"_q).exportData();
         WAIT_FOR(std::filesystem::exists(m_fixture->path("throughput.csv")));
-        for (const auto& row : readCsv(m_fixture->path("throughput.csv")))
-            QCOMPARE(row["notes"_q], row["mean"_q].toDouble() < 7.5e9 ? "lower bound"_q : QString());
+        const auto rows = readCsv(m_fixture->path("throughput.csv"));
+        QVERIFY(rows.size() > 10);
+        for (const auto& row : rows) {
+            QCOMPARE(row["notes"_q].startsWith("lower bound"_q),
+                     row["Sent by hosts PortXmitData_bytes_per_s"_q].toDouble() < 7.5e9 / 8);
+        }
     }
 
     void stalledAdaptersAreRankedAndDrawnWithTheSwitches()

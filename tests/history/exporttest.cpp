@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "files/export/displayed.h"
+#include "files/export/seriesexport.h"
 #include "history/madeupfabric.h"
 #include "support/paths.h"
 
@@ -88,6 +90,89 @@ TEST(TableExport, KeepsTextAsTextInEveryFormat)
     EXPECT_THAT(written(ExportFormat::Text), EndsWith("\t0.5\n\t18446744073709551615\n"));
     EXPECT_EQ(written(ExportFormat::Json),
               "[\n{\"name\":\" @a\\\\\\\" b \",\"n\":0.5},\n{\"name\":null,\"n\":18446744073709551615}\n]\n");
+}
+
+TEST_F(ExportTest, ComputedLinesShareTheRowsOfTheirSweeps)
+{
+    const Measurement sent = Measurement::of(metricOf(Counter::XmitData), Measure::Raw);
+    const std::array stored{MeasuredSeries{{2, Counter::XmitData}, sent}};
+    const Trace points{{.time = epoch + 1ms, .minimum = 7, .mean = 7, .maximum = 7, .lowerBound = true, .lead = 1ms},
+                       {epoch + 2s, 1, 2, 3},
+                       {epoch + 9s, 0x1p64, 0x1p64, 0x1p64}};
+    const std::array computed{ComputedSeries{"sum", sent, points, {{epoch + 9s, allOnes(64) - 1}}}};
+    std::string text;
+    ASSERT_TRUE(exportMeasuredSeries(*history, stored, {}, appendTo(text), {}, computed));
+    EXPECT_EQ(text, "time,leaf port 2 PortXmitData,sum PortXmitData,notes\n"
+                    "2027-01-02T00:00:00.000000Z,0,7,lower bound: sum PortXmitData\n"
+                    "2027-01-02T00:00:02.000000Z,,2,thinned mean: sum PortXmitData\n"
+                    "2027-01-02T00:00:04.000000Z,,,no reply: leaf port 2 PortXmitData\n"
+                    "2027-01-02T00:00:09.000000Z,,18446744073709551614,\n");
+}
+
+class DisplayedExportTest : public ExportTest {
+protected:
+    DisplayedExportTest() { setZone("CET-1CEST,M3.5.0,M10.5.0/3"); }
+    ~DisplayedExportTest() override { setZone(m_zone ? m_zone->c_str() : nullptr); }
+
+private:
+    static void setZone(const char* zone)
+    {
+        std::ignore = zone != nullptr ? setenv("TZ", zone, 1) : unsetenv("TZ");
+        tzset();
+    }
+
+    std::optional<std::string> m_zone = getenv("TZ") ? std::optional<std::string>(getenv("TZ")) : std::nullopt;
+};
+
+TEST_F(DisplayedExportTest, HasTheUnitsOfTheScreenAndLocalTime)
+{
+    // 12.5 Gb/s is an eighth of 4x EDR.
+    fabric.set(1, Counter::XmitData, 0, SampleState::Reset);
+    history->append(fabric.sweep());
+    fabric.grow(1, Counter::XmitData, 12'500'000'000 / 32);
+    history->append(fabric.sweep());
+    SeriesExport what{.range = {epoch + 6s}, .measure = Measure::Rate, .format = ExportFormat::Displayed};
+    EXPECT_EQ(seriesOf(what), "time,leaf port 1 PortXmitData (Gb/s),leaf port 2 PortXmitData (Gb/s),notes,time_zone\n"
+                              "2027-01-02T01:00:06.000,12.5,0,,CET\n");
+    what.measure = Measure::Share;
+    what.layout = SeriesExport::Layout::RowPerSample;
+    what.format = ExportFormat::DisplayedWithComma;
+    EXPECT_THAT(seriesOf(what), testing::HasSubstr(",1,leaf,PortXmitData (%),\"12,5\",,CET\n"));
+
+    const auto rows = parseCsv(
+        countersOf(*history, {.ports = {1}, .range = what.range, .rates = true, .format = ExportFormat::Displayed}));
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_THAT((std::array{rows[0][7], rows[1][7], rows[1][6]}),
+                ElementsAre("PortXmitData (Gb/s)", "12.5", "'=cmd(\"a\",1)"));
+}
+
+TEST_F(DisplayedExportTest, ConvertsTheTimesAndUnitsOfAnyTable)
+{
+    const Table table{{"time", "Total (B)", "Load", "raw_ber", "PortXmitData"},
+                      {{"2027-10-31T00:30:00.000000Z", std::uint64_t{3} << 29, 0.125, 1.5e-12, allOnes(64)},
+                       {"2027-10-31T01:30:00.250000Z", {}, 0.0, {}, "XYZ"}},
+                      {2}};
+    std::string text;
+    ASSERT_TRUE(exportTable(table, ExportFormat::Displayed, appendTo(text)));
+    EXPECT_EQ(text, "time,Total (GiB),Load (%),raw_ber,PortXmitData,time_zone\n"
+                    "2027-10-31T02:30:00.000,1.5,12.5,1.5e-12,18446744073709551615,CEST\n"
+                    "2027-10-31T02:30:00.250,,0,,XYZ,CET\n");
+}
+
+TEST(DisplayedColumn, IsToldByTheKeyThatEndsItsName)
+{
+    const auto described = [](const std::string& name) {
+        const DisplayedColumn column = displayedColumn(name);
+        return std::pair(column.heading, column.factor);
+    };
+    using testing::Pair;
+    EXPECT_THAT(described("wait_share"), Pair("wait_share (%)", 100));
+    EXPECT_THAT(described("a b port 1 PortXmitWait_ticks_per_s"), Pair("a b port 1 PortXmitWait (ticks/s)", 1));
+    EXPECT_THAT(described("a port 1 PortXmitDataSL.XmtDataSL3_bytes_per_s"),
+                Pair("a port 1 PortXmitDataSL.XmtDataSL3 (Gb/s)", 8e-9));
+    EXPECT_THAT(described("PortRcvData_since_baseline"), Pair("PortRcvData_since_baseline (GiB)", 4.0 / (1 << 30)));
+    EXPECT_THAT(described("node_guid"), Pair("node_guid", 1));
+    EXPECT_THAT(described(""), Pair("", 1));
 }
 
 TEST_F(ExportTest, ACancelledExportLeavesTheOldFile)

@@ -62,16 +62,26 @@ Result<void> exportCounters(const History& history, const CounterExport& what, c
 
 Result<void> exportTable(const Table& table, ExportFormat format, const TextSink& sink)
 {
-    return exportTable(LazyTable{table.columns, table.rows.size(), [&](std::size_t row) { return table.rows[row]; }},
-                       format, sink, [](double) { return true; });
+    std::vector<std::string> columns = table.columns;
+    for (const std::size_t column : table.shares)
+        columns[column] += format >= ExportFormat::Displayed ? " (share)" : "";
+    return exportTable(LazyTable{columns, table.rows.size(), [&](std::size_t row) { return table.rows[row]; }}, format,
+                       sink, [](double) { return true; });
 }
 
 Result<void> exportTable(const LazyTable& table, ExportFormat format, const TextSink& sink, const Progress& progress)
 {
     RowWriter rows(format, table.columns, sink);
+    const auto writeText = [&](const std::string& text) {
+        // Tables hold their times as formatTime() gives them.
+        if (rows.isDisplayed() && text.ends_with('Z')) {
+            if (const auto time = parseTime(text); time && formatTime(*time) == text)
+                return rows.time(*time);
+        }
+        rows.text(text);
+    };
     const Overloaded writeCell{[&](std::monostate) { rows.none(); }, [&](std::uint64_t number) { rows.number(number); },
-                               [&](double number) { rows.real(number); },
-                               [&](const std::string& text) { rows.text(text); }};
+                               [&](double number) { rows.real(number); }, writeText};
     for (std::size_t number = 0; number < table.rowCount && !table.columns.empty() && rows.status(); ++number) {
         if (!progress(static_cast<double>(number) / static_cast<double>(table.rowCount)))
             return failureOfKind(ErrorKind::Cancelled, "Cancelled.");

@@ -14,7 +14,8 @@ Result<void> writeFileAtomically(const std::filesystem::path& path,
                                  const std::function<Result<void>(const TextSink&)>& write);
 
 /// Text is for people where counters are listed, and otherwise separated by tabs, as the clipboard wants it.
-enum class ExportFormat : std::uint8_t { Text, Csv, Json };
+/// The last two are CSV in the window's units and local time, with a decimal point or a decimal comma.
+enum class ExportFormat : std::uint8_t { Text, Csv, Json, Displayed, DisplayedWithComma };
 
 struct SeriesExport {
     enum class Layout : std::uint8_t { RowPerSample, ColumnPerSeries };
@@ -80,6 +81,8 @@ using Cell = std::variant<std::monostate, std::uint64_t, double, std::string>;
 struct Table {
     std::vector<std::string> columns;
     std::vector<std::vector<Cell>> rows;
+    /// The columns that hold shares from 0 to 1, although their names do not say so.
+    std::vector<std::size_t> shares;
 };
 
 Result<void> exportTable(const Table& table, ExportFormat format, const TextSink& sink);

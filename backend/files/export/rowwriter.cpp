@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/rowwriter.h"
 
+#include "files/export/displayed.h"
+
+#include <algorithm>
 #include <cmath>
 
 namespace ibscope {
@@ -23,7 +26,14 @@ RowWriter::RowWriter(ExportFormat format, const std::vector<std::string>& column
     : m_format(format), m_sink(std::move(sink))
 {
     const char* separator = format == ExportFormat::Text ? "\t" : ",";
-    for (const std::string& column : columns) {
+    std::vector<std::string> headings = columns;
+    if (isDisplayed() && std::ranges::count(columns, "time") > 0) {
+        headings.emplace_back("time_zone");
+        m_zone.emplace();
+    }
+    m_factors.resize(headings.size(), 1);
+    for (const std::string& heading : headings) {
+        const std::string column = takeUnitOf(heading, m_leads.size());
         std::string lead = m_leads.empty() ? "" : separator;
         if (format == ExportFormat::Json)
             lead += encode(column) + ':';
@@ -34,6 +44,15 @@ RowWriter::RowWriter(ExportFormat format, const std::vector<std::string>& column
     m_heading += format == ExportFormat::Json ? "[" : "\n";
 }
 
+std::string RowWriter::takeUnitOf(const std::string& name, std::size_t column)
+{
+    if (!isDisplayed())
+        return name;
+    DisplayedColumn displayed = displayedColumn(name);
+    m_factors[column] = displayed.factor;
+    return std::move(displayed.heading);
+}
+
 std::string RowWriter::encode(std::string_view text) const
 {
     std::string cell = printable(text);
@@ -42,12 +61,18 @@ std::string RowWriter::encode(std::string_view text) const
     // A spreadsheet would run these as formulas.
     if (trimmed(cell).find_first_of("=+-@") == 0)
         cell.insert(0, 1, '\'');
-    const bool needsQuotes = cell.find_first_of(m_format == ExportFormat::Csv ? "\",;" : "\"") != std::string::npos;
+    const bool needsQuotes = cell.find_first_of(m_format == ExportFormat::Text ? "\"" : "\",;") != std::string::npos;
     return needsQuotes ? quotedWith(cell, '"') : cell;
 }
 
 void RowWriter::time(Time time)
 {
+    if (isDisplayed()) {
+        const DisplayedTime local = displayedTime(time);
+        if (m_zone)
+            m_zone = local.zone;
+        return encoded(local.text);
+    }
     const auto second = std::chrono::floor<std::chrono::seconds>(time);
     if (second != std::exchange(m_second, second))
         m_timeCell = m_format == ExportFormat::Json ? '"' + formatTime(time) + '"' : formatTime(time);
@@ -63,7 +88,14 @@ void RowWriter::real(std::optional<double> value)
     if (!value || !std::isfinite(*value))
         return none();
     if (*value == 0)
-        return number(0);
+        return encoded("0");
+    if (isDisplayed()) {
+        std::string digits = displayedNumber(*value * m_factors[m_column]);
+        if (const std::size_t point = digits.find('.');
+            point != std::string::npos && m_format == ExportFormat::DisplayedWithComma)
+            digits = '"' + digits.replace(point, 1, ",") + '"';
+        return encoded(digits);
+    }
     // The fewest digits that read back as the same number, with no exponent.
     constexpr std::size_t longest = 400;
     char* start = beginCell(longest);
@@ -81,6 +113,9 @@ void RowWriter::beginRow()
 void RowWriter::endRow()
 {
     constexpr std::size_t pieceBytes = 1 << 18;
+    // A zone without a name is called "+04", which a spreadsheet takes for the number that it is.
+    if (m_zone)
+        encoded(std::exchange(*m_zone, {}));
     put(m_format == ExportFormat::Json ? "}" : "\n");
     m_column = 0;
     ++m_rows;

@@ -8,13 +8,19 @@
 namespace ibscope {
 
 /// Writes a table cell by cell: as CSV, separated by tabs, or as a JSON array with an object for each row. Nothing in
-/// it depends on the locale, and nothing is written before the first row or finish().
+/// it depends on the locale, and nothing is written before the first row or finish(). It is given the names and numbers
+/// of the exact form, and itself turns them into the displayed one.
 class RowWriter {
 public:
     RowWriter(ExportFormat format, const std::vector<std::string>& columns, TextSink sink);
 
     /// Outside text as a cell that stays text.
     std::string encode(std::string_view text) const;
+
+    bool isDisplayed() const { return m_format >= ExportFormat::Displayed; }
+    /// For a column whose unit differs from row to row: its numbers are now those of a column called `name`. Gives
+    /// that name as it is to be written.
+    std::string takeUnitOf(const std::string& name, std::size_t column);
 
     void encoded(std::string_view cell) { commit(std::copy(cell.begin(), cell.end(), beginCell(cell.size()))); }
     void text(std::string_view text) { encoded(encode(text)); }
@@ -23,6 +29,8 @@ public:
     void real(std::optional<double> value);
     void number(std::uint64_t value)
     {
+        if (isDisplayed() && m_factors[m_column] != 1)
+            return real(static_cast<double>(value));
         constexpr std::size_t mostDigits = 20;
         char* start = beginCell(mostDigits);
         commit(std::to_chars(start, start + mostDigits, value).ptr);
@@ -71,6 +79,10 @@ private:
     Result<void> m_state;
     std::optional<std::chrono::sys_seconds> m_second;
     std::string m_timeCell;
+    /// Of the displayed form, for each column.
+    std::vector<double> m_factors;
+    /// That of the row's local time, for the last column. Absent where the table has no such column.
+    std::optional<std::string> m_zone;
 };
 
 /// perfquery's name, with the unit unless the values are raw.

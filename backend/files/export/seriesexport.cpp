@@ -40,6 +40,13 @@ std::vector<std::string> seriesNames(const Topology& topology, std::span<const M
     return names;
 }
 
+std::vector<std::string> withNamesOf(std::span<const ComputedSeries> computed, std::vector<std::string> names)
+{
+    for (const ComputedSeries& series : computed)
+        names.push_back(series.name + ' ' + series.measurement.key());
+    return names;
+}
+
 std::vector<std::string> seriesColumns(const SeriesExport& what, std::vector<std::string> names)
 {
     if (what.layout == SeriesExport::Layout::RowPerSample)
@@ -51,12 +58,12 @@ std::vector<std::string> seriesColumns(const SeriesExport& what, std::vector<std
 
 class SeriesWriter {
 public:
-    SeriesWriter(std::span<const MeasuredSeries> all, const SeriesExport& how, TopologyPtr topology,
-                 const TextSink& sink)
+    SeriesWriter(std::span<const MeasuredSeries> all, std::span<const ComputedSeries> computed, const SeriesExport& how,
+                 TopologyPtr topology, const TextSink& sink)
         : m_what(how),
           m_topology(std::move(topology)),
           m_inForce(m_topology),
-          m_names(seriesNames(*m_topology, all)),
+          m_names(withNamesOf(computed, seriesNames(*m_topology, all))),
           m_rows(how.format, seriesColumns(how, m_names), sink)
     {
         std::vector<Measurement> swept;
@@ -66,8 +73,7 @@ public:
             Series& series = m_series.emplace_back(Series{each.key, each.measurement});
             const Node& node = m_topology->nodeOf(each.key.port);
             if (how.layout == SeriesExport::Layout::RowPerSample) {
-                series.labels = {m_rows.encode(formatGuid(node.guid)), m_rows.encode(node.name),
-                                 m_rows.encode(quantityName(each))};
+                series.labels = {m_rows.encode(formatGuid(node.guid)), m_rows.encode(node.name), quantityName(each)};
             }
             if (const auto* field = std::get_if<FieldRef>(&each.key.quantity)) {
                 series.read.emplace(*field);
@@ -81,6 +87,11 @@ public:
             m_swept.push_back(index);
         }
         m_sweeps = MetricFollower(std::move(swept), std::move(ports));
+        for (const ComputedSeries& each : computed) {
+            for (const TracePoint& point : each.trace)
+                m_computed[point.since()].push_back({m_series.size(), &point, &each});
+            m_series.push_back({{}, each.measurement, {"", m_rows.encode(each.name), each.measurement.key()}});
+        }
     }
 
     Result<void> add(const Update& update)
@@ -118,12 +129,17 @@ public:
         return m_rows.status();
     }
 
-    Result<void> finish() { return m_rows.finish(); }
+    Result<void> finish()
+    {
+        writeComputedBefore(Time::max());
+        return m_rows.finish();
+    }
 
 private:
     struct Series {
         SeriesKey key;
         Measurement measurement;
+        /// The node's GUID and name as cells, and the quantity's name.
         std::array<std::string, 3> labels;
         /// Without it, the series is m_sweeps' at `position`.
         std::optional<ReadingSeries> read;
@@ -135,6 +151,38 @@ private:
         /// What thinned time has added to a total.
         double totalBefore = 0;
     };
+
+    struct ComputedPoint {
+        std::size_t index;
+        const TracePoint* point;
+        const ComputedSeries* series;
+    };
+
+    /// Adds the earliest computed points to a row.
+    void takeComputed(std::vector<std::size_t>& taken)
+    {
+        for (const auto& [index, point, computed] : m_computed.begin()->second) {
+            Series& series = m_series[index];
+            series.latest = {.time = point->time, .state = point->state, .lowerBound = point->lowerBound};
+            if (const auto exact = computed->exact.find(point->time); exact != computed->exact.end())
+                series.latest.setCount(exact->second);
+            else if (!std::isnan(point->mean))
+                series.latest.number = point->mean;
+            series.thinned = point->thinned || point->minimum < point->maximum ? thinnedRateRemarks[1] : nullptr;
+            taken.push_back(index);
+        }
+        m_computed.erase(m_computed.begin());
+    }
+
+    void writeComputedBefore(Time time)
+    {
+        while (!m_computed.empty() && m_computed.begin()->first < time) {
+            const Time since = m_computed.begin()->first;
+            std::vector<std::size_t> taken;
+            takeComputed(taken);
+            writeRow(taken, since);
+        }
+    }
 
     /// Values and totals only rise, so they have just the row of the maximum.
     void writeThinned(std::span<const std::pair<std::size_t, TracePoint>> points, std::size_t row)
@@ -152,7 +200,6 @@ private:
             if (!std::isnan(number) && measure == Measure::Total)
                 series.totalBefore = number;
             series.thinned = point.thinned ? thinnedRateRemarks[row] : nullptr;
-            series.inRow = true;
             taken.push_back(index);
         }
         writeTaken(taken, points.front().second.time);
@@ -169,7 +216,6 @@ private:
                 series.latest.setCount(*series.latest.exact + static_cast<std::uint64_t>(series.totalBefore));
             series.widthsDiffer = counter && series.key.port < sweep.ports.size() &&
                                   sweep.ports[series.key.port].widthsDifferIn(*counter);
-            series.inRow = true;
         }
         writeTaken(m_swept, sweep.started);
         // The sweeps before the range are there to give the first one a rate.
@@ -190,13 +236,22 @@ private:
             if (reading.time < m_what.range.from)
                 series.read->restartTotal();
             series.latest = series.read->value(series.measurement.measure, link, reading.time);
-            series.inRow = true;
         }
         writeTaken(read->second, reading.time);
     }
 
-    void writeTaken(const std::vector<std::size_t>& taken, Time time)
+    void writeTaken(std::vector<std::size_t> taken, Time time)
     {
+        writeComputedBefore(time);
+        if (!m_computed.empty() && m_computed.begin()->first == time)
+            takeComputed(taken);
+        writeRow(taken, time);
+    }
+
+    void writeRow(const std::vector<std::size_t>& taken, Time time)
+    {
+        for (const std::size_t index : taken)
+            m_series[index].inRow = true;
         const auto inRange = [&](std::size_t index) {
             return m_what.range.contains(time) || m_what.range.contains(m_series[index].latest.time);
         };
@@ -265,10 +320,16 @@ private:
     {
         const Series& series = m_series[index];
         m_rows.time(series.latest.time);
-        m_rows.encoded(series.labels[0]);
-        m_rows.number(m_topology->port(series.key.port).number);
+        if (series.key.port == noPort) {
+            m_rows.none();
+            m_rows.none();
+        } else {
+            m_rows.encoded(series.labels[0]);
+            m_rows.number(m_topology->port(series.key.port).number);
+        }
         m_rows.encoded(series.labels[1]);
-        m_rows.encoded(series.labels[2]);
+        constexpr std::size_t valueColumn = 5;
+        m_rows.text(m_rows.takeUnitOf(series.labels[2], valueColumn));
         const auto [state, widths] = writeValue(series);
         endRow(fmt::format("{}{}{}", state ? state : "", state && widths ? "; " : "", widths ? widths : ""));
     }
@@ -282,6 +343,8 @@ private:
     std::vector<Series> m_series;
     std::vector<std::size_t> m_swept;
     std::map<std::tuple<PortIndex, AttributeId, std::uint16_t>, std::vector<std::size_t>> m_read;
+    /// Those yet to be written, by the start of their sweep.
+    std::map<Time, std::vector<ComputedPoint>> m_computed;
 };
 
 } // namespace
@@ -303,16 +366,19 @@ Result<void> exportSeries(const History& history, const SeriesExport& what, cons
 }
 
 Result<void> exportMeasuredSeries(const History& history, std::span<const MeasuredSeries> series,
-                                  const SeriesExport& what, const TextSink& sink, const Progress& progress)
+                                  const SeriesExport& what, const TextSink& sink, const Progress& progress,
+                                  std::span<const ComputedSeries> computed)
 {
     const TopologyPtr topology = history.topologyAt(Time::max());
     std::vector<PortIndex> ports;
     ports.reserve(series.size());
     for (const MeasuredSeries& each : series)
         ports.push_back(each.key.port);
-    if (!topology || ports.empty() || std::ranges::max(ports) >= topology->ports().size())
+    if (!topology || (ports.empty() ? computed.empty() : std::ranges::max(ports) >= topology->ports().size()))
         return failure("There are no samples to export.");
-    SeriesWriter writer(series, what, topology, sink);
+    SeriesWriter writer(series, computed, what, topology, sink);
+    if (ports.empty())
+        return writer.finish();
     const HistorySpan span = history.span().value_or(HistorySpan());
     if (!span.thinned.empty() && what.range.from < span.fullResolutionFrom) {
         const Time end = std::min(what.range.to, span.fullResolutionFrom - Duration(1));

@@ -29,8 +29,11 @@ QStringList nameFiltersOf(const QList<FileType>& types)
 QString safeFileName(QString name)
 {
     static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}_-]+"));
-    constexpr qsizetype longest = 60;
-    return name.replace(unsafe, QStringLiteral(" ")).simplified().replace(u' ', u'-').left(longest);
+    // The end stays, since it has the date.
+    constexpr qsizetype keptStart = 60;
+    constexpr qsizetype keptEnd = 16;
+    name = name.replace(unsafe, QStringLiteral(" ")).simplified().replace(u' ', u'-');
+    return name.size() > keptStart + keptEnd ? name.left(keptStart) + name.right(keptEnd) : name;
 }
 
 void prepareFileDialog(QFileDialog& dialog, const QList<FileType>& types)
@@ -102,7 +105,8 @@ std::optional<SaveChoice> chooseFileToSave(QWidget* parent, const QString& title
         return std::nullopt;
     SaveChoice choice{toPath(file->filePath()), listedType(), file->exists()};
     for (qsizetype type = 0; type < types.size(); ++type) {
-        if (file->suffix().compare(types[type].suffix, Qt::CaseInsensitive) == 0)
+        if (file->suffix().compare(types[type].suffix, Qt::CaseInsensitive) == 0 &&
+            types[type].suffix != types[choice.type].suffix)
             choice.type = type;
     }
     return choice;
