@@ -24,7 +24,17 @@ public:
     }
 
     ChartQuery query() const;
-    QString name() const { return plot->heading().isEmpty() ? tr("Chart") : plot->heading(); }
+    QString name() const { return givenName.isEmpty() ? tr("Chart") : givenName; }
+    /// Of the series that are simply a port's in the window's own source.
+    std::vector<SeriesKey> storedKeys() const
+    {
+        std::vector<SeriesKey> keys;
+        for (const ChartSeries& each : series) {
+            if (!each.compute && !each.history && each.shift == Duration::zero() && each.key.port != noPort)
+                keys.push_back(each.key);
+        }
+        return keys;
+    }
     void refresh();
     void show(PlotData data);
     QString message() const;
@@ -39,9 +49,11 @@ public:
     Workspace& workspace;
     TimePlot* plot;
     Pacer* refresher;
+    QAction* toBoard = nullptr;
     BackgroundJob job;
     std::vector<ChartSeries> series;
     Measure measure = Measure::Rate;
+    QString givenName;
     QString emptyText;
     bool loaded = true;
 };
@@ -133,6 +145,10 @@ TimeChart::TimeChart(Workspace& workspace, QWidget* parent)
         exportChartData(self.workspace, *this, self.name(), {self.query()}, destination);
     });
     addPictureActions(workspace, *this, [this] { return picture(); });
+    self.toBoard = addLocalAction(*this, tr("Add to the Board"), {}, [&self] {
+        emit self.workspace.chartLink().boardChartRequested(self.storedKeys(), self.measure);
+    });
+    self.toBoard->setVisible(false);
     addSeparator(*this);
     new ChartNavigator(workspace, *self.plot, *this);
     addSeparator(*this);
@@ -151,6 +167,12 @@ TimeChart::~TimeChart()
 void TimeChart::setTitle(const QString& title)
 {
     m_implementation->plot->setHeading(title);
+    setName(title);
+}
+
+void TimeChart::setName(const QString& name)
+{
+    m_implementation->givenName = name;
     setAccessibleName(m_implementation->name());
     m_implementation->plot->setAccessibleName(m_implementation->name());
 }
@@ -160,7 +182,7 @@ void TimeChart::setSeries(std::vector<ChartSeries> series, Measure measure)
     Implementation& self = *m_implementation;
     const auto sameLine = [](const ChartSeries& first, const ChartSeries& second) {
         return first.key == second.key && first.history == second.history && first.shift == second.shift &&
-               first.parts == second.parts;
+               first.parts == second.parts && first.name == second.name && first.smoothing == second.smoothing;
     };
     // One port's lines must never stand under another's title, not even while the new ones load.
     if (measure != self.measure || !std::ranges::equal(series, self.series, sameLine)) {
@@ -171,6 +193,7 @@ void TimeChart::setSeries(std::vector<ChartSeries> series, Measure measure)
     }
     self.series = std::move(series);
     self.measure = measure;
+    self.toBoard->setVisible(!self.storedKeys().empty());
     self.refresher->request();
 }
 
@@ -221,7 +244,7 @@ void TimeChart::exportTogether(const QList<TimeChart*>& charts, const QString& n
 Picture TimeChart::picture() const
 {
     Picture picture = pictureOf(plot(), m_implementation->name(), rangeCaption(plot().range()));
-    picture.paintsTitle = true;
+    picture.paintsTitle = !plot().heading().isEmpty();
     picture.size.rheight() += 10 * int(series().size());
     return picture;
 }

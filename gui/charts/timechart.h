@@ -48,6 +48,8 @@ public:
     ~TimeChart() override;
 
     void setTitle(const QString& title);
+    /// For a chart whose title stands outside it: what screen readers, files and pictures call it.
+    void setName(const QString& name);
     /// A series that has no share of the link is drawn as a rate. One of another unit than the first goes on the
     /// right axis. A new source empties the chart.
     void setSeries(std::vector<ChartSeries> series, Measure measure);

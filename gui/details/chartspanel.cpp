@@ -166,7 +166,7 @@ void ChartsPanel::addOverlays(const std::vector<PortIndex>& ports)
             continue;
         if (m_overlays.size() == mostOverlaidPorts) {
             emit m_workspace.noticeRaised(
-                tr("At most %1 ports can be overlaid. The Compare page takes more.").arg(mostOverlaidPorts));
+                tr("At most %1 ports can be overlaid. The Boards page takes more.").arg(mostOverlaidPorts));
             break;
         }
         m_overlays.push_back(port);

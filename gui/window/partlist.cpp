@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/partlist.h"
 
+#include "gui/boards/boardspage.h"
 #include "gui/cables/cablepanel.h"
 #include "gui/cables/cablespage.h"
-#include "gui/compare/comparepage.h"
 #include "gui/congestion/congestionpage.h"
 #include "gui/connect/connector.h"
 #include "gui/details/chartspanel.h"
@@ -50,7 +50,7 @@ Pages createPages(Workspace& workspace, QObject& owner)
     pages.all << createPortsPage(workspace);
     pages.details = createDetailsPage(workspace, createPanels);
     pages.all << pages.details;
-    pages.all << new ComparePage(workspace);
+    pages.all << new BoardsPage(workspace);
     pages.all << createCongestionPage(workspace);
     pages.all << new MapPage(workspace, *linkMetric);
     pages.all << createJobsPage(workspace, *pages.all.front());

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/combinedtrace.h"
 #include "analysis/diff.h"
 #include "analysis/heatgrid.h"
 #include "analysis/path.h"
@@ -72,6 +73,21 @@ void narrowToAllNodes(benchmark::State& state)
         benchmark::DoNotOptimize(partBetween(*topology, nodes));
 }
 
+void sumOverAllPorts(benchmark::State& state)
+{
+    const HistoryPtr history = sweptTree(state.range(0));
+    CombinedQuery query{
+        {}, Measurement::of(metricOf(Counter::XmitData)), Combination::Sum, history->span()->range, 2000};
+    const TopologyPtr topology = history->topologyAt(Time::max());
+    for (PortIndex port = 0; port < topology->ports().size(); ++port) {
+        if (topology->port(port).linked())
+            query.ports.push_back(port);
+    }
+    for ([[maybe_unused]] const auto round : state)
+        state.counters["points"] = static_cast<double>(combinedTrace(*history, query)->size());
+    state.counters["ports"] = static_cast<double>(query.ports.size());
+}
+
 void atThreeSizes(benchmark::internal::Benchmark* benchmark)
 {
     benchmark->Arg(256)->Arg(2048)->Arg(16384)->Unit(benchmark::kMillisecond);
@@ -81,6 +97,7 @@ void atThreeSizes(benchmark::internal::Benchmark* benchmark)
 
 BENCHMARK(analyseOneSweep)->Apply(atThreeSizes);
 BENCHMARK(sliceForHeatMap)->Apply(atThreeSizes);
+BENCHMARK(sumOverAllPorts)->Apply(atThreeSizes);
 BENCHMARK(diffWithItself)->Apply(atThreeSizes);
 BENCHMARK(narrowToAllNodes)->Apply(atThreeSizes);
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/cabling/plancomparison.h"
+#include "files/boards/boardfile.h"
 #include "files/export/topologywriter.h"
 #include "files/filter/suggestions.h"
 #include "files/import/fabricfile.h"
@@ -90,6 +91,15 @@ void filterPorts(std::string_view text)
     narrowedFilter(*filter, "port == 1");
 }
 
+void readBoard(std::string_view input)
+{
+    const auto file = parseBoard(input);
+    if (!file)
+        return require(file.error().message == printable(file.error().message), "a message is printable");
+    require(file->board.name == printable(file->board.name), "a name is printable");
+    require(parseBoard(formatBoard(*file)) == *file, "a board reads back as it was written");
+}
+
 } // namespace
 
 std::vector<FuzzTarget> textTargets()
@@ -117,6 +127,7 @@ std::vector<FuzzTarget> textTargets()
                           "PortInfo.NeighborMTU ~ 4096 top 2 by errors",
                           "leaf1 port 7 (1/4/1)"};
          }},
+        {"boards", readBoard, [] { return Seeds{fixtureText("rack.ibboard")}; }},
         {"host-lists", searchHosts,
          [] {
              return Seeds{"gpu[001-002,7],leaf1", "rack[1-2]n[01-04] admin", "0x0002c90000000100, lid 11", "mlx5_0"};

@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/boards/boardspage.h"
+#include "gui/boards/chartview.h"
+#include "gui/boards/comparefigures.h"
+#include "gui/boards/differences.h"
 #include "gui/charts/plotlegend.h"
-#include "gui/compare/comparecharts.h"
-#include "gui/compare/comparefigures.h"
-#include "gui/compare/comparepage.h"
-#include "gui/compare/differences.h"
 #include "gui/core/text/format.h"
+#include "gui/core/widgets/portmime.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
+#include <QMimeData>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
@@ -27,7 +29,7 @@ class CompareTest : public QObject {
 
     std::vector<std::string> opening() const { return {"--open", m_folder.path() / "known.ibscope"}; }
     Workspace& workspace() { return m_fixture->workspace(); }
-    ComparePage& page() { return *m_fixture->window().findChild<ComparePage*>(); }
+    BoardsPage& page() { return *m_fixture->window().findChild<BoardsPage*>(); }
     SmallTable& statistics() { return *m_fixture->find<SmallTable>(u"Statistics"_s); }
     SmallTable& differences() { return *m_fixture->find<SmallTable>(u"Differences"_s); }
 
@@ -74,10 +76,10 @@ class CompareTest : public QObject {
 
     void type(const QString& ports)
     {
-        m_fixture->showPage(u"Compare"_s);
-        auto* field = m_fixture->find<QLineEdit>(u"Ports to add"_s);
+        m_fixture->showPage(u"Boards"_s);
+        auto* field = m_fixture->find<QLineEdit>(u"Ports or a filter"_s);
         field->clear();
-        const QSignalSpy changes(&page().model(), &CompareModel::changed);
+        const QSignalSpy changes(&page().model(), &BoardModel::changed);
         const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
         QTest::keyClicks(field, ports);
         QTest::keyClick(field, Qt::Key_Return);
@@ -92,7 +94,7 @@ class CompareTest : public QObject {
         QTest::keyClicks(search, key.mid(1));
         QTest::keyClick(search, Qt::Key_Return);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QCOMPARE(toQString(page().model().comparison().measurement.metric->key), key);
+        QCOMPARE(toQString(page().model().chart().measurement.metric->key), key);
     }
 
     static void click(QMenu& menu, const QString& start)
@@ -119,6 +121,61 @@ class CompareTest : public QObject {
         QMenu* menu = m_fixture->find<QPushButton>(button)->menu();
         menu->popup({});
         click(*menu, entry);
+    }
+
+    QComboBox* combo(const QString& name) { return m_fixture->find<QComboBox>(name); }
+
+    /// The first plot of a chart of the board, once it shows what the board now says.
+    TimeChart& plotOf(int chart)
+    {
+        TimeChart* plot = nullptr;
+        const bool ready = waitUntil([&] {
+            QTest::qWait(1);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            const ChartView* view = page().findChildren<ChartView*>().value(chart);
+            plot = view ? view->plots().value(0) : nullptr;
+            const std::vector<ChartSeries> wanted = view ? view->query().series : std::vector<ChartSeries>();
+            const auto identity = [](const ChartSeries& each) {
+                return std::tie(each.key, each.label, each.smoothing);
+            };
+            return plot && plot->isLoaded() && !page().model().chartModel(std::size_t(chart)).isWaiting() &&
+                   (view->plots().size() > 1 || std::ranges::equal(plot->series(), wanted, {}, identity, identity));
+        });
+        if (!ready)
+            throw std::runtime_error("The chart did not appear");
+        plot->plot().replot();
+        return *plot;
+    }
+
+    QStringList legend(int chart)
+    {
+        const TimePlot& plot = plotOf(chart).plot();
+        QStringList entries;
+        for (std::size_t line = 0; line < plot.data().lines.size(); ++line)
+            entries << plot.data().lines[line].label + u": "_s + plot.key().valueText(line);
+        return entries;
+    }
+
+    void addChart(const QString& metric)
+    {
+        const std::size_t before = page().model().board().charts.size();
+        answerMetricDialog(*m_fixture, metric);
+        QTest::mouseClick(m_fixture->find<QPushButton>(u"Add Chart"_s), Qt::LeftButton);
+        WAIT_FOR(page().model().board().charts.size() == before + 1 && !QApplication::activeModalWidget());
+    }
+
+    void drop(QWidget& target, const std::vector<PortIndex>& ports, QPoint place = {50, 50})
+    {
+        const std::unique_ptr<QMimeData> data(mimeDataFor(ports));
+        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDropEvent dropped(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(&target, &enter);
+        QApplication::sendEvent(&target, &dropped);
+    }
+
+    static QString suggestedName(const QDialog& dialog)
+    {
+        return dialog.findChild<QLineEdit*>(u"fileNameEdit"_s)->text();
     }
 
 private slots:
@@ -163,6 +220,9 @@ private slots:
         QCOMPARE(pickedOut(u"Width"_s), {u"leaf01 port 5"_s});
         QCOMPARE(pickedOut(u"SwitchCongestionSetting.Threshold"_s), {u"leaf02 port 3"_s});
         QCOMPARE(differences().rows().size(), 4U);
+        QCOMPARE(cellText(statistics(), u"leaf01 port 3"_s, u"Peer"_s), u"spine01 port 1"_s);
+        QCOMPARE(charts(4)[0]->plot().data().lines[0].label, u"leaf01 port 3 → spine01 port 1"_s);
+        QVERIFY(m_fixture->find<QLabel>(u"pickedOutKey"_s)->isVisible());
         m_fixture->screenshot(u"compare"_s);
 
         differences().selectRow(0);
@@ -254,36 +314,16 @@ private slots:
         m_fixture->answerFileDialog(m_fixture->path("both.csv"), [](QDialog& dialog) {
             dialog.findChild<QComboBox*>(u"exportValues"_s)->setCurrentIndex(int(Measure::Raw));
         });
-        chooseUnder(u"Export"_s, u"Export Data"_s);
+        chooseUnder(u"Board"_s, u"Export Data"_s);
         QVERIFY(waitUntil([this] { return std::filesystem::exists(m_fixture->path("both.csv")); }));
         const QString csv = toQString(readFile(m_fixture->path("both.csv")));
         QVERIFY2(csv.contains(u"03:00:01.000000Z,781250000,312500000"_s), qPrintable(csv.left(400)));
         QVERIFY(!csv.contains(u"03:00:32.000000Z,25000000000,0"_s) && csv.contains(u"03:00:32.000000Z,25000000000,"_s));
         m_fixture->answerFileDialog(m_fixture->path("both.svg"));
-        chooseUnder(u"Export"_s, u"Save Image"_s);
+        chooseUnder(u"Board"_s, u"Save Image"_s);
         QVERIFY(waitUntil([this] { return std::filesystem::exists(m_fixture->path("both.svg")); }));
         const QString svg = toQString(readFile(m_fixture->path("both.svg")));
         QVERIFY(svg.contains(u"leaf01 port 3"_s) && svg.contains(u"leaf02 port 3"_s) && svg.contains(u"40 Gb/s"_s));
-    }
-
-    void namedComparisonsComeBackAfterARestart()
-    {
-        type(u"leaf[01-02]:4"_s);
-        QTest::keyClick(m_fixture->find<QComboBox>(u"Compared metric"_s), Qt::Key_Down);
-        m_fixture->answerDialog([](QDialog& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), u"rack 1/2"_s);
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        chooseUnder(u"Named"_s, u"Save As"_s);
-        m_fixture->restart(opening());
-        const QStringList saved{u"leaf01 port 4"_s, u"leaf02 port 4"_s};
-        QVERIFY(waitUntil([&] { return labels() == saved; }));
-        m_fixture->showPage(u"Compare"_s);
-        QTest::mouseClick(m_fixture->find<QPushButton>(u"Clear the comparison"_s), Qt::LeftButton);
-        QVERIFY(labels().isEmpty());
-        chooseUnder(u"Named"_s, u"rack 1/2"_s);
-        QCOMPARE(labels(), saved);
-        QCOMPARE(page().model().comparison().measurement.metric, &metricOf(Counter::RcvData));
     }
 
     void comparisonsSavedByTheFirstReleaseStillOpen()
@@ -297,9 +337,22 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
             QSettings().setValue(key, released.value(key));
         m_fixture->restart(opening());
         QVERIFY(waitUntil([&] { return labels() == QStringList({u"leaf01 port 4"_s, u"leaf02 port 4"_s}); }));
-        const Comparison& comparison = page().model().comparison();
-        QVERIFY(comparison.measurement == Measurement({&metricOf(Counter::RcvData), Measure::Rate}));
-        QVERIFY(!comparison.overlay && comparison.sharedScale);
+        const BoardChart& chart = page().model().chart();
+        QCOMPARE(page().model().board().name, "rack 1/2");
+        QVERIFY(chart.measurement == Measurement({&metricOf(Counter::RcvData), Measure::Rate}));
+        QVERIFY(chart.arrangement == Arrangement::SmallCharts && chart.sharedScale);
+
+        // It belongs to the fabric of its ports, and once it is deleted there it stays so.
+        m_fixture->restart({sourcePath("tests/fixtures/small.topo")});
+        WAIT_FOR(page().model().store().hasFabric());
+        QVERIFY(!page().model().store().names().contains(u"rack 1/2"_s));
+        m_fixture->restart(opening());
+        WAIT_FOR(labels().size() == 2);
+        m_fixture->showPage(u"Boards"_s);
+        chooseUnder(u"Board"_s, u"Delete Board"_s);
+        m_fixture->restart(opening());
+        WAIT_FOR(page().model().store().hasFabric());
+        QVERIFY(!page().model().store().names().contains(u"rack 1/2"_s));
     }
 
     void aSettingIsComparedByItsValuesAndNotByTheirMean()
@@ -309,15 +362,13 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         choose(u"SwitchCongestionSetting.Threshold"_s);
         QVERIFY(shows(statistics(), u"leaf02 port 3"_s, u"Last"_s, u"4 of 15"_s));
         const Table table = statistics().toTable();
-        QCOMPARE(table.columns, std::vector<std::string>({"Port", "First", "Last", "Changes", "Covers"}));
+        QCOMPARE(table.columns, std::vector<std::string>({"Port", "First", "Last", "Changes", "Peer", "Covers"}));
         QVERIFY(table.rows[0][2] == Cell(std::uint64_t{15}) && table.rows[0][3] == Cell(std::uint64_t{0}));
         QVERIFY(!statistics().rows()[0].cells[2].bold && statistics().rows()[2].cells[2].bold);
         QVERIFY(!m_fixture->find<QComboBox>(u"Compared measure"_s)->isEnabled());
         QCOMPARE(charts(3)[2]->plot().bounds(), ValueBounds({4, 4}));
         m_fixture->screenshot(u"compare-setting"_s);
 
-        saveComparison(u"thresholds"_s, page().model().comparison());
-        QVERIFY(loadComparison(u"thresholds"_s) == page().model().comparison());
         choose(u"errors_since_baseline"_s);
         QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Max"_s, u"240"_s));
     }
@@ -390,6 +441,227 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QVERIFY(notices[0][0].toString().contains(u"leaf01 has no port 9"_s));
         QVERIFY(notices[1][0].toString().contains(u"No node is called leaf03"_s));
         QCOMPARE(labels().size(), 1);
+    }
+
+    void aBoardPutsMetricsSideBySideAndUndoTakesEachStepBack()
+    {
+        type(u"leaf01:3,4"_s);
+        pick(combo(u"Arrangement"_s), u"Overlay"_s);
+        addChart(u"SymbolErrorCounter"_s);
+        QCOMPARE(legend(1), QStringList({u"leaf01 port 3: 0/s"_s, u"leaf01 port 4: 2/s"_s}));
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"2/s"_s));
+        QCOMPARE(plotOf(0).plot().axisRect()->left(), plotOf(1).plot().axisRect()->left());
+        m_fixture->screenshot(u"board-two"_s);
+
+        // A click makes a chart the current one, and a drop changes only the chart under it.
+        QTest::mouseClick(page().findChildren<ChartView*>()[0], Qt::LeftButton, {}, {20, 6});
+        QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"10.00 Gb/s"_s));
+        drop(plotOf(1), {m_fixture->port(u"leaf02"_s, 1)});
+        QCOMPARE(legend(1).size(), 3);
+        QCOMPARE(legend(0).size(), 2);
+        const Board whole = page().model().board();
+
+        QTest::keyClick(&plotOf(1).plot(), Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(legend(0).size(), 3);
+        for (int chart = 0; chart < 2; ++chart)
+            m_fixture->press(Qt::Key_Delete, Qt::ControlModifier);
+        QVERIFY(page().model().board() == Board());
+        for (int step = 0; step < 3; ++step)
+            m_fixture->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(page().model().board() == whole);
+        m_fixture->press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(legend(0).size(), 3);
+    }
+
+    void portsAndChartsFromElsewhereGetChartsOfTheirOwn()
+    {
+        type(u"leaf01:3"_s);
+        answerMetricDialog(*m_fixture, u"PortXmitWait"_s);
+        const auto* button = m_fixture->find<QPushButton>(u"Add Chart"_s);
+        drop(page(), {m_fixture->port(u"leaf02"_s, 1)}, button->mapTo(&page(), button->rect().center()));
+        WAIT_FOR(page().model().board().charts.size() == 2);
+        QCOMPARE(legend(1), {u"leaf02 port 1: 0/s"_s});
+
+        m_fixture->selectPort(u"leaf01"_s, 3);
+        m_fixture->showPage(u"Details"_s);
+        auto* traffic = m_fixture->find<TimeChart>(u"trafficChart"_s);
+        WAIT_FOR(traffic->pointCount() > 0);
+        m_fixture->chooseFromContextMenu(traffic, {50, 50}, u"Add to the Board"_s);
+        QVERIFY(page().isVisible());
+        QCOMPARE(legend(2), {u"leaf01 port 3: 50.00 Gb/s"_s});
+        QVERIFY(page().model().board().charts.at(3).measurement.metric == &metricOf(Counter::RcvData));
+    }
+
+    void aChartCombinesItsPortsAndSmoothsThem()
+    {
+        type(u"leaf01:3-5"_s);
+        pick(combo(u"Arrangement"_s), u"Sum"_s);
+        QCOMPARE(legend(0), {u"Sum of 3 ports: 70.00 Gb/s"_s});
+        pick(combo(u"Arrangement"_s), u"Mean"_s);
+        QCOMPARE(legend(0), {u"Mean of 3 ports: 23.33 Gb/s"_s});
+        pick(combo(u"Arrangement"_s), u"Maximum"_s);
+        workspace().setCursor(knownTime(64));
+        QCOMPARE(legend(0), {u"Maximum of 3 ports: 50.00 Gb/s"_s});
+        // Six seconds at 25 Gb/s and four at 50.
+        pick(combo(u"Smoothing"_s), u"Mean of 10 s"_s);
+        QCOMPARE(legend(0), {u"Maximum of 3 ports: 35.00 Gb/s"_s});
+
+        // A silent port makes the sum a lower bound, and is not taken for 0 in the mean.
+        pick(combo(u"Smoothing"_s), u"Not"_s);
+        type(u"leaf02:3"_s);
+        workspace().setCursor(knownTime(35));
+        pick(combo(u"Arrangement"_s), u"Sum"_s);
+        QCOMPARE(legend(0), {u"Sum of 4 ports: ≥ 45.00 Gb/s"_s});
+        m_fixture->screenshot(u"board-sum"_s);
+        pick(combo(u"Arrangement"_s), u"Mean"_s);
+        QCOMPARE(legend(0), {u"Mean of 4 ports: 15.00 Gb/s"_s});
+        QVERIFY(plotOf(0).plot().key().marks().contains(Mark::NoReply));
+    }
+
+    void aChartFollowsAFilterOverTheRange()
+    {
+        // The first sends 25 Gb/s for a minute and then 50.
+        type(u"uplink and sent > 40%"_s);
+        WAIT_FOR(plotOf(0).plot().message().startsWith(u"No port"));
+        workspace().setRange({knownTime(90), knownTime(120)});
+        WAIT_FOR(labels() == QStringList({u"leaf01 port 3"_s}));
+        QCOMPARE(legend(0), {u"leaf01 port 3: 50.00 Gb/s"_s});
+
+        type(u"tier == host"_s);
+        pick(combo(u"Arrangement"_s), u"Sum"_s);
+        QCOMPARE(legend(0), {u"Sum of 4 ports: 40.00 Gb/s"_s});
+        const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
+        type(u"wait >"_s);
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(page().model().chart().filter.text(), "tier == host");
+    }
+
+    void boardsComeBackAndBelongToTheirFabric()
+    {
+        type(u"leaf[01-02]:4"_s);
+        addChart(u"PortRcvData"_s);
+        typeAndAccept(*m_fixture, u"rack 1/2"_s);
+        chooseUnder(u"Board"_s, u"Save Board As"_s);
+        const Board saved = page().model().board();
+        QCOMPARE(saved.name, "rack 1/2");
+
+        // A comparison in between leaves it alone.
+        chooseFor(Selection::ofPort(m_fixture->port(u"leaf01"_s, 3)), u"Compare Both Ends"_s);
+        QCOMPARE(combo(u"Board on show"_s)->currentText(), u"Comparison"_s);
+        QCOMPARE(page().model().board().charts[0].ports, page().model().board().charts[1].ports);
+        pick(combo(u"Board on show"_s), u"rack 1/2"_s);
+        m_fixture->restart(opening());
+        WAIT_FOR(page().model().board() == saved);
+
+        m_fixture->restart({sourcePath("tests/fixtures/small.topo")});
+        WAIT_FOR(page().model().store().hasFabric());
+        QVERIFY(page().model().board() == Board() && combo(u"Board on show"_s)->findText(u"rack 1/2"_s) < 0);
+
+        m_fixture->restart(opening());
+        WAIT_FOR(page().model().board() == saved);
+        m_fixture->showPage(u"Boards"_s);
+        typeAndAccept(*m_fixture, u"rack 3"_s);
+        chooseUnder(u"Board"_s, u"Rename Board"_s);
+        chooseUnder(u"Board"_s, u"Delete Board"_s);
+        QCOMPARE(combo(u"Board on show"_s)->findText(u"rack"_s, Qt::MatchStartsWith), -1);
+        for (int step = 0; step < 2; ++step)
+            chooseUnder(u"Board"_s, u"Undo"_s);
+        QVERIFY(page().model().store().load(u"rack 1/2"_s) == saved && !page().model().store().isSaved(u"rack 3"_s));
+    }
+
+    void aColleagueOpensABoardFileAtTheSamePortsAndTime()
+    {
+        const auto path = m_folder.path() / "shared.ibboard";
+        type(u"leaf01:3"_s);
+        workspace().setRange({knownTime(20), knownTime(50)});
+        workspace().setCursor(knownTime(40));
+        QString suggested;
+        m_fixture->answerFileDialog(path, [&](QDialog& dialog) { suggested = suggestedName(dialog); });
+        chooseUnder(u"Board"_s, u"Save to a Board File"_s);
+        WAIT_FOR(std::filesystem::exists(path));
+        QCOMPARE(suggested, u"PortXmitData-leaf01-port-3-%1.ibboard"_s.arg(
+                                toDateTime(knownTime(40)).toString(u"yyyyMMdd-HHmmss")));
+        QVERIFY(toQString(readFile(path)).contains(uR"("port": 3, "name": "leaf01 port 3")"));
+
+        const auto openInNewWindow = [&](const std::vector<std::string>& arguments) {
+            m_fixture.reset();
+            m_fixture = std::make_unique<WindowFixture>(arguments);
+            WAIT_FOR(page().model().store().hasFabric());
+            m_fixture->showPage(u"Boards"_s);
+            m_fixture->answerFileDialog(path);
+            chooseUnder(u"Board"_s, u"Open a Board File"_s);
+        };
+        openInNewWindow(opening());
+        WAIT_FOR(page().model().board().name == "shared");
+        QCOMPARE(workspace().range(), TimeRange(knownTime(20), knownTime(50)));
+        QCOMPARE(workspace().cursor(), knownTime(40));
+        QCOMPARE(legend(0), {u"leaf01 port 3 → spine01 port 1: 25.00 Gb/s"_s});
+
+        openInNewWindow({sourcePath("tests/fixtures/small.topo")});
+        const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
+        WAIT_FOR(!notices.empty() && notices.last()[0].toString().contains(u"another fabric"));
+        QVERIFY(page().model().board() == Board());
+    }
+
+    void aBoardExportsAsOneFileOrPicture()
+    {
+        m_fixture->showPage(u"Boards"_s);
+        m_fixture->answerFileDialog(sourcePath("tests/fixtures/rack.ibboard"));
+        chooseUnder(u"Board"_s, u"Open a Board File"_s);
+        WAIT_FOR(page().model().board().charts.size() == 2 && legend(1).size() == 1);
+        m_fixture->screenshot(u"board-file"_s);
+
+        const auto exportAs = [&](const char* name, const QString& type) {
+            m_fixture->answerFileDialog(m_fixture->path(name), [&](QDialog& dialog) {
+                pick(dialog.findChild<QComboBox*>(u"fileTypeCombo"_s), type);
+            });
+            chooseUnder(u"Board"_s, u"Export Data"_s);
+            return waitUntil([&] { return std::filesystem::exists(m_fixture->path(name)); });
+        };
+        QVERIFY(exportAs("exact.csv", u"CSV, exact"_s) && exportAs("shown.csv", u"CSV as displayed"_s));
+        const QStringList exact = toQString(readFile(m_fixture->path("exact.csv"))).split(u'\n');
+        const QStringList shown = toQString(readFile(m_fixture->path("shown.csv"))).split(u'\n');
+        // The error rate, the sum of a minute before, and the sum.
+        QVERIFY2(exact.contains(u"2026-03-02T03:01:30.000000Z,2,3125000000,7500000000,"_s),
+                 qPrintable(exact.join(u'\n')));
+        const QString local = toDateTime(knownTime(90)).toString(u"yyyy-MM-dd'T'HH:mm:ss.zzz");
+        QCOMPARE(shown.filter(local + u",2,25,60,,"_s).size(), 1);
+        QCOMPARE(shown.first().count(u"PortXmitData (Gb/s)"), 2);
+
+        m_fixture->answerFileDialog(m_fixture->path("board.svg"));
+        chooseUnder(u"Board"_s, u"Save Image"_s);
+        WAIT_FOR(std::filesystem::exists(m_fixture->path("board.svg")));
+        const QString svg = toQString(readFile(m_fixture->path("board.svg")));
+        QVERIFY(svg.contains(u"Rack 7") && svg.contains(u"Sum of 2 ports") && svg.contains(u"top 10 by errors"));
+    }
+
+    void theBoardsThatComeWithItShowTheDemoAndCanBePutBack()
+    {
+        m_fixture->restart({"--demo"});
+        QVERIFY(m_fixture->waitForFrames());
+        m_fixture->showPage(u"Boards"_s);
+        for (const QString& name : {u"Link health"_s, u"Load"_s, u"Stalls"_s}) {
+            pick(combo(u"Board on show"_s), name);
+            for (int chart = 0; chart < (name == u"Link health" ? 1 : 4); ++chart)
+                WAIT_FOR(plotOf(chart).pointCount() > 0);
+            m_fixture->screenshot(u"board-"_s + name);
+        }
+        const Board original = page().model().board();
+        chooseUnder(u"Board"_s, u"Remove Chart"_s);
+        QCOMPARE(page().model().store().load(u"Stalls"_s)->charts.size(), 3U);
+        chooseUnder(u"Board"_s, u"Delete Board"_s);
+        QVERIFY(page().model().board() == original);
+    }
+
+    void aLiveFabricGivesALineForEachLane()
+    {
+        m_fixture->restart({"--simulate", "fat-tree:16", "--head-start", "3", "--interval", "0.2", "--no-collections"});
+        QVERIFY(m_fixture->waitForFrames());
+        type(u"leaf01:1"_s);
+        addChart(u"XmtDataSL_sum"_s);
+        WAIT_FOR(legend(1).size() == 16 && legend(1).first().endsWith(u"b/s"));
+        QVERIFY(legend(1)[3].startsWith(u"XmtDataSL3: "));
+        m_fixture->screenshot(u"board-lanes"_s);
     }
 
     void comparesALiveFabricWithARecordingOfIt()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/boards/boardspage.h"
 #include "gui/charts/timechart.h"
 #include "gui/charts/timeplot.h"
-#include "gui/compare/comparepage.h"
 #include "gui/map/mapview.h"
 #include "gui/ports/portsview.h"
 #include "history/recording/recording.h"
@@ -78,8 +78,8 @@ private slots:
 
     void reachesAChart()
     {
-        const QWidget* page = m_fixture->showPage("Compare"_q);
-        auto* ports = m_fixture->find<QLineEdit>("Ports to add"_q);
+        const QWidget* page = m_fixture->showPage("Boards"_q);
+        auto* ports = m_fixture->find<QLineEdit>("Ports or a filter"_q);
         QTest::keyClicks(ports, "leaf01:2"_q);
         QTest::keyClick(ports, Qt::Key_Return);
         pickMetric(*m_fixture, page->findChild<MetricPicker*>(), "RxPower"_q);
@@ -94,7 +94,7 @@ private slots:
     void aBitErrorRateReachesThemToo()
     {
         const auto isAbout = [](double value, double wanted) { return std::abs(value / wanted - 1) < 0.5; };
-        const QWidget* page = m_fixture->showPage("Compare"_q);
+        const QWidget* page = m_fixture->showPage("Boards"_q);
         pickMetric(*m_fixture, page->findChild<MetricPicker*>(), "raw_ber"_q);
         WAIT_FOR(std::ranges::any_of(page->findChildren<TimeChart*>(), [&](const TimeChart* chart) {
             const auto bounds = chart->isLoaded() ? chart->plot().bounds() : std::nullopt;

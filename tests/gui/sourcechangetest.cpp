@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/boards/boardmodel.h"
 #include "gui/charts/plotlegend.h"
-#include "gui/compare/comparemodel.h"
 #include "gui/tables/smalltable.h"
 #include "history/recording/recording.h"
 #include "knownfabric.h"
@@ -74,7 +74,7 @@ private slots:
         WindowFixture fixture({folder.write("long.topo", text)});
         QVERIFY(fixture.waitForTopology());
         auto* tree = fixture.find<FabricTree>("fabricTree"_q);
-        const CompareModel& compared = *fixture.window().findChild<CompareModel*>();
+        const BoardModel& compared = *fixture.window().findChild<BoardModel*>();
         emit fixture.workspace().compareRequested({fixture.port("leaf1"_q, 1), fixture.port("leaf1"_q, 2)});
         WAIT_FOR(tree->isColumnHidden(FabricTreeModel::PeerColumn) && compared.entries().size() == 2);
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "base/time.h"
+#include "history/series.h"
 
 #include <QObject>
 
@@ -34,6 +34,8 @@ public:
 
 signals:
     void cursorsChanged();
+    /// For a chart of each metric among these, on the board.
+    void boardChartRequested(const std::vector<ibscope::SeriesKey>& series, ibscope::Measure measure);
 
 private:
     Workspace& m_workspace;

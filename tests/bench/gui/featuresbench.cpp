@@ -155,6 +155,18 @@ public:
         finish([&] { return statistics->rows().size() == ports.size() && isIdle(); });
     }
 
+    void showLoadBoard()
+    {
+        needRecording("Boards"_q);
+        auto* boards = m_fixture.find<QComboBox>("Board on show"_q);
+        const QWidget* charts = m_fixture.find<QWidget>("Charts of the board"_q);
+        m_watch.start();
+        boards->setCurrentText("Load"_q);
+        emit boards->activated(boards->currentIndex());
+        const auto isDrawn = [](const TimeChart* chart) { return chart->pointCount() > 0; };
+        finish([&] { return std::ranges::count_if(charts->findChildren<TimeChart*>(), isDrawn) == 4 && isIdle(); });
+    }
+
     void diff()
     {
         needRecording("Overview"_q);
@@ -475,6 +487,7 @@ void FeatureTour::run()
                                     {"Cables: sort by name", &Tour::sortCables},
                                     {"Cables: filter by serial", &Tour::filterCables},
                                     {"Compare 8 ports", &Tour::comparePorts},
+                                    {"Show the Load board", &Tour::showLoadBoard},
                                     {"Diff with the topology file", &Tour::diff},
                                     {"Export the findings", &Tour::exportFindings},
                                     {"Export the Ports table", &Tour::exportPortsTable},

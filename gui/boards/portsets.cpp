@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/compare/portsets.h"
+#include "gui/boards/portsets.h"
 
 #include "base/naturalorder.h"
 #include "fabric/structure/structure.h"

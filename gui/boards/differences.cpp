@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/compare/differences.h"
+#include "gui/boards/differences.h"
 
 #include "analysis/remoteanalysis.h"
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/compare/comparetables.h"
+#include "gui/boards/comparetables.h"
 
+#include "gui/boards/chartedits.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/pacer.h"
 #include "gui/core/text/format.h"
@@ -10,7 +11,9 @@
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/tables/smalltable.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 
@@ -33,10 +36,15 @@ QIcon seriesIcon(std::size_t style, const QWidget& widget)
     return pixmap;
 }
 
+QColor pickedOutColor()
+{
+    return theme::blend(QPalette().color(QPalette::Base), theme::severityColor(Severity::Warning), 0.22);
+}
+
 void pickOut(TableCell& cell)
 {
     cell.bold = true;
-    cell.background = theme::blend(QPalette().color(QPalette::Base), theme::severityColor(Severity::Warning), 0.22);
+    cell.background = pickedOutColor();
 }
 
 TableCell growthCell(const Statistics& statistics, Unit unit)
@@ -119,23 +127,33 @@ FigureCells settingCells(const Measurement& measurement, const std::vector<Entry
 
 } // namespace
 
-CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
+CompareTables::CompareTables(Workspace& workspace, BoardModel& model)
     : m_workspace(workspace),
       m_model(model),
       m_statistics(new SmallTable(workspace, tr("Statistics"))),
       m_differences(new SmallTable(workspace, tr("Differences"))),
-
       m_showEqual(new QCheckBox(tr("Show e&qual rows"))),
+      m_key(theme::plainLabel(tr("Unlike the others"))),
       m_statisticsPacer(new Pacer(workspace, this, [this] { fetchStatistics(); })),
       m_differencesPacer(new Pacer(workspace, this, [this] { fetchDifferences(); }))
 {
     addTab(m_statistics, tr("Statistics"));
     addTab(m_differences, tr("Differences"));
     setDocumentMode(true);
-    setCornerWidget(m_showEqual);
-    m_showEqual->hide();
-    connect(this, &QTabWidget::currentChanged, this,
-            [this] { m_showEqual->setVisible(currentWidget() == m_differences); });
+    auto* corner = new QWidget;
+    auto* cornerLayout = new QHBoxLayout(corner);
+    cornerLayout->setContentsMargins(0, 0, 6, 2);
+    cornerLayout->addWidget(m_key);
+    cornerLayout->addWidget(m_showEqual);
+    setCornerWidget(corner);
+    QFont bold = m_key->font();
+    bold.setBold(true);
+    m_key->setFont(bold);
+    m_key->setObjectName("pickedOutKey");
+    m_key->setContentsMargins(6, 1, 6, 1);
+    m_key->setAutoFillBackground(true);
+    showKey();
+    connect(this, &QTabWidget::currentChanged, this, &CompareTables::showKey);
     m_statistics->setSortingEnabled(true);
     m_showEqual->setObjectName("showEqual");
     setTabToolTip(
@@ -143,6 +161,7 @@ CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
         plainToolTip(tr(
             "A counter is picked out where its mean rate is more than a quarter from the middle port's, and a property "
             "or setting where it is not the commonest. Errors are totals; traffic and wait are means.")));
+    m_key->setToolTip(tabToolTip(differencesTab));
     addEntryActions();
 
     const auto renew = [this] {
@@ -155,7 +174,7 @@ CompareTables::CompareTables(Workspace& workspace, CompareModel& model)
         if (std::exchange(second, link->cursors().second) != link->cursors().second)
             renew();
     });
-    connect(&model, &CompareModel::changed, this, [this, renew] {
+    connect(&model, &BoardModel::currentChanged, this, [this, renew] {
         forgetFigures();
         renew();
     });
@@ -171,8 +190,8 @@ void CompareTables::addEntryActions()
                 act(row->key.toULongLong());
         };
     };
-    addLocalAction(*m_statistics, tr("&Remove from the Comparison"), {Qt::Key_Delete},
-                   onCurrent([this](std::size_t entry) { m_model.remove(entry); }));
+    addLocalAction(*m_statistics, tr("&Remove from the Chart"), {Qt::Key_Delete},
+                   onCurrent([this](std::size_t entry) { removeEntry(m_model, entry); }));
     addLocalAction(*m_statistics, tr("Move in &Time…"), {},
                    onCurrent([this](std::size_t entry) { emit alignmentRequested(entry); }));
 }
@@ -189,6 +208,18 @@ void CompareTables::forgetFigures()
         table->setEmptyText(tr("Comparing…"));
     setTabText(differencesTab, tr("Differences"));
     setTabIcon(differencesTab, {});
+    showKey();
+}
+
+void CompareTables::showKey()
+{
+    const auto hasPickedOut = [](const TableRow& row) { return std::ranges::any_of(row.cells, &TableCell::bold); };
+    const bool differences = currentWidget() == m_differences;
+    QPalette colors;
+    colors.setColor(QPalette::Window, pickedOutColor());
+    m_key->setPalette(colors);
+    m_key->setVisible(std::ranges::any_of((differences ? m_differences : m_statistics)->rows(), hasPickedOut));
+    m_showEqual->setVisible(differences);
 }
 
 FigureQuery CompareTables::query() const
@@ -197,10 +228,9 @@ FigureQuery CompareTables::query() const
     TimeRange range = m_workspace.range();
     if (cursors.measuring() && cursors.first != cursors.second)
         range = {std::min(*cursors.first, *cursors.second), std::max(*cursors.first, *cursors.second)};
-    const Comparison& comparison = m_model.comparison();
     // Settings that were read since the last sweep belong to the present too.
     const Time end = m_workspace.followsPresent() ? range.to + std::chrono::seconds(1) : range.to;
-    return {m_workspace.history(), m_model.entries(), comparison.measurement, range, cursors.first.value_or(end)};
+    return {m_workspace.history(), m_model.entries(), m_model.chart().measurement, range, cursors.first.value_or(end)};
 }
 
 void CompareTables::fetchStatistics()
@@ -236,8 +266,6 @@ void CompareTables::watchReadings()
             continue;
         for (const ReadItem& item : congestionItemsOf(*m_workspace.topology(), entry.port))
             watches.push_back({item, std::chrono::seconds(15)});
-        if (const auto* charted = std::get_if<FieldRef>(&entry.series.quantity))
-            watches.push_back({{entry.series.port, charted->attribute}, std::nullopt});
         std::ranges::copy(watchesForFecMode(*m_workspace.topology(), {entry.port}), std::back_inserter(watches));
     }
     m_workspace.setWatches(this, std::move(watches));
@@ -251,10 +279,16 @@ void CompareTables::hideEvent(QHideEvent*)
 
 void CompareTables::showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures)
 {
+    const QString title =
+        tr("%1 over %2")
+            .arg(toQString(query.measurement.metric->title()), durationText(query.range.to - query.range.from));
+    const std::size_t count = m_model.chartModel(m_model.current()).portCount();
     setTabText(statisticsTab,
-               tr("%1 over %2")
-                   .arg(toQString(query.measurement.metric->title()), durationText(query.range.to - query.range.from)));
+               count > figures.size()
+                   ? tr("%1, first %2 of %3 ports").arg(title, countText(figures.size()), countText(count))
+                   : title);
     m_statistics->setContent(statisticsTable(query, figures));
+    showKey();
 }
 
 TableContent CompareTables::statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const
@@ -264,6 +298,7 @@ TableContent CompareTables::statisticsTable(const FigureQuery& query, const std:
         isSetting ? settingCells(query.measurement, figures) : statisticCells(query.measurement, figures);
     TableContent content{{{phrase("Port")}}, {}};
     std::ranges::copy(made.columns, std::back_inserter(content.columns));
+    content.columns.push_back({phrase("Peer")});
     content.columns.push_back({phrase("Covers"), plainToolTip(query.measurement.metric->isSwept()
                                                                   ? tr("The part of the range that its source holds.")
                                                                   : tr("From the first reading to the last."))});
@@ -273,11 +308,14 @@ TableContent CompareTables::statisticsTable(const FigureQuery& query, const std:
         TableRow& row = content.rows.emplace_back();
         row.key = QString::number(index);
         row.subject = entry.isOwn() ? Selection::ofPort(entry.port) : Selection();
-        row.cells.push_back(
-            {.text = entry.label, .icon = seriesIcon(index, *this), .port = entry.isOwn() ? entry.port : noPort});
+        row.cells.push_back({.text = entry.label,
+                             .icon = m_model.chart().drawsEachPort() ? seriesIcon(index, *this) : QIcon(),
+                             .port = entry.isOwn() ? entry.port : noPort});
         std::ranges::copy(made.rows[index], std::back_inserter(row.cells));
         if (made.odd[index])
             pickOut(row.cells[1 + judgedFigure]);
+        row.cells.push_back(
+            {.text = entry.peer, .port = entry.isOwn() ? m_workspace.topology()->port(entry.port).peer : noPort});
         const auto& covered = figures[index].covered;
         row.cells.push_back({.text = covered ? phrase("{} from {}", durationPhrase(covered->to - covered->from),
                                                       verbatim(timeTextSeenFrom(covered->from, query.range.to)))
@@ -314,6 +352,7 @@ void CompareTables::showDifferences()
                                     ? tr("Add another port, or choose another time or a recording under Against.")
                                     : tr("No known counter, link property or congestion setting differs."));
     m_differences->setRows(std::move(rows));
+    showKey();
 }
 
 void CompareTables::chartRow(int row)
@@ -322,7 +361,7 @@ void CompareTables::chartRow(int row)
     if (!metric)
         return;
     // Later, since the table is still handling the key or click and this empties it.
-    QMetaObject::invokeMethod(this, [this, metric] { m_model.setMetric(*metric); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, metric] { setChartMetric(m_model, *metric); }, Qt::QueuedConnection);
 }
 
 } // namespace ibscope

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/compare/comparefigures.h"
+#include "gui/boards/comparefigures.h"
 
 #include "analysis/remoteanalysis.h"
 

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/compare/differences.h"
+#include "gui/boards/boardmodel.h"
+#include "gui/boards/differences.h"
 
 #include <QTabWidget>
 
 class QCheckBox;
+class QLabel;
 
 namespace ibscope {
 
@@ -19,7 +21,7 @@ class CompareTables : public QTabWidget {
     Q_OBJECT
 
 public:
-    CompareTables(Workspace& workspace, CompareModel& model);
+    CompareTables(Workspace& workspace, BoardModel& model);
 
 signals:
     void alignmentRequested(std::size_t entry);
@@ -37,13 +39,16 @@ private:
     void showStatistics(const FigureQuery& query, const std::vector<EntryFigures>& figures);
     TableContent statisticsTable(const FigureQuery& query, const std::vector<EntryFigures>& figures) const;
     void showDifferences();
+    void showKey();
     void chartRow(int row);
 
     Workspace& m_workspace;
-    CompareModel& m_model;
+    BoardModel& m_model;
     SmallTable* m_statistics;
     SmallTable* m_differences;
     QCheckBox* m_showEqual;
+    /// Says what the cells that are picked out mean, while there are any.
+    QLabel* m_key;
     Pacer* m_statisticsPacer;
     Pacer* m_differencesPacer;
     std::vector<DifferenceRow> m_rows;

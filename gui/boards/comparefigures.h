@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/compare/comparemodel.h"
+#include "gui/boards/chartmodel.h"
 
 namespace ibscope {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/compare/comparefigures.h"
+#include "gui/boards/comparefigures.h"
 
 namespace ibscope {
 
