@@ -2,6 +2,7 @@
 #include "analysis/activitymap.h"
 
 #include "analysis/remoteanalysis.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,7 @@ void fillWithHottest(ActivityMap& map, const HeatSlices& heat, const ActivityQue
     std::erase_if(ports, [&](PortIndex port) { return port >= topology.ports().size(); });
     // By name rather than by rank, or the rows would trade places with every sweep.
     std::ranges::sort(ports, {}, [&](PortIndex port) {
-        return std::pair(std::string_view(topology.nodeOf(port).name), topology.port(port).number);
+        return std::pair(std::string_view(shortNameOf(topology, topology.port(port).node)), topology.port(port).number);
     });
     map.grid = heatGridOf(heat, std::move(ports), query.heat.rows);
     map.labelsEveryRow = true;

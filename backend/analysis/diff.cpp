@@ -3,8 +3,8 @@
 
 #include "analysis/audit.h"
 #include "catalog/amounts.h"
-#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 #include <array>
@@ -161,10 +161,13 @@ private:
         findUnseen(side, lone);
         for (const NodeIndex index : lone) {
             const Node& node = side.topology.node(index);
-            addOneSided(
-                side,
-                {side.unseen.contains(index) ? DifferenceKind::NoAnswer : kind, node.name, {}, {}, {{node.guid, 0}}},
-                fmt::format("{} {}", nodeTypeName(node.type), formatGuid(node.guid)));
+            addOneSided(side,
+                        {side.unseen.contains(index) ? DifferenceKind::NoAnswer : kind,
+                         shortNameOf(side.topology, index),
+                         {},
+                         {},
+                         {{node.guid, 0}}},
+                        fmt::format("{} {}", nodeTypeName(node.type), formatGuid(node.guid)));
         }
     }
 

@@ -15,7 +15,7 @@ PortOrder orderPorts(const TopologyPtr& topology, const PortFilter& filter)
     std::vector<NodeIndex> nodes(topology->nodes().size());
     std::iota(nodes.begin(), nodes.end(), 0);
     std::ranges::sort(nodes, {}, [&](NodeIndex index) {
-        const std::string& name = topology->node(index).name;
+        const std::string& name = shortNameOf(*topology, index);
         return std::tuple(-tiers.tier[index], std::string_view(name), index);
     });
 

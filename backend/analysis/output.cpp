@@ -2,6 +2,7 @@
 #include "analysis/output.h"
 
 #include "catalog/amounts.h"
+#include "fabric/structure/structure.h"
 
 #include <nlohmann/json.hpp>
 
@@ -168,8 +169,8 @@ std::string findingsAsText(const Findings& findings, const Topology& topology, b
         for (std::size_t i = 0; i < finding.ports.size() && finding.ports.size() <= 2; ++i) {
             const PortId id = topology.idOf(finding.ports[i]);
             const std::string label = labelOf(topology, finding.ports[i]);
-            addLine(localized("Port: {}/{} ({})", formatGuid(id.node), id.number,
-                              topology.nodeOf(finding.ports[i]).name + (label.empty() ? "" : ", " + label)));
+            addLine(localized("Port: {}/{} ({}{})", formatGuid(id.node), id.number,
+                              shortNameOf(topology, topology.port(finding.ports[i]).node), label.empty() ? "" : ", " + label));
         }
         for (const PortId id : finding.absentPorts)
             addLine(localized("Port: {}/{} (absent)", formatGuid(id.node), id.number));

@@ -150,7 +150,7 @@ Result<PortIndex> routeEndOf(const Topology& topology, NodeIndex node)
             return port;
     }
     return failure("{} has no linked port with a LID, so no route leads there. Check its cable and the subnet manager.",
-                   topology.node(node).name);
+                   shortNameOf(topology, node));
 }
 
 Result<PortIndex> findRouteEnd(const Topology& topology, std::string_view name)

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/readhardware.h"
 #include "cli/reportoptions.h"
-#include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 #include "files/export/hardwaretables.h"
 
 namespace ibscope {
@@ -15,7 +15,7 @@ Result<void> printInventory(const Topology& topology, std::span<const InventoryI
                                                 localized("Firmware"), "PSID", localized("Temperature"),
                                                 localized("Uptime"), localized("Subnet manager"), localized("Notes")}};
     for (const auto& [known, newer, notes] : items) {
-        rows.push_back({describeNode(topology.node(known.node)), known.model, known.serial, known.firmware, known.psid,
+        rows.push_back({shortNameOf(topology, known.node), known.model, known.serial, known.firmware, known.psid,
                         known.temperature ? fmt::format("{:.0f} °C", *known.temperature) : "",
                         known.uptime ? wordsOf(nameSpan(*known.uptime)) : "", known.manager ? known.manager->state : "",
                         wordsOf(joinNotes(notes))});

@@ -3,6 +3,7 @@
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/sourceclient.h"
+#include "fabric/nodenames.h"
 #include "files/export/topologywriter.h"
 
 #include <algorithm>
@@ -25,11 +26,13 @@ public:
         auto client = SourceClient::open(spec);
         if (!client)
             return failureOf(client);
-        return client->survey()
-            .and_then([this](const TopologyPtr& topology) { return narrow(topology); })
-            .and_then([this](const TopologyPtr& topology) {
+        const auto whole = client->survey();
+        if (!whole)
+            return failureOf(whole);
+        return narrow(*whole)
+            .and_then([&](const TopologyPtr& topology) {
                 warnOfGaps(*topology);
-                return writeTopology(*topology, m_format, printResult);
+                return writeTopology(*topology, m_format, printResult, whole->get());
             })
             .map([] { return ExitStatus::Done; });
     }
@@ -64,7 +67,8 @@ private:
         }
         for (const Node& node : topology.nodes()) {
             if (node.present && node.duplicateGuid)
-                printMessage(localized("Another device has the GUID of {}, {}.", node.name, formatGuid(node.guid)));
+                printMessage(
+                    localized("Another device has the GUID of {}, {}.", describeNode(node), formatGuid(node.guid)));
         }
     }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/event.h"
 
-#include "fabric/nodenames.h"
 #include "fabric/portfacts.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 
@@ -189,7 +189,7 @@ Phrase describeEvent(const Event& event, const Topology& topology)
 {
     if (event.port >= topology.ports().size())
         return sentenceOf(event, phrase("A node"), phrase("a port"));
-    return sentenceOf(event, nameNode(topology.nodeOf(event.port)), namePortOrSwitch(topology, event.port));
+    return sentenceOf(event, nameNodeOf(topology, event.port), namePortOrSwitch(topology, event.port));
 }
 
 std::vector<Event> changesBetween(const Topology& before, const Topology& after, Time time)

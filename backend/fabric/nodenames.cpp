@@ -43,12 +43,12 @@ Phrase nameNode(Guid guid, std::string name)
 
 Phrase namePort(const Topology& topology, PortIndex port)
 {
-    return phrase("{} port {}", nameNode(topology.nodeOf(port)), numberAndLabel(topology, port));
+    return phrase("{} port {}", nameNodeOf(topology, port), numberAndLabel(topology, port));
 }
 
 Phrase namePortOrSwitch(const Topology& topology, PortIndex port)
 {
-    return topology.port(port).number == 0 ? nameNode(topology.nodeOf(port)) : namePort(topology, port);
+    return topology.port(port).number == 0 ? nameNodeOf(topology, port) : namePort(topology, port);
 }
 
 Phrase namePorts(const Topology& topology, const std::vector<PortIndex>& ports)

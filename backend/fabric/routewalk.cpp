@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/routewalk.h"
 
-#include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ Result<Route> walkRoute(const Topology& topology, PortIndex from, PortIndex to, 
 {
     const PortIndex destination = topology.endportOf(to);
     const Lid lid = topology.port(destination).lid;
-    const auto goal = [&] { return describeNode(topology.nodeOf(destination)); };
+    const auto goal = [&] { return shortNameOf(topology, topology.port(destination).node); };
     const auto nameOf = [&](PortIndex port) { return describePort(topology, port); };
     if (lid == 0)
         return failure("{} has no LID, so no route leads to it. Start a subnet manager.", goal());
@@ -23,7 +23,8 @@ Result<Route> walkRoute(const Topology& topology, PortIndex from, PortIndex to, 
             if (!number)
                 return failureOf(number);
             if (*number == 0 || *number > node.portCount())
-                return failure("{} has no route to {} (LID {}).", describeNode(node), goal(), lid);
+                return failure("{} has no route to {} (LID {}).", shortNameOf(topology, topology.port(at).node), goal(),
+                               lid);
             at = node.ports[*number];
         } else if (!route.empty()) {
             return failure("The route to {} ends at {} instead.", goal(), nameOf(at));

@@ -98,7 +98,7 @@ LinkRate linkRateOf(const Topology& topology, PortIndex port)
 
 std::string describePort(const Topology& topology, PortIndex port)
 {
-    return wordsOf(namePort(topology, port), topology);
+    return wordsOf(namePort(topology, port));
 }
 
 std::string_view nodeTypeName(NodeType type)

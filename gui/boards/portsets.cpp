@@ -30,7 +30,7 @@ Result<std::vector<PortIndex>> linkedPortsOfNodes(const Topology& topology, cons
     for (const NodeIndex node : nodes)
         std::ranges::copy(portsOf(Selection::ofNode(node), topology), std::back_inserter(ports));
     if (ports.empty())
-        return failure("{} has no linked port.", topology.node(nodes.front()).name);
+        return failure("{} has no linked port.", shortNameOf(topology, nodes.front()));
     return ports;
 }
 
@@ -48,7 +48,8 @@ Result<std::vector<PortIndex>> numberedPorts(const Topology& topology, std::stri
         const Node& node = topology.node(index);
         for (const std::uint8_t number : *numbers) {
             if (number == 0 || number >= node.ports.size() || node.ports[number] == noPort)
-                return failure("{} has no port {}. Its ports are 1 to {}.", node.name, number, node.portCount());
+                return failure("{} has no port {}. Its ports are 1 to {}.", shortNameOf(topology, index), number,
+                               node.portCount());
             ports.push_back(node.ports[number]);
         }
     }
@@ -61,7 +62,7 @@ Result<std::vector<PortIndex>> uplinksOfSwitch(const Topology& topology, NodeInd
 {
     std::vector<PortIndex> ports = uplinksOf(topology, tiersOf(topology), node);
     if (ports.empty())
-        return failure("{} has no uplinks: it is at the top of the fabric.", topology.node(node).name);
+        return failure("{} has no uplinks: it is at the top of the fabric.", shortNameOf(topology, node));
     return ports;
 }
 

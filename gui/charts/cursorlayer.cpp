@@ -138,7 +138,7 @@ void CursorLayer::drawReadout(QPainter& painter, QPoint pointer) const
     if (rows.isEmpty())
         return;
     for (QString& row : rows)
-        row = elidedName(metrics, row, room.width() - 14);
+        row = metrics.elidedText(row, Qt::ElideMiddle, room.width() - 14);
     const QString text = rows.join(u'\n');
     QRect box(pointer + QPoint(14, 14), metrics.size(0, text) + QSize(12, 8));
     if (box.right() > room.right())

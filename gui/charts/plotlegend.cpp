@@ -109,7 +109,7 @@ void PlotLegend::arrange(QSize plotSize)
     m_cell = {std::min(labelWidth + trimmings, width / m_columns), rowHeight};
     m_labels.clear();
     for (const PlotLine& line : lines)
-        m_labels.push_back(elidedName(metrics, labelOf(line), m_cell.width() - trimmings));
+        m_labels.push_back(metrics.elidedText(labelOf(line), Qt::ElideMiddle, m_cell.width() - trimmings));
 
     const int height = std::max(m_rows + int(hasTopRow()), int(besideHeading)) * rowHeight + 3;
     setMinimumSize(0, height);
@@ -168,7 +168,8 @@ void PlotLegend::draw(QCPPainter* plotPainter)
     painter.setPen(m_plot.palette().color(QPalette::Text));
     painter.setFont(headingFontOf(m_plot));
     const QRect row(legendMargin, 3, rect().width() - 2 * legendMargin, m_cell.height());
-    painter.drawText(row, Qt::AlignVCenter, elidedName(painter.fontMetrics(), m_plot.heading(), row.width()));
+    painter.drawText(row, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_plot.heading(), Qt::ElideMiddle, row.width()));
     drawKey(painter);
 }
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/charts/portcharts.h"
 
-#include "fabric/nodenames.h"
 #include "gui/core/text/format.h"
 
 #include <QCoreApplication>
@@ -13,7 +12,7 @@ namespace ibscope {
 QString briefSeriesLabel(const Topology& topology, const SeriesKey& key)
 {
     const QString port =
-        toQString(fmt::format("{}:{}", describeNode(topology.nodeOf(key.port)), numberAndLabel(topology, key.port)));
+        nodeText(topology, topology.port(key.port).node) + u':' + toQString(numberAndLabel(topology, key.port));
     if (key.quantity == Quantity(Counter::XmitData))
         return QCoreApplication::translate("PortCharts", "%1 sent").arg(port);
     if (key.quantity == Quantity(Counter::RcvData))

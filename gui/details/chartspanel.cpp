@@ -187,7 +187,8 @@ void ChartsPanel::showOverlayButtons()
     }
     for (const PortIndex port : m_overlays) {
         const QString name = portText(*m_workspace.topology(), port);
-        QToolButton* button = makeButton(theme::Icon::Close, withoutMnemonics(elidedName(fontMetrics(), name, widest)));
+        QToolButton* button =
+            makeButton(theme::Icon::Close, withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideMiddle, widest)));
         button->setMinimumWidth(24);
         button->setAccessibleName(tr("Remove %1 from the charts").arg(name));
         button->setToolTip(plainToolTip(button->accessibleName()));

@@ -70,7 +70,7 @@ void DetailsHeader::refresh()
     const Frame& frame = *m_workspace.frame();
     const PortIndex port = selection.node ? noPort : selection.ports.front();
 
-    QString title = selection.node ? toQString(newest.node(*selection.node).name) : portText(newest, port);
+    QString title = selection.node ? nodeText(newest, *selection.node) : portText(newest, port);
     if (selection.ports.size() > 1)
         title = tr("%1 and %2 more").arg(title, countText(selection.ports.size() - 1));
     if (title != m_title->text())
@@ -106,7 +106,7 @@ void DetailsHeader::fitPeer()
     const int room = width() - m_title->sizeHint().width() - m_summaryWidth - m_node->sizeHint().width() -
                      m_actions->sizeHint().width() - gapsAndIcon;
     const bool named = room >= std::min(leastForName, fontMetrics().horizontalAdvance(m_peerText));
-    m_peer->setText(named ? withoutMnemonics(elidedName(fontMetrics(), m_peerText, room)) : tr("Peer"));
+    m_peer->setText(named ? withoutMnemonics(fontMetrics().elidedText(m_peerText, Qt::ElideMiddle, room)) : tr("Peer"));
 }
 
 QString DetailsHeader::portSummary(const Frame& frame, PortIndex port) const

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/groups/aggregatepanel.h"
 
+#include "fabric/structure/structure.h"
 #include "files/search/portlist.h"
 #include "gui/charts/portcharts.h"
 #include "gui/core/text/format.h"
@@ -103,7 +104,7 @@ private:
         std::vector<PortIndex> ports;
         for (const std::uint8_t number : *numbers) {
             if (number > node.portCount() || node.ports[number] == noPort)
-                return failure("{} has no port {}", node.name, number);
+                return failure("{} has no port {}", shortNameOf(topology, *selection.node), number);
             ports.push_back(node.ports[number]);
         }
         return ports;

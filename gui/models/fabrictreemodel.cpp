@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/fabrictreemodel.h"
 
-#include "fabric/nodenames.h"
 #include "gui/core/text/format.h"
 #include "gui/tables/cellview.h"
 
@@ -42,19 +41,6 @@ QVariant treeLoadData(const Frame& frame, std::span<const PortIndex> ports, int 
     if (role == BarShareRole)
         return load ? QVariant(*load) : QVariant();
     return linked ? shareText(load) : QString();
-}
-
-/// Many nodes keep their maker's description. Such namesakes are neighbours here, and get the end of their GUID.
-QString distinctNodeName(const Topology& topology, const TreeLayout& layout, NodeIndex node)
-{
-    const TreeLayout::Place place = layout.nodePlaces[node];
-    const std::vector<NodeIndex>& listed = layout.groups[place.parent].nodes;
-    const Node& shown = topology.node(node);
-    const auto isNamesake = [&](std::size_t row) {
-        return row < listed.size() && topology.node(listed[row]).name == shown.name;
-    };
-    const bool shared = isNamesake(place.row - 1) || isNamesake(place.row + 1);
-    return shared ? toQString(shown.name + ' ' + guidEnding(shown.guid)) : toQString(describeNode(shown));
 }
 
 } // namespace
@@ -221,7 +207,7 @@ QVariant FabricTreeModel::nodeData(NodeIndex node, int column, int role) const
         return worst ? theme::severityIcon(*worst) : theme::nodeIcon(shown);
     }
     if (column == NameColumn)
-        return role == Qt::DisplayRole ? distinctNodeName(topology, *m_layout, node) : QVariant();
+        return role == Qt::DisplayRole ? nodeText(topology, node) : QVariant();
     if (!shown.present)
         return role == Qt::DisplayRole && column == LinkColumn ? tr("gone") : QVariant();
     if (ports.size() == 1 && !shown.isSwitch())
@@ -255,7 +241,7 @@ QVariant FabricTreeModel::portData(PortIndex port, int column, int role) const
                    ? tr("Port %1").arg(toQString(numberAndLabel(topology, port)))
                    : nodeTypeText(topology.nodeOf(port));
     if (column == PeerColumn && shown.peer != noPort)
-        return QStringLiteral("%1:%2").arg(toQString(describeNode(topology.nodeOf(shown.peer))),
+        return QStringLiteral("%1:%2").arg(nodeText(topology, topology.port(shown.peer).node),
                                            toQString(numberAndLabel(topology, shown.peer)));
     if (column == PeerColumn)
         return {};

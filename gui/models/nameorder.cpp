@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/naturalorder.h"
+#include "fabric/structure/structure.h"
 #include "files/filter/filter.h"
 #include "files/search/nodesearch.h"
 
@@ -18,12 +19,8 @@ NameOrderPtr nameOrderOf(const TopologyPtr& topology, const NameOrderPtr& known)
     NameOrder order{.topology = topology};
     order.nodes.resize(topology->nodes().size());
     std::iota(order.nodes.begin(), order.nodes.end(), 0);
-    std::ranges::sort(order.nodes, [&](NodeIndex firstIndex, NodeIndex secondIndex) {
-        const Node& first = topology->node(firstIndex);
-        const Node& second = topology->node(secondIndex);
-        return naturallyLess(first.name, second.name) ||
-               (!naturallyLess(second.name, first.name) && first.guid < second.guid);
-    });
+    std::ranges::stable_sort(order.nodes, naturallyLess,
+                             [&](NodeIndex node) -> std::string_view { return shortNameOf(*topology, node); });
     order.portRank.resize(topology->ports().size());
     std::uint32_t rank = 0;
     for (const NodeIndex node : order.nodes) {

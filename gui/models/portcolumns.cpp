@@ -2,6 +2,7 @@
 #include "gui/models/portcolumns.h"
 
 #include "base/text.h"
+#include "fabric/structure/structure.h"
 #include "files/export/portrows.h"
 #include "files/filter/suggestions.h"
 #include "gui/core/text/format.h"
@@ -46,7 +47,7 @@ Cell propertyCell(const Topology& topology, PortIndex port, PortProperty propert
     const Port& shown = topology.port(port);
     switch (property) {
     case PortProperty::Node:
-        return topology.nodeOf(port).name;
+        return shortNameOf(topology, shown.node);
     case PortProperty::Number:
         return std::uint64_t{shown.number};
     case PortProperty::State:
@@ -56,7 +57,7 @@ Cell propertyCell(const Topology& topology, PortIndex port, PortProperty propert
     case PortProperty::Peer:
         if (shown.peer == noPort)
             return {};
-        return fmt::format("{} port {}", topology.nodeOf(shown.peer).name, numberAndLabel(topology, shown.peer));
+        return wordsOf(namePort(topology, shown.peer), Wording::English);
     case PortProperty::Lid: {
         const Lid lid = topology.port(topology.endportOf(port)).lid;
         return lid == 0 ? Cell() : Cell(std::uint64_t{lid});

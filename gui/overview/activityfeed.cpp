@@ -6,17 +6,6 @@
 namespace ibscope {
 namespace {
 
-QString tierTitle(std::uint8_t tier, std::uint8_t highest)
-{
-    if (tier <= 1)
-        return tier == 0      ? ActivityFeed::tr("Hosts")
-               : highest == 1 ? ActivityFeed::tr("Switches")
-                              : ActivityFeed::tr("Leaves");
-    return tier == 2   ? ActivityFeed::tr("Spines")
-           : tier == 3 ? ActivityFeed::tr("Cores")
-                       : ActivityFeed::tr("Tier %1").arg(tier);
-}
-
 std::shared_ptr<const ActivityView> labelledView(ActivityMap map, const ActivityQuery& query)
 {
     ActivityView view{std::move(map), {}, query.topology, query.range};

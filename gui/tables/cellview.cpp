@@ -59,9 +59,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setPen(cellTextColor(option.palette, index, selected));
     const QString text = index.data().toString();
     painter->drawText(area, (alignment.isValid() ? alignment.toInt() : Qt::AlignVCenter) | Qt::TextSingleLine,
-                      option.textElideMode == Qt::ElideMiddle
-                          ? elidedName(painter->fontMetrics(), text, area.width())
-                          : painter->fontMetrics().elidedText(text, option.textElideMode, area.width()));
+                      painter->fontMetrics().elidedText(text, option.textElideMode, area.width()));
     if (option.state.testFlag(QStyle::State_HasFocus) && !selected) {
         painter->setPen(QPen(theme::mutedText(), 1, Qt::DotLine));
         painter->drawRect(option.rect.adjusted(0, 0, -1, -1));

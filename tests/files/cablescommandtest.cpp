@@ -157,9 +157,9 @@ TEST(CablesOfAFabric, AreCountedTwiceAndSayWhatCannotBeRead)
     const json topology = rowsOfCommand({"topology", "--demo", "--fast"});
     EXPECT_EQ(all.size(), 2 * topology["links"].size());
     for (const json& row : all) {
-        if (row["node"] == "leaf08") {
+        if (row["node"] == "MF0;leaf08:MSB7700/U1") {
             expectMembers(row, R"({"serial": null, "raw_ber": null, "notes": "unsupported"})"_json);
-        } else if (row["node"] == "leaf05" && row["port"] <= 64) {
+        } else if (row["node"] == "MF0;leaf05:MQM9700/U1" && row["port"] <= 64) {
             EXPECT_TRUE(row["serial"].is_string() && row["raw_ber"] < 1e-5 && row["mtu"] == 4096) << row;
             EXPECT_NEAR(row["ber_seconds"], 10, 2);
         }
@@ -189,7 +189,7 @@ TEST(CablesOfAFabric, ARecordingShowsTheFadingOneFirstButNotBeforeItFades)
     const json late = fadingEnd("--from", std::chrono::seconds(510));
     EXPECT_NEAR(late["raw_ber"], 1e-4, 0.5e-4);
     EXPECT_LT(late["raw_ber_since_clear"], 1e-6);
-    EXPECT_EQ(rowsOfCommand({"cables", "--open", path})[0]["peer_node"], "leaf02");
+    EXPECT_EQ(rowsOfCommand({"cables", "--open", path})[0]["peer_node"], "MF0;leaf02:MQM8700/U1");
     expectMembers(rowsOfCommand({"inventory", "--open", path, "--nodes=login01"})[0], {{"subnet_manager", "standby"}});
 }
 

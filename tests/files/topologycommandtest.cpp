@@ -35,6 +35,25 @@ TEST(TopologyCommand, PrintsJsonWithNamesFromTheMap)
         {"guid": "0x0002c90000001100", "port": 1, "label": null}]})"));
 }
 
+TEST(TopologyCommand, JsonPlacesEachNodeAsInTheWholeFabric)
+{
+    const auto placesAmong = [](const Arguments& options) {
+        std::map<std::string, nlohmann::json> places;
+        const auto json =
+            nlohmann::json::parse(runCli(joined({"topology", "--demo", "--fast", "--format=json"}, options)).out);
+        for (const auto& node : json["nodes"])
+            places[node["short_name"]] = {node["tier"], node["chassis"], node["host"]};
+        return places;
+    };
+    // In the excerpt leaf05 has no hosts, which would make it no leaf.
+    for (const Arguments& options : {Arguments(), Arguments{"--nodes", "director,gpu002"}}) {
+        auto places = placesAmong(options);
+        EXPECT_EQ(places["director L01/U2"], nlohmann::json::parse(R"(["spine", "director", null])"));
+        EXPECT_EQ(places["leaf05"], nlohmann::json::parse(R"(["leaf", null, null])"));
+        EXPECT_EQ(places["gpu002 mlx5_1"], nlohmann::json::parse(R"(["host", null, "gpu002"])"));
+    }
+}
+
 TEST(TopologyCommand, WhatItWritesReadsBackTheSame)
 {
     for (const char* name : {"small.topo", "labelled.topo", "small.ports", "small.db_csv"}) {

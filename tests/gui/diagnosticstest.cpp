@@ -239,7 +239,7 @@ private slots:
             return swept(port, Counter::LinkDowned) == 0 && eventsOfKind(EventKind::CountersCleared).size() == 2;
         }));
         QVERIFY(swept(port, Counter::XmitData) >= data);
-        QVERIFY(swept(m_fixture->port(u"spine03"_qs, 1), Counter::LinkDowned) > 0);
+        QVERIFY(swept(m_fixture->port(u"director L01/U1"_qs, 1), Counter::LinkDowned) > 0);
         QCOMPARE(eventsOfKind(EventKind::CountersCleared).back().port, port);
     }
 

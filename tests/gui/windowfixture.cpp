@@ -141,7 +141,7 @@ NodeIndex WindowFixture::node(const QString& name)
 {
     const TopologyPtr topology = workspace().topology();
     for (NodeIndex index = 0; topology && index < topology->nodes().size(); ++index) {
-        if (toQString(topology->node(index).name) == name)
+        if (toQString(topology->node(index).name) == name || nodeText(*topology, index) == name)
             return index;
     }
     throw std::runtime_error("No node " + name.toStdString());

@@ -48,7 +48,7 @@ public:
     /// For so many more sweeps to be shown. Two give rates.
     [[nodiscard]] bool waitForFrames(int count = 2);
 
-    /// By the node's whole name.
+    /// By the node's whole name or its short name.
     NodeIndex node(const QString& name);
     PortIndex port(const QString& nodeName, int number);
     PortIndex selectPort(const QString& nodeName, int number);

@@ -213,18 +213,6 @@ private slots:
         QCOMPARE(delivered, std::vector{7});
     }
 
-    void aCutFactoryNameKeepsItsDigits()
-    {
-        const QFontMetrics metrics{QFont()};
-        const QString name = "Quantum-2 Mellanox Technologies 91cf00 port 63"_q;
-        const auto cutTo = [&](const QString& room) {
-            return elidedName(metrics, name, metrics.horizontalAdvance(room) + 2);
-        };
-        QCOMPARE(cutTo(name), name);
-        QCOMPARE(cutTo("Quantum-2 91cf00 port 63"_q), "Quantum-2 91cf00 port 63"_q);
-        QVERIFY(cutTo("…91cf00 port 63"_q).endsWith("91cf00 port 63"_q));
-    }
-
     void namesAndNumbersReadAsPeopleExpect()
     {
         std::vector<std::string> names{"leaf10", "Leaf2", "leaf", "gpu010", "gpu9", "leaf2b"};

@@ -45,9 +45,11 @@ Result<void> checkCongestionDestination(AttributeId id, const Destination& desti
     const Attribute& asked = attribute(id);
     const Node& node = destination.node();
     if (id != AttributeId::SwitchCongestionLog && asked.appliesTo == AppliesTo::Switch && !node.isSwitch())
-        return failure("only a switch has {}, and {} ({}) is not one", asked.name, destination.label, node.name);
+        return failure("only a switch has {}, and {} ({}) is not one", asked.name, destination.label,
+                       destination.name());
     if (asked.appliesTo == AppliesTo::Adapter && node.isSwitch() && !node.enhancedPort0)
-        return failure("only an adapter has {}, and {} ({}) is a switch", asked.name, destination.label, node.name);
+        return failure("only an adapter has {}, and {} ({}) is a switch", asked.name, destination.label,
+                       destination.name());
     return destination.port(port).map([](PortIndex) {});
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/textfile.h"
 #include "cli/console.h"
+#include "fabric/structure/structure.h"
 #include "files/search/portlist.h"
 
 #include <arpa/inet.h>
@@ -52,13 +53,17 @@ bool applyConfigurationLine(std::string_view name, std::string_view value, Sourc
 
 } // namespace
 
+const std::string& Destination::name() const
+{
+    return shortNameOf(*client.topology(), client.topology()->port(endport).node);
+}
+
 Result<PortIndex> Destination::port(unsigned number) const
 {
     if (number > node().portCount())
-        return failure("{} ({}) has no port {}: its last is {}", label, node().name, number, node().portCount());
+        return failure("{} ({}) has no port {}: its last is {}", label, name(), number, node().portCount());
     if (!node().isSwitch() && number != 0 && number != numberOf(endport))
-        return failure("{} is port {} of {}; port {} has a LID of its own", label, numberOf(endport), node().name,
-                       number);
+        return failure("{} is port {} of {}; port {} has a LID of its own", label, numberOf(endport), name(), number);
     return node().isSwitch() ? node().ports[number] : endport;
 }
 
@@ -68,7 +73,7 @@ Result<Readings> Destination::read(ReadRequest request)
     if (!response)
         return failureOf(response);
     if (response->readings.empty())
-        return failure("{} ({}) was not read", label, node().name);
+        return failure("{} ({}) was not read", label, name());
     for (const Reading& reading : response->readings) {
         if (reading.state != SampleState::Valid)
             return tl::unexpected(explain(reading));
@@ -80,8 +85,8 @@ Result<Readings> Destination::read(ReadRequest request)
 Error Destination::explain(const Reading& reading) const
 {
     const Attribute& asked = attribute(reading.attribute);
-    const std::string who = asked.perPort ? localized("{} ({}) port {}", label, node().name, numberOf(reading.port))
-                                          : fmt::format("{} ({})", label, node().name);
+    const std::string who = asked.perPort ? localized("{} ({}) port {}", label, name(), numberOf(reading.port))
+                                          : fmt::format("{} ({})", label, name());
     if (reading.state == SampleState::Unsupported)
         return {localized("{} does not support {}", who, asked.name)};
     if (asked.madClass == MadClass::Congestion)

@@ -13,6 +13,7 @@ struct Destination {
     std::string label;
 
     const Node& node() const { return client.topology()->nodeOf(endport); }
+    const std::string& name() const;
     std::uint8_t numberOf(PortIndex port) const { return client.topology()->port(port).number; }
 
     /// Fails for a port that this endport does not answer for.

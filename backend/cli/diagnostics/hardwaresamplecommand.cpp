@@ -72,8 +72,7 @@ public:
         if (!destination)
             return failureOf(destination);
         if (destination->node().isSwitch() && operands.size() < 2)
-            return failure("{} ({}) is a switch: name the port to sample", destination->label,
-                           destination->node().name);
+            return failure("{} ({}) is a switch: name the port to sample", destination->label, destination->name());
         const auto port = destination->port(static_cast<unsigned>(*number));
         if (!port)
             return failureOf(port);

@@ -92,7 +92,7 @@ std::vector<PortIndex> portsWithCounters(const Destination& destination)
         return {node.ports.begin() + (node.enhancedPort0 ? 0 : 1), node.ports.end()};
     if (node.portCount() > 1)
         printMessage(localized("only port {} of {} is covered: each of the others has a LID of its own",
-                               destination.numberOf(destination.endport), node.name));
+                               destination.numberOf(destination.endport), destination.name()));
     return {destination.endport};
 }
 
@@ -144,7 +144,7 @@ Result<void> resetCounters(Destination& destination, const PerfqueryJob& job, st
     const Attribute& group = attribute(job.group);
     std::erase_if(fields, [&](std::size_t field) { return !isSupported(group.fields[field], job.capabilities); });
     if (fields.empty())
-        return failure("{} ({}) has none of the counters to reset", destination.label, destination.node().name);
+        return failure("{} ({}) has none of the counters to reset", destination.label, destination.name());
     ResetRequest request;
     request.allPorts = job.form == PerfqueryJob::Form::SumByDevice;
     for (const PortIndex port : job.ports)

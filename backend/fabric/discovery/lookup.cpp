@@ -2,6 +2,7 @@
 #include "fabric/discovery/lookup.h"
 
 #include "fabric/discovery/survey.h"
+#include "fabric/nodenames.h"
 
 namespace ibscope::discovery {
 namespace {
@@ -188,15 +189,16 @@ void confirmLidOwner(Access& access, PortIndex endport, Explorer::Done done)
     const Topology& topology = access.fabric.topology();
     const Lid lid = topology.port(endport).lid;
     if (lid == 0)
-        return done(failure("{} has no LID. Start a subnet manager, such as opensm.", topology.nodeOf(endport).name));
+        return done(
+            failure("{} has no LID. Start a subnet manager, such as opensm.", describeNode(topology.nodeOf(endport))));
     const auto judge = [=, &access, &topology, done = std::move(done)](const auto&, const Observed<NodeInfo>& seen) {
         const Node& node = topology.nodeOf(endport);
         if (!seen.given())
-            return done(failure("{} does not answer at LID {}.", node.name, lid));
+            return done(failure("{} does not answer at LID {}.", describeNode(node), lid));
         if (seen.value.guid != node.guid || seen.value.portGuid != topology.port(endport).guid ||
             topology.port(endport).lid != lid) {
             return done(failureOfKind(ErrorKind::LidMoved, "LID {} no longer belongs to {}: {} answers there.", lid,
-                                      node.name, formatGuid(seen.value.portGuid)));
+                                      describeNode(node), formatGuid(seen.value.portGuid)));
         }
         access.fabric.setLid(endport, lid, seen.time);
         done({});

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/discovery/routetrace.h"
 
-#include "fabric/nodenames.h"
 #include "fabric/routewalk.h"
+#include "fabric/structure/structure.h"
 
 namespace ibscope::discovery {
 namespace {
@@ -27,7 +27,7 @@ public:
             if (const auto known = m_exits.find(node); known != m_exits.end())
                 return known->second;
             unread = node;
-            return failure("The forwarding table of {} could not be read.", describeNode(m_topology.node(node)));
+            return failure("The forwarding table of {} could not be read.", shortNameOf(m_topology, node));
         });
         if (!unread)
             return m_done(std::move(route));

@@ -81,4 +81,10 @@ inline const std::string& shortNameOf(const Topology& topology, NodeIndex node)
     return structureOf(topology).nodes[node].shortName;
 }
 
+/// The short name of the port's node, for a sentence.
+inline Phrase nameNodeOf(const Topology& topology, PortIndex port)
+{
+    return nameNode(topology.nodeOf(port).guid, shortNameOf(topology, topology.port(port).node));
+}
+
 } // namespace ibscope

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/seriesexport.h"
 
+#include "fabric/nodenames.h"
 #include "files/export/portrows.h"
 #include "files/export/rowwriter.h"
 #include "history/derived/metricfollower.h"
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace ibscope {
 namespace {
@@ -24,20 +24,12 @@ std::string quantityName(const MeasuredSeries& series)
     return field->block == 0 ? fmt::format("{}.{}", group, name) : fmt::format("{}[{}].{}", group, field->block, name);
 }
 
-/// Names need not be unique, so a GUID tells nodes of one name apart.
-std::vector<std::string> seriesNames(const Topology& topology, std::span<const MeasuredSeries> all)
+std::vector<std::string> seriesTitles(const Topology& topology, std::span<const MeasuredSeries> all)
 {
-    std::map<std::string_view, std::set<Guid>> owners;
+    std::vector<std::string> titles;
     for (const MeasuredSeries& series : all)
-        owners[topology.nodeOf(series.key.port).name].insert(topology.nodeOf(series.key.port).guid);
-    std::vector<std::string> names;
-    for (const MeasuredSeries& series : all) {
-        const Node& node = topology.nodeOf(series.key.port);
-        names.push_back(fmt::format("{}{} port {} {}", node.name,
-                                    owners[node.name].size() > 1 ? ' ' + formatGuid(node.guid) : "",
-                                    numberAndLabel(topology, series.key.port), quantityName(series)));
-    }
-    return names;
+        titles.push_back(wordsOf(namePort(topology, series.key.port), Wording::English) + ' ' + quantityName(series));
+    return titles;
 }
 
 std::vector<std::string> withNamesOf(std::span<const ComputedSeries> computed, std::vector<std::string> names)
@@ -63,7 +55,7 @@ public:
         : m_what(how),
           m_topology(std::move(topology)),
           m_inForce(m_topology),
-          m_names(withNamesOf(computed, seriesNames(*m_topology, all))),
+          m_names(withNamesOf(computed, seriesTitles(*m_topology, all))),
           m_rows(how.format, seriesColumns(how, m_names), sink)
     {
         std::vector<Measurement> swept;

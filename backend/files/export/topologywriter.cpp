@@ -2,6 +2,7 @@
 #include "files/export/topologywriter.h"
 
 #include "fabric/portcodes.h"
+#include "fabric/structure/structure.h"
 #include "files/import/fabricdraft.h"
 
 #include <nlohmann/json.hpp>
@@ -31,10 +32,24 @@ NodeOrder presentNodesInOrder(const Topology& topology)
     return order;
 }
 
+/// Empty for a router, an aggregation node, and a switch of a fabric that is seen only in part.
+std::string tierNameOf(const Topology& topology, NodeIndex index)
+{
+    constexpr std::array names{"host", "leaf", "spine", "core"};
+    const Node& node = topology.node(index);
+    if (node.type == NodeType::Router || node.isAggregationNode() || (node.isSwitch() && topology.limits.partial))
+        return {};
+    const std::uint8_t tier = tiersOf(topology).tier[index];
+    return tier < names.size() ? names[tier] : fmt::format("tier{}", tier);
+}
+
 /// Collects text and hands it on in large pieces.
 class TopologyPrinter {
 public:
-    TopologyPrinter(const Topology& topology, const TextSink& sink) : m_topology(topology), m_sink(sink) {}
+    TopologyPrinter(const Topology& topology, const Topology& whole, const TextSink& sink)
+        : m_topology(topology), m_whole(whole), m_sink(sink)
+    {
+    }
 
     Result<void> finish()
     {
@@ -65,6 +80,7 @@ protected:
     const Port& endportOf(PortIndex port) const { return m_topology.port(m_topology.endportOf(port)); }
 
     const Topology& m_topology;
+    const Topology& m_whole;
 
 private:
     void flush()
@@ -110,7 +126,7 @@ private:
             const Port& port = m_topology.port(index);
             const bool notActive = port.state != PortState::Active && port.state != PortState::Unknown;
             print("  {:>3}{:<{}}  {:<8} -> {}", port.number, labelText(index), labelWidth, rateName(port.rate),
-                  port.peer == noPort ? localized("(peer unknown)") : describePort(m_topology, port.peer));
+                  port.peer == noPort ? localized("(peer unknown)") : describePort(m_whole, port.peer));
             if (!node.isSwitch())
                 print("  ({})", lidText(index));
             print("{}\n", notActive ? fmt::format("  [{}]", portStateName(port.state)) : "");
@@ -168,6 +184,7 @@ private:
         return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }
 
+    static std::string textOrNull(const std::string& text) { return text.empty() ? "null" : quotedJson(text); }
     static std::string guidOrNull(Guid guid) { return guid == 0 ? "null" : fmt::format("\"{}\"", formatGuid(guid)); }
 
     template <typename Visit>
@@ -187,6 +204,7 @@ private:
         print(R"({}{{"guid": "{}", "type": "{}", "description": {}, "name": {}, "port_count": {}, )", nextElement(),
               formatGuid(node.guid), nodeTypeName(node.type), quotedJson(node.description), quotedJson(node.name),
               node.portCount());
+        printPlace(*m_whole.findNode(node.guid));
         print(R"("aggregation_node": {}, "duplicate_guid": {}, "addresses": [)", node.isAggregationNode(),
               node.duplicateGuid);
         std::string_view separator;
@@ -200,12 +218,21 @@ private:
         print("]}}");
     }
 
+    void printPlace(NodeIndex node)
+    {
+        const Structure& structure = structureOf(m_whole);
+        const NodePlace& place = structure.nodes[node];
+        print(R"("short_name": {}, "tier": {}, "chassis": {}, "host": {}, )", quotedJson(place.shortName),
+              textOrNull(tierNameOf(m_whole, node)),
+              textOrNull(place.chassis == noGroup ? "" : structure.chassis[place.chassis].name),
+              textOrNull(place.host == noGroup ? "" : structure.hosts[place.host].name));
+    }
+
     std::string endText(PortIndex port) const
     {
         const PortId id = m_topology.idOf(port);
-        const std::string label = labelOf(m_topology, port);
         return fmt::format(R"({{"guid": "{}", "port": {}, "label": {}}})", formatGuid(id.node), id.number,
-                           label.empty() ? "null" : quotedJson(label));
+                           textOrNull(labelOf(m_whole, port)));
     }
 
     void printLink(PortIndex port, PortIndex peer)
@@ -300,22 +327,22 @@ private:
 };
 
 template <typename Printer>
-Result<void> printTopologyWith(const Topology& topology, const TextSink& sink)
+Result<void> printTopologyWith(const Topology& topology, const Topology* whole, const TextSink& sink)
 {
-    Printer printer(topology, sink);
+    Printer printer(topology, whole ? *whole : topology, sink);
     printer.printAll(presentNodesInOrder(topology));
     return printer.finish();
 }
 
 } // namespace
 
-Result<void> writeTopology(const Topology& topology, TopologyFormat format, const TextSink& sink)
+Result<void> writeTopology(const Topology& topology, TopologyFormat format, const TextSink& sink, const Topology* whole)
 {
     if (format == TopologyFormat::Json)
-        return printTopologyWith<TopologyJsonPrinter>(topology, sink);
+        return printTopologyWith<TopologyJsonPrinter>(topology, whole, sink);
     if (format == TopologyFormat::Ibnetdiscover)
-        return printTopologyWith<NodeRecordPrinter>(topology, sink);
-    return printTopologyWith<TopologyTextPrinter>(topology, sink);
+        return printTopologyWith<NodeRecordPrinter>(topology, whole, sink);
+    return printTopologyWith<TopologyTextPrinter>(topology, whole, sink);
 }
 
 Topology excerptOf(Topology topology, std::span<const NodeIndex> chosen)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "polling/requests/resetter.h"
 
+#include "fabric/structure/structure.h"
+
 #include <fmt/ranges.h>
 
 namespace ibscope {
@@ -62,7 +64,8 @@ Result<void> Resetter::encode(Job& job, const ResetItem& item) const
     PmaCapabilities capabilities = *topology.port(endport).pma;
     capabilities.optionMask.reset();
     if (job.request.allPorts && !capabilities.hasAllPortSelect())
-        return failure("{} cannot reset all ports at once, so nothing was reset.", topology.nodeOf(endport).name);
+        return failure("{} cannot reset all ports at once, so nothing was reset.",
+                       shortNameOf(topology, topology.port(endport).node));
 
     const bool hasGroup = isSupported(cleared, capabilities) && !m_context.wouldCrashManager(endport, item.attribute);
     std::vector<std::size_t> fields;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "simulator/model/model.h"
 
+#include "fabric/structure/structure.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -92,6 +94,10 @@ NodeIndex Model::findNode(std::string_view name) const
         });
         if (found != topology.nodes().end())
             return static_cast<NodeIndex>(found - topology.nodes().begin());
+    }
+    for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
+        if (shortNameOf(topology, index) == name)
+            return index;
     }
     throw std::out_of_range("The simulated fabric has no node " + std::string(name));
 }

@@ -18,23 +18,24 @@ constexpr LinkRate hdrLink{4, LinkSpeed::Hdr};
 constexpr LinkRate ndrLink{4, LinkSpeed::Ndr};
 /// Few enough for the congestion settings of all ports to get through ibsim's client library.
 constexpr unsigned hdrSwitchPorts = 37;
-constexpr unsigned demoSpines = 4;
+/// Two fixed switches, and the two chips of one module of a director.
+constexpr std::array demoSpineNames{"MF0;spine01:MQM8700/U1", "MF0;spine02:MQM8700/U1", "MF0;director:MCS8500/L01/U1",
+                                    "MF0;director:MCS8500/L01/U2"};
+constexpr unsigned demoSpines = demoSpineNames.size();
 constexpr unsigned gpusPerRack = 16;
 constexpr unsigned comparisonDevicesOfAKind = 6;
 
 std::vector<NodeIndex> addDemoSwitches(FabricBuilder& builder)
 {
     std::vector<NodeIndex> switches;
-    for (unsigned spine = 1; spine <= demoSpines; ++spine)
-        switches.push_back(
-            builder.addSwitch(fmt::format("spine{:02}", spine), Device::Quantum, hdrSwitchPorts, hdrLink));
+    for (const char* name : demoSpineNames)
+        switches.push_back(builder.addSwitch(name, Device::Quantum, hdrSwitchPorts, hdrLink));
     for (unsigned leaf = 1; leaf <= 8; ++leaf) {
-        const std::string name = fmt::format("leaf{:02}", leaf);
-
-        switches.push_back(leaf == 8 ? builder.addSwitch(name, Device::SwitchIb, 36, edrLink)
+        const auto name = [leaf](const char* model) { return fmt::format("MF0;leaf{:02}:{}/U1", leaf, model); };
+        switches.push_back(leaf == 8 ? builder.addSwitch(name("MSB7700"), Device::SwitchIb, 36, edrLink)
                            : leaf == 5 || leaf == 6
-                               ? builder.addSwitch(name, Device::Quantum2, 65, ndrLink)
-                               : builder.addSwitch(name, Device::Quantum, hdrSwitchPorts, hdrLink));
+                               ? builder.addSwitch(name("MQM9700"), Device::Quantum2, 65, ndrLink)
+                               : builder.addSwitch(name("MQM8700"), Device::Quantum, hdrSwitchPorts, hdrLink));
         for (unsigned uplink = 0; uplink < 2 * demoSpines; ++uplink)
             builder.connect(switches.back(), 29 + uplink, switches[(uplink + 1) % demoSpines],
                             uplink < demoSpines ? leaf + 8 : leaf);

@@ -180,7 +180,7 @@ QAbstractAxis* BarChart::makeCategoryAxis() const
     const bool upright = m_orientation == Qt::Vertical;
     QStringList labels;
     for (const QString& category : m_bars.categories) {
-        QString label = elidedName(fontMetrics(), category, 200).toHtmlEscaped();
+        QString label = fontMetrics().elidedText(category, Qt::ElideMiddle, 200).toHtmlEscaped();
         // The axis drops a name that it already has.
         while (label.isEmpty() || labels.contains(label))
             label += QChar(0x200b);

@@ -3,12 +3,11 @@
 
 #include "catalog/amounts.h"
 #include "catalog/metric.h"
-#include "fabric/nodenames.h"
 #include "fabric/portcodes.h"
+#include "fabric/structure/structure.h"
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QFontMetrics>
 
 namespace ibscope {
 namespace {
@@ -44,15 +43,6 @@ std::string withLocalSeparators(const Phrase& part)
 QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
-QString elidedName(const QFontMetrics& metrics, QString text, int width)
-{
-    static const QString mark = toQString(factoryMark);
-    if (!text.contains(mark) || metrics.horizontalAdvance(text) <= width)
-        return metrics.elidedText(text, Qt::ElideMiddle, width);
-    // Only the digits of the GUID that follow differ between such nodes.
-    return metrics.elidedText(text.remove(mark).simplified(), Qt::ElideLeft, width);
 }
 
 QString pathText(const std::filesystem::path& path)
@@ -288,6 +278,18 @@ QString durationText(Duration duration)
 QString guidText(Guid guid)
 {
     return toQString(formatGuid(guid));
+}
+
+QString nodeText(const Topology& topology, NodeIndex node)
+{
+    return node < topology.nodes().size() ? toQString(shortNameOf(topology, node)) : missingText();
+}
+
+QString tierTitle(std::uint8_t tier, std::uint8_t highest)
+{
+    if (tier <= 1)
+        return tier == 0 ? Format::tr("Hosts") : highest == 1 ? Format::tr("Switches") : Format::tr("Leaves");
+    return tier == 2 ? Format::tr("Spines") : tier == 3 ? Format::tr("Cores") : Format::tr("Tier %1").arg(tier);
 }
 
 Phrase portPhrase(const Topology& topology, PortIndex port)

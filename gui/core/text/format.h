@@ -10,13 +10,9 @@
 
 #include <filesystem>
 
-class QFontMetrics;
-
 namespace ibscope {
 
 QString toQString(std::string_view text);
-/// Cuts a text that names a node or a port to `width`, keeping what tells it from its like.
-QString elidedName(const QFontMetrics& metrics, QString text, int width);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& text);
 
@@ -84,6 +80,10 @@ QString timeTextSeenFrom(Time time, Time now);
 QString durationText(Duration duration);
 
 QString guidText(Guid guid);
+/// The node's short name.
+QString nodeText(const Topology& topology, NodeIndex node);
+/// "Leaves", "Spines" and so on.
+QString tierTitle(std::uint8_t tier, std::uint8_t highest);
 /// "leaf07 port 33"; missingText() for noPort.
 QString portText(const Topology& topology, PortIndex port);
 QString nodeTypeText(const Node& node);

@@ -17,7 +17,7 @@ struct SelectionMenu {
 QString selectionNames(const Selection& selection, const Topology& topology)
 {
     if (selection.node)
-        return toQString(topology.node(*selection.node).name);
+        return nodeText(topology, *selection.node);
     QStringList names;
     for (const PortIndex port : selection.ports)
         names.append(portText(topology, port));
