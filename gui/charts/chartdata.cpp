@@ -28,6 +28,8 @@ PlotLine fetchLine(const ChartQuery& query, std::size_t index, QString& problem,
     const Measure measure = measureFor(series.key.quantity, query.measure);
     const TimeRange range = rangeInOwnTime(series, query.range);
     PlotLine line{series.label, series.color, series.style.value_or(index), scaleOf(series.key.quantity, measure)};
+    line.shade = series.shade;
+    line.bars = series.bars && measure == Measure::Rate;
     // The first point on show is a mean of those before it too.
     const TimeRange fetched{range.from - series.smoothing, range.to};
     auto trace = series.compute ? series.compute(history, measure, fetched, query.points, stop)

@@ -19,6 +19,9 @@ struct PlotLine {
     ValueScale scale;
     Trace trace;
     bool hidden = false;
+    /// These two are those of its ChartSeries.
+    unsigned shade = 0;
+    bool bars = false;
 
     bool isSteps() const { return scale.isOf(MetricKind::Setting); }
     bool isUnsupported() const;

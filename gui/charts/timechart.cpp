@@ -38,6 +38,7 @@ public:
     void refresh();
     void show(PlotData data);
     QString message() const;
+    TimeRange rangeFor(const PlotData& data) const;
     /// A topology file has no counters, and no time to put on an axis.
     bool isTimeless() const
     {
@@ -56,6 +57,7 @@ public:
     QString givenName;
     QString emptyText;
     bool loaded = true;
+    bool fitsPoints = false;
 };
 
 ChartQuery TimeChart::Implementation::query() const
@@ -74,14 +76,27 @@ void TimeChart::Implementation::refresh()
         return;
     }
     // A drag moves the old lines at once. Sliding with the present waits for the new ones, which saves a redraw.
-    if (!workspace.followsPresent() && plot->range() != workspace.range())
+    if (!fitsPoints && !workspace.followsPresent() && plot->range() != workspace.range())
         plot->setRange(workspace.range());
     job.run([query = query()](const std::stop_token& stop) { return fetchPlotData(query, stop); },
             [this](PlotData data) {
                 refresher->finished();
-                plot->setRange(workspace.range());
+                plot->setRange(rangeFor(data));
                 show(std::move(data));
             });
+}
+
+TimeRange TimeChart::Implementation::rangeFor(const PlotData& data) const
+{
+    TimeRange covered{Time::max(), Time::min()};
+    for (const PlotLine& line : data.lines) {
+        if (!line.trace.empty())
+            covered = {std::min(covered.from, line.trace.front().time), std::max(covered.to, line.trace.back().time)};
+    }
+    if (!fitsPoints || covered.from > covered.to)
+        return workspace.range();
+    const Duration margin = covered.from == covered.to ? std::chrono::seconds(1) : (covered.to - covered.from) / 40;
+    return {covered.from - margin, covered.to + margin};
 }
 
 void TimeChart::Implementation::show(PlotData data)
@@ -206,6 +221,12 @@ void TimeChart::setEmptyText(const QString& text)
 {
     if (std::exchange(m_implementation->emptyText, text) != text)
         m_implementation->refresher->request();
+}
+
+void TimeChart::setFitsPoints(bool fits)
+{
+    m_implementation->fitsPoints = fits;
+    m_implementation->refresher->request();
 }
 
 TimePlot& TimeChart::plot() const

@@ -35,6 +35,10 @@ struct ChartSeries {
     std::string name;
     /// Draws the mean over so long a time before each point. Exports are not smoothed.
     Duration smoothing{0};
+    /// Tells series of one style apart: 0 is the colour itself, 1 is paler and 2 is deeper.
+    unsigned shade = 0;
+    /// A bar for each point instead of a line, for what happens now and then.
+    bool bars = false;
 };
 
 /// Series over the workspace's time range, with its cursor and events: zoom, pan, hover readout, legend and export.
@@ -56,6 +60,9 @@ public:
     const std::vector<ChartSeries>& series() const;
     /// Shown while there is nothing to draw.
     void setEmptyText(const QString& text);
+
+    /// The time axis then covers only the part of the range that has points.
+    void setFitsPoints(bool fits);
 
     /// What is on show: plot().data() has the traces.
     TimePlot& plot() const;

@@ -151,7 +151,10 @@ void TimePlot::setLineHidden(std::size_t line, bool hidden)
 
 QColor TimePlot::colorOf(const PlotLine& line) const
 {
-    return line.color.isValid() ? line.color : theme::seriesColor(line.style);
+    const QColor color = line.color.isValid() ? line.color : theme::seriesColor(line.style);
+    const unsigned shade = line.shade % 3;
+    return shade == 0 ? color
+                      : theme::blend(color, palette().color(shade == 1 ? QPalette::Base : QPalette::Text), 0.45);
 }
 
 const QCPAxis& TimePlot::axisOf(const PlotLine& line) const

@@ -38,7 +38,7 @@ template <typename Stroke>
 void walkLine(const PlotLine& line, const PixelMapping& mapping, Stroke stroke)
 {
     std::optional<QPointF> last;
-    for (const TracePoint& point : line.trace) {
+    for (const TracePoint& point : line.bars ? std::span<const TracePoint>() : line.trace) {
         if (std::isnan(point.mean)) {
             last.reset();
             continue;
@@ -55,6 +55,32 @@ void walkLine(const PlotLine& line, const PixelMapping& mapping, Stroke stroke)
             stroke(QPointF(x, mapping.y(point.minimum)), QPointF(x, mapping.y(point.maximum)));
         last = mean;
     }
+}
+
+/// Each reaches back to the point before it, and up to its peak. Zeros make a strip along the axis, which a gap breaks.
+std::vector<QRectF> barsOf(const PlotLine& line, const PixelMapping& mapping)
+{
+    constexpr double leastWidth = 2;
+    constexpr double zeroHeight = 1;
+    const Trace& trace = line.trace;
+    const double base = mapping.y(0);
+    std::vector<QRectF> bars;
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        if (std::isnan(trace[i].mean))
+            continue;
+        const double right = mapping.x(trace[i].time);
+        const double left = std::min(mapping.x(i > 0 && !trace[i - 1].unwatched ? trace[i - 1].time : trace[i].since()),
+                                     right - leastWidth);
+        if (trace[i].maximum > 0) {
+            const double top = std::min(mapping.y(trace[i].maximum), base - 3 * zeroHeight);
+            bars.emplace_back(QPointF(right - left > 2 * leastWidth ? left + 1 : left, top), QPointF(right, base));
+        } else if (i > 0 && trace[i - 1].maximum == 0 && !std::isnan(trace[i - 1].mean)) {
+            bars.back().setRight(right);
+        } else {
+            bars.emplace_back(QPointF(left, base - zeroHeight), QPointF(right, base));
+        }
+    }
+    return bars;
 }
 
 /// For each column of the plot, how many lines have `mark` there.
@@ -96,6 +122,7 @@ void TraceLayer::draw(QCPPainter* painter)
     if (clipRect().isEmpty())
         return;
     drawStates(*painter);
+    drawBars(*painter);
     drawLines(*painter, painter->modes().testFlag(QCPPainter::pmVectorized));
     painter->setRenderHint(QPainter::Antialiasing);
     for (const std::size_t line : drawingOrder())
@@ -124,12 +151,30 @@ std::vector<std::size_t> TraceLayer::drawingOrder() const
     return order;
 }
 
+void TraceLayer::drawBars(QPainter& painter) const
+{
+    std::vector<std::pair<QRectF, std::size_t>> bars;
+    for (const std::size_t index : drawingOrder()) {
+        const PlotLine& line = m_plot.data().lines[index];
+        for (const QRectF& bar : line.bars ? barsOf(line, PixelMapping(m_plot, line)) : std::vector<QRectF>())
+            bars.emplace_back(bar, index);
+    }
+    // The taller go behind, so that they hide none.
+    std::ranges::stable_sort(
+        bars, {}, [this](const auto& bar) { return std::pair(m_plot.emphasis() == bar.second, bar.first.top()); });
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [bar, line] : bars)
+        painter.fillRect(bar, shownColor(line));
+}
+
 void TraceLayer::drawLines(QPainter& painter, bool vectorized) const
 {
     const QRect area = clipRect();
     const double ratio = painter.deviceTransform().m11();
     const auto& lines = m_plot.data().lines;
-    const auto dense = [&area](const PlotLine& line) { return std::ssize(line.trace) > area.width() * 2 / 3; };
+    const auto dense = [&area](const PlotLine& line) {
+        return !line.bars && std::ssize(line.trace) > area.width() * 2 / 3;
+    };
     if (!vectorized && std::ranges::any_of(lines, dense)) {
         ColumnRaster raster(area.size() * ratio);
         for (const std::size_t line : drawingOrder()) {
@@ -173,6 +218,13 @@ void TraceLayer::drawMarkers(QPainter& painter, std::size_t index) const
                              m_plot.palette());
         }
     };
+    if (line.bars) {
+        const auto tallest = std::ranges::max_element(
+            line.trace, {}, [](const TracePoint& point) { return std::isnan(point.mean) ? 0 : point.maximum; });
+        if (lines.size() > 1 && tallest != line.trace.end() && tallest->maximum > 0)
+            mark({.time = tallest->time, .mean = tallest->maximum});
+        return;
+    }
     // With so few points, one between two gaps would otherwise be a speck.
     if (std::ssize(line.trace) < clipRect().width() / 24) {
         std::ranges::for_each(line.trace, mark);

@@ -17,6 +17,7 @@ private:
 
     QColor shownColor(std::size_t line) const;
     std::vector<std::size_t> drawingOrder() const;
+    void drawBars(QPainter& painter) const;
     void drawLines(QPainter& painter, bool vectorized) const;
     void drawMarkers(QPainter& painter, std::size_t line) const;
     void drawStates(QPainter& painter) const;

@@ -19,6 +19,7 @@ namespace ibscope {
 namespace {
 
 constexpr std::size_t mostChartedPorts = 4;
+constexpr std::size_t mostChartedAdapters = 16;
 constexpr std::size_t mostOverlaidPorts = 16;
 constexpr std::size_t mostErrorSeries = 16;
 constexpr std::array chartMeasures{Measure::Rate, Measure::Share, Measure::Raw};
@@ -35,9 +36,10 @@ ChartsPanel::ChartsPanel(Workspace& workspace)
     layout->setContentsMargins(0, 4, 0, 2);
     layout->setSpacing(3);
     layout->addLayout(makeControls());
-    m_traffic = addChart("trafficChart", 4);
-    m_wait = addChart("waitChart", 3);
-    m_errors = addChart("errorsChart", 3);
+    m_traffic = addChart("trafficChart", 4, CollapsingChart::Zeros::AreDrawn);
+    m_wait = addChart("waitChart", 3, CollapsingChart::Zeros::AreNothing);
+    m_errors = addChart("errorsChart", 3, CollapsingChart::Zeros::AreNothing);
+    layout->addStretch();
     TimeChart::align({m_traffic, m_wait, m_errors});
     setFocusProxy(m_traffic);
 
@@ -46,6 +48,7 @@ ChartsPanel::ChartsPanel(Workspace& workspace)
     m_refresher.on(m_busiest, &PortRanking::changed);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         m_selected.clear();
+        m_styles.clear();
         if (m_requested)
             chartQuantities({});
         startOver();
@@ -105,9 +108,9 @@ QLayout* ChartsPanel::makeControls()
     return controls;
 }
 
-TimeChart* ChartsPanel::addChart(const char* objectName, int stretch)
+TimeChart* ChartsPanel::addChart(const char* objectName, int stretch, CollapsingChart::Zeros zeros)
 {
-    auto* chart = new TimeChart(m_workspace);
+    auto* chart = new CollapsingChart(m_workspace, zeros);
     chart->setObjectName(objectName);
     static_cast<QBoxLayout*>(layout())->addWidget(chart, stretch);
     connect(chart, &TimeChart::portsDropped, this, &ChartsPanel::addOverlays);
@@ -231,7 +234,8 @@ void ChartsPanel::hideEvent(QHideEvent* event)
 std::optional<std::vector<PortIndex>> ChartsPanel::chartedPorts()
 {
     const std::vector<PortIndex> all = portsWorthCharting(m_workspace.selection(), *m_workspace.state()->frame);
-    const auto busiest = m_busiest->leadersOf(all);
+    const bool isHost = m_workspace.selection().isEnclosure && !m_workspace.topology()->nodeOf(all.front()).isSwitch();
+    const auto busiest = isHost && all.size() <= mostChartedAdapters ? all : m_busiest->leadersOf(all);
     if (!busiest)
         return std::nullopt;
     m_seriesStale |= std::exchange(m_selected, *busiest) != *busiest;
@@ -271,6 +275,11 @@ void ChartsPanel::refresh()
     if (m_seriesStale) {
         m_wait->setVisible(m_quantities.empty());
         m_errors->setVisible(m_quantities.empty());
+        std::erase_if(m_styles, [&](const auto& style) {
+            return std::ranges::count(ports, style.first) +
+                       std::ranges::count(m_errorsSeen, style.first, &SeriesKey::port) ==
+                   0;
+        });
         showChosenChart(ports);
         showUsualCharts(ports);
     }
@@ -279,19 +288,38 @@ void ChartsPanel::refresh()
     m_seriesStale = false;
 }
 
+/// Where all is of one port, colours tell its counters apart. Otherwise they tell the ports apart, and shades a port's
+/// counters.
+std::vector<ChartSeries> ChartsPanel::styled(std::vector<ChartSeries> series, const std::vector<PortIndex>& ports)
+{
+    const bool ofOnePort = ports.size() == 1 && std::ranges::count(series, ports.front(), [](const ChartSeries& one) {
+                                                    return one.key.port;
+                                                }) == std::ssize(series);
+    std::map<PortIndex, unsigned> shades;
+    for (ChartSeries& one : series) {
+        const auto* counter = std::get_if<Counter>(&one.key.quantity);
+        one.bars = counter ? isError(*counter) : std::holds_alternative<ErrorSum>(one.key.quantity);
+        if (ofOnePort)
+            continue;
+        std::size_t unused = 0;
+        while (std::ranges::count(m_styles, unused, &decltype(m_styles)::value_type::second) > 0)
+            ++unused;
+        one.style = m_styles.try_emplace(one.key.port, unused).first->second;
+        one.shade = shades[one.key.port]++;
+    }
+    return series;
+}
+
 void ChartsPanel::showUsualCharts(const std::vector<PortIndex>& ports)
 {
     if (!m_quantities.empty())
         return;
     const Measure measure = chartMeasures[m_measure->currentIndex()];
     m_traffic->setTitle(tr("Traffic"));
-    m_traffic->setSeries(seriesFor(*m_workspace.topology(), ports, {Counter::XmitData, Counter::RcvData}), measure);
-    std::vector<ChartSeries> wait = seriesFor(*m_workspace.topology(), ports, {Counter::XmitWait});
-    // A port waits to send, so its wait takes the colour of the port's sent data.
-    for (std::size_t port = 0; port < wait.size(); ++port)
-        wait[port].style = 2 * port;
+    m_traffic->setSeries(
+        styled(seriesFor(*m_workspace.topology(), ports, {Counter::XmitData, Counter::RcvData}), ports), measure);
     m_wait->setTitle(measure == Measure::Share ? tr("Wait, as estimated loss") : tr("Wait"));
-    m_wait->setSeries(std::move(wait), measure);
+    m_wait->setSeries(styled(seriesFor(*m_workspace.topology(), ports, {Counter::XmitWait}), ports), measure);
 }
 
 void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
@@ -306,7 +334,7 @@ void ChartsPanel::showChosenChart(const std::vector<PortIndex>& ports)
     if (m_quantities.empty())
         return;
     m_traffic->setTitle(m_quantities.size() == 1 ? quantityName(m_quantities.front()) : tr("Counters"));
-    m_traffic->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
+    m_traffic->setSeries(styled(std::move(series), ports), chartMeasures[m_measure->currentIndex()]);
 }
 
 void ChartsPanel::findErrors(const std::vector<PortIndex>& ports)
@@ -350,7 +378,7 @@ void ChartsPanel::showErrors(const std::vector<PortIndex>& ports, const std::vec
     m_errors->setTitle(m_errorsSeen.empty() && ports.size() > 1 ? tr("Symbol errors")
                        : m_errorsSeen.size() == mostErrorSeries ? tr("Errors, the first %1").arg(mostErrorSeries)
                                                                 : tr("Errors"));
-    m_errors->setSeries(std::move(series), chartMeasures[m_measure->currentIndex()]);
+    m_errors->setSeries(styled(std::move(series), ports), chartMeasures[m_measure->currentIndex()]);
 }
 
 } // namespace ibscope

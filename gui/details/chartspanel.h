@@ -6,6 +6,9 @@
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/parts.h"
 #include "gui/core/workspace/portranking.h"
+#include "gui/details/collapsingchart.h"
+
+#include <map>
 
 class QComboBox;
 class QHBoxLayout;
@@ -29,7 +32,7 @@ protected:
 
 private:
     QLayout* makeControls();
-    TimeChart* addChart(const char* objectName, int stretch);
+    TimeChart* addChart(const char* objectName, int stretch, CollapsingChart::Zeros zeros);
     void fillOverlayMenu(QMenu& menu);
     void askForOverlay();
     void addOverlays(const std::vector<PortIndex>& ports);
@@ -41,6 +44,7 @@ private:
     /// Absent until the busiest are known.
     std::optional<std::vector<PortIndex>> chartedPorts();
     void exportCharts();
+    std::vector<ChartSeries> styled(std::vector<ChartSeries> series, const std::vector<PortIndex>& ports);
     void showUsualCharts(const std::vector<PortIndex>& ports);
     void showChosenChart(const std::vector<PortIndex>& ports);
     void findErrors(const std::vector<PortIndex>& ports);
@@ -64,6 +68,8 @@ private:
     bool m_requested = false;
     /// Once seen, an error counter stays on the chart.
     std::vector<SeriesKey> m_errorsSeen;
+    /// A port has the same colour and marker in every chart, for as long as it is in one.
+    std::map<PortIndex, std::size_t> m_styles;
     bool m_seriesStale = true;
     bool m_errorsStale = true;
     BackgroundJob m_errorSearch;

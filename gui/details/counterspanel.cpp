@@ -4,6 +4,7 @@
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/portchoice.h"
 #include "gui/details/tablepanel.h"
 
 #include <QCoreApplication>
@@ -46,16 +47,18 @@ class CountersPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(CountersPanel)
 
 public:
-    explicit CountersPanel(Workspace& workspace) : TablePanel(workspace, tr("Counters"))
+    CountersPanel(Workspace& workspace, PortChoice& choice) : TablePanel(workspace, tr("Counters")), m_choice(choice)
     {
         table().setObjectName("countersTable");
-        auto* footer = new QHBoxLayout;
-        footer->addWidget(m_note, 1);
-        footer->addWidget(m_reset);
-        static_cast<QBoxLayout*>(layout())->addLayout(footer);
+        auto* bar = new QHBoxLayout;
+        bar->addWidget(choice.makeList(this));
+        bar->addWidget(m_note, 1);
+        bar->addWidget(m_reset);
+        static_cast<QBoxLayout*>(layout())->insertLayout(0, bar);
         m_reset->setObjectName("resetSaturated");
         m_reset->hide();
-        connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        connect(&choice, &PortChoice::changed, this, [this] {
+            refreshSoon();
             m_search.cancel();
             m_searched.reset();
             m_lastSample.reset();
@@ -73,17 +76,13 @@ public:
         });
     }
 
-    bool appliesTo(const Selection& selection, const Topology& topology) const override
-    {
-        return !selection.node ||
-               (!topology.node(*selection.node).isSwitch() && portsOf(selection, topology).size() == 1);
-    }
+    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
 
 protected:
-    TableContent contentOf(const Selection& selection, const Frame& frame) const override
+    TableContent contentOf(const Selection&, const Frame& frame) const override
     {
         TableContent content{columns(), {}};
-        if (const PortIndex port = portOf(selection); hasCounters(frame, port)) {
+        if (const PortIndex port = m_choice.port(); hasCounters(frame, port)) {
             for (const Counter counter : allCounters)
                 content.rows.push_back(counterRow(frame, port, counter));
         }
@@ -92,7 +91,7 @@ protected:
 
     void refreshed(const Frame* frame) override
     {
-        m_port = frame ? portOf(workspace().selection()) : noPort;
+        m_port = frame ? m_choice.port() : noPort;
         const bool counted = frame && hasCounters(*frame, m_port);
         if (counted && isSkipped(*frame, m_port))
             findLastSample();
@@ -113,8 +112,6 @@ protected:
     }
 
 private:
-    PortIndex portOf(const Selection& selection) const { return portsOf(selection, *workspace().topology()).front(); }
-
     static bool hasCounters(const Frame& frame, PortIndex port)
     {
         return frame.sweep() && port < frame.topology()->ports().size();
@@ -218,6 +215,7 @@ private:
         emit workspace().resetRequested({m_port}, std::vector(counters));
     }
 
+    PortChoice& m_choice;
     QLabel* m_note = makeShrinkable(theme::mutedLabel());
     QToolButton* m_reset = makeButton(theme::Icon::Refresh, tr("Reset the Saturated Counters…"));
     PortIndex m_port = noPort;
@@ -230,9 +228,9 @@ private:
 
 } // namespace
 
-DetailsPanel* createCountersPanel(Workspace& workspace)
+DetailsPanel* createCountersPanel(Workspace& workspace, PortChoice& choice)
 {
-    return new CountersPanel(workspace);
+    return new CountersPanel(workspace, choice);
 }
 
 } // namespace ibscope

@@ -5,6 +5,8 @@
 
 namespace ibscope {
 
-DetailsPanel* createCountersPanel(Workspace& workspace);
+class PortChoice;
+
+DetailsPanel* createCountersPanel(Workspace& workspace, PortChoice& choice);
 
 } // namespace ibscope

@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/detailsheader.h"
 
+#include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/workspace/enclosures.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 #include <algorithm>
+#include <set>
 
 namespace ibscope {
 namespace {
@@ -25,6 +28,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
       m_findingIcon(new QLabel),
       m_finding(makeShrinkable(theme::plainLabel())),
       m_node(makeButton(theme::Icon::Switch, tr("Node"))),
+      m_enclosure(makeButton(theme::Icon::Host, tr("Host"))),
       m_peer(makeButton(theme::Icon::StepForward, tr("Peer"))),
       m_actions(makeMenuButton(theme::Icon::Columns, tr("Actions"),
                                [&workspace](QMenu& menu) { workspace.fillMenu(menu, workspace.selection()); }))
@@ -32,6 +36,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     m_title->setObjectName("detailsTitle");
     m_summary->setObjectName("detailsSummary");
     m_finding->setObjectName("detailsFinding");
+    m_enclosure->setObjectName("detailsEnclosure");
     m_peer->setObjectName("detailsPeer");
     m_node->setToolTip(tr("Show the node that this port belongs to"));
     auto* top = new QHBoxLayout;
@@ -39,6 +44,7 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
     top->addSpacing(8);
     top->addWidget(m_summary, 1);
     top->addWidget(m_node);
+    top->addWidget(m_enclosure);
     top->addWidget(m_peer);
     top->addWidget(m_actions);
     auto* bottom = new QHBoxLayout;
@@ -60,6 +66,10 @@ DetailsHeader::DetailsHeader(Workspace& workspace, QWidget* parent)
         if (const auto node = nodeOf(workspace.selection(), *workspace.topology()))
             workspace.select(Selection::ofNode(*node));
     });
+    connect(m_enclosure, &QToolButton::clicked, this, [&workspace] {
+        if (const auto node = nodeOf(workspace.selection(), *workspace.topology()))
+            workspace.select(selectionOfEnclosure(*workspace.topology(), *node));
+    });
     connect(m_peer, &QToolButton::clicked, this, [this] { m_workspace.select(Selection::ofPort(m_peerPort)); });
 }
 
@@ -68,22 +78,36 @@ void DetailsHeader::refresh()
     const Selection& selection = m_workspace.selection();
     const Topology& newest = *m_workspace.topology();
     const Frame& frame = *m_workspace.frame();
-    const PortIndex port = selection.node ? noPort : selection.ports.front();
+    const PortIndex port = selection.node || selection.isEnclosure ? noPort : selection.ports.front();
+    const NodeIndex node = *nodeOf(selection, newest);
+    const QString enclosure = toQString(enclosureNameOf(newest, node));
 
-    QString title = selection.node ? nodeText(newest, *selection.node) : portText(newest, port);
-    if (selection.ports.size() > 1)
+    QString title = selection.isEnclosure ? enclosure
+                    : selection.node      ? nodeText(newest, node)
+                                          : portText(newest, port);
+    if (selection.ports.size() > 1 && !selection.isEnclosure)
         title = tr("%1 and %2 more").arg(title, countText(selection.ports.size() - 1));
     if (title != m_title->text())
         m_summaryWidth = 0;
     m_title->setText(title);
     // Beside several ports, the figures of the first would be read as those of all.
     m_summary->setText(selection.node                ? nodeSummary(*frame.topology(), *selection.node)
+                       : selection.isEnclosure       ? enclosureSummary(*frame.topology(), selection)
                        : selection.ports.size() == 1 ? portSummary(frame, port)
                                                      : QString());
     m_summary->setToolTip(plainToolTip(m_summary->text()));
 
-    m_node->setVisible(!selection.node);
-    m_node->setIcon(theme::nodeIcon(newest.node(*nodeOf(selection, newest))));
+    m_node->setVisible(port != noPort);
+    m_node->setIcon(theme::nodeIcon(newest.node(node)));
+    const Structure& structure = structureOf(newest);
+    const NodePlace& place = structure.nodes[node];
+    m_enclosure->setVisible(
+        !selection.isEnclosure &&
+        (place.chassis != noGroup || (place.host != noGroup && structure.hosts[place.host].adapters.size() > 1)));
+    m_enclosure->setIcon(m_node->icon());
+    m_enclosure->setText(place.host != noGroup ? tr("Host") : tr("Chassis"));
+    m_enclosure->setAccessibleName(m_enclosure->text());
+    m_enclosure->setToolTip(plainToolTip(tr("Show all of %1").arg(enclosure)));
     m_peerPort = port < frame.topology()->ports().size() ? frame.topology()->port(port).peer : noPort;
     m_peer->setVisible(m_peerPort != noPort);
     m_peerText = tr("Peer: %1").arg(portText(newest, m_peerPort));
@@ -104,7 +128,8 @@ void DetailsHeader::fitPeer()
     constexpr int leastForName = 160;
     constexpr int gapsAndIcon = 70;
     const int room = width() - m_title->sizeHint().width() - m_summaryWidth - m_node->sizeHint().width() -
-                     m_actions->sizeHint().width() - gapsAndIcon;
+                     (m_enclosure->isHidden() ? 0 : m_enclosure->sizeHint().width()) - m_actions->sizeHint().width() -
+                     gapsAndIcon;
     const bool named = room >= std::min(leastForName, fontMetrics().horizontalAdvance(m_peerText));
     m_peer->setText(named ? withoutMnemonics(fontMetrics().elidedText(m_peerText, Qt::ElideMiddle, room)) : tr("Peer"));
 }
@@ -136,14 +161,36 @@ QString DetailsHeader::nodeSummary(const Topology& topology, NodeIndex node) con
     return QStringList{nodeTypeText(shown), guidText(shown.guid), ports}.join(QStringLiteral(" · "));
 }
 
+QString DetailsHeader::enclosureSummary(const Topology& topology, const Selection& selection) const
+{
+    std::set<NodeIndex> nodes;
+    int up = 0;
+    for (const PortIndex port : selection.ports) {
+        if (port < topology.ports().size()) {
+            nodes.insert(topology.port(port).node);
+            up += topology.port(port).linked() ? 1 : 0;
+        }
+    }
+    if (nodes.empty())
+        return tr("Not in the fabric at this time");
+    return enclosureText(topology.node(*nodes.begin()), nodes.size()) + QStringLiteral(" · ") +
+           tr("%n port(s) up", nullptr, up);
+}
+
 void DetailsHeader::showFinding()
 {
     const Selection& selection = m_workspace.selection();
     const TopologyPtr topology = m_workspace.topology();
     std::vector<PortIndex> selected = selection.ports;
     std::ranges::sort(selected);
+    // A finding may be about a port of theirs that is down, and so not selected.
+    std::set<NodeIndex> nodes;
+    if (selection.node)
+        nodes.insert(*selection.node);
+    for (const PortIndex port : selection.isEnclosure ? std::span(selected) : std::span<PortIndex>())
+        nodes.insert(topology->port(port).node);
     const auto isSelected = [&](PortIndex port) {
-        return selection.node ? port < topology->ports().size() && topology->port(port).node == selection.node
+        return !nodes.empty() ? port < topology->ports().size() && nodes.contains(topology->port(port).node)
                               : std::ranges::binary_search(selected, port);
     };
     const Findings& findings = *m_workspace.findings();

@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace ibscope {
 
-/// Names what is selected, sums it up, and leads to its node and its peer.
+/// Names what is selected, sums it up, and leads to its node, its host or chassis, and its peer.
 class DetailsHeader : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ private:
     void fitPeer();
     QString portSummary(const Frame& frame, PortIndex port) const;
     QString nodeSummary(const Topology& topology, NodeIndex node) const;
+    QString enclosureSummary(const Topology& topology, const Selection& selection) const;
     void showFinding();
 
     Workspace& m_workspace;
@@ -35,6 +36,7 @@ private:
     QLabel* m_findingIcon;
     QLabel* m_finding;
     QToolButton* m_node;
+    QToolButton* m_enclosure;
     QToolButton* m_peer;
     QToolButton* m_actions;
     PortIndex m_peerPort = noPort;

@@ -81,15 +81,18 @@ private:
         showContent(hasSubject);
     }
 
-    /// The tab that the user chose comes back as soon as it applies again.
+    /// A tab that does not apply is greyed and keeps its place. The one that the user chose comes back when it applies
+    /// again.
     void arrangeTabs()
     {
         m_arranging = true;
         DetailsPanel* current = nullptr;
         for (int tab = 0; tab < m_panels.size(); ++tab) {
             const bool applies = m_panels[tab]->appliesTo(m_workspace.selection(), *m_workspace.topology());
-            if (m_tabs->isTabVisible(tab) != applies)
-                m_tabs->setTabVisible(tab, applies);
+            if (m_tabs->isTabEnabled(tab) != applies) {
+                m_tabs->setTabEnabled(tab, applies);
+                m_tabs->setTabToolTip(tab, applies ? QString() : tr("This does not apply to what is selected."));
+            }
             if (applies && (!current || m_panels[tab] == m_chosen))
                 current = m_panels[tab];
         }

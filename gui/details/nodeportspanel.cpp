@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/nodeportspanel.h"
 
+#include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 #include "gui/details/tablepanel.h"
 #include "gui/models/portcolumns.h"
@@ -16,36 +17,64 @@ std::array<PortColumn, 9> nodePortColumns()
             Figure::RcvLoad,      Figure::WaitShare,   Figure::ErrorTotal, Counter::XmitWait};
 }
 
-/// All ports of the selected node, down ones included.
+/// All ports of the selected node, or of the one selected port's, down ones included. Otherwise the selected ports.
 class NodePortsPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(NodePortsPanel)
 
 public:
-    explicit NodePortsPanel(Workspace& workspace) : TablePanel(workspace, tr("Node's Ports"))
+    explicit NodePortsPanel(Workspace& workspace) : TablePanel(workspace, tr("Ports"))
     {
         table().setObjectName("nodePortsTable");
         table().setSortingEnabled(true);
         table().setStretchColumn(3);
     }
 
-    bool appliesTo(const Selection& selection, const Topology&) const override { return selection.node.has_value(); }
+    bool appliesTo(const Selection&, const Topology&) const override { return true; }
 
 protected:
     TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
-        std::vector<TableRow> rows;
-        for (const PortIndex port : std::span(frame.topology()->node(*selection.node).ports).subspan(1)) {
-            if (port == noPort)
+        constexpr std::size_t mostRows = 2000;
+        const Topology& topology = *frame.topology();
+        const bool ofOneNode = selection.ports.size() <= 1;
+        const std::span ports = ofOneNode ? std::span(topology.node(*nodeOf(selection, topology)).ports).subspan(1)
+                                          : std::span(selection.ports);
+        TableContent content{columns(), {}};
+        const bool withRails =
+            selection.isEnclosure && !topology.nodeOf(ports.front()).isSwitch() && !structureOf(topology).rails.empty();
+        if (withRails)
+            content.columns.insert(content.columns.begin() + railColumn,
+                                   {phrase("Rail"), plainToolTip(tr("The rail of the leaf that it is cabled to."))});
+        for (const PortIndex port : ports.first(std::min(ports.size(), mostRows))) {
+            if (port >= topology.ports().size())
                 continue;
             TableRow& row =
-                rows.emplace_back(TableRow{.subject = Selection::ofPort(port), .key = QString::number(port)});
+                content.rows.emplace_back(TableRow{.subject = Selection::ofPort(port), .key = QString::number(port)});
             for (const PortColumn column : nodePortColumns())
                 row.cells.push_back(cellOf(frame, port, column));
+            if (!ofOneNode)
+                row.cells.front() = portCell(topology, port);
+            row.cells.front().bold = selection.ports == std::vector{port};
+            if (withRails)
+                row.cells.insert(row.cells.begin() + railColumn, railCell(topology, port));
         }
-        return {columns(), std::move(rows)};
+        if (ports.size() > mostRows)
+            content.rows.push_back({{{.text = phrase("The Ports page lists the rest.")}}});
+        return content;
     }
 
 private:
+    /// After the peer.
+    static constexpr int railColumn = 4;
+
+    static TableCell railCell(const Topology& topology, PortIndex port)
+    {
+        const Structure& structure = structureOf(topology);
+        const PortIndex peer = topology.port(port).peer;
+        const GroupIndex rail = peer == noPort ? noGroup : structure.nodes[topology.port(peer).node].rail;
+        return {.text = rail == noGroup ? missingPhrase() : structure.rails[rail].name};
+    }
+
     static std::vector<TableColumn> columns()
     {
         std::vector<TableColumn> listed;

@@ -2,6 +2,7 @@
 #include "gui/details/propertiespanel.h"
 
 #include "catalog/amounts.h"
+#include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/details/tablepanel.h"
@@ -69,6 +70,22 @@ private:
                 {phrase("Device ID"), orMissing(hex(node.deviceId, 4), node.deviceId != 0)}};
     }
 
+    static Properties placeOf(const Topology& topology, NodeIndex index)
+    {
+        const Structure& structure = structureOf(topology);
+        const NodePlace& place = structure.nodes[index];
+        Properties properties;
+        const auto add = [&properties](const Phrase& name, const auto& groups, GroupIndex group) {
+            if (group != noGroup)
+                properties.append({name, groups[group].name});
+        };
+        add(phrase("Host"), structure.hosts, place.host);
+        add(phrase("Chassis"), structure.chassis, place.chassis);
+        add(phrase("Pod"), structure.pods, place.pod);
+        add(phrase("Rail"), structure.rails, place.rail);
+        return properties;
+    }
+
     static Properties endportOf(const Port& endport)
     {
         const Attribute& info = attribute(AttributeId::PmaClassPortInfo);
@@ -89,7 +106,7 @@ private:
     {
         const Node& node = topology.node(index);
         Properties properties{{phrase("Name"), node.name}};
-        properties << identityOf(node);
+        properties << placeOf(topology, index) << identityOf(node);
         properties.append({phrase("Ports"), std::to_string(node.portCount())});
         const std::vector<PortIndex> linked = portsOf(Selection::ofNode(index), topology);
         if (const PortIndex endport = node.isSwitch()      ? node.ports[0]

@@ -167,6 +167,7 @@ private:
         if (m_shownGroup && std::ranges::none_of(readings, &LatestReading::isValid)) {
             m_job.cancel();
             m_table->setEmptyText(m_feed->explain({m_ports.front(), *m_shownGroup}));
+            m_chart->setVisible(!m_chart->series().empty());
             m_table->setRows({});
             return;
         }
@@ -174,6 +175,7 @@ private:
                           ? AggregateTables(m_workspace.topology(), m_ports, *m_shownGroup, std::move(readings))
                           : AggregateTables(m_workspace.frame(), m_ports);
         m_counters = tables.counters();
+        m_chart->setVisible(m_workspace.frame()->sweep() != nullptr);
         chartSum();
         m_job.run([tables = std::move(tables), sums = m_deviceSums,
                    form] { return form == 0 ? tables.summed(sums) : tables.portByPort(form == 2); },

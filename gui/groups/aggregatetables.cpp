@@ -2,10 +2,12 @@
 #include "gui/groups/aggregatetables.h"
 
 #include "gui/core/text/format.h"
+#include "gui/groups/groupfields.h"
 #include "gui/tables/fieldrows.h"
 #include "history/derived/aggregate.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ibscope {
 namespace {
@@ -41,7 +43,13 @@ AggregateTables::AggregateTables(TopologyPtr topology, std::vector<PortIndex> po
 {
     if (const auto first = std::ranges::find_if(m_readings, &LatestReading::isValid); first != m_readings.end())
         group = first->blocks.front().attribute;
-    for (const std::size_t field : counterFields(attribute(group)))
+    std::set<std::size_t> inUse;
+    for (std::size_t row = 0; row < m_ports.size(); ++row) {
+        if (m_readings[row].isValid() && m_readings[row].blocks.front().attribute == group)
+            std::ranges::copy(countersInUse(m_readings[row], m_topology->port(m_ports[row])),
+                              std::inserter(inUse, inUse.end()));
+    }
+    for (const std::size_t field : inUse)
         m_counters.emplace_back(fieldRef(group, field));
 }
 

@@ -4,7 +4,9 @@
 #include "gui/charts/categorical/barchart.h"
 #include "gui/charts/timechart.h"
 #include "gui/core/text/format.h"
+#include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
+#include "gui/groups/groupfields.h"
 #include "gui/tables/fieldrows.h"
 
 #include <QBoxLayout>
@@ -23,27 +25,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The fields to chart beside the chosen one: its row, or the counters that stand alone as it does.
-std::vector<std::size_t> chartedCompanions(const Attribute& group, std::size_t chosen)
-{
-    const Field& model = group.fields[chosen];
-    if (model.role != FieldRole::Counter)
-        return {chosen};
-    std::vector<std::size_t> fields = counterFields(group);
-    std::erase_if(fields, [&](std::size_t i) {
-        const Field& field = group.fields[i];
-        return model.element ? field.stem != model.stem : field.element || field.unit != model.unit;
-    });
-    return fields;
-}
-
-/// Any performance attribute of the current port: a table, its fields over time, and bars for those in a row.
+/// A performance attribute of the chosen port: a table, its fields over time, and bars for those in a row.
 class GroupsPanel : public DetailsPanel {
     Q_DECLARE_TR_FUNCTIONS(GroupsPanel)
 
 public:
-    explicit GroupsPanel(Workspace& workspace)
+    GroupsPanel(Workspace& workspace, PortChoice& choice, bool perVirtualLane)
         : m_workspace(workspace),
+          m_choice(choice),
+          m_perVirtualLane(perVirtualLane),
           m_feed(new ReadingFeed(workspace, this)),
           m_table(new SmallTable(workspace, tr("Counter group"))),
           m_chart(new TimeChart(workspace)),
@@ -62,12 +52,16 @@ public:
         m_body->addWidget(m_charts);
         m_body->setSizes({450, 550});
         auto* layout = new QVBoxLayout(this);
+        auto* subject = new QHBoxLayout;
+        subject->addWidget(choice.makeList(this));
+        subject->addWidget(m_status, 1);
         layout->addLayout(createControls());
-        layout->addWidget(m_status);
+        layout->addLayout(subject);
         layout->addWidget(m_body, 1);
 
         auto* refresher = new ViewRefresher(this, [this] { follow(); });
-        refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged);
+        refresher->on(&workspace, &Workspace::topologyChanged);
+        refresher->on(&choice, &PortChoice::changed);
         refresher->on(m_group, &QComboBox::currentIndexChanged);
         refresher->on(m_period, &QComboBox::currentIndexChanged);
         connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { showCharts(); });
@@ -88,16 +82,18 @@ public:
         });
     }
 
-    QString title() const override { return tr("Groups"); }
-    bool appliesTo(const Selection& selection, const Topology&) const override { return !selection.ports.empty(); }
+    QString title() const override { return m_perVirtualLane ? tr("Per VL") : tr("More Counters"); }
+    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
 
 private:
     QLayout* createControls()
     {
         std::vector<AttributeId> groups = counterGroups();
         groups.insert(groups.end(), {AttributeId::PortSamplesControl, AttributeId::PmaClassPortInfo});
+        std::erase_if(groups, [this](AttributeId id) { return isPerVirtualLane(id) != m_perVirtualLane; });
         addGroups(*m_group, groups);
-        m_group->setCurrentIndex(m_group->findData(static_cast<int>(AttributeId::PortXmitDataSL)));
+        m_group->setCurrentIndex(m_group->findData(static_cast<int>(
+            m_perVirtualLane ? AttributeId::PortVLXmitWaitCounters : AttributeId::PortExtendedSpeedsCounters)));
         m_group->setAccessibleName(tr("Group to watch"));
         m_period->setAccessibleName(tr("Watch period"));
         m_period->addItem(tr("Every sweep"));
@@ -121,18 +117,19 @@ private:
     void follow()
     {
         const TopologyPtr topology = m_workspace.topology();
-        const Selection& selection = m_workspace.selection();
+        const PortIndex port = m_choice.port();
         const ReadItem before = m_watch.item;
         m_watch = {};
-        if (topology && !selection.ports.empty()) {
+        if (topology && port != noPort) {
             const AttributeId id = chosenGroup(*m_group).value_or(AttributeId::PortCounters);
-            m_watch.item = {
-                attribute(id).perPort ? selection.ports.front() : topology->endportOf(selection.ports.front()), id};
+            m_watch.item = {attribute(id).perPort ? port : topology->endportOf(port), id};
             if (m_period->currentData().isValid())
                 m_watch.period = Duration(m_period->currentData().toLongLong());
         }
-        if (m_watch.item != before)
+        if (m_watch.item != before) {
             m_charted.clear();
+            m_growing.clear();
+        }
         m_feed->follow(m_watch.item.port == noPort ? std::vector<Watch>() : std::vector{m_watch});
         const auto kept = m_kept.find(m_watch.item);
         m_keep->setChecked(kept != m_kept.end());
@@ -175,18 +172,20 @@ private:
         QString status = meaningOf(shownGroup());
         m_table->setEmptyText(m_feed->explain(m_watch.item));
         m_table->setColumns(counts ? counterColumns() : valueColumns());
+        m_counters.clear();
         if (latest().isValid()) {
+            findCountersInUse();
             status += u' ' + tr("Read at %1.").arg(timeText(latest().blocks.front().time));
             if (live && counts && std::ranges::count(latest().blocks.front().states, SampleState::Saturated) > 0)
                 status += u' ' + tr("A saturated counter has no rate; its row's context menu resets it alone.");
-            m_table->setRows(counts ? counterRows(latest()) : valueRows(latest().blocks.front(), true));
+            m_table->setRows(counts ? counterRows(latest(), m_counters) : valueRows(latest().blocks.front(), true));
         } else {
             m_table->setRows({});
         }
         m_status->setText(status);
         // Values in words need the width, and what an endport can do does not change.
         m_body->setOrientation(counts ? Qt::Horizontal : Qt::Vertical);
-        m_charts->setVisible(shownGroup().perPort);
+        m_charts->setVisible(shownGroup().perPort && (latest().isValid() || !m_charted.empty()));
         m_measure->setEnabled(counts);
         m_period->setEnabled(live);
         m_keep->setEnabled(live && m_watch.item.port != noPort);
@@ -194,12 +193,22 @@ private:
         showCharts();
     }
 
-    /// The table's current row, or else the field that says most about the group.
+    void findCountersInUse()
+    {
+        const Topology& topology = *m_workspace.frame()->topology();
+        const PortIndex port = m_watch.item.port;
+        m_counters = countersInUse(latest(), port < topology.ports().size() ? topology.port(port) : Port());
+        if (const auto growing = growingCounter(latest(), m_counters); growing && m_growing.empty())
+            m_growing = shownGroup().fields[*growing].name;
+    }
+
+    /// The table's current row, or else the first counter that was seen to grow, or else the field that says most about
+    /// the group.
     std::size_t chosenField() const
     {
         const std::vector<Field>& fields = shownGroup().fields;
         const TableRow* row = m_table->currentRow();
-        auto chosen = row ? std::ranges::find(fields, row->key.toStdString(), &Field::name) : fields.end();
+        auto chosen = std::ranges::find(fields, row ? row->key.toStdString() : m_growing, &Field::name);
         if (chosen == fields.end())
             chosen = std::ranges::find_if(fields, [](const Field& field) {
                 return (field.element && field.role == FieldRole::Counter) || field.name == "SampleStatus" ||
@@ -222,7 +231,7 @@ private:
         const Measure measure =
             measureFor(fieldRef(group.id, chosen), m_measure->currentIndex() == 0 ? Measure::Rate : Measure::Raw);
         const std::vector<std::size_t> fields =
-            latest().isValid() ? chartedCompanions(group, chosen) : std::vector<std::size_t>();
+            latest().isValid() ? chartedCompanions(group, m_counters, chosen) : std::vector<std::size_t>();
         m_chart->setEmptyText(m_feed->explain(m_watch.item));
         m_chart->setTitle(toQString(fields.size() == 1 ? field.name : field.element ? field.stem : group.name));
         showSeries(group, fields, chosen, measure);
@@ -294,6 +303,8 @@ private:
     }
 
     Workspace& m_workspace;
+    PortChoice& m_choice;
+    bool m_perVirtualLane;
     ReadingFeed* m_feed;
     SmallTable* m_table;
     TimeChart* m_chart;
@@ -309,15 +320,22 @@ private:
     QLabel* m_status = theme::mutedLabel();
     Watch m_watch;
     std::map<ReadItem, Watch> m_kept;
+    std::vector<std::size_t> m_counters;
+    std::string m_growing;
     std::vector<SeriesKey> m_charted;
     Measure m_chartedMeasure = Measure::Rate;
 };
 
 } // namespace
 
-DetailsPanel* createGroupsPanel(Workspace& workspace)
+DetailsPanel* createVirtualLanesPanel(Workspace& workspace, PortChoice& choice)
 {
-    return new GroupsPanel(workspace);
+    return new GroupsPanel(workspace, choice, true);
+}
+
+DetailsPanel* createGroupsPanel(Workspace& workspace, PortChoice& choice)
+{
+    return new GroupsPanel(workspace, choice, false);
 }
 
 } // namespace ibscope

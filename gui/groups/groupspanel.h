@@ -5,6 +5,11 @@
 
 namespace ibscope {
 
-DetailsPanel* createGroupsPanel(Workspace& workspace);
+class PortChoice;
+
+/// The groups that count by virtual lane or service level.
+DetailsPanel* createVirtualLanesPanel(Workspace& workspace, PortChoice& choice);
+/// All other groups.
+DetailsPanel* createGroupsPanel(Workspace& workspace, PortChoice& choice);
 
 } // namespace ibscope

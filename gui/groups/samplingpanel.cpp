@@ -4,10 +4,10 @@
 #include "catalog/sampling.h"
 #include "gui/charts/timechart.h"
 #include "gui/core/text/format.h"
+#include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
+#include "gui/groups/sampleresults.h"
 #include "gui/tables/fieldrows.h"
-#include "history/derived/hardwaresamples.h"
-#include "history/rates.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -23,102 +23,52 @@
 namespace ibscope {
 namespace {
 
-constexpr std::size_t mostSampleRows = 200;
-
-struct HardwareSamplesInRange {
-    /// The newest, newest first.
-    std::vector<HardwareSample> samples;
-    /// All that any sample counted.
-    std::set<std::uint16_t> selects;
-};
-
-Result<std::vector<HardwareSample>> fetchHardwareSamples(const History& history, PortIndex port, TimeRange range,
-                                                         const std::stop_token& stop)
-{
-    auto readings = history.readings({port, AttributeId::PortSamplesResult}, range, stop);
-    if (!readings)
-        return failureOf(readings);
-    if (readings->empty())
-        return {};
-    const ReadItem control{port, AttributeId::PortSamplesControl};
-    const TimeRange results{readings->front().time, readings->back().time};
-    return history.readings(control, results, stop).map([&](const Readings& controls) {
-        // The control of the first result may lie before the range.
-        std::ranges::copy(history.readingsAt(control, results.from, stop).value_or(Readings()),
-                          std::back_inserter(*readings));
-        std::ranges::copy(controls, std::back_inserter(*readings));
-        return hardwareSamplesIn(*readings);
-    });
-}
-
-HardwareSamplesInRange newestHardwareSamples(const History& history, PortIndex port, TimeRange range,
-                                             const std::stop_token& stop)
-{
-    HardwareSamplesInRange found{
-        fetchHardwareSamples(history, port, range, stop).value_or(std::vector<HardwareSample>()), {}};
-    for (const HardwareSample& sample : found.samples) {
-        for (const HardwareSample::Count& count : sample.counts)
-            found.selects.insert(count.select);
-    }
-    std::ranges::reverse(found.samples);
-    found.samples.resize(std::min(found.samples.size(), mostSampleRows));
-    return found;
-}
-
-/// A quantity moves from one hardware counter to another as the choice changes, so no stored series holds it.
-TraceMaker sampledQuantityTrace(PortIndex port, std::uint16_t select)
-{
-    return [port, select](const History& history, Measure, TimeRange range, std::size_t,
-                          const std::stop_token& stop) -> Result<Trace> {
-        const auto samples = fetchHardwareSamples(history, port, range, stop);
-        if (!samples)
-            return failureOf(samples);
-        Trace trace;
-        for (const HardwareSample& sample : *samples) {
-            const auto count = std::ranges::find(sample.counts, select, &HardwareSample::Count::select);
-            if (count == sample.counts.end())
-                continue;
-            const auto value = static_cast<double>(count->value);
-            trace.push_back(
-                {sample.time, value, value, value, count->saturated ? SampleState::Saturated : SampleState::Valid});
-        }
-        return trace;
-    };
-}
-
-/// Runs hardware samples on the current port and shows their results.
+/// Runs hardware samples on the chosen port, and shows their results beside the state of its sampler.
 class SamplingPanel : public DetailsPanel {
     Q_DECLARE_TR_FUNCTIONS(SamplingPanel)
 
 public:
-    explicit SamplingPanel(Workspace& workspace)
+    SamplingPanel(Workspace& workspace, PortChoice& choice)
         : m_workspace(workspace),
+          m_choice(choice),
           m_feed(new ReadingFeed(workspace, this)),
           m_table(new SmallTable(workspace, tr("Hardware samples"))),
+          m_sampler(new SmallTable(workspace, QStringLiteral("PortSamplesControl"))),
           m_chart(new TimeChart(workspace))
     {
         m_chart->setObjectName(QStringLiteral("sampleChart"));
-        m_chart->setTitle(tr("Counts per hardware sample"));
+        m_chart->setFitsPoints(true);
+        m_chart->hide();
+        std::vector<TableColumn> columns = valueColumns();
+        columns.front().title = "PortSamplesControl";
+        m_sampler->setColumns(std::move(columns));
         m_chart->setEmptyText(tr("No samples in this time range."));
         m_table->setEmptyText(tr("No samples in this time range."));
         m_status->setObjectName(QStringLiteral("samplingStatus"));
         m_status->setWordWrap(true);
         m_tick->setObjectName(QStringLiteral("samplingTick"));
         m_tick->setWordWrap(true);
+        auto* tables = new QSplitter;
+        tables->addWidget(m_table);
+        tables->addWidget(m_sampler);
+        tables->setSizes({550, 400});
         auto* body = new QSplitter(Qt::Vertical);
         body->addWidget(m_chart);
-        body->addWidget(m_table);
-        body->setSizes({200, 130});
+        body->addWidget(tables);
+        body->setSizes({200, 170});
+        auto* subject = new QHBoxLayout;
+        subject->addWidget(choice.makeList(this));
+        subject->addWidget(m_status, 1);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(createQuantities());
         layout->addLayout(createControls());
-        layout->addWidget(m_status);
+        layout->addLayout(subject);
         layout->addWidget(m_tick);
         layout->addWidget(body, 1);
 
         m_refresher = new ViewRefresher(this, [this] { refresh(); });
-        m_refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::rangeChanged, &Workspace::scheduleChanged,
-                        &Workspace::frameChanged);
+        m_refresher->on(&workspace, &Workspace::rangeChanged, &Workspace::scheduleChanged, &Workspace::frameChanged);
+        m_refresher->on(&choice, &PortChoice::changed);
         m_refresher->on(m_feed, &ReadingFeed::changed);
         connect(m_ticks, &QDoubleSpinBox::valueChanged, this, [this] { showControls(); });
         connect(m_once, &QPushButton::clicked, this, [this] { run(1); });
@@ -135,7 +85,7 @@ public:
     }
 
     QString title() const override { return tr("Sampling"); }
-    bool appliesTo(const Selection& selection, const Topology&) const override { return !selection.ports.empty(); }
+    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
 
 private:
     QLayout* createQuantities()
@@ -193,8 +143,8 @@ private:
 
     void refresh()
     {
-        const std::vector<PortIndex>& ports = m_workspace.selection().ports;
-        setPort(ports.empty() ? noPort : ports.front());
+        setPort(m_choice.port());
+        showSampler();
         showControls();
         if (m_port == noPort || !m_workspace.history())
             return;
@@ -280,16 +230,6 @@ private:
                 : tr("By the sweeps, PortXmitWait is %1. What a tick costs is not known for this device.").arg(ticks));
     }
 
-    /// Absent where the length of either kind of tick is unknown.
-    std::optional<double> lossDuring(const HardwareSample& sample, std::uint64_t waited) const
-    {
-        const Topology& topology = *m_workspace.topology();
-        const auto tick = secondsPerSamplerTick(topology, m_port);
-        if (!tick || sample.intervalTicks == 0)
-            return std::nullopt;
-        return lostShare(static_cast<double>(waited) / (*tick * sample.intervalTicks), topology, m_port);
-    }
-
     void run(std::uint32_t rounds)
     {
         m_failure.clear();
@@ -316,65 +256,29 @@ private:
 
     void showHardwareSamples(const HardwareSamplesInRange& found)
     {
-        m_table->setContent(resultTable(found.samples));
-        if (found.selects == m_chartedSelects)
+        const TopologyPtr topology = m_workspace.topology();
+        const bool any = !found.samples.empty();
+        m_table->setContent(any ? hardwareSampleContent(found.samples, *topology, m_port) : TableContent());
+        m_chart->setVisible(any);
+        const auto tick = any ? secondsPerSamplerTick(*topology, m_port) : std::nullopt;
+        if (const std::pair wanted(found.selects, tick); std::exchange(m_charted, wanted) == wanted)
             return;
-        m_chartedSelects = found.selects;
-        std::vector<ChartSeries> series;
-        constexpr AttributeId id = AttributeId::PortSamplesResult;
-        for (const std::uint16_t select : found.selects) {
-            const auto counter = sampledCounter(select);
-            series.push_back(
-                {.key = {m_port, counter ? Quantity(*counter) : fieldRef(id, fieldIndex(id, "Counter", 0))},
-                 .label = toQString(samplerSelectName(select)),
-                 .compute = sampledQuantityTrace(m_port, select),
-                 .name = samplerSelectName(select)});
-        }
-        m_chart->setSeries(std::move(series), Measure::Raw);
+        m_chart->setTitle(tick ? tr("Rate during each hardware sample") : tr("Counts per hardware sample"));
+        m_chart->setSeries(hardwareSampleSeries(m_port, found.selects, tick), tick ? Measure::Rate : Measure::Raw);
     }
 
-    TableContent resultTable(const std::vector<HardwareSample>& samples) const
+    void showSampler()
     {
-        std::vector<TableColumn> columns{
-            {.title = phrase("Time")}, {.title = phrase("Tag")}, {.title = phrase("Ticks"), .numeric = true}};
-        std::map<std::uint16_t, std::size_t> columnOf;
-        for (const HardwareSample& sample : samples) {
-            for (const HardwareSample::Count& count : sample.counts)
-                columnOf.emplace(count.select, 0);
-        }
-        for (auto& [select, column] : columnOf) {
-            const auto counter = sampledCounter(select);
-            column = columns.size();
-            columns.push_back({.title = samplerSelectName(select),
-                               .toolTip = counter ? quantityToolTip(*counter) : QString(),
-                               .numeric = true});
-        }
-        columns.push_back(
-            {.title = phrase("Estimated loss"),
-             .toolTip = plainToolTip(tr("The share of the link's bandwidth that PortXmitWait stands for.")),
-             .numeric = true});
-
-        std::vector<TableRow> rows;
-        for (const HardwareSample& sample : samples) {
-            TableRow row{.cells = {{.text = verbatim(timeText(sample.time)), .value = formatTime(sample.time)},
-                                   {.text = fmt::format("{:#06x}", sample.tag)},
-                                   exactCell(countText(sample.intervalTicks), sample.intervalTicks)},
-                         .key = toQString(formatTime(sample.time))};
-            row.cells.resize(columns.size(), numberCell(missingText(), std::nullopt));
-            for (const HardwareSample::Count& count : sample.counts) {
-                row.cells[columnOf[count.select]] = sampleCell(
-                    {sample.time, count.value, count.saturated ? SampleState::Saturated : SampleState::Valid});
-                if (sampledCounter(count.select) == Counter::XmitWait && !count.saturated)
-                    row.cells.back() = shareCell(lossDuring(sample, count.value), theme::Scale::Wait);
-            }
-            rows.push_back(std::move(row));
-        }
-        return {std::move(columns), std::move(rows)};
+        const LatestReading& control = (*m_feed)[controlItem()];
+        m_sampler->setEmptyText(m_port == noPort ? QString() : m_feed->explain(controlItem()));
+        m_sampler->setRows(control.isValid() ? valueRows(control.blocks.front(), true) : std::vector<TableRow>());
     }
 
     Workspace& m_workspace;
+    PortChoice& m_choice;
     ReadingFeed* m_feed;
     SmallTable* m_table;
+    SmallTable* m_sampler;
     TimeChart* m_chart;
     ViewRefresher* m_refresher = nullptr;
     BackgroundJob m_job;
@@ -390,14 +294,15 @@ private:
     PortIndex m_port = noPort;
     std::optional<std::pair<RequestId, PortIndex>> m_running;
     QString m_failure;
-    std::set<std::uint16_t> m_chartedSelects;
+    /// The selects on the chart, and the length of a tick.
+    std::pair<std::set<std::uint16_t>, std::optional<double>> m_charted;
 };
 
 } // namespace
 
-DetailsPanel* createSamplingPanel(Workspace& workspace)
+DetailsPanel* createSamplingPanel(Workspace& workspace, PortChoice& choice)
 {
-    return new SamplingPanel(workspace);
+    return new SamplingPanel(workspace, choice);
 }
 
 } // namespace ibscope

@@ -5,6 +5,8 @@
 
 namespace ibscope {
 
-DetailsPanel* createSamplingPanel(Workspace& workspace);
+class PortChoice;
+
+DetailsPanel* createSamplingPanel(Workspace& workspace, PortChoice& choice);
 
 } // namespace ibscope

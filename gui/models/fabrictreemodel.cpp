@@ -2,6 +2,7 @@
 #include "gui/models/fabrictreemodel.h"
 
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
 #include "gui/tables/cellview.h"
 
 #include <QFont>
@@ -11,18 +12,28 @@
 namespace ibscope {
 namespace {
 
-// An index's id names its parent: nothing, a group by its node type, or a node.
+// An index's id names its parent: 0 the root, an odd one a group and an even one a node.
 constexpr quintptr underRoot = 0;
-constexpr quintptr underFirstNode = 4;
 
-bool isNodeRow(const QModelIndex& index)
+constexpr quintptr underGroup(std::uint32_t group)
 {
-    return index.internalId() != underRoot && index.internalId() < underFirstNode;
+    return 2 * quintptr{group} + 1;
+}
+
+constexpr quintptr underNode(NodeIndex node)
+{
+    return 2 * quintptr{node} + 2;
+}
+
+/// A position among the groups or, for a port, a NodeIndex.
+std::uint32_t treeParentOf(const QModelIndex& index)
+{
+    return static_cast<std::uint32_t>((index.internalId() - 1) / 2);
 }
 
 bool isPortRow(const QModelIndex& index)
 {
-    return index.internalId() >= underFirstNode;
+    return index.internalId() != underRoot && index.internalId() % 2 == 0;
 }
 
 /// Of the busier direction of the busiest port.
@@ -53,21 +64,24 @@ void FabricTreeModel::show(TreeLayoutPtr layout, FramePtr frame)
     }
     emit layoutAboutToBeChanged();
     const QModelIndexList before = persistentIndexList();
-    std::vector<std::uint32_t> identities;
+    // Each finds the same port, node or group in the next layout.
+    std::vector<std::function<QModelIndex()>> finders;
     for (const QModelIndex& index : before) {
-        identities.push_back(isPortRow(index)   ? portAt(index)
-                             : isNodeRow(index) ? nodeAt(index)
-                                                : std::uint32_t(m_layout->groups[index.row()].type));
+        if (isPortRow(index))
+            finders.emplace_back([this, port = portAt(index)] { return indexOfPort(port); });
+        else if (const TreeLayout::Row row = rowAt(index); !row.isGroup)
+            finders.emplace_back([this, row] { return indexOfNode(row.index); });
+        else
+            finders.emplace_back([this, key = m_layout->groups[row.index].key] {
+                return indexOfGroup(m_layout->groupByKey.value(key, TreeLayout::absent));
+            });
     }
     m_layout = std::move(layout);
     m_frame = std::move(frame);
+    markGroups();
     QModelIndexList after;
-    for (qsizetype i = 0; i < before.size(); ++i) {
-        const QModelIndex moved = isPortRow(before[i])   ? indexOfPort(identities[i])
-                                  : isNodeRow(before[i]) ? indexOfNode(identities[i])
-                                                         : indexOfGroup(NodeType(identities[i]));
-        after.append(moved.siblingAtColumn(before[i].column()));
-    }
+    for (qsizetype i = 0; i < before.size(); ++i)
+        after.append(finders[std::size_t(i)]().siblingAtColumn(before[i].column()));
     changePersistentIndexList(before, after);
     emit layoutChanged();
 }
@@ -81,6 +95,19 @@ void FabricTreeModel::setFindings(const Findings& findings)
                 m_troubles[port] = std::max(m_troubles[port], finding.severity);
         }
     }
+    markGroups();
+}
+
+void FabricTreeModel::markGroups()
+{
+    m_groupTroubles.clear();
+    for (const auto& [port, severity] : m_troubles) {
+        if (!m_layout || port >= m_layout->portPlaces.size())
+            continue;
+        for (std::uint32_t group = m_layout->nodePlaces[m_frame->topology()->port(port).node].parent;
+             group != TreeLayout::absent; group = m_layout->groups[group].place.parent)
+            m_groupTroubles[group] = std::max(m_groupTroubles[group], severity);
+    }
 }
 
 void FabricTreeModel::clear()
@@ -92,43 +119,51 @@ void FabricTreeModel::clear()
     endResetModel();
 }
 
-NodeIndex FabricTreeModel::nodeAt(const QModelIndex& index) const
+TreeLayout::Row FabricTreeModel::rowAt(const QModelIndex& index) const
 {
-    return m_layout->groups[indexOfGroup(NodeType(index.internalId())).row()].nodes[index.row()];
+    if (index.internalId() == underRoot)
+        return {true, std::uint32_t(index.row())};
+    return m_layout->groups[treeParentOf(index)].rows[index.row()];
 }
 
 PortIndex FabricTreeModel::portAt(const QModelIndex& index) const
 {
-    return m_layout->portsUnder(static_cast<NodeIndex>(index.internalId() - underFirstNode))[index.row()];
+    return m_layout->portsUnder(treeParentOf(index))[index.row()];
 }
 
 Selection FabricTreeModel::subjectOf(const QModelIndex& index) const
 {
+    if (index.internalId() == underRoot)
+        return {};
     if (isPortRow(index))
         return Selection::ofPort(portAt(index));
-    return isNodeRow(index) ? Selection::ofNode(nodeAt(index)) : Selection();
+    const TreeLayout::Row row = rowAt(index);
+    return row.isGroup ? selectionOfEnclosure(*m_frame->topology(), m_layout->groups[row.index].nodes.front())
+                       : Selection::ofNode(row.index);
 }
 
-QModelIndex FabricTreeModel::indexOfGroup(NodeType type) const
+QModelIndex FabricTreeModel::indexAt(TreeLayout::Place place) const
 {
-    const auto group = std::ranges::find(m_layout->groups, type, &TreeLayout::Group::type);
-    return group == m_layout->groups.end() ? QModelIndex()
-                                           : createIndex(int(group - m_layout->groups.begin()), 0, underRoot);
+    if (place.row == TreeLayout::absent)
+        return {};
+    return createIndex(int(place.row), 0, place.parent == TreeLayout::absent ? underRoot : underGroup(place.parent));
+}
+
+QModelIndex FabricTreeModel::indexOfGroup(std::uint32_t group) const
+{
+    return m_layout && group < m_layout->groups.size() ? indexAt(m_layout->groups[group].place) : QModelIndex();
 }
 
 QModelIndex FabricTreeModel::indexOfNode(NodeIndex node) const
 {
-    if (!m_layout || node >= m_layout->nodePlaces.size() || m_layout->nodePlaces[node].row == TreeLayout::absent)
-        return {};
-    const TreeLayout::Place place = m_layout->nodePlaces[node];
-    return createIndex(int(place.row), 0, quintptr(m_layout->groups[place.parent].type));
+    return m_layout && node < m_layout->nodePlaces.size() ? indexAt(m_layout->nodePlaces[node]) : QModelIndex();
 }
 
 QModelIndex FabricTreeModel::indexOfPort(PortIndex port) const
 {
     if (!m_layout || port >= m_layout->portPlaces.size() || m_layout->portPlaces[port].row == TreeLayout::absent)
         return {};
-    return createIndex(int(m_layout->portPlaces[port].row), 0, underFirstNode + m_layout->portPlaces[port].parent);
+    return createIndex(int(m_layout->portPlaces[port].row), 0, underNode(m_layout->portPlaces[port].parent));
 }
 
 QModelIndex FabricTreeModel::index(int row, int column, const QModelIndex& parent) const
@@ -137,16 +172,15 @@ QModelIndex FabricTreeModel::index(int row, int column, const QModelIndex& paren
         return {};
     if (!parent.isValid())
         return createIndex(row, column, underRoot);
-    return createIndex(row, column,
-                       isNodeRow(parent) ? underFirstNode + nodeAt(parent)
-                                         : quintptr(m_layout->groups[parent.row()].type));
+    const TreeLayout::Row above = rowAt(parent);
+    return createIndex(row, column, above.isGroup ? underGroup(above.index) : underNode(above.index));
 }
 
 QModelIndex FabricTreeModel::parent(const QModelIndex& child) const
 {
-    if (isPortRow(child))
-        return indexOfNode(static_cast<NodeIndex>(child.internalId() - underFirstNode));
-    return isNodeRow(child) ? indexOfGroup(NodeType(child.internalId())) : QModelIndex();
+    if (child.internalId() == underRoot)
+        return {};
+    return isPortRow(child) ? indexOfNode(treeParentOf(child)) : indexOfGroup(treeParentOf(child));
 }
 
 int FabricTreeModel::rowCount(const QModelIndex& parent) const
@@ -154,9 +188,10 @@ int FabricTreeModel::rowCount(const QModelIndex& parent) const
     if (!m_layout || parent.column() > 0 || isPortRow(parent))
         return 0;
     if (!parent.isValid())
-        return static_cast<int>(m_layout->groups.size());
-    return static_cast<int>(isNodeRow(parent) ? m_layout->portsUnder(nodeAt(parent)).size()
-                                              : m_layout->groups[parent.row()].nodes.size());
+        return static_cast<int>(m_layout->sectionCount);
+    const TreeLayout::Row row = rowAt(parent);
+    return static_cast<int>(row.isGroup ? m_layout->groups[row.index].rows.size()
+                                        : m_layout->portsUnder(row.index).size());
 }
 
 int FabricTreeModel::columnCount(const QModelIndex&) const
@@ -170,23 +205,30 @@ QVariant FabricTreeModel::data(const QModelIndex& index, int role) const
         return {};
     if (isPortRow(index))
         return portData(portAt(index), index.column(), role);
-    return isNodeRow(index) ? nodeData(nodeAt(index), index.column(), role)
-                            : groupData(m_layout->groups[index.row()], index.column(), role);
+    const TreeLayout::Row row = rowAt(index);
+    return row.isGroup ? groupData(row.index, index.column(), role) : nodeData(row.index, index.column(), role);
 }
 
-QVariant FabricTreeModel::groupData(const TreeLayout::Group& group, int column, int role) const
+QVariant FabricTreeModel::groupData(std::uint32_t position, int column, int role) const
 {
-    if (role == Qt::FontRole) {
+    const TreeLayout::Group& group = m_layout->groups[position];
+    if (column == NameColumn && role == Qt::DecorationRole && m_groupTroubles.contains(position))
+        return theme::severityIcon(m_groupTroubles.at(position));
+    if (group.isSection()) {
         QFont bold;
         bold.setBold(true);
-        return bold;
+        if (role == Qt::DisplayRole && column == NameColumn)
+            return tr("%1 (%2)").arg(group.title, countText(group.rows.size()));
+        return role == Qt::FontRole ? bold : QVariant();
     }
-    if (role != Qt::DisplayRole || column != NameColumn)
-        return {};
-    const QString title = group.type == NodeType::Switch   ? tr("Switches (%1)")
-                          : group.type == NodeType::Router ? tr("Routers (%1)")
-                                                           : tr("Hosts (%1)");
-    return title.arg(countText(group.nodes.size()));
+    if (column != NameColumn)
+        return summaryData(group.nodes, column, role);
+    const Node& first = m_frame->topology()->node(group.nodes.front());
+    if (role == Qt::DecorationRole)
+        return theme::nodeIcon(first);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(group.title + u'\n' + enclosureText(first, group.nodes.size()));
+    return role == Qt::DisplayRole ? group.title : QVariant();
 }
 
 QVariant FabricTreeModel::nodeData(NodeIndex node, int column, int role) const
@@ -212,12 +254,27 @@ QVariant FabricTreeModel::nodeData(NodeIndex node, int column, int role) const
         return role == Qt::DisplayRole && column == LinkColumn ? tr("gone") : QVariant();
     if (ports.size() == 1 && !shown.isSwitch())
         return portData(ports.front(), column, role);
-    if (column == LoadColumn)
-        return treeLoadData(*m_frame, ports, role);
+    return summaryData({&node, 1}, column, role);
+}
+
+QVariant FabricTreeModel::summaryData(std::span<const NodeIndex> nodes, int column, int role) const
+{
+    const Topology& topology = *m_frame->topology();
+    if (column == LoadColumn) {
+        std::vector<PortIndex> listed;
+        for (const NodeIndex node : nodes)
+            std::ranges::copy(m_layout->portsUnder(node), std::back_inserter(listed));
+        return treeLoadData(*m_frame, listed, role);
+    }
     if (column != LinkColumn || role != Qt::DisplayRole)
         return {};
-    const auto isUp = [&](PortIndex port) { return port != noPort && topology.port(port).linked(); };
-    return tr("%1/%2 up").arg(std::ranges::count_if(shown.ports, isUp)).arg(shown.portCount());
+    std::size_t up = 0;
+    std::size_t all = 0;
+    for (const NodeIndex node : nodes) {
+        up += portsOf(Selection::ofNode(node), topology).size();
+        all += topology.node(node).portCount();
+    }
+    return tr("%1/%2 up").arg(up).arg(all);
 }
 
 QVariant FabricTreeModel::portData(PortIndex port, int column, int role) const
@@ -273,7 +330,7 @@ QVariant FabricTreeModel::headerData(int section, Qt::Orientation orientation, i
     if (role != Qt::ToolTipRole)
         return {};
     return plainToolTip(
-        std::array{tr("From the node name map, or else the node's own description."),
+        std::array{tr("The short name. A row's tooltip has the whole one, from the name map or the node itself."),
                    tr("Width and speed of an active link, otherwise its state. For a node, how many ports are up."),
                    tr("The busier direction, as a share of the link's payload rate. For a node, its busiest port."),
                    tr("Node and port at the other end of the cable. Click to go there.")}[section]);

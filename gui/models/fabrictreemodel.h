@@ -9,7 +9,7 @@
 
 namespace ibscope {
 
-/// Groups, nodes and ports, as a thin adapter over a layout and a frame.
+/// Sections, hosts and chassis, nodes and ports, as a thin adapter over a layout and a frame.
 class FabricTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -27,8 +27,10 @@ public:
     const TreeLayoutPtr& layout() const { return m_layout; }
     const FramePtr& frame() const { return m_frame; }
 
-    /// Empty for a group.
+    /// Empty for a section.
     Selection subjectOf(const QModelIndex& index) const;
+    /// By its position in the layout.
+    QModelIndex indexOfGroup(std::uint32_t group) const;
     QModelIndex indexOfNode(NodeIndex node) const;
     QModelIndex indexOfPort(PortIndex port) const;
 
@@ -41,17 +43,22 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
-    NodeIndex nodeAt(const QModelIndex& index) const;
+    /// Not for a port.
+    TreeLayout::Row rowAt(const QModelIndex& index) const;
     PortIndex portAt(const QModelIndex& index) const;
-    QModelIndex indexOfGroup(NodeType type) const;
-    QVariant groupData(const TreeLayout::Group& group, int column, int role) const;
+    QModelIndex indexAt(TreeLayout::Place place) const;
+    void markGroups();
+    QVariant groupData(std::uint32_t position, int column, int role) const;
     QVariant nodeData(NodeIndex node, int column, int role) const;
+    QVariant summaryData(std::span<const NodeIndex> nodes, int column, int role) const;
     QVariant portData(PortIndex port, int column, int role) const;
     QString portToolTip(PortIndex port) const;
 
     TreeLayoutPtr m_layout;
     FramePtr m_frame;
     std::unordered_map<PortIndex, Severity> m_troubles;
+    /// The worst under each group, by its position in the layout.
+    std::unordered_map<std::uint32_t, Severity> m_groupTroubles;
 };
 
 } // namespace ibscope

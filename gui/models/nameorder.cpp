@@ -6,6 +6,8 @@
 #include "fabric/structure/structure.h"
 #include "files/filter/filter.h"
 #include "files/search/nodesearch.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
 
 #include <algorithm>
 #include <numeric>
@@ -53,9 +55,13 @@ Selection selectionOfMatches(const Topology& topology, const SearchMatches& matc
         return host == wanted || host.starts_with(wanted + '.');
     });
     std::ranges::sort(nodes, naturallyLess,
-                      [&](NodeIndex node) -> std::string_view { return topology.node(node).name; });
+                      [&](NodeIndex node) -> std::string_view { return shortNameOf(topology, node); });
     if (nodes.empty())
         nodes.push_back(matches.nodes.front());
+    const bool namesEnclosure = nodes.size() > 1 || asciiLowered(enclosureNameOf(topology, nodes.front())) == wanted;
+    if (const auto members = nodesEnclosedWith(topology, nodes.front());
+        namesEnclosure && matches.ports.empty() && members.size() > 1 && members.size() >= nodes.size())
+        return selectionOfEnclosure(topology, nodes.front());
 
     Selection selection;
     for (const NodeIndex node : nodes) {

@@ -32,7 +32,7 @@ SerialSource serialsAtCursor(const Workspace& workspace);
 /// A text that names nothing is looked for among the serials, which waits for the history.
 Result<SearchMatches> findMatches(const Topology& topology, std::string_view text, const SerialSource& serials = {});
 
-/// What Enter opens: every adapter of a host that was named in full, or else the best match. Empty if there is none.
+/// What Enter opens: the host or chassis that was named in full, or else the best match. Empty if there is none.
 Selection selectionOfMatches(const Topology& topology, const SearchMatches& matches);
 
 } // namespace ibscope

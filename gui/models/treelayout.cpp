@@ -1,36 +1,131 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/models/treelayout.h"
 
+#include "fabric/structure/structure.h"
+#include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
 namespace ibscope {
 namespace {
 
 /// The node that this one is shown under: itself, unless it is an aggregation node on a switch.
 NodeIndex treeHomeOf(const Topology& topology, NodeIndex index)
 {
-    const Node& node = topology.node(index);
-    if (!node.isAggregationNode())
-        return index;
-    for (const PortIndex port : node.ports) {
-        const PortIndex peer = port == noPort ? noPort : topology.port(port).peer;
-        if (peer != noPort && topology.nodeOf(peer).isSwitch())
-            return topology.port(peer).node;
-    }
-    return index;
+    return topology.node(index).isAggregationNode() ? tiersOf(topology).home[index] : index;
 }
 
-void placeTreeNodes(TreeLayout& layout, const NameOrder& order, const std::vector<bool>& listed)
-{
-    for (const NodeType type : {NodeType::Switch, NodeType::Adapter, NodeType::Router}) {
-        TreeLayout::Group group{type};
-        for (const NodeIndex node : order.nodes) {
-            if (!listed[node] || order.topology->node(node).type != type)
-                continue;
-            layout.nodePlaces[node] = {std::uint32_t(layout.groups.size()), std::uint32_t(group.nodes.size())};
-            group.nodes.push_back(node);
-        }
-        if (!group.nodes.empty())
-            layout.groups.push_back(std::move(group));
+/// Numbers the sections in the order in which they are listed.
+class TreeSections {
+    Q_DECLARE_TR_FUNCTIONS(TreeSections)
+
+public:
+    TreeSections(const Topology& topology, TreeGrouping grouping)
+        : m_topology(topology), m_structure(structureOf(topology)), m_grouping(grouping)
+    {
     }
+
+    GroupIndex sectionOf(NodeIndex index) const
+    {
+        const Node& node = m_topology.node(index);
+        if (m_grouping != TreeGrouping::HostAndChassis && !node.present)
+            return Gone;
+        if (m_grouping == TreeGrouping::Pod || m_grouping == TreeGrouping::Rail) {
+            const NodePlace& place = m_structure.nodes[index];
+            const GroupIndex group = m_grouping == TreeGrouping::Pod ? place.pod : place.rail;
+            return group == noGroup ? Rest : group;
+        }
+        if (node.isSwitch())
+            return m_grouping == TreeGrouping::Tier ? m_structure.tiers.highest - m_structure.tiers.tier[index] : 0;
+        if (node.type == NodeType::Router)
+            return Routers;
+        return enclosureNameOf(m_topology, index).empty() ? OtherAdapters : Hosts;
+    }
+
+    QString titleOf(GroupIndex section) const
+    {
+        if (section >= Hosts) {
+            return std::array{tr("Hosts"), tr("Other adapters"), tr("Routers"),
+                              m_grouping == TreeGrouping::Pod ? tr("In no pod") : tr("On no rail"),
+                              tr("Gone")}[section - Hosts];
+        }
+        const std::uint8_t highest = m_structure.tiers.highest;
+        return m_grouping == TreeGrouping::Tier   ? tierTitle(static_cast<std::uint8_t>(highest - section), highest)
+               : m_grouping == TreeGrouping::Pod  ? tr("Pod %1").arg(section + 1)
+               : m_grouping == TreeGrouping::Rail ? tr("Rail %1").arg(toQString(m_structure.rails[section].name))
+                                                  : tr("Switches");
+    }
+
+private:
+    static constexpr GroupIndex Hosts = noGroup - 5;
+    static constexpr GroupIndex OtherAdapters = Hosts + 1;
+    static constexpr GroupIndex Routers = Hosts + 2;
+    static constexpr GroupIndex Rest = Hosts + 3;
+    static constexpr GroupIndex Gone = Hosts + 4;
+
+    const Topology& m_topology;
+    const Structure& m_structure;
+    TreeGrouping m_grouping;
+};
+
+/// Gives the row its place, as the last of `parent`.
+TreeLayout::Place appendTreeRow(TreeLayout& layout, std::uint32_t parent, TreeLayout::Row row)
+{
+    std::vector<TreeLayout::Row>& rows = layout.groups[parent].rows;
+    rows.push_back(row);
+    return {parent, std::uint32_t(rows.size() - 1)};
+}
+
+/// Several nodes of one host or chassis get a row above them.
+void fillTreeSection(TreeLayout& layout, const Topology& topology, std::uint32_t section)
+{
+    const std::vector<NodeIndex> nodes = layout.groups[section].nodes;
+    using Name = std::pair<bool, std::string>;
+    const auto nameOf = [&](NodeIndex node) {
+        return Name(topology.node(node).isSwitch(), enclosureNameOf(topology, node));
+    };
+    std::map<Name, std::vector<NodeIndex>> enclosures;
+    for (const NodeIndex node : nodes) {
+        if (Name name = nameOf(node); !name.second.empty())
+            enclosures[std::move(name)].push_back(node);
+    }
+    for (const NodeIndex node : nodes) {
+        const auto enclosure = enclosures.find(nameOf(node));
+        if (enclosure == enclosures.end() || enclosure->second.size() == 1) {
+            layout.nodePlaces[node] = appendTreeRow(layout, section, {false, node});
+        } else if (const auto& [name, members] = *enclosure; node == members.front()) {
+            const auto group = std::uint32_t(layout.groups.size());
+            const QString title = toQString(name.second);
+            const TreeLayout::Place place = appendTreeRow(layout, section, {true, group});
+            layout.groups.push_back(
+                {title, layout.groups[section].key + (name.first ? u'\n' : u'\t') + title, place, {}, members});
+            for (const NodeIndex member : members)
+                layout.nodePlaces[member] = appendTreeRow(layout, group, {false, member});
+        }
+    }
+}
+
+void placeTreeNodes(TreeLayout& layout, const NameOrder& order, TreeGrouping grouping, const std::vector<bool>& listed)
+{
+    const TreeSections sections(*order.topology, grouping);
+    std::map<GroupIndex, std::vector<NodeIndex>> members;
+    for (const NodeType type : {NodeType::Switch, NodeType::Adapter, NodeType::Router}) {
+        for (const NodeIndex node : order.nodes) {
+            if (listed[node] && order.topology->node(node).type == type)
+                members[sections.sectionOf(node)].push_back(node);
+        }
+    }
+    for (auto& [section, nodes] : members) {
+        const QString title = sections.titleOf(section);
+        layout.groups.push_back({title, title, {.row = layout.sectionCount++}, {}, std::move(nodes)});
+    }
+    for (std::uint32_t section = 0; section < layout.sectionCount; ++section)
+        fillTreeSection(layout, *order.topology, section);
+    for (std::uint32_t group = 0; group < layout.groups.size(); ++group)
+        layout.groupByKey.insert(layout.groups[group].key, group);
 }
 
 void placeTreePorts(TreeLayout& layout, const Topology& topology, NodeIndex node,
@@ -55,7 +150,7 @@ void placeTreePorts(TreeLayout& layout, const Topology& topology, NodeIndex node
 
 } // namespace
 
-TreeLayout layOutTree(const NameOrder& order, const Scope* scope, const SearchMatches* matches)
+TreeLayout layOutTree(const NameOrder& order, TreeGrouping grouping, const Scope* scope, const SearchMatches* matches)
 {
     const Topology& topology = *order.topology;
     std::vector<bool> listed(topology.nodes().size());
@@ -67,7 +162,7 @@ TreeLayout layOutTree(const NameOrder& order, const Scope* scope, const SearchMa
     TreeLayout layout;
     layout.nodePlaces.resize(topology.nodes().size());
     layout.portPlaces.resize(topology.ports().size());
-    placeTreeNodes(layout, order, listed);
+    placeTreeNodes(layout, order, grouping, listed);
     const std::function wanted = [&](PortIndex port) {
         return (!scope || scope->hasPort(port)) && (!matches || matches->covers(port));
     };

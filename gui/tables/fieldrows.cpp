@@ -95,11 +95,11 @@ std::vector<TableColumn> counterColumns()
             {.title = phrase("State")}};
 }
 
-std::vector<TableRow> counterRows(const LatestReading& latest)
+std::vector<TableRow> counterRows(const LatestReading& latest, std::span<const std::size_t> counters)
 {
     const Attribute& group = attribute(latest.blocks.front().attribute);
     std::vector<TableRow> rows;
-    for (const std::size_t i : counterFields(group)) {
+    for (const std::size_t i : counters) {
         const Field& field = group.fields[i];
         const Sample sample = latest.sample(i);
         TableCell state{.toolTip = plainToolTip(stateExplanation(sample.state))};

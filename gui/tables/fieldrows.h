@@ -25,8 +25,8 @@ std::vector<TableColumn> valueColumns();
 std::vector<TableRow> valueRows(const Reading& reading, bool withRecords);
 
 std::vector<TableColumn> counterColumns();
-/// A row for each counter of a valid reading, keyed by its name.
-std::vector<TableRow> counterRows(const LatestReading& latest);
+/// A row for each of these counters of a valid reading, keyed by its name.
+std::vector<TableRow> counterRows(const LatestReading& latest, std::span<const std::size_t> counters);
 
 /// The exact value, or the state where there is none.
 TableCell sampleCell(const Sample& sample);

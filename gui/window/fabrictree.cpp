@@ -1,15 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/fabrictree.h"
 
+#include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/selectionlink.h"
 #include "gui/tables/cellview.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QScrollBar>
+#include <QSettings>
 
 #include <algorithm>
 
@@ -85,6 +90,25 @@ void FabricTree::setSearchText(const QString& text)
     m_refresher.request();
 }
 
+QWidget* FabricTree::makeGroupingBar()
+{
+    QComboBox* box = makeChoice("treeGrouping", tr("What the tree groups by"),
+                                {tr("Host and chassis"), tr("Tier"), tr("Pod"), tr("Rail")});
+    connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_grouping = static_cast<TreeGrouping>(index);
+        QSettings().setValue("window/treeGrouping", index);
+        m_refresher.request();
+    });
+    box->setCurrentIndex(std::clamp(QSettings().value("window/treeGrouping").toInt(), 0, box->count() - 1));
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 2, 0, 2);
+    row->addWidget(new QLabel(tr("Group by:")));
+    row->addWidget(box);
+    row->addStretch();
+    return bar;
+}
+
 FabricTree::Arrangement FabricTree::arrange(const LayoutInputs& inputs, const Arrangement& known,
                                             const SerialSource& serials)
 {
@@ -94,7 +118,7 @@ FabricTree::Arrangement FabricTree::arrange(const LayoutInputs& inputs, const Ar
         made.problem = found.error().message;
     const SearchMatches matches = found.value_or(SearchMatches());
     made.layout = std::make_shared<const TreeLayout>(
-        layOutTree(*made.names, inputs.scope.get(), inputs.text.empty() ? nullptr : &matches));
+        layOutTree(*made.names, inputs.grouping, inputs.scope.get(), inputs.text.empty() ? nullptr : &matches));
     if (known.layout && *known.layout == *made.layout)
         made.layout = known.layout;
     return made;
@@ -108,7 +132,7 @@ void FabricTree::refresh()
         return;
     if (m_findings != m_workspace.findings())
         m_model->setFindings(*(m_findings = m_workspace.findings()));
-    const LayoutInputs inputs{frame->topology(), m_workspace.scope(), m_searchText};
+    const LayoutInputs inputs{frame->topology(), m_workspace.scope(), m_searchText, m_grouping};
     if (inputs == m_recipe) {
         m_job.cancel();
         m_model->show(m_arrangement.layout, frame);
@@ -121,7 +145,7 @@ void FabricTree::refresh()
 
 void FabricTree::showArrangement(const LayoutInputs& inputs, Arrangement arrangement, const FramePtr& frame)
 {
-    const bool searched = inputs.text != m_recipe.text;
+    const bool afresh = inputs.text != m_recipe.text || inputs.grouping != m_recipe.grouping;
     const bool narrowed = inputs.scope != m_recipe.scope;
     const TreeLayoutPtr before = m_model->layout();
     m_recipe = inputs;
@@ -131,12 +155,12 @@ void FabricTree::showArrangement(const LayoutInputs& inputs, Arrangement arrange
         // With a layout pending, expanding costs nothing until the rows are laid out, once.
         if (before != m_arrangement.layout) {
             scheduleDelayedItemsLayout();
-            expandFor(searched ? nullptr : before);
+            expandFor(afresh ? nullptr : before);
         }
     });
     if (!before)
         fitColumnsToFabric();
-    if (searched || narrowed) {
+    if (afresh || narrowed) {
         verticalScrollBar()->setValue(0);
         m_link->reveal();
     }
@@ -172,11 +196,12 @@ void FabricTree::widenForNames()
     constexpr int mostDigits = 31;
     const Topology& topology = *m_recipe.topology;
     int wanted = 0;
-    for (const TreeLayout::Group& group : m_arrangement.layout->groups) {
-        const auto longest =
-            std::ranges::max_element(group.nodes, {}, [&](NodeIndex node) { return topology.node(node).name.size(); });
-        if (longest != group.nodes.end())
-            wanted = std::max(wanted, sizeHintForIndex(m_model->indexOfNode(*longest)).width() + 2 * indentation());
+    const TreeLayout& layout = *m_arrangement.layout;
+    for (const TreeLayout::Group& section : std::span(layout.groups).first(layout.sectionCount)) {
+        const QModelIndex longest = m_model->indexOfNode(
+            std::ranges::max(section.nodes, {}, [&](NodeIndex node) { return shortNameOf(topology, node).size(); }));
+        const int depth = longest.parent().parent().isValid() ? 3 : 2;
+        wanted = std::max(wanted, sizeHintForIndex(longest).width() + depth * indentation());
     }
     wanted = std::min(wanted, mostDigits * fontMetrics().horizontalAdvance(u'0'));
     setColumnWidth(FabricTreeModel::NameColumn, std::max(columnWidth(FabricTreeModel::NameColumn), wanted));
@@ -200,18 +225,22 @@ void FabricTree::fitPeerColumn()
         setColumnWidth(FabricTreeModel::PeerColumn, room);
 }
 
-/// Opens the groups that `before` lacked, and the nodes too if a search has left only a few.
+/// Opens the sections that `before` lacked, and what is in them too if a search has left little. Pods and rails are
+/// many, so they start closed.
 void FabricTree::expandFor(const TreeLayoutPtr& before)
 {
     constexpr std::size_t fewPorts = 80;
     const TreeLayout& layout = *m_arrangement.layout;
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        const TreeLayout::Group& group = layout.groups[row];
-        if (before && std::ranges::count(before->groups, group.type, &TreeLayout::Group::type) > 0)
+    const bool opensSections =
+        m_recipe.grouping < TreeGrouping::Pod || !m_recipe.text.empty() || layout.sectionCount == 1;
+    const bool opensAll = !m_recipe.text.empty() && layout.children.size() <= fewPorts;
+    for (std::uint32_t position = 0; position < (opensAll ? layout.groups.size() : layout.sectionCount); ++position) {
+        const TreeLayout::Group& group = layout.groups[position];
+        if (before && before->groupByKey.contains(group.key))
             continue;
-        expand(m_model->index(row, 0));
-        if (!m_recipe.text.empty() && group.type == NodeType::Switch && layout.children.size() <= fewPorts) {
-            for (const NodeIndex node : group.nodes)
+        setExpanded(m_model->indexOfGroup(position), opensSections);
+        for (const NodeIndex node : opensAll ? std::span(group.nodes) : std::span<const NodeIndex>()) {
+            if (m_recipe.topology->node(node).isSwitch())
                 expand(m_model->indexOfNode(node));
         }
     }
@@ -240,17 +269,31 @@ Selection FabricTree::readSelection() const
     return all;
 }
 
-void FabricTree::writeSelection(const Selection& selection, bool reveal)
+QModelIndexList FabricTree::rowsOf(const Selection& selection) const
 {
     constexpr std::size_t mostMarked = 200;
-    if (!reveal && readSelection() == selection)
-        return;
     QModelIndexList rows;
     if (selection.node)
         rows << m_model->indexOfNode(*selection.node);
-    for (const PortIndex port : std::span(selection.ports).first(std::min(selection.ports.size(), mostMarked)))
-        rows << m_model->indexOfPort(port);
+    for (const PortIndex port : std::span(selection.ports).first(std::min(selection.ports.size(), mostMarked))) {
+        QModelIndex row = m_model->indexOfPort(port);
+        if (selection.isEnclosure) {
+            // Its own row, where the node has one above it other than its section's.
+            const QModelIndex node = row.parent();
+            row = node.parent().parent().isValid() ? node.parent() : node;
+        }
+        if (!rows.contains(row))
+            rows << row;
+    }
     rows.removeAll(QModelIndex());
+    return rows;
+}
+
+void FabricTree::writeSelection(const Selection& selection, bool reveal)
+{
+    if (!reveal && readSelection() == selection)
+        return;
+    const QModelIndexList rows = rowsOf(selection);
     QItemSelection marked;
     for (const QModelIndex& row : rows)
         marked.select(row, row.siblingAtColumn(FabricTreeModel::ColumnCount - 1));
@@ -260,8 +303,10 @@ void FabricTree::writeSelection(const Selection& selection, bool reveal)
     selectionModel()->setCurrentIndex(rows.first(), QItemSelectionModel::NoUpdate);
     // Enough for the adapters of one host.
     constexpr qsizetype mostOpened = 16;
-    for (const QModelIndex& row : reveal&& rows.size() <= mostOpened ? rows : QModelIndexList())
-        expand(row.parent());
+    for (const QModelIndex& row : reveal&& rows.size() <= mostOpened ? rows : QModelIndexList()) {
+        for (QModelIndex above = row.parent(); above.isValid(); above = above.parent())
+            expand(above);
+    }
     if (reveal)
         scrollTo(rows.first(),
                  viewport()->rect().intersects(visualRect(rows.first())) ? EnsureVisible : PositionAtCenter);

@@ -21,6 +21,8 @@ public:
     const FabricTreeModel& fabric() const { return *m_model; }
     /// Lists only what the text names.
     void setSearchText(const QString& text);
+    /// The list that chooses the sections, to go above the tree.
+    QWidget* makeGroupingBar();
 
 signals:
     void subjectClicked();
@@ -38,6 +40,7 @@ private:
         TopologyPtr topology;
         ScopePtr scope;
         std::string text;
+        TreeGrouping grouping = TreeGrouping::HostAndChassis;
 
         bool operator==(const LayoutInputs&) const = default;
     };
@@ -58,6 +61,7 @@ private:
     void fitPeerColumn();
     void expandFor(const TreeLayoutPtr& before);
     Selection readSelection() const;
+    QModelIndexList rowsOf(const Selection& selection) const;
     void writeSelection(const Selection& selection, bool reveal);
     QString emptyText() const;
 
@@ -65,6 +69,7 @@ private:
     FabricTreeModel* m_model;
     SelectionLink* m_link = nullptr;
     std::string m_searchText;
+    TreeGrouping m_grouping = TreeGrouping::HostAndChassis;
     LayoutInputs m_recipe;
     Arrangement m_arrangement;
     FindingsPtr m_findings;

@@ -155,7 +155,7 @@ void MainWindow::addDocks()
     };
     m_tree = new FabricTree(m_workspace);
     m_treeDock = addDock("treeDock", tr("Fabric Tree"), m_tree, Qt::LeftDockWidgetArea);
-    m_treeDock->setTitleBarWidget(new QWidget);
+    m_treeDock->setTitleBarWidget(m_tree->makeGroupingBar());
     m_eventDock = addDock("eventDock", tr("Events"), new EventList(m_workspace, *m_events), Qt::BottomDockWidgetArea);
     m_eventDock->hide();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -6,6 +6,7 @@
 #include "gui/cables/cablespage.h"
 #include "gui/congestion/congestionpage.h"
 #include "gui/connect/connector.h"
+#include "gui/core/widgets/portchoice.h"
 #include "gui/details/chartspanel.h"
 #include "gui/details/counterspanel.h"
 #include "gui/details/detailspage.h"
@@ -29,18 +30,20 @@ namespace ibscope {
 Pages createPages(Workspace& workspace, QObject& owner)
 {
     auto* linkMetric = new MetricChoice(&owner);
+    auto* port = new PortChoice(workspace, &owner);
     DetailsPanel* cableTab = nullptr;
     const auto createPanels = [&] {
         return QList<DetailsPanel*>{
             new ChartsPanel(workspace),
-            createFrontPanelTab(workspace, *linkMetric),
             createNodePortsPanel(workspace),
-            createCountersPanel(workspace),
+            createFrontPanelTab(workspace, *linkMetric),
+            createCountersPanel(workspace, *port),
+            createVirtualLanesPanel(workspace, *port),
+            createGroupsPanel(workspace, *port),
+            createAggregatePanel(workspace),
+            createSamplingPanel(workspace, *port),
             cableTab = createCablePanel(workspace),
             createPropertiesPanel(workspace),
-            createGroupsPanel(workspace),
-            createAggregatePanel(workspace),
-            createSamplingPanel(workspace),
         };
     };
 

@@ -87,15 +87,15 @@ ResetDialog::ResetDialog(Workspace& workspace, const std::vector<PortIndex>& por
         m_group->setCurrentIndex(m_group->findData(static_cast<int>(field->attribute)));
     }
     offerGroup();
-    if (!counters.empty() && counters.size() != m_offered.size() && !m_wholeOnly) {
-        m_preset->setCurrentIndex(Chosen);
+    if ((counters.size() == 1 || counters.size() != m_offered.size()) && !m_wholeOnly)
         tick([&](const Quantity& counter) { return std::ranges::find(counters, counter) != counters.end(); });
-    }
 
     connect(m_group, &QComboBox::currentIndexChanged, this, &ResetDialog::offerGroup);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ResetDialog::applyPreset);
-    connect(m_list, &QListWidget::itemChanged, this, [this] {
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         m_preset->setCurrentIndex(Chosen);
+        if (m_wholeOnly)
+            tick([ticked = item->checkState() == Qt::Checked](const Quantity&) { return ticked; });
         summarize();
     });
     connect(m_allowWrites, &QCheckBox::toggled, this, [this](bool allowed) {
@@ -186,12 +186,11 @@ void ResetDialog::offerGroup()
     for (const Quantity& counter : m_offered) {
         auto* item = new QListWidgetItem(quantityName(counter), m_list);
         item->setToolTip(quantityToolTip(counter));
-        item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, !m_wholeOnly));
         item->setCheckState(Qt::Unchecked);
     }
-    m_preset->setCurrentIndex(All);
+    m_preset->setCurrentIndex(Chosen);
     m_preset->setEnabled(!m_wholeOnly);
-    applyPreset();
+    summarize();
 }
 
 void ResetDialog::applyPreset()

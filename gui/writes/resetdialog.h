@@ -18,7 +18,7 @@ class ResetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `counters` are ticked at first; none means all of the sweeps'.
+    /// `counters` choose the group, and are ticked at first unless they are all of its several counters.
     ResetDialog(Workspace& workspace, const std::vector<PortIndex>& ports, const std::vector<Quantity>& counters,
                 QWidget* parent);
 

@@ -59,7 +59,7 @@ private:
     void showGroup(const QString& node, int port, const QString& group)
     {
         m_fixture->selectPort(node, port);
-        m_fixture->showPanel(u"Groups"_qs);
+        m_fixture->showPanel(group.endsWith(u"SL") ? u"Per VL"_qs : u"More Counters"_qs);
         choose(u"Group to watch"_qs, group);
     }
 
@@ -118,15 +118,26 @@ private slots:
 
     void cleanupTestCase() { m_fixture.reset(); }
 
+    void everyGroupIsTabulatedAndCharted_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<int>("count");
+        QTest::newRow("per VL") << u"PortXmitDataSL"_qs << 10;
+        QTest::newRow("others") << u"PortCounters"_qs << 14;
+    }
+
     void everyGroupIsTabulatedAndCharted()
     {
-        showGroup(u"spine01"_qs, 1, u"PortCounters"_qs);
+        QFETCH(QString, first);
+        QFETCH(int, count);
+        showGroup(u"spine01"_qs, 1, first);
         choose(u"Watch period"_qs, u"Every 10 ms"_qs);
         auto* groups = m_fixture->find<QComboBox>(u"Group to watch"_qs);
         auto* chart = m_fixture->find<TimeChart>(u"groupChart"_qs);
         choose(u"What the group's charts show"_qs, u"Raw values"_qs);
-        QCOMPARE(groups->count(), 24);
-        for (int group = 0; group + 1 < groups->count(); ++group, QTest::keyClick(groups, Qt::Key_Down)) {
+        QCOMPARE(groups->count(), count);
+        for (int group = 0; group < count && groups->currentText() != u"ClassPortInfo";
+             ++group, QTest::keyClick(groups, Qt::Key_Down)) {
             const bool drawn = waitUntil([&] {
                 return !chart->series().empty() && chart->isLoaded() && chart->pointCount() > 0 &&
                        !table(u"Counter group"_qs).rows().empty() &&
@@ -135,6 +146,11 @@ private slots:
             });
             QVERIFY2(drawn, qPrintable(groups->currentText()));
         }
+    }
+
+    void classPortInfoIsPutIntoWords()
+    {
+        showGroup(u"spine01"_qs, 1, u"ClassPortInfo"_qs);
         QVERIFY(shows(u"Counter group"_qs, u"CapabilityMask"_qs, u"In words"_qs, u"all ports at once"_qs));
         m_fixture->screenshot(u"classportinfo"_qs);
     }
@@ -144,6 +160,7 @@ private slots:
         showGroup(u"spine01"_qs, 1, u"PortXmitDataSL"_qs);
         QVERIFY(waitUntil([&] { return m_fixture->find<QComboBox>(u"What the group's charts show"_qs)->isEnabled(); }));
         choose(u"What the group's charts show"_qs, u"Rates"_qs);
+        choose(u"Watch period"_qs, u"Every 10 ms"_qs);
         const ReadItem item{m_fixture->port(u"spine01"_qs, 1), AttributeId::PortXmitDataSL};
         QVERIFY(shows(u"Counter group"_qs, u"XmtDataSL9"_qs, u"Rate"_qs, u"b/s"_qs));
         QCOMPARE(m_fixture->find<BarChart>(u"groupBars"_qs)->bars().categories.size(), 16);
@@ -305,7 +322,7 @@ private slots:
         }));
         click(u"stopSampling"_qs);
         QVERIFY(waitUntil(ready));
-        QCOMPARE(shownText(table(u"Hardware samples"_qs).rows().back().cells[4].text), missingText());
+        QCOMPARE(shownText(table(u"Hardware samples"_qs).rows().back().cells[2].text), missingText());
         QVERIFY(label(u"samplingTick"_qs).contains(u"of the link's bandwidth"_qs));
         m_fixture->screenshot(u"sampling"_qs);
 

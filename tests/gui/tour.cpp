@@ -134,7 +134,7 @@ void Tour::visitTabs(QWidget& within, const QString& name)
     QTest::qWait(1);
     QTabWidget* tabs = shownIn<QTabWidget>(within).value(0);
     for (int tab = 0; tabs && tab < tabs->count(); ++tab) {
-        if (!tabs->isTabVisible(tab))
+        if (!tabs->isTabVisible(tab) || !tabs->isTabEnabled(tab))
             continue;
         tabs->setCurrentIndex(tab);
         visitTabs(*tabs->currentWidget(), numbered(name, tab));

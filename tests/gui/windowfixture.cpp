@@ -35,7 +35,7 @@ QWidget* clickTab(QTabWidget& tabs, const QString& title)
     int found = -1;
     const bool listed = waitUntil([&] {
         for (int tab = 0; tab < tabs.count(); ++tab) {
-            if (tabs.isTabVisible(tab) && tabs.tabText(tab).remove(u'&') == title)
+            if (tabs.isTabVisible(tab) && tabs.isTabEnabled(tab) && tabs.tabText(tab).remove(u'&') == title)
                 found = tab;
         }
         return found >= 0 && tabs.isVisible();

@@ -65,13 +65,16 @@ public:
     /// Shows the Details page and clicks the panel's tab.
     QWidget* showPanel(const QString& title);
 
-    /// By object name, or else by accessible name.
+    /// By object name or accessible name. Of several, one that shows.
     template <typename Widget>
     Widget* find(const QString& name)
     {
-        for (Widget* widget : m_window->findChildren<Widget*>()) {
-            if (widget->objectName() == name || widget->accessibleName() == name)
-                return widget;
+        for (const bool mustShow : {true, false}) {
+            for (Widget* widget : m_window->findChildren<Widget*>()) {
+                if ((widget->objectName() == name || widget->accessibleName() == name) &&
+                    (!mustShow || widget->isVisible()))
+                    return widget;
+            }
         }
         throw std::runtime_error("No widget named " + name.toStdString());
     }

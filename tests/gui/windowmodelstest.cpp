@@ -49,8 +49,9 @@ FramePtr idleSmallFrame()
 TreeLayoutPtr layoutFor(const Frame& frame, std::string_view text)
 {
     const SearchMatches matches = text.empty() ? SearchMatches() : findMatches(*frame.topology(), text).value();
-    return std::make_shared<const TreeLayout>(
-        layOutTree(*nameOrderOf(frame.topology(), nullptr), nullptr, text.empty() ? nullptr : &matches));
+    return std::make_shared<const TreeLayout>(layOutTree(*nameOrderOf(frame.topology(), nullptr),
+                                                         TreeGrouping::HostAndChassis, nullptr,
+                                                         text.empty() ? nullptr : &matches));
 }
 
 } // namespace

@@ -58,7 +58,7 @@ private slots:
         WAIT_FOR(fixture.text("detailsTitle"_q) == "leaf07 port 33"_q);
 
         fixture.search("leaf07"_q);
-        fixture.showPanel("Node's Ports"_q);
+        fixture.showPanel("Ports"_q);
         WAIT_FOR(cellText(*fixture.find<SmallTable>("nodePortsTable"_q), "Port 33"_q, "Peer"_q) == "spine02 port 7"_q);
         fixture.screenshot("node"_q);
         fixture.showPage("Ports"_q);

@@ -316,6 +316,12 @@ QString nodeTypeText(const Node& node)
     return shownText(nodeTypePhrase(node));
 }
 
+QString enclosureText(const Node& member, std::size_t members)
+{
+    return member.isSwitch() ? Format::tr("Chassis with %n chip(s)", nullptr, int(members))
+                             : Format::tr("Host with %n adapter(s)", nullptr, int(members));
+}
+
 bool carriesTraffic(const Port& port)
 {
     return port.linked() && (port.state == PortState::Active || port.state == PortState::Unknown);

@@ -87,6 +87,8 @@ QString tierTitle(std::uint8_t tier, std::uint8_t highest);
 /// "leaf07 port 33"; missingText() for noPort.
 QString portText(const Topology& topology, PortIndex port);
 QString nodeTypeText(const Node& node);
+/// "Host with 8 adapters" or "Chassis with 54 chips", for one of so many members.
+QString enclosureText(const Node& member, std::size_t members);
 /// Active or, as topology files give no state, merely linked.
 bool carriesTraffic(const Port& port);
 /// "Active", or for a link that is not up its physical state.

@@ -8,11 +8,13 @@
 
 namespace ibscope {
 
-/// A node as a whole, or some ports.
+/// A node as a whole, some ports, or a host or a chassis.
 struct Selection {
     std::optional<NodeIndex> node;
     /// The first is the current one. Empty when a node is selected.
     std::vector<PortIndex> ports;
+    /// The ports stand for a whole host or chassis: see selectionOfEnclosure().
+    bool isEnclosure = false;
 
     static Selection ofNode(NodeIndex node) { return {node, {}}; }
     static Selection ofPort(PortIndex port) { return {std::nullopt, {port}}; }

@@ -2,6 +2,7 @@
 #include "gui/core/workspace/selectionmenu.h"
 
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,6 +19,8 @@ QString selectionNames(const Selection& selection, const Topology& topology)
 {
     if (selection.node)
         return nodeText(topology, *selection.node);
+    if (selection.isEnclosure)
+        return toQString(enclosureNameOf(topology, *nodeOf(selection, topology)));
     QStringList names;
     for (const PortIndex port : selection.ports)
         names.append(portText(topology, port));
