@@ -2,7 +2,7 @@
 #include "gui/congestion/auditview.h"
 
 #include "catalog/amounts.h"
-#include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
 #include "gui/export/exports.h"
@@ -31,7 +31,8 @@ std::span<const Item> listedOf(const std::vector<Item>& items)
 
 Phrase auditedDeviceName(const Topology& topology, PortIndex endport)
 {
-    return topology.nodeOf(endport).isSwitch() ? nameNode(topology.nodeOf(endport)) : namePort(topology, endport);
+    return topology.nodeOf(endport).isSwitch() ? Phrase(shortNameOf(topology, topology.port(endport).node))
+                                               : namePort(topology, endport);
 }
 
 std::vector<ReadItem> auditItemsIn(const Topology& topology, const ScopePtr& scope)

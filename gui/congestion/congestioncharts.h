@@ -9,22 +9,21 @@ namespace ibscope {
 
 class TimeChart;
 
-/// A device's settings as steps, above its ports' congestion marks and waiting, on one time axis.
+/// Some ports' waiting and congestion marks on one time axis. A port has the same colour in each chart.
 class CongestionCharts : public QWidget {
     Q_OBJECT
 
 public:
     explicit CongestionCharts(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// `record` is the switch port or the service level whose own settings are drawn too.
-    void showSettings(PortIndex endport, std::optional<unsigned> record);
-    void showPorts(const std::vector<PortIndex>& ports);
+    /// They are those that waited most of `among` ports.
+    void showPorts(const std::vector<PortIndex>& ports, std::size_t among);
 
 private:
     Workspace& m_workspace;
-    TimeChart* m_settings;
-    TimeChart* m_marks;
     TimeChart* m_waiting;
+    TimeChart* m_forward;
+    TimeChart* m_backward;
 };
 
 } // namespace ibscope

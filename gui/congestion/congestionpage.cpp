@@ -3,6 +3,7 @@
 
 #include "gui/congestion/auditview.h"
 #include "gui/congestion/deviceview.h"
+#include "gui/congestion/rootsview.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -23,12 +24,23 @@ public:
     {
         m_tabs->setAccessibleName(tr("Congestion views"));
         m_tabs->setDocumentMode(true);
-        m_tabs->addTab(m_device, tr("Device"));
+        auto* roots = new CongestionRootsView(workspace);
+        m_tabs->addTab(roots, tr("Roots and Victims"));
+        for (const QString& part : {tr("Settings"), tr("Ports"), tr("Delay Table"), tr("Log")}) {
+            auto* holder = new QWidget;
+            (new QVBoxLayout(holder))->setContentsMargins({});
+            m_tabs->addTab(holder, part);
+        }
+        tabOf(Part::Settings)->layout()->addWidget(m_device);
         m_tabs->addTab(m_audit, tr("Fabric Audit"));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_tabs);
+        nameParts();
 
+        connect(m_tabs, &QTabWidget::currentChanged, this, &CongestionPage::showPart);
+        connect(roots, &CongestionRootsView::settingsRequested, this, &CongestionPage::showDevice);
+        connect(&workspace, &Workspace::selectionChanged, this, &CongestionPage::nameParts);
         connect(&workspace, &Workspace::menuOpening, this, [this](QMenu* menu, const Selection& selection) {
             if (!selection.empty())
                 menu->addAction(tr("Show &Congestion Control"), this, [this, selection] { showDevice(selection); });
@@ -45,10 +57,36 @@ public:
     }
 
 private:
+    using Part = CongestionDeviceView::Part;
+    static constexpr int firstPart = 1;
+
+    QWidget* tabOf(Part part) const { return m_tabs->widget(firstPart + part); }
+
+    /// The parts of a device share one view, with its heading and charts, so that they need no tabs within a tab.
+    void showPart(int tab)
+    {
+        if (tab < firstPart || tab > firstPart + Part::Log)
+            return;
+        m_tabs->widget(tab)->layout()->addWidget(m_device);
+        m_device->show();
+        m_device->showPart(Part(tab - firstPart));
+    }
+
+    void nameParts()
+    {
+        const TopologyPtr topology = m_workspace.topology();
+        const auto node = topology ? nodeOf(m_workspace.selection(), *topology) : std::nullopt;
+        const bool isAdapter = node && !topology->node(*node).isSwitch();
+        m_tabs->setTabText(firstPart + Part::Records, isAdapter ? tr("Service Levels") : tr("Ports"));
+        if (!isAdapter && m_tabs->currentWidget() == tabOf(Part::Delays))
+            m_tabs->setCurrentWidget(tabOf(Part::Settings));
+        m_tabs->setTabVisible(firstPart + Part::Delays, isAdapter);
+    }
+
     void showDevice(const Selection& selection)
     {
         m_workspace.select(selection);
-        m_tabs->setCurrentWidget(m_device);
+        m_tabs->setCurrentWidget(tabOf(Part::Settings));
         emit raiseRequested();
     }
 

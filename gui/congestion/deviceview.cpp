@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/congestion/deviceview.h"
 
-#include "fabric/nodenames.h"
+#include "gui/congestion/changelist.h"
 #include "gui/congestion/congestioncharts.h"
 #include "gui/congestion/congestiontables.h"
 #include "gui/congestion/delaycurve.h"
@@ -13,14 +13,13 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSplitter>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 #include <algorithm>
 
 namespace ibscope {
 namespace {
 
-constexpr std::size_t mostCongestionPorts = 3;
 /// For what seldom changes, and for the table, which takes many MADs.
 constexpr Duration slowCongestionPeriod = std::chrono::seconds(5);
 /// Each parameter takes a MAD.
@@ -46,23 +45,27 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
       m_state(theme::plainLabel()),
       m_hint(makeHint(tr("Select a switch or a host in the tree to see its congestion control, or open Fabric Audit "
                          "to compare them all."))),
-      m_tabs(new QTabWidget),
+      m_parts(new QStackedWidget),
       m_settings(new SmallTable(workspace, tr("Congestion settings"))),
       m_records(new SmallTable(workspace, tr("Congestion settings by port or service level"))),
       m_delayTable(new SmallTable(workspace, tr("Congestion control table"))),
       m_delayCurve(new DelayCurve(workspace)),
       m_logSummary(theme::mutedLabel()),
       m_log(new SmallTable(workspace, tr("Congestion log"))),
-      m_congestionAgentTable(new SmallTable(workspace, tr("Congestion control agent"))),
       m_algorithm(new SmallTable(workspace, tr("Congestion algorithm"))),
+      m_changes(new SettingChangeList(workspace)),
       m_charts(new CongestionCharts(workspace)),
-      m_mostWaiting(new PortRanking(workspace, {Counter::XmitWait}, mostCongestionPorts, this))
+      m_mostWaiting(new PortRanking(workspace, {Counter::XmitWait}, theme::seriesColorCount, this))
 {
     m_state->setObjectName(QStringLiteral("congestionState"));
     m_state->setWordWrap(true);
-    createTabs();
+    createParts();
+    auto* tables = new QSplitter(Qt::Vertical);
+    tables->addWidget(m_parts);
+    tables->addWidget(m_changes);
+    tables->setSizes({7700, 2300});
     auto* body = new QSplitter;
-    body->addWidget(m_tabs);
+    body->addWidget(tables);
     body->addWidget(m_charts);
     body->setSizes({470, 530});
     m_body = body;
@@ -76,23 +79,24 @@ CongestionDeviceView::CongestionDeviceView(Workspace& workspace, QWidget* parent
     refresher->on(&workspace, &Workspace::selectionChanged, &Workspace::topologyChanged, &Workspace::rangeChanged);
     refresher->on(m_mostWaiting, &PortRanking::changed);
     connect(m_feed, &ReadingFeed::changed, this, &CongestionDeviceView::showReadings);
-    connect(m_tabs, &QTabWidget::currentChanged, this, &CongestionDeviceView::showReadings);
-    connect(m_records, &SmallTable::currentRowChanged, this, &CongestionDeviceView::chartSettings);
     connect(&workspace, &Workspace::sourceChanged, this, [this] { follow(noPort, {}); });
 }
 
-void CongestionDeviceView::createTabs()
+void CongestionDeviceView::createParts()
 {
     m_settings->setStretchColumn(2);
-    m_congestionAgentTable->setStretchColumn(2);
     m_logSummary->setWordWrap(true);
     m_logSummary->setMargin(4);
-    m_tabs->setAccessibleName(tr("Parts of congestion control"));
-    m_tabs->addTab(stackedInTab(m_settings, m_algorithm, 1), tr("Settings"));
-    m_tabs->addTab(m_records, QString());
-    m_tabs->addTab(stackedInTab(m_delayCurve, m_delayTable, 1), tr("Delay Table"));
-    m_tabs->addTab(stackedInTab(m_logSummary, m_log, 0), tr("Log"));
-    m_tabs->addTab(m_congestionAgentTable, tr("Agent"));
+    m_parts->addWidget(stackedInTab(m_settings, m_algorithm, 1));
+    m_parts->addWidget(m_records);
+    m_parts->addWidget(stackedInTab(m_delayCurve, m_delayTable, 1));
+    m_parts->addWidget(stackedInTab(m_logSummary, m_log, 0));
+}
+
+void CongestionDeviceView::showPart(Part part)
+{
+    m_parts->setCurrentIndex(part);
+    showReadings();
 }
 
 void CongestionDeviceView::followSelection()
@@ -105,12 +109,13 @@ void CongestionDeviceView::followSelection()
     const PortIndex endport =
         ports.empty() ? topology->node(*selection.node).ports[0] : topology->endportOf(ports.front());
     std::erase_if(ports, [&](PortIndex port) { return topology->endportOf(port) != endport; });
+    const std::size_t among = ports.size();
     ports = m_mostWaiting->leadersOf(ports).value_or(std::vector<PortIndex>());
     if (endport != m_endport || ports != m_ports)
-        follow(endport, std::move(ports));
+        follow(endport, std::move(ports), among);
 }
 
-void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> ports)
+void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> ports, std::size_t among)
 {
     if (std::exchange(m_endport, endport) != endport) {
         m_journalJob.cancel();
@@ -138,18 +143,10 @@ void CongestionDeviceView::follow(PortIndex endport, std::vector<PortIndex> port
             watches.push_back({{port, AttributeId::PortRcvConCtrl}, std::nullopt});
     }
     m_feed->follow(std::move(watches));
-    m_tabs->setTabText(Records, m_isSwitch ? tr("Ports") : tr("Service Levels"));
-    m_tabs->setTabVisible(Delays, !m_isSwitch);
     m_body->setVisible(endport != noPort);
-    m_charts->showPorts(m_ports);
-    chartSettings();
+    m_charts->showPorts(m_ports, m_ports.empty() ? 0 : among);
+    m_changes->setDevice(endport);
     showReadings();
-}
-
-void CongestionDeviceView::chartSettings()
-{
-    const TableRow* row = m_records->currentRow();
-    m_charts->showSettings(m_endport, row ? std::optional(row->key.toUInt()) : std::nullopt);
 }
 
 AttributeId CongestionDeviceView::settingAttribute() const
@@ -172,19 +169,17 @@ void CongestionDeviceView::showReadings()
     showState();
     if (m_endport == noPort)
         return;
-    switch (m_tabs->currentIndex()) {
+    switch (m_parts->currentIndex()) {
     case Settings:
         showAlgorithm();
-        return showValues(*m_settings, {settingAttribute(), AttributeId::CongestionInfo, AttributeId::CongestionKeyInfo,
-                                        AttributeId::Timestamp});
+        return showValues({settingAttribute(), AttributeId::CongestionInfo, AttributeId::CongestionKeyInfo,
+                           AttributeId::Timestamp, AttributeId::CcClassPortInfo});
     case Records:
         return showRecords();
     case Delays:
         return showDelays();
-    case Log:
-        return showLog();
     default:
-        return showValues(*m_congestionAgentTable, {AttributeId::CcClassPortInfo});
+        return showLog();
     }
 }
 
@@ -212,14 +207,13 @@ void CongestionDeviceView::showState()
         state = tr("Off, by the standard settings. %1").arg(vendors);
     else if (setting.state() == SampleState::Unsupported)
         state = tr("Unsupported: this device does not have the standard congestion control. %1").arg(vendors);
-    m_heading->setText(m_isSwitch ? toQString(describeNode(topology.nodeOf(m_endport)))
-                                  : portText(topology, m_endport));
+    m_heading->setText(m_isSwitch ? nodeText(topology, topology.port(m_endport).node) : portText(topology, m_endport));
     m_state->setText(state);
 }
 
-void CongestionDeviceView::showValues(SmallTable& table, std::initializer_list<AttributeId> attributes)
+void CongestionDeviceView::showValues(std::initializer_list<AttributeId> attributes)
 {
-    table.setEmptyText(m_feed->explain(itemOf(*attributes.begin())));
+    m_settings->setEmptyText(m_feed->explain(itemOf(*attributes.begin())));
     std::vector<TableRow> rows;
     bool anyValid = false;
     for (const AttributeId id : attributes) {
@@ -232,7 +226,7 @@ void CongestionDeviceView::showValues(SmallTable& table, std::initializer_list<A
                                       {},
                                       {.text = statePhrase(*state), .color = theme::mutedText()}}});
     }
-    table.setContent({valueColumns(), anyValid ? std::move(rows) : std::vector<TableRow>()});
+    m_settings->setContent({valueColumns(), anyValid ? std::move(rows) : std::vector<TableRow>()});
 }
 
 void CongestionDeviceView::showRecords()

@@ -8,13 +8,14 @@
 #include <QWidget>
 
 class QLabel;
-class QTabWidget;
+class QStackedWidget;
 
 namespace ibscope {
 
 class CongestionCharts;
 class DelayCurve;
 class PortRanking;
+class SettingChangeList;
 class SmallTable;
 
 /// The congestion control of the selected switch or adapter port.
@@ -24,13 +25,13 @@ class CongestionDeviceView : public QWidget {
 public:
     explicit CongestionDeviceView(Workspace& workspace, QWidget* parent = nullptr);
 
-private:
-    enum Tab : std::uint8_t { Settings, Records, Delays, Log, CongestionAgent };
+    enum Part : std::uint8_t { Settings, Records, Delays, Log };
+    void showPart(Part part);
 
-    void createTabs();
+private:
+    void createParts();
     void followSelection();
-    void follow(PortIndex endport, std::vector<PortIndex> ports);
-    void chartSettings();
+    void follow(PortIndex endport, std::vector<PortIndex> ports, std::size_t among = 0);
 
     ReadItem itemOf(AttributeId id) const { return {m_endport, id}; }
     AttributeId settingAttribute() const;
@@ -39,7 +40,7 @@ private:
 
     void showReadings();
     void showState();
-    void showValues(SmallTable& table, std::initializer_list<AttributeId> attributes);
+    void showValues(std::initializer_list<AttributeId> attributes);
     void showRecords();
     void showDelays();
     void showLog();
@@ -51,15 +52,15 @@ private:
     QLabel* m_state;
     QLabel* m_hint;
     QWidget* m_body = nullptr;
-    QTabWidget* m_tabs;
+    QStackedWidget* m_parts;
     SmallTable* m_settings;
     SmallTable* m_records;
     SmallTable* m_delayTable;
     DelayCurve* m_delayCurve;
     QLabel* m_logSummary;
     SmallTable* m_log;
-    SmallTable* m_congestionAgentTable;
     SmallTable* m_algorithm;
+    SettingChangeList* m_changes;
     CongestionCharts* m_charts;
 
     PortRanking* m_mostWaiting;

@@ -22,18 +22,18 @@ public:
         DisjointSets cuts(edges);
         std::vector<std::pair<std::uint32_t, std::uint32_t>> corners;
         forEachSquare([&](std::uint32_t corner, std::uint32_t left, std::uint32_t right, std::uint32_t opposite) {
-            cuts.merge(edge(corner, left), edge(right, opposite));
-            cuts.merge(edge(corner, right), edge(left, opposite));
+            cuts.join(edge(corner, left), edge(right, opposite));
+            cuts.join(edge(corner, right), edge(left, opposite));
             corners.emplace_back(edge(corner, left), edge(corner, right));
         });
         std::map<std::uint32_t, std::set<std::uint32_t>> crossings;
         for (const auto& [first, second] : corners) {
-            crossings[cuts.find(first)].insert(cuts.find(second));
-            crossings[cuts.find(second)].insert(cuts.find(first));
+            crossings[cuts.setOf(first)].insert(cuts.setOf(second));
+            crossings[cuts.setOf(second)].insert(cuts.setOf(first));
         }
         const std::map<std::uint32_t, int> dimensions = separate(crossings);
         for (std::uint32_t index = 0; index < edges; ++index) {
-            const auto found = dimensions.find(cuts.find(index));
+            const auto found = dimensions.find(cuts.setOf(index));
             m_dimensions.push_back(found == dimensions.end() ? -1 : found->second);
         }
     }

@@ -2,245 +2,297 @@
 #include "gui/map/maplayout.h"
 
 #include "base/naturalorder.h"
-#include "fabric/nodenames.h"
-#include "fabric/structure/structure.h"
-#include "files/search/nodesearch.h"
 #include "gui/core/text/format.h"
 #include "gui/map/graph.h"
 
-#include <QHash>
-#include <QPolygonF>
-#include <QRectF>
-
+#include <bit>
+#include <cmath>
 #include <map>
+#include <set>
 
 namespace ibscope {
 namespace {
 
-QString shortSwitchName(std::string_view name)
-{
-    const std::string managed = parseSwitchName(name).name;
-    return toQString(trimmed(managed.empty() ? name : managed));
-}
-
-void addBoxes(MapLayout& layout, const Tiers& tiers)
-{
-    const Topology& topology = *layout.topology;
-    std::vector<NodeIndex> nodes;
-    for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
-        if (topology.node(index).present && tiers.home[index] == index &&
-            (!layout.scope || layout.scope->hasNode(index)))
-            nodes.push_back(index);
-    }
-    std::ranges::sort(nodes, [&topology](NodeIndex first, NodeIndex second) {
-        const Node& one = topology.node(first);
-        const Node& other = topology.node(second);
-        return one.name != other.name ? naturallyLess(one.name, other.name) : one.guid < other.guid;
-    });
-    layout.boxOfNode.assign(topology.nodes().size(), MapLayout::noBox);
-    QHash<QString, int> uses;
-    for (const NodeIndex node : nodes) {
-        layout.boxOfNode[node] = std::uint32_t(layout.boxes.size());
-        layout.boxes.push_back(
-            {node, shortSwitchName(topology.node(node).name), std::max<std::uint8_t>(tiers.tier[node], 1)});
-        layout.highestTier = std::max(layout.highestTier, layout.boxes.back().tier);
-        ++(topology.node(node).isSwitch() ? layout.switchCount : layout.hostCount);
-        ++uses[layout.boxes.back().label];
-    }
-    for (MapBox& box : layout.boxes) {
-        if (uses[box.label] > 1)
-            box.label = labelWithGuid(box.label, topology.node(box.node).guid);
-    }
-}
-
-void addCables(MapLayout& layout, const Tiers& tiers)
-{
-    const Topology& topology = *layout.topology;
-    for (std::uint32_t index = 0; index < layout.boxes.size(); ++index) {
-        std::map<std::uint32_t, std::vector<PortIndex>> byPeer;
-        for (const PortIndex port : topology.node(layout.boxes[index].node).ports) {
-            const PortIndex peer = port == noPort ? noPort : topology.port(port).peer;
-            if (peer == noPort || (layout.scope && !layout.scope->hasPort(port)))
-                continue;
-            const NodeIndex other = topology.port(peer).node;
-            std::uint32_t& otherBox = layout.boxOfNode[other];
-            if (tiers.home[other] == other) {
-                if (otherBox != MapLayout::noBox && (otherBox > index || (otherBox == index && port < peer)))
-                    byPeer[otherBox].push_back(port);
-                continue;
-            }
-            const bool isHost = !isInternalLink(topology, port);
-            if (isHost)
-                layout.boxes[index].hostPorts.push_back(port);
-            if (otherBox == MapLayout::noBox) {
-                otherBox = index;
-                layout.hostCount += isHost ? 1 : 0;
-            }
-        }
-        for (auto& [other, ports] : byPeer)
-            layout.bundles.push_back({index, other, std::move(ports)});
-    }
-}
-
-Adjacency adjacencyOf(const MapLayout& layout)
-{
-    Adjacency graph(layout.boxes.size());
-    for (const MapBundle& bundle : layout.bundles) {
-        if (bundle.from != bundle.to) {
-            graph[bundle.from].push_back(bundle.to);
-            graph[bundle.to].push_back(bundle.from);
-        }
-    }
-    for (auto& neighbours : graph)
-        std::ranges::sort(neighbours);
-    return graph;
-}
-
-bool looksLikeTree(const MapLayout& layout)
-{
-    constexpr std::uint8_t mostTiers = 5;
-    const auto betweenLeaves = std::size_t(std::ranges::count_if(layout.bundles, [&layout](const MapBundle& bundle) {
-        return bundle.from != bundle.to && layout.boxes[bundle.from].tier == 1 && layout.boxes[bundle.to].tier == 1;
-    }));
-    return layout.highestTier <= mostTiers && (betweenLeaves <= 2 || betweenLeaves * 4 <= layout.bundles.size());
-}
-
-/// Puts each tier in a row: pods together, and within them by name unless the cabling says better.
-class TreePlacer {
+class LayoutBuilder {
 public:
-    TreePlacer(MapLayout& layout, const Adjacency& graph)
-        : m_boxes(layout.boxes),
-          m_graph(graph),
-          m_highest(layout.highestTier),
-          m_rows(m_highest + 1U),
-          m_pods(m_highest + 1U)
+    explicit LayoutBuilder(MapLayout& layout)
+        : m_layout(layout), m_topology(*layout.topology), m_structure(structureOf(m_topology))
     {
-        for (std::uint32_t box = 0; box < m_boxes.size(); ++box)
-            m_rows[m_boxes[box].tier].push_back(box);
-        for (unsigned tier = 1; tier <= m_highest; ++tier) {
-            m_pods[tier] = componentsOf(graph, [&](std::uint32_t first, std::uint32_t second) {
-                return m_boxes[first].tier <= tier && m_boxes[second].tier <= tier;
-            });
-        }
     }
 
-    void place()
+    void build()
     {
-        for (unsigned tier = 1; tier <= m_highest; ++tier)
-            arrangeRow(tier, 0);
-        for (int sweep = 0; sweep < 2; ++sweep) {
-            for (unsigned tier = m_highest; tier-- > 1;)
-                arrangeRow(tier, tier + 1);
-            for (unsigned tier = 2; tier <= m_highest; ++tier)
-                arrangeRow(tier, tier - 1);
-        }
+        addBoxes();
+        addLiveCables();
+        addDeadCables();
+        std::set<std::pair<std::uint8_t, std::uint8_t>> joined;
+        for (const MapBundle& bundle : m_layout.bundles)
+            joined.emplace(m_layout.boxes[bundle.from].tier, m_layout.boxes[bundle.to].tier);
+        m_layout.joinedTiers.assign(joined.begin(), joined.end());
+        m_layout.isTree = looksLikeTree();
+        if (m_layout.isTree)
+            addBands();
+        else
+            m_layout.meshPlaces = placeMesh(adjacency());
     }
 
 private:
-    /// `guide` is the tier whose order counts; 0 for none.
-    void arrangeRow(unsigned tier, unsigned guide)
+    struct Member {
+        NodePlace place;
+        MapBox box;
+
+        /// A chip belongs with its chassis, even if it is in a pod too.
+        auto groupKey() const { return std::pair(place.chassis, place.chassis == noGroup ? place.pod : noGroup); }
+    };
+
+    bool isInScope(PortIndex port) const { return !m_layout.scope || m_layout.scope->hasPort(port); }
+    BoxIndex boxAt(PortIndex port) const { return m_layout.boxOfNode[m_topology.port(port).node]; }
+
+    void addBoxes()
     {
-        std::map<std::uint32_t, std::pair<double, double>> guidesByPod;
-        const auto& pods = m_pods[std::max(tier, guide)];
-        for (const std::uint32_t box : m_rows[guide]) {
-            guidesByPod[pods[box]].first += m_boxes[box].centre.x();
-            ++guidesByPod[pods[box]].second;
+        for (NodeIndex node = 0; node < m_topology.nodes().size(); ++node) {
+            if (!m_topology.node(node).present || m_structure.tiers.home[node] != node ||
+                (m_layout.scope && !m_layout.scope->hasNode(node)))
+                continue;
+            const auto tier = std::max<std::uint8_t>(m_structure.tiers.tier[node], 1);
+            m_members.push_back({m_structure.nodes[node], {node, nodeText(m_topology, node), {}, tier}});
+            ++(m_topology.node(node).isSwitch() ? m_layout.switchCount : m_layout.hostCount);
         }
-        std::vector<std::tuple<std::vector<std::uint32_t>, double, std::uint32_t>> keys;
-        for (const std::uint32_t box : m_rows[tier]) {
-            std::vector<std::uint32_t> chain;
-            for (unsigned level = m_highest; level >= std::max(tier, 2U); --level)
-                chain.push_back(m_pods[level][box]);
-            double sum = 0;
-            double count = 0;
-            for (const std::uint32_t other : m_graph[box]) {
-                sum += m_boxes[other].tier == guide ? m_boxes[other].centre.x() : 0;
-                count += m_boxes[other].tier == guide ? 1 : 0;
+        for (const AbsentSwitch& absent : m_layout.gaps.switches) {
+            m_members.push_back({{absent.label.toStdString(), noGroup, absent.chassis, absent.pod, absent.rail},
+                                 {absent.node, absent.label, {}, absent.tier, noGroup, &absent}});
+        }
+        const auto rank = [](const Member& member) {
+            return std::tuple(member.groupKey(), -int(member.box.tier), member.place.rail);
+        };
+        std::ranges::stable_sort(m_members, [&rank](const Member& one, const Member& other) {
+            return rank(one) != rank(other) ? rank(one) < rank(other)
+                                            : naturallyLess(one.place.shortName, other.place.shortName);
+        });
+        m_layout.boxOfNode.assign(m_topology.nodes().size(), noBox);
+        for (Member& member : m_members) {
+            if (member.box.node)
+                m_layout.boxOfNode[*member.box.node] = BoxIndex(m_layout.boxes.size());
+            member.box.label = member.box.name;
+            m_layout.highestTier = std::max(m_layout.highestTier, member.box.tier);
+            m_layout.boxes.push_back(member.box);
+        }
+    }
+
+    bool comesFirst(BoxIndex one, BoxIndex other) const
+    {
+        return std::pair(m_layout.boxes[one].tier, one) < std::pair(m_layout.boxes[other].tier, other);
+    }
+
+    void addLiveCables()
+    {
+        for (BoxIndex index = 0; index < m_layout.boxes.size(); ++index) {
+            MapBox& box = m_layout.boxes[index];
+            if (box.absent)
+                continue;
+            std::map<BoxIndex, std::vector<PortIndex>> byPeer;
+            for (const PortIndex port : m_topology.node(*box.node).ports) {
+                if (port == noPort || !isInScope(port))
+                    continue;
+                const PortIndex peer = m_topology.port(port).peer;
+                if (peer == noPort) {
+                    if (m_topology.port(port).linked())
+                        box.hostPorts.push_back(port);
+                    continue;
+                }
+                const NodeIndex other = m_topology.port(peer).node;
+                BoxIndex& otherBox = m_layout.boxOfNode[other];
+                if (m_structure.tiers.home[other] == other) {
+                    if (otherBox != noBox && (comesFirst(index, otherBox) || (otherBox == index && port < peer)))
+                        byPeer[otherBox].push_back(port);
+                    continue;
+                }
+                const bool isHost = !isInternalLink(m_topology, port);
+                if (isHost)
+                    box.hostPorts.push_back(port);
+                if (otherBox == noBox) {
+                    otherBox = index;
+                    m_layout.hostCount += isHost ? 1 : 0;
+                }
             }
-            // What is joined to most of its pod stays in name order, so that a lost cable does not move it.
-            const auto [podSum, podCount] = guidesByPod[pods[box]];
-            const bool pulled = count > 0 && count * 2 <= podCount;
-            keys.emplace_back(std::move(chain), pulled ? sum / count : podSum / std::max(podCount, 1.0), box);
+            for (auto& [other, ports] : byPeer)
+                m_layout.bundles.push_back({index, other, std::move(ports)});
         }
-        std::ranges::sort(keys);
-        for (std::size_t place = 0; place < keys.size(); ++place)
-            m_rows[tier][place] = std::get<2>(keys[place]);
-        spreadRow(tier);
     }
 
-    void spreadRow(unsigned tier)
+    void addDeadCables()
     {
-        const std::vector<std::uint32_t>& row = m_rows[tier];
-        const auto& pods = m_pods[std::min(std::max(tier, 2U), m_highest)];
-        std::map<std::uint32_t, std::uint32_t> sizes;
-        for (const std::uint32_t box : row)
-            m_boxes[box].placeInPod = sizes[pods[box]]++;
-        const double gap = sizes.size() > 1 && sizes.size() < row.size() ? 0.08 / double(sizes.size()) : 0;
-        const double width = (1 - gap * double(sizes.size())) / double(row.size());
-        const double leafLine = m_highest == 1 ? 0.25 : m_highest == 2 ? 0.58 : 0.68;
-        const double y = m_highest == 1 ? leafLine : std::lerp(leafLine, 0.11, (tier - 1.0) / (m_highest - 1));
-        double x = -gap / 2;
-        for (const std::uint32_t index : row) {
-            MapBox& box = m_boxes[index];
-            x += box.placeInPod == 0 ? gap : 0;
-            box.podSize = sizes[pods[index]];
-            box.centre = {x + width / 2, y};
-            box.room = {width, tier == 1 ? 1 - leafLine : 0.45 * (leafLine - 0.11) / (m_highest - 1)};
-            x += width;
+        std::map<std::pair<BoxIndex, BoxIndex>, MapBundle> bundles;
+        const auto add = [&](PortIndex port, PortIndex farEnd, BoxIndex far) {
+            BoxIndex near = boxAt(port);
+            if (comesFirst(far, near)) {
+                std::swap(near, far);
+                if (farEnd != noPort)
+                    std::swap(port, farEnd);
+            }
+            MapBundle& bundle = bundles.try_emplace({near, far}, MapBundle{near, far, {}, true}).first->second;
+            bundle.ports.push_back(port);
+            bundle.farEnds.push_back(farEnd);
+        };
+        for (const auto& [port, farEnd] : m_layout.gaps.cables) {
+            const BoxIndex far = farEnd == noPort ? noBox : boxAt(farEnd);
+            if (boxAt(port) != noBox && far != noBox) {
+                add(port, farEnd, far);
+            } else if (const PortIndex shown = far == noBox ? port : farEnd; boxAt(shown) != noBox) {
+                std::vector<PortIndex>& ports = m_layout.boxes[boxAt(shown)].hostPorts;
+                const auto numberOf = [this](PortIndex each) { return m_topology.port(each).number; };
+                ports.insert(std::ranges::upper_bound(ports, numberOf(shown), {}, numberOf), shown);
+            }
+        }
+        for (BoxIndex index = 0; index < m_layout.boxes.size(); ++index) {
+            const AbsentSwitch* absent = m_layout.boxes[index].absent;
+            for (std::size_t each = 0; absent && each < absent->vacantPorts.size(); ++each) {
+                if (boxAt(absent->vacantPorts[each]) != noBox)
+                    add(absent->vacantPorts[each], noPort, index);
+            }
+        }
+        for (auto& [ends, bundle] : bundles)
+            m_layout.bundles.push_back(std::move(bundle));
+    }
+
+    /// With the dead cables, so that a torus keeps its shape when it loses some.
+    Adjacency adjacency() const
+    {
+        Adjacency graph(m_layout.boxes.size());
+        for (const MapBundle& bundle : m_layout.bundles) {
+            if (bundle.from != bundle.to) {
+                graph[bundle.from].push_back(bundle.to);
+                graph[bundle.to].push_back(bundle.from);
+            }
+        }
+        for (auto& neighbours : graph) {
+            std::ranges::sort(neighbours);
+            neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
+        }
+        return graph;
+    }
+
+    bool looksLikeTree() const
+    {
+        constexpr std::uint8_t mostTiers = 5;
+        const auto betweenLeaves = std::size_t(std::ranges::count_if(m_layout.bundles, [this](const MapBundle& bundle) {
+            return !bundle.dead && bundle.from != bundle.to && m_layout.boxes[bundle.to].tier == 1;
+        }));
+        return m_layout.highestTier <= mostTiers &&
+               (betweenLeaves <= 2 || betweenLeaves * 4 <= m_layout.bundles.size());
+    }
+
+    void addBands()
+    {
+        std::map<std::uint8_t, MapBand, std::greater<>> bands;
+        for (BoxIndex first = 0, end = 0; first < m_members.size(); first = end) {
+            const auto [chassis, pod] = m_members[first].groupKey();
+            std::vector<BoxIndex> members;
+            for (; end < m_members.size() && m_members[end].groupKey() == std::pair(chassis, pod); ++end)
+                members.push_back(end);
+            const std::uint8_t lowest = m_layout.boxes[members.back()].tier;
+            if (chassis != noGroup) {
+                // Above the leaves, even where it has hosts of its own.
+                const auto tier = std::max(lowest, std::min<std::uint8_t>(m_layout.boxes[first].tier, 2));
+                bands[tier].groups.push_back(addChassis(m_structure.chassis[chassis], members));
+            } else if (pod != noGroup) {
+                bands[lowest].groups.push_back(addGroup(toQString(m_structure.pods[pod].name), members));
+            } else {
+                for (const BoxIndex box : members)
+                    bands[m_layout.boxes[box].tier].boxes.push_back(box);
+            }
+        }
+        for (auto& [tier, band] : bands) {
+            band.tier = tier;
+            groupRuns(band);
+            m_layout.bands.push_back(std::move(band));
         }
     }
 
-    std::vector<MapBox>& m_boxes;
-    const Adjacency& m_graph;
-    unsigned m_highest;
-    std::vector<std::vector<std::uint32_t>> m_rows;
-    /// By tier and box: what hangs together without the tiers above.
-    std::vector<std::vector<std::uint32_t>> m_pods;
-};
-
-void placeBoxesAsMesh(MapLayout& layout, const Adjacency& graph)
-{
-    const std::vector<QPointF> places = placeMesh(graph);
-    const QRectF extent = QPolygonF(QList(places.begin(), places.end())).boundingRect().adjusted(-0.7, -0.7, 0.7, 0.7);
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        const QPointF place = places[index] - extent.topLeft();
-        layout.boxes[index].centre = {place.x() / extent.width(), place.y() / extent.height()};
-        layout.boxes[index].room = {1 / extent.width(), 1 / extent.height()};
+    GroupIndex addChassis(const Chassis& chassis, std::span<const BoxIndex> chips)
+    {
+        const QString name = toQString(chassis.name);
+        for (const BoxIndex chip : chips) {
+            if (QString& label = m_layout.boxes[chip].label; label.startsWith(name + u' '))
+                label.remove(0, name.size() + 1);
+        }
+        const GroupIndex group = addGroup(name, chips);
+        m_layout.groups[group].caption = toQString(chassis.model);
+        return group;
     }
-}
+
+    /// More switches than this in one tier could not all show their names.
+    void groupRuns(MapBand& band)
+    {
+        const std::size_t count = band.boxes.size();
+        if (count <= (band.tier == 1 ? 96 : 48))
+            return;
+        const std::size_t length = std::bit_ceil(std::size_t(std::sqrt(double(count))));
+        for (std::size_t first = 0; first < count; first += length) {
+            const auto run = std::span(band.boxes).subspan(first, std::min(length, count - first));
+            band.groups.push_back(
+                addGroup(rangeText(m_layout.boxes[run.front()].name, m_layout.boxes[run.back()].name), run));
+        }
+        band.boxes.clear();
+    }
+
+    static QString rangeText(const QString& first, const QString& last)
+    {
+        return first == last ? first : first + QStringLiteral(" … ") + last;
+    }
+
+    GroupIndex addGroup(const QString& name, std::span<const BoxIndex> members)
+    {
+        MapGroup group{name};
+        std::set<GroupIndex> hosts;
+        for (const BoxIndex index : members) {
+            MapBox& box = m_layout.boxes[index];
+            box.group = GroupIndex(m_layout.groups.size());
+            if (group.rows.empty() || m_layout.boxes[group.rows.back().front()].tier != box.tier)
+                group.rows.emplace_back();
+            group.rows.back().push_back(index);
+            for (const PortIndex port : box.hostPorts) {
+                if (const PortIndex peer = m_topology.port(port).peer; peer != noPort)
+                    hosts.insert(m_structure.nodes[m_topology.port(peer).node].host);
+            }
+        }
+        hosts.erase(noGroup);
+        if (!hosts.empty())
+            group.caption = rangeText(toQString(m_structure.hosts[*hosts.begin()].name),
+                                      toQString(m_structure.hosts[*hosts.rbegin()].name));
+        m_layout.groups.push_back(std::move(group));
+        return GroupIndex(m_layout.groups.size() - 1);
+    }
+
+    MapLayout& m_layout;
+    const Topology& m_topology;
+    const Structure& m_structure;
+    /// By box.
+    std::vector<Member> m_members;
+};
 
 } // namespace
 
-QString labelWithGuid(const QString& name, Guid guid)
-{
-    return name.section(u' ', 0, 0) + u' ' + toQString(guidEnding(guid));
-}
-
-std::uint32_t MapLayout::boxOfPort(PortIndex port) const
+BoxIndex MapLayout::boxOfPort(PortIndex port) const
 {
     if (port >= topology->ports().size())
         return noBox;
+    if (!gaps.switches.empty() && !topology->port(port).linked()) {
+        const auto missing = std::ranges::find_if(boxes, [port](const MapBox& box) {
+            return box.absent && std::ranges::count(box.absent->vacantPorts, port) > 0;
+        });
+        if (missing != boxes.end())
+            return BoxIndex(missing - boxes.begin());
+    }
     const PortIndex peer = topology->port(port).peer;
     const bool underPeer = peer != noPort && !topology->nodeOf(port).isSwitch() && topology->nodeOf(peer).isSwitch();
     return boxOfNode[topology->port(underPeer ? peer : port).node];
 }
 
-MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope)
+MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope, FabricGaps gaps)
 {
-    auto layout = std::make_shared<MapLayout>();
-    layout->topology = topology;
-    layout->scope = scope;
-    const Tiers& tiers = tiersOf(*topology);
-    addBoxes(*layout, tiers);
-    addCables(*layout, tiers);
-    const Adjacency graph = adjacencyOf(*layout);
-    layout->isTree = looksLikeTree(*layout);
-    if (layout->isTree)
-        TreePlacer(*layout, graph).place();
-    else
-        placeBoxesAsMesh(*layout, graph);
-    for (const MapBox& box : layout->boxes)
-        layout->leastRoom = layout->leastRoom.boundedTo(box.room);
+    auto layout = std::make_shared<MapLayout>(MapLayout{topology, scope, std::move(gaps)});
+    LayoutBuilder(*layout).build();
     return layout;
 }
 

@@ -1,65 +1,92 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/workspace/workspace.h"
+#include "gui/core/workspace/scope.h"
+#include "gui/map/mapgaps.h"
 
 #include <QPointF>
-#include <QSizeF>
 
 namespace ibscope {
 
-/// A switch, or a node that hangs on none.
+/// A position in MapLayout::boxes.
+using BoxIndex = std::uint32_t;
+constexpr BoxIndex noBox = ~BoxIndex{0};
+
+/// A switch, a switch that is missing, or a node that hangs on none.
 struct MapBox {
-    NodeIndex node = 0;
-    /// The name without what every switch of its make has in it.
+    /// Absent for a missing switch that the source has never seen.
+    std::optional<NodeIndex> node;
+    QString name;
+    /// Without the name of its chassis, which the frame around it shows.
     QString label;
-    std::uint8_t tier = 0;
-    /// On a map of 1 by 1.
-    QPointF centre;
-    /// The room that it and its hosts have to themselves.
-    QSizeF room;
-    /// Its own ports that lead to hosts and routers. A host with several cables is under each of its switches.
+    std::uint8_t tier = 1;
+    /// A position in MapLayout::groups.
+    GroupIndex group = noGroup;
+    /// Set if it is missing.
+    const AbsentSwitch* absent = nullptr;
+    /// Its own ports that lead to no other box: to a host or a router, to a silent device, or into a dead cable. A
+    /// host with several cables is under each of its switches.
     std::vector<PortIndex> hostPorts;
-    /// In a tree: its place in its pod's part of the row, and how many are there.
-    std::uint32_t placeInPod = 0;
-    std::uint32_t podSize = 1;
 };
 
-/// All the cables between two boxes, or from one box back to itself.
+/// All the live cables between two boxes or from one box back to itself, or all the dead ones.
 struct MapBundle {
-    std::uint32_t from = 0;
-    std::uint32_t to = 0;
-    /// The ends at `from`.
+    /// Never on a higher tier than `to`.
+    BoxIndex from = 0;
+    BoxIndex to = 0;
+    /// The ends at `from`, or at `to` if `from` is missing.
     std::vector<PortIndex> ports;
+    bool dead = false;
+    /// For dead cables, the other end of each, or noPort.
+    std::vector<PortIndex> farEnds;
 };
 
-struct MapLayout {
-    static constexpr std::uint32_t noBox = ~0U;
+/// What folds into one box: a pod, a chassis, or a run of neighbours in a tier that has very many switches.
+struct MapGroup {
+    QString name;
+    /// Its first and last host, or the model of a chassis.
+    QString caption;
+    /// One for each tier, the highest first.
+    std::vector<std::vector<BoxIndex>> rows;
+};
 
+/// One level of a tree.
+struct MapBand {
+    std::uint8_t tier = 1;
+    std::vector<GroupIndex> groups;
+    /// Those that are in no group.
+    std::vector<BoxIndex> boxes;
+};
+
+/// What the map shows and in which order, whatever the size of the view.
+struct MapLayout {
     TopologyPtr topology;
     ScopePtr scope;
-    /// In rows by tier, which zoom only sideways.
+    FabricGaps gaps;
     bool isTree = true;
     std::uint8_t highestTier = 0;
+    /// Those of a group are together.
     std::vector<MapBox> boxes;
     std::vector<MapBundle> bundles;
+    /// These two are empty unless it is a tree. The highest band is first.
+    std::vector<MapGroup> groups;
+    std::vector<MapBand> bands;
+    /// By box, unless it is a tree. No two are closer than 1.
+    std::vector<QPointF> meshPlaces;
     /// By NodeIndex: its own box, or the one it is folded into.
-    std::vector<std::uint32_t> boxOfNode;
-    /// The least room that any box has.
-    QSizeF leastRoom{1, 1};
+    std::vector<BoxIndex> boxOfNode;
+    /// The tiers that cables join, the lower first.
+    std::vector<std::pair<std::uint8_t, std::uint8_t>> joinedTiers;
     std::size_t switchCount = 0;
     std::size_t hostCount = 0;
 
     /// The box that shows the port or its cable.
-    std::uint32_t boxOfPort(PortIndex port) const;
+    BoxIndex boxOfPort(PortIndex port) const;
 };
 
 using MapLayoutPtr = std::shared_ptr<const MapLayout>;
 
-/// For a name that many share: its first word and the last digits of the GUID.
-QString labelWithGuid(const QString& name, Guid guid);
-
 /// Slow on a large fabric. `scope` may be null.
-MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope);
+MapLayoutPtr layOutMap(const TopologyPtr& topology, const ScopePtr& scope, FabricGaps gaps = {});
 
 } // namespace ibscope

@@ -14,7 +14,7 @@ void MapView::setCamera(const MapCamera& camera)
 {
     if (!m_shown.scene)
         return;
-    m_camera = camera.confined(layout(), size());
+    m_camera = camera.confined(plan());
     update();
     requestRender();
 }
@@ -23,13 +23,15 @@ void MapView::zoom(double factor, std::optional<QPointF> anchor)
 {
     if (!m_shown.scene)
         return;
-    const QTransform before = m_camera.transform(layout(), size());
-    if (!anchor && selectedBox() != MapLayout::noBox &&
-        rect().contains(before.map(layout().boxes[selectedBox()].centre).toPoint()))
-        anchor = before.map(layout().boxes[selectedBox()].centre);
-    const QPointF pixel = anchor.value_or(mapAreaOf(layout(), size()).center());
-    MapCamera next = MapCamera{m_camera.zoom * factor, m_camera.centre}.confined(layout(), size());
-    next.centre += before.inverted().map(pixel) - next.transform(layout(), size()).inverted().map(pixel);
+    const QTransform before = m_camera.transform(plan());
+    if (!anchor && selectedBox() != noBox && !plan().matrix) {
+        if (const QPointF selected = before.map(plan().places[selectedBox()].room.center());
+            plan().area.contains(selected))
+            anchor = selected;
+    }
+    const QPointF pixel = anchor.value_or(plan().area.center());
+    MapCamera next = MapCamera{m_camera.zoom * factor, m_camera.centre}.confined(plan());
+    next.centre += before.inverted().map(pixel) - next.transform(plan()).inverted().map(pixel);
     setCamera(next);
 }
 
@@ -37,62 +39,140 @@ void MapView::pan(QPointF pixels)
 {
     if (!m_shown.scene)
         return;
-    const QTransform transform = m_camera.transform(layout(), size());
+    const QTransform transform = m_camera.transform(plan());
     setCamera({m_camera.zoom, m_camera.centre - QPointF(pixels.x() / transform.m11(), pixels.y() / transform.m22())});
 }
 
-std::uint32_t MapView::selectedBox() const
+BoxIndex MapView::selectedBox() const
 {
     const Selection& selection = m_workspace.selection();
     if (!m_shown.scene || selection.empty())
-        return MapLayout::noBox;
+        return noBox;
     if (!selection.node)
         return layout().boxOfPort(selection.ports.front());
-    return *selection.node < layout().boxOfNode.size() ? layout().boxOfNode[*selection.node] : MapLayout::noBox;
+    return *selection.node < layout().boxOfNode.size() ? layout().boxOfNode[*selection.node] : noBox;
 }
 
 void MapView::reveal(bool closely)
 {
     m_revealWanted = m_shown.scene ? std::nullopt : std::optional(closely);
-    if (selectedBox() == MapLayout::noBox)
+    if (selectedBox() == noBox)
         return;
     const MapBox& box = layout().boxes[selectedBox()];
-    const QTransform transform = m_camera.transform(layout(), size());
-    const bool isHost = nodeOf(m_workspace.selection(), *m_workspace.topology()) != box.node;
-    // Hosts are listed about ten to a column.
-    const double wanted = isHost ? 130 * (1 + double(box.hostPorts.size()) / 10) : 110;
-    const double factor = closely ? std::max(wanted / (box.room.width() * transform.m11()), 1.0) : 1;
-    if (closely || !mapAreaOf(layout(), size()).adjusted(8, 8, -8, -8).contains(transform.map(box.centre)))
-        setCamera({m_camera.zoom * factor, box.centre});
+    const MapPlan::Place& place = plan().places[selectedBox()];
+    if (place.room.isEmpty())
+        return;
+    const QTransform transform = m_camera.transform(plan());
+    const MapType& type = plan().type;
+    QSizeF room = transform.mapRect(place.room).size();
+    MapCamera camera{m_camera.zoom, place.room.center()};
+    if (plan().matrix) {
+        // A row or a column runs through the whole matrix, so the view moves only across it.
+        const bool isRow = box.tier == plan().matrix->first;
+        camera.centre =
+            isRow ? QPointF(m_camera.centre.x(), camera.centre.y()) : QPointF(camera.centre.x(), m_camera.centre.y());
+        camera.zoom *= closely ? std::max(isRow ? type.row / room.height() : 5 * type.digit / room.width(), 1.0) : 1;
+    } else if (closely) {
+        const bool isHost = !box.absent && nodeOf(m_workspace.selection(), *m_workspace.topology()) != box.node;
+        const auto listsNames = [&] {
+            const double lines = std::floor((room.height() - type.cardHeight(true) - 4) / (type.row + 1));
+            return std::floor(std::min(room.width(), 900.0) / (22 * type.digit)) * lines >=
+                   double(box.hostPorts.size());
+        };
+        constexpr double step = 1.1;
+        const double most = plan().mostSize.width() / plan().leastSize.width();
+        for (; camera.zoom < most && (isHost ? !listsNames() : room.width() < type.cardWidth(box.label, true) - 0.01);
+             room *= step)
+            camera.zoom *= step;
+        if (box.group != noGroup) {
+            m_folded.remove(layout().groups[box.group].name);
+            camera.zoom = std::max(camera.zoom, plan().frames[box.group].opensAt);
+        }
+    }
+    if (closely || !plan().area.adjusted(8, 8, -8, -8).contains(transform.map(camera.centre)))
+        setCamera(camera);
+}
+
+void MapView::toggleGroup(GroupIndex group)
+{
+    if (group >= plan().frames.size())
+        return;
+    const MapPlan::Frame& frame = plan().frames[group];
+    const QString& name = layout().groups[group].name;
+    if (isOpen(plan(), group, m_camera, marks()))
+        m_folded.insert(name);
+    else
+        m_folded.remove(name);
+    setCamera(frame.opensAt > m_camera.zoom * 1.001 ? MapCamera{frame.opensAt, frame.area.center()} : m_camera);
+}
+
+void MapView::toggleAllGroups()
+{
+    if (!m_folded.isEmpty()) {
+        m_folded.clear();
+    } else if (m_shown.scene) {
+        for (const MapGroup& group : layout().groups)
+            m_folded.insert(group.name);
+    }
+    requestRender();
 }
 
 void MapView::selectNeighbour(QPointF direction)
 {
-    if (!m_shown.scene || layout().boxes.empty())
+    if (!m_shown.scene)
         return;
-    const std::vector<MapBox>& boxes = layout().boxes;
-    const bool starting = selectedBox() == MapLayout::noBox;
-    const QPointF from = starting ? m_camera.centre : boxes[selectedBox()].centre;
-    const auto cost = [&](const MapBox& box) {
-        const QPointF way = box.centre - from;
+    const BoxIndex selected = selectedBox();
+    const bool starting = selected == noBox || plan().places[selected].room.isEmpty();
+    const auto placeOf = [this](BoxIndex box) {
+        const QRectF& room = plan().places[box].room;
+        return plan().matrix ? room.center() : QPointF(room.center().x(), room.top());
+    };
+    const QPointF from = starting ? m_camera.centre : placeOf(selected);
+    const auto cost = [&](BoxIndex box) {
+        const QRectF& room = plan().places[box].room;
+        const QPointF way = placeOf(box) - from;
         const double ahead = QPointF::dotProduct(way, direction);
         const double aside = (way - direction * ahead).manhattanLength();
+        if (!layout().boxes[box].node || room.isEmpty())
+            return HUGE_VAL;
         if (starting)
             return way.manhattanLength();
-        if (layout().isTree && direction.x() != 0)
-            return ahead > 1e-9 && aside < 1e-9 ? ahead : HUGE_VAL;
-        return ahead > 1e-9 ? ahead + (layout().isTree ? 0.1 : 2) * aside : HUGE_VAL;
+        const bool sideways = direction.x() != 0;
+        if (ahead < 1e-9 || (layout().isTree && !plan().matrix && sideways && aside > room.height()))
+            return HUGE_VAL;
+        return ahead + (layout().isTree && !sideways ? 0.5 : 2) * aside;
     };
-    if (const auto best = std::ranges::min_element(boxes, {}, cost); cost(*best) != HUGE_VAL)
-        m_workspace.select(Selection::ofNode(best->node));
+    std::pair best(HUGE_VAL, noBox);
+    for (BoxIndex box = 0; box < layout().boxes.size(); ++box)
+        best = std::min(best, {cost(box), box});
+    if (best.first != HUGE_VAL)
+        m_workspace.select(Selection::ofNode(*layout().boxes[best.second].node));
+}
+
+void MapView::selectNextFault(int step)
+{
+    std::vector<const Finding*> faults;
+    for (const Finding& finding : *m_workspace.findings()) {
+        if (isFault(finding) && !finding.ports.empty())
+            faults.push_back(&finding);
+    }
+    if (faults.empty())
+        return;
+    const auto current = std::ranges::find(faults, m_currentFault, &Finding::id);
+    const std::ptrdiff_t place = current != faults.end() ? current - faults.begin() + step : std::min(step, 0);
+    const Finding& next = *faults[std::size_t(place + std::ssize(faults)) % faults.size()];
+    m_currentFault = next.id;
+    const Port& port = m_workspace.topology()->port(next.ports.front());
+    m_workspace.select(port.number == 0 ? Selection::ofNode(port.node) : Selection::ofPort(next.ports.front()));
+    reveal(true);
 }
 
 void MapView::selectNextPort(int step)
 {
-    if (selectedBox() == MapLayout::noBox)
+    if (selectedBox() == noBox || !layout().boxes[selectedBox()].node)
         return;
     const Topology& topology = *layout().topology;
-    const std::vector<PortIndex> ports = portsOf(Selection::ofNode(layout().boxes[selectedBox()].node), topology);
+    const std::vector<PortIndex> ports = portsOf(Selection::ofNode(*layout().boxes[selectedBox()].node), topology);
     const std::vector<PortIndex>& selected = m_workspace.selection().ports;
     const auto current = std::ranges::find_if(ports, [&](PortIndex port) {
         return !selected.empty() && (port == selected.front() || topology.port(port).peer == selected.front());
@@ -122,23 +202,39 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
     pan(moved);
 }
 
+void MapView::click(QPointF position, bool adding)
+{
+    if (!m_shown.scene)
+        return;
+    if (const QRectF overview = plan().overviewArea(); m_camera.isZoomed() && overview.contains(position)) {
+        const QPointF within = position - overview.topLeft();
+        return setCamera({m_camera.zoom, {within.x() / overview.width(), within.y() / overview.height()}});
+    }
+    MapScene::Pick picked = pickAt(position);
+    m_clickToggled = picked.group != noGroup;
+    if (m_clickToggled)
+        return toggleGroup(picked.group);
+    if (adding && !picked.selection.node) {
+        for (const PortIndex port : m_workspace.selection().ports) {
+            if (std::erase(picked.selection.ports, port) == 0)
+                picked.selection.ports.push_back(port);
+        }
+    }
+    m_workspace.select(std::move(picked.selection));
+}
+
 void MapView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (m_dragFrom && !m_dragged) {
-        Selection picked = pickAt(event->position()).selection;
-        if (event->modifiers().testFlag(Qt::ControlModifier) && !picked.node) {
-            for (const PortIndex port : m_workspace.selection().ports) {
-                if (std::erase(picked.ports, port) == 0)
-                    picked.ports.push_back(port);
-            }
-        }
-        m_workspace.select(std::move(picked));
-    }
+    if (m_dragFrom && !m_dragged)
+        click(event->position(), event->modifiers().testFlag(Qt::ControlModifier));
     m_dragFrom.reset();
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    // The first click has opened or folded a group, so something else is under the pointer by now.
+    if (m_clickToggled)
+        return;
     if (const Selection picked = pickAt(event->position()).selection; !picked.empty())
         emit m_workspace.detailsRequested(picked, {});
     else

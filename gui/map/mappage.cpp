@@ -4,6 +4,7 @@
 #include "files/search/nodesearch.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/text/format.h"
+#include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/localaction.h"
 #include "gui/map/mapview.h"
 #include "gui/map/metricbox.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -23,6 +25,7 @@ MapPage::MapPage(Workspace& workspace, MetricChoice& metricChoice)
     : m_workspace(workspace),
       m_view(new MapView(workspace)),
       m_routePanel(new RoutePanel(workspace)),
+      m_views(makeChoice("mapView", tr("Show the map, or a matrix of two tiers"), {tr("Map")})),
       m_search(new QLineEdit),
       m_summary(theme::mutedLabel()),
       m_routeButton(new QPushButton(tr("&Route")))
@@ -49,6 +52,7 @@ MapPage::MapPage(Workspace& workspace, MetricChoice& metricChoice)
             m_routePanel->setFocus();
     });
     connect(m_view, &MapView::sceneChanged, this, &MapPage::showSummary);
+    connect(m_view, &MapView::sceneChanged, this, &MapPage::listViews);
     connect(&workspace, &Workspace::menuOpening, this, &MapPage::extendMenu);
     connect(&workspace, &Workspace::sourceChanged, m_search, &QLineEdit::clear);
     addLocalAction(*this, tr("Find on the Map"), {QKeySequence::Find}, [this] {
@@ -62,8 +66,19 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
     auto* metric = new MetricBox(metricChoice);
     m_view->setMetric(metric->chosen());
     connect(metric, &MetricPicker::chosenChanged, m_view, &MapView::setMetric);
+    const QString modeKey = QStringLiteral("map/mode");
+    metric->setModes({titleOf(LinkMode::State), titleOf(LinkMode::Speed), titleOf(LinkMode::Count)});
+    connect(metric, &MetricPicker::modeChanged, this, [this, modeKey](int mode) {
+        m_view->setMode(LinkMode(mode + 1));
+        QSettings().setValue(modeKey, mode);
+    });
+    metric->chooseMode(QSettings().value(modeKey, -1).toInt());
+    m_views->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_views, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_view->setMatrix(index > 0 ? std::optional(m_matrices[std::size_t(index - 1)]) : std::nullopt);
+    });
     m_search->setAccessibleName(tr("Find on the map"));
-    m_search->setPlaceholderText(tr("Find on the map (Ctrl+F)"));
+    m_search->setPlaceholderText(tr("Find (Ctrl+F)"));
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_currentMatch = 0;
@@ -80,6 +95,7 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 6, 6, 6);
     bar->setSpacing(6);
+    bar->addWidget(m_views);
     bar->addWidget(metric);
     bar->addWidget(m_search, 2);
     bar->addWidget(m_summary, 3);
@@ -132,6 +148,28 @@ void MapPage::showSummary()
     const MapLayout& layout = *m_view->scene()->values->layout;
     m_summary->setText(
         tr("Switches: %1   Adapters: %2").arg(countText(layout.switchCount), countText(layout.hostCount)));
+}
+
+void MapPage::listViews()
+{
+    if (!m_view->scene())
+        return;
+    const MapPlan& plan = *m_view->scene()->plan;
+    if (plan.layout->joinedTiers == m_matrices)
+        return;
+    m_matrices = plan.layout->joinedTiers;
+    const QSignalBlocker blocker(m_views);
+    m_views->setMaxCount(1);
+    m_views->setMaxCount(int(m_matrices.size()) + 1);
+    m_views->setCurrentIndex(0);
+    for (const TierPair& tiers : m_matrices) {
+        const std::uint8_t highest = plan.layout->highestTier;
+        m_views->addItem(
+            QStringLiteral("%1 × %2").arg(tierTitle(tiers.first, highest), tierTitle(tiers.second, highest)));
+        if (plan.matrix == tiers)
+            m_views->setCurrentIndex(m_views->count() - 1);
+    }
+    m_view->setMatrix(plan.matrix);
 }
 
 void MapPage::extendMenu(QMenu* menu, const Selection& selection)

@@ -3,7 +3,9 @@
 
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/parts.h"
+#include "gui/map/mapplan.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -14,7 +16,7 @@ class MapView;
 class MetricChoice;
 class RoutePanel;
 
-/// The map with its search, its choice of colours and the route panel.
+/// The map with its search, its choices of view and colours, and the route panel.
 class MapPage : public Page {
     Q_OBJECT
 
@@ -28,11 +30,15 @@ private:
     /// `advance` also goes to the next match.
     void search(bool advance);
     void showSummary();
+    void listViews();
     void extendMenu(QMenu* menu, const Selection& selection);
 
     Workspace& m_workspace;
     MapView* m_view;
     RoutePanel* m_routePanel;
+    /// The map, and then a matrix for each of `m_matrices`.
+    QComboBox* m_views;
+    std::vector<TierPair> m_matrices;
     QLineEdit* m_search;
     QLabel* m_summary;
     QPushButton* m_routeButton;

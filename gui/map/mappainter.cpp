@@ -1,238 +1,319 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/map/mappainter.h"
 
-#include "files/search/nodesearch.h"
-#include "gui/charts/plotstyle.h"
 #include "gui/core/style/metrichue.h"
 #include "gui/core/text/format.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 #include <cmath>
 
 namespace ibscope {
 namespace {
 
-class MapPainter {
+class MapPainter : MapPen {
     Q_DECLARE_TR_FUNCTIONS(MapPainter)
 
 public:
-    MapPainter(QPainter& painter, const MapScene& scene, const MetricColors& colors)
-        : m_painter(painter),
-          m_scene(scene),
-          m_colors(colors),
-          m_palette(colors.palette()),
-          m_layout(*scene.values->layout),
-          m_links(scene.values->links),
-          m_counted(m_links.frame->sweep() != nullptr)
-    {
-    }
+    using MapPen::MapPen;
 
     void paintMap()
     {
         m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const MapScene::Frame& frame : m_scene.frames)
+            paintFrame(frame);
         for (const MapScene::Stroke& stroke : m_scene.strokes)
             paintStroke(stroke);
-        for (const MapScene::Stroke& stroke : m_scene.strokes)
-            paintCableCount(stroke);
         for (const MapScene::Card& card : m_scene.cards)
             paintCard(card);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (const MapScene::Host& host : m_scene.hosts)
             paintHost(host);
+        for (const MapScene::Frame& frame : m_scene.frames)
+            paintTitle(frame);
+        for (auto stroke = m_scene.strokes.rbegin(); stroke != m_scene.strokes.rend(); ++stroke)
+            paintTags(*stroke);
+        for (const MapScene::Card& card : m_scene.cards) {
+            const QRectF seen = card.area & m_plan.area;
+            paintBadge({seen.right() + 1, std::max(seen.top() - 2, m_plan.area.top() + 7)}, card.sum->faults);
+        }
     }
 
-    void paintFrame(QSize size)
+    void paintMatrix()
     {
-        const QRect area = mapAreaOf(m_layout, size).toRect();
-        m_painter.fillRect(0, 0, area.left(), size.height(), m_palette.base());
-        m_painter.setPen(inkOf(m_palette, 0.6));
-        for (std::uint8_t tier = 1; m_layout.isTree && tier <= m_layout.highestTier; ++tier) {
-            const auto box = std::ranges::find(m_layout.boxes, tier, &MapBox::tier);
-            if (box != m_layout.boxes.end() && m_layout.highestTier > 1)
-                paintUpright(QRectF(0, box->centre.y() * area.height() - 50, area.left(), 100), tierName(tier));
+        for (const MapScene::Heading& heading : m_scene.headings) {
+            if (heading.mark != Mark::None)
+                m_painter.fillRect(heading.stripe, ink(0.1));
         }
-        const QRect row(8, area.bottom() + 1, size.width() - 16, size.height() - area.height());
-        m_painter.fillRect(row.adjusted(-8, 0, 8, 0), m_palette.base());
-        const int used = m_counted ? m_colors.drawLegend(m_painter, row, m_links.scale) : row.left();
-        const QString note = !m_counted                 ? tr("No counters here, so links have no colour")
-                             : m_links.scale.needsFit() ? tr("Shared lines show the cable that stands out most")
-                                                        : tr("Shared lines show their highest cable");
-        m_painter.setPen(inkOf(m_palette, 0.6));
-        if (used + m_painter.fontMetrics().horizontalAdvance(note) < row.right())
-            m_painter.drawText(row, Qt::AlignVCenter | (m_counted ? Qt::AlignRight : Qt::AlignLeft), note);
+        const auto firstFault = std::ranges::find_if(m_scene.cells, [](const MapScene::Cell& cell) {
+            return cell.sum.finding || cell.sum.dead > 0 || cell.mark == Mark::Chosen;
+        });
+        std::for_each(m_scene.cells.begin(), firstFault, [this](const MapScene::Cell& cell) { paintCell(cell, 1); });
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(ink(0.45), 0));
+        for (const MapScene::Frame& frame : m_scene.frames) {
+            if (std::min(frame.area.width(), frame.area.height()) > 1.5 * m_plan.type.row)
+                m_painter.drawRect(frame.area.toRect().adjusted(-1, -1, -1, -1));
+        }
+        std::for_each(firstFault, m_scene.cells.end(), [this](const MapScene::Cell& cell) { paintCell(cell, 7); });
     }
 
 private:
-    using Mark = MapScene::Mark;
+    using Mark = MapMark;
 
-    QString tierName(std::uint8_t tier) const
+    QColor frameColor() const { return ink(0.04); }
+
+    void paintFrame(const MapScene::Frame& frame)
     {
-        return tier == 1                      ? tr("Leaves")
-               : tier == 2                    ? tr("Spines")
-               : tier == m_layout.highestTier ? tr("Cores")
-                                              : tr("Tier %1").arg(tier);
+        if (frame.area.isEmpty())
+            return;
+        if (frame.group == noGroup) {
+            // The edges at which its shared lines end.
+            m_painter.setPen(QPen(ink(0.45), 1.5));
+            m_painter.drawLine(frame.area.topLeft(), frame.area.topRight());
+            if (frame.area.bottom() < m_scene.transform.map(QPointF(0, 0.9)).y())
+                m_painter.drawLine(frame.area.bottomLeft(), frame.area.bottomRight());
+            return;
+        }
+        m_painter.setPen(QPen(ink(0.35), 1));
+        m_painter.setBrush(frameColor());
+        m_painter.drawRoundedRect(frame.area, 3, 3);
+    }
+
+    void paintTitle(const MapScene::Frame& frame)
+    {
+        const bool ofGroup = frame.group != noGroup;
+        QRectF area = frame.titleArea.adjusted(ofGroup ? 6 : 0, 2, -2, 0);
+        const QString title = ofGroup ? QStringLiteral("▾ ") + frame.title : frame.title;
+        area.setWidth(std::min(area.width(), widthOf(title) + 4));
+        m_painter.fillRect(area, ofGroup ? frameColor() : paper());
+        m_painter.setPen(ink(0.7));
+        paintName(area, title, Qt::AlignLeft);
+        m_tags.push_back(area);
+    }
+
+    double widthFor(const MapScene::Stroke& stroke) const
+    {
+        constexpr std::size_t mostWideLines = 350;
+        const Metric& metric = *m_values.links.scale.measurement.metric;
+        const bool normallyZero = m_values.mode != LinkMode::Metric ||
+                                  (metric.kind != MetricKind::Gauge && theme::hueOf(metric) != theme::Scale::Load);
+        const bool severe = std::abs(stroke.sum.worst.shownLevel().value_or(0)) > (normallyZero ? 0 : 0.85);
+        // Wide pens are slow, and in a crowd they only hide each other; the worst, which come last, keep theirs.
+        const std::size_t count = m_scene.strokes.size();
+        const auto fromTop = std::size_t(&m_scene.strokes.back() - &stroke);
+        if (count > mostWideLines && stroke.mark < Mark::Near && !stroke.sum.finding && !(severe && fromTop < 40))
+            return 0;
+        return std::min(1.2 + 0.7 * std::log2(stroke.sum.live), count > 60 ? 1.3 : 4.5) + (severe ? 0.8 : 0);
     }
 
     void paintStroke(const MapScene::Stroke& stroke)
     {
-        constexpr std::size_t mostWideLines = 350;
-        const auto level = stroke.worst.shownLevel();
-        QColor color = m_counted
-                           ? m_colors.color(level)
-                           : inkOf(m_palette, stroke.mark == Mark::None && m_scene.strokes.size() > 150 ? 0.25 : 0.45);
-        if (stroke.mark == Mark::Faded)
-            color = theme::blend(m_palette.color(QPalette::Base), color, 0.22);
-        // Wide pens are slow, and in a crowd they only hide each other; the worst, which come last, keep theirs.
-        const auto fromTop = std::size_t(&m_scene.strokes.back() - &stroke);
-        const Metric& metric = *m_links.scale.measurement.metric;
-        const bool normallyZero = metric.kind != MetricKind::Gauge && theme::hueOf(metric) != theme::Scale::Load;
-        const bool severe = std::abs(level.value_or(0)) > (normallyZero ? 0 : 0.85);
-        double width = 0;
-        if (m_scene.strokes.size() <= mostWideLines || stroke.mark >= Mark::Near || (severe && fromTop < 40))
-            width = std::min(1.2 + 0.7 * std::log2(stroke.cables), m_scene.strokes.size() > 100 ? 1.3 : 4.5) +
-                    (severe ? 0.8 : 0);
+        const auto draw = [&](const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine) {
+            m_painter.setPen(QPen(color, width, style, Qt::FlatCap));
+            m_painter.drawPolyline(stroke.path);
+        };
+        const bool dead = stroke.sum.dead > 0;
+        const auto level = stroke.sum.worst.shownLevel();
+        const double width = dead ? 1.7 : widthFor(stroke) + (stroke.mark == Mark::Chosen ? 1 : 0);
         if (stroke.mark == Mark::Chosen) {
-            width += 1;
-            for (const auto& [rim, extra] : {std::pair(m_colors.accent(), 5), {m_palette.color(QPalette::Base), 2}}) {
-                m_painter.setPen(QPen(rim, width + extra));
-                m_painter.drawPolyline(stroke.path);
-            }
+            draw(ink(1), width + (stroke.sum.finding && !dead ? 8 : 5));
+            draw(paper(), width + 2);
         }
-        m_painter.setPen(QPen(color, width, level || !m_counted ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
-        m_painter.drawPolyline(stroke.path);
+        if (dead)
+            return draw(colorOf(stroke.sum.finding), width, Qt::DashLine);
+        if (stroke.sum.finding) {
+            draw(colorOf(stroke.sum.finding), width + 4.5);
+            draw(paper(), width + 1.5);
+        }
+        QColor color = stroke.mark == Mark::Near && level == 0.0 ? ink(0.6) : colorOf(level);
+        if (stroke.mark == Mark::Faded)
+            color = theme::blend(paper(), color, 0.3);
+        if (stroke.ribbon.isEmpty())
+            return draw(color, width, level ? Qt::SolidLine : Qt::DashLine);
+        m_painter.setPen(QPen(color, 1, level ? Qt::SolidLine : Qt::DashLine));
+        color.setAlphaF(0.45F);
+        m_painter.setBrush(level ? QBrush(color) : QBrush(color, Qt::BDiagPattern));
+        m_painter.drawPolygon(stroke.ribbon);
     }
 
-    void paintCableCount(const MapScene::Stroke& stroke)
+    /// Nothing is painted where it would cover another tag.
+    void paintTag(QPointF centre, const QString& text)
     {
-        const bool uncrowded = m_scene.strokes.size() <= 40 && stroke.mark != Mark::Faded;
-        if (stroke.cables < 2 || !(uncrowded || stroke.mark == Mark::Chosen))
+        QRectF area(0, 0, widthOf(text) + 4, m_plan.type.row - 2);
+        area.moveCenter(centre);
+        const QRectF& view = m_plan.area;
+        area.moveTo(std::max(std::min(area.left(), view.right() - area.width()), view.left()),
+                    std::max(std::min(area.top(), view.bottom() - area.height()), view.top()));
+        if (std::ranges::any_of(m_tags, [&area](const QRectF& other) { return other.intersects(area); }))
+            return;
+        m_tags.push_back(area);
+        m_painter.fillRect(area, paper());
+        m_painter.setPen(ink(0.75));
+        m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+
+    void paintTags(const MapScene::Stroke& stroke)
+    {
+        constexpr std::size_t mostTags = 80;
+        if (stroke.mark == Mark::Faded || m_tags.size() > m_scene.frames.size() + mostTags)
+            return;
+        if (!stroke.farName.isEmpty())
+            paintTag(stroke.exit, tr("to %1").arg(stroke.farName));
+        const bool uncrowded = m_scene.strokes.size() <= 40 || !stroke.ribbon.isEmpty();
+        if (stroke.sum.live < 2 || !(uncrowded || stroke.mark == Mark::Chosen))
             return;
         const QPolygonF& path = stroke.path;
-        const bool downwards = path.first().y() < path.last().y();
         // Towards the lower end, since the middles of a tree's links coincide.
-        const double share = !m_layout.isTree ? 0.5 : downwards ? 0.78 : 0.22;
-        const QString text = QStringLiteral("×%1").arg(stroke.cables);
-        QRectF label(QPointF(), m_painter.fontMetrics().size(0, text) + QSize(2, -2));
-        label.moveCenter(path.size() > 2 ? path[path.size() / 2] : path.first() + (path.last() - path.first()) * share);
-        if (std::ranges::any_of(m_labels, [&label](const QRectF& other) { return other.intersects(label); }))
-            return;
-        m_labels.push_back(label);
-        m_painter.fillRect(label, m_palette.base());
-        m_painter.setPen(inkOf(m_palette, 0.75));
-        m_painter.drawText(label, Qt::AlignCenter, text);
+        const double share = !m_layout.isTree || !stroke.ribbon.isEmpty() ? 0.5
+                             : path.first().y() < path.last().y()         ? 0.78
+                                                                          : 0.22;
+        const QPointF place = path.size() > 2 ? path[path.size() / 2] : path[0] + (path[1] - path[0]) * share;
+        if (m_plan.area.contains(place))
+            paintTag(place, QStringLiteral("×%1").arg(countText(stroke.sum.live)));
+    }
+
+    /// A value that a switch has once colours the switch, and the group that it is folded into.
+    double ownLevelOf(const MapScene::Card& card) const
+    {
+        if (m_values.mode != LinkMode::Metric || !m_values.links.scale.measurement.metric->ofNode)
+            return 0;
+        WorstPort worst;
+        const auto include = [&](const MapBox& box) {
+            if (const PortIndex endport = box.absent ? noPort : m_layout.topology->node(*box.node).ports[0];
+                endport != noPort)
+                worst.include(m_values.links.ofPort(endport));
+        };
+        if (card.box) {
+            include(*card.box);
+            return worst.level;
+        }
+        for (const std::vector<BoxIndex>& row : m_layout.groups[card.group].rows) {
+            for (const BoxIndex box : row)
+                include(m_layout.boxes[box]);
+        }
+        return worst.level;
     }
 
     void paintCard(const MapScene::Card& card)
     {
         const bool tiny = std::min(card.area.width(), card.area.height()) < 6;
-        const bool chosen = card.mark == Mark::Chosen;
-        m_painter.setPen(tiny ? QPen(Qt::NoPen) : QPen(inkOf(m_palette, 0.5), 0));
-        const PortIndex endport = m_layout.topology->node(card.box->node).ports.front();
-        const double level =
-            m_links.scale.measurement.metric->ofNode && endport != noPort ? m_links.ofPort(endport).level : 0;
-        const QColor fill = level == 0 ? inkOf(m_palette, tiny ? 0.5 : 0.07) : m_colors.color(level);
-        m_painter.setBrush(chosen ? m_colors.accent() : fill);
+        const bool chosen = card.mark == Mark::Chosen && card.box;
+        const bool absent = card.box && card.box->absent;
+        const Finding* finding = card.sum->faults.finding;
+        const double level = ownLevelOf(card);
+        const QColor fill = chosen       ? ink(1)
+                            : level != 0 ? colorOf(level)
+                            : absent     ? paper()
+                            : finding    ? theme::blend(paper(), colorOf(finding), 0.2)
+                                         : ink(tiny ? 0.5 : 0.09);
+        m_painter.setPen(finding || absent ? QPen(colorOf(finding), 2, absent ? Qt::DashLine : Qt::SolidLine)
+                         : tiny            ? QPen(Qt::NoPen)
+                                           : QPen(ink(0.5), card.box ? 0 : 1.5));
+        m_painter.setBrush(fill);
         m_painter.drawRoundedRect(card.area, 2, 2);
+        if (const WorstPort& worst = card.sum->toSwitches.worst; card.sharesLines && card.sum->toSwitches.live > 0) {
+            const QRectF strip(card.area.topLeft() + QPointF(1, 1), QSizeF(card.area.width() - 2, card.box ? 3 : 5));
+            paintTile(strip, {.worst = worst, .live = 1});
+        }
         paintOutline(card.area, card.mark);
-        m_painter.setPen(chosen || level == 0 ? m_palette.color(chosen ? QPalette::Base : QPalette::Text)
-                                              : theme::textOn(fill));
-        if (m_layout.isTree && card.area.height() > card.area.width() * 2)
-            paintUpright(card.area, card.box->label);
+        m_painter.setPen(theme::textOn(fill));
+        if (card.box)
+            paintName(card.area.adjusted(0, card.sharesLines ? 3 : 0, 0, 0), card.box->label);
         else
-            paintFitting(card.area, card.box->label, Qt::AlignCenter);
+            paintGroupText(card);
         if (card.folded.isEmpty())
             return;
-        paintTile(card.folded, card.hosts);
-        const QString count = QString::number(card.box->hostPorts.size());
-        const QString words = tr("%n host(s)", nullptr, int(card.box->hostPorts.size()));
-        const bool roomy = m_painter.fontMetrics().horizontalAdvance(words) + 6 < card.folded.width();
-        paintFitting(card.folded, roomy && card.box->hostPorts.size() > 1 ? words : count, Qt::AlignCenter);
+        const CableSum& hosts = card.sum->toHosts;
+        paintTile(card.folded, hosts);
+        const QString words = tr("%1 adapter(s)", nullptr, int(hosts.live)).arg(countText(hosts.live));
+        paintName(card.folded, widthOf(words) + 6 < card.folded.width() ? words : countText(hosts.live));
         paintOutline(card.folded, card.holdsMarkedHost ? Mark::Chosen : Mark::None);
     }
 
-    static QString hostLabel(const Node& node)
+    /// Its name, and as much about it as there is room for.
+    void paintGroupText(const MapScene::Card& card)
     {
-        const QString name = toQString(node.name);
-        return hostNameOf(node).empty() ? labelWithGuid(name, node.guid) : name;
+        const MapGroup& group = m_layout.groups[card.group];
+        const QRectF area = (card.area & m_plan.area).adjusted(2, 5, -2, 0);
+        std::size_t count = 0;
+        for (const std::vector<BoxIndex>& row : group.rows)
+            count +=
+                std::size_t(std::ranges::count_if(row, [this](BoxIndex box) { return !m_layout.boxes[box].absent; }));
+        const QStringList texts{QStringLiteral("▸ ") + group.name, card.singledOut ? card.singledOut->label : QString(),
+                                tr("%1 switch(es)", nullptr, int(count)).arg(countText(count)), group.caption};
+        std::vector<std::pair<QString, double>> shown;
+        double height = 0;
+        for (const QString& text : texts) {
+            const double needed = (m_plan.type.row - 1) * (widthOf(text) > area.width() - 2 ? 2 : 1);
+            if (!text.isEmpty() && (shown.empty() || height + needed <= area.height()))
+                height += shown.emplace_back(text, std::min(needed, area.height())).second;
+        }
+        double top = area.center().y() - height / 2;
+        for (const auto& [text, needed] : shown) {
+            paintName({area.left(), std::exchange(top, top + needed), area.width(), needed}, text);
+            m_painter.setOpacity(0.7);
+        }
+        m_painter.setOpacity(1);
     }
 
     void paintHost(const MapScene::Host& host)
     {
-        paintTile(host.area, host.worst);
+        paintTile(host.area, host.sum);
         if (host.named) {
             const Topology& topology = *m_layout.topology;
-            const QString value = m_counted && host.area.width() > 150 ? m_links.text(host.worst) : QString();
+            const Port& port = topology.port(host.port);
+            const QString name = port.peer != noPort ? nodeText(topology, topology.port(port.peer).node)
+                                 : port.linked()     ? tr("Port %1: no answer").arg(port.number)
+                                                     : tr("Port %1: down").arg(port.number);
+            QString value =
+                port.linked() && m_values.mode != LinkMode::Count ? m_values.text(host.sum.worst) : QString();
+            if (widthOf(name) + widthOf(value) + 10 > host.area.width())
+                value.clear();
             m_painter.drawText(host.area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);
-            paintFitting(host.area.adjusted(2, 0, -m_painter.fontMetrics().horizontalAdvance(value), 0),
-                         hostLabel(topology.nodeOf(topology.port(host.port).peer)), Qt::AlignVCenter);
+            paintName(host.area.adjusted(2, 0, -widthOf(value), 0), name, Qt::AlignLeft);
         }
         paintOutline(host.area, host.mark);
     }
 
-    /// Sets the pen to a colour that is legible on the tile.
-    void paintTile(const QRectF& area, const WorstPort& worst)
+    /// However many cells there are, it takes at least `leastSize` pixels each way.
+    void paintCell(const MapScene::Cell& cell, double leastSize)
     {
-        const auto level = m_counted ? worst.shownLevel() : 0.0;
-        m_colors.fill(m_painter, area, level);
-        m_painter.setPen(theme::textOn(level ? m_colors.color(level) : m_palette.color(QPalette::Base)));
+        const auto span = [leastSize](double from, double to) {
+            const double length = std::max(std::round(to) - std::round(from) - (to - from > 4 ? 1 : 0), 1.0);
+            return std::pair(std::round(from - std::max(leastSize - length, 0.0) / 2), std::max(length, leastSize));
+        };
+        const auto [left, width] = span(cell.area.left(), cell.area.right());
+        const auto [top, height] = span(cell.area.top(), cell.area.bottom());
+        const QRectF area(left, top, width, height);
+        paintTile(area, cell.sum);
+        if (height >= m_plan.type.row - 4 &&
+            width >= (cell.sum.live == 0 ? 2 * m_plan.type.row : m_plan.type.digit + 3)) {
+            const bool counts = m_values.mode == LinkMode::State || m_values.mode == LinkMode::Count;
+            const QString live = QString::number(cell.sum.live);
+            QString text = cell.sum.dead > 0 ? tr("%1 of %2").arg(live).arg(cell.sum.live + cell.sum.dead)
+                           : counts          ? live
+                                             : m_values.text(cell.sum.worst);
+            if (widthOf(text) > width - 2)
+                text = counts && widthOf(live) <= width ? live : QString();
+            m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+        }
+        paintOutline(area, cell.mark);
     }
 
-    void paintOutline(const QRectF& area, Mark mark)
-    {
-        if (mark < Mark::Near)
-            return;
-        m_painter.save();
-        m_painter.setPen(
-            QPen(m_colors.accent(), 2, mark == Mark::Near ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(area.adjusted(-1, -1, 1, 1));
-        m_painter.restore();
-    }
-
-    /// Paints nothing where too little of the text would fit to be useful.
-    void paintFitting(const QRectF& area, const QString& text, Qt::Alignment alignment)
-    {
-        const QFontMetrics metrics = m_painter.fontMetrics();
-        if (area.height() < metrics.ascent() - 2)
-            return;
-        const bool narrow = area.width() < 9 * metrics.averageCharWidth();
-        const QString fitted =
-            metrics.elidedText(text, narrow ? Qt::ElideLeft : Qt::ElideMiddle, int(area.width()) - 2);
-        if (fitted == text || fitted.size() > 3)
-            m_painter.drawText(area, int(alignment) | Qt::TextDontClip, fitted);
-    }
-
-    void paintUpright(const QRectF& area, const QString& text)
-    {
-        m_painter.save();
-        m_painter.translate(area.bottomLeft());
-        m_painter.rotate(-90);
-        paintFitting(QRectF(QPointF(), area.size().transposed()), text, Qt::AlignCenter);
-        m_painter.restore();
-    }
-
-    QPainter& m_painter;
-    const MapScene& m_scene;
-    const MetricColors& m_colors;
-    const QPalette& m_palette;
-    const MapLayout& m_layout;
-    const LinkValues& m_links;
-    bool m_counted;
-    std::vector<QRectF> m_labels;
+    /// The texts that others must not cover.
+    std::vector<QRectF> m_tags;
 };
 
 } // namespace
 
-void paintMap(QPainter& painter, const MapScene& scene, const MetricColors& colors)
+void paintMap(QPainter& painter, const MapScene& scene, const MapColors& colors)
 {
-    MapPainter(painter, scene, colors).paintMap();
-}
-
-void paintMapFrame(QPainter& painter, const MapScene& scene, QSize size, const MetricColors& colors)
-{
-    MapPainter(painter, scene, colors).paintFrame(size);
+    MapPainter mapPainter(painter, scene, colors);
+    if (scene.plan->matrix)
+        mapPainter.paintMatrix();
+    else
+        mapPainter.paintMap();
 }
 
 } // namespace ibscope

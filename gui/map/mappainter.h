@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/map/mapscene.h"
-#include "gui/map/metriccolors.h"
+#include "gui/map/mappen.h"
 
 namespace ibscope {
 
 /// Paints the scene over the painter's background, in its font. Any thread may do so.
-void paintMap(QPainter& painter, const MapScene& scene, const MetricColors& colors);
+void paintMap(QPainter& painter, const MapScene& scene, const MapColors& colors);
 
-/// The names of the tiers and the legend, which stay put while the map moves under them.
-void paintMapFrame(QPainter& painter, const MapScene& scene, QSize size, const MetricColors& colors);
+/// What stays put while the map moves under it: the legend, the overview and the headings of a matrix. `camera` may be
+/// newer than the scene's.
+void paintMapOverlay(QPainter& painter, const MapScene& scene, const MapCamera& camera, const MapColors& colors);
 
 } // namespace ibscope

@@ -26,65 +26,136 @@ double distanceToPath(QPointF point, const QPolygonF& path)
     return nearest;
 }
 
-QString describeWorst(const LinkValues& links, const QString& whole, const WorstPort& worst)
+/// The cable that a click on some cables leads to: one that is at fault, or else the one that stands out most.
+PortIndex leadingPortOf(const CableSum& sum)
 {
-    return (!worst.value             ? PickText::tr("%1. One of them:\n%2")
-            : links.scale.needsFit() ? PickText::tr("%1. The one that stands out most:\n%2")
-                                     : PickText::tr("%1. The highest:\n%2"))
-        .arg(whole, links.describeLink(worst.port));
+    return sum.finding ? sum.faultyPort : sum.worst.port;
 }
 
-MapScene::Pick pickStroke(const LinkValues& links, const MapScene::Stroke& stroke)
+QString withFinding(const QString& text, const Finding* finding)
 {
-    const Topology& topology = *links.frame->topology();
-    const PortIndex worst = stroke.worst.port;
-    Selection selection = Selection::ofPort(worst);
-    if (stroke.cables == 1)
-        return {selection, links.describeLink(worst)};
-    for (const PortIndex port : stroke.bundle ? stroke.bundle->ports : std::vector<PortIndex>()) {
-        const PortIndex end = topology.port(port).node == topology.port(worst).node ? port : topology.port(port).peer;
-        if (end != worst)
-            selection.ports.push_back(end);
+    return finding ? toQString(finding->summary) + QStringLiteral("\n\n") + text : text;
+}
+
+QString describeCables(const MapValues& values, const CableSum& sum)
+{
+    const PortIndex port = leadingPortOf(sum);
+    const QString link = port == noPort ? QString() : values.links.describeLink(port);
+    if (sum.live + sum.dead == 1)
+        return withFinding(link, sum.finding);
+    QString whole = PickText::tr("%1 cable(s)", nullptr, int(sum.live + sum.dead)).arg(countText(sum.live + sum.dead));
+    if (sum.dead > 0)
+        whole = PickText::tr("%1, of which down or missing: %2").arg(whole, countText(sum.dead));
+    const bool byMetric = values.mode == LinkMode::Metric;
+    return withFinding((sum.finding || !sum.worst.value ? PickText::tr("%1. One of them:\n%2")
+                        : !byMetric || values.links.scale.needsFit()
+                            ? PickText::tr("%1. The one that stands out most:\n%2")
+                            : PickText::tr("%1. The highest:\n%2"))
+                           .arg(whole, link),
+                       sum.finding);
+}
+
+MapScene::Pick pickCables(const MapValues& values, const CableSum& sum)
+{
+    const PortIndex port = leadingPortOf(sum);
+    return {port == noPort ? Selection() : Selection::ofPort(port), describeCables(values, sum)};
+}
+
+MapScene::Pick pickLink(const MapValues& values, const MapScene::Link& link)
+{
+    const MapLayout& layout = *values.layout;
+    const Topology& topology = *layout.topology;
+    MapScene::Pick pick = pickCables(values, link.sum);
+    if (!link.bundle || pick.selection.empty())
+        return pick;
+    const PortIndex leading = pick.selection.ports.front();
+    for (const PortIndex port : link.bundle->ports) {
+        const bool sameSide = link.bundle->dead || topology.port(port).node == topology.port(leading).node;
+        if (const PortIndex end = sameSide ? port : topology.port(port).peer; end != leading)
+            pick.selection.ports.push_back(end);
     }
-    return {selection,
-            describeWorst(links, PickText::tr("%1 cable(s)", nullptr, int(stroke.cables)).arg(countText(stroke.cables)),
-                          stroke.worst)};
+    if (link.bundle->dead) {
+        pick.description += u'\n' + PickText::tr("Between %1 and %2")
+                                        .arg(layout.boxes[link.bundle->from].name, layout.boxes[link.bundle->to].name);
+    }
+    return pick;
+}
+
+MapScene::Pick pickBox(const MapValues& values, const MapBox& box, const BoxSum& sum)
+{
+    if (!box.node)
+        return {{std::nullopt, box.absent->vacantPorts}, withFinding(box.name, sum.faults.finding)};
+    const Node& node = values.layout->topology->node(*box.node);
+    const QString text = PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid));
+    return {Selection::ofNode(*box.node), withFinding(text, sum.faults.finding)};
+}
+
+MapScene::Pick pickGroup(const MapValues& values, GroupIndex index, bool open)
+{
+    const MapGroup& group = values.layout->groups[index];
+    QStringList lines{group.name, group.caption,
+                      open ? PickText::tr("Click to fold it.") : PickText::tr("Click to open it.")};
+    lines.removeAll(QString());
+    return {{}, withFinding(lines.join(u'\n'), open ? nullptr : values.groups[index].faults.finding), index};
+}
+
+MapScene::Pick pickInMatrix(const MapScene& scene, QPointF position)
+{
+    const MapValues& values = *scene.values;
+    if (!scene.plan->area.contains(position)) {
+        for (const MapScene::Heading& heading : scene.headings) {
+            if (heading.area.contains(position))
+                return pickBox(values, values.layout->boxes[heading.box], values.boxes[heading.box]);
+        }
+        return {};
+    }
+    // A fault is drawn larger than its cell where that is tiny.
+    const auto cell = std::find_if(scene.cells.rbegin(), scene.cells.rend(), [position](const MapScene::Cell& each) {
+        const QPointF way = position - each.area.center();
+        const QSizeF reach = each.area.size().expandedTo(each.sum.finding ? QSizeF(7, 7) : QSizeF(1, 1)) / 2;
+        return std::abs(way.x()) <= reach.width() && std::abs(way.y()) <= reach.height();
+    });
+    return cell == scene.cells.rend() ? MapScene::Pick() : pickLink(values, *cell);
 }
 
 } // namespace
 
 MapScene::Pick MapScene::pick(QPointF position) const
 {
-    const LinkValues& links = values->links;
-    const Topology& topology = *links.frame->topology();
-    if (!mapAreaOf(*values->layout, size).contains(position))
+    if (plan->matrix)
+        return pickInMatrix(*this, position);
+    if (!plan->area.contains(position))
         return {};
+    for (const Frame& frame : frames) {
+        if (frame.group != noGroup && frame.titleArea.contains(position))
+            return pickGroup(*values, frame.group, true);
+    }
     for (const Host& host : hosts) {
-        const PortIndex own = topology.port(host.port).peer;
-        if (host.area.adjusted(-1, -1, 1, 1).contains(position))
-            return {Selection::ofPort(own), links.describeLink(own)};
+        if (!host.area.adjusted(-1, -1, 1, 1).contains(position))
+            continue;
+        const PortIndex peer = values->layout->topology->port(host.port).peer;
+        const PortIndex own = peer == noPort ? host.port : peer;
+        return {Selection::ofPort(own), withFinding(values->links.describeLink(own), host.sum.finding)};
     }
     for (const Card& card : cards) {
-        const Node& node = topology.node(card.box->node);
-        if (card.area.contains(position)) {
-            return {Selection::ofNode(card.box->node),
-                    PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid))};
-        }
-        if (card.folded.contains(position)) {
-            const QString whole = PickText::tr("%n cable(s) to hosts", nullptr, int(card.box->hostPorts.size()));
-            return {Selection::ofPort(card.hosts.port), describeWorst(links, whole, card.hosts)};
-        }
+        if (card.area.contains(position))
+            return card.box ? pickBox(*values, *card.box, *card.sum) : pickGroup(*values, card.group, false);
+        if (card.folded.contains(position))
+            return pickCables(*values, card.sum->toHosts);
     }
     // Of lines equally near, the one on top wins.
     const Stroke* nearest = nullptr;
     double reach = 4;
     for (const Stroke& stroke : strokes) {
-        if (const double distance = std::max(distanceToPath(position, stroke.path), 1.0); distance <= reach) {
+        const double distance = stroke.ribbon.containsPoint(position, Qt::OddEvenFill)
+                                    ? 4
+                                    : std::max(distanceToPath(position, stroke.path), 1.0);
+        if (distance <= reach) {
             reach = distance;
             nearest = &stroke;
         }
     }
-    return nearest ? pickStroke(links, *nearest) : Pick();
+    return nearest ? pickLink(*values, *nearest) : Pick();
 }
 
 } // namespace ibscope

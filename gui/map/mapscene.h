@@ -1,104 +1,147 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/map/linkvalues.h"
-#include "gui/map/maplayout.h"
+#include "gui/core/workspace/selection.h"
+#include "gui/map/mapplan.h"
+#include "gui/map/mapvalues.h"
 
 #include <QPolygonF>
-#include <QRectF>
-#include <QTransform>
+#include <QSet>
 
 namespace ibscope {
 
-/// Which part of the map is on show.
-struct MapCamera {
-    double zoom = 1;
-    /// On the map of 1 by 1.
-    QPointF centre{0.5, 0.5};
+enum class MapMark : std::uint8_t { None, Faded, Near, Chosen };
 
-    /// From the map to the pixels of a view.
-    QTransform transform(const MapLayout& layout, QSize size) const;
-    /// The nearest that stays on the map, and no closer than names need.
-    MapCamera confined(const MapLayout& layout, QSize size) const;
-    bool operator==(const MapCamera&) const = default;
-};
-
-/// The part of a view that is not legend or tier names.
-QRectF mapAreaOf(const MapLayout& layout, QSize size);
-
-/// One metric of one frame, for every link on the map.
-struct MapValues {
-    MapLayoutPtr layout;
-    LinkValues links;
-    std::vector<WorstPort> bundles;
-    /// By box: over its hosts' cables.
-    std::vector<WorstPort> hosts;
-};
-
-using MapValuesPtr = std::shared_ptr<const MapValues>;
-
-/// The frame of `links` has the layout's topology. Takes time in proportion to the number of ports.
-MapValuesPtr valuesOf(MapLayoutPtr layout, LinkValues links);
-
-/// What stands out: each is in rising order.
+/// What the user has picked out. The lists are in rising order.
 struct MapMarks {
     std::vector<NodeIndex> nodes;
     std::vector<PortIndex> ports;
     std::vector<PortIndex> route;
     std::vector<NodeIndex> matches;
+    /// The names of the groups that stay folded even where they could be open.
+    QSet<QString> folded;
+
+    MapMark ofBox(const MapBox& box) const;
+    /// `port` is the switch's end of the cable.
+    MapMark ofHost(const Topology& topology, PortIndex port) const;
+    MapMark ofBundle(const MapLayout& layout, const MapBundle& bundle) const;
 };
 
 /// The map as one view shows it, in pixels. Painting and picking both read this.
 struct MapScene {
-    enum class Mark : std::uint8_t { None, Faded, Near, Chosen };
+    using Mark = MapMark;
 
-    struct Stroke {
-        QPolygonF path;
-        WorstPort worst;
-        std::uint32_t cables = 0;
+    /// Cables between two switches, or between sets of them.
+    struct Link {
+        CableSum sum;
         /// Null where it stands for the cables of several switches.
         const MapBundle* bundle = nullptr;
         Mark mark = Mark::None;
     };
 
+    struct Stroke : Link {
+        QPolygonF path;
+        /// Where there are few shared lines, each is a ribbon as wide as its part of the switches that it joins.
+        QPolygonF ribbon;
+        /// What it leads to, if that is out of view, and where it leaves the view.
+        QString farName;
+        QPointF exit;
+    };
+
+    /// Of a matrix. It has a pair of switches' live cables and their dead ones.
+    struct Cell : Link {
+        QRectF area;
+    };
+
+    /// A box, or a group that is folded.
     struct Card {
         const MapBox* box = nullptr;
+        GroupIndex group = noGroup;
+        const BoxSum* sum = nullptr;
         QRectF area;
         /// Where its hosts are while they are folded; otherwise empty.
         QRectF folded;
-        WorstPort hosts;
         Mark mark = Mark::None;
         bool holdsMarkedHost = false;
+        /// It has no lines of its own, so it shows their colour itself.
+        bool sharesLines = false;
+        /// For a group: the member that is selected or at fault.
+        const MapBox* singledOut = nullptr;
+    };
+
+    /// An open group, or a band.
+    struct Frame {
+        GroupIndex group = noGroup;
+        QString title;
+        /// Empty for a band on one line.
+        QRectF area;
+        QRectF titleArea;
     };
 
     struct Host {
         /// The switch's end of the cable.
         PortIndex port = noPort;
         QRectF area;
-        WorstPort worst;
+        CableSum sum;
         bool named = false;
         Mark mark = Mark::None;
     };
 
+    /// The name of a matrix's row or column.
+    struct Heading {
+        BoxIndex box = noBox;
+        bool ofRow = false;
+        QRectF area;
+        /// The row or the column.
+        QRectF stripe;
+        Mark mark = Mark::None;
+    };
+
     MapValuesPtr values;
-    QSize size;
+    MapPlanPtr plan;
+    MapCamera camera;
     QTransform transform;
-    /// In the order to draw them.
+    /// Each is in the order to draw it.
+    std::vector<Frame> frames;
     std::vector<Stroke> strokes;
     std::vector<Card> cards;
     std::vector<Host> hosts;
+    std::vector<Cell> cells;
+    std::vector<Heading> headings;
+    /// The worst that the selection has, or null.
+    const Finding* selectedFinding = nullptr;
 
     struct Pick {
         Selection selection;
         /// Plain text.
         QString description;
+        /// A click opens or folds it.
+        GroupIndex group = noGroup;
     };
     Pick pick(QPointF position) const;
 };
 
 using MapScenePtr = std::shared_ptr<const MapScene>;
 
-MapScenePtr composeScene(MapValuesPtr values, const MapCamera& camera, QSize size, const MapMarks& marks,
-                         int textHeight);
+/// `values` and `plan` are of one layout.
+MapScenePtr composeScene(MapValuesPtr values, MapPlanPtr plan, const MapCamera& camera, const MapMarks& marks);
+
+bool isOpen(const MapPlan& plan, GroupIndex group, const MapCamera& camera, const MapMarks& marks);
+
+// The parts of composeScene().
+
+/// `cards` goes by box, and has a folded group's card for each of its members.
+void composeStrokes(MapScene& scene, const MapMarks& marks, const std::vector<QRectF>& cards);
+void composeMatrix(MapScene& scene, const MapMarks& marks);
+
+/// Puts what is marked, at fault or of a high level last, so that it is drawn on top.
+template <std::derived_from<MapScene::Link> Link>
+void sortForDrawing(std::vector<Link>& links)
+{
+    std::ranges::stable_sort(links, {}, [](const MapScene::Link& link) {
+        return std::tuple(link.mark == MapMark::Chosen, link.sum.dead > 0, link.sum.finding != nullptr, link.mark,
+                          std::abs(link.sum.worst.shownLevel().value_or(1e-30)));
+    });
+}
 
 } // namespace ibscope

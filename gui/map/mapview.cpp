@@ -13,8 +13,29 @@
 
 namespace ibscope {
 
+/// All that a rendering needs, since it runs off the GUI thread.
+struct MapView::Request {
+    /// What is the same as in these is not worked out again.
+    Rendering last;
+    MapLayoutPtr lastLayout;
+
+    FramePtr frame;
+    FindingsPtr findings;
+    ScopePtr scope;
+    HistoryPtr history;
+    Measurement metric;
+    LinkMode mode;
+    std::optional<TierPair> matrix;
+    MapColors colors;
+    MapCamera camera;
+    MapMarks marks;
+    QSize size;
+    double pixelRatio;
+    QFont font;
+};
+
 MapView::MapView(Workspace& workspace)
-    : m_workspace(workspace), m_refresher(new ViewRefresher(this, [this] { render(); }))
+    : m_workspace(workspace), m_refresher(new ViewRefresher(this, [this] { startRendering(); }))
 {
     setAccessibleName(tr("Fabric map"));
     setFocusPolicy(Qt::StrongFocus);
@@ -26,6 +47,7 @@ MapView::MapView(Workspace& workspace)
             m_shown = {};
         requestRender();
     });
+    connect(&workspace, &Workspace::findingsChanged, this, &MapView::requestRender);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         if (!m_dragFrom)
             m_revealWanted = false;
@@ -42,6 +64,7 @@ MapView::MapView(Workspace& workspace)
         m_shown = {};
         m_layout = nullptr;
         m_camera = {};
+        m_folded.clear();
         m_route.clear();
         m_matches.clear();
         update();
@@ -61,6 +84,9 @@ void MapView::addActions()
     m_mainActions[0]->setToolTip(tr("Zoom in (+)"));
     m_mainActions[1]->setToolTip(tr("Zoom out (−)"));
     addLocalAction(*this, tr("&Zoom to Selection"), {Qt::Key_Z}, [this] { reveal(true); });
+    addLocalAction(*this, tr("&Next Fault"), {Qt::Key_N}, [this] { selectNextFault(1); });
+    addLocalAction(*this, tr("Pre&vious Fault"), {Qt::SHIFT | Qt::Key_N}, [this] { selectNextFault(-1); });
+    addLocalAction(*this, tr("Fo&ld or Open All"), {Qt::Key_F}, [this] { toggleAllGroups(); });
 
     addSeparator(*this);
     const auto addKey = [this](const QString& text, const QList<QKeySequence>& keys, std::function<void()> act) {
@@ -76,6 +102,10 @@ void MapView::addActions()
     }
     addKey(tr("Next Cable of the Switch"), {Qt::Key_PageDown}, [this] { selectNextPort(1); });
     addKey(tr("Previous Cable of the Switch"), {Qt::Key_PageUp}, [this] { selectNextPort(-1); });
+    addKey(tr("Fold or Open the Pod or Chassis"), {Qt::Key_O}, [this] {
+        if (selectedBox() != noBox)
+            toggleGroup(layout().boxes[selectedBox()].group);
+    });
     addKey(tr("Details"), {Qt::Key_Return, Qt::Key_Enter}, [this] {
         if (!m_workspace.selection().empty())
             emit m_workspace.detailsRequested(m_workspace.selection(), {});
@@ -87,6 +117,20 @@ void MapView::setMetric(const Measurement& metric)
 {
     m_metric = metric;
     m_workspace.setShownMetrics(this, {metric.metric});
+    requestRender();
+}
+
+void MapView::setMode(LinkMode mode)
+{
+    m_mode = mode;
+    requestRender();
+}
+
+void MapView::setMatrix(std::optional<TierPair> tiers)
+{
+    if (std::exchange(m_matrix, tiers) == tiers)
+        return;
+    m_camera = {};
     requestRender();
 }
 
@@ -118,7 +162,7 @@ void MapView::requestRender()
 MapMarks MapView::marks() const
 {
     const Selection& selection = m_workspace.selection();
-    MapMarks marks{{}, selection.ports, m_route, m_matches};
+    MapMarks marks{{}, selection.ports, m_route, m_matches, m_folded};
     std::ranges::sort(marks.ports);
     if (selection.node)
         marks.nodes.push_back(*selection.node);
@@ -130,43 +174,58 @@ QFont MapView::mapFont() const
     return theme::smallFont(font());
 }
 
-void MapView::render()
+MapView::Rendering MapView::render(const Request& request, const std::stop_token& stop)
+{
+    const TopologyPtr& topology = request.frame->topology();
+    const MapScenePtr& last = request.last.scene;
+    MapLayoutPtr layout = request.lastLayout;
+    MapValuesPtr values = last ? last->values : nullptr;
+    const bool sameFabric = layout && layout->topology == topology && layout->scope == request.scope;
+    const auto placeOf = [](const Finding& finding) { return std::tie(finding.id, finding.severity, finding.ports); };
+    if (!sameFabric || !values || !std::ranges::equal(*values->findings, *request.findings, {}, placeOf, placeOf)) {
+        FabricGaps gaps = findGaps(*topology, *request.findings, request.history.get());
+        if (!sameFabric || gaps != layout->gaps)
+            layout = layOutMap(topology, request.scope, std::move(gaps));
+        values = nullptr;
+    }
+    if (!values || values->findings != request.findings || request.last.frame != request.frame ||
+        request.last.mode != request.mode || values->links.scale.measurement != request.metric) {
+        const HistoryPtr history = request.mode == LinkMode::Metric ? request.history : nullptr;
+        values = valuesOf(layout, LinkValues::of(request.frame, request.metric, history, stop), request.mode,
+                          request.findings);
+    }
+    const MapPlanPtr plan = planMap(layout, request.size, MapType::of(request.font), request.matrix);
+    Rendering rendering{composeScene(values, plan, request.camera.confined(*plan), request.marks),
+                        QImage(request.size * request.pixelRatio, QImage::Format_RGB32), request.frame, request.mode};
+    rendering.image.setDevicePixelRatio(request.pixelRatio);
+    rendering.image.fill(request.colors.metric.palette().color(QPalette::Base));
+    QPainter painter(&rendering.image);
+    painter.setFont(request.font);
+    paintMap(painter, *rendering.scene, request.colors);
+    painter.end();
+    return rendering;
+}
+
+void MapView::startRendering()
 {
     if (!m_workspace.frame())
         return;
     if (m_shown.scene && m_revealWanted)
         reveal(*m_revealWanted);
     m_stale = false;
-    m_job.run(
-        [values = m_shown.scene ? m_shown.scene->values : nullptr, known = m_layout, frame = m_workspace.frame(),
-         scope = m_workspace.scope(), history = m_workspace.history(), shownFrame = m_shown.frame, metric = m_metric,
-         colors = MetricColors(*m_metric.metric, palette()), camera = m_camera, size = size(),
-         ratio = devicePixelRatioF(), marks = marks(), font = mapFont()](const std::stop_token& stop) {
-            const bool sameShape = known && known->topology == frame->topology() && known->scope == scope;
-            const MapLayoutPtr layout = sameShape ? known : layOutMap(frame->topology(), scope);
-            const bool sameValues =
-                sameShape && values && shownFrame == frame && values->links.scale.measurement == metric;
-            Rendering rendering{
-                composeScene(sameValues ? values : valuesOf(layout, LinkValues::of(frame, metric, history, stop)),
-                             camera.confined(*layout, size), size, marks, QFontMetrics(font).height()),
-                QImage(size * ratio, QImage::Format_RGB32), frame};
-            rendering.image.setDevicePixelRatio(ratio);
-            rendering.image.fill(colors.palette().color(QPalette::Base));
-            QPainter painter(&rendering.image);
-            painter.setFont(font);
-            paintMap(painter, *rendering.scene, colors);
-            painter.end();
-            return rendering;
-        },
-        [this](Rendering rendering) {
-            m_shown = std::move(rendering);
-            m_layout = m_shown.scene->values->layout;
-            m_camera = m_camera.confined(layout(), size());
-            if (m_revealWanted)
-                reveal(*m_revealWanted);
-            update();
-            emit sceneChanged();
-        });
+    m_job.run([request = Request{m_shown, m_layout, m_workspace.frame(), m_workspace.findings(), m_workspace.scope(),
+                                 m_workspace.history(), m_metric, m_mode, m_matrix,
+                                 MapColors(*m_metric.metric, palette()), m_camera, marks(), size(), devicePixelRatioF(),
+                                 mapFont()}](const std::stop_token& stop) { return render(request, stop); },
+              [this](Rendering rendering) {
+                  m_shown = std::move(rendering);
+                  m_layout = plan().layout;
+                  m_camera = m_camera.confined(plan());
+                  if (m_revealWanted)
+                      reveal(*m_revealWanted);
+                  update();
+                  emit sceneChanged();
+              });
 }
 
 void MapView::paintEvent(QPaintEvent*)
@@ -180,12 +239,12 @@ void MapView::paintEvent(QPaintEvent*)
                                                     : tr("The map appears once the fabric has been discovered."));
         return;
     }
-    painter.setTransform(m_shown.scene->transform.inverted() * m_camera.transform(layout(), size()));
+    painter.setTransform(m_shown.scene->transform.inverted() * m_camera.transform(plan()));
     painter.drawImage(QPoint(), m_shown.image);
     painter.resetTransform();
     painter.setFont(mapFont());
-    paintMapFrame(painter, *m_shown.scene, size(),
-                  MetricColors(*m_shown.scene->values->links.scale.measurement.metric, palette()));
+    paintMapOverlay(painter, *m_shown.scene, m_camera,
+                    MapColors(*m_shown.scene->values->links.scale.measurement.metric, palette()));
     if (hasFocus()) {
         painter.setPen(palette().color(QPalette::Highlight));
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -198,15 +257,15 @@ Picture MapView::picture() const
     return {scope.isEmpty() ? tr("Fabric map") : tr("Fabric map of %1").arg(scope),
             false,
             frameCaption(m_workspace),
-            m_shown.scene ? m_shown.scene->size : size(),
+            m_shown.scene ? plan().size : size(),
             [scene = m_shown.scene, font = mapFont(), palette = palette()](QPainter& painter, QSize size) {
                 if (!scene)
                     return;
-                const MetricColors colors(*scene->values->links.scale.measurement.metric, palette);
+                const MapColors colors(*scene->values->links.scale.measurement.metric, palette);
                 painter.setFont(font);
                 painter.setClipRect(QRect({}, size));
                 paintMap(painter, *scene, colors);
-                paintMapFrame(painter, *scene, size, colors);
+                paintMapOverlay(painter, *scene, scene->camera, colors);
             },
             true};
 }
@@ -225,10 +284,9 @@ bool MapView::event(QEvent* event)
 
 MapScene::Pick MapView::pickAt(QPointF position) const
 {
-    if (!m_shown.scene)
+    if (!m_shown.scene || (m_camera.isZoomed() && plan().overviewArea().contains(position)))
         return {};
-    return m_shown.scene->pick(
-        (m_camera.transform(layout(), size()).inverted() * m_shown.scene->transform).map(position));
+    return m_shown.scene->pick((m_camera.transform(plan()).inverted() * m_shown.scene->transform).map(position));
 }
 
 } // namespace ibscope

@@ -20,6 +20,9 @@ public:
     explicit MapView(Workspace& workspace);
 
     void setMetric(const Measurement& metric);
+    void setMode(LinkMode mode);
+    /// Absent for the map.
+    void setMatrix(std::optional<TierPair> tiers);
     void setRoute(std::vector<PortIndex> ports);
     void setMatches(std::vector<NodeIndex> nodes);
     /// Brings the selection into view; `closely` also zooms in until it has a name.
@@ -54,22 +57,31 @@ private:
         QImage image;
         /// The workspace's, to which the scene may have added a column.
         FramePtr frame;
+        LinkMode mode = LinkMode::Metric;
     };
+    struct Request;
 
+    static Rendering render(const Request& request, const std::stop_token& stop);
     void addActions();
     void requestRender();
-    void render();
+    void startRendering();
     MapMarks marks() const;
     QFont mapFont() const;
-    const MapLayout& layout() const { return *m_layout; }
+    /// These two need a scene.
+    const MapPlan& plan() const { return *m_shown.scene->plan; }
+    const MapLayout& layout() const { return *plan().layout; }
     MapScene::Pick pickAt(QPointF position) const;
-    std::uint32_t selectedBox() const;
+    BoxIndex selectedBox() const;
 
     void setCamera(const MapCamera& camera);
     void zoom(double factor, std::optional<QPointF> anchor);
     void pan(QPointF pixels);
+    void click(QPointF position, bool adding);
     void selectNeighbour(QPointF direction);
     void selectNextPort(int step);
+    void selectNextFault(int step);
+    void toggleGroup(GroupIndex group);
+    void toggleAllGroups();
 
     Workspace& m_workspace;
     ViewRefresher* m_refresher;
@@ -79,6 +91,12 @@ private:
     MapLayoutPtr m_layout;
     MapCamera m_camera;
     Measurement m_metric = Measurement::of(metricOf(Figure::XmitLoad));
+    LinkMode m_mode = LinkMode::Metric;
+    std::optional<TierPair> m_matrix;
+    /// As in MapMarks.
+    QSet<QString> m_folded;
+    /// The id of the finding that was last stepped to.
+    std::string m_currentFault;
     std::vector<PortIndex> m_route;
     std::vector<NodeIndex> m_matches;
     std::optional<QPointF> m_dragFrom;
@@ -86,6 +104,7 @@ private:
     QList<QAction*> m_keyActions;
     QList<QAction*> m_mainActions;
     bool m_dragged = false;
+    bool m_clickToggled = false;
     bool m_stale = true;
     /// Set while showing the selection waits for a layout or for the view to be shown. The value is whether to zoom in.
     std::optional<bool> m_revealWanted;

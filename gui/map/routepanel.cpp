@@ -104,7 +104,7 @@ void RoutePanel::setEnd(End end, const Selection& selection)
     const Topology& topology = *m_workspace.topology();
     const NodeIndex node = *nodeOf(selection, topology);
     const auto port = selection.node ? routeEndOf(topology, node) : topology.endportOf(selection.ports.front());
-    m_fields[end]->setText(toQString(topology.node(node).name));
+    m_fields[end]->setText(nodeText(topology, node));
     m_ends[end] = port.value_or(noPort);
     abandonRequest();
     setOutcome({}, port ? QString() : toQString(port.error().message));
@@ -140,7 +140,8 @@ void RoutePanel::resolveTyped()
                 return;
             m_ends = *ends;
             for (const End end : {From, To})
-                m_fields[end]->setText(toQString(m_workspace.topology()->nodeOf(m_ends[end]).name));
+                m_fields[end]->setText(
+                    nodeText(*m_workspace.topology(), m_workspace.topology()->port(m_ends[end]).node));
             m_tracer->request();
         });
 }

@@ -4,6 +4,7 @@
 #include "gui/map/metriccolors.h"
 #include "gui/overview/heatplot.h"
 #include "gui/ports/portsview.h"
+#include "gui/tables/smalltable.h"
 #include "history/recording/recording.h"
 #include "knownfabric.h"
 #include "polling/poller.h"
@@ -15,6 +16,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTemporaryFile>
 #include <QTreeWidget>
 
@@ -184,11 +186,11 @@ class AnyMetricTest : public QObject {
         const PortIndex peer = view.scene()->values->layout->topology->port(port).peer;
         for (const MapScene::Host& host : view.scene()->hosts) {
             if (host.port == peer)
-                return host.worst;
+                return host.sum.worst;
         }
         for (const MapScene::Stroke& stroke : view.scene()->strokes) {
             if (stroke.bundle->ports.front() == port || stroke.bundle->ports.front() == peer)
-                return stroke.worst;
+                return stroke.sum.worst;
         }
         throw std::runtime_error("The port is not on the map");
     }
@@ -386,6 +388,19 @@ private slots:
         m_fixture->screenshot("front-panel-setting"_q);
         workspace().select(Selection::ofNode(m_fixture->node("spine01"_q)));
         QCOMPARE(panel->captionOf(2), "9 of 15"_q);
+    }
+
+    void aSettingThatChangedIsListedForItsDeviceAlone()
+    {
+        workspace().select(Selection::ofNode(m_fixture->node("leaf02"_q)));
+        m_fixture->showPage("Congestion"_q);
+        m_fixture->find<QTabWidget>("Congestion views"_q)->setCurrentIndex(1);
+        const auto& changes = *m_fixture->find<SmallTable>("Changes of congestion settings"_q);
+        WAIT_FOR(changes.rows().size() == 1);
+        QCOMPARE(shownText(changes.rows()[0].cells[1].text), "Threshold 9 -> 4"_q);
+        m_fixture->screenshot("congestion-changes"_q);
+        workspace().select(Selection::ofNode(m_fixture->node("leaf01"_q)));
+        WAIT_FOR(changes.rows().empty());
     }
 
     void aSignedGaugeSortsAndStandsOutOnBothSides()

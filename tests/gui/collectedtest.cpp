@@ -18,7 +18,8 @@ namespace {
 QLabel& showAuditStatus(WindowFixture& fixture)
 {
     fixture.showPage(u"Congestion"_qs);
-    fixture.find<QTabWidget>(u"Congestion views"_qs)->setCurrentIndex(1);
+    auto* tabs = fixture.find<QTabWidget>(u"Congestion views"_qs);
+    tabs->setCurrentIndex(tabs->count() - 1);
     return *fixture.find<QLabel>(u"auditStatus"_qs);
 }
 

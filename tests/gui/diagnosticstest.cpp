@@ -67,7 +67,7 @@ private:
     {
         workspace().select(Selection::ofNode(m_fixture->node(node)));
         m_fixture->showPage(u"Congestion"_qs);
-        showTab(u"Congestion views"_qs, u"Device"_qs);
+        showTab(u"Congestion views"_qs, u"Settings"_qs);
     }
 
     [[nodiscard]] bool shows(const QString& name, const QString& row, const QString& column, const QString& part)
@@ -337,18 +337,18 @@ private slots:
         QVERIFY(waitUntil([&] { return label(u"congestionState"_qs).startsWith(u"On"_qs); }));
         QVERIFY(shows(u"Congestion settings"_qs, u"CC_Key"_qs, u"In words"_qs, u"not shown"_qs));
         QVERIFY(!cellText(table(u"Congestion settings"_qs), u"Victim_Mask"_qs, u"In words"_qs).isEmpty());
-        for (const QString& name :
-             {u"congestionSettingsChart"_qs, u"congestionMarksChart"_qs, u"congestionWaitChart"_qs})
+        for (const QString& name : {u"congestionFecnChart"_qs, u"congestionBecnChart"_qs, u"congestionWaitChart"_qs})
             QVERIFY2(waitUntil([&] { return m_fixture->find<TimeChart>(name)->pointCount() > 0; }), qPrintable(name));
+        QCOMPARE(m_fixture->find<TimeChart>(u"congestionWaitChart"_qs)->series().size(), 8U);
         m_fixture->screenshot(u"congestion-switch"_qs);
 
-        showTab(u"Parts of congestion control"_qs, u"Ports"_qs);
+        showTab(u"Congestion views"_qs, u"Ports"_qs);
         const SmallTable& ports = table(u"Congestion settings by port or service level"_qs);
         QVERIFY(waitUntil([&] { return ports.rows().size() == 38; }));
         QVERIFY(!shownText(ports.rows()[31].cells.back().text).contains(u"uncertain"_qs));
         QVERIFY(shownText(ports.rows()[32].cells.back().text).contains(u"uncertain"_qs));
 
-        showTab(u"Parts of congestion control"_qs, u"Log"_qs);
+        showTab(u"Congestion views"_qs, u"Log"_qs);
         QVERIFY(m_fixture->waitForFrames());
         QVERIFY(waitUntil([&] { return !table(u"Congestion log"_qs).rows().empty(); }));
         QSet<QString> entries;
@@ -363,7 +363,7 @@ private slots:
     void anAdapterShowsItsWholeDelayTable()
     {
         showCongestion(u"gpu002 mlx5_0"_qs);
-        showTab(u"Parts of congestion control"_qs, u"Delay Table"_qs);
+        showTab(u"Congestion views"_qs, u"Delay Table"_qs);
         QVERIFY(waitUntil([&] { return !table(u"Congestion control table"_qs).rows().empty(); }));
         const Reading first =
             workspace()
@@ -382,7 +382,7 @@ private slots:
     void anAdapterShowsItsAlgorithmWithTheParametersOwnNames()
     {
         showCongestion(u"gpu002 mlx5_0"_qs);
-        showTab(u"Parts of congestion control"_qs, u"Settings"_qs);
+        showTab(u"Congestion views"_qs, u"Settings"_qs);
         QVERIFY(shows(u"Congestion algorithm"_qs, u"AlgorithmEnabled"_qs, u"Value"_qs, u"yes"_qs));
         const SmallTable& algorithm = table(u"Congestion algorithm"_qs);
         QVERIFY(waitUntil([&] { return shownText(algorithm.rows().front().cells[0].text) == u"Algorithm"_qs; }));

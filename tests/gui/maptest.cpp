@@ -6,6 +6,7 @@
 #include "gui/map/metriccolors.h"
 #include "gui/map/routepanel.h"
 #include "gui/tables/smalltable.h"
+#include "history/recording/recording.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
@@ -15,10 +16,68 @@
 #include <QTest>
 
 #include <random>
+#include <set>
 
 using namespace ibscope;
 using namespace ibscope::test;
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A minute of an idle tree of four pods, each with four leaves and four spines. At second 10:
+/// - leaf5 of pod 2 leaves with its hosts;
+/// - leaf2 of pod 3 loses an uplink, and leaf0 of pod 1 its first host;
+/// - an uplink of leaf3 in pod 4 drops to one lane, and one of leaf7 beside it to Initialize.
+void recordBreakdown(const std::filesystem::path& path)
+{
+    Topology topology = FabricSketch::fatTree(4, 4).topology;
+    const auto portsOf = [&topology](std::string_view name) {
+        return std::ranges::find(topology.nodes(), name, &Node::name)->ports;
+    };
+    const auto atBothEnds = [&topology](PortIndex port, const auto& change) {
+        for (const PortIndex end : {port, topology.port(port).peer})
+            change(topology.port(end));
+    };
+    const auto unplug = [&](PortIndex port) {
+        Node& far = topology.node(topology.port(topology.port(port).peer).node);
+        far.present = far.isSwitch();
+        atBothEnds(port, [](Port& end) {
+            std::tie(end.state, end.physicalState) = std::pair(PortState::Down, PhysicalState::Polling);
+        });
+        topology.disconnect(port);
+    };
+    const auto recorder = Recorder::create({.path = path});
+    require(recorder);
+    TopologyPtr current;
+    for (int second = 0; second <= 60; second += 2) {
+        if (second == 10) {
+            for (std::size_t number = 1; number <= 8; ++number)
+                unplug(portsOf("leaf5")[number]);
+            topology.node(topology.port(portsOf("leaf5")[0]).node).present = false;
+            unplug(portsOf("leaf2")[5]);
+            unplug(portsOf("leaf0")[1]);
+            atBothEnds(portsOf("leaf3")[6], [](Port& end) { end.rate.lanes = 1; });
+            atBothEnds(portsOf("leaf7")[8], [](Port& end) { end.state = PortState::Init; });
+        }
+        if (second == 0 || second == 10) {
+            ++topology.version;
+            require((*recorder)->append(current = std::make_shared<Topology>(topology)));
+        }
+        auto sweep = std::make_shared<Sweep>(Sweep{knownTime(second), knownTime(second), current});
+        for (const Port& port : current->ports()) {
+            PortSample& sample = sweep->ports.emplace_back();
+            sample.trafficTime = sample.errorTime = sweep->started;
+            if (port.linked()) {
+                sample.states.fill(SampleState::Valid);
+                sweep->portsAnswered = ++sweep->portsAsked;
+            }
+        }
+        require((*recorder)->append(SweepPtr(sweep)));
+    }
+    require((*recorder)->finish());
+}
+
+} // namespace
 
 class MapTest : public QObject {
     Q_OBJECT
@@ -43,6 +102,7 @@ class MapTest : public QObject {
         return m_fixture->waitForTopology() && settled();
     }
     [[nodiscard]] bool openKnown() { return open({"--open", m_folder.path() / "known.ibscope"}); }
+    [[nodiscard]] bool openBreakdown() { return open({"--open", m_folder.path() / "breakdown.ibscope"}) && judged(); }
     [[nodiscard]] bool openSketch(const FabricSketch& sketch)
     {
         const auto path = m_folder.path() / "sketch.topo";
@@ -56,7 +116,7 @@ class MapTest : public QObject {
     const MapScene::Card& card(const QString& name)
     {
         for (const MapScene::Card& candidate : m_view->scene()->cards) {
-            if (candidate.box->label == name)
+            if (candidate.box && candidate.box->name == name)
                 return candidate;
         }
         throw std::runtime_error("No card " + name.toStdString());
@@ -66,13 +126,14 @@ class MapTest : public QObject {
     {
         const PortIndex port = m_fixture->port(node, number);
         for (const MapScene::Stroke& candidate : m_view->scene()->strokes) {
-            if (std::ranges::count(candidate.bundle->ports, port) > 0)
+            if (candidate.bundle && std::ranges::count(candidate.bundle->ports, port) > 0)
                 return candidate;
         }
         throw std::runtime_error("No stroke from " + node.toStdString());
     }
 
-    /// No card or host covers another, and every cable but a switch's internal one is in a line or under a switch.
+    /// No card or host covers another, and every cable but a switch's internal one is in a line, under a switch or
+    /// in a folded group.
     void checkWhole()
     {
         const MapScene& scene = *m_view->scene();
@@ -81,7 +142,6 @@ class MapTest : public QObject {
         std::size_t cables = 0;
         for (const MapScene::Card& each : scene.cards) {
             areas << each.area << each.folded;
-            cables += each.box->hostPorts.size();
             QVERIFY(QRectF(m_view->rect()).contains(each.area));
         }
         for (const MapScene::Host& host : scene.hosts)
@@ -92,7 +152,17 @@ class MapTest : public QObject {
             QVERIFY(areas[index].isEmpty() || std::none_of(areas.begin(), areas.begin() + index, overlaps));
         }
         for (const MapScene::Stroke& each : scene.strokes)
-            cables += each.cables;
+            cables += each.sum.live;
+        const MapLayout& layout = *scene.plan->layout;
+        for (const MapScene::Card& each : scene.cards) {
+            cables += each.sum->toHosts.live;
+            for (const MapBundle& bundle : layout.bundles) {
+                const auto isInside = [&](BoxIndex box) { return !each.box && layout.boxes[box].group == each.group; };
+                cables += !bundle.dead && isInside(bundle.from) && isInside(bundle.to) ? bundle.ports.size() : 0;
+            }
+        }
+        cables -= std::size_t(std::ranges::count_if(
+            topology.ports(), [](const Port& port) { return port.linked() && port.peer == noPort; }));
         const auto ends = std::ranges::count_if(topology.ports(), [&topology](const Port& port) {
             return port.peer != noPort && !topology.node(port.node).isAggregationNode() &&
                    !topology.nodeOf(port.peer).isAggregationNode();
@@ -105,9 +175,72 @@ class MapTest : public QObject {
     {
         const MapLayout& layout = *m_view->scene()->values->layout;
         return std::ranges::count_if(layout.bundles, [&](const MapBundle& bundle) {
-            const QPointF way = layout.boxes[bundle.from].centre - layout.boxes[bundle.to].centre;
-            return std::hypot(way.x() / layout.leastRoom.width(), way.y() / layout.leastRoom.height()) < reach;
+            return QLineF(layout.meshPlaces[bundle.from], layout.meshPlaces[bundle.to]).length() < reach;
         });
+    }
+
+    [[nodiscard]] bool colourBy(const QString& title)
+    {
+        pick(m_fixture->showPage(u"Map"_s)->findChild<MetricPicker*>(), title);
+        return settled();
+    }
+
+    [[nodiscard]] bool showView(const QString& title)
+    {
+        pick(m_fixture->find<QComboBox>(u"mapView"_s), title);
+        return settled();
+    }
+
+    [[nodiscard]] bool openSample(const char* name)
+    {
+        return open({"--open", samplePath("topologies") / name}) && judged();
+    }
+
+    [[nodiscard]] bool judged()
+    {
+        return waitUntil([this] { return workspace().verdict() && m_view->isSettled(); });
+    }
+
+    [[nodiscard]] bool click(const QRectF& area)
+    {
+        QTest::mouseClick(m_view, Qt::LeftButton, {}, area.center().toPoint());
+        return settled();
+    }
+
+    [[nodiscard]] bool press(Qt::Key key)
+    {
+        QTest::keyClick(m_view, key);
+        return settled();
+    }
+
+    const MapScene::Card& foldedGroup(const QString& name)
+    {
+        for (const MapScene::Card& candidate : m_view->scene()->cards) {
+            if (!candidate.box && m_view->scene()->plan->layout->groups[candidate.group].name == name)
+                return candidate;
+        }
+        throw std::runtime_error("No folded group " + name.toStdString());
+    }
+
+    template <typename Links>
+    static unsigned deadIn(const Links& links)
+    {
+        unsigned dead = 0;
+        for (const MapScene::Link& link : links)
+            dead += link.sum.dead;
+        return dead;
+    }
+
+    /// By the name of the switch or folded group: the dead cables on its badge.
+    QMap<QString, unsigned> badges()
+    {
+        QMap<QString, unsigned> found;
+        for (const MapScene::Card& each : m_view->scene()->cards) {
+            if (each.sum->faults.finding)
+                found[each.box ? each.box->name : m_view->scene()->plan->layout->groups[each.group].name] =
+                    each.sum->faults.dead;
+        }
+        return found;
     }
 
     void route(const QString& from, const QString& to)
@@ -119,7 +252,12 @@ class MapTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { writeKnownRecording(m_folder.path() / "known.ibscope"); }
+    void initTestCase()
+    {
+        writeKnownRecording(m_folder.path() / "known.ibscope");
+        recordBreakdown(m_folder.path() / "breakdown.ibscope");
+    }
+
     void cleanup() { m_fixture.reset(); }
 
     void bundlesShowTheirWorstCableAtTheCursor()
@@ -127,20 +265,17 @@ private slots:
         QVERIFY(openKnown());
         checkWhole();
         QVERIFY(card(u"spine01"_s).area.bottom() < card(u"leaf01"_s).area.top());
-        QCOMPARE(stroke(u"leaf01"_s, 3).cables, 2U);
-        QCOMPARE(stroke(u"leaf01"_s, 3).worst.shown(), 0.5);
-        QCOMPARE(stroke(u"leaf01"_s, 5).worst.shown(), 0.4);
+        QCOMPARE(stroke(u"leaf01"_s, 3).sum.live, 2U);
+        QCOMPARE(stroke(u"leaf01"_s, 3).sum.worst.shown(), 0.5);
+        QCOMPARE(stroke(u"leaf01"_s, 5).sum.worst.shown(), 0.4);
         workspace().setCursor(knownTime(35));
-        QVERIFY(waitUntil([this] { return stroke(u"leaf01"_s, 3).worst.shown() == 0.25; }));
+        QVERIFY(waitUntil([this] { return stroke(u"leaf01"_s, 3).sum.worst.shown() == 0.25; }));
 
-        auto* metric = m_fixture->showPage(u"Map"_s)->findChild<QComboBox*>();
-        metric->setFocus();
-        pick(metric, u"Error rate"_s);
-        QVERIFY(settled());
-        QCOMPARE(stroke(u"leaf01"_s, 3).worst.shown(), 2.0);
-        QCOMPARE(stroke(u"leaf01"_s, 3).worst.port, m_fixture->port(u"leaf01"_s, 4));
-        QCOMPARE(stroke(u"leaf01"_s, 5).worst.shown(), 0.0);
-        QCOMPARE(stroke(u"leaf02"_s, 3).worst.shown(), std::nullopt);
+        QVERIFY(colourBy(u"Error rate"_s));
+        QCOMPARE(stroke(u"leaf01"_s, 3).sum.worst.shown(), 2.0);
+        QCOMPARE(stroke(u"leaf01"_s, 3).sum.worst.port, m_fixture->port(u"leaf01"_s, 4));
+        QCOMPARE(stroke(u"leaf01"_s, 5).sum.worst.shown(), 0.0);
+        QCOMPARE(stroke(u"leaf02"_s, 3).sum.worst.shown(), std::nullopt);
         m_fixture->screenshot(u"map-errors"_s);
     }
 
@@ -172,6 +307,105 @@ private slots:
         m_view->setFocus();
         QTest::keyClick(m_view, Qt::Key_Return);
         QVERIFY(!m_view->isVisible());
+    }
+
+    void faultsShowInEveryModeAndWhenFolded()
+    {
+        QVERIFY(openBreakdown());
+        m_fixture->screenshot(u"map-breakdown"_s);
+        for (const QString& mode : {u"Link state"_s, u"Link speed"_s, u"Cable count"_s, u"Load"_s, u"Error rate"_s}) {
+            QVERIFY(colourBy(mode));
+            QCOMPARE(deadIn(m_view->scene()->strokes), 4U + 1);
+            QCOMPARE(badges().value(u"leaf5"_s), 4U);
+            QCOMPARE(badges().value(u"leaf2"_s), 1U);
+            QCOMPARE(badges().value(u"leaf0"_s), 1U);
+            QVERIFY(badges().contains(u"leaf3"_s) && !badges().contains(u"leaf1"_s));
+            const QPoint corner = card(u"leaf5"_s).area.topRight().toPoint();
+            QCOMPARE(m_view->grab().toImage().pixel(corner - QPoint(1, 6)),
+                     theme::severityColor(Severity::Error).rgb());
+        }
+        QCOMPARE(card(u"leaf5"_s).box->group, card(u"leaf1"_s).box->group);
+        QVERIFY(press(Qt::Key_F));
+        checkWhole();
+        m_fixture->screenshot(u"map-breakdown-folded"_s);
+        QCOMPARE(badges(),
+                 (QMap<QString, unsigned>{{u"Pod 1"_s, 1}, {u"Pod 2"_s, 4}, {u"Pod 3"_s, 1}, {u"Pod 4"_s, 0}}));
+        QVERIFY(m_view->scene()->pick(foldedGroup(u"Pod 2"_s).area.center()).description.contains(u"leaf5 has left"_s));
+
+        const QRectF place = foldedGroup(u"Pod 3"_s).area;
+        QVERIFY(click(place));
+        QVERIFY(place.adjusted(0, 0, 0, 30).contains(card(u"leaf2"_s).area));
+        QVERIFY(click(m_view->scene()->frames.back().titleArea));
+        QCOMPARE(foldedGroup(u"Pod 3"_s).area, place);
+
+        QVERIFY(press(Qt::Key_N));
+        QCOMPARE(workspace().selection(), Selection::ofNode(m_fixture->node(u"leaf5"_s)));
+        QCOMPARE(card(u"leaf5"_s).mark, MapMark::Chosen);
+        workspace().setCursor(knownTime(8));
+        WAIT_FOR(badges().isEmpty() && deadIn(m_view->scene()->strokes) == 0);
+    }
+
+    void stateAndSpeedSingleOutTheirLinksOnTheMapAndInTheMatrix()
+    {
+        QVERIFY(openBreakdown() && colourBy(u"Link speed"_s));
+        const auto classOf = [this](const QString& leaf, int port) {
+            return m_view->scene()->values->text(stroke(leaf, port).sum.worst);
+        };
+        QCOMPARE(m_view->scene()->values->classes, (QStringList{u"4xEDR"_s, u"1xEDR"_s}));
+        QCOMPARE(classOf(u"leaf3"_s, 6), u"1xEDR"_s);
+        QCOMPARE(classOf(u"leaf3"_s, 5), u"4xEDR"_s);
+        m_fixture->screenshot(u"map-speed"_s);
+        m_fixture->restart({"--open", m_folder.path() / "breakdown.ibscope"});
+        m_view = m_fixture->showPage(u"Map"_s)->findChild<MapView*>();
+        QVERIFY(judged());
+        QCOMPARE(m_view->scene()->values->mode, LinkMode::Speed);
+        QVERIFY(colourBy(u"Link state"_s));
+        QCOMPARE(classOf(u"leaf7"_s, 8), toQString(portStateName(PortState::Init)));
+        QCOMPARE(classOf(u"leaf7"_s, 7), u"Active"_s);
+
+        QVERIFY(showView(u"Leaves × Spines"_s));
+        m_fixture->screenshot(u"matrix-state"_s);
+        const std::vector<MapScene::Cell>& cells = m_view->scene()->cells;
+        QCOMPARE(cells.size(), 4U * 4 * 4);
+        QCOMPARE(std::ranges::count(cells, 0U, [](const MapScene::Cell& cell) { return cell.sum.live; }), 4 + 1);
+        const PortIndex lost = m_fixture->port(u"leaf2"_s, 5);
+        QVERIFY(click(
+            std::ranges::find(cells, lost, [](const MapScene::Cell& cell) { return cell.bundle->ports[0]; })->area));
+        QCOMPARE(workspace().selection(), Selection::ofPort(lost));
+        QCOMPARE(m_view->scene()->selectedFinding->kind, "link-down");
+        QVERIFY(showView(u"Spines × Cores"_s));
+        QCOMPARE(m_view->scene()->cells.size(), 16U * 2);
+        QVERIFY(
+            std::ranges::all_of(m_view->scene()->cells, [](const MapScene::Cell& cell) { return cell.sum.live == 2; }));
+    }
+
+    void sharedLinesEndApartAndZoomMovesNothing()
+    {
+        QVERIFY(openSketch(FabricSketch::fatTree(8, 12)));
+        const MapScene::Card pod = foldedGroup(u"Pod 3"_s);
+        const MapScenePtr whole = m_view->scene();
+        std::set<double> landings;
+        std::size_t lines = 0;
+        for (const MapScene::Stroke& each : whole->strokes) {
+            if (pod.area.adjusted(0, -1, 0, 0).contains(each.path.first())) {
+                ++lines;
+                landings.insert(each.ribbon.isEmpty() ? each.path.first().x() : each.ribbon.first().x());
+                QVERIFY(!each.ribbon.isEmpty() || !each.bundle);
+            }
+        }
+        QVERIFY(lines > 0 && landings.size() == lines);
+
+        QVERIFY(click(pod.area));
+        m_fixture->screenshot(u"map-pod-open"_s);
+        QVERIFY(m_view->scene()->camera.isZoomed());
+        const QTransform back = m_view->scene()->transform.inverted() * whole->transform;
+        QVERIFY(pod.area.contains(back.map(card(u"spine2"_s).area.center())));
+        const QRectF overview = m_view->scene()->plan->overviewArea();
+        QVERIFY(click({overview.topRight() + QPointF(-3, 1), QSizeF(2, 2)}));
+        QVERIFY(std::ranges::any_of(m_view->scene()->cards,
+                                    [](const MapScene::Card& each) { return each.box && each.box->tier == 3; }));
+        QVERIFY(press(Qt::Key_Home));
+        QCOMPARE(foldedGroup(u"Pod 3"_s).area, pod.area);
     }
 
     void searchUnfoldsAHostAndAScopeNarrows()
@@ -238,14 +472,11 @@ private slots:
                 sketch.join(switches[random() % switches.size()], switches[random() % switches.size()]);
             const MapLayoutPtr layout = layOutMap(std::make_shared<Topology>(sketch.topology), nullptr);
             QCOMPARE(layout->boxes.size(), switches.size());
-            for (const MapBox& box : layout->boxes) {
-                QVERIFY(QRectF(0, 0, 1, 1).contains(box.centre));
-                const auto crowds = [&box](const MapBox& other) {
-                    const QPointF way = other.centre - box.centre;
-                    return std::abs(way.x()) < box.room.width() * 0.8 && std::abs(way.y()) < box.room.height() * 0.8 &&
-                           other.tier == box.tier;
-                };
-                QCOMPARE(std::ranges::count_if(layout->boxes, crowds), 1);
+            const MapPlanPtr plan = planMap(layout, QSize(300 + 20 * int(seed), 160 + 10 * int(seed)), {});
+            for (const MapPlan::Place& place : plan->places) {
+                QVERIFY(QRectF(0, 0, 1, 1).contains(place.room));
+                const auto crowds = [&place](const MapPlan::Place& other) { return other.room.intersects(place.room); };
+                QCOMPARE(std::ranges::count_if(plan->places, crowds), 1);
             }
         }
     }
@@ -260,6 +491,55 @@ private slots:
             checkWhole();
             m_fixture->screenshot(u"map-"_s + pathText(file.path().stem()));
         }
+    }
+
+    // The counts in the next two tests are from the files' own text.
+    void theFaultsOfARealNdrFabricShowOpenFoldedAndInTheMatrix()
+    {
+        if (!std::filesystem::exists(samplePath("topologies")))
+            QSKIP("The public samples are missing.");
+        QVERIFY(openSample("ndr-dgx-2025.topo"));
+        m_fixture->screenshot(u"map-ndr"_s);
+        QCOMPARE(m_view->scene()->cards.size(), 9U + 31 + 1);
+        QCOMPARE(deadIn(m_view->scene()->strokes), 26U + 18);
+        QCOMPARE(badges().size(), 12 + 1 + 2);
+        QCOMPARE(badges().value(u"A09-P1-IBLEAF-01-02"_s), 4U);
+        QCOMPARE(badges().value(u"Missing leaf of HCA-5"_s), 18U);
+        QVERIFY(click(card(u"A09-P1-IBLEAF-04-02"_s).area));
+        m_fixture->screenshot(u"map-ndr-selected"_s);
+        QVERIFY(press(Qt::Key_Escape) && press(Qt::Key_F));
+        m_fixture->screenshot(u"map-ndr-folded"_s);
+        QCOMPARE(deadIn(m_view->scene()->strokes), 26U + 18);
+        QCOMPARE(badges().value(u"Pod 1"_s), 18U + 1);
+        QVERIFY(showView(u"Leaves × Spines"_s));
+        m_fixture->screenshot(u"matrix-ndr"_s);
+        QCOMPARE(m_view->scene()->cells.size(), 32U * 9);
+        QCOMPARE(m_view->scene()->headings.size(), 32U + 9);
+        QCOMPARE(deadIn(m_view->scene()->cells), 26U + 18);
+        QVERIFY(showView(u"Map"_s));
+        QTest::keyClick(m_view, Qt::Key_N, Qt::ShiftModifier);
+        QVERIFY(settled());
+        m_fixture->screenshot(u"map-ndr-zoomed"_s);
+        QCOMPARE(m_view->scene()->selectedFinding->kind, "wrong-rail");
+    }
+
+    void theDirectorsOfARealFabricFoldAndOpen()
+    {
+        if (!std::filesystem::exists(samplePath("topologies")))
+            QSKIP("The public samples are missing.");
+        QVERIFY(openSample("edr-lassen-2019.topo"));
+        m_fixture->screenshot(u"map-lassen"_s);
+        QVERIFY(showView(u"Leaves × Spines"_s));
+        m_fixture->screenshot(u"matrix-lassen"_s);
+        QCOMPARE(deadIn(m_view->scene()->cells), 1U);
+        QVERIFY(showView(u"Map"_s));
+        QCOMPARE(badges(), (QMap<QString, unsigned>{{u"SwitchIB 25cc20"_s, 1}}));
+        QVERIFY(click(foldedGroup(u"lassen-ibcore1-mgt1"_s).area));
+        m_fixture->screenshot(u"map-lassen-open"_s);
+        const auto isItsChip = [](const MapScene::Card& each) {
+            return each.box && each.box->name.contains(u"ibcore1"_s);
+        };
+        QCOMPARE(std::ranges::count_if(m_view->scene()->cards, isItsChip), 48);
     }
 
     void frontPanelShowsAndSelectsPorts()

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTabWidget>
 #include <QToolButton>
 
 using namespace ibscope;
@@ -160,11 +161,13 @@ private slots:
         m_fixture->action("Remove All"_q)->trigger();
     }
 
-    void thePortsThatWaitMostAreThoseOfTheRange()
+    void eightPortsAreChartedBesideTheCongestionSettings()
     {
         workspace().select(Selection::ofNode(m_fixture->node("leaf"_q)));
         m_fixture->showPage("Congestion"_q);
-        WAIT_FOR(charted("congestionWaitChart"_q) == std::set{1, 2, 8});
+        m_fixture->find<QTabWidget>("Congestion views"_q)->setCurrentIndex(1);
+        WAIT_FOR(charted("congestionWaitChart"_q) == std::set{1, 2, 3, 4, 5, 6, 7, 8});
+        QVERIFY(charted("congestionBecnChart"_q) == charted("congestionWaitChart"_q));
     }
 
     void legendsAndTablesShowOneSweep()

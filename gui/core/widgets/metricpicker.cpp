@@ -32,7 +32,7 @@ MetricPicker::MetricPicker(const QString& purpose, const std::vector<Entry>& usu
 
 void MetricPicker::addEntry(const Entry& entry)
 {
-    const int index = int(m_listed.size());
+    const int index = m_modeCount + int(m_listed.size());
     m_listed.push_back(entry.measurement);
     insertItem(index, entry.title.isEmpty() ? measurementTitle(entry.measurement) : entry.title);
     setItemData(index, metricToolTip(*entry.measurement.metric), Qt::ToolTipRole);
@@ -47,14 +47,34 @@ void MetricPicker::choose(Measurement measurement)
             addEntry({measurement, {}});
         if (m_listed.size() > m_usualCount + mostOthers) {
             m_listed.erase(m_listed.begin() + std::ptrdiff_t(m_usualCount));
-            removeItem(int(m_usualCount));
+            removeItem(m_modeCount + int(m_usualCount));
         }
-        setCurrentIndex(int(std::ranges::find(m_listed, measurement) - m_listed.begin()));
+        setCurrentIndex(m_modeCount + int(std::ranges::find(m_listed, measurement) - m_listed.begin()));
     }
     setToolTip(metricToolTip(*measurement.metric));
     updateGeometry();
     if (std::exchange(m_chosen, measurement) != measurement)
         emit chosenChanged(measurement);
+    if (std::exchange(m_mode, -1) != -1)
+        emit modeChanged(-1);
+}
+
+void MetricPicker::setModes(const QStringList& titles)
+{
+    const QScopedValueRollback choosing(m_choosing, true);
+    insertItems(0, titles);
+    m_modeCount = int(titles.size());
+}
+
+void MetricPicker::chooseMode(int mode)
+{
+    if (mode < 0 || mode >= m_modeCount)
+        return choose(m_chosen);
+    const QScopedValueRollback choosing(m_choosing, true);
+    setCurrentIndex(mode);
+    setToolTip({});
+    if (std::exchange(m_mode, mode) != mode)
+        emit modeChanged(mode);
 }
 
 void MetricPicker::remember(const QString& key)
@@ -76,10 +96,12 @@ void MetricPicker::takeIndex(int index)
 {
     if (m_choosing || index < 0)
         return;
-    const bool searches = index >= std::ssize(m_listed);
-    choose(searches ? m_chosen : m_listed[std::size_t(index)]);
-    if (searches)
-        search({});
+    if (index < m_modeCount)
+        return chooseMode(index);
+    if (index - m_modeCount < std::ssize(m_listed))
+        return choose(m_listed[std::size_t(index - m_modeCount)]);
+    chooseMode(m_mode);
+    search({});
 }
 
 void MetricPicker::search(const QString& typed)
@@ -97,7 +119,7 @@ void MetricPicker::enableSearchEntry(bool enabled)
 QSize MetricPicker::sizeHint() const
 {
     int width = fontMetrics().horizontalAdvance(currentText());
-    for (std::size_t index = 0; index < m_usualCount; ++index)
+    for (std::size_t index = 0; index < std::size_t(m_modeCount) + m_usualCount; ++index)
         width = std::max(width, fontMetrics().horizontalAdvance(itemText(int(index))));
     QStyleOptionComboBox option;
     initStyleOption(&option);

@@ -26,6 +26,11 @@ public:
     /// Chooses what the settings hold under `key`, and keeps every later choice there.
     void remember(const QString& key);
 
+    /// Lists choices that are no metric before the metrics. Call it once.
+    void setModes(const QStringList& titles);
+    /// By position among the modes. Any other number goes back to the chosen metric.
+    void chooseMode(int mode);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     void showPopup() override;
@@ -33,6 +38,8 @@ public:
 
 signals:
     void chosenChanged(const ibscope::Measurement& measurement);
+    /// -1 for a metric.
+    void modeChanged(int mode);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -44,10 +51,12 @@ private:
     void enableSearchEntry(bool enabled);
 
     MetricOffer m_offer;
-    /// By index; the entry that searches follows them.
+    /// They follow the modes, and the entry that searches follows them.
     std::vector<Measurement> m_listed;
     std::size_t m_usualCount;
     Measurement m_chosen;
+    int m_modeCount = 0;
+    int m_mode = -1;
     bool m_choosing = false;
 };
 

@@ -162,7 +162,7 @@ void layOutTheMap(benchmark::State& state, test::FabricSketch (*make)(std::int64
 }
 
 /// What each step of a pan or a zoom costs, off the GUI thread.
-void paintTheMap(benchmark::State& state)
+void paintTheMap(benchmark::State& state, std::optional<TierPair> matrix)
 {
     const TopologyPtr topology = benchFabric(state, benchTree(32));
     const auto history = LiveHistory::create();
@@ -170,11 +170,13 @@ void paintTheMap(benchmark::State& state)
     const MapValuesPtr values =
         valuesOf(layOutMap(topology, nullptr), LinkValues::of(history->frameAt(Time::max(), Time::min()).value(),
                                                               Measurement::of(metricOf(Figure::XmitLoad)), nullptr));
-    const MetricColors colors(metricOf(Figure::XmitLoad), QPalette());
+    const MapColors colors(metricOf(Figure::XmitLoad), QPalette());
     QImage image(benchSize, QImage::Format_RGB32);
     for ([[maybe_unused]] auto round : state) {
         QPainter painter(&image);
-        paintMap(painter, *composeScene(values, {double(state.range(0))}, benchSize, {}, 14), colors);
+        paintMap(painter,
+                 *composeScene(values, planMap(values->layout, benchSize, {}, matrix), {double(state.range(0))}, {}),
+                 colors);
     }
 }
 
@@ -184,7 +186,8 @@ BENCHMARK(fetchTraces)->ArgName("ratio")->Arg(1)->Arg(2);
 BENCHMARK_CAPTURE(layOutTheMap, tree, benchTree)->Arg(8)->Arg(16)->Arg(32);
 BENCHMARK_CAPTURE(layOutTheMap, torus, benchTorus)->Arg(3)->Arg(7)->Arg(15);
 BENCHMARK_CAPTURE(layOutTheMap, dragonfly, benchDragonfly)->Arg(7)->Arg(15)->Arg(32);
-BENCHMARK(paintTheMap)->ArgName("zoom")->Arg(1)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(paintTheMap, map, std::nullopt)->ArgName("zoom")->Arg(1)->Arg(8)->Arg(64);
+BENCHMARK_CAPTURE(paintTheMap, matrix, TierPair(1, 2))->ArgName("zoom")->Arg(1)->Arg(8);
 
 int main(int count, char** arguments)
 {
