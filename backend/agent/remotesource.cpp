@@ -146,10 +146,10 @@ private:
 
     Result<void> takeData(FromAgent message)
     {
-        const std::size_t portsBefore = m_joiner.agentPortCount();
+        const std::size_t portsBefore = m_joiner.numbering().innerCount();
         return m_joiner.take(std::move(message)).map([&] {
-            if (m_joiner.agentPortCount() != portsBefore && !m_watches.empty())
-                m_connection->send(m_joiner.translate(m_watches));
+            if (m_joiner.numbering().innerCount() != portsBefore && !m_watches.empty())
+                m_connection->send(m_joiner.numbering().toInner(m_watches));
         });
     }
 
@@ -172,7 +172,7 @@ private:
     {
         m_watches = std::move(watches);
         if (m_welcome)
-            m_connection->send(m_joiner.translate(m_watches));
+            m_connection->send(m_joiner.numbering().toInner(m_watches));
     }
 
     void releaseRequests()
@@ -185,7 +185,7 @@ private:
         for (Request& request : std::exchange(m_held, {})) {
             if (obstacle)
                 refuse(request.id, *obstacle);
-            else if (m_joiner.translate(request))
+            else if (m_joiner.numbering().toInner(request))
                 sendRequest(std::move(request));
             else
                 refuse(request.id, {localized("The request names a port that is no longer in the fabric.")});

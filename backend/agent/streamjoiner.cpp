@@ -28,31 +28,32 @@ Result<void> StreamJoiner::take(FromAgent message)
         m_output.push_back(std::move(update));
         return {};
     };
-    const auto adoptPort = [this](PortIndex& port) { return adopt(port); };
     return std::visit(
         Overloaded{
             [&](TopologyDelta& delta) { return m_agent.apply(std::move(delta)).map([this] { takeTopology(); }); },
             [&](SweepDelta& delta) -> Result<void> {
-                if (m_fromAgent.empty() || (m_gapOpen && m_lastSwept && delta.started <= *m_lastSwept))
+                if (m_numbering.innerCount() == 0 || (m_gapOpen && m_lastSwept && delta.started <= *m_lastSwept))
                     return failure("Its frames are out of order.");
                 return m_agent.apply(delta).map([this] { takeSweep(); });
             },
             [&](Readings& readings) {
-                const bool sound = adopt(readings);
+                noteTimes(readings);
+                const bool sound = m_numbering.toOuter(readings);
                 return passOn(sound, std::move(readings));
             },
             [&](Event& event) {
                 m_latest = std::max(m_latest, event.time);
-                const bool sound = event.port == noPort || adopt(event.port);
+                const bool sound = event.port == noPort || m_numbering.toOuter(event.port);
                 return passOn(sound, std::move(event));
             },
             [&](WithdrawnSamples& withdrawn) {
-                const bool sound = adopt(withdrawn.port);
+                const bool sound = m_numbering.toOuter(withdrawn.port);
                 m_resets.forget(withdrawn.port);
                 return passOn(sound, withdrawn);
             },
             [&](Response& response) {
-                const bool sound = adopt(response.readings) && std::ranges::all_of(response.ports, adoptPort);
+                noteTimes(response.readings);
+                const bool sound = m_numbering.toOuter(response);
                 return passOn(sound, std::move(response));
             },
             [&](SlurmJobs& jobs) { return passOn(true, std::move(jobs)); },
@@ -81,8 +82,7 @@ void StreamJoiner::agentEnded(const std::vector<Watch>& watches)
             m_output.emplace_back(std::move(missing));
     }
     m_agent = {};
-    m_fromAgent.clear();
-    m_toAgent.clear();
+    m_numbering = {};
 }
 
 void StreamJoiner::addEvent(EventKind kind)
@@ -91,37 +91,13 @@ void StreamJoiner::addEvent(EventKind kind)
         m_output.emplace_back(Event{.time = tick(), .kind = kind});
 }
 
-bool StreamJoiner::translate(Request& request) const
-{
-    const auto port = [this](PortIndex& index) {
-        index = index < m_toAgent.size() ? m_toAgent[index] : noPort;
-        return index != noPort;
-    };
-    const auto item = [&](auto& each) { return port(each.port); };
-    return std::visit(Overloaded{[&](ReadRequest& read) { return std::ranges::all_of(read.items, item); },
-                                 [&](ResetRequest& reset) { return std::ranges::all_of(reset.items, item); },
-                                 [&](HardwareSampleRequest& sample) { return port(sample.port); },
-                                 [&](RouteRequest& route) { return port(route.from) && port(route.to); },
-                                 [](ResolveRequest&) { return true; }, [](SurveyRequest&) { return true; }},
-                      request.body);
-}
-
-WatchList StreamJoiner::translate(const std::vector<Watch>& watches) const
-{
-    WatchList list;
-    for (const auto& [item, period] : watches) {
-        if (item.port < m_toAgent.size() && m_toAgent[item.port] != noPort)
-            list.watches.push_back({{m_toAgent[item.port], item.attribute}, period});
-    }
-    return list;
-}
-
 void StreamJoiner::takeTopology()
 {
-    const bool firstOfAgent = m_fromAgent.empty();
+    const bool firstOfAgent = m_numbering.innerCount() == 0;
     const TopologyPtr before = m_topology;
     auto merged = before ? std::make_shared<Topology>(*before) : std::make_shared<Topology>();
-    mergeInto(*merged);
+    m_numbering.merge(*merged, m_agent.topology());
+    applyNames(*merged, {});
     ++merged->version;
     m_output.emplace_back(m_topology = std::move(merged));
     // Each agent reports the changes it sees, but none sees those between two of them.
@@ -130,38 +106,6 @@ void StreamJoiner::takeTopology()
             m_output.emplace_back(std::move(event));
         withdrawMovedLids(*before);
     }
-}
-
-void StreamJoiner::mergeInto(Topology& merged)
-{
-    const Topology& seen = m_agent.topology();
-    for (NodeIndex index = 0; index < merged.nodes().size(); ++index)
-        merged.node(index).present = false;
-    for (PortIndex index = 0; index < merged.ports().size(); ++index) {
-        Port& port = merged.port(index);
-        port = {.node = port.node, .number = port.number, .guid = port.guid, .lid = port.lid};
-    }
-    std::vector<NodeIndex> nodes;
-    for (Node node : seen.nodes()) {
-        nodes.push_back(merged.addNode(node.guid, node.type, 0));
-        node.ports = std::move(merged.node(nodes.back()).ports);
-        merged.node(nodes.back()) = std::move(node);
-    }
-    m_fromAgent.clear();
-    for (const Port& port : seen.ports())
-        m_fromAgent.push_back(merged.addPort(nodes[port.node], port.number));
-    m_toAgent.assign(merged.ports().size(), noPort);
-    for (PortIndex index = 0; index < seen.ports().size(); ++index) {
-        m_toAgent[m_fromAgent[index]] = index;
-        Port& port = merged.port(m_fromAgent[index]) = seen.port(index);
-        port.node = nodes[port.node];
-        adopt(port.peer);
-    }
-    merged.localPort = seen.localPort;
-    adopt(merged.localPort);
-    merged.subnetManager = seen.subnetManager;
-    merged.limits = seen.limits;
-    applyNames(merged, {});
 }
 
 /// The LID may have moved before the last agent ended, unnoticed.
@@ -190,8 +134,8 @@ void StreamJoiner::takeSweep()
     // A new agent cannot know that a counter used to be higher. Which fields it reads is its own concern.
     const SweepPlan& anyPlan = SweepPlan::of({});
     for (PortIndex index = 0; index < seen.ports.size(); ++index) {
-        const PortIndex port = m_fromAgent[index];
-        m_resets.accept(port, sweep->ports[port] = seen.ports[index], anyPlan, m_topology->port(port).rate);
+        if (PortIndex port = index; m_numbering.toOuter(port))
+            m_resets.accept(port, sweep->ports[port] = seen.ports[index], anyPlan, m_topology->port(port).rate);
     }
     m_latest = std::max(m_latest, seen.finished);
     m_lastSwept = seen.finished;
@@ -206,18 +150,10 @@ std::shared_ptr<Sweep> StreamJoiner::blankSweep(Time started) const
     return sweep;
 }
 
-bool StreamJoiner::adopt(PortIndex& port) const
+void StreamJoiner::noteTimes(const Readings& readings)
 {
-    port = port < m_fromAgent.size() ? m_fromAgent[port] : noPort;
-    return port != noPort;
-}
-
-bool StreamJoiner::adopt(Readings& readings)
-{
-    return std::ranges::all_of(readings, [this](Reading& reading) {
+    for (const Reading& reading : readings)
         m_latest = std::max(m_latest, reading.time);
-        return adopt(reading.port);
-    });
 }
 
 Time StreamJoiner::tick()

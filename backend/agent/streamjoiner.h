@@ -3,6 +3,7 @@
 
 #include "agent/deltas.h"
 #include "polling/counters/resettracker.h"
+#include "polling/portnumbering.h"
 
 #include <deque>
 
@@ -21,23 +22,17 @@ public:
     void agentEnded(const std::vector<Watch>& watches);
     void addEvent(EventKind kind);
 
-    /// Into the present agent's numbering. False if it does not know one of the ports.
-    bool translate(Request& request) const;
-    /// Leaves out the ports that it does not know.
-    WatchList translate(const std::vector<Watch>& watches) const;
-
-    std::size_t agentPortCount() const { return m_fromAgent.size(); }
+    /// The present agent is the inner source.
+    const PortNumbering& numbering() const { return m_numbering; }
     /// No time so far lies after this.
     Time latest() const { return m_latest; }
 
 private:
     void takeTopology();
-    void mergeInto(Topology& merged);
     void withdrawMovedLids(const Topology& before);
     void takeSweep();
     std::shared_ptr<Sweep> blankSweep(Time started) const;
-    bool adopt(PortIndex& port) const;
-    bool adopt(Readings& readings);
+    void noteTimes(const Readings& readings);
     Time tick();
 
     std::deque<Update>& m_output;
@@ -50,8 +45,7 @@ private:
     std::uint32_t m_portsAsked = 0;
 
     UpdateUnpacker m_agent;
-    std::vector<PortIndex> m_fromAgent;
-    std::vector<PortIndex> m_toAgent;
+    PortNumbering m_numbering;
 };
 
 } // namespace ibscope

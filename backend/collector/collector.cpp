@@ -136,7 +136,7 @@ Result<void> runCollector(CollectorSettings settings, OpenedSource source, const
     if (!archive)
         return failureOf(archive);
     if (const TopologyPtr last = (*archive)->topologyAt(Time::max()))
-        source.source = continuingIndices(std::move(source.source), last);
+        source.source = continuingIndices(std::move(source.source), Renumbering(last));
     CollectorChannels channels{std::move(settings)};
     const Result<void> collected = collectInto(*archive, channels, source, stop);
     const Result<void> closed = (*archive)->close();

@@ -76,7 +76,7 @@ public:
         });
         if (!choice)
             return failureOf(choice);
-        PendingAcceptance pending{choice->request, signedText(note)};
+        PendingAcceptance pending{choice->request, m_peer.user + (note.empty() ? "" : ": " + printable(note))};
         auto done = pending.done.get_future();
         if (!m_channels.toAccept.push(std::move(pending), 0))
             return collectorIsStopping();

@@ -67,7 +67,7 @@ Phrase sentenceOf(const Event& event, const Phrase& node, const Phrase& port)
     case EventKind::Accepted: {
         Phrase accepted = event.port == noPort ? phrase("The fabric was accepted as it is.")
                                                : phrase("The change at {} was accepted.", port);
-        return detail.empty() ? accepted : phrase("{} Note: {}", std::move(accepted), detail);
+        return detail.empty() ? accepted : phrase("{} ({})", std::move(accepted), detail);
     }
     }
     return detail;

@@ -59,6 +59,8 @@ struct Schedule {
     bool followsRoutes = false;
     /// Keep asking Slurm for its jobs, where its commands exist.
     bool followsJobs = false;
+    /// While a first survey takes long, publish what it has found so far, and sweep that. See withFirstPicture().
+    bool sweepsEarly = false;
 
     bool operator==(const Schedule&) const = default;
 };

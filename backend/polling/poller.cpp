@@ -5,6 +5,7 @@
 #include "polling/requests/collectionreader.h"
 #include "polling/requests/requestdispatcher.h"
 #include "polling/requests/watcher.h"
+#include "polling/sweeps/earlypace.h"
 #include "polling/sweeps/sweepclock.h"
 #include "polling/sweeps/sweeper.h"
 #include "polling/topology/linkmonitor.h"
@@ -101,8 +102,13 @@ private:
 
     Time nextSweepChore() const
     {
-        if (!isSweeping() || m_lost || !m_refresher.hasSurveyed())
+        if (!isSweeping() || m_lost)
             return Time::max();
+        if (!m_refresher.hasSurveyed() && !m_sweeper.running())
+            return m_early.nextSweep().value_or(Time::max());
+        if (m_early.nextSweep())
+            return m_sweeper.complete() || m_refresher.hasSurveyed() ? Time::min()
+                                                                     : m_sweeper.lastReply() + stalledAfter;
         const auto& period = m_context.schedule.period;
         if (!m_sweeper.running())
             return m_clock.nextStart(period, m_context.engine.counts());
@@ -132,6 +138,10 @@ private:
     void doChores(Time now)
     {
         m_context.timers.runDue(now);
+        if (m_early.nextSweep() && m_refresher.hasSurveyed()) {
+            m_early = {};
+            m_sweeper.startAfresh();
+        }
         if (now >= m_context.outbox.readingsDue())
             m_context.outbox.flushReadings();
         if (now >= nextLook())
@@ -144,6 +154,8 @@ private:
 
     void startSweep(Time now)
     {
+        if (m_early.nextSweep())
+            return m_sweeper.start();
         m_clock.started(now, m_context.schedule.period, m_context.engine.counts());
         // The status goes before the sweep, so that a long period is not taken for a pause.
         publishStatus();
@@ -154,6 +166,8 @@ private:
     void finishSweep()
     {
         const SweepPtr sweep = m_sweeper.finish();
+        if (sweep && m_early.nextSweep())
+            return m_early.swept(*sweep);
         if (sweep) {
             m_links.swept(*sweep);
             m_collections.swept(*sweep);
@@ -213,6 +227,8 @@ private:
             m_tables.noticeChanges();
             if (isSweeping())
                 m_links.work();
+        } else if (m_context.schedule.sweepsEarly && m_early.takeTurnForTopology(now)) {
+            m_context.outbox.publishTopology();
         }
         publishStatus();
     }
@@ -278,6 +294,7 @@ private:
     HardwareSampler m_sampler{m_context, m_reader, m_gate};
     RequestDispatcher m_dispatcher{m_context, m_refresher, m_methods, m_reader, m_resetter, m_sampler};
     SweepClock m_clock;
+    EarlyPace m_early;
     SourceStatus m_status;
     std::optional<LocalPort> m_localPort;
     std::optional<PortState> m_localState;

@@ -81,6 +81,7 @@ constexpr void describe(Of<Schedule>, auto member)
     member(6, &Schedule::collections);
     member(7, &Schedule::followsRoutes);
     member(8, &Schedule::followsJobs);
+    member(9, &Schedule::sweepsEarly);
 }
 
 constexpr void describe(Of<ReadItem>, auto member)

@@ -5,6 +5,7 @@
 #include "pipeline/queueweight.h"
 #include "session/sessionworker.h"
 #include "sources/filesource.h"
+#include "sources/firstpicture.h"
 #include "sources/rememberingsource.h"
 #include "sources/wallclock.h"
 
@@ -107,6 +108,15 @@ Result<void> openAndDrive(const SessionSettings& settings, SessionChannels& chan
         return pumpAttachment(*opened, settings, channels);
     if (keepsRealTime(spec))
         opened->source = followWallClock(std::move(opened->source), settings.wallClock);
+    if (settings.schedule.sweepsEarly && opened->memory != nullptr) {
+        const auto preview = [&channels](Update update) {
+            const std::size_t weight = queueWeightOf(update);
+            channels.toWorker.push([update = std::move(update)](SessionWorker& worker) { worker.takePreview(update); },
+                                   weight);
+        };
+        opened->source =
+            withFirstPicture(std::move(opened->source), {opened->memory->folder(), opened->names, preview});
+    }
     if (!opened->recording)
         return pumpSource(*opened, settings, channels);
     answerFromRecording(*opened->recording, channels);

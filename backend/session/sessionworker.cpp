@@ -91,9 +91,21 @@ void SessionWorker::take(Update update)
         m_findingsStale = m_findingsStale || status->phase == SourceStatus::Phase::Finished;
     } else if (!std::holds_alternative<Readings>(update) || !m_state.live)
         markAllStale();
+    if (std::holds_alternative<SweepPtr>(update))
+        m_preview = nullptr;
+    else if (m_preview)
+        m_preview->append(update);
     m_pipeline.take(std::move(update));
     if (!m_state.frame && m_pipeline.topology())
         m_nextPublication = {};
+}
+
+void SessionWorker::takePreview(const Update& update)
+{
+    if (!m_preview)
+        m_preview = LiveHistory::create(m_settings.historyBudget);
+    m_preview->append(update);
+    markAllStale();
 }
 
 void SessionWorker::fail(const Error& error)
@@ -147,6 +159,8 @@ void SessionWorker::accept(const std::vector<std::string>& ids, const std::strin
 
 void SessionWorker::addMarker(Time time, const std::string& label)
 {
+    if (m_preview)
+        return showChange(failure("A marker can be added once the whole fabric has been swept."));
     showChange(m_attachment ? m_attachment->addMarker(time, label) : m_pipeline.addMarker(time, label));
 }
 
@@ -155,6 +169,8 @@ void SessionWorker::setNames(NameMap names)
     m_state.names = names;
     if (m_attachment)
         m_attachment->setNames(names);
+    if (m_preview)
+        m_preview->setNames(names);
     m_pipeline.setNames(std::move(names));
     showChange();
 }
@@ -275,16 +291,16 @@ void SessionWorker::publish()
 
 void SessionWorker::readPipeline()
 {
-    m_state.history = m_pipeline.history();
+    m_state.history = m_preview ? m_preview : m_pipeline.history();
     m_state.span = m_state.history->span();
     if (std::exchange(m_frameStale, false))
-        m_state.frame = m_pipeline.frame();
+        m_state.frame = m_preview ? m_preview->frameAt(Time::max(), Time::min()).value_or(nullptr) : m_pipeline.frame();
     // Every view needs it, and the GUI thread must not be the one to work it out.
     if (m_state.frame)
         structureOf(*m_state.frame->topology());
     if (std::exchange(m_findingsStale, false) && m_state.frame) {
         m_state.findingsPending = m_pipeline.findingsPending();
-        auto verdict = m_pipeline.verdict();
+        auto verdict = m_preview ? std::nullopt : m_pipeline.verdict();
         m_state.verdict = verdict ? std::make_shared<const Verdict>(std::move(*verdict)) : nullptr;
         m_state.findingLog = m_pipeline.findingLog();
     }

@@ -24,6 +24,8 @@ public:
     /// A collector goes on polling, but the window stays at the sweep that it shows.
     void setPaused(bool paused);
     void take(Update update);
+    /// It is shown until the pipeline has a sweep, and neither stored nor judged.
+    void takePreview(const Update& update);
     void fail(const Error& error);
 
     void setBaseline(Time time);
@@ -53,6 +55,7 @@ private:
     SessionChannels& m_channels;
 
     Pipeline m_pipeline;
+    std::shared_ptr<LiveHistory> m_preview;
     std::size_t m_damageShown = 0;
 
     std::shared_ptr<Attachment> m_attachment;

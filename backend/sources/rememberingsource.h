@@ -27,6 +27,8 @@ public:
     /// Waits for the disk. If that fails, the request still holds for this run.
     Result<void> accept(const AcceptRequest& request);
 
+    const std::filesystem::path& folder() const { return m_folderPath; }
+
 private:
     /// The local port and its peer.
     using Vantage = std::optional<CableId>;

@@ -51,10 +51,10 @@ QString StatusLine::activityText() const
     using Phase = SourceStatus::Phase;
     const LiveState& state = *m_workspace.state();
     const FramePtr& frame = m_workspace.frame();
+    if (state.status.phase == Phase::Discovering && !state.verdict)
+        return tr("Discovering the fabric: %1 node(s) so far…", nullptr, int(state.status.nodesFound))
+            .arg(countText(state.status.nodesFound));
     if (!frame) {
-        if (state.status.phase == Phase::Discovering)
-            return tr("Discovering the fabric: %1 node(s) so far…", nullptr, int(state.status.nodesFound))
-                .arg(countText(state.status.nodesFound));
         return state.status.phase == Phase::Finished || state.status.phase == Phase::Interrupted
                    ? tr("No fabric to show")
                    : tr("Opening…");

@@ -4,7 +4,9 @@
 #include "attach/attachment.h"
 #include "bench/figures.h"
 #include "bench/slowlink.h"
+#include "fabric/structure/structure.h"
 #include "pipeline/pipeline.h"
+#include "sources/firstpicture.h"
 #include "sources/sourcespec.h"
 #include "support/sshserver.h"
 
@@ -23,26 +25,66 @@ double secondsSince(Time start)
     return toSeconds(monotonicNow() - start);
 }
 
+/// In seconds from the start of the login.
+struct Polled {
+    double toPicture = 0;
+    std::size_t nodesInPicture = 0;
+    double toCounters = 0;
+    double toFindings = 0;
+};
+
 /// As the window does without a collector: log in, discover, sweep and judge.
-double secondsToFindingsByPolling(const std::string& scenario)
+Polled connectAndPoll(const AgentOnFabric& agent, const std::filesystem::path& state, bool showsFirstPicture)
+{
+    const Time start = monotonicNow();
+    auto source = openSource({.kind = SourceSpec::Kind::Agent,
+                              .sshHost = SshServer::host,
+                              .agentCommand = "PATH=/usr/bin " + agent.command(),
+                              .stateFolder = state})
+                      .value()
+                      .source;
+    Polled polled;
+    const auto show = [&](const Update& update) {
+        if (const auto* topology = std::get_if<TopologyPtr>(&update); topology && polled.toPicture == 0) {
+            structureOf(**topology);
+            polled.toPicture = secondsSince(start);
+            polled.nodesInPicture = (*topology)->nodes().size();
+        }
+        if (const auto* sweep = std::get_if<SweepPtr>(&update);
+            sweep && (*sweep)->portsAnswered > 0 && polled.toCounters == 0)
+            polled.toCounters = secondsSince(start);
+    };
+    if (showsFirstPicture)
+        source = withFirstPicture(std::move(source), {state, {}, show});
+    Pipeline pipeline({.passOn = show});
+    source->submit(Schedule{});
+    while (!pipeline.analyzer().watch().since) {
+        if (auto update = source->next(100ms).value())
+            pipeline.take(std::move(*update));
+    }
+    pipeline.verdict().value();
+    polled.toFindings = secondsSince(start);
+    return polled;
+}
+
+/// Gives the seconds to the findings of a plain connection.
+double compareFirstPictures(const std::string& scenario)
 {
     const ServedSimulation fabric({"--simulate", scenario});
     const AgentOnFabric agent(fabric);
     const ScratchFolder state;
-    const Time start = monotonicNow();
-    const auto opened = openSource({.kind = SourceSpec::Kind::Agent,
-                                    .sshHost = SshServer::host,
-                                    .agentCommand = "PATH=/usr/bin " + agent.command(),
-                                    .stateFolder = state.path()})
-                            .value();
-    Pipeline pipeline({});
-    opened.source->submit(Schedule{});
-    while (!pipeline.analyzer().watch().since) {
-        if (auto update = opened.source->next(100ms).value())
-            pipeline.take(std::move(*update));
-    }
-    pipeline.verdict().value();
-    return secondsSince(start);
+    startTable({"Over ssh, with no collector", "First picture", "Its nodes", "First counters", "Findings"});
+    const auto row = [&](const char* name, bool showsFirstPicture) {
+        const Polled polled = connectAndPoll(agent, state.path(), showsFirstPicture);
+        fmt::print("| {} | {:.2f} s | {} | {:.2f} s | {:.2f} s |\n", name, polled.toPicture, polled.nodesInPicture,
+                   polled.toCounters, polled.toFindings);
+        std::fflush(stdout);
+        return polled.toFindings;
+    };
+    const double plain = row("Waiting for all of discovery", false);
+    row("A first visit", true);
+    row("The next visit", true);
+    return plain;
 }
 
 /// A client that follows the present, as a window does.
@@ -123,7 +165,7 @@ int main(int argc, char** argv)
     const SshServer server;
     server.install("ibscope-agent", fmt::format("exec '{}' \"$@\"", programPath("ibscope-agent-static")));
     server.addHost("slow", fmt::format("ProxyCommand '{}' --slow-link %p", programPath("bench-attach")));
-    const double polling = secondsToFindingsByPolling(scenario);
+    const double polling = compareFirstPictures(scenario);
 
     const ScratchFolder folder;
     Process collector({{programPath("ibscope-cli"), "collect", folder.path() / "archive", "--simulate", scenario,
@@ -139,7 +181,7 @@ int main(int argc, char** argv)
     const Timings fast = browse(Viewer(SshServer::host, folder.path() / "archive"));
     const Timings slow = browse(Viewer("slow", folder.path() / "archive"));
 
-    fmt::print("Without a collector, findings take {:.2f} s: {:.1f} times as long as with one.\n", polling,
+    fmt::print("\nWithout a collector, findings take {:.2f} s: {:.1f} times as long as with one.\n", polling,
                polling / fast.front().second);
     startTable({"Attached over ssh", "Loopback", "10 Mbit/s, 50 ms"});
     for (std::size_t row = 0; row < fast.size(); ++row)

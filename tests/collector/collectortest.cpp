@@ -157,7 +157,7 @@ TEST_F(CollectorTest, RightsComeFromThePeersGroupsAndWhatOperatorsDoIsLogged)
     waitForSweeps(2);
     EXPECT_THAT(journal(), HasSubstr("(uid 61102) asks to clear counters of "));
     EXPECT_THAT(journal(), HasSubstr("(uid 61102) accepts " + id));
-    EXPECT_THAT(viewer->history()->events({}), testing::Contains(testing::Field(&Event::detail, "recabled (61102)")));
+    EXPECT_THAT(viewer->history()->events({}), testing::Contains(testing::Field(&Event::detail, "61102: recabled")));
 }
 
 TEST_F(CollectorTest, NobodyWritesWithoutAllowWritesOrIsShownAKey)

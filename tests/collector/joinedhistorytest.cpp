@@ -124,7 +124,7 @@ TEST(Renumbering, APortKeepsItsIndexWhenTheFabricIsFoundInAnotherOrderWithoutAHo
     const PortIndex gone = hosts[2];
     fabric.apply(sim::Unplug{earlier->idOf(gone)});
 
-    source = continuingIndices(makePoller(fabric.attach(earlier->idOf(hosts.back())), {}), earlier);
+    source = continuingIndices(makePoller(fabric.attach(earlier->idOf(hosts.back())), {}), Renumbering(earlier));
     source->submit(Schedule{});
     const SweepPtr sweep = nextSweepOf(*source);
     const Topology& later = *sweep->topology;

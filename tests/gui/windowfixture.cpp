@@ -120,14 +120,18 @@ void WindowFixture::restart(const std::vector<std::string>& arguments)
 
 bool WindowFixture::waitForTopology()
 {
-    return waitUntil([this] { return workspace().frame() != nullptr; });
+    return waitUntil([this] {
+        return workspace().frame() && workspace().state()->status.phase != SourceStatus::Phase::Discovering;
+    });
 }
 
 bool WindowFixture::waitForFrames(int count)
 {
     const auto shown = [this] {
         const FramePtr& frame = workspace().frame();
-        return frame && frame->sweep() ? frame->sweep()->started : Time::min();
+        return frame && frame->sweep() && workspace().state()->status.phase != SourceStatus::Phase::Discovering
+                   ? frame->sweep()->started
+                   : Time::min();
     };
     Time last = shown();
     return waitUntil([&] {

@@ -77,6 +77,8 @@ void Sweeper::planJobs()
     for (PortIndex port = 0; port < topology.ports().size(); ++port) {
         const Node& node = topology.nodeOf(port);
         const bool down = !topology.port(port).linked();
+        if (topology.port(port).state == PortState::Unknown && !m_refresher.hasSurveyed())
+            continue;
         // An adapter's port can be asked only through its own link.
         if (!node.present || (down && (!node.isSwitch() || topology.port(port).number == 0)) ||
             !m_context.schedule.shard.owns(node.guid))
@@ -315,6 +317,14 @@ void Sweeper::abandon()
     m_context.readingGate.open({});
     for (auto& [endport, job] : m_jobs)
         job.replied = false;
+}
+
+void Sweeper::startAfresh()
+{
+    abandon();
+    m_plannedFor.reset();
+    for (PortWork& work : m_work)
+        work.due = true;
 }
 
 } // namespace ibscope

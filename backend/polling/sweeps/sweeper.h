@@ -31,6 +31,8 @@ public:
 
     /// Drops the sweep, for a pause or a lost adapter.
     void abandon();
+    /// The same, and the next sweep reads all that a first one does.
+    void startAfresh();
 
     /// Called for each port whose samples are withdrawn.
     std::function<void(PortIndex)> onWithdrawn;

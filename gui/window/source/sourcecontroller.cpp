@@ -132,6 +132,7 @@ SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& s
     Schedule collecting = schedule;
     collecting.collections = m_options.schedule.collections;
     collecting.followsRoutes = m_options.schedule.followsRoutes;
+    collecting.sweepsEarly = keepsRealTime(spec) && spec.simulation.headStart == Duration();
     return {.source = std::move(spec),
             .schedule = std::move(collecting),
             .historyBudget = m_options.historyMebibytes.value_or(Preferences::load().historyMebibytes) << 20,
