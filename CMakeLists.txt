@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.25)
-project(ibscope VERSION 0.1.0 DESCRIPTION "A desktop inspector for InfiniBand fabrics" LANGUAGES CXX)
+project(ibscope VERSION 0.2.0 DESCRIPTION "A desktop inspector for InfiniBand fabrics" LANGUAGES CXX)
 
 option(IBSCOPE_GUI "Build the window" ON)
 option(IBSCOPE_TESTS "Build the tests" ON)
@@ -31,6 +31,7 @@ add_link_options(LINKER:--as-needed)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/static.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(backend)

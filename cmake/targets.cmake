@@ -20,6 +20,17 @@ function(ibscope_layer name)
     ibscope_precompile(${name} standard)
 endfunction()
 
+add_custom_target(commit BYPRODUCTS ${PROJECT_BINARY_DIR}/commit/commit.h VERBATIM
+    COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D OUTPUT=${PROJECT_BINARY_DIR}/commit/commit.h
+            -P ${PROJECT_SOURCE_DIR}/cmake/commit.cmake)
+
+# Lets a program's main.cpp include commit.h. That file is compiled alone, so a new commit rebuilds nothing else.
+function(ibscope_name_commit target)
+    add_dependencies(${target} commit)
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/commit)
+    set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 set(standard_headers
     <algorithm> <array> <atomic> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map> <memory>
     <mutex> <numeric> <optional> <random> <set> <span> <stop_token> <string> <thread> <unordered_map>

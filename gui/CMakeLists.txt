@@ -25,4 +25,5 @@ ibscope_precompile(gui qt)
 
 add_executable(ibscope main.cpp)
 target_link_libraries(ibscope PRIVATE gui)
+ibscope_name_commit(ibscope)
 install(TARGETS ibscope COMPONENT gui)

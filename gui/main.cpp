@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "commit.h"
 #include "gui/window/desktopalerts.h"
 #include "gui/window/language.h"
 #include "gui/window/mainwindow.h"
@@ -33,6 +34,7 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QCoreApplication::setApplicationName(QStringLiteral("ibscope"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(IBSCOPE_VERSION " (commit " IBSCOPE_COMMIT ")"));
     QGuiApplication::setDesktopFileName(QStringLiteral("ibscope"));
 
     const auto options = readCommandLine(argc, argv);

@@ -36,7 +36,7 @@ foreach(component IN LISTS components)
     endif()
 endforeach()
 
-# For the programs that only ibscope starts.
+# For the programs that have no help of their own to make a page from.
 function(ibscope_install_written_page program component)
     add_custom_command(OUTPUT ${program}.1.gz
         COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/man/${program}.1 > ${program}.1.gz DEPENDS man/${program}.1)
@@ -45,6 +45,7 @@ function(ibscope_install_written_page program component)
             COMPONENT ${component})
 endfunction()
 ibscope_install_written_page(ibscope-agent-static cli)
+ibscope_install_written_page(ibscope-cli-static cli)
 
 install(FILES systemd/ibscope-collector.service DESTINATION lib/systemd/system COMPONENT cli)
 
@@ -65,12 +66,13 @@ if(IBSCOPE_GUI)
             DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps COMPONENT gui)
 endif()
 
-set(static_agent ibscope-agent-static-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}.tar.gz)
+set(static_programs ibscope-static-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}.tar.gz)
 add_custom_target(packages
     COMMAND ${CMAKE_CPACK_COMMAND} --config ${PROJECT_BINARY_DIR}/CPackConfig.cmake
-    COMMAND tar --create --gzip --owner=0 --group=0 --file ${PROJECT_BINARY_DIR}/packages/${static_agent}
-            -C ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ibscope-agent-static -C ${PROJECT_SOURCE_DIR} LICENSE
-    DEPENDS ibscope-agent-static)
+    COMMAND tar --create --gzip --owner=0 --group=0 --file ${PROJECT_BINARY_DIR}/packages/${static_programs}
+            -C ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ibscope-agent-static ibscope-cli-static
+            -C ${PROJECT_SOURCE_DIR} LICENSE
+    DEPENDS ibscope-agent-static ibscope-cli-static)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "agent/relay.h"
 #include "agent/server.h"
+#include "commit.h"
 
 #include <unistd.h>
 
@@ -25,6 +26,11 @@ int refuse(const std::string& reason, int status = 2)
     return status;
 }
 
+int print(const char* text)
+{
+    return std::fputs(text, stdout) < 0 ? 2 : 0;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -35,9 +41,11 @@ int main(int argc, char** argv)
     const bool attaches = arguments.size() == 2 && std::string_view(arguments.front()) == "--attach";
     for (const std::string_view argument : arguments.subspan(attaches ? 2 : 0)) {
         if (argument == "--help" || argument == "-h")
-            return std::fputs(usage, stdout) < 0 ? 2 : 0;
+            return print(usage);
         if (argument == "--version" || argument == "-V")
-            return std::printf("ibscope-agent %s (protocol %u)\n", IBSCOPE_VERSION, protocolVersion) < 0 ? 2 : 0;
+            return print(fmt::format("ibscope-agent {} (commit {}, protocol {})\n", IBSCOPE_VERSION, IBSCOPE_COMMIT,
+                                     protocolVersion)
+                             .c_str());
         if (argument == "--attach")
             return refuse(localized("--attach takes one folder, and no other option."));
         if (argument != "--allow-writes")

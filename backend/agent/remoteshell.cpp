@@ -16,7 +16,6 @@ namespace ibscope {
 
 namespace {
 
-constexpr std::string_view agentCopyFolder = ".local/libexec/ibscope";
 constexpr int statusOfSshItself = 255;
 constexpr int statusOfMissingCommand = 127;
 constexpr Duration exitPatience = std::chrono::seconds(5);

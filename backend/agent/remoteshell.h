@@ -23,7 +23,8 @@ struct AgentAddress {
 /// Refuses a host name that ssh or a shell could take for anything else, and our copy of the agent under sudo.
 Result<void> checkAgentAddress(const AgentAddress& address);
 
-/// Where copyAgent() puts the agent, from the user's home. It is in no PATH, so sudo never finds it.
+/// Where copyProgram() puts things, from the user's home. It is in no PATH, so sudo never finds them.
+inline constexpr std::string_view agentCopyFolder = ".local/libexec/ibscope";
 std::string agentCopyPath();
 
 /// A command that runs `script`, which has no single quote, with the default agent in $agent.

@@ -1,7 +1,24 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(ibscope-cli main.cpp ${sources})
-target_include_directories(ibscope-cli PRIVATE ..)
-target_link_libraries(ibscope-cli PRIVATE collector PkgConfig::microhttpd ZLIB::ZLIB)
-ibscope_precompile(ibscope-cli standard)
+add_library(commands OBJECT main.cpp ${sources})
+target_include_directories(commands PRIVATE ..)
+target_link_libraries(commands PUBLIC collector PkgConfig::microhttpd ZLIB::ZLIB)
+ibscope_precompile(commands standard)
+ibscope_name_commit(commands)
+
+add_executable(ibscope-cli)
+target_link_libraries(ibscope-cli PRIVATE commands)
 install(TARGETS ibscope-cli COMPONENT cli)
+
+configure_file(static.cpp.in static.cpp COPYONLY)
+ibscope_static_program(ibscope-cli commands SOURCES ${CMAKE_CURRENT_BINARY_DIR}/static.cpp
+    LAYERS collector alerts pipeline sources attach analysis files history simulator agent schema polling fabric mad catalog base
+    LIBRARIES sqlite3 zstd z microhttpd m)
+
+# See static.cpp.in.
+find_library(microhttpd_archive libmicrohttpd.a HINTS ${microhttpd_LIBDIR} REQUIRED)
+execute_process(COMMAND ${CMAKE_NM} --undefined-only ${microhttpd_archive} OUTPUT_VARIABLE wanted ERROR_QUIET)
+string(REGEX MATCHALL "gnutls_[a-z0-9_]+" wanted "${wanted}")
+list(REMOVE_DUPLICATES wanted)
+list(TRANSFORM wanted REPLACE ".+" "LINKER:--defsym=\\0=ibscopeWithoutTls")
+target_link_options(ibscope-cli-static PRIVATE ${wanted})

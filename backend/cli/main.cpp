@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/copyagent.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/progressline.h"
+#include "commit.h"
 
 #include <csignal>
 #include <map>
@@ -38,7 +40,7 @@ Result<ExitStatus> printAndFinish(std::string_view text)
 
 Result<ExitStatus> printVersion()
 {
-    return printAndFinish("ibscope-cli " IBSCOPE_VERSION "\n");
+    return printAndFinish("ibscope-cli " IBSCOPE_VERSION " (commit " IBSCOPE_COMMIT ")\n");
 }
 
 std::string programHelp(std::span<const Option> options)
@@ -78,6 +80,8 @@ Result<ExitStatus> runCommand(const CliCommandEntry& entry, std::span<const std:
 
 Result<ExitStatus> dispatch(std::span<const std::string> arguments)
 {
+    if (const auto allowed = checkCopyIsRunByItsOwner(); !allowed)
+        return failureOf(allowed);
     Invocation invocation;
     const std::vector<Option> options = invocation.commonOptions();
     const auto rest = parseLeadingOptions(arguments, options);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/connect/connector.h"
 
-#include "agent/copyagent.h"
 #include "gui/connect/connectdialog.h"
 #include "gui/connect/promptdialog.h"
 #include "gui/core/jobs/progresstask.h"
@@ -37,8 +36,10 @@ Connector::Connector(Workspace& workspace, const Menus& menus)
       m_workspace(workspace),
       m_window(menus.window),
       m_action(menus.source->addAction(tr("&Connect to Host…"), QKeySequence(tr("Ctrl+Shift+O")), this,
-                                       &Connector::askForHost))
+                                       &Connector::askForHost)),
+      m_copyAction(menus.source->addAction(tr("Copy ibscope-cli to the Host"), this, &Connector::copyCommandLine))
 {
+    m_copyAction->setObjectName(QStringLiteral("copyCommandLineAction"));
     m_action->setObjectName(QStringLiteral("connectAction"));
     connect(&workspace, &Workspace::sourceChanged, this, &Connector::followSession);
     followSession();
@@ -75,6 +76,7 @@ void Connector::connectTo(const SessionSettings& settings)
 void Connector::followSession()
 {
     const Session* session = m_workspace.session();
+    m_copyAction->setVisible(session && !session->settings().source.sshHost.empty());
     if (!session)
         return;
     connect(session, &Session::sshPrompted, this, promptsIn(m_window, session->settings().source.sshHost));
@@ -100,16 +102,34 @@ void Connector::offerCopy(const SessionSettings& settings)
 
 void Connector::copyAndReconnect(const SessionSettings& settings)
 {
-    const std::string& host = settings.source.sshHost;
+    copyTo(settings.source.sshHost, StaticProgram::Agent, [this, settings, before = QPointer(m_workspace.session())] {
+        if (before && before == m_workspace.session())
+            connectTo(settings);
+    });
+}
+
+void Connector::copyCommandLine()
+{
+    const std::string host = m_workspace.session()->settings().source.sshHost;
+    copyTo(host, StaticProgram::CommandLine, [this, host] {
+        const QString text =
+            tr("The command line is now at ~/%1 on %2. It runs as you, never under sudo or from a unit.")
+                .arg(toQString(copyPath(StaticProgram::CommandLine)), toQString(host));
+        auto* box = new QMessageBox(QMessageBox::Information, tr("Copied"), text, QMessageBox::Ok, m_window);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+}
+
+void Connector::copyTo(const std::string& host, StaticProgram program, std::function<void()> copied)
+{
     runWithProgress(
-        m_window, tr("Copying the agent to %1…").arg(toQString(host)),
-        [address = AgentAddress{host, {}, promptsIn(m_window, host)}](const Progress& progress) {
-            return copyAgent(address, progress);
+        m_window, tr("Copying to %1…").arg(toQString(host)),
+        [program, address = AgentAddress{host, {}, promptsIn(m_window, host)}](const Progress& progress) {
+            return copyProgram(program, address, progress);
         },
-        [this, settings, before = QPointer(m_workspace.session())] {
-            if (before && before == m_workspace.session())
-                connectTo(settings);
-        });
+        std::move(copied));
 }
 
 } // namespace ibscope

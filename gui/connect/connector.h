@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "agent/copyagent.h"
 #include "gui/core/parts.h"
 
 namespace ibscope {
 
-/// The window's side of ssh: the Connect dialog, the prompts, and the offer to copy the agent.
+/// The window's side of ssh: the Connect dialog, the prompts, and copying our programs to the host.
 class Connector : public QObject {
     Q_OBJECT
 
@@ -20,10 +21,13 @@ private:
     void followSession();
     void offerCopy(const SessionSettings& settings);
     void copyAndReconnect(const SessionSettings& settings);
+    void copyCommandLine();
+    void copyTo(const std::string& host, StaticProgram program, std::function<void()> copied);
 
     Workspace& m_workspace;
     QWidget* m_window;
     QAction* m_action;
+    QAction* m_copyAction;
 };
 
 } // namespace ibscope

@@ -54,7 +54,7 @@ void showAbout(QWidget* parent)
         About::tr("<h3>ibscope %1</h3><p>A desktop inspector for InfiniBand fabrics.</p><p>Free software under the "
                   "GNU General Public License, version 3 or later. It comes with no warranty.</p><p>Built on Qt %2, "
                   "QCustomPlot, rdma-core, SQLite, zlib and zstd.</p>")
-                .arg(QStringLiteral(IBSCOPE_VERSION), QLatin1String(qVersion())) +
+                .arg(QCoreApplication::applicationVersion(), QLatin1String(qVersion())) +
             About::tr("<p>The German and Chinese texts are machine-translated.</p>"));
 }
 

@@ -3,6 +3,8 @@
 
 #include "attach/servedcollector.h"
 
+#include <QCoreApplication>
+
 namespace ibscope {
 namespace {
 
@@ -64,7 +66,7 @@ Result<WindowOptions> parseWindowOptions(const std::vector<std::string>& argumen
     if (!options.thresholds)
         options.source.usualCollector = unitCollectorFolder;
     if (version)
-        options.output = "ibscope " IBSCOPE_VERSION "\n";
+        options.output = fmt::format("ibscope {}\n", QCoreApplication::applicationVersion().toStdString());
     if (help) {
         options.output =
             localized("Usage: ibscope [OPTION...] [FILE]\n\nA desktop inspector for InfiniBand fabrics. With no "

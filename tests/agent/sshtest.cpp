@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "agent/copyagent.h"
 #include "agent/follower.h"
 #include "agent/messages.h"
 
@@ -200,6 +201,24 @@ TEST_F(OverSsh, CopiesTheStaticAgentAndThenRunsIt)
     EXPECT_TRUE(readFile(copy) == readFile(programPath("ibscope-agent-static")));
     EXPECT_EQ(std::filesystem::status(copy).permissions(), std::filesystem::perms::owner_all);
     EXPECT_THAT(runCli(noSuchAdapter).err, HasSubstr("cluster: There is no nonesuch"));
+}
+
+TEST_F(OverSsh, CopiesTheCommandLineWhichThenRunsOnlyAsItsOwner)
+{
+    if (!std::filesystem::exists(programPath("ibscope-cli-static")))
+        GTEST_SKIP() << "Builds with a sanitizer have no static programs.";
+    ASSERT_EQ(runCli({"--ssh", SshServer::host, "copy-agent", "--cli"}).status, 0);
+    const std::string copy = server.home() / copyPath(StaticProgram::CommandLine);
+    EXPECT_THAT(run({{"ldd", copy}}).err, HasSubstr("not a dynamic executable"));
+
+    const Arguments asOwner{"env", "-u", "SUDO_UID", "-u", "INVOCATION_ID"};
+    const Arguments job{"topology", "--demo", "--fast", "--format", "json"};
+    EXPECT_EQ(run({joined(joined(asOwner, {copy}), job)}).out, runCli(job).out);
+    for (const char* variable : {"SUDO_UID=1000", "INVOCATION_ID=1"}) {
+        const Finished refused = run({joined(joined(asOwner, {variable, copy}), job)});
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.err, HasSubstr("does not run under sudo or from a unit"));
+    }
 }
 
 TEST(StaticAgent, NeedsNoLibrariesGreetsAndSaysThatThereIsNoAdapter)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "windowfixture.h"
 
+#include "agent/copyagent.h"
 #include "agent/remoteshell.h"
 #include "gui/connect/connectdialog.h"
 #include "gui/connect/promptdialog.h"
@@ -171,6 +172,20 @@ private slots:
         QTest::mouseClick(offer->defaultButton(), Qt::LeftButton);
         // Only the copy can know that the host has no such adapter.
         QVERIFY(showsText(fixture, u"cluster: There is no nonesuch"_s));
+    }
+
+    void copiesTheCommandLineToTheHost()
+    {
+        if (!std::filesystem::exists(test::programPath("ibscope-cli-static")))
+            QSKIP("Builds with a sanitizer have no static programs.");
+        const test::SshServer server;
+        test::WindowFixture fixture({"--ssh", test::SshServer::host, "--agent-command", "false"});
+        auto* copy = fixture.window().findChild<QAction*>(u"copyCommandLineAction"_s);
+        QVERIFY(test::runEventsUntil([&] { return copy->isVisible(); }));
+        copy->trigger();
+        const auto path = server.home() / copyPath(StaticProgram::CommandLine);
+        QVERIFY(test::runEventsUntil([&] { return std::filesystem::exists(path); }));
+        QCOMPARE(test::run({{path, "--version"}}).out, test::runCli({"--version"}).out);
     }
 
     void refusesWhatIsNoHostName()

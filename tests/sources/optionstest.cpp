@@ -101,7 +101,9 @@ TEST(CommandLine, HelpsOnStdoutAndComplainsOnStderr)
 {
     EXPECT_THAT(runCli({"--help"}).out, AllOf(HasSubstr("  topology "), HasSubstr("--ssh HOST")));
     EXPECT_THAT(runCli({"serve", "--help"}).out, AllOf(HasSubstr("--shard I/N"), HasSubstr("--ssh HOST")));
-    EXPECT_EQ(runCli({"--version"}).out, "ibscope-cli " IBSCOPE_VERSION "\n");
+    EXPECT_THAT(runCli({"--version"}).out,
+                testing::MatchesRegex("ibscope-cli " IBSCOPE_VERSION R"( \(commit ([0-9a-f]{10,}(-dirty)?|unknown)\))"
+                                      "\n"));
     for (const Arguments& bad : {Arguments{},
                                  {"toplogy"},
                                  {"topology", "--nonsense"},
