@@ -170,7 +170,8 @@ std::string findingsAsText(const Findings& findings, const Topology& topology, b
             const PortId id = topology.idOf(finding.ports[i]);
             const std::string label = labelOf(topology, finding.ports[i]);
             addLine(localized("Port: {}/{} ({}{})", formatGuid(id.node), id.number,
-                              shortNameOf(topology, topology.port(finding.ports[i]).node), label.empty() ? "" : ", " + label));
+                              shortNameOf(topology, topology.port(finding.ports[i]).node),
+                              label.empty() ? "" : ", " + label));
         }
         for (const PortId id : finding.absentPorts)
             addLine(localized("Port: {}/{} (absent)", formatGuid(id.node), id.number));

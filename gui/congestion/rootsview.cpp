@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/congestion/rootsview.h"
 
+#include "fabric/portfacts.h"
 #include "gui/charts/timechart.h"
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"

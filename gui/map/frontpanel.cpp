@@ -27,18 +27,13 @@ namespace {
 
 constexpr int frontPanelLegendHeight = 26;
 
-QString peerCaption(const Topology& topology, PortIndex port, const QFontMetrics& metrics, int width)
+QString peerCaption(const Topology& topology, PortIndex port)
 {
     if (topology.port(port).peer == noPort)
         return {};
     if (isInternalLink(topology, port))
         return FrontPanel::tr("internal");
-    const Node& peer = topology.nodeOf(topology.port(port).peer);
-    if (hasFactoryName(peer))
-        return labelWithGuid(toQString(peer.name), peer.guid);
-    const bool hostSaysMore =
-        !peer.isSwitch() && !hostNameOf(peer).empty() && metrics.horizontalAdvance(toQString(peer.name)) > width;
-    return toQString(hostSaysMore ? hostNameOf(peer) : peer.name);
+    return toQString(shortNameOf(topology, topology.port(topology.port(port).peer).node));
 }
 
 class FrontPanelTab : public DetailsPanel {
@@ -244,7 +239,7 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
     const std::string label = labelOf(topology, index).substr(cageLabelLength);
     QStringList rows{
         toQString(label.empty() ? std::to_string(port.number) : fmt::format("{} ({})", port.number, label)),
-        captionOf(port.number), peerCaption(topology, index, metrics, cell.width() - 4)};
+        captionOf(port.number), peerCaption(topology, index)};
     rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
     for (QString& row : rows)
         row = metrics.elidedText(row, Qt::ElideMiddle, cell.width() - 4);

@@ -2,6 +2,7 @@
 #include "gui/charts/categorical/barchart.h"
 
 #include "gui/charts/chartdata.h"
+#include "gui/charts/chartexport.h"
 #include "gui/charts/plotstyle.h"
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
