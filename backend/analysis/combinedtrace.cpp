@@ -3,6 +3,7 @@
 
 #include "analysis/remoteanalysis.h"
 #include "history/codec/segment.h"
+#include "history/derived/chartedtrace.h"
 #include "history/derived/pointinforce.h"
 
 #include <algorithm>
@@ -111,7 +112,7 @@ Result<Trace> combinedTrace(const History& history, const CombinedQuery& query, 
     // Sweeps that come meanwhile must not move the points of the later parts.
     const TimeRange range{query.range.from, std::clamp(span->range.to, query.range.from, query.range.to)};
     const auto traceOf = [&](std::size_t part) {
-        return history.trace(keys[part], query.measurement.measure, range, query.points, stop);
+        return chartedTrace(history, keys[part], query.measurement.measure, range, query.points, stop);
     };
 
     // The times are those of the longest trace, among some that are spread over the set.

@@ -11,13 +11,14 @@
 
 #include <QAction>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace ibscope {
 namespace {
 
 QList<FileType> boardFileTypes()
 {
-    return {{BoardActions::tr("ibscope board"), BoardActions::fileSuffix.toString()}};
+    return {{BoardActions::tr("ibscope board"), toQString(boardFileExtension.substr(1))}};
 }
 
 } // namespace
@@ -29,15 +30,19 @@ BoardActions::BoardActions(Workspace& workspace, BoardModel& model, QWidget& pag
     QAction* undo = add(tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [stack] { stack->undo(); });
     QAction* redo =
         add(tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [stack] { stack->redo(); });
-    undo->setEnabled(false);
-    redo->setEnabled(false);
+    // Ports are often dragged from the tree, which keeps the focus. Qt ignores the keys while the page is hidden.
+    for (QAction* action : {undo, redo}) {
+        action->setShortcutContext(Qt::WindowShortcut);
+        action->setEnabled(false);
+    }
     connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     addSeparator(page);
     addChartActions();
     addSeparator(page);
     addBoardActions();
-    connect(&workspace, &Workspace::sourceChanged, &m_readJob, &BackgroundJob::cancel);
+    // Queued, so that the window has first set up the new source's time range.
+    connect(&model, &BoardModel::changed, this, &BoardActions::takeWaitingFile, Qt::QueuedConnection);
 }
 
 QAction* BoardActions::add(const QString& text, const QList<QKeySequence>& keys, std::function<void()> act,
@@ -115,6 +120,8 @@ void BoardActions::askToAddChart(const BoardChart& chart)
         added.measurement = measurement;
         if (canArrange(measurement, Arrangement::ByLane) && added.ports.size() == 1)
             added.arrangement = Arrangement::ByLane;
+        else if (added.arrangement == Arrangement::SmallCharts && added.ports.size() > 1)
+            added.arrangement = Arrangement::Overlay; // Another grid would push the first out of sight.
         m_model.addCharts({added});
     });
 }
@@ -153,19 +160,26 @@ void BoardActions::openFile(const std::filesystem::path& path)
 {
     m_readJob.run([path] { return readBoardFile(path); },
                   [this, path](const Result<BoardFile>& file) {
-                      if (file)
-                          takeFile(*file, pathText(path.stem()));
-                      else
+                      if (!file) {
                           emit m_workspace.noticeRaised(toQString(file.error().message));
+                          return;
+                      }
+                      m_waiting = *file;
+                      if (file->board.name.empty())
+                          m_waiting->board.name = pathText(path.stem()).toStdString();
+                      takeWaitingFile();
+                      QTimer::singleShot(std::chrono::seconds(2), this, [this] {
+                          if (m_waiting)
+                              emit m_workspace.noticeRaised(tr("The board will open once there is a fabric to show."));
+                      });
                   });
 }
 
-void BoardActions::takeFile(const BoardFile& file, const QString& fileName)
+void BoardActions::takeWaitingFile()
 {
-    if (!m_model.store().hasFabric()) {
-        emit m_workspace.noticeRaised(tr("Open a fabric first: a board belongs to one."));
+    if (!m_waiting || !m_model.store().hasFabric())
         return;
-    }
+    const BoardFile file = *std::exchange(m_waiting, std::nullopt);
     std::set<PortId> listed;
     for (const BoardChart& chart : file.board.charts)
         std::ranges::transform(chart.ports, std::inserter(listed, listed.end()), &BoardPort::id);
@@ -179,7 +193,7 @@ void BoardActions::takeFile(const BoardFile& file, const QString& fileName)
     if (missing > 0)
         emit m_workspace.noticeRaised(tr("This fabric lacks %n of the board's ports.", nullptr, int(missing)));
 
-    const QString name = file.board.name.empty() ? fileName : toQString(file.board.name);
+    const QString name = toQString(file.board.name);
     if (m_model.store().load(name) == Board{name.toStdString(), file.board.charts})
         m_model.open(name);
     else

@@ -11,8 +11,6 @@ class BoardActions : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr QStringView fileSuffix = u"ibboard";
-
     BoardActions(Workspace& workspace, BoardModel& model, QWidget& page);
 
     /// Those that act on the current chart.
@@ -29,12 +27,14 @@ private:
                  std::function<bool()> possible = {});
     std::optional<QString> askName(const QString& title, const QString& suggested);
     void saveFile();
-    void takeFile(const BoardFile& file, const QString& fileName);
+    void takeWaitingFile();
 
     Workspace& m_workspace;
     BoardModel& m_model;
     QWidget& m_page;
     QList<QAction*> m_chartActions;
+    /// Read, but there is no fabric yet.
+    std::optional<BoardFile> m_waiting;
     BackgroundJob m_readJob;
 };
 

@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
@@ -103,6 +104,7 @@ QLayout* BoardBar::makePortRow(QMenu* boardMenu)
     m_addChart->setToolTip(plainToolTip(
         tr("Chart another metric of the same ports. Ports that are dropped here get a chart of their own.")));
     m_portText->setPlaceholderText(tr("Ports or a filter: leaf[01-04]:1-2, uplink top 10 by wait"));
+    m_portText->installEventFilter(this);
     connect(m_portText, &QLineEdit::returnPressed, this, &BoardBar::takeTypedText);
 
     QToolButton* addSelected = makeButton(theme::Icon::Add, tr("Add Selected"));
@@ -138,7 +140,7 @@ QLayout* BoardBar::makeViewRow()
     m_smoothing->addItem(tr("Not smoothed"), qlonglong{0});
     for (const int seconds : {10, 60, 300, 3600}) {
         const Duration length = std::chrono::seconds(seconds);
-        m_smoothing->addItem(tr("Mean of %1").arg(durationText(length)), qlonglong{length.count()});
+        m_smoothing->addItem(tr("Smoothed: %1").arg(durationText(length)), qlonglong{length.count()});
     }
     m_sharedScale->setAccessibleName(tr("Same scale"));
     connect(m_sharedScale, &QCheckBox::clicked, this, &BoardBar::takeControls);
@@ -158,6 +160,20 @@ QLayout* BoardBar::makeViewRow()
     row->addStretch();
     row->addWidget(m_against);
     return row;
+}
+
+/// Once what was typed has gone to the board, undo and redo in the field are the board's.
+bool BoardBar::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool isHistoryKey =
+        key->modifiers().testFlag(Qt::ControlModifier) && (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y);
+    if (!isHistoryKey || m_portText->isModified())
+        return false;
+    event->ignore();
+    return true;
 }
 
 /// Another window may have added one.
@@ -187,12 +203,11 @@ void BoardBar::showChart()
                [&](int index) { return canArrange(measurement, Arrangement(index)); });
     const qlonglong smoothing = chart.smoothing.count();
     if (m_smoothing->findData(smoothing) < 0)
-        m_smoothing->addItem(tr("Mean of %1").arg(durationText(chart.smoothing)), smoothing);
+        m_smoothing->addItem(tr("Smoothed: %1").arg(durationText(chart.smoothing)), smoothing);
     showChoice(*m_smoothing, m_smoothing->findData(smoothing), [&](int) { return canSmooth(measurement); });
     m_sharedScale->setChecked(chart.sharedScale);
     m_sharedScale->setEnabled(chart.arrangement == Arrangement::SmallCharts);
-    // The tables list only some of the ports that a filter adds up, and those are all that could be paired.
-    m_against->setEnabled(!chart.ports.empty() || (!chart.filter.empty() && chart.drawsEachPort()));
+    m_against->setEnabled(!chart.empty());
     m_addChart->setEnabled(!chart.empty());
     if (std::exchange(m_shownFilter, chart.filter) != chart.filter)
         m_portText->setText(toQString(chart.filter.text()));
@@ -213,9 +228,11 @@ void BoardBar::takeTypedText()
 {
     const std::string text = m_portText->text().trimmed().toStdString();
     const auto filter = Filter::parse(text);
-    if (filter && !filter->empty() && !filter->isPlain())
+    if (filter && (filter->empty() || !filter->isPlain())) {
+        m_portText->setModified(false);
         return followFilter(m_model, *filter);
-    if (!m_workspace.topology() || text.empty())
+    }
+    if (!m_workspace.topology())
         return;
     m_portJob.run([topology = m_workspace.topology(), text] { return portsNamed(*topology, text); },
                   [this, filter](const Result<std::vector<PortIndex>>& ports) {
@@ -224,7 +241,7 @@ void BoardBar::takeTypedText()
                               toQString(filter ? ports.error().message : filter.error().message));
                           return;
                       }
-                      m_portText->clear();
+                      m_portText->setText({});
                       if (m_model.chart().filter.empty())
                           addPortsToChart(m_model, *m_workspace.topology(), *ports);
                       else

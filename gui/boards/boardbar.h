@@ -29,6 +29,7 @@ public:
     QPushButton& addChartButton() const { return *m_addChart; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

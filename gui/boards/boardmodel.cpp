@@ -68,6 +68,7 @@ BoardModel::BoardModel(Workspace& workspace, QObject* parent)
         });
     }
     connect(&workspace, &Workspace::topologyChanged, this, &BoardModel::takeFabric);
+    connect(&workspace, &Workspace::stateChanged, this, &BoardModel::takeFabric);
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_store = {};
         m_undo.clear();
@@ -83,12 +84,18 @@ BoardModel::~BoardModel()
 
 void BoardModel::takeFabric()
 {
-    if (m_store.hasFabric() || !m_workspace.topology())
+    // What a slow discovery has found so far would be taken for another fabric.
+    const LiveState& state = *m_workspace.state();
+    const bool isPreview = state.status.phase == SourceStatus::Phase::Discovering && !state.verdict;
+    if (m_store.hasFabric() || !m_workspace.topology() || isPreview)
         return;
     m_store = BoardStore(*m_workspace.topology());
     if (!m_store.hasFabric())
         return;
     m_undo.clear();
+    // The user has not waited. The stock form of a board must not overwrite the fabric's own.
+    if (!m_board.name.empty() && m_store.isSaved(toQString(m_board.name)))
+        return open(toQString(m_board.name));
     if (m_board != Board()) {
         emit changed();
         return;
@@ -96,7 +103,7 @@ void BoardModel::takeFabric()
     // A before and after would start a live window in the past, so it waits to be chosen.
     const auto last = m_store.load(m_store.lastShown());
     const auto after = last ? afterOf(*last) : std::nullopt;
-    if (!after || (!m_workspace.state()->live && holds(*after)))
+    if (!after || (!state.live && holds(*after)))
         return open(m_store.lastShown());
     Board unnamed = m_store.load({}).value_or(Board());
     for (BoardChart& chart : unnamed.charts) {
@@ -143,13 +150,7 @@ void BoardModel::show(Board board, std::size_t current)
     current = std::min(current, m_board.charts.size() - 1);
     const bool moved = std::exchange(m_current, current) != current;
     m_store.setLastShown(toQString(m_board.name));
-    std::set<std::string> recordings;
-    for (const BoardChart& chart : m_board.charts) {
-        for (const BoardPort& port : chart.ports)
-            recordings.insert(port.recording);
-    }
-    recordings.erase("");
-    m_recordings.keepOpen(std::move(recordings));
+    m_recordings.keepOpen(recordingsOf(m_board));
     for (std::size_t index = 0; index < m_charts.size(); ++index)
         m_charts[index]->setChart(index < m_board.charts.size() ? m_board.charts[index] : BoardChart());
     emit changed();
@@ -203,7 +204,11 @@ void BoardModel::setCharts(std::vector<BoardChart> charts, std::size_t current)
         if (!canSmooth(chart.measurement))
             chart.smoothing = {};
     }
-    change(m_board, Board{m_board.name, std::move(charts)}, current);
+    Board board{m_board.name, std::move(charts)};
+    if (const auto checked = checkOrigins(board))
+        change(m_board, std::move(board), current);
+    else
+        emit m_workspace.noticeRaised(toQString(checked.error().message));
 }
 
 void BoardModel::setChart(BoardChart chart)

@@ -22,15 +22,6 @@
 #include <QSplitter>
 
 namespace ibscope {
-namespace {
-
-QString droppedBoardFile(const QMimeData& data)
-{
-    const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(u'.' + BoardActions::fileSuffix.toString()) ? path : QString();
-}
-
-} // namespace
 
 BoardsPage::BoardsPage(Workspace& workspace)
     : m_workspace(workspace),
@@ -57,7 +48,7 @@ BoardsPage::BoardsPage(Workspace& workspace)
     QLabel* hint = makeHint(
         tr("Drag ports here from the tree or a table, type ports or a filter above, or choose a board.\n\nThe menu of "
            "any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click."));
-    // So that undo still has its keys once the last chart has gone.
+    // Otherwise the focus would go to a text field with the last chart, and take the keys of undo.
     hint->setFocusPolicy(Qt::ClickFocus);
 
     auto* layout = new QVBoxLayout(this);
@@ -86,6 +77,10 @@ BoardsPage::BoardsPage(Workspace& workspace)
     connect(&workspace, &Workspace::compareRequested, this,
             [this](const std::vector<PortIndex>& ports) { compare(ports, true); });
     connect(&workspace.chartLink(), &ChartLink::boardChartRequested, this, &BoardsPage::addChartsOf);
+    connect(&workspace.chartLink(), &ChartLink::boardFileRequested, this, [this](const std::filesystem::path& path) {
+        emit raiseRequested();
+        m_actions->openFile(path);
+    });
     connect(&workspace, &Workspace::menuOpening, this, &BoardsPage::extendMenu);
     connect(&workspace, &Workspace::sourceChanged, &m_job, &BackgroundJob::cancel);
 }
@@ -175,7 +170,7 @@ void BoardsPage::compareAroundLastMarker(const std::vector<PortIndex>& ports)
 
 void BoardsPage::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!portsIn(*event->mimeData()).empty() || !droppedBoardFile(*event->mimeData()).isEmpty())
+    if (!portsIn(*event->mimeData()).empty())
         event->acceptProposedAction();
 }
 
@@ -184,9 +179,7 @@ void BoardsPage::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const std::vector<PortIndex> ports = portsIn(*event->mimeData());
-    if (ports.empty())
-        m_actions->openFile(toPath(droppedBoardFile(*event->mimeData())));
-    else if (childAt(event->position().toPoint()) == &m_bar->addChartButton())
+    if (childAt(event->position().toPoint()) == &m_bar->addChartButton())
         askToAddChartOf(ports);
     else
         addPortsToChart(*m_model, *m_workspace.topology(), ports);

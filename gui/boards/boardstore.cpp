@@ -34,7 +34,7 @@ std::vector<Board> builtInBoards()
             {BuiltInBoards::tr("Link health").toStdString(),
              {chart("errors_per_s", "errors > 0 top 10 by errors"), chart("raw_ber", "top 10 by raw_ber"),
               chart("effective_ber", "effective_ber > 0 top 10 by effective_ber"),
-              chart("ModuleTemperature", "top 10 by ModuleTemperature")}}};
+              chart("ModuleTemperature", "top 10 by temperature")}}};
 }
 
 std::optional<Board> builtInBoard(const std::string& name)

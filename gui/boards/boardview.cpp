@@ -6,6 +6,7 @@
 #include "gui/core/text/format.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QTimer>
 
@@ -39,6 +40,15 @@ BoardView::BoardView(Workspace& workspace, BoardModel& model, QList<QAction*> ch
     setAccessibleName(tr("Charts of the board"));
     connect(&model, &BoardModel::changed, this, &BoardView::arrange);
     arrange();
+}
+
+/// A scroll area would take Ctrl+Up and Ctrl+Down, which choose and move charts.
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        event->ignore();
+    else
+        QScrollArea::keyPressEvent(event);
 }
 
 /// Small charts bring columns of their own.

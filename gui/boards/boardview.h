@@ -24,6 +24,9 @@ public:
     void exportData(DataDestination destination);
     Picture picture() const;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void arrange();
     void alignPlots();

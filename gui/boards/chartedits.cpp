@@ -19,9 +19,23 @@ BoardChart withPortsAdded(BoardChart chart, const Topology& topology, const std:
 BoardChart withEntriesListed(const BoardModel& model)
 {
     BoardChart chart = model.chart();
-    if (!std::exchange(chart.filter, {}).empty())
-        std::ranges::transform(model.entries(), std::back_inserter(chart.ports), &CompareEntry::listed);
+    chart.filter = {};
+    chart.ports = model.chartModel(model.current()).portsOnShow();
     return chart;
+}
+
+/// The charts that show other metrics of the current one's ports go along, so that they can still be read together.
+void setPortsOfAlikeCharts(BoardModel& model, const BoardChart& changed)
+{
+    std::vector<BoardChart> charts = model.board().charts;
+    for (BoardChart& chart : charts) {
+        if (chart.ports == model.chart().ports && chart.filter == model.chart().filter) {
+            chart.ports = changed.ports;
+            chart.filter = changed.filter;
+            chart.after = changed.after;
+        }
+    }
+    model.setCharts(std::move(charts), model.current());
 }
 
 /// Keeps one of each port, from the window's own source, and puts `twinOf` each after it.
@@ -73,8 +87,10 @@ void comparePorts(BoardModel& model, const Topology& topology, const std::vector
 
 void followFilter(BoardModel& model, const Filter& filter)
 {
+    if (filter.empty())
+        return model.setChart(withEntriesListed(model));
     BoardChart chart = model.chart();
-    // A filter may match many, and changes its mind.
+    // A filter may match many ports, and others from one moment to the next.
     if (chart.filter.empty() && chart.arrangement == Arrangement::SmallCharts)
         chart.arrangement = Arrangement::Overlay;
     chart.ports.clear();
@@ -115,17 +131,17 @@ void compareAround(BoardModel& model, Workspace& workspace, Time time)
     // A sample at the very time tells of the interval before it.
     chart.after = TimeRange{time + Duration(1), time + length};
     workspace.setRange(*chart.after);
-    model.setChart(std::move(chart));
+    setPortsOfAlikeCharts(model, chart);
 }
 
 void compareWithShift(BoardModel& model, Duration shift)
 {
-    model.setChart(pairedWith(model, [shift](PortId id) { return BoardPort{id, {}, shift}; }));
+    setPortsOfAlikeCharts(model, pairedWith(model, [shift](PortId id) { return BoardPort{id, {}, shift}; }));
 }
 
 void compareWithRecording(BoardModel& model, const std::string& path)
 {
-    model.setChart(pairedWith(model, [&path](PortId id) { return BoardPort{id, path}; }));
+    setPortsOfAlikeCharts(model, pairedWith(model, [&path](PortId id) { return BoardPort{id, path}; }));
     model.recordings().reopen(path);
 }
 
@@ -137,7 +153,7 @@ void shiftEntry(BoardModel& model, std::size_t entry, Duration shift)
     if (!chart.ports[entry].recording.empty())
         return model.recordings().setShift(chart.ports[entry].recording, shift);
     chart.ports[entry].shift = shift;
-    model.setChart(std::move(chart));
+    setPortsOfAlikeCharts(model, chart);
 }
 
 } // namespace ibscope

@@ -16,10 +16,13 @@ void addPortsToChart(BoardModel& model, const Topology& topology, const std::vec
 /// On the unnamed board, in the current chart and in the others of the same ports. One port joins those that are there.
 void comparePorts(BoardModel& model, const Topology& topology, const std::vector<PortIndex>& ports, bool mayJoin);
 
+/// An empty one keeps the ports that are on show.
 void followFilter(BoardModel& model, const Filter& filter);
 /// Keeps the measure where the metric has it.
 void setChartMetric(BoardModel& model, const Metric& metric);
 void removeEntry(BoardModel& model, std::size_t entry);
+
+// These also change the other charts of the same ports.
 
 /// Lays what came before `time` over what came after it, and shows that stretch.
 void compareAround(BoardModel& model, Workspace& workspace, Time time);

@@ -22,6 +22,13 @@ Result<FilterMatches> matchOverRange(const Filter& filter, const HistoryPtr& his
     if ((*means)->baseline() < (*means)->time())
         frame = *means;
     std::vector<PortIndex> among = portsToFilter(filter, *frame->topology());
+    // A link that went down within the range may be the very one with the errors.
+    if (const TopologyPtr atStart = history->topologyAt((*means)->baseline())) {
+        std::ranges::copy_if(portsToFilter(filter, *atStart), std::back_inserter(among),
+                             [count = frame->topology()->ports().size()](PortIndex port) { return port < count; });
+        std::ranges::sort(among);
+        among.erase(std::ranges::unique(among).begin(), among.end());
+    }
     std::erase_if(among, [&scope](PortIndex port) { return scope && !scope->hasPort(port); });
     return filter.match(filterInputOf(filter, frame, history, stop), among, stop);
 }
@@ -162,8 +169,8 @@ CompareEntry ChartModel::entryFor(const BoardPort& port) const
     const TopologyPtr own = m_workspace.topology();
     const auto ownPort = own ? own->findPort(port.id) : std::nullopt;
     CompareEntry entry{.listed = port, .shift = port.shift};
-    entry.label = withOrigin(
-        ownPort ? portPhrase(*own, *ownPort) : phrase("{} port {}", formatGuid(port.id.node), port.id.number), port);
+    entry.name = ownPort ? portPhrase(*own, *ownPort) : phrase("{} port {}", formatGuid(port.id.node), port.id.number);
+    entry.label = withOrigin(entry.name, port);
     TopologyPtr topology = own;
     if (port.recording.empty()) {
         entry.problem = ownPort ? Phrase() : own ? phrase("not in this fabric") : phrase("waiting for the fabric");
@@ -187,6 +194,31 @@ CompareEntry ChartModel::entryFor(const BoardPort& port) const
 std::size_t ChartModel::portCount() const
 {
     return m_matches && *m_matches ? (*m_matches)->ports.size() : m_chart.ports.size();
+}
+
+std::vector<BoardPort> ChartModel::portsOnShow() const
+{
+    std::vector<BoardPort> ports = m_chart.ports;
+    const auto list = [&](PortIndex port) { ports.push_back({m_workspace.topology()->idOf(port)}); };
+    std::ranges::for_each(m_shownMatches, list);
+    if (!m_chart.drawsEachPort() && !m_shownMatches.empty())
+        std::ranges::for_each(std::span((*m_matches)->ports).subspan(m_shownMatches.size()), list);
+    return ports;
+}
+
+/// With its peer while there is room, and as short as it is typed where the legend is crowded.
+QString ChartModel::legendLabel(const CompareEntry& entry) const
+{
+    constexpr std::size_t mostWithPeers = 4;
+    if (m_chart.arrangement == Arrangement::SmallCharts || m_entries.size() <= mostWithPeers)
+        return shownText(entry.peer.empty() ? entry.label
+                                            : withOrigin(phrase("{} → {}", entry.name, entry.peer), entry.listed));
+    if (!entry.isOwn())
+        return shownText(entry.label);
+    const Topology& topology = *m_workspace.topology();
+    const Port& port = topology.port(entry.port);
+    const QString brief = nodeText(topology, port.node) + u':' + QString::number(port.number);
+    return shownText(withOrigin(verbatim(brief), entry.listed));
 }
 
 void ChartModel::addCombined(std::vector<ChartSeries>& all, const std::vector<PortIndex>& ports,
@@ -229,9 +261,8 @@ std::vector<ChartSeries> ChartModel::series() const
             const CompareEntry& entry = m_entries[index];
             if (entry.port == noPort)
                 continue;
-            const bool withPeer = m_chart.arrangement == Arrangement::SmallCharts && !entry.peer.empty();
             all.push_back({.key = entry.series,
-                           .label = shownText(withPeer ? phrase("{} → {}", entry.label, entry.peer) : entry.label),
+                           .label = legendLabel(entry),
                            .history = entry.history,
                            .shift = entry.shift,
                            .style = index,
@@ -273,8 +304,6 @@ std::vector<ChartSeries> ChartModel::series() const
 QString ChartModel::heading() const
 {
     QStringList parts{measurementTitle(m_chart.measurement)};
-    if (!m_chart.filter.empty())
-        parts << toQString(printable(m_chart.filter.text().substr(0, 200)));
     if (m_chart.arrangement == Arrangement::ByLane && portCount() != 1)
         parts << (m_chart.measurement.measure == Measure::Share ? tr("mean of %1 ports") : tr("sum of %1 ports"))
                      .arg(countText(portCount()));
@@ -286,6 +315,9 @@ QString ChartModel::heading() const
         parts << tr("first %1 of %2 ports").arg(countText(m_entries.size()), countText(portCount()));
     if (m_matches && *m_matches && !(*m_matches)->unknown.empty())
         parts << tr("%1 unknown").arg(countText((*m_matches)->unknown.size()));
+    // Last, since a narrow chart cuts the end off.
+    if (!m_chart.filter.empty())
+        parts << toQString(printable(m_chart.filter.text().substr(0, 200)));
     return parts.join(QStringLiteral("  ·  "));
 }
 

@@ -13,6 +13,8 @@ constexpr std::size_t mostComparedPorts = 64;
 /// A port of a chart as found in its source.
 struct CompareEntry {
     BoardPort listed;
+    Phrase name;
+    /// The name, and which time or recording it is of.
     Phrase label;
     /// The other end of its cable; empty if it has none.
     Phrase peer;
@@ -42,6 +44,8 @@ public:
     /// The first mostComparedPorts. Under a filter, a port keeps its place for as long as it matches.
     const std::vector<CompareEntry>& entries() const { return m_entries; }
     std::size_t portCount() const;
+    /// As a list that would draw the same. It starts with those of entries().
+    std::vector<BoardPort> portsOnShow() const;
     std::vector<ChartSeries> series() const;
     /// The metric, the filter, and what is left out.
     QString heading() const;
@@ -62,6 +66,7 @@ private:
     void takeMatches(Result<FilterMatches> matches);
     bool isMatchCurrent() const;
     CompareEntry entryFor(const BoardPort& port) const;
+    QString legendLabel(const CompareEntry& entry) const;
     /// Adds which time or recording the port is of.
     Phrase withOrigin(Phrase label, const BoardPort& port) const;
     void addCombined(std::vector<ChartSeries>& all, const std::vector<PortIndex>& ports, const CompareEntry& like,

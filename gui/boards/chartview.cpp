@@ -145,8 +145,11 @@ void ChartView::setMarked(bool marked)
 
 void ChartView::paintEvent(QPaintEvent*)
 {
-    if (m_marked)
-        QPainter(this).fillRect(rect(), palette().highlight());
+    if (!m_marked)
+        return;
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().highlight());
+    painter.fillRect(rect().adjusted(markWidth, markWidth, -markWidth, -markWidth), palette().window());
 }
 
 bool ChartView::eventFilter(QObject*, QEvent* event)

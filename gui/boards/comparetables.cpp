@@ -287,6 +287,7 @@ void CompareTables::showStatistics(const FigureQuery& query, const std::vector<E
                count > figures.size()
                    ? tr("%1, first %2 of %3 ports").arg(title, countText(figures.size()), countText(count))
                    : title);
+    m_statistics->setEmptyText(tr("This chart has no ports."));
     m_statistics->setContent(statisticsTable(query, figures));
     showKey();
 }

@@ -3,6 +3,7 @@
 
 #include "analysis/remoteanalysis.h"
 #include "gui/core/text/format.h"
+#include "history/derived/chartedtrace.h"
 #include "history/derived/movingmean.h"
 
 #include <set>
@@ -33,7 +34,7 @@ PlotLine fetchLine(const ChartQuery& query, std::size_t index, QString& problem,
     // The first point on show is a mean of those before it too.
     const TimeRange fetched{range.from - series.smoothing, range.to};
     auto trace = series.compute ? series.compute(history, measure, fetched, query.points, stop)
-                                : history.trace(series.key, measure, fetched, query.points, stop);
+                                : chartedTrace(history, series.key, measure, fetched, query.points, stop);
     if (trace && series.smoothing > Duration::zero())
         trace = movingMean(*trace, series.smoothing, range.from);
     if (!trace)
@@ -93,6 +94,7 @@ PlotData fetchPlotData(const ChartQuery& query, const std::stop_token& stop)
 {
     const std::size_t count = query.series.size();
     PlotData data;
+    data.until = query.range.to;
     data.lines.resize(count);
     std::vector<QString> problems(count);
     forEachQuery(query.history.get(), count + 1, [&](std::size_t index) {

@@ -90,15 +90,23 @@ Result<void> writeCharts(const std::vector<ChartQuery>& charts, std::optional<Me
     return exportMeasuredSeries(*charts.front().history, stored, what, sink, progress, computed);
 }
 
-/// The measure to offer a choice from. There is none where the charts differ, or a line exists in only one.
+/// The measure to offer a choice from. There is none where the charts differ, a line exists in only one, or nothing has
+/// a rate.
 std::optional<Measure> choosableMeasure(const std::vector<ChartQuery>& charts)
 {
     const Measure first = charts.front().measure;
+    bool hasChoice = false;
     for (const ChartQuery& chart : charts) {
         const auto isOnlyComputed = [](const ChartSeries& series) { return series.compute && series.parts.empty(); };
         if (chart.measure != first || std::ranges::any_of(chart.series, isOnlyComputed))
             return std::nullopt;
+        hasChoice |= std::ranges::any_of(chart.series, [](const ChartSeries& series) {
+            const Metric* metric = metricOf(series.key.quantity);
+            return !metric || metric->has(Measure::Rate);
+        });
     }
+    if (!hasChoice)
+        return std::nullopt;
     return first == Measure::Total ? Measure::Raw : first;
 }
 

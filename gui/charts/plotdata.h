@@ -50,6 +50,8 @@ struct PlotData {
     std::vector<PlotEvent> events;
     /// Why a line could not be had.
     QString problem;
+    /// The end of the range that was asked for. A live plot may have moved on while the lines were worked out.
+    Time until = Time::max();
 };
 
 } // namespace ibscope

@@ -18,6 +18,16 @@ QFont headingFontOf(const QWidget& widget)
     return font;
 }
 
+/// The room to keep for a value, so that the entries stand still while values change.
+QString longValueOf(const ValueScale& scale)
+{
+    if (scale.measurement.measure == Measure::Share || scale.isLogarithmic())
+        return QStringLiteral("≈ 0.0e-000");
+    const bool hasManyDigits =
+        scale.isCount() || (scale.measurement.measure == Measure::Raw && !scale.isOf(MetricKind::Gauge));
+    return hasManyDigits ? QStringLiteral("000,000,000,000") : QStringLiteral("≈ 000.00 Gb/s");
+}
+
 QString pointText(const PlotLine& line, const TracePoint* point)
 {
     if (!point)
@@ -86,12 +96,11 @@ void PlotLegend::arrange(QSize plotSize)
         return;
     const auto& lines = m_plot.data().lines;
     const QFontMetrics metrics(m_plot.font());
-    m_valueWidth = metrics.horizontalAdvance(QStringLiteral("≈ 000.00 Gb/s"));
+    m_valueWidth = 0;
     int labelWidth = 0;
     for (const PlotLine& line : lines) {
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(labelOf(line)) + 2);
-        if (line.scale.measurement.measure == Measure::Raw || line.scale.isCount())
-            m_valueWidth = metrics.horizontalAdvance(QStringLiteral("000,000,000,000"));
+        m_valueWidth = std::max(m_valueWidth, metrics.horizontalAdvance(longValueOf(line.scale)));
     }
     const int trimmings = legendSwatchWidth + m_valueWidth + legendGap + 6;
     const int width = std::max(plotSize.width() - 2 * legendMargin, 1);
@@ -147,7 +156,7 @@ QString PlotLegend::valueText(std::size_t index) const
         return differenceText(line, *cursors.first, *cursors.second);
     if (const auto time = cursors.hover ? cursors.hover : cursors.first)
         return pointText(line, m_plot.range().contains(*time) ? line.pointAt(*time) : nullptr);
-    return pointText(line, line.pointAt(m_plot.range().to));
+    return pointText(line, line.pointAt(std::min(m_plot.range().to, m_plot.data().until)));
 }
 
 void PlotLegend::draw(QCPPainter* plotPainter)

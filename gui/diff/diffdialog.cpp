@@ -89,6 +89,7 @@ public:
         layout->addWidget(m_table, 1);
         layout->addWidget(makeButtons());
 
+        m_before->setFocus();
         for (const DiffSidePicker* side : {m_before, m_after})
             connect(side, &DiffSidePicker::changed, this, [this] { compare(false); });
         connect(m_lids, &QCheckBox::toggled, this, [this] { compare(false); });

@@ -51,6 +51,8 @@ DiffSidePicker::DiffSidePicker(Workspace& workspace, const QString& title, bool 
     layout->addWidget(m_atTime, 1, 0);
     layout->addWidget(m_time, 1, 1, 1, 2);
     layout->setColumnStretch(1, 1);
+    if (startsWithFile)
+        setFocusProxy(m_path);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &DiffSidePicker::changed);
     connect(m_path, &QLineEdit::editingFinished, this, &DiffSidePicker::changed);

@@ -2,6 +2,7 @@
 #include "gui/window/windowoptions.h"
 
 #include "attach/servedcollector.h"
+#include "files/boards/boardfile.h"
 
 #include <QCoreApplication>
 
@@ -31,8 +32,15 @@ std::vector<Option> ownWindowOptions(WindowOptions& options, bool& help, bool& v
     };
 }
 
-Result<void> takeFileOperand(SourceSpec& source, const std::vector<std::string>& operands)
+Result<void> takeFileOperands(WindowOptions& options, std::vector<std::string> operands)
 {
+    const auto board = std::ranges::find_if(
+        operands, [](const std::filesystem::path& path) { return path.extension() == boardFileExtension; });
+    if (board != operands.end()) {
+        options.board = *board;
+        operands.erase(board);
+    }
+    SourceSpec& source = options.source;
     if (operands.empty())
         return {};
     if (operands.size() > 1 || source.kind != SourceSpec::Kind::Adapter)
@@ -55,7 +63,7 @@ Result<WindowOptions> parseWindowOptions(const std::vector<std::string>& argumen
     all.insert(all.end(), ofWindow.begin(), ofWindow.end());
 
     const auto checked = parseArguments(arguments, all)
-                             .and_then([&](const auto& operands) { return takeFileOperand(options.source, operands); })
+                             .and_then([&](const auto& operands) { return takeFileOperands(options, operands); })
                              .and_then([&] { return checkSource(options.source); });
     if (!checked)
         return failureOf(checked);
@@ -68,11 +76,11 @@ Result<WindowOptions> parseWindowOptions(const std::vector<std::string>& argumen
     if (version)
         options.output = fmt::format("ibscope {}\n", QCoreApplication::applicationVersion().toStdString());
     if (help) {
-        options.output =
-            localized("Usage: ibscope [OPTION...] [FILE]\n\nA desktop inspector for InfiniBand fabrics. With no "
-                      "option it uses this host's adapter,\nor shows a simulated cluster if there is none.\n\n"
-                      "Source:\n{}\nWindow:\n{}",
-                      describeOptions(ofSource), describeOptions(ofWindow));
+        options.output = localized(
+            "Usage: ibscope [OPTION...] [FILE] [BOARD.ibboard]\n\nA desktop inspector for InfiniBand fabrics. With no "
+            "option it uses this host's adapter,\nor shows a simulated cluster if there is none.\n\n"
+            "Source:\n{}\nWindow:\n{}",
+            describeOptions(ofSource), describeOptions(ofWindow));
     }
     return options;
 }

@@ -15,6 +15,8 @@ struct WindowOptions {
     std::optional<Duration> headStart;
     /// A host list to narrow to.
     std::string nodes;
+    /// A board file to show.
+    std::filesystem::path board;
     /// If not empty, print this and open no window.
     std::string output;
 };

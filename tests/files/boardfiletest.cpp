@@ -60,7 +60,9 @@ TEST(BoardFile, KeepsOddTextAndTheLargestBoard)
 {
     BoardChart chart{.after = TimeRange{Time(1s), Time(2s + 1us)}};
     for (Guid guid = 0; guid < mostListedPorts; ++guid)
-        chart.ports.push_back({{~guid, 255}, guid == 0 ? "/a \"b\"\\\n.ibscope" : "", -24h * 400 - Duration(guid)});
+        chart.ports.push_back({{~guid, 255},
+                               guid == 0 ? "/a \"b\"\\\n.ibscope" : "",
+                               -24h * 400 - Duration(guid % (mostChartOrigins - 1))});
     BoardFile file{{"a/\"b\" {} <i>", std::vector(mostBoardCharts, chart)}};
     const ScratchFolder folder;
     EXPECT_TRUE(readBoardFile(folder.write("large.ibboard", formatBoard(file))) == file);
@@ -72,6 +74,39 @@ TEST(BoardFile, KeepsOddTextAndTheLargestBoard)
     EXPECT_THAT(complaintAbout(formatBoard(file)), HasSubstr("at most 12"));
     EXPECT_THAT(readBoardFile(folder.write("huge", std::string(largestBoardFile + 1, ' '))).error().message,
                 HasSubstr("limit of 8 MiB"));
+}
+
+TEST(BoardFile, LimitsTheTimesAndRecordingsThatItMakesTheWindowRead)
+{
+    BoardFile times;
+    for (int second = 0; second <= 64; ++second)
+        times.board.charts[0].ports.push_back({{1, 1}, "", second * 1s});
+    EXPECT_THAT(complaintAbout(formatBoard(times)), HasSubstr("at most 64 times"));
+    times.board.charts[0].ports.pop_back();
+    EXPECT_EQ(complaintAbout(formatBoard(times)), "none");
+
+    BoardFile recordings;
+    for (std::size_t count = 1; count <= 13; ++count)
+        recordings.board.charts[0].ports.push_back({{1, 1}, std::string(count, 'a')});
+    EXPECT_THAT(complaintAbout(formatBoard(recordings)), HasSubstr("at most 12 recordings"));
+    recordings.board.charts[0].ports.pop_back();
+    EXPECT_EQ(complaintAbout(formatBoard(recordings)), "none");
+}
+
+TEST(BoardFile, FindsARecordingThatWasSentAlong)
+{
+    const ScratchFolder folder;
+    const ScratchFolder other;
+    const std::string beside = folder.write("night.ibscope", "");
+    const std::string inPlace = other.write("night.ibscope", "");
+    BoardFile file;
+    for (const std::string& path : {std::string("/gone/night.ibscope"), std::string("night.ibscope"), inPlace,
+                                    std::string("/gone/day.ibscope"), std::string()})
+        file.board.charts[0].ports.push_back({{file.board.charts[0].ports.size(), 1}, path});
+    const BoardFile read = readBoardFile(folder.write("a.ibboard", formatBoard(file))).value();
+    std::vector<std::string> found;
+    std::ranges::transform(read.board.charts[0].ports, std::back_inserter(found), &BoardPort::recording);
+    EXPECT_THAT(found, testing::ElementsAre(beside, beside, inPlace, "/gone/day.ibscope", ""));
 }
 
 TEST(BoardFile, TakesWhatEditorsAndPeopleWrite)

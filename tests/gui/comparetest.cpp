@@ -1,182 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "gui/boards/boardspage.h"
-#include "gui/boards/chartview.h"
+#include "boardsteps.h"
 #include "gui/boards/comparefigures.h"
 #include "gui/boards/differences.h"
-#include "gui/charts/plotlegend.h"
-#include "gui/core/text/format.h"
-#include "gui/core/widgets/portmime.h"
-#include "gui/tables/smalltable.h"
 #include "knownfabric.h"
-#include "windowsteps.h"
 
-#include <QMimeData>
 #include <QSettings>
-#include <QSignalSpy>
-#include <QTest>
 
 #include <fstream>
 
 using namespace ibscope;
 using namespace ibscope::test;
-using namespace Qt::StringLiterals;
 
-class CompareTest : public QObject {
+class CompareTest : public QObject, BoardSteps {
     Q_OBJECT
-
-    ScratchFolder m_folder;
-    std::unique_ptr<WindowFixture> m_fixture;
-
-    std::vector<std::string> opening() const { return {"--open", m_folder.path() / "known.ibscope"}; }
-    Workspace& workspace() { return m_fixture->workspace(); }
-    BoardsPage& page() { return *m_fixture->window().findChild<BoardsPage*>(); }
-    SmallTable& statistics() { return *m_fixture->find<SmallTable>(u"Statistics"_s); }
-    SmallTable& differences() { return *m_fixture->find<SmallTable>(u"Differences"_s); }
-
-    QStringList labels()
-    {
-        QStringList all;
-        for (const CompareEntry& entry : page().model().entries())
-            all << shownText(entry.label);
-        return all;
-    }
-
-    /// Once there are so many, and all are drawn.
-    QList<TimeChart*> charts(qsizetype count)
-    {
-        QList<TimeChart*> found;
-        const bool ready = waitUntil([&] {
-            found = page().findChildren<TimeChart*>();
-            return found.size() == count && std::ranges::all_of(found, &TimeChart::isLoaded);
-        });
-        for (const TimeChart* chart : std::as_const(found))
-            chart->plot().replot();
-        return ready ? found : throw std::runtime_error("The charts did not appear");
-    }
-
-    [[nodiscard]] bool shows(const SmallTable& table, const QString& row, const QString& column, const QString& text)
-    {
-        const bool found = waitUntil([&] { return cellText(table, row, column) == text; });
-        if (!found)
-            qWarning() << row << column << "is" << cellText(table, row, column);
-        return found;
-    }
-
-    QStringList pickedOut(const QString& name)
-    {
-        QStringList columns;
-        for (const TableRow& row : differences().rows()) {
-            for (std::size_t cell = 1; row.key == name && cell < row.cells.size(); ++cell) {
-                if (row.cells[cell].bold)
-                    columns << labels()[qsizetype(cell) - 1];
-            }
-        }
-        return columns;
-    }
-
-    void type(const QString& ports)
-    {
-        m_fixture->showPage(u"Boards"_s);
-        auto* field = m_fixture->find<QLineEdit>(u"Ports or a filter"_s);
-        field->clear();
-        const QSignalSpy changes(&page().model(), &BoardModel::changed);
-        const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
-        QTest::keyClicks(field, ports);
-        QTest::keyClick(field, Qt::Key_Return);
-        QVERIFY(waitUntil([&] { return !changes.empty() || !notices.empty(); }));
-    }
-
-    /// Through the picker's search.
-    void choose(const QString& key)
-    {
-        QTest::keyClicks(m_fixture->find<QComboBox>(u"Compared metric"_s), key.left(1));
-        auto* search = m_fixture->find<QLineEdit>(u"metricSearch"_s);
-        QTest::keyClicks(search, key.mid(1));
-        QTest::keyClick(search, Qt::Key_Return);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        QCOMPARE(toQString(page().model().chart().measurement.metric->key), key);
-    }
-
-    static void click(QMenu& menu, const QString& start)
-    {
-        QAction* wanted = nullptr;
-        QVERIFY(waitUntil([&] {
-            for (QAction* action : menu.actions())
-                wanted = action->text().remove(u'&').startsWith(start) ? action : wanted;
-            return wanted != nullptr;
-        }));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
-    }
-
-    void chooseFor(const Selection& selection, const QString& entry)
-    {
-        QMenu menu(&m_fixture->window());
-        workspace().fillMenu(menu, selection);
-        menu.popup({});
-        click(menu, entry);
-    }
-
-    void chooseUnder(const QString& button, const QString& entry)
-    {
-        QMenu* menu = m_fixture->find<QPushButton>(button)->menu();
-        menu->popup({});
-        click(*menu, entry);
-    }
-
-    QComboBox* combo(const QString& name) { return m_fixture->find<QComboBox>(name); }
-
-    /// The first plot of a chart of the board, once it shows what the board now says.
-    TimeChart& plotOf(int chart)
-    {
-        TimeChart* plot = nullptr;
-        const bool ready = waitUntil([&] {
-            QTest::qWait(1);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            const ChartView* view = page().findChildren<ChartView*>().value(chart);
-            plot = view ? view->plots().value(0) : nullptr;
-            const std::vector<ChartSeries> wanted = view ? view->query().series : std::vector<ChartSeries>();
-            const auto identity = [](const ChartSeries& each) {
-                return std::tie(each.key, each.label, each.smoothing);
-            };
-            return plot && plot->isLoaded() && !page().model().chartModel(std::size_t(chart)).isWaiting() &&
-                   (view->plots().size() > 1 || std::ranges::equal(plot->series(), wanted, {}, identity, identity));
-        });
-        if (!ready)
-            throw std::runtime_error("The chart did not appear");
-        plot->plot().replot();
-        return *plot;
-    }
-
-    QStringList legend(int chart)
-    {
-        const TimePlot& plot = plotOf(chart).plot();
-        QStringList entries;
-        for (std::size_t line = 0; line < plot.data().lines.size(); ++line)
-            entries << plot.data().lines[line].label + u": "_s + plot.key().valueText(line);
-        return entries;
-    }
-
-    void addChart(const QString& metric)
-    {
-        const std::size_t before = page().model().board().charts.size();
-        answerMetricDialog(*m_fixture, metric);
-        QTest::mouseClick(m_fixture->find<QPushButton>(u"Add Chart"_s), Qt::LeftButton);
-        WAIT_FOR(page().model().board().charts.size() == before + 1 && !QApplication::activeModalWidget());
-    }
-
-    void drop(QWidget& target, const std::vector<PortIndex>& ports, QPoint place = {50, 50})
-    {
-        const std::unique_ptr<QMimeData> data(mimeDataFor(ports));
-        QDragEnterEvent enter(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QDropEvent dropped(place, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(&target, &enter);
-        QApplication::sendEvent(&target, &dropped);
-    }
-
-    static QString suggestedName(const QDialog& dialog)
-    {
-        return dialog.findChild<QLineEdit*>(u"fileNameEdit"_s)->text();
-    }
 
 private slots:
     void initTestCase() { writeKnownRecording(opening()[1]); }
@@ -305,6 +141,8 @@ private slots:
         QVERIFY(std::ranges::all_of(all, [](const TimeChart* chart) { return chart->pointCount() > 100; }));
         QCOMPARE(all[0]->plot().axisRect()->left(), all[15]->plot().axisRect()->left());
         m_fixture->screenshot(u"compare-sixteen"_s);
+        pick(combo(u"Arrangement"_s), u"Overlay"_s);
+        QCOMPARE(legend(0)[2], u"leaf01:3: 50.00 Gb/s"_s);
     }
 
     void exportsAllPortsInOneFile()
@@ -353,6 +191,44 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         m_fixture->restart(opening());
         WAIT_FOR(page().model().store().hasFabric());
         QVERIFY(!page().model().store().names().contains(u"rack 1/2"_s));
+    }
+
+    void everyKindOfComparisonOfTheFirstReleaseCarriesOver()
+    {
+        // As its saveComparison() writes them.
+        const auto port = [](uint number, qlonglong shift = 0, const QString& recording = {}) {
+            return QVariant(QVariantList{u"0x0000000000001002"_s, number, recording, shift});
+        };
+        const auto comparison = [](const QVariantList& ports, const QString& counter, uint measure) {
+            return QVariantMap{{u"ports"_s, ports},
+                               {u"counter"_s, counter},
+                               {u"measure"_s, measure},
+                               {u"overlay"_s, true},
+                               {u"sharedScale"_s, false}};
+        };
+        const auto microseconds = [](int second) { return qlonglong(knownTime(second).time_since_epoch().count()); };
+        QVariantMap repair = comparison({port(3, 60'000'000), port(3)}, u"PortXmitData"_s, 2);
+        repair[u"range"_s] = QVariantList{microseconds(60) + 1, microseconds(120)};
+        QVariantMap all{{u"repair"_s, repair},
+                        {u"Load"_s, comparison({port(3), port(3, 0, toQString(opening()[1]))}, u"PortXmitData"_s, 1)}};
+        for (const Counter counter : allCounters)
+            all[quantityName(counter)] = comparison({port(4)}, quantityName(counter), 0);
+        m_fixture->restart({sourcePath("tests/fixtures/small.topo")});
+        QSettings().setValue("compare/saved", all);
+        m_fixture->restart(opening());
+        WAIT_FOR(page().model().store().hasFabric());
+        for (const Counter counter : allCounters)
+            QVERIFY(page().model().store().load(quantityName(counter))->charts[0].measurement ==
+                    Measurement({&metricOf(counter), Measure::Raw}));
+
+        m_fixture->showPage(u"Boards"_s);
+        pick(combo(u"Board on show"_s), u"repair"_s);
+        QCOMPARE(workspace().range().to, knownTime(120));
+        QCOMPARE(legend(0), QStringList({u"leaf01 port 3 → spine01 port 1, before: 25.0%"_s,
+                                         u"leaf01 port 3 → spine01 port 1, after: 50.0%"_s}));
+        // A board that ibscope comes with has its name.
+        pick(combo(u"Board on show"_s), u"Load (2)"_s);
+        QVERIFY(shows(statistics(), u"leaf01 port 3 in known.ibscope"_s, u"Max"_s, u"50.00 Gb/s"_s));
     }
 
     void aSettingIsComparedByItsValuesAndNotByTheirMean()
@@ -448,7 +324,8 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         type(u"leaf01:3,4"_s);
         pick(combo(u"Arrangement"_s), u"Overlay"_s);
         addChart(u"SymbolErrorCounter"_s);
-        QCOMPARE(legend(1), QStringList({u"leaf01 port 3: 0/s"_s, u"leaf01 port 4: 2/s"_s}));
+        QCOMPARE(legend(1),
+                 QStringList({u"leaf01 port 3 → spine01 port 1: 0/s"_s, u"leaf01 port 4 → spine01 port 2: 2/s"_s}));
         QVERIFY(shows(statistics(), u"leaf01 port 4"_s, u"Mean"_s, u"2/s"_s));
         QCOMPARE(plotOf(0).plot().axisRect()->left(), plotOf(1).plot().axisRect()->left());
         m_fixture->screenshot(u"board-two"_s);
@@ -473,6 +350,66 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QCOMPARE(legend(0).size(), 3);
     }
 
+    void undoWorksFromTheFieldAndTheTreeButLeavesTypingAlone()
+    {
+        type(u"leaf01:3"_s);
+        type(u"leaf01:4"_s);
+        type(u"leaf01:5"_s);
+        auto* field = m_fixture->find<QLineEdit>(u"Ports or a filter"_s);
+        QTest::mouseClick(field, Qt::LeftButton);
+        m_fixture->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(labels().size(), 2);
+        QTest::keyClicks(field, u"spi"_s);
+        m_fixture->press(Qt::Key_Escape);
+        m_fixture->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(field->text().isEmpty() && labels().size() == 2);
+
+        for (const QString& title : {u"Ports"_s, u"Boards"_s}) {
+            QCOMPARE(labels().size(), 2);
+            m_fixture->showPage(title);
+            m_fixture->find<FabricTree>(u"fabricTree"_s)->setFocus();
+            m_fixture->press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        QCOMPARE(labels().size(), 1);
+    }
+
+    void beforeAndAfterCoversEveryMetricOfThosePorts()
+    {
+        type(u"leaf01:3,4"_s);
+        pick(combo(u"Arrangement"_s), u"Sum"_s);
+        addChart(u"SymbolErrorCounter"_s);
+        chooseUnder(u"Against"_s, u"Before and After “reseated”"_s);
+        QCOMPARE(legend(0),
+                 QStringList({u"Sum of 2 ports, before: 35.00 Gb/s"_s, u"Sum of 2 ports, after: 60.00 Gb/s"_s}));
+        QCOMPARE(legend(1).size(), 2);
+    }
+
+    void aSumOverAFilterKeepsThePortsThatTheTableHasNoRoomFor()
+    {
+        m_fixture->restart({"--simulate", "fat-tree:80", "--head-start", "3", "--no-collections"});
+        QVERIFY(m_fixture->waitForFrames());
+        type(u"tier == host"_s);
+        pick(combo(u"Arrangement"_s), u"Sum"_s);
+        WAIT_FOR(statistics().rows().size() == mostComparedPorts);
+        statistics().selectRow(0);
+        QTest::keyClick(&statistics(), Qt::Key_Delete);
+        QVERIFY(legend(0).first().startsWith(u"Sum of 79 ports: "));
+    }
+
+    void theWaitOfAnAdapterIsChartedAsTheLowerBoundThatTablesShow()
+    {
+        m_fixture->restart(smallSimulation());
+        QVERIFY(waitForPresent(*m_fixture));
+        type(u"tier == host top 1 by wait"_s);
+        choose(u"wait_share"_s);
+        WAIT_FOR(plotOf(0).pointCount() > 0);
+        const TracePoint point = plotOf(0).plot().data().lines[0].trace.back();
+        const MetricValue inTable = (*workspace().history()->frameAt(point.time, Time::min()))
+                                        ->value(plotOf(0).series()[0].key.port, page().model().chart().measurement);
+        QVERIFY(point.lowerBound && inTable.lowerBound);
+        QCOMPARE(point.mean, inTable.number.value());
+    }
+
     void portsAndChartsFromElsewhereGetChartsOfTheirOwn()
     {
         type(u"leaf01:3"_s);
@@ -480,7 +417,7 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         const auto* button = m_fixture->find<QPushButton>(u"Add Chart"_s);
         drop(page(), {m_fixture->port(u"leaf02"_s, 1)}, button->mapTo(&page(), button->rect().center()));
         WAIT_FOR(page().model().board().charts.size() == 2);
-        QCOMPARE(legend(1), {u"leaf02 port 1: 0/s"_s});
+        QCOMPARE(legend(1), {u"leaf02 port 1 → gpu01 mlx5_1 port 1: 0/s"_s});
 
         m_fixture->selectPort(u"leaf01"_s, 3);
         m_fixture->showPage(u"Details"_s);
@@ -488,7 +425,7 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         WAIT_FOR(traffic->pointCount() > 0);
         m_fixture->chooseFromContextMenu(traffic, {50, 50}, u"Add to the Board"_s);
         QVERIFY(page().isVisible());
-        QCOMPARE(legend(2), {u"leaf01 port 3: 50.00 Gb/s"_s});
+        QCOMPARE(legend(2), {u"leaf01 port 3 → spine01 port 1: 50.00 Gb/s"_s});
         QVERIFY(page().model().board().charts.at(3).measurement.metric == &metricOf(Counter::RcvData));
     }
 
@@ -503,7 +440,7 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         workspace().setCursor(knownTime(64));
         QCOMPARE(legend(0), {u"Maximum of 3 ports: 50.00 Gb/s"_s});
         // Six seconds at 25 Gb/s and four at 50.
-        pick(combo(u"Smoothing"_s), u"Mean of 10 s"_s);
+        pick(combo(u"Smoothing"_s), u"Smoothed: 10 s"_s);
         QCOMPARE(legend(0), {u"Maximum of 3 ports: 35.00 Gb/s"_s});
 
         // A silent port makes the sum a lower bound, and is not taken for 0 in the mean.
@@ -525,7 +462,7 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         WAIT_FOR(plotOf(0).plot().message().startsWith(u"No port"));
         workspace().setRange({knownTime(90), knownTime(120)});
         WAIT_FOR(labels() == QStringList({u"leaf01 port 3"_s}));
-        QCOMPARE(legend(0), {u"leaf01 port 3: 50.00 Gb/s"_s});
+        QCOMPARE(legend(0), {u"leaf01 port 3 → spine01 port 1: 50.00 Gb/s"_s});
 
         type(u"tier == host"_s);
         pick(combo(u"Arrangement"_s), u"Sum"_s);
@@ -534,6 +471,9 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         type(u"wait >"_s);
         QCOMPARE(notices.size(), 1);
         QCOMPARE(page().model().chart().filter.text(), "tier == host");
+
+        type({});
+        QVERIFY(page().model().chart().filter.empty() && page().model().chart().ports.size() == 4);
     }
 
     void boardsComeBackAndBelongToTheirFabric()
@@ -597,6 +537,12 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QCOMPARE(workspace().cursor(), knownTime(40));
         QCOMPARE(legend(0), {u"leaf01 port 3 → spine01 port 1: 25.00 Gb/s"_s});
 
+        m_fixture.reset();
+        m_fixture = std::make_unique<WindowFixture>(std::vector<std::string>{path, opening()[1]});
+        WAIT_FOR(page().model().board().name == "shared" && page().isVisible());
+        QCOMPARE(legend(0), {u"leaf01 port 3 → spine01 port 1: 25.00 Gb/s"_s});
+        QCOMPARE(workspace().range(), TimeRange(knownTime(20), knownTime(50)));
+
         openInNewWindow({sourcePath("tests/fixtures/small.topo")});
         const QSignalSpy notices(&workspace(), &Workspace::noticeRaised);
         WAIT_FOR(!notices.empty() && notices.last()[0].toString().contains(u"another fabric"));
@@ -605,15 +551,16 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
 
     void aBoardExportsAsOneFileOrPicture()
     {
-        m_fixture->showPage(u"Boards"_s);
         m_fixture->answerFileDialog(sourcePath("tests/fixtures/rack.ibboard"));
-        chooseUnder(u"Board"_s, u"Open a Board File"_s);
+        m_fixture->press(Qt::Key_O, Qt::ControlModifier);
         WAIT_FOR(page().model().board().charts.size() == 2 && legend(1).size() == 1);
         m_fixture->screenshot(u"board-file"_s);
 
         const auto exportAs = [&](const char* name, const QString& type) {
             m_fixture->answerFileDialog(m_fixture->path(name), [&](QDialog& dialog) {
-                pick(dialog.findChild<QComboBox*>(u"fileTypeCombo"_s), type);
+                QTest::keyClick(dialog.findChild<QLineEdit*>(u"fileNameEdit"_s), Qt::Key_Tab);
+                QCOMPARE(dialog.focusWidget()->objectName(), u"fileTypeCombo"_s);
+                pick(qobject_cast<QComboBox*>(dialog.focusWidget()), type);
             });
             chooseUnder(u"Board"_s, u"Export Data"_s);
             return waitUntil([&] { return std::filesystem::exists(m_fixture->path(name)); });
@@ -637,8 +584,8 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
 
     void theBoardsThatComeWithItShowTheDemoAndCanBePutBack()
     {
-        m_fixture->restart({"--demo"});
-        QVERIFY(m_fixture->waitForFrames());
+        m_fixture->restart({"--demo", "--head-start", "30s"});
+        QVERIFY(waitForPresent(*m_fixture));
         m_fixture->showPage(u"Boards"_s);
         for (const QString& name : {u"Link health"_s, u"Load"_s, u"Stalls"_s}) {
             pick(combo(u"Board on show"_s), name);
@@ -651,6 +598,16 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QCOMPARE(page().model().store().load(u"Stalls"_s)->charts.size(), 3U);
         chooseUnder(u"Board"_s, u"Delete Board"_s);
         QVERIFY(page().model().board() == original);
+
+        // A filter also finds a port whose link is down at the end of the range.
+        const std::vector<Event> events = workspace().history()->events({});
+        const auto down = std::ranges::find(events, EventKind::LinkDown, &Event::kind);
+        QVERIFY(down != events.end());
+        const PortIndex flapping = m_fixture->port(u"leaf08"_s, 9);
+        QVERIFY(!workspace().history()->topologyAt(down->time + std::chrono::seconds(1))->port(flapping).linked());
+        workspace().setRange({down->time - std::chrono::seconds(5), down->time + std::chrono::seconds(1)});
+        type(u"node == leaf08 and port == 9"_s);
+        WAIT_FOR(labels() == QStringList({u"leaf08 port 9"_s}));
     }
 
     void aLiveFabricGivesALineForEachLane()
@@ -659,7 +616,8 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QVERIFY(m_fixture->waitForFrames());
         type(u"leaf01:1"_s);
         addChart(u"XmtDataSL_sum"_s);
-        WAIT_FOR(legend(1).size() == 16 && legend(1).first().endsWith(u"b/s"));
+        // Level 0 fills its 32 bits within seconds.
+        WAIT_FOR(legend(1).size() == 16 && legend(1)[3].endsWith(u"b/s"));
         QVERIFY(legend(1)[3].startsWith(u"XmtDataSL3: "));
         m_fixture->screenshot(u"board-lanes"_s);
     }

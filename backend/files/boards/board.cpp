@@ -3,6 +3,31 @@
 
 namespace ibscope {
 
+std::set<std::string> recordingsOf(const Board& board)
+{
+    std::set<std::string> recordings;
+    for (const BoardChart& chart : board.charts) {
+        for (const BoardPort& port : chart.ports)
+            recordings.insert(port.recording);
+    }
+    recordings.erase("");
+    return recordings;
+}
+
+Result<void> checkOrigins(const Board& board)
+{
+    if (recordingsOf(board).size() > mostBoardRecordings)
+        return failure("A board can compare with at most {} recordings.", mostBoardRecordings);
+    for (const BoardChart& chart : board.charts) {
+        std::set<std::pair<std::string_view, Duration>> origins;
+        for (const BoardPort& port : chart.ports)
+            origins.emplace(port.recording, port.shift);
+        if (origins.size() > mostChartOrigins)
+            return failure("A chart can lay at most {} times over each other.", mostChartOrigins);
+    }
+    return {};
+}
+
 bool canArrange(const Measurement& measurement, Arrangement arrangement)
 {
     const MetricKind kind = measurement.metric->kind;

@@ -3,11 +3,16 @@
 
 #include "files/filter/filter.h"
 
+#include <set>
+
 namespace ibscope {
 
 constexpr std::size_t mostBoardCharts = 12;
 /// That a chart lists. A filter may match any number.
 constexpr std::size_t mostListedPorts = 2000;
+/// Times and recordings that one chart's ports may be of. A sum has a line for each.
+constexpr std::size_t mostChartOrigins = 64;
+constexpr std::size_t mostBoardRecordings = 12;
 /// In bytes.
 constexpr std::size_t longestBoardName = 200;
 constexpr Duration longestSmoothing = std::chrono::hours(24);
@@ -51,6 +56,10 @@ struct Board {
 
     bool operator==(const Board&) const = default;
 };
+
+std::set<std::string> recordingsOf(const Board& board);
+/// Fails past mostChartOrigins or mostBoardRecordings.
+Result<void> checkOrigins(const Board& board);
 
 /// A sum of shares or of temperatures means nothing, nor does a mean of settings.
 bool canArrange(const Measurement& measurement, Arrangement arrangement);

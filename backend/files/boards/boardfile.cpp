@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <set>
 
 namespace ibscope {
@@ -264,6 +266,24 @@ Result<BoardJson> parseBoardJson(std::string_view text)
     }
 }
 
+/// A colleague who is sent both files keeps them elsewhere than the sender did.
+BoardFile withRecordingsFound(const std::filesystem::path& folder, BoardFile file)
+{
+    std::map<std::string, std::string> found;
+    for (const std::string& written : recordingsOf(file.board)) {
+        const std::filesystem::path named = folder / written;
+        const std::filesystem::path beside = folder / named.filename();
+        std::error_code ignored;
+        const bool moved = !std::filesystem::exists(named, ignored) && std::filesystem::exists(beside, ignored);
+        found[written] = std::filesystem::absolute(moved ? beside : named, ignored).string();
+    }
+    for (BoardChart& chart : file.board.charts) {
+        for (BoardPort& port : chart.ports)
+            port.recording = found[port.recording];
+    }
+    return file;
+}
+
 } // namespace
 
 std::string formatBoard(const BoardFile& file, const Topology* topology)
@@ -307,15 +327,19 @@ Result<BoardFile> parseBoard(std::string_view text)
     }
     if (file.board.charts.empty())
         members.refuse("It has no charts.");
+    if (const auto checked = checkOrigins(file.board); !checked)
+        return failureOf(checked);
     return members.finish(std::move(file));
 }
 
 Result<BoardFile> readBoardFile(const std::filesystem::path& path)
 {
     return readTextFile(path, largestBoardFile).and_then([&path](const std::string& text) {
-        return parseBoard(text).map_error([&path](const Error& error) {
-            return failure("Cannot open {}. {}", printable(path.string()), error.message).value();
-        });
+        return parseBoard(text)
+            .map(std::bind_front(withRecordingsFound, path.parent_path()))
+            .map_error([&path](const Error& error) {
+                return failure("Cannot open {}. {}", printable(path.string()), error.message).value();
+            });
     });
 }
 

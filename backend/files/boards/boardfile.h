@@ -8,6 +8,7 @@
 // Boards as JSON text, in files and in the user's settings. docs/boards.md describes the members.
 namespace ibscope {
 
+constexpr std::string_view boardFileExtension = ".ibboard";
 constexpr std::size_t largestBoardFile = std::size_t{8} << 20;
 
 struct BoardFile {
@@ -25,6 +26,7 @@ std::string formatBoard(const BoardFile& file, const Topology* topology = nullpt
 /// A member that it does not know is a mistake, since a misspelt one would otherwise change a chart unnoticed.
 Result<BoardFile> parseBoard(std::string_view text);
 
+/// A recording that is not where the file says is looked for beside the file.
 Result<BoardFile> readBoardFile(const std::filesystem::path& path);
 
 } // namespace ibscope

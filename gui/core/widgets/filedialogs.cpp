@@ -70,6 +70,25 @@ void addFileOptions(QGridLayout& grid, QWidget& options)
     grid.addWidget(&options, grid.rowCount(), 0, 1, 2);
 }
 
+/// Qt gives the list of types no key, and puts it after the list of files.
+void leadKeysToChoices(QFileDialog& dialog, const QWidget* options)
+{
+    auto* label = dialog.findChild<QLabel*>(QStringLiteral("fileTypeLabel"));
+    auto* types = dialog.findChild<QWidget*>(QStringLiteral("fileTypeCombo"));
+    auto* previous = dialog.findChild<QWidget*>(QStringLiteral("fileNameEdit"));
+    if (!label || !types || !previous)
+        return;
+    label->setText(QCoreApplication::translate("FileDialogs", "&Type:"));
+    label->setBuddy(types);
+    QList<QWidget*> choices{types};
+    if (options)
+        choices << options->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    for (QWidget* choice : std::as_const(choices)) {
+        if (choice->focusPolicy() != Qt::NoFocus)
+            QWidget::setTabOrder(std::exchange(previous, choice), choice);
+    }
+}
+
 std::optional<QFileInfo> runFileDialog(QFileDialog& dialog)
 {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
@@ -97,6 +116,7 @@ std::optional<SaveChoice> chooseFileToSave(QWidget* parent, const QString& title
                      [&] { dialog.setDefaultSuffix(types[listedType()].suffix); });
     if (auto* grid = qobject_cast<QGridLayout*>(dialog.layout()); grid && options)
         addFileOptions(*grid, *options);
+    leadKeysToChoices(dialog, options);
 
     const auto file = runFileDialog(dialog);
     if (options)

@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include <filesystem>
 #include <optional>
 
 namespace ibscope {
@@ -36,6 +37,7 @@ signals:
     void cursorsChanged();
     /// For a chart of each metric among these, on the board.
     void boardChartRequested(const std::vector<ibscope::SeriesKey>& series, ibscope::Measure measure);
+    void boardFileRequested(const std::filesystem::path& path);
 
 private:
     Workspace& m_workspace;

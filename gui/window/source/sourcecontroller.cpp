@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/window/source/sourcecontroller.h"
 
+#include "files/boards/boardfile.h"
 #include "files/import/namemap.h"
 #include "gui/core/jobs/progresstask.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/filedialogs.h"
 #include "gui/core/widgets/formdialog.h"
+#include "gui/core/workspace/chartlink.h"
 #include "gui/core/workspace/sourceopening.h"
 #include "gui/export/recordings.h"
 #include "gui/window/messagebar.h"
@@ -105,6 +107,8 @@ void SourceController::start()
     spec.simulation.headStart =
         m_options.headStart.value_or(spec.simulate == "demo" && !spec.simulation.fast ? demoHeadStart : Duration());
     open(spec, m_options.schedule);
+    if (!m_options.board.empty())
+        openFile(m_options.board);
     m_fallsBackToDemo = spec.kind == SourceSpec::Kind::Adapter && spec.adapter.adapter.empty() && !spec.adapter.port;
     m_workspace.narrowTo(toQString(m_options.nodes));
     if (spec.kind == SourceSpec::Kind::File)
@@ -147,6 +151,8 @@ void SourceController::open(SourceSpec spec, const Schedule& schedule)
 
 void SourceController::openFile(const std::filesystem::path& path)
 {
+    if (path.extension() == boardFileExtension)
+        return m_workspace.chartLink().boardFileRequested(path);
     SourceSpec spec = specOfKind(SourceSpec::Kind::File);
     spec.file = path;
     openIfSound(spec);
