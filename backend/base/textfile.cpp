@@ -48,9 +48,9 @@ Result<std::string> readText(std::string_view name, std::size_t maxBytes,
             return failureOf(count);
         if (*count == 0)
             break;
-        text.append(block.data(), *count);
-        if (text.size() > maxBytes)
+        if (text.size() + *count > maxBytes)
             return fileTooLarge(name, maxBytes);
+        text.append(block.data(), *count);
     }
     // Split, a file of line ends alone would take sixteen times its size.
     constexpr std::ptrdiff_t mostLines = 16'000'000;

@@ -8,7 +8,6 @@
 #include "history/cables/nodehardware.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 #include <map>
 
@@ -63,19 +62,13 @@ ContentsPanel::ContentsPanel(Workspace& workspace)
 {
     m_models->setColumns({{phrase("Nodes")}, {phrase("Model")}, {phrase("Count"), {}, true}});
     m_rates->setColumns({{phrase("Links")}, {phrase("Rate")}, {phrase("Count"), {}, true}});
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     for (SmallTable* table : {m_models, m_rates}) {
         table->setStretchColumn(1);
-        table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         layout->addWidget(table);
     }
-    QLabel* hint = theme::mutedLabel(
-        tr("This file shows one instant. For traffic and congestion, open a live fabric or a recording."));
-    hint->setWordWrap(true);
-    layout->addWidget(hint);
-    layout->addStretch(1);
 
     connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
     (new ViewRefresher(this, [this] {

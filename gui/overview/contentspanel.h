@@ -11,7 +11,7 @@ namespace ibscope {
 
 class SmallTable;
 
-/// What a fabric is made of. It takes the place of the charts where a file has no rates to draw.
+/// What a fabric is made of. It is shown in place of the charts where a file has no rates to draw.
 class ContentsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ContentsPanel)
 

@@ -36,7 +36,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
       m_stack(new QStackedWidget),
       m_emptyText(makeHint()),
       m_filter(makeSearchField("findingFilter", tr("Filter the findings"), theme::Icon::Search)),
-      m_list(new QListView)
+      m_list(new QListView),
+      m_splitter(new QSplitter(Qt::Vertical))
 {
     m_list->setAccessibleName(tr("Findings"));
     m_list->setModel(m_model);
@@ -52,13 +53,12 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     m_emptyText->setAutoFillBackground(true);
     m_emptyText->setFrameShape(QFrame::StyledPanel);
 
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(makeDetails());
-    splitter->setSizes({1000, 1000});
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_list);
+    m_splitter->addWidget(makeDetails());
+    m_splitter->setSizes({1000, 1000});
     m_stack->addWidget(m_emptyText);
-    m_stack->addWidget(splitter);
+    m_stack->addWidget(m_splitter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_headline);
@@ -89,6 +89,12 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
         ->on(&workspace, &Workspace::findingsChanged, &Workspace::frameChanged, &Workspace::scopeChanged,
              &Workspace::stateChanged, &Workspace::sourceChanged, &Workspace::cursorChanged,
              &Workspace::scheduleChanged);
+}
+
+void FindingsPanel::setWide(bool wide)
+{
+    m_splitter->setOrientation(wide ? Qt::Horizontal : Qt::Vertical);
+    m_splitter->setSizes({1000, 1000});
 }
 
 void FindingsPanel::addListActions()

@@ -11,6 +11,7 @@
 class QLabel;
 class QLineEdit;
 class QListView;
+class QSplitter;
 class QStackedWidget;
 class QTextBrowser;
 class QToolButton;
@@ -26,6 +27,9 @@ public:
 
     /// All that are in the scope, also those that the list has folded away or filtered out.
     const std::vector<FindingRow>& rows() const { return m_rows; }
+
+    /// Puts the details beside the list, for when the panel has the whole width of the page.
+    void setWide(bool wide);
 
 private:
     QWidget* makeDetails();
@@ -55,6 +59,7 @@ private:
     QLabel* m_emptyText;
     QLineEdit* m_filter;
     QListView* m_list;
+    QSplitter* m_splitter;
     QTextBrowser* m_details = nullptr;
     QAction* m_chartAction = nullptr;
     QAction* m_foldAction = nullptr;

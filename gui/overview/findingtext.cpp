@@ -51,11 +51,9 @@ QString findingMarkup(const Finding& finding, const Topology& topology)
                         .arg(theme::mutedText().name(), title.toHtmlEscaped(), markup);
         }
     };
-    QStringList evidence;
-    for (const std::string& line : finding.evidence)
-        evidence << escapedText(line);
     addRow(FindingText::tr("Next step"), escapedText(finding.nextStep));
-    addRow(FindingText::tr("Evidence"), evidence.join(QStringLiteral("<br>")));
+    for (const std::string& line : finding.evidence)
+        addRow(&line == finding.evidence.data() ? FindingText::tr("Evidence") : QString(), escapedText(line));
     addRow(FindingText::tr("Where"), portLinks(finding.ports, topology));
     QStringList absent;
     for (const PortId id : finding.absentPorts)

@@ -37,7 +37,9 @@ public:
           m_meansNote(theme::mutedLabel()),
           m_sentCaption(theme::mutedLabel(tr("Sent by hosts"))),
           m_charts(new QWidget),
-          m_contents(new ContentsPanel(workspace))
+          m_contents(new ContentsPanel(workspace)),
+          m_findings(new FindingsPanel(workspace)),
+          m_splitter(new QSplitter)
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
@@ -71,16 +73,14 @@ public:
         side->addLayout(makeFigures());
         side->addWidget(m_charts, 1);
         side->addWidget(m_contents, 1);
-        m_contents->hide();
 
-        auto* splitter = new QSplitter;
-        splitter->setHandleWidth(12);
-        splitter->addWidget(new FindingsPanel(workspace));
-        splitter->addWidget(activity);
-        splitter->setSizes({920, 1080});
+        m_splitter->setHandleWidth(12);
+        m_splitter->addWidget(m_findings);
+        m_splitter->addWidget(activity);
+        arrange(false);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(10, 8, 10, 8);
-        layout->addWidget(splitter);
+        layout->addWidget(m_splitter);
 
         connect(heatMap, &HeatMapPanel::throughputChanged, this, &OverviewPage::showThroughput);
         connect(&workspace, &Workspace::sourceChanged, this, [this] { m_job.cancel(); });
@@ -148,6 +148,18 @@ private:
         return table;
     }
 
+    /// One instant has no charts, so its findings take their room.
+    void arrange(bool oneInstant)
+    {
+        m_charts->setVisible(!oneInstant);
+        m_sent->parentWidget()->setVisible(!oneInstant);
+        m_contents->setVisible(oneInstant);
+        m_findings->setWide(oneInstant);
+        m_splitter->setOrientation(oneInstant ? Qt::Vertical : Qt::Horizontal);
+        // With less width, the fourth button of a finding would move the divider as it comes and goes.
+        m_splitter->setSizes(oneInstant ? QList{1440, 560} : QList{1020, 980});
+    }
+
     void refresh()
     {
         constexpr std::size_t listed = 20;
@@ -156,9 +168,8 @@ private:
         const VerdictPtr& verdict = m_workspace.verdict();
         const bool oneInstant = !m_workspace.state()->live && !m_workspace.state()->attached && verdict &&
                                 (verdict->watch.snapshot || !m_workspace.state()->span);
-        m_charts->setVisible(!oneInstant);
-        m_sent->parentWidget()->setVisible(!oneInstant);
-        m_contents->setVisible(oneInstant);
+        if (oneInstant != m_charts->isHidden())
+            arrange(oneInstant);
         if (!frame) {
             for (QLabel* figure : {m_sent, m_switches, m_adapters, m_links})
                 figure->setText(missingText());
@@ -263,6 +274,8 @@ private:
     QLabel* m_sentCaption;
     QWidget* m_charts;
     QWidget* m_contents;
+    FindingsPanel* m_findings;
+    QSplitter* m_splitter;
     QLabel* m_sent = nullptr;
     QLabel* m_switches = nullptr;
     QLabel* m_adapters = nullptr;

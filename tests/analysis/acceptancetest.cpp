@@ -111,6 +111,27 @@ TEST_F(RailedFabric, TheLastLeafIsMissedByItsHostsAndIsOneFinding)
     EXPECT_THAT(cablingFindings(topology, "missing-adapter", Severity::Info), IsEmpty());
 }
 
+TEST_F(RailedFabric, EachOfTwoAbsentLeavesIsOneFindingWithItsPlaceOnTheSpines)
+{
+    const NodeIndex second = add(NodeType::Switch, "spine2", 12);
+    for (int leaf = 0; leaf < 9; ++leaf)
+        topology.connect(topology.node(second).ports[leaf + 1],
+                         port(fmt::format("leaf{}-{}", leaf / 3 + 1, leaf % 3 + 1), 11));
+    for (const auto& [pod, rail] : {std::pair(1, 2), std::pair(2, 3)}) {
+        for (int host = 1; host <= 6; ++host)
+            remove(port(fmt::format("gpu{} HCA-{}", (pod - 1) * 10 + host, rail)));
+        remove(port(fmt::format("leaf{}-{}", pod, rail), 11));
+        remove(port(fmt::format("leaf{}-{}", pod, rail), 12));
+    }
+    std::map<std::string, std::vector<PortIndex>> places;
+    for (const Finding& finding : cablingFindings(topology, "missing-switch"))
+        places[finding.summary] = finding.ports;
+    EXPECT_THAT(
+        places,
+        ElementsAre(testing::Pair(HasSubstr("HCA-2 beside leaf1-"), ElementsAre(port("spine", 2), port("spine2", 2))),
+                    testing::Pair(HasSubstr("HCA-3 beside leaf2-"), ElementsAre(port("spine", 6), port("spine2", 6)))));
+}
+
 TEST_F(RailedFabric, SharedAndDefaultNamesAreOneNote)
 {
     plug("ubuntu mlx5_0", port("leaf1-1", 8));

@@ -125,6 +125,41 @@ TEST(Uplinks, ASpineThatAllLeavesLackLeavesAGap)
     EXPECT_EQ(cablingFindings(tree, "uneven-uplinks").size(), 1U);
 }
 
+TEST(Uplinks, WhatAllLackIsOneFindingBesideWhatEachLacksAlone)
+{
+    for (const std::size_t unlucky : {0, 2}) {
+        Topology tree = sim::buildFatTree({.leaves = 4, .spines = 5});
+        const auto leaves = leafUplinks(tree);
+        tree.node(tree.port(tree.port(leaves[0][2]).peer).node).present = false;
+        std::vector<PortIndex> pulled{leaves[unlucky][0]};
+        for (const auto& uplinks : leaves)
+            pulled.push_back(uplinks[2]);
+        expectNamedWhenPulled(tree, pulled);
+        for (const PortIndex port : pulled)
+            removeCable(tree, port);
+        const Findings findings = cablingFindings(tree, "uneven-uplinks");
+        ASSERT_EQ(findings.size(), 2U);
+        EXPECT_EQ(findings[0].summary, "4 switches lack the same uplinks, 1 on each.");
+        EXPECT_EQ(findings[1].ports.front(), leaves[unlucky][0]);
+    }
+}
+
+TEST_F(RealCabling, AnAbsentChipOfADirectorIsNotAFindingOnEachOfItsNeighbours)
+{
+    for (const char* chip : {"MF0;lassen-ibcore2-mgt1:CS7500/L01/U1", "MF0;lassen-ibcore2-mgt1:CS7500/S09/U1"}) {
+        Topology lassen = sample("edr-lassen-2019.topo");
+        const auto absent = static_cast<NodeIndex>(std::ranges::find(lassen.nodes(), chip, &Node::description) -
+                                                   lassen.nodes().begin());
+        for (const PortIndex port : lassen.node(absent).ports) {
+            if (lassen.port(port).peer != noPort)
+                removeCable(lassen, port);
+        }
+        lassen.node(absent).present = false;
+        // The file itself lacks one uplink.
+        EXPECT_EQ(cablingFindings(lassen, "uneven-uplinks").size(), 2U) << chip;
+    }
+}
+
 TEST(Uplinks, ALeafThatIsOutOfSightLeavesItsPlaceEmpty)
 {
     Topology tree = sim::buildFatTree({.leaves = 6, .spines = 3, .cablesPerSpine = 2});

@@ -4,6 +4,9 @@
 #include "analysis/kindtitles.h"
 #include "fabric/portfacts.h"
 #include "fabric/structure/structure.h"
+#include "files/export/topologywriter.h"
+#include "files/import/csvrows.h"
+#include "simulator/scenarios/blueprints.h"
 #include "support/process.h"
 
 #include <gmock/gmock.h>
@@ -104,6 +107,12 @@ TEST(CablingPlans, AreReadAsPeopleSaveThem)
              "Rack\tU\tName\tHCA/Port\tRack\tU\tName\tPort\nA\t1\tgpu1\t1\tB\t9\tleaf1\t1/"
              "1\nA\t1\tgpu1\t2\tB\t9\tleaf2\t1/1\n"
              "A\t2\tgpu2\t1\tB\t9\tleaf1\tsw1p2\nA\t2\tgpu2\t2\tB\t9\tleaf2\t1/2\n",
+             "Source,,,Destination,,\nRack,Name,HCA/Port,Rack,Name,Port\nA,gpu1,1,B,leaf1,1\nA,gpu1,2,B,leaf2,1\n"
+             "A,gpu2,1,B,leaf1,2\nA,gpu2,2,B,leaf2,2\n",
+             "Link name,A-Side Device,A-Side Port,Z-Side Device,Z-Side Port,Description\na,gpu1,mlx5_0,leaf1,1,x\n"
+             "b,gpu1,mlx5_1,leaf2,1,x\nc,gpu2,mlx5_0,leaf1,2,x\nd,gpu2,mlx5_1,leaf2,2,x\n",
+             "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name\ngpu1,i,mlx5_0,leaf1,i,1\n"
+             "gpu1,i,mlx5_1,leaf2,i,1\ngpu2,i,mlx5_0,leaf1,i,2\ngpu2,i,mlx5_1,leaf2,i,2\n",
              "Port B,Port A,Node B,Node A\n1,1,leaf1,gpu1 mlx5_0\nP1,1,leaf2,gpu1 mlx5_1\n2.0,1,leaf1,gpu2 HCA-1\n"
              "port 2,,leaf2,gpu2 HCA-2\n",
              "From,To\ngpu1 mlx5_0,leaf1:1\ngpu1 mlx5_1,leaf2[1]\ngpu2 mlx5_0:1,leaf1 port 2\ngpu2 mlx5_1,leaf2 1/1/2\n"
@@ -165,6 +174,62 @@ TEST(CablingPlans, NeverPassWhatCouldNotBeJudged)
     EXPECT_THAT(compareWithPlan(parseCablingPlan({"From,To\nx:1,y:2", "p"}).value(), unnamed).error().message,
                 HasSubstr("No node of p is in this fabric"));
     EXPECT_THAT(parseCablingPlan({"Host,Rack\na,b", "p"}).error().message, HasSubstr("with headings such as"));
+}
+
+TEST(CablingPlans, HaveLimits)
+{
+    std::string table = "From,To\n";
+    for (int row = 0; row <= 200'000; ++row)
+        table += "a,b\n";
+    EXPECT_THAT(parseCablingPlan({table, "p"}).error().message, HasSubstr("limit of 200000 cables"));
+
+    std::vector<std::string> cells;
+    const std::string wide = std::string(1000, 'x') + std::string(1000, ',') + "\nnext";
+    CsvRows rows(wide, ',');
+    ASSERT_TRUE(rows.next(cells));
+    EXPECT_EQ(std::pair(cells.size(), cells.front().size()), std::pair(256UL, 256UL));
+    ASSERT_TRUE(rows.next(cells));
+    EXPECT_THAT(cells, ElementsAre("next"));
+
+    // 2,500 rows, each of which could mean any of 2,500 switches.
+    Topology namesakes;
+    table = "Source,Source port,Destination,Destination port\n";
+    for (Guid guid = 1; guid <= 2500; ++guid) {
+        namesakes.node(namesakes.addNode(guid, NodeType::Switch, 2)).description = "switch";
+        table += fmt::format("switch,{},other,1\n", guid + 2);
+    }
+    applyNames(namesakes, {});
+    EXPECT_THAT(compareWithPlan(parseCablingPlan({table, "p"}).value(), namesakes).error().message,
+                HasSubstr("a name that many nodes share"));
+}
+
+TEST(CablingPlans, OverruleThePatternAndNameAnAbsentSwitchOnce)
+{
+    Topology tree = sim::buildFatTree({.leaves = 6, .spines = 3});
+    const ScratchFolder folder;
+    const auto save = [&](std::string_view name) {
+        std::string text;
+        std::ignore = writeTopology(tree, TopologyFormat::Ibnetdiscover, [&](std::string_view piece) {
+            text += piece;
+            return Result<void>();
+        });
+        return folder.write(name, text).string();
+    };
+    const std::string whole = save("whole.topo");
+    const auto leaf = std::ranges::find(tree.nodes(), "leaf03", &Node::name);
+    ASSERT_NE(leaf, tree.nodes().end());
+    for (const PortIndex port : leaf->ports) {
+        if (tree.port(port).peer != noPort)
+            pullCableAt(tree, port);
+    }
+    tree.node(tree.port(leaf->ports[0]).node).present = false;
+    const std::string holed = save("holed.topo");
+    EXPECT_THAT(runCli({"check", "--open", holed}).out, HasSubstr("[warning] A switch seems to be missing"));
+    EXPECT_THAT(runCli({"check", "--open", holed, "--expect", whole}).out,
+                HasSubstr("Errors: 1, warnings: 0, notes: 0"));
+    const Finished asPlanned = runCli({"check", "--open", holed, "--expect", holed});
+    EXPECT_THAT(asPlanned.out, HasSubstr("[info] A switch seems to be missing"));
+    EXPECT_EQ(asPlanned.status, 0);
 }
 
 TEST(CablingPlans, CheckTakesAnyListOfTheSameFabricAndNamesAReplacedAdapter)
@@ -292,6 +357,7 @@ TEST(Reports, ChartFindingsAndNameNoJobsUserUnlessAsked)
     const std::string plain = runCli(demo).out;
     const std::string named = runCli(joined(demo, {"--job-names"})).out;
     EXPECT_THAT(plain, HasSubstr("<svg"));
+    EXPECT_LT(plain.find("id='work'"), plain.find("class='info'><h3>"));
     EXPECT_THAT(plain, HasSubstr("<th>Job</th><th>Hosts</th>"));
     EXPECT_THAT(named, HasSubstr("<th>Job</th><th>Name</th><th>User</th>"));
 }

@@ -133,6 +133,14 @@ TEST(InputFiles, MayBeGzippedPipedOrAFolder)
     EXPECT_THAT(readFabricFile(folder.path()).error().message, HasSubstr("several fabrics"));
 }
 
+TEST(InputFiles, ATinyGzipFileDoesNotFillTheMemory)
+{
+    const ScratchFolder folder;
+    const auto path = folder.write("bomb", std::string(8 << 20, '\n'));
+    ASSERT_EQ(run({{"gzip", path}}).status, 0);
+    EXPECT_THAT(readFabricFile(path.string() + ".gz").error().message, HasSubstr("more than 200 times its size"));
+}
+
 TEST(PublicSamples, TheListEqualsItsTwin)
 {
     if (!std::filesystem::exists(samplePath("ibdiagnet/ndr-ibdiagnet2.lst")))

@@ -309,6 +309,11 @@ private slots:
             QVERIFY(waitUntil([&] { return rates->isVisible() && !rates->rows().empty(); }));
             for (const char* box : {"Throughput", "Heat map", "Busiest ports", "throughputFigure"})
                 QVERIFY2(!fixture.find<QWidget>(QLatin1String(box))->isVisible(), box);
+            const auto* findings = fixture.window().findChild<FindingsPanel*>();
+            QVERIFY(waitUntil([&] {
+                return findings->width() == findings->parentWidget()->width() &&
+                       2 * findings->height() > findings->parentWidget()->height();
+            }));
             if (QLatin1String(name) == u"small.topo")
                 QCOMPARE(cellText(*rates, QStringLiteral("4xEDR"), QStringLiteral("Count")), u"4");
         }

@@ -48,11 +48,13 @@ public:
         // Cables that the plan pins down claim their ports first.
         std::vector<const PlannedCable*> open;
         for (const PlannedCable& cable : m_plan.cables) {
-            if (choicesOf(cable, 0).ports.size() > 1 || choicesOf(cable, 1).ports.size() > 1)
+            if (std::max(choicesOf(cable, 0).ports.size(), choicesOf(cable, 1).ports.size()) > 1)
                 open.push_back(&cable);
             else
                 place(cable);
         }
+        if (m_ports.isOverwhelmed())
+            return failure("Too many rows of {} have a name that many nodes share. Give their GUIDs.", m_plan.name);
         for (const PlannedCable* cable : open)
             place(*cable);
         if (!m_anyNodeFound)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/cabling/plancomparison.h"
 
+#include "base/ascii.h"
 #include "fabric/structure/structure.h"
 
 #include <algorithm>
@@ -59,7 +60,11 @@ private:
         const PlannedEnd& end = cable.planned->ends[side];
         if (cable.ends[side] != noPort)
             return portName(cable.ends[side]);
-        return end.port.empty() ? plannedNodeName(end) : phrase("{} port {}", plannedNodeName(end), end.port);
+        if (end.port.empty())
+            return plannedNodeName(end);
+        // A host's port is often written as its adapter.
+        return isAsciiDigit(end.port.front()) ? phrase("{} port {}", plannedNodeName(end), end.port)
+                                              : phrase("{} {}", plannedNodeName(end), end.port);
     }
 
     static Phrase withOrigin(Phrase sentence, const PlannedCable& cable)
@@ -279,16 +284,23 @@ private:
 bool isGuessFromPattern(const Finding& finding)
 {
     return finding.kind == "uneven-uplinks" || finding.kind == "wrong-rail" || finding.kind == "missing-adapter" ||
-           finding.kind == "unused-ports";
+           finding.kind == "unused-ports" ||
+           // A switch that has been seen and is gone is an error.
+           (finding.kind == "missing-switch" && finding.severity < Severity::Error);
 }
 
 /// One that a departure from the plan explains goes. One about cables that are as planned stays as a note.
 void overruleGuesses(Findings& findings, const std::set<PortIndex>& departing, const PlanComparison& comparison,
                      const Topology& topology)
 {
+    const auto departsAt = [&](PortIndex port) { return departing.contains(port); };
+    const auto departs = [&](PortIndex port) {
+        // Port 0 stands for its switch.
+        return topology.port(port).number == 0 ? std::ranges::any_of(topology.nodeOf(port).ports, departsAt)
+                                               : departsAt(port);
+    };
     std::erase_if(findings, [&](const Finding& finding) {
-        return isGuessFromPattern(finding) &&
-               std::ranges::any_of(finding.ports, [&](PortIndex port) { return departing.contains(port); });
+        return isGuessFromPattern(finding) && std::ranges::any_of(finding.ports, departs);
     });
     for (Finding& finding : findings) {
         const auto isPlanned = [&](PortIndex port) { return comparison.plannedNodes[topology.port(port).node]; };
@@ -297,7 +309,7 @@ void overruleGuesses(Findings& findings, const std::set<PortIndex>& departing, c
             continue;
         FindingData note = *finding.data;
         note.severity = Severity::Info;
-        note.nextStep = phrase("The plan has it so. Check that the plan is right.");
+        note.nextStep = phrase("The plan overrules this. Check that the plan is right.");
         finding = wordFinding(std::make_shared<const FindingData>(std::move(note)), topology);
     }
 }

@@ -8,8 +8,6 @@
 namespace ibscope {
 namespace {
 
-using LabelNumbers = std::vector<std::uint64_t>;
-
 /// "Core1/L12/U2" and "core1  L12/U2" are one name.
 std::string nameKey(std::string_view name)
 {
@@ -60,32 +58,6 @@ LabelNumbers numbersOfPort(std::string_view written)
             return numbers;
         rest.remove_prefix(end + 1);
     }
-}
-
-/// People leave out the "1/" that all labels begin with. The first half of a cage has the label of the whole while the
-/// second is down.
-PortIndex findLabelled(const Topology& topology, const Node& node, const LabelNumbers& wanted)
-{
-    const auto extended = [](LabelNumbers numbers, bool before, bool after) {
-        numbers.insert(numbers.begin(), before ? 1 : 0, 1);
-        numbers.insert(numbers.end(), after ? 1 : 0, 1);
-        return numbers;
-    };
-    PortIndex best = noPort;
-    int bestRank = 4;
-    for (const PortIndex port : std::span(node.ports).subspan(1)) {
-        LabelNumbers label = numbersOfPort(labelOf(topology, port));
-        if (label.empty())
-            label = {1, topology.port(port).number};
-        const int rank = label == wanted                                                 ? 0
-                         : label == extended(wanted, true, false)                        ? 1
-                         : extended(label, false, true) == wanted                        ? 2
-                         : extended(label, false, true) == extended(wanted, true, false) ? 3
-                                                                                         : 4;
-        if (rank < bestRank)
-            std::tie(best, bestRank) = std::pair(port, rank);
-    }
-    return best;
 }
 
 } // namespace
@@ -196,7 +168,7 @@ PortChoices PlanPorts::choose(const PlannedEnd& end)
     return chooseOn(nodes, end.port);
 }
 
-PortChoices PlanPorts::chooseOnHost(const PlannedEnd& end, const Nodes& adapters) const
+PortChoices PlanPorts::chooseOnHost(const PlannedEnd& end, const Nodes& adapters)
 {
     std::string_view device = end.adapter;
     std::string_view port = end.port;
@@ -227,8 +199,35 @@ PortChoices PlanPorts::chooseOnHost(const PlannedEnd& end, const Nodes& adapters
     return chooseOn(adapters, asciiLowered(port).starts_with("ib") || numbersOfPort(port).size() != 1 ? "" : port);
 }
 
-PortChoices PlanPorts::chooseOn(const Nodes& nodes, std::string_view port) const
+/// People leave out the "1/" that all labels begin with. The first half of a cage has the label of the whole while the
+/// second is down.
+PortIndex PlanPorts::findLabelled(NodeIndex node, const LabelNumbers& wanted)
 {
+    const auto [known, isNew] = m_byLabel.try_emplace(node);
+    std::map<LabelNumbers, PortIndex>& labelled = known->second;
+    if (isNew) {
+        for (const PortIndex port : std::span(m_topology.node(node).ports).subspan(1)) {
+            const LabelNumbers label = numbersOfPort(labelOf(m_topology, port));
+            labelled.emplace(label.empty() ? LabelNumbers{1, m_topology.port(port).number} : label, port);
+        }
+    }
+    std::vector<LabelNumbers> spellings{wanted, {1}};
+    spellings.reserve(4);
+    std::ranges::copy(wanted, std::back_inserter(spellings.back()));
+    for (std::size_t whole = 0; whole < 2 && wanted.back() == 1; ++whole)
+        spellings.emplace_back(spellings[whole].begin(), spellings[whole].end() - 1);
+    for (const LabelNumbers& spelling : spellings) {
+        if (const auto found = labelled.find(spelling); found != labelled.end())
+            return found->second;
+    }
+    return noPort;
+}
+
+PortChoices PlanPorts::chooseOn(const Nodes& nodes, std::string_view port)
+{
+    m_nodesTried += nodes.size();
+    if (isOverwhelmed())
+        return {};
     const LabelNumbers numbers = numbersOfPort(port);
     const std::vector<NodePlace>& places = structureOf(m_topology).nodes;
     PortChoices choices{.nodeIsPresent = !nodes.empty()};
@@ -241,7 +240,7 @@ PortChoices PlanPorts::chooseOn(const Nodes& nodes, std::string_view port) const
         else if (numbers.size() == 1 && numbers[0] >= 1 && numbers[0] <= node.portCount())
             choices.ports.push_back(node.ports[numbers[0]]);
         else if (numbers.size() > 1)
-            choices.ports.push_back(findLabelled(m_topology, node, numbers));
+            choices.ports.push_back(findLabelled(index, numbers));
     }
     std::erase(choices.ports, noPort);
     std::ranges::sort(choices.ports);

@@ -7,6 +7,9 @@
 
 namespace ibscope {
 
+/// The numbers in a port's label.
+using LabelNumbers = std::vector<std::uint64_t>;
+
 /// What one end of a planned cable can mean in the fabric.
 struct PortChoices {
     /// Sorted. Several if the plan leaves a host's adapter open, or if the name is ambiguous.
@@ -27,7 +30,12 @@ public:
     /// The nodes that were found by name since the plan's GUID is not in the fabric, by that GUID.
     const std::map<Guid, NodeIndex>& replacements() const { return m_replacements; }
 
+    /// So many ends have had a name that many nodes share that no more are looked for.
+    bool isOverwhelmed() const { return m_nodesTried > mostNodesTried; }
+
 private:
+    static constexpr std::size_t mostNodesTried = 5'000'000;
+
     using Nodes = std::vector<NodeIndex>;
 
     void addNames(NodeIndex node);
@@ -35,8 +43,9 @@ private:
     Nodes findReplacement(const PlannedEnd& end);
     const Nodes& named(const std::string& name) const;
     PortChoices choose(const PlannedEnd& end);
-    PortChoices chooseOnHost(const PlannedEnd& end, const Nodes& adapters) const;
-    PortChoices chooseOn(const Nodes& nodes, std::string_view port) const;
+    PortChoices chooseOnHost(const PlannedEnd& end, const Nodes& adapters);
+    PortChoices chooseOn(const Nodes& nodes, std::string_view port);
+    PortIndex findLabelled(NodeIndex node, const LabelNumbers& wanted);
 
     const Topology& m_topology;
     /// The first has whole names, and the second the parts of them that name a host or a switch.
@@ -48,6 +57,9 @@ private:
     /// The far ends that the plan has for each end as it is written. Where there are several, it means any adapter.
     std::unordered_map<std::string, std::set<std::string>> m_farEnds;
     std::unordered_map<std::string, PortChoices> m_found;
+    /// Of the switches that have been asked for by a label.
+    std::unordered_map<NodeIndex, std::map<LabelNumbers, PortIndex>> m_byLabel;
+    std::size_t m_nodesTried = 0;
 };
 
 } // namespace ibscope

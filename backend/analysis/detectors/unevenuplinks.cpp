@@ -118,29 +118,49 @@ private:
         return expected != nullptr ? expected->ends[1].isSwitch() : !seen().isHostLink(port);
     }
 
+    /// Switches of one pod that lack uplinks at the same ports, which have one cause.
+    std::vector<std::vector<UplinkGap*>> groupByCommonLack(std::vector<UplinkGap>& gaps) const
+    {
+        std::map<std::vector<unsigned>, std::vector<UplinkGap*>> byPorts;
+        for (UplinkGap& gap : gaps) {
+            std::vector<unsigned> key{gap.pod};
+            for (const PortIndex port : gap.lackedByAll)
+                key.push_back(topology().port(port).number);
+            if (!gap.lackedByAll.empty() && !gap.looksPlanned)
+                byPorts[key].push_back(&gap);
+        }
+        std::vector<std::vector<UplinkGap*>> groups;
+        for (auto& [key, group] : byPorts) {
+            if (group.size() > 1)
+                groups.push_back(std::move(group));
+        }
+        return groups;
+    }
+
     Shortfalls shortfallsOf(std::vector<UplinkGap> gaps) const
     {
         Shortfalls shortfalls;
         const auto endportOf = [this](NodeIndex node) { return topology().node(node).ports[0]; };
-        std::map<std::vector<unsigned>, PortIndex> firstLacking;
         std::ranges::sort(gaps, {}, [this](const UplinkGap& gap) { return topology().node(gap.node).guid; });
         std::set<NodeIndex> merged;
-        for (UplinkGap& gap : gaps) {
-            const PortIndex endport = endportOf(gap.node);
-            if (gap.lackedByAll && !gap.looksPlanned) {
-                std::vector<unsigned> numbers{seen().tiers().tier[gap.node]};
-                for (const PortIndex port : gap.vacant)
-                    numbers.push_back(topology().port(port).number);
-                if (const auto [first, isNew] = firstLacking.try_emplace(numbers, endport); !isNew) {
-                    Shortfall& all = shortfalls.at(first->second);
-                    all.gap.vacant.insert(all.gap.vacant.end(), gap.vacant.begin(), gap.vacant.end());
-                    all.gap.missing += gap.missing;
-                    ++all.switches;
-                    merged.insert(gap.node);
-                    continue;
-                }
+        for (const std::vector<UplinkGap*>& group : groupByCommonLack(gaps)) {
+            Shortfall all{.gap = {.node = group.front()->node}, .switches = group.size()};
+            for (UplinkGap* gap : group) {
+                std::ranges::copy(gap->lackedByAll, std::back_inserter(all.gap.vacant));
+                std::erase_if(gap->vacant,
+                              [&](PortIndex port) { return std::ranges::count(gap->lackedByAll, port) > 0; });
+                gap->missing = gap->vacant.size();
+                merged.insert(gap->node);
             }
-            shortfalls[endport] = {sinceIn(m_short, endport), std::move(gap)};
+            all.gap.missing = all.gap.vacant.size();
+            // A switch that lacks further uplinks is the subject of its own finding.
+            const PortIndex subject = group.front()->missing == 0 ? endportOf(all.gap.node) : all.gap.vacant.front();
+            all.since = sinceIn(m_short, subject);
+            shortfalls[subject] = std::move(all);
+        }
+        for (UplinkGap& gap : gaps) {
+            if (const PortIndex endport = endportOf(gap.node); gap.missing > 0)
+                shortfalls[endport] = {sinceIn(m_short, endport), std::move(gap)};
         }
         const auto isExplained = [&](NodeIndex node) {
             const auto found = shortfalls.find(endportOf(node));
@@ -157,6 +177,30 @@ private:
         return shortfalls;
     }
 
+    /// The leaves of a pod take neighbouring ports on the spines. Null if no place is nearer to them than the others.
+    EmptyPlace* placeAmongLeavesOf(NodeIndex leaf, std::map<PortIndex, EmptyPlace>& places) const
+    {
+        const std::vector<NodePlace>& nodes = structureOf(topology()).nodes;
+        const auto leadsToPod = [&](PortIndex port, int offset) {
+            const PortId id = topology().idOf(port);
+            const auto beside = topology().findPort({id.node, static_cast<std::uint8_t>(id.number + offset)});
+            const PortIndex peer = beside ? topology().port(*beside).peer : noPort;
+            return peer != noPort && nodes[topology().port(peer).node].pod == nodes[leaf].pod;
+        };
+        EmptyPlace* nearest = nullptr;
+        std::size_t most = 0;
+        for (auto& [first, place] : places) {
+            std::size_t neighbours = 0;
+            for (const PortIndex port : place.ports)
+                neighbours += (leadsToPod(port, -1) ? 1 : 0) + (leadsToPod(port, 1) ? 1 : 0);
+            if (neighbours >= most && !place.hosts) {
+                nearest = neighbours > most ? &place : nullptr;
+                most = neighbours;
+            }
+        }
+        return nearest;
+    }
+
     /// A pod that lacks a rail has lost a leaf. Where that is the only one, the only empty place is its own.
     void addAbsentLeaves(std::map<PortIndex, EmptyPlace>& places) const
     {
@@ -170,6 +214,16 @@ private:
             return;
         }
         for (const LackingHosts& hosts : absent) {
+            const auto podOf = [this](const LackingHosts& each) {
+                return structureOf(topology()).nodes[*each.besideAbsentLeaf].pod;
+            };
+            EmptyPlace* place = std::ranges::count(absent, podOf(hosts), podOf) == 1
+                                    ? placeAmongLeavesOf(*hosts.besideAbsentLeaf, places)
+                                    : nullptr;
+            if (place != nullptr) {
+                place->hosts = hosts;
+                continue;
+            }
             const Host& first = structureOf(topology()).hosts[hosts.hosts.front()];
             // Each rail that is lacking takes another of the host's ports as its subject.
             for (const NodeIndex adapter : first.adapters) {
@@ -194,8 +248,8 @@ private:
             return;
         }
         if (switches > 1) {
-            finding.summary = phrase("{} switches have {} of the usual {} uplinks, and all lack the same.", switches,
-                                     gap.uplinks, gap.usual);
+            finding.summary =
+                phrase("{} switches lack the same uplinks, {} on each.", switches, gap.missing / switches);
             finding.evidence = {
                 phrase("The ports that are down where uplinks belong: {}.", namePorts(topology(), gap.vacant))};
             finding.nextStep = phrase("Check the power and the cables of the switch that these ports lead to.");
@@ -218,6 +272,8 @@ private:
         }
         if (!numbers.empty())
             finding.evidence.push_back(phrase("Its ports that are down where uplinks belong: {}.", std::move(numbers)));
+        if (!gap.lackedByAll.empty() && std::ranges::count(gap.vacant, gap.lackedByAll.front()) == 0)
+            finding.evidence.push_back(phrase("The others are those that its like switches lack too."));
     }
 
     void describeEmptyPlace(FindingData& finding, PortIndex first) const

@@ -97,6 +97,8 @@ struct UplinkPlan {
     /// The number that each should have. It exceeds `best` if they lack different uplinks, or all lack the same.
     std::size_t usual = 0;
     PortNumbers ports;
+    /// Those at which one of them has an uplink.
+    PortNumbers inUse;
     std::size_t parents = 0;
     std::size_t mostOtherLinks = 0;
 };
@@ -249,6 +251,8 @@ private:
                 plan.mostOtherLinks = std::max(plan.mostOtherLinks, median.other.count());
             }
             for (const SwitchCabling* member : pod)
+                plan.inUse |= member->up;
+            for (const SwitchCabling* member : pod)
                 compare(*member, plan, belowFamily ? family : pod);
         }
     }
@@ -269,7 +273,8 @@ private:
                       .uplinks = cabling.up.count(),
                       .usual = std::max(plan.best, accounted + missing),
                       .missing = missing,
-                      .siblings = siblings.size() - 1};
+                      .siblings = siblings.size() - 1,
+                      .pod = static_cast<NodeIndex>(m_pods.setOf(cabling.node))};
         PortNumbers siblingPorts;
         PortNumbers ofSameLayout;
         for (const SwitchCabling* sibling : siblings) {
@@ -286,8 +291,9 @@ private:
         for (std::size_t number = 1; number < node.ports.size() && vacant.count() == missing; ++number) {
             if (vacant[number])
                 gap.vacant.push_back(node.ports[number]);
+            if (vacant[number] && !plan.inUse[number])
+                gap.lackedByAll.push_back(node.ports[number]);
         }
-        gap.lackedByAll = !gap.vacant.empty() && (vacant & siblingPorts).none();
         const bool isSmall =
             2 * gap.uplinks <= gap.usual && cabling.other.count() * gap.usual <= plan.mostOtherLinks * gap.uplinks;
         const bool isEven = gap.uplinks == cabling.mostParallel * plan.parents;

@@ -19,8 +19,10 @@ struct UplinkGap {
     std::size_t wholeSiblings = 0;
     /// The down ports where the missing ones belong. Empty if that cannot be told.
     std::vector<PortIndex> vacant;
-    /// No like switch has an uplink at any of those, as when a whole switch above them is missing.
-    bool lackedByAll = false;
+    /// Those of them at which no switch of its pod has an uplink, as when a whole switch above them is missing.
+    std::vector<PortIndex> lackedByAll;
+    /// Stands for the switches that share switches above them with this one.
+    NodeIndex pod = 0;
     /// It has no hosts, or is a small switch with a cabling of its own.
     bool looksPlanned = false;
 };

@@ -5,6 +5,7 @@
 #include "analysis/htmlreport/reportlists.h"
 #include "analysis/htmlreport/svgcharts.h"
 #include "analysis/output.h"
+#include "fabric/structure/structure.h"
 
 #include <algorithm>
 
@@ -31,6 +32,7 @@ p, ul { margin: .35em 0; }
 article, .verdict { border-left: 5px solid var(--tone); padding: .3em .9em; margin: .9em 0; overflow-wrap: anywhere; }
 article { break-inside: avoid; }
 .verdict b { font-size: 1.35em; }
+.ports { columns: 22em; }
 blockquote { margin: .4em 0; font-style: italic; }
 table { border-collapse: collapse; width: 100%; font-size: .88em; }
 th, td { text-align: left; vertical-align: top; padding: .3em .7em .3em 0; border-bottom: 1px solid var(--rule); }
@@ -83,6 +85,12 @@ Html coverageTable(const ReportContent& content)
             return node.present && node.isSwitch() == switches && !node.isAggregationNode();
         }));
     };
+    const Topology& topology = *content.topology;
+    std::size_t cables = 0;
+    for (PortIndex port = 0; port < topology.ports().size(); ++port) {
+        const PortIndex peer = topology.port(port).peer;
+        cables += peer != noPort && port < peer && !isInternalLink(topology, port) ? 1 : 0;
+    }
     const TimeRange watched = verdict.stretch ? verdict.stretch->range
                               : verdict.watch.since
                                   ? TimeRange{*verdict.watch.since, *verdict.watch.since + verdict.watched}
@@ -91,7 +99,7 @@ Html coverageTable(const ReportContent& content)
     return htmlTable(
         {{localized("Switches"), localized("Adapters"), localized("Links"), localized("Ports that answered"),
           localized("Counters from"), localized("Counters until"), localized("Narrowed to")},
-         {countNodes(true), countNodes(false), std::to_string(verdict.coverage.links),
+         {countNodes(true), countNodes(false), std::to_string(cables),
           counted ? localized("{} of {}", verdict.coverage.portsAnswered, verdict.coverage.portsAsked)
                   : localized("No counters were read"),
           counted ? reportTime(watched.from) : "", counted ? reportTime(watched.to) : "", content.narrowedTo}});
@@ -103,6 +111,15 @@ Html noteBlock(const ReportNote& note)
                                 ? localized("Acknowledged.")
                                 : localized("Acknowledged by {} at {}.", note.user, reportTime(note.time));
     return htmlElement("blockquote", who + ' ' + note.text);
+}
+
+/// Sentences name only the first few of many ports.
+Html allPortsBlock(const std::string& title, const std::vector<PortIndex>& ports, const Topology& topology)
+{
+    Html items;
+    for (const PortIndex port : ports)
+        items += htmlElement("li", wordsOf(namePortOrSwitch(topology, port), topology));
+    return htmlElement("details", htmlElement("summary class='muted'", title) + htmlElement("ul class='ports'", items));
 }
 
 Html findingBlock(const ReportContent& content, const Finding& finding, std::size_t number, const Html& charts)
@@ -124,11 +141,17 @@ Html findingBlock(const ReportContent& content, const Finding& finding, std::siz
             "li", localized("Victims: {}", wordsOf(namePorts(*content.topology, finding.victims), *content.topology)));
     block += evidence.empty() ? Html() : htmlElement("ul", evidence);
     block += htmlElement("p", localized("Next: {}", finding.nextStep)) + charts;
+    constexpr std::size_t namedInASentence = 5;
+    if (finding.ports.size() > namedInASentence)
+        block += allPortsBlock(localized("All {} ports", finding.ports.size()), finding.ports, *content.topology);
+    if (finding.victims.size() > namedInASentence)
+        block += allPortsBlock(localized("All {} victims", finding.victims.size()), finding.victims, *content.topology);
     return htmlElement(fmt::format("article id='f{}' class='{}'", number, severityName(finding.severity)), block) +
            Html::trusted("\n");
 }
 
-Result<Html> findingBlocks(const ReportContent& content)
+/// Either the notes, or the errors and warnings.
+Result<Html> findingBlocks(const ReportContent& content, bool ofNotes)
 {
     const auto span = content.history->span();
     const TimeRange range =
@@ -137,14 +160,17 @@ Result<Html> findingBlocks(const ReportContent& content)
     Html blocks;
     std::size_t number = 0;
     for (const Finding& finding : content.verdict.findings) {
-        const auto charts = ++number <= mostChartedFindings
+        ++number;
+        if ((finding.severity == Severity::Info) != ofNotes)
+            continue;
+        const auto charts = number <= mostChartedFindings
                                 ? drawSvgCharts(*content.history, *content.topology, finding.chart, range)
                                 : Html();
         if (!charts)
             return charts;
         blocks += findingBlock(content, withoutCommands(finding, *content.topology), number, *charts);
     }
-    return blocks.empty() ? htmlElement("p", localized("There are none.")) : blocks;
+    return blocks.empty() && !ofNotes ? htmlElement("p", localized("There are none.")) : blocks;
 }
 
 struct ReportSection {
@@ -183,15 +209,17 @@ Result<void> writeHtmlReport(const ReportContent& content, const TextSink& sink)
         return failureOf(hardware);
     if (!hardware->topology())
         hardware->take(content.topology);
-    auto findings = findingBlocks(content);
-    auto jobs = findings.and_then([&](const Html&) { return listNamedJobs(content); });
+    auto findings = findingBlocks(content, false);
+    auto notes = findings.and_then([&](const Html&) { return findingBlocks(content, true); });
+    auto jobs = notes.and_then([&](const Html&) { return listNamedJobs(content); });
     if (!jobs)
         return failureOf(jobs);
     return sink(pageOf(content, {{"coverage", localized("Coverage"), coverageTable(content)},
-                                 {"findings", localized("Findings"), std::move(*findings)},
+                                 {"findings", localized("Errors and warnings"), std::move(*findings)},
+                                 {"work", localized("Cables to see to"), listCableWork(content, *hardware)},
+                                 {"notes", localized("Notes"), std::move(*notes)},
                                  {"jobs", localized("Jobs"), std::move(*jobs)},
                                  {"markers", localized("Markers"), listMarkers(content)},
-                                 {"work", localized("Cables to see to"), listCableWork(content, *hardware)},
                                  {"cables", localized("All cables"), listAllCables(content, *hardware), true},
                                  {"inventory", localized("Inventory"), listNodes(content, *hardware), true}})
                     .markup());

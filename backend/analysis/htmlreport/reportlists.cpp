@@ -30,9 +30,9 @@ bool isInReport(const ReportContent& content, PortIndex port)
 /// These say in their evidence which cable goes where.
 bool evidenceGivesSteps(const Finding& finding)
 {
-    constexpr std::array<std::string_view, 7> kinds{"miscabled",       "missing-cable",  "missing-node",
-                                                    "unplanned-cable", "uneven-uplinks", "wrong-rail",
-                                                    "missing-adapter"};
+    constexpr std::array<std::string_view, 8> kinds{"missing-switch", "miscabled",       "missing-cable",
+                                                    "missing-node",   "unplanned-cable", "uneven-uplinks",
+                                                    "wrong-rail",     "missing-adapter"};
     return std::ranges::find(kinds, finding.kind) != kinds.end();
 }
 

@@ -24,10 +24,16 @@ struct SvgSeries {
     Trace trace;
 };
 
+/// A counter that is mostly at rest would have no line on such an axis.
+bool hasLogarithmicAxis(const Measurement& measurement)
+{
+    return measurement.metric->logarithmic && measurement.measure == Measure::Raw;
+}
+
 bool isDrawn(const TracePoint& point, const Measurement& measurement)
 {
     return std::isfinite(point.mean) && std::isfinite(point.minimum) && std::isfinite(point.maximum) &&
-           (!measurement.metric->logarithmic || point.mean > 0);
+           (!hasLogarithmicAxis(measurement) || point.mean > 0);
 }
 
 class SvgChart {
@@ -43,8 +49,9 @@ public:
                 }
             }
         }
-        if (m_measurement.metric->logarithmic)
-            std::tie(m_low, m_high) = std::pair(std::floor(m_low), std::ceil(m_high));
+        if (hasLogarithmicAxis(m_measurement))
+            // An even number of decades puts the middle label on a power of ten.
+            std::tie(m_low, m_high) = std::pair(2 * std::floor(m_low / 2), 2 * std::floor(m_high / 2) + 2);
         else if (m_measurement.measure != Measure::Raw)
             m_low = 0;
         m_high = m_high > m_low ? m_high : m_low + 1;
@@ -59,7 +66,7 @@ public:
             drawing += htmlElement(fmt::format("path class='grid' d='M{} {}H{}'", svgLeft, y, svgWidth), {});
             drawing +=
                 label(svgLeft - 6, y + 4, "end",
-                      formatMetric(m_measurement, m_measurement.metric->logarithmic ? std::pow(10, level) : level));
+                      formatMetric(m_measurement, hasLogarithmicAxis(m_measurement) ? std::pow(10, level) : level));
         }
         drawing += label(svgLeft, svgBottom + 18, "start", reportTime(m_range.from));
         drawing += label(svgWidth, svgBottom + 18, "end", reportTime(m_range.to));
@@ -80,7 +87,7 @@ private:
         return htmlElement(fmt::format("text x='{}' y='{}' text-anchor='{}'", x, y, anchor), text);
     }
 
-    double scaled(double value) const { return m_measurement.metric->logarithmic ? std::log10(value) : value; }
+    double scaled(double value) const { return hasLogarithmicAxis(m_measurement) ? std::log10(value) : value; }
 
     double yOf(double value) const
     {

@@ -10,7 +10,9 @@
 namespace ibscope {
 namespace {
 
-constexpr std::size_t mostPlannedCables = 1'000'000;
+/// Twice the rows of a fabric of 100,000 ports whose cables are listed from both ends.
+constexpr std::size_t mostPlannedCables = 200'000;
+constexpr std::size_t largestPlanTable = std::size_t{128} << 20;
 
 using Cells = std::vector<std::string>;
 
@@ -44,6 +46,20 @@ bool looksLikePort(const std::string& cell)
     return std::ranges::any_of(cell, isAsciiDigit) && cell.size() < 12;
 }
 
+/// "Source" and "Destination" often span the headings of their columns, in a row of their own.
+PlanTable withLowerHeadings(const PlanTable& upper)
+{
+    PlanTable lower{upper.rows};
+    lower.rows.next(lower.headings);
+    const auto columns = findPlanColumns(lower.headings);
+    if (!columns || std::ranges::any_of(lower.headings, [](const std::string& cell) {
+            return std::ranges::any_of(cell, isAsciiDigit);
+        }))
+        return upper;
+    lower.columns = *columns;
+    return lower;
+}
+
 /// A title and notes may stand above the headings. Without any, the columns are node, port, node and port.
 std::optional<PlanTable> findPlanTable(std::string_view text)
 {
@@ -57,7 +73,7 @@ std::optional<PlanTable> findPlanTable(std::string_view text)
             if (columns && std::ranges::none_of(cells, [](const std::string& cell) {
                     return !cell.empty() && isAsciiDigit(cell.front());
                 }))
-                return PlanTable{rows, *columns, cells};
+                return withLowerHeadings({rows, *columns, cells});
         }
     }
     for (const char separator : separators) {
@@ -144,6 +160,10 @@ Result<CablingPlan> planOfAnyForm(const InputFile& file)
 {
     if (describesFabric(file.text))
         return parseFabricFile(file).map([&](FabricFile&& read) { return planOfFabric(std::move(read), file.name); });
+    if (trimmed(file.text).empty())
+        return failure("{} is empty.", file.name);
+    if (file.text.size() > largestPlanTable)
+        return failure("{} is larger than the limit of {} MiB.", file.name, largestPlanTable >> 20);
     if (auto table = findPlanTable(file.text))
         return planOfTable(std::move(*table), file.name);
     return failure("{} is neither a topology file nor a table of cables. A table needs one column for the node at each "

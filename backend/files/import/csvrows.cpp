@@ -7,6 +7,10 @@
 namespace ibscope {
 namespace {
 
+/// Past these nothing is kept, so that a row takes little memory whatever it holds.
+constexpr std::size_t mostCsvColumns = 256;
+constexpr std::size_t longestCsvCell = 256;
+
 std::string tidiedCell(std::string_view cell)
 {
     std::string words;
@@ -28,6 +32,16 @@ bool CsvRows::next(std::vector<std::string>& cells)
     m_line = m_linesTaken + 1;
     std::string cell;
     bool begun = false;
+    const auto append = [&cell](char character) {
+        if (cell.size() < longestCsvCell)
+            cell += character;
+    };
+    const auto endCell = [&] {
+        if (cells.size() < mostCsvColumns)
+            cells.push_back(tidiedCell(cell));
+        cell.clear();
+        begun = false;
+    };
     while (!m_rest.empty()) {
         const char character = m_rest.front();
         const bool isPair = m_rest.starts_with("\r\n") || (m_quoted && m_rest.starts_with("\"\""));
@@ -36,20 +50,18 @@ bool CsvRows::next(std::vector<std::string>& cells)
             ++m_linesTaken;
             if (!m_quoted)
                 break;
-            cell += ' ';
+            append(' ');
         } else if (character == '"' && !isPair && (m_quoted || !begun)) {
             m_quoted = !m_quoted;
             begun = true;
         } else if (character == m_separator && !m_quoted) {
-            cells.push_back(tidiedCell(cell));
-            cell.clear();
-            begun = false;
+            endCell();
         } else {
-            cell += character;
+            append(character);
             begun |= character != ' ';
         }
     }
-    cells.push_back(tidiedCell(cell));
+    endCell();
     return true;
 }
 

@@ -53,19 +53,19 @@ ColumnRole roleOf(const Heading& heading)
     if (heading.says(" speed rate ") || heading.words == std::vector<std::string>{"link"})
         return Rate;
     if (heading.says(" rack u ru row slot type model lid serial sn length location loc role state status note notes "
-                     "comment comments part vendor count ports side reason ber firmware ip date "))
+                     "comment comments part vendor count ports reason ber firmware ip date "))
         return Other;
     if (heading.says(" cable kabel "))
         return heading.words.size() == 1 || heading.says(" id label no nr number name ") ? CableLabel : Other;
     if (heading.says(" label "))
         return heading.side || heading.says(" port ") ? PortLabel : CableLabel;
-    if (heading.says(" port interface intf portnum anschluss 端口 "))
+    if (heading.says(" port interface intf portnum termination anschluss 端口 "))
         return Port;
     if (heading.says(" hca adapter nic "))
         return Adapter;
     const bool isNode = heading.says(" name node host hostname switch device system server leaf spine core description "
                                      "desc knoten gerät ");
-    return isNode || (heading.side && (heading.words.size() == 1 || heading.says(" end ")) &&
+    return isNode || (heading.side && (heading.words.size() == 1 || heading.says(" end side ")) &&
                       !isAsciiDigit(heading.words.front().front()))
                ? Node
                : Other;
@@ -92,11 +92,13 @@ public:
 
     std::optional<PlanColumns> find()
     {
+        reassignSurplusNodes(ColumnRole::Other, [](const Heading& each) { return each.says(" description desc "); });
+        reassignSurplusNodes(ColumnRole::Other, [](const Heading& each) { return !each.side; });
+        // Beside "side_a_device", "side_a_name" is its interface.
+        reassignSurplusNodes(ColumnRole::Port,
+                             [](const Heading& each) { return each.says(" side ") && each.says(" name "); });
         // Beside hosts, "Device" is their adapter.
-        if (withRole(ColumnRole::Node).size() > 2) {
-            for (Heading* heading : withRole(ColumnRole::Node))
-                heading->role = heading->says(" device ") ? ColumnRole::Adapter : ColumnRole::Node;
-        }
+        reassignSurplusNodes(ColumnRole::Adapter, [](const Heading& each) { return each.says(" device "); });
         if (withRole(ColumnRole::Node).size() > 2)
             return std::nullopt;
         place(ColumnRole::Node, &PlanColumns::End::node);
@@ -124,6 +126,15 @@ private:
                 found.push_back(&heading);
         }
         return found;
+    }
+
+    /// Where more than two columns could name the nodes, gives some another role, if that leaves enough.
+    void reassignSurplusNodes(ColumnRole role, bool (*isSurplus)(const Heading&))
+    {
+        std::vector<Heading*> nodes = withRole(ColumnRole::Node);
+        const std::size_t left = std::erase_if(nodes, [&](const Heading* heading) { return !isSurplus(*heading); });
+        for (Heading* heading : nodes)
+            heading->role = left >= 2 ? role : ColumnRole::Node;
     }
 
     /// "Switch port" belongs to "Switch", if only one end's node has that word.
