@@ -70,6 +70,15 @@ Duration sweepPeriodAt(const History& history, Time time)
     return period == Duration::max() ? std::chrono::seconds(1) : period;
 }
 
+/// Whether the interval is about as long as the one before or after it. A collector sweeps slowly until a window
+/// attaches.
+bool isRegularInterval(const History& history, Time from, Time to)
+{
+    const auto before = history.sweepBefore(from);
+    const auto after = history.sweepAfter(to);
+    return (before && 2 * (from - *before) >= to - from) || (after && 2 * (*after - to) >= to - from);
+}
+
 /// Works out one slice, port by port. Several threads may add different ports.
 class SliceMaker {
 public:
@@ -307,7 +316,7 @@ std::optional<ActivityTimeline::Edges> ActivityTimeline::edgesOf(Time start, con
     if (!first)
         return std::nullopt;
     const auto before = atStart.atOrBefore;
-    const bool joinsUp = before && *first - *before <= longest;
+    const bool joinsUp = before && (*first - *before <= longest || isRegularInterval(*m_history, *before, *first));
     if (*first > end && !joinsUp)
         return std::nullopt;
     return Edges{start, joinsUp ? *before : *first, std::max(atEnd.atOrBefore.value_or(*first), *first), *first};

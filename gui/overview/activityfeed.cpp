@@ -12,7 +12,7 @@ std::shared_ptr<const ActivityView> labelledView(ActivityMap map, const Activity
     for (const auto& [row, tier] : view.tiers)
         view.labels[row] = tierTitle(tier, view.highestTier);
     for (std::size_t row = 0; view.labelsEveryRow && row < view.grid.rows; ++row)
-        view.labels[row] = portText(*view.topology, view.grid.ports[row]);
+        view.labels[row] = briefPortText(*view.topology, view.grid.ports[row]);
     return std::make_shared<const ActivityView>(std::move(view));
 }
 
@@ -21,6 +21,11 @@ std::shared_ptr<const ActivityView> labelledView(ActivityMap map, const Activity
 PortFilter portFilterOf(const ScopePtr& scope)
 {
     return scope ? PortFilter(scope, &scope->ports) : nullptr;
+}
+
+QString briefPortText(const Topology& topology, PortIndex port)
+{
+    return nodeText(topology, topology.port(port).node) + u':' + QString::number(topology.port(port).number);
 }
 
 ActivityFeed::ActivityFeed(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)

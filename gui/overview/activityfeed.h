@@ -9,6 +9,9 @@ namespace ibscope {
 
 PortFilter portFilterOf(const ScopePtr& scope);
 
+/// "leaf07:33". Where room is short, the node's name says more than the port's label.
+QString briefPortText(const Topology& topology, PortIndex port);
+
 struct ActivityView : ActivityMap {
     /// Plain text by row: the port's name, or a tier's where that begins.
     std::map<std::size_t, QString> labels;

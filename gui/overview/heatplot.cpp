@@ -249,7 +249,7 @@ void HeatPlot::labelAxes()
     double free = 0;
     for (const auto& [row, label] : m_view->labels) {
         const double at = std::max(free, static_cast<double>(row) + (m_view->labelsEveryRow ? 0.5 : 0));
-        names->addTick(at, metrics.elidedText(label, Qt::ElideMiddle, width() / 3));
+        names->addTick(at, metrics.elidedText(label, Qt::ElideLeft, width() * 2 / 5));
         free = m_view->labelsEveryRow ? 0 : at + static_cast<double>(rows) / static_cast<double>(room);
     }
     yAxis->setTicker(names);

@@ -7,6 +7,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/text/metrictext.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/overview/activityfeed.h"
 #include "gui/overview/contentspanel.h"
 #include "gui/overview/findingspanel.h"
 #include "gui/overview/heatmappanel.h"
@@ -143,7 +144,7 @@ private:
         auto* table = new SmallTable(m_workspace, shownText(columns.front().title));
         table->setColumns(columns);
         table->setStretchColumn(0);
-        table->setTextElideMode(Qt::ElideMiddle);
+        table->setTextElideMode(Qt::ElideLeft);
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         return table;
     }
@@ -157,7 +158,7 @@ private:
         m_findings->setWide(oneInstant);
         m_splitter->setOrientation(oneInstant ? Qt::Vertical : Qt::Horizontal);
         // With less width, the fourth button of a finding would move the divider as it comes and goes.
-        m_splitter->setSizes(oneInstant ? QList{1440, 560} : QList{1020, 980});
+        m_splitter->setSizes(oneInstant ? QList{1440, 560} : QList{1040, 960});
     }
 
     void refresh()
@@ -247,6 +248,8 @@ private:
             name.toolTip = value.toolTip = plainToolTip(
                 tr("%1 to %2\n%3")
                     .arg(shownText(name.text), portText(topology, topology.port(entry.port).peer), amount));
+            name.value = Cell(describePort(topology, entry.port));
+            name.text = verbatim(briefPortText(topology, entry.port));
             rows.push_back({{name, value}, Selection::ofPort(entry.port), QString::number(entry.port)});
         }
         return rows;

@@ -331,6 +331,28 @@ TEST(Activity, NoLineCrossesWhatIsNotWorkedOutYet)
     EXPECT_EQ(gaps(), 0);
 }
 
+TEST(Activity, SlowSweepsBeforeFastOnesAreNoGapButAPauseIs)
+{
+    WatchedFabric watched(SimulatedFabric(sim::FatTree{}), {}, 10s);
+    watched.history = LiveHistory::create();
+    watched.watch(2min);
+    watched.submit(Schedule{.period = 1s});
+    watched.watch(20s);
+    const auto gaps = [&] {
+        ActivityTimeline timeline(watched.history, nullptr);
+        timeline.cover({}, [] { return true; });
+        EXPECT_LE(timeline.step(), 2s);
+        return std::ranges::count_if(timeline.throughputTrace(),
+                                     [](const TracePoint& at) { return std::isnan(at.mean); });
+    };
+    EXPECT_EQ(gaps(), 0);
+    watched.submit(Schedule{.period = 1h});
+    watched.watch(30s);
+    watched.submit(Schedule{.period = 1s});
+    watched.watch(10s);
+    EXPECT_GT(gaps(), 10);
+}
+
 TEST(Activity, SlicesHoldLoadsAndSingleErrorsAndKeepGapsUnknown)
 {
     WatchedFabric watched{SimulatedFabric(sim::FatTree{})};

@@ -173,14 +173,28 @@ TEST(CablingPlans, NeverPassWhatCouldNotBeJudged)
         ElementsAre(HasSubstr("runs at 4xNDR instead of the planned XDR")));
     EXPECT_THAT(compareWithPlan(parseCablingPlan({"From,To\nx:1,y:2", "p"}).value(), unnamed).error().message,
                 HasSubstr("No node of p is in this fabric"));
-    EXPECT_THAT(parseCablingPlan({"Host,Rack\na,b", "p"}).error().message, HasSubstr("with headings such as"));
+    EXPECT_THAT(parseCablingPlan({"Host,Rack\ngpu1,r7", "p"}).error().message, HasSubstr("with headings such as"));
+}
+
+TEST(CablingPlans, ManyLinksAtOneLowerRateAreOneFinding)
+{
+    const Topology tree = sim::buildFatTree({.leaves = 3, .spines = 3, .rate = {4, LinkSpeed::Hdr}});
+    std::string plan = "From,To,Speed\n";
+    for (PortIndex port = 0; port < tree.ports().size(); ++port) {
+        if (const PortIndex peer = tree.port(port).peer; peer != noPort && joinsSwitches(tree, port))
+            plan += fmt::format("{}:{},{}:{},NDR\n", tree.nodeOf(port).name, tree.port(port).number,
+                                tree.nodeOf(peer).name, tree.port(peer).number);
+    }
+    const Verdict verdict = verdictBy(plan, tree);
+    ASSERT_THAT(summariesIn(verdict), ElementsAre("9 links run at 4xHDR instead of the planned NDR."));
+    EXPECT_EQ(verdict.findings[0].ports.size(), 18U);
 }
 
 TEST(CablingPlans, HaveLimits)
 {
     std::string table = "From,To\n";
     for (int row = 0; row <= 200'000; ++row)
-        table += "a,b\n";
+        table += "x,y\n";
     EXPECT_THAT(parseCablingPlan({table, "p"}).error().message, HasSubstr("limit of 200000 cables"));
 
     std::vector<std::string> cells;
@@ -240,8 +254,8 @@ TEST(CablingPlans, CheckTakesAnyListOfTheSameFabricAndNamesAReplacedAdapter)
         folder.write("own.csv", runCli({"cables", "--open", fixture("small.topo"), "--format", "csv"}).out);
     for (const std::string& plan : {fixture("small.topo"), fixture("small.lst"), fixture("small.linkinfo"),
                                     fixture("small-line.linkinfo"), fixture("small-plan.csv"), ownList.string()}) {
-        const std::string all = plan.ends_with(".csv") ? "13 of the 13" : "14 of the 14";
-        EXPECT_THAT(runCli({"check", "--open", fixture("small.topo"), "--expect", plan}).out, HasSubstr(all)) << plan;
+        EXPECT_THAT(runCli({"check", "--open", fixture("small.topo"), "--expect", plan}).out, HasSubstr("13 of the 13"))
+            << plan;
     }
     std::string text = readFile(fixture("small.topo"));
     for (std::size_t at = text.find("000110"); at != std::string::npos; at = text.find("000110"))

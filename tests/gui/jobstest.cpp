@@ -87,7 +87,7 @@ private slots:
         QVERIFY(fixture.find<SmallTable>("Ports with most errors"_q)->isVisible());
         const TableRow& worst = fixture.find<SmallTable>("Ports with most errors"_q)->rows().at(0);
         QVERIFY(printed.contains(QString::number(std::get<std::uint64_t>(*worst.cells[1].value)) + "  "_q +
-                                 shownText(worst.cells[0].text)));
+                                 QString::fromStdString(std::get<std::string>(*worst.cells[0].value))));
 
         fixture.workspace().setCursor(to);
         WAIT_FOR(!fixture.workspace().verdict()->stretch && !fixture.find<QLabel>("meansNote"_q)->isVisible());

@@ -25,10 +25,7 @@ public:
             addMoves(chain);
         addMissing();
         addUnplanned();
-        for (const PlacedCable& cable : m_comparison.slow) {
-            if (!knownToBeSlow.contains(cable.ends[0]))
-                addSlow(cable);
-        }
+        addSlow(knownToBeSlow);
         addReplacements();
         addUnconfirmed();
         return std::move(m_findings);
@@ -225,14 +222,39 @@ private:
         }
     }
 
-    void addSlow(const PlacedCable& cable)
+    /// Many links that fall short in the same way were cabled or planned so, and are one finding.
+    void addSlow(const std::set<PortIndex>& knownToBeSlow)
     {
-        const LinkRate rate = linkRateOf(m_topology, cable.ends[0]);
-        const LinkRate planned = cable.planned->rate;
+        constexpr std::size_t mostListedSingly = 8;
+        std::map<std::pair<std::string, std::string>, std::vector<const PlacedCable*>> byRates;
+        for (const PlacedCable& cable : m_comparison.slow) {
+            const LinkRate planned = cable.planned->rate;
+            if (!knownToBeSlow.contains(cable.ends[0]))
+                byRates[{rateName(linkRateOf(m_topology, cable.ends[0])),
+                         planned.lanes == 0 ? std::string(speedName(planned.speed)) : rateName(planned)}]
+                    .push_back(&cable);
+        }
+        for (const auto& [rates, cables] : byRates) {
+            if (cables.size() <= mostListedSingly) {
+                for (const PlacedCable* cable : cables)
+                    addSlowLink(*cable, rates.first, rates.second);
+                continue;
+            }
+            FindingData& finding =
+                add("slow-link", Severity::Warning,
+                    phrase("{} links run at {} instead of the planned {}.", cables.size(), rates.first, rates.second),
+                    phrase("Check the rating of their cables, the settings of their ports, and the plan."));
+            for (const PlacedCable* cable : cables)
+                addEnds(finding, *cable);
+            finding.evidence = {phrase("Their ends are {}.", namePorts(m_topology, finding.ports))};
+        }
+    }
+
+    void addSlowLink(const PlacedCable& cable, const std::string& rate, const std::string& planned)
+    {
         addEnds(add("slow-link", Severity::Warning,
                     phrase("The link between {} and {} runs at {} instead of the planned {}.", endName(cable, 0),
-                           endName(cable, 1), rateName(rate),
-                           planned.lanes == 0 ? std::string(speedName(planned.speed)) : rateName(planned)),
+                           endName(cable, 1), rate, planned),
                     phrase("Reseat the cable and let the link train again. If it stays slow, check the cable's "
                            "rating or replace it.")),
                 cable);

@@ -105,10 +105,14 @@ void PlanPorts::addNames(NodeIndex index)
 
 std::optional<NodeIndex> PlanPorts::findByGuid(const PlannedEnd& end) const
 {
-    if (const auto port = m_byPortGuid.find(end.portGuid); port != m_byPortGuid.end())
-        return port->second;
-    if (const auto node = m_topology.findNode(end.guid); end.guid != 0 && node && m_topology.node(*node).present)
-        return node;
+    const auto byNode = end.guid != 0 ? m_topology.findNode(end.guid) : std::nullopt;
+    const bool isThere = byNode && m_topology.node(*byNode).present;
+    const auto byPort = m_byPortGuid.find(end.portGuid);
+    // Some files have port GUIDs alone. Under ibsim one of those can be another node's GUID, so the name decides.
+    if (byPort != m_byPortGuid.end() && (!isThere || m_topology.node(byPort->second).description == end.node))
+        return byPort->second;
+    if (isThere)
+        return byNode;
     const auto port = m_byPortGuid.find(end.guid);
     return port == m_byPortGuid.end() ? std::nullopt : std::optional(port->second);
 }

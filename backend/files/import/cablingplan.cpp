@@ -28,7 +28,10 @@ CablingPlan planOfFabric(FabricFile file, const std::string& name)
                           .original = port};
     };
     for (PortIndex port = 0; port < topology.ports().size(); ++port) {
-        if (const PortIndex peer = topology.port(port).peer; peer != noPort && port < peer)
+        // Nobody plugs in an aggregation node, which comes and goes with its switch.
+        const PortIndex peer = topology.port(port).peer;
+        if (peer != noPort && port < peer && !topology.nodeOf(port).isAggregationNode() &&
+            !topology.nodeOf(peer).isAggregationNode())
             plan.cables.push_back({{endAt(port), endAt(peer)}, linkRateOf(topology, port)});
     }
     return plan;
@@ -139,7 +142,7 @@ Result<CablingPlan> planOfTable(PlanTable table, const std::string& name)
                 end.node = nodesAbove[side];
             nodesAbove[side] = end.node.empty() ? nodesAbove[side] : end.node;
             end.guid = parseGuid(cell(columns.guid)).value_or(parseGuid(end.node).value_or(0));
-            isCable &= !end.node.empty() || end.guid != 0;
+            isCable &= (!end.node.empty() || end.guid != 0) && !end.node.ends_with(" Aggregation Node");
             if (end.node.empty() && end.guid == 0 && (isBlank || !columns.node) &&
                 !(end.port + cell(columns.guid)).empty())
                 warnings.addUnread(cable.line, translatable("left out, as one end has neither a name nor a GUID"));

@@ -11,7 +11,7 @@ namespace ibscope {
 namespace {
 
 constexpr std::size_t largestInputFile = std::size_t{512} << 20;
-/// The files of the diagnostics shrink to a fiftieth at best, and gzip can pack a thousand bytes into one.
+/// The files of the diagnostics shrink to about a fiftieth, and gzip can pack a thousand bytes into one.
 constexpr std::int64_t greatestGzipRatio = 200;
 constexpr std::int64_t unzippedWhateverTheRatio = 4 << 20;
 
@@ -60,7 +60,8 @@ Result<std::string> readUnzipped(const std::filesystem::path& path, const std::s
         // In a pipe there is no offset.
         if (const std::int64_t zipped = gzoffset(file.get());
             zipped > 0 && gztell(file.get()) > std::max(unzippedWhateverTheRatio, greatestGzipRatio * zipped))
-            return failure("{} unzips to more than {} times its size, which no fabric does.", name, greatestGzipRatio);
+            return failure("{} unzips to more than {} times its size. If it is a fabric, unzip it first.", name,
+                           greatestGzipRatio);
         return count;
     });
 }
