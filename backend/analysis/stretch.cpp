@@ -3,6 +3,7 @@
 
 #include "analysis/detectors/report.h"
 #include "analysis/path.h"
+#include "history/store/joining.h"
 
 #include <algorithm>
 
@@ -63,10 +64,24 @@ Result<bool> pausesWithin(const History& history, const Sweep& last, TimeRange r
     });
 }
 
+/// What a step of thinned time counted is known only at its end, so a stretch that reaches into one takes all of it.
+Time endOfThinnedStep(const History& history, Time time)
+{
+    const auto span = history.span();
+    if (!span || span->thinned.empty() || time >= span->fullResolutionFrom || time < span->range.from)
+        return time;
+    const auto end = history.sweepAfter(time - Duration(1));
+    const auto reach = std::ranges::find_if(span->thinned, [&](const Reach& each) { return each.from <= end; });
+    const bool within =
+        reach != span->thinned.end() && *end < span->fullResolutionFrom && store::startOfStep(*end, reach->step) < time;
+    return within ? *end : time;
+}
+
 } // namespace
 
 Result<FramePtr> meansOver(const History& history, TimeRange range, const std::stop_token& stop)
 {
+    range.to = endOfThinnedStep(history, range.to);
     return history.frameAt(range.to, range.from, stop).and_then([](FramePtr frame) -> Result<FramePtr> {
         if (!frame)
             return failure("No fabric has been stored yet.");

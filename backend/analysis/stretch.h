@@ -10,6 +10,7 @@ namespace ibscope {
 
 /// The fabric at the end of `range`, with totals since its start, and with the means since then for rates. It runs from
 /// baseline() to time(), which are the sweeps in force at the two ends. A rate is a lower bound where its total is.
+/// In an archive's thinned time, the range is widened to whole steps.
 Result<FramePtr> meansOver(const History& history, TimeRange range, const std::stop_token& stop = {});
 
 struct ChosenPart {

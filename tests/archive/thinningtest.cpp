@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/activity.h"
+#include "analysis/stretch.h"
 #include "archive/archivefixture.h"
 #include "support/endurance.h"
 
@@ -102,6 +103,8 @@ TEST_F(ThinnedArchive, AStretchWithinOneStepSavesAndChecksWithTheCommands)
         const Finished checked = runCli(joined({"check", "--open", source, "--format", "json"}, stretch));
         EXPECT_THAT(checked.out, testing::ContainsRegex(R"("errors": ?3\b)")) << checked.err;
     }
+    // One that ends with a step takes nothing of the next.
+    EXPECT_EQ(expectValue(meansOver(*archive, {epoch + 4h, epoch + 5h}))->time(), epoch + 5h - 1s);
 }
 
 TEST_F(ThinnedArchive, AHeatMapHasNoHoleWhereItsSlicesAreShorterThanTheSteps)
