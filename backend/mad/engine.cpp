@@ -160,7 +160,13 @@ private:
     {
         flight.timer = until;
         m_nextTimer = std::min(m_nextTimer, until);
-        m_flights.emplace(id, std::move(flight));
+        if (!m_spareFlight) {
+            m_flights.emplace(id, std::move(flight));
+            return;
+        }
+        m_spareFlight.key() = id;
+        m_spareFlight.mapped() = std::move(flight);
+        m_flights.insert(std::exchange(m_spareFlight, {}));
     }
 
     void accept(const Packet& packet, Time now)
@@ -172,7 +178,8 @@ private:
             return;
         }
         const std::uint32_t id = found->first;
-        Flight flight = std::move(m_flights.extract(found).mapped());
+        m_spareFlight = m_flights.extract(found);
+        Flight flight = std::move(m_spareFlight.mapped());
         if (packet.timedOut)
             return timeOut(std::move(flight), now);
         const MadRequest& request = flight.entry.request;
@@ -275,6 +282,8 @@ private:
     KeyRing m_keys;
     RequestQueue m_queue;
     Flights m_flights;
+    /// The place of the last that ended, which saves allocating one for the next.
+    Flights::node_type m_spareFlight;
     std::vector<ReplyHandler> m_refused;
     std::map<RedirectKey, Address> m_redirects;
     std::optional<std::uint64_t> m_globalRoutePrefix;

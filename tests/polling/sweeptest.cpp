@@ -153,6 +153,22 @@ TEST_F(Sweeps, AreNotHeldUpBySilentNodesWhichBackOffAndComeBack)
     EXPECT_EQ(eventsOf(EventKind::NodeAnswering).size(), 2U);
 }
 
+/// It has more endports than are read at a time, and so many fall silent that sweeps are cut short for a while.
+TEST_F(Sweeps, ReachEveryEndportOfALargeFabricWhenManyFallSilent)
+{
+    constexpr unsigned hosts = 40 * 32;
+    constexpr unsigned silent = 700;
+    start({.leaves = 40, .spines = 2, .hostsPerLeaf = 32});
+    const std::uint32_t all = 2 * (hosts + 40 * 2);
+    for (int i = 0; i < 2; ++i)
+        EXPECT_EQ(nextSweep().portsAnswered, all);
+    for (unsigned host = 2; host < 2 + silent; ++host)
+        fabric->apply(sim::SetMadBehaviour{.node = fabric->node(fmt::format("node{:04}", host)), .silent = true});
+    runUntil([&] { return eventsOf(EventKind::NodeSilent).size() == silent; });
+    nextSweep();
+    EXPECT_EQ(nextSweep().portsAnswered, all - silent);
+}
+
 TEST_F(Sweeps, KeepAFailureWithItsPortAndAttribute)
 {
     start({.hostsPerLeaf = 8, .switches = Device::SwitchX});

@@ -9,6 +9,9 @@ namespace {
 constexpr unsigned sweepsBetweenRetries = 8;
 constexpr std::uint8_t sweepsOfHope = 8;
 constexpr std::size_t stepsPerPort = 2;
+/// Requests for this many of the engine's windows keep it busy. If all endports of a large fabric took turns instead,
+/// each would have left the processor's cache by its next turn.
+constexpr std::size_t windowsAhead = 8;
 
 } // namespace
 
@@ -40,13 +43,35 @@ void Sweeper::start()
         work.narrow = {};
         work.due = work.due || (work.job && (!work.job->isSwitch || m_turns.isTurnOf(port, work.down)));
     }
-    m_unfinished = 0;
+    lineUpJobs();
+    m_unfinished = m_waitingJobs.size();
+    beginMore();
+}
+
+void Sweeper::lineUpJobs()
+{
+    const auto leftOver = std::ssize(m_waitingJobs);
     for (auto& [endport, job] : m_jobs) {
         job.stepsLeft = 0;
         job.lidMoved = false;
         job.repliedBefore = std::exchange(job.replied, false);
-        if (!job.ports.empty() && m_lids.isPollable(endport))
-            begin(endport);
+        if (!job.ports.empty() && !std::exchange(job.waiting, true))
+            m_waitingJobs.push_back(&job);
+    }
+    // Switches take longest, so none should be among the last to begin.
+    if (m_waitingJobs.size() * m_context.limits.nodeWindow > windowsAhead * m_context.limits.generalWindow)
+        std::stable_partition(m_waitingJobs.begin() + leftOver, m_waitingJobs.end(), std::mem_fn(&Job::isSwitch));
+}
+
+void Sweeper::beginMore()
+{
+    while (!m_waitingJobs.empty() && m_inFlight < windowsAhead * m_context.limits.generalWindow) {
+        Job& job = *m_waitingJobs.front();
+        m_waitingJobs.pop_front();
+        job.waiting = false;
+        --m_unfinished;
+        if (!job.ports.empty() && m_lids.isPollable(job.endport))
+            begin(job);
     }
 }
 
@@ -131,14 +156,14 @@ void Sweeper::withdrawSamples(const LidTracker::Move& move)
     }
 }
 
-void Sweeper::begin(PortIndex endport)
+void Sweeper::begin(Job& job)
 {
+    const PortIndex endport = job.endport;
     // A silent endport is probed on the side: the sweep waits for it only once it has answered.
     const bool waits = !m_capabilities.isSilent(endport);
     m_unfinished += waits ? 1 : 0;
     m_capabilities.learn(endport, CapabilityCache::Fact::Capabilities, Priority::Normal,
-                         [this, endport, number = m_number, waits](SampleState state) {
-                             Job& job = m_jobs[endport];
+                         [this, &job, endport, number = m_number, waits](SampleState state) {
                              if (!m_reading || number != m_number)
                                  return;
                              m_unfinished -= waits ? 1 : 0;
@@ -197,7 +222,11 @@ void Sweeper::ask(Job& job, PortIndex port, AttributeId id)
     if (step.asking || rests)
         return;
     step.asking = true;
+    // They will be in the cache by the time of the reply.
+    prefetch(m_sweep->ports[port]);
+    m_resets.prefetchLast(port);
     ++job.inFlight;
+    ++m_inFlight;
     ++m_sweep->madsSent;
     m_unfinished += step.keepsTimingOut() ? 0 : 1;
     MadRequest request = m_context.requestFor(port, id);
@@ -214,20 +243,12 @@ void Sweeper::askNarrowErrors(Job& job, PortIndex port)
 
 void Sweeper::accept(RequestTag tag, const MadReply& reply)
 {
-    // Thousands of endports take turns, so nothing of this port is in the cache any more.
-    if (m_reading) {
-        prefetch(m_sweep->ports[tag.port]);
-        prefetch(m_context.topology().port(tag.port));
-        m_resets.prefetchLast(tag.port);
-    }
     PortWork& work = m_work[tag.port];
     Job& job = *work.job;
-    prefetch(job);
-    prefetch(m_context.topology().nodeOf(tag.port));
-    prefetch(m_context.topology().port(job.endport));
     Step& step = stepOf(tag.port, tag.attribute);
     step.asking = false;
     --job.inFlight;
+    --m_inFlight;
     if (tag.sweep == m_number && !step.keepsTimingOut())
         --m_unfinished;
 
@@ -244,8 +265,10 @@ void Sweeper::accept(RequestTag tag, const MadReply& reply)
     } else if (tellsOfEndport) {
         noteTimeout(job, tag);
     }
-    if (m_reading)
+    if (m_reading) {
         feed(job);
+        beginMore();
+    }
 }
 
 void Sweeper::noteTimeout(Job& job, RequestTag tag)

@@ -7,6 +7,7 @@
 #include "polling/topology/lidtracker.h"
 #include "polling/topology/lidverifier.h"
 
+#include <deque>
 #include <set>
 
 namespace ibscope {
@@ -59,6 +60,7 @@ private:
         std::uint8_t retrySweeps = 0;
         /// Grows when the LID moves, which makes the replies under way worthless.
         std::uint8_t lidEpoch = 0;
+        bool waiting = false;
         bool lidMoved = false;
         bool replied = false;
         bool repliedBefore = false;
@@ -95,7 +97,9 @@ private:
     void followLids();
     void planJobs();
     void withdrawSamples(const LidTracker::Move& move);
-    void begin(PortIndex endport);
+    void lineUpJobs();
+    void beginMore();
+    void begin(Job& job);
     void feed(Job& job);
     void ask(Job& job, PortIndex port, AttributeId id);
     void askNarrowErrors(Job& job, PortIndex port);
@@ -121,6 +125,10 @@ private:
     LidVerifier m_verifier{m_context, m_refresher};
     SlowTurns m_turns;
     std::map<PortIndex, Job> m_jobs;
+    /// Those that have yet to begin in this sweep, or that the last one did not reach.
+    std::deque<Job*> m_waitingJobs;
+    /// The requests of all jobs that have not ended.
+    std::size_t m_inFlight = 0;
     std::vector<PortWork> m_work;
     std::set<PortIndex> m_refusingExtended;
     std::optional<std::pair<std::uint64_t, Shard>> m_plannedFor;
@@ -128,7 +136,7 @@ private:
     /// Ports whose link has changed, and ports to read in full in the next sweep.
     std::vector<PortIndex> m_suspects;
     std::vector<PortIndex> m_amiss;
-    /// The requests and unsent steps that the current sweep waits for.
+    /// The requests, unsent steps and waiting jobs that the current sweep waits for.
     std::size_t m_unfinished = 0;
     std::uint16_t m_number = 0;
     bool m_reading = false;

@@ -27,6 +27,12 @@ SweepPlan::SweepPlan(const PmaCapabilities& capabilities) : m_hasBothWidths(capa
         const Field* field =
             attributeOf(counter) == AttributeId::PortCounters ? narrowField(counter) : &wideField(counter);
         m_fields[indexOf(counter)] = field && isSupported(*field, capabilities) ? field : nullptr;
+        if (fieldOf(counter)) {
+            // The eight bytes that end with the field's last, which a MAD's header always leaves room for.
+            const std::size_t end = attribute(attributeOf(counter)).dataOffset * 8U + field->bitOffset + field->bits;
+            m_places[indexOf(counter)] = {static_cast<std::uint8_t>((end + 7) / 8 - sizeof(std::uint64_t)),
+                                          static_cast<std::uint8_t>((8 - end % 8) % 8), allOnes(field->bits)};
+        }
         if (m_hasBothWidths && isError(counter) && fieldOf(counter) && isSupported(*narrowField(counter), capabilities))
             m_narrowErrors.emplace_back(counter, narrowField(counter));
     }
@@ -83,14 +89,16 @@ void SweepPlan::markUnsupported(AttributeId id, Time time, PortSample& sample) c
 
 void SweepPlan::decode(AttributeId id, std::span<const std::uint8_t> mad, Time time, PortSample& sample) const
 {
-    const auto data = mad.subspan(attribute(id).dataOffset);
     const bool traffic = id == m_attributes.front();
     const bool errors = id == m_attributes.back();
     constexpr std::size_t firstError = indexOf(Counter::SymbolErrors);
     for (std::size_t index = traffic ? 0 : firstError; index < (errors ? counterCount : firstError); ++index) {
-        const Field* field = m_fields[index];
-        sample.values[index] = field ? readField(*field, data) : 0;
-        sample.states[index] = field ? stateOfCounter(*field, sample.values[index]) : SampleState::Unsupported;
+        const Place place = m_places[index];
+        const std::uint64_t value = readBigEndian<std::uint64_t>(mad, place.byte) >> place.shift & place.mask;
+        sample.values[index] = value;
+        sample.states[index] = value != place.mask ? SampleState::Valid
+                               : place.mask != 0   ? SampleState::Saturated
+                                                   : SampleState::Unsupported;
     }
     if (traffic)
         sample.trafficTime = time;

@@ -53,6 +53,13 @@ private:
 
     std::vector<AttributeId> m_attributes;
     std::array<const Field*, counterCount> m_fields{};
+    /// Where they lie in the whole MAD, side by side, since a sweep reads millions. An absent one has no bits.
+    struct Place {
+        std::uint8_t byte = 0;
+        std::uint8_t shift = 0;
+        std::uint64_t mask = 0;
+    };
+    std::array<Place, counterCount> m_places{};
     std::vector<std::pair<Counter, const Field*>> m_narrowErrors;
     bool m_hasBothWidths;
 };
