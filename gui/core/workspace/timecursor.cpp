@@ -9,6 +9,10 @@ namespace ibscope {
 TimeCursor::TimeCursor(const Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::frameChanged, this, &TimeCursor::keepFrameLeft);
+    // Decoding takes every core, so the views get theirs first.
+    m_neighboursDelay.setInterval(std::chrono::milliseconds(20));
+    m_neighboursDelay.setSingleShot(true);
+    m_neighboursDelay.callOnTimeout(this, &TimeCursor::fetchNeighbours);
 }
 
 void TimeCursor::moveTo(Time time, std::optional<TimeRange> stretch)
@@ -26,6 +30,7 @@ void TimeCursor::clear()
 {
     for (BackgroundJob* job : {&m_frameJob, &m_neighboursJob, &m_stepJob, &m_verdictJob})
         job->cancel();
+    m_neighboursDelay.stop();
     m_shown = nullptr;
     m_neighbours = {};
     m_stepsWanted = 0;
@@ -47,6 +52,7 @@ void TimeCursor::fetchFrame()
     if (!m_time || !state.history || !state.frame)
         return;
     m_verdictJob.cancel();
+    m_neighboursDelay.stop();
     m_frameJob.run(
         [history = state.history, time = *m_time, baseline = state.frame->baseline()](const std::stop_token& stop) {
             auto frame = history->frameAt(time, baseline, stop);
@@ -64,7 +70,7 @@ void TimeCursor::fetchFrame()
             if (m_frameJob.busy())
                 return;
             fetchVerdict();
-            fetchNeighbours();
+            m_neighboursDelay.start();
         });
 }
 

@@ -4,6 +4,8 @@
 #include "analysis/findings.h"
 #include "gui/core/jobs/backgroundjob.h"
 
+#include <QTimer>
+
 namespace ibscope {
 
 class Workspace;
@@ -52,6 +54,7 @@ private:
     FramePtr m_shown;
     /// One step to either side. While they are held, the history gives them again without decoding.
     std::array<FramePtr, 2> m_neighbours;
+    QTimer m_neighboursDelay;
     BackgroundJob m_frameJob;
     BackgroundJob m_neighboursJob;
     BackgroundJob m_verdictJob;
