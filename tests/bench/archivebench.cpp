@@ -313,16 +313,26 @@ void reportVictoria()
     Victoria victoria;
     fillBoth(folder.path(), victoria);
     startTable({"30 days of 1,024 ports at 60 s", "VictoriaMetrics", "ibscope", "Faster by", "ibscope's first time",
-                "Values compared"});
+                "Equal values"});
     const auto timeOurs = [&](const std::function<void(const HistoryPtr&)>& query) {
         const HistoryPtr history = Recording::open(folder.path()).value();
         std::vector<double> times(6);
         std::ranges::generate(times, [&] { return millisecondsFor(CLOCK_MONOTONIC, [&] { query(history); }); });
         return std::pair(quantileOf({times.begin() + 1, times.end()}, 0.5), times.front());
     };
-    const auto report = [](std::string_view name, double theirs, std::pair<double, double> ours, std::size_t compared) {
-        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f}x | {:.1f} ms | {} |\n", name, theirs, ours.first,
-                   theirs / ours.first, ours.second, compared);
+    std::size_t compared = 0;
+    std::size_t equal = 0;
+    bool allEqual = true;
+    const auto compare = [&](bool same) {
+        ++compared;
+        equal += same ? 1 : 0;
+    };
+    const auto report = [&](std::string_view name, double theirs, std::pair<double, double> ours) {
+        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f}x | {:.1f} ms | {} of {} |\n", name, theirs, ours.first,
+                   theirs / ours.first, ours.second, equal, compared);
+        std::fflush(stdout);
+        allEqual = allEqual && compared > 0 && equal == compared;
+        compared = equal = 0;
     };
     const auto portOf = [](const nlohmann::json& series) {
         return PortIndex(std::stoul(series["metric"]["port"].get<std::string>()));
@@ -337,20 +347,18 @@ void reportVictoria()
         for (const PortIndex port : charted)
             traces[port] = history->trace({port, Counter::XmitData}, Measure::Rate, month, 1440).value();
     });
-    // It dates a rate by the earlier of its two samples.
+    // It dates a rate by the earlier of its two samples, and lacks the later one for its last step.
     auto [theirs, answer] = victoria.ask(fmt::format(R"(rollup_rate(sent{{port=~"{}"}}[1h]))", fmt::join(charted, "|")),
-                                         {month.from + 59min, month.to - 1min}, 1h);
-    std::size_t compared = 0;
+                                         {month.from + 59min, month.to + 59min}, 1h);
     for (const auto& series : answer) {
         const std::string kind = series["metric"]["rollup"];
-        for (std::size_t hour = 0; hour < 720; ++hour, ++compared) {
+        for (std::size_t hour = 0; hour < 720; ++hour) {
             const TracePoint& point = traces.at(portOf(series)).at(hour);
             const double own = kind == "min" ? point.minimum : kind == "max" ? point.maximum : point.mean;
-            require(std::abs(numberOf(series["values"].at(hour)) / own - 1) < 1e-4,
-                    fmt::format("the {} of hour {} is equal", kind, hour));
+            compare(std::abs(numberOf(series["values"].at(hour)) / own - 1) < 1e-4);
         }
     }
-    report("16 series of the month, as hourly minimum, mean and maximum", theirs, ours, compared);
+    report("16 series of the month, as hourly minimum, mean and maximum", theirs, ours);
 
     std::vector<std::pair<std::uint64_t, PortIndex>> top;
     ours = timeOurs([&](const HistoryPtr& history) {
@@ -363,9 +371,8 @@ void reportVictoria()
     });
     std::tie(theirs, answer) = victoria.ask("topk(20, increase(errors[30d]))", {month.to, month.to}, 1h);
     for (const auto& series : answer)
-        require(std::ranges::count(top, std::pair(std::uint64_t(numberOf(series["values"][0])), portOf(series))) == 1,
-                "the top ports are equal");
-    report("The top 20 ports by errors in it", theirs, ours, answer.size());
+        compare(std::ranges::count(top, std::pair(std::uint64_t(numberOf(series["values"][0])), portOf(series))) == 1);
+    report("The top 20 ports by errors in it", theirs, ours);
 
     const TimeRange day{month.to - 25h, month.to - 1h};
     std::optional<ActivityTimeline> timeline;
@@ -374,22 +381,21 @@ void reportVictoria()
     const HeatSlices heat = timeline->heat(Measurement::of(metricOf(Figure::XmitLoad)));
     std::tie(theirs, answer) = victoria.ask(fmt::format("rate(sent[{}s])", heat.step / 1s),
                                             {day.from + heat.step + 1s, day.to + 1s}, heat.step);
-    compared = 0;
     for (const auto& series : answer) {
         auto slice = heat.slices.begin();
         for (const auto& point : series["values"]) {
             const Heat expected = heat.scale.heatOf(shareOfLink(numberOf(point), {4, LinkSpeed::Hdr}));
-            require((slice++)->second[portOf(series)] == expected, "the heat is equal");
-            ++compared;
+            compare(slice != heat.slices.end() && (slice++)->second[portOf(series)] == expected);
         }
     }
-    report("A day's heat map", theirs, ours, compared);
+    report("A day's heat map", theirs, ours);
+    require(allEqual, "the answers are equal");
 }
 
 } // namespace
 
 int main(int count, char** arguments)
-{
+try {
     const std::vector<std::string_view> asked(arguments + 1, arguments + count);
     for (const auto& [name, report] :
          {std::pair{"size", &reportSizes}, {"year", &reportYear}, {"victoria", &reportVictoria}}) {
@@ -397,4 +403,8 @@ int main(int count, char** arguments)
             report();
         std::fflush(stdout);
     }
+} catch (const std::exception& error) {
+    // Uncaught, it would leave gigabytes of scratch files behind.
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
 }

@@ -84,7 +84,7 @@ void reportSizeOfBusy(std::int64_t sweeps, bool withPrometheus)
     const fs::path path = recordScenario(folder, "busy", sweeps);
     const auto recording = Recording::open(path).value();
     const auto samples = static_cast<double>(sweeps * std::ssize(linkedPorts(*recording->topologyAt(Time::max()))));
-    fmt::print("| `busy`, {} sweeps | {:.1f} | {} |\n", sweeps, static_cast<double>(fs::file_size(path)) / samples,
+    fmt::print("| `busy`, {} sweeps | {:.2f} | {} |\n", sweeps, static_cast<double>(fs::file_size(path)) / samples,
                withPrometheus ? fmt::format("{:.1f}", prometheusBytes(*recording, folder) / samples) : "");
 }
 
@@ -213,22 +213,27 @@ private:
     std::array<double, 4096> m_noise{};
 };
 
+void reportSizeOfMadeUp(int ports, bool busy, int sweeps)
+{
+    const ScratchFolder folder;
+    MadeUpSweeps fabric(ports, busy);
+    const auto recorder = Recorder::create({.path = folder.path() / "made-up"}).value();
+    for (int i = 0; i < sweeps; ++i)
+        require(recorder->append(fabric.next()));
+    require(recorder->finish());
+    fmt::print("| {} {} ports, {} sweeps | {:.2f} | |\n", ports, busy ? "busy" : "idle", sweeps,
+               static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps);
+}
+
 void reportSizes()
 {
     startTable({"Bytes for each port and sweep", "Recording", "Prometheus"});
     reportSizeOfBusy(600, true);
     reportSizeOfBusy(3600, false);
 
-    constexpr int ports = 400;
-    constexpr int sweeps = 3600;
-    const ScratchFolder folder;
-    MadeUpSweeps idle(ports, false);
-    const auto recorder = Recorder::create({.path = folder.path() / "idle"}).value();
-    for (int i = 0; i < sweeps; ++i)
-        require(recorder->append(idle.next()));
-    require(recorder->finish());
-    fmt::print("| Idle ports, {} sweeps | {:.2f} | |\n", sweeps,
-               static_cast<double>(fs::file_size(recorder->path())) / ports / sweeps);
+    reportSizeOfMadeUp(320, true, 1024);
+    reportSizeOfMadeUp(8192, true, 1024);
+    reportSizeOfMadeUp(400, false, 3600);
 }
 
 void reportScaling()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "endurance/caps.h"
+#include "history/archive/archive.h"
 #include "history/codec/topologycodec.h"
 #include "history/recording/database.h"
 #include "history/recording/entries.h"
@@ -55,8 +56,9 @@ public:
 
     std::filesystem::path write() const
     {
-        auto path = m_folder.write("crafted.ibscope", "");
-        EXPECT_TRUE(store::Database::create(path, path).value()->commit({}, m_rows));
+        auto path = m_folder.write(isArchive ? archiveFileName : "crafted.ibscope", "");
+        const auto database = isArchive ? store::Database::openArchive(path) : store::Database::create(path, path);
+        EXPECT_TRUE(database.value()->commit({}, m_rows));
         sqlite3* connection = nullptr;
         sqlite3_open(path.c_str(), &connection);
         sqlite3_exec(connection, fmt::format("PRAGMA user_version = {}", format).c_str(), nullptr, nullptr, nullptr);
@@ -65,11 +67,12 @@ public:
     }
 
     int format = store::formatVersion;
+    bool isArchive = false;
 
 private:
     ScratchFolder m_folder;
     std::vector<store::Row> m_rows;
-    std::map<Table, std::int64_t> m_lastIds;
+    std::map<Table, std::int64_t> m_lastIds{{Table::Thinned, store::firstThinnedEntry}};
 };
 
 /// Zeros after these numbers: as events, withdrawals, readings or streams, they are sound and say nothing.
@@ -180,6 +183,63 @@ TEST(LimitsDeathTest, TooManyReadingsAreNotGathered)
         return answers && !recording->damage().empty() ? all.map([](const Readings&) {}) : Result<void>();
     });
     expectRefusedOnOpening(unfinished);
+}
+
+store::Segment bundleOf(std::size_t buckets, Time time)
+{
+    return {.kind = SegmentKind::Bucket,
+            .from = time,
+            .to = time,
+            .finished = time,
+            .partCount = 1,
+            .bundled = store::Bundle(buckets, {time, time, time})};
+}
+
+Result<std::shared_ptr<Archive>> carryOnIn(const std::filesystem::path& file)
+{
+    return Archive::open({.folder = file.parent_path()});
+}
+
+TEST(LimitsDeathTest, AnArchiveIsDamagedWhereThinningCannotHaveWrittenIt)
+{
+    store::Segment withPorts = bundleOf(store::mostBundled, recordedAt);
+    withPorts.ports.resize(pieceBytes / 2);
+    store::Segment run = bundleOf(0, recordedAt);
+    run.kind = SegmentKind::Run;
+    for (const store::Segment& thinned : {bundleOf(store::mostBundled + 1, recordedAt), withPorts, run}) {
+        CraftedFile file;
+        file.isArchive = true;
+        file.addSwitches(1);
+        file.addRow(Table::Thinned, store::encodeEntry(thinned));
+        const auto path = file.write();
+        expectRefusedWithin(recordingCaps, "list of contents", [&] { return carryOnIn(path); });
+        EXPECT_THAT(Recording::open(path).value()->damage(), testing::SizeIs(1));
+    }
+}
+
+TEST(LimitsDeathTest, AnArchiveOfManyBundlesInAnyOrderOpensQuickly)
+{
+    CraftedFile file;
+    file.isArchive = true;
+    file.addSwitches(1);
+    // Each belongs in the middle of those before.
+    for (int left = 3000; left > 0; --left) {
+        const Time time = recordedAt + std::chrono::seconds(left % 2 == 0 ? left : -left);
+        file.addRow(Table::Thinned, store::encodeEntry(bundleOf(store::mostBundled, time)));
+    }
+    const auto path = file.write();
+    expectRefusedWithin(recordingCaps, "accepted", [&] { return Recording::open(path); });
+}
+
+TEST(LimitsDeathTest, AnArchiveWhoseLastSweepClaimsMillionsOfPortsIsNotCarriedOn)
+{
+    CraftedFile file;
+    file.isArchive = true;
+    file.addSwitches(1);
+    const store::Blob head = store::packHeads({{store::SweepHead{recordedAt, recordedAt, 1, store::mostPorts}}});
+    file.addSegment({.kind = SegmentKind::Run}, {head.get()});
+    const auto path = file.write();
+    expectRefusedWithin({}, "ports that its topology lacks", [&] { return carryOnIn(path); });
 }
 
 TEST(LimitsDeathTest, RowsThatAreComputedGiveNoMoreThanTheFileHolds)

@@ -2,6 +2,9 @@
 #include "fuzz/consumer.h"
 #include "fuzz/smallfabric.h"
 #include "fuzz/target.h"
+#include "history/archive/archive.h"
+#include "history/archive/thinning.h"
+#include "history/recording/contentsreader.h"
 #include "history/recording/recordingfilewriter.h"
 #include "support/paths.h"
 
@@ -17,10 +20,9 @@ namespace {
 
 using store::Table;
 
-constexpr unsigned tableCount = 4;
-
-void writeRows(const std::filesystem::path& path, std::string_view input)
+void writeRows(const std::filesystem::path& path, std::string_view input, bool asArchive)
 {
+    const unsigned tableCount = asArchive ? 5 : 4;
     std::map<std::pair<Table, std::int64_t>, store::ByteView> contents;
     for (const std::string_view piece : splitPieces(input)) {
         store::ByteReader reader({reinterpret_cast<const std::uint8_t*>(piece.data()), piece.size()});
@@ -32,7 +34,8 @@ void writeRows(const std::filesystem::path& path, std::string_view input)
     rows.reserve(contents.size());
     for (const auto& [key, content] : contents)
         rows.push_back(store::Row::pack(key.first, key.second, content));
-    require(store::Database::create(path, path).value()->commit({}, rows).has_value(), "the rows are written");
+    const auto database = asArchive ? store::Database::openArchive(path) : store::Database::create(path, path);
+    require(database.value()->commit({}, rows).has_value(), "the rows are written");
     // The first entry of format 1 begins with a zero, which no tagged message does.
     if (!contents.empty() && !contents.begin()->second.empty() && contents.begin()->second.front() == 0) {
         sqlite3* connection = nullptr;
@@ -46,8 +49,11 @@ void writeRows(const std::filesystem::path& path, std::string_view input)
 std::string rowsOf(const std::filesystem::path& path)
 {
     std::string input;
-    const auto scan = store::Database::open(path).value()->scan(
-        {{Table::Entries, 0}, {Table::Parts, 0}, {Table::OpenSweeps, 0}, {Table::OpenReadings, 0}});
+    const auto scan = store::Database::open(path).value()->scan({{Table::Entries, 0},
+                                                                 {Table::Parts, 0},
+                                                                 {Table::OpenSweeps, 0},
+                                                                 {Table::OpenReadings, 0},
+                                                                 {Table::Thinned, 0}});
     for (const store::Row& row : scan.value().rows) {
         store::ByteWriter writer;
         writer.numbers(row.table, row.id);
@@ -57,13 +63,17 @@ std::string rowsOf(const std::filesystem::path& path)
     return input;
 }
 
-void openRecording(std::string_view input)
+std::filesystem::path writeInput(const test::ScratchFolder& folder, std::string_view input, bool asArchive)
 {
-    const test::ScratchFolder folder;
     const bool wholeFile = input.starts_with("SQLite format 3");
-    const auto path = folder.write("input", wholeFile ? input : "");
+    auto path = folder.write(asArchive ? archiveFileName : "input", wholeFile ? input : "");
     if (!wholeFile)
-        writeRows(path, input);
+        writeRows(path, input, asArchive);
+    return path;
+}
+
+void readAll(const std::filesystem::path& path)
+{
     const auto recording = Recording::open(path);
     if (!recording)
         return;
@@ -76,6 +86,100 @@ void openRecording(std::string_view input)
         return --updatesLeft > 0;
     });
     analyzer.findings();
+}
+
+void openRecording(std::string_view input)
+{
+    const test::ScratchFolder folder;
+    readAll(writeInput(folder, input, false));
+}
+
+/// Thins in memory, whatever the size, since an input is far below the smallest budget.
+void thinAll(const std::filesystem::path& path, const std::function<void(const store::Thinning&)>& take, int steps)
+{
+    const auto database = store::Database::open(path);
+    if (!database)
+        return;
+    store::Store held;
+    store::PartCache cache;
+    store::PartLoader loader(*database, {}, held, cache);
+    store::ContentsReader contents(loader, held);
+    if (!contents.refresh() || !loader.damage().empty())
+        return;
+    for (std::int64_t entry = contents.lastId(Table::Thinned); steps > 0; --steps) {
+        store::Thinning thinning = store::nextThinning(held, {contents.lastId(Table::Entries), 1});
+        for (store::Segment& added : thinning.added)
+            added.entry = ++entry;
+        take(thinning);
+        held.change([&](store::Contents& all) {
+            all.erase([&](std::int64_t each) { return std::ranges::count(thinning.erased, each) > 0; });
+            all.addThinned(std::move(thinning.added));
+        });
+    }
+}
+
+/// An archive is read, saved as a recording, written on and thinned.
+void openArchive(std::string_view input)
+{
+    const test::ScratchFolder folder;
+    const auto path = writeInput(folder, input, true);
+    readAll(path);
+    if (const auto recording = Recording::open(path))
+        saveExcerpt(**recording, {}, {}, {.path = folder.path() / "saved"}, {});
+    const auto archive = Archive::open({.folder = folder.path()});
+    if (!archive)
+        return;
+    if (const TopologyPtr topology = (*archive)->topologyAt(Time::max())) {
+        const Time now = (*archive)->sweepBefore(Time::max()).value_or(Time()) + std::chrono::seconds(10);
+        (*archive)->append(SweepPtr(store::SweepHead{now, now}.makeSweep(topology)));
+        (*archive)->describeReach(*topology);
+    }
+    require((*archive)->close().has_value() || input.starts_with("SQLite"), "the archive is written");
+    thinAll(path, [](const store::Thinning&) {}, 8);
+}
+
+/// One as it is written, and the same at each stage of thinning.
+Seeds archives()
+{
+    const test::ScratchFolder folder;
+    const auto path = folder.path() / archiveFileName;
+    const Time first = std::chrono::sys_days(std::chrono::year(2027) / 1 / 1);
+    const std::vector<Update> updates = eventfulUpdates();
+    Time now = first;
+    // Each run of the program ends a run of sweeps.
+    for (int run = 0; run < 6; ++run) {
+        const auto archive = Archive::open({.folder = folder.path()}).value();
+        const TopologyPtr earlier = archive->topologyAt(Time::max());
+        for (const Update& update : updates) {
+            if (const auto* sweep = std::get_if<SweepPtr>(&update);
+                sweep && (!earlier || (*sweep)->ports.size() == earlier->ports().size())) {
+                auto later = std::make_shared<Sweep>(**sweep);
+                const Duration shift = (now += std::chrono::minutes(4)) - later->started;
+                later->started += shift;
+                later->finished += shift;
+                for (PortSample& sample : later->ports) {
+                    sample.trafficTime += shift;
+                    sample.errorTime += shift;
+                }
+                archive->append(SweepPtr(later));
+            } else if (!earlier) {
+                archive->append(update);
+            }
+        }
+        archive->keepWhole(std::array<PortIndex, 1>{1}, now);
+    }
+    Seeds seeds{rowsOf(path), test::readFile(path)};
+    const auto database = store::Database::openArchive(path).value();
+    const test::ScratchFolder other;
+    const auto write = [&](store::Thinning thinning) {
+        std::vector<store::Row> rows;
+        for (store::Segment& added : thinning.added)
+            store::addRowsOf(added, rows);
+        require(database->replace(thinning.erased, rows).value_or(false), "the seed is thinned");
+        seeds.push_back(rowsOf(path));
+    };
+    thinAll(other.write("copy", seeds.back()), write, 10);
+    return seeds;
 }
 
 Seeds recordings()
@@ -103,7 +207,7 @@ Seeds recordings()
 
 std::vector<FuzzTarget> recordingTargets()
 {
-    return {{"recordings", openRecording, recordings}};
+    return {{"recordings", openRecording, recordings}, {"archives", openArchive, archives}};
 }
 
 } // namespace ibscope::fuzz

@@ -31,7 +31,7 @@ protected:
                    ->rows;
     }
 
-    /// In a part of the second segment of that kind.
+    /// In a part of the second segment of that kind, or of the one bundle of buckets.
     void flipBit(SegmentKind kind, std::size_t part)
     {
         std::vector<std::int64_t> entries;
@@ -43,7 +43,8 @@ protected:
                 std::get<store::Segment>(*entry).kind == kind)
                 entries.push_back(row.id);
         }
-        store::Bytes& packed = std::ranges::find(rows, store::partId(entries.at(1), part), &store::Row::id)->packed;
+        const std::int64_t entry = entries.at(kind == SegmentKind::Bucket ? 0 : 1);
+        store::Bytes& packed = std::ranges::find(rows, store::partId(entry, part), &store::Row::id)->packed;
         packed[packed.size() / 2] ^= 0x10;
     }
 

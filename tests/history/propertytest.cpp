@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/madeupfabric.h"
+#include "support/paths.h"
 
 #include <rapidcheck.h>
 
@@ -50,6 +51,32 @@ TEST(Codec, RoundTripsAnySeries)
             RC_ASSERT(bool(back[i]->ports == sweeps[i]->ports));
         const SweepPtr any = sweeps[random() % sweeps.size()];
         RC_ASSERT(bool(history->frameAt(any->started, Time::min()).value()->sweep()->ports == any->ports));
+    }));
+}
+
+/// Long runs of plain records, and predictions that are exact for a while, are coded more briefly.
+TEST(Codec, RoundTripsSteadySeriesWithRareChanges)
+{
+    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+        std::mt19937_64 random(seed);
+        const auto rarely = [&] { return random() % 60 == 0; };
+        const std::uint64_t jitter = random() % 2 == 0 ? 1 : 1 + random() % 200;
+        MadeUpFabric fabric(1);
+        const auto history = LiveHistory::create();
+        std::vector<SweepPtr> sweeps;
+        for (int i = 0; i < 150; ++i) {
+            const std::uint64_t packets = 1000 + random() % 100;
+            fabric.grow(1, Counter::XmitPkts, packets);
+            fabric.grow(1, Counter::UnicastXmitPkts, packets - (rarely() ? 1 : 0));
+            fabric.grow(1, Counter::SymbolErrors, rarely() ? 1 : 0);
+            if (rarely())
+                fabric.silence(1);
+            auto sweep = std::make_shared<Sweep>(*fabric.sweep());
+            if (PortSample& sample = sweep->ports[1]; sample.answered())
+                sample.errorTime = sample.trafficTime += Duration(rarely() ? 900'000 : random() % jitter);
+            history->append(sweeps.emplace_back(sweep));
+        }
+        RC_ASSERT(std::ranges::equal(sweepsOf(*history), sweeps, {}, &Sweep::ports, &Sweep::ports));
     }));
 }
 
@@ -120,6 +147,33 @@ TEST(Buckets, NeverLoseAPeak)
         const Extremes raw = extremesOf(history->trace({1, Counter::XmitData}, Measure::Raw, {}, points).value());
         RC_ASSERT(raw.most == values.most && raw.least == values.least);
     }));
+}
+
+/// A recording bundles eight buckets of 128 sweeps, and a chart of few points is drawn from them alone.
+TEST(Buckets, OfARecordingGiveThePeaksOfTheirSamples)
+{
+    std::mt19937_64 random(1);
+    MadeUpFabric fabric(1);
+    const ScratchFolder folder;
+    const auto recorder = Recorder::create({.path = folder.path() / "long"}).value();
+    std::vector<Extremes> rates(11);
+    Sample last;
+    for (std::size_t i = 0; i < 128 * rates.size(); ++i) {
+        const SweepPtr sweep = fabric.noisySweep(random);
+        ASSERT_TRUE(recorder->append(sweep));
+        const Sample sample = sweep->ports[1][Counter::XmitData];
+        if (hasValue(last.state) && sample.state == SampleState::Valid)
+            rates[i / 128].add(double(sample.value - last.value), double(sample.value - last.value));
+        last = sample;
+    }
+    ASSERT_TRUE(recorder->finish());
+    const auto recording = Recording::open(recorder->path()).value();
+    const Trace trace = recording->trace({1, Counter::XmitData}, Measure::Rate, {}, 20).value();
+    ASSERT_EQ(trace.size(), rates.size());
+    for (std::size_t bucket = 0; bucket < rates.size(); ++bucket) {
+        EXPECT_FLOAT_EQ(float(trace[bucket].minimum), float(rates[bucket].least)) << bucket;
+        EXPECT_FLOAT_EQ(float(trace[bucket].maximum), float(rates[bucket].most)) << bucket;
+    }
 }
 
 } // namespace

@@ -81,9 +81,11 @@ public:
             return failureOf(read);
         // Numbers that a damaged table of contents hides would be used again.
         if (const auto damage = m_loader->damage(); !damage.empty())
-            return failure("{} Move the archive away to begin a new one; what is intact still opens.", damage.front());
-        store().memoryLimit().set(memoryLimitHere(m_settings.budgetBytes));
+            return cannotCarryOn(damage.front());
         m_earlier = topologyAt(Time::max());
+        if (hasUnknownPorts())
+            return cannotCarryOn(localized("{} has samples of ports that its topology lacks.", m_name));
+        store().memoryLimit().set(memoryLimitHere(m_settings.budgetBytes));
         if (m_earlier && m_contents->simulated() != m_settings.simulated)
             return otherFabric();
         m_file.emplace(m_settings, store(), *m_loader, *m_contents);
@@ -164,6 +166,21 @@ public:
 
 private:
     void catchUp() const override { m_file->catchUp(); }
+
+    static tl::unexpected<Error> cannotCarryOn(const std::string& damage)
+    {
+        return failure("{} Move the archive away to begin a new one; what is intact still opens.", damage);
+    }
+
+    /// Carrying on takes memory and time for each port that the last sweeps claim.
+    bool hasUnknownPorts() const
+    {
+        const SweepSegments last = store().sweepsIn({Time::max(), Time::max()});
+        const auto claimsMore = [known = m_earlier ? m_earlier->ports().size() : 0](const Segment& segment) {
+            return std::ranges::any_of(headsOf(segment), [&](const SweepHead& head) { return head.portCount > known; });
+        };
+        return std::ranges::any_of(last.runs, claimsMore) || std::ranges::any_of(last.buckets, claimsMore);
+    }
 
     tl::unexpected<Error> otherFabric() const
     {

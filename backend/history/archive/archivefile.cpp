@@ -205,8 +205,7 @@ ArchiveFile::Outcome ArchiveFile::replace(Thinning& thinning)
         return Outcome::Blocked;
     m_store.change([&](Contents& contents) {
         contents.erase([&](std::int64_t entry) { return std::ranges::count(thinning.erased, entry) > 0; });
-        for (Segment& segment : thinning.added)
-            contents.addThinned(std::move(segment));
+        contents.addThinned(std::move(thinning.added));
         std::erase_if(contents.sparings, [&](const Sparing& sparing) {
             return !contents.runs.empty() && sparing.time + sparedMargin + favouredStep < contents.runs.front().from;
         });

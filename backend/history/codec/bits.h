@@ -28,6 +28,8 @@ constexpr float floatOf(std::uint64_t bits)
 
 /// A Rice code whose quotient reaches this is an escape to a plain number.
 constexpr unsigned riceEscape = 12;
+/// No Rice code begins with so many zeros, since the number after an escape is never 0.
+constexpr unsigned unusedRiceZeros = riceEscape + 1;
 constexpr unsigned largestRiceShift = 44;
 
 /// Bits go in from the least significant end. BitWriter and BitReader share the names of the functions that take a
@@ -82,6 +84,11 @@ public:
     void near(std::uint64_t value, std::uint64_t reference) { putNumber(zigzag(value - reference)); }
     void near(Time value, Time reference) { near(ticksOf(value), ticksOf(reference)); }
     void near(float value, float reference) { near(bitsOf(value), bitsOf(reference)); }
+    /// For a difference that is likely to have about `width` bits.
+    void near(float value, float reference, unsigned width)
+    {
+        putRice(zigzag(bitsOf(value) - bitsOf(reference)), width);
+    }
     void real(float value) { put(bitsOf(value), 32); }
 
     /// Writes one bit that says whether `value` equals `reference`. If it does, the caller need not write the value.
@@ -178,6 +185,10 @@ public:
     void near(std::uint64_t& value, std::uint64_t reference) { value = reference + unzigzag(getNumber()); }
     void near(Time& value, Time reference) { value = timeOf(ticksOf(reference) + unzigzag(getNumber())); }
     void near(float& value, float reference) { value = floatOf(bitsOf(reference) + unzigzag(getNumber())); }
+    void near(float& value, float reference, unsigned width)
+    {
+        value = floatOf(bitsOf(reference) + unzigzag(getRice(width)));
+    }
     void real(float& value) { value = floatOf(get(32)); }
 
     template <typename Value>

@@ -57,18 +57,35 @@ void PortPeaks::transferAfter(Bits& bits, PortSummary& summary, const PortSummar
         const std::size_t i = firstOf(changed);
         CounterSummary& counter = peaks.m_counters[i];
         bits.near(end.last[i], start.last[i] + suggestedBy(i, movedOf));
-        bits.near(end.totals.grown[i], start.totals.grown[i] + suggestedBy(i, addedOf, movedOf(i)));
-        if (!bits.same(end.totals.hidden[i], start.totals.hidden[i]))
-            bits.number(end.totals.hidden[i]);
-        bits.near(counter.grown, suggestedBy(i, grownOf, addedOf(i)));
-        bits.near(counter.highest, end.last[i]);
-        bits.near(counter.lowest, counter.highest - counter.grown);
-        bits.number(counter.microsecondsWithoutRate);
+        // Unless there was a gap or a reset, the rest follows from the last value.
+        const auto steady = [&] { return CounterSummary{start.last[i], end.last[i], movedOf(i), 0, counter.rates}; };
+        bool isSteady = !reading && counter == steady() && addedOf(i) == movedOf(i) &&
+                        end.totals.hidden[i] == start.totals.hidden[i];
+        bits.bits(isSteady, 1);
+        if (isSteady) {
+            counter = steady();
+            end.totals.grown[i] = start.totals.grown[i] + movedOf(i);
+        } else {
+            bits.near(end.totals.grown[i], start.totals.grown[i] + suggestedBy(i, addedOf, movedOf(i)));
+            if (!bits.same(end.totals.hidden[i], start.totals.hidden[i]))
+                bits.number(end.totals.hidden[i]);
+            bits.near(counter.grown, suggestedBy(i, grownOf, addedOf(i)));
+            bits.near(counter.highest, end.last[i]);
+            bits.near(counter.lowest, counter.highest - counter.grown);
+            bits.number(counter.microsecondsWithoutRate);
+        }
         if ((peaks.m_grew & maskOf(i)) == 0)
             continue;
         const RateBounds like = isUnicast(i) ? peaks.m_counters[i - 2].rates : before.peaks.m_counters[i].rates;
-        bits.near(counter.rates.least, like.least);
-        bits.near(counter.rates.most, like.most);
+        if (isUnicast(i) || (before.peaks.m_grew & maskOf(i)) == 0) {
+            bits.near(counter.rates.least, like.least);
+            bits.near(counter.rates.most, like.most);
+        } else {
+            // The extremes move by a fraction of what lies between them.
+            const unsigned width = widthOf(static_cast<std::uint32_t>(bitsOf(like.most) - bitsOf(like.least)) / 12);
+            bits.near(counter.rates.least, like.least, width);
+            bits.near(counter.rates.most, like.most, width);
+        }
     }
 }
 

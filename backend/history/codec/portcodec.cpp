@@ -63,8 +63,10 @@ unsigned Predictor::riceShift() const
 
 void Predictor::learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss, SampleCoding coding)
 {
-    if (coding == SampleCoding::Current)
-        m_hits = miss != 0 ? 0 : isExact() ? m_hits : m_hits + 1;
+    if (miss != 0)
+        m_hits = m_updates < 4 ? 0 : hitsAfterAMiss;
+    else if (coding == SampleCoding::Current)
+        m_hits = m_updates < 2 || isExact() ? hitsToBeExact : static_cast<std::int16_t>(m_hits + 1);
     // The weights are powers of two, so that a fused multiply-add gives the same bits as any other processor.
     double weight = 0.25;
     const int width = 16 * static_cast<int>(widthOf(miss));
@@ -135,9 +137,12 @@ bool PortEncoder::writeChanges(BitWriter& bits, std::uint32_t sweep, Time starte
     const bool newStates = std::memcmp(sample.states.data(), m_checkpoint.states.data(), counterCount) != 0 ||
                            sample.widthsDiffer != m_checkpoint.widthsDiffer;
     const bool plain = !newStates && !m_restated && link == m_checkpoint.link && sweep == m_model.nextSweep &&
-                       m_checkpoint.movedIn(sample) == m_model.moving &&
-                       (sweep < Predictor::hitsToBeExact || exactPredictionsHold(started, sample));
-    bits.put(!plain, 1);
+                       m_checkpoint.movedIn(sample) == m_model.moving && exactPredictionsHold(started, sample);
+    if (!m_model.impliesPlain())
+        bits.put(!plain, 1);
+    else if (!plain)
+        bits.put(0, unusedRiceZeros);
+    m_model.plainInARow = plain ? m_model.plainInARow + 1 : 0;
     if (plain)
         return true;
     bits.putNumber(sweep - m_model.nextSweep);
@@ -224,7 +229,8 @@ void PortDecoder::findNextRecord()
         m_blankSweeps = allOnes(64);
         return;
     }
-    m_changesFollow = m_bits.get(1) != 0;
+    m_changesFollow = m_model.impliesPlain() ? m_bits.skipZeros(unusedRiceZeros) : m_bits.get(1) != 0;
+    m_model.plainInARow = m_changesFollow || m_coding == SampleCoding::Format1 ? 0 : m_model.plainInARow + 1;
     m_blankSweeps = m_changesFollow ? m_bits.getNumber() : 0;
 }
 

@@ -13,12 +13,14 @@ public:
     std::uint64_t read(BitReader& bits, std::uint64_t basis, bool typical, SampleCoding coding);
 
     std::uint64_t expected(std::uint64_t basis, SampleCoding coding = SampleCoding::Current) const;
-    /// It has been exactly right so often that a plain record leaves its value out.
+    /// It has been exactly right from the start, or so often, that a plain record leaves its value out.
     bool isExact() const { return m_hits == hitsToBeExact; }
 
-    static constexpr std::uint16_t hitsToBeExact = 8;
-
 private:
+    static constexpr std::int16_t hitsToBeExact = 8;
+    /// One that has missed although it had learned its ratio takes longer, since its hits may be luck.
+    static constexpr std::int16_t hitsAfterAMiss = -24;
+
     unsigned riceShift() const;
     void learn(std::uint64_t actual, std::uint64_t basis, std::uint64_t miss, SampleCoding coding);
 
@@ -28,7 +30,7 @@ private:
     std::int16_t m_missWidth = 0;
     // Not bytes, since a store to a byte makes the compiler load everything else again.
     std::uint16_t m_updates = 0;
-    std::uint16_t m_hits = 0;
+    std::int16_t m_hits = 0;
 };
 
 /// The state that encoder and decoder keep alike. It starts afresh with each run of sweeps.
@@ -38,6 +40,11 @@ struct PortModel {
     Predictor errorDelay;
     CounterMask moving = 0;
     std::uint32_t nextSweep = 0;
+    std::uint32_t plainInARow = 0;
+
+    /// After many plain records the next has no bit to say so. One that is not plain then begins with a Rice code that
+    /// no reply time has.
+    bool impliesPlain() const { return plainInARow >= 16 && !trafficDelay.isExact(); }
 };
 
 /// What one sweep changed at a port, for PortPeaks.

@@ -55,6 +55,24 @@ void Segment::setParts(std::vector<Blob> blobs)
     parts = std::make_shared<PartsInMemory>(std::move(blobs));
 }
 
+std::vector<Segment> unbundled(Segment segment)
+{
+    std::vector<Segment> segments;
+    if (segment.bundled.empty()) {
+        segments.push_back(std::move(segment));
+        return segments;
+    }
+    segment.bundle = std::make_shared<const Bundle>(std::exchange(segment.bundled, {}));
+    segment.bytes /= segment.bundle->size();
+    for (const BundledBucket& each : *segment.bundle) {
+        std::tie(segment.from, segment.to, segment.finished, segment.standsAlone, segment.holdsPause) =
+            std::tie(each.from, each.to, each.finished, each.standsAlone, each.holdsPause);
+        segments.push_back(segment);
+        ++segment.position;
+    }
+    return segments;
+}
+
 Blob packBlock(std::span<const BitWriter> streams)
 {
     ByteWriter sizes;

@@ -42,6 +42,9 @@ struct BundledBucket {
 
 using Bundle = std::vector<BundledBucket>;
 
+/// Thinning bundles at most ten, and a recording eight.
+constexpr std::size_t mostBundled = 16;
+
 /// A stretch of history of one kind. Only the open run ever changes, by growing.
 struct Segment {
     SegmentKind kind = SegmentKind::Run;
@@ -90,6 +93,9 @@ struct Segment {
     /// Holds them in memory.
     void setParts(std::vector<Blob> blobs);
 };
+
+/// A segment for each bucket of a bundle; any other as it is.
+std::vector<Segment> unbundled(Segment segment);
 
 /// In runs and buckets, part 0 has the sweeps' heads and each further part the streams of this many ports.
 constexpr std::size_t portsPerBlock = 32;

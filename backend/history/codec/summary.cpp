@@ -47,7 +47,7 @@ void PortPeaks::addLink(LinkScale link)
     m_link = link;
 }
 
-void PortPeaks::add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause)
+[[gnu::flatten]] void PortPeaks::add(const PortStep& step, const PortCheckpoint& checkpoint, bool afterPause)
 {
     for (CounterMask rest = checkpoint.valued & ~m_valued; rest != 0; rest &= rest - 1)
         m_counters[firstOf(rest)].lowest = m_counters[firstOf(rest)].highest = checkpoint.last[firstOf(rest)];
@@ -72,17 +72,20 @@ void PortPeaks::add(const PortStep& step, const PortCheckpoint& checkpoint, bool
     CounterMask rated = continued & ~saturated & ~checkpoint.reset;
     rated &= (traffic > 0 ? trafficCounters : 0) | (errors > 0 ? ~trafficCounters : 0);
 
+    const double trafficSeconds = toSeconds(Duration(traffic));
+    const double errorSeconds = toSeconds(Duration(errors));
     for (CounterMask rest = step.moved; rest != 0; rest &= rest - 1) {
         const std::size_t index = firstOf(rest);
-        const Sample later = checkpoint[static_cast<Counter>(index)];
+        const std::uint64_t value = checkpoint.last[index];
         CounterSummary& counter = m_counters[index];
-        counter.lowest = later.value < counter.lowest ? later.value : counter.lowest;
-        counter.highest = later.value > counter.highest ? later.value : counter.highest;
+        counter.lowest = value < counter.lowest ? value : counter.lowest;
+        counter.highest = value > counter.highest ? value : counter.highest;
         if ((rated & maskOf(index)) == 0)
             continue;
-        const Time before = (trafficCounters & maskOf(index)) != 0 ? step.trafficTime : step.errorTime;
-        if (const auto rate = ratePerSecond({before, step.before[index], SampleState::Valid}, later)) {
-            addRate(index, boundsOf(*rate), later.value - step.before[index]);
+        if (value >= step.before[index]) {
+            const std::uint64_t grown = value - step.before[index];
+            const double seconds = (trafficCounters & maskOf(index)) != 0 ? trafficSeconds : errorSeconds;
+            addRate(index, boundsOf(static_cast<double>(grown) / seconds), grown);
         } else {
             rated &= ~maskOf(index);
             m_resets |= maskOf(index);
@@ -242,6 +245,20 @@ PortSummary readSummary(const Block& block, PortIndex port, Time ended)
         summary.peaks.read(bits, summary.end);
     }
     return summary;
+}
+
+const PortSummary& SummaryReader::read(const Segment& bucket)
+{
+    if (!m_bundle || m_bundle != bucket.bundle || bucket.position < m_position) {
+        m_block = Block(bucket, m_port / portsPerBlock);
+        m_bits = m_block.streamOf(m_port);
+        m_bundle = m_bits.atEnd() ? nullptr : bucket.bundle;
+        m_position = 0;
+        m_summary = m_bundle ? PortSummary() : readSummary(m_block, m_port, bucket.to);
+    }
+    for (; m_bundle && m_position <= bucket.position; ++m_position)
+        m_summary = PortPeaks::readAfter(m_bits, m_summary, (*m_bundle)[m_position].to);
+    return m_summary;
 }
 
 } // namespace ibscope::store

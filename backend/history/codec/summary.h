@@ -98,4 +98,23 @@ void writeSummary(BitWriter& bits, const PortCheckpoint& end, const PortPeaks& p
 /// An empty stream gives a port that has never answered.
 PortSummary readSummary(const Block& block, PortIndex port, Time ended);
 
+/// Reads one port from bucket after bucket. Within a bundle it goes on from the last, and so decodes each only once.
+class SummaryReader {
+public:
+    explicit SummaryReader(PortIndex port) : m_port(port) {}
+
+    const PortSummary& read(const Segment& bucket);
+    /// Of the bucket that was read last.
+    bool damaged() const { return m_block.damaged(); }
+
+private:
+    PortIndex m_port;
+    Block m_block;
+    BitReader m_bits;
+    /// Null unless `m_bits` are in the middle of it, at `m_position`.
+    std::shared_ptr<const Bundle> m_bundle;
+    std::size_t m_position = 0;
+    PortSummary m_summary;
+};
+
 } // namespace ibscope::store

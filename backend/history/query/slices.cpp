@@ -220,6 +220,7 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
     Time next = wide.from;
     bool samplesDue = true;
     LinkLookup link(topologies, port);
+    SummaryReader summaries(port);
     const auto sliceSamplesUpTo = [&](Time end, const Segments& runs) {
         visitCheckpoints(runs, port, {next, end}, [&](const SweepHead& head, const PortCheckpoint& checkpoint) {
             if (head.afterPause)
@@ -257,10 +258,10 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
                 continue;
             }
         }
-        const Block block(bucket, port / portsPerBlock);
-        PortSummary summary = readSummary(block, port, bucket.to);
+        PortSummary summary = summaries.read(bucket);
         const bool affected = isAffected(withdrawals, bucket);
-        if (detailed && (affected || block.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
+        if (detailed &&
+            (affected || summaries.damaged() || (query.measure == Measure::Share && !summary.peaks.link()))) {
             samplesDue = true;
             continue;
         }

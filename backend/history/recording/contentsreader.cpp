@@ -6,6 +6,22 @@
 #include <unistd.h>
 
 namespace ibscope::store {
+namespace {
+
+/// Far above any that is written, and low enough for a writer to go on from it.
+constexpr std::int64_t highestIdIn(Table table)
+{
+    return table == Table::Entries   ? firstThinnedEntry / 8
+           : table == Table::Thinned ? 2 * firstThinnedEntry
+                                     : 1LL << 62;
+}
+
+bool comesFromThinning(const Segment& segment)
+{
+    return !segment.bundled.empty() || segment.kind == SegmentKind::Spared || segment.kind == SegmentKind::Readings;
+}
+
+} // namespace
 
 std::size_t memoryLimitHere(std::uint64_t fileBytes)
 {
@@ -35,7 +51,8 @@ Result<bool> ContentsReader::refresh()
     std::vector<Segment> thinned;
     for (const Row& row : scan->rows) {
         std::int64_t& lastId = m_lastIds[row.table];
-        const bool wanted = row.id > lastId && memoryUseOf(row.table).hasRoomFor(row.packed);
+        const bool wanted =
+            row.id > lastId && row.id <= highestIdIn(row.table) && memoryUseOf(row.table).hasRoomFor(row.packed);
         const auto content = wanted ? row.unpack() : std::nullopt;
         // Thinning leaves holes in the numbers.
         sound &= content && (row.table != Table::Entries || row.id == lastId + 1 || scan->entries);
@@ -48,8 +65,9 @@ Result<bool> ContentsReader::refresh()
             continue;
         }
         auto entry = decodeEntry(*content, m_entries);
-        sound &= entry.has_value();
-        if (auto* segment = entry ? std::get_if<Segment>(&*entry) : nullptr) {
+        auto* segment = entry ? std::get_if<Segment>(&*entry) : nullptr;
+        sound &= entry && (!segment || comesFromThinning(*segment));
+        if (segment && comesFromThinning(*segment)) {
             segment->entry = row.id;
             segment->parts = m_loader.partsOf(*segment);
             thinned.push_back(std::move(*segment));
@@ -59,8 +77,7 @@ Result<bool> ContentsReader::refresh()
     m_store.change([&](Contents& contents) {
         if (scan->entries)
             contents.erase([&](std::int64_t entry) { return !std::ranges::binary_search(*scan->entries, entry); });
-        for (Segment& segment : thinned)
-            contents.addThinned(std::move(segment));
+        contents.addThinned(std::move(thinned));
     });
     if (!sound && !scan->cutShort) {
         m_loader.report(
@@ -180,7 +197,9 @@ bool ContentsReader::addInOrder(Contents& contents, Segment segment, bool replac
     }
     if (!isTopology && segment.kind != SegmentKind::Spared)
         contents.coverSweeps({segment.from, std::max(segment.to, segment.finished)});
-    (replacesLast ? segments.back() : segments.emplace_back()) = std::move(segment);
+    if (replacesLast)
+        segments.pop_back();
+    std::ranges::move(unbundled(std::move(segment)), std::back_inserter(segments));
     return true;
 }
 

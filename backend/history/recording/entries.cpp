@@ -84,6 +84,10 @@ namespace {
 
 bool isSensible(const Segment& segment)
 {
+    // Each bucket of a bundle gets a copy of the segment, and is decoded from all those before it.
+    if (!segment.bundled.empty() &&
+        (segment.bundled.size() > mostBundled || !segment.ports.empty() || !segment.attributes.empty()))
+        return false;
     const bool mayBeSinceEver = segment.kind == SegmentKind::Topology || segment.kind == SegmentKind::State;
     Time next = segment.from;
     for (const BundledBucket& bucket : segment.bundled) {
@@ -121,12 +125,14 @@ std::optional<Entry> decodeEntry(ByteView bytes, MemoryUse& memory, int format)
     auto entry = format == 1 ? format1::readEntry(bytes, memory) : readEntry(bytes, memory);
     if (!entry || !memory.add(sizeof(Entry) + overhead))
         return std::nullopt;
-    if (const auto* segment = std::get_if<Segment>(&*entry); segment && !isSensible(*segment))
+    if (const auto* segment = std::get_if<Segment>(&*entry);
+        segment && (!isSensible(*segment) || !memory.add(segment->bundled.size() * sizeof(Segment))))
         return std::nullopt;
     if (auto* notes = std::get_if<Notes>(&*entry)) {
         if (!memory.add(notes->withdrawals.size() * overhead))
             return std::nullopt;
         std::erase_if(notes->events, [](const Event& event) { return !sensibleTimes.contains(event.time); });
+        std::erase_if(notes->sparings, [](const Sparing& sparing) { return !sensibleTimes.contains(sparing.time); });
     }
     return entry;
 }

@@ -13,7 +13,7 @@ constexpr std::size_t bytesWorthAFlush = std::size_t{16} << 20;
 // A file keeps every sample, so its buckets only speed up charts and can be coarser.
 RecordingFileWriter::RecordingFileWriter(std::shared_ptr<Database> database, bool withJobNames)
     : m_loader(std::move(database), {}, m_store, m_noCache),
-      m_encoder(m_store, m_loader, {.sweepsPerBucket = 128}, withJobNames)
+      m_encoder(m_store, m_loader, {.sweepsPerBucket = 128, .bucketsPerBundle = 8}, withJobNames)
 {
 }
 

@@ -130,6 +130,7 @@ void RowEncoder::finish()
         return;
     m_writer->sealRun();
     m_writer->sealBucket();
+    m_writer->sealBundle();
     m_writer->sealReadings();
     m_writer.reset();
 }

@@ -115,7 +115,8 @@ Segment bundleBuckets(const Store& store, std::span<const Segment> buckets, Dura
     std::vector<BucketGroup> groups;
     SweepHeads heads;
     while (!buckets.empty()) {
-        const Time end = startOfStep(buckets.front().from, step) + step;
+        const Time from = buckets.front().from;
+        const Time end = step > Duration::zero() ? startOfStep(from, step) + step : from + Duration(1);
         const auto count = std::ranges::lower_bound(buckets, end, {}, &Segment::from) - buckets.begin();
         const BucketGroup& group = groups.emplace_back(buckets.first(static_cast<std::size_t>(count)));
         heads.push_back(group.head());

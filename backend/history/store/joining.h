@@ -14,7 +14,7 @@ std::optional<std::size_t> pairToJoin(const Segments& segments, std::size_t coun
 Segment joinBuckets(const Store& store, std::span<const Segment> buckets, Time now,
                     std::span<const PortIndex> ports = {});
 
-/// A bundle with one bucket for those in each round `step` of time.
+/// A bundle with one bucket for those in each round `step` of time, or for each of them if that is zero.
 Segment bundleBuckets(const Store& store, std::span<const Segment> buckets, Duration step, Time now);
 
 /// The peaks of these segments of readings.

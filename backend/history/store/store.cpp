@@ -56,27 +56,26 @@ void Contents::erase(const std::function<bool(std::int64_t)>& isGone)
         std::erase_if(*segments, [&](const Segment& segment) { return segment.entry != 0 && isGone(segment.entry); });
 }
 
-void Contents::addThinned(Segment segment)
+void Contents::addThinned(std::vector<Segment> thinned)
 {
-    Segments& segments = segmentsOf(segment.kind);
-    // Readings may overlap, but those that are thinned come first.
-    const auto end =
-        segment.kind == SegmentKind::Readings ? std::ranges::find(segments, false, &Segment::thinned) : segments.end();
-    auto place = std::ranges::upper_bound(segments.begin(), end, segment.from, {}, &Segment::from);
-    if (segment.kind == SegmentKind::Readings)
-        coverReadings({segment.from, segment.to});
-    if (segment.bundled.empty()) {
-        segments.insert(place, std::move(segment));
-        return;
+    std::map<SegmentKind, std::vector<Segment>> added;
+    for (Segment& segment : thinned) {
+        if (segment.kind == SegmentKind::Readings)
+            coverReadings({segment.from, segment.to});
+        if (segment.kind == SegmentKind::Bucket)
+            coverSweeps({segment.from, segment.finished});
+        std::vector<Segment>& ofKind = added[segment.kind];
+        std::ranges::move(unbundled(std::move(segment)), std::back_inserter(ofKind));
     }
-    coverSweeps({segment.from, segment.finished});
-    segment.bundle = std::make_shared<const Bundle>(std::exchange(segment.bundled, {}));
-    segment.bytes /= segment.bundle->size();
-    for (const BundledBucket& each : *segment.bundle) {
-        std::tie(segment.from, segment.to, segment.finished, segment.standsAlone, segment.holdsPause) =
-            std::tie(each.from, each.to, each.finished, each.standsAlone, each.holdsPause);
-        place = std::next(segments.insert(place, segment));
-        ++segment.position;
+    // All at once, since inserting one by one takes quadratic time.
+    for (auto& [kind, more] : added) {
+        Segments& segments = segmentsOf(kind);
+        std::ranges::stable_sort(more, {}, &Segment::from);
+        // Readings may overlap, but those that are thinned come first.
+        auto end =
+            kind == SegmentKind::Readings ? std::ranges::find(segments, false, &Segment::thinned) : segments.end();
+        end = segments.insert(end, std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+        std::ranges::inplace_merge(segments.begin(), end, end + std::ssize(more), {}, &Segment::from);
     }
 }
 

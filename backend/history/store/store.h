@@ -64,8 +64,8 @@ struct Contents {
 
     /// Takes out the segments that thinning has replaced, by their entries.
     void erase(const std::function<bool(std::int64_t entry)>& isGone);
-    /// Puts a bundle, thinned readings or spared samples in their place.
-    void addThinned(Segment segment);
+    /// Puts bundles, thinned readings and spared samples in their places.
+    void addThinned(std::vector<Segment> thinned);
 
     /// The start of the first sweep from which on every bucket can be had in detail.
     Time detailFrom() const;

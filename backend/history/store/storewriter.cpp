@@ -223,7 +223,28 @@ void StoreWriter::sealBucket()
     m_bucket->finished = std::max(m_head->started, m_head->finished);
     m_bucket->setParts(packBucket(packHeads({&*m_head, 1}), m_ports.size(), summarize));
     m_bucketSweeps = 0;
-    publish(*std::exchange(m_bucket, std::nullopt));
+    Segment bucket = *std::exchange(m_bucket, std::nullopt);
+    if (m_settings.bucketsPerBundle == 1)
+        return publish(std::move(bucket));
+    m_store.change([&](Contents& contents) { contents.buckets.push_back(bucket); });
+    m_unbundled.push_back(bucket);
+    if (m_unbundled.size() == m_settings.bucketsPerBundle ||
+        m_unbundled.size() * bucket.bytes > m_settings.openBytes / 4)
+        sealBundle();
+}
+
+void StoreWriter::sealBundle()
+{
+    if (m_unbundled.empty())
+        return;
+    // Withdrawals do not count as applied, so that charts still turn to the samples around them.
+    Segment bundle =
+        m_unbundled.size() == 1 ? m_unbundled.front() : bundleBuckets(m_store, m_unbundled, {}, Time::min());
+    if (m_settings.onSealed)
+        m_settings.onSealed(bundle);
+    m_store.change(
+        [&](Contents& contents) { std::ranges::move_backward(unbundled(std::move(bundle)), contents.buckets.end()); });
+    m_unbundled.clear();
 }
 
 void StoreWriter::addReadings(const Readings& readings)

@@ -15,6 +15,8 @@ public:
         std::size_t openBytes = std::size_t{64} << 20;
         std::size_t openReadingBytes = std::size_t{4} << 20;
         std::size_t sweepsPerBucket = 64;
+        /// So many buckets are held back and then sealed as one bundle, which takes half the room.
+        std::size_t bucketsPerBundle = 1;
         /// If set, a bucket ends with each round step of time instead.
         Duration bucketStep{0};
         /// Keep Contents::newest up to date.
@@ -35,6 +37,7 @@ public:
 
     void sealRun();
     void sealBucket();
+    void sealBundle();
     void sealReadings();
 
     /// Null between runs.
@@ -90,6 +93,8 @@ private:
     std::shared_ptr<OpenRun> m_run;
     std::optional<Segment> m_bucket;
     std::size_t m_bucketSweeps = 0;
+    /// The last buckets of the store, which are in no bundle yet.
+    std::vector<Segment> m_unbundled;
     std::size_t m_openReadingBytes = 0;
     /// What the ports had counted before the first bucket that addPeaks() was given.
     std::vector<PortTotals> m_totalsBefore;
