@@ -21,12 +21,29 @@ std::string_view takeDigitRun(std::string_view& text)
     return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
 }
 
+/// Removes the leading blank, and the next word too if it is six hexadecimal digits. Gives that word.
+std::string_view takeBlankAndHexWord(std::string_view& text)
+{
+    constexpr std::size_t digits = 6;
+    text.remove_prefix(1);
+    const std::string_view word = text.substr(0, text.find_first_not_of("0123456789abcdef"));
+    if (word.size() != digits || (text.size() > digits && text[digits] != ' '))
+        return {};
+    text.remove_prefix(digits);
+    return word;
+}
+
 } // namespace
 
 bool naturallyLess(std::string_view first, std::string_view second)
 {
     while (!first.empty() && !second.empty()) {
-        if (isAsciiDigit(first.front()) && isAsciiDigit(second.front())) {
+        if (first.front() == ' ' && second.front() == ' ') {
+            const std::string_view left = takeBlankAndHexWord(first);
+            const std::string_view right = takeBlankAndHexWord(second);
+            if (left != right)
+                return left < right;
+        } else if (isAsciiDigit(first.front()) && isAsciiDigit(second.front())) {
             const std::string_view left = takeDigitRun(first);
             const std::string_view right = takeDigitRun(second);
             if (left != right)

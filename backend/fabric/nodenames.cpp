@@ -6,6 +6,16 @@
 #include <fmt/format.h>
 
 namespace ibscope {
+namespace {
+
+/// "MT4119 ConnectX5", with nothing after it.
+bool namesOnlyAModel(std::string_view text)
+{
+    const std::size_t blank = text.find(' ');
+    return text.starts_with("MT") && blank == text.rfind(' ') && text.substr(blank + 1).starts_with("Connect");
+}
+
+} // namespace
 
 std::string guidEnding(Guid guid)
 {
@@ -25,7 +35,12 @@ std::string describeNode(const Node& node)
     if (const SwitchName parsed = node.isSwitch() ? parseSwitchName(name) : SwitchName(); !parsed.name.empty())
         return parsed.inDirector ? fmt::format("{} {}", parsed.name, parsed.chip) : parsed.name;
     const std::string_view host = hostNameOf(node);
-    return std::string(!host.empty() && host.data() != name.data() ? host : name);
+    if (host.empty())
+        return std::string(name);
+    // A device tells a host's adapters apart, as in "gpu1 mlx5_0". The name of a driver or a model does not.
+    const std::string_view after = trimmed(name.substr(host.size()));
+    const bool onlyHostTells = host.data() != name.data() || namesOnlyAModel(after);
+    return std::string(onlyHostTells ? host : name);
 }
 
 Phrase nameNode(const Node& node)

@@ -7,6 +7,7 @@
 #include "gui/cables/cabletables.h"
 #include "gui/cables/hardwarefeed.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "history/cables/cablelist.h"
 
@@ -26,7 +27,8 @@ class CablePanel : public DetailsPanel {
     Q_DECLARE_TR_FUNCTIONS(CablePanel)
 
 public:
-    explicit CablePanel(Workspace& workspace) : m_workspace(workspace), m_refresher(this, [this] { refresh(); })
+    CablePanel(Workspace& workspace, PortChoice& choice)
+        : m_workspace(workspace), m_choice(choice), m_refresher(this, [this] { refresh(); })
     {
         m_notes->setObjectName("cableNotes");
         m_ends->setObjectName("cableEnds");
@@ -45,6 +47,7 @@ public:
         });
 
         auto* bar = new QHBoxLayout;
+        bar->addWidget(choice.makeList(this));
         bar->addWidget(m_notes, 1);
         bar->addWidget(m_chart);
         bar->addWidget(copy);
@@ -60,7 +63,7 @@ public:
         layout->addWidget(splitter, 1);
         setFocusProxy(m_ends);
 
-        m_refresher.on(&workspace, &Workspace::selectionChanged);
+        m_refresher.on(&choice, &PortChoice::changed);
         m_refresher.on(m_feed, &HardwareFeed::changed);
         m_refresher.on(m_chart, &QComboBox::currentIndexChanged);
     }
@@ -69,16 +72,16 @@ public:
 
     bool appliesTo(const Selection& selection, const Topology& topology) const override
     {
-        return !selection.ports.empty() && topology.port(selection.ports.front()).number != 0 &&
-               !isInternalLink(topology, selection.ports.front());
+        if (selection.ports.size() != 1)
+            return m_choice.port() != noPort;
+        return topology.port(selection.ports.front()).number != 0 && !isInternalLink(topology, selection.ports.front());
     }
 
 private:
     PortIndex selectedPort() const
     {
         const Selection& selection = m_workspace.selection();
-        return m_workspace.topology() && appliesTo(selection, *m_workspace.topology()) ? selection.ports.front()
-                                                                                       : noPort;
+        return m_workspace.topology() && appliesTo(selection, *m_workspace.topology()) ? m_choice.port() : noPort;
     }
 
     /// The collections come round only every few minutes, which is too slow for someone who is cleaning a plug.
@@ -152,6 +155,7 @@ private:
     }
 
     Workspace& m_workspace;
+    PortChoice& m_choice;
     HardwareFeed* m_feed = new HardwareFeed(m_workspace, this);
     ReadingFeed* m_readings = new ReadingFeed(m_workspace, this);
     QLabel* m_notes = theme::plainLabel();
@@ -166,9 +170,9 @@ private:
 
 } // namespace
 
-DetailsPanel* createCablePanel(Workspace& workspace)
+DetailsPanel* createCablePanel(Workspace& workspace, PortChoice& choice)
 {
-    return new CablePanel(workspace);
+    return new CablePanel(workspace, choice);
 }
 
 } // namespace ibscope

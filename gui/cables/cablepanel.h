@@ -5,7 +5,9 @@
 
 namespace ibscope {
 
-/// The module and the link of the selected port, whether it is up or down.
-DetailsPanel* createCablePanel(Workspace& workspace);
+class PortChoice;
+
+/// The module and the link of the chosen port, whether it is up or down.
+DetailsPanel* createCablePanel(Workspace& workspace, PortChoice& choice);
 
 } // namespace ibscope

@@ -57,7 +57,9 @@ public:
         auto* plot = qobject_cast<QCustomPlot*>(watched);
         if (plot && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
             applyPlotPalette(*plot);
-            plot->replot(QCustomPlot::rpQueuedReplot);
+            // One that was never laid out has nothing to paint on.
+            if (!plot->size().isEmpty())
+                plot->replot(QCustomPlot::rpQueuedReplot);
         }
         return false;
     }

@@ -225,8 +225,8 @@ void TimeChart::setEmptyText(const QString& text)
 
 void TimeChart::setFitsPoints(bool fits)
 {
-    m_implementation->fitsPoints = fits;
-    m_implementation->refresher->request();
+    if (std::exchange(m_implementation->fitsPoints, fits) != fits)
+        m_implementation->refresher->request();
 }
 
 TimePlot& TimeChart::plot() const

@@ -4,6 +4,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/formdialog.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/models/nameorder.h"
 
 #include <QBoxLayout>
@@ -66,6 +67,11 @@ ChartsPanel::ChartsPanel(Workspace& workspace)
                 if (!quantities.empty())
                     emit raiseRequested();
             });
+}
+
+bool ChartsPanel::appliesTo(const Selection&, const Topology&) const
+{
+    return sourceHasCounters(m_workspace);
 }
 
 QLayout* ChartsPanel::makeControls()
@@ -239,7 +245,7 @@ std::optional<std::vector<PortIndex>> ChartsPanel::chartedPorts()
     if (!busiest)
         return std::nullopt;
     m_seriesStale |= std::exchange(m_selected, *busiest) != *busiest;
-    const bool chosen = m_selected.size() < all.size() && (m_workspace.state()->live || m_workspace.frame()->sweep());
+    const bool chosen = m_selected.size() < all.size();
     m_note->setText(chosen ? tr("The %1 busiest of %2 ports in this time range, and any with errors")
                                  .arg(m_selected.size())
                                  .arg(countText(all.size()))
@@ -264,14 +270,12 @@ void ChartsPanel::refresh()
         return;
     }
     const std::vector<PortIndex>& ports = *charted;
-    const bool countersToCome = m_workspace.state()->live || m_workspace.frame()->sweep();
     const bool hintsAtRaw = !m_workspace.state()->live && chartMeasures[m_measure->currentIndex()] != Measure::Raw;
     for (TimeChart* chart : {m_traffic, m_wait, m_errors})
         chart->setEmptyText(
-            ports.empty()     ? tr("No port of this node is up.")
-            : !countersToCome ? tr("This file holds no counters.")
-            : hintsAtRaw      ? tr("No rates in this time range. Choose Raw value for the counters as they were read.")
-                              : tr("No values in this time range."));
+            ports.empty() ? tr("No port of this node is up.")
+            : hintsAtRaw  ? tr("No rates in this time range. Choose Raw value for the counters as they were read.")
+                          : tr("No values in this time range."));
     if (m_seriesStale) {
         m_wait->setVisible(m_quantities.empty());
         m_errors->setVisible(m_quantities.empty());

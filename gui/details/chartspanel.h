@@ -25,7 +25,7 @@ public:
     explicit ChartsPanel(Workspace& workspace);
 
     QString title() const override { return tr("Charts"); }
-    bool appliesTo(const Selection&, const Topology&) const override { return true; }
+    bool appliesTo(const Selection&, const Topology&) const override;
 
 protected:
     void hideEvent(QHideEvent* event) override;

@@ -5,6 +5,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/portchoice.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/details/tablepanel.h"
 
 #include <QCoreApplication>
@@ -76,7 +77,10 @@ public:
         });
     }
 
-    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
+    bool appliesTo(const Selection&, const Topology&) const override
+    {
+        return m_choice.port() != noPort && sourceHasCounters(workspace());
+    }
 
 protected:
     TableContent contentOf(const Selection&, const Frame& frame) const override

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/details/detailsheader.h"
 
+#include "analysis/kindtitles.h"
 #include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
@@ -168,13 +169,14 @@ QString DetailsHeader::enclosureSummary(const Topology& topology, const Selectio
     for (const PortIndex port : selection.ports) {
         if (port < topology.ports().size()) {
             nodes.insert(topology.port(port).node);
-            up += topology.port(port).linked() ? 1 : 0;
+            up += isExternalPort(topology, port) ? 1 : 0;
         }
     }
     if (nodes.empty())
         return tr("Not in the fabric at this time");
-    return enclosureText(topology.node(*nodes.begin()), nodes.size()) + QStringLiteral(" · ") +
-           tr("%n port(s) up", nullptr, up);
+    const Node& first = topology.node(*nodes.begin());
+    return enclosureText(first, nodes.size()) + QStringLiteral(" · ") +
+           (first.isSwitch() ? tr("%n external port(s) up", nullptr, up) : tr("%n port(s) up", nullptr, up));
 }
 
 void DetailsHeader::showFinding()
@@ -194,15 +196,25 @@ void DetailsHeader::showFinding()
                               : std::ranges::binary_search(selected, port);
     };
     const Findings& findings = *m_workspace.findings();
-    const auto worst = std::ranges::find_if(
-        findings, [&](const Finding& finding) { return std::ranges::any_of(finding.ports, isSelected); });
+    const auto isAboutSelection = [&](const Finding& finding) {
+        return std::ranges::any_of(finding.ports, isSelected);
+    };
+    const auto worst = std::ranges::find_if(findings, isAboutSelection);
     m_finding->setVisible(worst != findings.end());
     m_findingIcon->setVisible(worst != findings.end());
     if (worst == findings.end())
         return;
     m_findingIcon->setPixmap(theme::severityIcon(worst->severity).pixmap(findingIconSize));
     m_findingIcon->setAccessibleName(severityText(worst->severity));
-    m_finding->setText(toQString(worst->summary));
+    // One that stands for the unlisted rest of its kind only counts them, across the whole fabric.
+    const bool isRest = worst->id.find(":more-") != std::string::npos;
+    QString text = isRest ? shownText(titleOfKind(worst->kind)) : toQString(worst->summary);
+    const auto further = std::count_if(worst + 1, findings.end(), [&](const Finding& finding) {
+        return finding.severity != Severity::Info && isAboutSelection(finding);
+    });
+    if (further > 0)
+        text += u' ' + tr("The Overview has %n more problem(s) here.", nullptr, int(further));
+    m_finding->setText(text);
     m_finding->setToolTip(plainToolTip(toQString(worst->summary + '\n' + worst->nextStep)));
 }
 

@@ -4,6 +4,7 @@
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/style/theme.h"
 #include "gui/core/widgets/controls.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/details/detailsheader.h"
 
 #include <QBoxLayout>
@@ -85,14 +86,17 @@ private:
     /// again.
     void arrangeTabs()
     {
+        const QString reason =
+            sourceHasCounters(m_workspace)
+                ? tr("This does not apply to what is selected.")
+                : tr("This does not apply to what is selected, or needs counters, which this file lacks.");
         m_arranging = true;
         DetailsPanel* current = nullptr;
         for (int tab = 0; tab < m_panels.size(); ++tab) {
             const bool applies = m_panels[tab]->appliesTo(m_workspace.selection(), *m_workspace.topology());
-            if (m_tabs->isTabEnabled(tab) != applies) {
+            if (m_tabs->isTabEnabled(tab) != applies)
                 m_tabs->setTabEnabled(tab, applies);
-                m_tabs->setTabToolTip(tab, applies ? QString() : tr("This does not apply to what is selected."));
-            }
+            m_tabs->setTabToolTip(tab, applies ? QString() : reason);
             if (applies && (!current || m_panels[tab] == m_chosen))
                 current = m_panels[tab];
         }

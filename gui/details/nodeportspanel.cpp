@@ -3,6 +3,8 @@
 
 #include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/details/tablepanel.h"
 #include "gui/models/portcolumns.h"
 
@@ -11,10 +13,14 @@
 namespace ibscope {
 namespace {
 
-std::array<PortColumn, 9> nodePortColumns()
+std::vector<PortColumn> nodePortColumns(bool withCounters)
 {
-    return {PortProperty::Number, PortProperty::State, PortProperty::Link, PortProperty::Peer, Figure::XmitLoad,
-            Figure::RcvLoad,      Figure::WaitShare,   Figure::ErrorTotal, Counter::XmitWait};
+    std::vector<PortColumn> columns{PortProperty::Number, PortProperty::State, PortProperty::Link, PortProperty::Peer};
+    if (withCounters) {
+        columns.insert(columns.end(),
+                       {Figure::XmitLoad, Figure::RcvLoad, Figure::WaitShare, Figure::ErrorTotal, Counter::XmitWait});
+    }
+    return columns;
 }
 
 /// All ports of the selected node, or of the one selected port's, down ones included. Otherwise the selected ports.
@@ -26,7 +32,6 @@ public:
     {
         table().setObjectName("nodePortsTable");
         table().setSortingEnabled(true);
-        table().setStretchColumn(3);
     }
 
     bool appliesTo(const Selection&, const Topology&) const override { return true; }
@@ -39,9 +44,12 @@ protected:
         const bool ofOneNode = selection.ports.size() <= 1;
         const std::span ports = ofOneNode ? std::span(topology.node(*nodeOf(selection, topology)).ports).subspan(1)
                                           : std::span(selection.ports);
-        TableContent content{columns(), {}};
-        const bool withRails =
-            selection.isEnclosure && !topology.nodeOf(ports.front()).isSwitch() && !structureOf(topology).rails.empty();
+        const std::vector<PortColumn> columns = nodePortColumns(sourceHasCounters(workspace()));
+        TableContent content;
+        for (const PortColumn column : columns)
+            content.columns.push_back({column.heading(), column.toolTip(), column.metric() != nullptr});
+        const bool withRails = selection.isEnclosure && !topology.nodeOf(selection.ports.front()).isSwitch() &&
+                               !structureOf(topology).rails.empty();
         if (withRails)
             content.columns.insert(content.columns.begin() + railColumn,
                                    {phrase("Rail"), plainToolTip(tr("The rail of the leaf that it is cabled to."))});
@@ -50,10 +58,14 @@ protected:
                 continue;
             TableRow& row =
                 content.rows.emplace_back(TableRow{.subject = Selection::ofPort(port), .key = QString::number(port)});
-            for (const PortColumn column : nodePortColumns())
+            for (const PortColumn column : columns)
                 row.cells.push_back(cellOf(frame, port, column));
             if (!ofOneNode)
                 row.cells.front() = portCell(topology, port);
+            if (!ofOneNode && selection.isEnclosure) {
+                row.cells.front().text = phrase("{} port {}", nameWithinEnclosure(topology, topology.port(port).node),
+                                                numberAndLabel(topology, port));
+            }
             row.cells.front().bold = selection.ports == std::vector{port};
             if (withRails)
                 row.cells.insert(row.cells.begin() + railColumn, railCell(topology, port));
@@ -73,15 +85,6 @@ private:
         const PortIndex peer = topology.port(port).peer;
         const GroupIndex rail = peer == noPort ? noGroup : structure.nodes[topology.port(peer).node].rail;
         return {.text = rail == noGroup ? missingPhrase() : structure.rails[rail].name};
-    }
-
-    static std::vector<TableColumn> columns()
-    {
-        std::vector<TableColumn> listed;
-        listed.reserve(nodePortColumns().size());
-        for (const PortColumn column : nodePortColumns())
-            listed.push_back({column.heading(), column.toolTip(), column.metric() != nullptr});
-        return listed;
     }
 
     static TableCell cellOf(const Frame& frame, PortIndex port, PortColumn column)

@@ -4,6 +4,7 @@
 #include "catalog/amounts.h"
 #include "fabric/structure/structure.h"
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/enclosures.h"
 #include "gui/core/workspace/readingfeed.h"
 #include "gui/details/tablepanel.h"
 
@@ -12,7 +13,7 @@
 namespace ibscope {
 namespace {
 
-/// What discovery knows of the selection. A port is shown beside its peer.
+/// What discovery knows of the selection. A port is shown beside its peer, and a host's ports side by side.
 class PropertiesPanel : public TablePanel {
     Q_DECLARE_TR_FUNCTIONS(PropertiesPanel)
 
@@ -28,19 +29,26 @@ protected:
     TableContent contentOf(const Selection& selection, const Frame& frame) const override
     {
         const Topology& topology = *frame.topology();
-        std::vector<TableColumn> columns{{phrase("Property")}, {selection.node ? phrase("Value") : phrase("This end")}};
-        std::vector<TableRow> rows;
-        for (const auto& [name, value] :
-             selection.node ? ofNode(topology, *selection.node) : ofPort(topology, selection.ports.front()))
-            rows.push_back({{{.text = name, .color = theme::mutedText()}, {.text = value}}});
-        if (const PortIndex peer = selection.node ? noPort : topology.port(selection.ports.front()).peer;
-            peer != noPort) {
-            columns.push_back({phrase("Peer")});
-            const Properties other = ofPort(topology, peer);
-            for (std::size_t row = 0; row < rows.size(); ++row)
-                rows[row].cells.push_back({.text = other[qsizetype(row)].second, .port = row == 0 ? peer : noPort});
+        TableContent content{{{phrase("Property")}}, {}};
+        if (selection.node) {
+            addColumn(content, phrase("Value"), ofNode(topology, *selection.node));
+            return content;
         }
-        return {std::move(columns), std::move(rows)};
+        const PortIndex first = selection.ports.front();
+        if (!selection.isEnclosure) {
+            addColumn(content, phrase("This end"), ofPort(topology, first));
+            if (const PortIndex peer = topology.port(first).peer; peer != noPort)
+                addColumn(content, phrase("Peer"), ofPort(topology, peer), peer);
+        } else if (topology.nodeOf(first).isSwitch()) {
+            addColumn(content, phrase("Value"), ofChassis(topology, topology.port(first).node));
+        } else {
+            for (const PortIndex port : selection.ports) {
+                if (port < topology.ports().size())
+                    addColumn(content, nameWithinEnclosure(topology, topology.port(port).node), ofPort(topology, port),
+                              port);
+            }
+        }
+        return content;
     }
 
     void refreshed(const Frame* frame) override
@@ -49,11 +57,27 @@ protected:
         if (!frame || ports.empty())
             return m_feed->follow({});
         const Topology& newest = *workspace().topology();
-        m_feed->follow(watchesForFecMode(newest, {ports.front(), newest.port(ports.front()).peer}));
+        if (!workspace().selection().isEnclosure)
+            return m_feed->follow(watchesForFecMode(newest, {ports.front(), newest.port(ports.front()).peer}));
+        m_feed->follow(newest.nodeOf(ports.front()).isSwitch() ? std::vector<Watch>()
+                                                               : watchesForFecMode(newest, ports));
     }
 
 private:
     using Properties = QList<std::pair<Phrase, Phrase>>;
+
+    /// All columns of a table have the same properties. The first cell leads to `link`.
+    static void addColumn(TableContent& content, const Phrase& title, const Properties& properties,
+                          PortIndex link = noPort)
+    {
+        content.columns.push_back({title});
+        for (std::size_t row = 0; const auto& [name, value] : properties) {
+            if (row == content.rows.size())
+                content.rows.push_back({{{.text = name, .color = theme::mutedText()}}});
+            content.rows[row].cells.push_back({.text = value, .port = row == 0 ? link : noPort});
+            ++row;
+        }
+    }
 
     static Phrase orMissing(const Phrase& text, bool known) { return known && !text.empty() ? text : missingPhrase(); }
     static Phrase hex(std::uint64_t value, int digits) { return fmt::format("0x{:0{}x}", value, digits); }
@@ -114,6 +138,16 @@ private:
                                                            : noPort;
             endport != noPort)
             properties << endportOf(topology.port(endport));
+        return properties;
+    }
+
+    static Properties ofChassis(const Topology& topology, NodeIndex chip)
+    {
+        Properties properties{
+            {phrase("Name"), enclosureNameOf(topology, chip)},
+            {phrase("Model"), orMissing(std::string(parseSwitchName(topology.node(chip).description).model), true)}};
+        for (const NodeIndex member : nodesEnclosedWith(topology, chip))
+            properties.append({nameWithinEnclosure(topology, member), formatGuid(topology.node(member).guid)});
         return properties;
     }
 

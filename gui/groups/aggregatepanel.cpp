@@ -6,6 +6,7 @@
 #include "gui/charts/portcharts.h"
 #include "gui/core/text/format.h"
 #include "gui/core/workspace/readingfeed.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/groups/aggregatetables.h"
 #include "gui/tables/fieldrows.h"
 
@@ -62,7 +63,7 @@ public:
     QString title() const override { return tr("Sums"); }
     bool appliesTo(const Selection& selection, const Topology&) const override
     {
-        return selection.node || selection.ports.size() > 1;
+        return (selection.node || selection.ports.size() > 1) && sourceHasCounters(m_workspace);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/groups/groupfields.h"
 #include "gui/tables/fieldrows.h"
 
@@ -64,6 +65,11 @@ public:
         refresher->on(&choice, &PortChoice::changed);
         refresher->on(m_group, &QComboBox::currentIndexChanged);
         refresher->on(m_period, &QComboBox::currentIndexChanged);
+        // Reading starts when the tab opens, which would leave the lines a sliver of the live range.
+        const auto fitWhileLive = [this] {
+            m_chart->setFitsPoints(m_workspace.state()->live && m_workspace.followsPresent());
+        };
+        connect(&workspace, &Workspace::rangeChanged, this, fitWhileLive);
         connect(m_measure, &QComboBox::currentIndexChanged, this, [this] { showCharts(); });
         connect(m_table, &SmallTable::currentRowChanged, this, [this] { showCharts(); });
         connect(m_table, &SmallTable::menuOpening, this, [this](QMenu* menu) { offerReset(*menu); });
@@ -83,7 +89,10 @@ public:
     }
 
     QString title() const override { return m_perVirtualLane ? tr("Per VL") : tr("More Counters"); }
-    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
+    bool appliesTo(const Selection&, const Topology&) const override
+    {
+        return m_choice.port() != noPort && sourceHasCounters(m_workspace);
+    }
 
 private:
     QLayout* createControls()

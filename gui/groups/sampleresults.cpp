@@ -162,7 +162,8 @@ TableContent hardwareSampleContent(std::span<const HardwareSample> samples, cons
                            {{.title = phrase("Ticks"), .numeric = true}, {.title = phrase("Tag")}});
     for (const HardwareSample& sample : samples) {
         TableRow& row = content.rows.emplace_back(TableRow{.key = toQString(formatTime(sample.time))});
-        row.cells.push_back({.text = verbatim(timeText(sample.time)), .value = formatTime(sample.time)});
+        const QString time = toDateTime(sample.time).toString(u"HH:mm:ss.zzz");
+        row.cells.push_back({.text = verbatim(time), .value = formatTime(sample.time)});
         for (const SampleColumn& column : columns) {
             const auto count = std::ranges::find(sample.counts, column.select, &HardwareSample::Count::select);
             row.cells.push_back(count == sample.counts.end() ? numberCell(missingText(), std::nullopt)

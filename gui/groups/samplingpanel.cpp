@@ -6,6 +6,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/groups/sampleresults.h"
 #include "gui/tables/fieldrows.h"
 
@@ -85,7 +86,10 @@ public:
     }
 
     QString title() const override { return tr("Sampling"); }
-    bool appliesTo(const Selection&, const Topology&) const override { return m_choice.port() != noPort; }
+    bool appliesTo(const Selection&, const Topology&) const override
+    {
+        return m_choice.port() != noPort && sourceHasCounters(m_workspace);
+    }
 
 private:
     QLayout* createQuantities()

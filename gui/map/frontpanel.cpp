@@ -67,7 +67,7 @@ public:
     bool appliesTo(const Selection& selection, const Topology& topology) const override
     {
         const auto node = nodeOf(selection, topology);
-        return node && topology.node(*node).isSwitch();
+        return node && topology.node(*node).isSwitch() && !selection.isEnclosure;
     }
 };
 

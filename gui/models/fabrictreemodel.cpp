@@ -221,9 +221,12 @@ QVariant FabricTreeModel::groupData(std::uint32_t position, int column, int role
             return tr("%1 (%2)").arg(group.title, countText(group.rows.size()));
         return role == Qt::FontRole ? bold : QVariant();
     }
+    const Node& first = m_frame->topology()->node(group.nodes.front());
+    // Most ports of a chassis are inside it, so their number would say little.
+    if (column == LinkColumn && role == Qt::DisplayRole && first.isSwitch())
+        return tr("%n chip(s)", nullptr, int(group.nodes.size()));
     if (column != NameColumn)
         return summaryData(group.nodes, column, role);
-    const Node& first = m_frame->topology()->node(group.nodes.front());
     if (role == Qt::DecorationRole)
         return theme::nodeIcon(first);
     if (role == Qt::ToolTipRole)

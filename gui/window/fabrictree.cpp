@@ -5,6 +5,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/selectionlink.h"
+#include "gui/core/workspace/sourcecontent.h"
 #include "gui/tables/cellview.h"
 
 #include <QBoxLayout>
@@ -21,17 +22,24 @@
 namespace ibscope {
 namespace {
 
-/// The names of a cluster differ at their ends.
+/// The names of a cluster differ at their ends. Of a peer that is a switch, the end has the port too.
 class NodeNameDelegate : public CellDelegate {
 public:
-    using CellDelegate::CellDelegate;
+    explicit NodeNameDelegate(FabricTree& tree) : CellDelegate(&tree), m_tree(tree) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyleOptionViewItem elided = option;
-        elided.textElideMode = Qt::ElideMiddle;
+        if (index.column() == FabricTreeModel::NameColumn)
+            elided.textElideMode = Qt::ElideMiddle;
+        else if (const QVariant peer = index.data(LinkedPortRole);
+                 peer.isValid() && m_tree.fabric().frame()->topology()->nodeOf(peer.toUInt()).isSwitch())
+            elided.textElideMode = Qt::ElideLeft;
         CellDelegate::paint(painter, elided, index);
     }
+
+private:
+    const FabricTree& m_tree;
 };
 
 } // namespace
@@ -45,8 +53,7 @@ FabricTree::FabricTree(Workspace& workspace, QWidget* parent)
     setObjectName("fabricTree");
     setAccessibleName(tr("Fabric"));
     setModel(m_model);
-    setItemDelegate(new CellDelegate(this));
-    setItemDelegateForColumn(FabricTreeModel::NameColumn, new NodeNameDelegate(this));
+    setItemDelegate(new NodeNameDelegate(*this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(13);
@@ -130,6 +137,7 @@ void FabricTree::refresh()
     viewport()->update();
     if (!frame)
         return;
+    setColumnHidden(FabricTreeModel::LoadColumn, !sourceHasCounters(m_workspace));
     if (m_findings != m_workspace.findings())
         m_model->setFindings(*(m_findings = m_workspace.findings()));
     const LayoutInputs inputs{frame->topology(), m_workspace.scope(), m_searchText, m_grouping};

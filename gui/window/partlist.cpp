@@ -42,7 +42,7 @@ Pages createPages(Workspace& workspace, QObject& owner)
             createGroupsPanel(workspace, *port),
             createAggregatePanel(workspace),
             createSamplingPanel(workspace, *port),
-            cableTab = createCablePanel(workspace),
+            cableTab = createCablePanel(workspace, *port),
             createPropertiesPanel(workspace),
         };
     };

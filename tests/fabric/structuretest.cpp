@@ -70,11 +70,12 @@ TEST_F(FabricStructure, ShortNamesKeepWhatTellsNodesApart)
                              "Voltaire 4036 - 36 QDR ports switch", "Voltaire 4036 - 36 QDR ports switch"})
         nodes.push_back(add(NodeType::Switch, name));
     for (const char* name : {"gpu1 mlx5_0", "Intel Infiniband HCA cn01", "MT4129 ConnectX7   Mellanox Technologies",
-                             "ubuntu HCA-1", "ubuntu HCA-1"})
+                             "ubuntu HCA-1", "ubuntu HCA-1", "gpu2  MT4119 ConnectX5", "gpu3 MT4119 ConnectX5 left"})
         nodes.push_back(add(NodeType::Adapter, name));
-    EXPECT_THAT(shortNames(nodes), ElementsAre("leaf07", "core L12/U2", "SwitchIB abc002", "rack1-ib2", "ib3",
-                                               "Voltaire 4036 abc005", "Voltaire 4036 abc006", "gpu1 mlx5_0", "cn01",
-                                               "ConnectX7 abc009", "ubuntu HCA-1 abc00a", "ubuntu HCA-1 abc00b"));
+    EXPECT_THAT(shortNames(nodes),
+                ElementsAre("leaf07", "core L12/U2", "SwitchIB abc002", "rack1-ib2", "ib3", "Voltaire 4036 abc005",
+                            "Voltaire 4036 abc006", "gpu1 mlx5_0", "cn01", "ConnectX7 abc009", "ubuntu HCA-1 abc00a",
+                            "ubuntu HCA-1 abc00b", "gpu2", "gpu3 MT4119 ConnectX5 left"));
     EXPECT_THAT(sizesOf(structureOf(topology).sharedNames, &Host::adapters), ElementsAre(2));
 
     topology.node(nodes[10]).present = false;

@@ -103,13 +103,25 @@ private slots:
         const auto cell = [this](const char* adapter, const char* column) {
             return cellText(table("nodePortsTable"_q), toQString(adapter) + " port 1"_q, toQString(column));
         };
-        WAIT_FOR(cell("gpu029 mlx5_0", "Link") == "4xHDR"_q && cell("gpu029 mlx5_1", "Link") == "2xHDR"_q);
-        QCOMPARE(cell("gpu029 mlx5_1", "Peer"), "leaf04 port 13"_q);
-        QCOMPARE(cell("gpu029 mlx5_1", "Rail"), "mlx5_1"_q);
+        WAIT_FOR(cell("mlx5_0", "Link") == "4xHDR"_q && cell("mlx5_1", "Link") == "2xHDR"_q);
+        QCOMPARE(cell("mlx5_1", "Peer"), "leaf04 port 13"_q);
+        QCOMPARE(cell("mlx5_1", "Rail"), "mlx5_1"_q);
+        m_fixture->screenshot("hostports"_q);
+        m_fixture->showPanel("Properties"_q);
+        WAIT_FOR(cellText(table("propertiesTable"_q), "Active width and speed"_q, "mlx5_1"_q) == "2xHDR"_q);
+        QCOMPARE(cellText(table("propertiesTable"_q), "Active width and speed"_q, "mlx5_0"_q), "4xHDR"_q);
+        m_fixture->screenshot("hostproperties"_q);
+        m_fixture->showPanel("Cable"_q);
+        WAIT_FOR(portsOn("cableChart"_q).contains(m_fixture->port("gpu029 mlx5_0"_q, 1)));
+        choose("portChoice"_q, "gpu029 mlx5_1"_q);
+        WAIT_FOR(portsOn("cableChart"_q).contains(m_fixture->port("gpu029 mlx5_1"_q, 1)));
+        m_fixture->screenshot("hostcable"_q);
 
         m_fixture->search("director"_q);
         WAIT_FOR(m_fixture->text("detailsTitle"_q) == "director"_q);
         QVERIFY(m_fixture->text("detailsSummary"_q).startsWith("Chassis with 2 chip"_q));
+        // Each of eight leaves has two cables to each chip.
+        QVERIFY(m_fixture->text("detailsSummary"_q).contains(" 32 external"_q));
         m_fixture->search("gpu029"_q);
         WAIT_FOR(workspace().selection() == host);
         m_fixture->press(Qt::Key_Escape);
@@ -141,10 +153,14 @@ private slots:
     {
         selectNode("spine01"_q);
         m_fixture->showPanel("Per VL"_q);
-        WAIT_FOR(portsOn("groupChart"_q) == std::set{m_fixture->port("spine01"_q, 1)});
+        WAIT_FOR(chart("groupChart"_q).isVisible() &&
+                 portsOn("groupChart"_q) == std::set{m_fixture->port("spine01"_q, 1)});
         choose("portChoice"_q, "5 to leaf05"_q);
         WAIT_FOR(portsOn("groupChart"_q) == std::set{m_fixture->port("spine01"_q, 5)});
         QCOMPARE(table("Counter group"_q).rows().size(), 16U);
+        const TimePlot& plot = chart("groupChart"_q).plot();
+        WAIT_FOR(!plot.data().lines.empty() && plot.data().lines.front().trace.size() > 2);
+        QVERIFY(plot.range().to - plot.range().from < (workspace().range().to - workspace().range().from) / 2);
         m_fixture->screenshot("pervl"_q);
 
         m_fixture->showPanel("Sampling"_q);
@@ -182,7 +198,7 @@ private slots:
         const auto lanes = [this] {
             QString listed;
             for (const TableRow& row : table("Counter group"_q).rows())
-                listed += row.key.section("FECCorrectedSymbolCounterLane"_q, 1);
+                listed += row.key.section("FECCorrectableSymbolCtrLane"_q, 1);
             return listed;
         };
         m_fixture->selectPort("leaf01"_q, 1);
@@ -275,29 +291,33 @@ private slots:
         QTest::keyClick(dialog, Qt::Key_Escape);
     }
 
+    // The numbers are counted from the descriptions in the files.
     void realFabricsFoldIntoHostsAndChassis()
     {
         if (!std::filesystem::exists(samplePath("topologies")))
             QSKIP("no public samples");
         QVERIFY(openSample("edr-lassen-2019.topo"));
-        WAIT_FOR(!rowsUnder().isEmpty());
-        qInfo() << rowsUnder() << rowsUnder(tree().fabric().index(0, 0)).left(300);
-        clickOn(tree(), tree().fabric().index(0, 0, tree().fabric().index(0, 0)));
-        m_fixture->showPanel("Ports"_q);
+        WAIT_FOR(rowsUnder() == "Switches (86), Hosts (721)"_q);
+        const QModelIndex chassis = tree().fabric().index(0, 0, tree().fabric().index(0, 0));
+        QCOMPARE(chassis.data(), "lassen-ibcore1-mgt1"_q);
+        QCOMPARE(tree().fabric().rowCount(chassis), 48);
+        clickOn(tree(), chassis);
+        WAIT_FOR(m_fixture->text("detailsSummary"_q).contains(" 459 external"_q));
+        // Without counters there is nothing to chart, so the page opens on the ports.
+        WAIT_FOR(table("nodePortsTable"_q).isVisible() && table("nodePortsTable"_q).rows().size() == 1587);
         m_fixture->screenshot("lassen"_q);
 
         QVERIFY(openSample("ndr-dgx-2025.topo"));
-        WAIT_FOR(!rowsUnder().isEmpty());
-        qInfo() << rowsUnder();
+        WAIT_FOR(rowsUnder() == "Switches (40), Hosts (121), Other adapters (72)"_q);
         m_fixture->search("b08-p1-dgx-08-c01"_q);
         WAIT_FOR(workspace().selection().isEnclosure);
         m_fixture->press(Qt::Key_Escape);
-        m_fixture->showPanel("Ports"_q);
-        m_fixture->screenshot("dgx"_q);
-        choose("treeGrouping"_q, "Pod"_q);
-        WAIT_FOR(rowsUnder().startsWith("Pod"_q));
-        qInfo() << rowsUnder();
-        m_fixture->showPanel("Charts"_q);
+        SmallTable& ports = table("nodePortsTable"_q);
+        WAIT_FOR(ports.isVisible() && cellText(ports, "HCA-5 port 1"_q, "Rail"_q) == "HCA-6"_q);
+        QVERIFY(cellText(ports, "HCA-5 port 1"_q, "Peer"_q).startsWith("B09-P1-IBLEAF-04-08 port 1 "_q));
+        const QModelIndex peer = ports.model()->index(0, 3);
+        QVERIFY(ports.visualRect(peer).width() >= ports.sizeHintForIndex(peer).width());
+        WAIT_FOR(m_fixture->text("detailsFinding"_q).contains("crossed"_q));
     }
 };
 

@@ -51,16 +51,17 @@ private:
         QVERIFY(waitUntil([&] {
             for (tab = 0; tab < bar->count() && bar->tabText(tab) != title;)
                 ++tab;
-            return tab < bar->count() && bar->isTabVisible(tab) && bar->isVisible();
+            return tab < bar->count() && bar->isTabEnabled(tab) && bar->isVisible();
         }));
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
     }
 
-    void showGroup(const QString& node, int port, const QString& group)
+    QWidget* showGroup(const QString& node, int port, const QString& group)
     {
         m_fixture->selectPort(node, port);
-        m_fixture->showPanel(group.endsWith(u"SL") ? u"Per VL"_qs : u"More Counters"_qs);
+        QWidget* panel = m_fixture->showPanel(group.endsWith(u"SL") ? u"Per VL"_qs : u"More Counters"_qs);
         choose(u"Group to watch"_qs, group);
+        return panel;
     }
 
     void showCongestion(const QString& node)
@@ -130,10 +131,10 @@ private slots:
     {
         QFETCH(QString, first);
         QFETCH(int, count);
-        showGroup(u"spine01"_qs, 1, first);
+        const auto* chart = showGroup(u"spine01"_qs, 1, first)->findChild<TimeChart*>();
         choose(u"Watch period"_qs, u"Every 10 ms"_qs);
         auto* groups = m_fixture->find<QComboBox>(u"Group to watch"_qs);
-        auto* chart = m_fixture->find<TimeChart>(u"groupChart"_qs);
+        QVERIFY(waitUntil([&] { return m_fixture->find<QComboBox>(u"What the group's charts show"_qs)->isEnabled(); }));
         choose(u"What the group's charts show"_qs, u"Raw values"_qs);
         QCOMPARE(groups->count(), count);
         for (int group = 0; group < count && groups->currentText() != u"ClassPortInfo";
@@ -417,7 +418,7 @@ private slots:
         m_fixture->answerFileDialog(m_fixture->path("audit.csv"));
         click(u"auditExport"_qs);
         QVERIFY(waitUntil([&] { return std::filesystem::exists(m_fixture->path("audit.csv")); }));
-        QVERIFY(readFile(m_fixture->path("audit.csv")).find(",leaf03,") != std::string::npos);
+        QVERIFY(readFile(m_fixture->path("audit.csv")).find(",MF0;leaf03:MQM8700/U1,") != std::string::npos);
     }
 
     void aRecordingShowsWhatWasWatchedAsOfTheCursor()

@@ -76,11 +76,15 @@ private slots:
         auto* tree = fixture.find<FabricTree>("fabricTree"_q);
         const BoardModel& compared = *fixture.window().findChild<BoardModel*>();
         emit fixture.workspace().compareRequested({fixture.port("leaf1"_q, 1), fixture.port("leaf1"_q, 2)});
-        WAIT_FOR(tree->isColumnHidden(FabricTreeModel::PeerColumn) && compared.entries().size() == 2);
+        WAIT_FOR(tree->isColumnHidden(FabricTreeModel::LoadColumn) && compared.entries().size() == 2);
+        WAIT_FOR(tree->fabric().layout());
+        const int wide = tree->columnWidth(FabricTreeModel::NameColumn);
 
         openFile(fixture, folder.path() / "known.ibscope");
         QVERIFY(compared.entries().empty());
-        WAIT_FOR(!tree->isColumnHidden(FabricTreeModel::PeerColumn));
+        WAIT_FOR(!tree->isColumnHidden(FabricTreeModel::LoadColumn) &&
+                 !tree->isColumnHidden(FabricTreeModel::PeerColumn) &&
+                 tree->columnWidth(FabricTreeModel::NameColumn) < wide);
 
         // The same fabric at another time keeps its comparison.
         emit fixture.workspace().compareRequested({fixture.port("leaf01"_q, 3), fixture.port("leaf01"_q, 4)});

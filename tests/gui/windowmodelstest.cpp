@@ -68,8 +68,9 @@ private slots:
         const QAbstractItemModelTester tester(&model);
         model.show(layoutFor(*frame, ""), frame);
         QCOMPARE(model.index(0, 0).data(), "Switches (3)"_q);
-        QCOMPARE(model.index(1, 0).data(), "Hosts (6)"_q);
-        QCOMPARE(model.index(2, 0).data(), "Routers (1)"_q);
+        QCOMPARE(model.index(1, 0).data(), "Hosts (4)"_q);
+        QCOMPARE(model.index(2, 0).data(), "Other adapters (2)"_q);
+        QCOMPARE(model.index(3, 0).data(), "Routers (1)"_q);
         const QModelIndex folded = model.indexOfPort(*topology.findPort({0x0002c90000000108, 1}));
         QCOMPARE(folded.parent().data(), "leaf1"_q);
 
@@ -219,6 +220,10 @@ private slots:
         std::vector<std::string> names{"leaf10", "Leaf2", "leaf", "gpu010", "gpu9", "leaf2b"};
         std::ranges::sort(names, naturallyLess);
         QCOMPARE(names, (std::vector<std::string>{"gpu9", "gpu010", "leaf", "Leaf2", "leaf2b", "leaf10"}));
+        names = {"IB 25cae0", "IB 0a36c0 port 10", "IB 246a30", "IB 0a36c0 port 9", "IB 05a2e0", "IB 05a100", "IB 7"};
+        std::ranges::sort(names, naturallyLess);
+        QCOMPARE(names, (std::vector<std::string>{"IB 7", "IB 05a100", "IB 05a2e0", "IB 0a36c0 port 9",
+                                                  "IB 0a36c0 port 10", "IB 246a30", "IB 25cae0"}));
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
         QCOMPARE(countText(allOnes(64)), "18,446,744,073,709,551,615"_q);
         QCOMPARE(shareText(0.00001), "<0.1%"_q);

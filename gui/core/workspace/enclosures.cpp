@@ -36,6 +36,23 @@ std::vector<NodeIndex> nodesEnclosedWith(const Topology& topology, NodeIndex nod
     return nodes;
 }
 
+std::string nameWithinEnclosure(const Topology& topology, NodeIndex node)
+{
+    const std::string& name = shortNameOf(topology, node);
+    const std::string start = enclosureNameOf(topology, node) + ' ';
+    return name.starts_with(start) ? name.substr(start.size()) : name;
+}
+
+bool isExternalPort(const Topology& topology, PortIndex port)
+{
+    const Port& end = topology.port(port);
+    if (!end.linked() || isInternalLink(topology, port))
+        return false;
+    const std::vector<NodePlace>& places = structureOf(topology).nodes;
+    const GroupIndex chassis = places[end.node].chassis;
+    return chassis == noGroup || end.peer == noPort || places[topology.port(end.peer).node].chassis != chassis;
+}
+
 Selection selectionOfEnclosure(const Topology& topology, NodeIndex node)
 {
     Selection selection;
