@@ -202,8 +202,11 @@ TEST(CheckCommand, FindsWhatIsDoneThroughIbsimsConsole)
     EXPECT_EQ(findings.at(1).at("kind"), "link-down");
     EXPECT_THAT(portsInJson(findings.at(1).at("ports")),
                 testing::UnorderedElementsAre(PortId{smallLeaf1, 8}, PortId{smallSpine, 2}));
-    EXPECT_EQ(findings.back().at("kind"), "old-errors");
-    EXPECT_THAT(portsInJson(findings.back().at("ports")), testing::Contains(old));
+    const auto note = std::find_if(findings.begin(), findings.end(),
+                                   [](const nlohmann::json& finding) { return finding.at("kind") == "old-errors"; });
+    ASSERT_TRUE(note != findings.end());
+    EXPECT_EQ(note->at("severity"), "info");
+    EXPECT_THAT(portsInJson(note->at("ports")), testing::Contains(old));
 }
 
 TEST(CheckCommand, ExitsByWhatItFindsAndNarrowsToNodes)
