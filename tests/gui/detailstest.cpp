@@ -141,6 +141,7 @@ private slots:
             m_fixture->search(toQString(text));
             WAIT_FOR(m_fixture->text("detailsTitle"_q).startsWith(toQString(text).replace(u':', " port "_q)));
             std::vector<int> edges;
+            edges.reserve(std::size_t(bar.count()));
             for (int tab = 0; tab < bar.count(); ++tab)
                 edges.push_back(bar.mapTo(bar.window(), bar.tabRect(tab).topRight()).x());
             places.insert(edges);
