@@ -9,7 +9,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(ibmad REQUIRED IMPORTED_TARGET libibmad)
 pkg_check_modules(ibumad REQUIRED IMPORTED_TARGET libibumad)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(microhttpd REQUIRED libmicrohttpd)
 
 find_path(protozero_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 add_library(protozero INTERFACE IMPORTED)

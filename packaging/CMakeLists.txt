@@ -97,7 +97,7 @@ set(CPACK_DEBIAN_GUI_PACKAGE_SUGGESTS "fonts-noto-cjk")
 set(CPACK_DEBIAN_GUI_DESCRIPTION
     "Shows every switch, host and port of a fabric, charts their counters over time\nand says what is wrong. This package holds the desktop application.")
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME ${cli_package})
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "curl, passwd")
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "curl, libmicrohttpd12, passwd")
 set(CPACK_DEBIAN_CLI_PACKAGE_CONTROL_EXTRA
     ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS "openssh-client")

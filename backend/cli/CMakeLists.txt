@@ -1,19 +1,21 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 ibscope_glob_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(FILTER sources EXCLUDE REGEX "/httplibrary\\.cpp$")
 add_library(commands OBJECT main.cpp ${sources})
-target_include_directories(commands PRIVATE ..)
-target_link_libraries(commands PUBLIC collector PkgConfig::microhttpd ZLIB::ZLIB)
+target_include_directories(commands PUBLIC .. ${microhttpd_INCLUDE_DIRS})
+target_link_libraries(commands PUBLIC collector ZLIB::ZLIB)
 ibscope_precompile(commands standard)
 ibscope_name_commit(commands)
 
-add_executable(ibscope-cli)
-target_link_libraries(ibscope-cli PRIVATE commands)
+add_executable(ibscope-cli httplibrary.cpp)
+target_link_libraries(ibscope-cli PRIVATE commands ${CMAKE_DL_LIBS})
 install(TARGETS ibscope-cli COMPONENT cli)
 
 configure_file(static.cpp.in static.cpp COPYONLY)
 ibscope_static_program(ibscope-cli commands SOURCES ${CMAKE_CURRENT_BINARY_DIR}/static.cpp
     LAYERS collector alerts pipeline sources attach analysis files history simulator agent schema polling fabric mad catalog base
     LIBRARIES sqlite3 zstd z microhttpd m)
+target_include_directories(ibscope-cli-static PRIVATE $<TARGET_PROPERTY:commands,INCLUDE_DIRECTORIES>)
 
 # See static.cpp.in.
 find_library(microhttpd_archive libmicrohttpd.a HINTS ${microhttpd_LIBDIR} REQUIRED)

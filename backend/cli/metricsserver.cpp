@@ -6,10 +6,10 @@
 #include "analysis/detectors/report.h"
 #include "base/textfile.h"
 #include "cli/gzipstream.h"
+#include "cli/httplibrary.h"
 #include "sources/options.h"
 
 #include <fcntl.h>
-#include <microhttpd.h>
 #include <netdb.h>
 #include <sys/socket.h>
 
@@ -58,10 +58,9 @@ struct Scrape {
     }
 };
 
-bool acceptsGzip(MHD_Connection* connection)
+bool acceptsGzip(std::string_view codings)
 {
-    const char* header = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_ACCEPT_ENCODING);
-    return std::ranges::any_of(splitAtCommas(header != nullptr ? header : ""), [](std::string_view coding) {
+    return std::ranges::any_of(splitAtCommas(codings), [](std::string_view coding) {
         // "gzip;q=0" refuses it.
         const std::size_t weight = coding.find('=');
         return trimmed(coding.substr(0, coding.find(';'))) == "gzip" &&
@@ -107,7 +106,7 @@ bool needsAllCounters(std::string_view kind)
 
 class HttpMetricsServer : public MetricsServer {
 public:
-    explicit HttpMetricsServer(MetricsState state) : m_state(std::move(state)) {}
+    HttpMetricsServer(const HttpLibrary& http, MetricsState state) : m_http(http), m_state(std::move(state)) {}
 
     Result<void> serve(const ListenAddress& address)
     {
@@ -115,14 +114,14 @@ public:
         if (!listener)
             return failureOf(listener);
         // The library closes the descriptor that it is given.
-        m_daemon.reset(MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr, onRequest,
-                                        this, MHD_OPTION_LISTEN_SOCKET, fcntl(listener->get(), F_DUPFD_CLOEXEC, 0),
-                                        MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds, MHD_OPTION_NOTIFY_CONNECTION,
-                                        onConnection, this, MHD_OPTION_END));
+        m_daemon.reset(m_http.MHD_start_daemon(
+            MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr, onRequest, this, MHD_OPTION_LISTEN_SOCKET,
+            fcntl(listener->get(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds,
+            MHD_OPTION_NOTIFY_CONNECTION, onConnection, this, MHD_OPTION_END));
         if (!m_daemon)
             return failure("Cannot start the server: {}.", std::strerror(errno));
         m_url = fmt::format("http://{}:{}/metrics", hostInUrl(address.host),
-                            MHD_get_daemon_info(m_daemon.get(), MHD_DAEMON_INFO_BIND_PORT)->port);
+                            m_http.MHD_get_daemon_info(m_daemon.get(), MHD_DAEMON_INFO_BIND_PORT)->port);
         return {};
     }
 
@@ -157,13 +156,15 @@ private:
     static void onConnection(void* server, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode code)
     {
         std::deque<MHD_Connection*>& open = static_cast<HttpMetricsServer*>(server)->m_connections;
+        const HttpLibrary& http = static_cast<HttpMetricsServer*>(server)->m_http;
         if (code != MHD_CONNECTION_NOTIFY_STARTED) {
             std::erase(open, connection);
             return;
         }
         open.push_back(connection);
         for (; open.size() > mostConnections; open.pop_front())
-            shutdown(MHD_get_connection_info(open.front(), MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, SHUT_RDWR);
+            shutdown(http.MHD_get_connection_info(open.front(), MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                     SHUT_RDWR);
     }
 
     /// It answers at the first call, so no request's body is read, and the connection ends with the answer.
@@ -175,21 +176,25 @@ private:
         const std::string_view path = url;
         const bool reads = method == "GET" || method == "HEAD";
         const bool scrapes = reads && path == "/metrics";
+        auto& self = *static_cast<HttpMetricsServer*>(server);
+        const HttpLibrary& http = self.m_http;
+        const char* codings =
+            http.MHD_lookup_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_ACCEPT_ENCODING);
         MHD_Response* response =
-            scrapes ? static_cast<HttpMetricsServer*>(server)->beginScrape(acceptsGzip(connection))
-                    : MHD_create_response_from_buffer(hint.size(), hint.data(), MHD_RESPMEM_PERSISTENT);
+            scrapes ? self.beginScrape(codings != nullptr && acceptsGzip(codings))
+                    : http.MHD_create_response_from_buffer(hint.size(), hint.data(), MHD_RESPMEM_PERSISTENT);
         if (response == nullptr)
             return MHD_NO;
-        MHD_add_response_header(response, "Content-Type", scrapes ? metricsContentType : "text/plain");
+        http.MHD_add_response_header(response, "Content-Type", scrapes ? metricsContentType : "text/plain");
         const unsigned status = !reads ? 405 : scrapes || path == "/" ? 200 : 404;
-        const MHD_Result queued = MHD_queue_response(connection, status, response);
-        MHD_destroy_response(response);
+        const MHD_Result queued = http.MHD_queue_response(connection, status, response);
+        http.MHD_destroy_response(response);
         return queued;
     }
 
     MHD_Response* beginScrape(bool compressed)
     {
-        MHD_Response* response = MHD_create_response_from_callback(
+        MHD_Response* response = m_http.MHD_create_response_from_callback(
             MHD_SIZE_UNKNOWN, scrapePieceBytes,
             [](void* scrape, std::uint64_t, char* buffer, std::size_t room) {
                 return static_cast<Scrape*>(scrape)->read(buffer, room);
@@ -197,7 +202,7 @@ private:
             new Scrape{currentPage(), compressed ? std::make_unique<GzipStream>() : nullptr},
             [](void* scrape) { delete static_cast<Scrape*>(scrape); });
         if (response != nullptr && compressed)
-            MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+            m_http.MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
         return response;
     }
 
@@ -221,6 +226,7 @@ private:
         return page;
     }
 
+    const HttpLibrary m_http;
     std::mutex m_mutex;
     MetricsState m_state;
     bool m_changed = false;
@@ -233,7 +239,7 @@ private:
     bool m_wasStale = false;
 
     /// Last, so that its thread ends first.
-    std::unique_ptr<MHD_Daemon, decltype(&MHD_stop_daemon)> m_daemon{nullptr, MHD_stop_daemon};
+    std::unique_ptr<MHD_Daemon, decltype(&MHD_stop_daemon)> m_daemon{nullptr, m_http.MHD_stop_daemon};
 };
 
 } // namespace
@@ -262,7 +268,10 @@ Result<ListenAddress> parseListenAddress(std::string_view text)
 
 Result<std::unique_ptr<MetricsServer>> MetricsServer::start(const ListenAddress& address, MetricsState state)
 {
-    auto server = std::make_unique<HttpMetricsServer>(std::move(state));
+    const auto http = loadHttpLibrary();
+    if (!http)
+        return failureOf(http);
+    auto server = std::make_unique<HttpMetricsServer>(*http, std::move(state));
     if (const auto serving = server->serve(address); !serving)
         return failureOf(serving);
     return server;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Usage: bench-commands [--size real|small|medium|large] [--only TEXT]. Times whole runs of ibscope-cli, with their
-// peak memory, and perfquery and ccquery beside the real ones. Prints Markdown tables.
+// peak memory, and perfquery and ccquery beside the real ones. Prints Markdown tables. Under tests/kernel/boot,
+// `--only query` also times ibscope-cli-static.
 #include "base/memory.h"
 #include "bench/fabricfiles.h"
 #include "bench/figures.h"
@@ -98,9 +99,15 @@ Cost costOfScrape(const FabricFiles& files)
     while (millisecondsFor(clock, [] { usleep(200'000); }) > 5) {
     }
     const std::string page = files.path("metrics");
-    const Cost fetch = costOf({{"curl", "--silent", "--fail", "--noproxy", "*", "-o", page, url}, {}, files.folder()});
+    const Arguments curl{"curl", "--silent", "--fail", "--noproxy", "*", "-o", page, url};
+    const Cost fetch = costOf({curl, {}, files.folder()});
     if (readFile(page).find("ibscope_port_answered") == std::string::npos)
         throw std::runtime_error("The scrape has no ports.");
+    const auto plain = static_cast<double>(std::filesystem::file_size(page));
+    const Cost packed = costOf({joined(curl, {"--header", "Accept-Encoding: gzip"}), {}, files.folder()});
+    const auto onWire = static_cast<double>(std::filesystem::file_size(page));
+    fmt::print("A scrape of {:.1f} MB is {:.2f} MB with gzip, or {:.1f}%, and then takes {:.2f} s.\n\n", plain / 1e6,
+               onWire / 1e6, 100 * onWire / plain, packed.seconds);
     return {fetch.seconds, peakMebibytesOf(std::to_string(server.id()))};
 }
 
@@ -144,7 +151,7 @@ struct Diagnostic {
 /// The two take turns, so that whatever else the machine does falls on both.
 void compareDiagnostics(const FeatureTable& table)
 {
-    constexpr int rounds = 21;
+    constexpr std::size_t rounds = 21;
     const std::array diagnostics{
         Diagnostic{"`perfquery LID 1`", "perfquery", "perfquery", {}, {"1"}},
         Diagnostic{"`perfquery -x LID 1`", "perfquery", "perfquery", {"-x"}, {"1"}},
@@ -156,21 +163,25 @@ void compareDiagnostics(const FeatureTable& table)
     const std::string lid =
         std::to_string(topology.port(topology.endportOf(topology.port(topology.localPort).peer)).lid);
     const ServedSimulation fabric({"--demo"});
-    startTable({"Command", "infiniband-diags", "`ibscope-cli`"});
+    // ibsim-run cannot reach into a static program.
+    const std::size_t contestants = onTestKernel() ? 3 : 2;
+    startTable({"Command", "infiniband-diags", "`ibscope-cli`", "`ibscope-cli-static`"});
     for (const Diagnostic& diagnostic : diagnostics) {
+        if (!table.wants(diagnostic.name))
+            continue;
         const Arguments arguments = joined(joined(diagnostic.before, {lid}), diagnostic.after);
-        const std::array<Arguments, 2> programs{{{diagnostic.theirs}, {programPath("ibscope-cli"), diagnostic.ours}}};
-        std::array<std::vector<double>, 2> times;
-        std::array<double, 2> memory{};
-        for (int round = 0; round < 2 * rounds && table.wants(diagnostic.name); ++round) {
-            const Cost cost = costOf(fabric.client(joined(programs[round % 2], arguments)));
-            times[round % 2].push_back(cost.seconds * 1000);
-            memory[round % 2] = cost.mebibytes;
+        const std::array<Arguments, 3> programs{{{diagnostic.theirs},
+                                                 {programPath("ibscope-cli"), diagnostic.ours},
+                                                 {programPath("ibscope-cli-static"), diagnostic.ours}}};
+        std::array<std::vector<double>, 3> times;
+        std::array<std::string, 3> cells;
+        for (std::size_t turn = 0; turn < contestants * rounds; ++turn) {
+            const std::size_t whose = turn % contestants;
+            const Cost cost = costOf(fabric.client(joined(programs[whose], arguments)));
+            times[whose].push_back(cost.seconds * 1000);
+            cells[whose] = fmt::format("{:.1f} ms, {:.0f} MiB", quantileOf(times[whose], 0.5), cost.mebibytes);
         }
-        if (table.wants(diagnostic.name)) {
-            fmt::print("| {} | {:.1f} ms, {:.0f} MiB | {:.1f} ms, {:.0f} MiB |\n", diagnostic.name,
-                       quantileOf(times[0], 0.5), memory[0], quantileOf(times[1], 0.5), memory[1]);
-        }
+        fmt::print("| {} | {} | {} | {} |\n", diagnostic.name, cells[0], cells[1], cells[2]);
     }
 }
 
