@@ -3,6 +3,7 @@
 
 #include "analysis/findingrecord.h"
 #include "base/varint.h"
+#include "history/codec/sensibletimes.h"
 
 namespace ibscope::attach {
 
@@ -37,6 +38,10 @@ PackedMap packMap(ActivityMap map)
                      .throughput = std::move(map.throughput),
                      .step = map.step,
                      .done = map.done};
+    for (TracePoint& point : packed.throughput) {
+        packed.throughputSince.push_back(point.since());
+        point.lead = {};
+    }
     std::uint64_t before = 0;
     for (const std::uint64_t port : grid.ports)
         packed.ports.push_back(zigzag(port - std::exchange(before, port)));
@@ -56,6 +61,12 @@ std::optional<ActivityMap> unpackMap(PackedMap packed, const ActivityQuery& quer
         (packed.rows == 0) != (packed.columns == 0) || (cells > 0 && packed.gridStep == Duration::zero()) ||
         (!packed.tiers.empty() && packed.tiers.rbegin()->first >= packed.rows))
         return std::nullopt;
+    for (std::size_t i = 0; i < std::min(packed.throughput.size(), packed.throughputSince.size()); ++i) {
+        TracePoint& point = packed.throughput[i];
+        if (!store::sensibleTimes.contains(point.time) || !store::sensibleTimes.contains(packed.throughputSince[i]))
+            return std::nullopt;
+        point.lead = point.time - packed.throughputSince[i];
+    }
     const MetricScale scale{query.heat.metric, packed.kind, packed.low, packed.high, packed.usual};
     HeatGrid grid{{scale, std::move(packed.unusual)}, packed.start, packed.gridStep, packed.columns, packed.rows};
     bool known = true;

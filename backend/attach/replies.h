@@ -98,7 +98,9 @@ struct PackedMap {
     std::map<std::size_t, std::uint8_t> tiers;
     std::uint8_t highestTier = 0;
     std::uint32_t totalPorts = 0;
+    /// Without leads, which are negative where a sweep came late. The wire has no such durations.
     Trace throughput;
+    std::vector<Time> throughputSince;
     Duration step{0};
     double done = 0;
 };

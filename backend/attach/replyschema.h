@@ -201,6 +201,7 @@ constexpr void describe(Of<attach::PackedMap>, auto member)
     member(17, &attach::PackedMap::throughput);
     member(18, &attach::PackedMap::step);
     member(19, &attach::PackedMap::done);
+    member(20, &attach::PackedMap::throughputSince);
 }
 
 } // namespace ibscope::schema

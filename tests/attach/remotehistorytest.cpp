@@ -157,6 +157,28 @@ TEST_F(RemoteHistoryTest, HasTheCollectorWorkOutHeatAndLeaders)
               bytesOf(measureJob(own, collector->state()->findingLog.get(), job)));
 }
 
+TEST_F(RemoteHistoryTest, HasTheHeatAndThroughputAroundASweepThatWasMissed)
+{
+    SteppedCollector late;
+    int sweeps = 0;
+    const auto allButOne = [&](const Update& update) {
+        if (!std::holds_alternative<SweepPtr>(update) || ++sweeps != 5)
+            late.take(update);
+        return sweeps < 10;
+    };
+    ASSERT_TRUE(own.replay(range, allButOne));
+    const auto throughputOf = [&](const HistoryPtr& history) {
+        ActivityMapper mapper;
+        ActivityMap map{.done = 0};
+        while (map.done < 1)
+            map = mapper.mapActivity(history, {{.rows = 4}, {}, nullptr, history->topologyAt(Time::max())}, {}).value();
+        return map.throughput;
+    };
+    const Trace expected = throughputOf(late.state()->history);
+    ASSERT_LT(std::ranges::min(expected, {}, &TracePoint::lead).lead, 0s);
+    EXPECT_EQ(attach::encodeReply(throughputOf(late.attach()->history())), attach::encodeReply(expected));
+}
+
 TEST_F(RemoteHistoryTest, HasTheCollectorsFindingsOfAnyTime)
 {
     const CollectorStatePtr state = collector->state();
@@ -215,10 +237,13 @@ TEST(RemoteThinnedHistory, GivesTheMeansOfThinnedTimeAndTopologiesThatHadFewerPo
 TEST(RemoteThinnedHistory, ExportsThePeaksOfAnArchive)
 {
     const ScratchFolder folder;
-    SteppedCollector collector(
-        Archive::open({folder.path() / "archive", Archive::smallestBudget, 1s, "test", true, true}).value());
+    const auto archive =
+        Archive::open({folder.path() / "archive", Archive::smallestBudget, 1s, "test", true, true}).value();
+    SteppedCollector collector(archive);
     while (collector.history().span().value_or(HistorySpan()).thinned.empty())
         collector.sweep(100, "busy");
+    // Otherwise it would go on thinning between the exports.
+    ASSERT_TRUE(archive->close());
     const TimeRange thinned{Time::min(), collector.history().span()->fullResolutionFrom - 1s};
     const auto exported = [&](const History& history) {
         std::string text;
@@ -234,7 +259,6 @@ TEST(RemoteThinnedHistory, ExportsThePeaksOfAnArchive)
     EXPECT_THAT(got, testing::HasSubstr("thinned maximum"));
     EXPECT_EQ(got, exported(collector.history()));
     // A real collector serves its archive joined with the latest sweeps.
-    const HistoryPtr archive = collector.state()->history;
     EXPECT_EQ(got, exported(*joinHistories(archive, archive, archive->sweepBefore(Time::max()).value())));
 }
 
