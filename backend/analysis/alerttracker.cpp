@@ -13,7 +13,7 @@ constexpr Duration firstAlertHold = std::chrono::seconds(30);
 constexpr Duration leastHoldAfterReturn = std::chrono::minutes(15);
 constexpr Duration longestAlertHold = std::chrono::hours(6);
 constexpr Duration holdOfRestoredGrowth = std::chrono::hours(1);
-/// The links of a switch are seen to go one by one, and take longer still to come back.
+/// The links of a switch are seen to go one by one, after the discards towards it. They take longer still to come back.
 constexpr Duration linksGoWithin = std::chrono::seconds(5);
 constexpr Duration linksReturnWithin = std::chrono::minutes(2);
 
@@ -131,7 +131,7 @@ bool AlertTracker::mustWait(const Finding& finding, Time now, std::map<std::stri
     const auto kind = detection::findKind(finding.kind);
     const auto tracked = m_tracked.find(finding.id);
     if (!m_waiting || finding.severity == Severity::Info || (tracked != m_tracked.end() && tracked->second.open) ||
-        (kind != LinkDown && kind != DownPort && kind != UnevenUplinks))
+        (kind != LinkDown && kind != DownPort && kind != UnevenUplinks && kind != Discards))
         return false;
     const auto known = m_waiting->find(finding.id);
     const Time since = waiting[finding.id] = known == m_waiting->end() ? now : std::min(known->second, now);

@@ -61,6 +61,19 @@ TEST(AlertTracker, ADeadSwitchIsOneAlert)
     }
 }
 
+TEST(AlertTracker, DiscardsAreAnAlertUnlessTheSwitchBeyondTurnsOutToBeDead)
+{
+    for (const bool dies : {true, false}) {
+        AlertedFabric fabric(2s);
+        const PortId uplink = fabric.uplink();
+        fabric.watched.fabric.scheduleIn(1s, sim::SetCounter{uplink, Counter::XmitDiscards, 500});
+        if (dies)
+            fabric.watched.fabric.scheduleIn(2500ms, sim::Reboot{fabric.watched.fabric.peerOf(uplink).node, 10min});
+        fabric.watched.watch(20s);
+        EXPECT_THAT(fabric.alerts, ElementsAre(dies ? "raised missing-switch" : "raised discards"));
+    }
+}
+
 TEST(AlertTracker, ADeadSpineOfManyLeavesIsOneAlert)
 {
     AlertedFabric fabric(10s, sim::FatTree{.leaves = 40, .spines = 4, .hostsPerLeaf = 1});
