@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "sources/firstpicture.h"
 
+#include "base/phrase.h"
 #include "files/export/topologywriter.h"
 #include "files/import/fabricfile.h"
 #include "sources/renumbering.h"
 
 #include <sys/stat.h>
 
+#include <ctime>
 #include <deque>
 #include <future>
 
@@ -134,9 +136,10 @@ private:
         auto remembered = std::make_shared<Topology>(*read->topology);
         applyNames(*remembered, m_settings.names);
         m_renumbering.emplace(std::move(remembered));
+        const std::chrono::seconds age(std::time(nullptr) - facts.st_mtime);
         m_caution = localized("The fabric is still being discovered. What has not been reached yet is shown as it was "
-                              "at {}, without counters.",
-                              formatTime(Time(std::chrono::seconds(facts.st_mtime))));
+                              "{} earlier, without counters.",
+                              wordsOf(nameSpan(age)));
     }
 
     void endDiscovery(Update update)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// Attaching over ssh beside connecting with discovery, and browsing over a slow link. Usage: bench-attach [SCENARIO]
+// Attaching over ssh beside connecting with discovery, and browsing over a slow link.
+// Usage: bench-attach [PART [SCENARIO]]. The parts are picture, silent and attach; all by default.
 #include "analysis/remoteanalysis.h"
 #include "attach/attachment.h"
 #include "bench/figures.h"
@@ -8,6 +9,7 @@
 #include "pipeline/pipeline.h"
 #include "sources/firstpicture.h"
 #include "sources/sourcespec.h"
+#include "support/servedfabric.h"
 #include "support/sshserver.h"
 
 #include <future>
@@ -18,74 +20,77 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int sweepsToBrowse = 8;
+constexpr int sweepsToBrowse = 6;
 
 double secondsSince(Time start)
 {
     return toSeconds(monotonicNow() - start);
 }
 
-/// In seconds from the start of the login.
-struct Polled {
-    double toPicture = 0;
-    std::size_t nodesInPicture = 0;
-    double toCounters = 0;
-    double toFindings = 0;
-};
-
-/// As the window does without a collector: log in, discover, sweep and judge.
-Polled connectAndPoll(const AgentOnFabric& agent, const std::filesystem::path& state, bool showsFirstPicture)
-{
-    const Time start = monotonicNow();
-    auto source = openSource({.kind = SourceSpec::Kind::Agent,
-                              .sshHost = SshServer::host,
-                              .agentCommand = "PATH=/usr/bin " + agent.command(),
-                              .stateFolder = state})
-                      .value()
-                      .source;
-    Polled polled;
-    const auto show = [&](const Update& update) {
-        if (const auto* topology = std::get_if<TopologyPtr>(&update); topology && polled.toPicture == 0) {
-            structureOf(**topology);
-            polled.toPicture = secondsSince(start);
-            polled.nodesInPicture = (*topology)->nodes().size();
-        }
-        if (const auto* sweep = std::get_if<SweepPtr>(&update);
-            sweep && (*sweep)->portsAnswered > 0 && polled.toCounters == 0)
-            polled.toCounters = secondsSince(start);
-    };
-    if (showsFirstPicture)
-        source = withFirstPicture(std::move(source), {state, {}, show});
-    Pipeline pipeline({.passOn = show});
-    source->submit(Schedule{});
-    while (!pipeline.analyzer().watch().since) {
-        if (auto update = source->next(100ms).value())
-            pipeline.take(std::move(*update));
+/// A fabric without a collector, which is visited over ssh as the window does it.
+class PolledFabric {
+public:
+    explicit PolledFabric(const std::string& scenario) : m_fabric(SimulatedFabric::fromScenario(scenario, {}).value())
+    {
+        startTable({"Over ssh, with no collector", "First picture", "Its nodes", "First counters", "Findings"});
     }
-    pipeline.verdict().value();
-    polled.toFindings = secondsSince(start);
-    return polled;
-}
 
-/// Gives the seconds to the findings of a plain connection.
-double compareFirstPictures(const std::string& scenario)
-{
-    const ServedSimulation fabric({"--simulate", scenario});
-    const AgentOnFabric agent(fabric);
-    const ScratchFolder state;
-    startTable({"Over ssh, with no collector", "First picture", "Its nodes", "First counters", "Findings"});
-    const auto row = [&](const char* name, bool showsFirstPicture) {
-        const Polled polled = connectAndPoll(agent, state.path(), showsFirstPicture);
-        fmt::print("| {} | {:.2f} s | {} | {:.2f} s | {:.2f} s |\n", name, polled.toPicture, polled.nodesInPicture,
-                   polled.toCounters, polled.toFindings);
-        std::fflush(stdout);
-        return polled.toFindings;
-    };
-    const double plain = row("Waiting for all of discovery", false);
-    row("A first visit", true);
-    row("The next visit", true);
-    return plain;
-}
+    void silenceOneHostIn(NodeIndex spacing)
+    {
+        const Topology topology = m_fabric.topology();
+        std::vector<sim::Change> silences;
+        for (NodeIndex index = 0; index < topology.nodes().size(); index += spacing) {
+            if (const Node& node = topology.node(index);
+                !node.isSwitch() && index != topology.port(topology.localPort).node)
+                silences.emplace_back(sim::SetMadBehaviour{.node = node.guid, .silent = true, .silentToSmps = true});
+        }
+        m_fabric.applyTogether(silences);
+    }
+
+    /// Logs in, discovers, sweeps and judges. Prints a row, and gives the seconds that it took.
+    double visit(const char* name, bool showsFirstPicture)
+    {
+        const Time start = monotonicNow();
+        auto source = openSource({.kind = SourceSpec::Kind::Agent,
+                                  .sshHost = SshServer::host,
+                                  .agentCommand = "PATH=/usr/bin " + m_agent.command(),
+                                  .stateFolder = m_state.path()})
+                          .value()
+                          .source;
+        double toPicture = 0;
+        std::size_t nodesInPicture = 0;
+        double toCounters = 0;
+        const auto show = [&](const Update& update) {
+            if (const auto* topology = std::get_if<TopologyPtr>(&update); topology && toPicture == 0) {
+                structureOf(**topology);
+                toPicture = secondsSince(start);
+                nodesInPicture = (*topology)->nodes().size();
+            }
+            if (const auto* sweep = std::get_if<SweepPtr>(&update);
+                sweep && (*sweep)->portsAnswered > 0 && toCounters == 0)
+                toCounters = secondsSince(start);
+        };
+        if (showsFirstPicture)
+            source = withFirstPicture(std::move(source), {m_state.path(), {}, show});
+        Pipeline pipeline({.passOn = show});
+        source->submit(Schedule{});
+        while (!pipeline.analyzer().watch().since) {
+            if (auto update = source->next(100ms).value())
+                pipeline.take(std::move(*update));
+        }
+        pipeline.verdict().value();
+        const double toFindings = secondsSince(start);
+        fmt::print("| {} | {:.2f} s | {} | {:.2f} s | {:.2f} s |\n", name, toPicture, nodesInPicture, toCounters,
+                   toFindings);
+        return toFindings;
+    }
+
+private:
+    SimulatedFabric m_fabric;
+    ServedFabric m_served{m_fabric};
+    AgentOnFabric m_agent{m_served};
+    ScratchFolder m_state;
+};
 
 /// A client that follows the present, as a window does.
 struct Viewer {
@@ -154,19 +159,9 @@ Timings browse(const Viewer& viewer)
     return timings;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+void compareAttaching(const std::string& scenario)
 {
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() == 2 && arguments.front() == "--slow-link")
-        return passSlowly(std::stoi(arguments.back()), 10e6, 25ms);
-    const std::string scenario = arguments.empty() ? "fat-tree:16384" : arguments.front();
-    const SshServer server;
-    server.install("ibscope-agent", fmt::format("exec '{}' \"$@\"", programPath("ibscope-agent-static")));
-    server.addHost("slow", fmt::format("ProxyCommand '{}' --slow-link %p", programPath("bench-attach")));
-    const double polling = compareFirstPictures(scenario);
-
+    const double polling = PolledFabric(scenario).visit("Waiting for all of discovery", false);
     const ScratchFolder folder;
     Process collector({{programPath("ibscope-cli"), "collect", folder.path() / "archive", "--simulate", scenario,
                         "--interval", "5"}});
@@ -186,4 +181,32 @@ int main(int argc, char** argv)
     startTable({"Attached over ssh", "Loopback", "10 Mbit/s, 50 ms"});
     for (std::size_t row = 0; row < fast.size(); ++row)
         fmt::print("| {} | {:.2f} s | {:.2f} s |\n", fast[row].first, fast[row].second, slow[row].second);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() == 2 && arguments.front() == "--slow-link")
+        return passSlowly(std::stoi(arguments.back()), 10e6, 25ms);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const auto wanted = [&](std::string_view part) { return arguments.empty() || arguments.front() == part; };
+    const std::string scenario = arguments.size() < 2 ? "fat-tree:16384" : arguments[1];
+    const SshServer server;
+    server.install("ibscope-agent", fmt::format("exec '{}' \"$@\"", programPath("ibscope-agent-static")));
+    server.addHost("slow", fmt::format("ProxyCommand '{}' --slow-link %p", programPath("bench-attach")));
+    if (wanted("picture")) {
+        PolledFabric fabric(scenario);
+        fabric.visit("Waiting for all of discovery", false);
+        fabric.visit("A first visit", true);
+        fabric.visit("The next visit", true);
+    }
+    if (wanted("silent")) {
+        PolledFabric fabric(scenario);
+        fabric.silenceOneHostIn(100);
+        fabric.visit("A first visit, with one host in a hundred silent", true);
+    }
+    if (wanted("attach"))
+        compareAttaching(scenario);
 }

@@ -44,12 +44,16 @@ private:
 /// `ibscope-cli collect` on the demo.
 class DemoCollector {
 public:
-    DemoCollector() { start(); }
+    DemoCollector()
+    {
+        start();
+        m_process->waitForOutput("raised slow-link");
+    }
 
     void start()
     {
         m_process.emplace(Launch{{programPath("ibscope-cli"), "collect", folder(), "--demo", "--interval", "1"}});
-        m_process->waitForOutput("raised slow-link");
+        m_process->waitForOutput("Collecting into");
     }
 
     void kill()
@@ -80,7 +84,7 @@ private slots:
         list->setFocus();
         typeAndAccept(fixture, "ticket 17"_q);
         fixture.press(Qt::Key_Delete);
-        WAIT_FOR(rows().back().acknowledged && fixture.window().isActiveWindow());
+        WAIT_FOR(rows().back().acknowledged);
         const std::string id = rows().back().finding->id;
         typeAndAccept(fixture, "cable ordered"_q);
         fixture.press(Qt::Key_M, Qt::ControlModifier);

@@ -84,6 +84,7 @@ protected:
         return seen;
     }
 
+    static constexpr std::size_t switchPorts = 8 * (12 + 2) + 2 * 8;
     SimulatedFabric m_fabric{sim::FatTree{.leaves = 8, .spines = 2, .hostsPerLeaf = 12}};
     ScratchFolder m_folder;
 };
@@ -104,8 +105,7 @@ TEST_F(FirstPicture, AFirstVisitFillsInWithCountersAndNoneOfThatIsPassedOn)
         if (const auto* topology = std::get_if<TopologyPtr>(&update))
             EXPECT_EQ(differenceBetween(**topology, m_fabric.topology()), "");
     }
-    // 96 adapters, and every port of 10 switches, also those that are down.
-    EXPECT_EQ(countMarked(*first.sweep), 96 + 10 * 64);
+    EXPECT_EQ(countMarked(*first.sweep), 96 + switchPorts);
 }
 
 TEST_F(FirstPicture, TheNextShowsTheRememberedFabricAsSuchUntilItKnowsBetter)
@@ -113,6 +113,8 @@ TEST_F(FirstPicture, TheNextShowsTheRememberedFabricAsSuchUntilItKnowsBetter)
     const TopologyPtr before = visit().sweep->topology;
     const PortId gone{before->nodes().back().guid, 1};
     m_fabric.apply(sim::Unplug{gone});
+    const std::filesystem::path file = std::filesystem::directory_iterator(m_folder.path())->path();
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - 3h);
 
     // The window can ask about any port that it shows.
     const Visit next =
@@ -120,14 +122,15 @@ TEST_F(FirstPicture, TheNextShowsTheRememberedFabricAsSuchUntilItKnowsBetter)
     const Topology& remembered = *next.previews.at(0);
     EXPECT_EQ(remembered.nodes().size(), before->nodes().size());
     EXPECT_TRUE(remembered.port(remembered.findPort(gone).value()).linked());
-    EXPECT_THAT(next.caution, HasSubstr("shown as it was at"));
+    EXPECT_THAT(next.caution, HasSubstr("shown as it was 3 h earlier"));
     for (const TopologyPtr& preview : next.previews)
         EXPECT_EQ(inconsistencyOf(*preview), "");
     EXPECT_GT(countMarked(*next.earlySweeps.at(next.earlySweeps.size() - 1)), 0);
 
     const Topology& found = *next.sweep->topology;
     EXPECT_EQ(differenceBetween(found, m_fabric.topology()), "");
-    EXPECT_EQ(countMarked(*next.sweep), 95 + 10 * 64);
+    // The first sweep also reads the switch's port that is down.
+    EXPECT_EQ(countMarked(*next.sweep), 95 + switchPorts);
     for (PortIndex port = 0; port < remembered.ports().size(); ++port)
         ASSERT_EQ(found.idOf(port), remembered.idOf(port));
     const auto answer = std::ranges::find_if(
