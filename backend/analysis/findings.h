@@ -28,6 +28,9 @@ struct ErrorThresholds {
     bool operator==(const ErrorThresholds&) const = default;
 };
 
+/// One line of a thresholds file. It replaces an earlier one for the same counter or limit.
+Result<void> addThreshold(ErrorThresholds& thresholds, std::string_view line);
+
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path);
 
 /// From the file that the installed diagnostics read; none if there is no such file.

@@ -29,6 +29,32 @@ Result<MetricLimit> parseMetricLimit(std::string_view line, std::size_t sign)
 
 } // namespace
 
+Result<void> addThreshold(ErrorThresholds& thresholds, std::string_view line)
+{
+    if (const std::size_t sign = line.find_first_of("<>"); sign != std::string_view::npos) {
+        return parseMetricLimit(line, sign).map([&](const MetricLimit& limit) {
+            std::erase_if(thresholds.limits, [&](const MetricLimit& earlier) {
+                return earlier.key == limit.key && earlier.below == limit.below;
+            });
+            thresholds.limits.push_back(limit);
+        });
+    }
+    const std::size_t equals = line.find('=');
+    const auto value =
+        equals == std::string_view::npos ? std::nullopt : parseUnsigned(trimmed(line.substr(equals + 1)));
+    if (!value)
+        return failure("expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.");
+    const std::string_view name = trimmed(line.substr(0, equals));
+    const auto counter = findCounter(name);
+    if (!counter || isTraffic(*counter)) {
+        return failure(
+            "\"{}\" is not an error counter. Spell it as perfquery does, or write > or < for another metric.",
+            printable(name.substr(0, 80)));
+    }
+    thresholds.growth[*counter] = *value;
+    return {};
+}
+
 Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
 {
     constexpr std::size_t maxBytes = 1 << 20;
@@ -38,32 +64,8 @@ Result<ErrorThresholds> readErrorThresholds(const std::filesystem::path& path)
 
     ErrorThresholds thresholds;
     for (const auto& [number, line] : settingLines(*text)) {
-        if (const std::size_t sign = line.find_first_of("<>"); sign != std::string_view::npos) {
-            const auto limit = parseMetricLimit(line, sign);
-            if (!limit)
-                return failure("{}, line {}: {}", printable(path.string()), number, limit.error().message);
-            std::erase_if(thresholds.limits, [&](const MetricLimit& earlier) {
-                return earlier.key == limit->key && earlier.below == limit->below;
-            });
-            thresholds.limits.push_back(*limit);
-            continue;
-        }
-        const std::size_t equals = line.find('=');
-        const auto value =
-            equals == std::string_view::npos ? std::nullopt : parseUnsigned(trimmed(line.substr(equals + 1)));
-        if (!value) {
-            return failure("{}, line {}: expected a counter and a whole number in UTF-8 text, such as "
-                           "SymbolErrorCounter=10.",
-                           printable(path.string()), number);
-        }
-        const std::string_view name = trimmed(line.substr(0, equals));
-        const auto counter = findCounter(name);
-        if (!counter || isTraffic(*counter)) {
-            return failure("{}, line {}: \"{}\" is not an error counter. Spell it as perfquery does, or write > or < "
-                           "for another metric.",
-                           printable(path.string()), number, printable(name.substr(0, 80)));
-        }
-        thresholds.growth[*counter] = *value;
+        if (const auto added = addThreshold(thresholds, line); !added)
+            return failure("{}, line {}: {}", printable(path.string()), number, added.error().message);
     }
     return thresholds;
 }

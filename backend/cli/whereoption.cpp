@@ -11,17 +11,11 @@ bool takesTwoSamples(const Measurement& measurement)
     return measurement.measure != Measure::Raw || measurement.metric->isRatio();
 }
 
-/// The message, and below it the filter with the faulty part marked.
 std::string describeFilterProblem(std::string_view text, const FilterProblem& problem)
 {
-    constexpr std::size_t longestShown = 120;
-    if (text.size() > longestShown || printable(text) != text)
-        return problem.message;
-    const auto characters = [&](std::size_t from, std::size_t to) {
-        return std::ranges::count_if(text.substr(from, to - from), [](char byte) { return (byte & 0xc0) != 0x80; });
-    };
-    return fmt::format("{}\n  {}\n  {:{}}{:^>{}}", problem.message, text, "", characters(0, problem.from), "^",
-                       characters(problem.from, problem.to));
+    const auto before =
+        std::ranges::count_if(text.substr(0, problem.from), [](char byte) { return (byte & 0xc0) != 0x80; });
+    return localized("At character {}: {}", before + 1, problem.message);
 }
 
 } // namespace

@@ -143,6 +143,16 @@ void Pipeline::setCableBaseline(PortIndex port)
     std::ignore = addMarker(Time::max(), localized("Baseline for {}", describePort(*m_position.topology, port)));
 }
 
+Result<void> Pipeline::setThresholds(ErrorThresholds thresholds)
+{
+    if (!history() || thresholds == m_settings.thresholds)
+        return {};
+    m_settings.thresholds = std::move(thresholds);
+    if (m_recording)
+        m_recorded.emplace(m_recording, m_settings.thresholds);
+    return startReanalysis();
+}
+
 Result<void> Pipeline::addMarker(Time time, const std::string& label)
 {
     if (m_recording)

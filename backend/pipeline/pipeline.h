@@ -59,6 +59,8 @@ public:
     Result<void> setBaseline(Time time);
     /// The errors and flaps of one cable count from now. Ignored in a recording.
     void setCableBaseline(PortIndex port);
+    /// Judges the history again by them. A recording that is being written keeps those that it began with.
+    Result<void> setThresholds(ErrorThresholds thresholds);
     Result<void> addMarker(Time time, const std::string& label);
     void setNames(NameMap names);
 

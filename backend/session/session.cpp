@@ -134,6 +134,12 @@ void Session::setCableBaseline(PortIndex port)
     m_implementation->tellWorker([port](SessionWorker& worker) { worker.setCableBaseline(port); });
 }
 
+void Session::setThresholds(const ErrorThresholds& thresholds)
+{
+    m_implementation->settings.thresholds = thresholds;
+    m_implementation->tellWorker([thresholds](SessionWorker& worker) { worker.setThresholds(thresholds); });
+}
+
 void Session::accept(std::vector<std::string> ids, std::string note)
 {
     m_implementation->tellWorker(

@@ -77,6 +77,8 @@ public:
     void setBaseline(Time time);
     /// The errors and flaps of one cable count from now. Only for a live source.
     void setCableBaseline(PortIndex port);
+    /// The history is judged again by them. A collector keeps its own.
+    void setThresholds(const ErrorThresholds& thresholds);
     /// These findings, or with none the whole fabric, are as they should be. A refusal comes as a warning. Only a
     /// collector keeps the note.
     void accept(std::vector<std::string> ids, std::string note = {});

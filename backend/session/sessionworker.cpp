@@ -139,6 +139,12 @@ void SessionWorker::setCableBaseline(PortIndex port)
     showChange();
 }
 
+void SessionWorker::setThresholds(ErrorThresholds thresholds)
+{
+    if (!m_attachment)
+        showChange(m_pipeline.setThresholds(std::move(thresholds)));
+}
+
 void SessionWorker::acknowledge(const std::string& id, const std::optional<std::string>& note)
 {
     if (m_attachment)

@@ -30,6 +30,7 @@ public:
 
     void setBaseline(Time time);
     void setCableBaseline(PortIndex port);
+    void setThresholds(ErrorThresholds thresholds);
     void accept(const std::vector<std::string>& ids, const std::string& note);
     void acknowledge(const std::string& id, const std::optional<std::string>& note);
     void addMarker(Time time, const std::string& label);

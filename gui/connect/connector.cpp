@@ -55,7 +55,10 @@ void Connector::askForHost()
         SessionSettings settings = m_workspace.session() ? m_workspace.session()->settings() : SessionSettings{};
         settings.source = dialog->appliedTo(settings.source);
         // The permission to write and the period were chosen for another fabric.
-        settings.schedule = {};
+        const Schedule& before = m_workspace.schedule();
+        settings.schedule = {.collections = before.collections,
+                             .followsRoutes = before.followsRoutes,
+                             .followsJobs = before.followsJobs};
         offerToSaveHistory(m_workspace, m_window, [this, settings] { connectTo(settings); });
     });
     dialog->open();

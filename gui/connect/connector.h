@@ -14,10 +14,11 @@ public:
     Connector(Workspace& workspace, const Menus& menus);
 
     QAction* connectAction() const { return m_action; }
+    /// The source on show stays until the host shows a fabric.
+    void connectTo(const SessionSettings& settings);
 
 private:
     void askForHost();
-    void connectTo(const SessionSettings& settings);
     void followSession();
     void offerCopy(const SessionSettings& settings);
     void copyAndReconnect(const SessionSettings& settings);

@@ -2,6 +2,7 @@
 #include "gui/overview/acknowledgements.h"
 
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/fabrickey.h"
 
 #include <QCoreApplication>
 #include <QSettings>
@@ -15,9 +16,31 @@ constexpr QLatin1StringView acknowledgementsKey("overview/acknowledged");
 
 } // namespace
 
-Acknowledgements::Acknowledgements()
+Acknowledgements::Acknowledgements() : m_key(acknowledgementsKey)
 {
-    for (const QString& line : QSettings().value(acknowledgementsKey).toStringList()) {
+    load();
+}
+
+void Acknowledgements::follow(const Workspace& workspace)
+{
+    if (workspace.topology() && m_keyOf.lock() == workspace.topology())
+        return;
+    const QString group = settingsKeyOf(workspace);
+    m_keyOf = group.isEmpty() ? nullptr : workspace.topology();
+    // A fabric that is out of sight for a while is still the same one.
+    if (group.isEmpty() && workspace.topology() && m_history.lock() == workspace.history())
+        return;
+    m_history = workspace.history();
+    const QString key = group.isEmpty() ? QString(acknowledgementsKey) : group + QStringLiteral("/acknowledged");
+    if (std::exchange(m_key, key) != key)
+        load();
+}
+
+void Acknowledgements::load()
+{
+    const QSettings settings;
+    m_entries.clear();
+    for (const QString& line : settings.value(m_key, settings.value(acknowledgementsKey)).toStringList()) {
         const QStringList parts = line.split(u' ');
         if (parts.size() == 3)
             m_entries[parts[0]] = {static_cast<Severity>(parts[1].toInt()), Time(Duration(parts[2].toLongLong()))};
@@ -37,6 +60,8 @@ bool Acknowledgements::covers(const Finding& finding, Time watchedFrom) const
 void Acknowledgements::add(const Finding& finding)
 {
     constexpr qsizetype maxEntries = 2000;
+    // Another window may show the same fabric.
+    load();
     if (m_entries.size() >= maxEntries) {
         m_entries.erase(std::min_element(m_entries.cbegin(), m_entries.cend(),
                                          [](const Entry& a, const Entry& b) { return a.lastSeen < b.lastSeen; }));
@@ -47,6 +72,7 @@ void Acknowledgements::add(const Finding& finding)
 
 void Acknowledgements::remove(const Finding& finding)
 {
+    load();
     m_entries.remove(toQString(finding.id));
     save();
 }
@@ -60,7 +86,7 @@ void Acknowledgements::save() const
                      .arg(static_cast<int>(entry->severity))
                      .arg(entry->lastSeen.time_since_epoch().count());
     }
-    QSettings().setValue(acknowledgementsKey, lines);
+    QSettings().setValue(m_key, lines);
 }
 
 std::optional<Acknowledgement> sharedAcknowledgementOf(const Finding& finding, const Workspace& workspace)

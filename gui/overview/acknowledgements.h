@@ -8,10 +8,14 @@
 
 namespace ibscope {
 
-/// The findings that the user has seen and set aside. They are kept in the settings, across runs.
+/// The findings that the user has seen and set aside. They are kept in the settings, for each fabric.
 class Acknowledgements {
 public:
     Acknowledgements();
+    explicit Acknowledgements(const Workspace& workspace) : Acknowledgements() { follow(workspace); }
+
+    /// Takes up those of the fabric on show, if that has become another.
+    void follow(const Workspace& workspace);
 
     /// An acknowledgement holds until the finding gets worse, or begins anew while the fabric is being watched.
     bool covers(const Finding& finding, Time watchedFrom) const;
@@ -24,8 +28,13 @@ private:
         Time lastSeen;
     };
 
+    void load();
     void save() const;
 
+    /// Where they are kept. Before any fabric is known, it is where version 0.1 kept those of all fabrics.
+    QString m_key;
+    std::weak_ptr<const Topology> m_keyOf;
+    std::weak_ptr<const History> m_history;
     QHash<QString, Entry> m_entries;
 };
 

@@ -170,6 +170,7 @@ QWidget* FindingsPanel::makeDetails()
 
 void FindingsPanel::refresh()
 {
+    m_acknowledgements.follow(m_workspace);
     m_rows = findingsInScope(m_workspace, m_acknowledgements);
     const bool filtered = !m_filter->text().trimmed().isEmpty();
     std::vector<FindingRow> rows =

@@ -31,7 +31,7 @@ ReportContent reportOnShow(const Workspace& workspace)
         content.range = {std::min(workspace.range().from, workspace.frame()->time()),
                          workspace.cursor().value_or(Time::max())};
     content.verdict.findings.clear();
-    for (const FindingRow& row : findingsInScope(workspace, Acknowledgements())) {
+    for (const FindingRow& row : findingsInScope(workspace, Acknowledgements(workspace))) {
         content.verdict.findings.push_back(*row.finding);
         if (row.acknowledged)
             content.notes[row.finding->id] =

@@ -110,7 +110,7 @@ QStringList VerdictHeadline::gapsOf(const Verdict& verdict) const
         gaps << unmatchedNotice(scope->unmatched);
     if (m_workspace.state()->live && !m_workspace.cursor() &&
         m_workspace.schedule().activity != Schedule::Activity::Sweep)
-        gaps << tr("Polling is paused, so this is as of the last sweep.");
+        gaps << tr("Polling is stopped, so this is as of the last sweep.");
     return gaps;
 }
 

@@ -6,6 +6,7 @@
 #include "gui/window/about.h"
 #include "gui/window/fabrictree.h"
 #include "gui/window/language.h"
+#include "gui/window/manual.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/navigation.h"
 #include "gui/window/pagemenu.h"
@@ -95,6 +96,7 @@ MainWindow::MainWindow(const WindowOptions& options) : m_workspace(*new Workspac
     setAcceptDrops(true);
     m_problemBar = new MessageBar("problemBar");
     m_warningBar = new MessageBar("warningBar");
+    m_stoppedBar = new MessageBar("stoppedBar");
     m_scopeBar = new MessageBar("scopeBar");
     m_noticeBar = new MessageBar("noticeBar");
     m_sources = new SourceController(m_workspace, options, *m_problemBar, this);
@@ -137,7 +139,7 @@ void MainWindow::addPages()
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (MessageBar* bar : {m_problemBar, m_warningBar, m_scopeBar})
+    for (MessageBar* bar : {m_problemBar, m_warningBar, m_stoppedBar, m_scopeBar})
         layout->addWidget(bar);
     layout->addWidget(m_tabs, 1);
     m_noticeBar->floatOver(*this);
@@ -157,6 +159,7 @@ void MainWindow::addDocks()
     m_treeDock = addDock("treeDock", tr("Fabric Tree"), m_tree, Qt::LeftDockWidgetArea);
     m_treeDock->setTitleBarWidget(m_tree->makeGroupingBar());
     m_eventDock = addDock("eventDock", tr("Events"), new EventList(m_workspace, *m_events), Qt::BottomDockWidgetArea);
+    m_eventDock->setTitleBarWidget(makeEventFilterBar(*m_events));
     m_eventDock->hide();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
@@ -190,7 +193,7 @@ void MainWindow::addMenusAndToolBar()
     auto* badge = new SourceBadge(m_workspace);
     badge->setMenu(source);
     toolBar->addWidget(badge);
-    auto* timeControls = new TimeControls(m_workspace, this);
+    auto* timeControls = new TimeControls(m_workspace, *m_stoppedBar, this);
     timeControls->addTo(*time, *toolBar);
     addTimeStrip(timeControls->cursorActions());
 
@@ -217,6 +220,7 @@ void MainWindow::addMenusAndToolBar()
     addPartActions(m_workspace, m_pages, *m_sources, {this, source, view, fabric});
     source->addSeparator();
     m_sources->addSettingsActions(*source);
+    help->addAction(tr("&Manual"), QKeySequence(tr("Shift+F1")), this, [this] { showManual(this); });
     help->addAction(tr("&Keyboard Shortcuts"), QKeySequence::HelpContents, this, [this] { showKeys(this); });
     help->addAction(tr("&About ibscope"), this, [this] { showAbout(this); });
 }
@@ -271,7 +275,7 @@ void MainWindow::restoreLayout()
     }
     if (!restoreState(settings.value("window/state").toByteArray())) {
         resizeDocks({m_treeDock}, {fontMetrics().horizontalAdvance(u'0') * 52}, Qt::Horizontal);
-        resizeDocks({m_eventDock}, {150}, Qt::Vertical);
+        resizeDocks({m_eventDock}, {170}, Qt::Vertical);
     }
     m_tree->header()->restoreState(settings.value("window/treeColumns").toByteArray());
     m_tabs->setCurrentIndex(settings.value("window/page").toInt());

@@ -46,6 +46,7 @@ private:
     MessageBar* m_problemBar;
     MessageBar* m_noticeBar;
     MessageBar* m_warningBar;
+    MessageBar* m_stoppedBar;
     MessageBar* m_scopeBar;
     SourceController* m_sources;
     EventFeed* m_events;

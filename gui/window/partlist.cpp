@@ -63,8 +63,7 @@ Pages createPages(Workspace& workspace, QObject& owner)
 
 void addPartActions(Workspace& workspace, const Pages& pages, SourceController& sources, const Menus& menus)
 {
-    const auto* connector = new Connector(workspace, menus);
-    sources.setConnectAction(connector->connectAction());
+    sources.setConnector(new Connector(workspace, menus));
     for (Page* page : pages.all)
         page->addMenuActions(menus);
     addDiffAction(workspace, menus);

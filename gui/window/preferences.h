@@ -3,6 +3,8 @@
 
 #include "gui/core/style/theme.h"
 
+#include <QStringList>
+
 namespace ibscope {
 
 /// What is kept from one run to the next, beside the layout. The command line wins over it.
@@ -12,10 +14,15 @@ struct Preferences {
     /// Empty for the system's.
     QString thresholdsFile;
     QString nameMapFile;
+    /// As lines of a thresholds file. They win over those of `thresholdsFile`.
+    QStringList thresholds;
 
     static Preferences load();
     void save() const;
 };
+
+/// Those of the file, and then the user's own.
+Result<ErrorThresholds> readPreferredThresholds(const Preferences& preferences);
 
 /// Absent if the user cancels.
 std::optional<Preferences> editPreferences(QWidget* parent, Preferences preferences);

@@ -59,6 +59,10 @@ QString StatusLine::activityText() const
                    ? tr("No fabric to show")
                    : tr("Opening…");
     }
+    const bool polling = m_workspace.schedule().activity == Schedule::Activity::Sweep;
+    const bool broken = state.status.phase == Phase::Interrupted || state.status.phase == Phase::Finished;
+    if (m_workspace.cursor() && state.live && polling && !broken)
+        return tr("Paused at %1, not live, but still collecting: %2").arg(dateTimeText(frame->time()), sweepText());
     if (m_workspace.cursor())
         return tr("At %1, not live: %2").arg(dateTimeText(frame->time()), sweepText());
     if (state.status.phase == Phase::Interrupted ||
@@ -66,8 +70,8 @@ QString StatusLine::activityText() const
         return tr("Interrupted. The values are those of %1.").arg(dateTimeText(frame->time()));
     if (!state.live)
         return sweepText();
-    if (m_workspace.schedule().activity != Schedule::Activity::Sweep)
-        return tr("Paused. The values are those of %1.").arg(dateTimeText(frame->time()));
+    if (!polling)
+        return tr("Polling is stopped. The values are those of %1.").arg(dateTimeText(frame->time()));
     // To a tenth of a second, or the line would twitch with each sweep.
     const Duration period = state.status.period;
     const Duration steady = period > std::chrono::milliseconds(950)

@@ -17,6 +17,8 @@ struct WindowOptions {
     std::string nodes;
     /// A board file to show.
     std::filesystem::path board;
+    /// What New Window starts. Empty for this program.
+    std::filesystem::path program;
     /// If not empty, print this and open no window.
     std::string output;
 };

@@ -73,7 +73,7 @@ TEST_F(Filters, SelectByTheTopology)
                                                                     {"tier == spine", 6},
                                                                     {"tier == leaf and type == switch", 13},
                                                                     {"uplink and tier == leaf", 4},
-                                                                    {"downlink", 11},
+                                                                    {"downlink", 3 + 5 + 4},
                                                                     {"peer.tier == spine && !(tier == spine)", 4},
                                                                     {"type == router || type == aggregation", 2},
                                                                     {"peer ~ gpu[001-064]", 2},
@@ -282,7 +282,8 @@ TEST(FilterProblems, TheLimitsHoldExactly)
     };
     EXPECT_TRUE(conditions(64) && nested(32) && Filter::parse(std::string(1 << 20, 'a')));
     for (const auto& refused : {conditions(65), conditions(100'000), nested(33), nested(400'000),
-                                Filter::parse(std::string((1 << 20) + 1, 'a')), Filter::parse("host ~ a[1-200001]")})
+                                Filter::parse(std::string((1 << 20) + 1, 'a')), Filter::parse("host ~ a[1-200001]"),
+                                Filter::parse("serial ~ a[1-199999] or host ~ b[1-2]")})
         EXPECT_THAT(refused.error().message, HasSubstr("limit"));
 }
 

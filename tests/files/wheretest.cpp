@@ -87,7 +87,7 @@ TEST(WhereOnAFabric, NoMatchIsAResultButNoValuesAndMistakesAreNot)
     EXPECT_THAT(unknown.err, HasSubstr("No port has the values"));
     const Finished mistaken = where("uplink and wiat > 1");
     EXPECT_EQ(mistaken.status, 2);
-    EXPECT_THAT(mistaken.err, HasSubstr("\n  uplink and wiat > 1\n             ^^^^"));
+    EXPECT_THAT(mistaken.err, HasSubstr("At character 12: There is no \"wiat\". Did you mean wait?"));
 }
 
 } // namespace

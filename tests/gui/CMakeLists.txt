@@ -27,6 +27,7 @@ foreach(source IN LISTS programs)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
 
+add_dependencies(test-gui-sourcechange ibscope) # New Window starts it
 target_sources(test-gui-adapter PRIVATE ../mad/fakeumad.cpp)
 
 # The build's check of the layers must refuse a tree in which `file` includes `header`.

@@ -155,6 +155,11 @@ private slots:
         QVERIFY(vendor.data().toString().startsWith(QLatin1String(markup)));
         QVERIFY(vendor.data(Qt::ToolTipRole).toString().contains("&lt;b&gt;A&amp;B"_q));
 
+        filter(cables, "node == leaf02 and port == 2"_q);
+        WAIT_FOR(rowsOf(cables) == 1 && firstCell(cables) == "leaf02 port 2 (1/1/2)"_q);
+        filter(cables, "serial ~ xy1234 and tier == leaf"_q);
+        WAIT_FOR(rowsOf(cables) == 2 && firstCell(cables) == "leaf02 port 3 (1/2/1)"_q);
+
         filter(cables, "leaf01:3"_q);
         WAIT_FOR(rowsOf(cables) == 1);
         QTest::keyClick(cables, Qt::Key_C, Qt::ControlModifier);

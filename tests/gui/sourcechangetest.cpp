@@ -1,14 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/boards/boardmodel.h"
 #include "gui/charts/plotlegend.h"
+#include "gui/overview/acknowledgements.h"
 #include "gui/tables/smalltable.h"
+#include "gui/window/preferences.h"
+#include "gui/window/source/recentsources.h"
+#include "gui/window/source/sourcecontroller.h"
 #include "history/recording/recording.h"
 #include "knownfabric.h"
 #include "windowsteps.h"
 
 #include <QCloseEvent>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QTreeWidget>
+
+#include <csignal>
+#include <fstream>
 
 using namespace ibscope;
 using namespace ibscope::test;
@@ -60,10 +71,158 @@ class SourceChangeTest : public QObject {
         });
     }
 
+    static QStringList recentTitles()
+    {
+        QSettings().sync();
+        QStringList titles;
+        std::ranges::transform(recentSources(), std::back_inserter(titles), sourceTitle);
+        return titles;
+    }
+
+    static bool hasFinding(WindowFixture& fixture, std::string_view kind)
+    {
+        return std::ranges::any_of(*fixture.workspace().findings(), [kind](const Finding& finding) {
+            return finding.kind == kind && finding.severity != Severity::Info;
+        });
+    }
+
     QStringList m_asked;
 
 private slots:
     void init() { m_asked.clear(); }
+
+    void aRecentSourceOpensInANewWindowOrInThisOne()
+    {
+        const ScratchFolder folder;
+        const auto file = folder.write("--a b.topo", readFile(sourcePath("tests/fixtures/small.topo")));
+        WindowFixture fixture({file});
+        QVERIFY(fixture.waitForTopology());
+        std::ofstream(fixture.path("keys")) << "0x1234\n";
+        fixture.restart({"--simulate", "fat-tree:4", "--m-key-file", fixture.path("keys")});
+        QVERIFY(fixture.waitForTopology());
+        QCOMPARE(recentTitles(), QStringList({"fat-tree:4"_q, pathText(file)}));
+
+        qint64 other = 0;
+        const auto endOther = qScopeGuard([&other] {
+            if (other > 0)
+                ::kill(pid_t(other), SIGKILL);
+        });
+        connect(fixture.window().findChild<SourceController*>(), &SourceController::windowStarted, this,
+                [&other](qint64 id) { other = id; });
+        const Session* session = fixture.workspace().session();
+        fixture.press(Qt::Key_N, Qt::ControlModifier);
+        auto* list = fixture.find<QTreeWidget>("recentSources"_q);
+        QTest::keyClick(list, Qt::Key_Down);
+        QTest::keyClick(list, Qt::Key_Return);
+        QVERIFY(other > 0);
+        // The other window notes its source once it shows the fabric.
+        WAIT_FOR(recentTitles().first() == pathText(file));
+        QCOMPARE(readFile(fmt::format("/proc/{}/cmdline", other)),
+                 programPath("ibscope") + '\0' + "--open=" + file.string() + '\0');
+        QVERIFY(fixture.workspace().session() == session && fixture.waitForFrames(1));
+
+        rememberSource({.kind = SourceSpec::Kind::Simulation, .simulate = "fat-tree:2"});
+        fixture.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        QTest::keyClick(fixture.find<QTreeWidget>("recentSources"_q), Qt::Key_Return);
+        WAIT_FOR(fixture.workspace().session()->settings().source.simulate == "fat-tree:2");
+        QCOMPARE(fixture.workspace().session()->settings().source.poller.keys.management.forAll, 0U);
+
+        fixture.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        QTest::mouseClick(fixture.find<QPushButton>("forgetSource"_q), Qt::LeftButton);
+        QCOMPARE(recentTitles(), QStringList({pathText(file), "fat-tree:4"_q}));
+    }
+
+    void anAcknowledgementStaysWithItsFabric()
+    {
+        const ScratchFolder folder;
+        const auto first = sourcePath("tests/fixtures/small.topo");
+        const auto second =
+            folder.write("other.topo", toQString(readFile(first)).replace("2c900"_q, "2c977"_q).toStdString());
+        Finding finding;
+        finding.id = "an-id-without-a-guid";
+        WindowFixture fixture({first});
+        QVERIFY(fixture.waitForTopology());
+        Acknowledgements followed(fixture.workspace());
+        followed.add(finding);
+        for (const auto& file : {second, first}) {
+            openFile(fixture, file);
+            followed.follow(fixture.workspace());
+            QCOMPARE(followed.covers(finding, Time::max()), file == first);
+        }
+    }
+
+    void theSettingsOfTheFirstReleaseOpen()
+    {
+        WindowFixture fixture(smallSimulation());
+        QVERIFY(fixture.waitForTopology());
+        fixture.window().close();
+        QSettings settings;
+        settings.clear();
+        settings.setValue("files/recent", QStringList{"/data/night.ibscope"_q});
+        settings.setValue("connect/recent", QVariantList{QVariantMap{{"host"_q, "mgmt1"_q},
+                                                                     {"command"_q, "sudo -n ibscope-agent"_q},
+                                                                     {"adapter"_q, "mlx5_1"_q},
+                                                                     {"port"_q, 2}}});
+        settings.setValue("overview/acknowledged", QStringList{"link-down:0x1/2 1 5"_q});
+        settings.setValue("historyMebibytes", 64);
+        QCOMPARE(recentTitles(),
+                 QStringList({"mgmt1, sudo -n ibscope-agent, mlx5_1, port 2"_q, "/data/night.ibscope"_q}));
+        fixture.restart(smallSimulation());
+        QVERIFY(fixture.waitForTopology());
+        QCOMPARE(recentTitles().size(), 3);
+        QCOMPARE(fixture.workspace().session()->settings().historyBudget, std::size_t{64} << 20);
+        Finding finding;
+        finding.id = "link-down:0x1/2";
+        QVERIFY(Acknowledgements(fixture.workspace()).covers(finding, Time::max()));
+    }
+
+    void aThresholdInPreferencesHoldsAtOnceAndAfterARestart_data()
+    {
+        QTest::addColumn<bool>("live");
+        QTest::newRow("simulation") << true;
+        QTest::newRow("recording") << false;
+    }
+
+    void aThresholdInPreferencesHoldsAtOnceAndAfterARestart()
+    {
+        QFETCH(const bool, live);
+        const ScratchFolder folder;
+        writeKnownRecording(folder.path() / "known.ibscope");
+        const auto arguments = live ? smallSimulation() : std::vector{(folder.path() / "known.ibscope").string()};
+        WindowFixture fixture(arguments);
+        WAIT_FOR(fixture.workspace().verdict() && fixture.workspace().verdict()->watch.longEnough);
+        QVERIFY(!hasFinding(fixture, "threshold"));
+        QString refusal;
+        fixture.answerDialog([&](QDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>("addThreshold"_q), Qt::LeftButton);
+            WAIT_FOR(QApplication::activeModalWidget() != &dialog);
+            QWidget* search = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+            QTest::keyClicks(search, toQString(metricOf(Figure::XmitLoad).key));
+            QTest::keyClick(search, Qt::Key_Return);
+            WAIT_FOR(dialog.findChild<QLineEdit*>("thresholdValue"_q));
+            auto* value = dialog.findChild<QLineEdit*>("thresholdValue"_q);
+            QTest::keyClick(value, Qt::Key_Return);
+            refusal = dialog.findChild<QWidget*>("dialogProblem"_q)->property("text").toString();
+            QTest::keyClicks(value, "0.5%"_q);
+            QTest::keyClick(value, Qt::Key_Return);
+        });
+        fixture.action("Preferences"_q)->trigger();
+        QVERIFY(refusal.contains("takes a number"_q));
+        WAIT_FOR(hasFinding(fixture, "threshold"));
+        QCOMPARE(fixture.workspace().session()->settings().thresholds.limits.at(0).value, 0.005);
+
+        fixture.restart(arguments);
+        WAIT_FOR(hasFinding(fixture, "threshold"));
+        QString shown;
+        fixture.answerDialog([&](QDialog& dialog) {
+            shown = dialog.findChild<QLineEdit*>("thresholdValue"_q)->text();
+            QTest::mouseClick(dialog.findChild<QWidget*>("removeThreshold"_q), Qt::LeftButton);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        fixture.action("Preferences"_q)->trigger();
+        QCOMPARE(shown, "0.5"_q);
+        WAIT_FOR(Preferences::load().thresholds.isEmpty() && !hasFinding(fixture, "threshold"));
+    }
 
     void anotherFabricGetsItsOwnComparisonAndColumns()
     {

@@ -131,12 +131,12 @@ private slots:
         QVERIFY(fixture.text("coverage"_q).contains(u"own link is down"));
     }
 
-    void aPauseTakesTheTickAway()
+    void stoppingThePollingTakesTheTickAway()
     {
         WindowFixture fixture(smallSimulation());
         WAIT_FOR(showsTheTick(fixture));
         fixture.workspace().setSchedule({.activity = Schedule::Activity::Requests});
-        WAIT_FOR(!showsTheTick(fixture) && fixture.text("coverage"_q).contains(u"paused"));
+        WAIT_FOR(!showsTheTick(fixture) && fixture.text("coverage"_q).contains(u"stopped"));
     }
 
     void aBaselineForOneCableLeavesTheOtherFindings()

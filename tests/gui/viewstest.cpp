@@ -278,13 +278,16 @@ private slots:
     {
         const EventFeed& strip = *m_fixture->window().findChild<EventFeed*>();
         m_fixture->press(Qt::Key_F8);
-        WAIT_FOR(strip.events()->size() == 1 && table("eventList"_q).rows().size() == 1);
+        pick(m_fixture->find<QComboBox>("eventKinds"_q), "Links"_q);
+        WAIT_FOR(strip.incidents()->size() == 1 && table("eventList"_q).rows().size() == 1);
         workspace().narrowTo("gpu0[2-3]"_q);
         WAIT_FOR(table("eventList"_q).rows().empty());
-        QVERIFY(strip.events()->empty());
-        QVERIFY(table("eventList"_q).emptyText().startsWith("No events on these hosts"_q));
+        QVERIFY(strip.incidents()->empty());
+        pick(m_fixture->find<QComboBox>("eventKinds"_q), "All"_q);
+        WAIT_FOR(table("eventList"_q).emptyText().startsWith("No events on these hosts"_q));
+        pick(m_fixture->find<QComboBox>("eventKinds"_q), "Links"_q);
         workspace().narrowTo("gpu0[4-5]"_q);
-        WAIT_FOR(strip.events()->size() == 1 && table("eventList"_q).rows().size() == 1);
+        WAIT_FOR(strip.incidents()->size() == 1 && table("eventList"_q).rows().size() == 1);
         m_fixture->press(Qt::Key_F8);
     }
 

@@ -328,7 +328,8 @@ private slots:
 
         fixture.restart({smallTopologyPath().string()});
         QVERIFY(fixture.waitForTopology());
-        QCOMPARE(fixture.node("rack 12 top"_q), node);
+        WAIT_FOR(fixture.workspace().topology()->node(node).name == "rack 12 top");
+        QVERIFY(Preferences::load().nameMapFile.isEmpty());
     }
 
     void recordsSavesAnExcerptAndOpensBoth()

@@ -89,6 +89,7 @@ WindowFixture::WindowFixture(const std::vector<std::string>& arguments, const QL
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(path("config")));
+    qputenv("XDG_CONFIG_HOME", path("config").c_str());
     qputenv("XDG_STATE_HOME", path("state").c_str());
     QLocale::setDefault(locale);
     restart(arguments);
@@ -103,9 +104,10 @@ WindowFixture::~WindowFixture()
 
 void WindowFixture::restart(const std::vector<std::string>& arguments)
 {
-    const auto options = parseWindowOptions(arguments);
+    auto options = parseWindowOptions(arguments);
     if (!options)
         throw std::runtime_error(options.error().message);
+    options->program = programPath("ibscope");
     if (m_window)
         m_window->close();
     m_window.reset();

@@ -1,20 +1,87 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/portmime.h"
 #include "gui/ports/portsview.h"
 #include "gui/window/time/eventlist.h"
 #include "gui/window/time/timestrip.h"
+#include "history/recording/recording.h"
+#include "knownfabric.h"
 #include "windowsteps.h"
 
 #include <QClipboard>
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QToolButton>
 
 using namespace ibscope;
 using namespace ibscope::test;
+
+namespace {
+
+using std::chrono::minutes;
+using std::chrono::seconds;
+
+Time flapTime(int minute)
+{
+    return fromDateTime({QDate(2026, 3, 2), QTime(21, 0)}) + minutes(minute);
+}
+
+/// Six hours with a sweep a minute. From the second hour on, gpu01's link is down for 3 s in each minute. That of gpu02
+/// goes down for good in minute 20. gpu03 has symbol errors in minutes 5 to 9, and again in minutes 200 to 204.
+void writeFlappingRecording(const std::filesystem::path& path)
+{
+    FabricSketch sketch;
+    sketch.addSwitch("leaf");
+    for (const char* name : {"gpu01 mlx5_0", "gpu02 mlx5_0", "gpu03 mlx5_0"})
+        sketch.addHost(name, 0);
+    sketch.topology.version = 1;
+    const std::vector<PortIndex> ports = sketch.topology.node(0).ports;
+    const auto recorder = Recorder::create({.path = path}).value();
+    TopologyPtr topology = std::make_shared<Topology>(sketch.topology);
+    const auto append = [&](const Update& update) { QVERIFY(recorder->append(update).has_value()); };
+    const auto setLink = [&](PortIndex port, bool up, Time time) {
+        Topology next = *topology;
+        ++next.version;
+        const PortIndex host = sketch.topology.port(port).peer;
+        next.node(next.port(host).node).present = up;
+        for (const PortIndex end : {port, host}) {
+            next.port(end).peer = up ? sketch.topology.port(end).peer : noPort;
+            next.port(end).state = up ? PortState::Active : PortState::Down;
+        }
+        const TopologyPtr before = std::exchange(topology, std::make_shared<Topology>(std::move(next)));
+        append(topology);
+        for (const Event& event : changesBetween(*before, *topology, time))
+            append(event);
+    };
+    append(topology);
+    for (int minute = 0; minute <= 360; ++minute) {
+        auto sweep = std::make_shared<Sweep>(Sweep{flapTime(minute), flapTime(minute), topology});
+        for (const Port& port : topology->ports()) {
+            PortSample& sample = sweep->ports.emplace_back();
+            sample.trafficTime = sample.errorTime = sweep->started;
+            sample.states.fill(port.linked() ? SampleState::Valid : SampleState::NoReply);
+        }
+        sweep->ports[ports[3]].values[indexOf(Counter::SymbolErrors)] =
+            1000 * std::uint64_t(std::clamp(minute - 4, 0, 5) + std::clamp(minute - 199, 0, 5));
+        append(SweepPtr(sweep));
+        if (minute == 20)
+            setLink(ports[2], false, flapTime(minute) + seconds(10));
+        if (minute >= 60 && minute < 360) {
+            setLink(ports[1], false, flapTime(minute) + seconds(10));
+            setLink(ports[1], true, flapTime(minute) + seconds(13));
+        }
+    }
+    QVERIFY(recorder->finish().has_value());
+}
+
+} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -81,6 +148,14 @@ private slots:
 
         const PortIndex other = fixture.port("leaf01"_q, 3);
         const std::unique_ptr<QMimeData> data(mimeDataFor({other}));
+        // All that reaches another window, which is another process.
+        QMimeData foreign;
+        for (const QString& format : data->formats())
+            foreign.setData(format, data->data(format));
+        QDragEnterEvent refused(chart->rect().center(), Qt::CopyAction, &foreign, Qt::LeftButton, {});
+        QApplication::sendEvent(chart, &refused);
+        QVERIFY(!refused.isAccepted());
+
         QDragEnterEvent enter(chart->rect().center(), Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QDropEvent drop(chart->rect().center(), Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(chart, &enter);
@@ -145,14 +220,83 @@ private slots:
         QVERIFY(fixture.workspace().cursor() == then);
     }
 
-    void changesThePeriodAndPauses()
+    void hoursOfFlapsAreARowEachAndOneIcon()
+    {
+        const ScratchFolder folder;
+        writeFlappingRecording(folder.path() / "flaps.ibscope");
+        WindowFixture fixture({folder.path() / "flaps.ibscope"});
+        QVERIFY(fixture.waitForTopology());
+        fixture.press(Qt::Key_F8);
+        auto* list = fixture.find<EventList>("eventList"_q);
+        auto* kinds = fixture.find<QComboBox>("eventKinds"_q);
+        auto* words = fixture.find<QLineEdit>("eventFilter"_q);
+        const auto* strip = fixture.find<TimeStrip>("timeStrip"_q);
+        const auto cell = [&](std::size_t row, std::size_t column) {
+            return shownText(list->rows().at(row).cells[column].text);
+        };
+        WAIT_FOR(list->rows().size() > 301);
+        QCOMPARE(strip->caption(), "2026-03-02 "_q + zoneText(flapTime(0)));
+        fixture.screenshot("flaps"_q);
+
+        // A flap is the host and both ends going, and all three coming back.
+        QCOMPARE(fixture.workspace().history()->events({}).size(), 300U * 6 + 3);
+        pick(kinds, "Links"_q);
+        WAIT_FOR(list->rows().size() == 301);
+        QVERIFY2(cell(0, 1).startsWith("The link on leaf port 1 was down for 3 s"_q), qPrintable(cell(0, 1)));
+        QCOMPARE(cell(300, 1), "The link on leaf port 2 went down."_q);
+        QCOMPARE(cell(300, 3), "gpu02 mlx5_0 port 1"_q);
+        QVERIFY(strip->caption().endsWith("filtered"_q));
+        QList<int> icons;
+        std::size_t counted = 0;
+        for (const TimeStrip::Tick& tick : strip->ticks()) {
+            counted += tick.count;
+            if (tick.hasIcon)
+                icons << tick.position;
+        }
+        QCOMPARE(counted, 301U);
+        QCOMPARE(icons,
+                 QList({strip->positionOf(flapTime(20) + seconds(10)), strip->positionOf(flapTime(60) + seconds(10))}));
+        QTest::keyClicks(words, "GPU02"_q);
+        WAIT_FOR(list->rows().size() == 1 && strip->ticks().size() == 1);
+
+        words->clear();
+        QTest::keyClicks(words, "gpu03"_q);
+        pick(kinds, "Starts of findings"_q);
+        WAIT_FOR(list->rows().size() == 2 && cell(0, 1).startsWith("A finding began"_q));
+        for (const auto& [row, minute] : {std::pair(0, 200), {1, 5}}) {
+            clickOn(*list, list->model()->index(row, 0));
+            QVERIFY(std::chrono::abs(fixture.workspace().cursor().value() - flapTime(minute)) <= minutes(1));
+        }
+        QCOMPARE(std::ranges::count(strip->ticks(), true, &TimeStrip::Tick::hasIcon), 2);
+    }
+
+    void pauseFreezesTheViewAndKeepsCollecting()
+    {
+        WindowFixture fixture({"--simulate", "fat-tree:4", "--interval", "0.2"});
+        QVERIFY(fixture.waitForFrames());
+        const Workspace& workspace = fixture.workspace();
+        const Time shown = workspace.frame()->time();
+        const TimeRange range = workspace.range();
+        fixture.press(Qt::Key_P, Qt::ControlModifier);
+        WAIT_FOR(workspace.state()->frame->time() > shown + seconds(1));
+        QVERIFY(workspace.frame()->time() == shown && workspace.range() == range);
+        QVERIFY(fixture.text("statusActivity"_q).contains("still collecting"_q));
+        QVERIFY(
+            workspace.history()->samples({fixture.port("leaf01"_q, 1), Counter::XmitData}, {.from = shown})->size() >
+            1);
+        QVERIFY(fixture.action("Resume the View"_q)->isChecked());
+        fixture.press(Qt::Key_P, Qt::ControlModifier);
+        QVERIFY(workspace.followsPresent() && workspace.frame() == workspace.state()->frame);
+    }
+
+    void changesThePeriodAndStopsPolling()
     {
         WindowFixture fixture(smallSimulation());
         QVERIFY(waitForPresent(fixture));
         pick(fixture.find<QComboBox>("period"_q), "Every 100 ms"_q);
         WAIT_FOR(fixture.workspace().state()->status.period < std::chrono::milliseconds(500));
-        fixture.press(Qt::Key_P, Qt::ControlModifier);
-        QVERIFY(fixture.text("statusActivity"_q).startsWith("Paused"_q));
+        fixture.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(fixture.text("statusActivity"_q).startsWith("Polling is stopped"_q));
         // A request is answered after the pause has taken hold.
         bool answered = false;
         fixture.workspace().session()->request(ReadRequest{{{fixture.port("leaf01"_q, 1), AttributeId::PortCounters}}},
@@ -161,8 +305,119 @@ private slots:
         const Time paused = fixture.workspace().present();
         QTest::qWait(700);
         QVERIFY(fixture.workspace().frame()->sweep()->started <= paused);
-        fixture.press(Qt::Key_P, Qt::ControlModifier);
+        fixture.screenshot("stopped"_q);
+        for (auto* button : fixture.find<QWidget>("stoppedBar"_q)->findChildren<QAbstractButton*>()) {
+            if (commandName(button->text()) == u"Start Polling the Fabric")
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        QVERIFY(fixture.text("stoppedBar"_q).isEmpty());
         QVERIFY(fixture.waitForFrames(3));
+    }
+
+    void filtersByAnExpressionWithCompletionAndErrorsInPlace()
+    {
+        WindowFixture fixture({sourcePath("tests/fixtures/small.topo")});
+        QVERIFY(fixture.waitForTopology());
+        fixture.showPage("Ports"_q);
+        auto* view = fixture.find<PortsView>("portsTable"_q);
+        const PortTableModel& model = view->ports();
+        auto* field = fixture.find<QLineEdit>("portsFilter"_q);
+        QTest::mouseClick(field, Qt::LeftButton);
+        WAIT_FOR(model.rowCount() == 28);
+        const auto type = [&](const QString& text) {
+            for (const QChar character : text)
+                QTest::keyClicks(QApplication::activePopupWidget() ? QApplication::activePopupWidget() : field,
+                                 character);
+        };
+        type("spee"_q);
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QCOMPARE(field->text(), "speed "_q);
+        // Six of the file's cables are slower than EDR.
+        type("< EDR"_q);
+        WAIT_FOR(model.rowCount() == 12);
+
+        type(" and wiat > 10%"_q);
+        WAIT_FOR(fixture.text("portsCount"_q) == "Not applied"_q &&
+                 fixture.find<QWidget>("filterProblem"_q)->isVisible());
+        QCOMPARE(fixture.text("filterProblem"_q), "There is no \"wiat\". Did you mean wait?"_q);
+        fixture.screenshot("filter-problem"_q);
+        field->clear();
+        type("not wait > 10%"_q);
+        WAIT_FOR(fixture.text("portsCount"_q) == "0 ports, 28 unknown"_q);
+        QVERIFY(!fixture.find<QWidget>("filterProblem"_q)->isVisible());
+
+        field->clear();
+        type("leaf2"_q);
+        WAIT_FOR(model.rowCount() == 7);
+        const QPoint place =
+            pointOn(*view, model.index(model.rowOf(fixture.port("leaf2"_q, 8)), model.sectionOf(PortProperty::Link)));
+        QContextMenuEvent click(QContextMenuEvent::Mouse, place, view->viewport()->mapToGlobal(place));
+        QApplication::sendEvent(view->viewport(), &click);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        const QList<QAction*> entries = menu->actions();
+        const auto entry = std::ranges::find(entries, "&Filter by This"_q, &QAction::text);
+        QVERIFY(entry != entries.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        QMenu* conditions = QMenu::menuInAction(*entry);
+        WAIT_FOR(conditions->isVisible());
+        QTest::mouseClick(conditions, Qt::LeftButton, {},
+                          conditions->actionGeometry(conditions->actions().first()).center());
+        QCOMPARE(field->text(), "leaf2 and link == 12xQDR"_q);
+        WAIT_FOR(model.rowCount() == 1);
+    }
+
+    void portsShowTrafficOnceAndTheErrorsOnScreen()
+    {
+        WindowFixture fixture({"--demo", "--head-start", "20s"});
+        QVERIFY(waitForPresent(fixture));
+        fixture.showPage("Ports"_q);
+        auto* view = fixture.find<PortsView>("portsTable"_q);
+        const PortTableModel& model = view->ports();
+        QTest::keyClicks(fixture.find<QLineEdit>("portsFilter"_q), "leaf05 and port >= 5 and port <= 6"_q);
+        WAIT_FOR(model.rowCount() == 2);
+        // The demo's bad cable is in port 5.
+        const auto errors = [&](int row) {
+            return model.index(row, model.sectionOf(PortProperty::ErrorCounters)).data().toString();
+        };
+        const auto isMarked = [&](int row) {
+            return !model.index(row, 0).data(Qt::DecorationRole).value<QIcon>().isNull();
+        };
+        WAIT_FOR(errors(0).contains("SymbolErrorCounter +"_q) && isMarked(0));
+        QVERIFY(errors(1).isEmpty() && !isMarked(1));
+        QCOMPARE(model.sectionOf(Counter::XmitData), -1);
+        QVERIFY(view->columnViewportPosition(model.sectionOf(PortProperty::ErrorCounters)) + 100 <
+                view->viewport()->width());
+    }
+
+    void theManualIsBuiltInAndItsLinksLead()
+    {
+        WindowFixture fixture({sourcePath("tests/fixtures/small.topo")});
+        fixture.press(Qt::Key_F1, Qt::ShiftModifier);
+        auto* text = fixture.find<QTextBrowser>("manualText"_q);
+        auto* pages = fixture.find<QListWidget>("manualPages"_q);
+        QCOMPARE(text->source().fileName(), "README.md"_q);
+        QCOMPARE(pages->count(), QDir(pathText(sourcePath("docs"))).entryList({"*.md"_q}).size());
+
+        QTest::keyClicks(fixture.find<QLineEdit>("manualSearch"_q), "levels of nesting"_q);
+        QVERIFY(pages->isRowHidden(0));
+        QTest::keyClick(fixture.find<QLineEdit>("manualSearch"_q), Qt::Key_Return);
+        QCOMPARE(text->source().fileName(), "filters.md"_q);
+        QCOMPARE(text->textCursor().selectedText(), "levels of nesting"_q);
+
+        text->moveCursor(QTextCursor::Start);
+        QVERIFY(text->find("a sea"_q));
+        QTextCursor link = text->textCursor();
+        link.clearSelection();
+        text->setTextCursor(link);
+        QTest::mouseClick(text->viewport(), Qt::LeftButton, {}, text->cursorRect().center());
+        QCOMPARE(text->source().fileName(), "window.md"_q);
+        QCOMPARE(text->textCursor().block().text(), "Finding a port"_q);
+        QVERIFY(text->cursorRect().top() >= 0 && text->cursorRect().top() < 60);
+        QCOMPARE(pages->currentItem()->text(), "The window"_q);
+        QTest::mouseClick(fixture.find<QWidget>("manualBack"_q), Qt::LeftButton);
+        QCOMPARE(text->source().fileName(), "filters.md"_q);
     }
 
     void sortsFiltersCopiesAndExportsThePortsTable()

@@ -82,12 +82,11 @@ Parsed<void> readChoice(const Token& value, Condition& condition)
     return {};
 }
 
-Parsed<void> readHostList(const Token& value, Condition& condition)
+Parsed<void> readHostList(const Token& value, Condition& condition, std::size_t& room)
 {
     // In quotes, brackets and commas are themselves.
     if (value.kind == Token::Kind::Quoted || condition.text.find('[') == std::string::npos)
         return {};
-    std::size_t room = mostHostsInAList;
     for (const std::string_view pattern : splitHostList(condition.text, ", \t\r\n")) {
         auto names = expandHostPattern(pattern, room);
         if (!names)
@@ -116,7 +115,7 @@ Parsed<void> readSetting(const Metric& metric, const Token& value, Condition& co
     return readAmount(value, condition);
 }
 
-Parsed<void> readValue(const Token& sign, const Token& value, Condition& condition)
+Parsed<void> readValue(const Token& sign, const Token& value, Condition& condition, std::size_t& roomForHosts)
 {
     const Variable& variable = condition.variable;
     const bool ordered = condition.relation == Relation::Less || condition.relation == Relation::Greater;
@@ -132,7 +131,7 @@ Parsed<void> readValue(const Token& sign, const Token& value, Condition& conditi
         return problemAt(value, translatable("{} takes a version, such as 31.2012.1024."), variable.name);
     if (!variable.choices.empty() && !contains)
         return readChoice(value, condition);
-    return variable.text ? readHostList(value, condition) : readAmount(value, condition);
+    return variable.text ? readHostList(value, condition, roomForHosts) : readAmount(value, condition);
 }
 
 Truth truthOf(bool holds)
@@ -212,7 +211,7 @@ Parsed<Variable> readVariable(const Token& name)
                      excerpt(name.text));
 }
 
-Parsed<Condition> readComparison(const Token& name, const Token& sign, const Token& value)
+Parsed<Condition> readComparison(const Token& name, const Token& sign, const Token& value, std::size_t& roomForHosts)
 {
     auto variable = readVariable(name);
     if (!variable)
@@ -230,7 +229,7 @@ Parsed<Condition> readComparison(const Token& name, const Token& sign, const Tok
     }
     if (condition.variable.type == ConditionType::Node)
         condition.text = value.text;
-    return readValue(sign, value, condition).map([&] { return std::move(condition); });
+    return readValue(sign, value, condition, roomForHosts).map([&] { return std::move(condition); });
 }
 
 Parsed<Condition> readWords(const Token& words)

@@ -35,7 +35,8 @@ struct Condition {
 /// A variable, or else a problem that names the nearest one.
 Parsed<Variable> readVariable(const Token& name);
 
-Parsed<Condition> readComparison(const Token& name, const Token& sign, const Token& value);
+/// The names of a host list are taken from `roomForHosts`.
+Parsed<Condition> readComparison(const Token& name, const Token& sign, const Token& value, std::size_t& roomForHosts);
 
 /// A flag, or else something for the search box.
 Parsed<Condition> readWords(const Token& words);

@@ -2,6 +2,7 @@
 #include "files/filter/expression.h"
 
 #include "base/ascii.h"
+#include "files/search/hostlist.h"
 
 namespace ibscope::filtering {
 namespace {
@@ -95,7 +96,7 @@ private:
             return problemAt(first, translatable("Compare {} with a value. To find it in a name, put it in quotes."),
                              variable->name);
         }
-        auto condition = compares ? readComparison(first, next(), next(1)) : readWords(first);
+        auto condition = compares ? readComparison(first, next(), next(1), m_roomForHosts) : readWords(first);
         m_at += compares ? 2 : 0;
         return std::move(condition).map([this](Condition&& read) {
             m_expression.conditions.push_back(std::move(read));
@@ -130,6 +131,7 @@ private:
     std::span<const Token> m_tokens;
     Expression& m_expression;
     std::size_t m_at = 0;
+    std::size_t m_roomForHosts = mostHostsInAList;
 };
 
 void noteMeasurements(const Variable& variable, std::vector<Measurement>& measurements)

@@ -2,6 +2,7 @@
 #include "gui/core/workspace/fabrickey.h"
 
 #include "gui/core/text/format.h"
+#include "gui/core/workspace/workspace.h"
 
 #include <QSettings>
 #include <QUuid>
@@ -62,6 +63,13 @@ QString settingsKeyOf(const Topology& topology)
             settings.setValue(best + nodesKey, nodes);
     }
     return QStringLiteral("fabrics/") + best;
+}
+
+QString settingsKeyOf(const Workspace& workspace)
+{
+    const LiveState& state = *workspace.state();
+    const bool partial = state.status.phase == SourceStatus::Phase::Discovering && !state.verdict;
+    return workspace.topology() && !partial ? settingsKeyOf(*workspace.topology()) : QString();
 }
 
 } // namespace ibscope

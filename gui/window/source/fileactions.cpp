@@ -11,7 +11,7 @@
 #include "gui/export/exports.h"
 #include "gui/export/recordings.h"
 #include "gui/overview/reportexport.h"
-#include "gui/window/preferences.h"
+#include "gui/window/source/fabricnames.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -228,11 +228,10 @@ void FileActions::saveNames()
         m_window, tr("Writing %1…").arg(pathText(choice->path.filename())),
         [path = choice->path, names](const Progress&) { return saveNameMap(path, names); },
         [this, file = pathText(choice->path)] {
-            Preferences preferences = Preferences::load();
-            preferences.nameMapFile = file;
-            preferences.save();
             emit m_workspace.noticeRaised(
-                tr("Saved %1. The window reads it from now on; Preferences changes that.").arg(file));
+                FabricNames::keepFor(m_workspace, file)
+                    ? tr("Saved %1. The window reads it for this fabric from now on.").arg(file)
+                    : tr("Saved %1.").arg(file));
         });
 }
 

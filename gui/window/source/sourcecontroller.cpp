@@ -3,6 +3,7 @@
 
 #include "files/boards/boardfile.h"
 #include "files/import/namemap.h"
+#include "gui/connect/connector.h"
 #include "gui/core/jobs/progresstask.h"
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/filedialogs.h"
@@ -13,34 +14,21 @@
 #include "gui/window/messagebar.h"
 #include "gui/window/preferences.h"
 #include "gui/window/source/adapterdialog.h"
+#include "gui/window/source/fabricnames.h"
+#include "gui/window/source/recentsources.h"
+#include "gui/window/source/startpage.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
+#include <QProcess>
 
 namespace ibscope {
 namespace {
 
-constexpr auto recentFilesKey = "files/recent";
 constexpr Duration demoHeadStart = std::chrono::minutes(5);
-
-void rememberRecentFile(const std::filesystem::path& path)
-{
-    constexpr qsizetype most = 10;
-    const QString name = QFileInfo(pathText(path)).absoluteFilePath();
-    QStringList recent = QSettings().value(recentFilesKey).toStringList();
-    recent.removeAll(name);
-    recent.prepend(name);
-    QSettings().setValue(recentFilesKey, recent.mid(0, most));
-}
-
-Result<ErrorThresholds> readPreferredThresholds(const Preferences& preferences)
-{
-    return preferences.thresholdsFile.isEmpty() ? readSystemErrorThresholds()
-                                                : readErrorThresholds(toPath(preferences.thresholdsFile));
-}
 
 Result<void> readKeysInto(KeySet& keys, const QString& path)
 {
@@ -57,10 +45,23 @@ SourceController::SourceController(Workspace& workspace, WindowOptions options, 
     connect(&workspace, &Workspace::sourceChanged, this, &SourceController::followSession);
     connect(&workspace, &Workspace::stateChanged, this, &SourceController::sayAttached);
     connect(&workspace, &Workspace::stateChanged, this, &SourceController::showProblem);
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
+        if (m_workspace.state()->frame && !std::exchange(m_remembered, true))
+            rememberSource(m_workspace.session()->settings().source);
+    });
+    if (m_options.source.nameMap.empty())
+        new FabricNames(workspace, this);
 }
 
 void SourceController::addFileActions(QMenu& menu)
 {
+    menu.addAction(tr("New &Window…"), QKeySequence(tr("Ctrl+N")), this, [this] {
+        auto* page = new StartPage(m_workspace, m_window, tr("New Window"),
+                                   tr("What you choose opens in a window of its own, and this one stays as it is."));
+        connect(page, &StartPage::chosen, this, &SourceController::openInNewWindow);
+        page->open();
+    });
+    menu.addAction(tr("St&art Page…"), QKeySequence(tr("Ctrl+Shift+N")), this, &SourceController::showStartPage);
     m_openAction = menu.addAction(theme::icon(theme::Icon::Open), tr("&Open File…"), QKeySequence::Open, this, [this] {
         if (const auto path = chooseFileToOpen(m_window, tr("Open a Recording, a Topology or an ibdiagnet Dump")))
             openFile(*path);
@@ -111,8 +112,6 @@ void SourceController::start()
         openFile(m_options.board);
     m_fallsBackToDemo = spec.kind == SourceSpec::Kind::Adapter && spec.adapter.adapter.empty() && !spec.adapter.port;
     m_workspace.narrowTo(toQString(m_options.nodes));
-    if (spec.kind == SourceSpec::Kind::File)
-        rememberRecentFile(spec.file);
     if (!warnings.isEmpty())
         emit warned(warnings);
 }
@@ -136,6 +135,7 @@ SessionSettings SourceController::settingsFor(SourceSpec spec, const Schedule& s
     Schedule collecting = schedule;
     collecting.collections = m_options.schedule.collections;
     collecting.followsRoutes = m_options.schedule.followsRoutes;
+    collecting.followsJobs = m_options.schedule.followsJobs;
     collecting.sweepsEarly = keepsRealTime(spec) && spec.simulation.headStart == Duration();
     return {.source = std::move(spec),
             .schedule = std::move(collecting),
@@ -164,8 +164,6 @@ void SourceController::openIfSound(const SourceSpec& spec)
         const auto* opening = new SourceOpening(m_workspace, m_window, settingsFor(spec, {}));
         connect(opening, &SourceOpening::failed, this,
                 [this](const Error& error) { showFailure(m_window, toQString(error.message)); });
-        if (spec.kind == SourceSpec::Kind::File)
-            connect(opening, &SourceOpening::opened, this, [file = spec.file] { rememberRecentFile(file); });
     });
 }
 
@@ -195,11 +193,67 @@ void SourceController::chooseAdapter()
     SourceSpec spec = specOfKind(SourceSpec::Kind::Adapter);
     spec.adapter = dialog.choice();
     spec.usualCollector.clear();
+    openAdapterSource(spec);
+}
+
+void SourceController::openAdapterSource(const SourceSpec& spec)
+{
     // libibumad serves one session at a time, so a port that is open has to go first.
     if (m_workspace.session()->settings().source.kind != SourceSpec::Kind::Adapter)
         openIfSound(spec);
     else
         confirmReplacing([this, spec] { open(spec); });
+}
+
+void SourceController::showStartPage()
+{
+    auto* page = new StartPage(m_workspace, m_window, tr("Start Page"),
+                               tr("What you choose replaces this window's source. For a second fabric beside it, "
+                                  "choose File, New Window."));
+    connect(page, &StartPage::chosen, this, &SourceController::openChosen);
+    page->open();
+}
+
+void SourceController::openChosen(SourceSpec spec)
+{
+    const SourceSpec usual = specOfKind(spec.kind);
+    spec.nameMap = usual.nameMap;
+    spec.usualCollector = usual.usualCollector;
+    spec.noAttach = usual.noAttach && spec.collector.empty();
+    spec.poller.vendorReads = usual.poller.vendorReads;
+    // Keys go only to the fabric that they were given for.
+    if (argumentsOfSource(spec) == argumentsOfSource(m_options.source))
+        spec.poller = usual.poller;
+    if (spec.simulate == "demo")
+        confirmReplacing([this] { openDemo(); });
+    else if (spec.kind == SourceSpec::Kind::Agent)
+        confirmReplacing([this, spec] { m_connector->connectTo(settingsFor(spec, {})); });
+    else if (spec.kind == SourceSpec::Kind::Adapter && spec.collector.empty())
+        openAdapterSource(spec);
+    else
+        openIfSound(spec);
+}
+
+/// Each window is a process, since libibumad serves one session at a time. Nor can a dialog of one then block another.
+void SourceController::openInNewWindow(const SourceSpec& spec)
+{
+    QStringList arguments = argumentsOfSource(spec);
+    for (const auto& [given, option] : {std::pair(m_options.source.noAttach && spec.collector.empty(), "--no-attach"),
+                                        std::pair(!m_options.source.poller.vendorReads, "--no-vendor-reads"),
+                                        std::pair(m_options.schedule.collections.empty(), "--no-collections"),
+                                        std::pair(!m_options.schedule.followsJobs, "--no-jobs")}) {
+        if (given)
+            arguments << QLatin1String(option);
+    }
+    QProcess process;
+    process.setProgram(m_options.program.empty() ? QCoreApplication::applicationFilePath()
+                                                 : pathText(m_options.program));
+    process.setArguments(arguments);
+    process.setStandardInputFile(QProcess::nullDevice());
+    if (qint64 id = 0; process.startDetached(&id))
+        emit windowStarted(id);
+    else
+        showFailure(m_window, tr("Cannot start %1: %2").arg(process.program(), process.errorString()));
 }
 
 void SourceController::chooseKeyFiles()
@@ -246,8 +300,13 @@ void SourceController::changePreferences()
         },
         [this, read, readsNames, before, after] {
             after->save();
-            if (after->thresholdsFile != before.thresholdsFile)
+            if (after->thresholdsFile != before.thresholdsFile || after->thresholds != before.thresholds) {
                 m_thresholds = read->first;
+                m_workspace.session()->setThresholds(m_thresholds);
+                if (m_workspace.state()->attached)
+                    emit m_workspace.noticeRaised(
+                        tr("The collector judges by its own thresholds. Yours hold for other sources."));
+            }
             if (after->historyMebibytes != before.historyMebibytes)
                 m_options.historyMebibytes.reset();
             if (readsNames)
@@ -262,10 +321,13 @@ void SourceController::changePreferences()
 void SourceController::fillRecentMenu(QMenu& menu)
 {
     menu.clear();
-    for (const QString& file : QSettings().value(recentFilesKey).toStringList())
-        menu.addAction(withoutMnemonics(file), this, [this, file] { openFile(toPath(file)); });
+    for (const SourceSpec& spec : recentSources()) {
+        const QString title = sourceTitle(spec);
+        menu.addAction(withoutMnemonics(spec.file.empty() ? tr("%1: %2").arg(sourceKindText(spec), title) : title),
+                       this, [this, spec] { openChosen(spec); });
+    }
     if (menu.isEmpty())
-        menu.addAction(tr("No Files Yet"))->setEnabled(false);
+        menu.addAction(tr("No Sources Yet"))->setEnabled(false);
 }
 
 void SourceController::followSession()
@@ -273,6 +335,7 @@ void SourceController::followSession()
     m_fallsBackToDemo = false;
     m_problemShown.clear();
     m_saidAttached = false;
+    m_remembered = false;
     m_bar.hide();
     m_reopenAction->setEnabled(false);
     // Queued, because opening the demo destroys the session that has failed.
@@ -289,7 +352,9 @@ void SourceController::handleFailure(const Error& error)
         m_bar.showMessage(
             Severity::Info,
             tr("This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real."),
-            {m_connectAction, m_openAction});
+            {m_connector->connectAction(), m_openAction});
+        if (!recentSources().empty())
+            showStartPage();
         return;
     }
     m_problemShown = error.message;

@@ -9,6 +9,7 @@ class QWidget;
 
 namespace ibscope {
 
+class Connector;
 class MessageBar;
 
 /// Opens sources with the options and preferences in force, and says what is wrong with the one that is open.
@@ -21,8 +22,8 @@ public:
     void addFileActions(QMenu& menu);
     void addSourceActions(QMenu& menu);
     void addSettingsActions(QMenu& menu);
-    /// Is offered where this host has no adapter.
-    void setConnectAction(QAction* action) { m_connectAction = action; }
+    /// It opens the sources that are on other hosts. Set it before start().
+    void setConnector(Connector* connector) { m_connector = connector; }
 
     /// Opens what the command line names.
     void start();
@@ -31,6 +32,7 @@ public:
 
 signals:
     void warned(const QStringList& warnings);
+    void windowStarted(qint64 processId);
 
 private:
     SourceSpec specOfKind(SourceSpec::Kind kind) const;
@@ -41,6 +43,11 @@ private:
     void confirmReplacing(const std::function<void()>& replace);
     void openDemo();
     void chooseAdapter();
+    void openAdapterSource(const SourceSpec& spec);
+    void showStartPage();
+    /// One that the start page or the recent sources name.
+    void openChosen(SourceSpec spec);
+    void openInNewWindow(const SourceSpec& spec);
     void chooseKeyFiles();
     void changePreferences();
     void fillRecentMenu(QMenu& menu);
@@ -54,14 +61,15 @@ private:
     WindowOptions m_options;
     MessageBar& m_bar;
     QWidget* m_window;
+    Connector* m_connector = nullptr;
     ErrorThresholds m_thresholds;
     QAction* m_openAction = nullptr;
-    QAction* m_connectAction = nullptr;
     QAction* m_adapterAction = nullptr;
     QAction* m_demoAction = nullptr;
     QAction* m_reopenAction = nullptr;
     bool m_fallsBackToDemo = false;
     bool m_saidAttached = false;
+    bool m_remembered = false;
     std::string m_problemShown;
 };
 

@@ -1,17 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "gui/core/jobs/backgroundjob.h"
-#include "gui/core/workspace/workspace.h"
+#include "gui/window/time/findingstarts.h"
+#include "gui/window/time/timeline.h"
 
+#include <QIcon>
 #include <QTimer>
 
 namespace ibscope {
 
-using EventsPtr = std::shared_ptr<const std::vector<Event>>;
+using IncidentsPtr = std::shared_ptr<const Incidents>;
 
-/// The history's events within the scope, in time order, fetched off the GUI thread for the time strip and the event
-/// list.
+/// The history's events and the starts of its findings, in time order, as the scope and the filter leave them. They are
+/// worked out off the GUI thread for the time strip and the event list.
 class EventFeed : public QObject {
     Q_OBJECT
 
@@ -19,25 +20,36 @@ public:
     EventFeed(Workspace& workspace, QObject* parent);
 
     /// Never null.
-    const EventsPtr& events() const { return m_events; }
+    const IncidentsPtr& incidents() const { return m_incidents; }
+    const IncidentFilter& filter() const { return m_filter; }
+    void setFilter(IncidentFilter filter);
 
 signals:
     void changed();
 
 private:
+    struct Fetched {
+        std::vector<Event> events;
+        FormerPeers formerPeers;
+    };
+
     void fetchIfChanged();
     void fetch();
+    void compose();
 
     Workspace& m_workspace;
-    EventsPtr m_events = std::make_shared<const std::vector<Event>>();
+    FindingStarts m_findings;
+    IncidentFilter m_filter;
+    std::shared_ptr<const Fetched> m_fetched = std::make_shared<const Fetched>();
+    IncidentsPtr m_incidents = std::make_shared<const Incidents>();
     /// The edition of the events, the number of ports and the start of the history, as they last were. The start moves
     /// when the clock is set back.
     std::optional<std::tuple<std::uint64_t, std::size_t, Time>> m_seen;
-    BackgroundJob m_job;
+    BackgroundJob m_fetchJob;
+    BackgroundJob m_composeJob;
     QTimer m_pace;
 };
 
-/// How much an event should catch the eye.
-Severity severityOf(EventKind kind);
+QIcon iconOf(const Incident& incident);
 
 } // namespace ibscope

@@ -23,4 +23,7 @@ private:
     ViewRefresher m_refresher;
 };
 
+/// The controls of the feed's filter, for the title of the list.
+QWidget* makeEventFilterBar(EventFeed& feed);
+
 } // namespace ibscope

@@ -5,6 +5,7 @@
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/formdialog.h"
 #include "gui/core/widgets/timefield.h"
+#include "gui/window/messagebar.h"
 #include "gui/window/time/stretchdialog.h"
 
 #include <QActionGroup>
@@ -53,8 +54,8 @@ QAction* mirrorInMenu(QMenu& parent, const QString& title, QComboBox* box)
 
 } // namespace
 
-TimeControls::TimeControls(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window)
+TimeControls::TimeControls(Workspace& workspace, MessageBar& stoppedBar, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_stoppedBar(stoppedBar), m_window(window)
 {
 }
 
@@ -87,16 +88,29 @@ void TimeControls::addPolling(QMenu& menu, QToolBar& toolBar)
         schedule.period = durationIn(m_period->itemData(item));
         m_workspace.setSchedule(schedule);
     });
-    m_pause = menu.addAction(QString(), QKeySequence(tr("Ctrl+P")), this, [this](bool paused) {
-        Schedule schedule = m_workspace.schedule();
-        schedule.activity = paused ? Schedule::Activity::Requests : Schedule::Activity::Sweep;
-        m_workspace.setSchedule(schedule);
+    m_pause = menu.addAction(QString(), QKeySequence(tr("Ctrl+P")), this, [this] {
+        if (m_workspace.cursor())
+            m_workspace.goLive();
+        else
+            m_workspace.setCursor(m_workspace.frame()->time());
+        showRange();
     });
     m_pause->setObjectName("pauseAction");
     m_pause->setCheckable(true);
-    m_pause->setToolTip(tr("While paused, the fabric is not polled (Ctrl+P)"));
+    m_pause->setToolTip(tr("Freeze the view. The fabric is still polled, so nothing is missed. (Ctrl+P)"));
+    m_polling = menu.addAction(QString(), QKeySequence(tr("Ctrl+Shift+P")), this, [this] {
+        Schedule schedule = m_workspace.schedule();
+        schedule.activity = isPolling() ? Schedule::Activity::Requests : Schedule::Activity::Sweep;
+        m_workspace.setSchedule(schedule);
+    });
+    m_polling->setObjectName("pollingAction");
     m_needingLive << m_pause << mirrorInMenu(menu, tr("P&eriod"), m_period) << toolBar.addWidget(m_period);
     toolBar.addAction(m_pause);
+}
+
+bool TimeControls::isPolling() const
+{
+    return m_workspace.schedule().activity == Schedule::Activity::Sweep;
 }
 
 void TimeControls::addCursor(QMenu& menu, QToolBar& toolBar)
@@ -156,6 +170,8 @@ void TimeControls::showState()
     const LiveState& state = *m_workspace.state();
     for (QAction* action : m_needingLive)
         action->setEnabled(state.live && state.frame);
+    // A collector polls for all its clients.
+    m_polling->setEnabled(state.live && state.frame && !state.attached);
     for (QAction* action : m_needingSweeps)
         action->setEnabled(state.frame && state.frame->sweep());
 }
@@ -163,11 +179,12 @@ void TimeControls::showState()
 void TimeControls::showSchedule()
 {
     const Schedule& schedule = m_workspace.schedule();
-    const bool paused = schedule.activity != Schedule::Activity::Sweep;
-    m_pause->setChecked(paused);
-    m_pause->setText(paused ? tr("Resume &Polling") : tr("&Pause Polling"));
-    m_pause->setIconText(paused ? tr("Resume") : tr("Pause"));
-    m_pause->setIcon(theme::icon(paused ? theme::Icon::Play : theme::Icon::Pause));
+    m_polling->setText(isPolling() ? tr("St&op Polling the Fabric") : tr("Start P&olling the Fabric"));
+    if (isPolling())
+        m_stoppedBar.hide();
+    else
+        m_stoppedBar.showMessage(Severity::Warning, tr("Polling is stopped. Nothing is collected, recorded or judged."),
+                                 {m_polling});
     if (itemWithDuration(*m_period, schedule.period) < 0)
         m_period->addItem(schedule.period == Duration() ? tr("Back to back")
                                                         : tr("Every %1").arg(durationText(*schedule.period)),
@@ -177,6 +194,11 @@ void TimeControls::showSchedule()
 
 void TimeControls::showRange()
 {
+    const bool paused = m_workspace.cursor() && m_workspace.state()->live;
+    m_pause->setChecked(paused);
+    m_pause->setText(paused ? tr("Resume the &View") : tr("Pause the &View"));
+    m_pause->setIconText(paused ? tr("Resume") : tr("Pause"));
+    m_pause->setIcon(theme::icon(paused ? theme::Icon::Play : theme::Icon::Pause));
     const bool follows = m_workspace.followsPresent();
     m_live->setEnabled(!follows);
     m_range->setCurrentIndex(follows ? itemWithDuration(*m_range, m_workspace.rangeLength()) : -1);

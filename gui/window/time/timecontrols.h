@@ -10,12 +10,15 @@ class QWidget;
 
 namespace ibscope {
 
-/// Period and pause, the time range and cursor, the baseline and markers: in the menus and on the toolbar.
+class MessageBar;
+
+/// Polling and pause, the time range and cursor, the baseline and markers: in the menus and on the toolbar.
 class TimeControls : public QObject {
     Q_OBJECT
 
 public:
-    TimeControls(Workspace& workspace, QWidget* window);
+    /// `stoppedBar` shows while the fabric is not polled.
+    TimeControls(Workspace& workspace, MessageBar& stoppedBar, QWidget* window);
 
     void addTo(QMenu& menu, QToolBar& toolBar);
     /// Step back, step forward and live.
@@ -25,6 +28,7 @@ private:
     void addPolling(QMenu& menu, QToolBar& toolBar);
     void addCursor(QMenu& menu, QToolBar& toolBar);
     void addNotes(QMenu& menu, QToolBar& toolBar);
+    bool isPolling() const;
     void showState();
     void showSchedule();
     void showRange();
@@ -32,10 +36,12 @@ private:
     void addMarker();
 
     Workspace& m_workspace;
+    MessageBar& m_stoppedBar;
     QWidget* m_window;
     QComboBox* m_period = nullptr;
     QComboBox* m_range = nullptr;
     QAction* m_pause = nullptr;
+    QAction* m_polling = nullptr;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;
     QAction* m_live = nullptr;

@@ -9,12 +9,24 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <bit>
 
 namespace ibscope {
 namespace {
 
-constexpr int stripTrackHeight = 20;
+constexpr int stripTrackHeight = 22;
 constexpr int stripMargin = 8;
+constexpr int stripIconSize = 12;
+constexpr int stripTickWidth = 2;
+constexpr std::size_t heaviestOnStrip = 5;
+
+/// Notes, warnings, errors, then findings of those two severities, then markers.
+std::size_t weightOnStrip(const Incident& incident)
+{
+    if (incident.kind == Incident::Kind::Marker)
+        return heaviestOnStrip;
+    return std::size_t(incident.severity) + (incident.finding ? 2 : 0);
+}
 
 Duration stripTickStep(Duration length, int mostTicks)
 {
@@ -74,11 +86,11 @@ Time TimeStrip::timeAt(int position) const
     return span().from + fromSeconds(share * toSeconds(span().to - span().from));
 }
 
-std::span<const Event> TimeStrip::eventsWithin(TimeRange range) const
+std::span<const Incident> TimeStrip::eventsWithin(TimeRange range) const
 {
-    const std::vector<Event>& events = *m_feed.events();
-    return {std::ranges::lower_bound(events, range.from, {}, &Event::time),
-            std::ranges::upper_bound(events, range.to, {}, &Event::time)};
+    const Incidents& incidents = *m_feed.incidents();
+    return {std::ranges::lower_bound(incidents, range.from, {}, &Incident::time),
+            std::ranges::upper_bound(incidents, range.to, {}, &Incident::time)};
 }
 
 void TimeStrip::paintEvent(QPaintEvent*)
@@ -116,29 +128,61 @@ void TimeStrip::paintTrack(QPainter& painter) const
             .paint(&painter, QRect(positionOf(frame->baseline()) - 8, track().top() + 2, 16, 16));
 }
 
-/// One sign for each few pixels, of the event there that matters most.
-void TimeStrip::paintEvents(QPainter& painter) const
+std::vector<TimeStrip::Tick> TimeStrip::ticks() const
 {
-    constexpr int size = 12;
     constexpr std::size_t mostWeighed = 200;
-    const auto weight = [](const Event& event) {
-        return event.kind == EventKind::Marker ? 3 : int(severityOf(event.kind));
-    };
+    constexpr int quietBefore = 3 * stripIconSize;
+    std::vector<Tick> found;
+    // By weight: where the last tick of at least that weight was.
+    std::array<int, heaviestOnStrip + 1> lastOf{};
+    lastOf.fill(-quietBefore);
     for (auto rest = eventsWithin(span()); !rest.empty();) {
         const int position = positionOf(rest.front().time);
         const auto here = rest.first(std::max<std::size_t>(
-            1, std::ranges::upper_bound(rest, timeAt(position + size / 2), {}, &Event::time) - rest.begin()));
-        const Event& chief = *std::ranges::max_element(here.first(std::min(here.size(), mostWeighed)), {}, weight);
-        const QIcon icon = chief.kind == EventKind::Marker ? theme::icon(theme::Icon::Marker)
-                                                           : theme::severityIcon(severityOf(chief.kind));
-        icon.paint(&painter, QRect(positionOf(chief.time) - size / 2, track().top() + 3, size, size));
+            1, std::ranges::upper_bound(rest, timeAt(position + stripTickWidth), {}, &Incident::time) - rest.begin()));
+        const Incident& chief =
+            *std::ranges::max_element(here.first(std::min(here.size(), mostWeighed)), {}, weightOnStrip);
+        const std::size_t weight = weightOnStrip(chief);
+        const bool standsOut = chief.kind == Incident::Kind::Marker || position - lastOf[weight] >= quietBefore;
+        found.push_back({position, here.size(), &chief, standsOut});
+        if (chief.kind != Incident::Kind::Marker)
+            std::fill_n(lastOf.begin(), weight + 1, position);
         rest = rest.subspan(here.size());
     }
+    return found;
+}
+
+void TimeStrip::paintEvents(QPainter& painter) const
+{
+    constexpr int tallest = stripTrackHeight - stripIconSize;
+    std::vector<Tick> all = ticks();
+    std::ranges::sort(all, {}, [](const Tick& tick) { return std::pair(weightOnStrip(*tick.chief), tick.position); });
+    for (const Tick& tick : all) {
+        const int height = std::min(tallest, 3 + int(std::bit_width(tick.count)));
+        const Severity severity = tick.chief->severity;
+        painter.fillRect(tick.position - 1, track().bottom() + 1 - height, stripTickWidth, height,
+                         severity == Severity::Info ? theme::mutedText() : theme::severityColor(severity));
+        if (tick.hasIcon)
+            iconOf(*tick.chief)
+                .paint(&painter, {tick.position - stripIconSize / 2, track().top(), stripIconSize, stripIconSize});
+    }
+}
+
+QString TimeStrip::caption() const
+{
+    const Time start = span().from;
+    const QString text = toDateTime(start).toString(u"yyyy-MM-dd ") + zoneText(start);
+    return m_feed.filter().empty() ? text : tr("%1, events filtered").arg(text);
 }
 
 void TimeStrip::paintScale(QPainter& painter) const
 {
     const TimeRange held = span();
+    const int baseline = track().bottom() + 4 + fontMetrics().ascent();
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(track().left(), baseline, caption());
+    const int captionEnd = track().left() + fontMetrics().horizontalAdvance(caption()) + 12;
+
     const bool severalDays = held.to - held.from > std::chrono::days(1);
     const int room = fontMetrics().horizontalAdvance(QStringLiteral("00-00 00:00 "));
     const Duration step = stripTickStep(held.to - held.from, std::max(1, track().width() / (room + 24)));
@@ -148,10 +192,12 @@ void TimeStrip::paintScale(QPainter& painter) const
     for (Time tick = held.from - (held.from + zone).time_since_epoch() % step + step; tick <= held.to; tick += step) {
         const int position = positionOf(tick);
         painter.drawLine(position, track().bottom() + 1, position, track().bottom() + 3);
-        const QString label = toDateTime(tick).toString(format);
+        const QDateTime local = toDateTime(tick);
+        const bool beginsDay = local.date() != toDateTime(tick - step).date();
+        const QString label = local.toString(beginsDay ? u"MM-dd HH:mm" : format);
         const int half = fontMetrics().horizontalAdvance(label) / 2;
-        if (position > half && position + half < width())
-            painter.drawText(position - half, track().bottom() + 4 + fontMetrics().ascent(), label);
+        if (position - half > captionEnd && position + half < width())
+            painter.drawText(position - half, baseline, label);
     }
 }
 
@@ -175,10 +221,11 @@ QString TimeStrip::toolTipAt(int position) const
     constexpr std::size_t mostNamed = 8;
     constexpr int reach = 7;
     const Time time = timeAt(position);
-    QStringList lines{dateTimeText(time)};
+    QStringList lines{dateTimeText(time) + u' ' + zoneText(time)};
     const auto near = eventsWithin({timeAt(position - reach), timeAt(position + reach)});
-    for (const Event& event : near.first(std::min(near.size(), mostNamed)))
-        lines << timeText(event.time) + u' ' + toQString(wordsOf(describeEvent(event, *m_workspace.topology())));
+    const Topology& topology = *m_workspace.topology();
+    for (const Incident& incident : near.first(std::min(near.size(), mostNamed)))
+        lines << timeText(incident.time) + u' ' + toQString(wordsOf(describeIncident(incident, topology), topology));
     if (near.size() > mostNamed)
         lines << tr("and %1 more").arg(countText(near.size() - mostNamed));
     if (time < m_workspace.state()->span->fullResolutionFrom)

@@ -13,9 +13,23 @@ class TimeStrip : public QWidget {
     Q_OBJECT
 
 public:
+    /// Stands for the events of a few pixels. It is the taller the more they are.
+    struct Tick {
+        int position = 0;
+        std::size_t count = 0;
+        /// The one that matters most.
+        const Incident* chief = nullptr;
+        /// Only a marker has one, and what is graver than all just before it. So a run of events has one, at its start.
+        bool hasIcon = false;
+    };
+
     TimeStrip(Workspace& workspace, const EventFeed& feed, QWidget* parent = nullptr);
 
     int positionOf(Time time) const;
+    /// From left to right. They hold until the feed changes.
+    std::vector<Tick> ticks() const;
+    /// The date on which the strip begins, and the zone.
+    QString caption() const;
     QSize sizeHint() const override;
 
 protected:
@@ -30,7 +44,7 @@ private:
     TimeRange span() const;
     QRect track() const;
     Time timeAt(int position) const;
-    std::span<const Event> eventsWithin(TimeRange range) const;
+    std::span<const Incident> eventsWithin(TimeRange range) const;
     QString toolTipAt(int position) const;
     void jumpToEvent(bool later);
 
