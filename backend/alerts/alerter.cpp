@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "alerts/alerter.h"
 
+#include <ranges>
+
 namespace ibscope {
 namespace {
 
@@ -170,8 +172,8 @@ bool Alerter::deliver(Line& line, bool failedBefore, const std::stop_token& stop
     if (failedBefore)
         m_journal(Severity::Info, localized("Alerts are sent to {} again.", name));
     lock.lock();
-    for (auto position = delivered->rbegin(); position != delivered->rend(); ++position)
-        line.owed.erase(line.owed.begin() + static_cast<std::ptrdiff_t>(*position));
+    for (const auto position : std::views::reverse(*delivered))
+        line.owed.erase(line.owed.begin() + static_cast<std::ptrdiff_t>(position));
     m_unsaved = m_unsaved || !delivered->empty();
     lock.unlock();
     save();

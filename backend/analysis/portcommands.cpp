@@ -59,7 +59,7 @@ Phrase warnOfDisabling(const Topology& topology, PortIndex port)
     if (std::ranges::count(near, topology.endportOf(peer)) > 0)
         return {};
     const std::vector<PortIndex> far = sideOfCable(topology, peer);
-    const Phrase lost =
+    Phrase lost =
         phrase("Disabling this port cuts off {}.", namePorts(topology, far.size() <= near.size() ? far : near));
     const bool strandsUs = topology.localPort != noPort && std::ranges::count(far, topology.localPort) > 0;
     if (strandsUs || !topology.nodeOf(port).isSwitch())

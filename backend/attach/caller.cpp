@@ -22,7 +22,7 @@ Result<Caller::Compressed> Caller::askForBytes(Query query, const std::stop_toke
     const auto same = std::ranges::find(kept, call.replyId(), &Held<std::string>::id);
     if (*end || (!*first && same == kept.end()))
         return malformedReply();
-    const Compressed reply = *first ? std::make_shared<const std::string>(std::move(**first)) : same->value;
+    Compressed reply = *first ? std::make_shared<const std::string>(std::move(**first)) : same->value;
     if (keeps && call.replyId() != 0) {
         const std::lock_guard lock(m_mutex);
         std::erase_if(m_replies, [&](const Held<std::string>& each) { return each.id == call.replyId(); });

@@ -49,7 +49,7 @@ Result<TopologyPtr> ReceivedFabric::admit(Topology topology)
         if (const auto node = topology.findNode(guid))
             topology.node(*node).name = name;
     }
-    const auto admitted = std::make_shared<const Topology>(std::move(topology));
+    auto admitted = std::make_shared<const Topology>(std::move(topology));
     if (extends(*admitted, *m_largest))
         m_largest = admitted;
     else if (!extends(*m_largest, *admitted))
@@ -90,7 +90,7 @@ Result<FramePtr> Unpacker::unpack(PackedFrame packed, FrameRole role)
     if (!ofSweep)
         return failureOf(ofSweep);
     const FramePtr base = findHeld(m_held.frames, packed.base);
-    const FramePtr frame = base || packed.base == 0 ? unpackFrame(packed, *topology, *ofSweep, base.get()) : nullptr;
+    FramePtr frame = base || packed.base == 0 ? unpackFrame(packed, *topology, *ofSweep, base.get()) : nullptr;
     if (!frame)
         return malformedReply();
     m_held.use(Held<Frame>{packed.id, frame});

@@ -33,7 +33,7 @@ constexpr GaugeScale moduleVolts{.factor = 1e-4};
 constexpr GaugeScale thousandthsOfDbm{.isSigned = true, .factor = 0.001};
 constexpr GaugeScale microamperes{.factor = 1e-6};
 
-Field registerValue(std::string name, RegisterPlace place, const char* meaning, bool listed = false)
+Field registerValue(const std::string& name, RegisterPlace place, const char* meaning, bool listed = false)
 {
     return {.name = name,
             .stem = name,

@@ -120,7 +120,7 @@ public:
         const double before = toSeconds(seam - std::max(range.from, held.from));
         const double after = std::max(toSeconds(std::min(range.to, held.to) - seam), 0.0);
         const auto early =
-            static_cast<std::size_t>(static_cast<double>(points / 2 * 2) * before / (before + after + 1e-6));
+            static_cast<std::size_t>(static_cast<double>(points - points % 2) * before / (before + after + 1e-6));
         auto trace = m_archive->trace(series, measure, {range.from, seam}, std::max<std::size_t>(early, 1), stop);
         const auto later = m_recent->trace(series, measure, {seam, range.to},
                                            std::max<std::size_t>(points - std::min(early, points), 1), stop);

@@ -17,7 +17,7 @@ QString boardSubject(const BoardModel& model)
     if (!model.board().name.empty())
         return toQString(model.board().name);
     const ChartModel& first = model.chartModel(0);
-    const QString metric = toQString(first.chart().measurement.metric->title());
+    QString metric = toQString(first.chart().measurement.metric->title());
     if (first.chart().ports.empty())
         return metric;
     const QString port = shownText(first.entries().front().label);

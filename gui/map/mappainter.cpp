@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 #include <cmath>
+#include <ranges>
 
 namespace ibscope {
 namespace {
@@ -31,8 +32,8 @@ public:
             paintHost(host);
         for (const MapScene::Frame& frame : m_scene.frames)
             paintTitle(frame);
-        for (auto stroke = m_scene.strokes.rbegin(); stroke != m_scene.strokes.rend(); ++stroke)
-            paintTags(*stroke);
+        for (const auto& stroke : std::views::reverse(m_scene.strokes))
+            paintTags(stroke);
         for (const MapScene::Card& card : m_scene.cards) {
             const QRectF seen = card.area & m_plan.area;
             paintBadge({seen.right() + 1, std::max(seen.top() - 2, m_plan.area.top() + 7)}, card.sum->faults);

@@ -107,6 +107,7 @@ TEST(PathCommand, AgreesWithIbtracertAtEachTimeOfARecording)
     pairs.insert(pairs.end(), {{lidOf("gpu001"), lidOf("gpu002")}, {lidOf("gpu002"), lidOf("gpu001")}});
     const auto traceAll = [&] {
         std::vector<std::vector<HopKey>> routes;
+        routes.reserve(pairs.size());
         for (const Arguments& pair : pairs)
             routes.push_back(hopsOfIbtracert(sim.run(joined({"ibtracert"}, pair)).out));
         return routes;

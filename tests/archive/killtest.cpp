@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <deque>
 #include <thread>
 
 namespace ibscope::test {

@@ -28,11 +28,10 @@ public:
     void hardwareChanged() override
     {
         for (const PortIndex port : seen().hardwareChanges().ends) {
+            m_modules.erase(port);
             if (topology().port(port).linked() || !topology().nodeOf(port).isSwitch())
-                m_modules.erase(port);
-            else if (const CableEnd end = seen().hardware().end(port); end.module.plugged != true)
-                m_modules.erase(port);
-            else
+                continue;
+            if (const CableEnd end = seen().hardware().end(port); end.module.plugged == true)
                 m_modules[port] = useOf(end);
         }
     }

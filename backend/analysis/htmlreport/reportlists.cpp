@@ -129,7 +129,7 @@ Result<Html> listNamedJobs(const ReportContent& content)
     }
     if (ids.empty())
         return Html();
-    return content.history->jobs({content.range}).map([&](SlurmJobs jobs) {
+    return content.history->jobs({content.range}).map([&](const SlurmJobs& jobs) {
         HtmlRows rows{{localized("Job"), localized("Name"), localized("User"), localized("Hosts"), localized("Start"),
                        localized("End")}};
         for (const SlurmJob& job : (content.withJobNames ? jobs : withoutNamesAndUsers(jobs)).list) {

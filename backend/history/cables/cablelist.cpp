@@ -204,7 +204,7 @@ Phrase joinNotes(std::span<const HardwareNote> notes)
 {
     Phrase joined;
     for (const HardwareNote& note : notes)
-        joined = joined.empty() ? note.text : phrase("{}; {}", std::move(joined), note.text);
+        joined = joined.empty() ? note.text : phrase("{}; {}", joined, note.text);
     return joined;
 }
 

@@ -103,7 +103,9 @@ ModuleState Modules::read(PortIndex port) const
     const PortIndex holder = holderOf(port);
     const auto altered = m_alterations.find(holder);
     const Alterations alterations = altered != m_alterations.end() ? altered->second : Alterations{};
-    const auto either = [](const std::string& given, std::string usual) { return given.empty() ? usual : given; };
+    const auto either = [](const std::string& given, const std::string& usual) {
+        return given.empty() ? usual : given;
+    };
 
     module.kind = slot.kind;
     module.osfp = product.osfp;

@@ -28,6 +28,7 @@ constexpr unsigned comparisonDevicesOfAKind = 6;
 std::vector<NodeIndex> addDemoSwitches(FabricBuilder& builder)
 {
     std::vector<NodeIndex> switches;
+    switches.reserve(std::size(demoSpineNames));
     for (const char* name : demoSpineNames)
         switches.push_back(builder.addSwitch(name, Device::Quantum, hdrSwitchPorts, hdrLink));
     for (unsigned leaf = 1; leaf <= 8; ++leaf) {
