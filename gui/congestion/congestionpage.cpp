@@ -26,7 +26,7 @@ public:
         m_tabs->setDocumentMode(true);
         auto* roots = new CongestionRootsView(workspace);
         m_tabs->addTab(roots, tr("Roots and Victims"));
-        for (const QString& part : {tr("Settings"), tr("Ports"), tr("Delay Table"), tr("Log")}) {
+        for (const QString& part : {tr("Settings"), tr("Port Settings"), tr("Delay Table"), tr("Log")}) {
             auto* holder = new QWidget;
             (new QVBoxLayout(holder))->setContentsMargins({});
             m_tabs->addTab(holder, part);
@@ -36,6 +36,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_tabs);
+        m_tabs->setTabToolTip(firstPart + Part::Delays, tr("Only an adapter has a delay table."));
         nameParts();
 
         connect(m_tabs, &QTabWidget::currentChanged, this, &CongestionPage::showPart);
@@ -77,10 +78,10 @@ private:
         const TopologyPtr topology = m_workspace.topology();
         const auto node = topology ? nodeOf(m_workspace.selection(), *topology) : std::nullopt;
         const bool isAdapter = node && !topology->node(*node).isSwitch();
-        m_tabs->setTabText(firstPart + Part::Records, isAdapter ? tr("Service Levels") : tr("Ports"));
+        m_tabs->setTabText(firstPart + Part::Records, isAdapter ? tr("Service Levels") : tr("Port Settings"));
         if (!isAdapter && m_tabs->currentWidget() == tabOf(Part::Delays))
             m_tabs->setCurrentWidget(tabOf(Part::Settings));
-        m_tabs->setTabVisible(firstPart + Part::Delays, isAdapter);
+        m_tabs->setTabEnabled(firstPart + Part::Delays, isAdapter);
     }
 
     void showDevice(const Selection& selection)

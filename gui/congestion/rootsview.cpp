@@ -76,7 +76,6 @@ CongestionRootsView::CongestionRootsView(Workspace& workspace)
     connect(&workspace, &Workspace::sourceChanged, this, [this] {
         m_job.cancel();
         m_outcome = {};
-        m_collapsed.clear();
         showOutcome();
     });
     showOutcome();
@@ -102,9 +101,9 @@ void CongestionRootsView::createTree()
         m_tree->headerItem()->setToolTip(column, metricToolTip(metricOf(figure)));
     }
     connect(m_tree, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* item) { m_collapsed.insert(stallKeyOf(item)); });
+            [this](const QTreeWidgetItem* item) { m_expanded[stallKeyOf(item)] = false; });
     connect(m_tree, &QTreeWidget::itemExpanded, this,
-            [this](const QTreeWidgetItem* item) { m_collapsed.remove(stallKeyOf(item)); });
+            [this](const QTreeWidgetItem* item) { m_expanded[stallKeyOf(item)] = true; });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
         showCurrent();
         if (m_tree->hasFocus() && !currentSubject().empty())
@@ -129,7 +128,7 @@ void CongestionRootsView::refresh()
         [frame = m_workspace.means() ? m_workspace.means() : m_workspace.frame(), findings = m_workspace.findings(),
          scope = m_workspace.scope()] {
             const Topology& topology = *frame->topology();
-            Outcome outcome{frame, stallRowsOf(*findings, topology)};
+            Outcome outcome{frame, stallRowsOf(*findings, topology, scope.get())};
             for (PortIndex port = 0; port < topology.ports().size(); ++port) {
                 if (topology.port(port).linked() && !isInternalLink(topology, port) &&
                     (!scope || scope->hasPort(port))) {
@@ -172,7 +171,8 @@ void CongestionRootsView::showOutcome()
     m_settings->setVisible(any);
     {
         const QSignalBlocker blocker(m_tree);
-        showRows(*m_tree->invisibleRootItem(), m_outcome.rows, stallKeyOf(m_tree->currentItem()));
+        showRows(*m_tree->invisibleRootItem(), m_outcome.rows, stallKeyOf(m_tree->currentItem()),
+                 std::exchange(m_expanded, {}));
         if (!m_tree->currentItem())
             m_tree->setCurrentItem(m_tree->topLevelItem(0));
     }
@@ -181,7 +181,7 @@ void CongestionRootsView::showOutcome()
 
 /// Rows that are still there keep their items, and with them the scroll position.
 void CongestionRootsView::showRows(QTreeWidgetItem& parent, const std::vector<StallRow>& rows,
-                                   const QString& currentKey)
+                                   const QString& currentKey, const QHash<QString, bool>& expanded)
 {
     int place = 0;
     for (const StallRow& row : rows) {
@@ -197,9 +197,11 @@ void CongestionRootsView::showRows(QTreeWidgetItem& parent, const std::vector<St
             item->setFirstColumnSpanned(row.port == noPort);
         if (row.port != noPort)
             showFigures(*item, row.port);
-        showRows(*item, row.children, currentKey);
+        showRows(*item, row.children, currentKey, expanded);
+        // The victims of one root must not push the other roots out of sight.
+        const bool isOneOfSeveralRoots = item->parent() && !item->parent()->parent() && m_outcome.rows.size() > 1;
         if (!row.children.empty())
-            item->setExpanded(!m_collapsed.contains(row.key));
+            item->setExpanded(m_expanded[row.key] = expanded.value(row.key, !isOneOfSeveralRoots));
         if (row.key == currentKey && m_tree->currentItem() != item)
             m_tree->setCurrentItem(item);
     }
@@ -240,22 +242,28 @@ void CongestionRootsView::showCurrent()
     m_detail->setText(row == m_outcome.rows.end() ? QString() : row->detail);
     m_settings->setEnabled(!currentSubject().empty());
 
-    // The root's load and wait, and the wait of the current row or else of the nearest victim.
+    // The root's load and wait, and the wait of the current row and of the victims nearest behind it.
+    constexpr std::size_t mostSeries = 6;
     std::vector<SeriesKey> keys;
     const QTreeWidgetItem* root = top ? top->child(0) : nullptr;
     if (stallPortOf(root) != noPort)
         keys = {{stallPortOf(root), Counter::XmitData}, {stallPortOf(root), Counter::XmitWait}};
-    const QTreeWidgetItem* victim = m_tree->currentItem();
-    while (victim && (stallPortOf(victim) == noPort || victim == root))
-        victim = victim->child(0);
-    if (victim)
-        keys.push_back({stallPortOf(victim), Counter::XmitWait});
+    std::vector<const QTreeWidgetItem*> queue{m_tree->currentItem()};
+    for (std::size_t next = 0; top && next < queue.size() && keys.size() < mostSeries; ++next) {
+        const QTreeWidgetItem* item = queue[next];
+        if (item != root && stallPortOf(item) != noPort)
+            keys.push_back({stallPortOf(item), Counter::XmitWait});
+        for (int child = 0; child < item->childCount(); ++child)
+            queue.push_back(item->child(child));
+    }
     if (std::exchange(m_charted, keys) == keys)
         return;
     std::vector<ChartSeries> series;
     series.reserve(keys.size());
-    for (const SeriesKey& key : keys)
-        series.push_back({.key = key});
+    for (const SeriesKey& key : keys) {
+        const QString label = key.quantity == Quantity(Counter::XmitData) ? tr("Load of %1") : tr("Wait of %1");
+        series.push_back({.key = key, .label = label.arg(portText(*m_outcome.frame->topology(), key.port))});
+    }
     m_chart->setSeries(std::move(series), Measure::Share);
 }
 

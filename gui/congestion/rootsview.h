@@ -5,7 +5,7 @@
 #include "gui/core/jobs/backgroundjob.h"
 #include "gui/core/workspace/workspace.h"
 
-#include <QSet>
+#include <QHash>
 #include <QWidget>
 
 class QLabel;
@@ -40,7 +40,8 @@ private:
     void refresh();
     void showOutcome();
     QString verdictText() const;
-    void showRows(QTreeWidgetItem& parent, const std::vector<StallRow>& rows, const QString& currentKey);
+    void showRows(QTreeWidgetItem& parent, const std::vector<StallRow>& rows, const QString& currentKey,
+                  const QHash<QString, bool>& expanded);
     void showFigures(QTreeWidgetItem& item, PortIndex port) const;
     void showCurrent();
     /// The current row's port or, for a finding, its root.
@@ -55,8 +56,8 @@ private:
     QWidget* m_body = nullptr;
     BackgroundJob m_job;
     Outcome m_outcome;
-    /// The keys of the rows that the user has closed.
-    QSet<QString> m_collapsed;
+    /// By key, for each row that has children.
+    QHash<QString, bool> m_expanded;
     std::vector<SeriesKey> m_charted;
 };
 

@@ -100,12 +100,16 @@ private:
 
 } // namespace
 
-std::vector<StallRow> stallRowsOf(const Findings& findings, const Topology& topology, std::size_t mostRows)
+std::vector<StallRow> stallRowsOf(const Findings& findings, const Topology& topology, const FabricPart* part,
+                                  std::size_t mostRows)
 {
+    const auto isListed = [&](const Finding& finding) {
+        return isAboutCongestion(finding) && (!part || concerns(finding, topology, *part));
+    };
     std::vector<StallRow> rows;
-    const auto count = std::size_t(std::ranges::count_if(findings, isAboutCongestion));
+    const auto count = std::size_t(std::ranges::count_if(findings, isListed));
     for (const Finding& finding : findings) {
-        if (isAboutCongestion(finding))
+        if (isListed(finding))
             rows.push_back(StallRowBuilder(finding, topology).build(mostRows / count));
     }
     return rows;

@@ -24,6 +24,7 @@ struct StallRow {
 
 /// A row for each finding of congestion. Under it is the root, and under each port those that wait to send into its
 /// switch. Beyond `mostRows` in all, the victims that are furthest from their roots are only counted.
-std::vector<StallRow> stallRowsOf(const Findings& findings, const Topology& topology, std::size_t mostRows = 1000);
+std::vector<StallRow> stallRowsOf(const Findings& findings, const Topology& topology, const FabricPart* part = nullptr,
+                                  std::size_t mostRows = 1000);
 
 } // namespace ibscope

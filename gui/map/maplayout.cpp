@@ -203,10 +203,25 @@ private:
             }
         }
         for (auto& [tier, band] : bands) {
-            band.tier = tier;
-            groupRuns(band);
+            band.title = tiersIn(band);
+            groupRuns(band, tier);
             m_layout.bands.push_back(std::move(band));
         }
+    }
+
+    QString tiersIn(const MapBand& band) const
+    {
+        std::set<std::uint8_t, std::greater<>> tiers;
+        for (const BoxIndex box : band.boxes)
+            tiers.insert(m_layout.boxes[box].tier);
+        for (const GroupIndex group : band.groups) {
+            for (const std::vector<BoxIndex>& row : m_layout.groups[group].rows)
+                tiers.insert(m_layout.boxes[row.front()].tier);
+        }
+        QStringList titles;
+        for (const std::uint8_t tier : tiers)
+            titles << tierTitle(tier, m_layout.highestTier);
+        return titles.join(QStringLiteral(" / "));
     }
 
     GroupIndex addChassis(const Chassis& chassis, std::span<const BoxIndex> chips)
@@ -222,10 +237,10 @@ private:
     }
 
     /// More switches than this in one tier could not all show their names.
-    void groupRuns(MapBand& band)
+    void groupRuns(MapBand& band, std::uint8_t tier)
     {
         const std::size_t count = band.boxes.size();
-        if (count <= (band.tier == 1 ? 96 : 48))
+        if (count <= (tier == 1 ? 96 : 48))
             return;
         const std::size_t length = std::bit_ceil(std::size_t(std::sqrt(double(count))));
         for (std::size_t first = 0; first < count; first += length) {
@@ -236,9 +251,20 @@ private:
         band.boxes.clear();
     }
 
+    /// "gpu001…016" where only the last number differs.
     static QString rangeText(const QString& first, const QString& last)
     {
-        return first == last ? first : first + QStringLiteral(" … ") + last;
+        if (first == last)
+            return first;
+        const auto stemOf = [](QStringView name) {
+            while (!name.isEmpty() && name.back().isDigit())
+                name.chop(1);
+            return name;
+        };
+        const QStringView stem = stemOf(last);
+        if (stem == stemOf(first) && stem.size() < std::min(first.size(), last.size()))
+            return first + u'…' + last.sliced(stem.size());
+        return first + QStringLiteral(" … ") + last;
     }
 
     GroupIndex addGroup(const QString& name, std::span<const BoxIndex> members)
@@ -257,9 +283,16 @@ private:
             }
         }
         hosts.erase(noGroup);
-        if (!hosts.empty())
-            group.caption = rangeText(toQString(m_structure.hosts[*hosts.begin()].name),
-                                      toQString(m_structure.hosts[*hosts.rbegin()].name));
+        if (!hosts.empty()) {
+            const QString first = toQString(m_structure.hosts[*hosts.begin()].name);
+            group.caption = rangeText(first, toQString(m_structure.hosts[*hosts.rbegin()].name));
+            const auto isUnnamed = [this](BoxIndex box) {
+                const std::optional<NodeIndex> node = m_layout.boxes[box].node;
+                return m_members[box].place.chassis == noGroup && (!node || hasFactoryName(m_topology.node(*node)));
+            };
+            if (std::ranges::all_of(members, isUnnamed))
+                group.firstHost = first;
+        }
         m_layout.groups.push_back(std::move(group));
         return GroupIndex(m_layout.groups.size() - 1);
     }

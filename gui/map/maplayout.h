@@ -46,13 +46,16 @@ struct MapGroup {
     QString name;
     /// Its first and last host, or the model of a chassis.
     QString caption;
+    /// Set for a pod of switches with factory names, which only its hosts tell from the others.
+    QString firstHost;
     /// One for each tier, the highest first.
     std::vector<std::vector<BoxIndex>> rows;
 };
 
 /// One level of a tree.
 struct MapBand {
-    std::uint8_t tier = 1;
+    /// Names each tier that it has switches of.
+    QString title;
     std::vector<GroupIndex> groups;
     /// Those that are in no group.
     std::vector<BoxIndex> boxes;

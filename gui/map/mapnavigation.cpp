@@ -29,6 +29,12 @@ void MapView::zoom(double factor, std::optional<QPointF> anchor)
             plan().area.contains(selected))
             anchor = selected;
     }
+    // The middle of a tree has only lines.
+    if (!anchor && !plan().matrix && !layout().bands.empty()) {
+        const QRectF lowest = before.mapRect(plan().blocks[layout().bands.size() - 1].area);
+        if (lowest.top() > plan().area.center().y() && lowest.top() < plan().area.bottom())
+            anchor = QPointF(plan().area.center().x(), lowest.top() + plan().type.row);
+    }
     const QPointF pixel = anchor.value_or(plan().area.center());
     MapCamera next = MapCamera{m_camera.zoom * factor, m_camera.centre}.confined(plan());
     next.centre += before.inverted().map(pixel) - next.transform(plan()).inverted().map(pixel);
@@ -108,9 +114,12 @@ void MapView::toggleGroup(GroupIndex group)
 
 void MapView::toggleAllGroups()
 {
-    if (!m_folded.isEmpty()) {
-        m_folded.clear();
-    } else if (m_shown.scene) {
+    if (!m_shown.scene)
+        return;
+    const bool anyOpen =
+        std::ranges::any_of(m_shown.scene->frames, [](const MapScene::Frame& frame) { return frame.group != noGroup; });
+    m_folded.clear();
+    if (anyOpen) {
         for (const MapGroup& group : layout().groups)
             m_folded.insert(group.name);
     }
@@ -151,19 +160,18 @@ void MapView::selectNeighbour(QPointF direction)
 
 void MapView::selectNextFault(int step)
 {
-    std::vector<const Finding*> faults;
-    for (const Finding& finding : *m_workspace.findings()) {
-        if (isFault(finding) && !finding.ports.empty())
-            faults.push_back(&finding);
-    }
-    if (faults.empty())
+    if (!m_shown.scene || m_shown.scene->values->faults.empty())
         return;
-    const auto current = std::ranges::find(faults, m_currentFault, &Finding::id);
+    const std::vector<MapValues::Fault>& faults = m_shown.scene->values->faults;
+    const auto current = std::ranges::find_if(
+        faults, [this](const MapValues::Fault& fault) { return fault.finding->id == m_currentFault; });
     const std::ptrdiff_t place = current != faults.end() ? current - faults.begin() + step : std::min(step, 0);
-    const Finding& next = *faults[std::size_t(place + std::ssize(faults)) % faults.size()];
-    m_currentFault = next.id;
-    const Port& port = m_workspace.topology()->port(next.ports.front());
-    m_workspace.select(port.number == 0 ? Selection::ofNode(port.node) : Selection::ofPort(next.ports.front()));
+    const MapValues::Fault next = faults[std::size_t(place + std::ssize(faults)) % faults.size()];
+    m_currentFault = next.finding->id;
+    const Port& port = layout().topology->port(next.port);
+    m_faultSelection = port.number == 0 ? Selection::ofNode(port.node) : Selection::ofPort(next.port);
+    m_workspace.select(m_faultSelection);
+    requestRender();
     reveal(true);
 }
 

@@ -49,7 +49,7 @@ private:
     void paintHeading(const MapScene::Heading& heading)
     {
         const MapBox& box = m_layout.boxes[heading.box];
-        const CableSum& faults = m_values.boxes[heading.box].faults;
+        const CableSum& faults = heading.faults;
         const QPointF middle = heading.stripe.center();
         const QPointF foot =
             heading.ofRow ? QPointF(m_plan.area.left() - 1, middle.y()) : QPointF(middle.x(), m_plan.area.top() - 1);
@@ -58,11 +58,14 @@ private:
         const bool chosen = heading.mark != MapMark::None;
         if (chosen)
             m_painter.fillRect(heading.area, ink(1));
-        const double badge =
-            heading.ofRow ? paintBadge({heading.area.left() + 2.6 * m_plan.type.row, middle.y()}, faults) : 0;
+        const double badgeRoom = 3.3 * m_plan.type.row;
+        if (heading.ofRow)
+            paintBadge({heading.area.left() + badgeRoom, heading.area.center().y()}, faults);
+        else if (box.group == noGroup)
+            paintBadge({middle.x() + m_plan.type.row * (faults.dead > 0 ? 1.3 : 0.6), heading.area.top() - 8}, faults);
         m_painter.setPen(chosen ? paper() : faults.finding ? colorOf(faults.finding) : ink(1));
         if (heading.ofRow)
-            paintName(heading.area.adjusted(badge > 0 ? 2.6 * m_plan.type.row : 0, 0, 0, 0), box.name, Qt::AlignRight);
+            paintName(heading.area.adjusted(faults.finding ? badgeRoom : 0, 0, 0, 0), box.name, Qt::AlignRight);
         else
             paintName(heading.area, box.label);
     }
@@ -116,6 +119,16 @@ private:
             return paintKey(finding->severity, text);
         }
         paintFaultKeys();
+        const auto fits = [this](const QString& text) { return m_x + widthOf(text) <= m_legend.right(); };
+        if (const QString usual = tr("Most lines: ×%1").arg(countText(m_scene.usualCount));
+            m_scene.usualCount > 1 && fits(usual))
+            write(usual, 16);
+        if (const QString size =
+                tr("Switches: %1   Adapters: %2").arg(countText(m_layout.switchCount), countText(m_layout.hostCount));
+            fits(size)) {
+            m_x = m_legend.right() - widthOf(size);
+            write(size, 0);
+        }
     }
 
     void paintClasses()
@@ -157,7 +170,7 @@ private:
             m_painter.drawLine(QLineF(m_x, y, m_x + 20, y));
         }
         m_x += 25;
-        write(tr("Down or missing"), 0);
+        write(tr("Down or missing"), 16);
     }
 
     QRect m_legend;

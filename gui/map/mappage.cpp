@@ -27,7 +27,8 @@ MapPage::MapPage(Workspace& workspace, MetricChoice& metricChoice)
       m_routePanel(new RoutePanel(workspace)),
       m_views(makeChoice("mapView", tr("Show the map, or a matrix of two tiers"), {tr("Map")})),
       m_search(new QLineEdit),
-      m_summary(theme::mutedLabel()),
+      m_searchOutcome(theme::mutedLabel()),
+      m_faultButton(new QToolButton),
       m_routeButton(new QPushButton(tr("&Route")))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -51,7 +52,7 @@ MapPage::MapPage(Workspace& workspace, MetricChoice& metricChoice)
         if (shown)
             m_routePanel->setFocus();
     });
-    connect(m_view, &MapView::sceneChanged, this, &MapPage::showSummary);
+    connect(m_view, &MapView::sceneChanged, this, &MapPage::showFaults);
     connect(m_view, &MapView::sceneChanged, this, &MapPage::listViews);
     connect(&workspace, &Workspace::menuOpening, this, &MapPage::extendMenu);
     connect(&workspace, &Workspace::sourceChanged, m_search, &QLineEdit::clear);
@@ -85,8 +86,17 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
         search(false);
     });
     connect(m_search, &QLineEdit::returnPressed, this, [this] { search(true); });
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_summary->setAccessibleName(tr("Map summary"));
+    m_searchOutcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_searchOutcome->setAccessibleName(tr("Outcome of the search"));
+    m_faultButton->setAccessibleName(tr("Next Fault"));
+    m_faultButton->setToolTip(plainToolTip(tr("Go to the next warning or error on the map (N)")));
+    m_faultButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_faultButton->setAutoRaise(true);
+    m_faultButton->hide();
+    connect(m_faultButton, &QToolButton::clicked, this, [this] {
+        m_view->setFocus();
+        m_view->selectNextFault(1);
+    });
     m_routeButton->setObjectName("routeButton");
     m_routeButton->setCheckable(true);
     m_routeButton->setAccessibleName(tr("Route"));
@@ -98,7 +108,8 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
     bar->addWidget(m_views);
     bar->addWidget(metric);
     bar->addWidget(m_search, 2);
-    bar->addWidget(m_summary, 3);
+    bar->addWidget(m_searchOutcome, 2);
+    bar->addWidget(m_faultButton);
     for (QAction* action : m_view->mainActions()) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
@@ -114,17 +125,17 @@ void MapPage::search(bool advance)
     const std::string text = m_search->text().trimmed().toStdString();
     const auto show = [this, advance, empty = text.empty()](Result<std::vector<NodeIndex>> found) {
         std::vector<NodeIndex> matches = found.value_or(std::vector<NodeIndex>());
-        m_searchOutcome = empty   ? QString()
+        QString outcome = empty   ? QString()
                           : found ? tr("Matches: %1").arg(countText(matches.size()))
                                   : toQString(found.error().message);
         if (advance && !matches.empty()) {
             m_currentMatch = m_currentMatch % matches.size() + 1;
-            m_searchOutcome = tr("Match %1 of %2").arg(countText(m_currentMatch), countText(matches.size()));
+            outcome = tr("Match %1 of %2").arg(countText(m_currentMatch), countText(matches.size()));
             m_workspace.select(Selection::ofNode(matches[m_currentMatch - 1]));
             m_view->reveal(true);
         }
         m_view->setMatches(std::move(matches));
-        showSummary();
+        m_searchOutcome->setText(outcome);
     };
     m_searchJob.cancel();
     if (text.empty() || !m_workspace.topology())
@@ -139,15 +150,14 @@ void MapPage::search(bool advance)
         show);
 }
 
-void MapPage::showSummary()
+void MapPage::showFaults()
 {
-    if (!m_searchOutcome.isEmpty() || !m_view->scene()) {
-        m_summary->setText(m_searchOutcome);
+    const MapScenePtr& scene = m_view->scene();
+    m_faultButton->setVisible(scene && !scene->values->faults.empty());
+    if (m_faultButton->isHidden())
         return;
-    }
-    const MapLayout& layout = *m_view->scene()->values->layout;
-    m_summary->setText(
-        tr("Switches: %1   Adapters: %2").arg(countText(layout.switchCount), countText(layout.hostCount)));
+    m_faultButton->setIcon(theme::severityIcon(scene->values->faults.front().finding->severity));
+    m_faultButton->setText(countText(scene->values->faults.size()));
 }
 
 void MapPage::listViews()

@@ -9,6 +9,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QToolButton;
 
 namespace ibscope {
 
@@ -29,7 +30,7 @@ private:
     QLayout* makeBar(MetricChoice& metricChoice);
     /// `advance` also goes to the next match.
     void search(bool advance);
-    void showSummary();
+    void showFaults();
     void listViews();
     void extendMenu(QMenu* menu, const Selection& selection);
 
@@ -40,11 +41,11 @@ private:
     QComboBox* m_views;
     std::vector<TierPair> m_matrices;
     QLineEdit* m_search;
-    QLabel* m_summary;
+    QLabel* m_searchOutcome;
+    QToolButton* m_faultButton;
     QPushButton* m_routeButton;
     /// From 1; 0 before the first.
     std::size_t m_currentMatch = 0;
-    QString m_searchOutcome;
     BackgroundJob m_searchJob;
 };
 

@@ -30,9 +30,9 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (const MapScene::Host& host : m_scene.hosts)
             paintHost(host);
-        for (const MapScene::Frame& frame : m_scene.frames)
+        for (const MapScene::Frame& frame : std::views::reverse(m_scene.frames))
             paintTitle(frame);
-        for (const auto& stroke : std::views::reverse(m_scene.strokes))
+        for (const MapScene::Stroke& stroke : std::views::reverse(m_scene.strokes))
             paintTags(stroke);
         for (const MapScene::Card& card : m_scene.cards) {
             const QRectF seen = card.area & m_plan.area;
@@ -81,12 +81,20 @@ private:
         m_painter.drawRoundedRect(frame.area, 3, 3);
     }
 
+    bool isTaken(const QRectF& area) const
+    {
+        return std::ranges::any_of(m_tags, [&area](const QRectF& other) { return other.intersects(area); });
+    }
+
     void paintTitle(const MapScene::Frame& frame)
     {
         const bool ofGroup = frame.group != noGroup;
-        QRectF area = frame.titleArea.adjusted(ofGroup ? 6 : 0, 2, -2, 0);
+        const double indent = frame.area.width() > 14 * m_plan.type.digit ? 8 : 2;
+        QRectF area = frame.titleArea.adjusted(ofGroup ? indent : 0, 2, -1, 0);
         const QString title = ofGroup ? QStringLiteral("▾ ") + frame.title : frame.title;
         area.setWidth(std::min(area.width(), widthOf(title) + 4));
+        if (!ofGroup && isTaken(area))
+            return;
         m_painter.fillRect(area, ofGroup ? frameColor() : paper());
         m_painter.setPen(ink(0.7));
         paintName(area, title, Qt::AlignLeft);
@@ -114,26 +122,30 @@ private:
             m_painter.setPen(QPen(color, width, style, Qt::FlatCap));
             m_painter.drawPolyline(stroke.path);
         };
+        const auto faded = [&](const QColor& color, double share) {
+            return stroke.mark == Mark::Faded ? theme::blend(paper(), color, share) : color;
+        };
         const bool dead = stroke.sum.dead > 0;
         const auto level = stroke.sum.worst.shownLevel();
-        const double width = dead ? 1.7 : widthFor(stroke) + (stroke.mark == Mark::Chosen ? 1 : 0);
+        // The cables of a missing switch are one fault, and must not outweigh the others.
+        const double width = !dead             ? widthFor(stroke) + (stroke.mark == Mark::Chosen ? 1 : 0)
+                             : stroke.toAbsent ? 0.8
+                                               : 1.8;
         if (stroke.mark == Mark::Chosen) {
             draw(ink(1), width + (stroke.sum.finding && !dead ? 8 : 5));
             draw(paper(), width + 2);
         }
         if (dead)
-            return draw(colorOf(stroke.sum.finding), width, Qt::DashLine);
+            return draw(faded(colorOf(stroke.sum.finding), 0.4), width, Qt::DashLine);
         if (stroke.sum.finding) {
-            draw(colorOf(stroke.sum.finding), width + 4.5);
+            draw(faded(colorOf(stroke.sum.finding), 0.4), width + 4.5);
             draw(paper(), width + 1.5);
         }
-        QColor color = stroke.mark == Mark::Near && level == 0.0 ? ink(0.6) : colorOf(level);
-        if (stroke.mark == Mark::Faded)
-            color = theme::blend(paper(), color, 0.3);
+        QColor color = faded(level != 0.0 ? colorOf(level) : ink(stroke.mark == Mark::Near ? 0.6 : 0.24), 0.3);
         if (stroke.ribbon.isEmpty())
             return draw(color, width, level ? Qt::SolidLine : Qt::DashLine);
-        m_painter.setPen(QPen(color, 1, level ? Qt::SolidLine : Qt::DashLine));
-        color.setAlphaF(0.45F);
+        m_painter.setPen(QPen(color, 0, level ? Qt::SolidLine : Qt::DashLine));
+        color.setAlphaF(0.45F / std::sqrt(float(stroke.overlapping)));
         m_painter.setBrush(level ? QBrush(color) : QBrush(color, Qt::BDiagPattern));
         m_painter.drawPolygon(stroke.ribbon);
     }
@@ -146,12 +158,32 @@ private:
         const QRectF& view = m_plan.area;
         area.moveTo(std::max(std::min(area.left(), view.right() - area.width()), view.left()),
                     std::max(std::min(area.top(), view.bottom() - area.height()), view.top()));
-        if (std::ranges::any_of(m_tags, [&area](const QRectF& other) { return other.intersects(area); }))
+        if (const QRectF overview = m_plan.overviewArea().adjusted(-4, -4, 8, 8);
+            m_scene.camera.isZoomed() && overview.intersects(area))
+            area.moveBottom(overview.top());
+        if (isTaken(area))
             return;
         m_tags.push_back(area);
         m_painter.fillRect(area, paper());
         m_painter.setPen(ink(0.75));
         m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+    }
+
+    QPointF countPlaceOf(const MapScene::Stroke& stroke) const
+    {
+        const auto between = [](QPointF from, QPointF to, double share) { return from + (to - from) * share; };
+        if (const QPolygonF& ribbon = stroke.ribbon; !ribbon.isEmpty()) {
+            // Towards the narrower end, where it does not overlap its neighbours, and in the part that is in view.
+            const double ratio = (ribbon[1].x() - ribbon[0].x()) / (ribbon[2].x() - ribbon[3].x());
+            const double share = ratio < 0.7 ? 0.25 : ratio > 1.4 ? 0.75 : 0.5;
+            const QPointF left = between(ribbon[0], ribbon[3], share);
+            const double right = between(ribbon[1], ribbon[2], share).x();
+            return {(std::max(left.x(), m_plan.area.left()) + std::min(right, m_plan.area.right())) / 2, left.y()};
+        }
+        const QPolygonF& path = stroke.path;
+        // Towards the lower end, since the middles of a tree's links coincide.
+        const double share = !m_layout.isTree ? 0.5 : path.first().y() < path.last().y() ? 0.78 : 0.22;
+        return path.size() > 2 ? path[path.size() / 2] : between(path[0], path[1], share);
     }
 
     void paintTags(const MapScene::Stroke& stroke)
@@ -161,16 +193,11 @@ private:
             return;
         if (!stroke.farName.isEmpty())
             paintTag(stroke.exit, tr("to %1").arg(stroke.farName));
-        const bool uncrowded = m_scene.strokes.size() <= 40 || !stroke.ribbon.isEmpty();
-        if (stroke.sum.live < 2 || !(uncrowded || stroke.mark == Mark::Chosen))
+        const bool unusual = stroke.sum.live != std::max(m_scene.usualCount, 1U) && m_scene.strokes.size() <= 40;
+        if (stroke.sum.live == 0 ||
+            !(unusual || !stroke.ribbon.isEmpty() || (stroke.mark == Mark::Chosen && stroke.sum.live > 1)))
             return;
-        const QPolygonF& path = stroke.path;
-        // Towards the lower end, since the middles of a tree's links coincide.
-        const double share = !m_layout.isTree || !stroke.ribbon.isEmpty() ? 0.5
-                             : path.first().y() < path.last().y()         ? 0.78
-                                                                          : 0.22;
-        const QPointF place = path.size() > 2 ? path[path.size() / 2] : path[0] + (path[1] - path[0]) * share;
-        if (m_plan.area.contains(place))
+        if (const QPointF place = countPlaceOf(stroke); m_plan.area.contains(place))
             paintTag(place, QStringLiteral("×%1").arg(countText(stroke.sum.live)));
     }
 
@@ -206,7 +233,7 @@ private:
         const QColor fill = chosen       ? ink(1)
                             : level != 0 ? colorOf(level)
                             : absent     ? paper()
-                            : finding    ? theme::blend(paper(), colorOf(finding), 0.2)
+                            : finding    ? theme::blend(paper(), colorOf(finding), card.box ? 0.2 : 0.08)
                                          : ink(tiny ? 0.5 : 0.09);
         m_painter.setPen(finding || absent ? QPen(colorOf(finding), 2, absent ? Qt::DashLine : Qt::SolidLine)
                          : tiny            ? QPen(Qt::NoPen)
@@ -232,30 +259,44 @@ private:
         paintOutline(card.folded, card.holdsMarkedHost ? Mark::Chosen : Mark::None);
     }
 
-    /// Its name, and as much about it as there is room for.
+    /// Its name and, as far as there is room, its members that are selected or at fault, its size and its hosts.
     void paintGroupText(const MapScene::Card& card)
     {
         const MapGroup& group = m_layout.groups[card.group];
         const QRectF area = (card.area & m_plan.area).adjusted(2, 5, -2, 0);
+        const auto heightOf = [&](const QString& text, double margin) {
+            return (m_plan.type.row - 1) * (widthOf(text) > area.width() - margin ? 2 : 1);
+        };
+        // With the gap above it for its badge.
+        const auto memberHeight = [&](BoxIndex box) { return heightOf(m_layout.boxes[box].label, 10) + 14; };
         std::size_t count = 0;
         for (const std::vector<BoxIndex>& row : group.rows)
             count +=
                 std::size_t(std::ranges::count_if(row, [this](BoxIndex box) { return !m_layout.boxes[box].absent; }));
-        const QStringList texts{QStringLiteral("▸ ") + group.name, card.singledOut ? card.singledOut->label : QString(),
-                                tr("%1 switch(es)", nullptr, int(count)).arg(countText(count)), group.caption};
-        std::vector<std::pair<QString, double>> shown;
-        double height = 0;
-        for (const QString& text : texts) {
-            const double needed = (m_plan.type.row - 1) * (widthOf(text) > area.width() - 2 ? 2 : 1);
-            if (!text.isEmpty() && (shown.empty() || height + needed <= area.height()))
-                height += shown.emplace_back(text, std::min(needed, area.height())).second;
+        std::vector<std::pair<QString, double>> texts{{QStringLiteral("▸ ") + group.name, 0}};
+        double height = texts[0].second = std::min(heightOf(texts[0].first, 2), area.height());
+        const auto take = [&](double needed) { return height + needed <= area.height() && (height += needed) > 0; };
+        std::size_t members = !card.singledOut.empty() && take(memberHeight(card.singledOut[0])) ? 1 : 0;
+        for (const QString& text : {tr("%1 switch(es)", nullptr, int(count)).arg(countText(count)), group.caption}) {
+            if (!text.isEmpty() && take(heightOf(text, 2)))
+                texts.emplace_back(text, heightOf(text, 2));
         }
-        double top = area.center().y() - height / 2;
-        for (const auto& [text, needed] : shown) {
+        while (members > 0 && members < card.singledOut.size() && take(memberHeight(card.singledOut[members])))
+            ++members;
+
+        double top = area.top() + std::min((area.height() - height) / 2, m_plan.type.row);
+        for (const auto& [text, needed] : texts) {
             paintName({area.left(), std::exchange(top, top + needed), area.width(), needed}, text);
             m_painter.setOpacity(0.7);
         }
         m_painter.setOpacity(1);
+        for (const BoxIndex box : std::span(card.singledOut).first(members)) {
+            const double width = std::min(area.width() - 6, 210.0);
+            const QRectF place(area.center().x() - width / 2, top + 9, width, memberHeight(box) - 11);
+            paintCard({&m_layout.boxes[box], noGroup, &m_values.boxes[box], place});
+            paintBadge(place.topRight() + QPointF(1, -2), m_values.boxes[box].faults);
+            top += memberHeight(box);
+        }
     }
 
     void paintHost(const MapScene::Host& host)
@@ -267,12 +308,16 @@ private:
             const QString name = port.peer != noPort ? nodeText(topology, topology.port(port.peer).node)
                                  : port.linked()     ? tr("Port %1: no answer").arg(port.number)
                                                      : tr("Port %1: down").arg(port.number);
-            QString value =
-                port.linked() && m_values.mode != LinkMode::Count ? m_values.text(host.sum.worst) : QString();
-            if (widthOf(name) + widthOf(value) + 10 > host.area.width())
+            const bool telling =
+                m_values.mode == LinkMode::State ? host.sum.worst.level != 0 : m_values.mode != LinkMode::Count;
+            QString value = port.linked() && telling ? m_values.text(host.sum.worst) : QString();
+            const QRectF area = host.area.adjusted(2, 0, host.sum.finding ? -13 : 0, 0);
+            if (widthOf(name) + widthOf(value) + 8 > area.width())
                 value.clear();
-            m_painter.drawText(host.area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);
-            paintName(host.area.adjusted(2, 0, -widthOf(value), 0), name, Qt::AlignLeft);
+            m_painter.drawText(area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);
+            paintName(area.adjusted(0, 0, -widthOf(value), 0), name, Qt::AlignLeft);
+            if (host.sum.finding)
+                paintSign({area.right() + 7, area.center().y()}, host.sum.finding->severity);
         }
         paintOutline(host.area, host.mark);
     }

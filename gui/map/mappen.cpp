@@ -34,7 +34,7 @@ QColor MapPen::colorOf(std::optional<double> level) const
 {
     if (m_values.mode == LinkMode::Metric || !level)
         return m_colors.metric.color(level);
-    return *level == 0 ? ink(0.24) : m_colors.classes[std::size_t(*level - 1) % m_colors.classes.size()];
+    return *level == 0 ? ink(0.17) : m_colors.classes[std::size_t(*level - 1) % m_colors.classes.size()];
 }
 
 QColor MapPen::colorOf(const Finding* finding) const
@@ -50,15 +50,20 @@ double MapPen::widthOf(const QString& text) const
 void MapPen::paintTile(const QRectF& area, const CableSum& sum)
 {
     const auto level = sum.worst.shownLevel();
-    const QColor fill = sum.live == 0 ? theme::blend(paper(), colorOf(sum.finding), 0.2)
-                        : level       ? colorOf(level)
-                                      : paper();
+    const bool plain = level == 0.0 && sum.finding;
+    const QColor fill = sum.live == 0 || plain ? theme::blend(paper(), colorOf(sum.finding), 0.2)
+                        : level                ? colorOf(level)
+                                               : paper();
     if (level || sum.live == 0)
         m_painter.fillRect(area, fill);
     else
         m_colors.metric.fill(m_painter, area, std::nullopt);
     if (sum.finding || sum.dead > 0) {
         m_painter.setBrush(Qt::NoBrush);
+        // The frame would be lost on a strong colour.
+        m_painter.setPen(QPen(paper(), 1));
+        if (!plain && sum.live > 0 && area.height() > 9)
+            m_painter.drawRect(area.adjusted(2, 2, -3, -3));
         m_painter.setPen(QPen(colorOf(sum.finding), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         m_painter.drawRect(area.height() > 9 ? area.adjusted(1, 1, -1, -1) : area);
         m_painter.setPen(QPen(colorOf(sum.finding), 1));

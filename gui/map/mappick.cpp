@@ -86,7 +86,10 @@ MapScene::Pick pickBox(const MapValues& values, const MapBox& box, const BoxSum&
     if (!box.node)
         return {{std::nullopt, box.absent->vacantPorts}, withFinding(box.name, sum.faults.finding)};
     const Node& node = values.layout->topology->node(*box.node);
-    const QString text = PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid));
+    QString text = PickText::tr("%1\n%2 %3").arg(toQString(node.name), nodeTypeText(node), guidText(node.guid));
+    if (box.group != noGroup)
+        text += u'\n' + values.layout->groups[box.group].name + QStringLiteral("   ") +
+                values.layout->groups[box.group].caption;
     return {Selection::ofNode(*box.node), withFinding(text, sum.faults.finding)};
 }
 
@@ -147,9 +150,10 @@ MapScene::Pick MapScene::pick(QPointF position) const
     const Stroke* nearest = nullptr;
     double reach = 4;
     for (const Stroke& stroke : strokes) {
-        const double distance = stroke.ribbon.containsPoint(position, Qt::OddEvenFill)
-                                    ? 4
-                                    : std::max(distanceToPath(position, stroke.path), 1.0);
+        double distance = std::max(distanceToPath(position, stroke.path), 1.0);
+        // Lines win over ribbons, and of ribbons that overlap, the one whose middle is nearest.
+        if (stroke.ribbon.containsPoint(position, Qt::OddEvenFill))
+            distance = 3 + distance / (distance + 100);
         if (distance <= reach) {
             reach = distance;
             nearest = &stroke;

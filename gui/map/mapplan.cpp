@@ -46,7 +46,7 @@ void planMatrix(MapPlan& plan)
         plan.places[plan.matrixRows[index]].room = {0, double(index) / rows, 1, 1 / rows};
 
     const double row = plan.type.row;
-    plan.area.setTopLeft({std::round(std::min(nameWidth + 2 * row, plan.area.width() / 3)), std::round(3 * row + 8)});
+    plan.area.setTopLeft({std::round(std::min(nameWidth + 3.6 * row, plan.area.width() / 3)), std::round(3 * row + 8)});
     plan.mostSize = {columns * 16 * plan.type.digit, rows * (row + 10)};
     plan.area.setSize(plan.area.size().expandedTo({1, 1}).boundedTo(plan.mostSize));
     plan.leastSize = plan.area.size();
@@ -70,6 +70,8 @@ double MapType::cardWidth(const QString& name, bool twoLines) const
 
 qsizetype lineBreakIn(const QString& name)
 {
+    if (const qsizetype dots = name.indexOf(u" … "); dots > 0)
+        return dots + 1;
     const auto longerLine = [&name](qsizetype start) { return std::max(start, name.size() - start); };
     qsizetype best = name.size();
     for (qsizetype start = 1; start < name.size(); ++start) {

@@ -18,11 +18,14 @@ struct MapType {
 
     static MapType of(const QFont& font);
     double cardHeight(bool twoLines) const { return twoLines ? 2 * row + 3 : row + 4; }
+    /// That a host needs to show its name.
+    QSizeF hostSize() const { return {14 * digit, row + 1}; }
     /// That a card needs for the name.
     double cardWidth(const QString& name, bool twoLines) const;
 };
 
-/// Where the second line of a name starts: after the separator nearest to its middle. Its length if it has none.
+/// Where the second line of a name starts: at the dots of a range, or after the separator nearest to its middle. Its
+/// length if it has none.
 qsizetype lineBreakIn(const QString& name);
 
 /// The tiers of a matrix's rows and of its columns.
@@ -44,7 +47,8 @@ struct MapPlan {
         QRectF area;
         /// The zoom from which the names of its members fit. Until then it is folded.
         double opensAt = 1;
-        std::uint32_t band = 0;
+        /// The lines between its tiers would merge into one blot.
+        bool dense = false;
     };
 
     struct Place {
@@ -53,6 +57,8 @@ struct MapPlan {
         /// Positions in `blocks`.
         std::uint32_t block = 0;
         std::uint32_t band = 0;
+        /// The x of the gap on its left, along which a line passes the boxes above it.
+        double lane = 0;
     };
 
     MapLayoutPtr layout;

@@ -74,7 +74,7 @@ private:
         const QRectF area = inPixels(m_plan.blocks[index].area);
         if (!area.intersects(m_plan.area))
             return;
-        const QString title = tierTitle(m_layout.bands[index].tier, m_layout.highestTier);
+        const QString& title = m_layout.bands[index].title;
         m_scene.frames.push_back({noGroup, title, m_plan.blocks[index].wrapped ? area : QRectF(),
                                   titleAreaIn(area.adjusted(0, -m_row - 3, 0, 0), title)});
     }
@@ -85,10 +85,16 @@ private:
         const MapGroup& named = m_layout.groups[group];
         const QString full = named.name + QStringLiteral("   ") + named.caption;
         const bool roomy = !named.caption.isEmpty() && double(full.size() + 3) * m_plan.type.digit < area.width();
+        const bool byHost =
+            !named.firstHost.isEmpty() && double(named.firstHost.size() + 2) * m_plan.type.digit < area.width();
         if (area.intersects(m_plan.area)) {
             const QRectF seen = area & m_plan.area;
-            m_scene.frames.push_back(
-                {group, roomy ? full : named.name, area, {seen.topLeft(), QSizeF(seen.width(), m_row + 2)}});
+            m_scene.frames.push_back({group,
+                                      roomy    ? full
+                                      : byHost ? named.firstHost + u'…'
+                                               : named.name,
+                                      area,
+                                      {seen.topLeft(), QSizeF(seen.width(), m_row + 2)}});
         }
     }
 
@@ -113,17 +119,20 @@ private:
         for (const std::vector<BoxIndex>& row : m_layout.groups[group].rows) {
             for (const BoxIndex index : row) {
                 const MapBox& box = m_layout.boxes[index];
-                const Finding* finding = m_scene.values->boxes[index].faults.finding;
                 const Mark mark = m_marks.ofBox(box);
-                if (mark > card.mark || (!card.singledOut && finding && finding == card.sum->faults.finding))
-                    card.singledOut = &box;
+                if (mark != Mark::None || m_scene.values->boxes[index].faults.finding)
+                    card.singledOut.push_back(index);
                 card.mark = std::max(card.mark, mark);
                 card.holdsMarkedHost = card.holdsMarkedHost || holdsMarkedHost(box);
                 m_cards[index] = frame;
             }
         }
+        std::ranges::stable_sort(card.singledOut, {}, [this](BoxIndex box) {
+            const Finding* finding = m_scene.values->boxes[box].faults.finding;
+            return std::tuple(-int(m_marks.ofBox(m_layout.boxes[box])), !finding, finding);
+        });
         if (frame.intersects(m_plan.area))
-            m_scene.cards.push_back(card);
+            m_scene.cards.push_back(std::move(card));
     }
 
     void addBox(BoxIndex index)
@@ -141,7 +150,8 @@ private:
             return;
 
         MapScene::Card card{&box, noGroup, &m_scene.values->boxes[index], m_cards[index], {}, m_marks.ofBox(box)};
-        card.sharesLines = block.wrapped || m_plan.blocks[place.band].wrapped;
+        card.sharesLines = block.wrapped || m_plan.blocks[place.band].wrapped ||
+                           (box.group != noGroup && m_plan.frames[box.group].dense);
         const double hostsWidth = std::min(room.width(), 900.0);
         const QRectF hosts(room.center().x() - hostsWidth / 2, card.area.bottom() + 1, hostsWidth,
                            room.bottom() - card.area.bottom() - 1);
@@ -156,10 +166,10 @@ private:
     bool unfoldHosts(const MapBox& box, QRectF area)
     {
         const double count = double(m_mostHosts[box.tier]);
-        const double line = m_row + 1;
+        const double line = m_plan.type.hostSize().height();
         double columns = std::ceil(count / std::max(std::floor(area.height() / line), 0.01));
         QSizeF cell(std::min(area.width() / columns, 240.0), line);
-        const bool named = cell.width() >= 14 * m_plan.type.digit && area.height() >= line;
+        const bool named = cell.width() >= m_plan.type.hostSize().width() && area.height() >= line;
         for (double side = 16; !named; --side) {
             if (side < 7)
                 return false;
@@ -198,6 +208,10 @@ private:
 const Finding* findingOfSelection(const MapValues& values, const MapMarks& marks)
 {
     const MapLayout& layout = *values.layout;
+    for (const MapValues::Fault& fault : values.faults) {
+        if (fault.finding->id == marks.fault)
+            return fault.finding;
+    }
     const Finding* finding = nullptr;
     for (const PortIndex port : marks.ports) {
         if (port < layout.topology->ports().size())

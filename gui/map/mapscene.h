@@ -20,6 +20,8 @@ struct MapMarks {
     std::vector<NodeIndex> matches;
     /// The names of the groups that stay folded even where they could be open.
     QSet<QString> folded;
+    /// The id of the finding that the selection stands for, if it was reached by stepping through the faults.
+    std::string fault;
 
     MapMark ofBox(const MapBox& box) const;
     /// `port` is the switch's end of the cable.
@@ -41,9 +43,13 @@ struct MapScene {
 
     struct Stroke : Link {
         QPolygonF path;
-        /// Where there are few shared lines, each is a ribbon as wide as its part of the switches that it joins.
+        /// If not empty, it is drawn in place of the path. Its two edges span the switches that it joins.
         QPolygonF ribbon;
-        /// What it leads to, if that is out of view, and where it leaves the view.
+        /// So many ribbons lie between the same two tiers.
+        std::size_t overlapping = 1;
+        /// It leads to a switch that is missing.
+        bool toAbsent = false;
+        /// What it leads to, if that is folded or out of view, and where to say so.
         QString farName;
         QPointF exit;
     };
@@ -65,8 +71,8 @@ struct MapScene {
         bool holdsMarkedHost = false;
         /// It has no lines of its own, so it shows their colour itself.
         bool sharesLines = false;
-        /// For a group: the member that is selected or at fault.
-        const MapBox* singledOut = nullptr;
+        /// For a group: the members that are selected, and then those at fault, the worst first.
+        std::vector<BoxIndex> singledOut;
     };
 
     /// An open group, or a band.
@@ -94,6 +100,8 @@ struct MapScene {
         QRectF area;
         /// The row or the column.
         QRectF stripe;
+        /// For a row its switch's, and for a column those of its cells too.
+        CableSum faults;
         Mark mark = Mark::None;
     };
 
@@ -108,6 +116,8 @@ struct MapScene {
     std::vector<Host> hosts;
     std::vector<Cell> cells;
     std::vector<Heading> headings;
+    /// The number of cables in most lines, which therefore need no label. 0 if no number prevails.
+    std::uint32_t usualCount = 0;
     /// The worst that the selection has, or null.
     const Finding* selectedFinding = nullptr;
 

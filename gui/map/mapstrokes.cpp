@@ -38,22 +38,37 @@ public:
         for (std::size_t bundle = 0; bundle < m_layout.bundles.size(); ++bundle)
             addBundle(m_layout.bundles[bundle], m_scene.values->bundles[bundle]);
         spreadSharedEnds();
-        constexpr std::ptrdiff_t mostRibbons = 10;
-        const bool ribbons = std::ranges::count_if(m_lines, isShared) <= mostRibbons;
-        const bool focused = !m_marks.route.empty() || std::ranges::count(m_lines, MapMark::Near, [](const Line& line) {
-                                                           return line.link.mark;
-                                                       }) > 0;
+        std::map<std::uint64_t, std::size_t> sharedLines;
         for (const Line& line : m_lines) {
-            if (!line.own && !isInView(line.ends[0]) && !isInView(line.ends[1]))
+            if (isShared(line))
+                ++sharedLines[gapOf(line)];
+        }
+        const bool focused = !m_marks.route.empty() || std::ranges::any_of(m_lines, [](const Line& line) {
+            return line.link.mark == MapMark::Near;
+        });
+        const bool fewOwn = std::ranges::count_if(m_lines, &Line::own) <= 4;
+        std::vector<const Line*> drawn;
+        for (const Line& line : m_lines) {
+            const std::size_t companions = isShared(line) ? sharedLines[gapOf(line)] : 0;
+            // A line would seem to end at whichever switch of a block happens to be beneath it.
+            const bool toBlock = line.ends[0].part == Part::Block || line.ends[1].part == Part::Block;
+            const bool wide = isShared(line) && companions <= (toBlock ? 24U : 4U);
+            // Lines that only pass through would hide those of the switches in view.
+            if (!line.own && !wide && !m_scene.cards.empty() && !isInView(line.ends[0]) && !isInView(line.ends[1]))
                 continue;
             MapScene::Stroke stroke{line.link, pathOf(line)};
-            if (ribbons && isShared(line) && stroke.path.size() == 2)
-                stroke.ribbon = ribbonOf(line, stroke.path);
-            if (focused && !line.own)
+            if (wide && stroke.path.size() == 2)
+                widen(stroke, line, companions);
+            stroke.toAbsent = line.toAbsent;
+            if (focused && stroke.mark == MapMark::None)
                 stroke.mark = MapMark::Faded;
-            nameFarEnd(stroke, line);
+            if (line.own && fewOwn)
+                nameFoldedEnd(stroke, line);
             m_scene.strokes.push_back(std::move(stroke));
+            drawn.push_back(&line);
         }
+        nameFarEnds(drawn);
+        findUsualCount();
         sortForDrawing(m_scene.strokes);
     }
 
@@ -66,9 +81,11 @@ private:
         std::uint32_t index = 0;
         /// One of the boxes in it.
         BoxIndex box = 0;
-        /// The line's part of its edge, as shares of that.
+        /// Where the line meets its edge, as a share of that.
         double middle = 0.5;
-        double width = 0;
+        /// In pixels: the extent of the boxes in it that the line stands for.
+        double left = 0;
+        double right = 0;
 
         std::uint64_t key() const { return std::uint64_t(index) << 2 | std::uint64_t(part); }
     };
@@ -77,11 +94,23 @@ private:
         MapScene::Link link;
         std::array<End, 2> ends;
         bool own = false;
+        bool toAbsent = false;
     };
 
     static bool isShared(const Line& line)
     {
         return !line.own && (line.ends[0].part != Part::Card || line.ends[1].part != Part::Card);
+    }
+
+    /// The same for all lines between two bands, or within one group.
+    std::uint64_t gapOf(const Line& line) const
+    {
+        const BoxIndex one = line.ends[0].box;
+        const BoxIndex other = line.ends[1].box;
+        if (const GroupIndex group = m_layout.boxes[one].group;
+            group != noGroup && group == m_layout.boxes[other].group)
+            return (std::uint64_t{group} + 1) << 32;
+        return m_plan.places[one].band << 8 | m_plan.places[other].band;
     }
 
     bool isFolded(GroupIndex group) const { return group != noGroup && !m_open[group]; }
@@ -94,7 +123,7 @@ private:
     }
 
     /// The outermost thing that a straight line from `other` could not enter without passing behind a card.
-    End sharedEnd(BoxIndex box, BoxIndex other) const
+    End outerEnd(BoxIndex box, BoxIndex other) const
     {
         const MapPlan::Place& place = m_plan.places[box];
         const GroupIndex group = m_layout.boxes[box].group;
@@ -103,6 +132,21 @@ private:
         if (group == noGroup || isFolded(group) || !m_plan.blocks[place.block].wrapped)
             return ownEnd(box);
         return group == m_layout.boxes[other].group ? End{Part::Block, place.block, box} : End{Part::Frame, group, box};
+    }
+
+    /// Beyond outerEnd(), the switches of a group share lines that would be too many to follow, or lead to a whole
+    /// band.
+    End sharedEnd(BoxIndex box, BoxIndex other) const
+    {
+        const End end = outerEnd(box, other);
+        const GroupIndex group = m_layout.boxes[box].group;
+        if (end.part != Part::Card || group == noGroup)
+            return end;
+        const MapPlan::Place& place = m_plan.places[box];
+        const MapPlan::Place& far = m_plan.places[other];
+        if (group == m_layout.boxes[other].group)
+            return m_plan.frames[group].dense && place.block != far.block ? End{Part::Block, place.block, box} : end;
+        return place.band != far.band && m_plan.blocks[far.band].wrapped ? End{Part::Frame, group, box} : end;
     }
 
     QRectF areaOf(const End& end) const
@@ -125,10 +169,19 @@ private:
         const std::uint64_t style = std::uint64_t(mark) << 2 | (bundle.dead ? 2U : 0U) | (sum.finding ? 1U : 0U);
         const auto [low, high] = std::minmax({ends[0].key(), ends[1].key()});
         const auto [place, isNew] = m_lineByEnds.try_emplace(low << 34 | high << 4 | style, m_lines.size());
+        for (End& end : ends)
+            std::tie(end.left, end.right) = std::pair(m_cards[end.box].left(), m_cards[end.box].right());
+        const bool toAbsent = m_layout.boxes[bundle.from].absent || m_layout.boxes[bundle.to].absent;
         if (isNew)
-            return m_lines.push_back({{sum, &bundle, mark}, ends, own});
-        m_lines[place->second].link.sum.include(sum);
-        m_lines[place->second].link.bundle = nullptr;
+            return m_lines.push_back({{sum, &bundle, mark}, ends, own, toAbsent});
+        Line& line = m_lines[place->second];
+        line.link.sum.include(sum);
+        line.link.bundle = nullptr;
+        line.toAbsent = line.toAbsent && toAbsent;
+        for (End& end : line.ends) {
+            const End& added = ends[ends[0].key() == end.key() ? 0 : 1];
+            std::tie(end.left, end.right) = std::pair(std::min(end.left, added.left), std::max(end.right, added.right));
+        }
     }
 
     /// Lines that met in one point would seem to end at the switch beneath it.
@@ -145,11 +198,8 @@ private:
         }
         for (auto& [edge, ends] : byEdge) {
             std::ranges::stable_sort(ends, {}, [](const auto& end) { return end.first; });
-            for (std::size_t place = 0; place < ends.size(); ++place) {
-                End& end = *ends[place].second;
-                end.width = 0.94 / double(ends.size());
-                end.middle = 0.03 + (double(place) + 0.5) * end.width;
-            }
+            for (std::size_t place = 0; place < ends.size(); ++place)
+                ends[place].second->middle = 0.03 + (double(place) + 0.5) * 0.94 / double(ends.size());
         }
     }
 
@@ -162,11 +212,11 @@ private:
         const auto edgeOf = [fromAbove](const QRectF& rect) { return fromAbove ? rect.top() : rect.bottom(); };
         // Beside the live cables of the same two switches.
         const double shift = line.link.sum.dead > 0 ? std::min(area.width() / 8, 6.0) : 0;
-        const End outer = line.own ? sharedEnd(end.box, line.ends[1 - side].box) : end;
+        const End outer = line.own ? outerEnd(end.box, line.ends[1 - side].box) : end;
         if (outer.key() == end.key() || std::abs(edgeOf(areaOf(outer)) - edgeOf(area)) < m_plan.type.row / 2)
             return QPolygonF({QPointF(area.left() + area.width() * end.middle + shift, edgeOf(area))});
-        const QRectF room = end.part == Part::Card ? m_scene.transform.mapRect(m_plan.places[end.box].room) : area;
-        const double gap = room.left() - 3;
+        const double gap = end.part == Part::Card ? m_scene.transform.map(QPointF(m_plan.places[end.box].lane, 0)).x()
+                                                  : area.left() - 2.5;
         const double level = std::min(area.center().y(), area.top() + m_plan.type.row);
         return QPolygonF({QPointF(gap, edgeOf(areaOf(outer))), QPointF(gap, level), QPointF(area.left(), level)});
     }
@@ -204,13 +254,55 @@ private:
         return QPolygonF({one.center(), other.center()});
     }
 
-    QPolygonF ribbonOf(const Line& line, const QPolygonF& path) const
+    static void widen(MapScene::Stroke& stroke, const Line& line, std::size_t companions)
     {
-        const auto halfAt = [&](const End& end) {
-            return QPointF(std::max(areaOf(end).width() * end.width * 0.45, 3.0), 0);
-        };
-        return QPolygonF({path[0] - halfAt(line.ends[0]), path[0] + halfAt(line.ends[0]),
-                          path[1] + halfAt(line.ends[1]), path[1] - halfAt(line.ends[1])});
+        for (qsizetype side = 0; side < 2; ++side) {
+            const End& end = line.ends[std::size_t(side)];
+            const double half = (end.right - end.left) * (end.part == Part::Card ? 0.1 : 0.5) - 1;
+            stroke.path[side].setX((end.left + end.right) / 2);
+            const QPointF reach(side == 0 ? half : -half, 0);
+            stroke.ribbon << stroke.path[side] - reach << stroke.path[side] + reach;
+        }
+        stroke.overlapping = companions;
+    }
+
+    void findUsualCount()
+    {
+        std::map<std::uint32_t, std::size_t> lines;
+        std::size_t all = 0;
+        for (const MapScene::Stroke& stroke : m_scene.strokes) {
+            if (stroke.sum.live > 0 && stroke.ribbon.isEmpty()) {
+                ++lines[stroke.sum.live];
+                ++all;
+            }
+        }
+        for (const auto& [cables, count] : lines) {
+            if (count >= 4 && 2 * count > all)
+                m_scene.usualCount = cables;
+        }
+    }
+
+    void nameFoldedEnd(MapScene::Stroke& stroke, const Line& line) const
+    {
+        for (std::size_t side = 0; side < 2 && line.link.bundle; ++side) {
+            if (line.ends[side].part != Part::Frame || !isInView(line.ends[side]))
+                continue;
+            const qsizetype last = stroke.path.size() - 1;
+            const QPointF end = stroke.path[side == 0 ? 0 : last];
+            stroke.exit = end + (stroke.path[side == 0 ? 1 : last - 1] - end) * 0.25;
+            stroke.farName = m_layout.boxes[line.ends[side].box].label;
+        }
+    }
+
+    /// In a crowd a name would pass for that of every line around it, so then only lines of their own get one.
+    void nameFarEnds(const std::vector<const Line*>& drawn)
+    {
+        const auto leaves = [this](const Line* line) { return isInView(line->ends[0]) != isInView(line->ends[1]); };
+        const bool few = std::ranges::count_if(drawn, leaves) <= 12;
+        for (std::size_t index = 0; index < drawn.size(); ++index) {
+            if ((few || drawn[index]->own) && leaves(drawn[index]))
+                nameFarEnd(m_scene.strokes[index], *drawn[index]);
+        }
     }
 
     QString nameOf(const End& end) const
@@ -224,13 +316,13 @@ private:
     void nameFarEnd(MapScene::Stroke& stroke, const Line& line) const
     {
         const bool firstInView = isInView(line.ends[0]);
-        if (firstInView == isInView(line.ends[1]))
-            return;
         const QPolygonF border(m_plan.area);
         for (qsizetype piece = 1; piece < stroke.path.size(); ++piece) {
             const QLineF part(stroke.path[piece - 1], stroke.path[piece]);
             for (qsizetype side = 1; side < border.size(); ++side) {
-                if (part.intersects({border[side - 1], border[side]}, &stroke.exit) == QLineF::BoundedIntersection) {
+                QPointF exit;
+                if (part.intersects({border[side - 1], border[side]}, &exit) == QLineF::BoundedIntersection) {
+                    stroke.exit = exit;
                     stroke.farName = nameOf(line.ends[firstInView ? 1 : 0]);
                     return;
                 }

@@ -104,7 +104,12 @@ private:
 
 void markFindings(MapValues& values)
 {
-    const Topology& topology = *values.layout->topology;
+    const MapLayout& layout = *values.layout;
+    const Topology& topology = *layout.topology;
+    const auto isShown = [&](PortIndex port) {
+        return layout.boxOfPort(port) != noBox &&
+               (!layout.scope || topology.port(port).peer == noPort || layout.scope->hasPort(port));
+    };
     values.findingOfPort.resize(topology.ports().size());
     for (const Finding& finding : *values.findings) {
         if (!marksDeadPorts(finding))
@@ -113,6 +118,9 @@ void markFindings(MapValues& values)
             if (port < topology.ports().size())
                 values.findingOfPort[port] = worseOf(values.findingOfPort[port], &finding);
         }
+        if (const auto first = std::ranges::find_if(finding.ports, isShown);
+            isFault(finding) && first != finding.ports.end())
+            values.faults.push_back({&finding, *first});
     }
 }
 

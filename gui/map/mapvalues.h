@@ -57,6 +57,14 @@ struct MapValues {
     std::vector<std::uint16_t> classOfPort;
     std::vector<const Finding*> findingOfPort;
 
+    struct Fault {
+        const Finding* finding = nullptr;
+        /// The first of its ports that the map shows.
+        PortIndex port = noPort;
+    };
+    /// The warnings and errors that are on the map, the worst first.
+    std::vector<Fault> faults;
+
     /// These go by the lists of the layout.
     std::vector<CableSum> bundles;
     std::vector<BoxSum> boxes;

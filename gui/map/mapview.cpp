@@ -65,6 +65,7 @@ MapView::MapView(Workspace& workspace)
         m_layout = nullptr;
         m_camera = {};
         m_folded.clear();
+        m_currentFault.clear();
         m_route.clear();
         m_matches.clear();
         update();
@@ -163,6 +164,12 @@ MapMarks MapView::marks() const
 {
     const Selection& selection = m_workspace.selection();
     MapMarks marks{{}, selection.ports, m_route, m_matches, m_folded};
+    const Findings& findings = *m_workspace.findings();
+    if (const auto fault = std::ranges::find(findings, m_currentFault, &Finding::id);
+        fault != findings.end() && selection == m_faultSelection) {
+        marks.fault = fault->id;
+        marks.ports = fault->ports;
+    }
     std::ranges::sort(marks.ports);
     if (selection.node)
         marks.nodes.push_back(*selection.node);

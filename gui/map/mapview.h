@@ -27,6 +27,8 @@ public:
     void setMatches(std::vector<NodeIndex> nodes);
     /// Brings the selection into view; `closely` also zooms in until it has a name.
     void reveal(bool closely);
+    /// Selects the next or, for -1, the previous fault on the map, and brings it into view.
+    void selectNextFault(int step);
 
     /// What is on show; null until there is something.
     const MapScenePtr& scene() const { return m_shown.scene; }
@@ -79,7 +81,6 @@ private:
     void click(QPointF position, bool adding);
     void selectNeighbour(QPointF direction);
     void selectNextPort(int step);
-    void selectNextFault(int step);
     void toggleGroup(GroupIndex group);
     void toggleAllGroups();
 
@@ -95,8 +96,9 @@ private:
     std::optional<TierPair> m_matrix;
     /// As in MapMarks.
     QSet<QString> m_folded;
-    /// The id of the finding that was last stepped to.
+    /// The id of the finding that was last stepped to, and what was selected for it.
     std::string m_currentFault;
+    Selection m_faultSelection;
     std::vector<PortIndex> m_route;
     std::vector<NodeIndex> m_matches;
     std::optional<QPointF> m_dragFrom;

@@ -40,8 +40,8 @@ private:
     struct Stripe {
         /// Empty if the box has none in view.
         QRectF area;
-        /// A cell in it is at fault, or selected.
-        bool faulty = false;
+        /// Of its cells that are at fault.
+        CableSum faults;
         MapMark mark = MapMark::None;
     };
 
@@ -54,7 +54,7 @@ private:
             const QRectF onMap(0, double(place) * share, 1, share);
             const QRectF area = m_scene.transform.mapRect(rows ? onMap : QRectF(onMap.top(), 0, share, 1));
             if (area.intersects(m_plan.area))
-                stripes[boxes[place]] = {area, false, m_marks.ofBox(m_layout.boxes[boxes[place]])};
+                stripes[boxes[place]] = {area, {}, m_marks.ofBox(m_layout.boxes[boxes[place]])};
         }
         return stripes;
     }
@@ -69,7 +69,8 @@ private:
         const CableSum& sum = m_scene.values->bundles[index];
         const MapMark mark = m_marks.ofBundle(m_layout, bundle) == MapMark::Chosen ? MapMark::Chosen : MapMark::None;
         for (Stripe* stripe : {&row, &column}) {
-            stripe->faulty = stripe->faulty || sum.finding;
+            if (sum.finding)
+                stripe->faults.include(sum);
             stripe->mark = std::max(stripe->mark, std::min(mark, MapMark::Near));
         }
         const std::uint64_t key = std::uint64_t{rowBox} << 32 | columnBox;
@@ -105,7 +106,7 @@ private:
         std::erase_if(boxes, [&stripes](BoxIndex box) { return stripes[box].area.isEmpty(); });
         std::ranges::stable_sort(boxes, std::greater(), [&](BoxIndex box) {
             return std::tuple(stripes[box].mark, m_scene.values->boxes[box].faults.finding != nullptr,
-                              stripes[box].faulty);
+                              stripes[box].faults.finding != nullptr);
         });
         const double line = m_plan.type.row;
         std::map<double, double> taken;
@@ -114,7 +115,10 @@ private:
             const double length =
                 rows ? std::max(stripe.height(), line - 3)
                      : std::max(stripe.width(), m_plan.type.cardWidth(m_layout.boxes[box].label, true) - 4);
-            const double start = (rows ? stripe.center().y() : stripe.center().x()) - length / 2;
+            const double end = rows ? m_plan.area.bottom() : m_plan.size.width();
+            const double middle = rows ? stripe.center().y() : stripe.center().x();
+            // The last name moves in, or the edge would cut it.
+            const double start = middle < end ? std::min(middle - length / 2, end - length) : middle - length / 2;
             const auto next = taken.lower_bound(start);
             if ((next != taken.end() && next->first < start + length - 0.01) ||
                 (next != taken.begin() && std::prev(next)->second > start + 0.01))
@@ -122,7 +126,10 @@ private:
             taken[start] = start + length;
             const QRectF area =
                 rows ? QRectF(2, start, m_plan.area.left() - 6, length) : QRectF(start, line + 3, length, 2 * line);
-            m_scene.headings.push_back({box, rows, area, stripe, stripes[box].mark});
+            const CableSum& own = m_scene.values->boxes[box].faults;
+            CableSum faults = rows ? own : stripes[box].faults;
+            faults.finding = worseOf(faults.finding, own.finding);
+            m_scene.headings.push_back({box, rows, area, stripe, faults, stripes[box].mark});
         }
     }
 

@@ -3,6 +3,7 @@
 
 #include "gui/core/jobs/viewrefresher.h"
 #include "gui/core/text/format.h"
+#include "gui/core/text/metrictext.h"
 #include "gui/tables/smalltable.h"
 #include "history/derived/recordedroute.h"
 
@@ -14,8 +15,13 @@
 namespace ibscope {
 namespace {
 
-TableRow hopRow(const Topology& topology, const Hop& hop, std::size_t number)
+TableRow hopRow(const Frame& frame, const Hop& hop, std::size_t number)
 {
+    const Topology& topology = *frame.topology();
+    const Measurement waitShare = Measurement::of(metricOf(Figure::WaitShare));
+    const MetricValue waited = frame.value(hop.from, waitShare);
+    TableCell wait = shareCell(waited.number, theme::Scale::Wait);
+    wait.text = numberCell(metricText(waitShare, waited), waited.number).text;
     TableCell errors = exactCell(totalText(hop.errorTotal, Unit::Events),
                                  hop.errorTotal ? std::optional(hop.errorTotal->value) : std::nullopt);
     if (hop.errorTotal && hop.errorTotal->value > 0)
@@ -25,7 +31,7 @@ TableRow hopRow(const Topology& topology, const Hop& hop, std::size_t number)
              portCell(topology, hop.to),
              {.text = rateName(hop.rate)},
              shareCell(hop.load),
-             shareCell(hop.waitShare, theme::Scale::Wait),
+             wait,
              numberCell(rateText(hop.waitTicksPerSecond, Unit::Ticks), hop.waitTicksPerSecond),
              numberCell(rateText(hop.errorRate, Unit::Events), hop.errorRate),
              errors},
@@ -206,7 +212,7 @@ void RoutePanel::showHops()
     std::vector<TableRow> rows;
     if (!m_route.empty() && m_workspace.frame()) {
         for (const Hop& hop : hopsOf(m_route, *m_workspace.frame()))
-            rows.push_back(hopRow(*m_workspace.topology(), hop, rows.size() + 1));
+            rows.push_back(hopRow(*m_workspace.frame(), hop, rows.size() + 1));
     }
     m_hops->setRows(std::move(rows));
     m_heading->setText(

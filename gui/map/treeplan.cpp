@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace ibscope {
 namespace {
@@ -40,18 +41,22 @@ private:
     static constexpr double zoomStep = 1.08;
     /// Between two cards, and between a frame and its neighbour.
     static constexpr double spacing = 5;
+    /// Left of stacked cards, for the lines that lead to one of them.
+    static constexpr double widestGutter = 7;
 
     /// What each of some boxes needs with its name on one line, and on two.
     struct Need {
         std::size_t count = 0;
         QSizeF oneLine{0, 0};
         QSizeF twoLines{0, 0};
+        std::size_t mostHosts = 0;
     };
 
     struct Grid {
         std::size_t columns = 1;
         std::size_t lines = 1;
         double height = 0;
+        double leastWidth = 0;
     };
 
     struct BandFit {
@@ -75,6 +80,7 @@ private:
         Need need{boxes.size()};
         for (const BoxIndex index : boxes) {
             const MapBox& box = m_layout.boxes[index];
+            need.mostHosts = std::max(need.mostHosts, box.hostPorts.size());
             const double below = spacing + (box.hostPorts.empty() ? 0 : 4);
             for (const bool two : {false, true}) {
                 QSizeF& size = two ? need.twoLines : need.oneLine;
@@ -92,10 +98,14 @@ private:
             if (size.width() > width)
                 continue;
             const std::size_t lines = dividedUp(need.count, std::size_t(width / size.width()));
-            const Grid grid{dividedUp(need.count, lines), lines, double(lines) * size.height()};
+            const std::size_t columns = dividedUp(need.count, lines);
+            const Grid grid{columns, lines, double(lines) * size.height(), double(columns) * size.width()};
             if (std::pair(grid.lines > 1, grid.height) < std::pair(best.lines > 1, best.height))
                 best = grid;
         }
+        // One line is worth a slightly smaller font.
+        if (best.lines > 1 && double(need.count) * need.oneLine.width() * 0.9 <= width)
+            return {need.count, 1, need.oneLine.height(), width};
         return best;
     }
 
@@ -164,6 +174,50 @@ private:
         return true;
     }
 
+    /// The least and the most height of a band with which each of its groups, once it is open, fits into the view.
+    std::pair<double, double> heightsToOpenInView(std::size_t band) const
+    {
+        const QSizeF view = m_plan.leastSize * 0.97;
+        const BandFit& fit = m_bands[band];
+        const std::vector<GroupIndex>& groups = m_layout.bands[band].groups;
+        double least = 0;
+        double most = HUGE_VAL;
+        for (std::size_t place = 0; place < groups.size(); ++place) {
+            const double width = fit.widths[place] - spacing;
+            const double widest = openHeightOf(groups[place], view.width());
+            if (width > view.width() || widest > view.height())
+                continue;
+            least = std::max(least, widest * width / view.width());
+            double scale = 1;
+            while (openHeightOf(groups[place], width * scale) > view.height())
+                scale *= zoomStep;
+            most = std::min(most, view.height() / scale);
+        }
+        return {(least + spacing) * double(fit.lines), (std::max(least, most) + spacing) * double(fit.lines)};
+    }
+
+    /// The height of the lowest band with a cell of this size for each host; infinite if a switch is narrower than
+    /// that.
+    double heightWithHosts(QSizeF cell) const
+    {
+        const BandFit& fit = m_bands.back();
+        const std::vector<GroupIndex>& groups = m_layout.bands.back().groups;
+        const auto heightOf = [&](const Need& need, double width) {
+            const double columns = std::floor(std::min(width - spacing, 900.0) / cell.width());
+            return columns < 1 ? HUGE_VAL : std::ceil(double(need.mostHosts) / columns) * cell.height() + m_type.row;
+        };
+        double extra = fit.loose.count > 0 ? heightOf(fit.loose, fit.widths.back()) : 0;
+        for (std::size_t place = 0; place < groups.size(); ++place) {
+            const std::vector<Need>& rows = m_rowNeeds[groups[place]];
+            const double width = fit.widths[place] - spacing - 2;
+            const Grid grid = gridFor(rows.back(), width);
+            const double each = (width - (grid.lines > 1 ? widestGutter : 0)) / double(grid.columns);
+            // A group of several tiers gives half of its spare height to the lines between them.
+            extra = std::max(extra, heightOf(rows.back(), each) * double(grid.lines) * (rows.size() > 1 ? 2 : 1));
+        }
+        return fit.openHeight + extra * double(fit.lines);
+    }
+
     /// Spare height opens groups first, then spreads the lines, and then shows hosts. Returns the gap between bands.
     double shareOutHeight()
     {
@@ -178,15 +232,26 @@ private:
             length += more;
             spare -= more;
         };
-        for (auto fit = m_bands.rbegin(); fit != m_bands.rend(); ++fit) {
-            if (fit->openHeight - fit->height <= spare)
-                grow(fit->height, fit->openHeight);
+        for (BandFit& fit : std::views::reverse(m_bands)) {
+            if (fit.openHeight - fit.height <= spare)
+                grow(fit.height, fit.openHeight);
+        }
+        std::vector<double> most;
+        for (std::size_t band = 0; band < m_bands.size(); ++band) {
+            const auto heights = heightsToOpenInView(band);
+            grow(m_bands[band].height, std::min(heights.first, m_bands[band].openHeight));
+            most.push_back(heights.second);
         }
         grow(between, whole * 0.18 * gaps);
-        for (BandFit& fit : m_bands)
-            grow(fit.height, std::min(fit.openHeight, whole * 0.22));
-        grow(m_bands.back().height, whole * (gaps > 1 ? 0.36 : 0.56));
-        grow(gaps > 0 ? between : m_bands.back().height, HUGE_VAL);
+        for (std::size_t band = 0; band < m_bands.size(); ++band)
+            grow(m_bands[band].height, std::min({m_bands[band].openHeight, whole * 0.22, most[band]}));
+        double& lowest = m_bands.back().height;
+        if (const double named = heightWithHosts(m_type.hostSize()); named - lowest <= spare)
+            grow(lowest, named);
+        else
+            grow(lowest, std::min({std::max(heightWithHosts({16, 16}), whole * 0.4), whole * (gaps > 1 ? 0.36 : 0.56),
+                                   most.back()}));
+        grow(gaps > 0 ? between : lowest, HUGE_VAL);
         return between / std::max(gaps, 1.0);
     }
 
@@ -210,37 +275,48 @@ private:
             if (place < band.groups.size())
                 placeGroup(band.groups[place], index, cell.marginsRemoved(QMarginsF(1, 1, 1, 1) * spacing / 2));
             else
-                placeBox(band.boxes[place - band.groups.size()], cell, 1, index, index);
+                placeBox(band.boxes[place - band.groups.size()], cell, 1,
+                         {.block = index, .band = index, .lane = left});
         }
     }
 
-    void placeBox(BoxIndex box, const QRectF& cell, double scale, std::uint32_t block, std::uint32_t band)
+    void placeBox(BoxIndex box, const QRectF& cell, double scale, MapPlan::Place place)
     {
-        m_plan.places[box] = {onMap(cell.marginsRemoved(QMarginsF(1, 1, 1, 1) * spacing / 2 / scale)), block, band};
+        place.room = onMap(cell.marginsRemoved(QMarginsF(1, 1, 1, 1) * spacing / 2 / scale));
+        place.lane /= extent().width();
+        m_plan.places[box] = place;
     }
 
     void placeGroup(GroupIndex group, std::uint32_t band, const QRectF& frame)
     {
         double scale = 1;
         while (openHeightOf(group, frame.width() * scale) > frame.height() * scale)
-            scale *= zoomStep;
-        m_plan.frames[group] = {onMap(frame), m_zoom * scale, band};
-
+            scale *= 1.025;
+        constexpr std::size_t mostInnerLines = 200;
         const std::vector<std::vector<BoxIndex>>& rows = m_layout.groups[group].rows;
+        m_plan.frames[group] = {onMap(frame), m_zoom * scale,
+                                rows.size() > 1 && rows[0].size() * rows[1].size() > mostInnerLines};
+
         const double spare = frame.height() - openHeightOf(group, frame.width() * scale) / scale;
         const double spareBetween = rows.size() > 1 ? spare / 2 : 0;
         double top = frame.top() + titleHeight() / scale;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const Need& need = m_rowNeeds[group][row];
             const Grid grid = gridFor(need, frame.width() * scale - 2);
-            const QRectF area(frame.left() + 1 / scale, top, frame.width() - 2 / scale,
+            const double gutter =
+                grid.lines > 1 ? std::min(frame.width() * scale - 2 - grid.leastWidth, widestGutter) : 0;
+            const QRectF area(frame.left() + (1 + gutter) / scale, top, frame.width() - (2 + gutter) / scale,
                               grid.height / scale + (row + 1 == rows.size() ? spare - spareBetween : 0));
             const QSizeF cell(area.width() / double(grid.columns), area.height() / double(grid.lines));
             for (std::size_t place = 0; place < need.count; ++place) {
                 const std::size_t line = place / grid.columns;
                 const QPointF corner(double(place % grid.columns) * cell.width(), double(line) * cell.height());
-                placeBox(rows[row][place], {area.topLeft() + corner, cell}, scale, std::uint32_t(m_plan.blocks.size()),
-                         band);
+                // In a band of several lines the gap must lead past other groups too.
+                const double lane = m_plan.blocks[band].wrapped && corner.x() == 0
+                                        ? frame.left() - spacing / 2
+                                        : area.left() + (corner.x() == 0 ? -gutter / 3 / scale : corner.x());
+                placeBox(rows[row][place], {area.topLeft() + corner, cell}, scale,
+                         {.block = std::uint32_t(m_plan.blocks.size()), .band = band, .lane = lane});
             }
             m_plan.blocks.push_back({onMap(area), grid.lines > 1, need.oneLine.width() - spacing});
             top = area.bottom() + 2 * m_type.row / scale + spareBetween / std::max(double(rows.size() - 1), 1.0);

@@ -5,6 +5,7 @@
 #include "windowsteps.h"
 
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -46,7 +47,7 @@ private slots:
                  (QStringList{"Incast"_q, " near port 1"_q, "  near-host02 port 1"_q, "  spine port 1"_q,
                               "   far port 2"_q, "    far-host01 port 1"_q,
                               "  Waiting to enter aside, on the way to the root"_q, "   aside-host01 port 1"_q}));
-        QCOMPARE(outline(stallRowsOf(findings, topology, 1)),
+        QCOMPARE(outline(stallRowsOf(findings, topology, nullptr, 1)),
                  (QStringList{"Incast"_q, " near port 1"_q, "  near-host02 port 1"_q, " Further ports held up: 4"_q}));
     }
 
@@ -70,7 +71,9 @@ private slots:
         const PortIndex port = topology.port(fixture.port("storage03 mlx5_0"_q, 1)).peer;
         QCOMPARE(fixture.workspace().selection(), Selection::ofPort(port));
         WAIT_FOR(fixture.find<TimeChart>("congestionRootChart"_q)->pointCount() > 0);
+        QCOMPARE(fixture.find<TimeChart>("congestionRootChart"_q)->series().size(), 6U);
         fixture.screenshot("congestion-roots"_q);
+        QVERIFY(root->isExpanded());
         QTest::keyClick(tree, Qt::Key_Left);
         QVERIFY(fixture.waitForFrames());
         QVERIFY(!tree->currentItem()->isExpanded());
@@ -80,7 +83,20 @@ private slots:
         QCOMPARE(fixture.showPage("Congestion"_q)->findChildren<QTabWidget*>().size(), 1);
         fixture.workspace().select(Selection::ofNode(fixture.node("spine01"_q)));
         WAIT_FOR(fixture.find<TimeChart>("congestionFecnChart"_q)->pointCount() > 8);
+        QCOMPARE(fixture.find<TimeChart>("congestionWaitChart"_q)->series().size(), 8U);
         fixture.screenshot("congestion-settings"_q);
+
+        QTabBar* tabs = fixture.find<QTabWidget>("Congestion views"_q)->tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(0).center());
+        // One host alone has no links but its own, and this one neither sends to storage03 nor waits.
+        fixture.workspace().narrowTo("login01"_q);
+        WAIT_FOR(fixture.text("congestionVerdict"_q).startsWith("No congestion was found."_q) && !tree->isVisible());
+        fixture.workspace().narrowTo("storage03"_q);
+        WAIT_FOR(tree->isVisible() && incast());
+        tree->setFocus();
+        clickOn(*tree, tree->indexFromItem(incast()));
+        QTest::keyClick(tree, Qt::Key_Return);
+        WAIT_FOR(!tree->isVisible() && fixture.workspace().selection() == Selection::ofPort(port));
     }
 
     void anAllClearSaysWhatItCoversAndNeedsRates()

@@ -343,7 +343,7 @@ private slots:
         QCOMPARE(m_fixture->find<TimeChart>(u"congestionWaitChart"_qs)->series().size(), 8U);
         m_fixture->screenshot(u"congestion-switch"_qs);
 
-        showTab(u"Congestion views"_qs, u"Ports"_qs);
+        showTab(u"Congestion views"_qs, u"Port Settings"_qs);
         const SmallTable& ports = table(u"Congestion settings by port or service level"_qs);
         QVERIFY(waitUntil([&] { return ports.rows().size() == 38; }));
         QVERIFY(!shownText(ports.rows()[31].cells.back().text).contains(u"uncertain"_qs));

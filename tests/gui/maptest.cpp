@@ -1,255 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "files/export/topologywriter.h"
+#include "breakdown.h"
 #include "gui/core/text/format.h"
 #include "gui/map/frontpanel.h"
 #include "gui/map/mapview.h"
 #include "gui/map/metriccolors.h"
 #include "gui/map/routepanel.h"
 #include "gui/tables/smalltable.h"
-#include "history/recording/recording.h"
-#include "knownfabric.h"
-#include "windowsteps.h"
+#include "mapsteps.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
+#include <QToolButton>
 
 #include <random>
-#include <set>
 
 using namespace ibscope;
 using namespace ibscope::test;
 using namespace Qt::StringLiterals;
 
-namespace {
-
-/// A minute of an idle tree of four pods, each with four leaves and four spines. At second 10:
-/// - leaf5 of pod 2 leaves with its hosts;
-/// - leaf2 of pod 3 loses an uplink, and leaf0 of pod 1 its first host;
-/// - an uplink of leaf3 in pod 4 drops to one lane, and one of leaf7 beside it to Initialize.
-void recordBreakdown(const std::filesystem::path& path)
-{
-    Topology topology = FabricSketch::fatTree(4, 4).topology;
-    const auto portsOf = [&topology](std::string_view name) {
-        return std::ranges::find(topology.nodes(), name, &Node::name)->ports;
-    };
-    const auto atBothEnds = [&topology](PortIndex port, const auto& change) {
-        for (const PortIndex end : {port, topology.port(port).peer})
-            change(topology.port(end));
-    };
-    const auto unplug = [&](PortIndex port) {
-        Node& far = topology.node(topology.port(topology.port(port).peer).node);
-        far.present = far.isSwitch();
-        atBothEnds(port, [](Port& end) {
-            std::tie(end.state, end.physicalState) = std::pair(PortState::Down, PhysicalState::Polling);
-        });
-        topology.disconnect(port);
-    };
-    const auto recorder = Recorder::create({.path = path});
-    require(recorder);
-    TopologyPtr current;
-    for (int second = 0; second <= 60; second += 2) {
-        if (second == 10) {
-            for (std::size_t number = 1; number <= 8; ++number)
-                unplug(portsOf("leaf5")[number]);
-            topology.node(topology.port(portsOf("leaf5")[0]).node).present = false;
-            unplug(portsOf("leaf2")[5]);
-            unplug(portsOf("leaf0")[1]);
-            atBothEnds(portsOf("leaf3")[6], [](Port& end) { end.rate.lanes = 1; });
-            atBothEnds(portsOf("leaf7")[8], [](Port& end) { end.state = PortState::Init; });
-        }
-        if (second == 0 || second == 10) {
-            ++topology.version;
-            require((*recorder)->append(current = std::make_shared<Topology>(topology)));
-        }
-        auto sweep = std::make_shared<Sweep>(Sweep{knownTime(second), knownTime(second), current});
-        for (const Port& port : current->ports()) {
-            PortSample& sample = sweep->ports.emplace_back();
-            sample.trafficTime = sample.errorTime = sweep->started;
-            if (port.linked()) {
-                sample.states.fill(SampleState::Valid);
-                sweep->portsAnswered = ++sweep->portsAsked;
-            }
-        }
-        require((*recorder)->append(SweepPtr(sweep)));
-    }
-    require((*recorder)->finish());
-}
-
-} // namespace
-
-class MapTest : public QObject {
+class MapTest : public QObject, MapSteps {
     Q_OBJECT
-
-    ScratchFolder m_folder;
-    std::unique_ptr<WindowFixture> m_fixture;
-    MapView* m_view = nullptr;
-
-    Workspace& workspace() { return m_fixture->workspace(); }
-    [[nodiscard]] bool settled()
-    {
-        return waitUntil([this] { return m_view->isSettled(); });
-    }
-
-    [[nodiscard]] bool open(const std::vector<std::string>& arguments)
-    {
-        m_fixture.reset();
-        m_fixture = std::make_unique<WindowFixture>(arguments);
-        m_fixture->showPage(u"Map"_s);
-        m_view = m_fixture->find<MapView>(u"Fabric map"_s);
-        m_view->setFocus();
-        return m_fixture->waitForTopology() && settled();
-    }
-    [[nodiscard]] bool openKnown() { return open({"--open", m_folder.path() / "known.ibscope"}); }
-    [[nodiscard]] bool openBreakdown() { return open({"--open", m_folder.path() / "breakdown.ibscope"}) && judged(); }
-    [[nodiscard]] bool openSketch(const FabricSketch& sketch)
-    {
-        const auto path = m_folder.path() / "sketch.topo";
-        return writeFileAtomically(path,
-                                   [&sketch](const TextSink& sink) {
-                                       return writeTopology(sketch.topology, TopologyFormat::Ibnetdiscover, sink);
-                                   }) &&
-               open({"--open", path});
-    }
-
-    const MapScene::Card& card(const QString& name)
-    {
-        for (const MapScene::Card& candidate : m_view->scene()->cards) {
-            if (candidate.box && candidate.box->name == name)
-                return candidate;
-        }
-        throw std::runtime_error("No card " + name.toStdString());
-    }
-
-    const MapScene::Stroke& stroke(const QString& node, int number)
-    {
-        const PortIndex port = m_fixture->port(node, number);
-        for (const MapScene::Stroke& candidate : m_view->scene()->strokes) {
-            if (candidate.bundle && std::ranges::count(candidate.bundle->ports, port) > 0)
-                return candidate;
-        }
-        throw std::runtime_error("No stroke from " + node.toStdString());
-    }
-
-    /// No card or host covers another, and every cable but a switch's internal one is in a line, under a switch or
-    /// in a folded group.
-    void checkWhole()
-    {
-        const MapScene& scene = *m_view->scene();
-        const Topology& topology = *workspace().topology();
-        QList<QRectF> areas;
-        std::size_t cables = 0;
-        for (const MapScene::Card& each : scene.cards) {
-            areas << each.area << each.folded;
-            QVERIFY(QRectF(m_view->rect()).contains(each.area));
-        }
-        for (const MapScene::Host& host : scene.hosts)
-            areas << host.area;
-        for (qsizetype index = 0; index < areas.size(); ++index) {
-            const QRectF inner = areas[index].adjusted(0.01, 0.01, -0.01, -0.01);
-            const auto overlaps = [&inner](const QRectF& other) { return other.intersects(inner); };
-            QVERIFY(areas[index].isEmpty() || std::none_of(areas.begin(), areas.begin() + index, overlaps));
-        }
-        for (const MapScene::Stroke& each : scene.strokes)
-            cables += each.sum.live;
-        const MapLayout& layout = *scene.plan->layout;
-        for (const MapScene::Card& each : scene.cards) {
-            cables += each.sum->toHosts.live;
-            for (const MapBundle& bundle : layout.bundles) {
-                const auto isInside = [&](BoxIndex box) { return !each.box && layout.boxes[box].group == each.group; };
-                cables += !bundle.dead && isInside(bundle.from) && isInside(bundle.to) ? bundle.ports.size() : 0;
-            }
-        }
-        cables -= std::size_t(std::ranges::count_if(
-            topology.ports(), [](const Port& port) { return port.linked() && port.peer == noPort; }));
-        const auto ends = std::ranges::count_if(topology.ports(), [&topology](const Port& port) {
-            return port.peer != noPort && !topology.node(port.node).isAggregationNode() &&
-                   !topology.nodeOf(port.peer).isAggregationNode();
-        });
-        QCOMPARE(cables, std::size_t(ends / 2));
-    }
-
-    /// How many links are no longer than the step to the next box.
-    std::ptrdiff_t shortLinks(double reach)
-    {
-        const MapLayout& layout = *m_view->scene()->values->layout;
-        return std::ranges::count_if(layout.bundles, [&](const MapBundle& bundle) {
-            return QLineF(layout.meshPlaces[bundle.from], layout.meshPlaces[bundle.to]).length() < reach;
-        });
-    }
-
-    [[nodiscard]] bool colourBy(const QString& title)
-    {
-        pick(m_fixture->showPage(u"Map"_s)->findChild<MetricPicker*>(), title);
-        return settled();
-    }
-
-    [[nodiscard]] bool showView(const QString& title)
-    {
-        pick(m_fixture->find<QComboBox>(u"mapView"_s), title);
-        return settled();
-    }
-
-    [[nodiscard]] bool openSample(const char* name)
-    {
-        return open({"--open", samplePath("topologies") / name}) && judged();
-    }
-
-    [[nodiscard]] bool judged()
-    {
-        return waitUntil([this] { return workspace().verdict() && m_view->isSettled(); });
-    }
-
-    [[nodiscard]] bool click(const QRectF& area)
-    {
-        QTest::mouseClick(m_view, Qt::LeftButton, {}, area.center().toPoint());
-        return settled();
-    }
-
-    [[nodiscard]] bool press(Qt::Key key)
-    {
-        QTest::keyClick(m_view, key);
-        return settled();
-    }
-
-    const MapScene::Card& foldedGroup(const QString& name)
-    {
-        for (const MapScene::Card& candidate : m_view->scene()->cards) {
-            if (!candidate.box && m_view->scene()->plan->layout->groups[candidate.group].name == name)
-                return candidate;
-        }
-        throw std::runtime_error("No folded group " + name.toStdString());
-    }
-
-    template <typename Links>
-    static unsigned deadIn(const Links& links)
-    {
-        unsigned dead = 0;
-        for (const MapScene::Link& link : links)
-            dead += link.sum.dead;
-        return dead;
-    }
-
-    /// By the name of the switch or folded group: the dead cables on its badge.
-    QMap<QString, unsigned> badges()
-    {
-        QMap<QString, unsigned> found;
-        for (const MapScene::Card& each : m_view->scene()->cards) {
-            if (each.sum->faults.finding)
-                found[each.box ? each.box->name : m_view->scene()->plan->layout->groups[each.group].name] =
-                    each.sum->faults.dead;
-        }
-        return found;
-    }
-
-    void route(const QString& from, const QString& to)
-    {
-        QTest::mouseClick(m_fixture->find<QPushButton>(u"Route"_s), Qt::LeftButton);
-        QTest::keyClicks(m_fixture->find<QLineEdit>(u"Route from"_s), from);
-        QTest::keyClicks(m_fixture->find<QLineEdit>(u"Route to"_s), to);
-        QTest::keyClick(m_fixture->find<QLineEdit>(u"Route to"_s), Qt::Key_Return);
-    }
 
 private slots:
     void initTestCase()
@@ -284,8 +56,9 @@ private slots:
         QVERIFY(openKnown());
         const QPolygonF path = stroke(u"leaf01"_s, 3).path;
         QTest::mouseClick(m_view, Qt::LeftButton, {}, ((path.first() + path.last()) / 2).toPoint());
+        // The cable that has errors comes first.
         QCOMPARE(workspace().selection().ports,
-                 std::vector({m_fixture->port(u"leaf01"_s, 3), m_fixture->port(u"leaf01"_s, 4)}));
+                 std::vector({m_fixture->port(u"leaf01"_s, 4), m_fixture->port(u"leaf01"_s, 3)}));
         QTest::mouseClick(m_view, Qt::LeftButton, {}, m_view->scene()->hosts[1].area.center().toPoint());
         QCOMPARE(workspace().selection(), Selection::ofPort(m_fixture->port(u"<b>cpu01</b>"_s, 1)));
         QTest::mouseClick(m_view, Qt::LeftButton, {}, card(u"leaf01"_s).area.center().toPoint());
@@ -341,6 +114,8 @@ private slots:
         QVERIFY(press(Qt::Key_N));
         QCOMPARE(workspace().selection(), Selection::ofNode(m_fixture->node(u"leaf5"_s)));
         QCOMPARE(card(u"leaf5"_s).mark, MapMark::Chosen);
+        QVERIFY(press(Qt::Key_O));
+        QCOMPARE(foldedGroup(u"Pod 2"_s).mark, MapMark::Chosen);
         workspace().setCursor(knownTime(8));
         WAIT_FOR(badges().isEmpty() && deadIn(m_view->scene()->strokes) == 0);
     }
@@ -379,25 +154,61 @@ private slots:
             std::ranges::all_of(m_view->scene()->cells, [](const MapScene::Cell& cell) { return cell.sum.live == 2; }));
     }
 
-    void sharedLinesEndApartAndZoomMovesNothing()
+    void theFaultButtonStepsThroughWhatIsInScope()
+    {
+        QVERIFY(openBreakdown());
+        auto* button = m_fixture->find<QToolButton>(u"Next Fault"_s);
+        QCOMPARE(button->text(), u"4"_s);
+        std::vector<std::string> kinds;
+        for (int step = 0; step < 5; ++step) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            QVERIFY(settled());
+            kinds.push_back(m_view->scene()->selectedFinding->kind);
+        }
+        QCOMPARE(kinds, (std::vector<std::string>{"missing-switch", "link-down", "inactive-link", "slow-link",
+                                                  "missing-switch"}));
+        workspace().narrowTo(u"leaf[8,12]-host01"_s);
+        WAIT_FOR(m_view->scene()->plan->layout->hostCount == 2 && !button->isVisible());
+    }
+
+    void zoomKeepsWhatIsUnderThePointerOrSelected()
+    {
+        QVERIFY(openSketch(FabricSketch::fatTree(4, 4)));
+        const auto corner = [this] { return QPointF(card(u"leaf6"_s).area.center().x(), card(u"leaf6"_s).area.top()); };
+        const QPointF before = corner();
+        QVERIFY(turnWheel(before, 4));
+        QVERIFY(m_view->scene()->camera.zoom > 2);
+        QVERIFY(QLineF(corner(), before).length() < 1);
+        QVERIFY(turnWheel(before, -4) && !m_view->scene()->camera.isZoomed());
+        for (int step = 0; step < 3; ++step)
+            QVERIFY(press(Qt::Key_Plus) && !m_view->scene()->cards.empty());
+        QVERIFY(press(Qt::Key_Home) && click(card(u"leaf6"_s).area) && press(Qt::Key_Plus) && press(Qt::Key_Plus));
+        QVERIFY(std::abs(corner().x() - before.x()) < 1 && m_view->rect().contains(corner().toPoint()));
+        QVERIFY(std::ranges::any_of(m_view->scene()->strokes, [](const MapScene::Stroke& each) {
+            return each.farName == u"Cores"_s || each.farName.startsWith(u"spine"_s);
+        }));
+        QVERIFY(press(Qt::Key_Minus) && press(Qt::Key_Minus) && !m_view->scene()->camera.isZoomed());
+    }
+
+    void sharedLinesSpanTheirSwitchesAndOpeningMovesNothing()
     {
         QVERIFY(openSketch(FabricSketch::fatTree(8, 12)));
         const MapScene::Card pod = foldedGroup(u"Pod 3"_s);
         const MapScenePtr whole = m_view->scene();
-        std::set<double> landings;
-        std::size_t lines = 0;
+        // Each pod has cables to every core.
+        QRectF cores;
+        for (const MapScene::Card& each : whole->cards)
+            cores |= each.box ? each.area : QRectF();
+        QCOMPARE(whole->strokes.size(), 8U);
         for (const MapScene::Stroke& each : whole->strokes) {
-            if (pod.area.adjusted(0, -1, 0, 0).contains(each.path.first())) {
-                ++lines;
-                landings.insert(each.ribbon.isEmpty() ? each.path.first().x() : each.ribbon.first().x());
-                QVERIFY(!each.ribbon.isEmpty() || !each.bundle);
-            }
+            QCOMPARE(each.sum.live, 12U * 12);
+            QVERIFY(each.ribbon.boundingRect().width() > cores.width() - 3);
         }
-        QVERIFY(lines > 0 && landings.size() == lines);
 
         QVERIFY(click(pod.area));
         m_fixture->screenshot(u"map-pod-open"_s);
         QVERIFY(m_view->scene()->camera.isZoomed());
+        checkNames(24);
         const QTransform back = m_view->scene()->transform.inverted() * whole->transform;
         QVERIFY(pod.area.contains(back.map(card(u"spine2"_s).area.center())));
         const QRectF overview = m_view->scene()->plan->overviewArea();
@@ -459,6 +270,17 @@ private slots:
         m_fixture->screenshot(u"map-dragonfly"_s);
     }
 
+    void aPodOfAHugeTreeOpensWithinTheView()
+    {
+        const auto layout = layOutMap(std::make_shared<Topology>(FabricSketch::fatTree(16, 32).topology), nullptr);
+        const MapPlanPtr plan = planMap(layout, {940, 580}, {});
+        QVERIFY(plan->frames.size() >= 16);
+        for (const MapPlan::Frame& frame : plan->frames) {
+            const QRectF open = MapCamera{frame.opensAt, frame.area.center()}.transform(*plan).mapRect(frame.area);
+            QVERIFY(plan->area.contains(open));
+        }
+    }
+
     void anyGraphGetsRoomForEverySwitch()
     {
         for (unsigned seed = 1; seed <= 40; ++seed) {
@@ -500,7 +322,8 @@ private slots:
             QSKIP("The public samples are missing.");
         QVERIFY(openSample("ndr-dgx-2025.topo"));
         m_fixture->screenshot(u"map-ndr"_s);
-        QCOMPARE(m_view->scene()->cards.size(), 9U + 31 + 1);
+        checkNames(9 + 31 + 1);
+        QCOMPARE(m_fixture->find<QToolButton>(u"Next Fault"_s)->text(), QString::number(12 + 1 + 1));
         QCOMPARE(deadIn(m_view->scene()->strokes), 26U + 18);
         QCOMPARE(badges().size(), 12 + 1 + 2);
         QCOMPARE(badges().value(u"A09-P1-IBLEAF-01-02"_s), 4U);
@@ -511,6 +334,7 @@ private slots:
         m_fixture->screenshot(u"map-ndr-folded"_s);
         QCOMPARE(deadIn(m_view->scene()->strokes), 26U + 18);
         QCOMPARE(badges().value(u"Pod 1"_s), 18U + 1);
+        QCOMPARE(foldedGroup(u"Pod 8"_s).singledOut.size(), 1U + 2);
         QVERIFY(showView(u"Leaves × Spines"_s));
         m_fixture->screenshot(u"matrix-ndr"_s);
         QCOMPARE(m_view->scene()->cells.size(), 32U * 9);
@@ -529,6 +353,12 @@ private slots:
             QSKIP("The public samples are missing.");
         QVERIFY(openSample("edr-lassen-2019.topo"));
         m_fixture->screenshot(u"map-lassen"_s);
+        checkNames(84);
+        // Leaves all across the map have cables to both directors.
+        const auto spansTheLeaves = [this](const MapScene::Stroke& each) {
+            return each.ribbon.boundingRect().width() > 0.95 * m_view->width();
+        };
+        QCOMPARE(std::ranges::count_if(m_view->scene()->strokes, spansTheLeaves), 2);
         QVERIFY(showView(u"Leaves × Spines"_s));
         m_fixture->screenshot(u"matrix-lassen"_s);
         QCOMPARE(deadIn(m_view->scene()->cells), 1U);
@@ -536,8 +366,9 @@ private slots:
         QCOMPARE(badges(), (QMap<QString, unsigned>{{u"SwitchIB 25cc20"_s, 1}}));
         QVERIFY(click(foldedGroup(u"lassen-ibcore1-mgt1"_s).area));
         m_fixture->screenshot(u"map-lassen-open"_s);
-        const auto isItsChip = [](const MapScene::Card& each) {
-            return each.box && each.box->name.contains(u"ibcore1"_s);
+        checkNames(48);
+        const auto isItsChip = [this](const MapScene::Card& each) {
+            return each.box && each.box->name.contains(u"ibcore1"_s) && QRectF(m_view->rect()).contains(each.area);
         };
         QCOMPARE(std::ranges::count_if(m_view->scene()->cards, isItsChip), 48);
     }
@@ -582,6 +413,11 @@ private slots:
         QVERIFY(open({"--demo", "--head-start", "3"}));
         QVERIFY(m_fixture->waitForFrames());
         m_fixture->screenshot(u"map-demo"_s);
+        QVERIFY(showView(u"Leaves × Spines"_s));
+        m_fixture->screenshot(u"matrix-demo"_s);
+        QVERIFY(std::ranges::all_of(m_view->scene()->cells,
+                                    [](const MapScene::Cell& cell) { return cell.sum.worst.value > 0; }));
+        QVERIFY(showView(u"Map"_s));
         route(u"gpu001"_s, u"storage01"_s);
         const auto* hops = m_fixture->find<SmallTable>(u"Static route"_s);
         QVERIFY(waitUntil([hops] { return hops->rows().size() == 4; }));
@@ -589,6 +425,7 @@ private slots:
         QVERIFY(cellText(*hops, u"2"_s, u"Arrives at"_s).startsWith(u"spine"_s));
         QVERIFY(cellText(*hops, u"4"_s, u"Arrives at"_s).startsWith(u"storage01"_s));
         QVERIFY(cellText(*hops, u"2"_s, u"Load"_s).endsWith(u'%'));
+        QVERIFY(cellText(*hops, u"1"_s, u"Wait"_s).endsWith(u'%'));
         QVERIFY(settled());
         QCOMPARE(std::ranges::count(m_view->scene()->strokes, MapScene::Mark::Chosen, &MapScene::Stroke::mark), 2);
         m_fixture->screenshot(u"map-route"_s);
