@@ -114,7 +114,12 @@ void FindingsPanel::addListActions()
     m_acknowledgeAction->setIcon(theme::icon(theme::Icon::Good));
     m_acknowledgeAction->setToolTip(tr("Set it aside until it gets worse or begins anew (Del)"));
     m_baselineAction = addLocalAction(*m_list, tr("Set Cable &Baseline"), {Qt::Key_B}, [this] {
-        m_workspace.session()->setCableBaseline(currentRow()->finding->ports.front());
+        const PortIndex port = currentRow()->finding->ports.front();
+        m_workspace.session()->setCableBaseline(port);
+        // The finding is about to end, and the next step is about this port.
+        m_workspace.select(Selection::ofPort(port));
+        emit m_workspace.noticeRaised(
+            tr("Counting from now. Selection > Compare Before and After the Last Marker shows the effect."));
     });
     m_baselineAction->setIcon(theme::icon(theme::Icon::Baseline));
     m_baselineAction->setIconText(tr("Baseline"));

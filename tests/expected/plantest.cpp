@@ -100,23 +100,24 @@ TEST(CablingPlans, AreReadAsPeopleSaveThem)
     for (const std::string_view plan : std::initializer_list<std::string_view>{
              plainPlan, plainPlan.substr(plainPlan.find('\n') + 1),
              // A title, semicolons, labels, merged cells, a spare port and a cell of two lines.
-             "sep=;\r\nHall 2, rev. B;;;;\r\n;;;;\r\nSwitch;Port;Host;HCA;Notes\r\nLEAF1;1/1/1;GPU1;HCA-1;\"long,\r\n"
-             "\"\"blue\"\"\"\r\n;1/1/2;gpu2.example.org;hca1;\r\n;1/2/1;spare;;\r\n;1/17/1;spine1;;\r\n"
-             "leaf2;=\"1/1\";gpu1;mlx5_1;\r\n;IB1/1/2;gpu2;mlx5_1;\r\n;;;;\r\n",
+             ("sep=;\r\nHall 2, rev. B;;;;\r\n;;;;\r\nSwitch;Port;Host;HCA;Notes\r\nLEAF1;1/1/1;GPU1;HCA-1;\"long,\r\n"
+              "\"\"blue\"\"\"\r\n;1/1/2;gpu2.example.org;hca1;\r\n;1/2/1;spare;;\r\n;1/17/1;spine1;;\r\n"
+              "leaf2;=\"1/1\";gpu1;mlx5_1;\r\n;IB1/1/2;gpu2;mlx5_1;\r\n;;;;\r\n"),
              // NVIDIA's point-to-point sheet numbers a host's adapters.
-             "Rack\tU\tName\tHCA/Port\tRack\tU\tName\tPort\nA\t1\tgpu1\t1\tB\t9\tleaf1\t1/"
-             "1\nA\t1\tgpu1\t2\tB\t9\tleaf2\t1/1\n"
-             "A\t2\tgpu2\t1\tB\t9\tleaf1\tsw1p2\nA\t2\tgpu2\t2\tB\t9\tleaf2\t1/2\n",
-             "Source,,,Destination,,\nRack,Name,HCA/Port,Rack,Name,Port\nA,gpu1,1,B,leaf1,1\nA,gpu1,2,B,leaf2,1\n"
-             "A,gpu2,1,B,leaf1,2\nA,gpu2,2,B,leaf2,2\n",
-             "Link name,A-Side Device,A-Side Port,Z-Side Device,Z-Side Port,Description\na,gpu1,mlx5_0,leaf1,1,x\n"
-             "b,gpu1,mlx5_1,leaf2,1,x\nc,gpu2,mlx5_0,leaf1,2,x\nd,gpu2,mlx5_1,leaf2,2,x\n",
-             "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name\ngpu1,i,mlx5_0,leaf1,i,1\n"
-             "gpu1,i,mlx5_1,leaf2,i,1\ngpu2,i,mlx5_0,leaf1,i,2\ngpu2,i,mlx5_1,leaf2,i,2\n",
-             "Port B,Port A,Node B,Node A\n1,1,leaf1,gpu1 mlx5_0\nP1,1,leaf2,gpu1 mlx5_1\n2.0,1,leaf1,gpu2 HCA-1\n"
-             "port 2,,leaf2,gpu2 HCA-2\n",
-             "From,To\ngpu1 mlx5_0,leaf1:1\ngpu1 mlx5_1,leaf2[1]\ngpu2 mlx5_0:1,leaf1 port 2\ngpu2 mlx5_1,leaf2 1/1/2\n"
-             "leaf1:1,gpu1 mlx5_0\n"}) {
+             ("Rack\tU\tName\tHCA/Port\tRack\tU\tName\tPort\nA\t1\tgpu1\t1\tB\t9\tleaf1\t1/"
+              "1\nA\t1\tgpu1\t2\tB\t9\tleaf2\t1/1\n"
+              "A\t2\tgpu2\t1\tB\t9\tleaf1\tsw1p2\nA\t2\tgpu2\t2\tB\t9\tleaf2\t1/2\n"),
+             ("Source,,,Destination,,\nRack,Name,HCA/Port,Rack,Name,Port\nA,gpu1,1,B,leaf1,1\nA,gpu1,2,B,leaf2,1\n"
+              "A,gpu2,1,B,leaf1,2\nA,gpu2,2,B,leaf2,2\n"),
+             ("Link name,A-Side Device,A-Side Port,Z-Side Device,Z-Side Port,Description\na,gpu1,mlx5_0,leaf1,1,x\n"
+              "b,gpu1,mlx5_1,leaf2,1,x\nc,gpu2,mlx5_0,leaf1,2,x\nd,gpu2,mlx5_1,leaf2,2,x\n"),
+             ("side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name\ngpu1,i,mlx5_0,leaf1,i,1\n"
+              "gpu1,i,mlx5_1,leaf2,i,1\ngpu2,i,mlx5_0,leaf1,i,2\ngpu2,i,mlx5_1,leaf2,i,2\n"),
+             ("Port B,Port A,Node B,Node A\n1,1,leaf1,gpu1 mlx5_0\nP1,1,leaf2,gpu1 mlx5_1\n2.0,1,leaf1,gpu2 HCA-1\n"
+              "port 2,,leaf2,gpu2 HCA-2\n"),
+             ("From,To\ngpu1 mlx5_0,leaf1:1\ngpu1 mlx5_1,leaf2[1]\ngpu2 mlx5_0:1,leaf1 port 2\ngpu2 mlx5_1,leaf2 "
+              "1/1/2\n"
+              "leaf1:1,gpu1 mlx5_0\n")}) {
         // One of them gives no port for the spine.
         std::string text(plan);
         if (const std::size_t row = text.find(";1/17/1;spine1;;\r\n"); row != std::string::npos) {

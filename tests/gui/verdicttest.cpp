@@ -153,7 +153,10 @@ private slots:
         const Time before = fixture.workspace().present() - 5s;
         WAIT_FOR(sinceOf("bad-cable") < before && button->isVisible());
         list->setFocus();
+        const PortIndex cable = fixture.workspace().findings()->front().ports.front();
         QTest::keyClick(list, Qt::Key_B);
+        QVERIFY(fixture.workspace().selection() == Selection::ofPort(cable));
+        QVERIFY(fixture.text("noticeBar"_q).contains(u"Counting from now"));
         WAIT_FOR(sinceOf("bad-cable") > before);
         QVERIFY(sinceOf("slow-link") < before);
     }
