@@ -267,11 +267,12 @@ void HeatPlot::alignWith(TimePlot& above)
     });
     connect(&above, &QCustomPlot::afterLayout, this, [this, &above] {
         QMargins least = axisRect()->minimumMargins();
-        if (least.left() == above.neededMargins().left() && xAxis->range() == above.xAxis->range())
+        const QCPRange range = above.data().lines.empty() ? xAxis->range() : above.xAxis->range();
+        if (least.left() == above.neededMargins().left() && xAxis->range() == range)
             return;
         least.setLeft(above.neededMargins().left());
         axisRect()->setMinimumMargins(least);
-        xAxis->setRange(above.xAxis->range());
+        xAxis->setRange(range);
         replot(rpQueuedReplot);
     });
 }

@@ -324,8 +324,8 @@ TEST(Activity, NoLineCrossesWhatIsNotWorkedOutYet)
                                      [](const TracePoint& at) { return std::isnan(at.mean); });
     };
     timeline.cover(range, [] { return true; });
-    watched.watch(8min);
-    EXPECT_LT(timeline.cover(range, [calls = 0]() mutable { return ++calls < 2; }), 1);
+    watched.watch(8min + 2s);
+    EXPECT_LT(timeline.cover(range, [] { return false; }), 1);
     EXPECT_EQ(gaps(), 1);
     timeline.cover(range, [] { return true; });
     EXPECT_EQ(gaps(), 0);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/advice.h"
 #include "analysis/cabling/plancomparison.h"
 #include "analysis/detectors/report.h"
 #include "analysis/kindtitles.h"
@@ -221,6 +222,9 @@ TEST(CablingPlans, HaveLimits)
 TEST(CablingPlans, OverruleThePatternAndNameAnAbsentSwitchOnce)
 {
     Topology tree = sim::buildFatTree({.leaves = 6, .spines = 3});
+    // Without LIDs there would be a warning about the subnet manager.
+    for (PortIndex port = 0; port < tree.ports().size(); ++port)
+        tree.port(port).lid = tree.endportOf(port) == port ? static_cast<Lid>(port + 1) : Lid{0};
     const ScratchFolder folder;
     const auto save = [&](std::string_view name) {
         std::string text;
@@ -375,6 +379,13 @@ TEST(Reports, ChartFindingsAndNameNoJobsUserUnlessAsked)
     EXPECT_LT(plain.find("id='work'"), plain.find("class='info'><h3>"));
     EXPECT_THAT(plain, HasSubstr("<th>Job</th><th>Hosts</th>"));
     EXPECT_THAT(named, HasSubstr("<th>Job</th><th>Name</th><th>User</th>"));
+}
+
+TEST(Advice, NamesNoCommandAndNoIdOutsideTheCommandLine)
+{
+    const Phrase advice = withAdviceToAccept(phrase("Reseat it."), "slow-link:0x1/2");
+    EXPECT_THAT(wordsOf(advice), HasSubstr("`ibscope-cli accept slow-link:0x1/2`"));
+    EXPECT_EQ(wordsOf(withoutCommands(advice)), "Reseat it. If it is meant to be so, accept it.");
 }
 
 TEST(KindTitles, ExistForEveryKind)

@@ -246,17 +246,14 @@ private slots:
     {
         const ScratchFolder folder;
         const auto file = folder.write("slow.topo", switchWithSlowLinks(60));
-        // With a state folder, findings can be accepted by a command too.
-        WindowFixture fixture({"--simulate", file, "--state", folder.path() / "state", "--head-start", "20s"});
+        WindowFixture fixture({"--open", file});
         const auto advises = [&](std::string_view command) {
             return std::ranges::any_of(*fixture.workspace().findings(), [&](const Finding& finding) {
                 return finding.nextStep.find(command) != std::string::npos;
             });
         };
-        QVERIFY(waitUntil([&] {
-            return advises("ibscope-cli accept") && advises("ibscope-cli check") &&
-                   listedFindings(fixture).contains(u"Slow links: 48 more");
-        }));
+        QVERIFY(waitUntil(
+            [&] { return advises("ibscope-cli check") && listedFindings(fixture).contains(u"Slow links: 48 more"); }));
         QTest::keyClicks(fixture.find<QLineEdit>(QStringLiteral("findingFilter")), QStringLiteral("slow links"));
         QVERIFY(listedFindings(fixture).contains(u"Slow links, not listed: 10."));
         const auto* details = fixture.find<QTextBrowser>(QStringLiteral("Finding details"));
@@ -288,6 +285,8 @@ private slots:
         QVERIFY(waitUntil([&] { return heat->axisRect()->left() != before && aligned(); }));
 
         QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable; }));
+        // The first sweeps settle the widths of the tree and the page.
+        QVERIFY(fixture.waitForFrames());
         auto* button = fixture.find<QToolButton>(QStringLiteral("Copy Ticket Line"));
         const QPoint pointer = button->mapTo(&fixture.window(), button->rect().center());
         const QPoint corner = button->mapToGlobal(QPoint());
