@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/cables/cableactions.h"
 
+#include "gui/cables/linkfindings.h"
 #include "gui/core/text/format.h"
 
 #include <QClipboard>
@@ -28,6 +29,8 @@ void CableActions::addTo(QMenu& menu, PortIndex port)
 
 void CableActions::copyTicketLine(PortIndex port)
 {
+    if (const Finding* finding = linkFindingAt(*m_workspace.findings(), port))
+        return copy(finding->ticketLine);
     if (!m_workspace.frame() || !m_workspace.history())
         return;
     m_job.run(

@@ -33,7 +33,15 @@ public:
 
 class CableListing : public Listing {
 public:
-    explicit CableListing(HardwarePtr hardware) : m_hardware(std::move(hardware)), m_cables(listCables(*m_hardware)) {}
+    CableListing(HardwarePtr hardware, LinkFindings findings)
+        : m_hardware(std::move(hardware)), m_findings(std::move(findings)), m_cables(listCables(*m_hardware))
+    {
+        for (Cable& cable : m_cables) {
+            if (const HardwareNote* note = m_findings.noteOn(cable.ends[0]))
+                cable.weight = std::max(cable.weight, note->weight);
+        }
+        std::ranges::stable_sort(m_cables, std::greater(), &Cable::weight);
+    }
 
     const TopologyPtr& topology() const override { return m_hardware->topology(); }
     std::size_t size() const override { return m_cables.size(); }
@@ -175,11 +183,11 @@ private:
             for (const HardwareNote& note : notesOn(m_hardware->end(cable.ends[1]), *topology()))
                 notes.push_back({note.weight, phrase("other end: {}", note.text)});
         }
-        std::ranges::stable_sort(notes, std::greater(), &HardwareNote::weight);
-        return notesCell(notes);
+        return notesCell(m_findings.addedTo(std::move(notes), cable.ends[0]));
     }
 
     HardwarePtr m_hardware;
+    LinkFindings m_findings;
     std::vector<Cable> m_cables;
 };
 
@@ -211,9 +219,9 @@ std::vector<TableColumn> cableListColumns()
             {phrase("Type"), both}};
 }
 
-ListingPtr makeCableListing(HardwarePtr hardware)
+ListingPtr makeCableListing(HardwarePtr hardware, const LinkFindings& findings)
 {
-    return std::make_shared<CableListing>(std::move(hardware));
+    return std::make_shared<CableListing>(std::move(hardware), findings);
 }
 
 } // namespace ibscope

@@ -6,6 +6,7 @@
 #include "gui/cables/cablecharts.h"
 #include "gui/cables/cabletables.h"
 #include "gui/cables/hardwarefeed.h"
+#include "gui/cables/linkfindings.h"
 #include "gui/core/widgets/controls.h"
 #include "gui/core/widgets/portchoice.h"
 #include "gui/core/workspace/readingfeed.h"
@@ -64,6 +65,7 @@ public:
         setFocusProxy(m_ends);
 
         m_refresher.on(&choice, &PortChoice::changed);
+        m_refresher.on(&workspace, &Workspace::findingsChanged);
         m_refresher.on(m_feed, &HardwareFeed::changed);
         m_refresher.on(m_chart, &QComboBox::currentIndexChanged);
     }
@@ -123,7 +125,8 @@ private:
     {
         const Topology& topology = *hardware.topology();
         const CableEnd end = hardware.end(port);
-        const std::vector<HardwareNote> notes = notesOn(end, topology);
+        const std::vector<HardwareNote> notes =
+            LinkFindings(*m_workspace.findings()).addedTo(notesOn(end, topology), port);
         m_notes->setText(notes.empty() ? QString() : tr("Notes: %1").arg(shownText(joinNotes(notes))));
         m_notes->setToolTip(plainToolTip(m_notes->text()));
         m_ends->setContent(cableEndsTable(hardware, port));

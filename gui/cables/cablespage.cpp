@@ -26,7 +26,7 @@ class ListingTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ListingTab)
 
 public:
-    using MakeListing = ListingPtr (*)(HardwarePtr);
+    using MakeListing = ListingPtr (*)(HardwarePtr, const LinkFindings&);
 
     ListingTab(Workspace& workspace, const HardwareFeed& feed, ListView* view, MakeListing makeListing,
                const QString& filterPurpose)
@@ -56,6 +56,7 @@ public:
         m_refresher.on(m_troubled, &QCheckBox::toggled);
         m_refresher.on(view->horizontalHeader(), &QHeaderView::sortIndicatorChanged);
         m_refresher.on(&workspace, &Workspace::scopeChanged);
+        connect(&workspace, &Workspace::findingsChanged, this, &ListingTab::followFindings);
         connect(&feed, &HardwareFeed::changed, this, [this] {
             if (!m_feed.hardware())
                 clear();
@@ -79,6 +80,12 @@ private:
         m_text->addConditionsTo(menu, conditions);
     }
 
+    void followFindings()
+    {
+        if (isVisible() && !m_view->needsStillRows() && LinkFindings(*m_workspace.findings()) != m_findings)
+            m_refresher.request();
+    }
+
     void clear()
     {
         m_job.cancel();
@@ -97,14 +104,18 @@ private:
         const QHeaderView* header = m_view->horizontalHeader();
         const ListQuery query{m_text->filter(), m_troubled->isChecked(), m_workspace.scope(),
                               header->sortIndicatorSection(), header->sortIndicatorOrder() == Qt::DescendingOrder};
+        const LinkFindings findings(*m_workspace.findings());
+        const bool same = hardware == m_listed && findings == m_findings;
         m_job.run(
-            [hardware, query, make = m_makeListing, known = hardware == m_listed ? m_listing : nullptr,
+            [hardware, findings, query, make = m_makeListing, known = same ? m_listing : nullptr,
              frame = m_workspace.frame(), history = m_workspace.history()](const std::stop_token& stop) {
                 const FilterInput input =
                     filterInputOf(hardware, frame ? filterInputOf(query.filter, frame, history, stop) : FilterInput());
-                return std::make_shared<const ListRows>(arrangeListing(known ? known : make(hardware), query, input));
+                return std::make_shared<const ListRows>(
+                    arrangeListing(known ? known : make(hardware, findings), query, input));
             },
-            [this, hardware](const std::shared_ptr<const ListRows>& rows) {
+            [this, hardware, findings](const std::shared_ptr<const ListRows>& rows) {
+                m_findings = findings;
                 m_listed = hardware;
                 m_listing = rows->listing;
                 m_count->setText(m_text->countText(
@@ -125,6 +136,7 @@ private:
     QLabel* m_count = theme::mutedLabel();
     /// What m_listing was made from.
     HardwarePtr m_listed;
+    LinkFindings m_findings;
     ListingPtr m_listing;
     BackgroundJob m_job;
     ViewRefresher m_refresher;
@@ -144,10 +156,13 @@ public:
         auto* tabs = new QTabWidget;
         tabs->setAccessibleName(tr("Cables and inventory"));
         tabs->setDocumentMode(true);
+        const auto listNodes = [](HardwarePtr hardware, const LinkFindings&) {
+            return makeInventoryListing(std::move(hardware));
+        };
         tabs->addTab(new ListingTab(workspace, *feed, cables, makeCableListing,
                                     tr("Filter: a name, label, serial or part number, or raw_ber > 1e-6")),
                      tr("Cables"));
-        tabs->addTab(new ListingTab(workspace, *feed, inventory, makeInventoryListing,
+        tabs->addTab(new ListingTab(workspace, *feed, inventory, listNodes,
                                     tr("Filter: a name, model, PSID or serial, or firmware < 31.2012")),
                      tr("Inventory"));
         auto* layout = new QVBoxLayout(this);

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace ibscope {
 namespace {
 
@@ -86,8 +88,13 @@ TableCell limitsCell(std::optional<float> low, std::optional<float> high, Unit u
     if (!low && !high)
         return tableCellOf({});
     const auto bare = [unit](std::optional<float> value) {
-        return value ? figurePhrase(formatGauge(*value * (unit == Unit::Amperes ? 1000 : 1), Unit::None))
-                     : missingPhrase();
+        if (!value)
+            return missingPhrase();
+        // Limits of light come in whole microwatts, which makes -8.4 dBm -8.386.
+        return figurePhrase(formatGauge(unit == Unit::Dbm       ? std::round(*value * 10) / 10
+                                        : unit == Unit::Amperes ? *value * 1000
+                                                                : *value,
+                                        Unit::None));
     };
     return {.text = phrase("{} to {}", bare(low), bare(high))};
 }

@@ -239,10 +239,15 @@ void FrontPanel::paintPort(QPainter& painter, const QRect& cell, PortIndex index
     const std::string label = labelOf(topology, index).substr(cageLabelLength);
     QStringList rows{
         toQString(label.empty() ? std::to_string(port.number) : fmt::format("{} ({})", port.number, label)),
-        captionOf(port.number), peerCaption(topology, index)};
-    rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
+        captionOf(port.number)};
+    const int width = cell.width() - 2;
     for (QString& row : rows)
-        row = metrics.elidedText(row, Qt::ElideMiddle, cell.width() - 4);
+        row = metrics.elidedText(row, Qt::ElideMiddle, width);
+    // In a narrow cell a host and its adapter get a row each. Names differ most at their ends.
+    const QString peer = peerCaption(topology, index);
+    for (const QString& row : metrics.horizontalAdvance(peer) <= width ? QStringList{peer} : peer.split(u' '))
+        rows << metrics.elidedText(row, Qt::ElideLeft, width);
+    rows = rows.mid(0, std::max((cell.height() + 2) / metrics.height(), 1));
     painter.drawText(cell, Qt::AlignCenter, rows.join(u'\n'));
     painter.setOpacity(1);
     if (const Finding* finding = findingAt(index); finding && finding->severity != Severity::Info) {

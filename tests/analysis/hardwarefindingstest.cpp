@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "history/cables/cablelist.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
 
@@ -81,6 +82,18 @@ TEST_F(HardwareFindingsTest, HighRawBerAloneIsNormal)
     }
     watched.watch(11min);
     EXPECT_THAT(watched.everRaised(), IsEmpty());
+}
+
+TEST_F(HardwareFindingsTest, CableThatWasAlwaysNoisyIsAFindingAndHeadsTheList)
+{
+    fabric.apply(sim::SetBitErrors{.port = uplink, .raw = 8e-5, .effective = 0, .fromTheStart = true});
+    watched.watch(5min);
+    ASSERT_THAT(kindsFrom(), ElementsAre("degrading-cable"));
+    EXPECT_THAT(first().evidence, Contains(HasSubstr("like cables")));
+    const std::vector<Cable> cables = listCables(hardwareOver(*watched.history, {Time::min(), Time::max()}).value());
+    EXPECT_THAT(cables.at(0).ends, testing::UnorderedElementsAreArray(first().ports));
+    EXPECT_EQ(cables.at(0).weight, HardwareNote::Weight::Warning);
+    EXPECT_EQ(cables.at(1).weight, HardwareNote::Weight::Remark);
 }
 
 TEST_F(HardwareFindingsTest, HistogramShowsAMarginThatIsNearlyUsedUp)

@@ -189,7 +189,9 @@ TEST(CablesOfAFabric, ARecordingShowsTheFadingOneFirstButNotBeforeItFades)
     const json late = fadingEnd("--from", std::chrono::seconds(510));
     EXPECT_NEAR(late["raw_ber"], 1e-4, 0.5e-4);
     EXPECT_LT(late["raw_ber_since_clear"], 1e-6);
-    EXPECT_EQ(rowsOfCommand({"cables", "--open", path})[0]["peer_node"], "MF0;leaf02:MQM8700/U1");
+    EXPECT_THAT(late["notes"].dump(), HasSubstr("raw BER of lane 3 has risen"));
+    expectMembers(rowsOfCommand({"cables", "--open", path})[0],
+                  {{"peer_node", "MF0;leaf06:MQM9700/U1"}, {"peer_port", 31}, {"peer_label", "1/16/1"}});
     expectMembers(rowsOfCommand({"inventory", "--open", path, "--nodes=login01"})[0], {{"subnet_manager", "standby"}});
 }
 

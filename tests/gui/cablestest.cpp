@@ -297,6 +297,20 @@ private slots:
         WAIT_FOR(cellText(*lanes, "Receive power"_q, "Lane 3"_q).endsWith(" dBm"_q));
     }
 
+    void aCableWithAFindingHasANoteAndTheFindingsTicket()
+    {
+        m_fixture = std::make_unique<WindowFixture>(std::vector<std::string>{"--demo", "--head-start", "3"});
+        QVERIFY(m_fixture->waitForFrames());
+        const ListView* cables = showList("Cables"_q);
+        QTest::mouseClick(cables->parentWidget()->findChild<QCheckBox*>(), Qt::LeftButton, {}, {8, 8});
+        // The demo's link that trained to half its width has nothing wrong in its registers.
+        filter(cables, "gpu029"_q);
+        WAIT_FOR(rowsOf(cables) == 1 && cellText(*cables, firstCell(cables), "Notes"_q).contains("slower"_q));
+        m_fixture->selectPort("gpu029 mlx5_1"_q, 1);
+        copyFromTab("Ticket"_q);
+        WAIT_FOR(clipboard().startsWith("[warning]"_q) && clipboard().contains("2xHDR"_q));
+    }
+
     void aSplitPortHasItsHalvesSideBySide()
     {
         Topology topology;

@@ -270,6 +270,18 @@ TEST_F(Cables, AFewErrorsAreNotJudgedButManyAre)
     EXPECT_EQ(followed.end(cablePort).counts.ber(BitErrors::Effective), 0);
 }
 
+TEST_F(Cables, ARawBerIsNotedOnlyOnceItHasRisenAHundredfold)
+{
+    // The worse of the two lanes has three quarters of the errors.
+    const auto passAt = [&](double laneBer) { passMinute(laneBer * bitsInAMinute / 1.5); };
+    passAt(2e-7);
+    passAt(1e-5);
+    EXPECT_THAT(notes(cablePort), testing::Not(HasSubstr("raw BER")));
+    passAt(3e-5);
+    EXPECT_THAT(notes(cablePort), HasSubstr("raw BER of lane 2 has risen from 2e-07 to 3e-05"));
+    EXPECT_THAT(cableTicketLine(followed, cablePort), HasSubstr("Next: Clean and reseat"));
+}
+
 TEST_F(Cables, FirmwareIsComparedAmongLikeDevices)
 {
     add(Facts{{{{0x100}, fact::psid, "B"},

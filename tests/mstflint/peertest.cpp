@@ -98,6 +98,7 @@ protected:
                     theirs, error)
             << name;
         compared.insert(field.stem);
+        m_values[id][name][port] = theirs;
     }
 
     /// To the last bit, which a double does not hold.
@@ -108,9 +109,21 @@ protected:
         ASSERT_TRUE(hasValue(reading[index].state)) << name;
         EXPECT_EQ(reading[index].value, theirs) << name;
         compared.insert(attribute(id).fields[index].stem);
-        // Two fields of one value could be swapped unseen.
-        if (attribute(id).fields[index].role == FieldRole::Counter) {
-            EXPECT_TRUE(theirs > 0 && m_counts[port].insert(theirs).second) << name << " has no value of its own";
+        m_values[id][name][port] = static_cast<double>(theirs);
+    }
+
+    /// Two fields that always have the same value could be swapped unseen, and one that is always 0 could be misplaced.
+    void expectEachFieldHadItsOwnValue() const
+    {
+        for (const auto& [id, fields] : m_values) {
+            std::map<std::map<PortId, double>, std::string> owners;
+            for (const auto& [name, values] : fields) {
+                // ibscope works out the first two, and the first bin is that of the codewords without errors.
+                if (name == "SlowestFan" || name == "AlgorithmSlot" || name == "FecBinMostErrors0")
+                    continue;
+                EXPECT_TRUE(std::ranges::any_of(values, [](const auto& each) { return each.second != 0; })) << name;
+                EXPECT_EQ(owners.try_emplace(values, name).first->second, name);
+            }
         }
     }
 
@@ -242,7 +255,7 @@ private:
     Hardware m_hardware;
     Facts m_facts;
     std::map<std::pair<PortId, AttributeId>, Reading> m_readings;
-    std::map<PortId, std::set<std::uint64_t>> m_counts;
+    std::map<AttributeId, std::map<std::string, std::map<PortId, double>>> m_values;
 };
 
 class Mstlink : public PeerTest, public testing::WithParamInterface<std::size_t> {};
@@ -364,14 +377,15 @@ protected:
 TEST_F(Mstreg, DecodesEveryOtherFieldOfTheCatalogAsWeDo)
 {
     start(generations.front());
-    compareWithMstlink(atSwitch);
     for (const PortId port : {atSwitch, atHost}) {
+        compareWithMstlink(port);
         compareNode(port);
         comparePages(port);
         compareCounters(port);
     }
     compareFans();
     compareAlgorithm();
+    expectEachFieldHadItsOwnValue();
     for (const Attribute& each : allAttributes()) {
         // Neither tool prints GeneralInfo's capabilities, but they too read these registers only where it is set.
         for (const Field& field : each.fields)

@@ -135,6 +135,9 @@ TEST(SimulatedScenario, TheComparisonDevicesHaveAValueInEveryCounter)
             continue;
         ++checked;
         for (const Attribute& group : allAttributes()) {
+            // These follow from a link's bit error rate, and test-mstflint gives each a value of its own.
+            if (group.madClass == MadClass::Vendor)
+                continue;
             std::set<std::uint64_t> values;
             for (const std::size_t position : counterFields(group)) {
                 const Field& field = group.fields[position];

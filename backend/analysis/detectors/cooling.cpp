@@ -61,9 +61,8 @@ private:
 
     void judgeChip(NodeIndex node, float celsius, float limit)
     {
-        constexpr float warnsWithin = 5;
         constexpr float endsBelow = 8;
-        if (limit - celsius < (m_chips.contains(node) ? endsBelow : warnsWithin))
+        if (limit - celsius < (m_chips.contains(node) ? endsBelow : hotChipMargin))
             m_chips[node] = {sinceIn(m_chips, node), celsius, limit};
         else
             m_chips.erase(node);

@@ -3,48 +3,12 @@
 
 #include "catalog/registers.h"
 
-#include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace ibscope::detection {
 namespace {
 
-/// No limit is published for the raw BER, and healthy links differ by many powers of ten. So it counts only when it is
-/// far above the link's own past or above like links, and within reach of the 2.4e-4 that RS(544,514) is made for.
-constexpr double rawBerFactor = 100;
-constexpr double leastRisenRawBer = 1e-6;
-constexpr double leastOddRawBer = 1e-5;
 constexpr std::uint64_t fewestNearMisses = 3;
-
-/// The raw BERs of the links of one speed and part number, in quarters of a power of ten.
-class LikeLinks {
-public:
-    void add(double ber, int count) { m_counts[stepOf(ber)] += count; }
-
-    /// What nine in ten stay below; absent if they are too few to tell.
-    std::optional<double> usualBer() const
-    {
-        constexpr int fewest = 10;
-        const int all = std::accumulate(m_counts.begin(), m_counts.end(), 0);
-        if (all < fewest)
-            return std::nullopt;
-        std::size_t step = 0;
-        for (int above = m_counts[0]; above <= all / 10; above += m_counts[step])
-            ++step;
-        return std::pow(10, -static_cast<double>(step) / 4);
-    }
-
-private:
-    static constexpr std::size_t steps = 64;
-
-    static std::size_t stepOf(double ber)
-    {
-        return static_cast<std::size_t>(std::clamp(-4 * std::log10(ber), 0.0, steps - 1.0));
-    }
-
-    std::array<int, steps> m_counts{};
-};
 
 /// Judges what each receiver counts below the link layer, where error correction hides it from the standard counters.
 class DegradingCables : public Detector {
@@ -137,7 +101,6 @@ private:
         Time histogramAt = Time::min();
         std::uint64_t nearMisses = 0;
         std::size_t serial = 0;
-        LikeLinks* like = nullptr;
         /// Of the worst lane: the latest, and the lowest since the link trained.
         float rawBer = 0;
         float bestRawBer = 1;
@@ -160,8 +123,6 @@ private:
 
     void startAnew(PortIndex port)
     {
-        if (Receiver& receiver = m_receivers[port]; receiver.like != nullptr)
-            receiver.like->add(receiver.rawBer, -1);
         m_receivers[port] = {};
         m_troubles.erase(port);
     }
@@ -207,7 +168,7 @@ private:
             receiver.bestRawBer = 1;
             return;
         }
-        const BitCounts& counts = recent ? end.latestCounts : end.sinceClear;
+        const BitCounts& counts = end.newestCounts();
         if (counts.bits <= 0 || (!recent && before != Time::min()))
             return;
         judgeRawErrors(end, counts, recent);
@@ -217,37 +178,30 @@ private:
 
     void judgeRawErrors(const CableEnd& end, const BitCounts& counts, bool recent)
     {
-        if (counts.laneErrors.empty())
+        const auto worst = counts.worstLane();
+        if (!worst)
             return;
-        const auto lane =
-            static_cast<std::size_t>(std::ranges::max_element(counts.laneErrors) - counts.laneErrors.begin());
-        // No errors show only that the rate is below one in the bits that came.
-        const double ber = std::max(counts.laneBer(lane).value_or(0), 1 / counts.bits);
+        const auto [lane, ber] = *worst;
         Receiver& receiver = m_receivers[end.port];
-        if (receiver.like != nullptr)
-            receiver.like->add(receiver.rawBer, -1);
         receiver.rawBer = static_cast<float>(ber);
-        receiver.like = &m_likeLinks[{topology().port(end.port).rate.speed, end.module.partNumber}];
-        receiver.like->add(receiver.rawBer, 1);
         receiver.bestRawBer = std::min(receiver.bestRawBer, receiver.rawBer);
 
         std::optional<Sign> risen;
-        if (ber >= leastRisenRawBer && ber >= rawBerFactor * receiver.bestRawBer)
+        if (worst->hasRisenFrom(receiver.bestRawBer))
             risen = {Severity::Warning, phrase("The raw BER of lane {} has risen from {:.0e} or less to {:.0e}.",
                                                lane + 1, double{receiver.bestRawBer}, ber)};
         note(end.port, SignKind::Risen, receiver.readAt, std::move(risen));
         std::optional<Sign> odd;
-        if (const auto usual = ber >= leastOddRawBer ? receiver.like->usualBer() : std::nullopt;
-            usual && ber >= rawBerFactor * *usual)
+        if (end.usualRawBer)
             odd = {recent ? Severity::Warning : Severity::Info,
                    phrase("The raw BER of lane {} is {:.0e}, while nine in ten like cables stay below {:.0e}.",
-                          lane + 1, ber, *usual)};
+                          lane + 1, ber, *end.usualRawBer)};
         note(end.port, SignKind::Odd, receiver.readAt, std::move(odd));
     }
 
     std::optional<Sign> judgeLimit(const CableEnd& end, BitErrors kind, bool recent)
     {
-        const BitCounts& counts = recent ? end.latestCounts : end.sinceClear;
+        const BitCounts& counts = end.newestCounts();
         const BerLimits limits = berLimitsOf(kind, end.module.metres, topology().port(end.port).rate.speed).value();
         const auto count = static_cast<double>(counts.count(kind).value_or(0));
         double ber = count >= fewestBitErrorsJudged ? count / counts.bits : 0;
@@ -330,7 +284,6 @@ private:
     }
 
     std::vector<Receiver> m_receivers;
-    std::map<std::pair<LinkSpeed, std::string>, LikeLinks> m_likeLinks;
     std::map<PortIndex, Trouble> m_troubles;
 };
 

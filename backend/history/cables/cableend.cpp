@@ -123,6 +123,13 @@ std::optional<double> BitCounts::laneBer(std::size_t lane) const
     return static_cast<double>(laneErrors[lane]) * static_cast<double>(laneErrors.size()) / bits;
 }
 
+std::optional<LaneBer> BitCounts::worstLane() const
+{
+    const auto lane = static_cast<std::size_t>(std::ranges::max_element(laneErrors) - laneErrors.begin());
+    const auto rate = laneBer(lane);
+    return rate ? std::optional(LaneBer{lane, std::max(*rate, 1 / bits)}) : std::nullopt;
+}
+
 Phrase describeLinkDown(const LinkDownReason& reason)
 {
     const std::uint8_t code = reason.code != 0 ? reason.code : reason.localCode;

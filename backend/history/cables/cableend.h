@@ -100,6 +100,18 @@ struct Module {
     std::optional<Margin> margin(Level level, std::size_t lane = 0) const;
 };
 
+/// The raw BER of one lane.
+struct LaneBer {
+    std::size_t lane = 0;
+    double ber = 0;
+
+    /// No limit is published for the raw BER, and healthy links differ by many powers of ten. So it counts only when
+    /// it is far above the link's own past or above like links, and within reach of the 2.4e-4 that RS(544,514) is
+    /// made for.
+    bool hasRisenFrom(double before) const { return ber >= 1e-6 && ber >= 100 * before; }
+    bool isFarAbove(double usual) const { return ber >= 1e-5 && ber >= 100 * usual; }
+};
+
 /// What a receiver counted over some time.
 struct BitCounts {
     Duration span{0};
@@ -114,6 +126,8 @@ struct BitCounts {
     /// Absent while no bit has been counted; 0 if there was no error.
     std::optional<double> ber(BitErrors kind) const;
     std::optional<double> laneBer(std::size_t lane) const;
+    /// Never 0, since no errors show only that the rate is below one in the bits that came.
+    std::optional<LaneBer> worstLane() const;
 };
 
 struct FecBin {
@@ -158,6 +172,8 @@ struct CableEnd {
     BitCounts latestCounts;
     /// All that the device's counters hold.
     BitCounts sinceClear;
+    /// What nine in ten links of this speed and part number stay below. Given only if this end is far above that.
+    std::optional<double> usualRawBer;
     /// These two cover the chosen time as `counts` does.
     std::vector<FecBin> histogram;
     std::optional<Retransmissions> retransmissions;
@@ -170,6 +186,8 @@ struct CableEnd {
     /// The data's MTU in bytes, and the number of data VLs in operation.
     std::optional<std::uint16_t> mtu;
     std::optional<std::uint8_t> virtualLanes;
+
+    const BitCounts& newestCounts() const { return latestCounts.bits > 0 ? latestCounts : sinceClear; }
 };
 
 /// The least of all the levels, or of one. While the link is down, light and bias are left out, since they are off.

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "history/cables/cablelist.h"
 
+#include "base/naturalorder.h"
 #include "base/text.h"
 #include "catalog/amounts.h"
 #include "catalog/registers.h"
 #include "fabric/portfacts.h"
 
 #include <algorithm>
+#include <compare>
 #include <map>
 
 namespace ibscope {
@@ -37,6 +39,36 @@ std::optional<HardwareNote> noteOnBer(const BitCounts& counts, BitErrors kind, s
                                *ber, faulty ? limits->error : limits->warning)};
 }
 
+/// A lane's raw BER over what the counters held before `counts` began.
+std::optional<double> earlierLaneBer(const CableEnd& end, std::size_t lane)
+{
+    const BitCounts& all = end.sinceClear;
+    // Less than a second's worth is rounding, or the counters were cleared meanwhile.
+    if (all.span - end.counts.span < std::chrono::seconds(1) || all.bits <= end.counts.bits ||
+        lane >= std::min(all.laneErrors.size(), end.counts.laneErrors.size()) ||
+        all.laneErrors[lane] < end.counts.laneErrors[lane])
+        return std::nullopt;
+    const std::uint64_t errors = std::max<std::uint64_t>(all.laneErrors[lane] - end.counts.laneErrors[lane], 1);
+    return static_cast<double>(errors) * static_cast<double>(all.laneErrors.size()) / (all.bits - end.counts.bits);
+}
+
+std::optional<HardwareNote> noteOnRawBer(const CableEnd& end)
+{
+    const auto worst = end.newestCounts().worstLane();
+    if (!worst)
+        return std::nullopt;
+    const bool recent = end.latestCounts.bits > 0;
+    if (const auto before = earlierLaneBer(end, worst->lane); recent && before && worst->hasRisenFrom(*before))
+        return HardwareNote{NoteWeight::Warning, phrase("raw BER of lane {} has risen from {:.0e} to {:.0e}",
+                                                        worst->lane + 1, *before, worst->ber)};
+    if (!end.usualRawBer)
+        return std::nullopt;
+    const Phrase odd = phrase("raw BER of lane {} is {:.0e}, while like cables stay below {:.0e}", worst->lane + 1,
+                              worst->ber, *end.usualRawBer);
+    return recent ? HardwareNote{NoteWeight::Warning, odd}
+                  : HardwareNote{NoteWeight::Remark, phrase("since the counters were cleared, {}", odd)};
+}
+
 void noteDownLink(const CableEnd& end, const Port& port, std::vector<HardwareNote>& notes)
 {
     const Phrase reason = end.lastDown ? describeLinkDown(*end.lastDown) : Phrase();
@@ -46,6 +78,19 @@ void noteDownLink(const CableEnd& end, const Port& port, std::vector<HardwareNot
         {lost ? NoteWeight::Warning : NoteWeight::Remark,
          reason.empty() ? phrase("down with a module in it") : phrase("down with a module in it ({})", reason)});
 }
+
+/// Sorts "node2" before "node10".
+struct NaturalName {
+    std::string_view text;
+
+    std::weak_ordering operator<=>(const NaturalName& other) const
+    {
+        return naturallyLess(text, other.text)   ? std::weak_ordering::less
+               : naturallyLess(other.text, text) ? std::weak_ordering::greater
+                                                 : std::weak_ordering::equivalent;
+    }
+    bool operator==(const NaturalName& other) const { return std::is_eq(*this <=> other); }
+};
 
 /// Switches first, and then by identity, so that every source agrees.
 bool isFirstEnd(const Topology& topology, PortIndex port, PortIndex peer)
@@ -84,9 +129,12 @@ std::vector<HardwareNote> notesOnNode(const InventoryItem& item)
     if (node.temperature && node.temperatureLimit && *node.temperature > *node.temperatureLimit)
         notes.push_back({NoteWeight::Fault, phrase("{} is {}, above its limit of {}", nameLevel(Level::Temperature),
                                                    degrees(*node.temperature), degrees(*node.temperatureLimit))});
+    else if (node.temperature && node.temperatureLimit && *node.temperatureLimit - *node.temperature < hotChipMargin)
+        notes.push_back({NoteWeight::Warning, phrase("{} is {}, and its limit {}", nameLevel(Level::Temperature),
+                                                     degrees(*node.temperature), degrees(*node.temperatureLimit))});
     for (const Fan& fan : node.fans) {
         if (fan.tooSlow)
-            notes.push_back({NoteWeight::Fault, phrase("fan {} is too slow", fan.number)});
+            notes.push_back({NoteWeight::Warning, phrase("fan {} is too slow", fan.number)});
         else if (fan.tooFast)
             notes.push_back({NoteWeight::Warning, phrase("fan {} is too fast", fan.number)});
     }
@@ -126,6 +174,8 @@ std::vector<HardwareNote> notesOn(const CableEnd& end, const Topology& topology)
         else if (const auto old = noteOnBer(end.sinceClear, kind, limits))
             notes.push_back({NoteWeight::Remark, phrase("since the counters were cleared, {}", old->text)});
     }
+    if (auto note = port.linked() ? noteOnRawBer(end) : std::nullopt)
+        notes.push_back(std::move(*note));
     if (end.diagnosisCode && isComplaint(*end.diagnosisCode))
         notes.push_back({port.linked() ? NoteWeight::Warning : NoteWeight::Remark,
                          phrase("the device says: {}",
@@ -166,7 +216,7 @@ std::vector<Cable> listCables(const Hardware& hardware, std::span<const PortInde
     std::ranges::sort(cables, {}, [&](const Cable& cable) {
         const PortIndex first = cable.ends[0];
         return std::tuple(-static_cast<int>(cable.weight), !cable.down, cable.margin ? cable.margin->share : 1.0,
-                          std::string_view(topology.nodeOf(first).name), topology.idOf(first));
+                          NaturalName{topology.nodeOf(first).name}, topology.idOf(first));
     });
     return cables;
 }
@@ -195,7 +245,7 @@ std::vector<InventoryItem> listInventory(const Hardware& hardware)
     }
     std::ranges::sort(items, {}, [&](const InventoryItem& item) {
         const Node& node = topology.node(item.hardware.node);
-        return std::tuple(!node.isSwitch(), std::string_view(node.name), node.guid);
+        return std::tuple(!node.isSwitch(), NaturalName{node.name}, node.guid);
     });
     return items;
 }

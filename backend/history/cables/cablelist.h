@@ -11,13 +11,15 @@ struct HardwareNote {
 
     Weight weight = Weight::Remark;
     Phrase text;
+
+    bool operator==(const HardwareNote&) const = default;
 };
 
 /// False for a healthy link, for one that was closed on purpose, for no information and for an empty cage.
 bool isComplaint(std::uint16_t diagnosis);
 
-/// The heaviest first: a level or a BER beyond its limit, a link that is down with a module in it, the device's
-/// diagnosis, and "unsupported" or "no reply" for what could not be read.
+/// The heaviest first: a level or a BER beyond its limit, a raw BER that has risen or stands out, a link that is down
+/// with a module in it, the device's diagnosis, and "unsupported" or "no reply" for what could not be read.
 std::vector<HardwareNote> notesOn(const CableEnd& end, const Topology& topology);
 
 /// A link, or a port without one that has a module in it. Hardware::end() has the rest.

@@ -2,9 +2,11 @@
 #include "history/cables/hardware.h"
 
 #include "history/cables/decoding.h"
+#include "history/cables/likelinks.h"
 #include "history/derived/readingseries.h"
 
 #include <algorithm>
+#include <map>
 
 namespace ibscope {
 namespace {
@@ -150,8 +152,18 @@ void sortWithoutRepeats(std::vector<Index>& list)
 
 } // namespace
 
+struct Hardware::LinkGroups {
+    /// A speed, and the hash of a part number.
+    using Key = std::pair<LinkSpeed, std::size_t>;
+
+    std::map<Key, LikeLinks> byKey;
+};
+
 struct Hardware::PortRecord {
     CableEnd end;
+    /// Where it is counted among like links, and as what.
+    LinkGroups::Key group;
+    std::optional<LaneBer> worstLane;
     std::array<LastRead, attributesOfCables.size()> reads;
     std::array<CounterTrack, countedAttributes> counters;
 
@@ -214,7 +226,23 @@ Hardware::Changes Hardware::take(const Update& update)
         withdraw(*withdrawn, changes);
     sortWithoutRepeats(changes.ends);
     sortWithoutRepeats(changes.nodes);
+    for (const PortIndex port : changes.ends)
+        fileAmongLikeLinks(port);
     return changes;
+}
+
+void Hardware::fileAmongLikeLinks(PortIndex port)
+{
+    PortRecord& record = ownRecord(m_ports, port);
+    if (m_groups.use_count() != 1)
+        m_groups = m_groups ? std::make_shared<LinkGroups>(*m_groups) : std::make_shared<LinkGroups>();
+    if (record.worstLane)
+        m_groups->byKey[record.group].add(record.worstLane->ber, -1);
+    record.worstLane = record.end.newestCounts().worstLane();
+    if (!record.worstLane)
+        return;
+    record.group = {m_topology->port(port).rate.speed, std::hash<std::string>()(record.end.module.partNumber)};
+    m_groups->byKey[record.group].add(record.worstLane->ber, 1);
 }
 
 void Hardware::takeReading(const Reading& reading, Changes& changes)
@@ -301,6 +329,11 @@ CableEnd Hardware::end(PortIndex port) const
     end.countsSinceClear = record.counters.front().basis() == CounterTrack::Basis::SinceClear;
     if (!end.module.plugged && !(end.module.serial.empty() && end.module.partNumber.empty()))
         end.module.plugged = true;
+    // Few are high enough to stand out from any group.
+    if (const auto worst = end.newestCounts().worstLane(); worst && record.worstLane && worst->isFarAbove(0)) {
+        if (const auto usual = m_groups->byKey.at(record.group).usualBer(); usual && worst->isFarAbove(*usual))
+            end.usualRawBer = usual;
+    }
     return end;
 }
 

@@ -39,18 +39,21 @@ public:
 private:
     struct PortRecord;
     struct NodeRecord;
+    struct LinkGroups;
     template <typename Record>
     using Records = std::shared_ptr<std::vector<std::shared_ptr<Record>>>;
 
     void takeReading(const Reading& reading, Changes& changes);
     void takeFact(const Fact& fact, Changes& changes);
     void withdraw(const WithdrawnSamples& withdrawn, Changes& changes);
+    void fileAmongLikeLinks(PortIndex port);
 
     TopologyPtr m_topology;
     Time m_countFrom = Time::min();
     Time m_now;
     Records<PortRecord> m_ports;
     Records<NodeRecord> m_nodes;
+    std::shared_ptr<LinkGroups> m_groups;
 };
 
 /// The attributes that cable ends are made from, and those for nodes.

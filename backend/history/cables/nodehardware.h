@@ -5,6 +5,9 @@
 
 namespace ibscope {
 
+/// A chip that is nearer to its limit than this many degrees deserves a warning.
+constexpr float hotChipMargin = 5;
+
 struct Fan {
     /// The tachometer's, from 1.
     std::uint8_t number = 0;
