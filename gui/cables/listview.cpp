@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace ibscope {
 
@@ -79,6 +80,7 @@ ListView::ListView(Workspace& workspace, const QString& name, std::vector<TableC
             [this](PortIndex port) { emit subjectActivated(Selection::ofPort(port)); });
     connect(this, &CellView::rowActivated, this,
             [this](int row) { emit subjectActivated(m_model->rows->listing->subject(m_model->rows->items[row])); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ListView::widenColumns, Qt::QueuedConnection);
     connect(this, &CellView::copyRequested, this, &ListView::copyRows);
     addAction(theme::icon(theme::Icon::Copy), tr("&Copy Rows"), this, &ListView::copyRows);
     addAction(theme::icon(theme::Icon::Export), tr("&Export Table…"), this, &ListView::exportRows);
@@ -97,6 +99,15 @@ void ListView::showRows(std::shared_ptr<const ListRows> rows)
 {
     const bool first = !m_model->rows;
     m_link->across([&] { m_model->setRows(std::move(rows)); });
+    widenColumns();
+    if (first)
+        m_link->reveal();
+    viewport()->update();
+}
+
+/// To fit the rows in view, since there may be too many to measure all.
+void ListView::widenColumns()
+{
     const int widest = 40 * fontMetrics().horizontalAdvance(u'0');
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const int wanted =
@@ -104,9 +115,6 @@ void ListView::showRows(std::shared_ptr<const ListRows> rows)
         if (wanted > m_widths[column])
             setColumnWidth(column, m_widths[column] = wanted);
     }
-    if (first)
-        m_link->reveal();
-    viewport()->update();
 }
 
 bool ListView::needsStillRows() const

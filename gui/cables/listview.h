@@ -34,6 +34,7 @@ protected:
     void startDrag(Qt::DropActions actions) override;
 
 private:
+    void widenColumns();
     std::vector<std::uint32_t> selectedItems() const;
     Selection readSelection() const;
     void writeSelection(const Selection& selection, bool reveal);

@@ -351,6 +351,10 @@ private slots:
         ListView* cables = showList("Cables"_q);
         WAIT_FOR(rowsOf(cables) > 0);
         m_fixture->screenshot("cables-real"_q);
+        // The first rows are all down, and the others name a peer.
+        const int narrow = cables->columnWidth(1);
+        cables->scrollToBottom();
+        WAIT_FOR(cables->columnWidth(1) > narrow && cables->columnWidth(1) >= 150);
         const ListView* nodes = showList("Inventory"_q);
         WAIT_FOR(rowsOf(nodes) > 0);
         m_fixture->screenshot("inventory-real"_q);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/ticket.h"
+#include "base/text.h"
 #include "catalog/registers.h"
 #include "history/cables/hardware.h"
 #include "mstflint/peertools.h"
@@ -65,8 +66,9 @@ protected:
         fabric.apply(sim::Unplug{atHost, heartbeatErrors});
         fabric.apply(sim::Plug{atHost, {}});
         for (const auto& [end, step] : {std::pair(atSwitch, 1.0), std::pair(atHost, 1.3)}) {
-            fabric.apply(sim::SetModule{end, generation.module, fmt::format("Maker {}", step),
-                                        fmt::format("Part {}", step), fmt::format("Serial {}", step)});
+            fabric.apply(sim::SetModule{end, end == atHost ? sim::ModuleKind::Transceiver : generation.module,
+                                        fmt::format("Maker {}", step), fmt::format("Part {}", step),
+                                        fmt::format("Serial {}", step)});
             fabric.apply(sim::SetDiagnosis{end, 49, std::string(150, 'x') + " and the end"});
             for (std::uint8_t lane = 0; lane < generation.rate.lanes; ++lane) {
                 fabric.apply(sim::SetLight{end, lane, -step - 0.7 * lane, step + 0.3 * lane, 6 * step + lane});
@@ -118,8 +120,8 @@ protected:
         for (const auto& [id, fields] : m_values) {
             std::map<std::map<PortId, double>, std::string> owners;
             for (const auto& [name, values] : fields) {
-                // ibscope works out the first two, and the first bin is that of the codewords without errors.
-                if (name == "SlowestFan" || name == "AlgorithmSlot" || name == "FecBinMostErrors0")
+                // ibscope works out the first two. The bins' limits run from 0 to 15, and so include any FEC type.
+                if (name == "SlowestFan" || name == "AlgorithmSlot" || name == "FecBinMostErrors0" || name == "FecType")
                     continue;
                 EXPECT_TRUE(std::ranges::any_of(values, [](const auto& each) { return each.second != 0; })) << name;
                 EXPECT_EQ(owners.try_emplace(values, name).first->second, name);
@@ -142,10 +144,20 @@ protected:
                             options);
     }
 
+    PeerRegister diagnosticPage(PortId port, unsigned number) const
+    {
+        return portRegister(port, "PDDR",
+                            fmt::format("port_type=0,plane_ind=0,module_ind_type=0,page_select={}", number));
+    }
+
     void compareWithMstlink(PortId port)
     {
         const PeerLink link(*m_served, portCommands(topology(), indexOf(port)).mlxlink);
-        compareModule(port, link.shown.at("Module Info"));
+        const PeerRegister page = diagnosticPage(port, 3);
+        // mstlink 4.31 leaves out this factor, which its own register database says to apply.
+        const double biasUnit = 1e-3 * (1U << page["tx_bias_scaling_factor"]);
+        compareTexts(port, link.shown.at("Module Info"), page);
+        compareModule(port, link.shown.at("Module Info"), biasUnit);
         const auto& limits = link.shown.at("DDM Thresholds");
         for (const auto& [limit, theirs] :
              {std::pair("HighAlarm", "High alarm"), std::pair("HighWarning", "High warning"),
@@ -156,7 +168,7 @@ protected:
             // The alarms come to us in whole microwatts, and to it in tenths.
             expectField(port, Module, fmt::format("RxPower{}", limit), values.at(2), 0.02);
             expectField(port, Module, fmt::format("TxPower{}", limit), values.at(3), 0.02);
-            expectField(port, Module, fmt::format("Bias{}", limit), values.at(4) / 1000, 1e-6);
+            expectField(port, Module, fmt::format("Bias{}", limit), values.at(4) * biasUnit, 1e-6);
         }
 
         const auto& counters = link.shown.at("Physical Counters and BER Info");
@@ -227,13 +239,25 @@ private:
         return items;
     }
 
-    void compareModule(PortId port, const nlohmann::json& module)
+    void compareTexts(PortId port, const nlohmann::json& module, const PeerRegister& page) const
     {
         for (const auto& [ours, theirs] :
              {std::pair(fact::vendor, "Vendor Name"), std::pair(fact::partNumber, "Vendor Part Number"),
               std::pair(fact::serial, "Vendor Serial Number"), std::pair(fact::revision, "Rev"),
-              std::pair(fact::moduleFirmware, "FW Version")})
-            EXPECT_EQ(module.at(theirs), factOf(port, ours));
+              std::pair(fact::moduleFirmware, "FW Version")}) {
+            // mstlink drops the spaces inside a text, and mstreg keeps them.
+            std::string text(factOf(port, ours));
+            std::erase(text, ' ');
+            EXPECT_EQ(module.at(theirs), text);
+        }
+        for (const auto& [ours, theirs] :
+             {std::pair(fact::vendor, "vendor_name"), std::pair(fact::partNumber, "vendor_pn"),
+              std::pair(fact::serial, "vendor_sn")})
+            EXPECT_EQ(trimmed(page.text(theirs)), factOf(port, ours));
+    }
+
+    void compareModule(PortId port, const nlohmann::json& module, double biasUnit)
+    {
         const ibscope::Module ours = m_hardware.end(indexOf(port)).module;
         EXPECT_EQ(ours.metres.value_or(0), numbersIn(module.at("Transfer Distance [m]")).at(0));
         expectField(port, Module, "ModuleTemperature", numbersIn(module.at("Temperature [C]")).at(0), 1);
@@ -241,7 +265,7 @@ private:
         expectField(port, Module, "Wavelength", numbersIn(module.at("Wavelength [nm]")).at(0));
         for (const auto& [level, theirs, unit] : {std::tuple("RxPower", "Rx Power Current [dBm]", 1.0),
                                                   {"TxPower", "Tx Power Current [dBm]", 1.0},
-                                                  {"Bias", "Bias Current [mA]", 1e-3}}) {
+                                                  {"Bias", "Bias Current [mA]", biasUnit}}) {
             // The lanes, and then the two limits.
             const std::vector<double> values = numbersIn(module.at(theirs));
             ASSERT_EQ(values.size(), ours.lanes.size() + 2) << theirs;
@@ -304,17 +328,13 @@ protected:
 
     void comparePages(PortId port)
     {
-        const auto page = [&](unsigned number) {
-            return portRegister(port, "PDDR",
-                                fmt::format("port_type=0,plane_ind=0,module_ind_type=0,page_select={}", number));
-        };
-        const PeerRegister module = page(3);
+        const PeerRegister module = diagnosticPage(port, 3);
         for (const auto& [ours, theirs] :
              {std::pair("ModuleType", "cable_type"), std::pair("ModuleForm", "cable_identifier"),
               std::pair("ModuleState", "module_st"), std::pair("ModuleTemperature", "temperature")})
             expectBits(port, Module, ours, module[theirs]);
-        expectBits(port, LinkDiagnosis, "DiagnosisCode", page(1)["monitor_opcode"]);
-        const PeerRegister down = page(6);
+        expectBits(port, LinkDiagnosis, "DiagnosisCode", diagnosticPage(port, 1)["monitor_opcode"]);
+        const PeerRegister down = diagnosticPage(port, 6);
         for (const auto& [ours, theirs] :
              {std::pair("LinkDownSide", "down_blame"), std::pair("LocalReason", "local_reason_opcode"),
               std::pair("RemoteReason", "remote_reason_opcode"), std::pair("LinkDownReason", "e2e_reason_opcode")})

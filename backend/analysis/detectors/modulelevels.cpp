@@ -56,7 +56,7 @@ std::optional<LevelSign> judgeLaneGap(const Module& module, bool held)
     const float usual = powers[powers.size() / 2].first;
     if (usual - weakest <= widestLaneGapDb - (held ? levelHysteresis[static_cast<std::size_t>(Level::RxPower)] : 0))
         return std::nullopt;
-    const auto dbm = [](float value) { return figurePhrase(formatGauge(value, Unit::Dbm)); };
+    const auto dbm = [](float value) { return figurePhrase(formatGauge(std::round(value * 10) / 10, Unit::Dbm)); };
     return LevelSign{Severity::Warning,
                      phrase("Lane {} receives {}, and the other lanes about {}.", lane + 1, dbm(weakest), dbm(usual)),
                      Level::RxPower, lane, 1e-6 * (usual - weakest)};

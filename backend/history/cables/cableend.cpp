@@ -6,6 +6,7 @@
 #include "catalog/registers.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ibscope {
 namespace {
@@ -47,7 +48,10 @@ Phrase describeMargin(const Margin& margin)
 {
     const Phrase what = isOfLane(margin.level) ? phrase("{} of lane {}", nameLevel(margin.level), margin.lane + 1)
                                                : nameLevel(margin.level);
-    const auto figure = [&](double number) { return figurePhrase(formatGauge(number, unitOf(margin.level))); };
+    const Unit unit = unitOf(margin.level);
+    const auto figure = [unit](double number) {
+        return figurePhrase(formatGauge(unit == Unit::Dbm ? std::round(number * 100) / 100 : number, unit));
+    };
     const char* const pattern = margin.distance >= 0 ? translatable("{} is {}, and its limit {}")
                                 : margin.towardsHigh ? translatable("{} is {}, above its limit of {}")
                                                      : translatable("{} is {}, below its limit of {}");

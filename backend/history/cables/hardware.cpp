@@ -143,6 +143,26 @@ void takeOutReadings(std::span<const AttributeId> attributes, std::span<const La
     }
 }
 
+/// A device has counters for four lanes even where the link has two, and the bits are shared among those two only.
+void dropIdleLanes(CableEnd& end, const Port& port)
+{
+    for (BitCounts* counts : {&end.counts, &end.latestCounts, &end.sinceClear}) {
+        while (port.rate.lanes > 0 && counts->laneErrors.size() > port.rate.lanes && counts->laneErrors.back() == 0)
+            counts->laneErrors.pop_back();
+    }
+}
+
+/// Behind a split port half of a module's lanes are dark by design. Those that a link has lost are of interest.
+void dropUnusedLanes(Module& module, const Topology& topology, PortIndex index)
+{
+    const Port& port = topology.port(index);
+    if (!port.linked() || port.peer == noPort)
+        return;
+    const std::size_t enabled = std::min(port.enabledRate.lanes, topology.port(port.peer).enabledRate.lanes);
+    if (const std::size_t used = std::max<std::size_t>(port.rate.lanes, enabled); used > 0)
+        module.lanes.resize(std::min(module.lanes.size(), used));
+}
+
 template <typename Index>
 void sortWithoutRepeats(std::vector<Index>& list)
 {
@@ -186,6 +206,8 @@ struct Hardware::NodeRecord {
     ReadOutcome outcomeOfRegister(const LastRead& read, Time now) const
     {
         const ReadOutcome& general = reads.front().outcome;
+        if (general.state == SampleState::NoReply && read.outcome.valid() && general.time > read.outcome.time)
+            return {SampleState::NoReply, read.outcome.time};
         if (read.outcome.state || !general.state || (general.valid() && hasRegisters))
             return read.at(now);
         return {general.valid() ? SampleState::Unsupported : general.state, general.time};
@@ -258,6 +280,8 @@ void Hardware::takeReading(const Reading& reading, Changes& changes)
         cabledecoding::decode(reading, record.end);
         if (valid && i < countedAttributes)
             record.counters[i].take(reading, m_countFrom, record.end);
+        if (reading.attribute == AttributeId::BitErrors)
+            dropIdleLanes(record.end, m_topology->port(reading.port));
         changes.ends.push_back(reading.port);
     }
     if (const std::size_t i = placeAmong(attributesOfNodes, reading.attribute); i < attributesOfNodes.size()) {
@@ -324,6 +348,7 @@ CableEnd Hardware::end(PortIndex port) const
     CableEnd end = record.end;
     end.port = port;
     takeOutReadings(attributesOfCables, record.reads, end, [&](const LastRead& read) { return read.isOverdue(m_now); });
+    dropUnusedLanes(end.module, *m_topology, port);
     end.module.read = outcomeOf(AttributeId::Module);
     end.countersRead = outcomeOf(AttributeId::BitErrors);
     end.countsSinceClear = record.counters.front().basis() == CounterTrack::Basis::SinceClear;
