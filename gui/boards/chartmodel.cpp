@@ -149,7 +149,7 @@ void ChartModel::resolve()
         emit changed();
 }
 
-Phrase ChartModel::withOrigin(Phrase label, const BoardPort& port) const
+Phrase ChartModel::withOrigin(const Phrase& label, const BoardPort& port) const
 {
     if (!port.recording.empty())
         return phrase("{} in {}", label, verbatim(QFileInfo(toQString(port.recording)).fileName()));

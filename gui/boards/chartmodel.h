@@ -68,7 +68,7 @@ private:
     CompareEntry entryFor(const BoardPort& port) const;
     QString legendLabel(const CompareEntry& entry) const;
     /// Adds which time or recording the port is of.
-    Phrase withOrigin(Phrase label, const BoardPort& port) const;
+    Phrase withOrigin(const Phrase& label, const BoardPort& port) const;
     void addCombined(std::vector<ChartSeries>& all, const std::vector<PortIndex>& ports, const CompareEntry& like,
                      bool lacksSome) const;
 

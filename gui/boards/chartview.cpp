@@ -52,7 +52,8 @@ ChartQuery ChartView::query() const
             .series = m_model.series(),
             .measure = m_model.chart().measurement.measure,
             .range = m_workspace.range(),
-            .exportsParts = false};
+            .exportsParts = false,
+            .metric = m_model.chart().measurement.metric};
 }
 
 void ChartView::rebuild()
@@ -184,7 +185,7 @@ void ChartView::paintInPicture(QPainter& painter, QSize size) const
     const QSize cell(size.width() / columnCount(), (size.height() - top) / std::max(rowCount(), 1));
     for (int index = 0; index < m_plots.size(); ++index) {
         painter.save();
-        painter.translate(index % columnCount() * cell.width(), top + index / columnCount() * cell.height());
+        painter.translate(QPoint(index % columnCount() * cell.width(), top + index / columnCount() * cell.height()));
         m_plots[index]->picture().paint(painter, cell);
         painter.restore();
     }

@@ -14,6 +14,8 @@ struct ChartQuery {
     std::size_t points = 0;
     /// Whether an export has the counters behind a metric that is their sum, as the error rate is, in its place.
     bool exportsParts = true;
+    /// The one that was chosen, for exports. Only wait_share, and not the share of its counter, has lower bounds.
+    const Metric* metric = nullptr;
 };
 
 /// Waits for the history: never call it from the GUI thread.

@@ -4,6 +4,7 @@
 #include "files/export/seriesexport.h"
 #include "gui/core/widgets/localaction.h"
 #include "gui/export/exports.h"
+#include "history/derived/chartedtrace.h"
 
 namespace ibscope {
 namespace {
@@ -42,7 +43,7 @@ Result<ComputedSeries> computeSeries(const ChartQuery& chart, const ChartSeries&
     const TimeRange own = range == TimeRange() ? history.span().value_or(HistorySpan{chart.range}).range
                                                : TimeRange{range.from - series.shift, range.to - series.shift};
     auto trace = series.compute ? series.compute(history, measure, own, mostPoints, {})
-                                : history.trace(series.key, measure, own, mostPoints);
+                                : chartedTrace(history, series.key, measure, own, mostPoints);
     if (!trace)
         return failureOf(trace);
     ComputedSeries computed{series.name.empty() ? series.label.toStdString() : series.name, scale.measurement};
@@ -70,7 +71,10 @@ Result<void> writeCharts(const std::vector<ChartQuery>& charts, std::optional<Me
             for (const SeriesKey& key : !isStoredAsCharted(series) ? series.parts
                                         : chart.exportsParts       ? partsOf(series.key)
                                                                    : std::vector{series.key}) {
-                const Measurement measurement = scaleOf(key.quantity, measure).measurement;
+                const bool isChosen =
+                    chart.metric && chart.metric->quantity == key.quantity && chart.metric->has(measure);
+                const Measurement measurement =
+                    isChosen ? Measurement{chart.metric, measure} : scaleOf(key.quantity, measure).measurement;
                 const auto isSame = [&](const MeasuredSeries& other) {
                     return other.key == key && other.measurement == measurement;
                 };

@@ -112,7 +112,7 @@ void PlotLegend::arrange(QSize plotSize)
 
     const int mostRows = std::max(plotSize.height() * 2 / 5 / rowHeight - int(hasTopRow()), 1);
     const int roomyColumns = std::max(width / (labelWidth + trimmings), 1);
-    const int mostColumns = std::max(width / (std::min(labelWidth, metrics.averageCharWidth() * 16) + trimmings), 1);
+    const int mostColumns = std::max(width / (std::min(labelWidth, metrics.averageCharWidth() * 13) + trimmings), 1);
     m_columns = std::clamp((count + mostRows - 1) / mostRows, roomyColumns, mostColumns);
     m_rows = std::min((count + m_columns - 1) / m_columns, mostRows);
     m_cell = {std::min(labelWidth + trimmings, width / m_columns), rowHeight};

@@ -408,6 +408,12 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
                                         ->value(plotOf(0).series()[0].key.port, page().model().chart().measurement);
         QVERIFY(point.lowerBound && inTable.lowerBound);
         QCOMPARE(point.mean, inTable.number.value());
+
+        m_fixture->answerFileDialog(m_fixture->path("wait.csv"));
+        chooseUnder(u"Board"_s, u"Export Data"_s);
+        WAIT_FOR(std::filesystem::exists(m_fixture->path("wait.csv")));
+        const QMap<QString, QString> row = readCsv(m_fixture->path("wait.csv")).last();
+        QVERIFY(row[u"notes"_s].startsWith(u"lower bound") && row[labels().first() + u" wait_share"_s].toDouble() > 0);
     }
 
     void portsAndChartsFromElsewhereGetChartsOfTheirOwn()
@@ -604,8 +610,12 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         const auto down = std::ranges::find(events, EventKind::LinkDown, &Event::kind);
         QVERIFY(down != events.end());
         const PortIndex flapping = m_fixture->port(u"leaf08"_s, 9);
-        QVERIFY(!workspace().history()->topologyAt(down->time + std::chrono::seconds(1))->port(flapping).linked());
-        workspace().setRange({down->time - std::chrono::seconds(5), down->time + std::chrono::seconds(1)});
+        TimeRange range{down->time - std::chrono::seconds(5), down->time};
+        while ((*workspace().history()->frameAt(range.to, range.from))->topology()->port(flapping).linked()) {
+            range.to += std::chrono::milliseconds(100);
+            QVERIFY(range.to < down->time + std::chrono::seconds(3));
+        }
+        workspace().setRange(range);
         type(u"node == leaf08 and port == 9"_s);
         WAIT_FOR(labels() == QStringList({u"leaf08 port 9"_s}));
     }

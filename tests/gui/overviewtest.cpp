@@ -363,7 +363,6 @@ private slots:
         auto* file = fixture.find<QLineEdit>(QStringLiteral("Before: file"));
         auto* table = fixture.find<SmallTable>(QStringLiteral("Fabric differences"));
         file->window()->activateWindow();
-        file->setFocus();
         QVERIFY(waitUntil([&] { return file->hasFocus(); }));
         QTest::keyClicks(file, QStringLiteral("/nonexistent"));
         QTest::keyClick(file, Qt::Key_Return);

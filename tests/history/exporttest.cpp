@@ -159,6 +159,15 @@ TEST_F(DisplayedExportTest, ConvertsTheTimesAndUnitsOfAnyTable)
                     "2027-10-31T02:30:00.250,,0,,XYZ,CET\n");
 }
 
+TEST(DisplayedNumber, NeverLooksLikeThousandsToAnotherLocale)
+{
+    EXPECT_EQ(displayedNumber(120.8841), "120.8840");
+    EXPECT_EQ(displayedNumber(-1.125), "-1.1250");
+    EXPECT_EQ(displayedNumber(12.25), "12.25");
+    EXPECT_EQ(displayedNumber(1.125e-12), "1.125e-12");
+    EXPECT_EQ(displayedNumber(1234567.8), "1234568");
+}
+
 TEST(DisplayedColumn, IsToldByTheKeyThatEndsItsName)
 {
     const auto described = [](const std::string& name) {

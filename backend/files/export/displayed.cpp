@@ -69,7 +69,12 @@ DisplayedColumn displayedColumn(const std::string& name)
 
 std::string displayedNumber(double number)
 {
-    return std::abs(number) >= 1e5 ? fmt::format("{:.0f}", number) : fmt::format("{:.6g}", number);
+    std::string digits = std::abs(number) >= 1e5 ? fmt::format("{:.0f}", number) : fmt::format("{:.6g}", number);
+    // A spreadsheet in another locale would take 120.884 for 120884. With one more digit it is text there.
+    constexpr std::size_t pointAndGroup = 4;
+    if (digits.size() > pointAndGroup && digits[digits.size() - pointAndGroup] == '.')
+        digits += '0';
+    return digits;
 }
 
 DisplayedTime displayedTime(Time time)
