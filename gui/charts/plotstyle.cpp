@@ -57,9 +57,7 @@ public:
         auto* plot = qobject_cast<QCustomPlot*>(watched);
         if (plot && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
             applyPlotPalette(*plot);
-            // One that was never laid out has nothing to paint on.
-            if (!plot->size().isEmpty())
-                plot->replot(QCustomPlot::rpQueuedReplot);
+            plot->replot(QCustomPlot::rpQueuedReplot);
         }
         return false;
     }

@@ -300,7 +300,8 @@ void TimeChart::dropEvent(QDropEvent* event)
 
 void TimeChart::resizeEvent(QResizeEvent*)
 {
-    plot().setGeometry(rect());
+    // A splitter gives a hidden chart no size, and a plot complains if it has nothing to paint on.
+    plot().setGeometry(QRect({}, size().expandedTo({1, 1})));
     m_implementation->refresher->request();
 }
 

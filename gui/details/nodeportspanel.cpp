@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <unordered_map>
+
 namespace ibscope {
 namespace {
 
@@ -32,6 +34,7 @@ public:
     {
         table().setObjectName("nodePortsTable");
         table().setSortingEnabled(true);
+        connect(&workspace, &Workspace::findingsChanged, this, [this] { refreshSoon(); });
     }
 
     bool appliesTo(const Selection&, const Topology&) const override { return true; }
@@ -53,6 +56,7 @@ protected:
         if (withRails)
             content.columns.insert(content.columns.begin() + railColumn,
                                    {phrase("Rail"), plainToolTip(tr("The rail of the leaf that it is cabled to."))});
+        const std::unordered_map<PortIndex, const Finding*> problems = worstProblems();
         for (const PortIndex port : ports.first(std::min(ports.size(), mostRows))) {
             if (port >= topology.ports().size())
                 continue;
@@ -67,6 +71,10 @@ protected:
                                                 numberAndLabel(topology, port));
             }
             row.cells.front().bold = selection.ports == std::vector{port};
+            if (const auto problem = problems.find(port); problem != problems.end()) {
+                row.cells.front().icon = theme::severityIcon(problem->second->severity);
+                row.cells.front().toolTip = plainToolTip(toQString(problem->second->summary));
+            }
             if (withRails)
                 row.cells.insert(row.cells.begin() + railColumn, railCell(topology, port));
         }
@@ -78,6 +86,19 @@ protected:
 private:
     /// After the peer.
     static constexpr int railColumn = 4;
+
+    std::unordered_map<PortIndex, const Finding*> worstProblems() const
+    {
+        std::unordered_map<PortIndex, const Finding*> worst;
+        // The findings come worst first.
+        for (const Finding& finding : *workspace().findings()) {
+            if (finding.severity == Severity::Info)
+                continue;
+            for (const PortIndex port : finding.ports)
+                worst.try_emplace(port, &finding);
+        }
+        return worst;
+    }
 
     static TableCell railCell(const Topology& topology, PortIndex port)
     {

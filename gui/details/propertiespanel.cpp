@@ -44,8 +44,8 @@ protected:
         } else {
             for (const PortIndex port : selection.ports) {
                 if (port < topology.ports().size())
-                    addColumn(content, nameWithinEnclosure(topology, topology.port(port).node), ofPort(topology, port),
-                              port);
+                    addColumn(content, nameWithinEnclosure(topology, topology.port(port).node),
+                              ofAdapter(topology, port), port);
             }
         }
         return content;
@@ -110,6 +110,13 @@ private:
         return properties;
     }
 
+    static Properties addressOf(const Port& endport)
+    {
+        return {{phrase("Port GUID"), orMissing(formatGuid(endport.guid), endport.guid != 0)},
+                {phrase("LID"), orMissing(std::to_string(endport.lid), endport.lid != 0)},
+                {phrase("LMC"), orMissing(std::to_string(endport.lmc), endport.lid != 0)}};
+    }
+
     static Properties endportOf(const Port& endport)
     {
         const Attribute& info = attribute(AttributeId::PmaClassPortInfo);
@@ -118,12 +125,11 @@ private:
                              endport.pma.has_value());
         };
         const PmaCapabilities pma = endport.pma.value_or(PmaCapabilities());
-        return {{phrase("Port GUID"), orMissing(formatGuid(endport.guid), endport.guid != 0)},
-                {phrase("LID"), orMissing(std::to_string(endport.lid), endport.lid != 0)},
-                {phrase("LMC"), orMissing(std::to_string(endport.lmc), endport.lid != 0)},
-                {phrase("Capability mask"), orMissing(hex(endport.capabilityMask, 8), endport.capabilityMask != 0)},
-                {phrase("Counter capabilities"), described("CapabilityMask", pma.mask)},
-                {phrase("Further counter capabilities"), described("CapabilityMask2", pma.mask2)}};
+        return addressOf(endport) +
+               Properties{
+                   {phrase("Capability mask"), orMissing(hex(endport.capabilityMask, 8), endport.capabilityMask != 0)},
+                   {phrase("Counter capabilities"), described("CapabilityMask", pma.mask)},
+                   {phrase("Further counter capabilities"), described("CapabilityMask2", pma.mask2)}};
     }
 
     static Properties ofNode(const Topology& topology, NodeIndex index)
@@ -151,22 +157,32 @@ private:
         return properties;
     }
 
-    static Properties ofPort(const Topology& topology, PortIndex index)
+    /// Without the capabilities, whose long texts would leave room for only two adapters.
+    static Properties ofAdapter(const Topology& topology, PortIndex port)
+    {
+        return linkOf(topology, port) + addressOf(topology.port(port)) + identityOf(topology.nodeOf(port));
+    }
+
+    static Properties ofPort(const Topology& topology, PortIndex port)
+    {
+        return linkOf(topology, port) + endportOf(topology.port(topology.endportOf(port))) +
+               identityOf(topology.nodeOf(port));
+    }
+
+    static Properties linkOf(const Topology& topology, PortIndex index)
     {
         const Port& port = topology.port(index);
         const auto payload = payloadBitsPerSecond(port.rate);
-        const Properties link{
-            {phrase("Port"), portPhrase(topology, index)},
-            {phrase("State"), portStateName(port.state)},
-            {phrase("Physical state"), physicalStateName(port.physicalState)},
-            {phrase("Active width and speed"), orMissing(rateName(port.rate), true)},
-            {phrase("Best enabled"), orMissing(rateName(port.enabledRate), true)},
-            {phrase("Payload rate"),
-             orMissing(phrase("{} Gb/s", figurePhrase(fmt::format("{:.4g}", payload.value_or(0) / 1e9))),
-                       payload.has_value())},
-            {phrase("Reed-Solomon FEC"),
-             orMissing(port.rsFec == true ? phrase("on") : phrase("off"), port.rsFec.has_value())}};
-        return link + endportOf(topology.port(topology.endportOf(index))) + identityOf(topology.nodeOf(index));
+        return {{phrase("Port"), portPhrase(topology, index)},
+                {phrase("State"), portStateName(port.state)},
+                {phrase("Physical state"), physicalStateName(port.physicalState)},
+                {phrase("Active width and speed"), orMissing(rateName(port.rate), true)},
+                {phrase("Best enabled"), orMissing(rateName(port.enabledRate), true)},
+                {phrase("Payload rate"),
+                 orMissing(phrase("{} Gb/s", figurePhrase(fmt::format("{:.4g}", payload.value_or(0) / 1e9))),
+                           payload.has_value())},
+                {phrase("Reed-Solomon FEC"),
+                 orMissing(port.rsFec == true ? phrase("on") : phrase("off"), port.rsFec.has_value())}};
     }
 
     ReadingFeed* m_feed = new ReadingFeed(workspace(), this);

@@ -217,8 +217,10 @@ QVariant FabricTreeModel::groupData(std::uint32_t position, int column, int role
     if (group.isSection()) {
         QFont bold;
         bold.setBold(true);
-        if (role == Qt::DisplayRole && column == NameColumn)
-            return tr("%1 (%2)").arg(group.title, countText(group.rows.size()));
+        if (role == Qt::DisplayRole && column == NameColumn) {
+            const QString title = tr("%1 (%2)").arg(group.title, countText(group.rows.size()));
+            return group.caption.isEmpty() ? title : tr("%1: %2").arg(title, group.caption);
+        }
         return role == Qt::FontRole ? bold : QVariant();
     }
     const Node& first = m_frame->topology()->node(group.nodes.front());
@@ -301,8 +303,8 @@ QVariant FabricTreeModel::portData(PortIndex port, int column, int role) const
                    ? tr("Port %1").arg(toQString(numberAndLabel(topology, port)))
                    : nodeTypeText(topology.nodeOf(port));
     if (column == PeerColumn && shown.peer != noPort)
-        return QStringLiteral("%1:%2").arg(nodeText(topology, topology.port(shown.peer).node),
-                                           toQString(numberAndLabel(topology, shown.peer)));
+        return nodeText(topology, topology.port(shown.peer).node) + u':' +
+               QString::number(topology.port(shown.peer).number);
     if (column == PeerColumn)
         return {};
     return carriesTraffic(shown) && shown.rate != LinkRate() ? toQString(rateName(shown.rate)) : linkStateText(shown);

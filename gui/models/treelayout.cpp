@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <set>
 
 namespace ibscope {
 namespace {
@@ -59,6 +60,21 @@ public:
                                                   : tr("Switches");
     }
 
+    QString captionOf(GroupIndex section, std::span<const NodeIndex> nodes) const
+    {
+        if (m_grouping != TreeGrouping::Pod || section >= Hosts)
+            return {};
+        std::set<GroupIndex> hosts;
+        for (const NodeIndex node : nodes)
+            hosts.insert(m_structure.nodes[node].host);
+        hosts.erase(noGroup);
+        if (hosts.empty())
+            return {};
+        const QString first = toQString(m_structure.hosts[*hosts.begin()].name);
+        return hosts.size() == 1 ? first
+                                 : first + QStringLiteral(" … ") + toQString(m_structure.hosts[*hosts.rbegin()].name);
+    }
+
 private:
     static constexpr GroupIndex Hosts = noGroup - 5;
     static constexpr GroupIndex OtherAdapters = Hosts + 1;
@@ -101,7 +117,7 @@ void fillTreeSection(TreeLayout& layout, const Topology& topology, std::uint32_t
             const QString title = toQString(name.second);
             const TreeLayout::Place place = appendTreeRow(layout, section, {true, group});
             layout.groups.push_back(
-                {title, layout.groups[section].key + (name.first ? u'\n' : u'\t') + title, place, {}, members});
+                {title, layout.groups[section].key + (name.first ? u'\n' : u'\t') + title, place, {}, members, {}});
             for (const NodeIndex member : members)
                 layout.nodePlaces[member] = appendTreeRow(layout, group, {false, member});
         }
@@ -120,7 +136,8 @@ void placeTreeNodes(TreeLayout& layout, const NameOrder& order, TreeGrouping gro
     }
     for (auto& [section, nodes] : members) {
         const QString title = sections.titleOf(section);
-        layout.groups.push_back({title, title, {.row = layout.sectionCount++}, {}, std::move(nodes)});
+        const QString caption = sections.captionOf(section, nodes);
+        layout.groups.push_back({title, title, {.row = layout.sectionCount++}, {}, std::move(nodes), caption});
     }
     for (std::uint32_t section = 0; section < layout.sectionCount; ++section)
         fillTreeSection(layout, *order.topology, section);

@@ -40,6 +40,8 @@ struct TreeLayout {
         std::vector<Row> rows;
         /// All that are under it, at any depth.
         std::vector<NodeIndex> nodes;
+        /// The first and last host of a pod, whose number alone says little.
+        QString caption;
 
         bool isSection() const { return place.parent == absent; }
         bool operator==(const Group&) const = default;

@@ -247,6 +247,8 @@ void FabricTree::expandFor(const TreeLayoutPtr& before)
         if (before && before->groupByKey.contains(group.key))
             continue;
         setExpanded(m_model->indexOfGroup(position), opensSections);
+        if (group.isSection())
+            setFirstColumnSpanned(int(position), {}, true);
         for (const NodeIndex node : opensAll ? std::span(group.nodes) : std::span<const NodeIndex>()) {
             if (m_recipe.topology->node(node).isSwitch())
                 expand(m_model->indexOfNode(node));

@@ -78,7 +78,10 @@ private slots:
         const PortIndex port = m_fixture->selectPort("gpu017 mlx5_1"_q, 1);
         for (const auto& [grouping, sections, section] :
              {std::tuple("Tier", "Spines (3), Leaves (8), Hosts (71)", "Hosts (71)"),
-              {"Pod", "Pod 1 (18), Pod 2 (18), Pod 3 (18), In no pod (28)", "Pod 2 (18)"},
+              {"Pod",
+               "Pod 1 (18): gpu001 … gpu016, Pod 2 (18): gpu017 … gpu032, Pod 3 (18): gpu033 … gpu048, "
+               "In no pod (28)",
+               "Pod 2 (18): gpu017 … gpu032"},
               {"Rail", "Rail mlx5_0 (51), Rail mlx5_1 (51), On no rail (28)", "Rail mlx5_1 (51)"}}) {
             choose("treeGrouping"_q, toQString(grouping));
             WAIT_FOR(rowsUnder() == toQString(sections));
@@ -87,6 +90,7 @@ private slots:
             while (row.parent().isValid())
                 row = row.parent();
             QCOMPARE(row.data(), toQString(section));
+            QVERIFY(tree().isFirstColumnSpanned(row.row(), {}));
         }
     }
 
@@ -106,6 +110,10 @@ private slots:
         WAIT_FOR(cell("mlx5_0", "Link") == "4xHDR"_q && cell("mlx5_1", "Link") == "2xHDR"_q);
         QCOMPARE(cell("mlx5_1", "Peer"), "leaf04 port 13"_q);
         QCOMPARE(cell("mlx5_1", "Rail"), "mlx5_1"_q);
+        const std::vector<TableRow>& adapters = table("nodePortsTable"_q).rows();
+        WAIT_FOR(std::ranges::count_if(adapters, [](const TableRow& row) {
+                     return !row.cells[0].icon.isNull() && row.cells[0].toolTip.contains("2xHDR"_q);
+                 }) == 1);
         m_fixture->screenshot("hostports"_q);
         m_fixture->showPanel("Properties"_q);
         WAIT_FOR(cellText(table("propertiesTable"_q), "Active width and speed"_q, "mlx5_1"_q) == "2xHDR"_q);
@@ -239,16 +247,18 @@ private slots:
         m_fixture->screenshot("colours"_q);
 
         m_fixture->selectPort("leaf05"_q, 5);
-        WAIT_FOR(portsOn("errorsChart"_q) == std::set{bad} && chart("errorsChart"_q).plot().isVisible());
         TimePlot& plot = chart("errorsChart"_q).plot();
+        WAIT_FOR(portsOn("errorsChart"_q) == std::set{bad} && plot.isVisible() &&
+                 plot.data().lines.front().label == "PortRcvErrors"_q);
         const PlotLine& errors = plot.data().lines.front();
-        const TracePoint& peak = std::ranges::max(
-            errors.trace, {}, [](const TracePoint& point) { return std::isnan(point.mean) ? 0 : point.maximum; });
         const QImage image = plot.toPixmap().toImage();
-        for (const double height : {0.5, 0.7, 0.9}) {
-            QCOMPARE(image.pixelColor(int(plot.xOf(peak.time)) - 1, int(plot.yOf(errors, height * peak.maximum))).rgb(),
-                     plot.colorOf(errors).rgb());
-        }
+        // One or two errors come each second, so a line would leave all below 1/s empty.
+        int filled = 0;
+        const int first = int(plot.xOf(errors.trace.front().time));
+        const int last = int(plot.xOf(errors.trace.back().time));
+        for (int x = first; x < last; ++x)
+            filled += image.pixelColor(x, int(plot.yOf(errors, 0.5))).rgb() == plot.colorOf(errors).rgb() ? 1 : 0;
+        QVERIFY(filled > (last - first) / 2);
     }
 
     void aChartWithNothingToDrawTakesOneLine()
@@ -319,6 +329,9 @@ private slots:
         const QModelIndex peer = ports.model()->index(0, 3);
         QVERIFY(ports.visualRect(peer).width() >= ports.sizeHintForIndex(peer).width());
         WAIT_FOR(m_fixture->text("detailsFinding"_q).contains("crossed"_q));
+        m_fixture->screenshot("dgx"_q);
+        choose("treeGrouping"_q, "Pod"_q);
+        WAIT_FOR(rowsUnder().startsWith("Pod 1"_q) && tree().fabric().rowCount() == 9);
     }
 };
 

@@ -418,7 +418,7 @@ private slots:
         m_fixture->answerFileDialog(m_fixture->path("audit.csv"));
         click(u"auditExport"_qs);
         QVERIFY(waitUntil([&] { return std::filesystem::exists(m_fixture->path("audit.csv")); }));
-        QVERIFY(readFile(m_fixture->path("audit.csv")).find(",MF0;leaf03:MQM8700/U1,") != std::string::npos);
+        QVERIFY(readFile(m_fixture->path("audit.csv")).find(",\"MF0;leaf03:MQM8700/U1\",") != std::string::npos);
     }
 
     void aRecordingShowsWhatWasWatchedAsOfTheCursor()
