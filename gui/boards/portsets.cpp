@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/boards/portsets.h"
 
-#include "base/naturalorder.h"
 #include "fabric/structure/structure.h"
 #include "files/search/nodesearch.h"
 #include "files/search/portlist.h"
+#include "gui/core/workspace/enclosures.h"
 #include "gui/core/workspace/workspace.h"
 
 #include <algorithm>
@@ -68,15 +68,11 @@ Result<std::vector<PortIndex>> uplinksOfSwitch(const Topology& topology, NodeInd
 
 Result<std::vector<PortIndex>> portsOfHost(const Topology& topology, NodeIndex node)
 {
-    const std::string_view host = hostNameOf(topology.node(node));
     std::vector<NodeIndex> adapters;
-    for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
-        const Node& other = topology.node(index);
-        if (index == node || (!host.empty() && other.present && !other.isSwitch() && hostNameOf(other) == host))
-            adapters.push_back(index);
-    }
-    std::ranges::sort(adapters, naturallyLess,
-                      [&topology](NodeIndex index) -> std::string_view { return topology.node(index).name; });
+    if (!topology.node(node).isSwitch())
+        adapters = nodesEnclosedWith(topology, node);
+    if (adapters.empty())
+        adapters.push_back(node);
     return linkedPortsOfNodes(topology, adapters);
 }
 

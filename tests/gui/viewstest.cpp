@@ -294,6 +294,7 @@ private slots:
     void aHostsNameOpensAllItsAdapters()
     {
         Selection adapters;
+        adapters.isEnclosure = true;
         for (const int number : {0, 1, 2, 3})
             adapters.ports.push_back(m_fixture->port("gpu01 mlx5_%1"_q.arg(number), 1));
         m_fixture->search("GPU01"_q);
