@@ -136,7 +136,7 @@ TEST_F(ArchiveTest, NoRateIsTakenAcrossAPauseInThinnedTime)
     watchFor(3h + 30min);
     const Time warning = fabric.now;
     archive->keepWhole(std::array{first}, warning);
-    watchFor(90h);
+    watchFor(140h);
     ASSERT_TRUE(archive->close());
     const std::filesystem::path path = scratch.path() / "saved.ibscope";
     ASSERT_TRUE(saveExcerpt(*archive, {}, {}, {.path = path}, {}));
