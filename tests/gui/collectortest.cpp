@@ -5,6 +5,9 @@
 #include "support/process.h"
 #include "windowsteps.h"
 
+#include <QLineEdit>
+#include <QWindow>
+
 #include <csignal>
 
 using namespace ibscope;
@@ -70,6 +73,15 @@ private:
     std::optional<Process> m_process;
 };
 
+/// Without Enter, which the list of findings would take if the dialog has yet to get the focus.
+static void writeNote(WindowFixture& fixture, const QString& text)
+{
+    fixture.answerDialog([text](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(text);
+        dialog.accept();
+    });
+}
+
 class CollectorTest : public QObject {
     Q_OBJECT
 
@@ -82,11 +94,11 @@ private slots:
         WAIT_FOR(!rows().empty() && fixture.workspace().frame()->sweep());
         auto* list = fixture.window().findChild<FindingsPanel*>()->findChild<QAbstractItemView*>();
         list->setFocus();
-        typeAndAccept(fixture, "ticket 17"_q);
+        writeNote(fixture, "ticket 17"_q);
         fixture.press(Qt::Key_Delete);
         WAIT_FOR(rows().back().acknowledged);
         const std::string id = rows().back().finding->id;
-        typeAndAccept(fixture, "cable ordered"_q);
+        writeNote(fixture, "cable ordered"_q);
         fixture.press(Qt::Key_M, Qt::ControlModifier);
         const auto hasMarker = [&] {
             return std::ranges::any_of(fixture.workspace().history()->events({}),
@@ -147,7 +159,10 @@ private slots:
         QVERIFY(waitUntil(showsSlowLink));
         QVERIFY(fixture.window().windowTitle().startsWith(u"SIMULATED"));
 
-        fixture.window().hide();
+        // It is no widget, so it stands for another program's window.
+        QWindow another;
+        another.show();
+        another.requestActivate();
         QVERIFY(waitUntil([] { return QApplication::activeWindow() == nullptr; }));
         QCOMPARE(daemon.shown(), QString());
         fixture.workspace().open(faulty);
@@ -156,7 +171,6 @@ private slots:
         QVERIFY(daemon.shown().contains(QString::fromStdString(fixture.workspace().findings()->front().summary)));
         QVERIFY(fixture.window().windowTitle().contains(QRegularExpression(R"(^\(\d+\) SIMULATED)"_q)));
 
-        fixture.window().show();
         fixture.window().activateWindow();
         QVERIFY(waitUntil([&] { return fixture.window().windowTitle().startsWith(u"SIMULATED"); }));
     }
