@@ -103,13 +103,30 @@ Seeds clientCalls()
     return seeds;
 }
 
-/// Each piece is a reply of the present if it is among the first two, and otherwise an update.
+ActivityQuery heatOfAllPorts()
+{
+    return {{.hottest = false, .rows = 2}, {}, nullptr, eventfulCollector().state()->topology};
+}
+
+void unpackHeat(std::string_view piece)
+{
+    const ActivityQuery query = heatOfAllPorts();
+    auto packed = decodeReply<PackedMap>(compressReply(piece)).value_or(std::nullopt);
+    const auto map = packed ? unpackMap(std::move(*packed), query) : std::nullopt;
+    if (!map)
+        return;
+    for (const HeatGrid::Cell& cell : map->grid.cells)
+        require(cell.port == noPort || cell.port < query.topology->ports().size(), "a heat map names real ports");
+}
+
+/// Each piece is a reply of the present if it is among the first two, and otherwise an update. Any may be a heat map.
 void unpackReplies(std::string_view input)
 {
     ReceivedFabric fabric;
     Unpacker unpacker(fabric);
     std::size_t count = 0;
     for (const std::string_view piece : splitPieces(input)) {
+        unpackHeat(piece);
         if (++count > 2) {
             const auto update = unpacker.unpackUpdate(compressReply(piece));
             if (!update)
@@ -146,7 +163,9 @@ Seeds collectorReplies()
         for (PackedUpdate& packed : packer.pack(update))
             appendPiece(seed, encodeReply(std::move(packed)));
     }
-    return {seed};
+    std::string heat;
+    appendPiece(heat, encodeReply(packMap(ActivityMapper().mapActivity(state->history, heatOfAllPorts(), {}).value())));
+    return {seed, heat};
 }
 
 } // namespace
