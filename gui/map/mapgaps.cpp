@@ -26,14 +26,15 @@ public:
     {
     }
 
-    FabricGaps find(const Findings& findings)
+    FabricGaps find(const Findings& findings, const FabricPart* part)
     {
+        const auto counts = [&](const Finding& finding) { return !part || concerns(finding, m_topology, *part); };
         for (const Finding& finding : findings) {
-            if (isOfKind(finding, detection::Kind::MissingSwitch))
+            if (isOfKind(finding, detection::Kind::MissingSwitch) && counts(finding))
                 addSwitches(finding);
         }
         for (const Finding& finding : findings) {
-            if (marksDeadPorts(finding) && !isOfKind(finding, detection::Kind::MissingSwitch))
+            if (marksDeadPorts(finding) && !isOfKind(finding, detection::Kind::MissingSwitch) && counts(finding))
                 addCables(finding);
         }
         std::ranges::sort(m_gaps.cables, {}, &DeadCable::port);
@@ -169,9 +170,9 @@ bool marksDeadPorts(const Finding& finding)
            isOfKind(finding, detection::Kind::LinkDown);
 }
 
-FabricGaps findGaps(const Topology& topology, const Findings& findings, const History* history)
+FabricGaps findGaps(const Topology& topology, const Findings& findings, const History* history, const FabricPart* part)
 {
-    return GapFinder(topology, history).find(findings);
+    return GapFinder(topology, history).find(findings, part);
 }
 
 } // namespace ibscope

@@ -50,7 +50,8 @@ inline bool isFault(const Finding& finding)
 /// Whether the map draws the ports of this finding that are down.
 bool marksDeadPorts(const Finding& finding);
 
-/// Waits for `history`, which may be null, to learn where a switch that has left used to be.
-FabricGaps findGaps(const Topology& topology, const Findings& findings, const History* history);
+/// Waits for `history`, which may be null, to learn where a switch that has left used to be. Unless `part` is
+/// null, only the findings that concern it count.
+FabricGaps findGaps(const Topology& topology, const Findings& findings, const History* history, const FabricPart* part);
 
 } // namespace ibscope

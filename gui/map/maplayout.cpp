@@ -233,6 +233,7 @@ private:
         }
         const GroupIndex group = addGroup(name, chips);
         m_layout.groups[group].caption = toQString(chassis.model);
+        m_layout.groups[group].isChassis = true;
         return group;
     }
 

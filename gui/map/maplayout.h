@@ -48,6 +48,7 @@ struct MapGroup {
     QString caption;
     /// Set for a pod of switches with factory names, which only its hosts tell from the others.
     QString firstHost;
+    bool isChassis = false;
     /// One for each tier, the highest first.
     std::vector<std::vector<BoxIndex>> rows;
 };

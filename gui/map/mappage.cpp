@@ -92,6 +92,8 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
     m_faultButton->setToolTip(plainToolTip(tr("Go to the next warning or error on the map (N)")));
     m_faultButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_faultButton->setAutoRaise(true);
+    // Or the map would move when the first fault comes.
+    m_faultButton->setMaximumHeight(m_search->sizeHint().height());
     m_faultButton->hide();
     connect(m_faultButton, &QToolButton::clicked, this, [this] {
         m_view->setFocus();

@@ -32,8 +32,10 @@ public:
             paintHost(host);
         for (const MapScene::Frame& frame : std::views::reverse(m_scene.frames))
             paintTitle(frame);
-        for (const MapScene::Stroke& stroke : std::views::reverse(m_scene.strokes))
+        for (const MapScene::Stroke& stroke : std::views::reverse(m_scene.strokes)) {
+            paintEnds(stroke);
             paintTags(stroke);
+        }
         for (const MapScene::Card& card : m_scene.cards) {
             const QRectF seen = card.area & m_plan.area;
             paintBadge({seen.right() + 1, std::max(seen.top() - 2, m_plan.area.top() + 7)}, card.sum->faults);
@@ -150,8 +152,8 @@ private:
         m_painter.drawPolygon(stroke.ribbon);
     }
 
-    /// Nothing is painted where it would cover another tag.
-    void paintTag(QPointF centre, const QString& text)
+    /// Returns false, and paints nothing, where it would cover another tag.
+    bool paintTag(QPointF centre, const QString& text)
     {
         QRectF area(0, 0, widthOf(text) + 4, m_plan.type.row - 2);
         area.moveCenter(centre);
@@ -162,11 +164,29 @@ private:
             m_scene.camera.isZoomed() && overview.intersects(area))
             area.moveBottom(overview.top());
         if (isTaken(area))
-            return;
+            return false;
         m_tags.push_back(area);
         m_painter.fillRect(area, paper());
         m_painter.setPen(ink(0.75));
         m_painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+        return true;
+    }
+
+    /// A line that runs along the gap between two switches has a dot on the one that it ends at.
+    void paintEnds(const MapScene::Stroke& stroke)
+    {
+        const QPolygonF& path = stroke.path;
+        if (!stroke.sum.finding || stroke.mark == Mark::Faded || path.size() < 3)
+            return;
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(colorOf(stroke.sum.finding));
+        for (const QLineF& last : {QLineF(path[1], path.first()), QLineF(path[path.size() - 2], path.last())}) {
+            if (last.dy() == 0)
+                m_painter.drawEllipse(last.p2() + QPointF(1, 0), 3, 3);
+        }
+        m_painter.restore();
     }
 
     QPointF countPlaceOf(const MapScene::Stroke& stroke) const
@@ -197,8 +217,13 @@ private:
         if (stroke.sum.live == 0 ||
             !(unusual || !stroke.ribbon.isEmpty() || (stroke.mark == Mark::Chosen && stroke.sum.live > 1)))
             return;
-        if (const QPointF place = countPlaceOf(stroke); m_plan.area.contains(place))
-            paintTag(place, QStringLiteral("×%1").arg(countText(stroke.sum.live)));
+        const QPointF place = countPlaceOf(stroke);
+        const QString count = QStringLiteral("×%1").arg(countText(stroke.sum.live));
+        if (!m_plan.area.contains(place) || paintTag(place, count))
+            return;
+        if (const QPointF aside = place - QPointF(14 * m_plan.type.digit, 0);
+            stroke.overlapping <= 4 && stroke.ribbon.containsPoint(aside, Qt::OddEvenFill))
+            paintTag(aside, count);
     }
 
     /// A value that a switch has once colours the switch, and the group that it is folded into.
@@ -277,7 +302,9 @@ private:
         double height = texts[0].second = std::min(heightOf(texts[0].first, 2), area.height());
         const auto take = [&](double needed) { return height + needed <= area.height() && (height += needed) > 0; };
         std::size_t members = !card.singledOut.empty() && take(memberHeight(card.singledOut[0])) ? 1 : 0;
-        for (const QString& text : {tr("%1 switch(es)", nullptr, int(count)).arg(countText(count)), group.caption}) {
+        const QString size =
+            group.isChassis ? tr("%1 chip(s)", nullptr, int(count)) : tr("%1 switch(es)", nullptr, int(count));
+        for (const QString& text : {size.arg(countText(count)), group.caption}) {
             if (!text.isEmpty() && take(heightOf(text, 2)))
                 texts.emplace_back(text, heightOf(text, 2));
         }
@@ -311,7 +338,9 @@ private:
             const bool telling =
                 m_values.mode == LinkMode::State ? host.sum.worst.level != 0 : m_values.mode != LinkMode::Count;
             QString value = port.linked() && telling ? m_values.text(host.sum.worst) : QString();
-            const QRectF area = host.area.adjusted(2, 0, host.sum.finding ? -13 : 0, 0);
+            // The sign sticks out where the name needs the room.
+            const double signRoom = host.sum.finding ? std::clamp(host.area.width() - widthOf(name) - 4, 4.0, 15.0) : 0;
+            const QRectF area = host.area.adjusted(2, 0, -signRoom, 0);
             if (widthOf(name) + widthOf(value) + 8 > area.width())
                 value.clear();
             m_painter.drawText(area.adjusted(0, -2, -3, 2), Qt::AlignRight | Qt::AlignVCenter, value);

@@ -60,9 +60,9 @@ void MapPen::paintTile(const QRectF& area, const CableSum& sum)
         m_colors.metric.fill(m_painter, area, std::nullopt);
     if (sum.finding || sum.dead > 0) {
         m_painter.setBrush(Qt::NoBrush);
-        // The frame would be lost on a strong colour.
+        // On a small tile the frame would be lost beside a strong colour.
         m_painter.setPen(QPen(paper(), 1));
-        if (!plain && sum.live > 0 && area.height() > 9)
+        if (!plain && sum.live > 0 && area.height() > 9 && area.width() < 2 * m_plan.type.row)
             m_painter.drawRect(area.adjusted(2, 2, -3, -3));
         m_painter.setPen(QPen(colorOf(sum.finding), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         m_painter.drawRect(area.height() > 9 ? area.adjusted(1, 1, -1, -1) : area);

@@ -79,23 +79,28 @@ private:
                                   titleAreaIn(area.adjusted(0, -m_row - 3, 0, 0), title)});
     }
 
+    QString titleFor(const MapGroup& group, double width) const
+    {
+        const auto fits = [&](const QString& text) { return double(text.size() + 1) * m_plan.type.digit < width; };
+        if (const QString full = group.name + QStringLiteral("   ") + group.caption;
+            !group.caption.isEmpty() && fits(full))
+            return full;
+        if (group.firstHost.isEmpty())
+            return group.name;
+        const QString onwards = group.firstHost + u'+';
+        return fits(group.caption) ? group.caption : fits(onwards) ? onwards : group.name;
+    }
+
     void addFrame(GroupIndex group)
     {
         const QRectF area = inPixels(m_plan.frames[group].area);
-        const MapGroup& named = m_layout.groups[group];
-        const QString full = named.name + QStringLiteral("   ") + named.caption;
-        const bool roomy = !named.caption.isEmpty() && double(full.size() + 3) * m_plan.type.digit < area.width();
-        const bool byHost =
-            !named.firstHost.isEmpty() && double(named.firstHost.size() + 2) * m_plan.type.digit < area.width();
-        if (area.intersects(m_plan.area)) {
-            const QRectF seen = area & m_plan.area;
-            m_scene.frames.push_back({group,
-                                      roomy    ? full
-                                      : byHost ? named.firstHost + u'…'
-                                               : named.name,
-                                      area,
-                                      {seen.topLeft(), QSizeF(seen.width(), m_row + 2)}});
-        }
+        if (!area.intersects(m_plan.area))
+            return;
+        const QRectF seen = area & m_plan.area;
+        m_scene.frames.push_back({group,
+                                  titleFor(m_layout.groups[group], area.width()),
+                                  area,
+                                  {seen.topLeft(), QSizeF(seen.width(), m_row + 2)}});
     }
 
     bool holdsMarkedHost(const MapBox& box) const

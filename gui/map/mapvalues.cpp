@@ -112,7 +112,7 @@ void markFindings(MapValues& values)
     };
     values.findingOfPort.resize(topology.ports().size());
     for (const Finding& finding : *values.findings) {
-        if (!marksDeadPorts(finding))
+        if (!marksDeadPorts(finding) || (layout.scope && !concerns(finding, topology, *layout.scope)))
             continue;
         for (const PortIndex port : finding.ports) {
             if (port < topology.ports().size())

@@ -190,7 +190,7 @@ MapView::Rendering MapView::render(const Request& request, const std::stop_token
     const bool sameFabric = layout && layout->topology == topology && layout->scope == request.scope;
     const auto placeOf = [](const Finding& finding) { return std::tie(finding.id, finding.severity, finding.ports); };
     if (!sameFabric || !values || !std::ranges::equal(*values->findings, *request.findings, {}, placeOf, placeOf)) {
-        FabricGaps gaps = findGaps(*topology, *request.findings, request.history.get());
+        FabricGaps gaps = findGaps(*topology, *request.findings, request.history.get(), request.scope.get());
         if (!sameFabric || gaps != layout->gaps)
             layout = layOutMap(topology, request.scope, std::move(gaps));
         values = nullptr;

@@ -168,7 +168,9 @@ private slots:
         QCOMPARE(kinds, (std::vector<std::string>{"missing-switch", "link-down", "inactive-link", "slow-link",
                                                   "missing-switch"}));
         workspace().narrowTo(u"leaf[8,12]-host01"_s);
-        WAIT_FOR(m_view->scene()->plan->layout->hostCount == 2 && !button->isVisible());
+        WAIT_FOR(m_view->scene()->plan->layout->hostCount == 2);
+        QCOMPARE(badges(), (QMap<QString, unsigned>()));
+        QVERIFY(!button->isVisible());
     }
 
     void zoomKeepsWhatIsUnderThePointerOrSelected()
@@ -184,10 +186,10 @@ private slots:
             QVERIFY(press(Qt::Key_Plus) && !m_view->scene()->cards.empty());
         QVERIFY(press(Qt::Key_Home) && click(card(u"leaf6"_s).area) && press(Qt::Key_Plus) && press(Qt::Key_Plus));
         QVERIFY(std::abs(corner().x() - before.x()) < 1 && m_view->rect().contains(corner().toPoint()));
-        QVERIFY(std::ranges::any_of(m_view->scene()->strokes, [](const MapScene::Stroke& each) {
-            return each.farName == u"Cores"_s || each.farName.startsWith(u"spine"_s);
-        }));
         QVERIFY(press(Qt::Key_Minus) && press(Qt::Key_Minus) && !m_view->scene()->camera.isZoomed());
+
+        QVERIFY(click(card(u"spine6"_s).area) && press(Qt::Key_Plus) && press(Qt::Key_Plus));
+        QCOMPARE(stroke(u"spine6"_s, 1).farName, u"core2"_s);
     }
 
     void sharedLinesSpanTheirSwitchesAndOpeningMovesNothing()
