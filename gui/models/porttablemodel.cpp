@@ -140,6 +140,8 @@ QString PortTableModel::toolTipOf(PortIndex port, PortColumn column) const
     if (const auto gravest = m_gravest.find(port); column == PortProperty::Node && gravest != m_gravest.end())
         return cell +
                plainToolTip(severityText(gravest->second->severity) + u": "_qs + toQString(gravest->second->summary));
+    if (column == Figure::ErrorTotal)
+        return cell + plainToolTip(portCellText(*m_frame, port, PortProperty::ErrorCounters, Measure::Total));
     if (column == Figure::XmitLoad || column == Figure::RcvLoad)
         return cell + plainToolTip(rateText(m_frame->rate(port, std::get<Counter>(metric->quantity)), Unit::Words));
     if (!metric || metric->kind == MetricKind::Derived || !m_frame->sweep())

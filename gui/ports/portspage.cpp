@@ -73,16 +73,20 @@ private:
         m_count->setObjectName("portsCount");
 
         auto* controls = new QHBoxLayout;
-        controls->addWidget(m_text, 1);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_filter, m_values, m_keepSorted, m_count})
             controls->addWidget(widget);
+        controls->addStretch();
         controls->addWidget(
             makeMenuButton(theme::Icon::Columns, tr("Columns"), [this](QMenu& menu) { m_view->fillColumnMenu(menu); }));
         controls->addWidget(makeMenuButton(theme::Icon::Export, tr("Export"), [this](QMenu& menu) {
             menu.addAction(tr("The &Table as Shown…"), m_view, &PortsView::exportRows);
             menu.addAction(tr("All &Counters of These Ports…"), m_view, &PortsView::exportHistory);
         }));
-        return controls;
+        // An expression needs the whole width.
+        auto* rows = new QVBoxLayout;
+        rows->addWidget(m_text);
+        rows->addLayout(controls);
+        return rows;
     }
 
     PortQuery query() const

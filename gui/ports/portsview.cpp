@@ -48,7 +48,9 @@ PortsView::PortsView(Workspace& workspace, QWidget* parent)
     header->setSectionsMovable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     setSortingEnabled(true);
-    setColumnLayout(PortsLayout::load());
+    const PortsLayout saved = PortsLayout::load();
+    m_widthsAreOurs = saved.columns.front().width == 0;
+    setColumnLayout(saved);
     connect(header, &QHeaderView::sectionResized, this, &PortsView::saveColumns);
     connect(header, &QHeaderView::sectionMoved, this, &PortsView::saveColumns);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
@@ -83,10 +85,29 @@ void PortsView::showPorts(PortListingPtr order, FramePtr frame, Measure values)
     else
         m_link->across([&] { m_model->show(std::move(order), std::move(frame), values); });
     if (first && m_model->order()) {
+        const QScopedValueRollback arranging(m_arranging, true);
         widenColumn(*this, *horizontalHeader(), m_model->sectionOf(PortProperty::Node), 32);
+        if (m_widthsAreOurs)
+            narrowNamesForErrors();
         m_link->reveal();
     }
     viewport()->update();
+}
+
+/// On a small screen the names give way, so that the errors are in sight without scrolling.
+void PortsView::narrowNamesForErrors()
+{
+    QHeaderView* header = horizontalHeader();
+    const int errors = m_model->sectionOf(Figure::ErrorTotal);
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    // The scroll bar has yet to appear.
+    const int room = maximumViewportSize().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    for (const PortProperty names : {PortProperty::Peer, PortProperty::Node}) {
+        const int section = m_model->sectionOf(names);
+        const int lacking = errors < 0 ? 0 : header->sectionPosition(errors) + header->sectionSize(errors) - room;
+        if (section >= 0 && lacking > 0)
+            header->resizeSection(section, std::max(header->sectionSize(section) - lacking, 17 * digit));
+    }
 }
 
 bool PortsView::needsStillRows() const
@@ -202,10 +223,12 @@ void PortsView::setColumnShown(PortColumn column, bool shown)
     }
 }
 
-void PortsView::saveColumns() const
+void PortsView::saveColumns()
 {
-    if (!m_arranging)
-        columnLayout().save();
+    if (m_arranging)
+        return;
+    m_widthsAreOurs = false;
+    columnLayout().save();
 }
 
 void PortsView::fillColumnMenu(QMenu& menu)

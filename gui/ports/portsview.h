@@ -42,7 +42,8 @@ private:
     PortsLayout columnLayout() const;
     void setColumnLayout(const PortsLayout& layout);
     void setColumnShown(PortColumn column, bool shown);
-    void saveColumns() const;
+    void saveColumns();
+    void narrowNamesForErrors();
     void showMenu(QPoint position);
     void copyRows();
     LazyTable tabulate(std::vector<PortIndex> ports) const;
@@ -51,6 +52,8 @@ private:
     PortTableModel* m_model;
     SelectionLink* m_link = nullptr;
     bool m_arranging = false;
+    /// The user has not arranged the columns yet.
+    bool m_widthsAreOurs = true;
 };
 
 } // namespace ibscope

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -182,7 +183,7 @@ private:
         if (row < 0)
             return;
         m_browser->setSource(manualUrlOf(m_pages[std::size_t(row)].file));
-        m_browser->find(m_search->text().simplified());
+        findOnPage();
     }
 
     void markPage(const QUrl& url)
@@ -200,10 +201,20 @@ private:
             m_list->setRowHidden(row, !m_pages[std::size_t(row)].text.contains(wanted, Qt::CaseInsensitive));
     }
 
+    /// From the cursor on. A match is brought to the upper part, so that what follows it can be read.
+    bool findOnPage()
+    {
+        if (!m_browser->find(m_search->text().simplified()))
+            return false;
+        QScrollBar* bar = m_browser->verticalScrollBar();
+        bar->setValue(bar->value() + m_browser->cursorRect().top() - m_browser->viewport()->height() / 4);
+        return true;
+    }
+
     /// On this page, or else on the next that has it.
     void findNext()
     {
-        if (m_search->text().trimmed().isEmpty() || m_browser->find(m_search->text().simplified()))
+        if (m_search->text().trimmed().isEmpty() || findOnPage())
             return;
         for (int step = 1; step <= m_list->count(); ++step) {
             if (const int row = (m_list->currentRow() + step) % m_list->count(); !m_list->isRowHidden(row)) {

@@ -88,6 +88,7 @@ QList<QMap<QString, QString>> readCsv(const std::filesystem::path& path)
 WindowFixture::WindowFixture(const std::vector<std::string>& arguments, const QLocale& locale)
 {
     QCoreApplication::setOrganizationName(QStringLiteral("ibscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("ibscope"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(path("config")));
     qputenv("XDG_CONFIG_HOME", path("config").c_str());
     qputenv("XDG_STATE_HOME", path("state").c_str());

@@ -34,7 +34,7 @@ Time flapTime(int minute)
 }
 
 /// Six hours with a sweep a minute. From the second hour on, gpu01's link is down for 3 s in each minute. That of gpu02
-/// goes down for good in minute 20. gpu03 has symbol errors in minutes 5 to 9, and again in minutes 200 to 204.
+/// goes down for good in minute 20. gpu03 has no LID in minutes 5 to 9, and again in minutes 200 to 204.
 void writeFlappingRecording(const std::filesystem::path& path)
 {
     FabricSketch sketch;
@@ -42,6 +42,8 @@ void writeFlappingRecording(const std::filesystem::path& path)
     for (const char* name : {"gpu01 mlx5_0", "gpu02 mlx5_0", "gpu03 mlx5_0"})
         sketch.addHost(name, 0);
     sketch.topology.version = 1;
+    for (PortIndex port = 0; port < sketch.topology.ports().size(); ++port)
+        sketch.topology.port(port).lid = Lid(port + 1);
     const std::vector<PortIndex> ports = sketch.topology.node(0).ports;
     const auto recorder = Recorder::create({.path = path}).value();
     TopologyPtr topology = std::make_shared<Topology>(sketch.topology);
@@ -54,6 +56,7 @@ void writeFlappingRecording(const std::filesystem::path& path)
         for (const PortIndex end : {port, host}) {
             next.port(end).peer = up ? sketch.topology.port(end).peer : noPort;
             next.port(end).state = up ? PortState::Active : PortState::Down;
+            next.port(end).physicalState = up ? PhysicalState::LinkUp : PhysicalState::Polling;
         }
         const TopologyPtr before = std::exchange(topology, std::make_shared<Topology>(std::move(next)));
         append(topology);
@@ -62,14 +65,19 @@ void writeFlappingRecording(const std::filesystem::path& path)
     };
     append(topology);
     for (int minute = 0; minute <= 360; ++minute) {
+        if (minute == 5 || minute == 10 || minute == 200 || minute == 205) {
+            Topology next = *topology;
+            ++next.version;
+            const PortIndex host = next.port(ports[3]).peer;
+            next.port(host).lid = minute == 5 || minute == 200 ? Lid(0) : sketch.topology.port(host).lid;
+            append(topology = std::make_shared<Topology>(std::move(next)));
+        }
         auto sweep = std::make_shared<Sweep>(Sweep{flapTime(minute), flapTime(minute), topology});
         for (const Port& port : topology->ports()) {
             PortSample& sample = sweep->ports.emplace_back();
             sample.trafficTime = sample.errorTime = sweep->started;
             sample.states.fill(port.linked() ? SampleState::Valid : SampleState::NoReply);
         }
-        sweep->ports[ports[3]].values[indexOf(Counter::SymbolErrors)] =
-            1000 * std::uint64_t(std::clamp(minute - 4, 0, 5) + std::clamp(minute - 199, 0, 5));
         append(SweepPtr(sweep));
         if (minute == 20)
             setLink(ports[2], false, flapTime(minute) + seconds(10));
@@ -260,7 +268,7 @@ private slots:
         WAIT_FOR(list->rows().size() == 1 && strip->ticks().size() == 1);
 
         words->clear();
-        QTest::keyClicks(words, "gpu03"_q);
+        QTest::keyClicks(words, "gpu03 LID"_q);
         pick(kinds, "Starts of findings"_q);
         WAIT_FOR(list->rows().size() == 2 && cell(0, 1).startsWith("A finding began"_q));
         for (const auto& [row, minute] : {std::pair(0, 200), {1, 5}}) {
@@ -382,13 +390,16 @@ private slots:
             return model.index(row, model.sectionOf(PortProperty::ErrorCounters)).data().toString();
         };
         const auto isMarked = [&](int row) {
-            return !model.index(row, 0).data(Qt::DecorationRole).value<QIcon>().isNull();
+            const auto picture = [](const QIcon& icon) { return icon.pixmap(16).toImage(); };
+            return picture(model.index(row, 0).data(Qt::DecorationRole).value<QIcon>()) ==
+                   picture(theme::severityIcon(Severity::Error));
         };
-        WAIT_FOR(errors(0).contains("SymbolErrorCounter +"_q) && isMarked(0));
+        WAIT_FOR(errors(0).contains("PortRcvErrors +"_q) && isMarked(0));
         QVERIFY(errors(1).isEmpty() && !isMarked(1));
         QCOMPARE(model.sectionOf(Counter::XmitData), -1);
-        QVERIFY(view->columnViewportPosition(model.sectionOf(PortProperty::ErrorCounters)) + 100 <
-                view->viewport()->width());
+        const int newErrors = model.sectionOf(Figure::ErrorTotal);
+        QVERIFY(view->columnViewportPosition(newErrors) + view->columnWidth(newErrors) <= view->viewport()->width());
+        QVERIFY(model.index(0, newErrors).data(Qt::ToolTipRole).toString().contains("PortRcvErrors"_q));
     }
 
     void theManualIsBuiltInAndItsLinksLead()
