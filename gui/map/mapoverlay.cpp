@@ -36,8 +36,10 @@ private:
               QRectF(area.topRight(), size), QRectF(area.bottomLeft(), size)})
             m_painter.fillRect(margin, paper());
         m_painter.setPen(ink(0.7));
-        for (const MapScene::Frame& frame : m_scene.frames)
-            paintName(frame.titleArea, frame.title);
+        for (const MapScene::Frame& frame : m_scene.frames) {
+            if (widthOf(frame.title) * 0.85 < frame.titleArea.width())
+                paintName(frame.titleArea, frame.title);
+        }
         for (const MapScene::Heading& heading : m_scene.headings) {
             const QPointF middle = heading.stripe.center();
             if (heading.ofRow ? middle.y() > area.top() && middle.y() < area.bottom()

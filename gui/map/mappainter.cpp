@@ -293,7 +293,7 @@ private:
             return (m_plan.type.row - 1) * (widthOf(text) > area.width() - margin ? 2 : 1);
         };
         // With the gap above it for its badge.
-        const auto memberHeight = [&](BoxIndex box) { return heightOf(m_layout.boxes[box].label, 10) + 14; };
+        const auto memberHeight = [&](BoxIndex box) { return heightOf(m_layout.boxes[box].label, 10) + 17; };
         std::size_t count = 0;
         for (const std::vector<BoxIndex>& row : group.rows)
             count +=
@@ -319,9 +319,9 @@ private:
         m_painter.setOpacity(1);
         for (const BoxIndex box : std::span(card.singledOut).first(members)) {
             const double width = std::min(area.width() - 6, 210.0);
-            const QRectF place(area.center().x() - width / 2, top + 9, width, memberHeight(box) - 11);
+            const QRectF place(area.center().x() - width / 2, top + 12, width, memberHeight(box) - 14);
             paintCard({&m_layout.boxes[box], noGroup, &m_values.boxes[box], place});
-            paintBadge(place.topRight() + QPointF(1, -2), m_values.boxes[box].faults);
+            paintBadge(place.topRight() + QPointF(1, -5), m_values.boxes[box].faults);
             top += memberHeight(box);
         }
     }
