@@ -108,6 +108,7 @@ TEST_F(RailedFabric, TheLastLeafIsMissedByItsHostsAndIsOneFinding)
     ASSERT_EQ(findings.size(), 1U);
     EXPECT_EQ(findings[0].summary, "The leaf of rail HCA-3 beside leaf3-1 seems to be missing.");
     EXPECT_EQ(findings[0].victims.size(), 6U);
+    swapCables(topology, port("gpu24 HCA-1"), port("gpu2 HCA-2"));
     EXPECT_THAT(cablingFindings(topology, "missing-adapter", Severity::Info), IsEmpty());
 }
 

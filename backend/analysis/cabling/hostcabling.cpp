@@ -167,9 +167,15 @@ private:
     void findLacking(const std::vector<CabledHost>& hosts, bool railed)
     {
         std::map<std::string_view, std::pair<std::size_t, const CabledAdapter*>> byPosition;
+        // One leaf stands for its pod, since a host whose first cable is crossed has another home than the rest.
+        std::map<GroupIndex, NodeIndex> leafOfPod;
+        const auto homeOf = [&](const CabledHost& host) {
+            const GroupIndex pod = podOf(*host.home);
+            return pod == noGroup ? host.home->leaf : leafOfPod.try_emplace(pod, host.home->leaf).first->second;
+        };
         std::map<NodeIndex, std::size_t> hostsOnLeaf;
         for (const CabledHost& host : hosts) {
-            ++hostsOnLeaf[host.home->leaf];
+            ++hostsOnLeaf[homeOf(host)];
             for (const CabledAdapter& adapter : host.adapters)
                 ++byPosition.try_emplace(adapter.position, 0, &adapter).first->second.first;
         }
@@ -182,7 +188,7 @@ private:
                 // One with as many adapters only numbers them otherwise.
                 if (host.adapters.size() < byPosition.size() &&
                     std::ranges::count(host.adapters, position, &CabledAdapter::position) == 0)
-                    byLeaf[host.home->leaf].push_back(&host);
+                    byLeaf[homeOf(host)].push_back(&host);
             }
             for (const auto& [home, lacking] : byLeaf) {
                 const bool absentLeaf = rail != noGroup && !leafOf(*lacking.front(), rail) && lacking.size() > 1 &&
