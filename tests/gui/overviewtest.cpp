@@ -181,7 +181,7 @@ private slots:
         const PortIndex bad = fixture.port(QStringLiteral("leaf05"), 5);
         QVERIFY(waitUntil([&] {
             return plot->view().grid.scale.scale.measurement.metric == &metricOf(Figure::ErrorRate) &&
-                   std::ranges::count(shown(), bad) == 1;
+                   std::ranges::count(shown(), bad) == 1 && plot->view().done == 1 && plot->view().grid.columns > 8;
         }));
         plot->replot();
         const auto row =

@@ -149,8 +149,14 @@ Result<Html> drawSvgCharts(const History& history, const Topology& topology, std
         }
     }
     Html charts;
-    for (const auto& [unit, chart] : byUnit)
-        charts += SvgChart(chart, range).draw();
+    const auto standsStill = [](const SvgSeries& each) {
+        return each.measurement.measure == Measure::Rate &&
+               std::ranges::none_of(each.trace, [](const TracePoint& point) { return point.maximum > 0; });
+    };
+    for (const auto& [unit, chart] : byUnit) {
+        if (!std::ranges::all_of(chart, standsStill))
+            charts += SvgChart(chart, range).draw();
+    }
     return charts;
 }
 
