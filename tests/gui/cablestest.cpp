@@ -351,10 +351,7 @@ private slots:
         ListView* cables = showList("Cables"_q);
         WAIT_FOR(rowsOf(cables) > 0);
         m_fixture->screenshot("cables-real"_q);
-        // The first rows are all down, and the others name a peer.
-        const int narrow = cables->columnWidth(1);
-        cables->scrollToBottom();
-        WAIT_FOR(cables->columnWidth(1) > narrow && cables->columnWidth(1) >= 150);
+        WAIT_FOR(cellText(*cables, firstCell(cables), "Notes"_q).startsWith("has errors of unknown age"_q));
         const ListView* nodes = showList("Inventory"_q);
         WAIT_FOR(rowsOf(nodes) > 0);
         m_fixture->screenshot("inventory-real"_q);
