@@ -8,10 +8,6 @@
         <translation>Über ibscope</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite and zstd.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;Ein Desktop-Werkzeug zur Analyse von InfiniBand-Fabrics.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Ohne jede Gewährleistung.&lt;/p&gt;&lt;p&gt;Basiert auf Qt %2, QCustomPlot, rdma-core, SQLite und zstd.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
@@ -34,6 +30,10 @@
     <message>
         <source>&lt;p&gt;The German and Chinese texts are machine-translated.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Die deutschen und chinesischen Texte sind maschinell übersetzt.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite, zlib and zstd.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;Ein Desktop-Inspektor für InfiniBand-Fabrics.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder später. Ohne jede Gewährleistung.&lt;/p&gt;&lt;p&gt;Basiert auf Qt %2, QCustomPlot, rdma-core, SQLite, zlib und zstd.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -139,6 +139,21 @@
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>Die Antwort auf AllPortSelect. Sie umfasst auch Ports, die down sind, und ist durch die Zählerbreite begrenzt.</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltInBoards</name>
+    <message>
+        <source>Stalls</source>
+        <translation>Staus</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Link health</source>
+        <translation>Link-Zustand</translation>
     </message>
 </context>
 <context>
@@ -260,14 +275,6 @@
         <translation>Kabel und Inventar</translation>
     </message>
     <message>
-        <source>Filter by name, label, serial, part number or vendor</source>
-        <translation>Nach Name, Beschriftung, Seriennummer, Teilenummer oder Hersteller filtern</translation>
-    </message>
-    <message>
-        <source>Filter by name, model, firmware, PSID or serial</source>
-        <translation>Nach Name, Modell, Firmware, PSID oder Seriennummer filtern</translation>
-    </message>
-    <message>
         <source>Ca&amp;ble</source>
         <translation>Ka&amp;bel</translation>
     </message>
@@ -275,16 +282,31 @@
         <source>&amp;Show the Cable</source>
         <translation>Kabel an&amp;zeigen</translation>
     </message>
+    <message>
+        <source>Filter: a name, label, serial or part number, or raw_ber &gt; 1e-6</source>
+        <translation>Filter: Name, Beschriftung, Serien- oder Teilenummer, oder raw_ber &gt; 1e-6</translation>
+    </message>
+    <message>
+        <source>Filter: a name, model, PSID or serial, or firmware &lt; 31.2012</source>
+        <translation>Filter: Name, Modell, PSID, Seriennummer oder firmware &lt; 31.2012</translation>
+    </message>
+</context>
+<context>
+    <name>CollapsingChart</name>
+    <message>
+        <source>None counted in this time range.</source>
+        <translation>In diesem Zeitraum keine gezählt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CongestionPage</name>
     <message>
         <source>Congestion views</source>
         <translation>Überlast-Ansichten</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
     </message>
     <message>
         <source>Fabric Audit</source>
@@ -302,6 +324,34 @@
         <source>Show &amp;Congestion Control</source>
         <translation>&amp;Congestion Control anzeigen</translation>
     </message>
+    <message>
+        <source>Roots and Victims</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Port Settings</source>
+        <translation>Port-Setup</translation>
+    </message>
+    <message>
+        <source>Delay Table</source>
+        <translation>Delays</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Only an adapter has a delay table.</source>
+        <translation>Nur ein Adapter hat eine Verzögerungstabelle.</translation>
+    </message>
+    <message>
+        <source>Service Levels</source>
+        <translation>Service Levels</translation>
+    </message>
 </context>
 <context>
     <name>CongestionTables</name>
@@ -316,6 +366,17 @@
     <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
         <translation>Die Uhr des Geräts läuft nach 73 Minuten über. Ein Eintrag, der beim ersten Lesen älter war, wirkt daher jünger.</translation>
+    </message>
+</context>
+<context>
+    <name>ContentsPanel</name>
+    <message>
+        <source>Nodes by model</source>
+        <translation>Knoten nach Modell</translation>
+    </message>
+    <message>
+        <source>Links by rate</source>
+        <translation>Links nach Rate</translation>
     </message>
 </context>
 <context>
@@ -386,6 +447,14 @@
     <message>
         <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
         <translation>Klicken Sie im Baum auf einen Knoten oder Port, oder drücken Sie Strg+K und geben Sie seinen Namen ein.</translation>
+    </message>
+    <message>
+        <source>This does not apply to what is selected.</source>
+        <translation>Das gilt nicht für die Auswahl.</translation>
+    </message>
+    <message>
+        <source>This does not apply to what is selected, or needs counters, which this file lacks.</source>
+        <translation>Das gilt nicht für die Auswahl oder braucht Zähler, die dieser Datei fehlen.</translation>
     </message>
 </context>
 <context>
@@ -541,6 +610,14 @@
         <source>Before %1 the file has only minimum, mean and maximum.</source>
         <translation>Vor %1 enthält die Datei nur Minimum, Mittel und Maximum.</translation>
     </message>
+    <message>
+        <source>CSV, exact and in UTC</source>
+        <translation>CSV, exakt und in UTC</translation>
+    </message>
+    <message>
+        <source>CSV as displayed, for a spreadsheet</source>
+        <translation>CSV wie angezeigt, für Tabellenkalkulation</translation>
+    </message>
 </context>
 <context>
     <name>FieldRows</name>
@@ -555,6 +632,27 @@
     <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
         <translation>Zwischen den letzten beiden Abfragen. Exportiert wird pro Sekunde, in der Einheit des Zählers.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Typ:</translation>
+    </message>
+</context>
+<context>
+    <name>FindingRows</name>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 more</source>
+        <translation>%1: %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -642,6 +740,59 @@
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Leaves</translation>
+    </message>
+    <message>
+        <source>Spines</source>
+        <translation>Spines</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chassis with %n chip(s)</source>
+        <translation>
+            <numerusform>Chassis mit %n Chip</numerusform>
+            <numerusform>Chassis mit %n Chips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Host with %n adapter(s)</source>
+        <translation>
+            <numerusform>Host mit %n Adapter</numerusform>
+            <numerusform>Host mit %n Adaptern</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GapFinder</name>
+    <message>
+        <source>Missing switch</source>
+        <translation>Switch fehlt</translation>
+    </message>
+    <message>
+        <source>Missing %1</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>Missing leaf of %1</source>
+        <translation>Leaf von %1 fehlt</translation>
+    </message>
 </context>
 <context>
     <name>GroupsPanel</name>
@@ -652,10 +803,6 @@
     <message>
         <source>No rates: they take two reads, and a saturated counter has none.</source>
         <translation>Keine Raten: Sie erfordern zwei Abfragen, und ein gesättigter Zähler hat keine.</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Group to watch</source>
@@ -720,6 +867,14 @@
     <message>
         <source>A saturated counter has no rate; its row&apos;s context menu resets it alone.</source>
         <translation>Ein gesättigter Zähler hat keine Rate; über das Kontextmenü seiner Zeile lässt er sich einzeln zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Per VL</source>
+        <translation>Je VL</translation>
+    </message>
+    <message>
+        <source>More Counters</source>
+        <translation>Mehr Zähler</translation>
     </message>
 </context>
 <context>
@@ -846,6 +1001,29 @@
     </message>
 </context>
 <context>
+    <name>LinkClassifier</name>
+    <message>
+        <source>Link state</source>
+        <translation>Link-Status</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Link-Tempo</translation>
+    </message>
+    <message>
+        <source>Cable count</source>
+        <translation>Kabelanzahl</translation>
+    </message>
+    <message>
+        <source>Peer does not answer</source>
+        <translation>Gegenstelle antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>%1
@@ -881,10 +1059,6 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>Nothing matches. Change the filter above.</source>
-        <translation>Nichts passt. Ändern Sie oben den Filter.</translation>
-    </message>
-    <message>
         <source>There is nothing to list.</source>
         <translation>Es gibt nichts aufzulisten.</translation>
     </message>
@@ -894,41 +1068,81 @@
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>ibscope Manual</source>
+        <translation>ibscope-Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Seiten des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>MapOverlay</name>
+    <message>
+        <source>Most lines: ×%1</source>
+        <translation>Meiste Linien: ×%1</translation>
+    </message>
+    <message>
+        <source>Switches: %1   Adapters: %2</source>
+        <translation>Switches: %1   Adapter: %2</translation>
+    </message>
+    <message>
+        <source>No counters here, so colours show the link state</source>
+        <translation>Keine Zähler, daher zeigen die Farben den Link-Status</translation>
+    </message>
+    <message>
+        <source>Down or missing</source>
+        <translation>Down oder fehlt</translation>
+    </message>
+</context>
+<context>
     <name>MapPainter</name>
     <message>
-        <source>Shared lines show their highest cable</source>
-        <translation>Gemeinsame Linien zeigen das Kabel mit dem höchsten Wert</translation>
-    </message>
-    <message>
-        <source>No counters here, so links have no colour</source>
-        <translation>Keine Zähler, daher sind die Links nicht eingefärbt</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Leaves</translation>
-    </message>
-    <message>
-        <source>Spines</source>
-        <translation>Spines</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Cores</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Ebene %1</translation>
+        <source>to %1</source>
+        <translation>zu %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n host(s)</source>
+        <source>%1 adapter(s)</source>
         <translation>
-            <numerusform>%n Host</numerusform>
-            <numerusform>%n Hosts</numerusform>
+            <numerusform>%1 Adapter</numerusform>
+            <numerusform>%1 Adapter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 Chip</numerusform>
+            <numerusform>%1 Chips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch(es)</source>
+        <translation>
+            <numerusform>%1 Switch</numerusform>
+            <numerusform>%1 Switches</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shared lines show the cable that stands out most</source>
-        <translation>Gemeinsame Linien zeigen das auffälligste Kabel</translation>
+        <source>Port %1: no answer</source>
+        <translation>Port %1: keine Antwort</translation>
+    </message>
+    <message>
+        <source>Port %1: down</source>
+        <translation>Port %1: down</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -968,8 +1182,12 @@
 <context>
     <name>NodePortsPanel</name>
     <message>
-        <source>Node&apos;s Ports</source>
-        <translation>Knoten-Ports</translation>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>The rail of the leaf that it is cabled to.</source>
+        <translation>Die Rail des Leafs, an das er angeschlossen ist.</translation>
     </message>
 </context>
 <context>
@@ -1103,18 +1321,27 @@
             <numerusform>%1 Kabel</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n cable(s) to hosts</source>
-        <translation>
-            <numerusform>%n Kabel zu Hosts</numerusform>
-            <numerusform>%n Kabel zu Hosts</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1. The one that stands out most:
 %2</source>
         <translation>%1. Am auffälligsten:
 %2</translation>
+    </message>
+    <message>
+        <source>%1, of which down or missing: %2</source>
+        <translation>%1, davon down oder fehlend: %2</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>Zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Click to fold it.</source>
+        <translation>Zum Einklappen klicken.</translation>
+    </message>
+    <message>
+        <source>Click to open it.</source>
+        <translation>Zum Ausklappen klicken.</translation>
     </message>
 </context>
 <context>
@@ -1209,16 +1436,16 @@
         <source>The port&apos;s number on its node, and the label of its cage where that is known.</source>
         <translation>Die Nummer des Ports an seinem Knoten und, soweit bekannt, die Beschriftung seines Steckplatzes.</translation>
     </message>
+    <message>
+        <source>The error counters that have grown since the baseline or are full, the greatest first. Among raw values, those that are not 0.</source>
+        <translation>Die Fehlerzähler, die seit der Baseline gestiegen oder voll sind, die größten zuerst. Bei Rohwerten die, die nicht 0 sind.</translation>
+    </message>
 </context>
 <context>
     <name>PortsPage</name>
     <message>
         <source>Ports</source>
         <translation>Ports</translation>
-    </message>
-    <message>
-        <source>Filter by name, GUID, LID or host list</source>
-        <translation>Filter: Name, GUID, LID, Hostliste</translation>
     </message>
     <message>
         <source>Ports to list</source>
@@ -1297,10 +1524,6 @@
         <translation>Die Ports erscheinen hier, sobald die Fabric gelesen wurde.</translation>
     </message>
     <message>
-        <source>No port matches. Change the filter above.</source>
-        <translation>Kein Port passt. Ändern Sie den Filter oben.</translation>
-    </message>
-    <message>
         <source>Keep sorted</source>
         <translation>Sortiert halten</translation>
     </message>
@@ -1311,12 +1534,51 @@
             <numerusform>%1 Ports</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Filter: leaf07, gpu[001-064] or wait &gt; 10%</source>
+        <translation>Filter: leaf07, gpu[001-064] oder wait &gt; 10%</translation>
+    </message>
+    <message>
+        <source>With findings</source>
+        <translation>Mit Befunden</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
     <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
+    </message>
+</context>
+<context>
+    <name>RecentSources</name>
+    <message>
+        <source>port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>state in %1</source>
+        <translation>Zustand in %1</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>Collector</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>Adapter</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1613,21 @@
     </message>
 </context>
 <context>
+    <name>ReportExport</name>
+    <message>
+        <source>The findings are still being worked out. Try again in a moment.</source>
+        <translation>Die Befunde werden noch ermittelt. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Keep the names and users of Slurm &amp;jobs</source>
+        <translation>Namen und Benutzer der Slurm-&amp;Jobs behalten</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+</context>
+<context>
     <name>ResetRun</name>
     <message>
         <source>Resetting counters…</source>
@@ -1378,6 +1655,17 @@
             <numerusform>Die Zähler wurden an %1 Port zurückgesetzt.</numerusform>
             <numerusform>Die Zähler wurden an %1 Ports zurückgesetzt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SampleResults</name>
+    <message>
+        <source>The data counted, over the sample&apos;s nominal length.</source>
+        <translation>Die gezählten Daten, geteilt durch die nominelle Dauer des Samples.</translation>
+    </message>
+    <message>
+        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
+        <translation>Der Anteil der Link-Bandbreite, dem PortXmitWait entspricht.</translation>
     </message>
 </context>
 <context>
@@ -1455,10 +1743,6 @@
         <translation>Laut den Sweeps beträgt PortXmitWait %1. Was ein Tick kostet, ist für dieses Gerät unbekannt.</translation>
     </message>
     <message>
-        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
-        <translation>Der Anteil der Link-Bandbreite, dem PortXmitWait entspricht.</translation>
-    </message>
-    <message>
         <source>Sample O&amp;nce</source>
         <translation>&amp;Einmal messen</translation>
     </message>
@@ -1469,6 +1753,10 @@
     <message>
         <source>Choose less to count. This device takes at most %1 at once.</source>
         <translation>Wählen Sie weniger Zähler. Dieses Gerät erfasst höchstens %1 gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>Rate during each hardware sample</source>
+        <translation>Rate während jedes Hardware-Samples</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1784,21 @@
     <message>
         <source>Cop&amp;y Name</source>
         <translation>&amp;Namen kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>StallRowBuilder</name>
+    <message>
+        <source>Waiting to enter %1</source>
+        <translation>Warten vor %1</translation>
+    </message>
+    <message>
+        <source>Waiting to enter %1, on the way to the root</source>
+        <translation>Warten vor %1, auf dem Weg zur Ursache</translation>
+    </message>
+    <message>
+        <source>Further ports held up: %1</source>
+        <translation>Weitere ausgebremste Ports: %1</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +1837,45 @@
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
         <translation>Dies war zum Zeitpunkt des Cursors nicht in der Fabric.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeSections</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Other adapters</source>
+        <translation>Andere Adapter</translation>
+    </message>
+    <message>
+        <source>Routers</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>In no pod</source>
+        <translation>In keinem Pod</translation>
+    </message>
+    <message>
+        <source>On no rail</source>
+        <translation>Auf keiner Rail</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Verschwunden</translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>Rail %1</source>
+        <translation>Rail %1</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
     </message>
 </context>
 <context>
@@ -1608,14 +1950,6 @@
     <message>
         <source>Its frames are out of order.</source>
         <translation>Seine Frames kommen in falscher Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Copying the agent was cancelled.</source>
-        <translation>Das Kopieren des Agenten wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The agent could not be copied. {}</source>
-        <translation>Der Agent konnte nicht kopiert werden. {}</translation>
     </message>
     <message>
         <source>A topology contradicts itself, or has more than {} ports.</source>
@@ -1964,10 +2298,6 @@
     <message>
         <source>Restarted lately: {}.</source>
         <translation>Kürzlich neu gestartet: {}.</translation>
-    </message>
-    <message>
-        <source>Their counters started again when their links came back, so the link-downs are not counted as flaps.</source>
-        <translation>Ihre Zähler begannen bei der Rückkehr der Links von vorn, daher zählen die Link-Ausfälle nicht als Flapping.</translation>
     </message>
     <message>
         <source>Nothing, if the restarts were planned.</source>
@@ -2334,10 +2664,6 @@
         <translation>Nächster Schritt: {}</translation>
     </message>
     <message>
-        <source>Port: {}/{} ({})</source>
-        <translation>Port: {}/{} ({})</translation>
-    </message>
-    <message>
         <source>Static route, from the forwarding tables. With adaptive routing, packets may take others.</source>
         <translation>Statische Route laut Forwarding-Tabellen. Bei adaptivem Routing können Pakete andere Wege nehmen.</translation>
     </message>
@@ -2360,10 +2686,6 @@
     <message>
         <source>&quot;{}&quot; names {} nodes, such as {} and {}. Give a GUID or a LID.</source>
         <translation>„{}“ bezeichnet {} Knoten, etwa {} und {}. Geben Sie eine GUID oder eine LID an.</translation>
-    </message>
-    <message>
-        <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
-        <translation>{}, Zeile {}: Erwartet werden ein Zähler und eine ganze Zahl als UTF-8-Text, etwa SymbolErrorCounter=10.</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
@@ -3458,10 +3780,6 @@
         <translation>{} beschreibt keinen lesbaren Knoten.</translation>
     </message>
     <message>
-        <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and ibdiagnet2.db_csv, uncompressed and as UTF-8 text.</source>
-        <translation>{} ist keine Fabric, die ibscope lesen kann. Unterstützt werden eigene Aufzeichnungen, die Ausgabe von ibnetdiscover und ibdiagnet2.db_csv, unkomprimiert und als UTF-8-Text.</translation>
-    </message>
-    <message>
         <source>{} is empty.</source>
         <translation>{} ist leer.</translation>
     </message>
@@ -4078,26 +4396,6 @@
         <translation>--head-start gilt für eine Simulation. Ergänzen Sie --demo oder --simulate.</translation>
     </message>
     <message>
-        <source>Usage: ibscope [OPTION...] [FILE]
-
-A desktop inspector for InfiniBand fabrics. With no option it uses this host&apos;s adapter,
-or shows a simulated cluster if there is none.
-
-Source:
-{}
-Window:
-{}</source>
-        <translation>Aufruf: ibscope [OPTION...] [FILE]
-
-Ein Desktop-Werkzeug zur Analyse von InfiniBand-Fabrics. Ohne Option nutzt es den Adapter
-dieses Hosts oder zeigt, wenn keiner vorhanden ist, einen simulierten Cluster.
-
-Quelle:
-{}
-Fenster:
-{}</translation>
-    </message>
-    <message>
         <source>Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.</source>
         <translation>Bitfehlerrate etwa {3:.1e} ({0} in {1} bei {2}); der Grenzwert ist {4:.0e}.</translation>
     </message>
@@ -4140,10 +4438,6 @@ Fenster:
     <message>
         <source>{} has discarded packets because the peer takes no data.</source>
         <translation>{} hat Pakete verworfen, weil die Gegenstelle keine Daten annimmt.</translation>
-    </message>
-    <message>
-        <source>Further findings of the kind {}, not listed: {}.</source>
-        <translation>Weitere, nicht aufgeführte Befunde der Art {}: {}.</translation>
     </message>
     <message>
         <source>adapter port {}</source>
@@ -4736,10 +5030,6 @@ Fenster:
     <message>
         <source>expected a number after {}, such as wait_share&gt;0.2.</source>
         <translation>nach {} wird eine Zahl erwartet, etwa wait_share&gt;0.2.</translation>
-    </message>
-    <message>
-        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
-        <translation>{}, Zeile {}: „{}“ ist kein Fehlerzähler. Schreiben Sie ihn wie perfquery, oder verwenden Sie &gt; oder &lt; für eine andere Messgröße.</translation>
     </message>
     <message>
         <source>SL {}</source>
@@ -5566,10 +5856,6 @@ Fenster:
         <translation>Nichts, wenn ihre Kabel oder Adapter für diese Geschwindigkeit gekauft wurden.</translation>
     </message>
     <message>
-        <source>{} switches have {} of the usual {} uplinks, and all lack the same.</source>
-        <translation>{} Switches haben {} der üblichen {} Uplinks, und allen fehlen dieselben.</translation>
-    </message>
-    <message>
         <source>The ports that are down where uplinks belong: {}.</source>
         <translation>Die Ports, die down sind, wo Uplinks hingehören: {}.</translation>
     </message>
@@ -5668,10 +5954,6 @@ Fenster:
     <message>
         <source>The collector does not know that port or metric, or the query is beyond its limits.</source>
         <translation>Der Collector kennt diesen Port oder diese Metrik nicht, oder die Abfrage überschreitet seine Grenzen.</translation>
-    </message>
-    <message>
-        <source>A label or a note can have at most {} bytes.</source>
-        <translation>Eine Beschriftung oder Notiz darf höchstens {} Byte haben.</translation>
     </message>
     <message>
         <source>A collector polls the whole fabric, so --shard does not go with --attach.</source>
@@ -6526,10 +6808,6 @@ Fenster:
         <translation>Das Fenster nicht von selbst den Collector dieses Hosts nutzen lassen</translation>
     </message>
     <message>
-        <source>A recording, a topology file or an ibdiagnet dump, or a folder with an archive or recordings</source>
-        <translation>Eine Aufzeichnung, eine Topologiedatei oder ein ibdiagnet-Dump, oder ein Ordner mit einem Archiv oder Aufzeichnungen</translation>
-    </message>
-    <message>
         <source>VS_Keys for NVIDIA&apos;s registers, in the same form</source>
         <translation>VS_Keys für NVIDIAs Register, in derselben Form</translation>
     </message>
@@ -6765,6 +7043,1410 @@ Fenster:
         <source>The collector judges by its own thresholds. Leave out --threshold-file.</source>
         <translation>Der Collector urteilt nach seinen eigenen Schwellen. Lassen Sie --threshold-file weg.</translation>
     </message>
+    <message>
+        <source>Copying {} was cancelled.</source>
+        <translation>Das Kopieren von {} wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>{} could not be copied. {}</source>
+        <translation>{} ließ sich nicht kopieren. {}</translation>
+    </message>
+    <message>
+        <source>The copy in ~/{} does not run under sudo or from a unit, since anything its owner runs could change it. Have root install it as /usr/bin/ibscope-cli.</source>
+        <translation>Die Kopie in ~/{} läuft nicht unter sudo oder aus einer Unit, da alles, was ihr Besitzer ausführt, sie ändern könnte. Lassen Sie sie von root als /usr/bin/ibscope-cli installieren.</translation>
+    </message>
+    <message>
+        <source>{} Alerts of earlier runs may be sent again.</source>
+        <translation>{} Alarme früherer Läufe werden eventuell erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>{} A restart may repeat alerts.</source>
+        <translation>{} Ein Neustart kann Alarme wiederholen.</translation>
+    </message>
+    <message>
+        <source>Old alerts that {} will not get: {}.</source>
+        <translation>Alte Alarme, die {} nicht erhält: {}.</translation>
+    </message>
+    <message>
+        <source>Alerts cannot be sent to {}, and are kept for it. {}</source>
+        <translation>Alarme lassen sich nicht an {} senden und werden dafür aufbewahrt. {}</translation>
+    </message>
+    <message>
+        <source>Alerts are sent to {} again.</source>
+        <translation>Alarme werden wieder an {} gesendet.</translation>
+    </message>
+    <message>
+        <source>{} This ended at {}, while Alertmanager was out of reach.</source>
+        <translation>{} Das endete um {}, während der Alertmanager nicht erreichbar war.</translation>
+    </message>
+    <message>
+        <source>Give a URL such as http://localhost:9093.</source>
+        <translation>Geben Sie eine URL wie http://localhost:9093 an.</translation>
+    </message>
+    <message>
+        <source>Everyone can read a command line. Put the password into the .netrc of --command-user.</source>
+        <translation>Eine Befehlszeile kann jeder lesen. Tragen Sie das Passwort in die .netrc von --command-user ein.</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status {}.</source>
+        <translation>Die Antwort hatte den HTTP-Status {}.</translation>
+    </message>
+    <message>
+        <source>{} is damaged.</source>
+        <translation>{} ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It ended with status {}. {}</source>
+        <translation>Er endete mit dem Status {}. {}</translation>
+    </message>
+    <message>
+        <source>Look for a common cause.</source>
+        <translation>Suchen Sie nach einer gemeinsamen Ursache.</translation>
+    </message>
+    <message>
+        <source>Check the adapter that the fabric is watched through, and the subnet manager.</source>
+        <translation>Prüfen Sie den Adapter, über den die Fabric beobachtet wird, und den Subnetzmanager.</translation>
+    </message>
+    <message>
+        <source>Too many rows of {} have a name that many nodes share. Give their GUIDs.</source>
+        <translation>Zu viele Zeilen von {} nennen einen Namen, den viele Knoten tragen. Geben Sie deren GUIDs an.</translation>
+    </message>
+    <message>
+        <source>No node of {} is in this fabric. The first that it names is &quot;{}&quot;.</source>
+        <translation>Kein Knoten aus {} ist in dieser Fabric. Der erste dort genannte ist „{}“.</translation>
+    </message>
+    <message>
+        <source>left out, as {} has no port &quot;{}&quot;; if a spreadsheet has made dates of labels, format their column as text</source>
+        <translation>ausgelassen, da {} keinen Port „{}“ hat; falls eine Tabellenkalkulation aus Beschriftungen Datumswerte gemacht hat, formatieren Sie die Spalte als Text</translation>
+    </message>
+    <message>
+        <source>left out, as several nodes are called &quot;{}&quot;; give GUIDs, or name them in a node name map</source>
+        <translation>ausgelassen, da mehrere Knoten „{}“ heißen; geben Sie GUIDs an, oder benennen Sie sie in einer Node-Name-Map</translation>
+    </message>
+    <message>
+        <source>left out, as line {} has another cable at {}</source>
+        <translation>ausgelassen, da Zeile {} ein anderes Kabel an {} nennt</translation>
+    </message>
+    <message>
+        <source>{} It is cable {}, in line {} of the plan.</source>
+        <translation>{} Es ist Kabel {}, in Zeile {} des Plans.</translation>
+    </message>
+    <message>
+        <source>{} It is in line {} of the plan.</source>
+        <translation>{} Es steht in Zeile {} des Plans.</translation>
+    </message>
+    <message>
+        <source>The cables in {} and {} are swapped.</source>
+        <translation>Die Kabel in {} und {} sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Swap the two cables at those ports.</source>
+        <translation>Tauschen Sie die beiden Kabel an diesen Ports.</translation>
+    </message>
+    <message>
+        <source>The cable in {} belongs in {}.</source>
+        <translation>Das Kabel in {} gehört in {}.</translation>
+    </message>
+    <message>
+        <source>Move that end of the cable.</source>
+        <translation>Stecken Sie dieses Kabelende um.</translation>
+    </message>
+    <message>
+        <source>{} cables have taken each other&apos;s ports, starting at {}.</source>
+        <translation>{} Kabel sind untereinander vertauscht, beginnend bei {}.</translation>
+    </message>
+    <message>
+        <source>Move the cable of {} from {} to {}.</source>
+        <translation>Stecken Sie das Kabel von {} aus {} in {} um.</translation>
+    </message>
+    <message>
+        <source>{} leads to {} instead.</source>
+        <translation>{} führt stattdessen zu {}.</translation>
+    </message>
+    <message>
+        <source>Planned cables of {} that are missing: {}.</source>
+        <translation>Geplante Kabel von {}, die fehlen: {}.</translation>
+    </message>
+    <message>
+        <source>Check that it has power, is cabled, and has the name that the plan uses.</source>
+        <translation>Prüfen Sie, ob er Strom hat, verkabelt ist und so heißt wie im Plan.</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric, and belongs on {}.</source>
+        <translation>{} ist nicht in der Fabric und gehört an {}.</translation>
+    </message>
+    <message>
+        <source>The planned cable between {} and {} is missing.</source>
+        <translation>Das geplante Kabel zwischen {} und {} fehlt.</translation>
+    </message>
+    <message>
+        <source>Connect the two ports. If a cable is there, reseat it.</source>
+        <translation>Verbinden Sie die beiden Ports. Steckt dort ein Kabel, stecken Sie es neu.</translation>
+    </message>
+    <message>
+        <source>The cable between {} and {} is not in the plan.</source>
+        <translation>Das Kabel zwischen {} und {} steht nicht im Plan.</translation>
+    </message>
+    <message>
+        <source>Cables of {} that are not in the plan: {}.</source>
+        <translation>Kabel von {}, die nicht im Plan stehen: {}.</translation>
+    </message>
+    <message>
+        <source>Remove what does not belong, or add it to the plan.</source>
+        <translation>Entfernen Sie, was nicht dazugehört, oder nehmen Sie es in den Plan auf.</translation>
+    </message>
+    <message>
+        <source>{} links run at {} instead of the planned {}.</source>
+        <translation>{} Links laufen mit {} statt wie geplant mit {}.</translation>
+    </message>
+    <message>
+        <source>Check the rating of their cables, the settings of their ports, and the plan.</source>
+        <translation>Prüfen Sie die Spezifikation ihrer Kabel, die Einstellungen ihrer Ports und den Plan.</translation>
+    </message>
+    <message>
+        <source>Their ends are {}.</source>
+        <translation>Ihre Enden sind {}.</translation>
+    </message>
+    <message>
+        <source>The link between {} and {} runs at {} instead of the planned {}.</source>
+        <translation>Der Link zwischen {} und {} läuft mit {} statt wie geplant mit {}.</translation>
+    </message>
+    <message>
+        <source>Nodes that have the planned name and another GUID: {}.</source>
+        <translation>Knoten mit dem geplanten Namen und einer anderen GUID: {}.</translation>
+    </message>
+    <message>
+        <source>Nothing, if they were replaced.</source>
+        <translation>Nichts, falls sie ersetzt wurden.</translation>
+    </message>
+    <message>
+        <source>{} is {}, and the plan has {}.</source>
+        <translation>{} ist {}, im Plan steht {}.</translation>
+    </message>
+    <message>
+        <source>Planned cables whose far end has no name of its own or is out of sight: {}.</source>
+        <translation>Geplante Kabel, deren fernes Ende keinen eigenen Namen hat oder außer Sicht ist: {}.</translation>
+    </message>
+    <message>
+        <source>Give those nodes their names, or their GUIDs in the plan.</source>
+        <translation>Geben Sie diesen Knoten ihre Namen, oder tragen Sie ihre GUIDs in den Plan ein.</translation>
+    </message>
+    <message>
+        <source>The plan overrules this. Check that the plan is right.</source>
+        <translation>Der Plan hat hier Vorrang. Prüfen Sie, ob er stimmt.</translation>
+    </message>
+    <message>
+        <source>{} is too hot.</source>
+        <translation>{} ist zu heiß.</translation>
+    </message>
+    <message>
+        <source>Its chip is at {}, and its own limit is {}.</source>
+        <translation>Sein Chip hat {}, seine eigene Grenze liegt bei {}.</translation>
+    </message>
+    <message>
+        <source>Check its fans, its airflow and the temperature of the rack.</source>
+        <translation>Prüfen Sie seine Lüfter, den Luftstrom und die Temperatur des Racks.</translation>
+    </message>
+    <message>
+        <source>A fan of {} has failed.</source>
+        <translation>Ein Lüfter von {} ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>Fan {} is too slow, at {} rpm.</source>
+        <translation>Lüfter {} ist mit {} U/min zu langsam.</translation>
+    </message>
+    <message>
+        <source>Fan {} is too fast, at {} rpm.</source>
+        <translation>Lüfter {} ist mit {} U/min zu schnell.</translation>
+    </message>
+    <message>
+        <source>Replace the fan unit whose light shows a fault. One unit may hold two of these fans.</source>
+        <translation>Ersetzen Sie den Lüftereinschub, dessen LED eine Störung zeigt. Ein Einschub kann zwei dieser Lüfter enthalten.</translation>
+    </message>
+    <message>
+        <source>The raw BER of lane {} has risen from {:.0e} or less to {:.0e}.</source>
+        <translation>Die Roh-BER von Lane {} ist von höchstens {:.0e} auf {:.0e} gestiegen.</translation>
+    </message>
+    <message>
+        <source>The raw BER of lane {} is {:.0e}, while nine in ten like cables stay below {:.0e}.</source>
+        <translation>Die Roh-BER von Lane {} ist {:.0e}, während neun von zehn gleichartigen Kabeln unter {:.0e} bleiben.</translation>
+    </message>
+    <message>
+        <source>The effective BER is {:.1e}, above its limit of {:.0e}.</source>
+        <translation>Die effektive BER ist {:.1e} und liegt über ihrer Grenze von {:.0e}.</translation>
+    </message>
+    <message>
+        <source>The symbol BER is {:.1e}, above its limit of {:.0e}.</source>
+        <translation>Die Symbol-BER ist {:.1e} und liegt über ihrer Grenze von {:.0e}.</translation>
+    </message>
+    <message>
+        <source>Codewords that needed {} or more corrections, of the {} that are possible: {} in {}.</source>
+        <translation>Codewörter, die {} oder mehr der {} möglichen Korrekturen brauchten: {} in {}.</translation>
+    </message>
+    <message>
+        <source>{} gives this diagnosis: {}.</source>
+        <translation>{} meldet diese Diagnose: {}.</translation>
+    </message>
+    <message>
+        <source>The cable {} is degrading, though error correction still hides it.</source>
+        <translation>Das Kabel {} wird schlechter, auch wenn die Fehlerkorrektur es noch verdeckt.</translation>
+    </message>
+    <message>
+        <source>The cable {} has more errors than can be corrected.</source>
+        <translation>Das Kabel {} hat mehr Fehler, als sich korrigieren lassen.</translation>
+    </message>
+    <message>
+        <source>The errors are counted at {}.</source>
+        <translation>Die Fehler werden an {} gezählt.</translation>
+    </message>
+    <message>
+        <source>Ports are down with a module in them: {}.</source>
+        <translation>Ports sind down, obwohl ein Modul steckt: {}.</translation>
+    </message>
+    <message>
+        <source>Nothing that was read of them shows a fault.</source>
+        <translation>Nichts, was von ihnen gelesen wurde, zeigt eine Störung.</translation>
+    </message>
+    <message>
+        <source>Nothing, if their far ends are switched off or not yet connected.</source>
+        <translation>Nichts, falls ihre Gegenstellen ausgeschaltet oder noch nicht angeschlossen sind.</translation>
+    </message>
+    <message>
+        <source>{} is down with a module in it, and its device reports a fault.</source>
+        <translation>{} ist down, obwohl ein Modul steckt, und das Gerät meldet eine Störung.</translation>
+    </message>
+    <message>
+        <source>The cable {} was pulled and is back.</source>
+        <translation>Das Kabel {} wurde gezogen und steckt wieder.</translation>
+    </message>
+    <message>
+        <source>The link {} was taken down by a command and is back.</source>
+        <translation>Der Link {} wurde per Befehl abgeschaltet und steht wieder.</translation>
+    </message>
+    <message>
+        <source>A device gives that as the reason, so the link-down is not counted as a flap.</source>
+        <translation>Ein Gerät nennt das als Grund, daher zählt der Link-Ausfall nicht als Flattern.</translation>
+    </message>
+    <message>
+        <source>Nothing, if someone was working on it.</source>
+        <translation>Nichts, falls jemand daran gearbeitet hat.</translation>
+    </message>
+    <message>
+        <source>Their counters, their uptime or their peers show the restart, so the link-downs are not counted as flaps.</source>
+        <translation>Ihre Zähler, ihre Laufzeit oder ihre Gegenstellen zeigen den Neustart, daher zählen die Link-Ausfälle nicht als Flattern.</translation>
+    </message>
+    <message>
+        <source>Devices with {}: {} ({}).</source>
+        <translation>Geräte mit {}: {} ({}).</translation>
+    </message>
+    <message>
+        <source>The firmware of {} differs from that of like devices.</source>
+        <translation>Die Firmware von {} weicht von der gleichartiger Geräte ab.</translation>
+    </message>
+    <message>
+        <source>All of them have the PSID {}.</source>
+        <translation>Alle haben die PSID {}.</translation>
+    </message>
+    <message>
+        <source>Bring them to one version. The newest here is {}.</source>
+        <translation>Bringen Sie sie auf eine Version. Die neueste hier ist {}.</translation>
+    </message>
+    <message>
+        <source>By the module&apos;s own measure, {}.</source>
+        <translation>Nach eigener Messung des Moduls: {}.</translation>
+    </message>
+    <message>
+        <source>Lane {} receives {}, and the other lanes about {}.</source>
+        <translation>Lane {} empfängt {}, die anderen Lanes etwa {}.</translation>
+    </message>
+    <message>
+        <source>The temperature of the module in {} is out of range.</source>
+        <translation>Die Temperatur des Moduls in {} liegt außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>The supply of the module in {} is out of range.</source>
+        <translation>Die Versorgungsspannung des Moduls in {} liegt außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>Reseat the module. If its neighbours have the same voltage, the fault is the device&apos;s.</source>
+        <translation>Stecken Sie das Modul neu. Haben seine Nachbarn dieselbe Spannung, liegt der Fehler am Gerät.</translation>
+    </message>
+    <message>
+        <source>The light that {} receives on lane {} is out of range.</source>
+        <translation>Das Licht, das {} auf Lane {} empfängt, liegt außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>The laser of lane {} in {} is out of range.</source>
+        <translation>Der Laser von Lane {} in {} liegt außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>Replace the module at that end.</source>
+        <translation>Ersetzen Sie das Modul an diesem Ende.</translation>
+    </message>
+    <message>
+        <source>{}, not listed: {}.</source>
+        <translation>{}, nicht aufgeführt: {}.</translation>
+    </message>
+    <message>
+        <source>{} gives this reason for its last link-down: {}.</source>
+        <translation>{} nennt diesen Grund für den letzten Link-Ausfall: {}.</translation>
+    </message>
+    <message>
+        <source>There is no module in {}.</source>
+        <translation>In {} steckt kein Modul.</translation>
+    </message>
+    <message>
+        <source>{} switches lack the same uplinks, {} on each.</source>
+        <translation>{} Switches fehlen dieselben Uplinks, jeweils {}.</translation>
+    </message>
+    <message>
+        <source>The others are those that its like switches lack too.</source>
+        <translation>Die übrigen fehlen auch den gleichartigen Switches.</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>Keine Probleme gefunden</translation>
+    </message>
+    <message>
+        <source>No problems in what was seen</source>
+        <translation>Keine Probleme im Gesehenen</translation>
+    </message>
+    <message>
+        <source>The fabric needs attention</source>
+        <translation>Die Fabric braucht Aufmerksamkeit</translation>
+    </message>
+    <message>
+        <source>The check is incomplete</source>
+        <translation>Die Prüfung ist unvollständig</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Ports that answered</source>
+        <translation>Ports, die geantwortet haben</translation>
+    </message>
+    <message>
+        <source>Counters from</source>
+        <translation>Zähler ab</translation>
+    </message>
+    <message>
+        <source>Counters until</source>
+        <translation>Zähler bis</translation>
+    </message>
+    <message>
+        <source>Narrowed to</source>
+        <translation>Eingegrenzt auf</translation>
+    </message>
+    <message>
+        <source>No counters were read</source>
+        <translation>Es wurden keine Zähler gelesen</translation>
+    </message>
+    <message>
+        <source>Acknowledged.</source>
+        <translation>Bestätigt.</translation>
+    </message>
+    <message>
+        <source>Acknowledged by {} at {}.</source>
+        <translation>Von {} um {} bestätigt.</translation>
+    </message>
+    <message>
+        <source>last seen {}</source>
+        <translation>zuletzt gesehen {}</translation>
+    </message>
+    <message>
+        <source>All {} ports</source>
+        <translation>Alle {} Ports</translation>
+    </message>
+    <message>
+        <source>All {} victims</source>
+        <translation>Alle {} Betroffenen</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Fabric report: {} (simulated)</source>
+        <translation>Fabric-Bericht: {} (simuliert)</translation>
+    </message>
+    <message>
+        <source>Fabric report: {}</source>
+        <translation>Fabric-Bericht: {}</translation>
+    </message>
+    <message>
+        <source>Written at {} by ibscope {}.</source>
+        <translation>Erstellt um {} von ibscope {}.</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>Cables to see to</source>
+        <translation>Kabel mit Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>All cables</source>
+        <translation>Alle Kabel</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Maßnahme</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Peer port</source>
+        <translation>Gegenport</translation>
+    </message>
+    <message>
+        <source>Peer module</source>
+        <translation>Gegenmodul</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>This host&apos;s link</source>
+        <translation>Link dieses Hosts</translation>
+    </message>
+    <message>
+        <source>Duplicate GUIDs</source>
+        <translation>Doppelte GUIDs</translation>
+    </message>
+    <message>
+        <source>Duplicate LIDs</source>
+        <translation>Doppelte LIDs</translation>
+    </message>
+    <message>
+        <source>Missing switches</source>
+        <translation>Fehlende Switches</translation>
+    </message>
+    <message>
+        <source>Bad cables</source>
+        <translation>Defekte Kabel</translation>
+    </message>
+    <message>
+        <source>Flapping links</source>
+        <translation>Flatternde Links</translation>
+    </message>
+    <message>
+        <source>Discarded packets</source>
+        <translation>Verworfene Pakete</translation>
+    </message>
+    <message>
+        <source>Failed fans</source>
+        <translation>Ausgefallene Lüfter</translation>
+    </message>
+    <message>
+        <source>Hot devices</source>
+        <translation>Heiße Geräte</translation>
+    </message>
+    <message>
+        <source>Hot modules</source>
+        <translation>Heiße Module</translation>
+    </message>
+    <message>
+        <source>Weak lanes</source>
+        <translation>Schwache Lanes</translation>
+    </message>
+    <message>
+        <source>Degrading cables</source>
+        <translation>Nachlassende Kabel</translation>
+    </message>
+    <message>
+        <source>Module voltages</source>
+        <translation>Modulspannungen</translation>
+    </message>
+    <message>
+        <source>Other errors</source>
+        <translation>Andere Fehler</translation>
+    </message>
+    <message>
+        <source>Links that are down</source>
+        <translation>Ausgefallene Links</translation>
+    </message>
+    <message>
+        <source>Ports that are down</source>
+        <translation>Ausgefallene Ports</translation>
+    </message>
+    <message>
+        <source>No subnet manager</source>
+        <translation>Kein Subnetzmanager</translation>
+    </message>
+    <message>
+        <source>Ports without a LID</source>
+        <translation>Ports ohne LID</translation>
+    </message>
+    <message>
+        <source>Inactive links</source>
+        <translation>Inaktive Links</translation>
+    </message>
+    <message>
+        <source>Slow links</source>
+        <translation>Langsame Links</translation>
+    </message>
+    <message>
+        <source>Limited membership</source>
+        <translation>Eingeschränkte Mitgliedschaft</translation>
+    </message>
+    <message>
+        <source>Silent nodes</source>
+        <translation>Stumme Knoten</translation>
+    </message>
+    <message>
+        <source>Slow receivers</source>
+        <translation>Langsame Empfänger</translation>
+    </message>
+    <message>
+        <source>Incast</source>
+        <translation>Incast</translation>
+    </message>
+    <message>
+        <source>Oversubscribed links</source>
+        <translation>Überbuchte Links</translation>
+    </message>
+    <message>
+        <source>Saturated counters</source>
+        <translation>Gesättigte Zähler</translation>
+    </message>
+    <message>
+        <source>Missing uplinks</source>
+        <translation>Fehlende Uplinks</translation>
+    </message>
+    <message>
+        <source>Adapters on the wrong rail</source>
+        <translation>Adapter auf falscher Rail</translation>
+    </message>
+    <message>
+        <source>Missing adapters</source>
+        <translation>Fehlende Adapter</translation>
+    </message>
+    <message>
+        <source>Odd congestion settings</source>
+        <translation>Abweichende Congestion-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Values beyond a threshold</source>
+        <translation>Werte jenseits eines Schwellwerts</translation>
+    </message>
+    <message>
+        <source>Mixed firmware</source>
+        <translation>Gemischte Firmware</translation>
+    </message>
+    <message>
+        <source>Errors passed on</source>
+        <translation>Weitergereichte Fehler</translation>
+    </message>
+    <message>
+        <source>Unexplained stalls</source>
+        <translation>Ungeklärte Staus</translation>
+    </message>
+    <message>
+        <source>Old errors</source>
+        <translation>Alte Fehler</translation>
+    </message>
+    <message>
+        <source>Unreliable counters</source>
+        <translation>Unzuverlässige Zähler</translation>
+    </message>
+    <message>
+        <source>Uneven load</source>
+        <translation>Ungleiche Last</translation>
+    </message>
+    <message>
+        <source>Hosts that are down</source>
+        <translation>Ausgefallene Hosts</translation>
+    </message>
+    <message>
+        <source>Unused ports</source>
+        <translation>Ungenutzte Ports</translation>
+    </message>
+    <message>
+        <source>Idle modules</source>
+        <translation>Ungenutzte Module</translation>
+    </message>
+    <message>
+        <source>Links taken down on purpose</source>
+        <translation>Absichtlich abgeschaltete Links</translation>
+    </message>
+    <message>
+        <source>Links below their devices&apos; speed</source>
+        <translation>Links langsamer als ihre Geräte</translation>
+    </message>
+    <message>
+        <source>Factory names</source>
+        <translation>Werksnamen</translation>
+    </message>
+    <message>
+        <source>Duplicate names</source>
+        <translation>Doppelte Namen</translation>
+    </message>
+    <message>
+        <source>Reboots</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Cables in the wrong port</source>
+        <translation>Kabel im falschen Port</translation>
+    </message>
+    <message>
+        <source>Missing cables</source>
+        <translation>Fehlende Kabel</translation>
+    </message>
+    <message>
+        <source>Missing nodes</source>
+        <translation>Fehlende Knoten</translation>
+    </message>
+    <message>
+        <source>Unplanned cables</source>
+        <translation>Ungeplante Kabel</translation>
+    </message>
+    <message>
+        <source>Replaced nodes</source>
+        <translation>Ersetzte Knoten</translation>
+    </message>
+    <message>
+        <source>Unconfirmed cables</source>
+        <translation>Nicht verifizierte Kabel</translation>
+    </message>
+    <message>
+        <source>Other findings</source>
+        <translation>Andere Befunde</translation>
+    </message>
+    <message>
+        <source>Port: {}/{} ({}{})</source>
+        <translation>Port: {}/{} ({}{})</translation>
+    </message>
+    <message>
+        <source>{} of the {} cables of {} are as planned.</source>
+        <translation>{} der {} Kabel aus {} stecken wie geplant.</translation>
+    </message>
+    <message>
+        <source>expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
+        <translation>erwartet werden ein Zähler und eine ganze Zahl als UTF-8-Text, etwa SymbolErrorCounter=10.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
+        <translation>„{}“ ist kein Fehlerzähler. Schreiben Sie ihn wie perfquery, oder verwenden Sie &gt; oder &lt; für eine andere Messgröße.</translation>
+    </message>
+    <message>
+        <source>Lines of the plan that could not be judged: {}.</source>
+        <translation>Zeilen des Plans, die sich nicht beurteilen ließen: {}.</translation>
+    </message>
+    <message>
+        <source>Planned cables that could not be confirmed: {}.</source>
+        <translation>Geplante Kabel, die sich nicht verifizieren ließen: {}.</translation>
+    </message>
+    <message>
+        <source>Cables that the plan does not cover: {}.</source>
+        <translation>Kabel, die der Plan nicht abdeckt: {}.</translation>
+    </message>
+    <message>
+        <source>Ports whose module or bit errors were not read: {}.</source>
+        <translation>Ports, deren Modul oder Bitfehler nicht gelesen wurden: {}.</translation>
+    </message>
+    <message>
+        <source>Ports whose module and bit errors were judged: {}.</source>
+        <translation>Ports, deren Modul und Bitfehler beurteilt wurden: {}.</translation>
+    </message>
+    <message>
+        <source>No bit error rates were read from the devices.</source>
+        <translation>Von den Geräten wurden keine Bitfehlerraten gelesen.</translation>
+    </message>
+    <message>
+        <source>A client of {} was dropped. {}</source>
+        <translation>Ein Client von {} wurde getrennt. {}</translation>
+    </message>
+    <message>
+        <source>Collecting into {}.</source>
+        <translation>Es wird nach {} gesammelt.</translation>
+    </message>
+    <message>
+        <source>The collector is stopping.</source>
+        <translation>Der Collector wird beendet.</translation>
+    </message>
+    <message>
+        <source>accepts the whole fabric. {}</source>
+        <translation>akzeptiert die ganze Fabric. {}</translation>
+    </message>
+    <message>
+        <source>accepts {}: {} {}</source>
+        <translation>akzeptiert {}: {} {}</translation>
+    </message>
+    <message>
+        <source>acknowledges {}. {}</source>
+        <translation>bestätigt {}. {}</translation>
+    </message>
+    <message>
+        <source>withdraws the acknowledgement of {}.</source>
+        <translation>nimmt die Bestätigung von {} zurück.</translation>
+    </message>
+    <message>
+        <source>sets a baseline for {}.</source>
+        <translation>setzt eine Baseline für {}.</translation>
+    </message>
+    <message>
+        <source>Only the collector&apos;s operators may do that, and {} is not one.</source>
+        <translation>Das dürfen nur die Betreiber des Collectors, und {} gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>A note or a label can have at most {} bytes.</source>
+        <translation>Eine Notiz oder Beschriftung darf höchstens {} Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>You have added too many markers and notes. Try again in a minute.</source>
+        <translation>Sie haben zu viele Marker und Notizen hinzugefügt. Versuchen Sie es in einer Minute erneut.</translation>
+    </message>
+    <message>
+        <source>A collector does not reveal keys.</source>
+        <translation>Ein Collector gibt keine Schlüssel preis.</translation>
+    </message>
+    <message>
+        <source>The collector is read-only. Start it with --allow-writes.</source>
+        <translation>Der Collector darf nur lesen. Starten Sie ihn mit --allow-writes.</translation>
+    </message>
+    <message>
+        <source>asks for a hardware sample of {}.</source>
+        <translation>fordert ein Hardware-Sample von {} an.</translation>
+    </message>
+    <message>
+        <source>asks to clear counters of {}.</source>
+        <translation>fordert das Löschen von Zählern an {} an.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on {}: {}.</source>
+        <translation>Auf {} lassen sich keine Verbindungen annehmen: {}.</translation>
+    </message>
+    <message>
+        <source>Only the members of the group {} may attach to this collector.</source>
+        <translation>Nur Mitglieder der Gruppe {} dürfen sich mit diesem Collector verbinden.</translation>
+    </message>
+    <message>
+        <source>The collector has {} clients already.</source>
+        <translation>Der Collector hat bereits {} Clients.</translation>
+    </message>
+    <message>
+        <source>You have {} connections to the collector already. Close one.</source>
+        <translation>Sie haben bereits {} Verbindungen zum Collector. Schließen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Make room on the archive&apos;s disk, or check that it works.</source>
+        <translation>Schaffen Sie Platz auf der Platte des Archivs, oder prüfen Sie, ob sie funktioniert.</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s clock and its time service.</source>
+        <translation>Prüfen Sie die Uhr dieses Hosts und seinen Zeitdienst.</translation>
+    </message>
+    <message>
+        <source>Give the collector a larger --budget.</source>
+        <translation>Geben Sie dem Collector ein größeres --budget.</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s cable, or give the collector another folder.</source>
+        <translation>Prüfen Sie das Kabel dieses Hosts, oder geben Sie dem Collector einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The collector has not swept the fabric yet.</source>
+        <translation>Der Collector hat noch keinen Sweep der Fabric gemacht.</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s history does not reach {}.</source>
+        <translation>Der Verlauf des Collectors reicht nicht bis {}.</translation>
+    </message>
+    <message>
+        <source>There is no finding {} now.</source>
+        <translation>Einen Befund {} gibt es derzeit nicht.</translation>
+    </message>
+    <message>
+        <source>The collector is busy with other requests of this client.</source>
+        <translation>Der Collector ist mit anderen Anfragen dieses Clients beschäftigt.</translation>
+    </message>
+    <message>
+        <source>The cable or module in {} was replaced: {}.</source>
+        <translation>Das Kabel oder Modul in {} wurde ersetzt: {}.</translation>
+    </message>
+    <message>
+        <source>A board can compare with at most {} recordings.</source>
+        <translation>Ein Board kann mit höchstens {} Aufzeichnungen vergleichen.</translation>
+    </message>
+    <message>
+        <source>A chart can lay at most {} times over each other.</source>
+        <translation>Ein Diagramm kann höchstens {} Zeiträume überlagern.</translation>
+    </message>
+    <message>
+        <source>Entry {} of &quot;ports&quot;: {}</source>
+        <translation>Eintrag {} von &quot;ports&quot;: {}</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply to be a board.</source>
+        <translation>Die Verschachtelung ist für ein Board zu tief.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is given twice.</source>
+        <translation>„{}“ ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>It is larger than a board, which has at most {} charts of {} ports.</source>
+        <translation>Der Inhalt ist größer als ein Board, das höchstens {} Diagramme mit je {} Ports hat.</translation>
+    </message>
+    <message>
+        <source>It is in UTF-16. Save it as UTF-8.</source>
+        <translation>Der Text ist in UTF-16. Speichern Sie ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not JSON in UTF-8: the mistake is in line {}.</source>
+        <translation>Das ist kein JSON in UTF-8: Der Fehler steht in Zeile {}.</translation>
+    </message>
+    <message>
+        <source>It has a number that is too large.</source>
+        <translation>Eine Zahl darin ist zu groß.</translation>
+    </message>
+    <message>
+        <source>It is not a board, which starts with &quot;ibscope_board&quot;: {}.</source>
+        <translation>Das ist kein Board, denn ein solches beginnt mit &quot;ibscope_board&quot;: {}.</translation>
+    </message>
+    <message>
+        <source>It is a board of version {}, which takes a newer ibscope.</source>
+        <translation>Das ist ein Board der Version {}, das ein neueres ibscope braucht.</translation>
+    </message>
+    <message>
+        <source>Chart {}: {}</source>
+        <translation>Diagramm {}: {}</translation>
+    </message>
+    <message>
+        <source>Cannot open {}. {}</source>
+        <translation>{} lässt sich nicht öffnen. {}</translation>
+    </message>
+    <message>
+        <source>{} is one of {}.</source>
+        <translation>{} ist eines von {}.</translation>
+    </message>
+    <message>
+        <source>{} holds a code from 0 to {}. To compare the words that are shown for it, write them in quotes after == or ~.</source>
+        <translation>{} enthält einen Code von 0 bis {}. Um den dafür angezeigten Text zu vergleichen, schreiben Sie ihn in Anführungszeichen nach == oder ~.</translation>
+    </message>
+    <message>
+        <source>{} is not a text. Compare it with ==, !=, &lt; or &gt;.</source>
+        <translation>{} ist kein Text. Vergleichen Sie mit ==, !=, &lt; oder &gt;.</translation>
+    </message>
+    <message>
+        <source>{} has no order. Compare it with ==, != or ~.</source>
+        <translation>{} hat keine Reihenfolge. Vergleichen Sie mit ==, != oder ~.</translation>
+    </message>
+    <message>
+        <source>{} takes a version, such as 31.2012.1024.</source>
+        <translation>{} erwartet eine Version, etwa 31.2012.1024.</translation>
+    </message>
+    <message>
+        <source>A filter cannot ask about a congestion log, since reading it clears its count of events.</source>
+        <translation>Ein Filter kann kein Congestion-Log abfragen, da das Lesen dessen Ereigniszähler löscht.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;{}&quot;. Did you mean {}?</source>
+        <translation>„{}“ gibt es nicht. Meinten Sie {}?</translation>
+    </message>
+    <message>
+        <source>There is no metric or fact &quot;{}&quot;. To find it in a name, put all in quotes.</source>
+        <translation>Es gibt keine Messgröße oder Eigenschaft „{}“. Um in Namen danach zu suchen, setzen Sie alles in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Compare with ==, !=, &lt;, &lt;=, &gt;, &gt;=, ~ or !~.</source>
+        <translation>Vergleichen Sie mit ==, !=, &lt;, &lt;=, &gt;, &gt;=, ~ oder !~.</translation>
+    </message>
+    <message>
+        <source>A value is missing after {}.</source>
+        <translation>Nach {} fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>Diese Klammer schließt nichts.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; belongs at the end, outside parentheses.</source>
+        <translation>„{}“ gehört ans Ende, außerhalb von Klammern.</translation>
+    </message>
+    <message>
+        <source>Put &quot;and&quot; or &quot;or&quot; before &quot;{}&quot;.</source>
+        <translation>Setzen Sie „and“ oder „or“ vor „{}“.</translation>
+    </message>
+    <message>
+        <source>The filter is nested deeper than the limit of {}.</source>
+        <translation>Die Verschachtelung des Filters überschreitet die Grenze von {}.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A condition is missing after &quot;{}&quot;.</source>
+        <translation>Nach „{}“ fehlt eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>A name is missing before &quot;{}&quot;.</source>
+        <translation>Vor „{}“ fehlt ein Name.</translation>
+    </message>
+    <message>
+        <source>The filter has more than the limit of {} conditions.</source>
+        <translation>Der Filter überschreitet die Grenze von {} Bedingungen.</translation>
+    </message>
+    <message>
+        <source>Compare {} with a value. To find it in a name, put it in quotes.</source>
+        <translation>Vergleichen Sie {} mit einem Wert. Um in Namen danach zu suchen, setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;{} 10 by wait&quot;.</source>
+        <translation>Schreiben Sie es als „{} 10 by wait“.</translation>
+    </message>
+    <message>
+        <source>{} is not a number, so ports cannot be ranked by it.</source>
+        <translation>{} ist keine Zahl, daher lassen sich Ports nicht danach ordnen.</translation>
+    </message>
+    <message>
+        <source>The filter is longer than the limit of {} bytes.</source>
+        <translation>Der Filter überschreitet die Grenze von {} Bytes.</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>Dieses Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>{} takes a number, such as {}.</source>
+        <translation>{} erwartet eine Zahl, etwa {}.</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no commas, such as 1234.5.</source>
+        <translation>Schreiben Sie Zahlen mit Dezimalpunkt und ohne Kommas, etwa 1234.5.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a unit of {}. Write a value such as {}.</source>
+        <translation>„{}“ ist keine Einheit von {}. Schreiben Sie einen Wert wie {}.</translation>
+    </message>
+    <message>
+        <source>{} runs from 0 to 1. Add % for a percentage.</source>
+        <translation>{} reicht von 0 bis 1. Ergänzen Sie % für Prozent.</translation>
+    </message>
+    <message>
+        <source>The busier direction, as a share of the link&apos;s payload rate.</source>
+        <translation>Die stärker belastete Richtung, als Anteil an der Nutzdatenrate des Links.</translation>
+    </message>
+    <message>
+        <source>The light that the darkest lane receives.</source>
+        <translation>Das Licht, das die dunkelste Lane empfängt.</translation>
+    </message>
+    <message>
+        <source>The light that the darkest lane sends.</source>
+        <translation>Das Licht, das die dunkelste Lane sendet.</translation>
+    </message>
+    <message>
+        <source>The node: a name, a GUID or a host list.</source>
+        <translation>Der Knoten: ein Name, eine GUID oder eine Hostliste.</translation>
+    </message>
+    <message>
+        <source>The node at the other end. peer.tier and the like say more of that end.</source>
+        <translation>Der Knoten am anderen Ende. peer.tier und Ähnliches sagen mehr über dieses Ende.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s level in the fabric.</source>
+        <translation>Die Ebene des Knotens in der Fabric.</translation>
+    </message>
+    <message>
+        <source>The kind of node.</source>
+        <translation>Die Art des Knotens.</translation>
+    </message>
+    <message>
+        <source>The host that an adapter sits in.</source>
+        <translation>Der Host, in dem ein Adapter steckt.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s pod.</source>
+        <translation>Der Pod des Knotens.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s rail.</source>
+        <translation>Die Rail des Knotens.</translation>
+    </message>
+    <message>
+        <source>The director that a switch chip sits in.</source>
+        <translation>Das Chassis, in dem ein Switch-Chip sitzt.</translation>
+    </message>
+    <message>
+        <source>What the node calls itself.</source>
+        <translation>Wie der Knoten sich selbst nennt.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GUID.</source>
+        <translation>Die GUID des Knotens.</translation>
+    </message>
+    <message>
+        <source>The port&apos;s number on its node.</source>
+        <translation>Die Nummer des Ports an seinem Knoten.</translation>
+    </message>
+    <message>
+        <source>The address given by the subnet manager.</source>
+        <translation>Die vom Subnetzmanager vergebene Adresse.</translation>
+    </message>
+    <message>
+        <source>The link&apos;s active speed.</source>
+        <translation>Die aktive Geschwindigkeit des Links.</translation>
+    </message>
+    <message>
+        <source>The link&apos;s active lanes.</source>
+        <translation>Die aktiven Lanes des Links.</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s port that leads to a higher tier.</source>
+        <translation>Ein Switch-Port, der zu einer höheren Ebene führt.</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s port that leads to a lower tier or a host.</source>
+        <translation>Ein Switch-Port, der zu einer tieferen Ebene oder einem Host führt.</translation>
+    </message>
+    <message>
+        <source>A port whose cable is up.</source>
+        <translation>Ein Port, dessen Link steht.</translation>
+    </message>
+    <message>
+        <source>The active width and speed, such as 4xNDR.</source>
+        <translation>Die aktive Breite und Geschwindigkeit, etwa 4xNDR.</translation>
+    </message>
+    <message>
+        <source>What is printed beside the port&apos;s cage.</source>
+        <translation>Die Beschriftung neben dem Steckplatz des Ports.</translation>
+    </message>
+    <message>
+        <source>The state of the link.</source>
+        <translation>Der Status des Links.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s product name, or else its chip.</source>
+        <translation>Der Produktname des Knotens, sonst sein Chip.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s firmware.</source>
+        <translation>Die Firmware des Knotens.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s PSID.</source>
+        <translation>Die PSID des Knotens.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s serial.</source>
+        <translation>Die Seriennummer des Knotens.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s part number.</source>
+        <translation>Die Teilenummer des Knotens.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s serial.</source>
+        <translation>Die Seriennummer des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s part number.</source>
+        <translation>Die Teilenummer des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s vendor.</source>
+        <translation>Der Hersteller des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s revision.</source>
+        <translation>Die Revision des Moduls.</translation>
+    </message>
+    <message>
+        <source>The kind of module.</source>
+        <translation>Die Art des Moduls.</translation>
+    </message>
+    <message>
+        <source>The module&apos;s firmware.</source>
+        <translation>Die Firmware des Moduls.</translation>
+    </message>
+    <message>
+        <source>What the device finds wrong with the link.</source>
+        <translation>Was das Gerät am Link bemängelt.</translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s congestion control algorithm.</source>
+        <translation>Der Congestion-Control-Algorithmus des Adapters.</translation>
+    </message>
+    <message>
+        <source>The names of that algorithm&apos;s parameters.</source>
+        <translation>Die Namen der Parameter dieses Algorithmus.</translation>
+    </message>
+    <message>
+        <source>The cable&apos;s length.</source>
+        <translation>Die Länge des Kabels.</translation>
+    </message>
+    <message>
+        <source>left out, as one end has neither a name nor a GUID</source>
+        <translation>ausgelassen, da ein Ende weder Namen noch GUID hat</translation>
+    </message>
+    <message>
+        <source>{} has more than the limit of {} cables.</source>
+        <translation>{} überschreitet die Grenze von {} Kabeln.</translation>
+    </message>
+    <message>
+        <source>a quote is never closed, so the rest is left out</source>
+        <translation>ein Anführungszeichen wird nie geschlossen, daher wird der Rest ausgelassen</translation>
+    </message>
+    <message>
+        <source>{} is neither a topology file nor a table of cables. A table needs one column for the node at each end, with headings such as Source, Source port, Destination and Destination port.</source>
+        <translation>{} ist weder eine Topologiedatei noch eine Kabeltabelle. Eine Tabelle braucht für den Knoten an jedem Ende eine Spalte, mit Überschriften wie Source, Source port, Destination und Destination port.</translation>
+    </message>
+    <message>
+        <source>{} lists no cable.</source>
+        <translation>{} nennt kein Kabel.</translation>
+    </message>
+    <message>
+        <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and iblinkinfo, ibdiagnet2.db_csv, .lst files and ibsim&apos;s net files, as UTF-8 text or gzipped.</source>
+        <translation>{} ist keine Fabric, die ibscope lesen kann. Es liest eigene Aufzeichnungen, die Ausgabe von ibnetdiscover und iblinkinfo, ibdiagnet2.db_csv, .lst-Dateien und die Netzdateien von ibsim, als UTF-8-Text oder mit gzip gepackt.</translation>
+    </message>
+    <message>
+        <source>{} is a gzip file that is damaged or cut short.</source>
+        <translation>{} ist eine beschädigte oder abgeschnittene gzip-Datei.</translation>
+    </message>
+    <message>
+        <source>{} unzips to more than {} times its size. If it is a fabric, unzip it first.</source>
+        <translation>{} wird entpackt mehr als {}-mal so groß. Ist es eine Fabric, entpacken Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>{} is a tar archive. Unpack it, and open its folder.</source>
+        <translation>{} ist ein tar-Archiv. Entpacken Sie es, und öffnen Sie seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>{} is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
+        <translation>{} ist ein zip-Archiv oder eine Arbeitsmappe. Entpacken Sie es, oder speichern Sie das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>{} is a recording, which only --open takes, and only as an uncompressed file.</source>
+        <translation>{} ist eine Aufzeichnung. Die nimmt nur --open an, und nur als unkomprimierte Datei.</translation>
+    </message>
+    <message>
+        <source>{} is UTF-16 text. Save it as UTF-8.</source>
+        <translation>{} ist UTF-16-Text. Speichern Sie ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>{} is a folder without a fabric from ibdiagnet or opensm.</source>
+        <translation>{} ist ein Ordner ohne Fabric von ibdiagnet oder opensm.</translation>
+    </message>
+    <message>
+        <source>{} holds several fabrics, such as {} and {}. Name one.</source>
+        <translation>{} enthält mehrere Fabrics, etwa {} und {}. Nennen Sie eine.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>left out, as several nodes have the peer&apos;s name and LID; use iblinkinfo --line</source>
+        <translation>ausgelassen, da mehrere Knoten den Namen und die LID der Gegenstelle haben; verwenden Sie iblinkinfo --line</translation>
+    </message>
+    <message>
+        <source>the peer {} has no line of its own, so the file is incomplete</source>
+        <translation>die Gegenstelle {} hat keine eigene Zeile, die Datei ist also unvollständig</translation>
+    </message>
+    <message>
+        <source>the file gives no GUID for this adapter, so its LID stands in</source>
+        <translation>die Datei nennt für diesen Adapter keine GUID, daher dient seine LID als Ersatz</translation>
+    </message>
+    <message>
+        <source>{} has samples of ports that its topology lacks.</source>
+        <translation>{} enthält Messwerte von Ports, die in der zugehörigen Topologie fehlen.</translation>
+    </message>
+    <message>
+        <source>raw BER of lane {} has risen from {:.0e} to {:.0e}</source>
+        <translation>Roh-BER von Lane {} ist von {:.0e} auf {:.0e} gestiegen</translation>
+    </message>
+    <message>
+        <source>raw BER of lane {} is {:.0e}, while like cables stay below {:.0e}</source>
+        <translation>Roh-BER von Lane {} ist {:.0e}, gleichartige Kabel bleiben unter {:.0e}</translation>
+    </message>
+    <message>
+        <source>A marker can be added once the whole fabric has been swept.</source>
+        <translation>Ein Marker lässt sich nach dem ersten Sweep der ganzen Fabric setzen.</translation>
+    </message>
+    <message>
+        <source>The fabric is still being discovered, so only a part of it is shown.</source>
+        <translation>Die Fabric wird noch erkundet, daher ist nur ein Teil zu sehen.</translation>
+    </message>
+    <message>
+        <source>The fabric is still being discovered. What has not been reached yet is shown as it was {} earlier, without counters.</source>
+        <translation>Die Fabric wird noch erkundet. Was noch nicht erreicht wurde, erscheint so, wie es {} früher war, ohne Zähler.</translation>
+    </message>
+    <message>
+        <source>A recording, an archive, a topology file, an ibdiagnet dump or folder, or - for standard input</source>
+        <translation>Eine Aufzeichnung, ein Archiv, eine Topologiedatei, ein Dump oder Ordner von ibdiagnet, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>{} → {}</source>
+        <translation>{} → {}</translation>
+    </message>
+    <message>
+        <source>Sum of {}</source>
+        <translation>Summe von {}</translation>
+    </message>
+    <message>
+        <source>Mean of {}</source>
+        <translation>Mittel von {}</translation>
+    </message>
+    <message>
+        <source>Maximum of {}</source>
+        <translation>Maximum von {}</translation>
+    </message>
+    <message>
+        <source>{} ports</source>
+        <translation>{} Ports</translation>
+    </message>
+    <message>
+        <source>{} left</source>
+        <translation>noch {}</translation>
+    </message>
+    <message>
+        <source>counts errors</source>
+        <translation>zählt Fehler</translation>
+    </message>
+    <message>
+        <source>flaps</source>
+        <translation>flattert</translation>
+    </message>
+    <message>
+        <source>degrading</source>
+        <translation>lässt nach</translation>
+    </message>
+    <message>
+        <source>has failed</source>
+        <translation>ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>has errors of unknown age</source>
+        <translation>hat Fehler unbekannten Alters</translation>
+    </message>
+    <message>
+        <source>slower than it should be</source>
+        <translation>langsamer als vorgesehen</translation>
+    </message>
+    <message>
+        <source>Change of a setting</source>
+        <translation>Änderung einer Einstellung</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Rail</translation>
+    </message>
+    <message>
+        <source>The Ports page lists the rest.</source>
+        <translation>Den Rest zeigt die Seite Ports.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>Chassis</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Which errors</source>
+        <translation>Welche Fehler</translation>
+    </message>
+    <message>
+        <source>Routers</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>To aggregation nodes</source>
+        <translation>Zu Aggregationsknoten</translation>
+    </message>
+    <message>
+        <source>Between switches</source>
+        <translation>Zwischen Switches</translation>
+    </message>
+    <message>
+        <source>To hosts</source>
+        <translation>Zu Hosts</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>A threshold in Preferences: {}</source>
+        <translation>Ein Schwellwert in den Einstellungen: {}</translation>
+    </message>
+    <message>
+        <source>A finding began: {}</source>
+        <translation>Ein Befund begann: {}</translation>
+    </message>
+    <message>
+        <source>The link on {} was down for {}.</source>
+        <translation>Der Link an {} war {} lang down.</translation>
+    </message>
+    <message>
+        <source>The link on {} was down for {}, and came back at {}.</source>
+        <translation>Der Link an {} war {} lang down und kam um {} zurück.</translation>
+    </message>
+    <message>
+        <source>Usage: ibscope [OPTION...] [FILE] [BOARD.ibboard]
+
+A desktop inspector for InfiniBand fabrics. With no option it uses this host&apos;s adapter,
+or shows a simulated cluster if there is none.
+
+Source:
+{}
+Window:
+{}</source>
+        <translation>Aufruf: ibscope [OPTION...] [DATEI] [BOARD.ibboard]
+
+Ein Desktop-Inspektor für InfiniBand-Fabrics. Ohne Option nutzt er den Adapter dieses Hosts
+oder zeigt einen simulierten Cluster, wenn es keinen gibt.
+
+Quelle:
+{}
+Fenster:
+{}</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -6799,33 +8481,6 @@ Fenster:
     <message>
         <source>Only the collector&apos;s operators may accept a change. You can acknowledge it instead.</source>
         <translation>Nur die Betreiber des Collectors dürfen eine Änderung akzeptieren. Sie können sie stattdessen bestätigen.</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::ActivityFeed</name>
-    <message>
-        <source>Hosts</source>
-        <translation>Hosts</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>Switches</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Leaves</translation>
-    </message>
-    <message>
-        <source>Spines</source>
-        <translation>Spines</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Cores</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Ebene %1</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +8524,343 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     </message>
 </context>
 <context>
+    <name>ibscope::BoardActions</name>
+    <message>
+        <source>ibscope board</source>
+        <translation>ibscope-Board</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Previous Chart</source>
+        <translation>Voriges Diagramm</translation>
+    </message>
+    <message>
+        <source>Next Chart</source>
+        <translation>Nächstes Diagramm</translation>
+    </message>
+    <message>
+        <source>Move Chart Up</source>
+        <translation>Diagramm nach oben</translation>
+    </message>
+    <message>
+        <source>Move Chart Down</source>
+        <translation>Diagramm nach unten</translation>
+    </message>
+    <message>
+        <source>Remove Chart</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>New Board…</source>
+        <translation>Neues Board…</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>Neues Board</translation>
+    </message>
+    <message>
+        <source>Save Board As…</source>
+        <translation>Board speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Board As</source>
+        <translation>Board speichern unter</translation>
+    </message>
+    <message>
+        <source>Rename Board…</source>
+        <translation>Board umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename Board</source>
+        <translation>Board umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Board</source>
+        <translation>Board löschen</translation>
+    </message>
+    <message>
+        <source>Open a Board File…</source>
+        <translation>Board-Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Board File</source>
+        <translation>Board-Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Save to a Board File…</source>
+        <translation>In Board-Datei speichern…</translation>
+    </message>
+    <message>
+        <source>A board belongs to this fabric, and every change to it is kept.</source>
+        <translation>Ein Board gehört zu dieser Fabric, und jede Änderung daran bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Geben Sie einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>There is a board of that name already.</source>
+        <translation>Ein Board dieses Namens gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>Save to a Board File</source>
+        <translation>In Board-Datei speichern</translation>
+    </message>
+    <message>
+        <source>The board will open once there is a fabric to show.</source>
+        <translation>Das Board öffnet sich, sobald es eine Fabric zu zeigen gibt.</translation>
+    </message>
+    <message>
+        <source>This board is of another fabric: none of its ports is in this one. Open that fabric first.</source>
+        <translation>Dieses Board gehört zu einer anderen Fabric: Keiner seiner Ports ist in dieser. Öffnen Sie zuerst jene Fabric.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fabric lacks %n of the board&apos;s ports.</source>
+        <translation>
+            <numerusform>Dieser Fabric fehlt %n Port des Boards.</numerusform>
+            <numerusform>Dieser Fabric fehlen %n Ports des Boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardBar</name>
+    <message>
+        <source>Add &amp;Chart…</source>
+        <translation>Diagra&amp;mm…</translation>
+    </message>
+    <message>
+        <source>Ports or a filter</source>
+        <translation>Ports oder ein Filter</translation>
+    </message>
+    <message>
+        <source>Compared metric</source>
+        <translation>Verglichene Messgröße</translation>
+    </message>
+    <message>
+        <source>Sa&amp;me scale</source>
+        <translation>Gleiche S&amp;kala</translation>
+    </message>
+    <message>
+        <source>Board on show</source>
+        <translation>Angezeigtes Board</translation>
+    </message>
+    <message>
+        <source>Add Chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Chart another metric of the same ports. Ports that are dropped here get a chart of their own.</source>
+        <translation>Ein Diagramm mit einer weiteren Messgröße derselben Ports hinzufügen. Hier abgelegte Ports erhalten ein eigenes Diagramm.</translation>
+    </message>
+    <message>
+        <source>Ports or a filter: leaf[01-04]:1-2, uplink top 10 by wait</source>
+        <translation>Ports oder Filter: leaf[01-04]:1-2, uplink top 10 by wait</translation>
+    </message>
+    <message>
+        <source>Add Selected</source>
+        <translation>Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Board</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Roh</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Share of link</source>
+        <translation>Link-Anteil</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>Compared measure</source>
+        <translation>Verglichene Größe</translation>
+    </message>
+    <message>
+        <source>Small charts</source>
+        <translation>Einzeldiagramme</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagern</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>By lane</source>
+        <translation>Je Lane</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Not smoothed</source>
+        <translation>Ungeglättet</translation>
+    </message>
+    <message>
+        <source>Smoothed: %1</source>
+        <translation>Glättung: %1</translation>
+    </message>
+    <message>
+        <source>Same scale</source>
+        <translation>Gleiche Skala</translation>
+    </message>
+    <message>
+        <source>A&amp;gainst</source>
+        <translation>&amp;Gegen</translation>
+    </message>
+    <message>
+        <source>Compare these ports with another time or with a recording</source>
+        <translation>Diese Ports mit einem anderen Zeitpunkt oder einer Aufzeichnung vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Before and After the &amp;Cursor</source>
+        <translation>Vor und nach dem &amp;Cursor</translation>
+    </message>
+    <message>
+        <source>Another &amp;Time…</source>
+        <translation>Anderen &amp;Zeitpunkt…</translation>
+    </message>
+    <message>
+        <source>A &amp;Recording…</source>
+        <translation>Eine &amp;Aufzeichnung…</translation>
+    </message>
+    <message>
+        <source>Compare with a Recording</source>
+        <translation>Mit einer Aufzeichnung vergleichen</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Before and After “%1” at %2</source>
+        <translation>Vor und nach „%1“ um %2</translation>
+    </message>
+    <message>
+        <source>Compare with Another Time</source>
+        <translation>Mit anderem Zeitpunkt vergleichen</translation>
+    </message>
+    <message>
+        <source>This time is laid over %1, where the charts start.</source>
+        <translation>Dieser Zeitpunkt wird über %1 gelegt, den Beginn der Diagramme.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardModel</name>
+    <message>
+        <source>This board is of %1, which this source does not hold. Open a recording of that time.</source>
+        <translation>Dieses Board zeigt %1, was diese Quelle nicht enthält. Öffnen Sie eine Aufzeichnung aus dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>The board “%1” in the settings cannot be read. %2</source>
+        <translation>Das Board „%1“ in den Einstellungen ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>A chart lists at most %1 ports, so this one has the first of %2. A filter may match any number.</source>
+        <translation>Ein Diagramm führt höchstens %1 Ports auf, daher hat dieses die ersten von %2. Ein Filter darf auf beliebig viele passen.</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 charts. Remove one, or start another board.</source>
+        <translation>Ein Board hat höchstens %1 Diagramme. Entfernen Sie eines, oder beginnen Sie ein weiteres Board.</translation>
+    </message>
+    <message>
+        <source>The history holds nothing from before that time.</source>
+        <translation>Der Verlauf enthält nichts vor diesem Zeitpunkt.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardView</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Charts of the board</source>
+        <translation>Diagramme des Boards</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardsPage</name>
+    <message>
+        <source>Drag ports here from the tree or a table, type ports or a filter above, or choose a board.
+
+The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
+        <translation>Ziehen Sie Ports aus dem Baum oder einer Tabelle hierher, geben Sie oben Ports oder einen Filter ein, oder wählen Sie ein Board.
+
+Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabelenden, alle Uplinks oder alle Adapter.</translation>
+    </message>
+    <message>
+        <source>Compare Both &amp;Ends of the Cable</source>
+        <translation>Beide Kabel&amp;enden vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare the Switch&apos;s &amp;Uplinks</source>
+        <translation>U&amp;plinks des Switches vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare the &amp;Host&apos;s Adapters</source>
+        <translation>Adapter des &amp;Hosts vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare Before and After the Last Mar&amp;ker</source>
+        <translation>Vor und nach dem letzten &amp;Marker vergleichen</translation>
+    </message>
+    <message>
+        <source>Chart on the Board…</source>
+        <translation>Auf dem Board darstellen…</translation>
+    </message>
+    <message>
+        <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
+        <translation>Es gibt noch keinen Marker. Drücken Sie Strg+M, wenn Sie etwas ändern.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+</context>
+<context>
     <name>ibscope::CableActions</name>
     <message>
         <source>Copy &amp;Ticket Line</source>
@@ -6901,6 +8893,52 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>Copy &amp;Anyway</source>
         <translation>&amp;Trotzdem kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ChartModel</name>
+    <message>
+        <source>mean of %1 ports</source>
+        <translation>Mittel von %1 Ports</translation>
+    </message>
+    <message>
+        <source>sum of %1 ports</source>
+        <translation>Summe von %1 Ports</translation>
+    </message>
+    <message>
+        <source>smoothed over %1</source>
+        <translation>geglättet über %1</translation>
+    </message>
+    <message>
+        <source>first %1 of %2 ports</source>
+        <translation>erste %1 von %2 Ports</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+    <message>
+        <source>Drag ports here, or type ports or a filter above.</source>
+        <translation>Ziehen Sie Ports hierher, oder geben Sie oben Ports oder einen Filter ein.</translation>
+    </message>
+    <message>
+        <source>None of these ports is in this source.</source>
+        <translation>Keiner dieser Ports ist in dieser Quelle.</translation>
+    </message>
+    <message>
+        <source>Looking for the ports…</source>
+        <translation>Ports werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No port matches in this time range.</source>
+        <translation>In diesem Zeitraum passt kein Port.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No port is known to match: %n lack(s) a value that the filter needs.</source>
+        <translation>
+            <numerusform>Kein Port passt nachweislich: %n Port fehlt ein Wert, den der Filter braucht.</numerusform>
+            <numerusform>Kein Port passt nachweislich: %n Ports fehlt ein Wert, den der Filter braucht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7005,10 +9043,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <translation>Kein Port mit Link passt zu „%1“.</translation>
     </message>
     <message>
-        <source>At most %1 ports can be overlaid. The Compare page takes more.</source>
-        <translation>Höchstens %1 Ports lassen sich überlagern. Die Seite „Vergleich“ erlaubt mehr.</translation>
-    </message>
-    <message>
         <source>Remove %1 from the charts</source>
         <translation>%1 aus den Diagrammen entfernen</translation>
     </message>
@@ -7019,10 +9053,6 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
     <message>
         <source>No values in this time range.</source>
         <translation>Keine Werte in diesem Zeitraum.</translation>
-    </message>
-    <message>
-        <source>This file holds no counters.</source>
-        <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -7084,209 +9114,9 @@ Um den eines anderen Hosts zu nutzen, wählen Sie „Mit Host verbinden“.</tra
         <source>Errors, the first %1</source>
         <translation>Fehler, die ersten %1</translation>
     </message>
-</context>
-<context>
-    <name>ibscope::CompareBar</name>
     <message>
-        <source>Sa&amp;me scale</source>
-        <translation>Gleiche S&amp;kala</translation>
-    </message>
-    <message>
-        <source>Ports to add</source>
-        <translation>Hinzuzufügende Ports</translation>
-    </message>
-    <message>
-        <source>Add ports: leaf01:3, leaf[01-04]:1-2 or a host</source>
-        <translation>Ports hinzufügen: leaf01:3, leaf[01-04]:1-2 oder Host</translation>
-    </message>
-    <message>
-        <source>A&amp;dd Selected</source>
-        <translation>Aus&amp;wahl dazu</translation>
-    </message>
-    <message>
-        <source>Add Selected</source>
-        <translation>Auswahl hinzufügen</translation>
-    </message>
-    <message>
-        <source>Clear the comparison</source>
-        <translation>Vergleich leeren</translation>
-    </message>
-    <message>
-        <source>A&amp;gainst</source>
-        <translation>&amp;Gegen</translation>
-    </message>
-    <message>
-        <source>Compare these ports with another time or with a recording</source>
-        <translation>Diese Ports mit einem anderen Zeitpunkt oder einer Aufzeichnung vergleichen</translation>
-    </message>
-    <message>
-        <source>&amp;Named</source>
-        <translation>&amp;Benannte</translation>
-    </message>
-    <message>
-        <source>Raw</source>
-        <translation>Roh</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
-    </message>
-    <message>
-        <source>Share of link</source>
-        <translation>Link-Anteil</translation>
-    </message>
-    <message>
-        <source>Compared measure</source>
-        <translation>Verglichene Größe</translation>
-    </message>
-    <message>
-        <source>Small charts</source>
-        <translation>Einzeldiagramme</translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation>Überlagern</translation>
-    </message>
-    <message>
-        <source>Arrangement</source>
-        <translation>Anordnung</translation>
-    </message>
-    <message>
-        <source>Same scale</source>
-        <translation>Gleiche Skala</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>E&amp;xport</translation>
-    </message>
-    <message>
-        <source>Before and After the &amp;Cursor</source>
-        <translation>Vor und nach dem &amp;Cursor</translation>
-    </message>
-    <message>
-        <source>Another &amp;Time…</source>
-        <translation>Anderen &amp;Zeitpunkt…</translation>
-    </message>
-    <message>
-        <source>A &amp;Recording…</source>
-        <translation>Eine &amp;Aufzeichnung…</translation>
-    </message>
-    <message>
-        <source>Compare with a Recording</source>
-        <translation>Mit einer Aufzeichnung vergleichen</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>Before and After “%1” at %2</source>
-        <translation>Vor und nach „%1“ um %2</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;Speichern unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Save Comparison</source>
-        <translation>Vergleich speichern</translation>
-    </message>
-    <message>
-        <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
-        <translation>Dieser Vergleich betrifft %1; diese Zeit enthält die Quelle nicht. Öffnen Sie eine Aufzeichnung aus dieser Zeit.</translation>
-    </message>
-    <message>
-        <source>Compare with Another Time</source>
-        <translation>Mit anderem Zeitpunkt vergleichen</translation>
-    </message>
-    <message>
-        <source>&amp;Clear</source>
-        <translation>&amp;Leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>This time is laid over %1, where the charts start.</source>
-        <translation>Dieser Zeitpunkt wird über %1 gelegt, den Beginn der Diagramme.</translation>
-    </message>
-    <message>
-        <source>Compared metric</source>
-        <translation>Verglichene Messgröße</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Zuwachs</translation>
-    </message>
-    <message>
-        <source>The ports, the metric and the arrangement are kept. A comparison of the same name is replaced.</source>
-        <translation>Die Ports, die Messgröße und die Anordnung werden gespeichert. Ein gleichnamiger Vergleich wird ersetzt.</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::CompareCharts</name>
-    <message>
-        <source>Compared ports</source>
-        <translation>Verglichene Ports</translation>
-    </message>
-    <message>
-        <source>None of these ports is in this source.</source>
-        <translation>Keiner dieser Ports ist in dieser Quelle.</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::CompareModel</name>
-    <message>
-        <source>Comparing the first %1 of %2 ports. The Ports page lists any number.</source>
-        <translation>Verglichen werden die ersten %1 von %2 Ports. Die Seite „Ports“ zeigt beliebig viele.</translation>
-    </message>
-    <message>
-        <source>The history holds nothing from before that time.</source>
-        <translation>Der Verlauf enthält nichts vor diesem Zeitpunkt.</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::ComparePage</name>
-    <message>
-        <source>Drag ports here from the tree or a table, or type them above.
-
-The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
-        <translation>Ziehen Sie Ports aus dem Baum oder einer Tabelle hierher oder geben Sie sie oben ein.
-
-Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabelenden, alle Uplinks oder alle Adapter.</translation>
-    </message>
-    <message>
-        <source>Compare Both &amp;Ends of the Cable</source>
-        <translation>Beide Kabel&amp;enden vergleichen</translation>
-    </message>
-    <message>
-        <source>Compare the Switch&apos;s &amp;Uplinks</source>
-        <translation>U&amp;plinks des Switches vergleichen</translation>
-    </message>
-    <message>
-        <source>Compare the &amp;Host&apos;s Adapters</source>
-        <translation>Adapter des &amp;Hosts vergleichen</translation>
-    </message>
-    <message>
-        <source>Compare Before and After the Last Mar&amp;ker</source>
-        <translation>Vor und nach dem letzten &amp;Marker vergleichen</translation>
-    </message>
-    <message>
-        <source>Add to the Comparison</source>
-        <translation>Zum Vergleich hinzufügen</translation>
-    </message>
-    <message>
-        <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
-        <translation>Es gibt noch keinen Marker. Drücken Sie Strg+M, wenn Sie etwas ändern.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
+        <source>At most %1 ports can be overlaid. The Boards page takes more.</source>
+        <translation>Höchstens %1 Ports lassen sich überlagern. Die Seite Boards nimmt mehr auf.</translation>
     </message>
 </context>
 <context>
@@ -7310,10 +9140,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>A counter is picked out where its mean rate is more than a quarter from the middle port&apos;s, and a property or setting where it is not the commonest. Errors are totals; traffic and wait are means.</source>
         <translation>Ein Zähler wird hervorgehoben, wenn seine mittlere Rate um mehr als ein Viertel vom Median der Ports abweicht, eine Eigenschaft oder Einstellung, wenn sie nicht die häufigste ist. Fehler sind Summen; Verkehr und Warten sind Mittelwerte.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the Comparison</source>
-        <translation>&amp;Aus dem Vergleich entfernen</translation>
     </message>
     <message>
         <source>Move in &amp;Time…</source>
@@ -7350,6 +9176,22 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>From the first reading to the last.</source>
         <translation>Von der ersten Lesung bis zur letzten.</translation>
+    </message>
+    <message>
+        <source>Unlike the others</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Chart</source>
+        <translation>Aus dem Diagramm &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>%1, first %2 of %3 ports</source>
+        <translation>%1, erste %2 von %3 Ports</translation>
+    </message>
+    <message>
+        <source>This chart has no ports.</source>
+        <translation>Dieses Diagramm hat keine Ports.</translation>
     </message>
 </context>
 <context>
@@ -7430,40 +9272,12 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
 <context>
     <name>ibscope::CongestionCharts</name>
     <message>
-        <source>No settings have been read in this time range.</source>
-        <translation>In diesem Zeitraum wurden keine Einstellungen gelesen.</translation>
-    </message>
-    <message>
-        <source>Marks received</source>
-        <translation>Empfangene Markierungen</translation>
-    </message>
-    <message>
         <source>No FECN or BECN counts in this time range. Not every device has PortRcvConCtrl.</source>
         <translation>Keine FECN- oder BECN-Werte in diesem Zeitraum. Nicht jedes Gerät hat PortRcvConCtrl.</translation>
     </message>
     <message>
         <source>No PortXmitWait in this time range.</source>
         <translation>Kein PortXmitWait in diesem Zeitraum.</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Port %1 %2</source>
-        <translation>Port %1 %2</translation>
-    </message>
-    <message>
-        <source>Settings of SL %1</source>
-        <translation>Einstellungen von SL %1</translation>
-    </message>
-    <message>
-        <source>FECN port %1</source>
-        <translation>FECN Port %1</translation>
-    </message>
-    <message>
-        <source>BECN port %1</source>
-        <translation>BECN Port %1</translation>
     </message>
     <message>
         <source>Port %1</source>
@@ -7476,6 +9290,18 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>PortXmitWait</source>
         <translation>PortXmitWait</translation>
+    </message>
+    <message>
+        <source>Marks received (FECN)</source>
+        <translation>Empfangene Markierungen (FECN)</translation>
+    </message>
+    <message>
+        <source>Echoes received (BECN)</source>
+        <translation>Empfangene Echos (BECN)</translation>
+    </message>
+    <message>
+        <source>%1: the top %2 of %3 ports</source>
+        <translation>%1: die obersten %2 von %3 Ports</translation>
     </message>
 </context>
 <context>
@@ -7495,38 +9321,6 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>Congestion log</source>
         <translation>Congestion-Log</translation>
-    </message>
-    <message>
-        <source>Congestion control agent</source>
-        <translation>Congestion-Control-Agent</translation>
-    </message>
-    <message>
-        <source>Parts of congestion control</source>
-        <translation>Bestandteile von Congestion Control</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Delay Table</source>
-        <translation>Delays</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>Ports</translation>
-    </message>
-    <message>
-        <source>Service Levels</source>
-        <translation>Service Levels</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
@@ -7579,6 +9373,73 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
     <message>
         <source>The adapter has no algorithm of its own enabled either.</source>
         <translation>Der Adapter hat auch keinen eigenen Algorithmus eingeschaltet.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::CongestionRootsView</name>
+    <message>
+        <source>Show Its Settin&amp;gs</source>
+        <translation>Einstellun&amp;gen</translation>
+    </message>
+    <message>
+        <source>The root and its victims</source>
+        <translation>Die Ursache und ihre Betroffenen</translation>
+    </message>
+    <message>
+        <source>Roots of congestion and their victims</source>
+        <translation>Ursachen von Überlast und ihre Betroffenen</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Sends to</source>
+        <translation>Sendet an</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Ports whose waiting is known: %1 of %2.</source>
+        <translation>Ports mit bekannter Wartezeit: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Under each port are those that wait to send into its switch.</source>
+        <translation>Unter jedem Port stehen die, die darauf warten, an seinen Switch zu senden.</translation>
+    </message>
+    <message>
+        <source>Nothing has been checked yet.</source>
+        <translation>Es wurde noch nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight, so congestion cannot be seen.</source>
+        <translation>Keine Fabric in Sicht, daher ist Überlast nicht erkennbar.</translation>
+    </message>
+    <message>
+        <source>No port gives a rate of PortXmitWait here, so congestion cannot be seen.</source>
+        <translation>Kein Port liefert hier eine Rate von PortXmitWait, daher ist Überlast nicht erkennbar.</translation>
+    </message>
+    <message>
+        <source>The watch is too short to tell whether there is congestion.</source>
+        <translation>Die Beobachtung ist zu kurz, um Überlast zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>No congestion was found.</source>
+        <translation>Es wurde keine Überlast gefunden.</translation>
+    </message>
+    <message>
+        <source>Load of %1</source>
+        <translation>Last von %1</translation>
+    </message>
+    <message>
+        <source>Wait of %1</source>
+        <translation>Warten von %1</translation>
     </message>
 </context>
 <context>
@@ -7651,12 +9512,24 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <translation>&amp;Kopieren und verbinden</translation>
     </message>
     <message>
-        <source>Copying the agent to %1…</source>
-        <translation>Agent wird auf %1 kopiert…</translation>
-    </message>
-    <message>
         <source>Connecting ends the recording to %1.</source>
         <translation>Das Verbinden beendet die Aufzeichnung in %1.</translation>
+    </message>
+    <message>
+        <source>Copy ibscope-cli to the Host</source>
+        <translation>ibscope-cli auf den Host kopieren</translation>
+    </message>
+    <message>
+        <source>The command line is now at ~/%1 on %2. It runs as you, never under sudo or from a unit.</source>
+        <translation>Das Befehlszeilenprogramm liegt jetzt unter ~/%1 auf %2. Es läuft unter Ihrem Benutzer, nie unter sudo oder aus einer Unit.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copying to %1…</source>
+        <translation>Wird nach %1 kopiert…</translation>
     </message>
 </context>
 <context>
@@ -7676,6 +9549,20 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
     <message>
         <source>Congestion control table</source>
         <translation>Congestion-Control-Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::DesktopAlerts</name>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>Behoben: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weiterer.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7721,6 +9608,39 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <translation>
             <numerusform>%1 von %n Port verbunden</numerusform>
             <numerusform>%1 von %n Ports verbunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>Chassis</translation>
+    </message>
+    <message>
+        <source>Show all of %1</source>
+        <translation>Alles von %1 anzeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n external port(s) up</source>
+        <translation>
+            <numerusform>%n externer Port up</numerusform>
+            <numerusform>%n externe Ports up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n port(s) up</source>
+        <translation>
+            <numerusform>%n Port up</numerusform>
+            <numerusform>%n Ports up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Overview has %n more problem(s) here.</source>
+        <translation>
+            <numerusform>Die Übersicht zeigt hier %n weiteres Problem.</numerusform>
+            <numerusform>Die Übersicht zeigt hier %n weitere Probleme.</numerusform>
         </translation>
     </message>
 </context>
@@ -7782,12 +9702,44 @@ Er wird unter ~/%2 abgelegt und läuft mit Ihren Rechten, nie unter sudo. Ihr Ko
         <translation>Ortszeit. Bei mehr als %1 Ereignissen werden die um den Zeitcursor angezeigt.</translation>
     </message>
     <message>
-        <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
-        <translation>Noch keine Ereignisse. Hier erscheinen Links, die up oder down gehen, geänderte Einstellungen und Ihre Marker.</translation>
-    </message>
-    <message>
         <source>No events on these hosts or the links between them. Ctrl+Shift+H shows the whole fabric&apos;s.</source>
         <translation>Keine Ereignisse an diesen Hosts oder den Links dazwischen. Strg+Umschalt+H zeigt die der ganzen Fabric.</translation>
+    </message>
+    <message>
+        <source>No event matches the filter.</source>
+        <translation>Kein Ereignis passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No events yet. Links that go up or down, new findings, changed settings and your markers appear here.</source>
+        <translation>Noch keine Ereignisse. Hier erscheinen Links, die up oder down gehen, neue Befunde, geänderte Einstellungen und Ihre Marker.</translation>
+    </message>
+    <message>
+        <source>Filter the events by words</source>
+        <translation>Ereignisse nach Wörtern filtern</translation>
+    </message>
+    <message>
+        <source>Events to show, here and on the time strip</source>
+        <translation>Anzuzeigende Ereignisse, hier und auf der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Warnings and errors</source>
+        <translation>Warnungen und Fehler</translation>
+    </message>
+    <message>
+        <source>Starts of findings</source>
+        <translation>Beginn von Befunden</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
     </message>
 </context>
 <context>
@@ -7828,21 +9780,33 @@ Bisher %1 Knoten</numerusform>
 Bisher %1 Knoten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What the tree groups by</source>
+        <translation>Wonach der Baum gruppiert</translation>
+    </message>
+    <message>
+        <source>Host and chassis</source>
+        <translation>Host und Chassis</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Rail</translation>
+    </message>
+    <message>
+        <source>Group by:</source>
+        <translation>Gruppen:</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FabricTreeModel</name>
-    <message>
-        <source>Switches (%1)</source>
-        <translation>Switches (%1)</translation>
-    </message>
-    <message>
-        <source>Routers (%1)</source>
-        <translation>Router (%1)</translation>
-    </message>
-    <message>
-        <source>Hosts (%1)</source>
-        <translation>Hosts (%1)</translation>
-    </message>
     <message>
         <source>gone</source>
         <translation>fehlt</translation>
@@ -7884,10 +9848,6 @@ Bisher %1 Knoten</numerusform>
         <translation>Gegenstelle</translation>
     </message>
     <message>
-        <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation>Aus der Node-Name-Map, sonst die eigene Beschreibung des Knotens.</translation>
-    </message>
-    <message>
         <source>Width and speed of an active link, otherwise its state. For a node, how many ports are up.</source>
         <translation>Breite und Geschwindigkeit eines aktiven Links, sonst sein Status. Bei einem Knoten: wie viele Ports up sind.</translation>
     </message>
@@ -7898,6 +9858,25 @@ Bisher %1 Knoten</numerusform>
     <message>
         <source>Node and port at the other end of the cable. Click to go there.</source>
         <translation>Knoten und Port am anderen Ende des Kabels. Ein Klick führt dorthin.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short name. A row&apos;s tooltip has the whole one, from the name map or the node itself.</source>
+        <translation>Der Kurzname. Der Tooltip einer Zeile zeigt den ganzen, aus der Node-Name-Map oder vom Knoten selbst.</translation>
     </message>
 </context>
 <context>
@@ -8047,10 +10026,6 @@ Bisher %1 Knoten</numerusform>
         <translation>Node-Name-Map</translation>
     </message>
     <message>
-        <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
-        <translation>%1 gespeichert. Das Fenster liest ab jetzt diese Datei; das lässt sich in den Einstellungen ändern.</translation>
-    </message>
-    <message>
         <source>Save &amp;Topology…</source>
         <translation>&amp;Topologie speichern…</translation>
     </message>
@@ -8077,6 +10052,61 @@ Bisher %1 Knoten</numerusform>
     <message>
         <source>The history is still being written. Write the rest of it? Otherwise the file ends where it is now.</source>
         <translation>Der Verlauf wird noch geschrieben. Soll der Rest geschrieben werden? Andernfalls endet die Datei an der jetzigen Stelle.</translation>
+    </message>
+    <message>
+        <source>Save Re&amp;port…</source>
+        <translation>Ber&amp;icht speichern…</translation>
+    </message>
+    <message>
+        <source>Saved %1. The window reads it for this fabric from now on.</source>
+        <translation>%1 gespeichert. Das Fenster liest die Datei ab jetzt für diese Fabric.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::FilterField</name>
+    <message>
+        <source>Names, host lists or conditions, such as:
+wait &gt; 10% and tier == leaf
+speed &lt; NDR
+raw_ber &gt; 1e-6
+peer ~ gpu[001-064]
+uplink top 10 by wait
+The Down key lists what can come next.</source>
+        <translation>Namen, Hostlisten oder Bedingungen, etwa:
+wait &gt; 10% and tier == leaf
+speed &lt; NDR
+raw_ber &gt; 1e-6
+peer ~ gpu[001-064]
+uplink top 10 by wait
+Die Pfeiltaste nach unten zeigt, was folgen kann.</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Nothing is known to match. For %1 of the rows, the filter asks about a value that is unknown.</source>
+        <translation>Nichts passt nachweislich. Bei %1 der Zeilen fragt der Filter nach einem unbekannten Wert.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Change the filter above.</source>
+        <translation>Nichts passt. Ändern Sie oben den Filter.</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>Nicht aktiv</translation>
+    </message>
+    <message>
+        <source>%1, %2 unknown</source>
+        <translation>%1, %2 unbekannt</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by This</source>
+        <translation>Danach f&amp;iltern</translation>
     </message>
 </context>
 <context>
@@ -8183,6 +10213,22 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Acknowledge</source>
         <translation>Bestätigen</translation>
     </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation>Befunde filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Open or Close the Group</source>
+        <translation>Gru&amp;ppe aus- oder einklappen</translation>
+    </message>
+    <message>
+        <source>Counting from now. Selection &gt; Compare Before and After the Last Marker shows the effect.</source>
+        <translation>Ab jetzt wird gezählt. Auswahl &gt; Vor und nach dem letzten Marker vergleichen zeigt die Wirkung.</translation>
+    </message>
+    <message>
+        <source>No finding matches the filter.</source>
+        <translation>Kein Befund passt zum Filter.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FormDialog</name>
@@ -8193,10 +10239,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>The budget and the thresholds hold from the next source that you open. Once the budget is used up, older history is kept as minimum, mean and maximum.</source>
-        <translation>Speicherbudget und Schwellwerte gelten ab der nächsten Quelle, die Sie öffnen. Ist das Budget aufgebraucht, bleibt älterer Verlauf als Minimum, Mittelwert und Maximum erhalten.</translation>
     </message>
     <message>
         <source> MiB</source>
@@ -8211,12 +10253,20 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Die Datei der Diagnosetools</translation>
     </message>
     <message>
-        <source>Error &amp;thresholds:</source>
-        <translation>Fehler&amp;schwellwerte:</translation>
-    </message>
-    <message>
         <source>Node &amp;name map:</source>
         <translation>&amp;Node-Name-Map:</translation>
+    </message>
+    <message>
+        <source>Thresholds hold at once, but a collector judges by its own. The memory budget holds from the next source that you open. Once it is used up, older history is kept as minimum, mean and maximum.</source>
+        <translation>Schwellwerte gelten sofort, doch ein Collector urteilt nach seinen eigenen. Das Speicherbudget gilt ab der nächsten Quelle, die Sie öffnen. Ist es verbraucht, bleibt älterer Verlauf als Minimum, Mittel und Maximum erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Thresholds file:</source>
+        <translation>&amp;Schwellwertdatei:</translation>
+    </message>
+    <message>
+        <source>Also warn when:</source>
+        <translation>Auch warnen, wenn:</translation>
     </message>
 </context>
 <context>
@@ -8580,6 +10630,14 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>&amp;Event List</source>
         <translation>&amp;Ereignisliste</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::MapPage</name>
@@ -8596,14 +10654,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Auf der Karte suchen</translation>
     </message>
     <message>
-        <source>Find on the map (Ctrl+F)</source>
-        <translation>Suchen (Strg+F)</translation>
-    </message>
-    <message>
-        <source>Map summary</source>
-        <translation>Zusammenfassung der Karte</translation>
-    </message>
-    <message>
         <source>Route</source>
         <translation>Route</translation>
     </message>
@@ -8618,10 +10668,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Match %1 of %2</source>
         <translation>Treffer %1 von %2</translation>
-    </message>
-    <message>
-        <source>Switches: %1   Adapters: %2</source>
-        <translation>Switches: %1   Adapter: %2</translation>
     </message>
     <message>
         <source>Show on the M&amp;ap</source>
@@ -8642,6 +10688,26 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Map</source>
         <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Show the map, or a matrix of two tiers</source>
+        <translation>Die Karte oder eine Matrix zweier Ebenen anzeigen</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>Suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Outcome of the search</source>
+        <translation>Ergebnis der Suche</translation>
+    </message>
+    <message>
+        <source>Next Fault</source>
+        <translation>Nächste Störung</translation>
+    </message>
+    <message>
+        <source>Go to the next warning or error on the map (N)</source>
+        <translation>Zur nächsten Warnung oder zum nächsten Fehler auf der Karte (N)</translation>
     </message>
 </context>
 <context>
@@ -8741,6 +10807,22 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Fabric map of %1</source>
         <translation>Fabric-Karte von %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Fault</source>
+        <translation>Nä&amp;chste Störung</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Fault</source>
+        <translation>V&amp;orige Störung</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld or Open All</source>
+        <translation>Alle ein- oder ausk&amp;lappen</translation>
+    </message>
+    <message>
+        <source>Fold or Open the Pod or Chassis</source>
+        <translation>Pod oder Chassis ein- oder ausklappen</translation>
     </message>
 </context>
 <context>
@@ -8904,6 +10986,21 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Job %1: narrowed to %2 and the links between them.</source>
         <translation>Job %1: eingeschränkt auf %2 und die Links dazwischen.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::PortChoice</name>
+    <message>
+        <source>Port to show</source>
+        <translation>Anzuzeigender Port</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -9146,6 +11243,17 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     </message>
 </context>
 <context>
+    <name>ibscope::SettingChangeList</name>
+    <message>
+        <source>Changes of congestion settings</source>
+        <translation>Änderungen der Congestion-Einstellungen</translation>
+    </message>
+    <message>
+        <source>No setting was seen to change in this time range.</source>
+        <translation>In diesem Zeitraum wurde keine Änderung einer Einstellung beobachtet.</translation>
+    </message>
+</context>
+<context>
     <name>ibscope::SmallTable</name>
     <message>
         <source>&amp;Copy Rows</source>
@@ -9282,10 +11390,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Dateien werden gelesen…</translation>
     </message>
     <message>
-        <source>No Files Yet</source>
-        <translation>Noch keine Dateien</translation>
-    </message>
-    <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>Dieser Host hat keinen InfiniBand-Adapter, daher sehen Sie einen simulierten Cluster. Nichts davon ist echt.</translation>
     </message>
@@ -9301,6 +11405,54 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Attached to the collector on %1, with its history. Start with --no-attach to poll the fabric yourself.</source>
         <translation>Mit dem Collector auf %1 und seinem Verlauf verbunden. Starten Sie mit --no-attach, um die Fabric selbst abzufragen.</translation>
     </message>
+    <message>
+        <source>New &amp;Window…</source>
+        <translation>Neues Fenste&amp;r…</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>New Window</source>
+        <translation>Neues Fenster</translation>
+    </message>
+    <message>
+        <source>What you choose opens in a window of its own, and this one stays as it is.</source>
+        <translation>Was Sie wählen, öffnet sich in einem eigenen Fenster, und dieses bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>St&amp;art Page…</source>
+        <translation>St&amp;artseite…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>What you choose replaces this window&apos;s source. For a second fabric beside it, choose File, New Window.</source>
+        <translation>Was Sie wählen, ersetzt die Quelle dieses Fensters. Für eine zweite Fabric daneben wählen Sie Datei, Neues Fenster.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>The collector judges by its own thresholds. Yours hold for other sources.</source>
+        <translation>Der Collector urteilt nach seinen eigenen Schwellwerten. Ihre gelten für andere Quellen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No Sources Yet</source>
+        <translation>Noch keine Quellen</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::SourceOpening</name>
@@ -9311,6 +11463,49 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Discovering the fabric. Nodes so far: %1</source>
         <translation>Fabric wird erkannt. Knoten bisher: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::StartPage</name>
+    <message>
+        <source>Recent sources</source>
+        <translation>Letzte Quellen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Öff&amp;nen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the List</source>
+        <translation>Aus der &amp;Liste entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;This Host&apos;s Fabric</source>
+        <translation>Fabric dieses H&amp;osts</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Adapter…</source>
+        <translation>&amp;Adapter wählen…</translation>
+    </message>
+    <message>
+        <source>Connect to &amp;Host…</source>
+        <translation>&amp;Mit Host verbinden…</translation>
+    </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>Date&amp;i öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Recording, a Topology or an ibdiagnet Dump</source>
+        <translation>Aufzeichnung, Topologie oder ibdiagnet-Dump öffnen</translation>
+    </message>
+    <message>
+        <source>Simulated &amp;Demo</source>
+        <translation>Simulierte &amp;Demo</translation>
     </message>
 </context>
 <context>
@@ -9334,10 +11529,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Interrupted. The values are those of %1.</source>
         <translation>Unterbrochen. Stand der Werte: %1.</translation>
-    </message>
-    <message>
-        <source>Paused. The values are those of %1.</source>
-        <translation>Pausiert. Stand der Werte: %1.</translation>
     </message>
     <message>
         <source>%1, every %2</source>
@@ -9394,23 +11585,63 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>History: %1 · Baseline: %2</source>
         <translation>Verlauf: %1 · Baseline: %2</translation>
     </message>
+    <message>
+        <source>Paused at %1, not live, but still collecting: %2</source>
+        <translation>Pausiert bei %1, nicht live, sammelt aber weiter: %2</translation>
+    </message>
+    <message>
+        <source>Polling is stopped. The values are those of %1.</source>
+        <translation>Die Abfrage ist gestoppt. Die Werte sind vom Stand %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ThresholdList</name>
+    <message>
+        <source>words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Threshold…</source>
+        <translation>Schwellwert &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>When %1 is a warning</source>
+        <translation>Wann %1 eine Warnung ist</translation>
+    </message>
+    <message>
+        <source>grows by more than</source>
+        <translation>steigt um mehr als</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>liegt über</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>liegt unter</translation>
+    </message>
+    <message>
+        <source>Threshold of %1</source>
+        <translation>Schwellwert von %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The threshold of %1 takes a whole number, such as 10.</source>
+        <translation>Der Schwellwert von %1 muss eine ganze Zahl sein, etwa 10.</translation>
+    </message>
+    <message>
+        <source>The threshold of %1 takes a number, such as 20, 0.5 or 1e-6.</source>
+        <translation>Der Schwellwert von %1 muss eine Zahl sein, etwa 20, 0.5 oder 1e-6.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>
     <message>
         <source>This chart has no data to export yet.</source>
         <translation>Dieses Diagramm hat noch keine Daten zum Exportieren.</translation>
-    </message>
-    <message>
-        <source>Each source and time has a file of its own</source>
-        <translation>Jede Quelle und jeder Zeitraum erhält eine eigene Datei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 und %n weitere</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
-        </translation>
     </message>
     <message>
         <source>E&amp;xport Data…</source>
@@ -9464,6 +11695,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>This file holds no counters.</source>
         <translation>Diese Datei enthält keine Zähler.</translation>
     </message>
+    <message>
+        <source>Add to the Board</source>
+        <translation>Zum Board hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeControls</name>
@@ -9486,10 +11721,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Ctrl+P</source>
         <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>While paused, the fabric is not polled (Ctrl+P)</source>
-        <translation>Während der Pause wird die Fabric nicht abgefragt (Strg+P)</translation>
     </message>
     <message>
         <source>P&amp;eriod</source>
@@ -9588,14 +11819,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Den Zeitpunkt des Cursors oder den aktuellen in allen Diagrammen markieren (Strg+M)</translation>
     </message>
     <message>
-        <source>Resume &amp;Polling</source>
-        <translation>&amp;Abfrage fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Pause Polling</source>
-        <translation>&amp;Abfrage pausieren</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
@@ -9646,6 +11869,34 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Type a stretch of time for the charts, the findings and the top lists (Ctrl+T)</source>
         <translation>Einen Zeitraum für Diagramme, Befunde und Ranglisten eingeben (Strg+T)</translation>
+    </message>
+    <message>
+        <source>Freeze the view. The fabric is still polled, so nothing is missed. (Ctrl+P)</source>
+        <translation>Die Ansicht einfrieren. Die Fabric wird weiter abgefragt, sodass nichts verloren geht. (Strg+P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>St&amp;op Polling the Fabric</source>
+        <translation>Abfrage der Fabric st&amp;oppen</translation>
+    </message>
+    <message>
+        <source>Start P&amp;olling the Fabric</source>
+        <translation>Abfrage der Fabric f&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Polling is stopped. Nothing is collected, recorded or judged.</source>
+        <translation>Die Abfrage ist gestoppt. Nichts wird gesammelt, aufgezeichnet oder beurteilt.</translation>
+    </message>
+    <message>
+        <source>Resume the &amp;View</source>
+        <translation>&amp;Ansicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;View</source>
+        <translation>&amp;Ansicht pausieren</translation>
     </message>
 </context>
 <context>
@@ -9723,6 +11974,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>Ziehen, um in der Zeit zurückzugehen; mit Umschalt, um den Zeitraum festzulegen.</translation>
     </message>
+    <message>
+        <source>%1, events filtered</source>
+        <translation>%1, Ereignisse gefiltert</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::VerdictHeadline</name>
@@ -9760,13 +12015,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
             <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n acknowledged fault(s)</source>
-        <translation>
-            <numerusform>%n bestätigte Störung</numerusform>
-            <numerusform>%n bestätigte Störungen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>, </source>
         <translation>, </translation>
@@ -9778,10 +12026,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>No problems found</source>
         <translation>Keine Probleme gefunden</translation>
-    </message>
-    <message>
-        <source>Polling is paused, so this is as of the last sweep.</source>
-        <translation>Die Abfrage ist angehalten; dies ist der Stand des letzten Sweeps.</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -9810,6 +12054,22 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Job %1</source>
         <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 acknowledged)</source>
+        <translation>%1 (%2 bestätigt)</translation>
+    </message>
+    <message>
+        <source>Polling is stopped, so this is as of the last sweep.</source>
+        <translation>Die Abfrage ist gestoppt, dies ist also der Stand des letzten Sweeps.</translation>
+    </message>
+    <message>
+        <source>Bit errors read on %1</source>
+        <translation>Bitfehler an %1 gelesen</translation>
+    </message>
+    <message>
+        <source>No bit errors read</source>
+        <translation>Keine Bitfehler gelesen</translation>
     </message>
 </context>
 </TS>

@@ -2,12 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>FindingRows</name>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message numerus="yes">
+        <source>Chassis with %n chip(s)</source>
+        <translation>
+            <numerusform>Chassis with %n chip</numerusform>
+            <numerusform>Chassis with %n chips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Host with %n adapter(s)</source>
+        <translation>
+            <numerusform>Host with %n adapter</numerusform>
+            <numerusform>Host with %n adapters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapPainter</name>
     <message numerus="yes">
-        <source>%n host(s)</source>
+        <source>%1 adapter(s)</source>
         <translation>
-            <numerusform>%n host</numerusform>
-            <numerusform>%n hosts</numerusform>
+            <numerusform>%1 adapter</numerusform>
+            <numerusform>%1 adapters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 chip</numerusform>
+            <numerusform>%1 chips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch(es)</source>
+        <translation>
+            <numerusform>%1 switch</numerusform>
+            <numerusform>%1 switches</numerusform>
         </translation>
     </message>
 </context>
@@ -18,13 +59,6 @@
         <translation>
             <numerusform>%1 cable</numerusform>
             <numerusform>%1 cables</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cable(s) to hosts</source>
-        <translation>
-            <numerusform>%n cable to hosts</numerusform>
-            <numerusform>%n cables to hosts</numerusform>
         </translation>
     </message>
 </context>
@@ -49,12 +83,73 @@
     </message>
 </context>
 <context>
+    <name>ibscope::BoardActions</name>
+    <message numerus="yes">
+        <source>This fabric lacks %n of the board&apos;s ports.</source>
+        <translation>
+            <numerusform>This fabric lacks %n of the board&apos;s ports.</numerusform>
+            <numerusform>This fabric lacks %n of the board&apos;s ports.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardView</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ChartModel</name>
+    <message numerus="yes">
+        <source>No port is known to match: %n lack(s) a value that the filter needs.</source>
+        <translation>
+            <numerusform>No port is known to match: %n lacks a value that the filter needs.</numerusform>
+            <numerusform>No port is known to match: %n lack a value that the filter needs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::DesktopAlerts</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ibscope::DetailsHeader</name>
     <message numerus="yes">
         <source>%1 of %n port(s) up</source>
         <translation>
             <numerusform>%1 of %n port up</numerusform>
             <numerusform>%1 of %n ports up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n external port(s) up</source>
+        <translation>
+            <numerusform>%n external port up</numerusform>
+            <numerusform>%n external ports up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n port(s) up</source>
+        <translation>
+            <numerusform>%n port up</numerusform>
+            <numerusform>%n ports up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Overview has %n more problem(s) here.</source>
+        <translation>
+            <numerusform>The Overview has %n more problem here.</numerusform>
+            <numerusform>The Overview has %n more problems here.</numerusform>
         </translation>
     </message>
 </context>
@@ -68,6 +163,16 @@
 %1 node so far</numerusform>
             <numerusform>Discovering the fabric…
 %1 nodes so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::FabricTreeModel</name>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n chip</numerusform>
+            <numerusform>%n chips</numerusform>
         </translation>
     </message>
 </context>
@@ -88,16 +193,6 @@
         <translation>
             <numerusform>Discovering the fabric: %1 node so far…</numerusform>
             <numerusform>Discovering the fabric: %1 nodes so far…</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::TimeChart</name>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 and %n more</numerusform>
-            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -125,13 +220,6 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n acknowledged fault(s)</source>
-        <translation>
-            <numerusform>%n acknowledged fault</numerusform>
-            <numerusform>%n acknowledged faults</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,6 @@
         <translation>关于 ibscope</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite and zstd.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;InfiniBand 网络的桌面检查工具。&lt;/p&gt;&lt;p&gt;本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。&lt;/p&gt;&lt;p&gt;基于 Qt %2、QCustomPlot、rdma-core、SQLite 和 zstd 构建。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
@@ -34,6 +30,10 @@
     <message>
         <source>&lt;p&gt;The German and Chinese texts are machine-translated.&lt;/p&gt;</source>
         <translation>&lt;p&gt;德语和中文文本为机器翻译。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;A desktop inspector for InfiniBand fabrics.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built on Qt %2, QCustomPlot, rdma-core, SQLite, zlib and zstd.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;ibscope %1&lt;/h3&gt;&lt;p&gt;InfiniBand 网络的桌面检查工具。&lt;/p&gt;&lt;p&gt;自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。不提供任何担保。&lt;/p&gt;&lt;p&gt;基于 Qt %2、QCustomPlot、rdma-core、SQLite、zlib 和 zstd 构建。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -139,6 +139,21 @@
     <message>
         <source>The answer to AllPortSelect. It includes ports that are down, and stops at the counter&apos;s width.</source>
         <translation>对 AllPortSelect 的响应。包含已断开的端口，且以计数器位宽为上限。</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltInBoards</name>
+    <message>
+        <source>Stalls</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Link health</source>
+        <translation>链路健康</translation>
     </message>
 </context>
 <context>
@@ -260,14 +275,6 @@
         <translation>线缆和设备清单</translation>
     </message>
     <message>
-        <source>Filter by name, label, serial, part number or vendor</source>
-        <translation>按名称、标签、序列号、部件号或厂商筛选</translation>
-    </message>
-    <message>
-        <source>Filter by name, model, firmware, PSID or serial</source>
-        <translation>按名称、型号、固件、PSID 或序列号筛选</translation>
-    </message>
-    <message>
         <source>Ca&amp;ble</source>
         <translation>线缆(&amp;B)</translation>
     </message>
@@ -275,16 +282,31 @@
         <source>&amp;Show the Cable</source>
         <translation>显示线缆(&amp;S)</translation>
     </message>
+    <message>
+        <source>Filter: a name, label, serial or part number, or raw_ber &gt; 1e-6</source>
+        <translation>筛选：名称、标签、序列号、部件号，或 raw_ber &gt; 1e-6</translation>
+    </message>
+    <message>
+        <source>Filter: a name, model, PSID or serial, or firmware &lt; 31.2012</source>
+        <translation>筛选：名称、型号、PSID、序列号，或 firmware &lt; 31.2012</translation>
+    </message>
+</context>
+<context>
+    <name>CollapsingChart</name>
+    <message>
+        <source>None counted in this time range.</source>
+        <translation>此时间范围内无计数。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CongestionPage</name>
     <message>
         <source>Congestion views</source>
         <translation>拥塞视图</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
     </message>
     <message>
         <source>Fabric Audit</source>
@@ -302,6 +324,34 @@
         <source>Show &amp;Congestion Control</source>
         <translation>显示拥塞控制(&amp;C)</translation>
     </message>
+    <message>
+        <source>Roots and Victims</source>
+        <translation>根源与受害端口</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Port Settings</source>
+        <translation>端口设置</translation>
+    </message>
+    <message>
+        <source>Delay Table</source>
+        <translation>延迟表</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Only an adapter has a delay table.</source>
+        <translation>只有网卡才有延迟表。</translation>
+    </message>
+    <message>
+        <source>Service Levels</source>
+        <translation>服务级别</translation>
+    </message>
 </context>
 <context>
     <name>CongestionTables</name>
@@ -316,6 +366,17 @@
     <message>
         <source>The device&apos;s clock wraps after 73 minutes, so an entry that was older than that when first read looks younger.</source>
         <translation>设备时钟每 73 分钟回绕一次，因此首次读取时已超过该时长的条目会显得比实际更新。</translation>
+    </message>
+</context>
+<context>
+    <name>ContentsPanel</name>
+    <message>
+        <source>Nodes by model</source>
+        <translation>节点（按型号）</translation>
+    </message>
+    <message>
+        <source>Links by rate</source>
+        <translation>链路（按速率）</translation>
     </message>
 </context>
 <context>
@@ -386,6 +447,14 @@
     <message>
         <source>Click a node or a port in the tree, or press Ctrl+K and type its name.</source>
         <translation>单击树中的节点或端口，或按 Ctrl+K 并输入其名称。</translation>
+    </message>
+    <message>
+        <source>This does not apply to what is selected.</source>
+        <translation>不适用于所选项。</translation>
+    </message>
+    <message>
+        <source>This does not apply to what is selected, or needs counters, which this file lacks.</source>
+        <translation>不适用于所选项，或需要此文件所没有的计数器。</translation>
     </message>
 </context>
 <context>
@@ -541,6 +610,14 @@
         <source>Before %1 the file has only minimum, mean and maximum.</source>
         <translation>在 %1 之前，文件中只有最小值、平均值和最大值。</translation>
     </message>
+    <message>
+        <source>CSV, exact and in UTC</source>
+        <translation>CSV，精确值，UTC 时间</translation>
+    </message>
+    <message>
+        <source>CSV as displayed, for a spreadsheet</source>
+        <translation>CSV，与显示一致，用于电子表格</translation>
+    </message>
 </context>
 <context>
     <name>FieldRows</name>
@@ -555,6 +632,26 @@
     <message>
         <source>Between the last two reads. It is exported per second, in the counter&apos;s own unit.</source>
         <translation>根据最近两次读取计算。导出时为每秒的值，使用计数器自身的单位。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>FindingRows</name>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n 条提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 more</source>
+        <translation>%1：另有 %2 条</translation>
     </message>
 </context>
 <context>
@@ -642,6 +739,57 @@
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
     </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Leaf 层</translation>
+    </message>
+    <message>
+        <source>Spines</source>
+        <translation>Spine 层</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心层</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chassis with %n chip(s)</source>
+        <translation>
+            <numerusform>含 %n 个芯片的机箱</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Host with %n adapter(s)</source>
+        <translation>
+            <numerusform>含 %n 块网卡的主机</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GapFinder</name>
+    <message>
+        <source>Missing switch</source>
+        <translation>缺失的交换机</translation>
+    </message>
+    <message>
+        <source>Missing %1</source>
+        <translation>缺失 %1</translation>
+    </message>
+    <message>
+        <source>Missing leaf of %1</source>
+        <translation>%1 缺失的 Leaf</translation>
+    </message>
 </context>
 <context>
     <name>GroupsPanel</name>
@@ -652,10 +800,6 @@
     <message>
         <source>No rates: they take two reads, and a saturated counter has none.</source>
         <translation>没有速率：计算速率需要两次读取，已饱和的计数器没有速率。</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>组</translation>
     </message>
     <message>
         <source>Group to watch</source>
@@ -720,6 +864,14 @@
     <message>
         <source>A saturated counter has no rate; its row&apos;s context menu resets it alone.</source>
         <translation>已饱和的计数器没有速率；可通过该行的右键菜单单独重置。</translation>
+    </message>
+    <message>
+        <source>Per VL</source>
+        <translation>按 VL</translation>
+    </message>
+    <message>
+        <source>More Counters</source>
+        <translation>更多计数器</translation>
     </message>
 </context>
 <context>
@@ -846,6 +998,29 @@
     </message>
 </context>
 <context>
+    <name>LinkClassifier</name>
+    <message>
+        <source>Link state</source>
+        <translation>链路状态</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>链路速度</translation>
+    </message>
+    <message>
+        <source>Cable count</source>
+        <translation>线缆数量</translation>
+    </message>
+    <message>
+        <source>Peer does not answer</source>
+        <translation>对端无响应</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>连通</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>%1
@@ -881,10 +1056,6 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Nothing matches. Change the filter above.</source>
-        <translation>没有匹配项。请修改上方的筛选条件。</translation>
-    </message>
-    <message>
         <source>There is nothing to list.</source>
         <translation>没有可列出的内容。</translation>
     </message>
@@ -894,40 +1065,78 @@
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>ibscope Manual</source>
+        <translation>ibscope 手册</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+</context>
+<context>
+    <name>MapOverlay</name>
+    <message>
+        <source>Most lines: ×%1</source>
+        <translation>多数连线：×%1</translation>
+    </message>
+    <message>
+        <source>Switches: %1   Adapters: %2</source>
+        <translation>交换机：%1   网卡：%2</translation>
+    </message>
+    <message>
+        <source>No counters here, so colours show the link state</source>
+        <translation>此处没有计数器，颜色表示链路状态</translation>
+    </message>
+    <message>
+        <source>Down or missing</source>
+        <translation>断开或缺失</translation>
+    </message>
+</context>
+<context>
     <name>MapPainter</name>
     <message>
-        <source>Shared lines show their highest cable</source>
-        <translation>合并的连线显示其中数值最高的线缆</translation>
-    </message>
-    <message>
-        <source>No counters here, so links have no colour</source>
-        <translation>此处没有计数器，因此链路未着色</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Leaf 层</translation>
-    </message>
-    <message>
-        <source>Spines</source>
-        <translation>Spine 层</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核心层</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>第 %1 层</translation>
+        <source>to %1</source>
+        <translation>至 %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n host(s)</source>
+        <source>%1 adapter(s)</source>
         <translation>
-            <numerusform>%n 台主机</numerusform>
+            <numerusform>%1 块网卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 个芯片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch(es)</source>
+        <translation>
+            <numerusform>%1 台交换机</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shared lines show the cable that stands out most</source>
-        <translation>合并的线条显示最突出的线缆</translation>
+        <source>Port %1: no answer</source>
+        <translation>端口 %1：无响应</translation>
+    </message>
+    <message>
+        <source>Port %1: down</source>
+        <translation>端口 %1：断开</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -967,8 +1176,12 @@
 <context>
     <name>NodePortsPanel</name>
     <message>
-        <source>Node&apos;s Ports</source>
-        <translation>节点端口</translation>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>The rail of the leaf that it is cabled to.</source>
+        <translation>其所接 Leaf 交换机的轨道。</translation>
     </message>
 </context>
 <context>
@@ -1101,17 +1314,27 @@
             <numerusform>%1 条线缆</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n cable(s) to hosts</source>
-        <translation>
-            <numerusform>%n 条连接主机的线缆</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1. The one that stands out most:
 %2</source>
         <translation>%1。最突出的是：
 %2</translation>
+    </message>
+    <message>
+        <source>%1, of which down or missing: %2</source>
+        <translation>%1，其中断开或缺失：%2</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>%1 与 %2 之间</translation>
+    </message>
+    <message>
+        <source>Click to fold it.</source>
+        <translation>单击可折叠。</translation>
+    </message>
+    <message>
+        <source>Click to open it.</source>
+        <translation>单击可展开。</translation>
     </message>
 </context>
 <context>
@@ -1206,16 +1429,16 @@
         <source>The port&apos;s number on its node, and the label of its cage where that is known.</source>
         <translation>端口在其节点上的编号，以及插槽标签（如已知）。</translation>
     </message>
+    <message>
+        <source>The error counters that have grown since the baseline or are full, the greatest first. Among raw values, those that are not 0.</source>
+        <translation>自基线起有增长或已计满的错误计数器，从大到小排列。显示原始值时，为不等于 0 的计数器。</translation>
+    </message>
 </context>
 <context>
     <name>PortsPage</name>
     <message>
         <source>Ports</source>
         <translation>端口</translation>
-    </message>
-    <message>
-        <source>Filter by name, GUID, LID or host list</source>
-        <translation>按名称、GUID、LID 或主机列表筛选</translation>
     </message>
     <message>
         <source>Ports to list</source>
@@ -1294,10 +1517,6 @@
         <translation>读取网络后，端口将在此列出。</translation>
     </message>
     <message>
-        <source>No port matches. Change the filter above.</source>
-        <translation>没有匹配的端口。请更改上方的筛选条件。</translation>
-    </message>
-    <message>
         <source>Keep sorted</source>
         <translation>保持排序</translation>
     </message>
@@ -1307,12 +1526,51 @@
             <numerusform>%1 个端口</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Filter: leaf07, gpu[001-064] or wait &gt; 10%</source>
+        <translation>筛选：leaf07、gpu[001-064] 或 wait &gt; 10%</translation>
+    </message>
+    <message>
+        <source>With findings</source>
+        <translation>有诊断结果</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>
     <message>
         <source>Properties</source>
         <translation>属性</translation>
+    </message>
+</context>
+<context>
+    <name>RecentSources</name>
+    <message>
+        <source>port %1</source>
+        <translation>端口 %1</translation>
+    </message>
+    <message>
+        <source>state in %1</source>
+        <translation>状态保存在 %1</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>采集器</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>网卡</translation>
     </message>
 </context>
 <context>
@@ -1347,6 +1605,21 @@
     </message>
 </context>
 <context>
+    <name>ReportExport</name>
+    <message>
+        <source>The findings are still being worked out. Try again in a moment.</source>
+        <translation>诊断结果仍在生成中。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Keep the names and users of Slurm &amp;jobs</source>
+        <translation>保留 Slurm 作业的名称和用户(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+</context>
+<context>
     <name>ResetRun</name>
     <message>
         <source>Resetting counters…</source>
@@ -1373,6 +1646,17 @@
         <translation>
             <numerusform>已重置 %1 个端口的计数器。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SampleResults</name>
+    <message>
+        <source>The data counted, over the sample&apos;s nominal length.</source>
+        <translation>所计数据量除以采样的标称时长。</translation>
+    </message>
+    <message>
+        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
+        <translation>PortXmitWait 所对应的链路带宽比例。</translation>
     </message>
 </context>
 <context>
@@ -1450,10 +1734,6 @@
         <translation>根据扫描，PortXmitWait 为 %1。此设备每个 tick 对应的损失未知。</translation>
     </message>
     <message>
-        <source>The share of the link&apos;s bandwidth that PortXmitWait stands for.</source>
-        <translation>PortXmitWait 所对应的链路带宽比例。</translation>
-    </message>
-    <message>
         <source>Sample O&amp;nce</source>
         <translation>采样一次(&amp;N)</translation>
     </message>
@@ -1464,6 +1744,10 @@
     <message>
         <source>Choose less to count. This device takes at most %1 at once.</source>
         <translation>请减少计数项。此设备最多同时采样 %1 项。</translation>
+    </message>
+    <message>
+        <source>Rate during each hardware sample</source>
+        <translation>每次硬件采样期间的速率</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1775,21 @@
     <message>
         <source>Cop&amp;y Name</source>
         <translation>复制名称(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>StallRowBuilder</name>
+    <message>
+        <source>Waiting to enter %1</source>
+        <translation>等待进入 %1</translation>
+    </message>
+    <message>
+        <source>Waiting to enter %1, on the way to the root</source>
+        <translation>等待进入 %1（通往根源的途中）</translation>
+    </message>
+    <message>
+        <source>Further ports held up: %1</source>
+        <translation>其他受阻端口：%1</translation>
     </message>
 </context>
 <context>
@@ -1529,6 +1828,45 @@
     <message>
         <source>This was not in the fabric at the time of the cursor.</source>
         <translation>在游标所在时刻，此对象不在网络中。</translation>
+    </message>
+</context>
+<context>
+    <name>TreeSections</name>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Other adapters</source>
+        <translation>其他网卡</translation>
+    </message>
+    <message>
+        <source>Routers</source>
+        <translation>路由器</translation>
+    </message>
+    <message>
+        <source>In no pod</source>
+        <translation>不属于任何 Pod</translation>
+    </message>
+    <message>
+        <source>On no rail</source>
+        <translation>不属于任何轨道</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>Rail %1</source>
+        <translation>轨道 %1</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
     </message>
 </context>
 <context>
@@ -1603,14 +1941,6 @@
     <message>
         <source>Its frames are out of order.</source>
         <translation>它的帧顺序错乱。</translation>
-    </message>
-    <message>
-        <source>Copying the agent was cancelled.</source>
-        <translation>已取消复制代理。</translation>
-    </message>
-    <message>
-        <source>The agent could not be copied. {}</source>
-        <translation>无法复制代理。{}</translation>
     </message>
     <message>
         <source>A topology contradicts itself, or has more than {} ports.</source>
@@ -1959,10 +2289,6 @@
     <message>
         <source>Restarted lately: {}.</source>
         <translation>最近重启过：{}。</translation>
-    </message>
-    <message>
-        <source>Their counters started again when their links came back, so the link-downs are not counted as flaps.</source>
-        <translation>链路恢复时它们的计数器重新开始计数，因此这些断开不计为闪断。</translation>
     </message>
     <message>
         <source>Nothing, if the restarts were planned.</source>
@@ -2329,10 +2655,6 @@
         <translation>下一步：{}</translation>
     </message>
     <message>
-        <source>Port: {}/{} ({})</source>
-        <translation>端口：{}/{}（{}）</translation>
-    </message>
-    <message>
         <source>Static route, from the forwarding tables. With adaptive routing, packets may take others.</source>
         <translation>静态路由，取自转发表。启用自适应路由时，数据包可能走其他路径。</translation>
     </message>
@@ -2355,10 +2677,6 @@
     <message>
         <source>&quot;{}&quot; names {} nodes, such as {} and {}. Give a GUID or a LID.</source>
         <translation>“{}”对应 {} 个节点，例如 {} 和 {}。请指定 GUID 或 LID。</translation>
-    </message>
-    <message>
-        <source>{}, line {}: expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
-        <translation>{} 第 {} 行：应为 UTF-8 文本的计数器名和整数，例如 SymbolErrorCounter=10。</translation>
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
@@ -3453,10 +3771,6 @@
         <translation>{} 中没有可读取的节点。</translation>
     </message>
     <message>
-        <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and ibdiagnet2.db_csv, uncompressed and as UTF-8 text.</source>
-        <translation>{} 不是 ibscope 能读取的网络文件。支持 ibscope 录制文件、ibnetdiscover 的输出和 ibdiagnet2.db_csv，须为未压缩的 UTF-8 文本。</translation>
-    </message>
-    <message>
         <source>{} is empty.</source>
         <translation>{} 为空。</translation>
     </message>
@@ -4073,26 +4387,6 @@
         <translation>--head-start 仅适用于模拟。请添加 --demo 或 --simulate。</translation>
     </message>
     <message>
-        <source>Usage: ibscope [OPTION...] [FILE]
-
-A desktop inspector for InfiniBand fabrics. With no option it uses this host&apos;s adapter,
-or shows a simulated cluster if there is none.
-
-Source:
-{}
-Window:
-{}</source>
-        <translation>用法：ibscope [OPTION...] [FILE]
-
-InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
-若没有网卡则显示模拟集群。
-
-数据源：
-{}
-窗口：
-{}</translation>
-    </message>
-    <message>
         <source>Bit error rate about {3:.1e} ({0} in {1} at {2}); the limit is {4:.0e}.</source>
         <translation>误码率约 {3:.1e}（{2} 速率下 {1} 内 {0} 个错误）；上限为 {4:.0e}。</translation>
     </message>
@@ -4135,10 +4429,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>{} has discarded packets because the peer takes no data.</source>
         <translation>{} 因对端不接收数据而丢弃了数据包。</translation>
-    </message>
-    <message>
-        <source>Further findings of the kind {}, not listed: {}.</source>
-        <translation>未列出的其他 {} 类诊断结果：{} 条。</translation>
     </message>
     <message>
         <source>adapter port {}</source>
@@ -4731,10 +5021,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>expected a number after {}, such as wait_share&gt;0.2.</source>
         <translation>{} 之后应为数字，例如 wait_share&gt;0.2。</translation>
-    </message>
-    <message>
-        <source>{}, line {}: &quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
-        <translation>{}，第 {} 行：“{}”不是错误计数器。请按 perfquery 的写法书写，其他指标请用 &gt; 或 &lt;。</translation>
     </message>
     <message>
         <source>SL {}</source>
@@ -5561,10 +5847,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>如果其线缆或网卡本就是按该速率采购的，则无需处理。</translation>
     </message>
     <message>
-        <source>{} switches have {} of the usual {} uplinks, and all lack the same.</source>
-        <translation>{} 台交换机有 {} 条上行链路，通常应为 {} 条，且缺少的都相同。</translation>
-    </message>
-    <message>
         <source>The ports that are down where uplinks belong: {}.</source>
         <translation>应接上行链路但已断开的端口：{}。</translation>
     </message>
@@ -5663,10 +5945,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>The collector does not know that port or metric, or the query is beyond its limits.</source>
         <translation>采集器不认识该端口或指标，或者查询超出了其限制。</translation>
-    </message>
-    <message>
-        <source>A label or a note can have at most {} bytes.</source>
-        <translation>标签或备注最多 {} 字节。</translation>
     </message>
     <message>
         <source>A collector polls the whole fabric, so --shard does not go with --attach.</source>
@@ -6521,10 +6799,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <translation>不让窗口自动使用本机的采集器</translation>
     </message>
     <message>
-        <source>A recording, a topology file or an ibdiagnet dump, or a folder with an archive or recordings</source>
-        <translation>录制文件、拓扑文件、ibdiagnet 转储，或含归档或录制文件的文件夹</translation>
-    </message>
-    <message>
         <source>VS_Keys for NVIDIA&apos;s registers, in the same form</source>
         <translation>用于 NVIDIA 寄存器的 VS_Key，格式相同</translation>
     </message>
@@ -6760,6 +7034,1410 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
         <source>The collector judges by its own thresholds. Leave out --threshold-file.</source>
         <translation>采集器按自己的阈值判断。请去掉 --threshold-file。</translation>
     </message>
+    <message>
+        <source>Copying {} was cancelled.</source>
+        <translation>已取消复制 {}。</translation>
+    </message>
+    <message>
+        <source>{} could not be copied. {}</source>
+        <translation>无法复制 {}。{}</translation>
+    </message>
+    <message>
+        <source>The copy in ~/{} does not run under sudo or from a unit, since anything its owner runs could change it. Have root install it as /usr/bin/ibscope-cli.</source>
+        <translation>~/{} 中的副本不能通过 sudo 或 systemd 单元运行，因为其所有者运行的任何程序都可能修改它。请让 root 将其安装为 /usr/bin/ibscope-cli。</translation>
+    </message>
+    <message>
+        <source>{} Alerts of earlier runs may be sent again.</source>
+        <translation>{} 以前运行时的告警可能会再次发送。</translation>
+    </message>
+    <message>
+        <source>{} A restart may repeat alerts.</source>
+        <translation>{} 重启后告警可能重复。</translation>
+    </message>
+    <message>
+        <source>Old alerts that {} will not get: {}.</source>
+        <translation>{} 将不会收到的旧告警：{} 条。</translation>
+    </message>
+    <message>
+        <source>Alerts cannot be sent to {}, and are kept for it. {}</source>
+        <translation>无法向 {} 发送告警，已为其保留。{}</translation>
+    </message>
+    <message>
+        <source>Alerts are sent to {} again.</source>
+        <translation>已恢复向 {} 发送告警。</translation>
+    </message>
+    <message>
+        <source>{} This ended at {}, while Alertmanager was out of reach.</source>
+        <translation>{} 此问题已于 {} 结束，当时无法连接 Alertmanager。</translation>
+    </message>
+    <message>
+        <source>Give a URL such as http://localhost:9093.</source>
+        <translation>请指定 URL，例如 http://localhost:9093。</translation>
+    </message>
+    <message>
+        <source>Everyone can read a command line. Put the password into the .netrc of --command-user.</source>
+        <translation>任何人都能看到命令行。请将密码写入 --command-user 的 .netrc。</translation>
+    </message>
+    <message>
+        <source>It answered with HTTP status {}.</source>
+        <translation>它返回了 HTTP 状态 {}。</translation>
+    </message>
+    <message>
+        <source>{} is damaged.</source>
+        <translation>{} 已损坏。</translation>
+    </message>
+    <message>
+        <source>It ended with status {}. {}</source>
+        <translation>它以状态 {} 退出。{}</translation>
+    </message>
+    <message>
+        <source>Look for a common cause.</source>
+        <translation>请查找共同原因。</translation>
+    </message>
+    <message>
+        <source>Check the adapter that the fabric is watched through, and the subnet manager.</source>
+        <translation>请检查用于监视网络的网卡以及子网管理器。</translation>
+    </message>
+    <message>
+        <source>Too many rows of {} have a name that many nodes share. Give their GUIDs.</source>
+        <translation>{} 中有太多行使用了多个节点共用的名称。请指定它们的 GUID。</translation>
+    </message>
+    <message>
+        <source>No node of {} is in this fabric. The first that it names is &quot;{}&quot;.</source>
+        <translation>{} 中的节点都不在此网络中。其中第一个是“{}”。</translation>
+    </message>
+    <message>
+        <source>left out, as {} has no port &quot;{}&quot;; if a spreadsheet has made dates of labels, format their column as text</source>
+        <translation>已忽略，因为 {} 没有端口“{}”；若电子表格把标签变成了日期，请将该列设为文本格式</translation>
+    </message>
+    <message>
+        <source>left out, as several nodes are called &quot;{}&quot;; give GUIDs, or name them in a node name map</source>
+        <translation>已忽略，因为有多个节点名为“{}”；请指定 GUID，或在节点名称映射文件中为其命名</translation>
+    </message>
+    <message>
+        <source>left out, as line {} has another cable at {}</source>
+        <translation>已忽略，因为第 {} 行在 {} 处已有另一条线缆</translation>
+    </message>
+    <message>
+        <source>{} It is cable {}, in line {} of the plan.</source>
+        <translation>{} 它是线缆 {}，见布线规划第 {} 行。</translation>
+    </message>
+    <message>
+        <source>{} It is in line {} of the plan.</source>
+        <translation>{} 见布线规划第 {} 行。</translation>
+    </message>
+    <message>
+        <source>The cables in {} and {} are swapped.</source>
+        <translation>{} 和 {} 的线缆接反了。</translation>
+    </message>
+    <message>
+        <source>Swap the two cables at those ports.</source>
+        <translation>请对调这两个端口上的线缆。</translation>
+    </message>
+    <message>
+        <source>The cable in {} belongs in {}.</source>
+        <translation>{} 上的线缆应接在 {}。</translation>
+    </message>
+    <message>
+        <source>Move that end of the cable.</source>
+        <translation>请改接线缆的这一端。</translation>
+    </message>
+    <message>
+        <source>{} cables have taken each other&apos;s ports, starting at {}.</source>
+        <translation>{} 条线缆互相占用了端口，从 {} 开始。</translation>
+    </message>
+    <message>
+        <source>Move the cable of {} from {} to {}.</source>
+        <translation>请将来自 {} 的线缆从 {} 改接到 {}。</translation>
+    </message>
+    <message>
+        <source>{} leads to {} instead.</source>
+        <translation>{} 实际通往 {}。</translation>
+    </message>
+    <message>
+        <source>Planned cables of {} that are missing: {}.</source>
+        <translation>{} 缺失的规划线缆：{} 条。</translation>
+    </message>
+    <message>
+        <source>Check that it has power, is cabled, and has the name that the plan uses.</source>
+        <translation>请检查它是否已通电、已接线，且名称与布线规划一致。</translation>
+    </message>
+    <message>
+        <source>{} is not in the fabric, and belongs on {}.</source>
+        <translation>{} 不在网络中，应接在 {}。</translation>
+    </message>
+    <message>
+        <source>The planned cable between {} and {} is missing.</source>
+        <translation>{} 与 {} 之间的规划线缆缺失。</translation>
+    </message>
+    <message>
+        <source>Connect the two ports. If a cable is there, reseat it.</source>
+        <translation>请连接这两个端口。若已有线缆，请重新插拔。</translation>
+    </message>
+    <message>
+        <source>The cable between {} and {} is not in the plan.</source>
+        <translation>{} 与 {} 之间的线缆不在布线规划中。</translation>
+    </message>
+    <message>
+        <source>Cables of {} that are not in the plan: {}.</source>
+        <translation>{} 上不在布线规划中的线缆：{} 条。</translation>
+    </message>
+    <message>
+        <source>Remove what does not belong, or add it to the plan.</source>
+        <translation>请移除多余的部分，或将其加入布线规划。</translation>
+    </message>
+    <message>
+        <source>{} links run at {} instead of the planned {}.</source>
+        <translation>{} 条链路以 {} 运行，而非规划的 {}。</translation>
+    </message>
+    <message>
+        <source>Check the rating of their cables, the settings of their ports, and the plan.</source>
+        <translation>请检查其线缆规格、端口设置以及布线规划。</translation>
+    </message>
+    <message>
+        <source>Their ends are {}.</source>
+        <translation>它们的端点是 {}。</translation>
+    </message>
+    <message>
+        <source>The link between {} and {} runs at {} instead of the planned {}.</source>
+        <translation>{} 与 {} 之间的链路以 {} 运行，而非规划的 {}。</translation>
+    </message>
+    <message>
+        <source>Nodes that have the planned name and another GUID: {}.</source>
+        <translation>名称与规划相同但 GUID 不同的节点：{}。</translation>
+    </message>
+    <message>
+        <source>Nothing, if they were replaced.</source>
+        <translation>若它们已被更换，则无需处理。</translation>
+    </message>
+    <message>
+        <source>{} is {}, and the plan has {}.</source>
+        <translation>{} 为 {}，而布线规划中为 {}。</translation>
+    </message>
+    <message>
+        <source>Planned cables whose far end has no name of its own or is out of sight: {}.</source>
+        <translation>远端没有专属名称或不可见的规划线缆：{}。</translation>
+    </message>
+    <message>
+        <source>Give those nodes their names, or their GUIDs in the plan.</source>
+        <translation>请为这些节点命名，或在布线规划中写明其 GUID。</translation>
+    </message>
+    <message>
+        <source>The plan overrules this. Check that the plan is right.</source>
+        <translation>此处以布线规划为准。请检查规划是否正确。</translation>
+    </message>
+    <message>
+        <source>{} is too hot.</source>
+        <translation>{} 过热。</translation>
+    </message>
+    <message>
+        <source>Its chip is at {}, and its own limit is {}.</source>
+        <translation>其芯片温度为 {}，自身限值为 {}。</translation>
+    </message>
+    <message>
+        <source>Check its fans, its airflow and the temperature of the rack.</source>
+        <translation>请检查其风扇、风道和机架温度。</translation>
+    </message>
+    <message>
+        <source>A fan of {} has failed.</source>
+        <translation>{} 有风扇发生故障。</translation>
+    </message>
+    <message>
+        <source>Fan {} is too slow, at {} rpm.</source>
+        <translation>风扇 {} 转速过低，为 {} 转/分。</translation>
+    </message>
+    <message>
+        <source>Fan {} is too fast, at {} rpm.</source>
+        <translation>风扇 {} 转速过高，为 {} 转/分。</translation>
+    </message>
+    <message>
+        <source>Replace the fan unit whose light shows a fault. One unit may hold two of these fans.</source>
+        <translation>请更换指示灯显示故障的风扇单元。一个单元可能包含其中两个风扇。</translation>
+    </message>
+    <message>
+        <source>The raw BER of lane {} has risen from {:.0e} or less to {:.0e}.</source>
+        <translation>通道 {} 的原始误码率已从不高于 {:.0e} 升至 {:.0e}。</translation>
+    </message>
+    <message>
+        <source>The raw BER of lane {} is {:.0e}, while nine in ten like cables stay below {:.0e}.</source>
+        <translation>通道 {} 的原始误码率为 {:.0e}，而九成同类线缆低于 {:.0e}。</translation>
+    </message>
+    <message>
+        <source>The effective BER is {:.1e}, above its limit of {:.0e}.</source>
+        <translation>有效误码率为 {:.1e}，超过限值 {:.0e}。</translation>
+    </message>
+    <message>
+        <source>The symbol BER is {:.1e}, above its limit of {:.0e}.</source>
+        <translation>符号误码率为 {:.1e}，超过限值 {:.0e}。</translation>
+    </message>
+    <message>
+        <source>Codewords that needed {} or more corrections, of the {} that are possible: {} in {}.</source>
+        <translation>需要纠正 {} 处或更多（最多可纠正 {} 处）的码字：{} 个，历时 {}。</translation>
+    </message>
+    <message>
+        <source>{} gives this diagnosis: {}.</source>
+        <translation>{} 给出的诊断：{}。</translation>
+    </message>
+    <message>
+        <source>The cable {} is degrading, though error correction still hides it.</source>
+        <translation>{}的线缆正在劣化，但目前仍被纠错掩盖。</translation>
+    </message>
+    <message>
+        <source>The cable {} has more errors than can be corrected.</source>
+        <translation>{}的线缆错误过多，超出纠错能力。</translation>
+    </message>
+    <message>
+        <source>The errors are counted at {}.</source>
+        <translation>这些错误计于 {}。</translation>
+    </message>
+    <message>
+        <source>Ports are down with a module in them: {}.</source>
+        <translation>插有模块但已断开的端口：{}。</translation>
+    </message>
+    <message>
+        <source>Nothing that was read of them shows a fault.</source>
+        <translation>从它们读取的信息均未显示故障。</translation>
+    </message>
+    <message>
+        <source>Nothing, if their far ends are switched off or not yet connected.</source>
+        <translation>若其对端已关机或尚未连接，则无需处理。</translation>
+    </message>
+    <message>
+        <source>{} is down with a module in it, and its device reports a fault.</source>
+        <translation>{} 插有模块但已断开，且其设备报告故障。</translation>
+    </message>
+    <message>
+        <source>The cable {} was pulled and is back.</source>
+        <translation>{}的线缆曾被拔出，现已恢复。</translation>
+    </message>
+    <message>
+        <source>The link {} was taken down by a command and is back.</source>
+        <translation>{}的链路曾被命令关闭，现已恢复。</translation>
+    </message>
+    <message>
+        <source>A device gives that as the reason, so the link-down is not counted as a flap.</source>
+        <translation>设备报告了这一原因，因此这次链路断开不计为闪断。</translation>
+    </message>
+    <message>
+        <source>Nothing, if someone was working on it.</source>
+        <translation>若当时有人在维护，则无需处理。</translation>
+    </message>
+    <message>
+        <source>Their counters, their uptime or their peers show the restart, so the link-downs are not counted as flaps.</source>
+        <translation>其计数器、运行时间或对端表明发生过重启，因此这些链路断开不计为闪断。</translation>
+    </message>
+    <message>
+        <source>Devices with {}: {} ({}).</source>
+        <translation>使用 {} 的设备：{} 台（{}）。</translation>
+    </message>
+    <message>
+        <source>The firmware of {} differs from that of like devices.</source>
+        <translation>{} 的固件与同类设备不同。</translation>
+    </message>
+    <message>
+        <source>All of them have the PSID {}.</source>
+        <translation>它们的 PSID 均为 {}。</translation>
+    </message>
+    <message>
+        <source>Bring them to one version. The newest here is {}.</source>
+        <translation>请将它们统一到同一版本。此处最新的是 {}。</translation>
+    </message>
+    <message>
+        <source>By the module&apos;s own measure, {}.</source>
+        <translation>根据模块自身的测量，{}。</translation>
+    </message>
+    <message>
+        <source>Lane {} receives {}, and the other lanes about {}.</source>
+        <translation>通道 {} 的接收光功率为 {}，其他通道约为 {}。</translation>
+    </message>
+    <message>
+        <source>The temperature of the module in {} is out of range.</source>
+        <translation>{} 中模块的温度超出范围。</translation>
+    </message>
+    <message>
+        <source>The supply of the module in {} is out of range.</source>
+        <translation>{} 中模块的供电电压超出范围。</translation>
+    </message>
+    <message>
+        <source>Reseat the module. If its neighbours have the same voltage, the fault is the device&apos;s.</source>
+        <translation>请重新插拔模块。若相邻模块的电压相同，则是设备故障。</translation>
+    </message>
+    <message>
+        <source>The light that {} receives on lane {} is out of range.</source>
+        <translation>{} 在通道 {} 上的接收光功率超出范围。</translation>
+    </message>
+    <message>
+        <source>The laser of lane {} in {} is out of range.</source>
+        <translation>{1} 中通道 {0} 的激光器超出范围。</translation>
+    </message>
+    <message>
+        <source>Replace the module at that end.</source>
+        <translation>请更换该端的模块。</translation>
+    </message>
+    <message>
+        <source>{}, not listed: {}.</source>
+        <translation>{}，未列出：{}。</translation>
+    </message>
+    <message>
+        <source>{} gives this reason for its last link-down: {}.</source>
+        <translation>{} 报告的上次链路断开原因：{}。</translation>
+    </message>
+    <message>
+        <source>There is no module in {}.</source>
+        <translation>{} 中没有模块。</translation>
+    </message>
+    <message>
+        <source>{} switches lack the same uplinks, {} on each.</source>
+        <translation>{} 台交换机缺少相同的上行链路，每台 {} 条。</translation>
+    </message>
+    <message>
+        <source>The others are those that its like switches lack too.</source>
+        <translation>其余的是同类交换机也缺少的。</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>No problems in what was seen</source>
+        <translation>已见范围内没有问题</translation>
+    </message>
+    <message>
+        <source>The fabric needs attention</source>
+        <translation>网络需要处理</translation>
+    </message>
+    <message>
+        <source>The check is incomplete</source>
+        <translation>检查不完整</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Ports that answered</source>
+        <translation>已应答的端口</translation>
+    </message>
+    <message>
+        <source>Counters from</source>
+        <translation>计数起始</translation>
+    </message>
+    <message>
+        <source>Counters until</source>
+        <translation>计数截止</translation>
+    </message>
+    <message>
+        <source>Narrowed to</source>
+        <translation>限定于</translation>
+    </message>
+    <message>
+        <source>No counters were read</source>
+        <translation>未读取任何计数器</translation>
+    </message>
+    <message>
+        <source>Acknowledged.</source>
+        <translation>已确认。</translation>
+    </message>
+    <message>
+        <source>Acknowledged by {} at {}.</source>
+        <translation>{} 已于 {} 确认。</translation>
+    </message>
+    <message>
+        <source>last seen {}</source>
+        <translation>最后出现于 {}</translation>
+    </message>
+    <message>
+        <source>All {} ports</source>
+        <translation>全部 {} 个端口</translation>
+    </message>
+    <message>
+        <source>All {} victims</source>
+        <translation>全部 {} 个受害端口</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Fabric report: {} (simulated)</source>
+        <translation>网络报告：{}（模拟）</translation>
+    </message>
+    <message>
+        <source>Fabric report: {}</source>
+        <translation>网络报告：{}</translation>
+    </message>
+    <message>
+        <source>Written at {} by ibscope {}.</source>
+        <translation>于 {} 由 ibscope {} 生成。</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖范围</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>错误和警告</translation>
+    </message>
+    <message>
+        <source>Cables to see to</source>
+        <translation>待处理的线缆</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>All cables</source>
+        <translation>所有线缆</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>设备清单</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>处理方法</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Peer port</source>
+        <translation>对端端口</translation>
+    </message>
+    <message>
+        <source>Peer module</source>
+        <translation>对端模块</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>This host&apos;s link</source>
+        <translation>本机链路</translation>
+    </message>
+    <message>
+        <source>Duplicate GUIDs</source>
+        <translation>重复的 GUID</translation>
+    </message>
+    <message>
+        <source>Duplicate LIDs</source>
+        <translation>重复的 LID</translation>
+    </message>
+    <message>
+        <source>Missing switches</source>
+        <translation>缺失的交换机</translation>
+    </message>
+    <message>
+        <source>Bad cables</source>
+        <translation>故障线缆</translation>
+    </message>
+    <message>
+        <source>Flapping links</source>
+        <translation>闪断的链路</translation>
+    </message>
+    <message>
+        <source>Discarded packets</source>
+        <translation>丢弃的包</translation>
+    </message>
+    <message>
+        <source>Failed fans</source>
+        <translation>故障风扇</translation>
+    </message>
+    <message>
+        <source>Hot devices</source>
+        <translation>过热的设备</translation>
+    </message>
+    <message>
+        <source>Hot modules</source>
+        <translation>过热的模块</translation>
+    </message>
+    <message>
+        <source>Weak lanes</source>
+        <translation>信号弱的通道</translation>
+    </message>
+    <message>
+        <source>Degrading cables</source>
+        <translation>劣化的线缆</translation>
+    </message>
+    <message>
+        <source>Module voltages</source>
+        <translation>模块电压</translation>
+    </message>
+    <message>
+        <source>Other errors</source>
+        <translation>其他错误</translation>
+    </message>
+    <message>
+        <source>Links that are down</source>
+        <translation>断开的链路</translation>
+    </message>
+    <message>
+        <source>Ports that are down</source>
+        <translation>断开的端口</translation>
+    </message>
+    <message>
+        <source>No subnet manager</source>
+        <translation>没有子网管理器</translation>
+    </message>
+    <message>
+        <source>Ports without a LID</source>
+        <translation>没有 LID 的端口</translation>
+    </message>
+    <message>
+        <source>Inactive links</source>
+        <translation>未激活的链路</translation>
+    </message>
+    <message>
+        <source>Slow links</source>
+        <translation>降速的链路</translation>
+    </message>
+    <message>
+        <source>Limited membership</source>
+        <translation>受限成员身份</translation>
+    </message>
+    <message>
+        <source>Silent nodes</source>
+        <translation>无响应的节点</translation>
+    </message>
+    <message>
+        <source>Slow receivers</source>
+        <translation>慢速接收方</translation>
+    </message>
+    <message>
+        <source>Incast</source>
+        <translation>Incast</translation>
+    </message>
+    <message>
+        <source>Oversubscribed links</source>
+        <translation>过载的链路</translation>
+    </message>
+    <message>
+        <source>Saturated counters</source>
+        <translation>已饱和的计数器</translation>
+    </message>
+    <message>
+        <source>Missing uplinks</source>
+        <translation>缺失的上行链路</translation>
+    </message>
+    <message>
+        <source>Adapters on the wrong rail</source>
+        <translation>接错轨道的网卡</translation>
+    </message>
+    <message>
+        <source>Missing adapters</source>
+        <translation>缺失的网卡</translation>
+    </message>
+    <message>
+        <source>Odd congestion settings</source>
+        <translation>异常的拥塞设置</translation>
+    </message>
+    <message>
+        <source>Values beyond a threshold</source>
+        <translation>超出阈值的数值</translation>
+    </message>
+    <message>
+        <source>Mixed firmware</source>
+        <translation>固件不一致</translation>
+    </message>
+    <message>
+        <source>Errors passed on</source>
+        <translation>传递而来的错误</translation>
+    </message>
+    <message>
+        <source>Unexplained stalls</source>
+        <translation>原因不明的阻塞</translation>
+    </message>
+    <message>
+        <source>Old errors</source>
+        <translation>旧错误</translation>
+    </message>
+    <message>
+        <source>Unreliable counters</source>
+        <translation>不可靠的计数器</translation>
+    </message>
+    <message>
+        <source>Uneven load</source>
+        <translation>负载不均</translation>
+    </message>
+    <message>
+        <source>Hosts that are down</source>
+        <translation>离线的主机</translation>
+    </message>
+    <message>
+        <source>Unused ports</source>
+        <translation>未使用的端口</translation>
+    </message>
+    <message>
+        <source>Idle modules</source>
+        <translation>闲置的模块</translation>
+    </message>
+    <message>
+        <source>Links taken down on purpose</source>
+        <translation>人为断开的链路</translation>
+    </message>
+    <message>
+        <source>Links below their devices&apos; speed</source>
+        <translation>低于设备速度的链路</translation>
+    </message>
+    <message>
+        <source>Factory names</source>
+        <translation>出厂名称</translation>
+    </message>
+    <message>
+        <source>Duplicate names</source>
+        <translation>重复的名称</translation>
+    </message>
+    <message>
+        <source>Reboots</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>Cables in the wrong port</source>
+        <translation>接错端口的线缆</translation>
+    </message>
+    <message>
+        <source>Missing cables</source>
+        <translation>缺失的线缆</translation>
+    </message>
+    <message>
+        <source>Missing nodes</source>
+        <translation>缺失的节点</translation>
+    </message>
+    <message>
+        <source>Unplanned cables</source>
+        <translation>规划外的线缆</translation>
+    </message>
+    <message>
+        <source>Replaced nodes</source>
+        <translation>已更换的节点</translation>
+    </message>
+    <message>
+        <source>Unconfirmed cables</source>
+        <translation>未核实的线缆</translation>
+    </message>
+    <message>
+        <source>Other findings</source>
+        <translation>其他诊断结果</translation>
+    </message>
+    <message>
+        <source>Port: {}/{} ({}{})</source>
+        <translation>端口：{}/{}（{}{}）</translation>
+    </message>
+    <message>
+        <source>{} of the {} cables of {} are as planned.</source>
+        <translation>{2} 的 {1} 条线缆中有 {0} 条符合规划。</translation>
+    </message>
+    <message>
+        <source>expected a counter and a whole number in UTF-8 text, such as SymbolErrorCounter=10.</source>
+        <translation>应为 UTF-8 文本形式的计数器和整数，例如 SymbolErrorCounter=10。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not an error counter. Spell it as perfquery does, or write &gt; or &lt; for another metric.</source>
+        <translation>“{}”不是错误计数器。请按 perfquery 的写法拼写；其他指标请使用 &gt; 或 &lt;。</translation>
+    </message>
+    <message>
+        <source>Lines of the plan that could not be judged: {}.</source>
+        <translation>布线规划中无法判断的行：{}。</translation>
+    </message>
+    <message>
+        <source>Planned cables that could not be confirmed: {}.</source>
+        <translation>无法核实的规划线缆：{}。</translation>
+    </message>
+    <message>
+        <source>Cables that the plan does not cover: {}.</source>
+        <translation>布线规划未涵盖的线缆：{}。</translation>
+    </message>
+    <message>
+        <source>Ports whose module or bit errors were not read: {}.</source>
+        <translation>未读取模块或误码的端口：{}。</translation>
+    </message>
+    <message>
+        <source>Ports whose module and bit errors were judged: {}.</source>
+        <translation>已判断模块和误码的端口：{}。</translation>
+    </message>
+    <message>
+        <source>No bit error rates were read from the devices.</source>
+        <translation>未从设备读取误码率。</translation>
+    </message>
+    <message>
+        <source>A client of {} was dropped. {}</source>
+        <translation>{} 的一个客户端已被断开。{}</translation>
+    </message>
+    <message>
+        <source>Collecting into {}.</source>
+        <translation>正在采集到 {}。</translation>
+    </message>
+    <message>
+        <source>The collector is stopping.</source>
+        <translation>采集器正在停止。</translation>
+    </message>
+    <message>
+        <source>accepts the whole fabric. {}</source>
+        <translation>接受了整个网络。{}</translation>
+    </message>
+    <message>
+        <source>accepts {}: {} {}</source>
+        <translation>接受了 {}：{} {}</translation>
+    </message>
+    <message>
+        <source>acknowledges {}. {}</source>
+        <translation>确认了 {}。{}</translation>
+    </message>
+    <message>
+        <source>withdraws the acknowledgement of {}.</source>
+        <translation>撤回了对 {} 的确认。</translation>
+    </message>
+    <message>
+        <source>sets a baseline for {}.</source>
+        <translation>为 {} 设置了基线。</translation>
+    </message>
+    <message>
+        <source>Only the collector&apos;s operators may do that, and {} is not one.</source>
+        <translation>只有采集器的操作员才能这样做，而 {} 不是操作员。</translation>
+    </message>
+    <message>
+        <source>A note or a label can have at most {} bytes.</source>
+        <translation>备注或标签最多 {} 字节。</translation>
+    </message>
+    <message>
+        <source>You have added too many markers and notes. Try again in a minute.</source>
+        <translation>您添加的标记和备注过多。请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>A collector does not reveal keys.</source>
+        <translation>采集器不会透露密钥。</translation>
+    </message>
+    <message>
+        <source>The collector is read-only. Start it with --allow-writes.</source>
+        <translation>采集器为只读。请使用 --allow-writes 启动它。</translation>
+    </message>
+    <message>
+        <source>asks for a hardware sample of {}.</source>
+        <translation>请求对 {} 进行硬件采样。</translation>
+    </message>
+    <message>
+        <source>asks to clear counters of {}.</source>
+        <translation>请求清零 {} 的计数器。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on {}: {}.</source>
+        <translation>无法监听 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Only the members of the group {} may attach to this collector.</source>
+        <translation>只有 {} 组的成员才能连接此采集器。</translation>
+    </message>
+    <message>
+        <source>The collector has {} clients already.</source>
+        <translation>采集器已有 {} 个客户端。</translation>
+    </message>
+    <message>
+        <source>You have {} connections to the collector already. Close one.</source>
+        <translation>您与采集器已有 {} 个连接。请关闭一个。</translation>
+    </message>
+    <message>
+        <source>Make room on the archive&apos;s disk, or check that it works.</source>
+        <translation>请为归档所在磁盘腾出空间，或检查其是否正常。</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s clock and its time service.</source>
+        <translation>请检查本机的时钟及其时间服务。</translation>
+    </message>
+    <message>
+        <source>Give the collector a larger --budget.</source>
+        <translation>请为采集器指定更大的 --budget。</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s cable, or give the collector another folder.</source>
+        <translation>请检查本机的线缆，或为采集器指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The collector has not swept the fabric yet.</source>
+        <translation>采集器尚未扫描网络。</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s history does not reach {}.</source>
+        <translation>采集器的历史记录未覆盖 {}。</translation>
+    </message>
+    <message>
+        <source>There is no finding {} now.</source>
+        <translation>当前没有诊断结果 {}。</translation>
+    </message>
+    <message>
+        <source>The collector is busy with other requests of this client.</source>
+        <translation>采集器正忙于处理此客户端的其他请求。</translation>
+    </message>
+    <message>
+        <source>The cable or module in {} was replaced: {}.</source>
+        <translation>{} 中的线缆或模块已更换：{}。</translation>
+    </message>
+    <message>
+        <source>A board can compare with at most {} recordings.</source>
+        <translation>一个看板最多可与 {} 个录制文件比较。</translation>
+    </message>
+    <message>
+        <source>A chart can lay at most {} times over each other.</source>
+        <translation>一个图表最多可叠加 {} 个时段。</translation>
+    </message>
+    <message>
+        <source>Entry {} of &quot;ports&quot;: {}</source>
+        <translation>&quot;ports&quot; 的第 {} 项：{}</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply to be a board.</source>
+        <translation>其嵌套过深，不是看板。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is given twice.</source>
+        <translation>“{}”出现了两次。</translation>
+    </message>
+    <message>
+        <source>It is larger than a board, which has at most {} charts of {} ports.</source>
+        <translation>它超出了看板的大小：看板最多有 {} 个图表，每个 {} 个端口。</translation>
+    </message>
+    <message>
+        <source>It is in UTF-16. Save it as UTF-8.</source>
+        <translation>它是 UTF-16 编码。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is not JSON in UTF-8: the mistake is in line {}.</source>
+        <translation>它不是 UTF-8 编码的 JSON：错误在第 {} 行。</translation>
+    </message>
+    <message>
+        <source>It has a number that is too large.</source>
+        <translation>其中有数字过大。</translation>
+    </message>
+    <message>
+        <source>It is not a board, which starts with &quot;ibscope_board&quot;: {}.</source>
+        <translation>它不是看板，看板以 &quot;ibscope_board&quot;: {} 开头。</translation>
+    </message>
+    <message>
+        <source>It is a board of version {}, which takes a newer ibscope.</source>
+        <translation>它是版本 {} 的看板，需要更新的 ibscope。</translation>
+    </message>
+    <message>
+        <source>Chart {}: {}</source>
+        <translation>图表 {}：{}</translation>
+    </message>
+    <message>
+        <source>Cannot open {}. {}</source>
+        <translation>无法打开 {}。{}</translation>
+    </message>
+    <message>
+        <source>{} is one of {}.</source>
+        <translation>{} 的取值为以下之一：{}。</translation>
+    </message>
+    <message>
+        <source>{} holds a code from 0 to {}. To compare the words that are shown for it, write them in quotes after == or ~.</source>
+        <translation>{} 是 0 至 {} 的代码。要比较其显示的文字，请加引号写在 == 或 ~ 之后。</translation>
+    </message>
+    <message>
+        <source>{} is not a text. Compare it with ==, !=, &lt; or &gt;.</source>
+        <translation>{} 不是文本。请用 ==、!=、&lt; 或 &gt; 比较。</translation>
+    </message>
+    <message>
+        <source>{} has no order. Compare it with ==, != or ~.</source>
+        <translation>{} 没有大小顺序。请用 ==、!= 或 ~ 比较。</translation>
+    </message>
+    <message>
+        <source>{} takes a version, such as 31.2012.1024.</source>
+        <translation>{} 需要版本号，例如 31.2012.1024。</translation>
+    </message>
+    <message>
+        <source>A filter cannot ask about a congestion log, since reading it clears its count of events.</source>
+        <translation>筛选条件不能查询拥塞日志，因为读取会清零其事件计数。</translation>
+    </message>
+    <message>
+        <source>There is no &quot;{}&quot;. Did you mean {}?</source>
+        <translation>没有“{}”。您是指 {} 吗？</translation>
+    </message>
+    <message>
+        <source>There is no metric or fact &quot;{}&quot;. To find it in a name, put all in quotes.</source>
+        <translation>没有名为“{}”的指标或属性。要在名称中查找，请给全部内容加引号。</translation>
+    </message>
+    <message>
+        <source>Compare with ==, !=, &lt;, &lt;=, &gt;, &gt;=, ~ or !~.</source>
+        <translation>请用 ==、!=、&lt;、&lt;=、&gt;、&gt;=、~ 或 !~ 比较。</translation>
+    </message>
+    <message>
+        <source>A value is missing after {}.</source>
+        <translation>{} 之后缺少值。</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>此右括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; belongs at the end, outside parentheses.</source>
+        <translation>“{}”应放在末尾、括号之外。</translation>
+    </message>
+    <message>
+        <source>Put &quot;and&quot; or &quot;or&quot; before &quot;{}&quot;.</source>
+        <translation>请在“{}”之前加上“and”或“or”。</translation>
+    </message>
+    <message>
+        <source>The filter is nested deeper than the limit of {}.</source>
+        <translation>筛选条件的嵌套层数超过上限 {}。</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>此括号未闭合。</translation>
+    </message>
+    <message>
+        <source>A condition is missing after &quot;{}&quot;.</source>
+        <translation>“{}”之后缺少条件。</translation>
+    </message>
+    <message>
+        <source>A name is missing before &quot;{}&quot;.</source>
+        <translation>“{}”之前缺少名称。</translation>
+    </message>
+    <message>
+        <source>The filter has more than the limit of {} conditions.</source>
+        <translation>筛选条件的数量超过上限 {}。</translation>
+    </message>
+    <message>
+        <source>Compare {} with a value. To find it in a name, put it in quotes.</source>
+        <translation>请将 {} 与一个值比较。要在名称中查找，请加引号。</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;{} 10 by wait&quot;.</source>
+        <translation>请写成“{} 10 by wait”。</translation>
+    </message>
+    <message>
+        <source>{} is not a number, so ports cannot be ranked by it.</source>
+        <translation>{} 不是数字，无法据此对端口排名。</translation>
+    </message>
+    <message>
+        <source>The filter is longer than the limit of {} bytes.</source>
+        <translation>筛选条件的长度超过 {} 字节的上限。</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>此引号未闭合。</translation>
+    </message>
+    <message>
+        <source>{} takes a number, such as {}.</source>
+        <translation>{} 需要数字，例如 {}。</translation>
+    </message>
+    <message>
+        <source>Write numbers with a decimal point and no commas, such as 1234.5.</source>
+        <translation>数字请使用小数点且不带逗号，例如 1234.5。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a unit of {}. Write a value such as {}.</source>
+        <translation>“{}”不是 {} 的单位。请写成 {} 这样的值。</translation>
+    </message>
+    <message>
+        <source>{} runs from 0 to 1. Add % for a percentage.</source>
+        <translation>{} 的范围是 0 至 1。百分比请加 %。</translation>
+    </message>
+    <message>
+        <source>The busier direction, as a share of the link&apos;s payload rate.</source>
+        <translation>较繁忙的方向占链路有效速率的比例。</translation>
+    </message>
+    <message>
+        <source>The light that the darkest lane receives.</source>
+        <translation>最弱通道的接收光功率。</translation>
+    </message>
+    <message>
+        <source>The light that the darkest lane sends.</source>
+        <translation>最弱通道的发送光功率。</translation>
+    </message>
+    <message>
+        <source>The node: a name, a GUID or a host list.</source>
+        <translation>节点：名称、GUID 或主机列表。</translation>
+    </message>
+    <message>
+        <source>The node at the other end. peer.tier and the like say more of that end.</source>
+        <translation>对端的节点。peer.tier 等可给出该端的更多信息。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s level in the fabric.</source>
+        <translation>节点在网络中的层级。</translation>
+    </message>
+    <message>
+        <source>The kind of node.</source>
+        <translation>节点的类别。</translation>
+    </message>
+    <message>
+        <source>The host that an adapter sits in.</source>
+        <translation>网卡所在的主机。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s pod.</source>
+        <translation>节点所属的 Pod。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s rail.</source>
+        <translation>节点所属的轨道。</translation>
+    </message>
+    <message>
+        <source>The director that a switch chip sits in.</source>
+        <translation>交换芯片所在的机箱。</translation>
+    </message>
+    <message>
+        <source>What the node calls itself.</source>
+        <translation>节点自报的名称。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GUID.</source>
+        <translation>节点的 GUID。</translation>
+    </message>
+    <message>
+        <source>The port&apos;s number on its node.</source>
+        <translation>端口在其节点上的编号。</translation>
+    </message>
+    <message>
+        <source>The address given by the subnet manager.</source>
+        <translation>子网管理器分配的地址。</translation>
+    </message>
+    <message>
+        <source>The link&apos;s active speed.</source>
+        <translation>链路的当前速度。</translation>
+    </message>
+    <message>
+        <source>The link&apos;s active lanes.</source>
+        <translation>链路的当前通道数。</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s port that leads to a higher tier.</source>
+        <translation>通往更高层的交换机端口。</translation>
+    </message>
+    <message>
+        <source>A switch&apos;s port that leads to a lower tier or a host.</source>
+        <translation>通往更低层或主机的交换机端口。</translation>
+    </message>
+    <message>
+        <source>A port whose cable is up.</source>
+        <translation>线缆已连通的端口。</translation>
+    </message>
+    <message>
+        <source>The active width and speed, such as 4xNDR.</source>
+        <translation>当前宽度和速度，例如 4xNDR。</translation>
+    </message>
+    <message>
+        <source>What is printed beside the port&apos;s cage.</source>
+        <translation>端口插槽旁印的标签。</translation>
+    </message>
+    <message>
+        <source>The state of the link.</source>
+        <translation>链路的状态。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s product name, or else its chip.</source>
+        <translation>节点的产品名称，若无则为其芯片。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s firmware.</source>
+        <translation>节点的固件。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s PSID.</source>
+        <translation>节点的 PSID。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s serial.</source>
+        <translation>节点的序列号。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s part number.</source>
+        <translation>节点的部件号。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s serial.</source>
+        <translation>模块的序列号。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s part number.</source>
+        <translation>模块的部件号。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s vendor.</source>
+        <translation>模块的厂商。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s revision.</source>
+        <translation>模块的修订版。</translation>
+    </message>
+    <message>
+        <source>The kind of module.</source>
+        <translation>模块的类别。</translation>
+    </message>
+    <message>
+        <source>The module&apos;s firmware.</source>
+        <translation>模块的固件。</translation>
+    </message>
+    <message>
+        <source>What the device finds wrong with the link.</source>
+        <translation>设备发现的链路问题。</translation>
+    </message>
+    <message>
+        <source>The adapter&apos;s congestion control algorithm.</source>
+        <translation>网卡的拥塞控制算法。</translation>
+    </message>
+    <message>
+        <source>The names of that algorithm&apos;s parameters.</source>
+        <translation>该算法各参数的名称。</translation>
+    </message>
+    <message>
+        <source>The cable&apos;s length.</source>
+        <translation>线缆的长度。</translation>
+    </message>
+    <message>
+        <source>left out, as one end has neither a name nor a GUID</source>
+        <translation>已忽略，因为有一端既没有名称也没有 GUID</translation>
+    </message>
+    <message>
+        <source>{} has more than the limit of {} cables.</source>
+        <translation>{} 的线缆数超过上限 {}。</translation>
+    </message>
+    <message>
+        <source>a quote is never closed, so the rest is left out</source>
+        <translation>有引号未闭合，其余内容已忽略</translation>
+    </message>
+    <message>
+        <source>{} is neither a topology file nor a table of cables. A table needs one column for the node at each end, with headings such as Source, Source port, Destination and Destination port.</source>
+        <translation>{} 既不是拓扑文件，也不是线缆表。表中两端的节点需各占一列，标题如 Source、Source port、Destination 和 Destination port。</translation>
+    </message>
+    <message>
+        <source>{} lists no cable.</source>
+        <translation>{} 未列出任何线缆。</translation>
+    </message>
+    <message>
+        <source>{} is not a fabric that ibscope can read. It takes its own recordings, the output of ibnetdiscover and iblinkinfo, ibdiagnet2.db_csv, .lst files and ibsim&apos;s net files, as UTF-8 text or gzipped.</source>
+        <translation>{} 不是 ibscope 能读取的网络。支持其自身的录制文件、ibnetdiscover 和 iblinkinfo 的输出、ibdiagnet2.db_csv、.lst 文件以及 ibsim 的网络文件，可为 UTF-8 文本或经 gzip 压缩。</translation>
+    </message>
+    <message>
+        <source>{} is a gzip file that is damaged or cut short.</source>
+        <translation>{} 是已损坏或不完整的 gzip 文件。</translation>
+    </message>
+    <message>
+        <source>{} unzips to more than {} times its size. If it is a fabric, unzip it first.</source>
+        <translation>{} 解压后超过原大小的 {} 倍。若它确是网络文件，请先解压。</translation>
+    </message>
+    <message>
+        <source>{} is a tar archive. Unpack it, and open its folder.</source>
+        <translation>{} 是 tar 包。请解包后打开其文件夹。</translation>
+    </message>
+    <message>
+        <source>{} is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
+        <translation>{} 是 zip 压缩包或工作簿。请解压，或将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>{} is a recording, which only --open takes, and only as an uncompressed file.</source>
+        <translation>{} 是录制文件，只能用 --open 打开，且必须是未压缩的文件。</translation>
+    </message>
+    <message>
+        <source>{} is UTF-16 text. Save it as UTF-8.</source>
+        <translation>{} 是 UTF-16 文本。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>{} is a folder without a fabric from ibdiagnet or opensm.</source>
+        <translation>文件夹 {} 中没有来自 ibdiagnet 或 opensm 的网络。</translation>
+    </message>
+    <message>
+        <source>{} holds several fabrics, such as {} and {}. Name one.</source>
+        <translation>{} 包含多个网络，例如 {} 和 {}。请指定一个。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>left out, as several nodes have the peer&apos;s name and LID; use iblinkinfo --line</source>
+        <translation>已忽略，因为有多个节点的名称和 LID 与对端相同；请使用 iblinkinfo --line</translation>
+    </message>
+    <message>
+        <source>the peer {} has no line of its own, so the file is incomplete</source>
+        <translation>对端 {} 没有自己的行，因此文件不完整</translation>
+    </message>
+    <message>
+        <source>the file gives no GUID for this adapter, so its LID stands in</source>
+        <translation>文件未给出此网卡的 GUID，因此以其 LID 代替</translation>
+    </message>
+    <message>
+        <source>{} has samples of ports that its topology lacks.</source>
+        <translation>{} 含有其拓扑中不存在的端口的样本。</translation>
+    </message>
+    <message>
+        <source>raw BER of lane {} has risen from {:.0e} to {:.0e}</source>
+        <translation>通道 {} 的原始误码率已从 {:.0e} 升至 {:.0e}</translation>
+    </message>
+    <message>
+        <source>raw BER of lane {} is {:.0e}, while like cables stay below {:.0e}</source>
+        <translation>通道 {} 的原始误码率为 {:.0e}，而同类线缆低于 {:.0e}</translation>
+    </message>
+    <message>
+        <source>A marker can be added once the whole fabric has been swept.</source>
+        <translation>扫描完整个网络后才能添加标记。</translation>
+    </message>
+    <message>
+        <source>The fabric is still being discovered, so only a part of it is shown.</source>
+        <translation>网络仍在发现中，因此只显示了一部分。</translation>
+    </message>
+    <message>
+        <source>The fabric is still being discovered. What has not been reached yet is shown as it was {} earlier, without counters.</source>
+        <translation>网络仍在发现中。尚未到达的部分按 {} 前的状态显示，不含计数器。</translation>
+    </message>
+    <message>
+        <source>A recording, an archive, a topology file, an ibdiagnet dump or folder, or - for standard input</source>
+        <translation>录制文件、归档、拓扑文件、ibdiagnet 转储或文件夹，或用 - 表示标准输入</translation>
+    </message>
+    <message>
+        <source>{} → {}</source>
+        <translation>{} → {}</translation>
+    </message>
+    <message>
+        <source>Sum of {}</source>
+        <translation>{} 的合计</translation>
+    </message>
+    <message>
+        <source>Mean of {}</source>
+        <translation>{} 的平均值</translation>
+    </message>
+    <message>
+        <source>Maximum of {}</source>
+        <translation>{} 的最大值</translation>
+    </message>
+    <message>
+        <source>{} ports</source>
+        <translation>{} 个端口</translation>
+    </message>
+    <message>
+        <source>{} left</source>
+        <translation>剩余 {}</translation>
+    </message>
+    <message>
+        <source>counts errors</source>
+        <translation>有错误计数</translation>
+    </message>
+    <message>
+        <source>flaps</source>
+        <translation>闪断</translation>
+    </message>
+    <message>
+        <source>degrading</source>
+        <translation>正在劣化</translation>
+    </message>
+    <message>
+        <source>has failed</source>
+        <translation>已故障</translation>
+    </message>
+    <message>
+        <source>has errors of unknown age</source>
+        <translation>有发生时间不明的错误</translation>
+    </message>
+    <message>
+        <source>slower than it should be</source>
+        <translation>低于应有速度</translation>
+    </message>
+    <message>
+        <source>Change of a setting</source>
+        <translation>设置变更</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>The Ports page lists the rest.</source>
+        <translation>其余的见“端口”页面。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>机箱</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Which errors</source>
+        <translation>错误种类</translation>
+    </message>
+    <message>
+        <source>Routers</source>
+        <translation>路由器</translation>
+    </message>
+    <message>
+        <source>To aggregation nodes</source>
+        <translation>至聚合节点</translation>
+    </message>
+    <message>
+        <source>Between switches</source>
+        <translation>交换机之间</translation>
+    </message>
+    <message>
+        <source>To hosts</source>
+        <translation>至主机</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>A threshold in Preferences: {}</source>
+        <translation>首选项中的阈值：{}</translation>
+    </message>
+    <message>
+        <source>A finding began: {}</source>
+        <translation>出现诊断结果：{}</translation>
+    </message>
+    <message>
+        <source>The link on {} was down for {}.</source>
+        <translation>{} 的链路曾断开 {}。</translation>
+    </message>
+    <message>
+        <source>The link on {} was down for {}, and came back at {}.</source>
+        <translation>{} 的链路曾断开 {}，于 {} 恢复。</translation>
+    </message>
+    <message>
+        <source>Usage: ibscope [OPTION...] [FILE] [BOARD.ibboard]
+
+A desktop inspector for InfiniBand fabrics. With no option it uses this host&apos;s adapter,
+or shows a simulated cluster if there is none.
+
+Source:
+{}
+Window:
+{}</source>
+        <translation>用法：ibscope [选项...] [文件] [看板.ibboard]
+
+InfiniBand 网络的桌面检查工具。不带选项时使用本机的网卡，
+若没有网卡则显示模拟集群。
+
+数据源：
+{}
+窗口：
+{}</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -6794,33 +8472,6 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机网卡，
     <message>
         <source>Only the collector&apos;s operators may accept a change. You can acknowledge it instead.</source>
         <translation>只有采集器的操作员才能接受变更。您可以改为确认它。</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::ActivityFeed</name>
-    <message>
-        <source>Hosts</source>
-        <translation>主机</translation>
-    </message>
-    <message>
-        <source>Switches</source>
-        <translation>交换机</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Leaf 层</translation>
-    </message>
-    <message>
-        <source>Spines</source>
-        <translation>Spine 层</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核心层</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>第 %1 层</translation>
     </message>
 </context>
 <context>
@@ -6864,6 +8515,341 @@ To use another host&apos;s, choose Connect to Host.</source>
     </message>
 </context>
 <context>
+    <name>ibscope::BoardActions</name>
+    <message>
+        <source>ibscope board</source>
+        <translation>ibscope 看板</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Previous Chart</source>
+        <translation>上一个图表</translation>
+    </message>
+    <message>
+        <source>Next Chart</source>
+        <translation>下一个图表</translation>
+    </message>
+    <message>
+        <source>Move Chart Up</source>
+        <translation>上移图表</translation>
+    </message>
+    <message>
+        <source>Move Chart Down</source>
+        <translation>下移图表</translation>
+    </message>
+    <message>
+        <source>Remove Chart</source>
+        <translation>移除图表</translation>
+    </message>
+    <message>
+        <source>New Board…</source>
+        <translation>新建看板…</translation>
+    </message>
+    <message>
+        <source>New Board</source>
+        <translation>新建看板</translation>
+    </message>
+    <message>
+        <source>Save Board As…</source>
+        <translation>看板另存为…</translation>
+    </message>
+    <message>
+        <source>Save Board As</source>
+        <translation>看板另存为</translation>
+    </message>
+    <message>
+        <source>Rename Board…</source>
+        <translation>重命名看板…</translation>
+    </message>
+    <message>
+        <source>Rename Board</source>
+        <translation>重命名看板</translation>
+    </message>
+    <message>
+        <source>Delete Board</source>
+        <translation>删除看板</translation>
+    </message>
+    <message>
+        <source>Open a Board File…</source>
+        <translation>打开看板文件…</translation>
+    </message>
+    <message>
+        <source>Open a Board File</source>
+        <translation>打开看板文件</translation>
+    </message>
+    <message>
+        <source>Save to a Board File…</source>
+        <translation>保存到看板文件…</translation>
+    </message>
+    <message>
+        <source>A board belongs to this fabric, and every change to it is kept.</source>
+        <translation>看板属于此网络，对它的每次更改都会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>There is a board of that name already.</source>
+        <translation>已有同名看板。</translation>
+    </message>
+    <message>
+        <source>Save to a Board File</source>
+        <translation>保存到看板文件</translation>
+    </message>
+    <message>
+        <source>The board will open once there is a fabric to show.</source>
+        <translation>有可显示的网络后，看板即会打开。</translation>
+    </message>
+    <message>
+        <source>This board is of another fabric: none of its ports is in this one. Open that fabric first.</source>
+        <translation>此看板属于另一个网络：其端口都不在当前网络中。请先打开那个网络。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fabric lacks %n of the board&apos;s ports.</source>
+        <translation>
+            <numerusform>此网络缺少看板中的 %n 个端口。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardBar</name>
+    <message>
+        <source>Add &amp;Chart…</source>
+        <translation>添加图表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ports or a filter</source>
+        <translation>端口或筛选条件</translation>
+    </message>
+    <message>
+        <source>Compared metric</source>
+        <translation>比较的指标</translation>
+    </message>
+    <message>
+        <source>Sa&amp;me scale</source>
+        <translation>统一刻度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Board on show</source>
+        <translation>当前看板</translation>
+    </message>
+    <message>
+        <source>Add Chart</source>
+        <translation>添加图表</translation>
+    </message>
+    <message>
+        <source>Chart another metric of the same ports. Ports that are dropped here get a chart of their own.</source>
+        <translation>为相同端口绘制另一个指标。拖放到此处的端口将单独成图。</translation>
+    </message>
+    <message>
+        <source>Ports or a filter: leaf[01-04]:1-2, uplink top 10 by wait</source>
+        <translation>端口或筛选条件：leaf[01-04]:1-2, uplink top 10 by wait</translation>
+    </message>
+    <message>
+        <source>Add Selected</source>
+        <translation>添加所选</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>看板(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始值</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Share of link</source>
+        <translation>链路占比</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长量</translation>
+    </message>
+    <message>
+        <source>Compared measure</source>
+        <translation>比较的指标</translation>
+    </message>
+    <message>
+        <source>Small charts</source>
+        <translation>小图</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>By lane</source>
+        <translation>按通道</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>排列方式</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Not smoothed</source>
+        <translation>不平滑</translation>
+    </message>
+    <message>
+        <source>Smoothed: %1</source>
+        <translation>平滑：%1</translation>
+    </message>
+    <message>
+        <source>Same scale</source>
+        <translation>统一刻度</translation>
+    </message>
+    <message>
+        <source>A&amp;gainst</source>
+        <translation>对照(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Compare these ports with another time or with a recording</source>
+        <translation>将这些端口与其他时间或录制文件比较</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Before and After the &amp;Cursor</source>
+        <translation>游标前后(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Another &amp;Time…</source>
+        <translation>其他时间(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>A &amp;Recording…</source>
+        <translation>录制文件(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Compare with a Recording</source>
+        <translation>与录制文件比较</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制文件</translation>
+    </message>
+    <message>
+        <source>Before and After “%1” at %2</source>
+        <translation>“%1”（%2）前后</translation>
+    </message>
+    <message>
+        <source>Compare with Another Time</source>
+        <translation>与其他时间比较</translation>
+    </message>
+    <message>
+        <source>This time is laid over %1, where the charts start.</source>
+        <translation>此时间将与图表的起点 %1 对齐。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardModel</name>
+    <message>
+        <source>This board is of %1, which this source does not hold. Open a recording of that time.</source>
+        <translation>此看板对应 %1，而当前数据源不含该时段。请打开该时段的录制文件。</translation>
+    </message>
+    <message>
+        <source>The board “%1” in the settings cannot be read. %2</source>
+        <translation>无法读取设置中的看板“%1”。%2</translation>
+    </message>
+    <message>
+        <source>A chart lists at most %1 ports, so this one has the first of %2. A filter may match any number.</source>
+        <translation>一个图表最多列出 %1 个端口，因此只包含 %2 个中靠前的部分。筛选条件可匹配任意数量。</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 charts. Remove one, or start another board.</source>
+        <translation>一个看板最多有 %1 个图表。请移除一个，或新建看板。</translation>
+    </message>
+    <message>
+        <source>The history holds nothing from before that time.</source>
+        <translation>历史中没有该时间之前的数据。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardView</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Charts of the board</source>
+        <translation>看板的图表</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::BoardsPage</name>
+    <message>
+        <source>Drag ports here from the tree or a table, type ports or a filter above, or choose a board.
+
+The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
+        <translation>请从树或表格中将端口拖到此处，在上方输入端口或筛选条件，或选择一个看板。
+
+通过任一端口、交换机或主机的菜单，可一键比较线缆两端、所有上行链路或所有网卡。</translation>
+    </message>
+    <message>
+        <source>Compare Both &amp;Ends of the Cable</source>
+        <translation>比较线缆两端(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Compare the Switch&apos;s &amp;Uplinks</source>
+        <translation>比较交换机的上行链路(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Compare the &amp;Host&apos;s Adapters</source>
+        <translation>比较主机的网卡(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Compare Before and After the Last Mar&amp;ker</source>
+        <translation>比较最近标记前后(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Chart on the Board…</source>
+        <translation>在看板上绘制…</translation>
+    </message>
+    <message>
+        <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
+        <translation>尚无标记。进行变更时请按 Ctrl+M。</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>看板</translation>
+    </message>
+</context>
+<context>
     <name>ibscope::CableActions</name>
     <message>
         <source>Copy &amp;Ticket Line</source>
@@ -6896,6 +8882,51 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>Copy &amp;Anyway</source>
         <translation>仍然复制(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ChartModel</name>
+    <message>
+        <source>mean of %1 ports</source>
+        <translation>%1 个端口的平均值</translation>
+    </message>
+    <message>
+        <source>sum of %1 ports</source>
+        <translation>%1 个端口的合计</translation>
+    </message>
+    <message>
+        <source>smoothed over %1</source>
+        <translation>按 %1 平滑</translation>
+    </message>
+    <message>
+        <source>first %1 of %2 ports</source>
+        <translation>%2 个端口中的前 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 个未知</translation>
+    </message>
+    <message>
+        <source>Drag ports here, or type ports or a filter above.</source>
+        <translation>请将端口拖到此处，或在上方输入端口或筛选条件。</translation>
+    </message>
+    <message>
+        <source>None of these ports is in this source.</source>
+        <translation>这些端口均不在此数据源中。</translation>
+    </message>
+    <message>
+        <source>Looking for the ports…</source>
+        <translation>正在查找端口…</translation>
+    </message>
+    <message>
+        <source>No port matches in this time range.</source>
+        <translation>此时间范围内没有匹配的端口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No port is known to match: %n lack(s) a value that the filter needs.</source>
+        <translation>
+            <numerusform>没有确知匹配的端口：%n 个端口缺少筛选所需的值。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7000,10 +9031,6 @@ To use another host&apos;s, choose Connect to Host.</source>
         <translation>没有与“%1”匹配的已连接端口。</translation>
     </message>
     <message>
-        <source>At most %1 ports can be overlaid. The Compare page takes more.</source>
-        <translation>最多可叠加 %1 个端口。“比较”页可容纳更多。</translation>
-    </message>
-    <message>
         <source>Remove %1 from the charts</source>
         <translation>从图表中移除 %1</translation>
     </message>
@@ -7014,10 +9041,6 @@ To use another host&apos;s, choose Connect to Host.</source>
     <message>
         <source>No values in this time range.</source>
         <translation>此时间范围内没有数值。</translation>
-    </message>
-    <message>
-        <source>This file holds no counters.</source>
-        <translation>此文件不含计数器。</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -7079,209 +9102,9 @@ To use another host&apos;s, choose Connect to Host.</source>
         <source>Errors, the first %1</source>
         <translation>错误，前 %1 个</translation>
     </message>
-</context>
-<context>
-    <name>ibscope::CompareBar</name>
     <message>
-        <source>Sa&amp;me scale</source>
-        <translation>统一刻度(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Ports to add</source>
-        <translation>要添加的端口</translation>
-    </message>
-    <message>
-        <source>Add ports: leaf01:3, leaf[01-04]:1-2 or a host</source>
-        <translation>添加端口：leaf01:3、leaf[01-04]:1-2 或主机</translation>
-    </message>
-    <message>
-        <source>A&amp;dd Selected</source>
-        <translation>添加所选(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Add Selected</source>
-        <translation>添加所选</translation>
-    </message>
-    <message>
-        <source>Clear the comparison</source>
-        <translation>清空比较</translation>
-    </message>
-    <message>
-        <source>A&amp;gainst</source>
-        <translation>对照(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Compare these ports with another time or with a recording</source>
-        <translation>将这些端口与其他时间或录制文件比较</translation>
-    </message>
-    <message>
-        <source>&amp;Named</source>
-        <translation>已保存(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Raw</source>
-        <translation>原始值</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Share of link</source>
-        <translation>链路占比</translation>
-    </message>
-    <message>
-        <source>Compared measure</source>
-        <translation>比较的指标</translation>
-    </message>
-    <message>
-        <source>Small charts</source>
-        <translation>小图</translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation>叠加</translation>
-    </message>
-    <message>
-        <source>Arrangement</source>
-        <translation>排列方式</translation>
-    </message>
-    <message>
-        <source>Same scale</source>
-        <translation>统一刻度</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>导出(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Before and After the &amp;Cursor</source>
-        <translation>游标前后(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Another &amp;Time…</source>
-        <translation>其他时间(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>A &amp;Recording…</source>
-        <translation>录制文件(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Compare with a Recording</source>
-        <translation>与录制文件比较</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>录制文件</translation>
-    </message>
-    <message>
-        <source>Before and After “%1” at %2</source>
-        <translation>“%1”（%2）前后</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Save Comparison</source>
-        <translation>保存比较</translation>
-    </message>
-    <message>
-        <source>This comparison is of %1, which this source does not hold. Open a recording of that time.</source>
-        <translation>此比较针对 %1，而当前数据源不含该时段。请打开该时段的录制文件。</translation>
-    </message>
-    <message>
-        <source>Compare with Another Time</source>
-        <translation>与其他时间比较</translation>
-    </message>
-    <message>
-        <source>&amp;Clear</source>
-        <translation>清空(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>名称(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>This time is laid over %1, where the charts start.</source>
-        <translation>此时间将与图表的起点 %1 对齐。</translation>
-    </message>
-    <message>
-        <source>Compared metric</source>
-        <translation>比较的指标</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>增长量</translation>
-    </message>
-    <message>
-        <source>The ports, the metric and the arrangement are kept. A comparison of the same name is replaced.</source>
-        <translation>将保存端口、指标和排列方式。同名的比较会被替换。</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::CompareCharts</name>
-    <message>
-        <source>Compared ports</source>
-        <translation>比较的端口</translation>
-    </message>
-    <message>
-        <source>None of these ports is in this source.</source>
-        <translation>这些端口均不在此数据源中。</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::CompareModel</name>
-    <message>
-        <source>Comparing the first %1 of %2 ports. The Ports page lists any number.</source>
-        <translation>正在比较 %2 个端口中的前 %1 个。“端口”页可列出任意数量的端口。</translation>
-    </message>
-    <message>
-        <source>The history holds nothing from before that time.</source>
-        <translation>历史中没有该时间之前的数据。</translation>
-    </message>
-</context>
-<context>
-    <name>ibscope::ComparePage</name>
-    <message>
-        <source>Drag ports here from the tree or a table, or type them above.
-
-The menu of any port, switch or host compares both ends of a cable, all uplinks, or all adapters in one click.</source>
-        <translation>从树或表格中将端口拖到此处，或在上方输入。
-
-通过任一端口、交换机或主机的菜单，可一键比较线缆两端、所有上行链路或所有网卡。</translation>
-    </message>
-    <message>
-        <source>Compare Both &amp;Ends of the Cable</source>
-        <translation>比较线缆两端(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Compare the Switch&apos;s &amp;Uplinks</source>
-        <translation>比较交换机的上行链路(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Compare the &amp;Host&apos;s Adapters</source>
-        <translation>比较主机的网卡(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Compare Before and After the Last Mar&amp;ker</source>
-        <translation>比较最近标记前后(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Add to the Comparison</source>
-        <translation>添加到比较</translation>
-    </message>
-    <message>
-        <source>There is no marker yet. Press Ctrl+M when you make a change.</source>
-        <translation>尚无标记。进行变更时请按 Ctrl+M。</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
+        <source>At most %1 ports can be overlaid. The Boards page takes more.</source>
+        <translation>最多可叠加 %1 个端口。“看板”页面可容纳更多。</translation>
     </message>
 </context>
 <context>
@@ -7305,10 +9128,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>A counter is picked out where its mean rate is more than a quarter from the middle port&apos;s, and a property or setting where it is not the commonest. Errors are totals; traffic and wait are means.</source>
         <translation>计数器的平均速率与居中端口相差超过四分之一，或属性、设置与最常见的值不同时，会突出显示。错误为累计值；流量和等待为平均值。</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the Comparison</source>
-        <translation>从比较中移除(&amp;R)</translation>
     </message>
     <message>
         <source>Move in &amp;Time…</source>
@@ -7345,6 +9164,22 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>From the first reading to the last.</source>
         <translation>从第一次读数到最后一次。</translation>
+    </message>
+    <message>
+        <source>Unlike the others</source>
+        <translation>与其他不同</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Chart</source>
+        <translation>从图表中移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1, first %2 of %3 ports</source>
+        <translation>%1，%3 个端口中的前 %2 个</translation>
+    </message>
+    <message>
+        <source>This chart has no ports.</source>
+        <translation>此图表没有端口。</translation>
     </message>
 </context>
 <context>
@@ -7425,40 +9260,12 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
 <context>
     <name>ibscope::CongestionCharts</name>
     <message>
-        <source>No settings have been read in this time range.</source>
-        <translation>此时间范围内未读取任何设置。</translation>
-    </message>
-    <message>
-        <source>Marks received</source>
-        <translation>收到的拥塞标记</translation>
-    </message>
-    <message>
         <source>No FECN or BECN counts in this time range. Not every device has PortRcvConCtrl.</source>
         <translation>此时间范围内没有 FECN 或 BECN 计数。并非所有设备都有 PortRcvConCtrl。</translation>
     </message>
     <message>
         <source>No PortXmitWait in this time range.</source>
         <translation>此时间范围内没有 PortXmitWait。</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Port %1 %2</source>
-        <translation>端口 %1 %2</translation>
-    </message>
-    <message>
-        <source>Settings of SL %1</source>
-        <translation>SL %1 的设置</translation>
-    </message>
-    <message>
-        <source>FECN port %1</source>
-        <translation>FECN 端口 %1</translation>
-    </message>
-    <message>
-        <source>BECN port %1</source>
-        <translation>BECN 端口 %1</translation>
     </message>
     <message>
         <source>Port %1</source>
@@ -7471,6 +9278,18 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>PortXmitWait</source>
         <translation>PortXmitWait</translation>
+    </message>
+    <message>
+        <source>Marks received (FECN)</source>
+        <translation>收到的标记 (FECN)</translation>
+    </message>
+    <message>
+        <source>Echoes received (BECN)</source>
+        <translation>收到的回送 (BECN)</translation>
+    </message>
+    <message>
+        <source>%1: the top %2 of %3 ports</source>
+        <translation>%1：%3 个端口中最高的 %2 个</translation>
     </message>
 </context>
 <context>
@@ -7490,38 +9309,6 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>Congestion log</source>
         <translation>拥塞日志</translation>
-    </message>
-    <message>
-        <source>Congestion control agent</source>
-        <translation>拥塞控制代理</translation>
-    </message>
-    <message>
-        <source>Parts of congestion control</source>
-        <translation>拥塞控制的组成部分</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Delay Table</source>
-        <translation>延迟表</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>代理</translation>
-    </message>
-    <message>
-        <source>Ports</source>
-        <translation>端口</translation>
-    </message>
-    <message>
-        <source>Service Levels</source>
-        <translation>服务级别</translation>
     </message>
     <message>
         <source>Select a switch or a host in the tree to see its congestion control, or open Fabric Audit to compare them all.</source>
@@ -7574,6 +9361,73 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
     <message>
         <source>The adapter has no algorithm of its own enabled either.</source>
         <translation>网卡也未启用自己的算法。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::CongestionRootsView</name>
+    <message>
+        <source>Show Its Settin&amp;gs</source>
+        <translation>显示其设置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The root and its victims</source>
+        <translation>根源及其受害端口</translation>
+    </message>
+    <message>
+        <source>Roots of congestion and their victims</source>
+        <translation>拥塞根源及其受害端口</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Sends to</source>
+        <translation>发往</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Ports whose waiting is known: %1 of %2.</source>
+        <translation>等待情况已知的端口：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Under each port are those that wait to send into its switch.</source>
+        <translation>每个端口下列出的是等待向其交换机发送的端口。</translation>
+    </message>
+    <message>
+        <source>Nothing has been checked yet.</source>
+        <translation>尚未进行检查。</translation>
+    </message>
+    <message>
+        <source>No fabric is in sight, so congestion cannot be seen.</source>
+        <translation>看不到网络，因此无法观察拥塞。</translation>
+    </message>
+    <message>
+        <source>No port gives a rate of PortXmitWait here, so congestion cannot be seen.</source>
+        <translation>此处没有端口给出 PortXmitWait 的速率，因此无法观察拥塞。</translation>
+    </message>
+    <message>
+        <source>The watch is too short to tell whether there is congestion.</source>
+        <translation>观察时间太短，无法判断是否存在拥塞。</translation>
+    </message>
+    <message>
+        <source>No congestion was found.</source>
+        <translation>未发现拥塞。</translation>
+    </message>
+    <message>
+        <source>Load of %1</source>
+        <translation>%1 的负载</translation>
+    </message>
+    <message>
+        <source>Wait of %1</source>
+        <translation>%1 的等待</translation>
     </message>
 </context>
 <context>
@@ -7646,12 +9500,24 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <translation>复制并连接(&amp;O)</translation>
     </message>
     <message>
-        <source>Copying the agent to %1…</source>
-        <translation>正在将代理复制到 %1…</translation>
-    </message>
-    <message>
         <source>Connecting ends the recording to %1.</source>
         <translation>连接将结束向 %1 的录制。</translation>
+    </message>
+    <message>
+        <source>Copy ibscope-cli to the Host</source>
+        <translation>将 ibscope-cli 复制到主机</translation>
+    </message>
+    <message>
+        <source>The command line is now at ~/%1 on %2. It runs as you, never under sudo or from a unit.</source>
+        <translation>命令行工具现位于 %2 的 ~/%1。它以您的身份运行，不能通过 sudo 或 systemd 单元运行。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copying to %1…</source>
+        <translation>正在复制到 %1…</translation>
     </message>
 </context>
 <context>
@@ -7671,6 +9537,19 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
     <message>
         <source>Congestion control table</source>
         <translation>拥塞控制表</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::DesktopAlerts</name>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>已解除：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>另有 %n 条。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7715,6 +9594,36 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <source>%1 of %n port(s) up</source>
         <translation>
             <numerusform>%1/%n 个端口已连通</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation>机箱</translation>
+    </message>
+    <message>
+        <source>Show all of %1</source>
+        <translation>显示整个 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n external port(s) up</source>
+        <translation>
+            <numerusform>%n 个外部端口连通</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n port(s) up</source>
+        <translation>
+            <numerusform>%n 个端口连通</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Overview has %n more problem(s) here.</source>
+        <translation>
+            <numerusform>“概览”中还有此处的 %n 个问题。</numerusform>
         </translation>
     </message>
 </context>
@@ -7776,12 +9685,44 @@ It goes to ~/%2 and runs as you, never under sudo, so your account needs access 
         <translation>本地时间。事件超过 %1 个时，只列出时间游标附近的事件。</translation>
     </message>
     <message>
-        <source>No events yet. Links that go up or down, changed settings and your markers appear here.</source>
-        <translation>尚无事件。链路连通或断开、设置变更以及您的标记将显示在此处。</translation>
-    </message>
-    <message>
         <source>No events on these hosts or the links between them. Ctrl+Shift+H shows the whole fabric&apos;s.</source>
         <translation>这些主机及其间的链路上没有事件。按 Ctrl+Shift+H 可显示整个网络的事件。</translation>
+    </message>
+    <message>
+        <source>No event matches the filter.</source>
+        <translation>没有符合筛选条件的事件。</translation>
+    </message>
+    <message>
+        <source>No events yet. Links that go up or down, new findings, changed settings and your markers appear here.</source>
+        <translation>尚无事件。链路连通或断开、新的诊断结果、设置变更以及您的标记将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Filter the events by words</source>
+        <translation>按文字筛选事件</translation>
+    </message>
+    <message>
+        <source>Events to show, here and on the time strip</source>
+        <translation>要在此处和时间轴上显示的事件</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>Warnings and errors</source>
+        <translation>警告和错误</translation>
+    </message>
+    <message>
+        <source>Starts of findings</source>
+        <translation>诊断结果的出现</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
     </message>
 </context>
 <context>
@@ -7820,21 +9761,33 @@ Choose another source in the Source menu.</source>
 已发现 %1 个节点</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What the tree groups by</source>
+        <translation>树的分组依据</translation>
+    </message>
+    <message>
+        <source>Host and chassis</source>
+        <translation>主机和机箱</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Group by:</source>
+        <translation>分组：</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FabricTreeModel</name>
-    <message>
-        <source>Switches (%1)</source>
-        <translation>交换机 (%1)</translation>
-    </message>
-    <message>
-        <source>Routers (%1)</source>
-        <translation>路由器 (%1)</translation>
-    </message>
-    <message>
-        <source>Hosts (%1)</source>
-        <translation>主机 (%1)</translation>
-    </message>
     <message>
         <source>gone</source>
         <translation>已消失</translation>
@@ -7876,10 +9829,6 @@ Choose another source in the Source menu.</source>
         <translation>对端</translation>
     </message>
     <message>
-        <source>From the node name map, or else the node&apos;s own description.</source>
-        <translation>取自节点名称映射，若没有则使用节点自身的描述。</translation>
-    </message>
-    <message>
         <source>Width and speed of an active link, otherwise its state. For a node, how many ports are up.</source>
         <translation>已激活链路的宽度和速度，否则为其状态。对于节点，为已连通的端口数。</translation>
     </message>
@@ -7890,6 +9839,24 @@ Choose another source in the Source menu.</source>
     <message>
         <source>Node and port at the other end of the cable. Click to go there.</source>
         <translation>线缆另一端的节点和端口。单击可跳转。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chip(s)</source>
+        <translation>
+            <numerusform>%n 个芯片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The short name. A row&apos;s tooltip has the whole one, from the name map or the node itself.</source>
+        <translation>简称。行的工具提示中有全名，来自节点名称映射文件或节点自身。</translation>
     </message>
 </context>
 <context>
@@ -8039,10 +10006,6 @@ Choose another source in the Source menu.</source>
         <translation>节点名称映射</translation>
     </message>
     <message>
-        <source>Saved %1. The window reads it from now on; Preferences changes that.</source>
-        <translation>已保存 %1。窗口今后将读取此文件；可在“首选项”中更改。</translation>
-    </message>
-    <message>
         <source>Save &amp;Topology…</source>
         <translation>保存拓扑(&amp;T)…</translation>
     </message>
@@ -8069,6 +10032,61 @@ Choose another source in the Source menu.</source>
     <message>
         <source>The history is still being written. Write the rest of it? Otherwise the file ends where it is now.</source>
         <translation>历史数据仍在写入。要写完剩余部分吗？否则文件将在当前位置结束。</translation>
+    </message>
+    <message>
+        <source>Save Re&amp;port…</source>
+        <translation>保存报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Saved %1. The window reads it for this fabric from now on.</source>
+        <translation>已保存 %1。此后窗口将为此网络读取该文件。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::FilterField</name>
+    <message>
+        <source>Names, host lists or conditions, such as:
+wait &gt; 10% and tier == leaf
+speed &lt; NDR
+raw_ber &gt; 1e-6
+peer ~ gpu[001-064]
+uplink top 10 by wait
+The Down key lists what can come next.</source>
+        <translation>名称、主机列表或条件，例如：
+wait &gt; 10% and tier == leaf
+speed &lt; NDR
+raw_ber &gt; 1e-6
+peer ~ gpu[001-064]
+uplink top 10 by wait
+按向下键可列出后续可输入的内容。</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Nothing is known to match. For %1 of the rows, the filter asks about a value that is unknown.</source>
+        <translation>没有确知的匹配项。有 %1 行的筛选所需值未知。</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Change the filter above.</source>
+        <translation>没有匹配项。请修改上方的筛选条件。</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>未应用</translation>
+    </message>
+    <message>
+        <source>%1, %2 unknown</source>
+        <translation>%1，%2 个未知</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by This</source>
+        <translation>按此筛选(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -8174,6 +10192,22 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Acknowledge</source>
         <translation>确认</translation>
     </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation>筛选诊断结果</translation>
+    </message>
+    <message>
+        <source>&amp;Open or Close the Group</source>
+        <translation>展开或折叠分组(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Counting from now. Selection &gt; Compare Before and After the Last Marker shows the effect.</source>
+        <translation>从现在起计数。“所选项 &gt; 比较最近标记前后”可显示效果。</translation>
+    </message>
+    <message>
+        <source>No finding matches the filter.</source>
+        <translation>没有符合筛选条件的诊断结果。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::FormDialog</name>
@@ -8184,10 +10218,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Preferences</source>
         <translation>首选项</translation>
-    </message>
-    <message>
-        <source>The budget and the thresholds hold from the next source that you open. Once the budget is used up, older history is kept as minimum, mean and maximum.</source>
-        <translation>内存限额和阈值从下次打开数据源时生效。限额用尽后，较早的历史只保留最小值、平均值和最大值。</translation>
     </message>
     <message>
         <source> MiB</source>
@@ -8202,12 +10232,20 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>诊断工具读取的文件</translation>
     </message>
     <message>
-        <source>Error &amp;thresholds:</source>
-        <translation>错误阈值(&amp;T)：</translation>
-    </message>
-    <message>
         <source>Node &amp;name map:</source>
         <translation>节点名称映射(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Thresholds hold at once, but a collector judges by its own. The memory budget holds from the next source that you open. Once it is used up, older history is kept as minimum, mean and maximum.</source>
+        <translation>阈值立即生效，但采集器按自己的阈值判断。内存配额从下次打开数据源起生效。配额用完后，较早的历史只保留最小值、平均值和最大值。</translation>
+    </message>
+    <message>
+        <source>&amp;Thresholds file:</source>
+        <translation>阈值文件(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Also warn when:</source>
+        <translation>以下情况也警告：</translation>
     </message>
 </context>
 <context>
@@ -8571,6 +10609,14 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>&amp;Event List</source>
         <translation>事件列表(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::MapPage</name>
@@ -8587,14 +10633,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>在拓扑图中查找</translation>
     </message>
     <message>
-        <source>Find on the map (Ctrl+F)</source>
-        <translation>在拓扑图中查找 (Ctrl+F)</translation>
-    </message>
-    <message>
-        <source>Map summary</source>
-        <translation>拓扑图摘要</translation>
-    </message>
-    <message>
         <source>Route</source>
         <translation>路由</translation>
     </message>
@@ -8609,10 +10647,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Match %1 of %2</source>
         <translation>匹配项 %1/%2</translation>
-    </message>
-    <message>
-        <source>Switches: %1   Adapters: %2</source>
-        <translation>交换机：%1   网卡：%2</translation>
     </message>
     <message>
         <source>Show on the M&amp;ap</source>
@@ -8633,6 +10667,26 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Map</source>
         <translation>拓扑图</translation>
+    </message>
+    <message>
+        <source>Show the map, or a matrix of two tiers</source>
+        <translation>显示拓扑图，或两层之间的矩阵</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>查找 (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Outcome of the search</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Next Fault</source>
+        <translation>下一个故障</translation>
+    </message>
+    <message>
+        <source>Go to the next warning or error on the map (N)</source>
+        <translation>转到拓扑图上的下一个警告或错误 (N)</translation>
     </message>
 </context>
 <context>
@@ -8732,6 +10786,22 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Fabric map of %1</source>
         <translation>%1 的网络拓扑图</translation>
+    </message>
+    <message>
+        <source>&amp;Next Fault</source>
+        <translation>下一个故障(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Fault</source>
+        <translation>上一个故障(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld or Open All</source>
+        <translation>全部折叠或展开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fold or Open the Pod or Chassis</source>
+        <translation>折叠或展开 Pod 或机箱</translation>
     </message>
 </context>
 <context>
@@ -8895,6 +10965,21 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Job %1: narrowed to %2 and the links between them.</source>
         <translation>作业 %1：已限定到 %2 及其间的链路。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::PortChoice</name>
+    <message>
+        <source>Port to show</source>
+        <translation>要显示的端口</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>端口(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
     </message>
 </context>
 <context>
@@ -9137,6 +11222,17 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     </message>
 </context>
 <context>
+    <name>ibscope::SettingChangeList</name>
+    <message>
+        <source>Changes of congestion settings</source>
+        <translation>拥塞设置的变更</translation>
+    </message>
+    <message>
+        <source>No setting was seen to change in this time range.</source>
+        <translation>此时间范围内未发现设置变更。</translation>
+    </message>
+</context>
+<context>
     <name>ibscope::SmallTable</name>
     <message>
         <source>&amp;Copy Rows</source>
@@ -9273,10 +11369,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>正在读取文件…</translation>
     </message>
     <message>
-        <source>No Files Yet</source>
-        <translation>尚无文件</translation>
-    </message>
-    <message>
         <source>This host has no InfiniBand adapter, so this is a simulated cluster. None of it is real.</source>
         <translation>本机没有 InfiniBand 网卡，因此显示的是模拟集群，所有数据均非真实数据。</translation>
     </message>
@@ -9292,6 +11384,54 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Attached to the collector on %1, with its history. Start with --no-attach to poll the fabric yourself.</source>
         <translation>已连接到 %1 上的采集器及其历史记录。如需自行轮询网络，请用 --no-attach 启动。</translation>
     </message>
+    <message>
+        <source>New &amp;Window…</source>
+        <translation>新建窗口(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>New Window</source>
+        <translation>新建窗口</translation>
+    </message>
+    <message>
+        <source>What you choose opens in a window of its own, and this one stays as it is.</source>
+        <translation>所选内容将在单独的窗口中打开，此窗口保持不变。</translation>
+    </message>
+    <message>
+        <source>St&amp;art Page…</source>
+        <translation>起始页(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>What you choose replaces this window&apos;s source. For a second fabric beside it, choose File, New Window.</source>
+        <translation>所选内容将替换此窗口的数据源。要同时查看另一个网络，请选择“文件 &gt; 新建窗口”。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>The collector judges by its own thresholds. Yours hold for other sources.</source>
+        <translation>采集器按自己的阈值判断。您的阈值适用于其他数据源。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No Sources Yet</source>
+        <translation>尚无数据源</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::SourceOpening</name>
@@ -9302,6 +11442,49 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Discovering the fabric. Nodes so far: %1</source>
         <translation>正在发现网络。已发现节点：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::StartPage</name>
+    <message>
+        <source>Recent sources</source>
+        <translation>最近的数据源</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the List</source>
+        <translation>从列表中移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;This Host&apos;s Fabric</source>
+        <translation>本机的网络(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Adapter…</source>
+        <translation>选择网卡(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Connect to &amp;Host…</source>
+        <translation>连接到主机(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a Recording, a Topology or an ibdiagnet Dump</source>
+        <translation>打开录制文件、拓扑或 ibdiagnet 转储</translation>
+    </message>
+    <message>
+        <source>Simulated &amp;Demo</source>
+        <translation>模拟演示(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -9325,10 +11508,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Interrupted. The values are those of %1.</source>
         <translation>已中断。显示的是 %1 的数值。</translation>
-    </message>
-    <message>
-        <source>Paused. The values are those of %1.</source>
-        <translation>已暂停。显示的是 %1 的数值。</translation>
     </message>
     <message>
         <source>%1, every %2</source>
@@ -9384,22 +11563,63 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>History: %1 · Baseline: %2</source>
         <translation>历史：%1 · 基线：%2</translation>
     </message>
+    <message>
+        <source>Paused at %1, not live, but still collecting: %2</source>
+        <translation>暂停于 %1，非实时，但仍在采集：%2</translation>
+    </message>
+    <message>
+        <source>Polling is stopped. The values are those of %1.</source>
+        <translation>轮询已停止。显示的是 %1 的数值。</translation>
+    </message>
+</context>
+<context>
+    <name>ibscope::ThresholdList</name>
+    <message>
+        <source>words</source>
+        <translation>字</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Threshold…</source>
+        <translation>添加阈值(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>When %1 is a warning</source>
+        <translation>%1 何时触发警告</translation>
+    </message>
+    <message>
+        <source>grows by more than</source>
+        <translation>增长超过</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>高于</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>低于</translation>
+    </message>
+    <message>
+        <source>Threshold of %1</source>
+        <translation>%1 的阈值</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The threshold of %1 takes a whole number, such as 10.</source>
+        <translation>%1 的阈值须为整数，例如 10。</translation>
+    </message>
+    <message>
+        <source>The threshold of %1 takes a number, such as 20, 0.5 or 1e-6.</source>
+        <translation>%1 的阈值须为数字，例如 20、0.5 或 1e-6。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeChart</name>
     <message>
         <source>This chart has no data to export yet.</source>
         <translation>此图表尚无可导出的数据。</translation>
-    </message>
-    <message>
-        <source>Each source and time has a file of its own</source>
-        <translation>每个数据源和时间各存为一个文件</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 及另外 %n 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>E&amp;xport Data…</source>
@@ -9453,6 +11673,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>This file holds no counters.</source>
         <translation>此文件不含计数器。</translation>
     </message>
+    <message>
+        <source>Add to the Board</source>
+        <translation>添加到看板</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::TimeControls</name>
@@ -9475,10 +11699,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Ctrl+P</source>
         <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>While paused, the fabric is not polled (Ctrl+P)</source>
-        <translation>暂停期间不轮询网络 (Ctrl+P)</translation>
     </message>
     <message>
         <source>P&amp;eriod</source>
@@ -9577,14 +11797,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>在所有图表上标记游标时间或当前时间 (Ctrl+M)</translation>
     </message>
     <message>
-        <source>Resume &amp;Polling</source>
-        <translation>恢复轮询(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause Polling</source>
-        <translation>暂停轮询(&amp;P)</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>恢复</translation>
     </message>
@@ -9635,6 +11847,34 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Type a stretch of time for the charts, the findings and the top lists (Ctrl+T)</source>
         <translation>输入用于图表、诊断结果和排行榜的时段 (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>Freeze the view. The fabric is still polled, so nothing is missed. (Ctrl+P)</source>
+        <translation>冻结视图。网络仍在轮询，不会遗漏任何数据。(Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>St&amp;op Polling the Fabric</source>
+        <translation>停止轮询网络(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Start P&amp;olling the Fabric</source>
+        <translation>开始轮询网络(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Polling is stopped. Nothing is collected, recorded or judged.</source>
+        <translation>轮询已停止。不再采集、录制或判断。</translation>
+    </message>
+    <message>
+        <source>Resume the &amp;View</source>
+        <translation>恢复视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;View</source>
+        <translation>暂停视图(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -9711,6 +11951,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Drag to go back in time, or with Shift to set the range.</source>
         <translation>拖动可回溯时间，按住 Shift 拖动可设置范围。</translation>
     </message>
+    <message>
+        <source>%1, events filtered</source>
+        <translation>%1，事件已筛选</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::VerdictHeadline</name>
@@ -9746,12 +11990,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
             <numerusform>%n 个警告</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n acknowledged fault(s)</source>
-        <translation>
-            <numerusform>%n 个已确认的故障</numerusform>
-        </translation>
-    </message>
     <message>
         <source>, </source>
         <translation>，</translation>
@@ -9763,10 +12001,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>No problems found</source>
         <translation>未发现问题</translation>
-    </message>
-    <message>
-        <source>Polling is paused, so this is as of the last sweep.</source>
-        <translation>轮询已暂停，此为上次扫描时的状况。</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -9795,6 +12029,22 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Job %1</source>
         <translation>作业 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 acknowledged)</source>
+        <translation>%1（%2 条已确认）</translation>
+    </message>
+    <message>
+        <source>Polling is stopped, so this is as of the last sweep.</source>
+        <translation>轮询已停止，因此这是上次扫描时的状态。</translation>
+    </message>
+    <message>
+        <source>Bit errors read on %1</source>
+        <translation>已读取 %1 个端口的误码</translation>
+    </message>
+    <message>
+        <source>No bit errors read</source>
+        <translation>未读取误码</translation>
     </message>
 </context>
 </TS>
