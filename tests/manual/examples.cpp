@@ -106,17 +106,22 @@ std::vector<Example> examplesIn(const std::string& page, const std::string& mark
     return examples;
 }
 
+std::set<std::string> pagesOfTheManual()
+{
+    std::set<std::string> pages{"README.md"};
+    for (const auto& file : std::filesystem::directory_iterator(sourcePath("docs"))) {
+        if (file.path().extension() == ".md")
+            pages.insert("docs" / file.path().filename());
+    }
+    return pages;
+}
+
 std::vector<Example> examplesOfTheManual(Example::Kind kind)
 {
     static const std::vector<Example> all = [] {
-        std::set<std::string> pages{"README.md"};
-        for (const auto& file : std::filesystem::directory_iterator(sourcePath("docs"))) {
-            if (file.path().extension() == ".md")
-                pages.insert("docs" / file.path().filename());
-        }
         std::vector<Example> found;
         std::set<std::string> seen;
-        for (const std::string& page : pages) {
+        for (const std::string& page : pagesOfTheManual()) {
             for (const Example& example : examplesIn(page, readFile(sourcePath(page)))) {
                 if (!example.inText || seen.insert(example.lines.front()).second)
                     found.push_back(example);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ostream>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,9 @@ struct Example {
         return out << example.page << ':' << example.line;
     }
 };
+
+/// Their paths from the top of the source tree.
+std::set<std::string> pagesOfTheManual();
 
 std::vector<Example> examplesIn(const std::string& page, const std::string& markdown);
 

@@ -8,7 +8,10 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <QRegularExpression>
+
 #include <list>
+#include <set>
 
 namespace ibscope::test {
 namespace {
@@ -30,10 +33,12 @@ const std::string& commandsOfTheCli()
 /// What would take seconds or days is cut short by one more option, so that the given ones are still read.
 std::string shortened(const std::string& command)
 {
-    if (matches(command, "--(open|help)"))
+    if (matches(command, "--(open|attach|help)"))
         return command;
-    if (matches(command, "ibscope-cli check"))
+    if (matches(command, "ibscope-cli (check|report)"))
         return command + " --for 0.1 --interval 0.1";
+    if (matches(command, "ibscope-cli cables"))
+        return command + " --duration 0";
     if (matches(command, "ibscope-cli record|--sweeps"))
         return command + " --sweeps 2 --interval 0.1";
     return command;
@@ -46,7 +51,8 @@ void expectOutputInItsFormat(const std::string& command, const std::string& out)
         EXPECT_TRUE(nlohmann::json::accept(out)) << out;
     }
     if (matches(command, "--format csv")) {
-        EXPECT_TRUE(matches(out, R"(^time,.*\n\d{4}-\d\d-\d\dT)")) << out;
+        const bool listsHardware = matches(command, "ibscope-cli (cables|inventory) ");
+        EXPECT_TRUE(matches(out, listsHardware ? R"(^node_guid,.*\n0x)" : R"(^time,.*\n\d{4}-\d\d-\d\dT)")) << out;
     }
     if (matches(command, "^curl")) {
         EXPECT_THAT(out, HasSubstr("\nibscope_source_up "));
@@ -68,6 +74,19 @@ void expectInstalled(const std::filesystem::path& root)
     EXPECT_THAT(files.at("90-ibscope.rules").string(), HasSubstr("/examples/"));
 }
 
+/// Those of the headings, as GitHub makes them.
+std::set<std::string> anchorsIn(const std::string& markdown)
+{
+    std::set<std::string> anchors;
+    for (const std::string_view line : splitLines(markdown)) {
+        if (!line.starts_with('#'))
+            continue;
+        const std::string words = replaced(std::string(line), R"(^#+ |[^\w -])", "");
+        anchors.insert(QString::fromStdString(words).toLower().replace(u' ', u'-').toStdString());
+    }
+    return anchors;
+}
+
 class Manual : public testing::TestWithParam<Example> {
 protected:
     static void SetUpTestSuite() { site = std::make_unique<Site>(); }
@@ -84,13 +103,15 @@ protected:
         if (checkWithoutRunning(command))
             return;
         ASSERT_FALSE(matches(command, R"([;|`$<]|&.)")) << "Give the manual one plain command a line.";
+        if (command.starts_with("sudo ibscope-cli ")) // the simulated adapter needs no root
+            return follow(command.substr(5));
         if (GetParam().inText && matches(command, fmt::format("^({}) ", commandsOfTheCli())))
             return expectOptionsInHelp(command);
         if (GetParam().inText && matches(command, R"(^(ibscope-cli [a-z-]+|promtool [a-z -]+)$)"))
             return expectSuccess(command + " --help");
         if (matches(command, "^(build/bin/)?ibscope( |$)"))
             return openWindow(command);
-        if (matches(command, "^ibscope-cli (serve|simulate) .* &$"))
+        if (matches(command, "^ibscope-cli (serve|simulate|collect) .* &$"))
             return startServer(command.substr(0, command.size() - 2));
         if (matches(command, "^(build/bin/|/usr/bin/)?ibscope-(cli|agent) "))
             return expectSuccess(shortened(command));
@@ -125,6 +146,9 @@ private:
         } else if (matches(command, "ibscope-cli record ")) {
             const auto recording = Recording::open(m_folder.path() / replaced(command, R"(.* record (\S+).*)", "\\1"));
             EXPECT_TRUE(recording && (*recording)->sweepAfter(Time::min())) << finished.err;
+        } else if (matches(command, "ibscope-cli report ")) {
+            EXPECT_THAT(readFile(m_folder.path() / replaced(command, R"(.* report (\S+).*)", "\\1")),
+                        HasSubstr("</html>"));
         } else if (matches(command, " > ")) {
             EXPECT_NE(readFile(m_folder.path() / replaced(command, ".* > ", "")), "");
         } else if (matches(command, "ibscope-cli diff ")) {
@@ -138,8 +162,13 @@ private:
 
     void startServer(const std::string& command)
     {
-        const char* ready = matches(command, " serve ") ? "Serving metrics" : "fabric is ready";
-        m_servers.emplace_back(site->prepare(command, m_folder)).waitForOutput(ready);
+        Process& server = m_servers.emplace_back(site->prepare(command, m_folder));
+        if (matches(command, " collect ")) {
+            const auto socket = m_folder.path() / replaced(command, R"(.* collect (\S+).*)", "\\1") / "socket";
+            server.waitUntil([&] { return exists(socket); }, "make its socket");
+        } else {
+            server.waitForOutput(matches(command, " serve ") ? "Serving metrics" : "fabric is ready");
+        }
     }
 
     /// A window that cannot use its source stays open and says why, so the command line tries the source too.
@@ -179,7 +208,8 @@ INSTANTIATE_TEST_SUITE_P(, Manual, testing::ValuesIn(examplesOfTheManual(Example
 TEST(ManualText, NamesOnlyOptionsThatExist)
 {
     std::string help = runCli({"--help"}).out + run({{programPath("ibscope-agent"), "--help"}}).out +
-                       run({{"ibqueryerrors", "--help"}}).err + readFile(sourcePath("translations/update"));
+                       run({{"ibqueryerrors", "--help"}}).err + run({{"iblinkinfo", "--help"}}).err +
+                       readFile(sourcePath("translations/update"));
     if (!std::filesystem::exists(programPath("ibscope")))
         GTEST_SKIP() << "This build has no window.";
     help += run({{programPath("ibscope"), "--help"}}).out;
@@ -190,6 +220,24 @@ TEST(ManualText, NamesOnlyOptionsThatExist)
         const std::string option = replaced(words.lines.front(), " .*", "");
         EXPECT_TRUE(!matches(option, "^--\\w") || matches(help, option + "(?![\\w-])")) << option << " at " << words;
     }
+}
+
+TEST(ManualText, LinksOnlyToPagesHeadingsAndPicturesThatExist)
+{
+    const QRegularExpression links(QStringLiteral(R"(\]\((?!https?:)([^)#]*)#?([^)]*)\))"));
+    int count = 0;
+    for (const std::string& page : pagesOfTheManual()) {
+        const std::filesystem::path path = sourcePath(page);
+        for (const auto& link : links.globalMatch(QString::fromStdString(readFile(path)))) {
+            ++count;
+            const std::string file = link.captured(1).toStdString();
+            const std::string anchor = link.captured(2).toStdString();
+            const std::filesystem::path target = file.empty() ? path : path.parent_path() / file;
+            EXPECT_TRUE(exists(target) && (anchor.empty() || anchorsIn(readFile(target)).contains(anchor)))
+                << page << " links to " << file << '#' << anchor;
+        }
+    }
+    EXPECT_GT(count, 0);
 }
 
 TEST(ManualText, ShowsTheAccessRulesThatThePackageHas)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "manual/notrun.h"
 
+#include "base/textfile.h"
 #include "manual/examples.h"
 #include "support/process.h"
 
@@ -103,13 +104,20 @@ void checkUnit(const Arguments& words)
     EXPECT_THAT(readFile(sourcePath("packaging/systemd/" + words.back() + ".service")), HasSubstr("[Install]"));
 }
 
+void checkGroups(const Arguments& words)
+{
+    const std::string groups = replaced(words.at(2), ",", "\n");
+    for (const std::string_view group : splitLines(groups))
+        EXPECT_THAT(readFile(sourcePath("packaging/debian/postinst")), HasSubstr(" " + std::string(group) + "\n"));
+}
+
 struct Exemption {
     const char* pattern;
     const char* reason;
     void (*check)(const Arguments& words);
 };
 
-constexpr std::array<Exemption, 10> exemptions{{
+constexpr std::array<Exemption, 12> exemptions{{
     {"^(sudo )?packaging/(quickstart|cleanroom)\\b", "It installs packages, builds, and runs this test", checkScript},
     {"^(tests/lint|tests/sanitize|translations/update)\\b", "It builds, or runs beside this test", checkScript},
     {"^tests/bench/run\\b", "It takes minutes and a quiet machine", checkBenchmarkScript},
@@ -119,7 +127,9 @@ constexpr std::array<Exemption, 10> exemptions{{
     {"^build/sanitize-long/bin/ibscope-fuzz ", "It is in another build", checkFuzzer},
     {"^sudo (cp|install) ", "It changes the system", checkCopy},
     {"^sudo apt install ", "It changes the system", checkPackages},
-    {"^sudo systemctl enable ", "It changes the system", checkUnit},
+    {"^sudo systemctl (enable|restart) ", "It changes the system", checkUnit},
+    {"^sudo usermod -aG ", "It changes the system", checkGroups},
+    {"^sudo journalctl ", "It needs the unit to run", checkUnit},
 }};
 
 } // namespace
