@@ -110,6 +110,13 @@ public:
         compare(false);
     }
 
+    /// A field that loses the focus as the dialog goes reports a change, when the job is already gone.
+    ~DiffDialog() override
+    {
+        for (const DiffSidePicker* side : {m_before, m_after})
+            side->disconnect(this);
+    }
+
 private:
     QWidget* makeButtons()
     {

@@ -34,9 +34,9 @@ StartPage::StartPage(Workspace& workspace, QWidget* window, const QString& title
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_open = buttons->addButton(tr("&Open"), QDialogButtonBox::ActionRole);
-    m_open->setDefault(true);
     m_forget = buttons->addButton(tr("&Remove from the List"), QDialogButtonBox::ResetRole);
     m_forget->setObjectName("forgetSource");
+    m_forget->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QTreeWidget::itemDoubleClicked, m_open, &QPushButton::click);
     connect(m_open, &QPushButton::clicked, this, [this] {
@@ -58,6 +58,8 @@ StartPage::StartPage(Workspace& workspace, QWidget* window, const QString& title
     layout->addLayout(choices, 1);
     layout->addWidget(note);
     layout->addWidget(buttons);
+    // Only now is it in the dialog, which would otherwise give Enter to the first button.
+    m_open->setDefault(true);
     listRecent();
     m_list->setFocus();
 }
@@ -69,6 +71,7 @@ QLayout* StartPage::makeButtons(Workspace& workspace)
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
+        button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, act);
         layout->addWidget(button);
     };

@@ -18,6 +18,12 @@ bool concernsScope(const Incident& incident, const Topology& topology, const Sco
     });
 }
 
+/// A new topology can be dated as early as the sweep before its events.
+TopologyPtr topologyBeforeEvent(const Event& event, const History& history)
+{
+    return history.topologyAt(history.sweepBefore(event.time).value_or(event.time) - std::chrono::milliseconds(1));
+}
+
 /// Only an earlier topology knows the ends of a link that is still down. Those are large, so only a few are asked for.
 void addFormerPeers(FormerPeers& peers, std::span<const Event> events, const Topology& topology, const History& history)
 {
@@ -30,8 +36,7 @@ void addFormerPeers(FormerPeers& peers, std::span<const Event> events, const Top
             peers.contains(event->port))
             continue;
         if (std::exchange(beforeOf, event->time) != event->time)
-            before =
-                ++asked <= mostTopologies ? history.topologyAt(event->time - std::chrono::milliseconds(1)) : nullptr;
+            before = ++asked <= mostTopologies ? topologyBeforeEvent(*event, history) : nullptr;
         const PortIndex peer = before && event->port < before->ports().size() ? before->port(event->port).peer : noPort;
         peers[event->port] = peer < topology.ports().size() ? peer : noPort;
         if (peer < topology.ports().size())
