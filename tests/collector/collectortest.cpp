@@ -31,8 +31,9 @@ protected:
         stop();
         std::filesystem::permissions(m_scratch.path(), std::filesystem::perms::others_exec,
                                      std::filesystem::perm_options::add);
-        if (std::filesystem::create_directory(m_folder, "/") && geteuid() == 0)
+        if (std::filesystem::create_directory(m_folder, "/") && geteuid() == 0) {
             ASSERT_EQ(chown(m_folder.c_str(), 0, viewersGroup), 0);
+        }
         auto source = std::make_unique<RememberingSource>(makePoller(m_fabric.attach(), {}), m_folder);
         OpenedSource opened{.memory = source.get()};
         opened.source = std::move(source);

@@ -102,8 +102,9 @@ TEST_F(FirstPicture, AFirstVisitFillsInWithCountersAndNoneOfThatIsPassedOn)
 
     for (const Update& update : first.updates) {
         EXPECT_FALSE(std::holds_alternative<Event>(update));
-        if (const auto* topology = std::get_if<TopologyPtr>(&update))
+        if (const auto* topology = std::get_if<TopologyPtr>(&update)) {
             EXPECT_EQ(differenceBetween(**topology, m_fabric.topology()), "");
+        }
     }
     EXPECT_EQ(countMarked(*first.sweep), 96 + switchPorts);
 }
