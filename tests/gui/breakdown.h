@@ -4,6 +4,8 @@
 #include "history/recording/recording.h"
 #include "knownfabric.h"
 
+#include <algorithm>
+
 namespace ibscope::test {
 
 /// A minute of an idle tree of four pods, each with four leaves and four spines. At second 10:
