@@ -150,7 +150,9 @@ public:
         connect(m_list, &QListWidget::currentRowChanged, this, &Manual::showPage);
         connect(m_search, &QLineEdit::textChanged, this, &Manual::listMatches);
         connect(m_search, &QLineEdit::returnPressed, this, &Manual::findNext);
-        readPages();
+        readPages(QString());
+        readPages(QStringLiteral("reference/"));
+        readPages(QStringLiteral("development/"));
         m_list->setCurrentRow(0);
         m_search->setFocus();
     }
@@ -163,19 +165,24 @@ private:
         QString text;
     };
 
-    void readPages()
+    /// Adds the pages of one folder of docs/, after those that are listed already.
+    void readPages(const QString& part)
     {
-        const QDir folder(u':' + manualUrlOf({}).path());
+        const QDir folder(u':' + manualUrlOf(part).path());
+        std::vector<ManualPage> pages;
         for (const QString& name : folder.entryList({QStringLiteral("*.md")})) {
             QFile file(folder.filePath(name));
             const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-            m_pages.push_back({name, text.section(u'\n', 0, 0).remove(u'#').remove(u'`').trimmed(), text.simplified()});
+            const QString title = text.section(u'\n', 0, 0).remove(u'#').remove(u'`').trimmed();
+            pages.push_back({part + name, title, text.simplified()});
         }
-        std::ranges::sort(m_pages, {}, [](const ManualPage& page) {
+        std::ranges::sort(pages, {}, [](const ManualPage& page) {
             return std::pair(page.file != u"README.md", page.title.toLower());
         });
-        for (const ManualPage& page : m_pages)
+        for (const ManualPage& page : pages) {
+            m_pages.push_back(page);
             m_list->addItem(page.title);
+        }
     }
 
     void showPage(int row)

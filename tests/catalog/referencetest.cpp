@@ -93,7 +93,7 @@ std::string catalogReference()
 
 TEST(Catalog, ReferencePageIsCurrent)
 {
-    const std::filesystem::path page = test::sourcePath("docs/counters.md");
+    const std::filesystem::path page = test::sourcePath("docs/reference/counters.md");
     if (std::getenv("IBSCOPE_UPDATE_DOCS") != nullptr)
         std::ofstream(page) << catalogReference();
     EXPECT_TRUE(test::readFile(page) == catalogReference()) << "run this test with IBSCOPE_UPDATE_DOCS=1";

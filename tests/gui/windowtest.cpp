@@ -409,7 +409,10 @@ private slots:
         auto* text = fixture.find<QTextBrowser>("manualText"_q);
         auto* pages = fixture.find<QListWidget>("manualPages"_q);
         QCOMPARE(text->source().fileName(), "README.md"_q);
-        QCOMPARE(pages->count(), QDir(pathText(sourcePath("docs"))).entryList({"*.md"_q}).size());
+        int files = 0;
+        for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath("docs")))
+            files += file.path().extension() == ".md" ? 1 : 0;
+        QCOMPARE(pages->count(), files);
 
         QTest::keyClicks(fixture.find<QLineEdit>("manualSearch"_q), "levels of nesting"_q);
         QVERIFY(pages->isRowHidden(0));

@@ -109,9 +109,9 @@ std::vector<Example> examplesIn(const std::string& page, const std::string& mark
 std::set<std::string> pagesOfTheManual()
 {
     std::set<std::string> pages{"README.md"};
-    for (const auto& file : std::filesystem::directory_iterator(sourcePath("docs"))) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath("docs"))) {
         if (file.path().extension() == ".md")
-            pages.insert("docs" / file.path().filename());
+            pages.insert("docs" / file.path().lexically_relative(sourcePath("docs")));
     }
     return pages;
 }

@@ -5,7 +5,7 @@
 #include "catalog/metric.h"
 #include "simulator/simulatedfabric.h"
 
-/// A gauge that is added as docs/architecture.md says, to the catalog of the program that includes this file.
+/// A gauge added as docs/development/architecture.md says, to the catalog of the program that includes this file.
 namespace ibscope::test {
 
 inline void addLightLevelRow(std::vector<Attribute>& attributes)
