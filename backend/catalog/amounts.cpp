@@ -212,7 +212,20 @@ std::string formatGauge(double number, Unit unit)
         return formatGauge(number * 1000, Unit::None) + " mA";
     constexpr double fourDigits = 1000;
     const bool large = std::abs(number) >= fourDigits && std::abs(number) < 1e9;
-    return fmt::format(fmt::runtime(large ? "{:.0f}{}" : "{:.4g}{}"), number, describeUnit(unit).symbol);
+    // Callers round first, which can leave a negative zero.
+    if (large || number == 0)
+        return formatFixed(number, 0, unit);
+    return fmt::format("{:.4g}{}", number, describeUnit(unit).symbol);
+}
+
+std::string formatFixed(double number, int decimals, Unit unit)
+{
+    if (unit == Unit::Amperes)
+        return formatFixed(number * 1000, decimals) + " mA";
+    std::string digits = fmt::format("{:.{}f}", number, decimals);
+    if (digits.starts_with('-') && digits.find_first_not_of("-0.") == std::string::npos)
+        digits.erase(0, 1);
+    return fmt::format("{}{}", digits, describeUnit(unit).symbol);
 }
 
 std::string formatRawValue(const Field& field, std::uint64_t value)

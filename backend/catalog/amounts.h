@@ -25,6 +25,9 @@ UnitMultiple rateMultiple(double perSecond, Unit unit);
 /// For people, to four significant digits: "-3.25 dBm", "1.5e-12".
 std::string formatGauge(double number, Unit unit);
 
+/// The same with so many decimals, for a column: "-3.3 dBm". What rounds to zero has no sign.
+std::string formatFixed(double number, int decimals, Unit unit = Unit::None);
+
 /// A field's value in the words a person wants: masks by name, codes by meaning, the rest as numbers.
 Phrase describeValue(const Attribute& attribute, const Field& field, std::uint64_t value);
 

@@ -15,7 +15,7 @@ std::vector<std::string> lineOfEnd(const CableEnd& end, const Topology& topology
     const Module& module = end.module;
     const auto level = [&](Level which) {
         const auto value = module.lowest(which);
-        return value ? fmt::format("{:.1f}{}", *value, describeUnit(unitOf(which)).symbol) : "";
+        return value ? formatFixed(*value, 1, unitOf(which)) : "";
     };
     const auto ber = [&](BitErrors kind) {
         const auto rate = end.counts.ber(kind);
@@ -28,7 +28,7 @@ std::vector<std::string> lineOfEnd(const CableEnd& end, const Topology& topology
             module.metres ? fmt::format("{:g} m", *module.metres) : "",
             level(Level::Temperature),
             level(Level::RxPower),
-            margin ? fmt::format("{:.0f}%", margin->share * 100) : "",
+            margin ? formatFixed(margin->share * 100, 0) + '%' : "",
             ber(BitErrors::Raw),
             ber(BitErrors::Effective),
             wordsOf(joinNotes(notesOn(end, topology)))};

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "catalog/amounts.h"
 #include "cli/clicommand.h"
 #include "cli/console.h"
 #include "cli/readhardware.h"
@@ -16,7 +17,7 @@ Result<void> printInventory(const Topology& topology, std::span<const InventoryI
                                                 localized("Uptime"), localized("Subnet manager"), localized("Notes")}};
     for (const auto& [known, newer, notes] : items) {
         rows.push_back({shortNameOf(topology, known.node), known.model, known.serial, known.firmware, known.psid,
-                        known.temperature ? fmt::format("{:.0f} °C", *known.temperature) : "",
+                        known.temperature ? formatFixed(*known.temperature, 0, Unit::Celsius) : "",
                         known.uptime ? wordsOf(nameSpan(*known.uptime)) : "", known.manager ? known.manager->state : "",
                         wordsOf(joinNotes(notes))});
     }

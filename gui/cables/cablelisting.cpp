@@ -135,7 +135,7 @@ private:
         const Margin& margin = *cable.margin;
         const std::string distance =
             unitOf(margin.level) == Unit::Dbm
-                ? fmt::format("{:.1f} dB", margin.distance)
+                ? formatFixed(margin.distance, 1) + " dB"
                 : wordsOf(gaugeCell(margin.distance, unitOf(margin.level), {}).text, Wording::English);
         // A bare "19 °C" would read as the module's temperature.
         return {.text = margin.distance < 0 ? figurePhrase(distance) : phrase("{} left", figurePhrase(distance)),

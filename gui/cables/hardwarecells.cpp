@@ -21,10 +21,7 @@ ListCell gaugeCell(std::optional<double> value, Unit unit, const ReadOutcome& re
 {
     if (!value)
         return absentCell(read);
-    const char* pattern = unit == Unit::Celsius ? "{:.1f}{}" : "{:.2f}{}";
-    const std::string text = unit == Unit::Amperes
-                                 ? fmt::format("{:.2f} mA", *value * 1000)
-                                 : fmt::format(fmt::runtime(pattern), *value, describeUnit(unit).symbol);
+    const std::string text = formatFixed(*value, unit == Unit::Celsius ? 1 : 2, unit);
     // Levels are kept as floats, whose noise does not belong in a file.
     return {.text = figurePhrase(text), .value = std::round(*value * 1e6) / 1e6};
 }

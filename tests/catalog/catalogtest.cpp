@@ -229,6 +229,18 @@ TEST(Amounts, StepBy1024ForBytesAndBy1000ForCountsAndNeverRoundSomethingToNothin
     EXPECT_EQ(formatRate(0.25, Unit::Events), "0.25/s");
 }
 
+TEST(Amounts, WhatRoundsToZeroHasNoSign)
+{
+    // 0.995 mW is 10 log 0.995 = -0.022 dBm.
+    EXPECT_EQ(formatFixed(-0.022, 1, Unit::Dbm), "0.0 dBm");
+    EXPECT_EQ(formatFixed(-0.022, 2, Unit::Dbm), "-0.02 dBm");
+    EXPECT_EQ(formatFixed(-10, 1, Unit::Dbm), "-10.0 dBm");
+    EXPECT_EQ(formatFixed(-0.25, 0, Unit::Celsius), "0 °C");
+    EXPECT_EQ(formatFixed(0.0075, 2, Unit::Amperes), "7.50 mA");
+    EXPECT_EQ(formatGauge(-0.0, Unit::Dbm), "0 dBm");
+    EXPECT_EQ(formatGauge(-0.022, Unit::Dbm), "-0.022 dBm");
+}
+
 TEST(Amounts, MasksAreNamedInWords)
 {
     const auto describe = [](AttributeId id, std::string_view name, std::uint64_t value) {

@@ -5,6 +5,7 @@
 #include "analysis/kindtitles.h"
 #include "analysis/ticket.h"
 #include "base/naturalorder.h"
+#include "catalog/amounts.h"
 #include "fabric/event.h"
 #include "fabric/structure/structure.h"
 #include "history/cables/cablelist.h"
@@ -113,7 +114,7 @@ Html listNodes(const ReportContent& content, const Hardware& hardware)
         if (std::ranges::any_of(node.ports, [&](PortIndex port) { return isInReport(content, port); })) {
             rows.push_back({shortNameOf(topology, known.node), htmlElement("code", formatGuid(node.guid)), known.model,
                             known.serial, known.firmware, known.psid,
-                            known.temperature ? fmt::format("{:.0f} °C", *known.temperature) : "",
+                            known.temperature ? formatFixed(*known.temperature, 0, Unit::Celsius) : "",
                             wordsOf(joinNotes(notes))});
         }
     }
