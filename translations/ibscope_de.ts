@@ -8100,7 +8100,7 @@
         <translation>Die Rail des Knotens.</translation>
     </message>
     <message>
-        <source>The director that a switch chip sits in.</source>
+        <source>The chassis that a switch chip sits in.</source>
         <translation>Das Chassis, in dem ein Switch-Chip sitzt.</translation>
     </message>
     <message>
@@ -11048,8 +11048,8 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Keine Antwort auf %1. Die Abfrage wird laufend wiederholt.</translation>
     </message>
     <message>
-        <source>Polling is paused. Resume it to read %1.</source>
-        <translation>Die Abfrage ist pausiert. Setzen Sie sie fort, um %1 zu lesen.</translation>
+        <source>Polling is stopped. Start it again to read %1.</source>
+        <translation>Die Abfrage ist gestoppt. Setzen Sie sie fort, um %1 zu lesen.</translation>
     </message>
     <message>
         <source>Reading %1…</source>

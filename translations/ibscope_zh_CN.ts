@@ -8091,7 +8091,7 @@
         <translation>节点所属的轨道。</translation>
     </message>
     <message>
-        <source>The director that a switch chip sits in.</source>
+        <source>The chassis that a switch chip sits in.</source>
         <translation>交换芯片所在的机箱。</translation>
     </message>
     <message>
@@ -11027,8 +11027,8 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>%1 查询无响应，将持续重试。</translation>
     </message>
     <message>
-        <source>Polling is paused. Resume it to read %1.</source>
-        <translation>轮询已暂停。恢复后才能读取 %1。</translation>
+        <source>Polling is stopped. Start it again to read %1.</source>
+        <translation>轮询已停止。重新开始轮询后才能读取 %1。</translation>
     </message>
     <message>
         <source>Reading %1…</source>

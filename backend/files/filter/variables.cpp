@@ -150,7 +150,7 @@ void addNodeVariables(std::vector<Variable>& all)
     addText("host", translatable("The host that an adapter sits in."), groupName<&Structure::hosts, &NodePlace::host>);
     addText("pod", translatable("The node's pod."), groupName<&Structure::pods, &NodePlace::pod>);
     addText("rail", translatable("The node's rail."), groupName<&Structure::rails, &NodePlace::rail>);
-    addText("chassis", translatable("The director that a switch chip sits in."),
+    addText("chassis", translatable("The chassis that a switch chip sits in."),
             groupName<&Structure::chassis, &NodePlace::chassis>);
     addText("description", translatable("What the node calls itself."),
             [](Subject& subject, PortIndex port) -> MaybeText { return subject.topology().nodeOf(port).description; });

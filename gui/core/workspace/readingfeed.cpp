@@ -57,7 +57,7 @@ QString ReadingFeed::explain(const ReadItem& item) const
     if (!m_workspace.state()->live || m_workspace.cursor())
         return tr("%1 had not been read here by this time.").arg(name);
     if (m_workspace.schedule().activity != Schedule::Activity::Sweep)
-        return tr("Polling is paused. Resume it to read %1.").arg(name);
+        return tr("Polling is stopped. Start it again to read %1.").arg(name);
     return tr("Reading %1…").arg(name);
 }
 
