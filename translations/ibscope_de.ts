@@ -10322,6 +10322,10 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
     </message>
+    <message>
+        <source>The topology of this time could not be fetched.</source>
+        <translation>Die Topologie dieser Zeit konnte nicht abgerufen werden.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>

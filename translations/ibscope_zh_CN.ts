@@ -10301,6 +10301,10 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <source>Loading…</source>
         <translation>正在加载…</translation>
     </message>
+    <message>
+        <source>The topology of this time could not be fetched.</source>
+        <translation>无法获取该时间的拓扑。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::HeatMapPanel</name>

@@ -263,7 +263,7 @@ void ChartsPanel::refresh()
     const auto charted = chartedPorts();
     if (!charted) {
         for (TimeChart* chart : {m_traffic, m_wait, m_errors}) {
-            chart->setEmptyText(tr("Loading…"));
+            chart->setEmptyText(m_busiest->problem().isEmpty() ? tr("Loading…") : m_busiest->problem());
             chart->setSeries({}, Measure::Rate);
         }
         m_seriesStale = true;

@@ -16,6 +16,13 @@ std::shared_ptr<const ActivityView> labelledView(ActivityMap map, const Activity
     return std::make_shared<const ActivityView>(std::move(view));
 }
 
+std::shared_ptr<const ActivityView> failedView(const Error& error)
+{
+    auto view = std::make_shared<ActivityView>();
+    view->problem = toQString(error.message);
+    return view;
+}
+
 } // namespace
 
 PortFilter portFilterOf(const ScopePtr& scope)
@@ -56,12 +63,9 @@ void ActivityFeed::fetch(const HeatQuery& query)
     m_job.run(
         [mapper = m_mapper, whole, history = m_workspace.history()](const std::stop_token& stop) {
             auto map = mapper->mapActivity(history, whole, stop);
-            return map ? labelledView(std::move(*map), whole) : nullptr;
+            return map ? labelledView(std::move(*map), whole) : failedView(map.error());
         },
-        [this](std::shared_ptr<const ActivityView> view) {
-            if (view)
-                emit fetched(std::move(view));
-        });
+        [this](std::shared_ptr<const ActivityView> view) { emit fetched(std::move(view)); });
 }
 
 } // namespace ibscope

@@ -17,6 +17,8 @@ struct ActivityView : ActivityMap {
     std::map<std::size_t, QString> labels;
     TopologyPtr topology;
     TimeRange range;
+    /// Why there is no map, if the query failed.
+    QString problem;
 };
 
 /// Works out the heat map and the throughput off the GUI thread, a little at a time, and keeps what it has.

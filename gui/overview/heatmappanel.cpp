@@ -77,6 +77,11 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
     m_refresher->on(m_plot, &HeatPlot::resized);
     connect(m_rows, &QComboBox::currentIndexChanged, this, [this] { setWindow(0, 1); });
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setWindow(0, 1); });
+    // A paused view gets no new frame when its collector is back.
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
+        if (!m_plot->view().problem.isEmpty())
+            m_refresher->request();
+    });
     connect(m_feed, &ActivityFeed::fetched, this, &HeatMapPanel::showView);
     connect(m_plot, &HeatPlot::activated, this, &HeatMapPanel::openCurrent);
     connect(m_plot, &HeatPlot::zoomRequested, this, &HeatMapPanel::zoom);
@@ -134,13 +139,15 @@ void HeatMapPanel::showView(const std::shared_ptr<const ActivityView>& view)
                                                         : tr("%1 means").arg(durationText(view->grid.step)));
     if (std::ranges::any_of(view->grid.cells, &HeatGrid::Cell::isUnknown))
         m_note->setText(tr("%1; hatched: no value").arg(m_note->text()));
-    emit throughputChanged(view->throughput, view->step);
+    emit throughputChanged(view->throughput, view->step, view->problem);
     if (view->done < 1)
         m_refresher->request();
 }
 
 QString HeatMapPanel::emptyText(const ActivityView& view) const
 {
+    if (!view.problem.isEmpty())
+        return view.problem;
     if (view.done < 1)
         return tr("Loading…");
     if (view.throughput.empty())

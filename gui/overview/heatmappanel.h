@@ -25,7 +25,7 @@ public:
 
 signals:
     /// The throughput is worked out from the same slices as the heat map.
-    void throughputChanged(const ibscope::Trace& trace, ibscope::Duration step);
+    void throughputChanged(const ibscope::Trace& trace, ibscope::Duration step, const QString& problem);
 
 protected:
     void hideEvent(QHideEvent* event) override;

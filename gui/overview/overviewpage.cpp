@@ -44,7 +44,7 @@ public:
     {
         m_throughput->setObjectName("throughputChart");
         m_throughput->setAccessibleName(tr("Throughput"));
-        m_throughput->setEmptyText(tr("Throughput needs at least two sweeps."));
+        explainNoThroughput({});
         auto* heatMap = new HeatMapPanel(workspace);
         auto* tables = new QHBoxLayout;
         tables->addWidget(m_busiest, 5);
@@ -255,8 +255,14 @@ private:
         return rows;
     }
 
-    void showThroughput(const Trace& trace, Duration step)
+    void explainNoThroughput(const QString& problem)
     {
+        m_throughput->setEmptyText(problem.isEmpty() ? tr("Throughput needs at least two sweeps.") : problem);
+    }
+
+    void showThroughput(const Trace& trace, Duration step, const QString& problem)
+    {
+        explainNoThroughput(problem);
         ChartSeries series;
         series.key = {noPort, Counter::XmitData};
         series.label = tr("Sent by hosts, mean over %1").arg(durationText(step));

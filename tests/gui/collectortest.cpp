@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "attach/attachment.h"
+#include "gui/cables/hardwarefeed.h"
+#include "gui/charts/timeplot.h"
 #include "gui/overview/findingspanel.h"
+#include "gui/overview/heatplot.h"
 #include "gui/window/desktopalerts.h"
 #include "support/process.h"
 #include "windowsteps.h"
@@ -143,6 +146,40 @@ private slots:
         auto* chart = fixture.find<TimeChart>("trafficChart"_q);
         WAIT_FOR(chart->isLoaded() && chart->pointCount() > 0);
         QCOMPARE(notices, QStringList());
+    }
+
+    void pagesSayWhyTheyAreEmptyWhileTheCollectorIsAway()
+    {
+        DemoCollector collector;
+        WindowFixture fixture({"--attach", collector.folder()});
+        Workspace& workspace = fixture.workspace();
+        QVERIFY(fixture.waitForFrames(3));
+        const Time before = workspace.frame()->time();
+        QVERIFY(fixture.waitForFrames(2));
+        workspace.setCursor(before);
+        WAIT_FOR(workspace.frame()->time() <= before);
+        collector.kill();
+        WAIT_FOR(workspace.state()->status.phase == SourceStatus::Phase::Interrupted);
+        const auto namesTheTrouble = [&](const QString& text) {
+            return !text.isEmpty() && toQString(workspace.state()->status.problem).contains(text);
+        };
+
+        const auto* heat = fixture.find<HeatPlot>("Heat map"_q);
+        QTest::keyClick(fixture.find<QComboBox>("Heat map rows"_q), Qt::Key_End);
+        WAIT_FOR(namesTheTrouble(heat->view().problem));
+        WAIT_FOR(namesTheTrouble(fixture.find<TimeChart>("throughputChart"_q)->plot().message()));
+
+        workspace.select(Selection::ofNode(fixture.node("leaf05"_q)));
+        fixture.showPanel("Charts"_q);
+        WAIT_FOR(namesTheTrouble(fixture.find<TimeChart>("trafficChart"_q)->plot().message()));
+
+        const auto* feed = fixture.showPage("Cables"_q)->findChild<HardwareFeed*>();
+        QVERIFY(feed != nullptr);
+        WAIT_FOR(!feed->absence().startsWith(u"Loading"));
+
+        fixture.showPage("Overview"_q);
+        collector.start();
+        WAIT_FOR(heat->view().problem.isEmpty());
     }
 
     void notifiesAndMarksTheTitleOnlyWhileNotInFront()

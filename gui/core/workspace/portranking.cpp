@@ -14,6 +14,12 @@ PortRanking::PortRanking(Workspace& workspace, std::vector<Counter> counters, st
         m_job.cancel();
         m_ranked.clear();
         m_leaders.reset();
+        m_problem.clear();
+    });
+    // So that the view asks again, and gets its answer once a collector is back.
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
+        if (!m_problem.isEmpty())
+            emit changed();
     });
 }
 
@@ -41,9 +47,11 @@ std::optional<std::vector<PortIndex>> PortRanking::leadersOf(const std::vector<P
     m_job.run([history = m_workspace.history(),
                query = std::move(query)](const std::stop_token& stop) { return leadingPorts(*history, query, stop); },
               [this](const Result<std::vector<PortIndex>>& leaders) {
+                  const QString problem = leaders ? QString() : QString::fromStdString(leaders.error().message);
+                  const bool problemIsNew = std::exchange(m_problem, problem) != problem;
                   if (!leaders)
                       m_ranked.clear();
-                  else if (std::exchange(m_leaders, *leaders) != *leaders)
+                  if ((leaders && std::exchange(m_leaders, *leaders) != *leaders) || problemIsNew)
                       emit changed();
               });
     return m_leaders;

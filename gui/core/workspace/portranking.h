@@ -17,6 +17,8 @@ public:
     /// The leaders among `ports`, in their order there. Where the ports or the range are new, this gives the last
     /// answer, which is none for a new selection, and changed() follows. Call it only while there is a history.
     std::optional<std::vector<PortIndex>> leadersOf(const std::vector<PortIndex>& ports);
+    /// Why the last ranking failed, or empty.
+    const QString& problem() const { return m_problem; }
 
 signals:
     void changed();
@@ -30,6 +32,7 @@ private:
     std::vector<PortIndex> m_ranked;
     TimeRange m_range;
     std::optional<std::vector<PortIndex>> m_leaders;
+    QString m_problem;
     BackgroundJob m_job;
 };
 
