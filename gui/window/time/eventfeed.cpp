@@ -81,7 +81,9 @@ void EventFeed::fetchIfChanged()
         return;
     const auto& span = m_workspace.state()->span;
     const HistorySpan held = span.value_or(HistorySpan());
-    const std::tuple now(held.eventsEdition, m_workspace.topology()->ports().size(), held.range.from);
+    const auto& attached = m_workspace.state()->attached;
+    const std::tuple now(held.eventsEdition, m_workspace.topology()->ports().size(), held.range.from,
+                         attached ? attached->connections : 0);
     if (std::exchange(m_seen, now) != now || !span)
         fetch();
 }

@@ -42,9 +42,9 @@ private:
     IncidentFilter m_filter;
     std::shared_ptr<const Fetched> m_fetched = std::make_shared<const Fetched>();
     IncidentsPtr m_incidents = std::make_shared<const Incidents>();
-    /// The edition of the events, the number of ports and the start of the history, as they last were. The start moves
-    /// when the clock is set back.
-    std::optional<std::tuple<std::uint64_t, std::size_t, Time>> m_seen;
+    /// The edition of the events, the number of ports, the start of the history and the count of connections, as they
+    /// last were. The start moves when the clock is set back. A fetch that a lost connection cuts off gives no events.
+    std::optional<std::tuple<std::uint64_t, std::size_t, Time, std::uint64_t>> m_seen;
     BackgroundJob m_fetchJob;
     BackgroundJob m_composeJob;
     QTimer m_pace;
