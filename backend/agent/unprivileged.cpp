@@ -48,7 +48,7 @@ Result<CommandOutcome> runUnprivileged(const UnprivilegedCommand& command, const
 
     const Time deadline = monotonicNow() + command.timeout;
     CommandOutcome outcome;
-    // Its output may stay open in what it leaves running, so the end of that is not waited for.
+    // A process that the command leaves running may keep the output open, so this waits for the exit instead.
     for (std::optional<int> status;;) {
         const std::optional<std::string> bytes = readAvailable(child.stream());
         outcome.output += bytes.value_or("");

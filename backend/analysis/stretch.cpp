@@ -176,7 +176,7 @@ Result<Verdict> judgeStretch(const History& history, const PastFindings& past, c
 
     WatchState watch = found->watch;
     watch.since = watchedFrom;
-    // That is one of the gaps, even at the end.
+    // Lost contact counts as a gap in the stretch, even at its end, and does not make the whole verdict blind.
     watch.contactLost = false;
     Verdict verdict =
         makeVerdict(detection::listFindings(findingsThatCount(*found, means), means.time(), topology, perKind), watch,

@@ -105,7 +105,7 @@ Result<void> Attachment::addMarker(Time time, const std::string& label) const
 
 Result<Findings> Attachment::accept(const std::vector<std::string>& ids, const std::string& note) const
 {
-    // It has the names of what is about to be accepted.
+    // Fetched first, for the names of the nodes that the findings speak of.
     const TopologyPtr topology = m_history->topologyAt(Time::max());
     return m_caller->ask<schema::Opaque>(attach::AcceptFindings{ids, note})
         .and_then([&](const schema::Opaque& record) -> Result<Findings> {

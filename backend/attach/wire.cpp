@@ -9,8 +9,8 @@ namespace ibscope::attach {
 
 namespace {
 
-/// It passes through the user's login shell, whichever that is, so it may hold nothing that single quotes let through
-/// in one of them.
+/// The name passes through the user's login shell. Characters that any shell treats specially within single quotes are
+/// refused.
 Result<std::string> quotedFolder(const std::filesystem::path& folder)
 {
     const std::string name = folder.string();

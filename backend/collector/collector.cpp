@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// Its events come before the source polls again.
+    /// Adds the user and the note to the events of an acceptance, which all come before the source polls again.
     void signAcceptance(std::optional<Update>& update)
     {
         if (auto* event = update ? std::get_if<Event>(&*update) : nullptr; event && event->kind == EventKind::Accepted)

@@ -78,7 +78,7 @@ Result<void> SharedPolling::submit(ClientId id, std::uint32_t user, Command comm
         m_changed = true;
     } else {
         const RequestId cancelled = std::get<Cancel>(command).id;
-        // It still gets its response, from a request that asks nothing.
+        // The client still expects a response, so an empty request takes the place of the cancelled one.
         if (const auto waiting = std::ranges::find(client.waiting, cancelled, &Request::id);
             waiting != client.waiting.end()) {
             client.waiting.erase(waiting);

@@ -76,7 +76,7 @@ BoardStore::BoardStore(const Topology& topology) : m_group(settingsKeyOf(topolog
         takeOverComparisons(topology);
 }
 
-/// They stay where they are, for the other fabrics that they may be of.
+/// The old comparisons stay in the settings, since some may belong to other fabrics.
 void BoardStore::takeOverComparisons(const Topology& topology) const
 {
     QSettings settings;

@@ -8,7 +8,7 @@
 namespace ibscope {
 namespace {
 
-/// Those of the first few jobs, so that what there is can be shown.
+/// The figures of as many jobs as take about 300 ms, so that the table fills as they come.
 std::vector<Result<JobFigures>> measureForAMoment(const LiveState& state, std::span<const SlurmJob> jobs,
                                                   const std::stop_token& stop)
 {

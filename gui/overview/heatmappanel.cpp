@@ -77,7 +77,7 @@ HeatMapPanel::HeatMapPanel(Workspace& workspace, QWidget* parent)
     m_refresher->on(m_plot, &HeatPlot::resized);
     connect(m_rows, &QComboBox::currentIndexChanged, this, [this] { setWindow(0, 1); });
     connect(&workspace, &Workspace::sourceChanged, this, [this] { setWindow(0, 1); });
-    // A paused view gets no new frame when its collector is back.
+    // The cause of a failure may pass, and a paused view gets no new frame to try again with.
     connect(&workspace, &Workspace::stateChanged, this, [this] {
         if (!m_plot->view().problem.isEmpty())
             m_refresher->request();

@@ -159,7 +159,7 @@ void Intake::takeEvent(const Event& event)
         localized("The clock was set by {}. The archive has a gap there, and has lost nothing.", event.detail)};
 }
 
-/// It must not reach the samples that only the clock makes look as if they were of that time.
+/// Samples of an earlier run or clock setting may have times in the same range, and must not be withdrawn.
 void Intake::takeWithdrawal(WithdrawnSamples withdrawn)
 {
     m_portsDown.erase(withdrawn.port);

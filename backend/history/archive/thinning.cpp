@@ -64,7 +64,7 @@ private:
     /// The file's last entry stays, since the numbers and the pending rows go on from it.
     bool mayGo(const Segment& segment) const { return isWritten(segment) && segment.entry != m_limits.lastWritten; }
 
-    /// Those around `one` that go into one bundle of `step`.
+    /// Chooses the buckets around `one` that go into one bundle of `step`.
     bool chooseBundle(Segments::const_iterator one, Duration step, bool onlyIfComplete)
     {
         const Duration length = stepAbove(step);
@@ -82,7 +82,7 @@ private:
         return true;
     }
 
-    /// That loses nothing.
+    /// Bundling loses nothing, so it is tried first.
     bool chooseToBundle()
     {
         const auto plain = std::ranges::find_if(m_thinned, [](const Segment& bucket) { return !bucket.bundle; });

@@ -148,7 +148,8 @@ std::optional<BerLimits> berLimitsOf(BitErrors kind, std::optional<float> metres
     constexpr BerLimits shortReach{5e-12, 1e-11};
     if (kind == BitErrors::Raw)
         return std::nullopt;
-    if (kind == BitErrors::Effective && metres < 100)
+    // A cable of unknown length counts as short.
+    if (kind == BitErrors::Effective && metres.value_or(0) < 100)
         return shortReach;
     return speed >= LinkSpeed::Ndr ? strict : specified;
 }

@@ -61,7 +61,7 @@ void StoreWriter::resumePort(PortIndex port, const std::optional<Segment>& bucke
         PortState& state = stateOf(port);
         const PortStep step = state.encoder.add(unused, position++, head.started, stored.sample(), stored.link);
         state.peaks.add(step, state.encoder.checkpoint(), head.afterPause);
-        // They differ after a withdrawal.
+        // After a withdrawal, the stored totals differ from the sum of the samples.
         if (stored.damaged == 0 && state.encoder.checkpoint().totals != stored.totals)
             state.encoder.restate(stored);
         return true;

@@ -40,7 +40,7 @@ bool findLocalPorts(RegisterRead& read)
 {
     DeviceRegisterNotes& device = read.device;
     if (!read.node.isSwitch()) {
-        // They call the port of an adapter 1, and nothing tells whether that means a second one when it is asked.
+        // Registers number an adapter's port 1. How they number a second port is unknown, so it gets none.
         read.port().localPort = read.portNumber == 1 ? 1 : 0;
         return true;
     }

@@ -16,7 +16,7 @@ PortRanking::PortRanking(Workspace& workspace, std::vector<Counter> counters, st
         m_leaders.reset();
         m_problem.clear();
     });
-    // So that the view asks again, and gets its answer once a collector is back.
+    // The cause of a failure may pass, so the view is told to ask again.
     connect(&workspace, &Workspace::stateChanged, this, [this] {
         if (!m_problem.isEmpty())
             emit changed();
