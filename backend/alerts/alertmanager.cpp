@@ -44,7 +44,7 @@ public:
 
 private:
     std::string m_instance;
-    Time m_now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
+    Time m_now = wallClockNow();
     JsonValue m_list = JsonValue::array();
 };
 

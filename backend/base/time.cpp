@@ -97,8 +97,13 @@ Duration takeTimeOfDay(TimeScanner& text)
 
 Time monotonicNow()
 {
-    static const Time boot = time_point_cast<Duration>(system_clock::now()) - sinceBoot();
+    static const Time boot = wallClockNow() - sinceBoot();
     return boot + sinceBoot();
+}
+
+Time wallClockNow()
+{
+    return floor<Duration>(system_clock::now());
 }
 
 std::string formatTime(Time time)

@@ -25,6 +25,9 @@ struct TimeRange {
 /// neither order nor differences. Sources run on it, and followWallClock() dates what they give.
 Time monotonicNow();
 
+/// The system's clock, which may step either way.
+Time wallClockNow();
+
 constexpr double toSeconds(Duration duration)
 {
     return std::chrono::duration<double>(duration).count();

@@ -65,7 +65,7 @@ Result<void> ReportFile::write(ReportContent content, const SourceSpec& spec, co
 {
     content.source = describeSource(spec);
     content.simulated = spec.kind == SourceSpec::Kind::Simulation || client.holdsSimulation();
-    content.written = std::chrono::floor<Duration>(std::chrono::system_clock::now());
+    content.written = wallClockNow();
     content.withJobNames = m_withJobNames;
     // A collector's past may reach back for a year.
     if (const auto span = content.history->span(); span && client.attachment() && !content.verdict.stretch)

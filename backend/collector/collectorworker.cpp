@@ -45,11 +45,6 @@ bool isWorthLogging(EventKind kind)
     return std::ranges::count(logged, kind) > 0;
 }
 
-Time wallClockNow()
-{
-    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
-
 } // namespace
 
 CollectorWorker::CollectorWorker(CollectorChannels& channels, std::shared_ptr<Archive> archive)

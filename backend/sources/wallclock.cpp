@@ -91,7 +91,7 @@ Duration systemClockLead()
 {
     for (;;) {
         const Time before = monotonicNow();
-        const auto wall = std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
+        const Time wall = wallClockNow();
         // A wait between the two readings would look like a step.
         if (monotonicNow() - before < std::chrono::milliseconds(50))
             return wall - before;

@@ -21,7 +21,7 @@ ReportContent reportOnShow(const Workspace& workspace)
 {
     ReportContent content{.source = workspace.state()->status.origin,
                           .simulated = workspace.state()->simulated,
-                          .written = std::chrono::floor<Duration>(std::chrono::system_clock::now()),
+                          .written = wallClockNow(),
                           .verdict = *workspace.verdict(),
                           .topology = workspace.topology(),
                           .history = workspace.history()};

@@ -46,7 +46,7 @@ private:
         std::unique_lock lock(mutex);
         while (!stop.stop_requested()) {
             auto listed = askSqueue(m_settings, stop);
-            const auto now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
+            const Time now = wallClockNow();
             // In whole seconds, as Slurm's times are.
             const Duration lead = std::chrono::round<std::chrono::seconds>(now - monotonicNow());
             auto update = !listed   ? tracker.takeProblem(listed.error().message, now)

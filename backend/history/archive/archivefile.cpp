@@ -72,7 +72,7 @@ void ArchiveFile::note(std::optional<ArchiveTrouble>& trouble, ArchiveTrouble::K
 {
     if (sentence.empty())
         return trouble.reset();
-    const auto now = std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
+    const Time now = wallClockNow();
     trouble = ArchiveTrouble{kind, trouble ? trouble->since : now, std::move(sentence)};
 }
 
