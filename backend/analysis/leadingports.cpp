@@ -13,8 +13,12 @@ Result<std::vector<PortIndex>> leadingPorts(const History& history, const Rankin
     if (const RemoteAnalysis* remote = RemoteAnalysis::of(history))
         return remote->leadingPorts(query, stop);
     constexpr double favour = 1.1;
-    const FramePtr first = history.frameAt(query.range.from, Time::min(), stop).value_or(nullptr);
-    const FramePtr last = history.frameAt(query.range.to, Time::min(), stop).value_or(nullptr);
+    const auto atStart = history.frameAt(query.range.from, Time::min(), stop);
+    const auto atEnd = atStart ? history.frameAt(query.range.to, Time::min(), stop) : atStart;
+    if (!atEnd)
+        return failureOf(atEnd);
+    const FramePtr& first = *atStart;
+    const FramePtr& last = *atEnd;
     const auto totalOf = [](const FramePtr& frame, PortIndex port, Counter counter) {
         return frame ? frame->total(port, counter).value_or(Total()).value : 0;
     };

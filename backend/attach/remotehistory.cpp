@@ -72,18 +72,19 @@ Time RemoteHistory::sweepAway(Time time, int steps) const
     return m_caller->ask<Time>(AwayQuery{time, static_cast<std::uint32_t>(std::abs(steps)), steps < 0}).value_or(time);
 }
 
-std::vector<Event> RemoteHistory::events(TimeRange range) const
+Result<std::vector<Event>> RemoteHistory::events(TimeRange range) const
 {
-    const auto ask = [this](TimeRange part) {
-        return m_caller->ask<std::vector<Event>>(EventsQuery{part}).value_or(std::vector<Event>());
-    };
+    const auto ask = [this](TimeRange part) { return m_caller->ask<std::vector<Event>>(EventsQuery{part}); };
     // The window asks for all events whenever there is a new one. Those of earlier days are then a reply that it holds.
     const auto held = range.from == Time::min() ? span() : std::nullopt;
     const Time today = held ? Time(std::chrono::floor<std::chrono::days>(held->range.to)) : Time::min();
     const bool splits = range.from < today && today <= range.to;
-    std::vector<Event> found = ask({range.from, splits ? today - Duration(1) : range.to});
-    if (splits)
-        std::ranges::move(ask({today, range.to}), std::back_inserter(found));
+    auto earlier = ask({range.from, splits ? today - Duration(1) : range.to});
+    auto later = earlier && splits ? ask({today, range.to}) : std::vector<Event>();
+    if (!earlier || !later)
+        return failureOf(earlier ? later : earlier);
+    std::vector<Event> found = std::move(*earlier);
+    std::ranges::move(*later, std::back_inserter(found));
     const auto isOfUnknownPort = [this] {
         return [ports = m_caller->fabric().largest()->ports().size()](const Event& event) {
             return event.port != noPort && event.port >= ports;

@@ -22,7 +22,7 @@ public:
     std::optional<Time> sweepAfter(Time time) const override;
     std::vector<SweepsAround> sweepsAround(std::span<const Time> times) const override;
     Time sweepAway(Time time, int steps) const override;
-    std::vector<Event> events(TimeRange range) const override;
+    Result<std::vector<Event>> events(TimeRange range) const override;
     /// Without the forwarding tables.
     Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override;
     Result<ForwardingTables> forwardingAt(Time time, std::span<const Lid> lids) const override;

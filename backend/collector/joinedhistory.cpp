@@ -83,10 +83,9 @@ public:
         return time;
     }
 
-    std::vector<Event> events(TimeRange range) const override
+    Result<std::vector<Event>> events(TimeRange range) const override
     {
-        return *fromBoth(range,
-                         [](const History& part, TimeRange of) { return Result<std::vector<Event>>(part.events(of)); });
+        return fromBoth(range, [](const History& part, TimeRange of) { return part.events(of); });
     }
 
     Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override

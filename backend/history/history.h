@@ -79,7 +79,7 @@ public:
     /// goes no further than the first and the last.
     virtual Time sweepAway(Time time, int steps) const = 0;
 
-    virtual std::vector<Event> events(TimeRange range) const = 0;
+    virtual Result<std::vector<Event>> events(TimeRange range) const = 0;
 
     /// The state of each kind in force after the last sweep that started by `time`: see history/states.h.
     virtual Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop = {}) const = 0;

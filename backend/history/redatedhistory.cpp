@@ -78,7 +78,7 @@ public:
         return found;
     }
 
-    std::vector<Event> events(TimeRange range) const override { return outer(m_history->events(inner(range))); }
+    Result<std::vector<Event>> events(TimeRange range) const override { return outer(m_history->events(inner(range))); }
 
     Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override
     {

@@ -141,16 +141,18 @@ std::optional<double> RecordingJob::pastWritten() const
 
 Result<std::unique_ptr<Recorder>> RecordingJob::recordPast(const RecorderSettings& settings, const HistoryPtr& history,
                                                            const StreamPosition& position,
-                                                           const std::vector<Event>& events,
+                                                           const Result<std::vector<Event>>& events,
                                                            const std::stop_token& cancelled)
 {
+    if (!events)
+        return failureOf(events);
     auto recorder = Recorder::create(settings);
     if (!recorder)
         return recorder;
     if (m_created)
         m_created();
     *recorder = withFindings(std::move(*recorder), m_thresholds);
-    const Result<void> written = writePast(**recorder, history, position, events, m_pastWritten, cancelled);
+    const Result<void> written = writePast(**recorder, history, position, *events, m_pastWritten, cancelled);
     m_pastWritten = 1;
     if (written)
         return recorder;

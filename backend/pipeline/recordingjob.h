@@ -46,7 +46,8 @@ public:
 private:
     RecorderThread::Settings notingFailure(RecorderThread::Settings settings);
     Result<std::unique_ptr<Recorder>> recordPast(const RecorderSettings& settings, const HistoryPtr& history,
-                                                 const StreamPosition& position, const std::vector<Event>& events,
+                                                 const StreamPosition& position,
+                                                 const Result<std::vector<Event>>& events,
                                                  const std::stop_token& cancelled);
 
     const std::filesystem::path m_path;

@@ -58,10 +58,11 @@ void showChoice(QComboBox& box, int current, const std::function<bool(int)>& isP
 
 } // namespace
 
-std::vector<Event> markersIn(const History& history)
+Result<std::vector<Event>> markersIn(const History& history)
 {
-    std::vector<Event> events = history.events({});
-    std::erase_if(events, [](const Event& event) { return event.kind != EventKind::Marker; });
+    auto events = history.events({});
+    if (events)
+        std::erase_if(*events, [](const Event& event) { return event.kind != EventKind::Marker; });
     return events;
 }
 
@@ -270,7 +271,7 @@ void BoardBar::fillAgainstMenu(QMenu& menu)
     });
     if (!m_workspace.history())
         return;
-    m_markerJob.run([history = m_workspace.history()] { return markersIn(*history); },
+    m_markerJob.run([history = m_workspace.history()] { return markersIn(*history).value_or(std::vector<Event>()); },
                     [this, &menu, place = QPointer(afterMarkers)](const std::vector<Event>& markers) {
                         constexpr std::size_t mostListed = 12;
                         for (std::size_t age = 0; place && age < std::min(markers.size(), mostListed); ++age) {

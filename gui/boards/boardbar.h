@@ -60,6 +60,6 @@ private:
 };
 
 /// Waits for the history: never call it from the GUI thread.
-std::vector<Event> markersIn(const History& history);
+Result<std::vector<Event>> markersIn(const History& history);
 
 } // namespace ibscope

@@ -153,14 +153,16 @@ void BoardsPage::compareFound(PortFinder find, NodeIndex node)
 void BoardsPage::compareAroundLastMarker(const std::vector<PortIndex>& ports)
 {
     m_job.run([history = m_workspace.history()] { return markersIn(*history); },
-              [this, ports](const std::vector<Event>& markers) {
-                  if (markers.empty()) {
-                      emit m_workspace.noticeRaised(tr("There is no marker yet. Press Ctrl+M when you make a change."));
+              [this, ports](const Result<std::vector<Event>>& markers) {
+                  if (!markers || markers->empty()) {
+                      emit m_workspace.noticeRaised(
+                          markers ? tr("There is no marker yet. Press Ctrl+M when you make a change.")
+                                  : toQString(markers.error().message));
                       return;
                   }
                   m_model->undoStack().beginMacro({});
                   compare(ports, false);
-                  compareAround(*m_model, m_workspace, markers.back().time);
+                  compareAround(*m_model, m_workspace, markers->back().time);
                   // A marker on a port with errors usually stands for a repair.
                   if (const auto errors = errorsSeenOn(*m_workspace.state()->frame, ports, false); !errors.empty())
                       setChartMetric(*m_model, *metricOf(errors.front().quantity));

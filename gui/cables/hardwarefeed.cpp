@@ -76,9 +76,7 @@ void HardwareFeed::fetch()
                 m_rest.stop();
                 fetchAfterRest();
             }
-            m_problem = !fetched              ? toQString(fetched.error().message)
-                        : fetched->topology() ? QString()
-                                              : tr("The topology of this time could not be fetched.");
+            m_problem = fetched ? QString() : toQString(fetched.error().message);
             m_hardware = fetched && fetched->topology() ? std::make_shared<Hardware>(std::move(*fetched)) : nullptr;
             emit changed();
         });

@@ -77,7 +77,7 @@ std::vector<PlotEvent> fetchEvents(const ChartQuery& query)
     const Duration crowded = (query.range.to - query.range.from) / 300;
     constexpr std::size_t mostInOnePlace = 3;
     std::vector<PlotEvent> events;
-    for (const Event& event : query.history->events(query.range)) {
+    for (const Event& event : query.history->events(query.range).value_or(std::vector<Event>())) {
         const bool marker = event.kind == EventKind::Marker;
         const bool hidden =
             events.size() >= mostInOnePlace && event.time - events[events.size() - mostInOnePlace].time < crowded;

@@ -216,7 +216,7 @@ CongestionAuditView::Outcome CongestionAuditView::auditHistory(const History& hi
     }
     outcome.devices = devices.size();
     if (outcome.read < outcome.devices || outcome.compared < outcome.read) {
-        for (Event& event : history.events({Time::min(), time})) {
+        for (Event& event : history.events({Time::min(), time}).value_or(std::vector<Event>())) {
             if (event.kind == EventKind::ModelLeftAlone && event.detail == "CC_Key" &&
                 event.port < topology->ports().size())
                 outcome.leftAlone = std::move(event);

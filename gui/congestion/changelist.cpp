@@ -11,7 +11,6 @@ SettingChangeList::SettingChangeList(Workspace& workspace)
       m_refresher(new ViewRefresher(this, [this] { fetch(); }))
 {
     setColumns({{phrase("Time")}, {phrase("Change of a setting")}});
-    setEmptyText(tr("No setting was seen to change in this time range."));
     m_refresher->on(&workspace, &Workspace::rangeChanged, &Workspace::stateChanged);
 }
 
@@ -31,16 +30,23 @@ void SettingChangeList::fetch()
     m_job.run(
         [history = m_workspace.history(), range = m_workspace.range(), endport = m_endport] {
             constexpr std::size_t mostChanges = 500;
-            std::vector<Event> changes = history->events(range);
+            auto found = history->events(range);
+            if (!found)
+                return found;
+            std::vector<Event>& changes = *found;
             // An event without a port stands for changes that were too many to list, and this device may be among them.
             std::erase_if(changes, [endport](const Event& event) {
                 return event.kind != EventKind::SettingChanged || (event.port != endport && event.port != noPort);
             });
             std::ranges::reverse(changes);
             changes.resize(std::min(changes.size(), mostChanges));
-            return changes;
+            return found;
         },
-        [this](const std::vector<Event>& changes) { showChanges(changes); });
+        [this](const Result<std::vector<Event>>& changes) {
+            setEmptyText(changes ? tr("No setting was seen to change in this time range.")
+                                 : toQString(changes.error().message));
+            showChanges(changes.value_or(std::vector<Event>()));
+        });
 }
 
 void SettingChangeList::showChanges(const std::vector<Event>& changes)

@@ -67,7 +67,7 @@ TEST_F(HardwareFindingsTest, FadingCableIsNamedBeforeAnyStandardCounterMovesAndE
     fabric.apply(sim::ReplaceCable{uplink, 10s});
     watched.watch(1min);
     EXPECT_THAT(kindsFrom(), IsEmpty());
-    const auto events = watched.history->events({Time::min(), Time::max()});
+    const auto events = watched.history->events({Time::min(), Time::max()}).value();
     EXPECT_TRUE(std::ranges::any_of(events, [&](const Event& event) {
         return event.kind == EventKind::ModuleReplaced && watched.topology().idOf(event.port) == uplink;
     }));

@@ -73,7 +73,7 @@ TEST_F(PipelineTest, AnEventThatComesWhileThePastIsWrittenIsRecordedOnce)
     added.count_down();
     ASSERT_TRUE(pipeline.recordingJob()->finish());
 
-    EXPECT_THAT(Recording::open(path).value()->events({start + 1s, start + 10s}),
+    EXPECT_THAT(Recording::open(path).value()->events({start + 1s, start + 10s}).value(),
                 testing::ElementsAre(earlier, before, before));
 }
 

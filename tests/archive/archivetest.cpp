@@ -35,8 +35,8 @@ TEST_F(ArchiveTest, CarriesOnAfterAMarkedGapWithItsTotalsAndFindings)
     for (const HistoryPtr& history : {HistoryPtr(archive), HistoryPtr(reader())}) {
         expectSameSweeps(sweepsOf(*history), given);
         EXPECT_EQ(totalOf(*history, first, Counter::SymbolErrors), 7U);
-        EXPECT_THAT(history->events({}), ElementsAre(testing::Field(&Event::kind, EventKind::SourceLost),
-                                                     testing::Field(&Event::kind, EventKind::SourceRestored)));
+        EXPECT_THAT(history->events({}).value(), ElementsAre(testing::Field(&Event::kind, EventKind::SourceLost),
+                                                             testing::Field(&Event::kind, EventKind::SourceRestored)));
     }
     EXPECT_EQ(archive->findings(0), "before");
     EXPECT_EQ(reader()->findings(1), "after");

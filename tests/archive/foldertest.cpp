@@ -47,7 +47,7 @@ TEST_F(Folder, RotatedFilesReadAsOneHistoryAndAreFollowed)
     ASSERT_TRUE(expectValue(joined->refresh()));
     EXPECT_THAT(joined->damage(), testing::IsEmpty());
     expectSameSweeps(sweepsOf(*joined), sweepsOf(*whole));
-    EXPECT_EQ(joined->events({}), whole->events({}));
+    EXPECT_EQ(joined->events({}).value(), whole->events({}).value());
     EXPECT_EQ(joined->readings({1, AttributeId::PortCounters}, {}).value(),
               whole->readings({1, AttributeId::PortCounters}, {}).value());
     const FramePtr actual = expectValue(joined->frameAt(epoch + 650s, epoch + 20s));
@@ -85,7 +85,7 @@ TEST_F(Folder, APortKeepsItsSamplesThoughAnotherRunNumbersItDifferently)
     EXPECT_EQ(totalOf(*joined, port, Counter::SymbolErrors), 19U);
     EXPECT_TRUE(sweepsOf(*joined).at(10)->afterPause);
     EXPECT_EQ(expectValue(joined->readings({port, AttributeId::PortCounters}, {})).size(), 2U);
-    EXPECT_THAT(joined->events({}), testing::Each(testing::Field(&Event::port, port)));
+    EXPECT_THAT(joined->events({}).value(), testing::Each(testing::Field(&Event::port, port)));
 }
 
 TEST_F(Folder, WorksWithTheCommandsAndNamesWhatCannotBeRead)

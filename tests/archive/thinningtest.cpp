@@ -45,7 +45,7 @@ TEST_F(ThinnedArchive, KeepsPeaksTotalsPausesAndTheSamplesAroundAWarning)
                     burstWords / 10.0, burstWords * 1e-8);
         EXPECT_EQ(totalOf(*history, first, Counter::SymbolErrors), 7U);
         EXPECT_EQ(expectValue(history->statistics({first, Counter::SymbolErrors}, Measure::Raw, {})).total, 7U);
-        EXPECT_EQ(history->events({burst, burst}).size(), 1U);
+        EXPECT_EQ(history->events({burst, burst}).value().size(), 1U);
 
         const TimeRange around{burst - 5min, burst + 5min + 1s};
         EXPECT_EQ(expectValue(history->samples({first, Counter::XmitData}, around)).size(), 61U);
@@ -96,7 +96,7 @@ TEST_F(ThinnedArchive, AStretchWithinOneStepSavesAndChecksWithTheCommands)
     ASSERT_EQ(saved.status, 0) << saved.err;
     const auto ticket = expectValue(Recording::open(file));
     EXPECT_EQ(totalOf(*ticket, first, Counter::SymbolErrors), 3U);
-    EXPECT_EQ(ticket->events({}).size(), 1U);
+    EXPECT_EQ(ticket->events({}).value().size(), 1U);
     for (const std::string& source : {file, settings.folder.string()}) {
         const Finished rates = runCli(joined({"counters", "--open", source, "--rates", "--format", "csv"}, stretch));
         EXPECT_THAT(rates.out, testing::HasSubstr("thinned maximum")) << rates.err;

@@ -55,6 +55,8 @@ TEST(FollowingThePresent, GivesNoAllClearWhileTheLinkIsDownAndThenFillsTheGap)
         followed.once([](const CollectorPresent& now) { return now.status.phase == SourceStatus::Phase::Interrupted; });
     EXPECT_EQ(away.verdict->outcome(), Verdict::Outcome::Blind);
     EXPECT_FALSE(attachment->history()->frameAt(Time::max(), Time::min()));
+    // An empty answer would pass for a quiet night in a report or a saved recording.
+    EXPECT_FALSE(attachment->history()->events({}));
     collector.sweep(10);
     collector.dropClients();
 

@@ -60,8 +60,8 @@ TEST_F(RemoteHistoryTest, AnswersAsTheHistoryItself)
         EXPECT_EQ(*remote.topologyAt(time), *own.topologyAt(time));
     }
     EXPECT_EQ(remote.sweepAway(middle, -7), own.sweepAway(middle, -7));
-    ASSERT_THAT(own.events({}), testing::Not(testing::IsEmpty()));
-    EXPECT_EQ(remote.events({}), own.events({}));
+    ASSERT_THAT(own.events({}).value(), testing::Not(testing::IsEmpty()));
+    EXPECT_EQ(remote.events({}).value(), own.events({}).value());
     ASSERT_THAT(own.factsAt(Time::max(), {})->list, testing::Not(testing::IsEmpty()));
     EXPECT_EQ(bytesOf(remote.factsAt(Time::max(), {})), bytesOf(own.factsAt(Time::max(), {})));
     ASSERT_THAT(own.jobs({})->list, testing::Not(testing::IsEmpty()));
@@ -118,7 +118,7 @@ TEST_F(RemoteHistoryTest, SavesTheSameRecording)
     const auto ours = saved(own, "own");
     const auto theirs = saved(remote, "remote");
     EXPECT_EQ(theirs->span()->range, ours->span()->range);
-    EXPECT_EQ(theirs->events({}), ours->events({}));
+    EXPECT_EQ(theirs->events({}).value(), ours->events({}).value());
     EXPECT_TRUE(isSameFrame(theirs->frameAt(Time::max(), Time::min()).value(),
                             ours->frameAt(Time::max(), Time::min()).value()));
 }

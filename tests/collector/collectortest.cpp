@@ -158,7 +158,8 @@ TEST_F(CollectorTest, RightsComeFromThePeersGroupsAndWhatOperatorsDoIsLogged)
     waitForSweeps(2);
     EXPECT_THAT(journal(), HasSubstr("(uid 61102) asks to clear counters of "));
     EXPECT_THAT(journal(), HasSubstr("(uid 61102) accepts " + id));
-    EXPECT_THAT(viewer->history()->events({}), testing::Contains(testing::Field(&Event::detail, "61102: recabled")));
+    EXPECT_THAT(viewer->history()->events({}).value(),
+                testing::Contains(testing::Field(&Event::detail, "61102: recabled")));
 }
 
 TEST_F(CollectorTest, NobodyWritesWithoutAllowWritesOrIsShownAKey)
@@ -193,7 +194,7 @@ TEST_F(CollectorTest, MarkersAndAcknowledgementsAreSharedAndOutlastARestart)
         const std::scoped_lock lock(m_mutex);
         return !shared.empty();
     }));
-    EXPECT_THAT(second->history()->events({}),
+    EXPECT_THAT(second->history()->events({}).value(),
                 testing::Contains(testing::Field(&Event::detail, testing::StartsWith("job started ("))));
     second->close();
     EXPECT_EQ(shared.front().finding, id);

@@ -308,7 +308,7 @@ TEST_F(Remembered, ARunningSessionNoticesAnAcceptAndDoesNotUndoIt)
         running->watch(1s);
         return ids().empty();
     }));
-    EXPECT_THAT(running->history->events({}), Contains(testing::Field(&Event::kind, EventKind::Accepted)));
+    EXPECT_THAT(running->history->events({}).value(), Contains(testing::Field(&Event::kind, EventKind::Accepted)));
 
     const PortId other = fabric.port("leaf03", 5);
     fabric.apply(sim::Unplug{other});

@@ -104,7 +104,7 @@ private slots:
         writeNote(fixture, "cable ordered"_q);
         fixture.press(Qt::Key_M, Qt::ControlModifier);
         const auto hasMarker = [&] {
-            return std::ranges::any_of(fixture.workspace().history()->events({}),
+            return std::ranges::any_of(fixture.workspace().history()->events({}).value(),
                                        [](const Event& event) { return event.detail.starts_with("cable ordered ("); });
         };
         WAIT_FOR(hasMarker());

@@ -606,7 +606,7 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
         QVERIFY(page().model().board() == original);
 
         // A filter also finds a port whose link is down at the end of the range.
-        const std::vector<Event> events = workspace().history()->events({});
+        const std::vector<Event> events = workspace().history()->events({}).value();
         const auto down = std::ranges::find(events, EventKind::LinkDown, &Event::kind);
         QVERIFY(down != events.end());
         const PortIndex flapping = m_fixture->port(u"leaf08"_s, 9);

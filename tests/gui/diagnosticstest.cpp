@@ -78,7 +78,7 @@ private:
 
     std::vector<Event> eventsOfKind(EventKind kind)
     {
-        std::vector<Event> events = workspace().history()->events({});
+        std::vector<Event> events = workspace().history()->events({}).value();
         std::erase_if(events, [kind](const Event& event) { return event.kind != kind; });
         return events;
     }

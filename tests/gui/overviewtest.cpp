@@ -128,7 +128,7 @@ private slots:
                 [](QDialog& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Yes)->click(); });
         };
         const auto acceptances = [&] {
-            return std::ranges::count(fixture.workspace().state()->history->events({}), EventKind::Accepted,
+            return std::ranges::count(fixture.workspace().state()->history->events({}).value(), EventKind::Accepted,
                                       &Event::kind);
         };
         QVERIFY(waitUntil([&] { return firstFinding(fixture) == demoCable && rowOf("slow-link") >= 0; }));

@@ -239,7 +239,7 @@ private slots:
         QVERIFY(sentData(recorded, end) == sentData(live, end));
         QVERIFY(recorded.readings(item, {.to = end - 100ms}).value() ==
                 live.readings(item, {.to = end - 100ms}).value());
-        QCOMPARE(std::ranges::count(recorded.events({}), EventKind::Marker, &Event::kind), 2);
+        QCOMPARE(std::ranges::count(recorded.events({}).value(), EventKind::Marker, &Event::kind), 2);
         QVERIFY(!follower.ask(ReadRequest{{item}}).readings.empty());
     }
 
@@ -312,7 +312,7 @@ private slots:
             }));
             QVERIFY(watched.waitForSweep());
             QVERIFY(watched.state->verdict);
-            const std::vector<Event> events = watched.state->history->events({});
+            const std::vector<Event> events = watched.state->history->events({}).value();
             QCOMPARE(static_cast<std::size_t>(std::ranges::count(events, EventKind::ClockStepped, &Event::kind)),
                      ++steps);
         }

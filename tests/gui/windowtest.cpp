@@ -247,7 +247,7 @@ private slots:
         fixture.screenshot("flaps"_q);
 
         // A flap is the host and both ends going, and all three coming back.
-        QCOMPARE(fixture.workspace().history()->events({}).size(), 300U * 6 + 3);
+        QCOMPARE(fixture.workspace().history()->events({}).value().size(), 300U * 6 + 3);
         pick(kinds, "Links"_q);
         WAIT_FOR(list->rows().size() == 301);
         QVERIFY2(cell(0, 1).startsWith("The link on leaf port 1 was down for 3 s"_q), qPrintable(cell(0, 1)));

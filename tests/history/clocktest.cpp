@@ -73,7 +73,7 @@ TEST_F(WallClock, AStepForwardMovesTimesButNoRate)
     }
     const auto recording = recorded();
     EXPECT_EQ(recording->sweepBefore(Time::max()), fabric.now + 3602s);
-    EXPECT_THAT(recording->events({}),
+    EXPECT_THAT(recording->events({}).value(),
                 testing::ElementsAre(Event{epoch + 4s + 1h, EventKind::ClockStepped, noPort, "+3600.0 s"},
                                      Event{epoch + 9s + 3602s, EventKind::ClockStepped, noPort, "+2.0 s"}));
     const Statistics rates = recording->statistics(sent, Measure::Rate, {}).value();
@@ -93,7 +93,7 @@ TEST_F(WallClock, AStepBackGoesOnInANewFileAndLosesNothing)
     const auto second = recorded("a-0002.ibscope");
     EXPECT_THAT(sweepsOf(*second), testing::SizeIs(6));
     EXPECT_EQ(second->span()->range.from, epoch + 4s - 1h);
-    EXPECT_THAT(second->events({}),
+    EXPECT_THAT(second->events({}).value(),
                 testing::ElementsAre(Event{epoch + 4s - 1h, EventKind::ClockStepped, noPort, "-3600.0 s"}));
     EXPECT_EQ(second->frameAt(Time::max(), Time::min()).value()->total(1, Counter::SymbolErrors)->value, 9U);
     const auto copy = folder.path() / "copy.ibscope";
@@ -123,7 +123,7 @@ TEST_F(WallClock, DriftIsSlewedAway)
         sweeps(1, 100s);
     }
     const auto recording = recorded();
-    EXPECT_THAT(recording->events({}), testing::IsEmpty());
+    EXPECT_THAT(recording->events({}).value(), testing::IsEmpty());
     EXPECT_LT(std::chrono::abs(*recording->sweepBefore(Time::max()) - (fabric.now + lead)), 300ms);
     const Statistics rates = recording->statistics(sent, Measure::Rate, {}).value();
     EXPECT_NEAR(*rates.minimum, 500, 0.26);
@@ -160,7 +160,7 @@ TEST(RedatedHistory, AnswersAsOneThatHadThoseTimesFromTheStart)
                      {expected->frameAt(range.to, range.from).value()->sweep()});
     EXPECT_EQ(moved->frameAt(range.to, range.from).value()->baseline(), range.from);
     EXPECT_EQ(moved->sweepAfter(range.from), range.from + 1s);
-    EXPECT_EQ(moved->events(range), expected->events(range));
+    EXPECT_EQ(moved->events(range).value(), expected->events(range).value());
     EXPECT_EQ(moved->samples(series, range).value(), expected->samples(series, range).value());
     EXPECT_EQ(moved->readings(item, range).value(), expected->readings(item, range).value());
     EXPECT_EQ(moved->trace(series, Measure::Rate, range, 9).value().at(3).time,

@@ -174,7 +174,7 @@ TEST_F(ChangedRecording, WhatALaterVersionAddsIsSkippedAndIsNoDamage)
 
     const auto recording = open();
     EXPECT_TRUE(recording->simulated());
-    EXPECT_THAT(recording->events({}), testing::ElementsAre(marker));
+    EXPECT_THAT(recording->events({}).value(), testing::ElementsAre(marker));
     EXPECT_EQ(recording->readings({1, AttributeId::PortCounters}, {}).value(), Readings{known});
     EXPECT_EQ(replayed(*recording).size(), 600U + 2 + 1 + 1) << "sweeps, topologies, the marker and the reading";
     EXPECT_THAT(recording->damage(), testing::IsEmpty());

@@ -61,7 +61,7 @@ TEST_P(FormatOne, HasEverySweepWithItsTopology)
 
 TEST_P(FormatOne, HasEveryKindOfEvent)
 {
-    const std::vector<Event> events = stored->events({});
+    const std::vector<Event> events = stored->events({}).value();
     ASSERT_EQ(events.size(), formatone::eventKindCount);
     for (unsigned kind = 0; kind < events.size(); ++kind)
         EXPECT_EQ(events[kind], formatone::eventOf(kind));

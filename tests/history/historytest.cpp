@@ -339,7 +339,7 @@ TEST_F(LiveHistoryTest, ReplayPutsALateMarkerInItsPlace)
     ASSERT_EQ(updates.size(), 4U);
     EXPECT_TRUE(std::holds_alternative<TopologyPtr>(updates[0]));
     EXPECT_EQ(std::get<Event>(updates[2]), marker);
-    EXPECT_THAT(history->events({epoch, epoch + 1s}), ElementsAre(marker));
+    EXPECT_THAT(history->events({epoch, epoch + 1s}).value(), ElementsAre(marker));
 }
 
 TEST_F(LiveHistoryTest, StaysWithinItsBudgetWhateverComes)
@@ -371,7 +371,7 @@ TEST_F(LiveHistoryTest, StaysWithinItsBudgetWhateverComes)
     EXPECT_EQ(history->statistics({1, XmitData}, Measure::Rate, {}).value().total, 5999U * 10 + 4990);
     EXPECT_EQ(history->statistics({1, field}, Measure::Rate, {}).value().maximum, 9000);
     EXPECT_EQ(total(epoch + 5s), std::to_string(5994 * 10 + 4990));
-    EXPECT_EQ(history->events({}).front().detail, "kept");
+    EXPECT_EQ(history->events({}).value().front().detail, "kept");
     const FramePtr old = frame(epoch + 900s);
     EXPECT_LE(old->time(), epoch + 900s);
     EXPECT_EQ(old->sample(1, XmitData).value, (old->time() - epoch) / 1s * 10U + 5000);

@@ -71,7 +71,7 @@ TEST_F(SlowDisk, HoldsUpNoSweepAndLeavesAMarkedGap)
     EXPECT_LE(kept.size() * fabric.next.size(), 110U) << "the backlog is bounded";
     EXPECT_EQ(kept.size() + thread->sweepsDropped(), given);
     EXPECT_THAT(
-        recording->events({}),
+        recording->events({}).value(),
         testing::AllOf(testing::SizeIs(2), testing::Contains(Event{fabric.now - 1s, EventKind::SamplesDropped, noPort,
                                                                    std::to_string(given - kept.size())})));
     const FramePtr last = recording->frameAt(Time::max(), Time::min()).value();

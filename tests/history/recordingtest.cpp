@@ -66,7 +66,7 @@ protected:
     void expectSameAsLive(const Recording& recording) const
     {
         expectSameSweeps(sweepsOf(recording), sweepsOf(*live));
-        EXPECT_EQ(recording.events({}), live->events({}));
+        EXPECT_EQ(recording.events({}).value(), live->events({}).value());
         EXPECT_EQ(recording.readings({noPort, setting}, {}).value(), live->readings({noPort, setting}, {}).value());
         EXPECT_EQ(recording.span()->range, live->span()->range);
         const FramePtr stored = recording.frameAt(Time::max(), epoch + 2s).value();
@@ -257,7 +257,7 @@ TEST_F(RecordingTest, AnExcerptHasOnlyItsTimeAndPorts)
     ASSERT_TRUE(saveExcerpt(*Recording::open(path).value(), range, {1}, {.path = smaller}, {}));
     const auto excerpt = Recording::open(smaller).value();
     EXPECT_EQ(countersOf(*excerpt), countersOf(*live, {.ports = {1}, .range = range}));
-    EXPECT_EQ(excerpt->events({}).size(), 1U);
+    EXPECT_EQ(excerpt->events({}).value().size(), 1U);
     EXPECT_EQ(excerpt->readingsAt({0, setting}, range.from).value(),
               live->readingsAt({0, setting}, range.from).value());
     EXPECT_EQ(excerpt->topologyAt(range.from)->node(2).description, "") << "a host that was not chosen";

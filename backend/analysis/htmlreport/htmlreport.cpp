@@ -212,14 +212,15 @@ Result<void> writeHtmlReport(const ReportContent& content, const TextSink& sink)
     auto findings = findingBlocks(content, false);
     auto notes = findings.and_then([&](const Html&) { return findingBlocks(content, true); });
     auto jobs = notes.and_then([&](const Html&) { return listNamedJobs(content); });
-    if (!jobs)
-        return failureOf(jobs);
+    auto markers = jobs.and_then([&](const Html&) { return listMarkers(content); });
+    if (!markers)
+        return failureOf(markers);
     return sink(pageOf(content, {{"coverage", localized("Coverage"), coverageTable(content)},
                                  {"findings", localized("Errors and warnings"), std::move(*findings)},
                                  {"work", localized("Cables to see to"), listCableWork(content, *hardware)},
                                  {"notes", localized("Notes"), std::move(*notes)},
                                  {"jobs", localized("Jobs"), std::move(*jobs)},
-                                 {"markers", localized("Markers"), listMarkers(content)},
+                                 {"markers", localized("Markers"), std::move(*markers)},
                                  {"cables", localized("All cables"), listAllCables(content, *hardware), true},
                                  {"inventory", localized("Inventory"), listNodes(content, *hardware), true}})
                     .markup());

@@ -142,11 +142,14 @@ Result<Html> listNamedJobs(const ReportContent& content)
     });
 }
 
-Html listMarkers(const ReportContent& content)
+Result<Html> listMarkers(const ReportContent& content)
 {
     HtmlRows rows{{localized("Time"), localized("Note")}};
+    const auto events = content.history->events(content.range);
+    if (!events)
+        return failureOf(events);
     const TopologyPtr newest = content.history->topologyAt(Time::max());
-    for (const Event& event : content.history->events(content.range)) {
+    for (const Event& event : *events) {
         if (event.kind == EventKind::Marker || event.kind == EventKind::Accepted)
             rows.push_back({reportTime(event.time), wordsOf(describeEvent(event, *newest), *newest)});
     }

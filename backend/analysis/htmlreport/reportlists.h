@@ -15,6 +15,6 @@ Html listNodes(const ReportContent& content, const Hardware& hardware);
 /// The Slurm jobs that findings name.
 Result<Html> listNamedJobs(const ReportContent& content);
 /// Markers, and what people have accepted.
-Html listMarkers(const ReportContent& content);
+Result<Html> listMarkers(const ReportContent& content);
 
 } // namespace ibscope

@@ -178,6 +178,8 @@ Result<Hardware> hardwareOver(const History& history, TimeRange range, std::span
 {
     const auto span = history.span();
     const TopologyPtr topology = history.topologyAt(range.to);
+    if (!topology && span)
+        return failure("The topology of this time could not be fetched.");
     if (!topology)
         return Hardware();
     const TimeRange held = span ? span->range : TimeRange{Time(), Time()};

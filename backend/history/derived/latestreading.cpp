@@ -24,10 +24,14 @@ std::optional<double> LatestReading::rate(std::size_t field) const
 
 LatestReading latestReading(const History& history, ReadItem item, Time time, const std::stop_token& stop)
 {
+    LatestReading latest;
     const auto readingsAt = [&](const ReadItem& wanted, Time by) {
-        return history.readingsAt(wanted, by, stop).value_or(Readings());
+        auto found = history.readingsAt(wanted, by, stop);
+        if (!found)
+            latest.problem = found.error().message;
+        return found ? std::move(*found) : Readings();
     };
-    LatestReading latest{readingsAt(item, time), std::nullopt};
+    latest.blocks = readingsAt(item, time);
     for (const AttributeId layout : layoutsOf(item.attribute)) {
         if (layout == item.attribute || item.attribute != mainLayoutOf(layout))
             continue;

@@ -10,6 +10,8 @@ struct LatestReading {
     /// By block; empty if it had not been read by then.
     Readings blocks;
     std::optional<Reading> previous;
+    /// Why the history could not give it, if so.
+    std::string problem;
 
     /// Absent if it had not been read; otherwise Valid only if every block is.
     std::optional<SampleState> state() const;
@@ -18,8 +20,7 @@ struct LatestReading {
     std::optional<double> rate(std::size_t field) const;
 };
 
-/// Either layout of the extended speed counters gives the one that was read last. What the history cannot give
-/// counts as not read.
+/// Either layout of the extended speed counters gives the one that was read last.
 LatestReading latestReading(const History& history, ReadItem item, Time time, const std::stop_token& stop = {});
 
 } // namespace ibscope

@@ -60,7 +60,7 @@ public:
         return time;
     }
 
-    std::vector<Event> events(TimeRange range) const override { return m_store.events(range); }
+    Result<std::vector<Event>> events(TimeRange range) const override { return m_store.events(range); }
 
     Result<std::vector<Update>> statesAt(Time time, const std::stop_token& stop) const override
     {

@@ -45,6 +45,8 @@ QString ReadingFeed::explain(const ReadItem& item) const
     const auto state = (*this)[item].state();
     if (state == SampleState::Valid)
         return {};
+    if (const std::string& problem = (*this)[item].problem; !problem.empty())
+        return toQString(problem);
     if (state == SampleState::Unsupported)
         return tr("This device does not support %1.").arg(name);
     if (state && asked.madClass == MadClass::Congestion)

@@ -94,7 +94,10 @@ void EventFeed::fetch()
         return;
     m_fetchJob.run(
         [history = m_workspace.history(), known = m_fetched, topology = m_workspace.topology()] {
-            Fetched fetched{history->events({}), known->formerPeers};
+            auto events = history->events({});
+            if (!events) // they are fetched again when the link is back
+                return known;
+            Fetched fetched{std::move(*events), known->formerPeers};
             // Those of ports that the window has not heard of yet come with the next state.
             std::erase_if(fetched.events, [&](const Event& event) {
                 return event.port != noPort && event.port >= topology->ports().size();
