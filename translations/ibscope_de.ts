@@ -693,11 +693,11 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
+        <source>The counter is saturated and has stopped counting. It has no rate until it is reset.</source>
         <translation>Der Zähler ist voll und zählt nicht weiter. Bis er zurückgesetzt wird, hat er keine Rate.</translation>
     </message>
     <message>
-        <source>The counter was cleared since the sweep before. Its total carries on.</source>
+        <source>The counter was reset since the sweep before. Its total carries on.</source>
         <translation>Der Zähler wurde seit dem vorigen Sweep zurückgesetzt. Seine Summe läuft weiter.</translation>
     </message>
     <message>
@@ -717,8 +717,8 @@
         <translation>Warnung</translation>
     </message>
     <message>
-        <source>Info</source>
-        <translation>Info</translation>
+        <source>Note</source>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
@@ -733,8 +733,8 @@
         <translation>Dieser Teil der Aufzeichnung ist nicht lesbar. Über das Gerät sagt das nichts.</translation>
     </message>
     <message>
-        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
-        <translation>PortCounters und PortCountersExtended widersprechen sich bei diesem Zähler. Dies ist der größere plausible Wert; der Reiter Gruppen zeigt beide so, wie das Gerät sie liefert.</translation>
+        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the More Counters tab has each as the device gives it.</source>
+        <translation>PortCounters und PortCountersExtended widersprechen sich bei diesem Zähler. Dies ist der größere plausible Wert; der Reiter Mehr Zähler zeigt beide so, wie das Gerät sie liefert.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -9327,8 +9327,8 @@ Das Menü jedes Ports, Switches oder Hosts vergleicht mit einem Klick beide Kabe
         <translation>Wählen Sie im Baum einen Switch oder Host, um seine Congestion Control zu sehen, oder öffnen Sie „Fabric-Audit“, um alle zu vergleichen.</translation>
     </message>
     <message>
-        <source>Current NVIDIA devices are configured through attributes of their own, which are not read.</source>
-        <translation>Aktuelle NVIDIA-Geräte werden über eigene Attribute konfiguriert, die nicht gelesen werden.</translation>
+        <source>Current NVIDIA devices have settings of their own, and none was read from this one.</source>
+        <translation>Aktuelle NVIDIA-Geräte haben eigene Einstellungen, und von diesem wurde keine gelesen.</translation>
     </message>
     <message>
         <source>On: this switch marks packets when a port is congested.</source>
@@ -11590,8 +11590,8 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
         <translation>Verlauf: %1 · Baseline: %2</translation>
     </message>
     <message>
-        <source>Paused at %1, not live, but still collecting: %2</source>
-        <translation>Pausiert bei %1, nicht live, sammelt aber weiter: %2</translation>
+        <source>Paused at %1, not live, but still polling: %2</source>
+        <translation>Pausiert bei %1, nicht live, fragt aber weiter ab: %2</translation>
     </message>
     <message>
         <source>Polling is stopped. The values are those of %1.</source>
@@ -11864,7 +11864,7 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     </message>
     <message>
         <source>From and &amp;To…</source>
-        <translation>Von und &amp;bis…</translation>
+        <translation>Von &amp;und bis…</translation>
     </message>
     <message>
         <source>Ctrl+T</source>

@@ -692,11 +692,11 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>The counter is full and has stopped counting. It has no rate until it is reset.</source>
+        <source>The counter is saturated and has stopped counting. It has no rate until it is reset.</source>
         <translation>计数器已满并停止计数，重置前没有速率。</translation>
     </message>
     <message>
-        <source>The counter was cleared since the sweep before. Its total carries on.</source>
+        <source>The counter was reset since the sweep before. Its total carries on.</source>
         <translation>计数器在上次扫描后被清零，累计值继续累加。</translation>
     </message>
     <message>
@@ -716,8 +716,8 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>Info</source>
-        <translation>信息</translation>
+        <source>Note</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>The raw value counts 4-byte words, on every link width.</source>
@@ -732,8 +732,8 @@
         <translation>录制文件的这一部分无法读取。这与设备本身无关。</translation>
     </message>
     <message>
-        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the Groups tab has each as the device gives it.</source>
-        <translation>PortCounters 与 PortCountersExtended 中的此计数器不一致。此处为两者中较大的合理值；“组”选项卡显示设备给出的原值。</translation>
+        <source>PortCounters and PortCountersExtended disagree on this counter. This is the greater of their plausible values; the More Counters tab has each as the device gives it.</source>
+        <translation>PortCounters 与 PortCountersExtended 中的此计数器不一致。此处为两者中较大的合理值；“更多计数器”选项卡显示设备给出的原值。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -9315,8 +9315,8 @@ The menu of any port, switch or host compares both ends of a cable, all uplinks,
         <translation>在树中选择交换机或主机以查看其拥塞控制，或打开“全网核查”比较所有设备。</translation>
     </message>
     <message>
-        <source>Current NVIDIA devices are configured through attributes of their own, which are not read.</source>
-        <translation>较新的 NVIDIA 设备通过其私有属性配置，本程序不读取这些属性。</translation>
+        <source>Current NVIDIA devices have settings of their own, and none was read from this one.</source>
+        <translation>较新的 NVIDIA 设备有自己的设置，但未从此设备读到任何一项。</translation>
     </message>
     <message>
         <source>On: this switch marks packets when a port is congested.</source>
@@ -11568,8 +11568,8 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
         <translation>历史：%1 · 基线：%2</translation>
     </message>
     <message>
-        <source>Paused at %1, not live, but still collecting: %2</source>
-        <translation>暂停于 %1，非实时，但仍在采集：%2</translation>
+        <source>Paused at %1, not live, but still polling: %2</source>
+        <translation>暂停于 %1，非实时，但仍在轮询：%2</translation>
     </message>
     <message>
         <source>Polling is stopped. The values are those of %1.</source>

@@ -65,7 +65,7 @@ private:
     Result<void> acceptThroughCollector(const SourceSpec& spec, std::span<const std::string> ids) const
     {
         if (!m_thresholdsPath.empty())
-            return failure("The collector judges by its own thresholds. Leave out --threshold-file.");
+            return failure("The collector judges by its own thresholds. Leave out --thresholds.");
         const auto client = SourceClient::open(spec);
         const auto before = client ? client->attachment()->verdictAt(Time::max(), 50) : failureOf(client);
         if (!before)

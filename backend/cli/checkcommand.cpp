@@ -114,7 +114,7 @@ private:
             return failure("--at and --for do not go with --from, --to or a recorded --job.");
         if (client.attachment() && wantsOwnWatch() && (m_until || m_part.hasRange()))
             return failure(
-                "The past is as the collector judged it. Leave out --for, --interval, --audit and --threshold-file.");
+                "The past is as the collector judged it. Leave out --for, --interval, --audit and --thresholds.");
         if (!m_until)
             return {};
         if (!client.history())

@@ -194,8 +194,7 @@ void CongestionDeviceView::showState()
     const LatestReading& setting = (*m_feed)[itemOf(settingAttribute())];
     const LatestReading& algorithm = (*m_feed)[itemOf(AttributeId::CongestionAlgorithm)];
     const QString vendors =
-        !algorithm.isValid()
-            ? tr("Current NVIDIA devices are configured through attributes of their own, which are not read.")
+        !algorithm.isValid() ? tr("Current NVIDIA devices have settings of their own, and none was read from this one.")
         : algorithm.sample(fieldIndex(AttributeId::CongestionAlgorithm, "AlgorithmEnabled")).value != 0
             ? tr("The adapter has an algorithm of its own enabled, which the Settings tab shows.")
             : tr("The adapter has no algorithm of its own enabled either.");

@@ -81,6 +81,7 @@ QLayout* MapPage::makeBar(MetricChoice& metricChoice)
     m_search->setAccessibleName(tr("Find on the map"));
     m_search->setPlaceholderText(tr("Find (Ctrl+F)"));
     m_search->setClearButtonEnabled(true);
+    m_search->setMinimumWidth(m_search->fontMetrics().horizontalAdvance(m_search->placeholderText()) + 16);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_currentMatch = 0;
         search(false);

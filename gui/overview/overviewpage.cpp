@@ -248,7 +248,7 @@ private:
             name.toolTip = value.toolTip = plainToolTip(
                 tr("%1 to %2\n%3")
                     .arg(shownText(name.text), portText(topology, topology.port(entry.port).peer), amount));
-            name.value = Cell(describePort(topology, entry.port));
+            name.value = Cell(wordsOf(name.text, Wording::English));
             name.text = verbatim(briefPortText(topology, entry.port));
             rows.push_back({{name, value}, Selection::ofPort(entry.port), QString::number(entry.port)});
         }

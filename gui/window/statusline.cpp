@@ -62,7 +62,7 @@ QString StatusLine::activityText() const
     const bool polling = m_workspace.schedule().activity == Schedule::Activity::Sweep;
     const bool broken = state.status.phase == Phase::Interrupted || state.status.phase == Phase::Finished;
     if (m_workspace.cursor() && state.live && polling && !broken)
-        return tr("Paused at %1, not live, but still collecting: %2").arg(dateTimeText(frame->time()), sweepText());
+        return tr("Paused at %1, not live, but still polling: %2").arg(dateTimeText(frame->time()), sweepText());
     if (m_workspace.cursor())
         return tr("At %1, not live: %2").arg(dateTimeText(frame->time()), sweepText());
     if (state.status.phase == Phase::Interrupted ||

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(english[1].contains("SymbolErrorCounter"_q) && english[1].contains("saturated"_q));
         QVERIFY(english[2].contains("Active"_q) && english[2].contains("0.1"_q));
         QVERIFY(english[3].contains("is taking errors."_q) || english[3].contains("took errors"_q));
-        QVERIFY(english[4].contains("Sent by hosts,b/s"_q));
+        QVERIFY(english[4].contains("Sent by hosts PortXmitData_bytes_per_s"_q));
         QVERIFY(english[5].startsWith("Counter,Value,Amount,Rate,Since baseline,State"_q));
         QCOMPARE(exportsIn("de"_q), english);
         QCOMPARE(exportsIn("zh_CN"_q), english);

@@ -288,7 +288,7 @@ private slots:
         fixture.press(Qt::Key_P, Qt::ControlModifier);
         WAIT_FOR(workspace.state()->frame->time() > shown + seconds(1));
         QVERIFY(workspace.frame()->time() == shown && workspace.range() == range);
-        QVERIFY(fixture.text("statusActivity"_q).contains("still collecting"_q));
+        QVERIFY(fixture.text("statusActivity"_q).contains("still polling"_q));
         QVERIFY(
             workspace.history()->samples({fixture.port("leaf01"_q, 1), Counter::XmitData}, {.from = shown})->size() >
             1);

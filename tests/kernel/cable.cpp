@@ -145,6 +145,9 @@ private:
         // Neither simulator checks P_Keys. As in opensm's default partition, only the manager is a full member.
         if (!isSmp(madClass) && (frame.pkey & fullMemberBit) == 0 && frame.lid != m_port.sm_lid)
             return;
+        // ibsim would pass these to opensm, whose ibsim library crashes on a class that it has not registered.
+        if (madClass == MadClass::Vendor && frame.lid == m_port.sm_lid)
+            return;
         ibsim::Datagram datagram{.destinationLid = htobe16(frame.lid),
                                  .sourceLid = htobe16(frame.lid == permissiveLid ? permissiveLid : m_port.lid),
                                  .destinationQueuePair = htobe32(frame.qp),

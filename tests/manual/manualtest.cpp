@@ -148,8 +148,8 @@ private:
             EXPECT_TRUE(recording && (*recording)->sweepAfter(Time::min())) << finished.err;
         } else if (matches(command, "ibscope-cli report ")) {
             EXPECT_THAT(readFile(m_folder.path() / replaced(command, R"(.* report (\S+).*)", "\\1")),
-                        HasSubstr("</html>"));
-        } else if (matches(command, " > ")) {
+                        HasSubstr("<h2 id='coverage'>"));
+        } else if (matches(command, R"( > \S+$)")) {
             EXPECT_NE(readFile(m_folder.path() / replaced(command, ".* > ", "")), "");
         } else if (matches(command, "ibscope-cli diff ")) {
             EXPECT_EQ(finished.out.empty(), finished.status == 0) << finished.out;

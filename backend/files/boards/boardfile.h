@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-// Boards as JSON text, in files and in the user's settings. docs/boards.md describes the members.
+// Boards as JSON text, in files and in the user's settings. docs/reference/boards.md describes the members.
 namespace ibscope {
 
 constexpr std::string_view boardFileExtension = ".ibboard";

@@ -27,8 +27,10 @@ std::string quantityName(const MeasuredSeries& series)
 std::vector<std::string> seriesTitles(const Topology& topology, std::span<const MeasuredSeries> all)
 {
     std::vector<std::string> titles;
+    // Scripts find a column by its title, so that has no cage label, which is not always known.
     for (const MeasuredSeries& series : all)
-        titles.push_back(wordsOf(namePort(topology, series.key.port), Wording::English) + ' ' + quantityName(series));
+        titles.push_back(fmt::format("{} port {} {}", wordsOf(nameNodeOf(topology, series.key.port), Wording::English),
+                                     topology.port(series.key.port).number, quantityName(series)));
     return titles;
 }
 

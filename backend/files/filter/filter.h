@@ -4,7 +4,7 @@
 #include "files/search/portsearch.h"
 #include "history/history.h"
 
-// Filter expressions, such as "uplink and wait > 10% top 10 by wait". docs/filters.md has the language.
+// Filter expressions, such as "uplink and wait > 10% top 10 by wait". docs/reference/filters.md has the language.
 namespace ibscope {
 
 namespace filtering {

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-/// How samples are kept, in memory and on disk alike. docs/recordings.md has the format.
+/// How samples are kept, in memory and on disk alike. docs/development/formats.md has the format.
 namespace ibscope::store {
 
 /// What is written. Earlier formats are read too.

@@ -171,9 +171,9 @@ QString stateExplanation(SampleState state)
     case SampleState::Valid:
         return {};
     case SampleState::Saturated:
-        return Format::tr("The counter is full and has stopped counting. It has no rate until it is reset.");
+        return Format::tr("The counter is saturated and has stopped counting. It has no rate until it is reset.");
     case SampleState::Reset:
-        return Format::tr("The counter was cleared since the sweep before. Its total carries on.");
+        return Format::tr("The counter was reset since the sweep before. Its total carries on.");
     case SampleState::Unsupported:
         return Format::tr("The device does not have this counter.");
     case SampleState::Unreliable:
@@ -195,7 +195,7 @@ bool widthsDifferIn(const Frame& frame, PortIndex port, Counter counter)
 QString widthsExplanation()
 {
     return Format::tr("PortCounters and PortCountersExtended disagree on this counter. This is the greater of their "
-                      "plausible values; the Groups tab has each as the device gives it.");
+                      "plausible values; the More Counters tab has each as the device gives it.");
 }
 
 QString sampleText(const Sample& sample)
@@ -208,7 +208,7 @@ QString severityText(Severity severity)
 {
     return severity == Severity::Error     ? Format::tr("Error")
            : severity == Severity::Warning ? Format::tr("Warning")
-                                           : Format::tr("Info");
+                                           : Format::tr("Note");
 }
 
 QDateTime toDateTime(Time time)
