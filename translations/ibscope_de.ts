@@ -8447,6 +8447,10 @@ Quelle:
 Fenster:
 {}</translation>
     </message>
+    <message>
+        <source>The topology of this time could not be fetched.</source>
+        <translation>Die Topologie dieser Zeit konnte nicht abgerufen werden.</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -10321,10 +10325,6 @@ Für Fehler und Überlast sind Zähler nötig: Öffnen Sie eine Live-Fabric, ein
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
-    </message>
-    <message>
-        <source>The topology of this time could not be fetched.</source>
-        <translation>Die Topologie dieser Zeit konnte nicht abgerufen werden.</translation>
     </message>
 </context>
 <context>

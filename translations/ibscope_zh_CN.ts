@@ -8438,6 +8438,10 @@ InfiniBand 网络的桌面检查工具。不带选项时使用本机的网卡，
 窗口：
 {}</translation>
     </message>
+    <message>
+        <source>The topology of this time could not be fetched.</source>
+        <translation>无法获取该时间的拓扑。</translation>
+    </message>
 </context>
 <context>
     <name>ibscope::AcceptActions</name>
@@ -10300,10 +10304,6 @@ Errors and congestion need counters: open a live fabric, a recording or an ibdia
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>The topology of this time could not be fetched.</source>
-        <translation>无法获取该时间的拓扑。</translation>
     </message>
 </context>
 <context>

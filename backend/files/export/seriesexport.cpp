@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "files/export/seriesexport.h"
 
-#include "fabric/nodenames.h"
+#include "fabric/structure/structure.h"
 #include "files/export/portrows.h"
 #include "files/export/rowwriter.h"
 #include "history/derived/metricfollower.h"
