@@ -4,6 +4,7 @@
 #include "gui/map/frontpanel.h"
 #include "history/recording/recording.h"
 #include "support/watchedfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QCheckBox>
@@ -367,5 +368,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CablesTest)
+const bool cablesTestRegistered = ibscope::test::registerTest<CablesTest>("cables");
+
 #include "cablestest.moc"

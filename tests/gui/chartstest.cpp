@@ -6,6 +6,7 @@
 #include "gui/core/text/format.h"
 #include "gui/core/widgets/portmime.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 #include "windowfixture.h"
 
 #include <QMenu>
@@ -408,5 +409,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChartsTest)
+const bool chartsTestRegistered = ibscope::test::registerTest<ChartsTest>("charts");
+
 #include "chartstest.moc"

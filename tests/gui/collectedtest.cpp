@@ -3,6 +3,7 @@
 #include "polling/poller.h"
 #include "simulator/simulatedfabric.h"
 #include "support/paths.h"
+#include "testregistry.h"
 #include "windowfixture.h"
 
 #include <QLabel>
@@ -77,5 +78,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CollectedTest)
+const bool collectedTestRegistered = ibscope::test::registerTest<CollectedTest>("collected");
+
 #include "collectedtest.moc"

@@ -6,6 +6,7 @@
 #include "gui/overview/heatplot.h"
 #include "gui/window/desktopalerts.h"
 #include "support/process.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QLineEdit>
@@ -213,5 +214,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CollectorTest)
+const bool collectorTestRegistered = ibscope::test::registerTest<CollectorTest>("collector");
+
 #include "collectortest.moc"

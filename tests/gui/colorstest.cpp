@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/core/style/theme.h"
+#include "testregistry.h"
 
 #include <QGuiApplication>
 #include <QPalette>
@@ -126,5 +127,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ColorsTest)
+const bool colorsTestRegistered = ibscope::test::registerTest<ColorsTest>("colors");
+
 #include "colorstest.moc"

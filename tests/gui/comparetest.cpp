@@ -3,6 +3,7 @@
 #include "gui/boards/comparefigures.h"
 #include "gui/boards/differences.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 
 #include <QSettings>
 
@@ -656,5 +657,6 @@ saved=@Variant(\0\0\0\b\0\0\0\x1\0\0\0\x10\0r\0\x61\0\x63\0k\0 \0\x31\0/\0\x32\0
     }
 };
 
-QTEST_MAIN(CompareTest)
+const bool compareTestRegistered = ibscope::test::registerTest<CompareTest>("compare");
+
 #include "comparetest.moc"

@@ -2,6 +2,7 @@
 #include "gui/congestion/stallrows.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QPushButton>
@@ -115,5 +116,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CongestionTest)
+const bool congestionTestRegistered = ibscope::test::registerTest<CongestionTest>("congestion");
+
 #include "congestiontest.moc"

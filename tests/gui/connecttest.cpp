@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "testregistry.h"
 #include "windowfixture.h"
 
 #include "agent/copyagent.h"
@@ -198,5 +199,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ConnectTest)
+const bool connectTestRegistered = ibscope::test::registerTest<ConnectTest>("connect");
+
 #include "connecttest.moc"

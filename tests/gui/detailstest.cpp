@@ -2,6 +2,7 @@
 #include "gui/charts/timeplot.h"
 #include "gui/tables/smalltable.h"
 #include "gui/writes/resetdialog.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QLabel>
@@ -335,5 +336,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DetailsTest)
+const bool detailsTestRegistered = ibscope::test::registerTest<DetailsTest>("details");
+
 #include "detailstest.moc"

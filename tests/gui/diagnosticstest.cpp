@@ -5,6 +5,7 @@
 #include "gui/core/text/format.h"
 #include "gui/tables/smalltable.h"
 #include "gui/writes/resetdialog.h"
+#include "testregistry.h"
 #include "windowfixture.h"
 
 #include <QCheckBox>
@@ -438,5 +439,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DiagnosticsTest)
+const bool diagnosticsTestRegistered = ibscope::test::registerTest<DiagnosticsTest>("diagnostics");
+
 #include "diagnosticstest.moc"

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "gui/tables/smalltable.h"
 #include "support/process.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QCheckBox>
@@ -117,5 +118,6 @@ private:
     Time m_start;
 };
 
-QTEST_MAIN(JobsTest)
+const bool jobsTestRegistered = ibscope::test::registerTest<JobsTest>("jobs");
+
 #include "jobstest.moc"

@@ -4,6 +4,7 @@
 #include "gui/ports/portsview.h"
 #include "gui/tables/smalltable.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QListView>
@@ -134,7 +135,6 @@ private:
     ScratchFolder m_folder;
 };
 
-QTEST_MAIN(LanguageTest)
-#include "gui/overview/findingspanel.h"
-#include "gui/tables/smalltable.h"
+const bool languageTestRegistered = ibscope::test::registerTest<LanguageTest>("language");
+
 #include "languagetest.moc"

@@ -7,6 +7,7 @@
 #include "gui/map/routepanel.h"
 #include "gui/tables/smalltable.h"
 #include "mapsteps.h"
+#include "testregistry.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -442,5 +443,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(MapTest)
+const bool mapTestRegistered = ibscope::test::registerTest<MapTest>("map");
+
 #include "maptest.moc"

@@ -5,6 +5,7 @@
 #include "gui/overview/heatplot.h"
 #include "gui/tables/smalltable.h"
 #include "gui/window/messagebar.h"
+#include "testregistry.h"
 #include "windowfixture.h"
 
 #include <QCheckBox>
@@ -381,5 +382,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(OverviewTest)
+const bool overviewTestRegistered = ibscope::test::registerTest<OverviewTest>("overview");
+
 #include "overviewtest.moc"

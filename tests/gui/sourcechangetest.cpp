@@ -8,6 +8,7 @@
 #include "gui/window/source/sourcecontroller.h"
 #include "history/recording/recording.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QCloseEvent>
@@ -344,5 +345,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SourceChangeTest)
+const bool sourceChangeTestRegistered = ibscope::test::registerTest<SourceChangeTest>("sourcechange");
+
 #include "sourcechangetest.moc"

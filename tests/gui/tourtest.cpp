@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tour.h"
+#include "testregistry.h"
 
 #include "gui/charts/categorical/barchart.h"
 #include "gui/tables/smalltable.h"
@@ -214,5 +215,6 @@ private:
     ScratchFolder m_folder;
 };
 
-QTEST_MAIN(TourTest)
+const bool tourTestRegistered = ibscope::test::registerTest<TourTest>("tour");
+
 #include "tourtest.moc"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/ibsim.h"
+#include "support/paths.h"
 
 #include <QCoreApplication>
 #include <QTest>
@@ -19,7 +20,8 @@ inline Launch thisTestUnder(const Ibsim& simulator)
 {
     const char* row = QTest::currentDataTag();
     const std::string test = QTest::currentTestFunction() + (row ? std::string(":") + row : std::string());
-    Launch launch = simulator.client({QCoreApplication::applicationFilePath().toStdString(), test});
+    Launch launch =
+        simulator.client({programPath("test-gui"), QCoreApplication::arguments().front().toStdString(), test});
     launch.environment["IBSCOPE_INNER_TEST"] = "1";
     return launch;
 }

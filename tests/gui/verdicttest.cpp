@@ -3,6 +3,7 @@
 #include "pipeline/recordedfindings.h"
 #include "support/process.h"
 #include "support/watchedfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QLabel>
@@ -162,5 +163,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(VerdictTest)
+const bool verdictTestRegistered = ibscope::test::registerTest<VerdictTest>("verdict");
+
 #include "verdicttest.moc"

@@ -6,6 +6,7 @@
 #include "gui/tables/smalltable.h"
 #include "gui/window/time/eventfeed.h"
 #include "nightrecording.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QLabel>
@@ -347,5 +348,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewsTest)
+const bool viewsTestRegistered = ibscope::test::registerTest<ViewsTest>("views");
+
 #include "viewstest.moc"

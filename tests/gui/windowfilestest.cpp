@@ -7,6 +7,7 @@
 #include "gui/window/source/sourcecontroller.h"
 #include "support/ibsim.h"
 #include "support/topologyshape.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QLabel>
@@ -427,5 +428,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowFilesTest)
+const bool windowFilesTestRegistered = ibscope::test::registerTest<WindowFilesTest>("windowfiles");
+
 #include "windowfilestest.moc"

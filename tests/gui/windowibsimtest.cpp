@@ -2,6 +2,7 @@
 #include "gui/tables/smalltable.h"
 #include "mad/adapters.h"
 #include "mad/wire.h"
+#include "testregistry.h"
 #include "underibsim.h"
 #include "windowsteps.h"
 
@@ -180,6 +181,6 @@ private:
     }
 };
 
-QTEST_MAIN(WindowIbsimTest)
-#include "underibsim.h"
+const bool windowIbsimTestRegistered = ibscope::test::registerTest<WindowIbsimTest>("windowibsim");
+
 #include "windowibsimtest.moc"

@@ -5,6 +5,7 @@
 #include "gui/models/porttablemodel.h"
 #include "gui/tables/smalltable.h"
 #include "support/ibsim.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QAbstractItemModelTester>
@@ -233,5 +234,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowModelsTest)
+const bool windowModelsTestRegistered = ibscope::test::registerTest<WindowModelsTest>("windowmodels");
+
 #include "windowmodelstest.moc"

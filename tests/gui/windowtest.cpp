@@ -6,6 +6,7 @@
 #include "gui/window/time/timestrip.h"
 #include "history/recording/recording.h"
 #include "knownfabric.h"
+#include "testregistry.h"
 #include "windowsteps.h"
 
 #include <QClipboard>
@@ -522,5 +523,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const bool windowTestRegistered = ibscope::test::registerTest<WindowTest>("window");
+
 #include "windowtest.moc"

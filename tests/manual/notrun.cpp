@@ -68,6 +68,8 @@ void checkBenchmark(const Arguments& words)
 void checkTest(const Arguments& words)
 {
     const std::string name = replaced(words.front(), ".*test-", "");
+    if (name == "gui")
+        return checkTest(joined({"test-gui-" + words.at(1)}, {words.begin() + 2, words.end()}));
     const std::string files = name.starts_with("gui-") ? "/gui/" + name.substr(4) + "test.cpp" : "/tests/" + name + "/";
     expectArgumentsIn(sourcesUnder("tests", files), words);
 }
