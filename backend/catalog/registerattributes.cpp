@@ -44,19 +44,19 @@ Field registerValue(const std::string& name, RegisterPlace place, const char* me
             .listed = listed};
 }
 
-Field registerGauge(std::string name, RegisterPlace place, Unit unit, GaugeScale scale, const char* meaning,
+Field registerGauge(const std::string& name, RegisterPlace place, Unit unit, GaugeScale scale, const char* meaning,
                     bool listed = true)
 {
-    Field field = registerValue(std::move(name), place, meaning, listed);
+    Field field = registerValue(name, place, meaning, listed);
     field.role = FieldRole::Gauge;
     field.unit = unit;
     field.scale = scale;
     return field;
 }
 
-Field registerCounter(std::string name, unsigned byte, const char* meaning, bool listed = true)
+Field registerCounter(const std::string& name, unsigned byte, const char* meaning, bool listed = true)
 {
-    Field field = registerValue(std::move(name), {(byte + 8) * 8, 64}, meaning, listed);
+    Field field = registerValue(name, {(byte + 8) * 8, 64}, meaning, listed);
     field.role = FieldRole::Counter;
     field.unit = Unit::Events;
     return field;

@@ -385,7 +385,9 @@ void reportVictoria()
         auto slice = heat.slices.begin();
         for (const auto& point : series["values"]) {
             const Heat expected = heat.scale.heatOf(shareOfLink(numberOf(point), {4, LinkSpeed::Hdr}));
-            compare(slice != heat.slices.end() && (slice++)->second[portOf(series)] == expected);
+            require(slice != heat.slices.end(), "the heat map has every slice");
+            compare(slice->second[portOf(series)] == expected);
+            ++slice;
         }
     }
     report("A day's heat map", theirs, ours);

@@ -96,6 +96,7 @@ protected:
     {
         for (Process& server : m_servers)
             EXPECT_EQ(server.stop().status, 0) << server.err();
+        site->removeCopies();
     }
 
     void follow(const std::string& command)

@@ -15,6 +15,9 @@ public:
     /// Puts the files that the command reads into its folder, and gives the command as it is to run there.
     Launch prepare(const std::string& command, const ScratchFolder& folder) const;
 
+    /// A copied agent is preferred, and being static it cannot reach the simulator.
+    void removeCopies() const { std::filesystem::remove_all(m_ssh.home() / ".local/libexec"); }
+
     std::size_t agentsStarted() const { return m_agent.starts().size(); }
 
 private:

@@ -4,6 +4,7 @@
 #include "gui/core/style/theme.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ibscope {
 namespace {
@@ -31,16 +32,16 @@ void addFormerPeers(FormerPeers& peers, std::span<const Event> events, const Top
     int asked = 0;
     TopologyPtr before;
     std::optional<Time> beforeOf;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (event->kind != EventKind::LinkDown || event->port == noPort || topology.port(event->port).peer != noPort ||
-            peers.contains(event->port))
+    for (const Event& event : events | std::views::reverse) {
+        if (event.kind != EventKind::LinkDown || event.port == noPort || topology.port(event.port).peer != noPort ||
+            peers.contains(event.port))
             continue;
-        if (std::exchange(beforeOf, event->time) != event->time)
-            before = ++asked <= mostTopologies ? topologyBeforeEvent(*event, history) : nullptr;
-        const PortIndex peer = before && event->port < before->ports().size() ? before->port(event->port).peer : noPort;
-        peers[event->port] = peer < topology.ports().size() ? peer : noPort;
+        if (std::exchange(beforeOf, event.time) != event.time)
+            before = ++asked <= mostTopologies ? topologyBeforeEvent(event, history) : nullptr;
+        const PortIndex peer = before && event.port < before->ports().size() ? before->port(event.port).peer : noPort;
+        peers[event.port] = peer < topology.ports().size() ? peer : noPort;
         if (peer < topology.ports().size())
-            peers[peer] = event->port;
+            peers[peer] = event.port;
     }
 }
 
