@@ -162,7 +162,7 @@ std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
 {
     constexpr std::size_t portSlices = 2'000'000;
     const std::size_t most = portSlices / (portCount + 1);
-    return 1 + std::min(most, slicesDone * std::max<std::size_t>(4, most / 10));
+    return 1 + std::min(most, most / 10 + slicesDone * std::max<std::size_t>(4, most / 10));
 }
 
 } // namespace

@@ -8,7 +8,6 @@ namespace ibscope {
 
 void forEachQuery(const History* history, std::size_t count, const std::function<void(std::size_t)>& query)
 {
-    constexpr std::size_t mostAtOnce = 32;
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t taken = next++; taken < count; taken = next++)
@@ -16,7 +15,8 @@ void forEachQuery(const History* history, std::size_t count, const std::function
     };
     std::vector<std::jthread> helpers;
     const bool remote = history != nullptr && RemoteAnalysis::of(*history) != nullptr;
-    while (remote && helpers.size() + 1 < std::min(count, mostAtOnce))
+    const std::size_t atOnce = remote ? 32 : std::min(std::thread::hardware_concurrency(), 4U);
+    while (helpers.size() + 1 < std::min(count, atOnce))
         helpers.emplace_back(work);
     work();
 }

@@ -2,6 +2,7 @@
 // Usage: bench-archive [PART...]. Prints Markdown tables. The parts are size, year and victoria; the last needs
 // Debian's victoria-metrics.
 #include "analysis/activity.h"
+#include "analysis/remoteanalysis.h"
 #include "analysis/stretch.h"
 #include "bench/figures.h"
 #include "history/archive/archive.h"
@@ -203,6 +204,17 @@ void reportYear()
                whole, wordsOf(reachOf(*history->span())));
 }
 
+struct Timing {
+    double first = 0;
+    /// The median of the later runs.
+    double again = 0;
+};
+
+Timing timingOf(const std::vector<double>& times)
+{
+    return {times.front(), quantileOf({times.begin() + 1, times.end()}, 0.5)};
+}
+
 /// On loopback, with a folder of its own.
 class Victoria {
 public:
@@ -225,8 +237,8 @@ public:
         require(curl("/api/v1/import", {"-X", "POST", "-T", m_folder.write("lines", lines)}).status == 0, "it imports");
     }
 
-    /// The median of five after a first, by curl's own clock. Its cache of answers is off, as ibscope has none.
-    std::pair<double, nlohmann::json> ask(const std::string& query, TimeRange range, Duration step) const
+    /// Six times, by curl's own clock. Its cache of answers is off, as ibscope has none.
+    std::pair<Timing, nlohmann::json> ask(const std::string& query, TimeRange range, Duration step) const
     {
         const fs::path answer = m_folder.path() / "answer";
         std::vector<double> times;
@@ -240,8 +252,7 @@ public:
             require(done.status == 0, done.err);
             times.push_back(1000 * std::stod(done.out));
         }
-        return {quantileOf({times.begin() + 1, times.end()}, 0.5),
-                nlohmann::json::parse(readFile(answer))["data"]["result"]};
+        return {timingOf(times), nlohmann::json::parse(readFile(answer))["data"]["result"]};
     }
 
 private:
@@ -312,13 +323,13 @@ void reportVictoria()
     const ScratchFolder folder;
     Victoria victoria;
     fillBoth(folder.path(), victoria);
-    startTable({"30 days of 1,024 ports at 60 s", "VictoriaMetrics", "ibscope", "Faster by", "ibscope's first time",
+    startTable({"30 days of 1,024 ports at 60 s", "VictoriaMetrics", "ibscope", "Faster by", "The first time",
                 "Equal values"});
     const auto timeOurs = [&](const std::function<void(const HistoryPtr&)>& query) {
         const HistoryPtr history = Recording::open(folder.path()).value();
         std::vector<double> times(6);
         std::ranges::generate(times, [&] { return millisecondsFor(CLOCK_MONOTONIC, [&] { query(history); }); });
-        return std::pair(quantileOf({times.begin() + 1, times.end()}, 0.5), times.front());
+        return timingOf(times);
     };
     std::size_t compared = 0;
     std::size_t equal = 0;
@@ -327,9 +338,9 @@ void reportVictoria()
         ++compared;
         equal += same ? 1 : 0;
     };
-    const auto report = [&](std::string_view name, double theirs, std::pair<double, double> ours) {
-        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f}x | {:.1f} ms | {} of {} |\n", name, theirs, ours.first,
-                   theirs / ours.first, ours.second, equal, compared);
+    const auto report = [&](std::string_view name, Timing theirs, Timing ours) {
+        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f}x | {:.0f} ms and {:.0f} ms | {} of {} |\n", name,
+                   theirs.again, ours.again, theirs.again / ours.again, theirs.first, ours.first, equal, compared);
         std::fflush(stdout);
         allEqual = allEqual && compared > 0 && equal == compared;
         compared = equal = 0;
@@ -339,13 +350,15 @@ void reportVictoria()
     };
     const auto numberOf = [](const nlohmann::json& point) { return std::stod(point[1].get<std::string>()); };
 
-    std::map<PortIndex, Trace> traces;
     std::vector<PortIndex> charted;
     for (PortIndex port = 0; port < comparedPorts; port += 64)
         charted.push_back(port);
+    std::vector<Trace> traces(charted.size());
     auto ours = timeOurs([&](const HistoryPtr& history) {
-        for (const PortIndex port : charted)
-            traces[port] = history->trace({port, Counter::XmitData}, Measure::Rate, month, 1440).value();
+        // As a chart fetches its lines.
+        forEachQuery(history.get(), charted.size(), [&](std::size_t line) {
+            traces[line] = history->trace({charted[line], Counter::XmitData}, Measure::Rate, month, 1440).value();
+        });
     });
     // It dates a rate by the earlier of its two samples, and lacks the later one for its last step.
     auto [theirs, answer] = victoria.ask(fmt::format(R"(rollup_rate(sent{{port=~"{}"}}[1h]))", fmt::join(charted, "|")),
@@ -353,7 +366,7 @@ void reportVictoria()
     for (const auto& series : answer) {
         const std::string kind = series["metric"]["rollup"];
         for (std::size_t hour = 0; hour < 720; ++hour) {
-            const TracePoint& point = traces.at(portOf(series)).at(hour);
+            const TracePoint& point = traces.at(portOf(series) / 64).at(hour);
             const double own = kind == "min" ? point.minimum : kind == "max" ? point.maximum : point.mean;
             compare(std::abs(numberOf(series["values"].at(hour)) / own - 1) < 1e-4);
         }

@@ -91,7 +91,8 @@ Blob packBlock(std::span<const BitWriter> streams)
     return makeBlob(std::move(packed));
 }
 
-Block::Block(const Segment& segment, std::size_t block)
+// A trace parses a block for each bucket and takes one stream of it, so this is a third of its time.
+[[gnu::flatten]] Block::Block(const Segment& segment, std::size_t block)
     : m_blob(segment.part(block + 1)), m_damaged(!m_blob && block + 1 < segment.partCount), m_coding(segment.coding)
 {
     if (!m_blob)
