@@ -78,6 +78,8 @@ QPolygonF regularPolygon(int corners, double turn, double radius, double innerRa
 void stylePlot(QCustomPlot& plot)
 {
     applyPlotPalette(plot);
+    // Otherwise each plot paints the window at once, and what changes with it is painted twice.
+    plot.setPlottingHint(QCP::phImmediateRefresh, false);
     plot.installEventFilter(new PlotPaletteFollower(&plot));
 }
 

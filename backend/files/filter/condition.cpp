@@ -246,12 +246,21 @@ Parsed<Condition> readWords(const Token& words)
 Result<std::vector<Truth>> evaluate(const Condition& condition, Subject& subject, std::span<const PortIndex> ports)
 {
     const Variable& variable = condition.variable;
-    const bool searches = variable.type == ConditionType::Node && condition.relation != Relation::IsUnknown;
-    const auto named = searches ? portsNamedIn(condition, subject) : std::vector<bool>();
-    if (!named)
-        return failureOf(named);
+    const auto judgeEach = [&](const auto& judge) {
+        std::vector<Truth> truths(ports.size());
+        std::ranges::transform(ports, truths.begin(), [&, &topology = subject.topology()](PortIndex port) {
+            const Truth truth = judge(variable.portFor(topology, port));
+            return condition.negated ? opposite(truth) : truth;
+        });
+        return truths;
+    };
+    if (variable.type == ConditionType::Node && condition.relation != Relation::IsUnknown) {
+        return portsNamedIn(condition, subject).map([&](const std::vector<bool>& named) {
+            return judgeEach([&](PortIndex port) { return port == noPort ? Truth::Unknown : truthOf(named[port]); });
+        });
+    }
     std::unordered_map<std::uint64_t, Truth> byCode;
-    const auto judge = [&](PortIndex port) {
+    return judgeEach([&](PortIndex port) {
         if (condition.relation == Relation::IsUnknown) {
             return truthOf(port == noPort ||
                            (variable.text ? !variable.text(subject, port) : !variable.valueOf(subject, port).number));
@@ -259,7 +268,7 @@ Result<std::vector<Truth>> evaluate(const Condition& condition, Subject& subject
         if (port == noPort)
             return Truth::Unknown;
         if (variable.text)
-            return searches ? truthOf((*named)[port]) : compareText(condition, variable.text(subject, port));
+            return compareText(condition, variable.text(subject, port));
         const MetricValue value = variable.valueOf(subject, port);
         if (condition.number || !value.exact)
             return condition.number ? compareNumber(condition, value) : Truth::Unknown;
@@ -267,14 +276,7 @@ Result<std::vector<Truth>> evaluate(const Condition& condition, Subject& subject
         if (isNew)
             known->second = compareText(condition, wordsForSetting(*settingOf(variable), *value.exact));
         return known->second;
-    };
-    std::vector<Truth> truths;
-    truths.reserve(ports.size());
-    for (const PortIndex port : ports) {
-        const Truth truth = judge(variable.portFor(subject.topology(), port));
-        truths.push_back(condition.negated ? opposite(truth) : truth);
-    }
-    return truths;
+    });
 }
 
 } // namespace ibscope::filtering

@@ -157,14 +157,16 @@ std::vector<NodeIndex> nodesContaining(const Topology& topology, const std::stri
     constexpr std::size_t shortestGuidPart = 4;
     const bool mayBeGuid = part.size() >= shortestGuidPart && part.find_first_not_of("0123456789abcdefx") == part.npos;
     const auto inText = [&](std::string_view text) {
-        return part.empty() || !std::ranges::search(text, part, {}, asciiLower).empty();
+        return part.empty() ||
+               !std::ranges::search(text, part, {}, [](char letter) { return asciiLower(letter); }).empty();
     };
     const auto inGuid = [&](Guid guid) { return guid != 0 && formatGuid(guid).find(part) != std::string::npos; };
     const auto inPort = [&](PortIndex port) { return port != noPort && inGuid(topology.port(port).guid); };
     std::vector<NodeIndex> found;
     for (NodeIndex index = 0; index < topology.nodes().size(); ++index) {
         const Node& node = topology.node(index);
-        if (node.present && (inText(node.name) || inText(shortNameOf(topology, index)) ||
+        const std::string& shortName = shortNameOf(topology, index);
+        if (node.present && (inText(node.name) || (!node.name.starts_with(shortName) && inText(shortName)) ||
                              (node.description != node.name && inText(node.description)) ||
                              (mayBeGuid && (inGuid(node.guid) || std::ranges::any_of(node.ports, inPort)))))
             found.push_back(index);

@@ -236,9 +236,11 @@ void sliceCounter(const Store& store, const TopologyCache& topologies, const Sli
             return !store.stopped();
         });
     };
-    for (const Segment& bucket : segmentsIn(segments.buckets, wide, 0)) {
+    for (const Segment& bucket : segments.buckets) {
         if (store.stopped())
             return;
+        if (bucket.to < wide.from || bucket.from > wide.to)
+            continue;
         const bool detailed = bucket.from >= segments.detailFrom;
         const bool inside = query.range.contains(bucket.from) && query.range.contains(bucket.to);
         if (detailed && (!inside || bucket.to - bucket.from >= query.coarsest)) {

@@ -21,14 +21,15 @@ struct HeldPart {
 Blob PartCache::get(std::uint64_t owner, std::int64_t id, const std::function<Blob()>& load)
 {
     constexpr std::size_t bytesPerEntry = 128;
-    std::unique_lock lock(m_mutex);
-    if (const auto cached = m_parts.find({owner, id}); cached != m_parts.end())
-        return cached->second;
-    lock.unlock();
+    {
+        const std::shared_lock lock(m_mutex);
+        if (const auto cached = m_parts.find({owner, id}); cached != m_parts.end())
+            return cached->second;
+    }
     Blob blob = load();
     if (!blob)
         return nullptr;
-    lock.lock();
+    const std::scoped_lock lock(m_mutex);
     if (m_parts.emplace(Key{owner, id}, blob).second) {
         m_order.emplace_back(owner, id);
         m_bytes += blob->size() + bytesPerEntry;

@@ -4,6 +4,7 @@
 #include "history/recording/database.h"
 #include "history/store/store.h"
 
+#include <shared_mutex>
 #include <unordered_map>
 
 namespace ibscope::store {
@@ -28,7 +29,8 @@ private:
 
     const std::size_t m_capacity;
     std::atomic<std::uint64_t> m_owners = 0;
-    std::mutex m_mutex;
+    /// The lines of a chart are fetched side by side, and each asks for thousands of parts.
+    std::shared_mutex m_mutex;
     std::unordered_map<Key, Blob, Hash> m_parts;
     std::deque<Key> m_order;
     std::size_t m_bytes = 0;
