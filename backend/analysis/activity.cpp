@@ -97,6 +97,8 @@ public:
         const auto rateOf = [&](Counter counter) {
             const Sample from = earlier[counter];
             const Sample to = later[counter];
+            if (!hasValue(to.state))
+                return std::optional<double>();
             // Nearly all error counters stand still, and this runs for each of them, port and slice.
             if (from.value == to.value && hasValue(from.state) && to.state == SampleState::Valid && from.time < to.time)
                 return std::optional(0.0);
@@ -162,7 +164,7 @@ std::size_t slicesAtOnce(std::size_t portCount, std::size_t slicesDone)
 {
     constexpr std::size_t portSlices = 2'000'000;
     const std::size_t most = portSlices / (portCount + 1);
-    return 1 + std::min(most, most / 10 + slicesDone * std::max<std::size_t>(4, most / 10));
+    return 1 + std::min(most, slicesDone * std::max<std::size_t>(4, most / 10));
 }
 
 } // namespace

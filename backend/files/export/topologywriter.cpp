@@ -3,9 +3,8 @@
 
 #include "fabric/portcodes.h"
 #include "fabric/structure/structure.h"
+#include "files/export/rowwriter.h"
 #include "files/import/fabricdraft.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -179,12 +178,8 @@ public:
     }
 
 private:
-    static std::string quotedJson(const std::string& text)
-    {
-        return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    }
-
-    static std::string textOrNull(const std::string& text) { return text.empty() ? "null" : quotedJson(text); }
+    std::string quotedJson(const std::string& text) const { return m_cells.encode(text); }
+    std::string textOrNull(const std::string& text) const { return text.empty() ? "null" : quotedJson(text); }
     static std::string guidOrNull(Guid guid) { return guid == 0 ? "null" : fmt::format("\"{}\"", formatGuid(guid)); }
 
     template <typename Visit>
@@ -242,6 +237,7 @@ private:
               widthName(rate.lanes), speedName(rate.speed));
     }
 
+    const RowWriter m_cells{ExportFormat::Json, {}, {}};
     bool m_empty = true;
 };
 

@@ -25,7 +25,8 @@ std::string_view LineScanner::rest()
 
 bool LineScanner::take(std::string_view literal)
 {
-    if (!rest().starts_with(literal))
+    // Most tries fail at the first letter, which is quicker to compare than to call memcmp for.
+    if (std::ranges::mismatch(literal, rest()).in1 != literal.end())
         return false;
     m_rest.remove_prefix(literal.size());
     return true;

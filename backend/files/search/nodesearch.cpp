@@ -19,13 +19,12 @@ public:
     /// Only `candidates` can be found by name; any node can by number.
     NodeDirectory(const Topology& topology, std::span<const NodeIndex> candidates) : m_topology(topology)
     {
+        m_byName.reserve(2 * candidates.size());
         for (const NodeIndex index : candidates) {
             if (const Node& node = topology.node(index); node.present) {
-                addNames(node.name, index);
+                addNames(node.name, shortNameOf(topology, index), index);
                 if (node.description != node.name)
-                    addNames(node.description, index);
-                if (const std::string& shortName = shortNameOf(topology, index); shortName != node.name)
-                    addOnce(m_byName[asciiLowered(shortName)], index);
+                    addNames(node.description, {}, index);
             }
         }
     }
@@ -50,16 +49,17 @@ private:
             nodes.push_back(index);
     }
 
-    void addNames(std::string_view name, NodeIndex index)
+    void addNames(std::string_view name, std::string_view shortName, NodeIndex index)
     {
         const AdapterName adapter = parseAdapterName(name);
         const std::string whole = m_topology.node(index).isSwitch()
                                       ? parseSwitchName(name).name
                                       : std::string(adapter.hostIsNamed() ? adapter.host : "");
         const std::string_view host = whole;
-        for (const std::string_view key : {trimmed(name), host, host.substr(0, host.find('.'))}) {
-            if (!key.empty())
-                addOnce(m_byName[asciiLowered(key)], index);
+        const std::array keys{trimmed(name), host, host.substr(0, host.find('.')), shortName};
+        for (auto key = keys.begin(); key != keys.end(); ++key) {
+            if (!key->empty() && std::find(keys.begin(), key, *key) == key)
+                addOnce(m_byName[asciiLowered(*key)], index);
         }
     }
 
