@@ -85,11 +85,16 @@ void SessionWorker::take(Update update)
         return respond(std::move(*response));
     if (m_channels.stopping)
         m_pipeline.stopAnalysing();
-    m_stateStale = true;
+    // Collections never stop, so showing their readings at once would paint the window twice for each sweep.
+    const auto* readings = std::get_if<Readings>(&update);
+    if (m_state.live && readings && std::ranges::all_of(*readings, &Reading::isCollected))
+        m_collectedDue = std::min(m_collectedDue, monotonicNow() + std::chrono::milliseconds(1200));
+    else
+        m_stateStale = true;
     if (const auto* status = std::get_if<SourceStatus>(&update)) {
         m_state.status = *status;
         m_findingsStale = m_findingsStale || status->phase == SourceStatus::Phase::Finished;
-    } else if (!std::holds_alternative<Readings>(update) || !m_state.live)
+    } else if (!readings || !m_state.live)
         markAllStale();
     if (std::holds_alternative<SweepPtr>(update))
         m_preview = nullptr;
@@ -271,16 +276,20 @@ void SessionWorker::markAllStale()
 /// Gives how long the thread may sleep.
 Duration SessionWorker::publishIfDue()
 {
+    m_stateStale = m_stateStale || monotonicNow() >= m_collectedDue;
     if (m_stateStale && monotonicNow() >= m_nextPublication)
         publish();
     if (m_stateStale)
         return std::max(m_nextPublication - monotonicNow(), Duration::zero());
+    if (m_collectedDue != Time::max())
+        return std::max(m_collectedDue - monotonicNow(), Duration::zero());
     return m_pipeline.recording() ? recordingRefreshGap : std::chrono::hours(1);
 }
 
 void SessionWorker::publish()
 {
     m_stateStale = false;
+    m_collectedDue = Time::max();
     if (m_channels.stopping)
         return;
     const Time started = monotonicNow();

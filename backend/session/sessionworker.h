@@ -68,6 +68,8 @@ private:
     bool m_frameStale = false;
     bool m_findingsStale = false;
     Time m_nextPublication;
+    /// When collected readings are shown, unless something else has been published by then.
+    Time m_collectedDue = Time::max();
     Time m_nextRefresh;
 };
 

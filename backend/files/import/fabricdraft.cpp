@@ -133,8 +133,9 @@ LinkSpeed speedOfLane(std::string_view gigabits)
 LinkRate parseLinkRate(std::string_view width, std::string_view speed)
 {
     LinkRate rate{.speed = findSpeed(speed).value_or(LinkSpeed::Unknown)};
-    for (const std::uint8_t lanes : {1, 2, 4, 8, 12}) {
-        if (asciiLowered(width) == widthName(lanes))
+    const std::string lowered = asciiLowered(width);
+    for (const std::uint8_t lanes : {4, 2, 1, 8, 12}) {
+        if (rate.lanes == 0 && lowered == widthName(lanes))
             rate.lanes = lanes;
     }
     return rate;
