@@ -11,6 +11,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <thread>
 
 namespace ibscope {
@@ -43,6 +44,20 @@ void addInheritedSettings(std::vector<std::string>& environment)
     }
 }
 
+/// libibumad opens the device without O_CLOEXEC.
+void closeOtherDescriptors(posix_spawn_file_actions_t& actions)
+{
+#if __GLIBC_PREREQ(2, 34)
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+#else // the portable window
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd", unreadable)) {
+        if (const int descriptor = std::stoi(entry.path().filename()); descriptor > STDERR_FILENO)
+            posix_spawn_file_actions_addclose(&actions, descriptor);
+    }
+#endif
+}
+
 } // namespace
 
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> arguments,
@@ -58,7 +73,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
     posix_spawn_file_actions_adddup2(&actions, (input ? input : childStream).get(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, childStream.get(), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, childErrorStream.get(), STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    closeOtherDescriptors(actions);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, ownSession ? POSIX_SPAWN_SETSID : 0);

@@ -17,8 +17,8 @@ ibscope_static_program(ibscope-cli commands SOURCES ${CMAKE_CURRENT_BINARY_DIR}/
     LIBRARIES sqlite3 zstd z microhttpd m)
 target_include_directories(ibscope-cli-static PRIVATE $<TARGET_PROPERTY:commands,INCLUDE_DIRECTORIES>)
 
-# See static.cpp.in.
-find_library(microhttpd_archive libmicrohttpd.a HINTS ${microhttpd_LIBDIR} REQUIRED)
+# See static.cpp.in. A build that makes only the window may lack the archive.
+find_library(microhttpd_archive libmicrohttpd.a HINTS ${microhttpd_LIBDIR})
 execute_process(COMMAND ${CMAKE_NM} --undefined-only ${microhttpd_archive} OUTPUT_VARIABLE wanted ERROR_QUIET)
 string(REGEX MATCHALL "gnutls_[a-z0-9_]+" wanted "${wanted}")
 list(REMOVE_DUPLICATES wanted)
