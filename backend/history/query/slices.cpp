@@ -28,7 +28,8 @@ public:
     void addPause(Time resumed)
     {
         if (m_last) {
-            const Duration half = (resumed - m_last->time) / 2;
+            // A damaged file can date a reply after the next sweep.
+            const Duration half = std::max(resumed - m_last->time, Duration()) / 2;
             TracePoint point = gapAt(m_last->time + half, SampleState::Valid);
             point.unwatched = true;
             // The gap starts one sample spacing after the last sample.
